@@ -1,0 +1,35 @@
+/* What the floors above read from loaded rules. Every value has passed its schema. */
+#ifndef THORP_RULES_RULES_H
+#define THORP_RULES_RULES_H
+
+#include <thorp/rules.h>
+
+/* One data file. A `Key,Value` file reads as a single row with a column for each key. */
+struct rules_file;
+
+thorp_rules *rules_retain(const thorp_rules *rules);
+
+/* File and column names here are the program's own, spelled as in the schema. */
+const struct rules_file *rules_file(const thorp_rules *rules, const char *name);
+size_t rules_rows(const struct rules_file *file);
+const char *rules_key(const struct rules_file *file, size_t row);
+double rules_number(const struct rules_file *file, size_t row, const char *column);
+const char *rules_text(const struct rules_file *file, size_t row, const char *column);
+
+/* A choice's place in its list, or the row that a reference names; -1 for an empty reference. */
+int32_t rules_index(const struct rules_file *file, size_t row, const char *column);
+
+/* The distinct, non-empty texts of a `pool` column, in the order of their first rows. */
+const char *const *rules_pool(const struct rules_file *file, const char *column, size_t *count);
+
+/* Refuses `changed` if it differs from `original` in a row's key, the number of rows or a
+ * start-only value, naming the first such parameter. */
+thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
+                              thorp_error *error);
+
+/* All of the rules as one self-contained text, which the caller frees, and back. Files, keys and
+ * columns that the text lacks take the base rules' values or their defaults. */
+thorp_status rules_pack(const thorp_rules *rules, char **out, thorp_error *error);
+thorp_status rules_unpack(const char *text, size_t length, thorp_rules **out, thorp_error *error);
+
+#endif
