@@ -1,0 +1,28 @@
+# Each tests/c/test_*.c is a Check program of its own.
+
+find_package(PkgConfig)
+if(PkgConfig_FOUND)
+  pkg_check_modules(CHECK IMPORTED_TARGET check)
+endif()
+if(NOT CHECK_FOUND)
+  message(FATAL_ERROR "The C tests need Check. Install it with:\n  apt install check pkg-config")
+endif()
+
+# The tests call internal functions. Any other C file beside them is a helper that they share.
+file(GLOB test_sources CONFIGURE_DEPENDS tests/c/test_*.c)
+file(GLOB helper_sources CONFIGURE_DEPENDS tests/c/*.c)
+list(FILTER helper_sources EXCLUDE REGEX "/test_[^/]*$")
+
+add_library(thorp_harness STATIC ${helper_sources} ${objects})
+target_link_libraries(thorp_harness PUBLIC thorp_private PkgConfig::CHECK)
+target_compile_definitions(thorp_harness PUBLIC CHECKOUT_DIR="${PROJECT_SOURCE_DIR}")
+
+add_custom_target(thorp_tests ALL)
+foreach(source IN LISTS test_sources)
+  cmake_path(GET source STEM name)
+  add_executable(${name} "${source}")
+  target_link_libraries(${name} PRIVATE thorp_harness)
+  set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
+  add_dependencies(thorp_tests ${name})
+  add_test(NAME ${name} COMMAND ${name})
+endforeach()
