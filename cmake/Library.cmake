@@ -13,6 +13,7 @@ macro(thorp_add_objects name)
   add_library(${name} OBJECT ${ARGN})
   target_link_libraries(${name} PRIVATE thorp_private)
   list(APPEND objects $<TARGET_OBJECTS:${name}>)
+  list(APPEND object_targets ${name})
 endmacro()
 
 # Compiles every kernel for one vector width, with the flags after `lanes`.
@@ -37,7 +38,8 @@ set(kernels ${sources})
 list(FILTER kernels INCLUDE REGEX "\\.simd\\.c$")
 list(FILTER sources EXCLUDE REGEX "\\.simd\\.c$")
 
-set(objects)
+set(objects "")
+set(object_targets "")
 thorp_add_objects(thorp_objects ${sources} embedded_files.c)
 set_source_files_properties(runtime/src/api/version.c PROPERTIES
   COMPILE_DEFINITIONS THORP_VERSION="${PROJECT_VERSION}")
@@ -69,6 +71,16 @@ set_target_properties(thorp PROPERTIES
   SOVERSION ${PROJECT_VERSION_MAJOR}.${PROJECT_VERSION_MINOR})
 add_library(thorp::thorp ALIAS thorp)
 
-thorp_add_library(thorp_static STATIC ${objects})
-target_link_libraries(thorp_static INTERFACE ${dependencies})
+# An archive ignores visibility, so internal names would clash with the host's. Merging the
+# objects into one lets those names be made local.
+add_custom_command(
+  OUTPUT merged.o
+  COMMAND "${CMAKE_LINKER}" -r -o merged.o ${objects}
+  COMMAND "${CMAKE_OBJCOPY}" --localize-hidden merged.o
+  DEPENDS ${objects} ${object_targets}
+  COMMAND_EXPAND_LISTS VERBATIM)
+thorp_add_library(thorp_static STATIC "${PROJECT_BINARY_DIR}/merged.o")
+target_link_libraries(thorp_static INTERFACE
+  "$<BUILD_INTERFACE:${dependencies}>" "$<INSTALL_INTERFACE:${system_libraries}>")
+set_target_properties(thorp_static PROPERTIES EXPORT_NAME static)
 add_library(thorp::static ALIAS thorp_static)

@@ -43,3 +43,8 @@ if(extension_sources)
   target_link_options(thorp_extension PRIVATE LINKER:--disable-new-dtags)
   add_dependencies(thorp_python thorp_extension)
 endif()
+
+# setup.py installs this component into the wheel.
+set(into_wheel COMPONENT python EXCLUDE_FROM_ALL)
+install(DIRECTORY "${package}/" DESTINATION thorp USE_SOURCE_PERMISSIONS ${into_wheel})
+install(DIRECTORY data/studies mods DESTINATION thorp OPTIONAL ${into_wheel})

@@ -1,0 +1,48 @@
+"""Hands the native build to CMake. The metadata is in pyproject.toml."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from setuptools import Extension, setup
+from setuptools.command.build_ext import build_ext
+from setuptools.errors import ExecError
+
+
+def cmake(*arguments: str) -> None:
+    """Run CMake, the system's for choice: one from pip cannot start in an isolated build."""
+    program = shutil.which("cmake", path="/usr/bin") or shutil.which("cmake")
+    if program is None:
+        raise ExecError("CMake was not found. Install it with: apt install cmake")
+    if subprocess.call([program, *arguments]) != 0:
+        raise ExecError("CMake failed; its message is above.")
+
+
+class BuildWithCMake(build_ext):
+    """Builds into the wheel or, for an editable install, into python/thorp."""
+
+    def run(self) -> None:
+        """Configure, build and install the package's native parts."""
+        if os.environ.get("THORP_SKIP_CMAKE"):  # ./run keeps an incremental build of its own
+            return
+        options = [
+            "-DTHORP_PYTHON=ON",
+            f"-DTHORP_IN_PLACE={self.editable_mode}",
+            f"-DPython_EXECUTABLE={sys.executable}",
+        ]
+        with tempfile.TemporaryDirectory() as folder:
+            cmake("-S", str(Path(__file__).parent), "-B", folder, *options)
+            cmake("--build", folder, "--target", "thorp_python", f"-j{os.cpu_count() or 1}")
+            if not self.editable_mode:
+                prefix = str(Path(self.build_lib).resolve())
+                cmake("--install", folder, "--component", "python", "--prefix", prefix)
+
+
+setup(
+    ext_modules=[Extension("thorp._native", sources=[], py_limited_api=True)],
+    cmdclass={"build_ext": BuildWithCMake},
+    options={"bdist_wheel": {"py_limited_api": "cp311"}},
+)

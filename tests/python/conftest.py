@@ -1,0 +1,26 @@
+import subprocess
+from pathlib import Path
+
+import pytest
+from hypothesis import settings
+
+# The same examples on every run, however busy the machine is.
+settings.register_profile("thorp", derandomize=True, deadline=None)
+settings.load_profile("thorp")
+
+
+@pytest.fixture(scope="session")
+def checkout():
+    return Path(__file__).resolve().parents[2]
+
+
+@pytest.fixture(scope="session")
+def output_of():
+    """Runs a program that must succeed, and returns what it printed."""
+
+    def run(*command, **options):
+        done = subprocess.run(command, capture_output=True, text=True, check=False, **options)
+        assert done.returncode == 0, f"{command} failed:\n{done.stdout}\n{done.stderr}"
+        return done.stdout
+
+    return run
