@@ -41,6 +41,8 @@ if(extension_sources)
   target_link_libraries(thorp_extension PRIVATE thorp_packaged Python::Module Python::NumPy)
   # RPATH outranks LD_LIBRARY_PATH, so the extension loads the same file as cffi.
   target_link_options(thorp_extension PRIVATE LINKER:--disable-new-dtags)
+  # auditwheel refuses an extension that does not name its libc.
+  target_link_options(thorp_extension PRIVATE LINKER:--no-as-needed)
   add_dependencies(thorp_python thorp_extension)
 endif()
 
