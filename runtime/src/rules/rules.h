@@ -8,6 +8,7 @@
 struct rules_file;
 
 thorp_rules *rules_retain(const thorp_rules *rules);
+void rules_release(thorp_rules *rules);
 
 /* File and column names here are the program's own, spelled as in the schema. */
 const struct rules_file *rules_file(const thorp_rules *rules, const char *name);

@@ -1,0 +1,233 @@
+#include "rules/file.h"
+
+#include "base/error.h"
+#include "base/text.h"
+#include "base/text_buffer.h"
+
+#include <endian.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct rules_file *file_create(const struct file_schema *schema)
+{
+    struct rules_file *file = calloc(1, sizeof *file);
+    if (file == NULL)
+        return NULL;
+    atomic_init(&file->references, 1);
+    file->schema = schema;
+    file->pools = calloc(schema->info.column_count, sizeof *file->pools);
+    if (file->pools == NULL) {
+        free(file);
+        return NULL;
+    }
+    return file;
+}
+
+struct rules_file *file_retain(struct rules_file *file)
+{
+    atomic_fetch_add(&file->references, 1);
+    return file;
+}
+
+void file_release(struct rules_file *file)
+{
+    if (file == NULL || atomic_fetch_sub(&file->references, 1) > 1)
+        return;
+    for (size_t column = 0; column < file->schema->info.column_count; column++)
+        free(file->pools[column].texts);
+    free(file->pools);
+    free(file->keys);
+    free(file->cells);
+    text_map_free(&file->rows_by_folded_key);
+    text_arena_free(&file->texts);
+    free(file);
+}
+
+thorp_status file_find_row(const struct rules_file *file, const char *key, size_t *row,
+                           thorp_error *error)
+{
+    char *folded = text_fold(key);
+    if (folded == NULL)
+        return OUT_OF_MEMORY(error);
+    const size_t *found = text_map_find(&file->rows_by_folded_key, folded);
+    free(folded);
+    *row = found != NULL ? *found : NOT_FOUND;
+    return THORP_OK;
+}
+
+const char *file_nearest_key(const struct rules_file *file, const char *key)
+{
+    struct nearest_name nearest = {.wanted = key};
+    for (size_t row = 0; row < file->row_count; row++)
+        nearest_name_offer(&nearest, file->keys[row]);
+    return nearest.best;
+}
+
+static bool make_room_for_row(struct rules_file *file)
+{
+    if (file->row_count < file->row_capacity)
+        return true;
+    const size_t capacity = 2 * file->row_capacity + 1;
+    const char **keys = realloc(file->keys, capacity * sizeof *keys);
+    if (keys == NULL)
+        return false;
+    file->keys = keys;
+    const size_t cell_count = capacity * file->schema->info.column_count;
+    struct cell *cells = realloc(file->cells, cell_count * sizeof *cells);
+    if (cells == NULL)
+        return false;
+    file->cells = cells;
+    file->row_capacity = capacity;
+    return true;
+}
+
+static bool index_key(struct rules_file *file, const char *key, size_t row)
+{
+    char *folded = text_fold(key);
+    const char *kept = folded != NULL ? text_arena_copy(&file->texts, folded) : NULL;
+    free(folded);
+    return kept != NULL && text_map_add(&file->rows_by_folded_key, kept, row);
+}
+
+thorp_status file_add_row(struct rules_file *file, const char *key, thorp_error *error)
+{
+    const size_t row = file->row_count;
+    if (!make_room_for_row(file) || !index_key(file, key, row))
+        return OUT_OF_MEMORY(error);
+    file->keys[row] = key;
+    for (size_t column = 0; column < file->schema->info.column_count; column++)
+        *file_cell(file, row, column) =
+            (struct cell){.value = file->schema->columns[column].default_value};
+    file->row_count++;
+    return THORP_OK;
+}
+
+/* Points `*text`, unless it is NULL, at the file's own copy. False if memory ran out. */
+static bool adopt(struct rules_file *file, const char **text)
+{
+    if (*text == NULL)
+        return true;
+    *text = text_arena_copy(&file->texts, *text);
+    return *text != NULL;
+}
+
+thorp_status file_set(struct rules_file *file, size_t row, size_t column, thorp_rules_value value,
+                      const struct place *origin, thorp_error *error)
+{
+    char where[PLACE_TEXT_SIZE];
+    struct cell cell = {.value = value};
+    if (origin != NULL && file->schema->columns[column].is_checked_last)
+        cell.origin = place_text(origin, where);
+    if (!adopt(file, &cell.origin))
+        return OUT_OF_MEMORY(error);
+    *file_cell(file, row, column) = cell;
+    return THORP_OK;
+}
+
+thorp_status file_copy_cell(struct rules_file *file, size_t row, size_t column,
+                            const struct cell *source, thorp_error *error)
+{
+    struct cell cell = *source;
+    if (!adopt(file, &cell.value.text) || !adopt(file, &cell.origin))
+        return OUT_OF_MEMORY(error);
+    *file_cell(file, row, column) = cell;
+    return THORP_OK;
+}
+
+static thorp_status copy_rows(const struct rules_file *source, struct rules_file *copy)
+{
+    for (size_t row = 0; row < source->row_count; row++) {
+        const char *key = text_arena_copy(&copy->texts, source->keys[row]);
+        if (key == NULL)
+            return THORP_ERR_MEMORY;
+        TRY(file_add_row(copy, key, NULL));
+        for (size_t column = 0; column < source->schema->info.column_count; column++)
+            TRY(file_copy_cell(copy, row, column, file_cell(source, row, column), NULL));
+    }
+    return THORP_OK;
+}
+
+struct rules_file *file_copy(const struct rules_file *file)
+{
+    struct rules_file *copy = file_create(file->schema);
+    if (copy == NULL || copy_rows(file, copy) == THORP_OK)
+        return copy;
+    file_release(copy);
+    return NULL;
+}
+
+const char *file_parameter_name(const struct rules_file *file, size_t row, size_t column,
+                                char out[PLACE_TEXT_SIZE])
+{
+    const struct file_schema *schema = file->schema;
+    (void)snprintf(out, PLACE_TEXT_SIZE, "%s.%s%s%s", schema->info.name, EXCERPT(file->keys[row]),
+                   schema_is_table(schema) ? "." : "", schema->columns[column].info.name);
+    return out;
+}
+
+static bool fill_pool(struct rules_file *file, size_t column)
+{
+    struct text_pool *pool = &file->pools[column];
+    free(pool->texts);
+    *pool = (struct text_pool){.texts = calloc(file->row_count + 1, sizeof *pool->texts)};
+    struct text_map seen = {0};
+    bool filled = pool->texts != NULL;
+    for (size_t row = 0; filled && row < file->row_count; row++) {
+        const char *text = file_cell(file, row, column)->value.text;
+        if (text[0] != '\0' && text_map_find(&seen, text) == NULL) {
+            pool->texts[pool->count++] = text;
+            filled = text_map_add(&seen, text, row);
+        }
+    }
+    text_map_free(&seen);
+    return filled;
+}
+
+static void add_text(struct text_buffer *content, const char *text)
+{
+    text_buffer_add_bytes(content, text, strlen(text) + 1);
+}
+
+static void add_value(struct text_buffer *content, const thorp_rules_value *value)
+{
+    if (value->text != NULL) {
+        add_text(content, value->text);
+        return;
+    }
+    uint64_t bits = 0;
+    memcpy(&bits, &value->number, sizeof bits);
+    bits = htole64(bits);
+    text_buffer_add_bytes(content, &bits, sizeof bits);
+}
+
+static bool hash_content(struct rules_file *file)
+{
+    const struct file_schema *schema = file->schema;
+    struct text_buffer content = {0};
+    add_text(&content, schema->info.name);
+    for (size_t column = 0; column < schema->info.column_count; column++)
+        add_text(&content, schema->columns[column].info.name);
+    for (size_t row = 0; row < file->row_count; row++) {
+        add_text(&content, file->keys[row]);
+        for (size_t column = 0; column < schema->info.column_count; column++)
+            add_value(&content, &file_cell(file, row, column)->value);
+    }
+    XXH128_canonicalFromHash(&file->hash, XXH3_128bits(content.bytes, content.length));
+    free(content.bytes);
+    return !content.failed;
+}
+
+thorp_status file_seal(struct rules_file *file, thorp_error *error)
+{
+    const size_t column_count = file->schema->info.column_count;
+    for (size_t column = 0; column < column_count; column++)
+        if (file->schema->columns[column].is_pool && !fill_pool(file, column))
+            return OUT_OF_MEMORY(error);
+    if (!hash_content(file))
+        return OUT_OF_MEMORY(error);
+    for (size_t cell = 0; cell < file->row_count * column_count; cell++)
+        file->cells[cell].origin = NULL;
+    file->is_sealed = true;
+    return THORP_OK;
+}

@@ -1,0 +1,73 @@
+/* The rows of one data file. Rules share a file until one of them changes it. */
+#ifndef THORP_RULES_FILE_H
+#define THORP_RULES_FILE_H
+
+#include "base/text_map.h"
+#include "rules/report.h"
+#include "rules/schema.h"
+
+#include <stdatomic.h>
+#include <xxhash.h>
+
+struct cell {
+    thorp_rules_value value;
+    const char *origin; /* where it was set, until the checks that come last are done; or NULL */
+};
+
+struct text_pool {
+    const char **texts;
+    size_t count;
+};
+
+struct rules_file {
+    atomic_size_t references;
+    const struct file_schema *schema;
+    size_t row_count;
+    size_t row_capacity;
+    const char **keys;
+    struct cell *cells;
+    struct text_map rows_by_folded_key;
+    struct text_arena texts;
+
+    bool is_sealed; /* it never changes again, and the fields below are set */
+    XXH128_canonical_t hash;
+    struct text_pool *pools; /* one for each column */
+};
+
+/* Without rows. These two give NULL if memory ran out. */
+struct rules_file *file_create(const struct file_schema *schema);
+struct rules_file *file_copy(const struct rules_file *file);
+
+struct rules_file *file_retain(struct rules_file *file);
+void file_release(struct rules_file *file);
+
+static inline struct cell *file_cell(const struct rules_file *file, size_t row, size_t column)
+{
+    return &file->cells[row * file->schema->info.column_count + column];
+}
+
+/* Finds a key in any letter case; `*row` is NOT_FOUND if there is none. */
+thorp_status file_find_row(const struct rules_file *file, const char *key, size_t *row,
+                           thorp_error *error);
+
+/* NULL if the file has no rows. */
+const char *file_nearest_key(const struct rules_file *file, const char *key);
+
+/* Appends a row of defaults. `key` is new to the file, and outlives it or is in its `texts`. */
+thorp_status file_add_row(struct rules_file *file, const char *key, thorp_error *error);
+
+/* The value's text outlives the file or is in its `texts`. `origin` may be NULL. */
+thorp_status file_set(struct rules_file *file, size_t row, size_t column, thorp_rules_value value,
+                      const struct place *origin, thorp_error *error);
+
+/* Sets a cell to a copy of one in another file of the same schema. */
+thorp_status file_copy_cell(struct rules_file *file, size_t row, size_t column,
+                            const struct cell *source, thorp_error *error);
+
+/* The parameter's name, for a message: a long key is cut short. Returns `out`. */
+const char *file_parameter_name(const struct rules_file *file, size_t row, size_t column,
+                                char out[PLACE_TEXT_SIZE]);
+
+thorp_status file_seal(struct rules_file *file, thorp_error *error);
+
+#endif

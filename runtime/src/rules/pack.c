@@ -1,0 +1,78 @@
+/* Packed rules are a JSON object that maps each file's name to its CSV text. */
+#include "base/error.h"
+#include "base/json.h"
+#include "base/text.h"
+#include "rules/csv/sheet.h"
+#include "rules/csv/writer.h"
+#include "rules/draft.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#define PACKED "packed rules"
+
+static bool pack_file(cJSON *packed, const struct rules_file *file)
+{
+    char *csv = csv_from_file(file);
+    const bool added =
+        csv != NULL && cJSON_AddStringToObject(packed, file->schema->info.name, csv) != NULL;
+    free(csv);
+    return added;
+}
+
+thorp_status rules_pack(const thorp_rules *rules, char **out, thorp_error *error)
+{
+    cJSON *packed = cJSON_CreateObject();
+    bool complete = packed != NULL;
+    for (size_t file = 0; complete && file < rules->schema->file_count; file++)
+        complete = pack_file(packed, rules->files[file]);
+    char *printed = complete ? cJSON_PrintUnformatted(packed) : NULL;
+    cJSON_Delete(packed);
+    /* The host may have given cJSON an allocator of its own. */
+    char *text = printed != NULL ? strdup(printed) : NULL;
+    cJSON_free(printed);
+    if (text == NULL)
+        return OUT_OF_MEMORY(error);
+    *out = text;
+    return THORP_OK;
+}
+
+static thorp_status unpack_file(thorp_rules *draft, const cJSON *item, thorp_error *error)
+{
+    char source[PLACE_TEXT_SIZE];
+    (void)snprintf(source, sizeof source, PACKED ", %s", EXCERPT(item->string));
+    if (!cJSON_IsString(item))
+        return REFUSE(error, PLACE(source), "expected CSV text; pack the rules again");
+    const size_t file = schema_find_file(draft->schema, item->string);
+    if (file == NOT_FOUND)
+        return warnings_add(&draft->warnings, error, PLACE(source),
+                            "this version has no such file, so it is ignored");
+    const struct csv_text text = {source, item->valuestring, strlen(item->valuestring)};
+    TRY(draft_replace(draft, file, file_create(&draft->schema->files[file]), error));
+    return sheet_apply(&text, draft->files[file], draft->base->files[file], &draft->warnings,
+                       error);
+}
+
+static thorp_status unpack_files(thorp_rules *draft, const cJSON *packed, thorp_error *error)
+{
+    for (const cJSON *item = packed->child; item != NULL; item = item->next)
+        TRY(unpack_file(draft, item, error));
+    return draft_finish(draft, error);
+}
+
+thorp_status rules_unpack(const char *text, size_t length, thorp_rules **out, thorp_error *error)
+{
+    cJSON *packed = NULL;
+    TRY(json_parse_object(text, length, PACKED, THORP_ERR_RULES, &packed, error));
+    thorp_rules *draft = NULL;
+    thorp_status status = draft_create(NULL, &draft, error);
+    if (status == THORP_OK)
+        status = unpack_files(draft, packed, error);
+    cJSON_Delete(packed);
+    if (status == THORP_OK)
+        *out = draft;
+    else
+        rules_release(draft);
+    return status;
+}
