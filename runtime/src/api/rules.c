@@ -12,11 +12,11 @@ struct thorp_rules_builder {
     thorp_rules *draft;
 };
 
-#define REQUIRE(condition, error)                                                      \
-    do {                                                                               \
-        if (!(condition))                                                              \
-            return FAIL((error), THORP_ERR_ARGUMENT,                                   \
-                        "%s was given NULL or an index out of range", __func__);       \
+#define REQUIRE(condition, error)                                                                  \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            return FAIL((error), THORP_ERR_ARGUMENT, "%s was given NULL or an index out of range", \
+                        __func__);                                                                 \
     } while (0)
 
 thorp_status thorp_rules_create(thorp_rules **out, thorp_error *error)

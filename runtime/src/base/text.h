@@ -46,7 +46,8 @@ enum {
     EXCERPT_SIZE = 96
 };
 
-/* Writes a form of `text` that is safe in a message: short, valid and on one line. Returns `out`. */
+/* Writes a form of `text` that is safe in a message: short, valid and on one line. Returns `out`.
+ */
 const char *text_excerpt(const char *text, char out[EXCERPT_SIZE]);
 
 /* These two last until the end of the enclosing block. */

@@ -56,14 +56,13 @@ static thorp_status check_at_least(const struct rules_file *file, size_t column,
         const char *origin = high->origin != NULL ? high->origin : low->origin;
         char high_name[PLACE_TEXT_SIZE];
         char low_name[PLACE_TEXT_SIZE];
-        return FAIL(error, THORP_ERR_RULES,
-                    "%s%s%s is %s, but may not be below %s, which is %s; raise the first or lower "
-                    "the second",
-                    origin != NULL ? origin : "", origin != NULL ? ": " : "",
-                    file_parameter_name(file, row, column, high_name),
-                    NUMBER_TEXT(high->value.number),
-                    file_parameter_name(file, row, floor_column, low_name),
-                    NUMBER_TEXT(low->value.number));
+        return FAIL(
+            error, THORP_ERR_RULES,
+            "%s%s%s is %s, but may not be below %s, which is %s; raise the first or lower "
+            "the second",
+            origin != NULL ? origin : "", origin != NULL ? ": " : "",
+            file_parameter_name(file, row, column, high_name), NUMBER_TEXT(high->value.number),
+            file_parameter_name(file, row, floor_column, low_name), NUMBER_TEXT(low->value.number));
     }
     return THORP_OK;
 }

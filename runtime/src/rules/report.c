@@ -82,8 +82,8 @@ thorp_status warnings_add(struct warnings *warnings, thorp_error *error, const s
     write_at(&warning, THORP_OK, place, format, arguments);
     va_end(arguments);
     const bool is_last = warnings->count + 1 == MOST_WARNINGS;
-    char *message = strdup(is_last ? "there are more warnings; fix those above to see them"
-                                   : warning.message);
+    char *message =
+        strdup(is_last ? "there are more warnings; fix those above to see them" : warning.message);
     if (message == NULL)
         return OUT_OF_MEMORY(error);
     warnings->messages[warnings->count++] = message;

@@ -39,7 +39,7 @@ bool warnings_are_full(const struct warnings *warnings);
 
 /* Fails only if memory ran out. */
 thorp_status warnings_add(struct warnings *warnings, thorp_error *error, const struct place *place,
-                  const char *format, ...) __attribute__((format(printf, 4, 5)));
+                          const char *format, ...) __attribute__((format(printf, 4, 5)));
 
 /* Frees all but the first `count`. */
 void warnings_keep(struct warnings *warnings, size_t count);

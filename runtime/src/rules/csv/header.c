@@ -125,10 +125,9 @@ static thorp_status warn_unknown(const struct file_schema *schema, const char *n
                                  const struct place *place, struct warnings *warnings,
                                  thorp_error *error)
 {
-    return warnings_add(warnings, error, place,
-                        "the unknown column \"%s\" is ignored; the nearest known one is %s",
-                        EXCERPT(name),
-                        schema_is_table(schema) ? schema_nearest_column(schema, name) : "Value");
+    return warnings_add(
+        warnings, error, place, "the unknown column \"%s\" is ignored; the nearest known one is %s",
+        EXCERPT(name), schema_is_table(schema) ? schema_nearest_column(schema, name) : "Value");
 }
 
 static thorp_status assign_roles(struct csv_reader *reader, const struct file_schema *schema,

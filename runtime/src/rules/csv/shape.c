@@ -64,12 +64,11 @@ thorp_status shape_check_cells(const struct csv_reader *row, struct header *head
             continue;
         const bool may_be_decimals = header->separator == ',' && at > 0 && is_digits(cell);
         if (is_beyond || may_be_decimals)
-            return REFUSE(error, place,
-                          "\"%s\" is in column %zu, which the header does not name; %s",
-                          EXCERPT(cell), at + 1,
-                          may_be_decimals
-                              ? "where commas separate cells, write numbers like 1234.5"
-                              : "put quotes around text that holds the separator, or remove it");
+            return REFUSE(
+                error, place, "\"%s\" is in column %zu, which the header does not name; %s",
+                EXCERPT(cell), at + 1,
+                may_be_decimals ? "where commas separate cells, write numbers like 1234.5"
+                                : "put quotes around text that holds the separator, or remove it");
         header->roles[at] = ROLE_UNKNOWN;
         TRY(warnings_add(warnings, error, place,
                          "column %zu has no name, so \"%s\" and the cells below it are ignored",

@@ -1,0 +1,132 @@
+"""`thorp params`: shows the parameters that a study can vary."""
+
+import fnmatch
+import math
+import shutil
+import textwrap
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from thorp._rules_files import Column, DataFile, Parameter, data_files
+from thorp.errors import RulesError
+from thorp.rules import Rules, Value
+
+_WIDEST = 100
+_INDENT = " " * 4
+
+
+def params(
+    pattern: Annotated[
+        str | None,
+        typer.Argument(
+            help="Show the parameters whose names hold this text, in any case. * matches anything.",
+            show_default=False,
+        ),
+    ] = None,
+    mod: Annotated[
+        list[str] | None,
+        typer.Option(
+            "--mod", "-m", metavar="MOD", help="Layer a folder or a bundled mod. May be repeated."
+        ),
+    ] = None,
+    export: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Write the rules to this folder, as a mod to edit."),
+    ] = None,
+    overwrite: Annotated[
+        bool, typer.Option("--overwrite", help="Let --export replace files that exist.")
+    ] = False,
+) -> None:
+    """List the parameters, with their values, units and ranges."""
+    if export is not None and pattern is not None:
+        raise typer.BadParameter("--export writes every parameter, so it takes no pattern")
+    rules = Rules(mods=mod)
+    if export is not None:
+        folder = rules.export(export, overwrite=overwrite)
+        typer.echo(f"Wrote {len(rules.files)} files to {folder / 'Data'}.")
+        typer.echo(f"Edit them, then check the mod with: thorp params --mod {folder}")
+        return
+    lines = _overview(rules) if pattern is None else _matches(rules, pattern)
+    typer.echo("\n".join(lines))
+
+
+def _overview(rules: Rules) -> Iterator[str]:
+    files = data_files(rules.handle)
+    for file in files:
+        if file.key_column is None:
+            yield from _entries(list(file.parameters()))
+            yield ""
+    yield "Tables, whose cells are parameters named File.Row.Column:"
+    for file in files:
+        if file.key_column is not None:
+            yield _describe_table(file)
+    yield ""
+    yield "To see a table's cells, name it: thorp params Topics"
+    yield f"Fingerprint: {rules.fingerprint}"
+
+
+def _describe_table(file: DataFile) -> str:
+    columns = ", ".join(column.name for column in file.columns())
+    changed = sum(parameter.value != parameter.default for parameter in file.parameters())
+    note = f", {changed} cells changed" if changed else ""
+    text = f"{file.name} ({len(file.row_keys())} rows{note}): {columns}"
+    return textwrap.fill(text, _width(), initial_indent=_INDENT, subsequent_indent=_INDENT * 2)
+
+
+def _matches(rules: Rules, pattern: str) -> list[str]:
+    wanted = "*" + pattern.casefold().replace("[", "[[]") + "*"
+    lines: list[str] = []
+    for file in data_files(rules.handle):
+        lines += _entries(
+            [one for one in file.parameters() if fnmatch.fnmatchcase(one.name.casefold(), wanted)]
+        )
+    if not lines:
+        rules[pattern]  # raises with the nearest name
+        raise RulesError(f'no parameter matches "{pattern}"; run `thorp params` to list them')
+    return lines
+
+
+def _entries(parameters: list[Parameter]) -> Iterator[str]:
+    """Show the cells of each column together, above what they have in common."""
+    by_column: dict[str, list[Parameter]] = {}
+    for parameter in parameters:
+        by_column.setdefault(parameter.column.name, []).append(parameter)
+    for cells in by_column.values():
+        column = cells[0].column
+        *others, last = map(_assignment, cells)
+        yield from others
+        yield f"{last}  {typer.style(_limits(column), dim=True)}".rstrip()
+        yield textwrap.indent(textwrap.fill(column.description, _width() - len(_INDENT)), _INDENT)
+
+
+def _assignment(parameter: Parameter) -> str:
+    text = f"{typer.style(parameter.name, bold=True)} = {_show(parameter.value)}"
+    if parameter.default is None or parameter.value == parameter.default:
+        return text
+    return text + typer.style(f" (default {_show(parameter.default)})", fg="yellow")
+
+
+def _limits(column: Column) -> str:
+    notes = [column.unit] if column.unit else []
+    if math.isfinite(column.minimum) or math.isfinite(column.maximum):
+        notes.append(f"{_show(column.minimum)} to {_show(column.maximum)}")
+    if column.kind is int:
+        notes.append("whole")
+    if column.options:
+        notes.append(f"one of {column.options}")
+    if not column.live:
+        notes.append("start-only")
+    return f"[{', '.join(notes)}]" if notes else ""
+
+
+def _show(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return repr(value).removesuffix(".0")
+
+
+def _width() -> int:
+    return max(min(shutil.get_terminal_size().columns, _WIDEST), 4 * len(_INDENT))

@@ -1,0 +1,249 @@
+"""Rules: the base data files, with mods and parameters layered over them."""
+
+from __future__ import annotations
+
+import functools
+import itertools
+import math
+import os
+import sys
+import warnings
+from pathlib import Path
+from typing import TYPE_CHECKING, Any
+
+from thorp._library import call, ffi, lib
+from thorp._rules_export import export_mod
+from thorp._rules_files import DataFile, Parameter, Value, data_files, decode, take_text
+from thorp._rules_layers import (
+    Mods,
+    Params,
+    build,
+    check_name,
+    encode,
+    find_mod,
+    flatten_params,
+    list_mods,
+)
+from thorp.errors import RulesError, ThorpWarning
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    import pandas as pd
+
+__all__ = ["Mods", "Params", "Rules", "Value", "find_mod", "flatten_params", "list_mods", "resolve"]
+
+_CHANGES_IN_REPR = 3
+
+
+class Rules:
+    """Every value that a simulation runs on. Rules never change, and threads may share them.
+
+    Layers apply in the order `rules` (the base rules if None), `mods`, `params`. A mod is a folder
+    or the id of a bundled one. A parameter is `File.Key` or `File.Row.Column`, in any letter case.
+    What is refused raises `RulesError` or `LimitError`; what is ignored gives a `ThorpWarning`.
+
+    >>> rules = Rules(params={"Social.HarmonyBias": 0.2})
+    >>> rules["social.harmonybias"]
+    0.2
+    """
+
+    __slots__ = ("__weakref__", "_handle")
+
+    def __init__(self, mods: Mods = (), params: Params = None, rules: Rules | None = None) -> None:
+        pointer = build(_starting_point(rules).handle, list_mods(mods), flatten_params(params))
+        self._handle = ffi.gc(pointer, lib.thorp_rules_release)
+        self._issue_warnings()
+
+    @classmethod
+    def from_handle(cls, pointer: Any) -> Rules:
+        """Wrap a `thorp_rules *`, taking over one reference to it."""
+        if not pointer:
+            raise RulesError("the handle is NULL; give a thorp_rules * from the C API")
+        rules = cls.__new__(cls)
+        rules._handle = ffi.gc(ffi.cast("thorp_rules *", pointer), lib.thorp_rules_release)
+        return rules
+
+    @classmethod
+    def unpack(cls, text: str) -> Rules:
+        """Read the text that `pack` wrote. What it lacks comes from the base rules."""
+        packed = encode(text)
+        out = ffi.new("thorp_rules **")
+        call(lib.thorp_rules_unpack, packed, len(packed), out)
+        rules = cls.from_handle(out[0])
+        rules._issue_warnings()
+        return rules
+
+    def pack(self) -> str:
+        """Return all of the rules as one self-contained text."""
+        return take_text(lib.thorp_rules_pack, self._handle)
+
+    @property
+    def handle(self) -> Any:
+        """The `thorp_rules *` for the C API, valid while it or these rules are held."""
+        return self._handle
+
+    @property
+    def fingerprint(self) -> str:
+        """A hash of every name and value, which does not depend on how they were written."""
+        return decode(lib.thorp_rules_fingerprint(self._handle))
+
+    def __getitem__(self, name: str) -> Value:
+        """Return a parameter's value."""
+        check_name(name)
+        address = ffi.new("thorp_rules_address *")
+        call(lib.thorp_rules_find, self._handle, encode(name), address)
+        return DataFile(self._handle, address.file).value(address.row, address.column)
+
+    def __contains__(self, name: str) -> bool:
+        """Tell whether there is such a parameter."""
+        try:
+            self[name]
+        except RulesError:
+            return False
+        return True
+
+    def __iter__(self) -> Iterator[str]:
+        """Yield the name of every parameter."""
+        return (parameter.name for parameter in self._parameters())
+
+    @property
+    def files(self) -> list[str]:
+        """The names of the data files, which `table` takes."""
+        return [file.name for file in data_files(self._handle)]
+
+    def table(self, name: str) -> pd.DataFrame:
+        """Return a data file, indexed by its key column, with its other columns as in the file."""
+        import pandas as pd
+
+        check_name(name)
+        index = ffi.new("size_t *")
+        stem = name[: -len(".csv")] if name.lower().endswith(".csv") else name
+        call(lib.thorp_rules_find_file, self._handle, encode(stem), index)
+        file = DataFile(self._handle, index[0])
+        columns = file.columns()
+        if file.key_column is None:
+            values = [file.value(0, i) for i in range(len(columns))]
+            keys = pd.Index([column.name for column in columns], name="Key")
+            return pd.DataFrame({"Value": values}, index=keys)
+        keys = pd.Index(file.row_keys(), name=file.key_column, dtype=str)
+        table = pd.DataFrame(index=keys)
+        for i, column in enumerate(columns):
+            values = [file.value(row, i) for row in range(len(keys))]
+            table[column.name] = pd.Series(values, index=keys, dtype=column.kind)
+        return table
+
+    @property
+    def params(self) -> pd.DataFrame:
+        """Every parameter, indexed by name: value, default, unit, min, max, live, description.
+
+        `default` is the value in the base rules, or the column's default in a row that a mod adds.
+        A simulation can be forked with another value of a `live` parameter.
+        """
+        import pandas as pd
+
+        rows = [_describe(parameter) for parameter in self._parameters()]
+        names = ["name", "value", "default", "unit", "min", "max", "live", "description"]
+        return pd.DataFrame(rows, columns=names).set_index("name")
+
+    def changes(self, other: Rules) -> dict[str, tuple[Value | None, Value | None]]:
+        """Map each parameter that differs to its value here and its value in `other`.
+
+        None stands for a row that one side lacks.
+        """
+        changed = {}
+        for pair in zip(data_files(self._handle), data_files(other.handle), strict=True):
+            if pair[0].to_csv() == pair[1].to_csv():
+                continue
+            mine, theirs = ({cell.name: cell.value for cell in file.parameters()} for file in pair)
+            for name in mine | theirs:
+                if mine.get(name) != theirs.get(name):
+                    changed[name] = (mine.get(name), theirs.get(name))
+        return changed
+
+    def export(self, folder: str | os.PathLike[str], *, overwrite: bool = False) -> Path:
+        """Write editable copies of the files as a mod that gives these rules; return its folder.
+
+        Unless `overwrite` is set, nothing is written if that would change a file that exists.
+        """
+        path = Path(folder).expanduser()
+        export_mod(data_files(self._handle), data_files(_base_rules().handle), path, overwrite)
+        return path
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Rules):
+            return NotImplemented
+        return self.fingerprint == other.fingerprint
+
+    def __hash__(self) -> int:
+        return hash(self.fingerprint)
+
+    def __reduce__(self) -> tuple[Callable[[str], Rules], tuple[str]]:
+        return type(self).unpack, (self.pack(),)
+
+    def __copy__(self) -> Rules:
+        return self
+
+    def __deepcopy__(self, memo: object) -> Rules:
+        return self
+
+    def __repr__(self) -> str:
+        base = _base_rules()
+        changes = [
+            f"{name}={value!r}" if value is not None else f"no {name}"
+            for name, (value, _) in self.changes(base).items()
+        ]
+        if len(changes) > _CHANGES_IN_REPR:
+            changes[_CHANGES_IN_REPR:] = [f"and {len(changes) - _CHANGES_IN_REPR} more"]
+        summary = ", ".join(changes) or ("base" if self == base else "rows in another order")
+        return f"<Rules {self.fingerprint[:8]}: {summary}>"
+
+    def _parameters(self) -> Iterator[Parameter]:
+        for file in data_files(self._handle):
+            yield from file.parameters()
+
+    def _issue_warnings(self) -> None:
+        for index in itertools.count():
+            message = lib.thorp_rules_warning(self._handle, index)
+            if not message:
+                return
+            warnings.warn(decode(message), ThorpWarning, stacklevel=_depth_of_users_code())
+
+
+def resolve(rules: Rules | None = None, mods: Mods = (), params: Params = None) -> Rules:
+    """Return the rules that `rules=`, `mods=` and `params=` ask for, building only if needed."""
+    listed = list_mods(mods)
+    flat = flatten_params(params)
+    return Rules(listed, flat, rules) if listed or flat else _starting_point(rules)
+
+
+@functools.cache
+def _base_rules() -> Rules:
+    out = ffi.new("thorp_rules **")
+    call(lib.thorp_rules_create, out)
+    return Rules.from_handle(out[0])
+
+
+def _starting_point(rules: object) -> Rules:
+    if rules is None:
+        return _base_rules()
+    if not isinstance(rules, Rules):
+        raise RulesError(f"rules is {rules!r}; give a thorp.Rules, or use mods= or params=")
+    return rules
+
+
+def _describe(parameter: Parameter) -> tuple[object, ...]:
+    column = parameter.column
+    bounds = [b if math.isfinite(b) else math.nan for b in (column.minimum, column.maximum)]
+    values = (parameter.name, parameter.value, parameter.default)
+    return (*values, column.unit, *bounds, column.live, column.description)
+
+
+def _depth_of_users_code() -> int:
+    """Return the `stacklevel` that, in the caller, points at the first frame outside Thorp."""
+    depth = 1
+    frame = sys._getframe(1)
+    while frame.f_back is not None and frame.f_globals.get("__name__", "").startswith("thorp."):
+        frame = frame.f_back
+        depth += 1
+    return depth
