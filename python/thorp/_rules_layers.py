@@ -66,6 +66,11 @@ def list_mods(mods: Mods) -> list[Mod]:
     return list(mods)
 
 
+def fold_name(name: str) -> str:
+    """Return the form in which names are compared."""
+    return unicodedata.normalize("NFC", name.casefold())
+
+
 def flatten_params(params: Params) -> dict[str, Any]:
     """Join nested names with dots, and refuse a parameter that is given twice."""
     if params is None:
@@ -77,7 +82,7 @@ def flatten_params(params: Params) -> dict[str, Any]:
     flat: dict[str, Any] = {}
     spellings: dict[str, str] = {}
     for name, value in _walk(params, ""):
-        folded = unicodedata.normalize("NFC", name.casefold())
+        folded = fold_name(name)
         if folded in spellings:
             raise RulesError(f"{spellings[folded]} is given twice, also as {name}; keep one")
         spellings[folded] = name

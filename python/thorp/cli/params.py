@@ -2,6 +2,7 @@
 
 import fnmatch
 import math
+import shlex
 import shutil
 import textwrap
 from collections.abc import Iterator
@@ -11,7 +12,7 @@ from typing import Annotated
 import typer
 
 from thorp._rules_files import Column, DataFile, Parameter, data_files
-from thorp.errors import RulesError
+from thorp._rules_layers import fold_name
 from thorp.rules import Rules, Value
 
 _WIDEST = 100
@@ -47,7 +48,9 @@ def params(
     if export is not None:
         folder = rules.export(export, overwrite=overwrite)
         typer.echo(f"Wrote {len(rules.files)} files to {folder / 'Data'}.")
-        typer.echo(f"Edit them, then check the mod with: thorp params --mod {folder}")
+        typer.echo(
+            f"Edit them, then check the mod with: thorp params --mod {shlex.quote(str(folder))}"
+        )
         return
     lines = _overview(rules) if pattern is None else _matches(rules, pattern)
     typer.echo("\n".join(lines))
@@ -73,19 +76,18 @@ def _describe_table(file: DataFile) -> str:
     changed = sum(parameter.value != parameter.default for parameter in file.parameters())
     note = f", {changed} cells changed" if changed else ""
     text = f"{file.name} ({len(file.row_keys())} rows{note}): {columns}"
-    return textwrap.fill(text, _width(), initial_indent=_INDENT, subsequent_indent=_INDENT * 2)
+    return _wrap(text, hanging=_INDENT)
 
 
 def _matches(rules: Rules, pattern: str) -> list[str]:
-    wanted = "*" + pattern.casefold().replace("[", "[[]") + "*"
+    wanted = "*" + fold_name(pattern).replace("[", "[[]") + "*"
     lines: list[str] = []
     for file in data_files(rules.handle):
         lines += _entries(
-            [one for one in file.parameters() if fnmatch.fnmatchcase(one.name.casefold(), wanted)]
+            [one for one in file.parameters() if fnmatch.fnmatchcase(fold_name(one.name), wanted)]
         )
     if not lines:
-        rules[pattern]  # raises with the nearest name
-        raise RulesError(f'no parameter matches "{pattern}"; run `thorp params` to list them')
+        _ = rules[pattern]  # refuses with the nearest name
     return lines
 
 
@@ -99,7 +101,7 @@ def _entries(parameters: list[Parameter]) -> Iterator[str]:
         *others, last = map(_assignment, cells)
         yield from others
         yield f"{last}  {typer.style(_limits(column), dim=True)}".rstrip()
-        yield textwrap.indent(textwrap.fill(column.description, _width() - len(_INDENT)), _INDENT)
+        yield _wrap(column.description)
 
 
 def _assignment(parameter: Parameter) -> str:
@@ -128,5 +130,12 @@ def _show(value: Value) -> str:
     return repr(value).removesuffix(".0")
 
 
-def _width() -> int:
-    return max(min(shutil.get_terminal_size().columns, _WIDEST), 4 * len(_INDENT))
+def _wrap(text: str, hanging: str = "") -> str:
+    return textwrap.fill(
+        text,
+        width=min(shutil.get_terminal_size().columns, _WIDEST),
+        initial_indent=_INDENT,
+        subsequent_indent=_INDENT + hanging,
+        break_long_words=False,
+        break_on_hyphens=False,
+    )

@@ -34,6 +34,9 @@ static bool is_blank(const char *text, size_t length)
 thorp_status json_parse_object(const char *text, size_t length, const char *place,
                                thorp_status refusal, cJSON **out, thorp_error *error)
 {
+    const size_t bom = text_bom_length(text, length);
+    text += bom;
+    length -= bom;
     const size_t valid = text_utf8_length(text, length);
     if (valid < length)
         return FAIL(error, refusal, "%s, line %zu: the text is not UTF-8; save it as UTF-8", place,

@@ -11,7 +11,8 @@
 #include <utf8proc.h>
 
 enum {
-    NEAREST_NAME_LENGTH = 96 /* longer names are compared by their beginnings */
+    MOST_STACKED_ACCENTS = 30, /* Unicode's bound for stream-safe text */
+    NEAREST_NAME_LENGTH = 96   /* longer names are compared by their beginnings */
 };
 
 /* The number of bytes in the first character, or 0 if it is not valid. */
@@ -91,10 +92,27 @@ void text_trim(const char **text, size_t *length)
     *length = (size_t)(end - start);
 }
 
+static bool has_pile_of_accents(const char *text)
+{
+    const size_t length = strlen(text);
+    size_t stacked = 0;
+    for (size_t at = 0, size = 1; at < length && size > 0; at += size) {
+        int32_t character = 0;
+        size = read_character(text + at, length - at, &character);
+        stacked = utf8proc_category(character) == UTF8PROC_CATEGORY_MN ? stacked + 1 : 0;
+        if (stacked > MOST_STACKED_ACCENTS)
+            return true;
+    }
+    return false;
+}
+
 static char *map_text(const char *text, int options)
 {
     uint8_t *mapped = NULL;
-    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE | UTF8PROC_COMPOSE;
+    options |= UTF8PROC_NULLTERM | UTF8PROC_STABLE;
+    /* Composing sorts each letter's accents in quadratic time. No language has such a pile. */
+    if (!has_pile_of_accents(text))
+        options |= UTF8PROC_COMPOSE;
     utf8proc_map((const uint8_t *)text, 0, &mapped, (utf8proc_option_t)options);
     return (char *)mapped;
 }
@@ -128,7 +146,8 @@ bool text_same_name(const char *a, const char *b)
         at++;
     if (a[at] == b[at])
         return true;
-    if (text_is_ascii(a + at) && text_is_ascii(b + at))
+    /* Nothing that follows can make two different ASCII characters the same. */
+    if ((unsigned char)a[at] < 0x80 && (unsigned char)b[at] < 0x80)
         return false;
     char *folded_a = text_fold(a);
     char *folded_b = text_fold(b);

@@ -133,7 +133,7 @@ static thorp_status declare_key(const struct declaration *row, struct file_schem
 static thorp_status declare(const struct csv_reader *reader, struct text_arena *texts,
                             struct file_schema *file, thorp_error *error)
 {
-    struct declaration row = {.place = {file->info.name, reader->line}, .texts = texts};
+    struct declaration row = {.place = *PLACE_LINE(file->info.name, reader->line), .texts = texts};
     if (reader->cell_count != FIELD_COUNT)
         return REFUSE(error, &row.place, "a row of a schema needs %d cells", FIELD_COUNT);
     for (size_t field = 0; field < FIELD_COUNT; field++) {

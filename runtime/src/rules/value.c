@@ -32,13 +32,24 @@ static bool is_control(unsigned char byte)
     return (byte < ' ' && byte != '\t' && byte != '\n' && byte != '\r') || byte == 0x7F;
 }
 
-thorp_status keep_text(const char *text, struct text_arena *texts, const struct place *place,
-                       const char **out, thorp_error *error)
+static thorp_status check_text(const char *text, const struct place *place, thorp_error *error)
 {
+    static const char *const spreadsheet_errors[] = {"#REF!",  "#N/A",  "#DIV/0!", "#VALUE!",
+                                                     "#NAME?", "#NUM!", "#NULL!",  "#SPILL!"};
+    for (size_t i = 0; text[0] == '#' && i < COUNT_OF(spreadsheet_errors); i++)
+        if (strcmp(text, spreadsheet_errors[i]) == 0)
+            return REFUSE(error, place,
+                          "\"%s\" is a spreadsheet's error; fix the formula and save again", text);
     for (const unsigned char *at = (const unsigned char *)text; *at != '\0'; at++)
         if (is_control(*at))
             return REFUSE(error, place, "\"%s\" holds the control character 0x%02X; remove it",
                           EXCERPT(text), *at);
+    return THORP_OK;
+}
+
+thorp_status keep_text(const char *text, struct text_arena *texts, const struct place *place,
+                       const char **out, thorp_error *error)
+{
     char *composed = NULL;
     if (!text_is_ascii(text)) {
         text = composed = text_compose(text);
@@ -49,7 +60,7 @@ thorp_status keep_text(const char *text, struct text_arena *texts, const struct 
     text_trim(&text, &length);
     *out = text_arena_copy_bytes(texts, text, length);
     free(composed);
-    return *out != NULL ? THORP_OK : OUT_OF_MEMORY(error);
+    return *out != NULL ? check_text(*out, place, error) : OUT_OF_MEMORY(error);
 }
 
 static thorp_status choose(const struct column_schema *column, const char *text,

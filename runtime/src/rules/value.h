@@ -24,7 +24,8 @@ thorp_status value_from_cell(const struct column_schema *column, const char *cel
 thorp_status flag_from_text(const char *text, const struct place *place, bool *out,
                             thorp_error *error);
 
-/* Copies users' text into `texts`, trimmed and composed, and refuses control characters. */
+/* Copies users' text into `texts`, trimmed and composed. Refuses control characters and a
+ * spreadsheet's errors. */
 thorp_status keep_text(const char *text, struct text_arena *texts, const struct place *place,
                        const char **out, thorp_error *error);
 

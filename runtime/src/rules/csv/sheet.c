@@ -130,7 +130,7 @@ static thorp_status read_table_cell(struct sheet *sheet, size_t row, size_t at, 
     const size_t index = sheet->header.roles[at];
     const struct place place = place_of(sheet, sheet->file->keys[row], column->info.name);
     TRY(read_cell(sheet, row, index, cell, &place, error));
-    /* A row that the file's own writer wrote is data, whatever its name. */
+    /* Only packed rules have a fallback, and all of their rows are data. */
     if (column_has_text(column) || sheet->fallback != NULL)
         return THORP_OK;
     const double number = file_cell(sheet->file, row, index)->value.number;
@@ -163,7 +163,8 @@ static thorp_status check_keyless_row(const struct sheet *sheet, thorp_error *er
         const char *cell = csv_reader_cell(&sheet->row, at);
         const struct place place = place_of(sheet, NULL, header_key_name(sheet->schema));
         if (cell[0] != '\0' && sheet->header.roles[at] != ROLE_UNKNOWN)
-            return REFUSE(error, &place, "the row that holds \"%s\" has no key; name or remove it",
+            return REFUSE(error, &place,
+                          "the row that holds \"%s\" has no key; give it one, or remove the row",
                           EXCERPT(cell));
     }
     return THORP_OK;

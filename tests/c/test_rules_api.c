@@ -1,0 +1,251 @@
+/* The public API, with a mod on disk. */
+#include "base/error.h"
+#include "harness.h"
+
+#include <errno.h>
+#include <pthread.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <sys/stat.h>
+#include <thorp/rules.h>
+#include <unistd.h>
+
+#define BIAS "Social.HarmonyBias"
+
+static char folder[32];
+
+static void write_file(const char *path, const char *text)
+{
+    FILE *file = fopen(path, "w");
+    ck_assert_ptr_nonnull(file);
+    ck_assert_int_ge(fputs(text, file), 0);
+    ck_assert_int_eq(fclose(file), 0);
+}
+
+static void enter_mod(void)
+{
+    (void)snprintf(folder, sizeof folder, P_tmpdir "/thorp-mod-XXXXXX");
+    ck_assert_ptr_nonnull(mkdtemp(folder));
+    ck_assert_int_eq(chdir(folder), 0);
+    ck_assert_int_eq(mkdir("Data", S_IRWXU), 0);
+    write_file("mod.json", "{\"replace\": [\"Professions\"]}");
+    write_file("Data/Professions.csv", "Id;Weight;Notes\nCaf\xC3\xA9 owner;2,5;\n");
+    write_file("Data/Social.csv", "Key,Value\nHarmonyBias,0.25\n");
+}
+
+static void remove_mod(void)
+{
+    const char *paths[] = {"mod.json", "Data/Professions.csv", "Data/Social.csv", "Data", folder};
+    for (size_t i = 0; i < sizeof paths / sizeof paths[0]; i++)
+        ck_assert_int_eq(remove(paths[i]), 0);
+}
+
+static double number_of(const thorp_rules *rules, const char *parameter)
+{
+    thorp_rules_address at;
+    ck_assert_int_eq(thorp_rules_find(rules, parameter, &at, NULL), THORP_OK);
+    return thorp_rules_value_at(rules, at.file, at.row, at.column)->number;
+}
+
+START_TEST(layers_apply_in_the_order_given)
+{
+    thorp_rules_builder *builder = NULL;
+    thorp_rules *first = NULL;
+    thorp_rules *second = NULL;
+    ck_assert_int_eq(thorp_rules_builder_create(NULL, &builder, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_set_number(builder, BIAS, 0.5, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_add_mod(builder, folder, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_finish(builder, &first, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_set_number(builder, BIAS, 0.75, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_finish(builder, &second, NULL), THORP_OK);
+    thorp_rules_builder_release(builder);
+
+    ck_assert_double_eq(number_of(first, BIAS), 0.25);
+    ck_assert_ptr_nonnull(strstr(thorp_rules_warning(first, 0), "Notes"));
+    ck_assert_ptr_null(thorp_rules_warning(first, 1));
+    thorp_rules_release(first);
+    ck_assert_double_eq(number_of(second, BIAS), 0.75);
+    ck_assert_double_eq(number_of(second, "professions.CAF\xC3\x89 OWNER.weight"), 2.5);
+    ck_assert_ptr_null(thorp_rules_warning(second, 0));
+    thorp_rules_release(second);
+}
+END_TEST
+
+START_TEST(a_refused_layer_changes_nothing)
+{
+    write_file("Data/Social.csv", "Key,Value\nHarmonyBias,0.25\nChatsPerDay,many\n");
+    thorp_rules_builder *builder = NULL;
+    thorp_rules *before = NULL;
+    thorp_rules *after = NULL;
+    ck_assert_int_eq(thorp_rules_builder_create(NULL, &builder, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_set_number(builder, BIAS, 0.5, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_finish(builder, &before, NULL), THORP_OK);
+    ck_assert_int_eq(thorp_rules_builder_set_number(builder, BIAS, 7, NULL), THORP_ERR_RULES);
+    ck_assert_int_eq(thorp_rules_builder_set_text(builder, BIAS, "0", NULL), THORP_ERR_RULES);
+    ck_assert_int_eq(thorp_rules_builder_add_mod(builder, folder, NULL), THORP_ERR_RULES);
+    ck_assert_int_eq(thorp_rules_builder_add_mod(builder, "absent", NULL), THORP_ERR_RULES);
+    ck_assert_int_eq(thorp_rules_builder_add_mod(builder, "mod.json", NULL), THORP_ERR_RULES);
+    ck_assert_int_eq(thorp_rules_builder_finish(builder, &after, NULL), THORP_OK);
+    ck_assert_str_eq(thorp_rules_fingerprint(after), thorp_rules_fingerprint(before));
+    ck_assert_ptr_null(thorp_rules_warning(after, 0));
+    thorp_rules_builder_release(builder);
+    thorp_rules_release(before);
+    thorp_rules_release(after);
+}
+END_TEST
+
+START_TEST(bad_arguments_are_refused)
+{
+    thorp_rules *rules = NULL;
+    char *text = NULL;
+    ck_assert_int_eq(thorp_rules_create(NULL, NULL), THORP_ERR_ARGUMENT);
+    ck_assert_int_eq(thorp_rules_builder_add_mod(NULL, folder, NULL), THORP_ERR_ARGUMENT);
+    ck_assert_int_eq(thorp_rules_pack(NULL, &text, NULL), THORP_ERR_ARGUMENT);
+    ck_assert_ptr_null(thorp_rules_fingerprint(NULL));
+    ck_assert_int_eq(thorp_rules_create(&rules, NULL), THORP_OK);
+    const size_t files = thorp_rules_file_count(rules);
+    const size_t columns = thorp_rules_file(rules, 0)->column_count;
+    ck_assert_ptr_null(thorp_rules_file(rules, files));
+    ck_assert_ptr_null(thorp_rules_column(rules, 0, columns));
+    ck_assert_ptr_null(thorp_rules_value_at(rules, 0, thorp_rules_row_count(rules, 0), 0));
+    ck_assert_ptr_null(thorp_rules_default_at(rules, 0, 0, columns));
+    ck_assert_int_eq(thorp_rules_to_csv(rules, files, &text, NULL), THORP_ERR_ARGUMENT);
+    thorp_rules_release(rules);
+}
+END_TEST
+
+struct journey {
+    const thorp_rules *start;
+    thorp_rules_builder *builder;
+    thorp_rules *built;
+    char *packed;
+    thorp_rules *unpacked;
+};
+
+static thorp_status build_pack_and_unpack(struct journey *journey)
+{
+    TRY(thorp_rules_builder_create(journey->start, &journey->builder, NULL));
+    TRY(thorp_rules_builder_add_mod(journey->builder, folder, NULL));
+    TRY(thorp_rules_builder_set_number(journey->builder, "Social.ChatsPerDay", 1.125, NULL));
+    TRY(thorp_rules_builder_finish(journey->builder, &journey->built, NULL));
+    TRY(thorp_rules_pack(journey->built, &journey->packed, NULL));
+    return thorp_rules_unpack(journey->packed, strlen(journey->packed), &journey->unpacked, NULL);
+}
+
+static void end_journey(const struct journey *journey)
+{
+    thorp_rules_builder_release(journey->builder);
+    thorp_rules_release(journey->built);
+    thorp_rules_free_text(journey->packed);
+    thorp_rules_release(journey->unpacked);
+}
+
+static void *travel(void *journey)
+{
+    return build_pack_and_unpack(journey) == THORP_OK ? journey : NULL;
+}
+
+START_TEST(threads_build_on_shared_rules)
+{
+    thorp_rules *base = NULL;
+    ck_assert_int_eq(thorp_rules_create(&base, NULL), THORP_OK);
+    struct journey journeys[2] = {{.start = base}, {.start = base}};
+    pthread_t thread;
+    void *arrived = NULL;
+    ck_assert_int_eq(pthread_create(&thread, NULL, travel, &journeys[0]), 0);
+    ck_assert_ptr_nonnull(travel(&journeys[1]));
+    ck_assert_int_eq(pthread_join(thread, &arrived), 0);
+    ck_assert_ptr_nonnull(arrived);
+    thorp_rules_release(base);
+    ck_assert_str_eq(thorp_rules_fingerprint(journeys[0].built),
+                     thorp_rules_fingerprint(journeys[1].unpacked));
+    end_journey(&journeys[0]);
+    end_journey(&journeys[1]);
+}
+END_TEST
+
+/* A sanitizer brings its own allocator, which this one cannot stand in front of. */
+#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
+#define CAN_FAIL_ALLOCATIONS
+#define EXPORTED __attribute__((visibility("default")))
+
+void *__libc_realloc(void *block, size_t size);
+void *__libc_calloc(size_t count, size_t size);
+void __libc_free(void *block);
+
+static _Thread_local long allocations_before_failure = -1;
+static _Thread_local long live_blocks;
+
+static bool should_fail(void)
+{
+    if (allocations_before_failure-- != 0)
+        return false;
+    errno = ENOMEM;
+    return true;
+}
+
+EXPORTED void *realloc(void *block, size_t size)
+{
+    if (should_fail())
+        return NULL;
+    live_blocks += block == NULL;
+    return __libc_realloc(block, size);
+}
+
+EXPORTED void *calloc(size_t count, size_t size)
+{
+    if (should_fail())
+        return NULL;
+    live_blocks++;
+    return __libc_calloc(count, size);
+}
+
+EXPORTED void *malloc(size_t size)
+{
+    return calloc(1, size);
+}
+
+EXPORTED void free(void *block)
+{
+    live_blocks -= block != NULL;
+    __libc_free(block);
+}
+
+START_TEST(any_allocation_may_fail_without_a_leak_or_a_wrong_result)
+{
+    struct journey clean = {0};
+    ck_assert_int_eq(build_pack_and_unpack(&clean), THORP_OK);
+    long refusals = 0;
+    bool reached = true;
+    for (long failing = 0; reached; failing++) {
+        struct journey journey = {0};
+        const long blocks = live_blocks;
+        allocations_before_failure = failing;
+        const thorp_status status = build_pack_and_unpack(&journey);
+        reached = allocations_before_failure < 0;
+        allocations_before_failure = -1;
+        refusals += status != THORP_OK;
+        if (status == THORP_OK)
+            ck_assert_str_eq(thorp_rules_fingerprint(journey.unpacked),
+                             thorp_rules_fingerprint(clean.built));
+        end_journey(&journey);
+        ck_assert_msg(live_blocks == blocks, "a leak when allocation %ld fails", failing);
+    }
+    ck_assert_int_gt(refusals, 0);
+    end_journey(&clean);
+}
+END_TEST
+#endif
+
+void add_tests(TCase *test_case)
+{
+    tcase_add_checked_fixture(test_case, enter_mod, remove_mod);
+    tcase_add_test(test_case, layers_apply_in_the_order_given);
+    tcase_add_test(test_case, a_refused_layer_changes_nothing);
+    tcase_add_test(test_case, bad_arguments_are_refused);
+    tcase_add_test(test_case, threads_build_on_shared_rules);
+#ifdef CAN_FAIL_ALLOCATIONS
+    tcase_add_test(test_case, any_allocation_may_fail_without_a_leak_or_a_wrong_result);
+#endif
+}
