@@ -24,7 +24,7 @@ def take_text(function: Callable[..., int], *arguments: object) -> str:
     """Call a C function that allocates a text, and free that once it is copied."""
     out = ffi.new("char **")
     call(function, *arguments, out)
-    with ffi.gc(out[0], lib.thorp_rules_free_text) as text:
+    with ffi.gc(out[0], lib.thorp_free) as text:
         return decode(text)
 
 

@@ -137,7 +137,7 @@ static void end_journey(const struct journey *journey)
 {
     thorp_rules_builder_release(journey->builder);
     thorp_rules_release(journey->built);
-    thorp_rules_free_text(journey->packed);
+    thorp_free(journey->packed);
     thorp_rules_release(journey->unpacked);
 }
 

@@ -131,19 +131,17 @@ THORP_API thorp_status thorp_rules_find_file(const thorp_rules *rules, const cha
 
 /* ---- As text ---- */
 
-/* One file as a mod would hold it. Free `*out` with thorp_rules_free_text. */
+/* One file as a mod would hold it. Free `*out` with thorp_free. */
 THORP_API thorp_status thorp_rules_to_csv(const thorp_rules *rules, size_t file, char **out,
                                           thorp_error *error);
 
-/* All of the rules as one self-contained text. Free `*out` with thorp_rules_free_text. */
+/* All of the rules as one self-contained text. Free `*out` with thorp_free. */
 THORP_API thorp_status thorp_rules_pack(const thorp_rules *rules, char **out, thorp_error *error);
 
 /* Reads packed rules, checking them like a mod. Files, keys and columns that the text lacks take
  * the base rules' values or their defaults. The caller releases `*out`. */
 THORP_API thorp_status thorp_rules_unpack(const char *text, size_t length, thorp_rules **out,
                                           thorp_error *error);
-
-THORP_API void thorp_rules_free_text(char *text);
 
 THORP_END
 

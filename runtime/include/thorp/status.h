@@ -44,6 +44,9 @@ typedef struct thorp_error {
     char message[THORP_MESSAGE_SIZE]; /* UTF-8: the value, the place and the remedy */
 } thorp_error;
 
+/* Frees text or bytes that a call handed over. */
+THORP_API void thorp_free(void *memory);
+
 THORP_END
 
 #endif

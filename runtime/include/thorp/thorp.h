@@ -4,8 +4,12 @@
 
 #include "frame.h"
 #include "pool.h"
+#include "requests.h"
 #include "rules.h"
+#include "save.h"
+#include "sim.h"
 #include "status.h"
+#include "tables.h"
 #include "version.h"
 
 #endif

@@ -1,4 +1,4 @@
-#include "base/error.h"
+#include "api/guard.h"
 #include "base/text.h"
 #include "rules/csv/writer.h"
 #include "rules/draft.h"
@@ -11,13 +11,6 @@
 struct thorp_rules_builder {
     thorp_rules *draft;
 };
-
-#define REQUIRE(condition, error)                                                                  \
-    do {                                                                                           \
-        if (!(condition))                                                                          \
-            return FAIL((error), THORP_ERR_ARGUMENT, "%s was given NULL or an index out of range", \
-                        __func__);                                                                 \
-    } while (0)
 
 thorp_status thorp_rules_create(thorp_rules **out, thorp_error *error)
 {
@@ -216,9 +209,4 @@ thorp_status thorp_rules_unpack(const char *text, size_t length, thorp_rules **o
 {
     REQUIRE(text != NULL && out != NULL, error);
     return rules_unpack(text, length, out, error);
-}
-
-void thorp_rules_free_text(char *text)
-{
-    free(text);
 }

@@ -1,0 +1,41 @@
+"""How simulations run: on which threads and with how wide vectors. It never changes a result."""
+
+import functools
+import os
+from typing import Any
+
+from thorp._arguments import whole_number
+from thorp._library import call, ffi, lib
+from thorp.errors import ArgumentError, LimitError
+
+
+def available_cores() -> int:
+    """Return the number of cores that this process may use."""
+    return len(os.sched_getaffinity(0))
+
+
+def make_engine(threads: object, lanes: object) -> Any:
+    """Return a `thorp_engine *` for the `threads=` and `lanes=` that a user gave."""
+    most = lib.THORP_MAX_THREADS
+    count = min(available_cores(), most) if threads is None else whole_number(threads, "threads")
+    if count < 1:
+        raise ArgumentError(f"threads is {count}; give at least 1, or None for every core")
+    if count > most:
+        raise LimitError(f"threads is {count}; the limit is {most}")
+    if lanes not in (None, 4, 8, 16):
+        raise ArgumentError(f"lanes is {lanes!r}; give 4, 8, 16, or None for the widest")
+    return _engine(count, 0 if lanes is None else whole_number(lanes, "lanes"))
+
+
+@functools.cache
+def _engine(threads: int, lanes: int) -> Any:
+    size = ffi.sizeof("thorp_engine")
+    return ffi.new("thorp_engine *", {"size": size, "pool": _pool(threads), "max_lanes": lanes})
+
+
+@functools.cache
+def _pool(threads: int) -> Any:
+    """Return the pool that all simulations of this width share, for the life of the process."""
+    out = ffi.new("thorp_pool **")
+    call(lib.thorp_pool_create, threads, out)
+    return out[0]

@@ -1,0 +1,59 @@
+"""C frames as arrays and DataFrames."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from thorp._library import call, ffi
+from thorp._native import read_frame
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    import pandas as pd
+    from numpy.typing import NDArray
+
+
+class Column(NamedTuple):
+    """One column of a frame: an array, or a list if it is text."""
+
+    name: str
+    values: NDArray[Any] | list[str]
+    parts: list[str] | None
+    labels: list[str] | None
+
+
+def address_of(pointer: Any) -> int:
+    """Return a cffi pointer in the form that the extension takes."""
+    return int(ffi.cast("uintptr_t", pointer))
+
+
+def fetch(function: Callable[..., int], *arguments: object, writable: bool = True) -> list[Column]:
+    """Call a C function that hands out a frame, and return the frame's columns."""
+    out = ffi.new("thorp_frame **")
+    call(function, *arguments, out)
+    return [Column(*column) for column in read_frame(address_of(out[0]), writable)]
+
+
+def to_arrays(columns: list[Column]) -> dict[str, NDArray[Any]]:
+    """Return the columns' values by name."""
+    return {column.name: np.asarray(column.values) for column in columns}
+
+
+def to_dataframe(columns: list[Column]) -> pd.DataFrame:
+    """Return a DataFrame in which labels are text, and each part is a column `name.part`."""
+    import pandas as pd
+
+    data: dict[str, Any] = {}
+    for name, values, parts, labels in columns:
+        if isinstance(values, list):
+            data[name] = pd.Series(values, dtype=str)
+        elif labels is not None:
+            data[name] = pd.Series(labels, dtype=str).reindex(values).reset_index(drop=True)
+        elif parts is not None:
+            data.update({f"{name}.{part}": values[:, i] for i, part in enumerate(parts)})
+        else:
+            data[name] = values
+    return pd.DataFrame(data, copy=False)

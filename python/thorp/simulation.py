@@ -1,0 +1,224 @@
+"""What every kind of simulation can do: run, act, copy, save and show its state."""
+
+from __future__ import annotations
+
+import contextlib
+import json
+from typing import TYPE_CHECKING, Any, Self
+
+from thorp._arguments import (
+    PathLike,
+    c_arguments,
+    c_path,
+    c_text,
+    check_people,
+    check_seed,
+    whole_number,
+)
+from thorp._engine import make_engine
+from thorp._frames import Column, address_of, fetch, to_arrays, to_dataframe
+from thorp._library import call, ffi, lib
+from thorp._native import Stepper
+from thorp._progress import Progress
+from thorp.errors import ActionError, ArgumentError
+from thorp.rules import Mods, Params, Rules, resolve
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    import pandas as pd
+    from numpy.typing import NDArray
+
+__all__ = ["COSTLY_METRICS", "Simulation", "actions", "check_people", "check_seed"]
+
+COSTLY_METRICS = ("clustering", "modularity")
+"""Daily metrics that are computed only when `metrics=` names them."""
+
+
+class Simulation(Stepper):
+    """A running simulation. Make a `Society`, or get one from `thorp.load`.
+
+    One thread at a time may use it; a second gets `BusyError`. Tables and arrays are snapshots,
+    except for those from `view`.
+    """
+
+    _threads: int | None
+    _lanes: int | None
+
+    def _adopt(self, pointer: Any, threads: int | None, lanes: int | None) -> Self:
+        self._bind(ffi.gc(pointer, lib.thorp_sim_destroy), address_of(pointer))
+        self._threads = threads
+        self._lanes = lanes
+        return self
+
+    @classmethod
+    def _open(
+        cls, load: Callable[..., int], *source: object, threads: int | None, lanes: int | None
+    ) -> Self:
+        out = ffi.new("thorp_sim **")
+        call(load, *source, make_engine(threads, lanes), out)
+        return cls.__new__(cls)._adopt(out[0], threads, lanes)
+
+    @property
+    def seed(self) -> int:
+        """The seed of the draws to come."""
+        return int(lib.thorp_sim_seed(self.handle))
+
+    @property
+    def rules(self) -> Rules:
+        """The rules that it runs on."""
+        return Rules.from_handle(lib.thorp_sim_rules(self.handle))
+
+    def run(
+        self, days: float | None = None, *, seconds: float | None = None, progress: bool = True
+    ) -> Self:
+        """Run on for some days or game seconds, and return the simulation.
+
+        A long run shows a progress bar. Ctrl-C stops it between two steps.
+        """
+        steps = _steps_for(days, seconds)
+        if not progress:
+            self.step(steps)
+            return self
+        with contextlib.closing(Progress(steps)) as report:
+            self._step_reporting(steps, report)
+        return self
+
+    def submit(self, action: str, /, **arguments: object) -> int | None:
+        """Apply an action, and return the id of the person that it made, if any.
+
+        `thorp.actions()` lists them. One that is refused raises `ActionError` and changes nothing.
+        """
+        name = c_text(action, "the action", ActionError)
+        created = ffi.new("int64_t *")
+        text = c_arguments(action, arguments, ActionError)
+        call(lib.thorp_sim_submit, self.handle, name, text, created)
+        return int(created[0]) or None
+
+    @property
+    def actions(self) -> pd.DataFrame:
+        """Every action so far: `tick`, `action`, and its `arguments` as a dict."""
+        log = self.table("actions")
+        return log.assign(arguments=log["arguments"].astype(object).map(json.loads))
+
+    def query(self, name: str, /, **arguments: object) -> pd.DataFrame:
+        """Ask one of the C API's queries, such as `query("memories", who="Ada")`."""
+        return to_dataframe(self._query(name, **arguments))
+
+    def _query(self, name: str, /, **arguments: object) -> list[Column]:
+        text = c_arguments(name, arguments, ArgumentError)
+        return fetch(lib.thorp_sim_query, self.handle, c_text(name, "the query"), text)
+
+    @property
+    def metrics(self) -> pd.DataFrame:
+        """A row for each finished day."""
+        return self.table("metrics")
+
+    def metric_arrays(self) -> dict[str, NDArray[Any]]:
+        """Return the columns of `metrics` as arrays, which is quicker and needs no pandas."""
+        return to_arrays(self._table("metrics"))
+
+    @property
+    def tables(self) -> list[str]:
+        """The names of the state tables."""
+        names: list[str] = []
+        while name := lib.thorp_sim_table_name(self.handle, len(names)):
+            names.append(ffi.string(name).decode())
+        return names
+
+    def table(self, name: str) -> pd.DataFrame:
+        """Return a copy of a state table as it is stored."""
+        return to_dataframe(self._table(name))
+
+    def _table(self, name: str) -> list[Column]:
+        return fetch(lib.thorp_sim_table, self.handle, c_text(name, "the table"))
+
+    def view(self, table: str, column: str) -> NDArray[Any]:
+        """Return a read-only array over a column's own memory.
+
+        It follows the simulation until rows are added to or removed from the table, which
+        `generation` tells. From then on it keeps its last values.
+        """
+        names = c_text(table, "the table"), c_text(column, "the column")
+        return to_arrays(fetch(lib.thorp_sim_view, self.handle, *names, writable=False))[column]
+
+    def generation(self, table: str) -> int:
+        """Return a number that changes whenever the table's rows do, and so its views freeze."""
+        out = ffi.new("uint64_t *")
+        call(lib.thorp_sim_generation, self.handle, c_text(table, "the table"), out)
+        return int(out[0])
+
+    def state_hash(self) -> str:
+        """Return a hash of the whole state, which leaves out the rules and the action log."""
+        out = ffi.new("char[]", lib.THORP_HASH_SIZE)
+        call(lib.thorp_sim_hash, self.handle, out)
+        return str(ffi.string(out).decode())
+
+    def fork(
+        self,
+        params: Params = None,
+        seed: int | None = None,
+        *,
+        mods: Mods = (),
+        rules: Rules | None = None,
+    ) -> Self:
+        """Return an independent copy.
+
+        The rules may change in live parameters only. A new seed gives it another future.
+        """
+        changed = resolve(self.rules if rules is None else rules, mods, params)
+        new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
+        out = ffi.new("thorp_sim **")
+        call(lib.thorp_sim_fork, self.handle, changed.handle, new_seed, out)
+        return type(self).__new__(type(self))._adopt(out[0], self._threads, self._lanes)
+
+    def save(self, path: PathLike) -> None:
+        """Write everything to a file, for `thorp.load`. A failure leaves an earlier save whole."""
+        call(lib.thorp_sim_save, self.handle, c_path(path))
+
+    def __copy__(self) -> Self:
+        twin = self.fork()
+        vars(twin).update(vars(self))
+        return twin
+
+    def __deepcopy__(self, memo: dict[int, object]) -> Self:
+        import copy
+
+        twin = memo[id(self)] = self.fork()
+        vars(twin).update(copy.deepcopy(vars(self), memo))
+        return twin
+
+    def __reduce__(self) -> tuple[object, ...]:
+        pointer, size = ffi.new("void **"), ffi.new("size_t *")
+        call(lib.thorp_sim_save_bytes, self.handle, pointer, size)
+        with ffi.gc(pointer[0], lib.thorp_free) as memory:
+            saved = ffi.buffer(memory, size[0])[:]
+        return _unpickle, (type(self), saved, self._threads, self._lanes), vars(self)
+
+
+def actions() -> pd.DataFrame:
+    """List every action, with a row for each of its arguments."""
+    listed = to_dataframe(fetch(lib.thorp_list_actions)).rename(columns={"name": "action"})
+    columns = ["action", "argument", "type", "required", "description", "purpose"]
+    return listed.astype({"required": bool})[columns]
+
+
+def _unpickle(
+    kind: type[Simulation], saved: bytes, threads: int | None, lanes: int | None
+) -> Simulation:
+    source = ffi.from_buffer(saved), len(saved)
+    return kind._open(lib.thorp_sim_load_bytes, *source, threads=threads, lanes=lanes)
+
+
+def _steps_for(days: float | None, seconds: float | None) -> int:
+    if (days is None) == (seconds is None):
+        raise ArgumentError("say how long to run with either days= or seconds=")
+    if days is not None:
+        return whole_number(days, "days")
+    steps, left_over = divmod(whole_number(seconds, "seconds"), lib.THORP_SECONDS_PER_DAY)
+    if left_over:
+        raise ArgumentError(
+            f"seconds is {seconds}, but a society steps in whole days; "
+            f"give a multiple of {lib.THORP_SECONDS_PER_DAY}"
+        )
+    return int(steps)

@@ -1,0 +1,26 @@
+/* Actions change a simulation and queries ask it things. Both are named, and take their arguments
+ * as a JSON object, or NULL for none. A person is given by name or by id. */
+#ifndef THORP_REQUESTS_H
+#define THORP_REQUESTS_H
+
+#include "sim.h"
+
+THORP_BEGIN
+
+/* Applies an action whole and logs it in the table "actions", or refuses it and changes nothing.
+ * Unless NULL, `created` receives the id of the person that it made, or 0. */
+THORP_API thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *arguments,
+                                        int64_t *created, thorp_error *error);
+
+/* The answer is a copy that never changes. Asking changes no state. */
+THORP_API thorp_status thorp_sim_query(thorp_sim *sim, const char *query, const char *arguments,
+                                       thorp_frame **out, thorp_error *error);
+
+/* A row for each argument of each action or query, or one row if it has none: `name`, `purpose`,
+ * `argument`, `type`, `description` and `required`. */
+THORP_API thorp_status thorp_list_actions(thorp_frame **out, thorp_error *error);
+THORP_API thorp_status thorp_list_queries(thorp_frame **out, thorp_error *error);
+
+THORP_END
+
+#endif

@@ -1,0 +1,92 @@
+/* Simulations: making, stepping, copying and comparing them. */
+#ifndef THORP_SIM_H
+#define THORP_SIM_H
+
+#include "frame.h"
+#include "pool.h"
+#include "rules.h"
+
+THORP_BEGIN
+
+/* One thread at a time may use a simulation: a second caller gets THORP_ERR_BUSY at once. Any
+ * number of simulations may run side by side. */
+typedef struct thorp_sim thorp_sim;
+
+enum {
+    THORP_SECONDS_PER_DAY = 1500,
+    THORP_MAX_PEOPLE = 1000000,
+    THORP_MAX_NAME_BYTES = 256,
+    THORP_HASH_SIZE = 33 /* 32 hexadecimal digits and a terminator */
+};
+
+/* Daily metrics that cost more than the day itself. Asking for them changes no state. */
+typedef enum thorp_measure {
+    THORP_MEASURE_CLUSTERING = 1,
+    THORP_MEASURE_MODULARITY = 2
+} thorp_measure;
+
+/* How a simulation runs. It changes the speed and never a result. */
+typedef struct thorp_engine {
+    size_t size;        /* sizeof(thorp_engine), so that later releases can add fields */
+    thorp_pool *pool;   /* NULL for the calling thread alone */
+    uint32_t max_lanes; /* the widest vectors to use: 4 (portable), 8, 16, or 0 for the best */
+} thorp_engine;
+
+typedef struct thorp_sim_def {
+    size_t size; /* set by thorp_sim_def_init */
+    uint64_t seed;
+    size_t people;
+    const char *const
+        *names;        /* `people` distinct UTF-8 names, or NULL to take them from the rules */
+    uint32_t measures; /* thorp_measure flags */
+    const thorp_engine *engine; /* NULL for the calling thread and the widest vectors */
+} thorp_sim_def;
+
+/* Fills in the defaults: seed 1 and 100 people. Pass `sizeof *def`. */
+THORP_API void thorp_sim_def_init(thorp_sim_def *def, size_t size);
+
+/* People without a map, who meet by district. The simulation keeps its own reference to `rules`. */
+THORP_API thorp_status thorp_society_create(const thorp_rules *rules, const thorp_sim_def *def,
+                                            thorp_sim **out, thorp_error *error);
+
+/* No other thread may be using it. Frames and views stay valid. */
+THORP_API void thorp_sim_destroy(thorp_sim *sim);
+
+/* A step of a society is one day. If one fails, the steps before it stand. */
+THORP_API thorp_status thorp_sim_step(thorp_sim *sim, uint64_t steps, thorp_error *error);
+
+/* Called between steps with the number done so far. Returning false ends the run early. */
+typedef bool (*thorp_progress)(void *context, uint64_t steps_done);
+
+/* thorp_sim_step with a say between steps. The simulation is busy during `progress` too. */
+THORP_API thorp_status thorp_sim_run(thorp_sim *sim, uint64_t steps, thorp_progress progress,
+                                     void *context, thorp_error *error);
+
+/* Steps taken and days finished. Any thread may ask at any time. */
+THORP_API uint64_t thorp_sim_tick(const thorp_sim *sim);
+THORP_API uint64_t thorp_sim_day(const thorp_sim *sim);
+
+/* The seed of its future draws. */
+THORP_API uint64_t thorp_sim_seed(const thorp_sim *sim);
+
+/* A new reference, which the caller releases. */
+THORP_API thorp_rules *thorp_sim_rules(const thorp_sim *sim);
+
+/* An independent copy. Unless NULL, `rules` replace the original's and may differ from them in live
+ * parameters only, and `seed` gives the copy another future. */
+THORP_API thorp_status thorp_sim_fork(thorp_sim *sim, const thorp_rules *rules,
+                                      const uint64_t *seed, thorp_sim **out, thorp_error *error);
+
+/* Covers all state, but not the rules, the action log or the metrics asked for in `measures`. */
+THORP_API thorp_status thorp_sim_hash(thorp_sim *sim, char out[THORP_HASH_SIZE],
+                                      thorp_error *error);
+
+/* The first `limit` hashed cells that differ: `table`, `column`, `part`, `row`, `type` (a
+ * thorp_type), the numbers `left` and `right`, and for text and 64-bit integers `left_text` and
+ * `right_text`. A side that lacks the cell has NaN and empty text. */
+THORP_API thorp_status thorp_sim_diff(thorp_sim *left, thorp_sim *right, size_t limit,
+                                      thorp_frame **out, thorp_error *error);
+
+THORP_END
+
+#endif

@@ -1,0 +1,37 @@
+#include "api/guard.h"
+
+thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error)
+{
+    if (sim != NULL && atomic_exchange(&sim->busy, true))
+        return FAIL(error, THORP_ERR_BUSY,
+                    "the simulation is in use by another call; wait for it, or give each thread "
+                    "its own fork");
+    guard->sim = sim;
+    (void)fegetenv(&guard->host);
+    (void)fesetenv(FE_DFL_ENV);
+    return THORP_OK;
+}
+
+thorp_status guard_leave(struct guard *guard, thorp_status status)
+{
+    (void)fesetenv(&guard->host);
+    if (guard->sim != NULL)
+        atomic_store(&guard->sim->busy, false);
+    return status;
+}
+
+thorp_status check_engine(const thorp_engine **engine, thorp_error *error)
+{
+    static const thorp_engine default_engine = {.size = sizeof default_engine};
+    if (*engine == NULL)
+        *engine = &default_engine;
+    if ((*engine)->size != sizeof **engine)
+        return FAIL(error, THORP_ERR_ARGUMENT,
+                    "the engine's size is %zu; set it to sizeof(thorp_engine), %zu",
+                    (*engine)->size, sizeof **engine);
+    const uint32_t lanes = (*engine)->max_lanes;
+    if (lanes == 0 || lanes == 4 || lanes == 8 || lanes == 16)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ARGUMENT, "there is no vector path of %u lanes; choose 4, 8 or 16",
+                lanes);
+}

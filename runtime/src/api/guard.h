@@ -1,0 +1,36 @@
+/* What public calls do first and last. */
+#ifndef THORP_API_GUARD_H
+#define THORP_API_GUARD_H
+
+#include "base/error.h"
+#include "sim/sim.h"
+
+#include <fenv.h>
+
+#define REQUIRE(condition, error)                                                                  \
+    do {                                                                                           \
+        if (!(condition))                                                                          \
+            return FAIL((error), THORP_ERR_ARGUMENT, "%s was given NULL or an index out of range", \
+                        __func__);                                                                 \
+    } while (0)
+
+/* Holds a simulation against other threads. It also puts aside the host's floating-point modes,
+ * since another rounding or flushing tiny values to zero would change results. */
+struct guard {
+    thorp_sim *sim;
+    fenv_t host;
+};
+
+/* `sim` is NULL in a call that makes one. */
+thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error);
+
+/* Returns `status`. */
+thorp_status guard_leave(struct guard *guard, thorp_status status);
+
+/* Replaces NULL with the default engine. */
+thorp_status check_engine(const thorp_engine **engine, thorp_error *error);
+
+/* Hands `table` over as a frame if all went well, and destroys it if not. */
+thorp_status frame_finish(struct table *table, thorp_status status, thorp_frame **out);
+
+#endif

@@ -1,0 +1,47 @@
+#include "sim/requests.h"
+#include "api/guard.h"
+
+#include <thorp/requests.h>
+
+thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *arguments,
+                              int64_t *created, thorp_error *error)
+{
+    REQUIRE(sim && action, error);
+    struct guard guard;
+    TRY(guard_enter(&guard, sim, error));
+    const thorp_status status = sim_submit(sim, action, arguments ? arguments : "{}", error);
+    if (status == THORP_OK && created != NULL)
+        *created = sim->context.created;
+    return guard_leave(&guard, status);
+}
+
+thorp_status thorp_sim_query(thorp_sim *sim, const char *query, const char *arguments,
+                             thorp_frame **out, thorp_error *error)
+{
+    REQUIRE(sim && query && out, error);
+    struct guard guard;
+    TRY(guard_enter(&guard, sim, error));
+    struct table *answer = table_create("answer", 0);
+    const thorp_status status =
+        answer ? sim_query(sim, query, arguments ? arguments : "{}", answer, error)
+               : OUT_OF_MEMORY(error);
+    return guard_leave(&guard, frame_finish(answer, status, out));
+}
+
+static thorp_status list(bool actions, thorp_frame **out, thorp_error *error)
+{
+    struct table *table = table_create("requests", 0);
+    return frame_finish(table, requests_list(actions, table, error), out);
+}
+
+thorp_status thorp_list_actions(thorp_frame **out, thorp_error *error)
+{
+    REQUIRE(out, error);
+    return list(true, out, error);
+}
+
+thorp_status thorp_list_queries(thorp_frame **out, thorp_error *error)
+{
+    REQUIRE(out, error);
+    return list(false, out, error);
+}

@@ -1,0 +1,66 @@
+#include "base/buffer.h"
+
+#include "base/macros.h"
+
+#include <stdint.h>
+#include <stdlib.h>
+#include <sys/mman.h>
+
+enum {
+    CACHE_LINE = 64,
+    PAGE = 4096,
+    HUGE_PAGE = 2 << 20
+};
+
+static char *align_up(char *address, size_t alignment)
+{
+    return address + (ROUND_UP((uintptr_t)address, alignment) - (uintptr_t)address);
+}
+
+/* Large tables are read at random, where small pages cost an address-cache miss on every read. */
+static void prefer_huge_pages(char *data, size_t size)
+{
+#ifdef MADV_HUGEPAGE
+    if (size >= HUGE_PAGE)
+        (void)madvise(align_up(data, PAGE), size - PAGE, MADV_HUGEPAGE);
+#endif
+}
+
+struct buffer *buffer_create(size_t size)
+{
+    if (size > SIZE_MAX / 2)
+        return NULL;
+    /* calloc leaves large blocks untouched, so unused room costs no memory. */
+    struct buffer *buffer = calloc(1, sizeof *buffer + CACHE_LINE + size + CACHE_LINE);
+    if (buffer == NULL)
+        return NULL;
+    atomic_init(&buffer->references, 1);
+    buffer->size = size;
+    buffer->data = align_up((char *)(buffer + 1), CACHE_LINE);
+    prefer_huge_pages(buffer->data, size);
+    return buffer;
+}
+
+struct buffer *buffer_retain(struct buffer *buffer)
+{
+    atomic_fetch_add(&buffer->references, 1);
+    return buffer;
+}
+
+void buffer_release(struct buffer *buffer)
+{
+    if (buffer != NULL && atomic_fetch_sub(&buffer->references, 1) == 1)
+        free(buffer);
+}
+
+bool buffer_is_shared(const struct buffer *buffer)
+{
+    return atomic_load(&buffer->references) > 1;
+}
+
+void *buffer_renew(struct buffer **slot, size_t size)
+{
+    buffer_release(*slot);
+    *slot = buffer_create(size);
+    return *slot == NULL ? NULL : (*slot)->data;
+}

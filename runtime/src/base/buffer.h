@@ -1,0 +1,25 @@
+/* Zeroed, reference-counted memory that vector code can run over. */
+#ifndef THORP_BASE_BUFFER_H
+#define THORP_BASE_BUFFER_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+
+/* Data starts on a cache line, and one whole vector may be read or written past its end. */
+struct buffer {
+    atomic_size_t references;
+    size_t size;
+    void *data;
+};
+
+/* NULL if memory ran out. */
+struct buffer *buffer_create(size_t size);
+struct buffer *buffer_retain(struct buffer *buffer);
+void buffer_release(struct buffer *buffer);
+bool buffer_is_shared(const struct buffer *buffer);
+
+/* Replaces `*slot` with fresh zeros and returns them, or NULL if memory ran out. */
+void *buffer_renew(struct buffer **slot, size_t size);
+
+#endif

@@ -1,0 +1,41 @@
+/* One named, typed array of a table. */
+#ifndef THORP_BASE_COLUMN_H
+#define THORP_BASE_COLUMN_H
+
+#include "base/buffer.h"
+
+#include <thorp/frame.h>
+
+struct column {
+    thorp_column about; /* first, so that a public pointer leads back here; owns its names */
+    bool unhashed;      /* a record of the run that is not part of its state */
+    size_t row_bytes;
+    void *data;            /* zero past the last row; moves when rows are added or removed */
+    struct buffer *buffer; /* holds `data`, and may be shared with views */
+    struct buffer *spare;  /* where `data` will move, set aside so that moving cannot fail */
+    char *texts;           /* text cells are 32-bit offsets into this; offset 0 is "" */
+    size_t texts_used;
+    size_t texts_size;
+};
+
+/* Copies the description. A width of 0 means 1. NULL if memory ran out. */
+struct column *column_create(const thorp_column *about, size_t rows);
+void column_destroy(struct column *column);
+
+/* Sets aside what column_move needs to hold `rows` rows, unseen by any view. */
+bool column_reserve(struct column *column, size_t rows);
+void column_move(struct column *column, size_t kept_rows);
+
+/* Makes `column` read the same memory as `source`. Not for text. */
+void column_share(struct column *column, const struct column *source);
+
+/* `column` has room for the rows and is of the same kind as `source`. */
+bool column_copy(struct column *column, const struct column *source, size_t rows);
+
+const char *column_text(const struct column *column, size_t row);
+
+/* Stores a text and gives the value that a cell needs to hold it. Both fail only for memory. */
+bool column_store_text(struct column *column, const char *text, uint32_t *cell);
+bool column_set_text(struct column *column, size_t row, const char *text);
+
+#endif

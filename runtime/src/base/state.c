@@ -1,0 +1,125 @@
+#include "base/state.h"
+
+#include "base/error.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "hashes and saves are little-endian");
+
+struct table *state_add(struct state *state, const char *name, size_t rows)
+{
+    struct table **tables = realloc(state->tables, (state->count + 1) * sizeof(struct table *));
+    if (tables != NULL)
+        state->tables = tables;
+    struct table *table = tables ? table_create(name, rows) : NULL;
+    if (table == NULL)
+        state->incomplete = true;
+    else
+        tables[state->count++] = table;
+    return table;
+}
+
+struct table *state_add_follower(struct state *state, const char *name, struct table *leader,
+                                 size_t stride)
+{
+    struct table *table = state_add(state, name, 0);
+    if (table == NULL || leader == NULL)
+        return table;
+    table->leader = leader;
+    table->stride = stride;
+    table->next_follower = leader->next_follower;
+    leader->next_follower = table;
+    return table;
+}
+
+thorp_status state_check_declared(const struct state *state, thorp_error *error)
+{
+    if (state->incomplete)
+        return OUT_OF_MEMORY(error);
+    for (size_t t = 0; t < state->count; t++) {
+        const struct table *table = state->tables[t];
+        TRY(table_check_complete(table, error));
+        for (size_t c = 0; c < table->column_count; c++) {
+            const char *name = table->columns[c]->about.name;
+            if (table_find(table, name) != table->columns[c])
+                return FAIL(error, THORP_ERR_RULES,
+                            "the table '%s' would have two columns called '%s'; give the row of "
+                            "the rules that has this Id another one",
+                            table->name, name);
+        }
+    }
+    return THORP_OK;
+}
+
+struct table *state_find(const struct state *state, const char *name)
+{
+    for (size_t i = 0; i < state->count; i++) {
+        if (strcmp(state->tables[i]->name, name) == 0)
+            return state->tables[i];
+    }
+    return NULL;
+}
+
+void state_release(struct state *state)
+{
+    for (size_t i = 0; i < state->count; i++)
+        table_destroy(state->tables[i]);
+    free(state->tables);
+}
+
+thorp_status state_copy(struct state *state, const struct state *source, thorp_error *error)
+{
+    for (size_t t = 0; t < source->count; t++) {
+        const struct table *original = source->tables[t];
+        struct table *table = state->tables[t];
+        if (table->rows < original->rows)
+            TRY(table_grow(table, original->rows - table->rows, error));
+        for (size_t c = 0; c < table->column_count; c++) {
+            if (!column_copy(table->columns[c], original->columns[c], table->rows))
+                return OUT_OF_MEMORY(error);
+        }
+    }
+    return THORP_OK;
+}
+
+static void hash_text(XXH3_state_t *hash, const char *text)
+{
+    XXH3_128bits_update(hash, text, strlen(text) + 1);
+}
+
+static void hash_column(XXH3_state_t *hash, const struct table *table, const struct column *column)
+{
+    const uint64_t rows = table->rows;
+    hash_text(hash, table->name);
+    hash_text(hash, column->about.name);
+    XXH3_128bits_update(hash, &rows, sizeof rows);
+    if (column->about.type != THORP_TEXT) {
+        XXH3_128bits_update(hash, column->data, table->rows * column->row_bytes);
+        return;
+    }
+    for (size_t row = 0; row < table->rows; row++)
+        hash_text(hash, column_text(column, row));
+}
+
+thorp_status state_hash(const struct state *state, char out[THORP_HASH_SIZE], thorp_error *error)
+{
+    XXH3_state_t *hash = XXH3_createState();
+    if (hash == NULL)
+        return OUT_OF_MEMORY(error);
+    XXH3_128bits_reset(hash);
+    for (size_t t = 0; t < state->count; t++) {
+        const struct table *table = state->tables[t];
+        for (size_t c = 0; c < table->column_count; c++) {
+            if (!table->columns[c]->unhashed)
+                hash_column(hash, table, table->columns[c]);
+        }
+    }
+    const XXH128_hash_t digest = XXH3_128bits_digest(hash);
+    XXH3_freeState(hash);
+    (void)snprintf(out, THORP_HASH_SIZE, "%016" PRIx64 "%016" PRIx64, digest.high64, digest.low64);
+    return THORP_OK;
+}

@@ -1,0 +1,35 @@
+/* All the tables of one simulation. Hashing, copying, comparing and saving walk this list. */
+#ifndef THORP_BASE_STATE_H
+#define THORP_BASE_STATE_H
+
+#include "base/table.h"
+
+#include <thorp/sim.h>
+
+struct state {
+    struct table **tables;
+    size_t count;
+    bool incomplete;
+};
+
+/* Like table_add, these return NULL if memory ran out; state_check_declared reports it. */
+struct table *state_add(struct state *state, const char *name, size_t rows);
+struct table *state_add_follower(struct state *state, const char *name, struct table *leader,
+                                 size_t stride);
+
+/* Also refuses two columns of one name, which names taken from the rules can cause. */
+thorp_status state_check_declared(const struct state *state, thorp_error *error);
+
+struct table *state_find(const struct state *state, const char *name);
+void state_release(struct state *state);
+
+/* `state` is freshly declared, with the same tables as `source`. */
+thorp_status state_copy(struct state *state, const struct state *source, thorp_error *error);
+
+thorp_status state_hash(const struct state *state, char out[THORP_HASH_SIZE], thorp_error *error);
+
+/* Fills the empty table `out` with at most `limit` differences; see thorp_sim_diff. */
+thorp_status state_diff(const struct state *left, const struct state *right, size_t limit,
+                        struct table *out, thorp_error *error);
+
+#endif

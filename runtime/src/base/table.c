@@ -1,0 +1,130 @@
+#include "base/table.h"
+
+#include "base/error.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct table *table_create(const char *name, size_t rows)
+{
+    struct table *table = calloc(1, sizeof *table);
+    if (table == NULL)
+        return NULL;
+    table->name = name;
+    table->rows = rows;
+    table->stride = 1;
+    return table;
+}
+
+void table_destroy(struct table *table)
+{
+    if (table == NULL)
+        return;
+    for (size_t i = 0; i < table->column_count; i++)
+        column_destroy(table->columns[i]);
+    free(table->columns);
+    free(table);
+}
+
+struct column *table_declare(struct table *table, const thorp_column *about)
+{
+    if (table == NULL)
+        return NULL;
+    struct column **columns =
+        realloc(table->columns, (table->column_count + 1) * sizeof(struct column *));
+    if (columns != NULL)
+        table->columns = columns;
+    struct column *column = columns ? column_create(about, table->rows) : NULL;
+    if (column == NULL)
+        table->incomplete = true;
+    else
+        columns[table->column_count++] = column;
+    return column;
+}
+
+struct column *table_add(struct table *table, const char *name, thorp_type type)
+{
+    return table_declare(table, &(thorp_column){.name = name, .type = type});
+}
+
+struct column *table_add_labelled(struct table *table, const char *name, const char *const *labels,
+                                  size_t label_count)
+{
+    const thorp_column about = {
+        .name = name, .type = THORP_INT32, .labels = labels, .label_count = label_count};
+    return table_declare(table, &about);
+}
+
+void *column_values(const struct column *column)
+{
+    return column == NULL ? NULL : column->data;
+}
+
+thorp_status table_check_complete(const struct table *table, thorp_error *error)
+{
+    return table == NULL || table->incomplete ? OUT_OF_MEMORY(error) : THORP_OK;
+}
+
+struct column *table_find(const struct table *table, const char *name)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        if (strcmp(table->columns[i]->about.name, name) == 0)
+            return table->columns[i];
+    }
+    return NULL;
+}
+
+thorp_status table_reserve(struct table *table, size_t extra_rows, thorp_error *error)
+{
+    for (; table != NULL; table = table->next_follower) {
+        for (size_t i = 0; i < table->column_count; i++) {
+            if (!column_reserve(table->columns[i], table->rows + extra_rows * table->stride))
+                return OUT_OF_MEMORY(error);
+        }
+    }
+    return THORP_OK;
+}
+
+void table_append(struct table *table, size_t extra_rows)
+{
+    for (; table != NULL; table = table->next_follower) {
+        for (size_t i = 0; i < table->column_count; i++)
+            column_move(table->columns[i], table->rows);
+        table->rows += extra_rows * table->stride;
+        table->generation++;
+    }
+}
+
+void table_remove(struct table *table, size_t row)
+{
+    for (; table != NULL; table = table->next_follower) {
+        for (size_t i = 0; i < table->column_count; i++) {
+            struct column *column = table->columns[i];
+            column_move(column, table->rows);
+            const size_t removed = table->stride * column->row_bytes;
+            const size_t kept = table->rows * column->row_bytes - removed;
+            char *data = column->data;
+            memmove(data + row * removed, data + (row + 1) * removed, kept - row * removed);
+            memset(data + kept, 0, removed);
+        }
+        table->rows -= table->stride;
+        table->generation++;
+    }
+}
+
+thorp_status table_grow(struct table *table, size_t extra_rows, thorp_error *error)
+{
+    TRY(table_reserve(table, extra_rows, error));
+    table_append(table, extra_rows);
+    return THORP_OK;
+}
+
+thorp_status table_copy_columns(struct table *table, const struct table *source, thorp_error *error)
+{
+    for (size_t i = 0; i < source->column_count; i++) {
+        struct column *copy = table_declare(table, &source->columns[i]->about);
+        if (copy == NULL || !column_copy(copy, source->columns[i], source->rows))
+            return OUT_OF_MEMORY(error);
+    }
+    return THORP_OK;
+}

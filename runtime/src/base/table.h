@@ -1,0 +1,51 @@
+/* Struct-of-arrays tables. They hold all state, and a public frame is one too. */
+#ifndef THORP_BASE_TABLE_H
+#define THORP_BASE_TABLE_H
+
+#include "base/column.h"
+
+struct table {
+    const char *name; /* static */
+    size_t rows;
+    uint64_t generation; /* rises whenever rows are added or removed */
+    struct column **columns;
+    size_t column_count;
+    bool incomplete; /* a column could not be added for lack of memory */
+
+    /* A follower has `stride` rows for each row of its leader, and grows and shrinks with it. */
+    struct table *leader;
+    struct table *next_follower;
+    size_t stride;
+};
+
+/* NULL if memory ran out. */
+struct table *table_create(const char *name, size_t rows);
+void table_destroy(struct table *table);
+
+/* These return NULL and mark the table incomplete if memory ran out, and accept a NULL table, so
+ * that a run of declarations needs one check at its end. */
+struct column *table_declare(struct table *table, const thorp_column *about);
+struct column *table_add(struct table *table, const char *name, thorp_type type);
+struct column *table_add_labelled(struct table *table, const char *name, const char *const *labels,
+                                  size_t label_count);
+
+/* The values of a column, or NULL if it could not be added. */
+void *column_values(const struct column *column);
+
+thorp_status table_check_complete(const struct table *table, thorp_error *error);
+struct column *table_find(const struct table *table, const char *name);
+
+/* Changing the rows takes two calls, so that everything that can fail comes first. Views keep the
+ * memory that they had. New rows are zero, and removal keeps the order of the others. */
+thorp_status table_reserve(struct table *table, size_t extra_rows, thorp_error *error);
+void table_append(struct table *table, size_t extra_rows);
+void table_remove(struct table *table, size_t row);
+
+/* Both steps of adding rows. */
+thorp_status table_grow(struct table *table, size_t extra_rows, thorp_error *error);
+
+/* Adds copies of all the columns of `source`, which has as many rows. */
+thorp_status table_copy_columns(struct table *table, const struct table *source,
+                                thorp_error *error);
+
+#endif

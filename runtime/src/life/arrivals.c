@@ -1,0 +1,213 @@
+#include "life/arrivals.h"
+
+#include "base/draw.h"
+#include "base/error.h"
+#include "base/macros.h"
+#include "life/names.h"
+
+#include <math.h>
+
+enum {
+    DRAW_PERSON_KEY = 0x100,
+    DRAW_TRAIT = 0x101,
+    DRAW_PROFESSION = 0x102
+};
+
+/* 6 GiB of opinions. */
+static const size_t MAX_FOLLOWER_ROWS = (size_t)1 << 28;
+
+const struct event_kind PERSON_JOINED = {"joined"};
+const struct event_kind PERSON_LEAVING = {"leaving"};
+
+thorp_status life_check_room(const struct life *life, size_t extra, thorp_error *error)
+{
+    const size_t people = life->people->rows + extra;
+    if (extra > THORP_MAX_PEOPLE || people > THORP_MAX_PEOPLE)
+        return FAIL(error, THORP_ERR_LIMIT, "a society holds at most %d people, not %zu",
+                    THORP_MAX_PEOPLE, people);
+    for (const struct table *table = life->people; table; table = table->next_follower) {
+        if (people * table->stride > MAX_FOLLOWER_ROWS)
+            return FAIL(error, THORP_ERR_LIMIT,
+                        "%zu people with room for %zu %s each are past the limit of %zu in all; "
+                        "take fewer people or lower Social.MaxAcquaintances",
+                        people, table->stride, table->name, MAX_FOLLOWER_ROWS);
+    }
+    if (*(const int32_t *)life->last_id->data >= INT32_MAX - (int32_t)extra)
+        return FAIL(error, THORP_ERR_LIMIT, "every id has been used");
+    return THORP_OK;
+}
+
+static void roll_traits(struct life *life, uint64_t seed, size_t first_row)
+{
+    for (size_t trait = 0; trait < life->trait_count; trait++) {
+        const double mean = rules_number(life->trait_rules, trait, "Mean");
+        const double spread = rules_number(life->trait_rules, trait, "Spread");
+        const uint64_t address = draw_address_of(rules_key(life->trait_rules, trait));
+        float *values = life->traits[trait]->data;
+        for (size_t row = first_row; row < life->people->rows; row++) {
+            const uint64_t luck = draw(seed, DRAW_TRAIT, life_key(life, row), address);
+            const double triangular = draw_unit(luck) - draw_unit(draw_within(luck, 0));
+            values[row] = (float)CLAMP(mean + spread * triangular, -1, 1);
+        }
+    }
+}
+
+static void roll_professions(struct life *life, uint64_t seed, size_t first_row)
+{
+    const size_t count = rules_rows(life->profession_rules);
+    double edges[MAX_PROFESSIONS];
+    double total = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += rules_number(life->profession_rules, i, "Weight");
+        edges[i] = total;
+    }
+    int32_t *professions = life->profession->data;
+    for (size_t row = first_row; row < life->people->rows; row++) {
+        const double pick = total * draw_unit(draw(seed, DRAW_PROFESSION, life_key(life, row), 0));
+        for (size_t i = 0; i + 1 < count; i++)
+            professions[row] += edges[i] <= pick;
+    }
+}
+
+/* Adds reserved rows and rolls all but their names and moods. */
+static void add_people(struct life *life, uint64_t seed, size_t count)
+{
+    const size_t first_row = life->people->rows;
+    table_append(life->people, count);
+    int32_t *last_id = life->last_id->data;
+    for (size_t row = first_row; row < life->people->rows; row++) {
+        const int32_t id = ++*last_id;
+        ((int32_t *)life->id->data)[row] = id;
+        ((uint64_t *)life->key->data)[row] = draw(seed, DRAW_PERSON_KEY, (uint64_t)id, 0);
+    }
+    roll_traits(life, seed, first_row);
+    roll_professions(life, seed, first_row);
+}
+
+static void rest(struct life *life, size_t row)
+{
+    const float mood = life_resting_mood(life, row);
+    ((float *)life->mood->data)[row] = CLAMP(mood, 0, 100);
+}
+
+thorp_status life_found(void *self, struct context *context, const thorp_sim_def *def,
+                        thorp_error *error)
+{
+    struct life *life = self;
+    struct name_pools pools;
+    TRY(life_check_room(life, def->people, error));
+    TRY(name_pools_open(life, &pools, error));
+    if (def->names != NULL)
+        TRY(names_check_distinct(def->names, def->people, error));
+    TRY(table_reserve(life->people, def->people, error));
+
+    add_people(life, *context->seed, def->people);
+    for (size_t row = 0; row < def->people; row++) {
+        char pooled[NAME_SIZE];
+        if (def->names == NULL)
+            name_from_pools(&pools, row, pooled);
+        if (!column_set_text(life->name, row, def->names ? def->names[row] : pooled))
+            return OUT_OF_MEMORY(error);
+        rest(life, row);
+    }
+    return THORP_OK;
+}
+
+static thorp_status store_new_name(struct life *life, const struct argument *wanted, uint32_t *cell,
+                                   thorp_error *error)
+{
+    char pooled[NAME_SIZE];
+    if (wanted->given) {
+        TRY(name_check(wanted->text, THORP_ERR_ACTION, error));
+        if (life_row_of_name(life, wanted->text) >= 0)
+            return FAIL(error, THORP_ERR_ACTION,
+                        "People.Join: someone is already called '%s'; choose another name",
+                        wanted->text);
+    } else {
+        struct name_pools pools;
+        TRY(name_pools_open(life, &pools, error));
+        size_t number = (size_t) * (const int32_t *)life->last_id->data;
+        do {
+            name_from_pools(&pools, number++, pooled);
+        } while (life_row_of_name(life, pooled) >= 0);
+    }
+    const bool stored = column_store_text(life->name, wanted->given ? wanted->text : pooled, cell);
+    return stored ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
+static thorp_status join(void *self, struct context *context, const struct argument *arguments,
+                         thorp_error *error)
+{
+    struct life *life = self;
+    const struct argument *profession = &arguments[1];
+    const struct argument *traits = &arguments[2];
+    uint32_t name = 0;
+    TRY(life_check_room(life, 1, error));
+    TRY(store_new_name(life, &arguments[0], &name, error));
+    TRY(events_reserve(&context->events, 1, error));
+    TRY(table_reserve(life->people, 1, error));
+
+    const size_t row = life->people->rows;
+    add_people(life, *context->seed, 1);
+    ((uint32_t *)life->name->data)[row] = name;
+    if (profession->given)
+        ((int32_t *)life->profession->data)[row] = (int32_t)profession->row;
+    for (size_t trait = 0; traits->given && trait < life->trait_count; trait++) {
+        if (!isnan(traits->values[trait]))
+            ((float *)life->traits[trait]->data)[row] = (float)traits->values[trait];
+    }
+    rest(life, row);
+    context->created = life_id(life, row);
+    events_emit(&context->events, &PERSON_JOINED, life_id(life, row));
+    return THORP_OK;
+}
+
+static thorp_status leave(void *self, struct context *context, const struct argument *arguments,
+                          thorp_error *error)
+{
+    struct life *life = self;
+    TRY(events_reserve(&context->events, 1, error));
+    TRY(table_reserve(life->people, 0, error));
+    events_emit(&context->events, &PERSON_LEAVING, life_id(life, arguments[0].row));
+    return THORP_OK;
+}
+
+void life_hear(void *self, struct context *context, const struct event *event)
+{
+    (void)context;
+    struct life *life = self;
+    if (event->kind == &PERSON_LEAVING)
+        table_remove(life->people, (size_t)life_row_of_id(life, event->who));
+}
+
+const struct request JOIN_ACTION = {
+    .name = "People.Join",
+    .description = "A newcomer moves into the smallest inhabited district.",
+    .act = join,
+    .parameters =
+        {
+            {.name = "name",
+             .type = ARGUMENT_TEXT,
+             .optional = true,
+             .description = "A name that nobody has; by default the next from the rules."},
+            {.name = "profession",
+             .type = ARGUMENT_KEY,
+             .optional = true,
+             .file = "Professions",
+             .description = "Drawn by default."},
+            {.name = "traits",
+             .type = ARGUMENT_VALUES,
+             .optional = true,
+             .low = -1,
+             .high = 1,
+             .file = "Traits",
+             .description = "Values for any of the traits; the others are drawn."},
+        },
+};
+
+const struct request LEAVE_ACTION = {
+    .name = "People.Leave",
+    .description = "A person leaves for good, and all opinions of them go.",
+    .act = leave,
+    .parameters = {{.name = "who", .type = ARGUMENT_PERSON, .description = "The one who leaves."}},
+};

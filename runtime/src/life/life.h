@@ -1,0 +1,76 @@
+/* Who exists: people's ids, names, professions, traits and moods. */
+#ifndef THORP_LIFE_LIFE_H
+#define THORP_LIFE_LIFE_H
+
+#include "base/system.h"
+#include "rules/rules.h"
+
+enum {
+    MAX_TRAITS = 64, /* these two repeat the row limits of the schemas */
+    MAX_PROFESSIONS = 255
+};
+
+/* What traits do. Each is a column of Traits.csv. */
+enum trait_effect {
+    EFFECT_CHATTINESS,
+    EFFECT_CHARM,
+    EFFECT_WARMTH,
+    EFFECT_TEMPER,
+    EFFECT_OPENNESS,
+    EFFECT_CHEER,
+    EFFECT_COUNT
+};
+
+struct life {
+    const struct rules_file *trait_rules;
+    const struct rules_file *profession_rules;
+    const struct rules_file *name_rules;
+    size_t trait_count;
+    float effects[MAX_TRAITS][EFFECT_COUNT];
+    float base_mood;
+
+    struct table *people; /* in the order of their ids, which start at 1 */
+    struct column *id;
+    struct column *name;
+    struct column *profession;
+    struct column *mood;
+    struct column *traits[MAX_TRAITS];
+    struct column *key; /* the subject of every draw about the person */
+    struct column *last_id;
+};
+
+extern const struct system LIFE_SYSTEM;
+
+/* Both are heard while the person has a row. */
+extern const struct event_kind PERSON_JOINED;
+extern const struct event_kind PERSON_LEAVING;
+
+/* Refuses `extra` more people if they would pass a limit. */
+thorp_status life_check_room(const struct life *life, size_t extra, thorp_error *error);
+
+/* These give -1 for nobody. Names match in any letter case. */
+ptrdiff_t life_row_of_id(const struct life *life, int32_t id);
+ptrdiff_t life_row_of_name(const struct life *life, const char *name);
+
+static inline int32_t life_id(const struct life *life, size_t row)
+{
+    return ((const int32_t *)life->id->data)[row];
+}
+
+static inline uint64_t life_key(const struct life *life, size_t row)
+{
+    return ((const uint64_t *)life->key->data)[row];
+}
+
+static inline float life_trait(const struct life *life, size_t row, size_t trait)
+{
+    return ((const float *)life->traits[trait]->data)[row];
+}
+
+/* The sum over a person's traits. */
+float life_effect(const struct life *life, size_t row, enum trait_effect effect);
+
+/* The mood without moodlets. */
+float life_resting_mood(const struct life *life, size_t row);
+
+#endif

@@ -1,0 +1,74 @@
+/* The life system's rules and tables. */
+#include "base/error.h"
+#include "life/arrivals.h"
+#include "rules/keys.h"
+
+static const char *const EFFECT_COLUMNS[EFFECT_COUNT] = {
+    [EFFECT_CHATTINESS] = "Chattiness", [EFFECT_CHARM] = "Charm",       [EFFECT_WARMTH] = "Warmth",
+    [EFFECT_TEMPER] = "Temper",         [EFFECT_OPENNESS] = "Openness", [EFFECT_CHEER] = "Cheer",
+};
+
+static thorp_status read_rules(struct life *life, const thorp_rules *rules, thorp_error *error)
+{
+    life->trait_rules = rules_file(rules, "Traits");
+    life->profession_rules = rules_file(rules, "Professions");
+    life->name_rules = rules_file(rules, "ColonistNames");
+    life->base_mood = (float)rules_number(rules_file(rules, "Life"), 0, "BaseMood");
+    life->trait_count = rules_rows(life->trait_rules);
+    for (size_t trait = 0; trait < life->trait_count; trait++) {
+        for (size_t effect = 0; effect < EFFECT_COUNT; effect++)
+            life->effects[trait][effect] =
+                (float)rules_number(life->trait_rules, trait, EFFECT_COLUMNS[effect]);
+    }
+    for (size_t row = 0; row < rules_rows(life->profession_rules); row++) {
+        if (rules_number(life->profession_rules, row, "Weight") > 0)
+            return THORP_OK;
+    }
+    return FAIL(error, THORP_ERR_RULES,
+                "Professions.csv: every Weight is 0, so nobody can have a profession; raise one");
+}
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    struct life *life = self;
+    TRY(read_rules(life, context->rules, error));
+
+    struct table *people = state_add(&context->state, "people", 0);
+    life->people = people;
+    life->id = table_add(people, "id", THORP_INT32);
+    life->name = table_add(people, "name", THORP_TEXT);
+    life->profession = keys_add_column(people, "profession", life->profession_rules);
+    life->mood = table_add(people, "mood", THORP_FLOAT32);
+    for (size_t trait = 0; trait < life->trait_count; trait++)
+        life->traits[trait] = table_add(people, rules_key(life->trait_rules, trait), THORP_FLOAT32);
+
+    life->key =
+        table_add(state_add_follower(&context->state, "keys", people, 1), "key", THORP_UINT64);
+    life->last_id = table_add(state_add(&context->state, "ids", 1), "last_id", THORP_INT32);
+    return THORP_OK;
+}
+
+static thorp_status verify(void *self, const struct context *context)
+{
+    (void)context;
+    const struct life *life = self;
+    int32_t previous = 0;
+    for (size_t row = 0; row < life->people->rows; row++) {
+        if (life_id(life, row) <= previous || ((const int32_t *)life->profession->data)[row] < 0)
+            return THORP_ERR_SAVE;
+        previous = life_id(life, row);
+    }
+    const int32_t last_id = *(const int32_t *)life->last_id->data;
+    return previous <= last_id && last_id < INT32_MAX ? THORP_OK : THORP_ERR_SAVE;
+}
+
+static const struct request *const REQUESTS[] = {&JOIN_ACTION, &LEAVE_ACTION, NULL};
+
+const struct system LIFE_SYSTEM = {
+    .size = sizeof(struct life),
+    .declare = declare,
+    .found = life_found,
+    .verify = verify,
+    .hear = life_hear,
+    .requests = REQUESTS,
+};

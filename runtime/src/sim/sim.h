@@ -1,0 +1,42 @@
+/* A simulation: its systems, its steps and its copies. The api floor has checked the arguments. */
+#ifndef THORP_SIM_SIM_H
+#define THORP_SIM_SIM_H
+
+#include "base/system.h"
+
+enum {
+    SIMULATION_VERSION = 1,
+    ALL_MEASURES = THORP_MEASURE_CLUSTERING | THORP_MEASURE_MODULARITY
+};
+
+struct thorp_sim {
+    struct context context;
+    struct column *metrics_day;
+    struct table *log; /* of actions */
+    struct column *log_tick, *log_action, *log_arguments;
+
+    atomic_bool busy;
+    _Atomic uint64_t published_day; /* for threads that do not hold the simulation */
+};
+
+/* From the lowest floor up. A new system needs only a row here. */
+extern const struct system *const SYSTEMS[];
+extern const size_t SYSTEM_COUNT;
+
+/* A simulation whose tables are declared and empty. */
+thorp_status sim_declare(const thorp_rules *rules, uint32_t measures, const thorp_engine *engine,
+                         thorp_sim **out, thorp_error *error);
+thorp_status sim_create(const thorp_rules *rules, const thorp_sim_def *def, thorp_sim **out,
+                        thorp_error *error);
+thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
+                      thorp_sim **out, thorp_error *error);
+void sim_destroy(thorp_sim *sim);
+
+/* Hands a new simulation over if `status` is good, and destroys it if not. Returns `status`. */
+thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out);
+
+thorp_status sim_prepare(thorp_sim *sim, thorp_error *error);
+void sim_resolve_events(thorp_sim *sim);
+thorp_status sim_step(thorp_sim *sim, thorp_error *error);
+
+#endif

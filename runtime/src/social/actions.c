@@ -1,0 +1,193 @@
+/* Changing a society from outside. */
+#include "base/draw.h"
+#include "base/error.h"
+#include "base/text.h"
+#include "social/requests.h"
+#include "social/social.h"
+
+#include <string.h>
+
+static thorp_status check_two_people(const struct social *social, const struct argument *arguments,
+                                     const char *action, thorp_error *error)
+{
+    if (arguments[0].row != arguments[1].row)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ACTION, "%s: who and other are both %s; name two people", action,
+                column_text(social->life->name, arguments[0].row));
+}
+
+static thorp_status set_opinion(void *self, struct context *context,
+                                const struct argument *arguments, thorp_error *error)
+{
+    (void)context;
+    const struct social *social = self;
+    const struct minds *minds = &social->minds;
+    TRY(check_two_people(social, arguments, SET_OPINION_ACTION.name, error));
+    const int32_t entry =
+        social->kernels->acquaint(minds, (int32_t)arguments[0].row, minds->id[arguments[1].row]);
+    minds->opinion[entry] = (float)(arguments[2].number / minds->fade);
+    memset(minds->causes[entry], 0, sizeof minds->causes[entry]);
+    minds->causes[entry][CAUSE_EVENTS] = minds->opinion[entry];
+    return THORP_OK;
+}
+
+const struct request SET_OPINION_ACTION = {
+    .name = "Social.SetOpinion",
+    .description = "Replaces one person's opinion of another. It counts as an event's doing.",
+    .act = set_opinion,
+    .parameters = {PERSON_PARAMETER("who", "The one who holds the opinion."),
+                   PERSON_PARAMETER("other", "The one whom it is about."),
+                   {.name = "opinion",
+                    .type = ARGUMENT_NUMBER,
+                    .low = -100,
+                    .high = 100,
+                    .description = "From -100 to 100."}},
+};
+
+static void convince(struct social *social, size_t row, size_t subject, double stance)
+{
+    social->minds.stances[subject][row] = (float)stance;
+    social->minds.convictions[subject][row] = (float)stance;
+    social->standings_fresh = false;
+}
+
+static thorp_status set_stance(void *self, struct context *context,
+                               const struct argument *arguments, thorp_error *error)
+{
+    (void)context;
+    struct social *social = self;
+    struct nearest_name nearest = {.wanted = arguments[1].text};
+    for (size_t subject = 0; subject < social->tuning.topics.subject_total; subject++) {
+        const char *name = social->tables.convictions[subject]->about.name;
+        if (text_same_name(name, nearest.wanted)) {
+            convince(social, arguments[0].row, subject, arguments[2].number);
+            return THORP_OK;
+        }
+        nearest_name_offer(&nearest, name);
+    }
+    return FAIL(error, THORP_ERR_ACTION, "%s: there is no subject '%s'; did you mean '%s'?",
+                SET_STANCE_ACTION.name, nearest.wanted, nearest.best);
+}
+
+const struct request SET_STANCE_ACTION = {
+    .name = "Social.SetStance",
+    .description =
+        "Replaces a person's stance on a subject, and the conviction that it returns to.",
+    .act = set_stance,
+    .parameters = {PERSON_PARAMETER("who", "The one who holds the stance."),
+                   {.name = "subject",
+                    .type = ARGUMENT_TEXT,
+                    .description = "A column of the stances, such as Work.Farmer."},
+                   {.name = "stance",
+                    .type = ARGUMENT_NUMBER,
+                    .low = -1,
+                    .high = 1,
+                    .description = "From -1 to 1."}},
+};
+
+static thorp_status set_affiliation(void *self, struct context *context,
+                                    const struct argument *arguments, thorp_error *error)
+{
+    (void)context;
+    struct social *social = self;
+    const struct groups *groups = &social->tuning.groups;
+    if (groups->count == 0)
+        return FAIL(error, THORP_ERR_ACTION,
+                    "%s: this society has no groups, because Topics.csv has no topic of kind Group",
+                    SET_AFFILIATION_ACTION.name);
+    convince(social, arguments[0].row, groups->first_subject + arguments[1].row,
+             arguments[2].number);
+    return THORP_OK;
+}
+
+const struct request SET_AFFILIATION_ACTION = {
+    .name = "Social.SetAffiliation",
+    .description = "Replaces a person's affiliation to a group, and the conviction behind it.",
+    .act = set_affiliation,
+    .parameters =
+        {PERSON_PARAMETER("who", "The member or opponent."),
+         {.name = "group", .type = ARGUMENT_KEY, .file = "Groups", .description = "The group."},
+         {.name = "affiliation",
+          .type = ARGUMENT_NUMBER,
+          .low = -1,
+          .high = 1,
+          .description = "From -1 to 1."}},
+};
+
+static thorp_status talk(void *self, struct context *context, const struct argument *arguments,
+                         thorp_error *error)
+{
+    struct social *social = self;
+    const struct minds *minds = &social->minds;
+    TRY(check_two_people(social, arguments, TALK_ACTION.name, error));
+
+    int64_t *arranged = social->tables.arranged_talks->data;
+    const uint64_t luck = draw(*context->seed, DRAW_ARRANGED_TALK,
+                               life_key(social->life, arguments[0].row), (uint64_t)(*arranged)++);
+    struct encounters encounters = {.luck = {(int32_t)(uint32_t)luck}, .count = 1};
+    struct block sides[ROLES];
+    for (int role = ACTOR; role < ROLES; role++) {
+        sides[role] = (struct block){arguments[role].row, arguments[role].row + 1};
+        encounters.rows[role][0] = (int32_t)arguments[role].row;
+        social_wake(minds, sides[role]);
+    }
+    social->kernels->converse(minds, &encounters, social->tallies);
+    for (int role = ACTOR; role < ROLES; role++)
+        social_retire(minds, sides[role], social->tallies);
+    social->standings_fresh = false;
+    return THORP_OK;
+}
+
+const struct request TALK_ACTION = {
+    .name = "Social.Talk",
+    .description = "Two people hold one conversation now. The daily metrics do not count it.",
+    .act = talk,
+    .parameters = {PERSON_PARAMETER("who", "The one who starts it."),
+                   PERSON_PARAMETER("other", "The one who is spoken to.")},
+};
+
+static thorp_status report_event(void *self, struct context *context,
+                                 const struct argument *arguments, thorp_error *error)
+{
+    (void)error;
+    const struct happening happening = social_happening(self, arguments[0].row, arguments[1].row);
+    social_witness(self, context, &happening);
+    return THORP_OK;
+}
+
+const struct request REPORT_EVENT_ACTION = {
+    .name = "Social.ReportEvent",
+    .description = "A person causes an event now, in front of their neighbours.",
+    .act = report_event,
+    .parameters = {{.name = "event",
+                    .type = ARGUMENT_KEY,
+                    .file = "SocialEvents",
+                    .description = "The event."},
+                   PERSON_PARAMETER("who", "The one who causes it.")},
+};
+
+static thorp_status move(void *self, struct context *context, const struct argument *arguments,
+                         thorp_error *error)
+{
+    (void)context;
+    struct social *social = self;
+    const int32_t district = (int32_t)arguments[1].number;
+    if ((size_t)district > social->seating.district_count)
+        return FAIL(error, THORP_ERR_ACTION,
+                    "%s: there is no district %d; choose one below %zu, or that one to found it",
+                    MOVE_ACTION.name, district, social->seating.district_count);
+    social_move(social, arguments[0].row, district);
+    return THORP_OK;
+}
+
+const struct request MOVE_ACTION = {
+    .name = "Social.Move",
+    .description = "A person moves to another district and keeps their acquaintances.",
+    .act = move,
+    .parameters = {PERSON_PARAMETER("who", "The one who moves."),
+                   {.name = "district",
+                    .type = ARGUMENT_INTEGER,
+                    .low = 0,
+                    .high = MAX_DISTRICTS - 1,
+                    .description = "A district, or the next number to found a new one."}},
+};

@@ -1,0 +1,131 @@
+/* What the social system derives from its state to run fast. Dropping it changes no result. */
+#include "base/error.h"
+#include "base/macros.h"
+#include "base/pool.h"
+#include "social/social.h"
+
+void social_point_at_tables(struct social *social, const struct context *context)
+{
+    struct minds *minds = &social->minds;
+    const struct social_tables *tables = &social->tables;
+    minds->tuning = &social->tuning;
+    minds->people = social->life->people->rows;
+    minds->now = (uint32_t)((uint64_t)*context->day * THORP_SECONDS_PER_DAY);
+    minds->id = social->life->id->data;
+    minds->profession = social->life->profession->data;
+    minds->mood = social->life->mood->data;
+    minds->district = tables->district->data;
+    minds->reputation = tables->reputation->data;
+    minds->next_chat = tables->next_chat->data;
+    minds->chats = tables->chats->data;
+    minds->memories = tables->memories->data;
+    for (size_t subject = 0; subject < social->tuning.topics.subject_total; subject++) {
+        minds->stances[subject] = tables->stances[subject]->data;
+        minds->convictions[subject] = tables->convictions[subject]->data;
+    }
+    minds->stride = tables->relations->stride;
+    minds->acquaintances = tables->acquaintances->data;
+    minds->other = tables->other->data;
+    minds->opinion = tables->opinion->data;
+    minds->causes = tables->causes->data;
+    minds_set_fade(minds, *(const double *)tables->fade->data);
+}
+
+static float bounded_effect(const struct life *life, size_t row, enum trait_effect effect)
+{
+    const float sum = life_effect(life, row, effect);
+    return CLAMP(sum, -1.0F, 1.0F);
+}
+
+static void describe_people(struct social *social)
+{
+    const struct life *life = social->life;
+    struct minds *minds = &social->minds;
+    for (size_t row = 0; row < minds->people; row++) {
+        minds->character[row] = (struct character){
+            .charm = bounded_effect(life, row, EFFECT_CHARM),
+            .warmth = bounded_effect(life, row, EFFECT_WARMTH),
+            .temper = 1 + bounded_effect(life, row, EFFECT_TEMPER),
+            .openness = 1 + bounded_effect(life, row, EFFECT_OPENNESS),
+        };
+        minds->warmth[row] = minds->character[row].warmth;
+        minds->resting_mood[row] = life_resting_mood(life, row);
+        minds->tag[row] = (int32_t)(uint32_t)life_key(life, row);
+    }
+}
+
+static bool rebuild(struct social *social, const struct context *context)
+{
+    struct minds *minds = &social->minds;
+    struct buffer **memory = social->memory;
+    const size_t people = minds->people;
+    social->generation = 0;
+    minds->presence = buffer_renew(memory++, people * sizeof *minds->presence);
+    minds->character = buffer_renew(memory++, people * sizeof *minds->character);
+    minds->resting_mood = buffer_renew(memory++, people * sizeof *minds->resting_mood);
+    minds->warmth = buffer_renew(memory++, people * sizeof *minds->warmth);
+    minds->tag = buffer_renew(memory++, people * sizeof *minds->tag);
+    minds->hints = buffer_renew(memory++, people * HINTS * sizeof *minds->hints);
+    social->tallies = buffer_renew(memory++, pool_width(context->pool) * sizeof *social->tallies);
+    for (size_t i = 0; i < COUNT_OF(social->memory); i++) {
+        if (social->memory[i] == NULL)
+            return false;
+    }
+    describe_people(social);
+    if (!seating_rebuild(&social->seating, social))
+        return false;
+    social->generation = social->life->people->generation + 1;
+    social->standings_fresh = false;
+    return true;
+}
+
+/* Groups come up in proportion to their power, and fervent ones raise the stakes. */
+void social_note_standings(struct social *social, const struct tally *tally)
+{
+    const struct groups *groups = &social->tuning.groups;
+    struct minds *minds = &social->minds;
+    double total = 0;
+    for (size_t g = 0; g < groups->count; g++) {
+        social->standings[g] = group_standing_of(&tally->groups[g], minds->people);
+        total += groups->voice + social->standings[g].power;
+    }
+    double edge = 0;
+    for (size_t g = 0; g < groups->count; g++) {
+        edge += groups->voice + social->standings[g].power;
+        minds->group_edge[g] = (float)(edge / total);
+        minds->group_stakes[g] = (float)(1 + groups->fervour_stakes * social->standings[g].fervour);
+    }
+    social->standings_fresh = true;
+}
+
+static void recount_groups(struct social *social)
+{
+    struct tally *tally = social->tallies;
+    const size_t people = social->minds.people;
+    tally_clear(tally, &social->tuning);
+    for (size_t number = 0; number < blocks_of(people); number++)
+        social->kernels->count_groups(&social->minds, block_at(people, number), tally);
+    social_note_standings(social, tally);
+}
+
+thorp_status social_prepare(void *self, struct context *context, thorp_error *error)
+{
+    struct social *social = self;
+    social_point_at_tables(social, context);
+    const bool stale = social->generation != social->life->people->generation + 1;
+    if (stale && !rebuild(social, context))
+        return OUT_OF_MEMORY(error);
+    if (!social->standings_fresh)
+        recount_groups(social);
+    /* At most, everyone causes every event in a day; an action causes one. */
+    return social_reserve_events(social, 1 + social->minds.people * social->tuning.event_count,
+                                 error);
+}
+
+void social_release(void *self)
+{
+    struct social *social = self;
+    seating_release(&social->seating);
+    for (size_t i = 0; i < COUNT_OF(social->memory); i++)
+        buffer_release(social->memory[i]);
+}

@@ -1,0 +1,91 @@
+/* The luck of a society's day: who talks to whom, and who causes an event. */
+#include "base/draw.h"
+#include "base/macros.h"
+#include "social/kernels.h"
+
+struct round {
+    const struct circle *circle;
+    size_t mirror; /* the seat that sits out */
+    uint32_t luck;
+    float share;
+};
+
+/* Offers LANES pairs, from the `pair`th seats to either side of the mirror outwards. */
+SIMD_INLINE void offer_pairs(const struct round *round, size_t pair, size_t end_pair,
+                             struct encounters *encounters)
+{
+    const struct circle *circle = round->circle;
+    const ptrdiff_t ahead = (ptrdiff_t)(round->mirror + 1 + pair);
+    const ptrdiff_t behind = (ptrdiff_t)(round->mirror + circle->seats - pair) - LANES;
+    const ints row_ahead = load_ints(circle->row + ahead);
+    const ints row_behind = reversed(load_ints(circle->row + behind));
+    const mask both_seated = ints_below(splat_int(-1), row_ahead | row_behind) &
+                             first_lanes((ptrdiff_t)(end_pair - pair));
+
+    const uints tags =
+        (uints)load_ints(circle->tag + ahead) + (uints)reversed(load_ints(circle->tag + behind));
+    const uints luck = scramble(tags ^ round->luck);
+    const floats draw = to_unit(luck);
+    const floats eager_behind = (floats)reversed((ints)load(circle->eagerness + behind));
+    const mask ahead_starts = below(draw, load(circle->eagerness + ahead) * round->share);
+    const mask behind_starts = at_most(1.0F - draw, eager_behind * round->share);
+
+    const mask held = both_seated & (ahead_starts | behind_starts);
+    const size_t count = encounters->count;
+    store_chosen(encounters->rows[ACTOR] + count, held,
+                 choose_ints(ahead_starts, row_ahead, row_behind));
+    store_chosen(encounters->rows[AUDIENCE] + count, held,
+                 choose_ints(ahead_starts, row_behind, row_ahead));
+    store_chosen(encounters->luck + count, held, (ints)luck);
+    encounters->count += (size_t)count_lanes(held);
+}
+
+SIMD_INLINE struct round draw_round(const struct circle *circle, size_t number)
+{
+    const uint64_t luck = draw_within(circle->luck, number);
+    return (struct round){
+        .circle = circle,
+        .mirror = (size_t)((luck >> 32) * circle->seats >> 32),
+        .luck = (uint32_t)luck,
+        .share = (float)MIN(circle->rounds - (double)number, 1),
+    };
+}
+
+void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
+                     struct tally *tally)
+{
+    struct encounters encounters;
+    encounters.count = 0;
+    for (size_t number = meetings->first_round; number < meetings->end_round; number++) {
+        for (size_t c = 0; c < meetings->circle_count; c++) {
+            const struct circle *circle = &meetings->circles[c];
+            if (circle->rounds <= (double)number)
+                continue;
+            const struct round round = draw_round(circle, number);
+            const size_t end_pair = MIN(meetings->end_pair, circle_pairs(circle));
+            for (size_t pair = meetings->first_pair; pair < end_pair; pair += LANES) {
+                if (encounters.count > MAX_ENCOUNTERS - LANES)
+                    SIMD_NAME(converse)(minds, &encounters, tally);
+                offer_pairs(&round, pair, end_pair, &encounters);
+            }
+        }
+        SIMD_NAME(converse)(minds, &encounters, tally);
+    }
+}
+
+size_t SIMD_NAME(roll_event)(const struct minds *minds, struct block block,
+                             const struct event_type *event, uint32_t luck, int32_t *rows)
+{
+    size_t count = 0;
+    for (size_t row = block.first; row < block.end; row += LANES) {
+        const floats draw = to_unit(scramble((uints)load_ints(minds->tag + row) ^ luck));
+        const floats chance =
+            (1.0F + load(minds->warmth + row) * event->warmth_bias) * event->chance;
+        const mask happens = below(draw, chance) & first_lanes((ptrdiff_t)(block.end - row));
+        if (mask_bits(happens) == 0)
+            continue;
+        store_chosen(rows + count, happens, lane_numbers() + (int32_t)row);
+        count += (size_t)count_lanes(happens);
+    }
+    return count;
+}

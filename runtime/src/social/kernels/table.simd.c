@@ -1,0 +1,12 @@
+#include "social/kernels.h"
+
+const struct kernels SIMD_NAME(KERNELS) = {
+    .acquaint = SIMD_NAME(acquaint),
+    .impress = SIMD_NAME(impress),
+    .converse = SIMD_NAME(converse),
+    .meet = SIMD_NAME(meet),
+    .roll_event = SIMD_NAME(roll_event),
+    .settle = SIMD_NAME(settle),
+    .count_groups = SIMD_NAME(count_groups),
+    .count_opinions = SIMD_NAME(count_opinions),
+};

@@ -1,0 +1,211 @@
+/* Asking what happened, and what people remember of it. */
+#include "base/error.h"
+#include "base/macros.h"
+#include "rules/keys.h"
+#include "social/requests.h"
+#include "social/social.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+/* The first of two columns that is not empty, or else the row's key. */
+static const char *label_of(const struct rules_file *file, size_t row, const char *column)
+{
+    const char *label = rules_text(file, row, column);
+    if (*label == '\0')
+        label = rules_text(file, row, "Label");
+    return *label == '\0' ? rules_key(file, row) : label;
+}
+
+static const char *name_of(const struct life *life, int32_t id)
+{
+    const ptrdiff_t row = life_row_of_id(life, id);
+    return row < 0 ? "someone" : column_text(life->name, (size_t)row);
+}
+
+/* One memory in words. */
+struct recollection {
+    const char *kind;
+    const char *topic;
+    const char *actor;
+    const char *deed;
+    const char *audience; /* these two are empty for an event */
+    const char *subject;
+    const struct feelings *feelings;
+};
+
+static struct recollection recall_chat(const struct social *social, size_t row,
+                                       const struct memory *chat)
+{
+    const struct tuning *tuning = &social->tuning;
+    const struct rules_file *file = tuning->interactions.rules;
+    const size_t feeling = (size_t)(chat->feeling & FEELING_BITS) - 1;
+    const size_t interaction = feeling / ROLES;
+    const size_t topic = (size_t)chat->feeling >> TOPIC_SHIFT;
+    const bool plain = interaction == tuning->interactions.count;
+    const bool started_it = feeling % ROLES == ACTOR;
+    const char *own_name = column_text(social->life->name, row);
+    const char *partner = name_of(social->life, chat->other);
+    return (struct recollection){
+        .kind = plain ? "Talk" : rules_key(file, interaction),
+        .topic = rules_key(tuning->topics.rules, topic),
+        .actor = started_it ? own_name : partner,
+        .deed = plain ? "talked with" : label_of(file, interaction, "Label"),
+        .audience = started_it ? partner : own_name,
+        .subject = tuning->topics.kind[topic] == TOPIC_PERSON
+                       ? name_of(social->life, chat->about)
+                       : social->tables.stances[chat->about]->about.name,
+        .feelings = &tuning->chat_feelings,
+    };
+}
+
+static struct recollection recall_event(const struct social *social, const struct memory *memory)
+{
+    const struct rules_file *file = social->tuning.event_rules;
+    const size_t event = (size_t)(memory->feeling - 1) / ROLES;
+    return (struct recollection){
+        .kind = rules_key(file, event),
+        .topic = "",
+        .actor = name_of(social->life, memory->other),
+        .deed = label_of(file, event, "PastLabel"),
+        .audience = "",
+        .subject = "",
+        .feelings = &social->tuning.event_feelings,
+    };
+}
+
+static bool set_sentence(struct column *column, size_t line, const struct recollection *words)
+{
+    char *text = NULL;
+    const int length = *words->audience == '\0'
+                           ? asprintf(&text, "%s %s", words->actor, words->deed)
+                           : asprintf(&text, "%s %s %s, about %s", words->actor, words->deed,
+                                      words->audience, words->subject);
+    if (length < 0)
+        return false;
+    const bool set = column_set_text(column, line, text);
+    free(text);
+    return set;
+}
+
+struct memory_list {
+    const struct social *social;
+    const struct context *context;
+    struct table *table;
+    struct column *who, *day, *kind, *other, *topic, *moodlet, *text;
+};
+
+static float moodlet_of(const struct minds *minds, const struct memory *memory,
+                        const struct feelings *feelings)
+{
+    const int32_t feeling = memory->feeling & FEELING_BITS;
+    const float left =
+        1 - (float)(minds->now - memory->second) * feelings->fade_per_second[feeling];
+    return left > 0 ? feelings->mood[feeling] * left : 0;
+}
+
+static thorp_status list_memory(const struct memory_list *list, size_t row,
+                                const struct memory *memory, struct recollection words,
+                                thorp_error *error)
+{
+    const struct minds *minds = &list->social->minds;
+    const size_t line = list->table->rows;
+    TRY(table_grow(list->table, 1, error));
+    ((int32_t *)list->who->data)[line] = minds->id[row];
+    ((int64_t *)list->day->data)[line] = day_of(list->context, memory->second);
+    ((int32_t *)list->other->data)[line] = memory->other;
+    ((float *)list->moodlet->data)[line] = moodlet_of(minds, memory, words.feelings);
+    const bool written = column_set_text(list->kind, line, words.kind) &&
+                         column_set_text(list->topic, line, words.topic) &&
+                         set_sentence(list->text, line, &words);
+    return written ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
+static thorp_status list_memories_of(const struct memory_list *list, size_t row, thorp_error *error)
+{
+    const struct social *social = list->social;
+    const struct minds *minds = &social->minds;
+    const struct tuning *tuning = minds->tuning;
+    for (size_t slot = 0; slot < tuning->max_memories; slot++) {
+        const struct memory *memory = &minds->memories[row * tuning->max_memories + slot];
+        const bool still_felt = moodlet_of(minds, memory, &tuning->event_feelings) != 0;
+        if (still_felt || social_memory_left(minds, memory) > 0)
+            TRY(list_memory(list, row, memory, recall_event(social, memory), error));
+    }
+    for (size_t age = 0; age < tuning->max_chats; age++) {
+        const size_t slot = ((size_t)minds->next_chat[row] + age) % tuning->max_chats;
+        const struct memory *chat = &minds->chats[row * tuning->max_chats + slot];
+        if ((chat->feeling & FEELING_BITS) != 0)
+            TRY(list_memory(list, row, chat, recall_chat(social, row, chat), error));
+    }
+    return THORP_OK;
+}
+
+static thorp_status memories(const void *self, const struct context *context,
+                             const struct argument *arguments, struct table *out,
+                             thorp_error *error)
+{
+    struct memory_list list = {.social = self, .context = context, .table = out};
+    list.who = table_add(out, "who", THORP_INT32);
+    list.day = table_add(out, "day", THORP_INT64);
+    list.kind = table_add(out, "kind", THORP_TEXT);
+    list.other = table_add(out, "other", THORP_INT32);
+    list.topic = table_add(out, "topic", THORP_TEXT);
+    list.moodlet = table_add(out, "moodlet", THORP_FLOAT32);
+    list.text = table_add(out, "text", THORP_TEXT);
+    TRY(table_check_complete(out, error));
+
+    const struct block asked = people_asked_for(&list.social->minds, &arguments[0]);
+    for (size_t row = asked.first; row < asked.end; row++)
+        TRY(list_memories_of(&list, row, error));
+    return THORP_OK;
+}
+
+const struct request MEMORIES_QUERY = {
+    .name = "memories",
+    .description = "What people remember: events, then conversations from the oldest.",
+    .answer = memories,
+    .parameters = {OPTIONAL_WHO},
+};
+
+static thorp_status events(const void *self, const struct context *context,
+                           const struct argument *arguments, struct table *out, thorp_error *error)
+{
+    (void)context;
+    (void)arguments;
+    const struct social *social = self;
+    const struct social_tables *tables = &social->tables;
+    const struct rules_file *file = social->tuning.event_rules;
+    out->rows = tables->log->rows;
+    int64_t *number = column_values(table_add(out, "number", THORP_INT64));
+    int64_t *day = column_values(table_add(out, "day", THORP_INT64));
+    int32_t *event = column_values(keys_add_column(out, "event", file));
+    int32_t *who = column_values(table_add(out, "who", THORP_INT32));
+    int32_t *witnesses = column_values(table_add(out, "witnesses", THORP_INT32));
+    struct column *text = table_add(out, "text", THORP_TEXT);
+    TRY(table_check_complete(out, error));
+
+    const int64_t dropped = *(const int64_t *)tables->events_logged->data - (int64_t)out->rows;
+    for (size_t line = 0; line < out->rows; line++) {
+        number[line] = dropped + (int64_t)line;
+        const size_t row = (size_t)number[line] % tables->log_size;
+        day[line] = ((const int64_t *)tables->log_day->data)[row];
+        event[line] = ((const int32_t *)tables->log_event->data)[row];
+        who[line] = ((const int32_t *)tables->log_who->data)[row];
+        witnesses[line] = ((const int32_t *)tables->log_witnesses->data)[row];
+        const struct recollection words = {
+            .actor = name_of(social->life, who[line]),
+            .deed = label_of(file, (size_t)event[line], "Label"),
+            .audience = "",
+        };
+        if (!set_sentence(text, line, &words))
+            return OUT_OF_MEMORY(error);
+    }
+    return THORP_OK;
+}
+
+const struct request EVENTS_QUERY = {
+    .name = "events",
+    .description = "The event log from the oldest. The first number is how many were dropped.",
+    .answer = events,
+};

@@ -1,0 +1,36 @@
+#include "base/error.h"
+#include "social/requests.h"
+#include "social/social.h"
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    struct social *social = self;
+    social->life = context_system(context, &LIFE_SYSTEM);
+    social->kernels = SIMD_PICK(KERNELS, context->lanes);
+    TRY(tuning_read(&social->tuning, context->rules, error));
+    TRY(social_tables_declare(&social->tables, &social->tuning, social->life, context, error));
+    return metrics_declare(&social->metrics, &social->tuning, context, error);
+}
+
+static const struct request *const REQUESTS[] = {
+    &SET_OPINION_ACTION,     &SET_STANCE_ACTION,
+    &SET_AFFILIATION_ACTION, &TALK_ACTION,
+    &REPORT_EVENT_ACTION,    &MOVE_ACTION,
+    &RELATIONS_QUERY,        &EXPLAIN_QUERY,
+    &STANDING_QUERY,         &GROUPS_QUERY,
+    &CLIQUES_QUERY,          &MEMORIES_QUERY,
+    &EVENTS_QUERY,           NULL,
+};
+
+const struct system SOCIAL_SYSTEM = {
+    .size = sizeof(struct social),
+    .declare = declare,
+    .found = social_found,
+    .verify = social_verify,
+    .prepare = social_prepare,
+    .update = social_update,
+    .hear = social_hear,
+    .measure = metrics_measure,
+    .release = social_release,
+    .requests = REQUESTS,
+};
