@@ -1,0 +1,92 @@
+"""Reasons to doubt a comparison that its figures do not show."""
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from thorp.study.checks import listing
+from thorp.study.metrics import THRESHOLDS, is_defined_by
+from thorp.study.statistics import Floats, describe, estimate_mean
+from thorp.study.tables import Series
+
+_FEW_SEEDS = 10
+
+# A trend is judged on this share of the days, and must be beyond doubt: a settled study gets a
+# false warning at most this often, however many metrics and arms it has.
+_TREND_SPAN = 0.25
+_FALSE_TREND_RATE = 0.01
+# Many seeds reveal any drift at all, so it must also be large enough to matter: against the spread
+# between seeds, and against the distance that the metric has travelled.
+_LEAST_DRIFT_OF_SPREAD = 0.25
+_LEAST_DRIFT_OF_TRAVEL = 0.02
+
+
+def find(series: Series, table: pd.DataFrame, last_day: int) -> list[str]:
+    """Warnings about the rows of `table`, a sentence or two each."""
+    return [
+        *_moved_thresholds(series, table),
+        *_few_seeds_differ(table),
+        *_still_trending(series, table, last_day),
+    ]
+
+
+def _moved_thresholds(series: Series, table: pd.DataFrame) -> list[str]:
+    design = series.design
+    built_in = table[~table["metric"].isin(design.metrics.own)]
+    found = []
+    for threshold in THRESHOLDS:
+        usual = design.baseline.rules[threshold]
+        moved = [arm.name for arm in design.arms if arm.rules[threshold] != usual]
+        metrics = built_in.loc[built_in["arm"].isin(moved), "metric"].unique()
+        defined = [metric for metric in metrics if is_defined_by(metric, threshold)]
+        if defined:
+            found.append(
+                f"The arms differ in {threshold}, the threshold that defines "
+                f"{listing(defined, 4)}. A difference there may be a change in the counting and "
+                "not in the people."
+            )
+    return found
+
+
+def _few_seeds_differ(table: pd.DataFrame) -> list[str]:
+    differing = table["n_different"]
+    few = table[(differing > 0) & (differing < _FEW_SEEDS) & (2 * differing <= table["n"])]
+    if few.empty:
+        return []
+    cases = (
+        f"{row['metric']} of {row['arm']!r} ({row['n_different']} of {row['n']})"
+        for row in few.to_dict("records")
+    )
+    advice = "An interval that rests on so few is rough; run more seeds."
+    return [f"Only a few seeds differ in {listing(cases, 4)}. {advice}"]
+
+
+def _still_trending(series: Series, table: pd.DataFrame, last_day: int) -> list[str]:
+    if table.empty or last_day < 2:
+        return []
+    arms = [series.design.baseline.name, *table["arm"].unique()]
+    metrics = list(table["metric"].unique())
+    level = _FALSE_TREND_RATE / (len(arms) * len(metrics))
+    drifting = np.any([_drifts(series.values[arm][:, :last_day], level) for arm in arms], axis=0)
+    trending = [metric for metric in metrics if drifting[series.metrics.index(metric)]]
+    if not trending:
+        return []
+    advice = "The comparison holds for that time; run more days to see where it settles."
+    return [f"Still trending at day {last_day}: {listing(trending, 6)}. {advice}"]
+
+
+def _drifts(values: Floats, level: float) -> NDArray[np.bool_]:
+    """Whether each metric of an array [seed, day, metric] is still on its way somewhere."""
+    span = max(2, round(values.shape[1] * _TREND_SPAN))
+    recent = values[:, -span:]
+    time = np.linspace(-0.5, 0.5, span)
+    # Days are not independent but seeds are, so each seed gives one least-squares rise.
+    rises = describe(np.einsum("sdm,d->sm", recent - recent[:, :1], time) / (time @ time))
+    certain = (estimate_mean(rises).p_value < level) | (rises.variance == 0)
+
+    spread = np.sqrt(describe(recent[:, -1]).variance)
+    course = describe(values).mean
+    travel = np.fmax.reduce(course, axis=0) - np.fmin.reduce(course, axis=0)
+    least = np.maximum(_LEAST_DRIFT_OF_SPREAD * spread, _LEAST_DRIFT_OF_TRAVEL * travel)
+    drifting: NDArray[np.bool_] = certain & (np.abs(rises.mean) > least)
+    return drifting

@@ -1,0 +1,152 @@
+"""A comparison in the words and rounded figures that people read."""
+
+import math
+from dataclasses import dataclass
+from typing import Any
+
+from thorp.study.arms import Arm
+from thorp.study.checks import listing
+from thorp.study.comparison import Comparison
+from thorp.study.design import Design
+from thorp.study.statistics import SIGNIFICANCE
+
+_MOST_IN_A_SENTENCE = 3
+_MOST_DECIMALS = 12
+
+
+@dataclass(frozen=True)
+class Finding:
+    """One row of a comparison."""
+
+    metric: str
+    featured: bool
+    verdict: str  # higher, lower, unclear or same
+    baseline: str
+    value: str
+    difference: str
+    interval: str
+    p_adjusted: str
+    effect_size: str
+    variance_ratio: str
+    seeds_differing: str
+
+    @property
+    def clear(self) -> bool:
+        """Whether the difference is beyond what chance would give."""
+        return self.verdict in ("higher", "lower")
+
+    @property
+    def label(self) -> str:
+        """The metric as it reads in a sentence."""
+        return label(self.metric)
+
+
+def label(metric: str) -> str:
+    """A metric as it reads in a sentence."""
+    return metric.replace("_", " ")
+
+
+def counted(count: int, singular: str, plural: str = "") -> str:
+    """Reads '1 day' or '2,000 days'."""
+    return f"{count:,} {singular if count == 1 else plural or singular + 's'}"
+
+
+def findings(comparison: Comparison, arm: str) -> list[Finding]:
+    """The rows of one arm, with the featured metrics first."""
+    featured = comparison.series.design.featured_metrics
+    table = comparison.table
+    rows = {row["metric"]: row for row in table[table["arm"] == arm].to_dict("records")}
+    order = dict.fromkeys([*featured, *rows])
+    return [_finding(rows[metric], metric in featured) for metric in order if metric in rows]
+
+
+def answer(comparison: Comparison, arm: str) -> str:
+    """What the arm does, in a few sentences."""
+    design = comparison.series.design
+    found = findings(comparison, arm)
+    opening = f"After {counted(design.days, 'day')}, {arm!r}"
+    if all(finding.verdict == "same" for finding in found):
+        return f"{opening} is exactly the same as {design.baseline.name!r} on every metric."
+    clear = [finding for finding in found if finding.clear]
+    if not clear:
+        return (
+            f"{opening} does not differ clearly from {design.baseline.name!r} on any metric. "
+            "The intervals show how large an effect could still be hidden."
+        )
+    named = clear[:_MOST_IN_A_SENTENCE]
+    text = f"{opening} {listing(map(_clause, named))}."
+    if len(clear) > len(named):
+        text += f" It clearly moves {counted(len(clear) - len(named), 'other metric')} too."
+    unmoved = [finding.label for finding in found if finding.featured and not finding.clear]
+    if unmoved:
+        text += f" There is no clear change in {listing(unmoved, conjunction='or')}."
+    return text
+
+
+def scale(design: Design) -> str:
+    """The size of a study, as in '100 people, 200 days, 32 paired seeds an arm'."""
+    headcounts = sorted({arm.headcount for arm in design.arms})
+    people = counted(headcounts[-1], "person", "people")
+    if len(headcounts) > 1:
+        people = f"{headcounts[0]:,} to {people}"
+    days = counted(design.days, "day")
+    if len(design.arms) == 1:
+        return f"{people}, {days}, {counted(len(design.seeds), 'seed')}"
+    seeds = counted(len(design.seeds), "paired seed" if design.paired else "unpaired seed")
+    return f"{people}, {days}, {seeds} an arm"
+
+
+def changes(baseline: Arm, arm: Arm) -> list[tuple[str, str, str]]:
+    """What sets an arm apart: each setting's name, the baseline's value and the arm's."""
+    changed: dict[str, tuple[object, object]] = {}
+    if arm.people != baseline.people:
+        changed["people"] = (baseline.people, arm.people)
+    if arm.mods != baseline.mods:
+        changed["mods"] = (baseline.mods, arm.mods)
+    changed.update(baseline.rules.changes(arm.rules))
+    return [(name, _setting(old), _setting(new)) for name, (old, new) in changed.items()]
+
+
+def _setting(value: object) -> str:
+    if isinstance(value, tuple):
+        value = listing(value)
+    if value is None or value == "":
+        return "none"
+    return f"{value:.12g}" if isinstance(value, float) else str(value)
+
+
+def _clause(finding: Finding) -> str:
+    verb = "raises" if finding.verdict == "higher" else "lowers"
+    return f"{verb} {finding.label} from {finding.baseline} to {finding.value}"
+
+
+def _finding(row: dict[Any, Any], featured: bool) -> Finding:
+    baseline, difference = row["baseline"], row["difference"]
+    places = _decimal_places(row)
+    paired = not math.isnan(row["n_different"])
+    return Finding(
+        metric=row["metric"],
+        featured=featured,
+        verdict=_verdict(row),
+        baseline=f"{baseline:z,.{places}f}",
+        value=f"{baseline + difference:z,.{places}f}",
+        difference=f"{difference:+,.{places}f}" if difference else "0",
+        interval=f"{row['ci_low']:,.{places}f} to {row['ci_high']:,.{places}f}",
+        p_adjusted="<0.001" if row["p_adjusted"] < 0.001 else f"{row['p_adjusted']:.3f}",
+        effect_size=f"{row['effect_size']:z.2f}",
+        variance_ratio=f"{row['variance_ratio']:.2f}" if paired else "",
+        seeds_differing=f"{row['n_different']} of {row['n']}" if paired else "",
+    )
+
+
+def _verdict(row: dict[Any, Any]) -> str:
+    if row["p_adjusted"] < SIGNIFICANCE:
+        return "higher" if row["difference"] > 0 else "lower"
+    return "same" if row["ci_low"] == row["ci_high"] == 0 else "unclear"
+
+
+def _decimal_places(row: dict[Any, Any]) -> int:
+    """Enough to show two digits of the interval's width, so that no figure claims more."""
+    width = row["ci_high"] - row["ci_low"]
+    finest = width or abs(row["difference"]) or abs(row["baseline"]) / 10 or 10
+    return min(max(0, 1 - math.floor(math.log10(finest))), _MOST_DECIMALS)

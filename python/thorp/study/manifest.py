@@ -1,0 +1,136 @@
+"""The record of a finished study, from which it can be repeated and checked."""
+
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import Any
+
+import thorp
+from thorp.errors import ThorpError
+from thorp.rules import Rules
+from thorp.study.arms import Arm, checked_people
+from thorp.study.checks import StudyError, check_count, located
+from thorp.study.design import Design, check_kind, check_seeds
+from thorp.study.metrics import MetricRequest
+
+_FORMAT = "thorp-study"
+_FORMAT_VERSION = 1
+
+
+@dataclass(frozen=True)
+class Manifest:
+    """A design, how each of its runs ended, and the versions that ran it."""
+
+    design: Design
+    hashes: Mapping[tuple[str, int], str]  # The final state of each arm and seed.
+    thorp_version: str = thorp.__version__
+    simulation_version: int = thorp.SIMULATION_VERSION
+    files: Mapping[str, str] = field(default_factory=dict, compare=False)  # SHA-256 by file name.
+
+    @classmethod
+    def read(cls, path: Path) -> "Manifest":
+        """Reads what `to_json` wrote."""
+        with located(path):
+            record = read_record(path)
+            try:
+                return _from_record(record)
+            except ThorpError:
+                raise
+            except (KeyError, TypeError, ValueError, AttributeError) as error:
+                raise StudyError(
+                    f"the manifest is damaged ({error!r}); use an unedited copy"
+                ) from error
+
+    def to_json(self) -> str:
+        """Holds no date or path, so that one study always gives the same text."""
+        design = self.design
+        record = {
+            "format": _FORMAT,
+            "format_version": _FORMAT_VERSION,
+            "thorp_version": self.thorp_version,
+            "simulation_version": self.simulation_version,
+            "title": design.title,
+            "question": design.question,
+            "kind": design.kind,
+            "days": design.days,
+            "paired": design.paired,
+            # As strings, because many readers of JSON round numbers above 2^53.
+            "seeds": [str(seed) for seed in design.seeds],
+            "metrics": design.metrics.names,
+            "own_metrics": design.metrics.own,
+            "files": self.files,
+            "arms": [self._arm_record(arm) for arm in design.arms],
+        }
+        return json.dumps(record, indent=2) + "\n"
+
+    def require_this_version(self) -> None:
+        """Refuses to go on with runs that this simulation would not reproduce."""
+        if self.simulation_version != thorp.SIMULATION_VERSION:
+            raise StudyError(
+                f"these runs were made by simulation version {self.simulation_version}, and this "
+                f"is version {thorp.SIMULATION_VERSION}; install Thorp {self.thorp_version} to "
+                "repeat them"
+            )
+
+    def check_run(self, arm: str, seed: int, state_hash: str) -> None:
+        """Refuses a run that did not end as recorded."""
+        recorded = self.hashes[arm, seed]
+        if state_hash == recorded:
+            return
+        cause = "the manifest was edited, or this build of Thorp simulates differently"
+        if self.design.metrics.own:
+            cause = f"a metric function changed the simulation, {cause}"
+        raise StudyError(
+            f"arm {arm!r}, seed {seed} ends in state {state_hash}, not the recorded {recorded}: "
+            f"{cause}"
+        )
+
+    def _arm_record(self, arm: Arm) -> dict[str, Any]:
+        seeds = self.design.arm_seeds[arm.name]
+        return {
+            "name": arm.name,
+            "people": arm.people,
+            "mods": arm.mods,
+            "fingerprint": arm.rules.fingerprint,
+            "state_hashes": {str(seed): self.hashes[arm.name, seed] for seed in seeds},
+            "rules": arm.rules.pack(),
+        }
+
+
+def read_record(path: Path) -> dict[str, Any]:
+    """The JSON of a manifest, checked only for being one."""
+    try:
+        record = json.loads(path.read_text(encoding="utf-8-sig"))
+    except (ValueError, RecursionError) as error:
+        raise StudyError(f"not the manifest of a study: {error}") from error
+    if not isinstance(record, dict) or record.get("format") != _FORMAT:
+        raise StudyError("not the manifest of a study")
+    if record.get("format_version") != _FORMAT_VERSION:
+        raise StudyError(f"written by Thorp {record.get('thorp_version')}; upgrade to read it")
+    return record
+
+
+def _from_record(record: Mapping[str, Any]) -> Manifest:
+    design = Design(
+        kind=check_kind(record["kind"]),
+        days=check_count("days", record["days"]),
+        seeds=check_seeds([int(seed) for seed in record["seeds"]]),
+        arms=tuple(_arm_from_record(arm) for arm in record["arms"]),
+        paired=record["paired"],
+        metrics=MetricRequest(tuple(record["metrics"]), tuple(record["own_metrics"])),
+        title=record["title"],
+        question=record["question"],
+    )
+    hashes = {
+        (arm["name"], seed): arm["state_hashes"][str(seed)]
+        for arm in record["arms"]
+        for seed in design.arm_seeds[arm["name"]]
+    }
+    versions = record["thorp_version"], record["simulation_version"]
+    return Manifest(design, hashes, *versions, files=dict(record["files"]))
+
+
+def _arm_from_record(record: Mapping[str, Any]) -> Arm:
+    rules = Rules.unpack(record["rules"])
+    return Arm(record["name"], rules, checked_people(record["people"]), tuple(record["mods"]))

@@ -1,0 +1,79 @@
+"""The report: one HTML page that needs nothing beside it."""
+
+import base64
+from dataclasses import dataclass
+
+import jinja2
+
+from thorp.study import findings, plots
+from thorp.study.comparison import Comparison
+from thorp.study.design import seed_list
+from thorp.study.manifest import Manifest
+from thorp.study.metrics import meaning
+
+
+@dataclass(frozen=True)
+class _ArmSection:
+    name: str
+    answer: str
+    findings: list[findings.Finding]
+    changes: list[tuple[str, str, str]]
+
+
+@dataclass(frozen=True)
+class _Chart:
+    metric: str
+    meaning: str
+    source: str
+    findings: dict[str, findings.Finding]
+
+
+def render(manifest: Manifest, comparison: Comparison) -> str:
+    """The page for a comparison of every metric on the last day."""
+    design = manifest.design
+    arms = [
+        _ArmSection(
+            name=arm.name,
+            answer=findings.answer(comparison, arm.name),
+            findings=findings.findings(comparison, arm.name),
+            changes=findings.changes(design.baseline, arm),
+        )
+        for arm in design.arms[1:]
+    ]
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("thorp.study"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(label=findings.label, seed_list=seed_list)
+    return environment.get_template("report.html").render(
+        manifest=manifest,
+        design=design,
+        scale=findings.scale(design),
+        arms=arms,
+        caveats=comparison.caveats,
+        charts=_charts(comparison, arms),
+        colours=plots.arm_colours(design),
+        level_caption=plots.LEVEL_CAPTION,
+        difference_caption=plots.DIFFERENCE_CAPTION,
+    )
+
+
+def _charts(comparison: Comparison, arms: list[_ArmSection]) -> list[_Chart]:
+    series = comparison.series
+    design = series.design
+    ranked = dict.fromkeys([*design.featured_metrics, *series.metrics])
+    metrics = [metric for metric in ranked if metric in series.metrics]
+    return [
+        _Chart(
+            metric=metric,
+            meaning="" if metric in design.metrics.own else meaning(metric),
+            source=f"data:image/svg+xml;base64,{base64.b64encode(picture).decode()}",
+            findings={
+                arm.name: row for arm in arms for row in arm.findings if row.metric == metric
+            },
+        )
+        for metric, picture in zip(metrics, plots.report_charts(series, metrics), strict=True)
+    ]

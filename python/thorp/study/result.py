@@ -1,0 +1,220 @@
+"""A finished study, and the questions that can be put to it."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+import numpy as np
+import pandas as pd
+
+from thorp._arguments import PathLike
+from thorp.simulation import check_seed
+from thorp.society import Society
+from thorp.study import findings, folder
+from thorp.study.assertions import assert_intervals
+from thorp.study.checks import StudyError, as_path, check_count
+from thorp.study.comparison import Comparison, Days, Incomplete, compare
+from thorp.study.correlations import over_seeds
+from thorp.study.design import seed_list
+from thorp.study.manifest import Manifest
+from thorp.study.runner import map_runs
+from thorp.study.runs import OnDays, Run, plan_runs
+from thorp.study.summary import summarise
+from thorp.study.tables import Series
+
+if TYPE_CHECKING:
+    from matplotlib.figure import Figure
+
+
+class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
+    """What `Study.run` and `load_result` return.
+
+    Attributes:
+        metrics: A row for each day of each run: `arm`, `seed`, `day`, then the metrics. A column
+            that you add can be compared and plotted like the others.
+    """
+
+    def __init__(self, manifest: Manifest, metrics: pd.DataFrame) -> None:
+        self.metrics = metrics
+        self._manifest = manifest
+        self._design = manifest.design
+
+    def __repr__(self) -> str:
+        return f"<Result of arms {self.arms}: {findings.scale(self._design)}>"
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Result):
+            return NotImplemented
+        return self._manifest == other._manifest and self.metrics.equals(other.metrics)
+
+    @property
+    def arms(self) -> list[str]:
+        """The arms' names, the baseline first."""
+        return [arm.name for arm in self._design.arms]
+
+    @property
+    def runs(self) -> pd.DataFrame:
+        """A row a run: `arm`, `seed` and the `state_hash` of its last day."""
+        rows = [(*run, state_hash) for run, state_hash in self._manifest.hashes.items()]
+        return pd.DataFrame(rows, columns=["arm", "seed", "state_hash"])
+
+    def compare(
+        self,
+        metrics: str | Iterable[str] | None = None,
+        days: Days = None,
+        *,
+        drop_incomplete: bool = False,
+    ) -> pd.DataFrame:
+        """Compare each other arm with the baseline, warning of anything that needs care.
+
+        Args:
+            metrics: The metrics to compare. By default, all that both arms measure.
+            days: One day, or `(first, last)` for each seed's mean over those days. By default,
+                the last day.
+            drop_incomplete: Leave out a seed that lacks a value, instead of refusing.
+
+        Returns:
+            A row for each other arm and metric. `baseline` is the baseline's mean and
+            `difference` the arm's minus it, between `ci_low` and `ci_high` with 95% confidence.
+            `p_adjusted` is `p_value` after Holm's adjustment over the rows. `effect_size` is the
+            difference over the pooled spread between seeds, and `variance_ratio` its paired
+            variance over its unpaired one. Of `n` seeds, the arms differ on `n_different`.
+        """
+        comparison = self._compare(metrics, days, drop_incomplete, arm=None)
+        comparison.warn(stacklevel=2)
+        return comparison.table
+
+    def assert_increases(
+        self,
+        metric: str,
+        arm: str | None = None,
+        *,
+        days: Days = None,
+        drop_incomplete: bool = False,
+    ) -> None:
+        """Fail unless the difference's whole interval is above 0, in `arm` or every other arm."""
+        __tracebackhide__ = True
+        comparison = self._compare(metric, days, drop_incomplete, arm)
+        assert_intervals(comparison, "above 0", lambda low, _: low > 0)
+
+    def assert_decreases(
+        self,
+        metric: str,
+        arm: str | None = None,
+        *,
+        days: Days = None,
+        drop_incomplete: bool = False,
+    ) -> None:
+        """Fail unless the difference's whole interval is below 0, in `arm` or every other arm."""
+        __tracebackhide__ = True
+        comparison = self._compare(metric, days, drop_incomplete, arm)
+        assert_intervals(comparison, "below 0", lambda _, high: high < 0)
+
+    def assert_within(
+        self,
+        metric: str,
+        arm: str | None = None,
+        *,
+        margin: float,
+        days: Days = None,
+        drop_incomplete: bool = False,
+    ) -> None:
+        """Fail unless the difference's whole interval is within `margin` of 0.
+
+        A study with too few seeds to tell fails, where a test for a difference would pass.
+        """
+        __tracebackhide__ = True
+        if not (isinstance(margin, int | float | np.number) and margin >= 0):
+            raise StudyError(f"margin must be a number, 0 or more, not {margin!r}")
+        comparison = self._compare(metric, days, drop_incomplete, arm)
+        claim = f"within {margin:g} of 0"
+        assert_intervals(comparison, claim, lambda low, high: -margin <= low and high <= margin)
+
+    def simulation(self, arm: str, seed: int, *, day: int | None = None) -> Society:
+        """Rebuild one run to look inside it, at its end or after `day` days."""
+        design = self._design
+        chosen = design.arm(arm)
+        seeds = design.arm_seeds[chosen.name]
+        seed = check_seed(seed)
+        if seed not in seeds:
+            raise StudyError(f"arm {arm!r} has no seed {seed!r}; its seeds are {seed_list(seeds)}")
+        run = Run.of(design, chosen, seed)
+        if day is None:
+            return self._rebuild(run, None)
+        self._manifest.require_this_version()
+        return run.simulate(check_count("day", day))
+
+    def correlations(self, workers: int | None = None) -> pd.DataFrame:
+        """How each personality trait goes with each outcome on the last day. Rebuilds every run.
+
+        Returns:
+            A row for each `arm`, `trait` and `outcome`: the mean `correlation` over `n` seeds,
+            between `ci_low` and `ci_high` with 95% confidence.
+        """
+        runs = plan_runs(self._design)
+        tables = map_runs(lambda *job: self._rebuild(*job).correlations(), runs, workers)
+        by_arm: dict[str, list[pd.DataFrame]] = {arm: [] for arm in self.arms}
+        for run, table in zip(runs, tables, strict=True):
+            by_arm[run.arm.name].append(table)
+        return pd.concat([over_seeds(*item) for item in by_arm.items()], ignore_index=True)
+
+    def summary(self) -> str:
+        """The last day's answer, table and warnings, as `thorp study` prints them."""
+        return summarise(self._overall())
+
+    def plot(
+        self, metrics: str | Iterable[str] | None = None, *, difference: bool = False
+    ) -> "Figure":
+        """Draw each metric over time, with a band that holds the middle 80% of each arm's runs.
+
+        With `difference`, draw each arm minus the baseline and its 95% interval instead.
+        """
+        from thorp.study.plots import overview
+
+        if difference:
+            self._design.require_comparable()
+        return overview(Series.of(self._design, self.metrics, metrics), difference)
+
+    def report(self, path: PathLike = "report.html") -> Path:
+        """Write the answer, plots and tables as one HTML page that needs no other file."""
+        from thorp.study.report import render
+
+        target = as_path(path)
+        target.parent.mkdir(parents=True, exist_ok=True)
+        target.write_text(render(self._manifest, self._overall()), encoding="utf-8")
+        return target
+
+    def save(self, out: PathLike) -> None:
+        """Write `metrics.csv`, `compare.csv`, `report.html` and `manifest.json` into a folder.
+
+        An earlier result there is replaced. Any other file of those names is a refusal.
+        """
+        from thorp.study.report import render
+
+        comparison = self._overall()
+        page = render(self._manifest, comparison)
+        folder.write(as_path(out), self._manifest, self.metrics, comparison.table, page)
+
+    def _overall(self) -> Comparison:
+        return compare(Series.of(self._design, self.metrics), None, Incomplete.SKIP_METRIC)
+
+    def _compare(
+        self, metrics: object, days: Days, drop_incomplete: bool, arm: str | None
+    ) -> Comparison:
+        design = self._design
+        arms = None if arm is None else [design.arm(arm).name]
+        if arms == [design.baseline.name]:
+            raise StudyError(f"{arm!r} is the baseline; name an arm to compare with it")
+        incomplete = Incomplete.DROP_SEEDS if drop_incomplete else Incomplete.REFUSE
+        return compare(Series.of(design, self.metrics, metrics), days, incomplete, arms)
+
+    def _rebuild(self, run: Run, on_days: OnDays | None) -> Society:
+        self._manifest.require_this_version()
+        simulation = run.simulate(run.days, on_days)
+        self._manifest.check_run(run.arm.name, run.seed, simulation.state_hash())
+        return simulation
+
+
+def load_result(path: PathLike) -> Result:
+    """Read back the result that `Study.run(out=...)` or `thorp study` saved in a folder."""
+    return Result(*folder.read(as_path(path)))

@@ -1,0 +1,182 @@
+"""Setting up a study and running it."""
+
+import dataclasses
+import warnings
+from collections.abc import Iterable, Mapping, Sequence
+from concurrent.futures import Executor
+from typing import Any
+
+import numpy as np
+
+from thorp._arguments import PathLike
+from thorp.errors import ThorpWarning
+from thorp.rules import Rules
+from thorp.study import findings, folder
+from thorp.study.arms import build_arms
+from thorp.study.checks import (
+    StudyError,
+    as_path,
+    check_count,
+    check_text,
+    listing,
+    located,
+)
+from thorp.study.design import Design, built_in_metrics, check_kind, check_seeds
+from thorp.study.manifest import Manifest
+from thorp.study.metrics import MetricFunction, MetricRequest, request_metrics
+from thorp.study.result import Result
+from thorp.study.runner import map_runs
+from thorp.study.runs import Run, plan_runs
+from thorp.study.study_file import find_study, read_settings
+from thorp.study.tables import assemble
+
+OwnMetrics = Mapping[str, MetricFunction]
+
+
+class Study:
+    """Versions of a simulation, called arms, to be run over the same seeds and compared.
+
+    Everything is checked here, before any run. Rules are layered in this order: `rules`, `mods`,
+    `params`, an arm's mods, an arm's parameters.
+
+    Args:
+        kind: What to simulate: "society".
+        people: A count, or a list of names.
+        days: The length of each run.
+        seeds: A count n for the seeds 1 to n, or a list of seeds.
+        arms: Each arm's name and parameters, among which may be `mods` and `people`. The first
+            arm is the baseline.
+        params: Parameters for every arm.
+        mods: Mods for every arm.
+        rules: The rules to start from, instead of the base ones.
+        metrics: What to measure beyond the usual columns, and to show first: names, a mapping of
+            names to functions of the simulation (called after each day), or a list of both.
+        paired: Whether all arms share the seeds, and so their luck. If not, each arm after the
+            baseline takes the next unused numbers.
+        title: The heading of the report and the plots.
+        question: What the study asks, shown under the title.
+        relative_to: The folder in which mods are looked for, instead of the working directory.
+    """
+
+    def __init__(
+        self,
+        kind: str = "society",
+        *,
+        people: int | Sequence[str] = 100,
+        days: int = 200,
+        seeds: int | Iterable[int] = 32,
+        arms: Mapping[str, Mapping[str, Any]] | None = None,
+        params: Mapping[str, Any] | None = None,
+        mods: PathLike | Iterable[PathLike] = (),
+        rules: Rules | None = None,
+        metrics: str | OwnMetrics | Iterable[str | OwnMetrics] | None = None,
+        paired: bool = True,
+        title: str = "Study",
+        question: str = "",
+        relative_to: PathLike | None = None,
+    ) -> None:
+        kind = check_kind(kind)
+        if not isinstance(paired, bool | np.bool_):
+            raise StudyError(f"paired must be true or false, not {paired!r}")
+        built = build_arms(
+            arms={"base": {}} if arms is None else arms,
+            shared={"people": people, "mods": mods, "params": params},
+            rules=rules,
+            folder=None if relative_to is None else as_path(relative_to),
+        )
+        self._design = Design(
+            kind=kind,
+            days=check_count("days", days),
+            seeds=check_seeds(seeds),
+            arms=built,
+            paired=bool(paired),
+            metrics=request_metrics(metrics, built_in_metrics(kind, built)),
+            title=check_text("title", title),
+            question=check_text("question", question),
+        )
+
+    @classmethod
+    def from_file(cls, source: PathLike, **overrides: Any) -> "Study":
+        """Read a TOML study file, or the preset of that name.
+
+        Keyword arguments replace the file's settings, as in `from_file("harmony", seeds=256)`.
+        """
+        path = find_study(source)
+        with located(source):
+            defaults: dict[str, Any] = {"title": path.stem, "relative_to": path.parent}
+            return cls(**(defaults | read_settings(path) | overrides))
+
+    def __repr__(self) -> str:
+        return f"<Study of arms {list(self.rules)}: {findings.scale(self._design)}>"
+
+    @property
+    def rules(self) -> dict[str, Rules]:
+        """Each arm's rules with every layer applied, the baseline's first."""
+        return {arm.name: arm.rules for arm in self._design.arms}
+
+    def run(
+        self,
+        workers: int | None = None,
+        executor: Executor | None = None,
+        out: PathLike | None = None,
+        *,
+        progress: bool = True,
+    ) -> Result:
+        """Run every arm on every seed. How the work is spread never changes the result.
+
+        Args:
+            workers: The number of threads. By default, one for each core that this process may use.
+            executor: Runs the simulations instead, and is left open.
+            out: A folder to save the result in, checked before any run. See `Result.save`.
+            progress: Whether a run that takes over a second shows a progress bar.
+        """
+        return _run(self._design, workers, executor, out, progress, expected=None)
+
+
+def repeat(
+    manifest: PathLike,
+    workers: int | None = None,
+    executor: Executor | None = None,
+    out: PathLike | None = None,
+    *,
+    progress: bool = True,
+) -> Result:
+    """Run a saved study again from its `manifest.json`, and check every run's final state.
+
+    It needs none of the study's files or mods. The other arguments are those of `Study.run`.
+    """
+    recorded = Manifest.read(as_path(manifest))
+    recorded.require_this_version()
+    names, own = recorded.design.metrics.names, recorded.design.metrics.own
+    if own:
+        message = f"a manifest holds no Python functions, so the repeat lacks {listing(own)}"
+        warnings.warn(message, ThorpWarning, stacklevel=2)
+    metrics = MetricRequest(tuple(name for name in names if name not in own))
+    design = dataclasses.replace(recorded.design, metrics=metrics)
+    return _run(design, workers, executor, out, progress, expected=recorded)
+
+
+def _run(
+    design: Design,
+    workers: int | None,
+    executor: Executor | None,
+    out: PathLike | None,
+    progress: bool,
+    expected: Manifest | None,
+) -> Result:
+    if out is not None:
+        design.require_comparable()
+        folder.prepare(as_path(out))
+    runs = plan_runs(design)
+    outcomes = map_runs(Run.measure, runs, workers, executor, progress)
+    hashes = {
+        (run.arm.name, run.seed): outcome.state_hash
+        for run, outcome in zip(runs, outcomes, strict=True)
+    }
+    if expected is not None:
+        for (arm, seed), state_hash in hashes.items():
+            expected.check_run(arm, seed, state_hash)
+    result = Result(Manifest(design, hashes), assemble(design, runs, outcomes))
+    if out is not None:
+        result.save(out)
+    return result

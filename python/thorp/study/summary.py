@@ -1,0 +1,81 @@
+"""A comparison as text for a terminal."""
+
+import textwrap
+from collections.abc import Sequence
+
+from thorp.study import findings
+from thorp.study.checks import listing
+from thorp.study.comparison import Comparison
+from thorp.study.statistics import describe
+
+_WIDTH = 100
+_MOST_CHANGES = 4
+
+
+def summarise(comparison: Comparison) -> str:
+    """Each arm's answer and table, then the warnings."""
+    design = comparison.series.design
+    heading = f"{design.title}: {findings.scale(design)}"
+    blocks = [f"{heading}\n{_wrap(design.question)}".strip()]
+    for arm in comparison.arms:
+        blocks += _arm_blocks(comparison, arm)
+    if not comparison.arms:
+        blocks.append(_levels(comparison))
+    if comparison.caveats:
+        blocks.append("\n".join(_wrap(f"Warning: {text}", "  ") for text in comparison.caveats))
+    return "\n\n".join(blocks)
+
+
+def _arm_blocks(comparison: Comparison, arm: str) -> list[str]:
+    design = comparison.series.design
+    baseline = design.baseline
+    changes = [
+        f"{name} {old} -> {new}" for name, old, new in findings.changes(baseline, design.arm(arm))
+    ]
+    found = findings.findings(comparison, arm)
+    shown = [row for row in found if row.featured or row.clear]
+    header = ("metric", baseline.name, arm, "difference", "95% interval", "Holm p", "verdict")
+    rows = [
+        (
+            row.metric,
+            row.baseline,
+            row.value,
+            row.difference,
+            row.interval,
+            row.p_adjusted,
+            row.verdict,
+        )
+        for row in shown
+    ]
+    table = _align([header, *rows])
+    if len(found) > len(shown):
+        table += (
+            f"\n  No clear change in {findings.counted(len(found) - len(shown), 'other metric')}."
+        )
+    setting = f"{arm} against {baseline.name}: {listing(changes, _MOST_CHANGES) or 'no changes'}"
+    return [f"{_wrap(setting, '  ')}\n{_wrap(findings.answer(comparison, arm))}", table]
+
+
+def _levels(comparison: Comparison) -> str:
+    """With nothing to compare, where the one arm ended."""
+    series = comparison.series
+    design = series.design
+    means = describe(series.values[design.baseline.name][:, -1]).mean
+    by_metric = dict(zip(series.metrics, means, strict=True))
+    rows = [
+        (name, f"{by_metric[name]:.4g}") for name in design.featured_metrics if name in by_metric
+    ]
+    return _align([("metric", f"mean on day {design.days}"), *rows])
+
+
+def _align(rows: Sequence[Sequence[str]]) -> str:
+    widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
+    lines = []
+    for name, *figures in rows:
+        cells = [name.ljust(widths[0]), *map(str.rjust, figures, widths[1:])]
+        lines.append("  " + "  ".join(cells))
+    return "\n".join(lines)
+
+
+def _wrap(text: str, indent: str = "") -> str:
+    return textwrap.fill(text, _WIDTH, subsequent_indent=indent, break_on_hyphens=False)
