@@ -90,6 +90,7 @@ def test_a_warning_is_one_line(command):
     [
         (["study", "harmoney"], "did you mean 'harmony'"),
         (["study", "gone.toml"], "no study file 'gone.toml'"),
+        (["study", "."], "is a folder"),
         (["study", "gone.json"], "gone.json: No such file"),
         (["study", "gone.json", "--seeds", "4"], "leave out --seeds"),
         (["study", "taken"], "taken: not valid TOML"),

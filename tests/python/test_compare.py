@@ -194,6 +194,13 @@ def test_a_drifting_metric_is_called_trending(result):
     assert trend_warnings(result, np.linspace(0, -8, DAYS), memory=0.95, trials=20) == 20
 
 
+def test_a_drift_that_only_pairing_reveals_is_called_trending(result):
+    random = np.random.default_rng(7)
+    shared_luck = 100 * wandering(random, 0.95)
+    plant(result, shared_luck, shared_luck + wandering(random, 0.95) + np.linspace(0, 8, DAYS))
+    assert "Still trending" in warnings_of(result, "planted")
+
+
 def test_a_young_society_is_trending_and_an_old_one_is_not():
     quick = {"Social.OpinionDecayPerDay": 0.05}
     result = run({"base": {}, "warm": WARM}, params=quick, days=1500)

@@ -71,6 +71,13 @@ def test_the_difference_plot_agrees_with_compare():
     assert band_on(axes, 0, day=15) == pytest.approx((row.ci_low, row.ci_high))
 
 
+def test_a_metric_that_one_arm_lacks_is_not_drawn_as_no_difference():
+    result = run({"base": {}, "festive": {"mods": ["festivals"]}})
+    (axes,) = result.plot("power_revellers", difference=True).axes
+    assert not axes.lines
+    assert [text.get_text() for text in axes.texts] == ["Nothing to compare"]
+
+
 def test_the_report_stands_alone_and_opens_with_the_answer(tmp_path):
     result = run(question="Is it warmer?")
     page = Page(result.report(tmp_path / "new" / "report.html"))
@@ -84,7 +91,9 @@ def test_the_report_stands_alone_and_opens_with_the_answer(tmp_path):
 
     answer = re.search(r"'warm' raises average opinion from (\S+) to ([-\d.]*\d)", page.text)
     means = result.metrics.query("day == 20").groupby("arm").average_opinion.mean()
-    assert [float(figure) for figure in answer.groups()] == pytest.approx(list(means), abs=0.051)
+    assert [float(figure) for figure in answer.groups()] == pytest.approx(
+        list(means), abs=0.051 * (means.warm - means.base)
+    )
     parts = ["Is it warmer?", answer[0], "Still trending", "Social.HarmonyBias", "manifest.json"]
     places = [page.text.index(part) for part in parts]
     assert places == sorted(places)
@@ -133,3 +142,10 @@ def test_the_summary_shows_what_is_featured_or_clear():
     assert rows["average_opinion"][-1] == "higher"
     assert float(rows["tiny"][3]) == pytest.approx(-3e-7, rel=0.01)
     assert "noise" not in rows
+
+
+def test_the_summary_names_what_sets_each_arm_apart():
+    arms = {"base": {"mods": ["festivals"]}, "plain": {}, "more": {"people": 21}}
+    summary = " ".join(run(arms, days=2).summary().split())
+    assert "plain against base: mods festivals -> none, no Groups.Revellers," in summary
+    assert "more against base: people 20 -> 21, mods" in summary

@@ -1,6 +1,9 @@
 """Study files, the presets and the example mod."""
 
+import re
+
 import pytest
+from matplotlib import pyplot as plt
 
 import thorp
 from thorp.study import StudyError, presets
@@ -111,3 +114,13 @@ def test_festivals_lift_moods_and_opinions():
     memories = result.simulation("festive", seed=1).memories.to_string()
     for happening in ("threw a festival", "danced with", "drank a toast to"):
         assert happening in memories
+
+
+def test_the_manuals_examples_run(checkout, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    manual = (checkout / "docs" / "studies.md").read_text(encoding="utf-8")
+    (study_file,) = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    assert "warm and festive" in read(tmp_path, study_file).rules
+    exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), {})
+    plt.close("all")
+    assert {"levels.png", "report.html"} <= {path.name for path in tmp_path.iterdir()}

@@ -14,8 +14,8 @@ def study(
     source: Annotated[
         str | None,
         typer.Argument(
-            metavar="[FILE_OR_PRESET]",
-            help="A study file, a preset, or a manifest.json to repeat. None lists the presets.",
+            metavar="FILE_OR_PRESET",
+            help="A study file, a preset or a manifest.json. Leave out to list the presets.",
         ),
     ] = None,
     out: Annotated[

@@ -17,7 +17,7 @@ _TREND_SPAN = 0.25
 _FALSE_TREND_RATE = 0.01
 # Many seeds reveal any drift at all, so it must also be large enough to matter: against the spread
 # between seeds, and against the distance that the metric has travelled.
-_LEAST_DRIFT_OF_SPREAD = 0.25
+_LEAST_DRIFT_OF_SPREAD = 0.1
 _LEAST_DRIFT_OF_TRAVEL = 0.02
 
 
@@ -64,10 +64,14 @@ def _few_seeds_differ(table: pd.DataFrame) -> list[str]:
 def _still_trending(series: Series, table: pd.DataFrame, last_day: int) -> list[str]:
     if table.empty or last_day < 2:
         return []
-    arms = [series.design.baseline.name, *table["arm"].unique()]
+    baseline = series.values[series.design.baseline.name][:, :last_day]
+    arms = [series.values[arm][:, :last_day] for arm in table["arm"].unique()]
+    # Pairing can reveal a drift in the difference that is lost in the noise of either arm.
+    differences = [arm - baseline for arm in arms] if series.design.paired else []
+    courses = [baseline, *arms, *differences]
     metrics = list(table["metric"].unique())
-    level = _FALSE_TREND_RATE / (len(arms) * len(metrics))
-    drifting = np.any([_drifts(series.values[arm][:, :last_day], level) for arm in arms], axis=0)
+    level = _FALSE_TREND_RATE / (len(courses) * len(metrics))
+    drifting = np.any([_drifts(values, level) for values in courses], axis=0)
     trending = [metric for metric in metrics if drifting[series.metrics.index(metric)]]
     if not trending:
         return []

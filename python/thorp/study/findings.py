@@ -4,7 +4,6 @@ import math
 from dataclasses import dataclass
 from typing import Any
 
-from thorp.study.arms import Arm
 from thorp.study.checks import listing
 from thorp.study.comparison import Comparison
 from thorp.study.design import Design
@@ -21,6 +20,7 @@ class Finding:
     metric: str
     featured: bool
     verdict: str  # higher, lower, unclear or same
+    clause: str
     baseline: str
     value: str
     difference: str
@@ -74,7 +74,7 @@ def answer(comparison: Comparison, arm: str) -> str:
             "The intervals show how large an effect could still be hidden."
         )
     named = clear[:_MOST_IN_A_SENTENCE]
-    text = f"{opening} {listing(map(_clause, named))}."
+    text = f"{opening} {listing(finding.clause for finding in named)}."
     if len(clear) > len(named):
         text += f" It clearly moves {counted(len(clear) - len(named), 'other metric')} too."
     unmoved = [finding.label for finding in found if finding.featured and not finding.clear]
@@ -96,38 +96,25 @@ def scale(design: Design) -> str:
     return f"{people}, {days}, {seeds} an arm"
 
 
-def changes(baseline: Arm, arm: Arm) -> list[tuple[str, str, str]]:
-    """What sets an arm apart: each setting's name, the baseline's value and the arm's."""
-    changed: dict[str, tuple[object, object]] = {}
-    if arm.people != baseline.people:
-        changed["people"] = (baseline.people, arm.people)
-    if arm.mods != baseline.mods:
-        changed["mods"] = (baseline.mods, arm.mods)
-    changed.update(baseline.rules.changes(arm.rules))
-    return [(name, _setting(old), _setting(new)) for name, (old, new) in changed.items()]
-
-
-def _setting(value: object) -> str:
-    if isinstance(value, tuple):
-        value = listing(value)
-    if value is None or value == "":
-        return "none"
-    return f"{value:.12g}" if isinstance(value, float) else str(value)
-
-
-def _clause(finding: Finding) -> str:
-    verb = "raises" if finding.verdict == "higher" else "lowers"
-    return f"{verb} {finding.label} from {finding.baseline} to {finding.value}"
+def _clause(row: dict[Any, Any]) -> str:
+    baseline, difference = row["baseline"], row["difference"]
+    places = _decimal_places(abs(difference))
+    verb = "raises" if difference > 0 else "lowers"
+    levels = f"from {baseline:z,.{places}f} to {baseline + difference:z,.{places}f}"
+    return f"{verb} {label(row['metric'])} {levels}"
 
 
 def _finding(row: dict[Any, Any], featured: bool) -> Finding:
     baseline, difference = row["baseline"], row["difference"]
-    places = _decimal_places(row)
+    # The interval's width sets the rounding, so that no figure claims more than is known.
+    width = row["ci_high"] - row["ci_low"]
+    places = _decimal_places(width or abs(difference) or abs(baseline) / 10)
     paired = not math.isnan(row["n_different"])
     return Finding(
         metric=row["metric"],
         featured=featured,
         verdict=_verdict(row),
+        clause=_clause(row),
         baseline=f"{baseline:z,.{places}f}",
         value=f"{baseline + difference:z,.{places}f}",
         difference=f"{difference:+,.{places}f}" if difference else "0",
@@ -145,8 +132,8 @@ def _verdict(row: dict[Any, Any]) -> str:
     return "same" if row["ci_low"] == row["ci_high"] == 0 else "unclear"
 
 
-def _decimal_places(row: dict[Any, Any]) -> int:
-    """Enough to show two digits of the interval's width, so that no figure claims more."""
-    width = row["ci_high"] - row["ci_low"]
-    finest = width or abs(row["difference"]) or abs(row["baseline"]) / 10 or 10
-    return min(max(0, 1 - math.floor(math.log10(finest))), _MOST_DECIMALS)
+def _decimal_places(size: float) -> int:
+    """Enough to show two digits of `size`."""
+    if size == 0:
+        return 0
+    return min(max(0, 1 - math.floor(math.log10(size))), _MOST_DECIMALS)

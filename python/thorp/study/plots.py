@@ -89,7 +89,7 @@ def report_charts(series: Series, metrics: Sequence[str]) -> Iterator[bytes]:
     panels = [False, True] if len(series.design.arms) > 1 else [False]
     # One figure is drawn on again and again, as making axes costs more than filling them.
     figure = Figure(figsize=(10, 2.3))
-    spacing = {"left": 0.06, "right": 0.985, "bottom": 0.12, "top": 0.95, "wspace": 0.17}
+    spacing = {"left": 0.07, "right": 0.985, "bottom": 0.12, "top": 0.92, "wspace": 0.19}
     all_axes = figure.subplots(1, len(panels), gridspec_kw=spacing, squeeze=False)[0]
     for axes in all_axes:
         _style(axes, series.design.days)
@@ -144,14 +144,14 @@ def _style(axes: Axes, days: int) -> None:
     axes.set_axisbelow(True)
     axes.tick_params(colors=_MUTED, labelsize=8.5, length=3)
     axes.tick_params(axis="y", length=0)
-    axes.ticklabel_format(useOffset=False, scilimits=(-4, 7))
+    axes.ticklabel_format(useOffset=False, scilimits=(-5, 7))
     axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 2.5, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
     axes.set_xlim(0, days)
 
 
 def _erase(axes: Axes) -> None:
-    for artist in [*axes.lines, *axes.collections]:
+    for artist in [*axes.lines, *axes.collections, *axes.texts]:
         artist.remove()
     axes.relim()
 
@@ -160,9 +160,15 @@ def _draw(axes: Axes, series: Series, metric: str, difference: bool) -> None:
     length = series.design.days
     days = np.linspace(1, length, min(length, _MOST_DAYS_DRAWN)).round().astype(np.intp)
     colours = arm_colours(series.design)
-    if difference:
+    every_curve = (_differences if difference else _levels)(series, metric, days)
+    curves = [curve for curve in every_curve if not np.isnan(curve.middle).all()]
+    axes.yaxis.set_visible(bool(curves))
+    if not curves:
+        absence = "Nothing to compare" if difference else "No values"
+        axes.text(0.5, 0.5, absence, transform=axes.transAxes, ha="center", color=_MUTED)
+    elif difference:
         axes.plot([0, length], [0, 0], color=_BASELINE_COLOUR, linewidth=1)
-    for curve in (_differences if difference else _levels)(series, metric, days):
+    for curve in curves:
         colour = colours[curve.arm]
         # The baseline is wider, so that it shows beneath an arm that matches it.
         width = 2.3 if curve.arm == series.design.baseline.name else 1.5

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 import jinja2
 
 from thorp.study import findings, plots
+from thorp.study.changes import Change, changes
 from thorp.study.comparison import Comparison
 from thorp.study.design import seed_list
 from thorp.study.manifest import Manifest
@@ -17,7 +18,7 @@ class _ArmSection:
     name: str
     answer: str
     findings: list[findings.Finding]
-    changes: list[tuple[str, str, str]]
+    changes: list[Change]
 
 
 @dataclass(frozen=True)
@@ -36,7 +37,7 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
             name=arm.name,
             answer=findings.answer(comparison, arm.name),
             findings=findings.findings(comparison, arm.name),
-            changes=findings.changes(design.baseline, arm),
+            changes=changes(design.baseline, arm),
         )
         for arm in design.arms[1:]
     ]

@@ -91,7 +91,7 @@ class Study:
             arms=built,
             paired=bool(paired),
             metrics=request_metrics(metrics, built_in_metrics(kind, built)),
-            title=check_text("title", title),
+            title=check_text("title", title).strip() or "Study",
             question=check_text("question", question),
         )
 

@@ -25,9 +25,11 @@ def find_study(source: PathLike) -> Path:
     path = as_path(source)
     if path.exists() and not path.is_dir():
         return path
+    paths = _preset_paths()
+    if path.is_dir() and str(path).casefold() not in paths:
+        raise StudyError(f"{path} is a folder; give a study file, or a manifest.json to repeat")
     if path.suffix or len(path.parts) != 1:
         raise StudyError(f"there is no study file {str(path)!r}")
-    paths = _preset_paths()
     return paths[choose("study file or preset", path.name, list(paths))]
 
 

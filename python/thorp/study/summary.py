@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from thorp.study import findings
+from thorp.study.changes import changes
 from thorp.study.checks import listing
 from thorp.study.comparison import Comparison
 from thorp.study.statistics import describe
@@ -29,9 +30,7 @@ def summarise(comparison: Comparison) -> str:
 def _arm_blocks(comparison: Comparison, arm: str) -> list[str]:
     design = comparison.series.design
     baseline = design.baseline
-    changes = [
-        f"{name} {old} -> {new}" for name, old, new in findings.changes(baseline, design.arm(arm))
-    ]
+    changed = [change.brief for change in changes(baseline, design.arm(arm))]
     found = findings.findings(comparison, arm)
     shown = [row for row in found if row.featured or row.clear]
     header = ("metric", baseline.name, arm, "difference", "95% interval", "Holm p", "verdict")
@@ -52,7 +51,7 @@ def _arm_blocks(comparison: Comparison, arm: str) -> list[str]:
         table += (
             f"\n  No clear change in {findings.counted(len(found) - len(shown), 'other metric')}."
         )
-    setting = f"{arm} against {baseline.name}: {listing(changes, _MOST_CHANGES) or 'no changes'}"
+    setting = f"{arm} against {baseline.name}: {listing(changed, _MOST_CHANGES) or 'no changes'}"
     return [f"{_wrap(setting, '  ')}\n{_wrap(findings.answer(comparison, arm))}", table]
 
 

@@ -1,0 +1,45 @@
+"""What sets an arm apart from the baseline."""
+
+from dataclasses import dataclass
+
+from thorp.study.arms import Arm
+from thorp.study.checks import listing
+
+
+@dataclass(frozen=True)
+class Change:
+    """A setting or a whole row of a data file, with its value in the baseline and in the arm."""
+
+    name: str
+    old: str
+    new: str
+    brief: str
+
+
+def changes(baseline: Arm, arm: Arm) -> list[Change]:
+    """The people, the mods and each value that differs, then the rows that only one side has."""
+    settings = {"people": (baseline.people, arm.people), "mods": (baseline.mods, arm.mods)}
+    found = [_value_change(name, *pair) for name, pair in settings.items() if pair[0] != pair[1]]
+    added: dict[str, list[str]] = {}
+    removed: dict[str, list[str]] = {}
+    for name, (old, new) in baseline.rules.changes(arm.rules).items():
+        row, _, column = name.rpartition(".")
+        if old is None:
+            added.setdefault(row, []).append(f"{column} {_show(new)}")
+        elif new is None:
+            removed.setdefault(row, []).append(f"{column} {_show(old)}")
+        else:
+            found.append(_value_change(name, old, new))
+    found += [Change(row, "none", ", ".join(cells), f"new {row}") for row, cells in added.items()]
+    found += [Change(row, ", ".join(cells), "none", f"no {row}") for row, cells in removed.items()]
+    return found
+
+
+def _value_change(name: str, old: object, new: object) -> Change:
+    return Change(name, _show(old), _show(new), f"{name} {_show(old)} -> {_show(new)}")
+
+
+def _show(value: object) -> str:
+    if isinstance(value, tuple):
+        value = listing(value)
+    return repr(value).removesuffix(".0") if isinstance(value, float) else str(value) or "none"
