@@ -73,10 +73,15 @@ SIMD_INLINE void store_chosen(int32_t *to, mask where, ints value)
     store_ints(to, (ints)_mm512_maskz_compress_epi32(where, (__m512i)value));
 }
 
+SIMD_INLINE ints gather_ints(const void *values, ints index)
+{
+    return (ints)_mm512_i32gather_epi32((__m512i)index, values, 4);
+}
+
 SIMD_INLINE ints look_up_ints(const void *table, size_t size, ints index)
 {
     if (size > 32)
-        return (ints)_mm512_i32gather_epi32((__m512i)index, table, 4);
+        return gather_ints(table, index);
     const __m512i *halves = table;
     return (ints)_mm512_permutex2var_epi32(_mm512_loadu_si512(halves), (__m512i)index,
                                            _mm512_loadu_si512(halves + 1));

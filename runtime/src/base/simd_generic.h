@@ -115,7 +115,19 @@ SIMD_INLINE void store_chosen(int32_t *to, mask where, ints value)
     }
 }
 
-/* `table` holds `size` 32-bit values and has room for at least 32. */
+/* Lane n reads the 32-bit `values[index[n]]`. */
+SIMD_INLINE ints gather_ints(const void *values, ints index)
+{
+    ints found;
+    for (int lane = 0; lane < LANES; lane++) {
+        int32_t value = 0;
+        memcpy(&value, (const char *)values + sizeof value * (uint32_t)index[lane], sizeof value);
+        found[lane] = value;
+    }
+    return found;
+}
+
+/* A gather from a small table, which holds `size` values and has room for at least 32. */
 SIMD_INLINE ints look_up_ints(const void *table, size_t size, ints index)
 {
 #if SIMD_LANES == 8
@@ -123,13 +135,7 @@ SIMD_INLINE ints look_up_ints(const void *table, size_t size, ints index)
         return (ints)_mm256_permutevar8x32_epi32((__m256i)load_ints(table), (__m256i)index);
 #endif
     (void)size;
-    ints found;
-    for (int lane = 0; lane < LANES; lane++) {
-        int32_t value = 0;
-        memcpy(&value, (const char *)table + sizeof value * (size_t)index[lane], sizeof value);
-        found[lane] = value;
-    }
-    return found;
+    return gather_ints(table, index);
 }
 
 #endif

@@ -40,52 +40,80 @@ SIMD_INLINE struct quads transposed(struct quads in)
     }};
 }
 
-/* The records of every fourth lane, side by side. */
-SIMD_INLINE floats load_every_fourth(const quad *records, const int32_t *index)
+/* Where each lane's record is, in units of 8 bytes: the largest that an address can scale by. */
+struct places {
+    uint32_t eighths[LANES];
+};
+
+SIMD_INLINE void places_set(struct places *places, ints index)
+{
+    store_ints((int32_t *)places->eighths, index + index);
+    /* Keeps the compiler from taking the lanes out of the register, which is slower than loads. */
+    __asm__("" : "+m"(*places));
+}
+
+SIMD_INLINE quad *place_of(const void *records, const struct places *places, int lane)
+{
+    return (quad *)((const uint64_t *)records + places->eighths[lane]);
+}
+
+/* The records of every fourth lane from `lane`, side by side. */
+SIMD_INLINE floats load_every_fourth(const void *records, const struct places *places, int lane)
 {
 #if SIMD_LANES == 16
-    __m512 all = _mm512_castps128_ps512(records[index[0]]);
-    all = _mm512_insertf32x4(all, records[index[4]], 1);
-    all = _mm512_insertf32x4(all, records[index[8]], 2);
-    return _mm512_insertf32x4(all, records[index[12]], 3);
+    __m512 all = _mm512_castps128_ps512(*place_of(records, places, lane));
+    all = _mm512_mask_broadcast_f32x4(all, 0x00F0, *place_of(records, places, lane + 4));
+    all = _mm512_mask_broadcast_f32x4(all, 0x0F00, *place_of(records, places, lane + 8));
+    return _mm512_mask_broadcast_f32x4(all, 0xF000, *place_of(records, places, lane + 12));
 #elif SIMD_LANES == 8
-    return _mm256_set_m128(records[index[4]], records[index[0]]);
+    return _mm256_set_m128(*place_of(records, places, lane + 4), *place_of(records, places, lane));
 #else
-    return records[index[0]];
+    return *place_of(records, places, lane);
 #endif
 }
 
-SIMD_INLINE void store_every_fourth(quad *records, const int32_t *index, floats all)
+SIMD_INLINE void store_every_fourth(void *records, const struct places *places, int lane,
+                                    floats all)
 {
 #if SIMD_LANES == 16
-    records[index[12]] = __builtin_shufflevector(all, all, 12, 13, 14, 15);
-    records[index[8]] = __builtin_shufflevector(all, all, 8, 9, 10, 11);
+    *place_of(records, places, lane + 12) = _mm512_extractf32x4_ps(all, 3);
+    *place_of(records, places, lane + 8) = _mm512_extractf32x4_ps(all, 2);
+    *place_of(records, places, lane + 4) = _mm512_extractf32x4_ps(all, 1);
+#elif SIMD_LANES == 8
+    *place_of(records, places, lane + 4) = _mm256_extractf128_ps(all, 1);
 #endif
-#if SIMD_LANES >= 8
-    records[index[4]] = __builtin_shufflevector(all, all, 4, 5, 6, 7);
-#endif
-    records[index[0]] = __builtin_shufflevector(all, all, 0, 1, 2, 3);
+    *place_of(records, places, lane) = __builtin_shufflevector(all, all, 0, 1, 2, 3);
 }
 
-/* Lane n reads record `index[n]`. */
-SIMD_INLINE struct quads load_quads(const void *records, const int32_t *index)
+SIMD_INLINE struct quads load_quads(const void *records, const struct places *places)
 {
     return transposed((struct quads){{
-        load_every_fourth(records, index),
-        load_every_fourth(records, index + 1),
-        load_every_fourth(records, index + 2),
-        load_every_fourth(records, index + 3),
+        load_every_fourth(records, places, 0),
+        load_every_fourth(records, places, 1),
+        load_every_fourth(records, places, 2),
+        load_every_fourth(records, places, 3),
     }});
 }
 
-/* Lane 0 is written last, so spare lanes do no harm if they repeat its index. */
-SIMD_INLINE void store_quads(void *records, const int32_t *index, struct quads values)
+/* Lane 0 is written last, so spare lanes do no harm if they repeat its place. */
+SIMD_INLINE void store_quads(void *records, const struct places *places, struct quads values)
 {
     const struct quads rows = transposed(values);
-    store_every_fourth(records, index + 3, rows.field[3]);
-    store_every_fourth(records, index + 2, rows.field[2]);
-    store_every_fourth(records, index + 1, rows.field[1]);
-    store_every_fourth(records, index, rows.field[0]);
+    store_every_fourth(records, places, 3, rows.field[3]);
+    store_every_fourth(records, places, 2, rows.field[2]);
+    store_every_fourth(records, places, 1, rows.field[1]);
+    store_every_fourth(records, places, 0, rows.field[0]);
+}
+
+/* The same for an array that has one float where another has a quad. */
+SIMD_INLINE void store_singles(float *singles, const struct places *places, floats values)
+{
+    float lanes[LANES];
+    store(lanes, values);
+    __asm__("" : "+m"(lanes));
+#pragma GCC unroll 16
+    for (int lane = LANES - 1; lane >= 0; lane--)
+        memcpy((uint16_t *)singles + places->eighths[lane], &lanes[lane], sizeof *lanes);
 }
 
 /* Fills up the last vector of `count` indexes with repeats of its lane 0. */

@@ -13,7 +13,7 @@ enum {
     DRAW_PROFESSION = 0x102
 };
 
-/* 6 GiB of opinions. */
+/* 6 GiB of opinions, and as many as the kernels' 32-bit places can reach. */
 static const size_t MAX_FOLLOWER_ROWS = (size_t)1 << 28;
 
 const struct event_kind PERSON_JOINED = {"joined"};

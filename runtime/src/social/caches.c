@@ -48,6 +48,8 @@ static void describe_people(struct social *social)
             .temper = 1 + bounded_effect(life, row, EFFECT_TEMPER),
             .openness = 1 + bounded_effect(life, row, EFFECT_OPENNESS),
         };
+        sieve_refill(&minds->sieves[row], minds->other + row * minds->stride,
+                     minds->acquaintances[row]);
         minds->warmth[row] = minds->character[row].warmth;
         minds->resting_mood[row] = life_resting_mood(life, row);
         minds->tag[row] = (int32_t)(uint32_t)life_key(life, row);
@@ -66,6 +68,7 @@ static bool rebuild(struct social *social, const struct context *context)
     minds->warmth = buffer_renew(memory++, people * sizeof *minds->warmth);
     minds->tag = buffer_renew(memory++, people * sizeof *minds->tag);
     minds->hints = buffer_renew(memory++, people * HINTS * sizeof *minds->hints);
+    minds->sieves = buffer_renew(memory++, people * sizeof *minds->sieves);
     social->tallies = buffer_renew(memory++, pool_width(context->pool) * sizeof *social->tallies);
     for (size_t i = 0; i < COUNT_OF(social->memory); i++) {
         if (social->memory[i] == NULL)

@@ -3,8 +3,6 @@
 #include "base/macros.h"
 #include "social/social.h"
 
-#include <string.h>
-
 /* A conviction before chance has its say is `mean`, plus `pride` for those of one profession, plus
  * each trait times its pull. */
 struct leaning {
@@ -150,12 +148,8 @@ static void drop_opinion(const struct minds *minds, size_t row, int32_t id)
     if (entry < 0)
         return;
     const size_t last = row * minds->stride + (size_t)--minds->acquaintances[row];
-    minds->other[entry] = minds->other[last];
-    minds->opinion[entry] = minds->opinion[last];
-    memmove(minds->causes[entry], minds->causes[last], sizeof minds->causes[last]);
-    minds->other[last] = 0;
-    minds->opinion[last] = 0;
-    memset(minds->causes[last], 0, sizeof minds->causes[last]);
+    minds_move_entry(minds, last, (size_t)entry);
+    minds_clear_entry(minds, last);
 }
 
 /* Memories and their moodlets stay, but no longer name the person. */

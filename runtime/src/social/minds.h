@@ -2,9 +2,11 @@
 #ifndef THORP_SOCIAL_MINDS_H
 #define THORP_SOCIAL_MINDS_H
 
+#include "social/sieve.h"
 #include "social/tuning.h"
 
 #include <math.h>
+#include <string.h>
 
 /* The parts of an opinion, which is their sum. */
 enum cause {
@@ -81,6 +83,7 @@ struct minds {
     float *warmth;
     int32_t *tag;    /* the low half of the person's key */
     uint16_t *hints; /* HINTS a person: where an id was last seen among their entries */
+    struct sieve *sieves;
     float group_edge[MAX_GROUPS];
     float group_stakes[MAX_GROUPS];
 };
@@ -100,6 +103,20 @@ static inline ptrdiff_t minds_find(const struct minds *minds, size_t row, int32_
             return (ptrdiff_t)entry;
     }
     return -1;
+}
+
+static inline void minds_move_entry(const struct minds *minds, size_t from, size_t to)
+{
+    minds->other[to] = minds->other[from];
+    minds->opinion[to] = minds->opinion[from];
+    memmove(minds->causes[to], minds->causes[from], sizeof minds->causes[to]);
+}
+
+static inline void minds_clear_entry(const struct minds *minds, size_t entry)
+{
+    minds->other[entry] = 0;
+    minds->opinion[entry] = 0;
+    memset(minds->causes[entry], 0, sizeof minds->causes[entry]);
 }
 
 /* Stored opinions times this are in steps. */

@@ -30,7 +30,7 @@ struct social {
     /* Caches, which social_prepare keeps fresh. */
     struct minds minds;
     struct seating seating;
-    struct buffer *memory[7];
+    struct buffer *memory[8];
     struct tally *tallies; /* one for each thread */
     uint64_t generation;   /* 1 more than that of the people they were built for, or 0 */
     struct group_standing standings[MAX_GROUPS];

@@ -32,6 +32,7 @@ enum {
 /* What the stages pass on, for each conversation. */
 struct batch {
     struct quads presence[ROLES][ROOM / LANES];
+    struct places people[ROLES][ROOM / LANES];
     int32_t id[ROLES][ROOM];
     int32_t entry[ROLES][ROOM];
     float stance[ROLES][ROOM];
@@ -78,8 +79,11 @@ SIMD_INLINE void choose_topics(const struct minds *minds, const struct encounter
 {
     const struct tuning *tuning = minds->tuning;
     const struct topics *topics = &tuning->topics;
-    for (int role = ACTOR; role < ROLES; role++)
-        batch->presence[role][i / LANES] = load_quads(minds->presence, encounters->rows[role] + i);
+    for (int role = ACTOR; role < ROLES; role++) {
+        struct places *people = &batch->people[role][i / LANES];
+        places_set(people, load_ints(encounters->rows[role] + i));
+        batch->presence[role][i / LANES] = load_quads(minds->presence, people);
+    }
 
     const ints topic =
         pick_by_edges(topics->edge, topics->count, draw_lanes(encounters, i, DRAW_TOPIC));
@@ -108,9 +112,12 @@ SIMD_INLINE void choose_topics(const struct minds *minds, const struct encounter
     }
 }
 
-SIMD_INLINE void look_up_partners(const struct minds *minds, const struct encounters *encounters,
-                                  struct batch *batch)
+SIMD_INLINE void look_up_partners(const struct minds *restrict minds,
+                                  const struct encounters *restrict encounters,
+                                  struct batch *restrict batch)
 {
+    struct searches searches;
+    searches.count = 0;
     for (size_t i = 0; i < encounters->count; i++) {
         const int32_t actor = encounters->rows[ACTOR][i];
         const int32_t audience = encounters->rows[AUDIENCE][i];
@@ -121,28 +128,46 @@ SIMD_INLINE void look_up_partners(const struct minds *minds, const struct encoun
         batch->id[AUDIENCE][i] = audience_id;
         batch->stance[ACTOR][i] = stances[actor];
         batch->stance[AUDIENCE][i] = stances[audience];
-        batch->entry[ACTOR][i] = entry_for(minds, actor, audience_id);
-        batch->entry[AUDIENCE][i] = entry_for(minds, audience, actor_id);
+        find_entry(minds, actor, audience_id, &batch->entry[ACTOR][i], &searches);
+        find_entry(minds, audience, actor_id, &batch->entry[AUDIENCE][i], &searches);
     }
+    SIMD_NAME(search_or_add_entries)(minds, &searches);
     for (int role = ACTOR; role < ROLES; role++)
         pad_indexes(batch->entry[role], encounters->count);
 }
 
 /* People gossip about someone they remember talking to. */
-SIMD_INLINE void recall_third_people(const struct minds *minds, const struct encounters *encounters,
-                                     struct batch *batch)
+SIMD_INLINE void recall_third_people(const struct minds *restrict minds,
+                                     const struct encounters *restrict encounters,
+                                     struct batch *restrict batch)
 {
+    int32_t entries[ROOM][ROLES];
+    struct searches searches;
+    searches.count = 0;
     for (size_t g = 0; g < batch->gossip_count; g++) {
         const int32_t i = batch->gossip[g];
         const size_t teller = (size_t)encounters->rows[ACTOR][i];
         const struct memory *chats = minds->chats + teller * minds->tuning->max_chats;
         const int32_t third = chats[batch->about[i]].other;
         batch->about[i] = third == batch->id[AUDIENCE][i] ? 0 : third;
-        if (batch->about[i] == 0)
-            continue;
-        for (int role = ACTOR; role < ROLES; role++)
-            batch->view_of_third[role][i] =
-                opinion_or_zero(minds, encounters->rows[role][i], third) * 0.01F;
+    }
+    for (size_t g = 0; g < batch->gossip_count; g++) {
+        const int32_t i = batch->gossip[g];
+        for (int role = ACTOR; role < ROLES; role++) {
+            entries[g][role] = STRANGER;
+            if (batch->about[i] != 0)
+                find_entry(minds, encounters->rows[role][i], batch->about[i], &entries[g][role],
+                           &searches);
+        }
+    }
+    if (searches.count > 0)
+        SIMD_NAME(search_entries)(minds, &searches);
+    for (size_t g = 0; g < batch->gossip_count; g++) {
+        for (int role = ACTOR; role < ROLES; role++) {
+            if (entries[g][role] != STRANGER)
+                batch->view_of_third[role][batch->gossip[g]] =
+                    minds->opinion[entries[g][role]] * minds->fade * 0.01F;
+        }
     }
 }
 
@@ -247,15 +272,15 @@ SIMD_INLINE void remember(const struct minds *minds, const struct encounters *en
     const ints chats = (ints)presence.field[CHATS];
     const ints slot = chats & SLOT_BITS;
 
-    int32_t places[LANES];
-    store_ints(places, load_ints(rows) * (int32_t)tuning->max_chats + slot);
+    struct places places;
+    places_set(&places, load_ints(rows) * (int32_t)tuning->max_chats + slot);
     const struct quads memory = {{
         (floats)(feeling | talk->topic << TOPIC_SHIFT),
         (floats)load_ints(batch->id[!role] + i),
         (floats)load_ints(batch->about + i),
         (floats)splat_int((int32_t)minds->now),
     }};
-    store_quads(minds->chats, places, memory);
+    store_quads(minds->chats, &places, memory);
 
     const mask wraps = ints_equal(slot, splat_int((int32_t)tuning->max_chats - 1));
     const floats moodlet = look_up(feelings->mood, feelings->count, feeling);
@@ -264,7 +289,7 @@ SIMD_INLINE void remember(const struct minds *minds, const struct encounters *en
         (floats)(choose_ints(wraps, chats - slot, chats + 1) + (1 << CHATS_SHIFT));
     presence.field[MOOD] = clamp(presence.field[MOOD] + moodlet, 0, 100);
     presence.field[REPUTATION] += tuning->reputation_rate * (partner_opinion - reputation);
-    store_quads(minds->presence, rows, presence);
+    store_quads(minds->presence, &batch->people[role][i / LANES], presence);
 }
 
 SIMD_INLINE void converse_in_lanes(const struct minds *minds, const struct encounters *encounters,
@@ -272,14 +297,16 @@ SIMD_INLINE void converse_in_lanes(const struct minds *minds, const struct encou
 {
     const struct tuning *tuning = minds->tuning;
     const struct interactions *interactions = &tuning->interactions;
+    struct places entries[ROLES];
     struct quads causes[ROLES];
     struct quads character[ROLES];
     floats opinion[ROLES];
     floats stance[ROLES];
 #pragma GCC unroll 2
     for (int role = ACTOR; role < ROLES; role++) {
-        causes[role] = load_quads(minds->causes, batch->entry[role] + i);
-        character[role] = load_quads(minds->character, encounters->rows[role] + i);
+        places_set(&entries[role], load_ints(batch->entry[role] + i));
+        causes[role] = load_quads(minds->causes, &entries[role]);
+        character[role] = load_quads(minds->character, &batch->people[role][i / LANES]);
         opinion[role] = opinion_from(minds, causes[role]);
         stance[role] = load(batch->stance[role] + i);
     }
@@ -302,7 +329,7 @@ SIMD_INLINE void converse_in_lanes(const struct minds *minds, const struct encou
                            splat(100));
         store(batch->stance[role] + i, persuade(tuning, &talk, stance[role], stance[!role],
                                                 opinion[role], own->field[OPENNESS]));
-        const floats changed = change_opinions(minds, batch->entry[role] + i, causes[role], change);
+        const floats changed = change_opinions(minds, &entries[role], causes[role], change);
         remember(minds, encounters, batch, i, &talk, !role, changed);
     }
     const mask rumoured =

@@ -12,10 +12,10 @@ enum {
 SIMD_INLINE floats add_moodlets(floats mood, const struct memory *memories, size_t slots,
                                 const struct feelings *feelings, ints rows, uint32_t now)
 {
-    int32_t firsts[LANES];
-    store_ints(firsts, rows * (int32_t)slots);
+    struct places firsts;
+    places_set(&firsts, rows * (int32_t)slots);
     for (size_t slot = 0; slot < slots; slot++) {
-        const struct quads memory = load_quads(memories + slot, firsts);
+        const struct quads memory = load_quads(memories + slot, &firsts);
         const ints feeling = (ints)memory.field[FEELING] & FEELING_BITS;
         const floats age = to_floats((ints)(now - (uints)memory.field[SECOND]) & INT32_MAX);
         const floats left =
