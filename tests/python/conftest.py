@@ -1,3 +1,4 @@
+import json
 import subprocess
 from pathlib import Path
 
@@ -24,3 +25,19 @@ def output_of():
         return done.stdout
 
     return run
+
+
+@pytest.fixture(scope="session")
+def make_mod(tmp_path_factory):
+    """Writes a mod from the texts of its files, and returns its folder."""
+
+    def make(files, replace=None):
+        folder = tmp_path_factory.mktemp("mod")
+        if replace is not None:
+            files = {"mod.json": json.dumps({"replace": replace}), **files}
+        for name, content in files.items():
+            (folder / name).parent.mkdir(exist_ok=True)
+            (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
+        return folder
+
+    return make

@@ -23,20 +23,6 @@ INTERACTIONS = "Data/SocialInteractions.csv"
 CLEAN = "Id,Label,Weight,MinOpinion\nHum,hummed to,2.5,-12\nWave,waved at,1200,0\n"
 
 
-@pytest.fixture(scope="module")
-def make_mod(tmp_path_factory):
-    def make(files, replace=None):
-        folder = tmp_path_factory.mktemp("mod")
-        if replace is not None:
-            files = {"mod.json": json.dumps({"replace": replace}), **files}
-        for name, content in files.items():
-            (folder / name).parent.mkdir(exist_ok=True)
-            (folder / name).write_bytes(content if isinstance(content, bytes) else content.encode())
-        return folder
-
-    return make
-
-
 def test_a_mod_updates_rows_in_place_and_appends_new_ones(make_mod):
     base = Rules().table("SocialInteractions")
     first = base.index[0]
@@ -154,7 +140,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(make_mod, form):
         (CLEAN.replace("Label", "weight"), "the column Weight appears twice"),
         ("\n".join(sorted(CLEAN.splitlines())), 'line 1: the row "Hum" stands above the header'),
         (CLEAN + "Total,,1202.5,\n", "line 4 .* remove the row of totals"),
-        ("Id,MinMood,MaxMood\nHum,60,40\n", "line 2 .*Hum.MaxMood is 40, but may not be below"),
+        ("Id,Weight,MinMood,MaxMood\nHum,1,60,40\n", "line 2 .*Hum.MaxMood is 40, but may not be below"),
     ],
 )
 def test_a_refused_table_names_the_place_and_the_cause(make_mod, text, message):
@@ -212,7 +198,8 @@ def test_a_mark_before_three_digits_is_settled_by_the_file_or_refused(
 )
 def test_text_written_by_another_library_reads_back(make_mod, labels, separator):
     out = io.StringIO()
-    csv.writer(out, delimiter=separator).writerows([("Id", "Label"), *enumerate(labels)])
+    rows = [(i, 1, label) for i, label in enumerate(labels)]
+    csv.writer(out, delimiter=separator).writerows([("Id", "Weight", "Label"), *rows])
     rules = Rules(make_mod({INTERACTIONS: out.getvalue()}))
     read = [rules[f"SocialInteractions.{i}.Label"] for i in range(len(labels))]
     assert read == [label.strip() for label in labels]
@@ -234,6 +221,30 @@ def test_what_is_ignored_gives_one_warning(make_mod, files, message):
         rules = Rules(make_mod({"Data/Social.csv": WARM, **files}))
     assert [warning.filename for warning in caught] == [__file__]
     assert rules == Rules(params={BIAS: 0.25})
+
+
+@pytest.mark.parametrize(("typo", "meant"), [("Gosip", "Gossip"), ("wrok", "Work")])
+def test_a_new_key_close_to_a_known_one_gives_a_warning(make_mod, typo, meant):
+    with pytest.warns(ThorpWarning, match=f'line 3: "{typo}" .* new row.* mean "{meant}"'):
+        rules = Rules(make_mod({"Data/Topics.csv": f"Id,Weight\nHome,2\n{typo},3\n"}))
+    assert rules[f"Topics.{typo}.Weight"] == 3
+
+
+@pytest.mark.parametrize(
+    ("name", "keys", "replace"),
+    [
+        ("Topics", ["Weather", "War"], None),
+        ("Topics", ["Rain1", "Rain2"], None),
+        ("Topics", ["Hope", "Home"], None),
+        ("Topics", ["Gosip"], ["Topics"]),
+        ("ColonistNames", ["Adda"], None),
+    ],
+    ids=["far", "both new", "both listed", "replaced", "names"],
+)
+def test_other_new_keys_give_no_warning(make_mod, name, keys, replace):
+    header = Rules().table(name).index.name
+    rules = Rules(make_mod({f"Data/{name}.csv": "\n".join([header, *keys])}, replace))
+    assert set(keys) <= set(rules.table(name).index)
 
 
 def test_warnings_are_bounded(make_mod):

@@ -82,12 +82,19 @@ static bool make_room_for_row(struct rules_file *file)
     return true;
 }
 
+/* NULL if memory ran out. */
+static const char *fold_into(struct text_arena *arena, const char *text)
+{
+    char *folded = text_fold(text);
+    const char *kept = folded != NULL ? text_arena_copy(arena, folded) : NULL;
+    free(folded);
+    return kept;
+}
+
 static bool index_key(struct rules_file *file, const char *key, size_t row)
 {
-    char *folded = text_fold(key);
-    const char *kept = folded != NULL ? text_arena_copy(&file->texts, folded) : NULL;
-    free(folded);
-    return kept != NULL && text_map_add(&file->rows_by_folded_key, kept, row);
+    const char *folded = fold_into(&file->texts, key);
+    return folded != NULL && text_map_add(&file->rows_by_folded_key, folded, row);
 }
 
 thorp_status file_add_row(struct rules_file *file, const char *key, thorp_error *error)
@@ -166,21 +173,31 @@ const char *file_parameter_name(const struct rules_file *file, size_t row, size_
     return out;
 }
 
+/* False if memory ran out. */
+static bool add_to_pool(struct text_pool *pool, const char *text, struct text_map *seen,
+                        struct text_arena *folded_texts)
+{
+    const char *folded = fold_into(folded_texts, text);
+    if (folded == NULL || text_map_find(seen, folded) != NULL)
+        return folded != NULL;
+    pool->texts[pool->count] = text;
+    return text_map_add(seen, folded, pool->count++);
+}
+
 static bool fill_pool(struct rules_file *file, size_t column)
 {
     struct text_pool *pool = &file->pools[column];
     free(pool->texts);
     *pool = (struct text_pool){.texts = calloc(file->row_count + 1, sizeof *pool->texts)};
     struct text_map seen = {0};
+    struct text_arena folded_texts = {0};
     bool filled = pool->texts != NULL;
     for (size_t row = 0; filled && row < file->row_count; row++) {
         const char *text = file_cell(file, row, column)->value.text;
-        if (text[0] != '\0' && text_map_find(&seen, text) == NULL) {
-            pool->texts[pool->count++] = text;
-            filled = text_map_add(&seen, text, row);
-        }
+        filled = text[0] == '\0' || add_to_pool(pool, text, &seen, &folded_texts);
     }
     text_map_free(&seen);
+    text_arena_free(&folded_texts);
     return filled;
 }
 

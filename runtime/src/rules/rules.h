@@ -20,7 +20,7 @@ const char *rules_text(const struct rules_file *file, size_t row, const char *co
 /* A choice's place in its list, or the row that a reference names; -1 for an empty reference. */
 int32_t rules_index(const struct rules_file *file, size_t row, const char *column);
 
-/* The distinct, non-empty texts of a `pool` column, in the order of their first rows. */
+/* The non-empty texts of a `pool` column in row order, without repeats in any letter case. */
 const char *const *rules_pool(const struct rules_file *file, const char *column, size_t *count);
 
 /* Refuses `changed` if it differs from `original` in a row's key, the number of rows or a

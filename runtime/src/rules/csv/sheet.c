@@ -9,6 +9,11 @@
 
 #include <string.h>
 
+enum {
+    MOST_EDITS_IN_A_TYPO = 2,
+    MOST_ROWS_TO_PROOFREAD = 255 /* a table that may have more is a list of names */
+};
+
 struct column_tally {
     size_t line; /* the last that set this column, or 0 */
     double sum;
@@ -185,8 +190,38 @@ static thorp_status read_row(struct sheet *sheet, thorp_error *error)
     return read_key_and_value(sheet, key, error);
 }
 
+/* A row that the text also names cannot be the one that was meant. */
+static thorp_status warn_of_typo(const struct sheet *sheet, size_t row, size_t earlier_rows,
+                                 thorp_error *error)
+{
+    struct nearest_name nearest = {.wanted = sheet->file->keys[row]};
+    for (size_t earlier = 0; earlier < earlier_rows; earlier++) {
+        if (sheet->row_lines[earlier] == 0)
+            nearest_name_offer(&nearest, sheet->file->keys[earlier]);
+    }
+    if (nearest.best == NULL || nearest.distance > MOST_EDITS_IN_A_TYPO ||
+        2 * nearest.distance > strlen(nearest.wanted))
+        return THORP_OK;
+    return warnings_add(sheet->warnings, error,
+                        PLACE_LINE(sheet->row.text.source, sheet->row_lines[row]),
+                        "\"%s\" is added as a new row; did you mean \"%s\"? If both are wanted, "
+                        "list both in this file",
+                        EXCERPT(nearest.wanted), EXCERPT(nearest.best));
+}
+
+static thorp_status proofread_new_keys(const struct sheet *sheet, size_t earlier_rows,
+                                       thorp_error *error)
+{
+    if (sheet->row_lines == NULL || sheet->schema->most_rows > MOST_ROWS_TO_PROOFREAD)
+        return THORP_OK;
+    for (size_t row = earlier_rows; row < sheet->file->row_count; row++)
+        TRY(warn_of_typo(sheet, row, earlier_rows, error));
+    return THORP_OK;
+}
+
 static thorp_status read_rows(struct sheet *sheet, thorp_error *error)
 {
+    const size_t earlier_rows = sheet->file->row_count;
     const bool needs_its_row = !schema_is_table(sheet->schema) && sheet->file->row_count == 0;
     if (needs_its_row)
         TRY(file_add_row(sheet->file, "", error));
@@ -201,7 +236,8 @@ static thorp_status read_rows(struct sheet *sheet, thorp_error *error)
         return REFUSE(error, PLACE(sheet->row.text.source),
                       "%s would have %zu rows but needs at least %zu; add rows below the header",
                       sheet->schema->info.name, sheet->file->row_count, sheet->schema->fewest_rows);
-    return number_style_finish(&sheet->style, error);
+    TRY(number_style_finish(&sheet->style, error));
+    return proofread_new_keys(sheet, earlier_rows, error);
 }
 
 static thorp_status read_text(struct sheet *sheet, const struct csv_text *text, thorp_error *error)
