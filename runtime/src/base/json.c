@@ -3,6 +3,9 @@
 #include "base/error.h"
 #include "base/text.h"
 
+#include <errno.h>
+#include <string.h>
+
 enum {
     DEEPEST_JSON = 64
 };
@@ -23,6 +26,18 @@ static bool is_too_deep(const char *text, size_t length)
             depth--;
     }
     return depth > DEEPEST_JSON;
+}
+
+/* cJSON would end the text there without a word. */
+static bool has_escaped_nul(const char *text, size_t length)
+{
+    static const char nul[] = "\\u0000";
+    for (size_t at = 0; at + strlen(nul) <= length; at++) {
+        if (memcmp(text + at, nul, strlen(nul)) == 0)
+            return true;
+        at += text[at] == '\\';
+    }
+    return false;
 }
 
 static bool is_blank(const char *text, size_t length)
@@ -46,9 +61,14 @@ thorp_status json_parse_object(const char *text, size_t length, const char *plac
                     place, DEEPEST_JSON);
     if (is_blank(text, length))
         return FAIL(error, refusal, "%s is empty; write a JSON object, such as {}", place);
+    if (has_escaped_nul(text, length))
+        return FAIL(error, refusal, "%s: a text holds a NUL character; remove it", place);
 
     const char *end = text;
+    errno = 0;
     cJSON *root = cJSON_ParseWithLengthOpts(text, length, &end, false);
+    if (root == NULL && errno == ENOMEM)
+        return OUT_OF_MEMORY(error);
     const size_t read = (size_t)(end - text);
     if (root == NULL || !is_blank(end, length - read)) {
         cJSON_Delete(root);

@@ -2,6 +2,7 @@
 
 #include "base/macros.h"
 
+#include <fenv.h>
 #include <float.h>
 #include <locale.h>
 #include <math.h>
@@ -205,28 +206,40 @@ const char *text_excerpt(const char *text, char out[EXCERPT_SIZE])
     return out;
 }
 
-/* Switches this thread alone to the C locale, and returns the one to go back to. */
-static locale_t enter_c_locale(void)
+/* The settings of a thread that change how the C library reads and writes numbers. */
+struct conventions {
+    locale_t locale;
+    int rounding;
+};
+
+/* Switches this thread alone to the defaults, and returns what to go back to. */
+static struct conventions enter_defaults(void)
 {
-    return uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0));
+    const struct conventions previous = {
+        .locale = uselocale(newlocale(LC_ALL_MASK, "C", (locale_t)0)),
+        .rounding = fegetround(),
+    };
+    (void)fesetround(FE_TONEAREST);
+    return previous;
 }
 
-static void leave_c_locale(locale_t previous)
+static void leave_defaults(struct conventions previous)
 {
-    const locale_t entered = uselocale(previous);
-    if (entered != previous)
+    (void)fesetround(previous.rounding);
+    const locale_t entered = uselocale(previous.locale);
+    if (entered != previous.locale)
         freelocale(entered);
 }
 
 const char *text_from_number(double value, char out[NUMBER_TEXT_SIZE])
 {
-    const locale_t previous = enter_c_locale();
+    const struct conventions previous = enter_defaults();
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         (void)snprintf(out, NUMBER_TEXT_SIZE, "%.*g", digits, value);
         if (strtod(out, NULL) == value)
             break;
     }
-    leave_c_locale(previous);
+    leave_defaults(previous);
     return out;
 }
 
@@ -236,9 +249,9 @@ bool text_to_number(const char *text, double *out)
     if (text[0] == '\0' || text[strspn(text, "0123456789+-.eE")] != '\0')
         return false;
     char *end = NULL;
-    const locale_t previous = enter_c_locale();
+    const struct conventions previous = enter_defaults();
     const double value = strtod(text, &end);
-    leave_c_locale(previous);
+    leave_defaults(previous);
     if (*end != '\0' || !isfinite(value))
         return false;
     *out = value;

@@ -1,4 +1,4 @@
-/* UTF-8 text and numbers as text, the same in every locale. */
+/* UTF-8 text and numbers as text, the same in every locale and rounding mode. */
 #ifndef THORP_BASE_TEXT_H
 #define THORP_BASE_TEXT_H
 
