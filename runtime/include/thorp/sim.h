@@ -36,9 +36,8 @@ typedef struct thorp_sim_def {
     size_t size; /* set by thorp_sim_def_init */
     uint64_t seed;
     size_t people;
-    const char *const
-        *names;        /* `people` distinct UTF-8 names, or NULL to take them from the rules */
-    uint32_t measures; /* thorp_measure flags */
+    const char *const *names;   /* `people` distinct UTF-8 names, or NULL for the rules' */
+    uint32_t measures;          /* thorp_measure flags */
     const thorp_engine *engine; /* NULL for the calling thread and the widest vectors */
 } thorp_sim_def;
 
@@ -52,7 +51,8 @@ THORP_API thorp_status thorp_society_create(const thorp_rules *rules, const thor
 /* No other thread may be using it. Frames and views stay valid. */
 THORP_API void thorp_sim_destroy(thorp_sim *sim);
 
-/* A step of a society is one day. If one fails, the steps before it stand. */
+/* A step of a society is one day. If one fails, the steps before it stand. So does a day that ran
+ * out of memory only for its `measures`, which are then NaN. */
 THORP_API thorp_status thorp_sim_step(thorp_sim *sim, uint64_t steps, thorp_error *error);
 
 /* Called between steps with the number done so far. Returning false ends the run early. */

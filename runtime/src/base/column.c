@@ -2,6 +2,7 @@
 
 #include "base/macros.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -119,6 +120,15 @@ bool column_copy(struct column *column, const struct column *source, size_t rows
     }
     memcpy(column->data, source->data, rows * column->row_bytes);
     return true;
+}
+
+bool column_is_bounded(const struct column *column, size_t rows, float bound)
+{
+    const float *values = column->data;
+    bool bounded = true;
+    for (size_t i = 0; i < rows * column->about.width; i++)
+        bounded &= fabsf(values[i]) <= bound;
+    return bounded;
 }
 
 const char *column_text(const struct column *column, size_t row)

@@ -32,6 +32,9 @@ void column_share(struct column *column, const struct column *source);
 /* `column` has room for the rows and is of the same kind as `source`. */
 bool column_copy(struct column *column, const struct column *source, size_t rows);
 
+/* Whether a column of floats stays from -`bound` to `bound`, which NaN does not. */
+bool column_is_bounded(const struct column *column, size_t rows, float bound);
+
 const char *column_text(const struct column *column, size_t row);
 
 /* Stores a text and gives the value that a cell needs to hold it. Both fail only for memory. */

@@ -27,10 +27,11 @@ thorp_status life_check_room(const struct life *life, size_t extra, thorp_error 
                     THORP_MAX_PEOPLE, people);
     for (const struct table *table = life->people; table; table = table->next_follower) {
         if (people * table->stride > MAX_FOLLOWER_ROWS)
-            return FAIL(error, THORP_ERR_LIMIT,
-                        "%zu people with room for %zu %s each are past the limit of %zu in all; "
-                        "take fewer people or lower Social.MaxAcquaintances",
-                        people, table->stride, table->name, MAX_FOLLOWER_ROWS);
+            return FAIL(
+                error, THORP_ERR_LIMIT,
+                "%zu people with room for %zu %s each are past the limit of %zu in all; "
+                "take fewer people, or lower Social.MaxAcquaintances or the numbers of memories",
+                people, table->stride, table->name, MAX_FOLLOWER_ROWS);
     }
     if (*(const int32_t *)life->last_id->data >= INT32_MAX - (int32_t)extra)
         return FAIL(error, THORP_ERR_LIMIT, "every id has been used");

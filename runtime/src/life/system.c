@@ -48,6 +48,14 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+static bool natures_are_bounded(const struct life *life)
+{
+    bool bounded = column_is_bounded(life->mood, life->people->rows, 100);
+    for (size_t trait = 0; trait < life->trait_count; trait++)
+        bounded = bounded && column_is_bounded(life->traits[trait], life->people->rows, 1);
+    return bounded;
+}
+
 static thorp_status verify(void *self, const struct context *context)
 {
     (void)context;
@@ -59,7 +67,8 @@ static thorp_status verify(void *self, const struct context *context)
         previous = life_id(life, row);
     }
     const int32_t last_id = *(const int32_t *)life->last_id->data;
-    return previous <= last_id && last_id < INT32_MAX ? THORP_OK : THORP_ERR_SAVE;
+    const bool sound = previous <= last_id && last_id < INT32_MAX && natures_are_bounded(life);
+    return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
 static const struct request *const REQUESTS[] = {&JOIN_ACTION, &LEAVE_ACTION, NULL};

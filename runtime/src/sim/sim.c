@@ -109,7 +109,7 @@ void sim_destroy(thorp_sim *sim)
     struct context *context = &sim->context;
     for (size_t i = 0; i < context->instance_count; i++) {
         const struct system_instance *instance = &context->instances[i];
-        if (instance->system->release != NULL)
+        if (instance->self != NULL && instance->system->release != NULL)
             instance->system->release(instance->self);
         free(instance->self);
     }

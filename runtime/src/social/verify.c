@@ -1,8 +1,13 @@
 /* Checks that a loaded state holds no value that would lead the code astray. */
+#include "base/error.h"
 #include "base/macros.h"
 #include "social/social.h"
 
+#include <float.h>
 #include <stdlib.h>
+
+/* Rounding can carry a value a little past the end of its range. */
+static const float SLACK = 1.5F;
 
 static bool is_within(int64_t value, size_t end)
 {
@@ -14,16 +19,34 @@ static bool names_someone(const struct life *life, int32_t id)
     return id == 0 || life_row_of_id(life, id) >= 0;
 }
 
-static bool verify_acquaintances(const struct life *life, const struct minds *minds, size_t row)
+static bool verify_opinion(const struct minds *minds, size_t entry)
+{
+    float sum = 0;
+    for (size_t cause = 0; cause < CAUSES; cause++)
+        sum += minds->causes[entry][cause];
+    const float bound = SLACK * 100 * minds->unfade;
+    return fabsf(sum) <= bound && fabsf(minds->opinion[entry]) <= bound;
+}
+
+/* `known_by[r]` is 1 more than the last row that was found to know the person in row r. */
+static bool verify_acquaintances(const struct life *life, const struct minds *minds, size_t row,
+                                 size_t *known_by)
 {
     const int32_t count = minds->acquaintances[row];
     if (!is_within(count, minds->tuning->max_acquaintances + 1))
         return false;
+    known_by[row] = row + 1;
     for (size_t slot = 0; slot < minds->stride; slot++) {
-        const int32_t other = minds->other[row * minds->stride + slot];
+        const size_t entry = row * minds->stride + slot;
         const bool in_use = slot < (size_t)count;
-        if (in_use != (other != 0) || !names_someone(life, other))
+        if (in_use != (minds->other[entry] != 0) || !verify_opinion(minds, entry))
             return false;
+        if (!in_use)
+            continue;
+        const ptrdiff_t other = life_row_of_id(life, minds->other[entry]);
+        if (other < 0 || known_by[other] == row + 1)
+            return false;
+        known_by[other] = row + 1;
     }
     return true;
 }
@@ -101,21 +124,43 @@ static bool verify_log(const struct social_tables *tables)
     return sound;
 }
 
+static bool verify_attitudes(const struct social *social)
+{
+    const struct social_tables *tables = &social->tables;
+    const size_t people = social->minds.people;
+    bool sound = column_is_bounded(tables->reputation, people, SLACK * 100);
+    for (size_t subject = 0; sound && subject < social->tuning.topics.subject_total; subject++)
+        sound = column_is_bounded(tables->stances[subject], people, SLACK) &&
+                column_is_bounded(tables->convictions[subject], people, 1);
+    return sound;
+}
+
+static thorp_status check_minds(const struct social *social)
+{
+    const struct minds *minds = &social->minds;
+    size_t *known_by = calloc(minds->people + 1, sizeof *known_by);
+    if (known_by == NULL)
+        return THORP_ERR_MEMORY;
+    bool sound = verify_attitudes(social);
+    for (size_t row = 0; sound && row < minds->people; row++)
+        sound = verify_acquaintances(social->life, minds, row, known_by) &&
+                verify_memories(social->life, minds, row);
+    free(known_by);
+    return sound ? THORP_OK : THORP_ERR_SAVE;
+}
+
 thorp_status social_verify(void *self, const struct context *context)
 {
     struct social *social = self;
+    const struct social_tables *tables = &social->tables;
     const struct minds *minds = &social->minds;
-    const double fade = *(const double *)social->tables.fade->data;
-    if (!(fade > 0 && fade <= 1) || !verify_log(&social->tables))
+    const double fade = *(const double *)tables->fade->data;
+    const int64_t talks = *(const int64_t *)tables->arranged_talks->data;
+    if (!(fade >= FLT_EPSILON && fade <= 1) || !is_within(talks, INT64_MAX / 2) ||
+        !verify_log(tables))
         return THORP_ERR_SAVE;
     social_point_at_tables(social, context);
-    for (size_t row = 0; row < minds->people; row++) {
-        if (!verify_acquaintances(social->life, minds, row) ||
-            !verify_memories(social->life, minds, row))
-            return THORP_ERR_SAVE;
-    }
-    const thorp_status status =
-        check_circles(minds->district, social->tables.district_seat, minds->people);
-    return status != THORP_OK ? status
-                              : check_circles(NULL, social->tables.society_seat, minds->people);
+    TRY(check_minds(social));
+    TRY(check_circles(minds->district, tables->district_seat, minds->people));
+    return check_circles(NULL, tables->society_seat, minds->people);
 }

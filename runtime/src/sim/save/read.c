@@ -110,6 +110,17 @@ static thorp_status take_column(struct reader *reader, struct column *column, si
     return THORP_OK;
 }
 
+/* Of one row, and at least 1. */
+static size_t bytes_with_followers(const struct table *table)
+{
+    size_t bytes = 1;
+    for (; table != NULL; table = table->next_follower) {
+        for (size_t c = 0; c < table->column_count; c++)
+            bytes += table->stride * table->columns[c]->row_bytes;
+    }
+    return bytes;
+}
+
 /* A table that is declared with rows keeps that many, and a follower's are set by its leader. */
 static thorp_status size_table(struct reader *reader, const struct context *context,
                                struct table *table)
@@ -121,10 +132,7 @@ static thorp_status size_table(struct reader *reader, const struct context *cont
     const struct life *life = context_system(context, &LIFE_SYSTEM);
     if (table == life->people)
         TRY(life_check_room(life, rows, reader->error));
-    size_t row_bytes = 1;
-    for (size_t c = 0; c < table->column_count; c++)
-        row_bytes += table->columns[c]->row_bytes;
-    if (!could_hold(reader, rows, row_bytes))
+    if (!could_hold(reader, rows, bytes_with_followers(table)))
         return unsound(reader, "sizes");
     return table_grow(table, rows, reader->error);
 }

@@ -22,7 +22,7 @@ struct writer {
 static void make_room(struct writer *writer)
 {
     ZSTD_outBuffer *out = &writer->out;
-    if (writer->failed || out->size - out->pos >= ZSTD_CStreamOutSize())
+    if (writer->failed || (out->dst != NULL && out->size - out->pos >= ZSTD_CStreamOutSize()))
         return;
     const size_t size = out->size + out->size / 2 + ZSTD_CStreamOutSize();
     void *grown = realloc(out->dst, size);
