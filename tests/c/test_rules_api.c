@@ -1,8 +1,8 @@
 /* The public API, with a mod on disk. */
+#include "allocations.h"
 #include "base/error.h"
 #include "harness.h"
 
-#include <errno.h>
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -165,78 +165,35 @@ START_TEST(threads_build_on_shared_rules)
 }
 END_TEST
 
-/* A sanitizer brings its own allocator, which this one cannot stand in front of. */
-#if !defined(__SANITIZE_ADDRESS__) && !defined(__SANITIZE_THREAD__) && !defined(__clang__)
-#define CAN_FAIL_ALLOCATIONS
-#define EXPORTED __attribute__((visibility("default")))
+struct two_journeys {
+    struct journey clean;
+    struct journey troubled;
+};
 
-void *__libc_realloc(void *block, size_t size);
-void *__libc_calloc(size_t count, size_t size);
-void __libc_free(void *block);
-
-static _Thread_local long allocations_before_failure = -1;
-static _Thread_local long live_blocks;
-
-static bool should_fail(void)
+static thorp_status attempt_journey(void *context)
 {
-    if (allocations_before_failure-- != 0)
-        return false;
-    errno = ENOMEM;
-    return true;
+    return build_pack_and_unpack(&((struct two_journeys *)context)->troubled);
 }
 
-EXPORTED void *realloc(void *block, size_t size)
+static void judge_journey(void *context, thorp_status status)
 {
-    if (should_fail())
-        return NULL;
-    live_blocks += block == NULL;
-    return __libc_realloc(block, size);
-}
-
-EXPORTED void *calloc(size_t count, size_t size)
-{
-    if (should_fail())
-        return NULL;
-    live_blocks++;
-    return __libc_calloc(count, size);
-}
-
-EXPORTED void *malloc(size_t size)
-{
-    return calloc(1, size);
-}
-
-EXPORTED void free(void *block)
-{
-    live_blocks -= block != NULL;
-    __libc_free(block);
+    struct two_journeys *journeys = context;
+    if (status == THORP_OK)
+        ck_assert_str_eq(thorp_rules_fingerprint(journeys->troubled.unpacked),
+                         thorp_rules_fingerprint(journeys->clean.built));
+    end_journey(&journeys->troubled);
+    journeys->troubled = (struct journey){0};
 }
 
 START_TEST(any_allocation_may_fail_without_a_leak_or_a_wrong_result)
 {
-    struct journey clean = {0};
-    ck_assert_int_eq(build_pack_and_unpack(&clean), THORP_OK);
-    long refusals = 0;
-    bool reached = true;
-    for (long failing = 0; reached; failing++) {
-        struct journey journey = {0};
-        const long blocks = live_blocks;
-        allocations_before_failure = failing;
-        const thorp_status status = build_pack_and_unpack(&journey);
-        reached = allocations_before_failure < 0;
-        allocations_before_failure = -1;
-        refusals += status != THORP_OK;
-        if (status == THORP_OK)
-            ck_assert_str_eq(thorp_rules_fingerprint(journey.unpacked),
-                             thorp_rules_fingerprint(clean.built));
-        end_journey(&journey);
-        ck_assert_msg(live_blocks == blocks, "a leak when allocation %ld fails", failing);
-    }
-    ck_assert_int_gt(refusals, 0);
-    end_journey(&clean);
+    struct two_journeys journeys = {0};
+    ck_assert_int_eq(build_pack_and_unpack(&journeys.clean), THORP_OK);
+    fail_each_allocation(&(struct trial){.attempt = attempt_journey, .judge = judge_journey},
+                         &journeys);
+    end_journey(&journeys.clean);
 }
 END_TEST
-#endif
 
 void add_tests(TCase *test_case)
 {
@@ -245,7 +202,5 @@ void add_tests(TCase *test_case)
     tcase_add_test(test_case, a_refused_layer_changes_nothing);
     tcase_add_test(test_case, bad_arguments_are_refused);
     tcase_add_test(test_case, threads_build_on_shared_rules);
-#ifdef CAN_FAIL_ALLOCATIONS
     tcase_add_test(test_case, any_allocation_may_fail_without_a_leak_or_a_wrong_result);
-#endif
 }

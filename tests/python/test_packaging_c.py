@@ -9,12 +9,20 @@ import tomllib
 
 import pytest
 
+import thorp
+
 CMAKE = shutil.which("cmake", path="/usr/bin") or "cmake"
 
 
 @pytest.fixture(scope="module")
 def version(checkout):
     return tomllib.loads((checkout / "pyproject.toml").read_text())["project"]["version"]
+
+
+@pytest.fixture(scope="module")
+def report(version):
+    """What the host prints: the state that Python reaches too."""
+    return f"{version} day 10 {thorp.Society(seed=7, people=50).run(days=10).state_hash()}\n"
 
 
 @pytest.fixture(scope="module")
@@ -51,16 +59,18 @@ def test_exports_are_exactly_what_the_headers_declare(prefix, libraries, output_
     assert set(re.findall(r"^[0-9a-f]+ \w (\S+)$", symbols, re.MULTILINE)) == declared
 
 
-def test_a_host_builds_with_cmake(checkout, prefix, output_of, version, tmp_path):
+def test_a_host_builds_with_cmake(checkout, prefix, output_of, report, tmp_path):
     output_of(CMAKE, checkout / "tests/c/host", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
     output_of(CMAKE, "--build", tmp_path)
-    assert output_of(tmp_path / "host_shared") == f"{version}\n"
-    assert output_of(tmp_path / "host_static") == f"{version}\n"
+    assert output_of(tmp_path / "host_shared") == report
+    assert output_of(tmp_path / "host_static") == report
     assert "libthorp" not in output_of("readelf", "--dynamic", tmp_path / "host_static")
 
 
 @pytest.mark.parametrize("static", [False, True])
-def test_a_host_builds_with_pkg_config(checkout, libraries, output_of, version, tmp_path, static):
+def test_a_host_builds_with_pkg_config(
+    checkout, libraries, output_of, version, report, tmp_path, static
+):
     environment = {**os.environ, "PKG_CONFIG_PATH": str(libraries / "pkgconfig")}
     query = ["pkg-config", "--cflags", "--libs", f"thorp = {version}"]
     if static:
@@ -69,7 +79,7 @@ def test_a_host_builds_with_pkg_config(checkout, libraries, output_of, version, 
         flags = output_of(*query, env=environment)
         environment["LD_LIBRARY_PATH"] = str(libraries)
     output_of("cc", checkout / "tests/c/host/main.c", *shlex.split(flags), cwd=tmp_path)
-    assert output_of(tmp_path / "a.out", env=environment) == f"{version}\n"
+    assert output_of(tmp_path / "a.out", env=environment) == report
 
 
 def test_missing_libraries_are_named_by_their_packages(checkout, tmp_path):

@@ -1,0 +1,19 @@
+/* Making the allocations of a call fail, one at a time. */
+#ifndef THORP_TESTS_ALLOCATIONS_H
+#define THORP_TESTS_ALLOCATIONS_H
+
+#include <thorp/status.h>
+
+/* Only `attempt` meets a failure. `judge` checks the outcome and frees what the other two made. */
+struct trial {
+    void (*set_up)(void *context); /* may be NULL */
+    thorp_status (*attempt)(void *context);
+    void (*judge)(void *context, thorp_status status);
+};
+
+/* Repeats the trial with its first allocation failing, then its second, and so on. Each attempt
+ * must succeed or give THORP_ERR_MEMORY, and leak nothing. A build whose allocator cannot be
+ * replaced runs the trial once, with no failure. */
+void fail_each_allocation(const struct trial *trial, void *context);
+
+#endif

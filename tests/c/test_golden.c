@@ -1,0 +1,181 @@
+/* The run in tests/golden.json ends in one state, however it is carried out. */
+#include "base/json.h"
+#include "base/macros.h"
+#include "societies.h"
+
+#include <fenv.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#ifdef __x86_64__
+#include <xmmintrin.h>
+#endif
+
+static cJSON *golden;
+
+static void read_golden(void)
+{
+    char text[4096] = {0};
+    FILE *file = fopen(CHECKOUT_DIR "/tests/golden.json", "r");
+    ck_assert_ptr_nonnull(file);
+    ck_assert_uint_lt(fread(text, 1, sizeof text, file), sizeof text);
+    ck_assert_int_eq(fclose(file), 0);
+    golden = cJSON_Parse(text);
+    ck_assert_ptr_nonnull(golden);
+}
+
+static void forget_golden(void)
+{
+    cJSON_Delete(golden);
+}
+
+static const cJSON *field(const cJSON *object, const char *name)
+{
+    return cJSON_GetObjectItemCaseSensitive(object, name);
+}
+
+static thorp_rules *golden_rules(void)
+{
+    char *params = cJSON_Print(field(golden, "params"));
+    thorp_rules *rules = rules_with(params);
+    free(params);
+    return rules;
+}
+
+/* Takes over `rules`. */
+static thorp_sim *start(thorp_rules *rules, uint32_t threads, uint32_t lanes)
+{
+    thorp_engine engine = {.size = sizeof engine, .max_lanes = lanes};
+    MUST(thorp_pool_create, threads, &engine.pool);
+    thorp_sim_def def;
+    thorp_sim_def_init(&def, sizeof def);
+    def.seed = (uint64_t)field(golden, "seed")->valueint;
+    def.people = (size_t)field(golden, "people")->valueint;
+    def.engine = &engine;
+    thorp_sim *sim = NULL;
+    MUST(thorp_society_create, rules, &def, &sim);
+    thorp_pool_release(engine.pool);
+    thorp_rules_release(rules);
+    return sim;
+}
+
+static void play(thorp_sim *sim, const cJSON *line)
+{
+    if (field(line, "days") != NULL) {
+        MUST(thorp_sim_step, sim, (uint64_t)field(line, "days")->valueint);
+        return;
+    }
+    char *arguments = cJSON_Print(field(line, "arguments"));
+    MUST(thorp_sim_submit, sim, field(line, "action")->valuestring, arguments, NULL);
+    free(arguments);
+}
+
+/* Unless NULL, `copy` replaces the simulation after each line of the script. */
+static void expect_golden(thorp_sim *sim, thorp_sim *(*copy)(thorp_sim *))
+{
+    for (const cJSON *line = field(golden, "script")->child; line != NULL; line = line->next) {
+        play(sim, line);
+        if (copy != NULL) {
+            thorp_sim *original = sim;
+            sim = copy(original);
+            thorp_sim_destroy(original);
+        }
+    }
+    const struct hash hash = hash_of(sim);
+    thorp_sim_destroy(sim);
+    ck_assert_str_eq(hash.text, field(golden, "hash")->valuestring);
+}
+
+static thorp_sim *forked(thorp_sim *sim)
+{
+    thorp_sim *twin = NULL;
+    MUST(thorp_sim_fork, sim, NULL, NULL, &twin);
+    return twin;
+}
+
+static thorp_sim *reloaded(thorp_sim *sim)
+{
+    void *bytes = NULL;
+    size_t size = 0;
+    thorp_sim *twin = NULL;
+    MUST(thorp_sim_save_bytes, sim, &bytes, &size);
+    MUST(thorp_sim_load_bytes, bytes, size, NULL, &twin);
+    thorp_free(bytes);
+    return twin;
+}
+
+/* A processor without a width runs the next one down. */
+static const struct {
+    uint32_t threads, lanes;
+} ENGINES[] = {{1, 4}, {1, 8}, {1, 16}, {2, 16}, {7, 4}, {7, 8}};
+
+START_TEST(threads_and_lanes_do_not_matter)
+{
+    expect_golden(start(golden_rules(), ENGINES[_i].threads, ENGINES[_i].lanes), NULL);
+}
+END_TEST
+
+START_TEST(forking_does_not_matter)
+{
+    expect_golden(start(golden_rules(), 2, 0), forked);
+}
+END_TEST
+
+START_TEST(saving_does_not_matter)
+{
+    expect_golden(start(golden_rules(), 1, 4), reloaded);
+}
+END_TEST
+
+static void set_odd_modes(void)
+{
+    ck_assert_int_eq(fesetround(FE_UPWARD), 0);
+#ifdef __x86_64__
+    const unsigned denormals_are_zero = 0x40;
+    _mm_setcsr(_mm_getcsr() | _MM_FLUSH_ZERO_ON | denormals_are_zero);
+#endif
+}
+
+START_TEST(the_hosts_floating_point_modes_neither_matter_nor_change)
+{
+    thorp_rules *rules = golden_rules();
+    set_odd_modes();
+    expect_golden(start(rules, 2, 0), forked);
+    ck_assert_int_eq(fegetround(), FE_UPWARD);
+#ifdef __x86_64__
+    ck_assert_uint_eq(_MM_GET_FLUSH_ZERO_MODE(), _MM_FLUSH_ZERO_ON);
+#endif
+    ck_assert_int_eq(fesetenv(FE_DFL_ENV), 0);
+}
+END_TEST
+
+START_TEST(rules_read_and_write_the_same_under_those_modes)
+{
+    thorp_rules *rules[2] = {rules_with("{}")};
+    char *packed[2] = {NULL};
+    MUST(thorp_rules_pack, rules[0], &packed[0]);
+    set_odd_modes();
+    rules[1] = rules_with("{}");
+    MUST(thorp_rules_pack, rules[0], &packed[1]);
+    ck_assert_int_eq(fegetround(), FE_UPWARD);
+    ck_assert_int_eq(fesetenv(FE_DFL_ENV), 0);
+
+    ck_assert_str_eq(thorp_rules_fingerprint(rules[1]), thorp_rules_fingerprint(rules[0]));
+    ck_assert(strcmp(packed[1], packed[0]) == 0);
+    for (size_t i = 0; i < COUNT_OF(rules); i++) {
+        thorp_rules_release(rules[i]);
+        thorp_free(packed[i]);
+    }
+}
+END_TEST
+
+void add_tests(TCase *test_case)
+{
+    tcase_add_checked_fixture(test_case, read_golden, forget_golden);
+    tcase_add_loop_test(test_case, threads_and_lanes_do_not_matter, 0, COUNT_OF(ENGINES));
+    tcase_add_test(test_case, forking_does_not_matter);
+    tcase_add_test(test_case, saving_does_not_matter);
+    tcase_add_test(test_case, the_hosts_floating_point_modes_neither_matter_nor_change);
+    tcase_add_test(test_case, rules_read_and_write_the_same_under_those_modes);
+}
