@@ -140,7 +140,10 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(make_mod, form):
         (CLEAN.replace("Label", "weight"), "the column Weight appears twice"),
         ("\n".join(sorted(CLEAN.splitlines())), 'line 1: the row "Hum" stands above the header'),
         (CLEAN + "Total,,1202.5,\n", "line 4 .* remove the row of totals"),
-        ("Id,Weight,MinMood,MaxMood\nHum,1,60,40\n", "line 2 .*Hum.MaxMood is 40, but may not be below"),
+        (
+            "Id,Weight,MinMood,MaxMood\nHum,1,60,40\n",
+            "line 2 .*Hum.MaxMood is 40, but may not be below",
+        ),
     ],
 )
 def test_a_refused_table_names_the_place_and_the_cause(make_mod, text, message):
@@ -233,7 +236,7 @@ def test_a_new_key_close_to_a_known_one_gives_a_warning(make_mod, typo, meant):
 @pytest.mark.parametrize(
     ("name", "keys", "replace"),
     [
-        ("Topics", ["Weather", "War"], None),
+        ("Topics", ["Weather", "War", "Rome"], None),
         ("Topics", ["Rain1", "Rain2"], None),
         ("Topics", ["Hope", "Home"], None),
         ("Topics", ["Gosip"], ["Topics"]),

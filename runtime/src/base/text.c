@@ -158,6 +158,11 @@ bool text_same_name(const char *a, const char *b)
     return same;
 }
 
+bool text_start_alike(const char *a, const char *b)
+{
+    return lower_ascii(a[0]) == lower_ascii(b[0]);
+}
+
 /* Levenshtein's distance in bytes, ignoring ASCII case. */
 static size_t edit_distance(const char *a, const char *b)
 {

@@ -32,6 +32,9 @@ char *text_fold(const char *text);
 /* Whether two names are the same but for letter case and Unicode composition. */
 bool text_same_name(const char *a, const char *b);
 
+/* Whether the first bytes are the same but for ASCII letter case. */
+bool text_start_alike(const char *a, const char *b);
+
 /* Finds the known name that is closest to a mistyped one: offer each, then read `best`. */
 struct nearest_name {
     const char *wanted;

@@ -190,14 +190,16 @@ static thorp_status read_row(struct sheet *sheet, thorp_error *error)
     return read_key_and_value(sheet, key, error);
 }
 
-/* A row that the text also names cannot be the one that was meant. */
+/* A row that the text also names cannot be the one that was meant. Another first letter is more
+ * often another word, as with Toast and Boast. */
 static thorp_status warn_of_typo(const struct sheet *sheet, size_t row, size_t earlier_rows,
                                  thorp_error *error)
 {
     struct nearest_name nearest = {.wanted = sheet->file->keys[row]};
     for (size_t earlier = 0; earlier < earlier_rows; earlier++) {
-        if (sheet->row_lines[earlier] == 0)
-            nearest_name_offer(&nearest, sheet->file->keys[earlier]);
+        const char *key = sheet->file->keys[earlier];
+        if (sheet->row_lines[earlier] == 0 && text_start_alike(key, nearest.wanted))
+            nearest_name_offer(&nearest, key);
     }
     if (nearest.best == NULL || nearest.distance > MOST_EDITS_IN_A_TYPO ||
         2 * nearest.distance > strlen(nearest.wanted))
