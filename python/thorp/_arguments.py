@@ -21,7 +21,7 @@ def whole_number(value: object, name: str) -> int:
     """Return `value` as an int. A float will do if it is whole and too small to be rounded."""
     if isinstance(value, numbers.Integral) and not isinstance(value, bool):
         return int(value)
-    if isinstance(value, float | np.floating) and value.is_integer() and abs(value) < 2**53:
+    if isinstance(value, float | np.floating) and value.is_integer() and abs(int(value)) < 2**53:
         return int(value)
     raise ArgumentError(f"{name} is {value!r}; give a whole number")
 

@@ -2,20 +2,21 @@
 
 from __future__ import annotations
 
+import contextlib
 from typing import TYPE_CHECKING
 
 import numpy as np
 
 from thorp._arguments import PathLike, People, c_path, c_text, check_people, check_seed
 from thorp._engine import make_engine
-from thorp._frames import to_arrays
+from thorp._frames import to_arrays, to_dataframe
 from thorp._library import call, ffi, lib
-from thorp.errors import ArgumentError, LimitError
+from thorp.errors import ArgumentError, BusyError, LimitError
 from thorp.rules import Mods, Params, Rules, resolve
 from thorp.simulation import COSTLY_METRICS, Simulation
 
 if TYPE_CHECKING:
-    from collections.abc import Iterable
+    from collections.abc import Iterable, Iterator
 
     import pandas as pd
     from numpy.typing import NDArray
@@ -82,7 +83,20 @@ class Society(Simulation):
                 raise ArgumentError(f"there is no metric {name!r}; did you mean {nearest!r}?")
 
     def __repr__(self) -> str:
-        return f"<Society of {len(self._ids())} people on day {self.day}, seed {self.seed}>"
+        try:
+            return f"<Society of {len(self._ids())} people on day {self.day}, seed {self.seed}>"
+        except BusyError:
+            return f"<Society, busy on day {self.day}, seed {self.seed}>"
+
+    @contextlib.contextmanager
+    def _one_state(self) -> Iterator[None]:
+        """Refuse a reading in several calls if another thread changed something between them."""
+        before = self.tick, self.generation("actions")
+        yield
+        if (self.tick, self.generation("actions")) != before:
+            raise BusyError(
+                "another thread changed the simulation while it was read; read it again"
+            )
 
     def _ids(self) -> NDArray[np.int32]:
         return self.view("people", "id").copy()
@@ -90,16 +104,19 @@ class Society(Simulation):
     def _by_person(self, table: str) -> pd.DataFrame:
         import pandas as pd
 
-        index = pd.Index(self._ids(), name="id")
-        return pd.DataFrame(to_arrays(self._table(table)), index=index)
+        with self._one_state():
+            ids, columns = self._ids(), self._table(table)
+        return pd.DataFrame(to_arrays(columns), index=pd.Index(ids, name="id"))
 
     @property
     def people(self) -> pd.DataFrame:
         """A row a person, by id: name, district, profession, mood, reputation, traits and ties."""
-        people = self.table("people").set_index("id")
+        with self._one_state():
+            stored, asked = self._table("people"), self._query("standing")
+        people, standing = (to_dataframe(columns).set_index("id") for columns in (stored, asked))
         traits = [column for column in people if column not in _FIRST_COLUMNS]
-        standing = self.query("standing").set_index("id")
-        return people[_FIRST_COLUMNS + traits].join(standing, lsuffix="_trait")
+        clashes = {trait: f"{trait}_trait" for trait in traits if trait in standing}
+        return people[_FIRST_COLUMNS + traits].rename(columns=clashes).join(standing)
 
     @property
     def relations(self) -> pd.DataFrame:
@@ -111,13 +128,14 @@ class Society(Simulation):
 
         Strangers are 0.
         """
-        ids = self._ids()
-        if len(ids) > MAX_DENSE_PEOPLE:
-            raise LimitError(
-                f"opinions() takes at most {MAX_DENSE_PEOPLE:,} people, not {len(ids):,}; "
-                "use relations, which lists only the opinions that are held"
-            )
-        held = to_arrays(self._query("relations"))
+        with self._one_state():
+            ids = self._ids()
+            if len(ids) > MAX_DENSE_PEOPLE:
+                raise LimitError(
+                    f"opinions() takes at most {MAX_DENSE_PEOPLE:,} people, not {len(ids):,}; "
+                    "use relations, which lists only the opinions that are held"
+                )
+            held = to_arrays(self._query("relations"))
         matrix = np.zeros((len(ids), len(ids)))
         matrix[ids.searchsorted(held["who"]), ids.searchsorted(held["other"])] = held["opinion"]
         return matrix
@@ -164,8 +182,9 @@ class Society(Simulation):
         """
         import pandas as pd
 
-        traits = self.table("people").set_index("id").drop(columns=_FIRST_COLUMNS)
-        outcomes = self.people[_OUTCOMES]
+        with self._one_state():
+            traits = self.table("people").set_index("id").drop(columns=_FIRST_COLUMNS)
+            outcomes = self.people[_OUTCOMES]
         matrix = pd.concat([traits, outcomes], axis=1).corr()
         count = len(traits.columns)
         return matrix.iloc[:count, count:].rename_axis("trait")
