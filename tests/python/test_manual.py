@@ -1,0 +1,41 @@
+"""The examples in the manual run, and its tables list what there is."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+import thorp
+
+
+def examples(page, language):
+    found = re.findall(rf"^```{language}\n(.*?)^```", page.read_text(), re.MULTILINE | re.DOTALL)
+    assert found
+    return found
+
+
+@pytest.mark.filterwarnings("error")
+@pytest.mark.parametrize("page", ["simulations.md", "saves.md", "c-api.md"])
+def test_the_python_examples_run(checkout, page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    exec("\n".join(examples(checkout / "docs" / page, "python")), {})
+
+
+def test_the_c_example_prints_what_python_finds(checkout, output_of, tmp_path):
+    (tmp_path / "host.c").write_text(*examples(checkout / "docs/c-api.md", "c"))
+    package = Path(thorp.__file__).parent
+    flags = [f"-I{checkout}/runtime/include", f"-L{package}", f"-Wl,-rpath,{package}", "-lthorp"]
+    output_of("cc", "-std=c11", "-Wall", "-Werror", "host.c", *flags, cwd=tmp_path)
+
+    sim = thorp.Society(seed=7, people=5)
+    sim.submit("Social.SetOpinion", who="Ada", other="Bram", opinion=-80)
+    moods = sim.run(days=30).people.set_index("name").mood
+    expected = [f"{name} {mood:.1f}" for name, mood in moods.items()]
+    assert output_of(tmp_path / "a.out").splitlines() == expected
+
+
+def test_every_action_and_state_table_is_listed(checkout):
+    page = (checkout / "docs/simulations.md").read_text()
+    first_cells = "".join(re.findall(r"^\| (.*?) \|", page, re.MULTILINE))
+    listed = set(re.findall(r"`(.*?)`", first_cells))
+    assert {*thorp.actions().action, *thorp.Society().tables} <= listed
