@@ -41,3 +41,17 @@ def make_mod(tmp_path_factory):
         return folder
 
     return make
+
+
+@pytest.fixture(scope="session")
+def replay():
+    """Brings a copy of `start` to the day of `finished` by the latter's log alone."""
+
+    def run(start, finished):
+        sim = start.fork()
+        for tick, action, arguments in finished.actions[len(start.actions) :].to_numpy():
+            sim.step(tick - sim.tick)
+            sim.submit(action, **arguments)
+        return sim.run(days=finished.day - sim.day)
+
+    return run
