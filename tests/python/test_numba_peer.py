@@ -1,0 +1,24 @@
+"""The benchmark's Numba port is a second implementation of the default rules."""
+
+import importlib
+
+import numpy as np
+import pytest
+
+import thorp
+
+pytest.importorskip("numba", reason="Numba comes with the bench extra: run ./run bench once")
+
+
+def test_the_port_gives_the_same_bits_in_every_metric(checkout, monkeypatch):
+    monkeypatch.syspath_prepend(checkout / "tests" / "benchmarks")
+    port = importlib.import_module("numba_peer")
+    # Enough people to forget acquaintances, a short last district, and time to fold the fade.
+    society = thorp.Society(seed=2**63 + 5, people=240)
+    theirs = port.run(port.found(society), days=400)
+    ours = society.run(days=400).metric_arrays()
+
+    assert ours["average_acquaintances"][-1] == society.rules["Social.MaxAcquaintances"]
+    assert list(theirs) == list(ours)
+    for name, values in ours.items():
+        np.testing.assert_array_equal(theirs[name], values, err_msg=name)
