@@ -23,7 +23,7 @@ from thorp.simulation import Simulation, actions
 from thorp.society import Society, load
 
 if TYPE_CHECKING:
-    from thorp.study import Result, Study, load_result
+    from thorp.study import Result, Study, StudyError, load_result
 
 __version__: str = ffi.string(lib.thorp_version()).decode()
 
@@ -44,6 +44,7 @@ __all__ = [
     "Simulation",
     "Society",
     "Study",
+    "StudyError",
     "ThorpError",
     "ThorpWarning",
     "actions",
@@ -55,7 +56,7 @@ __all__ = [
 ]
 
 # Studies need pandas and SciPy, which take far longer to import than everything else.
-_FROM_STUDY = ("Result", "Study", "load_result")
+_FROM_STUDY = ("Result", "Study", "StudyError", "load_result")
 
 
 def __getattr__(name: str) -> object:

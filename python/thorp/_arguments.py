@@ -51,7 +51,9 @@ def check_people(value: object) -> int | list[str]:
 
 def _names(value: Iterable[object]) -> list[str]:
     # A set has no order to repeat, and a DataFrame would give its column names.
-    if isinstance(value, str | bytes | set | frozenset | Mapping) or hasattr(value, "columns"):
+    if isinstance(value, str | bytes):
+        raise ArgumentError(f"people is the text {value!r}; give a count or a list of names")
+    if isinstance(value, set | frozenset | Mapping) or hasattr(value, "columns"):
         raise ArgumentError(f"people is a {type(value).__name__}; give a count or a list of names")
     names = []
     for name in value:

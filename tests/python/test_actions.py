@@ -104,6 +104,15 @@ def test_those_who_move_talk_to_their_new_neighbours(sim):
     assert set(zip(chats.who, chats.other, strict=True)) == {(1, 30), (30, 1)}
 
 
+@pytest.mark.parametrize(
+    ("people", "sizes"),
+    [(3, [3]), (26, [13, 13]), (38, [25, 13]), (50, [25, 25]), (52, [25, 14, 13])],
+)
+def test_nobody_is_left_nearly_alone_in_the_last_district(people, sizes):
+    sim = thorp.Society(people=people, params={"Social.DistrictSize": 25})
+    assert sim.people.groupby("district").size().tolist() == sizes
+
+
 def test_a_newcomer_is_as_asked_and_is_seen_to_arrive_in_the_smallest_district(sim):
     assert sim.submit("People.Join", **EXAMPLES["People.Join"]) == 41
     zed = sim.people.loc[41]

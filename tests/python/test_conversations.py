@@ -195,11 +195,11 @@ def test_a_moodlet_fades_in_a_straight_line(village):
 
 @pytest.mark.parametrize(
     ("radius", "witnesses"),
-    [(9, []), (10, [2, 7]), (29, [2, 3, 6, 7]), (4096, [2, 3, 4, 5, 6, 7])],
+    [(9, []), (10, [2, 6]), (29, [2, 3, 5, 6]), (4096, [2, 3, 4, 5, 6])],
 )
 def test_an_event_is_witnessed_within_its_radius_in_the_district(village, radius, witnesses):
     events = f"Id,Radius,WitnessOpinion,WitnessMood,ActorMood\nFire,{radius},-20,-5,3\n"
-    sim = village(SocialEvents=events, HomeSpacing=10, DistrictSize=7)
+    sim = village(SocialEvents=events, HomeSpacing=10, DistrictSize=6)
     sim.submit("Social.ReportEvent", event="Fire", who="Ada")
     assert sim.relations.to_numpy().tolist() == [[who, 1, -20] for who in witnesses]
     assert sim.people.mood.tolist() == [53, *(45 if i in witnesses else 50 for i in range(2, 10))]

@@ -6,6 +6,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum {
+    LEAST_GROWN_SIZE = 2048
+};
+
 static size_t type_bytes(thorp_type type)
 {
     const bool wide = type == THORP_INT64 || type == THORP_UINT64 || type == THORP_FLOAT64;
@@ -80,7 +84,9 @@ bool column_reserve(struct column *column, size_t rows)
         return true;
     if (needed <= size && !buffer_is_shared(column->buffer))
         return true;
-    return buffer_renew(&column->spare, needed <= size ? size : MAX(needed, size + size / 2));
+    /* A first size is exact, since most tables never grow again. */
+    const size_t roomy = size == 0 ? 0 : MAX(size + size / 2, LEAST_GROWN_SIZE);
+    return buffer_renew(&column->spare, needed <= size ? size : MAX(needed, roomy));
 }
 
 void column_move(struct column *column, size_t kept_rows)

@@ -110,6 +110,12 @@ SIMD_INLINE floats clamp(floats value, float low, float high)
     return least(greatest(value, splat(low)), splat(high));
 }
 
+SIMD_INLINE float clamp_one(float value, float low, float high)
+{
+    value = value > low ? value : low;
+    return value < high ? value : high;
+}
+
 SIMD_INLINE mask first_lanes(ptrdiff_t count)
 {
     return ints_below(lane_numbers(), splat_int((int32_t)count));

@@ -48,6 +48,11 @@ SIMD_INLINE ints least_ints(ints a, ints b)
     return (ints)_mm512_min_epi32((__m512i)a, (__m512i)b);
 }
 
+SIMD_INLINE ints greatest_ints(ints a, ints b)
+{
+    return (ints)_mm512_max_epi32((__m512i)a, (__m512i)b);
+}
+
 SIMD_INLINE int32_t least_lane(ints value)
 {
     return _mm512_reduce_min_epi32((__m512i)value);

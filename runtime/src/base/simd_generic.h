@@ -69,6 +69,15 @@ SIMD_INLINE ints least_ints(ints a, ints b)
 #endif
 }
 
+SIMD_INLINE ints greatest_ints(ints a, ints b)
+{
+#if SIMD_LANES == 8
+    return (ints)_mm256_max_epi32((__m256i)a, (__m256i)b);
+#else
+    return choose_ints(a > b, a, b);
+#endif
+}
+
 SIMD_INLINE int32_t least_lane(ints value)
 {
     int32_t found = value[0];

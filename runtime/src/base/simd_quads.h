@@ -119,7 +119,9 @@ SIMD_INLINE void store_singles(float *singles, const struct places *places, floa
 /* Fills up the last vector of `count` indexes with repeats of its lane 0. */
 SIMD_INLINE void pad_indexes(int32_t *index, size_t count)
 {
-    store_ints(index + count, splat_int(index[(count - 1) / LANES * LANES]));
+    int32_t *last = index + (count - 1) / LANES * LANES;
+    const mask used = first_lanes(index + count - last);
+    store_ints(last, choose_ints(used, load_ints(last), splat_int(*last)));
 }
 
 #endif

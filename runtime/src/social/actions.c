@@ -124,7 +124,7 @@ static thorp_status talk(void *self, struct context *context, const struct argum
     int64_t *arranged = social->tables.arranged_talks->data;
     const uint64_t luck = draw(*context->seed, DRAW_ARRANGED_TALK,
                                life_key(social->life, arguments[0].row), (uint64_t)(*arranged)++);
-    struct encounters encounters = {.luck = {(int32_t)(uint32_t)luck}, .count = 1};
+    struct encounters encounters = {.luck = {(int32_t)(uint32_t)luck}, .open = {.end = 1}};
     struct block sides[ROLES];
     for (int role = ACTOR; role < ROLES; role++) {
         sides[role] = (struct block){arguments[role].row, arguments[role].row + 1};

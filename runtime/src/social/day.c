@@ -7,7 +7,7 @@
 enum {
     PAIRS_PER_TASK = 256,
     /* Below this, handing people from one core's cache to another costs more than it gains. */
-    FEWEST_PEOPLE_FOR_THREADS = 2000
+    FEWEST_PEOPLE_FOR_THREADS = 500
 };
 
 /* Stored opinions grow as `fade` shrinks, so now and then it is folded back into them. */
@@ -28,7 +28,7 @@ void social_wake(const struct minds *minds, struct block block)
             .mood = minds->mood[row],
             .reputation = minds->reputation[row],
             .chats = minds->next_chat[row],
-            .home = minds->district[row] << DISTRICT_SHIFT | minds->profession[row],
+            .district = minds->district[row],
         };
     }
 }

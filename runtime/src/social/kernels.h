@@ -3,22 +3,15 @@
 #define THORP_SOCIAL_KERNELS_H
 
 #include "base/cpu.h"
+#include "social/encounters.h"
 #include "social/minds.h"
 #include "social/seating.h"
 
 enum {
-    MAX_ENCOUNTERS = 128,
     BLOCK_PEOPLE = 256, /* the most in one call of a kernel that takes rows; a multiple of 16 */
     STEPS_PER_UNIT = 1 << 20,  /* stances are summed as whole numbers, so that order is no matter */
     STEPS_PER_POINT = 1 << 14, /* and so are moods and changes of opinion */
     STEPS_PER_SQUARE = 16      /* and squared opinions */
-};
-
-/* Conversations that may be held in any order, because nobody appears twice. */
-struct encounters {
-    _Alignas(64) int32_t rows[ROLES][MAX_ENCOUNTERS + MAX_LANES];
-    int32_t luck[MAX_ENCOUNTERS + MAX_LANES]; /* the draw that all of a conversation's come from */
-    size_t count;
 };
 
 /* The sums behind the daily metrics. Each thread has its own; every member is an int64_t. */
@@ -53,25 +46,11 @@ struct meetings {
     size_t first_pair, end_pair;
 };
 
-/* Rows `first` to `end` - 1. `first` is a multiple of BLOCK_PEOPLE. */
-struct block {
-    size_t first, end;
-};
-
-/* Changes of opinion, in distinct rows: `rows[i]` thinks `amounts[i]` more of `ids[i]`. */
-struct impressions {
-    int32_t rows[MAX_ENCOUNTERS + MAX_LANES];
-    int32_t ids[MAX_ENCOUNTERS + MAX_LANES];
-    float amounts[MAX_ENCOUNTERS + MAX_LANES];
-    size_t count;
-};
-
 /* The entry in which `row` keeps an opinion of `id`. A stranger gets a new one. */
 typedef int32_t acquaint_kernel(const struct minds *minds, int32_t row, int32_t id);
 
-/* Applies the impressions and empties the list. */
-typedef void impress_kernel(const struct minds *minds, struct impressions *impressions,
-                            enum cause cause);
+/* `row` sees an event that changes their opinion of `id`. */
+typedef void impress_kernel(const struct minds *minds, int32_t row, int32_t id, float amount);
 
 /* Holds the conversations and empties the list. It knows nothing of how they came about. */
 typedef void converse_kernel(const struct minds *minds, struct encounters *encounters,
@@ -84,6 +63,7 @@ typedef void meet_kernel(const struct minds *minds, const struct meetings *meeti
 typedef size_t roll_kernel(const struct minds *minds, struct block block,
                            const struct event_type *event, uint32_t luck, int32_t *rows);
 
+/* A block has at most BLOCK_PEOPLE, and starts at a multiple of that. */
 typedef void block_kernel(const struct minds *minds, struct block block, struct tally *tally);
 
 struct kernels {

@@ -70,6 +70,14 @@ static void take_seat(struct social *social, size_t row, size_t district, size_t
     ((int32_t *)social->tables.district_seat->data)[row] = (int32_t)seat;
 }
 
+/* Rather than leave a few people nearly alone, the last two districts share theirs evenly. */
+static size_t start_of_last_district(size_t people, size_t size)
+{
+    const size_t left_over = people % size;
+    const bool too_few = people > size && left_over > 0 && 2 * left_over < size;
+    return people - (too_few ? (size + left_over) / 2 : left_over);
+}
+
 thorp_status social_found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
@@ -78,8 +86,12 @@ thorp_status social_found(void *self, struct context *context, const thorp_sim_d
     *(double *)social->tables.fade->data = 1;
     social_point_at_tables(social, context);
     const size_t size = social->tuning.district_size;
+    const size_t last_start = start_of_last_district(def->people, size);
     for (size_t row = 0; row < def->people; row++) {
-        take_seat(social, row, row / size, row % size);
+        if (row < last_start)
+            take_seat(social, row, row / size, row % size);
+        else
+            take_seat(social, row, (def->people - 1) / size, row - last_start);
         ((int32_t *)social->tables.society_seat->data)[row] = (int32_t)row;
     }
     form_convictions(social, *context->seed, 0);

@@ -29,7 +29,7 @@ struct presence {
     float mood;
     float reputation;
     int32_t chats; /* the next chat slot, and above CHATS_SHIFT today's count */
-    int32_t home;  /* the profession, and above DISTRICT_SHIFT the district */
+    int32_t district;
 };
 
 struct character {
@@ -44,8 +44,6 @@ enum {
     FEELING_BITS = (1 << TOPIC_SHIFT) - 1,
     CHATS_SHIFT = 8,
     SLOT_BITS = (1 << CHATS_SHIFT) - 1,
-    DISTRICT_SHIFT = 8,
-    PROFESSION_BITS = (1 << DISTRICT_SHIFT) - 1,
     HINTS = 128
 };
 

@@ -72,19 +72,14 @@ void social_witness(struct social *social, const struct context *context,
     const size_t residents = happening->residents;
     const size_t witnesses = MIN(2 * type->reach, residents - 1);
     size_t seat = (happening->seat + residents - witnesses / 2) % residents;
-    struct impressions impressions;
-    impressions.count = 0;
     for (size_t seen = 0; seen < witnesses; seat = seat + 1 == residents ? 0 : seat + 1) {
         if (seat == happening->seat)
             continue;
         const int32_t row = happening->district->row[seat];
         remember(minds, (size_t)row, feeling_of(happening->event, AUDIENCE), actor_id);
-        impressions.rows[impressions.count] = row;
-        impressions.ids[impressions.count] = actor_id;
-        impressions.amounts[impressions.count] = type->opinion;
-        impressions.count += type->opinion != 0;
-        if (++seen == witnesses || impressions.count == MAX_ENCOUNTERS)
-            social->kernels->impress(minds, &impressions, CAUSE_EVENTS);
+        if (type->opinion != 0)
+            social->kernels->impress(minds, row, actor_id, type->opinion);
+        seen++;
     }
     log_event(&social->tables, day_of(context, minds->now), happening->event, actor_id, witnesses);
 }

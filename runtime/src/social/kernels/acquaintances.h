@@ -31,7 +31,6 @@ SIMD_INLINE void find_entry(const struct minds *minds, int32_t row, int32_t id, 
                             struct searches *searches)
 {
     const size_t guess = (size_t)row * minds->stride + *hint_of(minds, row, id);
-    __builtin_prefetch(minds->causes[guess]);
     *entry = (int32_t)guess;
     if (__builtin_expect(minds->other[guess] != id, 0))
         searches->list[searches->count++] = (struct search){row, id, entry};
@@ -40,7 +39,15 @@ SIMD_INLINE void find_entry(const struct minds *minds, int32_t row, int32_t id, 
 /* Finishes the searches. Those that find a STRANGER stay in the list. */
 void SIMD_NAME(search_entries)(const struct minds *minds, struct searches *searches);
 
-/* Finishes the searches, which are in distinct rows, and gives each stranger a new entry. */
-void SIMD_NAME(search_or_add_entries)(const struct minds *minds, struct searches *searches);
+/* Gives a new entry to each of these strangers, which are in distinct rows. */
+void SIMD_NAME(add_entries)(const struct minds *minds, const struct searches *searches);
+
+SIMD_INLINE void search_or_add_entries(const struct minds *minds, struct searches *searches)
+{
+    if (searches->count == 0)
+        return;
+    SIMD_NAME(search_entries)(minds, searches);
+    SIMD_NAME(add_entries)(minds, searches);
+}
 
 #endif

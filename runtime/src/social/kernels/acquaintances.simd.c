@@ -6,6 +6,7 @@
 
 enum {
     FRONT_SLOTS = 32,
+    SLOT_BITS_IN_RANK = MAX_ACQUAINTANCES - 1,
     ENTRIES_PER_LINE = 16,
     LISTS_AHEAD = 3 /* how early a list is asked for from memory */
 };
@@ -72,61 +73,60 @@ void SIMD_NAME(search_entries)(const struct minds *minds, struct searches *searc
     searches->count = strangers;
 }
 
-/* The bits of a magnitude sort as the number does. */
-SIMD_INLINE ints strengths(const float *opinions)
+static int32_t weakest_slot_exactly(const float *opinions, const int32_t *ids, int32_t count)
 {
-    return (ints)magnitude(load(opinions));
+    int32_t weakest = 0;
+    for (int32_t slot = 1; slot < count; slot++) {
+        const float strength = fabsf(opinions[slot]);
+        const float least = fabsf(opinions[weakest]);
+        if (strength < least || (strength == least && ids[slot] < ids[weakest]))
+            weakest = slot;
+    }
+    return weakest;
 }
 
-static int32_t lowest_id_of_strength(const float *opinions, const int32_t *ids, int32_t count,
-                                     int32_t strength)
+/* The bits of a magnitude sort as the number does. */
+SIMD_INLINE ints rank(const float *opinions, int32_t slot)
 {
-    int32_t found = STRANGER;
-    for (int32_t slot = 0; slot < count; slot += LANES) {
-        const mask tied =
-            ints_equal(strengths(opinions + slot), splat_int(strength)) & first_lanes(count - slot);
-        for (uint32_t lanes = mask_bits(tied); lanes != 0; lanes &= lanes - 1) {
-            const int32_t candidate = slot + __builtin_ctz(lanes);
-            found = found == STRANGER || ids[candidate] < ids[found] ? candidate : found;
-        }
-    }
-    return found;
+    return ((ints)load(opinions + slot) & (INT32_MAX - SLOT_BITS_IN_RANK)) |
+           (lane_numbers() + slot);
 }
 
 /* The slot of a full list whose opinion is nearest 0. Among equals, the one of the lowest id. */
 SIMD_INLINE int32_t weakest_slot(const float *opinions, const int32_t *ids, int32_t count)
 {
-    /* Each lane keeps its weakest, where that is, and whether it has met its equal. */
+    /* With the slot in place of its last bits, the least strength says where it is. That settles
+     * it unless another is the same but for those bits. */
     const int32_t last = (count - 1) / LANES * LANES;
-    ints weakest =
-        choose_ints(first_lanes(count - last), strengths(opinions + last), splat_int(INT32_MAX));
-    ints place = splat_int(last);
-    ints tied_at = splat_int(INT32_MAX);
+    ints least = choose_ints(first_lanes(count - last), rank(opinions, last), splat_int(INT32_MAX));
+    ints second = splat_int(INT32_MAX);
     for (int32_t slot = 0; slot < last; slot += LANES) {
-        const ints strength = strengths(opinions + slot);
-        tied_at = choose_ints(ints_equal(strength, weakest), strength, tied_at);
-        place = choose_ints(ints_below(strength, weakest), splat_int(slot), place);
-        weakest = least_ints(weakest, strength);
+        const ints next = rank(opinions, slot);
+        second = least_ints(second, greatest_ints(least, next));
+        least = least_ints(least, next);
     }
-    const int32_t least = least_lane(weakest);
-    const uint32_t lanes = mask_bits(ints_equal(weakest, splat_int(least)));
-    if ((lanes & (lanes - 1)) != 0 || mask_bits(ints_equal(tied_at, splat_int(least))) != 0)
-        return lowest_id_of_strength(opinions, ids, count, least);
-    return place[__builtin_ctz(lanes)] + __builtin_ctz(lanes);
+    const int32_t best = least_lane(least);
+    const ints others = choose_ints(ints_equal(least, splat_int(best)), second, least);
+    if (mask_bits(ints_below(others, splat_int((best | SLOT_BITS_IN_RANK) + 1))) != 0)
+        return weakest_slot_exactly(opinions, ids, count);
+    return best & SLOT_BITS_IN_RANK;
 }
 
 /* Neighbours mostly have ids close together. Keeping those at the front of the list, whatever
  * comes and goes behind them, halves the memory that a day's talk touches. */
-static int32_t make_room_in_front(const struct minds *minds, int32_t row, int32_t free_entry)
+SIMD_INLINE int32_t make_room_in_front(const struct minds *minds, int32_t row, int32_t free_entry)
 {
     const int32_t first = first_entry(minds, row);
-    int32_t moved = free_entry;
-    int32_t furthest = FRONT_SLOTS;
-    for (int32_t entry = first; entry < first + FRONT_SLOTS; entry++) {
-        const int32_t distance = abs(minds->other[entry] - minds->id[row]);
-        moved = distance > furthest ? entry : moved;
-        furthest = MAX(distance, furthest);
+    uint32_t far = 0;
+    for (int32_t slot = 0; slot < FRONT_SLOTS; slot += LANES) {
+        const ints distance = load_ints(minds->other + first + slot) - minds->id[row];
+        far |= mask_bits(ints_below(splat_int(FRONT_SLOTS), distance) |
+                         ints_below(distance, splat_int(-FRONT_SLOTS)))
+               << slot;
     }
+    if (far == 0)
+        return free_entry;
+    const int32_t moved = first + __builtin_ctz(far);
     minds_move_entry(minds, (size_t)moved, (size_t)free_entry);
     return moved;
 }
@@ -146,20 +146,19 @@ SIMD_INLINE void add_entry(const struct minds *minds, const struct search *stran
 {
     const int32_t row = stranger->row;
     int32_t entry = *stranger->entry;
-    if (abs(stranger->id - minds->id[row]) <= FRONT_SLOTS &&
-        entry >= first_entry(minds, row) + FRONT_SLOTS)
+    const bool near = abs(stranger->id - minds->id[row]) <= FRONT_SLOTS;
+    if (near && entry >= first_entry(minds, row) + FRONT_SLOTS)
         entry = *stranger->entry = make_room_in_front(minds, row, entry);
     sieve_add(&minds->sieves[row], stranger->id);
-    leave_hint(minds, row, stranger->id, entry - first_entry(minds, row));
+    /* In a large society, most others are never met again. */
+    if (near || minds->people <= HINTS)
+        leave_hint(minds, row, stranger->id, entry - first_entry(minds, row));
     minds_clear_entry(minds, (size_t)entry);
     minds->other[entry] = stranger->id;
 }
 
-void SIMD_NAME(search_or_add_entries)(const struct minds *minds, struct searches *searches)
+void SIMD_NAME(add_entries)(const struct minds *minds, const struct searches *searches)
 {
-    if (searches->count == 0)
-        return;
-    SIMD_NAME(search_entries)(minds, searches);
     const struct search *strangers = searches->list;
     const int32_t most = (int32_t)minds->tuning->max_acquaintances;
 

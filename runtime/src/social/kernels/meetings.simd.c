@@ -31,13 +31,13 @@ SIMD_INLINE void offer_pairs(const struct round *round, size_t pair, size_t end_
     const mask behind_starts = at_most(1.0F - draw, eager_behind * round->share);
 
     const mask held = both_seated & (ahead_starts | behind_starts);
-    const size_t count = encounters->count;
+    const size_t count = encounters->open.end;
     store_chosen(encounters->rows[ACTOR] + count, held,
                  choose_ints(ahead_starts, row_ahead, row_behind));
     store_chosen(encounters->rows[AUDIENCE] + count, held,
                  choose_ints(ahead_starts, row_behind, row_ahead));
     store_chosen(encounters->luck + count, held, (ints)luck);
-    encounters->count += (size_t)count_lanes(held);
+    encounters->open.end += (size_t)count_lanes(held);
 }
 
 SIMD_INLINE struct round draw_round(const struct circle *circle, size_t number)
@@ -55,7 +55,7 @@ void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
                      struct tally *tally)
 {
     struct encounters encounters;
-    encounters.count = 0;
+    encounters_clear(&encounters);
     for (size_t number = meetings->first_round; number < meetings->end_round; number++) {
         for (size_t c = 0; c < meetings->circle_count; c++) {
             const struct circle *circle = &meetings->circles[c];
@@ -64,13 +64,17 @@ void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
             const struct round round = draw_round(circle, number);
             const size_t end_pair = MIN(meetings->end_pair, circle_pairs(circle));
             for (size_t pair = meetings->first_pair; pair < end_pair; pair += LANES) {
-                if (encounters.count > MAX_ENCOUNTERS - LANES)
+                if (encounters_room(&encounters) < LANES)
                     SIMD_NAME(converse)(minds, &encounters, tally);
                 offer_pairs(&round, pair, end_pair, &encounters);
             }
         }
-        SIMD_NAME(converse)(minds, &encounters, tally);
+        encounters_end_batch(&encounters);
+        /* Rather than split the next round. */
+        if (encounters_room(&encounters) < MAX_ENCOUNTERS / 3)
+            SIMD_NAME(converse)(minds, &encounters, tally);
     }
+    SIMD_NAME(converse)(minds, &encounters, tally);
 }
 
 size_t SIMD_NAME(roll_event)(const struct minds *minds, struct block block,
