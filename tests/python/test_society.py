@@ -49,7 +49,7 @@ def nudged(name, step):
     return value + step if value + step <= NUMBERS["max"][name] else value - step
 
 
-@pytest.mark.parametrize("people", [2, 3, 7, 25, 27, 37, 64, 113, 1001])
+@pytest.mark.parametrize("people", [2, 3, 7, 25, 26, 27, 37, 64, 101, 113, 1001])
 @pytest.mark.parametrize(("chats", "cross"), [(8, 0.15), (0.3, 0), (2.5, 1)])
 def test_each_person_starts_chats_per_day_conversations(people, chats, cross):
     knobs = {"ChatsPerDay": chats, "CrossDistrictShare": cross, "ExtroversionScaling": 0}

@@ -18,7 +18,7 @@ enum {
 };
 
 /* Unrolled, so that the processor works on both sides at once. */
-#define FOR_BOTH(role) _Pragma("GCC unroll 2") for (int role = ACTOR; role < ROLES; role++)
+#define FOR_BOTH(role) _Pragma("GCC unroll 2") for (int role = ACTOR; (role) < ROLES; (role)++)
 
 /* One side of LANES conversations. */
 struct side {

@@ -48,7 +48,8 @@ SIMD_INLINE void tell(const struct minds *minds, const struct encounters *encoun
     rumour->topic = topic;
     rumour->amount =
         told * trust_in(minds, talks->entry[AUDIENCE][i]) * (100.0F * tuning->gossip_strength);
-    rumour->amount *= rumour->third != 0;
+    if (rumour->third == 0)
+        rumour->amount = 0;
 }
 
 void SIMD_NAME(tell_rumours)(const struct minds *minds, const struct encounters *encounters,
