@@ -49,7 +49,7 @@ static PyObject *array_of(PyObject *owner, size_t rows, const thorp_column *colu
 {
     static const int numpy_types[] = {
         [THORP_INT32] = NPY_INT32,     [THORP_INT64] = NPY_INT64,     [THORP_UINT64] = NPY_UINT64,
-        [THORP_FLOAT32] = NPY_FLOAT32, [THORP_FLOAT64] = NPY_FLOAT64,
+        [THORP_FLOAT32] = NPY_FLOAT32, [THORP_FLOAT64] = NPY_FLOAT64, [THORP_UINT8] = NPY_UINT8,
     };
     const npy_intp shape[] = {(npy_intp)rows, (npy_intp)column->width};
     PyObject *array = PyArray_New(&PyArray_Type, column->parts ? 2 : 1, shape,

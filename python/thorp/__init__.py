@@ -21,6 +21,7 @@ from thorp.errors import (
 from thorp.rules import Rules
 from thorp.simulation import Simulation, actions
 from thorp.society import Society, load
+from thorp.world import World
 
 if TYPE_CHECKING:
     from thorp.study import Result, Study, StudyError, load_result
@@ -47,6 +48,7 @@ __all__ = [
     "StudyError",
     "ThorpError",
     "ThorpWarning",
+    "World",
     "actions",
     "diff",
     "ffi",

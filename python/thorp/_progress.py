@@ -9,9 +9,10 @@ _SECONDS_BEFORE_SHOWING = 1.0
 
 
 class Progress:
-    """Call it with the days done so far, and close it at the end."""
+    """Call it with the number done so far, and close it at the end."""
 
-    def __init__(self, total: int) -> None:
+    def __init__(self, total: int, unit: str = "day") -> None:
+        self._unit = unit
         self._total = total
         self._start = time.monotonic()
         self._bar: Any = None
@@ -22,7 +23,7 @@ class Progress:
         elif time.monotonic() - self._start > _SECONDS_BEFORE_SHOWING:
             from tqdm.auto import tqdm
 
-            self._bar = tqdm(total=self._total, initial=done, unit="day", leave=False)
+            self._bar = tqdm(total=self._total, initial=done, unit=self._unit, leave=False)
 
     def close(self) -> None:
         """Remove the bar, if it was shown."""

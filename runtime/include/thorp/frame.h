@@ -14,7 +14,8 @@ typedef enum thorp_type {
     THORP_UINT64 = 3,
     THORP_FLOAT32 = 4,
     THORP_FLOAT64 = 5,
-    THORP_TEXT = 6 /* read with thorp_frame_text */
+    THORP_TEXT = 6, /* read with thorp_frame_text */
+    THORP_UINT8 = 7
 } thorp_type;
 
 /* Pointers stay valid until the frame is released. */

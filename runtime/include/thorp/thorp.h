@@ -11,5 +11,6 @@
 #include "status.h"
 #include "tables.h"
 #include "version.h"
+#include "world.h"
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/error.h"
 #include "sim/sim.h"
+#include "world/world.h"
 
 #include <fenv.h>
 
@@ -14,15 +15,24 @@
                         __func__);                                                                 \
     } while (0)
 
-/* Holds a simulation against other threads. It also puts aside the host's floating-point modes,
- * since another rounding or flushing tiny values to zero would change results. */
+/* Holds a simulation or a world against other threads. It also puts aside the host's floating-point
+ * modes, since another rounding or flushing tiny values to zero would change results. */
 struct guard {
     thorp_sim *sim;
+    thorp_world *world;
     fenv_t host;
 };
 
 /* `sim` is NULL in a call that makes one. */
 thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error);
+
+enum access {
+    READING,
+    WRITING
+};
+
+thorp_status guard_enter_world(struct guard *guard, thorp_world *world, enum access access,
+                               thorp_error *error);
 
 /* Returns `status`. */
 thorp_status guard_leave(struct guard *guard, thorp_status status);
@@ -32,5 +42,11 @@ thorp_status check_engine(const thorp_engine **engine, thorp_error *error);
 
 /* Hands `table` over as a frame if all went well, and destroys it if not. */
 thorp_status frame_finish(struct table *table, thorp_status status, thorp_frame **out);
+
+/* Refuses an unknown name with the nearest. */
+thorp_status find_table(const struct state *state, const char *name, const struct table **out,
+                        thorp_error *error);
+thorp_status frame_of_table(const struct state *state, const char *name, thorp_frame **out,
+                            thorp_error *error);
 
 #endif

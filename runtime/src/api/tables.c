@@ -4,10 +4,9 @@
 #include <thorp/tables.h>
 
 /* Which tables and columns there are never changes, so these two need no guard. */
-static thorp_status find_table(const thorp_sim *sim, const char *name, const struct table **out,
-                               thorp_error *error)
+thorp_status find_table(const struct state *state, const char *name, const struct table **out,
+                        thorp_error *error)
 {
-    const struct state *state = &sim->context.state;
     *out = state_find(state, name);
     if (*out != NULL)
         return THORP_OK;
@@ -33,6 +32,16 @@ static thorp_status find_column(const struct table *table, const char *name,
                 table->name, EXCERPT(name), nearest.best);
 }
 
+thorp_status frame_of_table(const struct state *state, const char *name, thorp_frame **out,
+                            thorp_error *error)
+{
+    const struct table *source = NULL;
+    TRY(find_table(state, name, &source, error));
+    struct table *copy = table_create(source->name, source->rows);
+    return frame_finish(copy, copy ? table_copy_columns(copy, source, error) : OUT_OF_MEMORY(error),
+                        out);
+}
+
 const char *thorp_sim_table_name(const thorp_sim *sim, size_t table)
 {
     const bool exists = sim != NULL && table < sim->context.state.count;
@@ -43,14 +52,9 @@ thorp_status thorp_sim_table(thorp_sim *sim, const char *table, thorp_frame **ou
                              thorp_error *error)
 {
     REQUIRE(sim && table && out, error);
-    const struct table *source = NULL;
     struct guard guard;
-    TRY(find_table(sim, table, &source, error));
     TRY(guard_enter(&guard, sim, error));
-    struct table *copy = table_create(source->name, source->rows);
-    const thorp_status status =
-        copy ? table_copy_columns(copy, source, error) : OUT_OF_MEMORY(error);
-    return guard_leave(&guard, frame_finish(copy, status, out));
+    return guard_leave(&guard, frame_of_table(&sim->context.state, table, out, error));
 }
 
 thorp_status thorp_sim_view(thorp_sim *sim, const char *table, const char *column,
@@ -59,7 +63,7 @@ thorp_status thorp_sim_view(thorp_sim *sim, const char *table, const char *colum
     REQUIRE(sim && table && column && out, error);
     const struct table *source = NULL;
     const struct column *original = NULL;
-    TRY(find_table(sim, table, &source, error));
+    TRY(find_table(&sim->context.state, table, &source, error));
     TRY(find_column(source, column, &original, error));
     if (original->about.type == THORP_TEXT)
         return FAIL(error, THORP_ERR_ARGUMENT, "%s.%s is text, which has no view; read its table",
@@ -82,7 +86,7 @@ thorp_status thorp_sim_generation(thorp_sim *sim, const char *table, uint64_t *o
     REQUIRE(sim && table && out, error);
     const struct table *source = NULL;
     struct guard guard;
-    TRY(find_table(sim, table, &source, error));
+    TRY(find_table(&sim->context.state, table, &source, error));
     TRY(guard_enter(&guard, sim, error));
     *out = source->generation;
     return guard_leave(&guard, THORP_OK);

@@ -12,6 +12,8 @@ enum {
 
 static size_t type_bytes(thorp_type type)
 {
+    if (type == THORP_UINT8)
+        return 1;
     const bool wide = type == THORP_INT64 || type == THORP_UINT64 || type == THORP_FLOAT64;
     return wide ? 8 : 4;
 }

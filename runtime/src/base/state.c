@@ -1,12 +1,10 @@
 #include "base/state.h"
 
 #include "base/error.h"
+#include "base/hash.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <xxhash.h>
 
 _Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "hashes and saves are little-endian");
 
@@ -118,8 +116,6 @@ thorp_status state_hash(const struct state *state, char out[THORP_HASH_SIZE], th
                 hash_column(hash, table, table->columns[c]);
         }
     }
-    const XXH128_hash_t digest = XXH3_128bits_digest(hash);
-    XXH3_freeState(hash);
-    (void)snprintf(out, THORP_HASH_SIZE, "%016" PRIx64 "%016" PRIx64, digest.high64, digest.low64);
+    hash_finish(hash, out);
     return THORP_OK;
 }

@@ -50,6 +50,9 @@ static bool write_value(const struct report *report, int side, const struct colu
     double *number = (double *)report->number[side]->data + line;
     char digits[24];
     switch (column->about.type) {
+    case THORP_UINT8:
+        *number = ((const uint8_t *)column->data)[cell];
+        return true;
     case THORP_INT32:
         *number = ((const int32_t *)column->data)[cell];
         return true;

@@ -23,6 +23,20 @@ int32_t rules_index(const struct rules_file *file, size_t row, const char *colum
 /* The non-empty texts of a `pool` column in row order, without repeats in any letter case. */
 const char *const *rules_pool(const struct rules_file *file, const char *column, size_t *count);
 
+/* Red, green, blue and alpha from 0 to 1, in sRGB. */
+const float *rules_colour(const struct rules_file *file, size_t row, const char *column);
+
+/* One item of a `list` cell: `Name`, `Name:0.5` or `Name=Other`. */
+struct rules_item {
+    const char *name;
+    int32_t index;  /* the row or the choice that it names; -1 in a list of free words */
+    int32_t target; /* the row that `Other` names, or -1 */
+    double number;  /* after the colon, or 1 */
+};
+
+const struct rules_item *rules_list(const struct rules_file *file, size_t row, const char *column,
+                                    size_t *count);
+
 /* Refuses `changed` if it differs from `original` in a row's key, the number of rows or a
  * start-only value, naming the first such parameter. */
 thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,

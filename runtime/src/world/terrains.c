@@ -1,0 +1,44 @@
+#include "world/terrains.h"
+
+#include "base/error.h"
+#include "base/text.h"
+
+thorp_status terrains_read(struct terrains *terrains, const thorp_rules *rules, thorp_error *error)
+{
+    const struct rules_file *file = rules_file(rules, "Terrains");
+    terrains->rules = file;
+    terrains->count = rules_rows(file);
+    for (size_t id = 0; id < terrains->count; id++) {
+        const int32_t category = rules_index(file, id, "Category");
+        terrains->category[id] = (uint8_t)category;
+        terrains->solid[id] = rules_number(file, id, "bSolid") != 0;
+        terrains->fluid[id] = category == TERRAIN_WATER || category == TERRAIN_LAVA;
+        if (terrains->solid[id] && (terrains->fluid[id] || category == TERRAIN_AIR))
+            return FAIL(error, THORP_ERR_RULES,
+                        "Terrains.csv: '%s' is air, water or lava, so it cannot be solid; set its "
+                        "bSolid to False or change its Category",
+                        rules_key(file, id));
+    }
+    if (terrains->category[AIR] == TERRAIN_AIR)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_RULES,
+                "Terrains.csv: the first row, '%s', is what empty space is made of; give it the "
+                "Category Air",
+                rules_key(file, AIR));
+}
+
+thorp_status terrains_find(const struct terrains *terrains, const char *name, uint8_t *out,
+                           thorp_error *error)
+{
+    struct nearest_name nearest = {.wanted = name};
+    for (size_t id = 0; id < terrains->count; id++) {
+        if (text_same_name(rules_key(terrains->rules, id), name)) {
+            *out = (uint8_t)id;
+            return THORP_OK;
+        }
+    }
+    for (size_t id = 0; id < terrains->count; id++)
+        nearest_name_offer(&nearest, rules_key(terrains->rules, id));
+    return FAIL(error, THORP_ERR_ARGUMENT, "there is no terrain '%s'; did you mean '%s'?",
+                EXCERPT(name), nearest.best);
+}

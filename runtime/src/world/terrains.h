@@ -1,0 +1,34 @@
+/* Terrains.csv, as arrays indexed by a voxel's value. */
+#ifndef THORP_WORLD_TERRAINS_H
+#define THORP_WORLD_TERRAINS_H
+
+#include "rules/rules.h"
+#include "world/voxels.h"
+
+/* In the order of the schema's choices. */
+enum terrain_category {
+    TERRAIN_AIR,
+    TERRAIN_NATURAL,
+    TERRAIN_ROCK,
+    TERRAIN_WATER,
+    TERRAIN_LAVA,
+    TERRAIN_ROAD,
+    TERRAIN_FLOOR,
+    TERRAIN_SPECIAL
+};
+
+struct terrains {
+    const struct rules_file *rules; /* for the other columns */
+    size_t count;
+    bool solid[TERRAIN_IDS];
+    bool fluid[TERRAIN_IDS];
+    uint8_t category[TERRAIN_IDS];
+};
+
+thorp_status terrains_read(struct terrains *terrains, const thorp_rules *rules, thorp_error *error);
+
+/* In any letter case. An unknown name is refused with the nearest. */
+thorp_status terrains_find(const struct terrains *terrains, const char *name, uint8_t *out,
+                           thorp_error *error);
+
+#endif

@@ -1,0 +1,349 @@
+#include "world/voxels.h"
+
+#include "base/error.h"
+#include "base/macros.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+#include <xxhash.h>
+
+_Static_assert(SECTION == 16, "voxels_get shifts by 4");
+
+#define FOR_SECTIONS_ALONG(at, box, axis) \
+    for (int32_t at = (box)->min[axis] / SECTION; (at)*SECTION < (box)->end[axis]; (at)++)
+
+thorp_status voxels_check_size(const int64_t size[3], thorp_error *error)
+{
+    const bool empty = size[0] < 1 || size[1] < 1 || size[2] < 1;
+    if (!empty && MAX(size[0], size[1]) <= THORP_MAX_WORLD_SIDE && size[2] <= MAX_HEIGHT &&
+        size[0] * size[1] * size[2] <= (int64_t)1 << 31)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_LIMIT,
+                "a world of %" PRId64 " x %" PRId64 " x %" PRId64
+                " voxels is outside the limits: 1 "
+                "to %d columns a side, 1 to %d high, and 2^31 voxels in all",
+                size[0], size[1], size[2], THORP_MAX_WORLD_SIDE, MAX_HEIGHT);
+}
+
+static size_t slot_count(const struct voxels *voxels)
+{
+    return voxels_chunk_count(voxels) * (size_t)voxels->sections[2];
+}
+
+static size_t column_count(const struct voxels *voxels)
+{
+    return (size_t)voxels->size[0] * (size_t)voxels->size[1];
+}
+
+thorp_status voxels_create(struct voxels *voxels, const int64_t size[3],
+                           const bool solid[TERRAIN_IDS], thorp_error *error)
+{
+    TRY(voxels_check_size(size, error));
+    for (int axis = 0; axis < 3; axis++) {
+        voxels->size[axis] = (int32_t)size[axis];
+        voxels->sections[axis] = ROUND_UP(voxels->size[axis], SECTION) / SECTION;
+    }
+    memcpy(voxels->solid, solid, sizeof voxels->solid);
+    voxels->slots = calloc(slot_count(voxels), sizeof *voxels->slots);
+    voxels->surface = calloc(column_count(voxels), sizeof *voxels->surface);
+    voxels->chunk_versions = calloc(voxels_chunk_count(voxels), sizeof *voxels->chunk_versions);
+    if (voxels->slots == NULL || voxels->surface == NULL || voxels->chunk_versions == NULL)
+        return OUT_OF_MEMORY(error);
+    voxels->version = 1;
+    for (size_t chunk = 0; chunk < voxels_chunk_count(voxels); chunk++)
+        voxels->chunk_versions[chunk] = 1;
+    return THORP_OK;
+}
+
+void voxels_share(struct voxels *voxels, const struct voxels *source)
+{
+    for (size_t i = 0; i < slot_count(source); i++) {
+        voxels->slots[i] = source->slots[i];
+        if (source->slots[i].section != NULL)
+            source->slots[i].section->references++;
+    }
+    memcpy(voxels->surface, source->surface, column_count(source) * sizeof *source->surface);
+    memcpy(voxels->chunk_versions, source->chunk_versions,
+           voxels_chunk_count(source) * sizeof *source->chunk_versions);
+    voxels->version = source->version;
+}
+
+static void make_uniform(struct section_slot *slot, uint8_t terrain)
+{
+    if (slot->section != NULL && --slot->section->references == 0)
+        free(slot->section);
+    *slot = (struct section_slot){.uniform = terrain};
+}
+
+void voxels_release(struct voxels *voxels)
+{
+    for (size_t i = 0; voxels->slots != NULL && i < slot_count(voxels); i++)
+        make_uniform(&voxels->slots[i], AIR);
+    free(voxels->slots);
+    free(voxels->surface);
+    free(voxels->chunk_versions);
+}
+
+static struct section *section_create(void)
+{
+    struct section *section = malloc(sizeof *section);
+    if (section != NULL) {
+        atomic_init(&section->references, 1);
+        atomic_init(&section->hash, 0);
+    }
+    return section;
+}
+
+/* Gives the slot a section that nobody shares, with the same cells. */
+static bool make_writable(struct section_slot *slot)
+{
+    if (slot->section != NULL && slot->section->references == 1)
+        return true;
+    struct section *own = section_create();
+    if (own == NULL)
+        return false;
+    if (slot->section != NULL)
+        memcpy(own->cells, slot->section->cells, sizeof own->cells);
+    else
+        memset(own->cells, slot->uniform, sizeof own->cells);
+    make_uniform(slot, AIR);
+    slot->section = own;
+    return true;
+}
+
+/* The part of a box that lies in a section, in the section's own cells. */
+static thorp_box part_in_section(const thorp_box *box, int32_t x, int32_t y, int32_t z)
+{
+    const int32_t origin[3] = {x * SECTION, y * SECTION, z * SECTION};
+    thorp_box part;
+    for (int axis = 0; axis < 3; axis++) {
+        part.min[axis] = MAX(box->min[axis] - origin[axis], 0);
+        part.end[axis] = MIN(box->end[axis] - origin[axis], SECTION);
+    }
+    return part;
+}
+
+static thorp_box inside_of_section(const struct voxels *voxels, int32_t x, int32_t y, int32_t z)
+{
+    const thorp_box all = {.end = {voxels->size[0], voxels->size[1], voxels->size[2]}};
+    return part_in_section(&all, x, y, z);
+}
+
+static uint8_t *read_column(const struct section_slot *slots, int32_t x, int32_t y, int32_t z,
+                            int32_t end, uint8_t *out)
+{
+    while (z < end) {
+        const struct section_slot *slot = &slots[z / SECTION];
+        const size_t count = (size_t)MIN(SECTION - z % SECTION, end - z);
+        /* The whole-section cases compile to one vector move each. */
+        if (slot->section != NULL && count == SECTION)
+            memcpy(out, slot->section->cells[x][y], SECTION);
+        else if (slot->section != NULL)
+            memcpy(out, &slot->section->cells[x][y][z % SECTION], count);
+        else if (count == SECTION)
+            memset(out, slot->uniform, SECTION);
+        else
+            memset(out, slot->uniform, count);
+        out += count;
+        z += (int32_t)count;
+    }
+    return out;
+}
+
+void voxels_read_box(const struct voxels *voxels, const thorp_box *box, uint8_t *out)
+{
+    for (int32_t x = box->min[0]; x < box->end[0]; x++) {
+        for (int32_t y = box->min[1]; y < box->end[1]; y++) {
+            const struct section_slot *slots = voxels_slot(voxels, x / SECTION, y / SECTION, 0);
+            out = read_column(slots, x % SECTION, y % SECTION, box->min[2], box->end[2], out);
+        }
+    }
+}
+
+void voxels_read_chunk(const struct voxels *voxels, int32_t chunk_x, int32_t chunk_y,
+                       struct chunk *out)
+{
+    const struct section_slot *slots = voxels_slot(voxels, chunk_x, chunk_y, 0);
+    for (int32_t x = 0; x < SECTION; x++) {
+        for (int32_t y = 0; y < SECTION; y++)
+            read_column(slots, x, y, 0, voxels->sections[2] * SECTION, out->cells[x][y]);
+    }
+}
+
+/* Copies of the edge keep a section uniform if it is so inside the world. */
+static void repeat_edges(const struct voxels *voxels, const thorp_box *inside, struct chunk *chunk)
+{
+    const int32_t height = voxels->size[2];
+    const size_t above = (size_t)(voxels->sections[2] * SECTION - height);
+    for (int32_t x = 0; x < SECTION; x++) {
+        for (int32_t y = 0; y < SECTION; y++) {
+            uint8_t *column = chunk->cells[x][y];
+            if (x >= inside->end[0] || y >= inside->end[1])
+                memcpy(column, chunk->cells[MIN(x, inside->end[0] - 1)][MIN(y, inside->end[1] - 1)],
+                       MAX_HEIGHT);
+            else if (above > 0)
+                memset(column + height, column[height - 1], above);
+        }
+    }
+}
+
+static bool layer_is_uniform(const struct chunk *chunk, int32_t z)
+{
+    const uint64_t expected = chunk->cells[0][0][z] * (UINT64_MAX / UINT8_MAX);
+    for (int32_t x = 0; x < SECTION; x++) {
+        uint64_t differences = 0;
+        for (int32_t y = 0; y < SECTION; y++) {
+            uint64_t halves[2];
+            memcpy(halves, &chunk->cells[x][y][z], sizeof halves);
+            differences |= (halves[0] ^ expected) | (halves[1] ^ expected);
+        }
+        if (differences != 0)
+            return false;
+    }
+    return true;
+}
+
+/* `below` is at or above the column's surface. */
+static void find_surface(struct voxels *voxels, int32_t x, int32_t y, int32_t below)
+{
+    while (below > 0 && !voxels->solid[voxels_get(voxels, x, y, below - 1)])
+        below--;
+    voxels->surface[x * voxels->size[1] + y] = (int16_t)below;
+}
+
+static void find_chunk_surface(struct voxels *voxels, int32_t chunk_x, int32_t chunk_y,
+                               const thorp_box *inside, const struct chunk *chunk)
+{
+    const struct section_slot *slots = voxels_slot(voxels, chunk_x, chunk_y, 0);
+    int32_t layers = voxels->sections[2];
+    while (layers > 0 && !slots[layers - 1].section && !voxels->solid[slots[layers - 1].uniform])
+        layers--;
+    for (int32_t x = 0; x < inside->end[0]; x++) {
+        int16_t *surface =
+            &voxels->surface[(chunk_x * SECTION + x) * voxels->size[1] + chunk_y * SECTION];
+        for (int32_t y = 0; y < inside->end[1]; y++) {
+            int32_t z = MIN(layers * SECTION, voxels->size[2]);
+            while (z > 0 && !voxels->solid[chunk->cells[x][y][z - 1]])
+                z--;
+            surface[y] = (int16_t)z;
+        }
+    }
+}
+
+bool voxels_write_chunk(struct voxels *voxels, int32_t chunk_x, int32_t chunk_y,
+                        struct chunk *chunk)
+{
+    const thorp_box inside = inside_of_section(voxels, chunk_x, chunk_y, 0);
+    repeat_edges(voxels, &inside, chunk);
+    for (int32_t z = 0; z < voxels->size[2]; z += SECTION) {
+        struct section_slot *slot = voxels_slot(voxels, chunk_x, chunk_y, z / SECTION);
+        make_uniform(slot, chunk->cells[0][0][z]);
+        if (layer_is_uniform(chunk, z))
+            continue;
+        struct section *section = slot->section = section_create();
+        if (section == NULL)
+            return false;
+        for (int32_t x = 0; x < SECTION; x++) {
+            for (int32_t y = 0; y < SECTION; y++)
+                memcpy(section->cells[x][y], &chunk->cells[x][y][z], SECTION);
+        }
+    }
+    find_chunk_surface(voxels, chunk_x, chunk_y, &inside, chunk);
+    return true;
+}
+
+/* Without `write`, it only makes sure that writing cannot fail. */
+static bool fill_section(struct voxels *voxels, const thorp_box *box, const int32_t at[3],
+                         uint8_t terrain, bool write)
+{
+    struct section_slot *slot = voxels_slot(voxels, at[0], at[1], at[2]);
+    const thorp_box part = part_in_section(box, at[0], at[1], at[2]);
+    const thorp_box inside = inside_of_section(voxels, at[0], at[1], at[2]);
+    if (memcmp(&part, &inside, sizeof part) == 0 || (!slot->section && slot->uniform == terrain)) {
+        if (write)
+            make_uniform(slot, terrain);
+        return true;
+    }
+    if (!write)
+        return make_writable(slot);
+    slot->section->hash = 0;
+    for (int32_t x = part.min[0]; x < part.end[0]; x++) {
+        for (int32_t y = part.min[1]; y < part.end[1]; y++)
+            memset(&slot->section->cells[x][y][part.min[2]], terrain,
+                   (size_t)(part.end[2] - part.min[2]));
+    }
+    return true;
+}
+
+static bool fill_sections(struct voxels *voxels, const thorp_box *box, uint8_t terrain, bool write)
+{
+    FOR_SECTIONS_ALONG(x, box, 0)
+    {
+        FOR_SECTIONS_ALONG(y, box, 1)
+        {
+            FOR_SECTIONS_ALONG(z, box, 2)
+            {
+                if (!fill_section(voxels, box, (const int32_t[]){x, y, z}, terrain, write))
+                    return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void mark_dirty(struct voxels *voxels, const thorp_box *box)
+{
+    thorp_box reach = *box;
+    for (int axis = 0; axis < 2; axis++) {
+        reach.min[axis] = MAX(box->min[axis] - EDIT_REACH, 0);
+        reach.end[axis] = MIN(box->end[axis] + EDIT_REACH, voxels->size[axis]);
+    }
+    voxels->version++;
+    FOR_SECTIONS_ALONG(x, &reach, 0)
+    {
+        FOR_SECTIONS_ALONG(y, &reach, 1)
+        voxels->chunk_versions[x * voxels->sections[1] + y] = voxels->version;
+    }
+}
+
+bool voxels_fill(struct voxels *voxels, const thorp_box *box, uint8_t terrain)
+{
+    if (!fill_sections(voxels, box, terrain, false))
+        return false;
+    fill_sections(voxels, box, terrain, true);
+    for (int32_t x = box->min[0]; x < box->end[0]; x++) {
+        for (int32_t y = box->min[1]; y < box->end[1]; y++) {
+            const int32_t before = voxels_surface(voxels, x, y);
+            if (before <= box->end[2])
+                find_surface(voxels, x, y,
+                             voxels->solid[terrain] ? box->end[2] : MIN(before, box->min[2]));
+        }
+    }
+    mark_dirty(voxels, box);
+    return true;
+}
+
+uint64_t voxels_section_hash(const struct voxels *voxels, int32_t x, int32_t y, int32_t z)
+{
+    const struct section_slot *slot = voxels_slot(voxels, x, y, z);
+    if (slot->section == NULL)
+        return 1 + (uint64_t)slot->uniform;
+    uint64_t hash = slot->section->hash;
+    if (hash != 0)
+        return hash;
+
+    uint8_t cells[sizeof slot->section->cells];
+    uint8_t *end = cells;
+    const thorp_box inside = inside_of_section(voxels, x, y, z);
+    for (int32_t i = 0; i < inside.end[0]; i++) {
+        for (int32_t j = 0; j < inside.end[1]; j++)
+            end = read_column(slot, i, j, 0, inside.end[2], end);
+    }
+    const size_t count = (size_t)(end - cells);
+    const uint8_t first = slot->section->cells[0][0][0];
+    const bool uniform = memcmp(cells, cells + 1, count - 1) == 0;
+    hash = uniform ? 1 + (uint64_t)first : XXH3_64bits(cells, count) | (uint64_t)1 << 63;
+    slot->section->hash = hash;
+    return hash;
+}

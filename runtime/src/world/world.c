@@ -1,0 +1,150 @@
+#include "world/world.h"
+
+#include "base/error.h"
+#include "base/hash.h"
+
+#include <fenv.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
+    NULL,
+};
+
+static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t seed,
+                            thorp_error *error)
+{
+    TRY(terrains_read(&world->terrains, world->rules, error));
+    TRY(voxels_create(&world->voxels, size, world->terrains.solid, error));
+    struct table *about = state_add(&world->state, "world", 1);
+    world->seed = column_values(table_add(about, "seed", THORP_UINT64));
+    if (world->seed == NULL)
+        return OUT_OF_MEMORY(error);
+    *world->seed = seed;
+    for (size_t i = 0; PARTS[i] != NULL; i++) {
+        world->parts[i] = calloc(1, PARTS[i]->size);
+        if (world->parts[i] == NULL)
+            return OUT_OF_MEMORY(error);
+        TRY(PARTS[i]->declare(world->parts[i], world, error));
+    }
+    return state_check_declared(&world->state, error);
+}
+
+thorp_status world_create(const thorp_rules *rules, const int64_t size[3], uint64_t seed,
+                          thorp_world **out, thorp_error *error)
+{
+    thorp_world *world = calloc(1, sizeof *world);
+    if (world == NULL)
+        return OUT_OF_MEMORY(error);
+    world->rules = rules_retain(rules);
+    return world_finish(world, declare(world, size, seed, error), out);
+}
+
+thorp_status world_finish(thorp_world *world, thorp_status status, thorp_world **out)
+{
+    if (status == THORP_OK)
+        *out = world;
+    else
+        world_destroy(world);
+    return status;
+}
+
+void world_destroy(thorp_world *world)
+{
+    for (size_t i = 0; PARTS[i] != NULL && world->parts[i] != NULL; i++) {
+        if (PARTS[i]->release != NULL)
+            PARTS[i]->release(world->parts[i]);
+        free(world->parts[i]);
+    }
+    state_release(&world->state);
+    voxels_release(&world->voxels);
+    rules_release(world->rules);
+    free(world);
+}
+
+void *world_part(const thorp_world *world, const struct world_part *part)
+{
+    size_t i = 0;
+    while (PARTS[i] != part)
+        i++;
+    return world->parts[i];
+}
+
+bool world_verify(const thorp_world *world)
+{
+    for (size_t i = 0; PARTS[i] != NULL; i++) {
+        if (PARTS[i]->verify != NULL && !PARTS[i]->verify(world->parts[i], world))
+            return false;
+    }
+    return true;
+}
+
+thorp_status world_fork(const thorp_world *world, thorp_world **out, thorp_error *error)
+{
+    const int32_t *size = world->voxels.size;
+    thorp_world *twin = NULL;
+    TRY(world_create(world->rules, (const int64_t[]){size[0], size[1], size[2]}, 0, &twin, error));
+    voxels_share(&twin->voxels, &world->voxels);
+    return world_finish(twin, state_copy(&twin->state, &world->state, error), out);
+}
+
+thorp_status world_hash(const thorp_world *world, char out[THORP_HASH_SIZE], thorp_error *error)
+{
+    const struct voxels *voxels = &world->voxels;
+    TRY(state_hash(&world->state, out, error));
+    XXH3_state_t *hash = XXH3_createState();
+    if (hash == NULL)
+        return OUT_OF_MEMORY(error);
+    XXH3_128bits_reset(hash);
+    XXH3_128bits_update(hash, out, THORP_HASH_SIZE);
+    XXH3_128bits_update(hash, voxels->size, sizeof voxels->size);
+    for (int32_t chunk = 0; chunk < (int32_t)voxels_chunk_count(voxels); chunk++) {
+        uint64_t sections[MAX_HEIGHT / SECTION] = {0};
+        for (int32_t z = 0; z < voxels->sections[2]; z++)
+            sections[z] = voxels_section_hash(voxels, chunk / voxels->sections[1],
+                                              chunk % voxels->sections[1], z);
+        XXH3_128bits_update(hash, sections, sizeof sections);
+    }
+    hash_finish(hash, out);
+    return THORP_OK;
+}
+
+thorp_status world_check_box(const thorp_world *world, const thorp_box *box, thorp_error *error)
+{
+    for (int axis = 0; axis < 3; axis++) {
+        const int32_t size = world->voxels.size[axis];
+        if (box->min[axis] < 0 || box->end[axis] > size || box->min[axis] >= box->end[axis])
+            return FAIL(error, THORP_ERR_ARGUMENT,
+                        "%c runs from %d to %" PRId64 ", which is empty or outside the world; keep "
+                        "it from 0 to %d",
+                        "xyz"[axis], box -> min[axis], (int64_t)box -> end[axis] - 1, size - 1);
+    }
+    return THORP_OK;
+}
+
+thorp_status world_set_terrain(thorp_world *world, const thorp_box *box, uint8_t terrain,
+                               thorp_error *error)
+{
+    TRY(world_check_box(world, box, error));
+    for (size_t i = 0; PARTS[i] != NULL; i++) {
+        if (PARTS[i]->prepare_edit != NULL)
+            TRY(PARTS[i]->prepare_edit(world->parts[i], world, error));
+    }
+    if (!voxels_fill(&world->voxels, box, terrain))
+        return OUT_OF_MEMORY(error);
+    for (size_t i = 0; PARTS[i] != NULL; i++) {
+        if (PARTS[i]->edited != NULL)
+            PARTS[i]->edited(world->parts[i], world, box);
+    }
+    return THORP_OK;
+}
+
+thorp_status watcher_report(const thorp_watcher *watcher, double done, thorp_error *error)
+{
+    if (watcher == NULL || watcher->report == NULL)
+        return THORP_OK;
+    /* The host may have changed the floating-point modes. */
+    const bool go_on = watcher->report(watcher->context, done);
+    (void)fesetenv(FE_DFL_ENV);
+    return go_on ? THORP_OK : FAIL(error, THORP_ERR_CANCELLED, "cancelled");
+}

@@ -1,0 +1,60 @@
+/* A world: voxels, and the tables of what stands in them. */
+#ifndef THORP_WORLD_WORLD_H
+#define THORP_WORLD_WORLD_H
+
+#include "base/state.h"
+#include "world/terrains.h"
+
+/* One kind of thing that a world keeps in tables, which are then hashed, forked and saved. Only
+ * `declare` is required. A new part needs only a row in world.c. */
+struct world_part {
+    size_t size; /* of `self`, which starts as zeros */
+    /* Reads the rules and adds tables to `world->state`. */
+    thorp_status (*declare)(void *self, thorp_world *world, thorp_error *error);
+    /* Whether loaded tables keep every invariant that the part's code relies on. */
+    bool (*verify)(const void *self, const thorp_world *world);
+    /* Before an edit: reserves what `edited` needs. */
+    thorp_status (*prepare_edit)(void *self, thorp_world *world, thorp_error *error);
+    /* After the cells in `box` have changed: drops what no longer fits. */
+    void (*edited)(void *self, thorp_world *world, const thorp_box *box);
+    void (*release)(void *self);
+};
+
+enum {
+    MAX_WORLD_PARTS = 8
+};
+
+struct thorp_world {
+    thorp_rules *rules;
+    struct terrains terrains;
+    struct voxels voxels;
+    struct state state;
+    uint64_t *seed;
+    void *parts[MAX_WORLD_PARTS];
+    atomic_int users; /* the readers, or -1 for a writer; see api/guard.h */
+};
+
+/* A world of air with empty tables. */
+thorp_status world_create(const thorp_rules *rules, const int64_t size[3], uint64_t seed,
+                          thorp_world **out, thorp_error *error);
+
+/* Hands a new world over if `status` is good, and destroys it if not. Returns `status`. */
+thorp_status world_finish(thorp_world *world, thorp_status status, thorp_world **out);
+void world_destroy(thorp_world *world);
+
+/* The `self` of one of the listed parts. */
+void *world_part(const thorp_world *world, const struct world_part *part);
+
+bool world_verify(const thorp_world *world);
+thorp_status world_fork(const thorp_world *world, thorp_world **out, thorp_error *error);
+thorp_status world_hash(const thorp_world *world, char out[THORP_HASH_SIZE], thorp_error *error);
+
+/* Refuses a box that is empty or not wholly inside. */
+thorp_status world_check_box(const thorp_world *world, const thorp_box *box, thorp_error *error);
+thorp_status world_set_terrain(thorp_world *world, const thorp_box *box, uint8_t terrain,
+                               thorp_error *error);
+
+/* Tells the watcher, which may be NULL, and fails if it wants to stop. */
+thorp_status watcher_report(const thorp_watcher *watcher, double done, thorp_error *error);
+
+#endif
