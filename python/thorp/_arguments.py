@@ -53,7 +53,12 @@ def _names(value: Iterable[object]) -> list[str]:
     # A set has no order to repeat, and a DataFrame would give its column names.
     if isinstance(value, str | bytes):
         raise ArgumentError(f"people is the text {value!r}; give a count or a list of names")
-    if isinstance(value, set | frozenset | Mapping) or hasattr(value, "columns"):
+    if hasattr(value, "columns"):
+        raise ArgumentError(
+            "this release takes no table of people; give a count or a list of names, or add each "
+            'person with submit("People.Join", name=..., traits=...)'
+        )
+    if isinstance(value, set | frozenset | Mapping):
         raise ArgumentError(f"people is a {type(value).__name__}; give a count or a list of names")
     names = []
     for name in value:
@@ -91,6 +96,8 @@ def _plain(value: object, name: str, refusal: type[ThorpError]) -> object:
         c_text(value, name, refusal)
     elif hasattr(value, "items"):
         return {str(key): _plain(item, f"{name}[{key!r}]", refusal) for key, item in value.items()}
+    elif isinstance(value, list | tuple):
+        return [_plain(item, name, refusal) for item in value]
     elif isinstance(value, float) and not math.isfinite(value):
         raise refusal(f"{name} is {value}; give a finite number")
     elif not isinstance(value, int | float | None):

@@ -6,6 +6,8 @@ import contextlib
 import json
 from typing import TYPE_CHECKING, Any, Self
 
+import numpy as np
+
 from thorp._arguments import (
     PathLike,
     c_arguments,
@@ -139,8 +141,19 @@ class Simulation(Stepper):
         It follows the simulation until rows are added to or removed from the table, which
         `generation` tells. From then on it keeps its last values.
         """
+        try:
+            return np.asarray(self._view(table, column).values)
+        except ArgumentError:
+            # `table` shows each part of a wide column as a column of its own, `name.part`.
+            name, _, part = str(column).rpartition(".")
+            with contextlib.suppress(ValueError):
+                whole = self._view(table, name)
+                return np.asarray(whole.values)[:, (whole.parts or []).index(part)]
+            raise
+
+    def _view(self, table: str, column: str) -> Column:
         names = c_text(table, "the table"), c_text(column, "the column")
-        return to_arrays(fetch(lib.thorp_sim_view, self.handle, *names, writable=False))[column]
+        return fetch(lib.thorp_sim_view, self.handle, *names, writable=False)[0]
 
     def generation(self, table: str) -> int:
         """Return a number that changes whenever the table's rows do, and so its views freeze."""

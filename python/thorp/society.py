@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from collections.abc import Mapping
 from typing import TYPE_CHECKING
 
 import numpy as np
@@ -51,6 +52,8 @@ class Society(Simulation):
         metrics: str | Iterable[str] | None = (),
         lanes: int | None = None,
     ) -> None:
+        if isinstance(metrics, Mapping):
+            raise ArgumentError("a Society takes names of metrics; give functions to a Study")
         wanted = [metrics] if isinstance(metrics, str) else list(() if metrics is None else metrics)
         cast = check_people(people)
         definition = ffi.new("thorp_sim_def *")
@@ -59,7 +62,7 @@ class Society(Simulation):
         definition.people = cast if isinstance(cast, int) else len(cast)
         definition.engine = make_engine(threads, lanes)
         for costly in COSTLY_METRICS:
-            if costly in wanted:
+            if costly in (str(name).casefold() for name in wanted):
                 definition.measures |= getattr(lib, f"THORP_MEASURE_{costly.upper()}")
         if isinstance(cast, list):
             # The variables keep the memory alive through the call.
@@ -78,7 +81,7 @@ class Society(Simulation):
 
         known = [*self.metric_arrays(), *COSTLY_METRICS]
         for name in wanted:
-            if name not in known:
+            if str(name).casefold() not in map(str.casefold, known):
                 nearest = difflib.get_close_matches(str(name), known, n=1, cutoff=0)[0]
                 raise ArgumentError(f"there is no metric {name!r}; did you mean {nearest!r}?")
 

@@ -47,7 +47,8 @@ def test_an_action_changes_the_state_and_is_logged(sim, action):
         ("Social.SetOpinion", {"who": 2**32 + 1}, "who is 4294967297, but nobody"),
         ("Social.SetOpinion", {"who": 1.5}, "who is 1.5, but nobody"),
         ("Social.SetOpinion", {"who": True}, "a name or an id"),
-        ("Social.SetOpinion", {"who": ["Ada"]}, "a number or text"),
+        ("Social.SetOpinion", {"who": ["Ada"]}, "a name or an id"),
+        ("Social.SetOpinion", {"who": {"Ada"}}, "a number or text"),
         ("Social.SetOpinion", {"who": 2}, "both Bram"),
         ("Social.SetOpinion", {"opinion": 100.5}, "100.5; give a number from -100 to 100"),
         ("Social.SetOpinion", {"opinion": 10**400}, "from -100 to 100"),
@@ -174,3 +175,9 @@ def test_a_society_empties_and_fills_again(sim, tmp_path):
     assert sim.opinions().shape == (0, 0)
     assert [sim.submit("People.Join") for _ in range(3)] == [41, 42, 43]
     assert len(sim.run(days=5).relations) == 6
+
+
+def test_an_unknown_action_is_named_before_its_lists_are_judged():
+    sim = thorp.Society(people=3)
+    with pytest.raises(thorp.ActionError, match=r"no action 'World\.SetTerrain'"):
+        sim.submit("World.SetTerrain", cell=(1, 2, 3))

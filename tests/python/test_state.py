@@ -62,6 +62,23 @@ def test_a_view_is_live_and_read_only(sim):
         mood.flags.writeable = True
 
 
+def test_a_view_takes_the_names_that_the_table_shows(sim):
+    hearsay = sim.view("acquaintances", "causes.hearsay")
+    sim.step()
+    assert np.array_equal(hearsay, sim.table("acquaintances")["causes.hearsay"])
+    assert hearsay.any()
+    assert not hearsay.flags.writeable
+    assert np.array_equal(sim.view("stances", "Work.Farmer"), sim.stances["Work.Farmer"])
+    with pytest.raises(thorp.ArgumentError, match=r"no column 'causes\.luck'"):
+        sim.view("acquaintances", "causes.luck")
+
+
+def test_a_society_takes_metrics_by_name_in_any_letter_case():
+    assert "clustering" in thorp.Society(metrics=["Clustering", "Average_Mood"]).metrics
+    with pytest.raises(thorp.ArgumentError, match="give functions to a Study"):
+        thorp.Society(metrics={"mine": len})
+
+
 @pytest.mark.parametrize(("table", "column"), [("people", "mood"), ("acquaintances", "causes")])
 def test_a_view_freezes_when_its_table_grows_and_outlives_the_simulation(table, column):
     sim = thorp.Society(people=30).run(days=5)

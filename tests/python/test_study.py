@@ -109,14 +109,41 @@ def test_a_failing_metric_names_its_run():
         study(metrics={"moods": lambda sim: sim.people.mood}).run()
 
 
-def test_a_run_that_a_metric_changed_is_not_rebuilt_as_another():
-    def meddle(sim):
-        sim.submit("Social.SetOpinion", who="Ada", other="Bram", opinion=-80)
-        return 0
+@pytest.mark.parametrize("meddle", [lambda sim: sim.step(), lambda sim: sim.submit("People.Join")])
+def test_a_metric_may_change_only_a_fork(meddle):
+    with pytest.raises(StudyError, match=r"'mine' changed the simulation in .*seed 1, day 1;"):
+        study(metrics={"mine": lambda sim: meddle(sim) or 0}).run(workers=1)
+    result = study(metrics={"mine": lambda sim: meddle(sim.fork()) or 0}).run()
+    assert result.runs.equals(study().run().runs)
 
-    result = study(people=["Ada", "Bram"], metrics={"meddle": meddle}).run()
-    with pytest.raises(StudyError, match="a metric function changed the simulation"):
-        result.simulation("base", seed=1)
+
+def test_an_arms_own_rules_lie_under_the_other_layers():
+    own = thorp.Rules(mods="festivals", params={"Social.ChatsPerDay": 2, "Social.Tolerance": 0.1})
+    arms = {"base": {}, "own": {"rules": own, "Social.Tolerance": 0.4}}
+    shared = {"Social.ChatsPerDay": 5}
+    warm = thorp.Rules(params={"Social.HarmonyBias": 0.3})
+    rules = study(arms=arms, params=shared, rules=warm).rules
+    assert rules["base"] == thorp.Rules(params={"Social.HarmonyBias": 0.3, **shared})
+    assert rules["own"] == thorp.Rules(mods="festivals", params={"Social.Tolerance": 0.4, **shared})
+
+
+def test_a_costly_metric_that_was_not_measured_says_how_to_get_it():
+    with pytest.raises(StudyError, match=r"give the study metrics=\['clustering'\]"):
+        study().run().compare("Clustering")
+
+
+def test_a_margin_may_be_given_by_position():
+    result = study(arms={"a": {}, "b": {}}, interventions=[]).run()
+    result.assert_within("average_friends", "b", 0.5)
+    with pytest.raises(StudyError, match="margin must be a number"):
+        result.assert_within("average_friends", "b")
+
+
+def test_a_colony_is_refused_plainly():
+    with pytest.raises(StudyError, match="no colonies"):
+        thorp.Study("colony")
+    with pytest.raises(AttributeError, match=r"no Colony; use thorp\.Society"):
+        thorp.Colony()
 
 
 def test_ctrl_c_ends_the_runs_under_way():
@@ -174,6 +201,9 @@ def test_numpy_values_are_ordinary_values():
         ({"seeds": [1, 2, 1]}, "lists 1 twice"),
         ({"seeds": [1, 2**64]}, "seed"),
         ({"people": -1}, "people"),
+        ({"people": ["Ada", "ada"]}, "two people are called"),
+        ({"interventions": [{"day": 5}]}, "no interventions"),
+        ({"arms": {"a": {"rules": "festivals"}}}, "arm 'a'.*give a thorp.Rules"),
         ({"paired": "no"}, "true or false"),
         ({"arms": {}}, "at least one arm"),
         ({"arms": ["base"]}, "arms must be a table"),

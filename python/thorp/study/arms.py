@@ -11,9 +11,10 @@ from thorp.study.checks import StudyError, check_name, check_table, choose, loca
 
 People = int | tuple[str, ...]
 
-_ARM_SETTINGS = ("mods", "people", "params")
+_LAYER_SETTINGS = ("mods", "people", "params")
+_ARM_SETTINGS = (*_LAYER_SETTINGS, "rules")
 _STUDY_SETTINGS = ("kind", "title", "question", "days", "seeds", "paired", "metrics")
-SETTINGS = (*_STUDY_SETTINGS, *_ARM_SETTINGS, "arms")
+SETTINGS = (*_STUDY_SETTINGS, *_LAYER_SETTINGS, "arms", "interventions")
 
 
 @dataclass(frozen=True)
@@ -34,22 +35,29 @@ class Arm:
 def build_arms(
     arms: object, shared: Mapping[str, Any], rules: Rules | None, folder: Path | None
 ) -> tuple[Arm, ...]:
-    """Layers `shared` over `rules`, and each arm's settings over that.
+    """Layers `shared` over `rules`, or over an arm's own, and each arm's settings over that.
 
     Mods are looked for in `folder`, or in the working directory.
     """
-    base = Arm("", resolve(rules, (), None), checked_people(shared["people"]))
-    common = _layer(base, "", shared, folder)
+    people = checked_people(shared["people"])
+
+    def shared_over(start: Rules | None) -> Arm:
+        base = Arm("", resolve(start, (), None), people)
+        return _layer(base, "", {**shared, "people": people}, folder)
+
+    common = shared_over(rules)
     built = []
     for name, settings in check_table("arms", arms).items():
         check_name("an arm", name)
         with located(f"arm {name!r}"):
-            built.append(_layer(common, name, _split_settings(name, settings), folder))
+            own = _split_settings(name, settings)
+            under = common if own.get("rules") is None else shared_over(own["rules"])
+            built.append(_layer(under, name, own, folder))
     return tuple(built)
 
 
 def _split_settings(arm: str, settings: object) -> dict[str, Any]:
-    """Parts an arm's `mods` and `people` from its parameters, which may also be under `params`."""
+    """Parts an arm's settings from its parameters, which may also be under `params`."""
     split: dict[str, Any] = {}
     params: dict[Any, Any] = {}
     for key, value in check_table("an arm", {} if settings is None else settings).items():

@@ -11,7 +11,7 @@ from thorp.errors import LimitError
 from thorp.simulation import COSTLY_METRICS, check_seed
 from thorp.society import Society
 from thorp.study.arms import Arm
-from thorp.study.checks import StudyError, check_count, choose, listing
+from thorp.study.checks import StudyError, check_count, choose, listing, located
 from thorp.study.metrics import HEADLINE, MetricRequest
 
 KINDS = {"society": Society}
@@ -77,6 +77,8 @@ class Design:
 
 def check_kind(kind: object) -> str:
     """One of KINDS."""
+    if str(kind).casefold() == "colony":
+        raise StudyError('this release has no colonies; use the kind "society"')
     return choose("kind of study", kind, list(KINDS))
 
 
@@ -117,9 +119,14 @@ def check_size(arms: int, seeds: int, days: int) -> None:
 
 
 def built_in_metrics(kind: str, arms: Iterable[Arm]) -> list[str]:
-    """Every metric that some arm can measure. A mod's topics and groups add their own."""
+    """Every metric that some arm can measure. A mod's topics and groups add their own.
+
+    Starting each arm also refuses the names and rules that no run could start with.
+    """
     names: dict[str, object] = {}
     for arm in arms:
-        probe = KINDS[kind](people=2, rules=arm.rules, threads=1, metrics=COSTLY_METRICS)
+        people = 2 if isinstance(arm.people, int) else arm.people
+        with located(f"arm {arm.name!r}"):
+            probe = KINDS[kind](people=people, rules=arm.rules, threads=1, metrics=COSTLY_METRICS)
         names.update(probe.metric_arrays())
     return [name for name in names if name != "day"]

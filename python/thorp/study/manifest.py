@@ -78,12 +78,9 @@ class Manifest:
         recorded = self.hashes[arm, seed]
         if state_hash == recorded:
             return
-        cause = "the manifest was edited, or this build of Thorp simulates differently"
-        if self.design.metrics.own:
-            cause = f"a metric function changed the simulation, {cause}"
         raise StudyError(
             f"arm {arm!r}, seed {seed} ends in state {state_hash}, not the recorded {recorded}: "
-            f"{cause}"
+            "the manifest was edited, or this build of Thorp simulates differently"
         )
 
     def _arm_record(self, arm: Arm) -> dict[str, Any]:

@@ -114,8 +114,8 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         self,
         metric: str,
         arm: str | None = None,
+        margin: float | None = None,
         *,
-        margin: float,
         days: Days = None,
         drop_incomplete: bool = False,
     ) -> None:

@@ -78,14 +78,20 @@ class Run:
         return Outcome({**simulation.metric_arrays(), **own}, simulation.state_hash())
 
     def _evaluate(self, name: str, simulation: Society) -> float:
+        day = simulation.day
         try:
             value: object = self.functions[name](simulation)
         except Exception as error:
-            error.add_note(f"in metric {name!r} of {self}, day {simulation.day}")
+            error.add_note(f"in metric {name!r} of {self}, day {day}")
             raise
+        if simulation.day != day or len(simulation.view("actions", "tick")):
+            raise StudyError(
+                f"metric {name!r} changed the simulation in {self}, day {day}; "
+                "to look ahead or try an action, use sim.fork()"
+            )
         if not isinstance(value, int | float | np.integer | np.floating | np.bool_):
             raise StudyError(
-                f"metric {name!r} gave a {type(value).__name__} in {self}, day {simulation.day}; "
+                f"metric {name!r} gave a {type(value).__name__} in {self}, day {day}; "
                 "it must give one number, or NaN where it has none"
             )
         return float(value)

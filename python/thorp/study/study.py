@@ -44,8 +44,8 @@ class Study:
         people: A count, or a list of names.
         days: The length of each run.
         seeds: A count n for the seeds 1 to n, or a list of seeds.
-        arms: Each arm's name and parameters, among which may be `mods` and `people`. The first
-            arm is the baseline.
+        arms: Each arm's name and parameters, among which may be `mods`, `people` and `rules`,
+            which it starts from in place of the study's. The first arm is the baseline.
         params: Parameters for every arm.
         mods: Mods for every arm.
         rules: The rules to start from, instead of the base ones.
@@ -53,6 +53,7 @@ class Study:
             names to functions of the simulation (called after each day), or a list of both.
         paired: Whether all arms share the seeds, and so their luck. If not, each arm after the
             baseline takes the next unused numbers.
+        interventions: Not supported: it must be empty. Use `Society.fork` and `submit` instead.
         title: The heading of the report and the plots.
         question: What the study asks, shown under the title.
         relative_to: The folder in which mods are looked for, instead of the working directory.
@@ -71,11 +72,17 @@ class Study:
         rules: Rules | None = None,
         metrics: str | OwnMetrics | Iterable[str | OwnMetrics] | None = None,
         paired: bool = True,
+        interventions: object = None,
         title: str = "Study",
         question: str = "",
         relative_to: PathLike | None = None,
     ) -> None:
         kind = check_kind(kind)
+        if interventions:
+            raise StudyError(
+                "this release has no interventions in studies; to change a run midway, "
+                "use fork() or submit() on a thorp.Society"
+            )
         if not isinstance(paired, bool | np.bool_):
             raise StudyError(f"paired must be true or false, not {paired!r}")
         built = build_arms(

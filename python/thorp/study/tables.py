@@ -8,6 +8,7 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from thorp.simulation import COSTLY_METRICS
 from thorp.study.checks import StudyError, as_list, choose
 from thorp.study.design import Design
 from thorp.study.metrics import KEY_COLUMNS
@@ -63,7 +64,7 @@ class Series:
         """`wanted` names one metric or several; None takes all."""
         known = metric_columns(table)
         asked = known if wanted is None else as_list(wanted)
-        metrics = list(dict.fromkeys(choose("metric", name, known) for name in asked))
+        metrics = list(dict.fromkeys(_choose_metric(name, known) for name in asked))
         if not metrics:
             raise StudyError("the list of metrics is empty; name some, or leave it out for all")
         values = {arm.name: _arm_values(design, table, arm.name, metrics) for arm in design.arms}
@@ -80,6 +81,13 @@ class Series:
     def difference(self, baseline: Floats, arm: Floats) -> Difference:
         """The arm minus the baseline, paired or not as the study is."""
         return (paired_difference if self.design.paired else welch_difference)(baseline, arm)
+
+
+def _choose_metric(name: object, known: list[str]) -> str:
+    folded = str(name).casefold()
+    if folded in COSTLY_METRICS and folded not in map(str.casefold, known):
+        raise StudyError(f"{folded} was not measured; give the study metrics=[{folded!r}]")
+    return choose("metric", name, known)
 
 
 def _arm_values(design: Design, table: pd.DataFrame, arm: str, metrics: list[str]) -> Floats:
