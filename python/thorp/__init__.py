@@ -59,14 +59,14 @@ __all__ = [
 
 # Studies need pandas and SciPy, which take far longer to import than everything else.
 _FROM_STUDY = ("Result", "Study", "StudyError", "load_result")
-_NEED_A_MAP = ("Colony", "World", "Planet", "Town")
+_NOT_BUILT = ("Colony", "Town")
 
 
 def __getattr__(name: str) -> object:
     if name in _FROM_STUDY:
         return getattr(importlib.import_module("thorp.study"), name)
-    if name in _NEED_A_MAP:
-        raise AttributeError(f"this release of thorp has no maps, so no {name}; use thorp.Society")
+    if name in _NOT_BUILT:
+        raise AttributeError(f"this release of thorp has no {name}; use thorp.Society or thorp.World")
     raise AttributeError(f"module 'thorp' has no attribute {name!r}")
 
 
