@@ -15,7 +15,9 @@ def examples(page, language):
 
 
 @pytest.mark.filterwarnings("error")
-@pytest.mark.parametrize("page", ["simulations.md", "saves.md", "c-api.md", "../README.md"])
+@pytest.mark.parametrize(
+    "page", ["simulations.md", "saves.md", "c-api.md", "worlds.md", "../README.md"]
+)
 def test_the_python_examples_run(checkout, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     exec("\n".join(examples(checkout / "docs" / page, "python")), {})
