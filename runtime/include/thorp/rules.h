@@ -49,7 +49,7 @@ THORP_API thorp_status thorp_rules_builder_add_mod(thorp_rules_builder *builder,
                                                    thorp_error *error);
 
 /* Each sets one parameter, and refuses an unknown name or a value of the wrong type or range. Text
- * also sets a choice or a reference, and the numbers 0 and 1 also set a flag. */
+ * also sets a choice, a reference, a colour or a list, and the numbers 0 and 1 also set a flag. */
 THORP_API thorp_status thorp_rules_builder_set_number(thorp_rules_builder *builder,
                                                       const char *parameter, double value,
                                                       thorp_error *error);
@@ -60,8 +60,9 @@ THORP_API thorp_status thorp_rules_builder_set_text(thorp_rules_builder *builder
                                                     const char *parameter, const char *value,
                                                     thorp_error *error);
 
-/* Refuses a reference to a row that does not exist, or a value below one that it must reach.
- * The caller releases `*out`, which takes the warnings so far. The builder can go on being used. */
+/* Refuses a reference to a row that does not exist, a faulty colour or list, or a value below one
+ * that it must reach. The caller releases `*out`, which takes the warnings so far. The builder can
+ * go on being used. */
 THORP_API thorp_status thorp_rules_builder_finish(thorp_rules_builder *builder, thorp_rules **out,
                                                   thorp_error *error);
 
@@ -72,8 +73,10 @@ typedef enum thorp_rules_type {
     THORP_RULES_INTEGER = 2,
     THORP_RULES_FLAG = 3,
     THORP_RULES_TEXT = 4,
-    THORP_RULES_CHOICE = 5,   /* one of a list of words */
-    THORP_RULES_REFERENCE = 6 /* the key of a row, or empty */
+    THORP_RULES_CHOICE = 5,    /* one of a list of words */
+    THORP_RULES_REFERENCE = 6, /* the key of a row, or empty */
+    THORP_RULES_COLOUR = 7,    /* text: #RRGGBB, #RRGGBBAA or (R=..,G=..,B=..,A=..) */
+    THORP_RULES_LIST = 8       /* text: items joined by ';' */
 } thorp_rules_type;
 
 /* A Key,Value file reads as a single row with a column for each key. */

@@ -16,8 +16,8 @@ struct rules_file *file_create(const struct file_schema *schema)
         return NULL;
     atomic_init(&file->references, 1);
     file->schema = schema;
-    file->pools = calloc(schema->info.column_count, sizeof *file->pools);
-    if (file->pools == NULL) {
+    file->views = calloc(schema->info.column_count, sizeof *file->views);
+    if (file->views == NULL) {
         free(file);
         return NULL;
     }
@@ -30,13 +30,31 @@ struct rules_file *file_retain(struct rules_file *file)
     return file;
 }
 
+static void free_cell_views(struct column_view *view)
+{
+    for (size_t row = 0; row < view->cell_count; row++)
+        free(view->cells[row].items);
+    free(view->cells);
+}
+
+thorp_status file_clear_views(struct rules_file *file, size_t column, thorp_error *error)
+{
+    struct column_view *view = &file->views[column];
+    free_cell_views(view);
+    view->cells = calloc(file->row_count + 1, sizeof *view->cells);
+    view->cell_count = view->cells != NULL ? file->row_count : 0;
+    return view->cells != NULL ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
 void file_release(struct rules_file *file)
 {
     if (file == NULL || atomic_fetch_sub(&file->references, 1) > 1)
         return;
-    for (size_t column = 0; column < file->schema->info.column_count; column++)
-        free(file->pools[column].texts);
-    free(file->pools);
+    for (size_t column = 0; column < file->schema->info.column_count; column++) {
+        free(file->views[column].pool.texts);
+        free_cell_views(&file->views[column]);
+    }
+    free(file->views);
     free(file->keys);
     free(file->cells);
     text_map_free(&file->rows_by_folded_key);
@@ -142,6 +160,18 @@ thorp_status file_copy_cell(struct rules_file *file, size_t row, size_t column,
     return THORP_OK;
 }
 
+thorp_status file_respell(struct rules_file *file, size_t row, size_t column, const char *text,
+                          thorp_error *error)
+{
+    thorp_rules_value *value = &file_cell(file, row, column)->value;
+    if (strcmp(value->text, text) == 0)
+        return THORP_OK;
+    if (!adopt(file, &text))
+        return OUT_OF_MEMORY(error);
+    value->text = text;
+    return THORP_OK;
+}
+
 static thorp_status copy_rows(const struct rules_file *source, struct rules_file *copy)
 {
     for (size_t row = 0; row < source->row_count; row++) {
@@ -173,6 +203,13 @@ const char *file_parameter_name(const struct rules_file *file, size_t row, size_
     return out;
 }
 
+const char *file_cell_origin(const struct rules_file *file, size_t row, size_t column,
+                             char out[PLACE_TEXT_SIZE])
+{
+    const char *origin = file_cell(file, row, column)->origin;
+    return origin != NULL ? origin : file_parameter_name(file, row, column, out);
+}
+
 /* False if memory ran out. */
 static bool add_to_pool(struct text_pool *pool, const char *text, struct text_map *seen,
                         struct text_arena *folded_texts)
@@ -186,7 +223,7 @@ static bool add_to_pool(struct text_pool *pool, const char *text, struct text_ma
 
 static bool fill_pool(struct rules_file *file, size_t column)
 {
-    struct text_pool *pool = &file->pools[column];
+    struct text_pool *pool = &file->views[column].pool;
     free(pool->texts);
     *pool = (struct text_pool){.texts = calloc(file->row_count + 1, sizeof *pool->texts)};
     struct text_map seen = {0};

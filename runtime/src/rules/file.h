@@ -4,6 +4,7 @@
 
 #include "base/text_map.h"
 #include "rules/report.h"
+#include "rules/rules.h"
 #include "rules/schema.h"
 
 #include <stdatomic.h>
@@ -19,6 +20,23 @@ struct text_pool {
     size_t count;
 };
 
+enum {
+    CHANNELS = 4
+};
+
+/* What the text of a colour or a list stands for. */
+struct cell_view {
+    float colour[CHANNELS];
+    struct rules_item *items;
+    size_t item_count;
+};
+
+struct column_view {
+    struct text_pool pool;
+    struct cell_view *cells; /* one for each row, in a column of colours or lists */
+    size_t cell_count;
+};
+
 struct rules_file {
     atomic_size_t references;
     const struct file_schema *schema;
@@ -31,7 +49,7 @@ struct rules_file {
 
     bool is_sealed; /* it never changes again, and the fields below are set */
     XXH128_canonical_t hash;
-    struct text_pool *pools; /* one for each column */
+    struct column_view *views; /* one for each column */
 };
 
 /* Without rows. These two give NULL if memory ran out. */
@@ -67,6 +85,19 @@ thorp_status file_copy_cell(struct rules_file *file, size_t row, size_t column,
 /* The parameter's name, for a message: a long key is cut short. Returns `out`. */
 const char *file_parameter_name(const struct rules_file *file, size_t row, size_t column,
                                 char out[PLACE_TEXT_SIZE]);
+
+/* Where a cell was set, or else its parameter's name. It lasts until the end of the block. */
+#define CELL_PLACE(file, row, column) \
+    PLACE(file_cell_origin((file), (row), (column), (char[PLACE_TEXT_SIZE]){0}))
+const char *file_cell_origin(const struct rules_file *file, size_t row, size_t column,
+                             char out[PLACE_TEXT_SIZE]);
+
+/* Gives a cell a copy of `text`, which means the same as the text that it has. */
+thorp_status file_respell(struct rules_file *file, size_t row, size_t column, const char *text,
+                          thorp_error *error);
+
+/* Gives a column an empty view of each of its cells. */
+thorp_status file_clear_views(struct rules_file *file, size_t column, thorp_error *error);
 
 thorp_status file_seal(struct rules_file *file, thorp_error *error);
 

@@ -2,45 +2,30 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/text_buffer.h"
+#include "rules/colour.h"
 #include "rules/draft.h"
+#include "rules/list.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 #include <stdlib.h>
 
-static thorp_status refuse_reference(const struct rules_file *file, size_t row, size_t column,
-                                     const struct rules_file *target, thorp_error *error)
+static thorp_status read_column(thorp_rules *draft, struct rules_file *file, size_t column,
+                                thorp_error *error)
 {
-    const struct cell *cell = file_cell(file, row, column);
-    char name[PLACE_TEXT_SIZE];
-    const char *where =
-        cell->origin != NULL ? cell->origin : file_parameter_name(file, row, column, name);
-    const char *nearest = file_nearest_key(target, cell->value.text);
-    return FAIL(error, THORP_ERR_RULES,
-                "%s: \"%s\" is not a row of %s (%s%s); add that row, name another or leave this "
-                "empty",
-                where, EXCERPT(cell->value.text), target->schema->info.name,
-                nearest != NULL ? "the nearest is " : "it has none",
-                nearest != NULL ? EXCERPT(nearest) : "");
-}
-
-/* Gives each reference its row's index and spelling. */
-static thorp_status link_references(thorp_rules *draft, size_t index, size_t column,
-                                    thorp_error *error)
-{
-    TRY(draft_edit(draft, index, error));
-    struct rules_file *file = draft->files[index];
-    const struct rules_file *target = draft->files[file->schema->columns[column].target];
+    const struct column_schema *schema = &file->schema->columns[column];
+    const thorp_rules_type type = schema->info.type;
+    const struct rules_file *target =
+        schema->target != NOT_FOUND ? draft->files[schema->target] : NULL;
+    if (type == THORP_RULES_COLOUR || type == THORP_RULES_LIST)
+        TRY(file_clear_views(file, column, error));
     for (size_t row = 0; row < file->row_count; row++) {
-        struct cell cell = *file_cell(file, row, column);
-        if (cell.value.text[0] == '\0')
-            continue;
-        size_t found = 0;
-        TRY(file_find_row(target, cell.value.text, &found, error));
-        if (found == NOT_FOUND)
-            return refuse_reference(file, row, column, target, error);
-        cell.value = (thorp_rules_value){(double)found, target->keys[found]};
-        TRY(file_copy_cell(file, row, column, &cell, error));
+        if (type == THORP_RULES_REFERENCE)
+            TRY(reference_read(file, row, column, target, error));
+        else if (type == THORP_RULES_COLOUR)
+            TRY(colour_read(file, row, column, error));
+        else if (type == THORP_RULES_LIST)
+            TRY(list_read(file, row, column, target, error));
     }
     return THORP_OK;
 }
@@ -67,18 +52,27 @@ static thorp_status check_at_least(const struct rules_file *file, size_t column,
     return THORP_OK;
 }
 
-static thorp_status check_file(thorp_rules *draft, size_t file, thorp_error *error)
+/* Whether the file, or one that it refers to, has changed since it was last checked. */
+static bool needs_checking(const thorp_rules *draft, const struct rules_file *file)
 {
-    const struct file_schema *schema = &draft->schema->files[file];
-    for (size_t i = 0; i < schema->info.column_count; i++) {
-        const struct column_schema *column = &schema->columns[i];
-        const bool changed = !draft->files[file]->is_sealed;
-        if (changed && column->at_least != NOT_FOUND)
-            TRY(check_at_least(draft->files[file], i, error));
-        if (column->info.type != THORP_RULES_REFERENCE)
-            continue;
-        if (changed || !draft->files[column->target]->is_sealed)
-            TRY(link_references(draft, file, i, error));
+    for (size_t i = 0; i < file->schema->info.column_count; i++) {
+        const size_t target = file->schema->columns[i].target;
+        if (target != NOT_FOUND && !draft->files[target]->is_sealed)
+            return true;
+    }
+    return !file->is_sealed;
+}
+
+static thorp_status check_file(thorp_rules *draft, size_t index, thorp_error *error)
+{
+    if (!needs_checking(draft, draft->files[index]))
+        return THORP_OK;
+    TRY(draft_edit(draft, index, error));
+    struct rules_file *file = draft->files[index];
+    for (size_t column = 0; column < file->schema->info.column_count; column++) {
+        if (file->schema->columns[column].at_least != NOT_FOUND)
+            TRY(check_at_least(file, column, error));
+        TRY(read_column(draft, file, column, error));
     }
     return THORP_OK;
 }

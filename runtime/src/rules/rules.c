@@ -52,9 +52,32 @@ int32_t rules_index(const struct rules_file *file, size_t row, const char *colum
 const char *const *rules_pool(const struct rules_file *file, const char *column, size_t *count)
 {
     const size_t index = schema_find_column(file->schema, column);
-    const struct text_pool pool = index != NOT_FOUND ? file->pools[index] : (struct text_pool){0};
+    const struct text_pool pool =
+        index != NOT_FOUND ? file->views[index].pool : (struct text_pool){0};
     *count = pool.count;
     return pool.texts;
+}
+
+static const struct cell_view *view_of(const struct rules_file *file, size_t row, const char *name)
+{
+    static const struct cell_view missing = {.colour = {1, 0, 1, 1}};
+    const size_t column = schema_find_column(file->schema, name);
+    if (column == NOT_FOUND || row >= file->views[column].cell_count)
+        return &missing;
+    return &file->views[column].cells[row];
+}
+
+const float *rules_colour(const struct rules_file *file, size_t row, const char *column)
+{
+    return view_of(file, row, column)->colour;
+}
+
+const struct rules_item *rules_list(const struct rules_file *file, size_t row, const char *column,
+                                    size_t *count)
+{
+    const struct cell_view *view = view_of(file, row, column);
+    *count = view->item_count;
+    return view->items;
 }
 
 static thorp_status check_same_rows(const struct rules_file *original,

@@ -9,14 +9,21 @@
 
 #define NOT_FOUND SIZE_MAX
 
+enum item_form {
+    ITEMS_NAMES,
+    ITEMS_ODDS,
+    ITEMS_PAIRS
+};
+
 struct column_schema {
     thorp_rules_column_info info;
     bool is_pool;
+    enum item_form items; /* of a list */
     bool has_default;
     thorp_rules_value default_value;
     const char *choices; /* `choice_count` words, each followed by a NUL */
     size_t choice_count;
-    size_t target;        /* the file that a reference points into */
+    size_t target;        /* the file that a reference or a list points into, or NOT_FOUND */
     size_t at_least;      /* the column that this one may not be below, or NOT_FOUND */
     bool is_checked_last; /* it can only be judged once every layer has been applied */
     const char *at_least_name;
@@ -48,12 +55,13 @@ static inline bool schema_is_table(const struct file_schema *file)
 static inline bool column_has_text(const struct column_schema *column)
 {
     const thorp_rules_type type = column->info.type;
-    return type == THORP_RULES_TEXT || type == THORP_RULES_CHOICE || type == THORP_RULES_REFERENCE;
+    return type != THORP_RULES_NUMBER && type != THORP_RULES_INTEGER && type != THORP_RULES_FLAG;
 }
 
 static inline bool column_may_be_empty(const struct column_schema *column)
 {
-    return column->info.type == THORP_RULES_TEXT || column->info.type == THORP_RULES_REFERENCE;
+    const thorp_rules_type type = column->info.type;
+    return type == THORP_RULES_TEXT || type == THORP_RULES_REFERENCE || type == THORP_RULES_LIST;
 }
 
 /* By a name in any letter case; NOT_FOUND if there is none. */

@@ -35,11 +35,14 @@ static thorp_status read_type(const struct declaration *row, struct column_schem
     static const struct {
         const char *name;
         thorp_rules_type type;
+        enum item_form items;
     } types[] = {
-        {"number", THORP_RULES_NUMBER},  {"integer", THORP_RULES_INTEGER},
-        {"flag", THORP_RULES_FLAG},      {"text", THORP_RULES_TEXT},
-        {"pool", THORP_RULES_TEXT},      {"choice:", THORP_RULES_CHOICE},
-        {"ref:", THORP_RULES_REFERENCE},
+        {"number", THORP_RULES_NUMBER, 0},       {"integer", THORP_RULES_INTEGER, 0},
+        {"flag", THORP_RULES_FLAG, 0},           {"text", THORP_RULES_TEXT, 0},
+        {"pool", THORP_RULES_TEXT, 0},           {"choice:", THORP_RULES_CHOICE, 0},
+        {"ref:", THORP_RULES_REFERENCE, 0},      {"colour", THORP_RULES_COLOUR, 0},
+        {"list", THORP_RULES_LIST, ITEMS_NAMES}, {"list:", THORP_RULES_LIST, ITEMS_NAMES},
+        {"odds:", THORP_RULES_LIST, ITEMS_ODDS}, {"pairs:", THORP_RULES_LIST, ITEMS_PAIRS},
     };
     const char *type = row->fields[TYPE];
     for (size_t i = 0; i < COUNT_OF(types); i++) {
@@ -48,9 +51,10 @@ static thorp_status read_type(const struct declaration *row, struct column_schem
             continue;
         const bool takes_options = type[length - 1] == ':';
         if (takes_options != (type[length] != '\0'))
-            break;
+            continue;
         column->info.type = types[i].type;
         column->info.options = type + length;
+        column->items = types[i].items;
         column->is_pool = strcmp(type, "pool") == 0;
         return THORP_OK;
     }
@@ -111,7 +115,9 @@ static thorp_status declare_column(const struct declaration *row, struct file_sc
     TRY(read_type(row, column, error));
     TRY(read_range(row, &column->info.minimum, &column->info.maximum, error));
     TRY(flag_from_text(row->fields[LIVE], &row->place, &column->info.live, error));
-    if (column->info.type == THORP_RULES_CHOICE)
+    const bool lists_words =
+        column->items == ITEMS_NAMES && strchr(column->info.options, '|') != NULL;
+    if (column->info.type == THORP_RULES_CHOICE || lists_words)
         TRY(split_choices(row, column, error));
     TRY(read_default(row, column, error));
     file->info.column_count++;
@@ -179,8 +185,11 @@ static thorp_status link_column(const struct schema *schema, const struct file_s
                                 struct column_schema *column, thorp_error *error)
 {
     const struct place place = {.source = file->info.name, .key = column->info.name};
-    if (column->info.type == THORP_RULES_REFERENCE) {
+    const thorp_rules_type type = column->info.type;
+    if (type == THORP_RULES_REFERENCE || type == THORP_RULES_COLOUR || type == THORP_RULES_LIST)
         column->is_checked_last = true;
+    column->target = NOT_FOUND;
+    if (column->info.options[0] != '\0' && column->choice_count == 0) {
         column->target = schema_find_file(schema, column->info.options);
         if (column->target == NOT_FOUND || !schema_is_table(&schema->files[column->target]))
             return REFUSE(error, &place, "the schema refers to %s, which is not a table",

@@ -63,8 +63,9 @@ thorp_status keep_text(const char *text, struct text_arena *texts, const struct 
     return *out != NULL ? check_text(*out, place, error) : OUT_OF_MEMORY(error);
 }
 
-static thorp_status choose(const struct column_schema *column, const char *text,
-                           const struct place *place, thorp_rules_value *out, thorp_error *error)
+thorp_status value_from_choice(const struct column_schema *column, const char *text,
+                               const struct place *place, thorp_rules_value *out,
+                               thorp_error *error)
 {
     const char *word = column->choices;
     for (size_t index = 0; index < column->choice_count; index++) {
@@ -83,7 +84,7 @@ thorp_status value_from_text(const struct column_schema *column, const char *tex
                              thorp_rules_value *out, thorp_error *error)
 {
     if (column->info.type == THORP_RULES_CHOICE)
-        return choose(column, text, place, out, error);
+        return value_from_choice(column, text, place, out, error);
     out->number = column->info.type == THORP_RULES_REFERENCE ? -1 : 0;
     return keep_text(text, texts, place, &out->text, error);
 }

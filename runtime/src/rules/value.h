@@ -11,7 +11,13 @@ thorp_status value_from_number(const struct column_schema *column, double number
                                const struct place *place, thorp_rules_value *out,
                                thorp_error *error);
 
-/* For a column that has text. A reference is looked up later, when the rules are finished. */
+/* For a column that has choices. */
+thorp_status value_from_choice(const struct column_schema *column, const char *text,
+                               const struct place *place, thorp_rules_value *out,
+                               thorp_error *error);
+
+/* For a column that has text. References, colours and lists are read when the rules are finished.
+ */
 thorp_status value_from_text(const struct column_schema *column, const char *text,
                              struct text_arena *texts, const struct place *place,
                              thorp_rules_value *out, thorp_error *error);
