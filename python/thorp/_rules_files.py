@@ -2,11 +2,12 @@
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
-from typing import Any, NamedTuple
+from typing import Any, Literal, NamedTuple, get_args
 
 from thorp._library import call, ffi, lib
 
 Value = float | int | bool | str
+Kind = Literal["society", "world", "planet"]
 
 _KINDS: dict[int, type[Value]] = {
     lib.THORP_RULES_NUMBER: float,
@@ -37,6 +38,7 @@ class Column(NamedTuple):
     minimum: float
     maximum: float
     options: str
+    is_list: bool
     live: bool
     description: str
 
@@ -67,6 +69,17 @@ class DataFile:
         """The name of a table's key column; None for a Key,Value file."""
         key = lib.thorp_rules_file(self.handle, self.index).key
         return decode(key) if key else None
+
+    @property
+    def read_by(self) -> tuple[str, ...]:
+        """The kinds that read it."""
+        declared = decode(lib.thorp_rules_file(self.handle, self.index).read_by)
+        return tuple(declared.split("|")) if declared else get_args(Kind)
+
+    @property
+    def description(self) -> str:
+        """What it is about."""
+        return decode(lib.thorp_rules_file(self.handle, self.index).description)
 
     def row_keys(self) -> list[str]:
         """List the key of each row."""
@@ -120,6 +133,7 @@ def _column(info: Any) -> Column:
         minimum=info.minimum,
         maximum=info.maximum,
         options=decode(info.options),
+        is_list=info.type == lib.THORP_RULES_LIST,
         live=info.live,
         description=decode(info.description),
     )

@@ -13,7 +13,7 @@ from typing import TYPE_CHECKING, Any
 
 from thorp._library import call, ffi, lib
 from thorp._rules_export import export_mod
-from thorp._rules_files import DataFile, Parameter, Value, data_files, decode, take_text
+from thorp._rules_files import DataFile, Kind, Parameter, Value, data_files, decode, take_text
 from thorp._rules_layers import (
     Mods,
     Params,
@@ -22,12 +22,13 @@ from thorp._rules_layers import (
     encode,
     find_mod,
     flatten_params,
+    fold_name,
     list_mods,
 )
 from thorp.errors import RulesError, ThorpWarning
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterable, Iterator
 
     import pandas as pd
 
@@ -111,6 +112,11 @@ class Rules:
     def files(self) -> list[str]:
         """The names of the data files, which `table` takes."""
         return [file.name for file in data_files(self._handle)]
+
+    @property
+    def read_by(self) -> dict[str, tuple[str, ...]]:
+        """For each file, the kinds that read it: "society", "world" or "planet"."""
+        return {file.name: file.read_by for file in data_files(self._handle)}
 
     def table(self, name: str) -> pd.DataFrame:
         """Return a data file, indexed by its key column, with its other columns as in the file."""
@@ -210,11 +216,34 @@ class Rules:
             warnings.warn(decode(message), ThorpWarning, stacklevel=_depth_of_users_code())
 
 
-def resolve(rules: Rules | None = None, mods: Mods = (), params: Params = None) -> Rules:
-    """Return the rules that `rules=`, `mods=` and `params=` ask for, building only if needed."""
+def resolve(
+    rules: Rules | None = None, mods: Mods = (), params: Params = None, *, kind: Kind | None = None
+) -> Rules:
+    """Return the rules that `rules=`, `mods=` and `params=` ask for, building only if needed.
+
+    With `kind`, a parameter that it never reads is refused. A planet also takes those of a world.
+    """
     listed = list_mods(mods)
     flat = flatten_params(params)
+    if kind is not None:
+        _refuse_unread(flat, kind)
     return Rules(listed, flat, rules) if listed or flat else _starting_point(rules)
+
+
+def _refuse_unread(names: Iterable[str], kind: Kind) -> None:
+    for name in names:
+        readers = _readers().get(fold_name(name.partition(".")[0]), (kind,))
+        if kind not in readers and not (kind == "planet" and "world" in readers):
+            owners = " or ".join(f"thorp.{reader.title()}" for reader in readers)
+            raise RulesError(
+                f"{name} would change nothing, since a {kind} never reads that file; "
+                f"leave it out, or give it to a {owners}"
+            )
+
+
+@functools.cache
+def _readers() -> dict[str, tuple[str, ...]]:
+    return {fold_name(name): kinds for name, kinds in _base_rules().read_by.items()}
 
 
 @functools.cache

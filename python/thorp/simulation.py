@@ -179,7 +179,7 @@ class Simulation(Stepper):
 
         The rules may change in live parameters only. A new seed gives it another future.
         """
-        changed = resolve(self.rules if rules is None else rules, mods, params)
+        changed = resolve(self.rules if rules is None else rules, mods, params, kind="society")
         new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
         out = ffi.new("thorp_sim **")
         call(lib.thorp_sim_fork, self.handle, changed.handle, new_seed, out)

@@ -69,7 +69,7 @@ class Society(Simulation):
             texts = [ffi.new("char[]", c_text(name, "a name")) for name in cast]
             definition.names = _names = ffi.new("char *[]", texts)
 
-        layered = resolve(rules, mods, params)
+        layered = resolve(rules, mods, params, kind="society")
         out = ffi.new("thorp_sim **")
         call(lib.thorp_society_create, layered.handle, definition, out)
         self._adopt(out[0], threads, lanes)

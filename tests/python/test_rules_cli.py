@@ -21,7 +21,9 @@ def test_the_overview_has_every_knob_and_table():
     rules = Rules()
     output = " ".join(run().split())
     for name, row in rules.params.iterrows():
-        if name.count(".") == 1:
+        file, *_, column = name.split(".")
+        assert column in output
+        if name.count(".") == 1 and "society" in rules.read_by[file]:
             assert f"{name} = " in output
             assert row["description"] in output
     assert f"Topics ({len(rules.table('Topics'))} rows): Kind, " in output

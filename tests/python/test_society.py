@@ -8,7 +8,8 @@ import pytest
 
 import thorp
 
-PARAMS = thorp.Rules().params
+FILES = [name for name, kinds in thorp.Rules().read_by.items() if "society" in kinds]
+PARAMS = thorp.Rules().params.filter(regex=rf"^({'|'.join(FILES)})\.", axis="index")
 NUMBERS = PARAMS[[type(value) in (int, float) for value in PARAMS.value]]
 EVENTS = list(thorp.Rules().table("SocialEvents").index)
 

@@ -17,6 +17,7 @@ from thorp.rules import Rules, Value
 
 _WIDEST = 100
 _INDENT = " " * 4
+_HEADINGS = {"society": "Tables of societies", "world": "Worlds", "planet": "Planets"}
 
 
 def params(
@@ -57,26 +58,31 @@ def params(
 
 
 def _overview(rules: Rules) -> Iterator[str]:
-    files = data_files(rules.handle)
-    for file in files:
-        if file.key_column is None:
+    """Show a society's Key,Value parameters in full, and every other file in brief."""
+    brief: dict[str, list[DataFile]] = {kind: [] for kind in _HEADINGS}
+    for file in data_files(rules.handle):
+        if file.key_column is None and "society" in file.read_by:
             yield from _entries(list(file.parameters()))
             yield ""
-    yield "Tables, whose cells are parameters named File.Row.Column:"
-    for file in files:
-        if file.key_column is not None:
-            yield _describe_table(file)
-    yield ""
-    yield "To see a table's cells, name it: thorp params Topics"
+        else:
+            brief[file.read_by[0]].append(file)
+    for kind, files in brief.items():
+        if files:
+            yield typer.style(_HEADINGS[kind], bold=True)
+            yield from map(_describe_file, files)
+            yield ""
+    yield "A table's cells are parameters named File.Row.Column."
+    yield "To see a file's values, name it: thorp params Topics"
     yield f"Fingerprint: {rules.fingerprint}"
 
 
-def _describe_table(file: DataFile) -> str:
-    columns = ", ".join(column.name for column in file.columns())
+def _describe_file(file: DataFile) -> str:
+    columns = [column.name for column in file.columns()]
+    size = f"{len(file.row_keys())} rows" if file.key_column else f"{len(columns)} keys"
     changed = sum(parameter.value != parameter.default for parameter in file.parameters())
     note = f", {changed} cells changed" if changed else ""
-    text = f"{file.name} ({len(file.row_keys())} rows{note}): {columns}"
-    return _wrap(text, hanging=_INDENT)
+    names = _wrap(f"{file.name} ({size}{note}): {', '.join(columns)}", hanging=_INDENT)
+    return f"{names}\n{_INDENT * 2}{typer.style(file.description, dim=True)}"
 
 
 def _matches(rules: Rules, pattern: str) -> list[str]:
@@ -118,7 +124,7 @@ def _limits(column: Column) -> str:
     if column.kind is int:
         notes.append("whole")
     if column.options:
-        notes.append(f"one of {column.options}")
+        notes.append(f"{'some' if column.is_list else 'one'} of {column.options}")
     if not column.live:
         notes.append("start-only")
     return f"[{', '.join(notes)}]" if notes else ""

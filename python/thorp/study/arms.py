@@ -96,7 +96,7 @@ def _layer(under: Arm, name: str, settings: Mapping[str, Any], folder: Path | No
     mods = [find_mod(mod, folder) for mod in list_mods(settings.get("mods"))]
     return Arm(
         name=name,
-        rules=resolve(under.rules, mods, settings.get("params")),
+        rules=resolve(under.rules, mods, settings.get("params"), kind="society"),
         people=checked_people(settings.get("people", under.people)),
         mods=(*under.mods, *(mod.name for mod in mods)),
     )

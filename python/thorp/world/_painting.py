@@ -63,7 +63,7 @@ class Painting(WorldCore):
         definition.palette = _names = ffi.new("char *[]", texts)
         definition.palette_count = len(texts)
         definition.engine = make_engine(threads, None)
-        layered = resolve(rules, mods, params)
+        layered = resolve(rules, mods, params, kind="world")
         with watching(progress) as watcher:
             definition.watcher = watcher
             return cls._make(lib.thorp_world_from_array, layered.handle, definition)

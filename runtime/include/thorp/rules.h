@@ -28,7 +28,8 @@ THORP_API const char *thorp_rules_fingerprint(const thorp_rules *rules);
 THORP_API const char *thorp_rules_warning(const thorp_rules *rules, size_t index);
 
 /* Fails with THORP_ERR_RULES, naming the first such parameter, if `changed` has other rows or
- * another start-only value than `original`, so that a running simulation cannot switch to it. */
+ * another start-only value than `original`, so that a running simulation cannot switch to it. Files
+ * that no simulation reads may differ. */
 THORP_API thorp_status thorp_rules_check_live(const thorp_rules *original,
                                               const thorp_rules *changed, thorp_error *error);
 
@@ -84,6 +85,8 @@ typedef struct thorp_rules_file_info {
     const char *name;
     const char *key;     /* the name of a table's key column; NULL in a Key,Value file */
     size_t column_count; /* without the key column */
+    const char *read_by; /* "society", "world" or "planet", joined by '|'; "" for any */
+    const char *description;
 } thorp_rules_file_info;
 
 typedef struct thorp_rules_column_info {

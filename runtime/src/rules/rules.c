@@ -129,7 +129,7 @@ thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *ch
     for (size_t file = 0; file < original->schema->file_count; file++) {
         const struct rules_file *before = original->files[file];
         const struct rules_file *after = changed->files[file];
-        if (before == after)
+        if (before == after || !schema_is_read_by(before->schema, "society"))
             continue;
         TRY(check_same_rows(before, after, error));
         for (size_t column = 0; column < before->schema->info.column_count; column++)

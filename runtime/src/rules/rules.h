@@ -38,7 +38,7 @@ const struct rules_item *rules_list(const struct rules_file *file, size_t row, c
                                     size_t *count);
 
 /* Refuses `changed` if it differs from `original` in a row's key, the number of rows or a
- * start-only value, naming the first such parameter. */
+ * start-only value of a file that a society reads, naming the first such parameter. */
 thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
                               thorp_error *error);
 

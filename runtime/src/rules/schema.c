@@ -3,6 +3,7 @@
 #include "base/text.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void schema_free(struct schema *schema)
 {
@@ -12,6 +13,11 @@ void schema_free(struct schema *schema)
         free(schema->files[file].columns);
     text_arena_free(&schema->texts);
     free(schema);
+}
+
+bool schema_is_read_by(const struct file_schema *file, const char *kind)
+{
+    return file->info.read_by[0] == '\0' || strstr(file->info.read_by, kind) != NULL;
 }
 
 size_t schema_find_file(const struct schema *schema, const char *name)

@@ -64,6 +64,9 @@ static inline bool column_may_be_empty(const struct column_schema *column)
     return type == THORP_RULES_TEXT || type == THORP_RULES_REFERENCE || type == THORP_RULES_LIST;
 }
 
+/* `kind` is "society", "world" or "planet". */
+bool schema_is_read_by(const struct file_schema *file, const char *kind);
+
 /* By a name in any letter case; NOT_FOUND if there is none. */
 size_t schema_find_file(const struct schema *schema, const char *name);
 size_t schema_find_column(const struct file_schema *file, const char *name);

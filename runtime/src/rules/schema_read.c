@@ -9,6 +9,8 @@
 #include <math.h>
 #include <string.h>
 
+#define FILE_TYPE "file:"
+
 enum field {
     NAME,
     TYPE,
@@ -136,6 +138,18 @@ static thorp_status declare_key(const struct declaration *row, struct file_schem
     return THORP_OK;
 }
 
+static thorp_status declare_file(const struct declaration *row, struct file_schema *file,
+                                 thorp_error *error)
+{
+    file->info.read_by = row->fields[TYPE] + strlen(FILE_TYPE);
+    file->info.description = row->fields[DESCRIPTION];
+    if (schema_is_read_by(file, "society") || schema_is_read_by(file, "world") ||
+        schema_is_read_by(file, "planet"))
+        return THORP_OK;
+    return REFUSE(error, &row->place, "a file is read by society, world or planet, not by \"%s\"",
+                  file->info.read_by);
+}
+
 static thorp_status declare(const struct csv_reader *reader, struct text_arena *texts,
                             struct file_schema *file, thorp_error *error)
 {
@@ -149,6 +163,8 @@ static thorp_status declare(const struct csv_reader *reader, struct text_arena *
     }
     if (strcmp(row.fields[TYPE], "key") == 0)
         return declare_key(&row, file, error);
+    if (strncmp(row.fields[TYPE], FILE_TYPE, strlen(FILE_TYPE)) == 0)
+        return declare_file(&row, file, error);
     return declare_column(&row, file, error);
 }
 
@@ -170,7 +186,9 @@ static thorp_status read_file(const struct embedded_file *embedded, struct text_
                               struct file_schema *file, thorp_error *error)
 {
     const struct csv_text text = {embedded->name, embedded->schema, strlen(embedded->schema)};
-    *file = (struct file_schema){.info.name = embedded->name, .fewest_rows = 1, .most_rows = 1};
+    *file = (struct file_schema){.info = {.name = embedded->name, .read_by = "", .description = ""},
+                                 .fewest_rows = 1,
+                                 .most_rows = 1};
     file->columns = calloc(text_line_at(text.bytes, text.length), sizeof *file->columns);
     if (file->columns == NULL)
         return OUT_OF_MEMORY(error);

@@ -1,0 +1,55 @@
+"""Which kind reads which file, and the colours and lists of the world's files."""
+
+import pickle
+
+import pytest
+
+import thorp
+from thorp.rules import resolve
+
+MUD = {"terrains.mud.movespeed": 0.9}
+RED_DESERT = (
+    "Name,DisplayName,bSolid,MoveSpeed,TopColor\n"
+    'RedSand,Red Sand,True,0.76,"(R=0.62,G=0.30,B=0.18,A=1.00)"\n'
+)
+
+
+def test_every_file_says_what_reads_it():
+    assert [name for name, kinds in thorp.Rules().read_by.items() if len(kinds) == 3] == []
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda: thorp.Society(params=MUD),
+        lambda: thorp.Society().fork(params={"Terrains": {"Mud.MoveSpeed": 0.9}}),
+        lambda: thorp.Study(arms={"a": {}, "b": MUD}),
+        lambda: thorp.Study(arms={"a": {}, "b": {}}, params=MUD),
+    ],
+)
+def test_a_society_refuses_a_parameter_of_worlds(use):
+    with pytest.raises(thorp.ThorpError, match=r"a society never reads that file.*thorp\.World"):
+        use()
+
+
+def test_a_world_refuses_a_parameter_of_societies_and_a_planet_takes_a_worlds():
+    with pytest.raises(thorp.RulesError, match=r"HarmonyBias .* a world never reads"):
+        thorp.World.from_array([[[0]]], ["Air"], params={"Social.HarmonyBias": 0.2})
+    assert resolve(params=MUD, kind="planet")["Terrains.Mud.MoveSpeed"] == 0.9
+
+
+def test_mods_and_rules_may_hold_anything(make_mod):
+    mod = make_mod({"Data/Terrains.csv": RED_DESERT})
+    plain = thorp.Society().run(days=3).state_hash()
+    assert thorp.Society().fork(mods=[mod]).run(days=3).state_hash() == plain
+    assert thorp.Society(rules=thorp.Rules(params=MUD)).run(days=3).state_hash() == plain
+
+
+def test_colours_last_through_export_and_pickling(make_mod, tmp_path):
+    mod = make_mod({"Data/Terrains.csv": RED_DESERT})
+    rules = thorp.Rules(mod, {"Terrains.Mud.TopColor": "(R=0.2;G=0.4;B=1)"})
+    assert rules["Terrains.Mud.TopColor"] == "#3366FF"
+    assert rules["Terrains.RedSand.SideColor"] == "#808080"
+    assert thorp.Rules(rules.export(tmp_path / "out")) == pickle.loads(pickle.dumps(rules)) == rules
+    with pytest.raises(thorp.RulesError, match=r'Terrains\.Mud\.TopColor: "brown" is not a colour'):
+        thorp.Rules(params={"Terrains.Mud.TopColor": "brown"})
