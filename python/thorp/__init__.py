@@ -18,9 +18,10 @@ from thorp.errors import (
     ThorpError,
     ThorpWarning,
 )
+from thorp.loading import load
 from thorp.rules import Rules
 from thorp.simulation import Simulation, actions
-from thorp.society import Society, load
+from thorp.society import Society
 from thorp.world import World
 
 if TYPE_CHECKING:
@@ -66,7 +67,9 @@ def __getattr__(name: str) -> object:
     if name in _FROM_STUDY:
         return getattr(importlib.import_module("thorp.study"), name)
     if name in _NOT_BUILT:
-        raise AttributeError(f"this release of thorp has no {name}; use thorp.Society or thorp.World")
+        raise AttributeError(
+            f"this release of thorp has no {name}; use thorp.Society or thorp.World"
+        )
     raise AttributeError(f"module 'thorp' has no attribute {name!r}")
 
 

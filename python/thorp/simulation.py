@@ -22,6 +22,7 @@ from thorp._frames import Column, address_of, fetch, to_arrays, to_dataframe
 from thorp._library import call, ffi, lib
 from thorp._native import Stepper
 from thorp._progress import Progress
+from thorp._saved_bytes import saved_bytes
 from thorp.errors import ActionError, ArgumentError
 from thorp.rules import Mods, Params, Rules, resolve
 
@@ -202,10 +203,7 @@ class Simulation(Stepper):
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
-        pointer, size = ffi.new("void **"), ffi.new("size_t *")
-        call(lib.thorp_sim_save_bytes, self.handle, pointer, size)
-        with ffi.gc(pointer[0], lib.thorp_free) as memory:
-            saved = ffi.buffer(memory, size[0])[:]
+        saved = saved_bytes(lib.thorp_sim_save_bytes, self.handle)
         return _unpickle, (type(self), saved, self._threads, self._lanes), vars(self)
 
 

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 import numpy as np
 
-from thorp._arguments import PathLike, People, c_path, c_text, check_people, check_seed
+from thorp._arguments import People, c_text, check_people, check_seed
 from thorp._engine import make_engine
 from thorp._frames import to_arrays, to_dataframe
 from thorp._library import call, ffi, lib
@@ -191,8 +191,3 @@ class Society(Simulation):
         matrix = pd.concat([traits, outcomes], axis=1).corr()
         count = len(traits.columns)
         return matrix.iloc[:count, count:].rename_axis("trait")
-
-
-def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None) -> Society:
-    """Open what `save` wrote. It goes on exactly as the original would, on its own rules."""
-    return Society._open(lib.thorp_sim_load, c_path(path), threads=threads, lanes=lanes)

@@ -1,15 +1,17 @@
-/* Saves. One holds the whole simulation, with its rules and its action log. */
+/* Saves. One holds a whole simulation with its action log, or a world, and its rules. */
 #ifndef THORP_SAVE_H
 #define THORP_SAVE_H
 
 #include "sim.h"
+#include "world.h"
 
 THORP_BEGIN
 
 /* Writes a temporary file and renames it, so a failure leaves any earlier save whole. */
 THORP_API thorp_status thorp_sim_save(thorp_sim *sim, const char *path, thorp_error *error);
 
-/* Refuses a save that is cut short, altered or of a newer format. `engine` may be NULL. */
+/* Refuses a save that is cut short, altered, of a newer format or of another kind. `engine` may be
+ * NULL. */
 THORP_API thorp_status thorp_sim_load(const char *path, const thorp_engine *engine, thorp_sim **out,
                                       thorp_error *error);
 
@@ -19,6 +21,17 @@ THORP_API thorp_status thorp_sim_save_bytes(thorp_sim *sim, void **bytes, size_t
 THORP_API thorp_status thorp_sim_load_bytes(const void *bytes, size_t size,
                                             const thorp_engine *engine, thorp_sim **out,
                                             thorp_error *error);
+
+/* The same four for a world. */
+THORP_API thorp_status thorp_world_save(thorp_world *world, const char *path, thorp_error *error);
+THORP_API thorp_status thorp_world_load(const char *path, thorp_world **out, thorp_error *error);
+THORP_API thorp_status thorp_world_save_bytes(thorp_world *world, void **bytes, size_t *size,
+                                              thorp_error *error);
+THORP_API thorp_status thorp_world_load_bytes(const void *bytes, size_t size, thorp_world **out,
+                                              thorp_error *error);
+
+/* What a save holds, as a static text such as "society" or "world". */
+THORP_API thorp_status thorp_save_kind(const char *path, const char **out, thorp_error *error);
 
 THORP_END
 

@@ -64,19 +64,20 @@ static int replace_through_links(const char *path, const void *bytes, size_t siz
     return cause;
 }
 
-thorp_status save_write_file(const thorp_sim *sim, const char *path, thorp_error *error)
+thorp_status save_write_file(const struct save_kind *kind, const void *thing, const char *path,
+                             thorp_error *error)
 {
     void *bytes = NULL;
     size_t size = 0;
-    TRY(save_write(sim, &bytes, &size, error));
+    TRY(save_write(kind, thing, &bytes, &size, error));
     const int cause = replace_through_links(path, bytes, size);
     free(bytes);
     return cause == 0 ? THORP_OK : failure("save to", path, cause, error);
 }
 
 /* Mapped, so that a large file of another kind is refused without being read. */
-static thorp_status read_mapped(int file, const char *path, const thorp_engine *engine,
-                                thorp_sim **out, thorp_error *error)
+static thorp_status read_mapped(int file, const char *path, const struct save_request *request,
+                                thorp_error *error)
 {
     struct stat about;
     if (fstat(file, &about) != 0)
@@ -85,22 +86,22 @@ static thorp_status read_mapped(int file, const char *path, const thorp_engine *
         return failure("load", path, S_ISDIR(about.st_mode) ? EISDIR : ENOTSUP, error);
     const size_t size = (size_t)about.st_size;
     if (size == 0)
-        return save_read("", 0, path, engine, out, error);
+        return save_read("", 0, path, request, error);
     void *bytes = mmap(NULL, size, PROT_READ, MAP_PRIVATE, file, 0);
     if (bytes == MAP_FAILED)
         return failure("load", path, errno, error);
-    const thorp_status status = save_read(bytes, size, path, engine, out, error);
+    const thorp_status status = save_read(bytes, size, path, request, error);
     munmap(bytes, size);
     return status;
 }
 
-thorp_status save_read_file(const char *path, const thorp_engine *engine, thorp_sim **out,
+thorp_status save_read_file(const char *path, const struct save_request *request,
                             thorp_error *error)
 {
     const int file = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (file < 0)
         return failure("load", path, errno, error);
-    const thorp_status status = read_mapped(file, path, engine, out, error);
+    const thorp_status status = read_mapped(file, path, request, error);
     close(file);
     return status;
 }

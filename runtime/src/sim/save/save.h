@@ -1,30 +1,43 @@
-/* Saving and loading. docs/saves.md gives the format. */
+/* Saving and loading. docs/saves.md gives the format, and says how a kind is added. */
 #ifndef THORP_SIM_SAVE_SAVE_H
 #define THORP_SIM_SAVE_SAVE_H
 
-#include "sim/sim.h"
+#include <thorp/sim.h>
 
-#define SAVE_MAGIC "THORPSAV"
+struct writer;
+struct reader;
 
-enum {
-    SAVE_FORMAT = 1
+/* One kind of thing that a save may hold. Its functions use stream.h. */
+struct save_kind {
+    const char *name;
+    void (*put)(struct writer *writer, const void *thing);
+    /* `out` points at the kind's own pointer, such as a `thorp_world *`. */
+    thorp_status (*take)(struct reader *reader, const thorp_engine *engine, void *out);
 };
 
-struct save_header {
-    char magic[8];
-    uint32_t format;
-    uint32_t simulation_version; /* of the writer; for the record, since any may open it */
-};
+extern const struct save_kind SOCIETY_SAVE;
+extern const struct save_kind WORLD_SAVE;
+
+/* For reading only: it takes any save, and gives its kind's name as a static `const char *`. */
+extern const struct save_kind ANY_SAVE;
 
 /* The caller frees `*bytes`. */
-thorp_status save_write(const thorp_sim *sim, void **bytes, size_t *size, thorp_error *error);
+thorp_status save_write(const struct save_kind *kind, const void *thing, void **bytes, size_t *size,
+                        thorp_error *error);
+thorp_status save_write_file(const struct save_kind *kind, const void *thing, const char *path,
+                             thorp_error *error);
+
+/* What to read a save as, and where to put it. */
+struct save_request {
+    const struct save_kind *kind;
+    const thorp_engine *engine;
+    void *out;
+};
 
 /* `place` names the save in messages. */
 thorp_status save_read(const void *bytes, size_t size, const char *place,
-                       const thorp_engine *engine, thorp_sim **out, thorp_error *error);
-
-thorp_status save_write_file(const thorp_sim *sim, const char *path, thorp_error *error);
-thorp_status save_read_file(const char *path, const thorp_engine *engine, thorp_sim **out,
+                       const struct save_request *request, thorp_error *error);
+thorp_status save_read_file(const char *path, const struct save_request *request,
                             thorp_error *error);
 
 #endif

@@ -1,0 +1,75 @@
+/* The compressed body of a save, as each kind writes and reads it. */
+#ifndef THORP_SIM_SAVE_STREAM_H
+#define THORP_SIM_SAVE_STREAM_H
+
+#include "base/state.h"
+#include "sim/save/save.h"
+
+#include <zstd.h>
+
+#define SAVE_MAGIC "THORPSAV"
+
+enum {
+    SAVE_FORMAT = 1
+};
+
+struct save_header {
+    char magic[8];
+    uint32_t format;
+    uint32_t simulation_version; /* of the writer; for the record, since any may open it */
+};
+
+/* After a failure, writing does nothing. */
+struct writer {
+    ZSTD_CCtx *compressor;
+    ZSTD_outBuffer out;
+    bool failed;
+};
+
+void put(struct writer *writer, const void *bytes, size_t size);
+void put_number(struct writer *writer, uint64_t number);
+void put_text(struct writer *writer, const char *text);
+void put_rules(struct writer *writer, const thorp_rules *rules);
+void put_state(struct writer *writer, const struct state *state);
+
+struct reader {
+    ZSTD_DCtx *decompressor;
+    ZSTD_inBuffer in;
+    char *text; /* the last one read */
+    size_t text_length;
+    const char *place;
+    thorp_error *error;
+};
+
+/* Refuses the save for a fault in `what`, such as "sizes". */
+thorp_status unsound(const struct reader *reader, const char *what);
+
+/* Whether a save of this length could hold so much. Ask before taking memory. */
+bool could_hold(const struct reader *reader, uint64_t count, size_t bytes_each);
+
+thorp_status take(struct reader *reader, void *bytes, size_t size);
+thorp_status take_number(struct reader *reader, uint64_t *number);
+thorp_status expect_number(struct reader *reader, uint64_t expected, const char *what);
+
+/* Leaves it in `reader->text`. */
+thorp_status take_text(struct reader *reader);
+thorp_status expect_text(struct reader *reader, const char *expected, const char *what);
+
+/* The caller releases `*out`. */
+thorp_status take_rules(struct reader *reader, thorp_rules **out);
+
+/* Passes `status` on, but for a refusal of rules, which in a save means that it is unsound. */
+thorp_status blame_rules(const struct reader *reader, thorp_status status);
+
+/* A limit on the rows of one table, which is checked before memory is taken. */
+struct row_limit {
+    const struct table *table;
+    const void *context;
+    thorp_status (*check)(const void *context, size_t rows, thorp_error *error);
+};
+
+/* Fills freshly declared tables. `limit` may be NULL. */
+thorp_status take_state(struct reader *reader, const struct state *state,
+                        const struct row_limit *limit);
+
+#endif
