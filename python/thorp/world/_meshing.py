@@ -1,7 +1,92 @@
 """Surfaces to draw or export."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Any
+
+from thorp._arguments import whole_number
+from thorp._engine import make_engine
+from thorp._library import ffi, lib
+from thorp._watching import watching
+from thorp.errors import ArgumentError
 from thorp.world._core import WorldCore
+from thorp.world.mesh import Arrays, Chunk, Mesh, Mesher, check_chunk, fetch_mesh
+
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+
+def _define(engine: Any, cutaway: object, **flags: object) -> Any:
+    """Return a `thorp_mesh_def *`."""
+    definition = ffi.new("thorp_mesh_def *")
+    lib.thorp_mesh_def_init(definition, ffi.sizeof("thorp_mesh_def"))
+    definition.engine = engine
+    for name, value in flags.items():
+        if value not in (True, False):
+            raise ArgumentError(f"{name} is {value!r}; give True or False")
+        setattr(definition, name, bool(value))
+    if cutaway is not None:
+        height = whole_number(cutaway, "cutaway")
+        if height < 0:
+            raise ArgumentError(f"cutaway is {height}; give a height of 0 or more, or None")
+        definition.cutaway = min(height, lib.THORP_MAX_WORLD_HEIGHT)
+    return definition
 
 
 class Meshing(WorldCore):
     """Surfaces to draw or export."""
+
+    def mesh(
+        self,
+        visible_only: bool = True,
+        threads: int | None = None,
+        *,
+        cutaway: int | None = None,
+        chunk: Chunk | None = None,
+        sides: bool = False,
+        lanes: int | None = None,
+        progress: bool | Callable[[float], object] = False,
+    ) -> Mesh:
+        """Return the smooth surface of the land, with that of the water as its `.water`.
+
+        `visible_only` leaves out what lies deep under the ground, though `sides` keeps the edges of
+        the world down to its floor. Without it the surface is closed. Voxels from `cutaway` up
+        count as air. `chunk` is (x, y), counted in chunks of 16 columns, for that part alone.
+        `threads` and `lanes` change the speed and never the result.
+        """
+        engine = make_engine(threads, lanes)
+        place = None if chunk is None else check_chunk(chunk, self.shape)
+        # What is built on request must not see later edits.
+        snapshot = self.fork()
+
+        def build(surface: int, textured: bool) -> Arrays:
+            definition = _define(
+                engine, cutaway, visible_only=visible_only, sides=sides, textured=textured
+            )
+            arguments = (snapshot.handle, definition, surface)
+            if place is not None:
+                return fetch_mesh(lib.thorp_world_mesh_chunk, *arguments, *place)
+            with watching(progress) as watcher:
+                return fetch_mesh(lib.thorp_world_mesh, *arguments, watcher)
+
+        return Mesh(build, lib.THORP_SURFACE_LAND)
+
+    def mesher(
+        self,
+        visible_only: bool = True,
+        threads: int | None = None,
+        *,
+        cutaway: int | None = None,
+        sides: bool = False,
+        lanes: int | None = None,
+        progress: bool | Callable[[float], object] = False,
+    ) -> Mesher:
+        """Mesh every chunk, and return a `Mesher` whose `update` rebuilds only those that change.
+
+        The arguments are those of `mesh`.
+        """
+        engine = make_engine(threads, lanes)
+        definition = _define(engine, cutaway, visible_only=visible_only, sides=sides, textured=True)
+        mesher = Mesher(self, definition)
+        mesher.update(progress=progress)
+        return mesher

@@ -3,6 +3,7 @@
 #define THORP_H
 
 #include "frame.h"
+#include "mesh.h"
 #include "painted.h"
 #include "pool.h"
 #include "requests.h"

@@ -94,6 +94,13 @@ SIMD_INLINE floats magnitude(floats value)
     return (floats)((ints)value & INT32_MAX);
 }
 
+SIMD_INLINE floats square_root(floats value)
+{
+    for (int lane = 0; lane < LANES; lane++)
+        value[lane] = __builtin_sqrtf(value[lane]);
+    return value;
+}
+
 #if SIMD_LANES == 16
 #include "base/simd_avx512.h"
 #else
