@@ -14,5 +14,6 @@
 #include "tables.h"
 #include "version.h"
 #include "world.h"
+#include "worldgen.h"
 
 #endif

@@ -1,0 +1,94 @@
+/* The lie of the land, the noises that later stages read, and the water table. */
+#include "world/generation/district.h"
+
+void chunk_noise(const struct district *district, struct area chunk, uint64_t luck, float size,
+                 int32_t octaves, float out[CHUNK_COLUMNS])
+{
+    float x[CHUNK_COLUMNS];
+    float y[CHUNK_COLUMNS];
+    for (int32_t i = 0; i < CHUNK_COLUMNS; i++) {
+        x[i] = (float)(chunk.min[0] + (i >> 4));
+        y[i] = (float)(chunk.min[1] + (i & 15));
+    }
+    const struct noise noise = {luck, {1 / size, 1 / size}, octaves};
+    noise_sample(district->lanes, &noise, x, y, NULL, CHUNK_COLUMNS, out);
+}
+
+void chunk_shares(const struct district *district, struct area chunk, enum district_purpose purpose,
+                  float size, float out[CHUNK_COLUMNS])
+{
+    chunk_noise(district, chunk, district_draw(district, purpose, 0), size, 3, out);
+    /* Close to the distribution function of three octaves. */
+    for (size_t i = 0; i < CHUNK_COLUMNS; i++) {
+        const float share = 0.5F + 0.6F * out[i] / sqrtf(out[i] * out[i] + 0.07F);
+        out[i] = CLAMP(share, 0.0F, 1.0F);
+    }
+}
+
+/* Voxels above the average. High ground rises faster, and levels off before it meets the sky. */
+static void add_layers(const struct district *district, struct area chunk, float out[CHUNK_COLUMNS])
+{
+    const struct district_tuning *tuning = &district->tuning;
+    const float layers[][2] = {
+        {tuning->land_size, tuning->land_height},
+        {tuning->hill_size, tuning->hill_height},
+        {tuning->knoll_size, tuning->knoll_height},
+        {tuning->bump_size, tuning->bump_height},
+    };
+    float total = 1;
+    for (size_t layer = 0; layer < COUNT_OF(layers); layer++) {
+        float noise[CHUNK_COLUMNS];
+        chunk_noise(district, chunk, district_draw(district, DRAW_RELIEF, layer), layers[layer][0], 1, noise);
+        for (size_t i = 0; i < CHUNK_COLUMNS; i++)
+            out[i] += noise[i] * layers[layer][1];
+        total += layers[layer][1];
+    }
+    const float room = MAX((float)district->size[2] * (1 - tuning->ground_level) - SKY, 1.0F);
+    for (size_t i = 0; i < CHUNK_COLUMNS; i++) {
+        const float peak = MAX(out[i] - total / 8, 0.0F);
+        const float rise = (out[i] + tuning->peak_gain * peak * peak * 4 / total) * district->site.height_scale;
+        out[i] = rise * room / length_of(room, rise);
+    }
+}
+
+void raise_relief(struct district *district, struct area chunk)
+{
+    const struct district_tuning *tuning = &district->tuning;
+    float rise[CHUNK_COLUMNS] = {0};
+    float moisture[CHUNK_COLUMNS];
+    float patch[CHUNK_COLUMNS];
+    float region[CHUNK_COLUMNS];
+    float grove[CHUNK_COLUMNS];
+    add_layers(district, chunk, rise);
+    chunk_shares(district, chunk, DRAW_MOISTURE, tuning->moisture_size, moisture);
+    chunk_shares(district, chunk, DRAW_PATCH, tuning->patch_size, patch);
+    chunk_shares(district, chunk, DRAW_REGION, tuning->region_size, region);
+    chunk_shares(district, chunk, DRAW_GROVE, tuning->grove_size, grove);
+    const float ground = tuning->ground_level * (float)district->size[2];
+    FOR_COLUMNS(x, y, chunk) {
+        const size_t i = in_chunk(x, y);
+        *plot_at(district, x, y) = (struct plot){
+            .height = fit_height(district, ground + rise[i]),
+            .moisture = (uint8_t)(moisture[i] * FULL),
+            .patch = (uint8_t)(patch[i] * FULL),
+            .region = (uint8_t)(region[i] * FULL),
+            .grove = (uint8_t)(grove[i] * FULL),
+        };
+    }
+}
+
+thorp_status set_water_table(struct district *district, thorp_error *error)
+{
+    (void)error;
+    double sum = 0;
+    const struct area all = whole_area(district);
+    FOR_COLUMNS(x, y, all)
+        sum += plot_at(district, x, y)->height;
+    const float average = (float)(sum / district->size[0] / district->size[1]);
+    /* Deeper valleys would otherwise make a lake district of every mountain tile. */
+    const float offset = district->tuning.water_table_offset * MAX(district->site.height_scale, 1.0F);
+    const int32_t table = (int32_t)rintf(average + offset + district->site.water_table);
+    district->average = (int32_t)rintf(average);
+    district->water_table = CLAMP(table, 0, district->size[2] - SKY - 2);
+    return THORP_OK;
+}
