@@ -68,7 +68,7 @@ class Generating(WorldCore):
         texts = [ffi.new("char[]", c_text(name, "a feature")) for name in names]
         definition.features = _features = ffi.new("char *[]", texts)
         definition.feature_count = len(texts)
-        layered = resolve(rules, mods, params)
+        layered = resolve(rules, mods, params, kind="world")
         with watching(progress) as watcher:
             definition.watcher = watcher
             return cls._make(lib.thorp_world_generate, layered.handle, definition)
