@@ -72,7 +72,8 @@ static thorp_status run_stage(struct district *district, const struct stage *sta
     const size_t chunks = voxels_chunk_count(&district->world->voxels);
     for (size_t first = 0; first < chunks; first += CHUNKS_PER_REPORT) {
         TRY(watcher_report(watcher, done + share * (double)first / (double)chunks, error));
-        struct batch batch = {district, stage->each_chunk, first, MIN(first + CHUNKS_PER_REPORT, chunks)};
+        struct batch batch = {district, stage->each_chunk, first,
+                              MIN(first + CHUNKS_PER_REPORT, chunks)};
         const size_t tasks = ROUND_UP(batch.end - first, CHUNKS_PER_TASK) / CHUNKS_PER_TASK;
         pool_run(district->pool, tasks, work_on_chunks, &batch);
         if (district->out_of_memory)
@@ -89,7 +90,8 @@ static thorp_status run_stages(struct district *district, const thorp_watcher *w
         total += STAGES[i].effort;
     double spent = 0;
     for (size_t i = 0; i < COUNT_OF(STAGES); i++) {
-        TRY(run_stage(district, &STAGES[i], spent / total, STAGES[i].effort / total, watcher, error));
+        TRY(run_stage(district, &STAGES[i], spent / total, STAGES[i].effort / total, watcher,
+                      error));
         spent += STAGES[i].effort;
     }
     return watcher_report(watcher, 1, error);

@@ -80,7 +80,7 @@ struct area {
     int32_t min[2], end[2];
 };
 
-#define FOR_COLUMNS(x, y, area)                                     \
+#define FOR_COLUMNS(x, y, area)                                 \
     for (int32_t x = (area).min[0]; (x) < (area).end[0]; (x)++) \
         for (int32_t y = (area).min[1]; (y) < (area).end[1]; (y)++)
 
@@ -116,10 +116,11 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
 typedef thorp_status whole_stage(struct district *district, thorp_error *error);
 typedef void chunk_stage(struct district *district, struct area chunk);
 
-chunk_stage raise_relief, shape_shores, flood, part_lava_from_water, raise_barriers, find_tops, cover_ground,
-    paint_chunk;
+chunk_stage raise_relief, shape_shores, flood, part_lava_from_water, raise_barriers, find_tops,
+    cover_ground, paint_chunk;
 whole_stage set_water_table, carve_rivers, choose_spawn, build_ruins, open_craters, drop_floating,
-    plan_aquifers, prop_floating, read_swaps, read_surface_rules, mix_palette, scatter_rocks, scatter_plants;
+    plan_aquifers, prop_floating, read_swaps, read_surface_rules, mix_palette, scatter_rocks,
+    scatter_plants;
 SIMD_DECLARE(chunk_stage, carve_shape);
 
 static inline size_t column_at(const struct district *district, int32_t x, int32_t y)

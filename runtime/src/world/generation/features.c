@@ -60,7 +60,8 @@ static void complete_site(struct district *district)
     if (district->features[FEATURE_RIVER] && site->river == 0) {
         site->river = ORDINARY_RIVER;
         site->borders[mouth].river_out = ORDINARY_RIVER;
-        site->borders[(mouth + site->border_count / 2) % site->border_count].river_in = ORDINARY_RIVER;
+        site->borders[(mouth + site->border_count / 2) % site->border_count].river_in =
+            ORDINARY_RIVER;
     }
 }
 

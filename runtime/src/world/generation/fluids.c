@@ -20,24 +20,30 @@ struct aquifers {
     struct aquifer all[];
 };
 
-static struct aquifer plan_aquifer(const struct district *district, int32_t i, int32_t j, int32_t layer)
+static struct aquifer plan_aquifer(const struct district *district, int32_t i, int32_t j,
+                                   int32_t layer)
 {
     const struct district_tuning *tuning = &district->tuning;
-    const uint64_t luck = district_draw(district, DRAW_AQUIFER, (uint64_t)i << 32 | (uint64_t)j << 8 | (uint64_t)layer);
+    const uint64_t luck = district_draw(district, DRAW_AQUIFER,
+                                        (uint64_t)i << 32 | (uint64_t)j << 8 | (uint64_t)layer);
     struct aquifer aquifer = {
         .x = ((float)i + 0.6F * roll(luck, 0) - 0.3F) * (float)tuning->aquifer_size,
         .y = ((float)j + 0.6F * roll(luck, 1) - 0.3F) * (float)tuning->aquifer_size,
     };
     const float ground = plot_at(district, CLAMP((int32_t)aquifer.x, 0, district->size[0] - 1),
-                                 CLAMP((int32_t)aquifer.y, 0, district->size[1] - 1))->height;
+                                 CLAMP((int32_t)aquifer.y, 0, district->size[1] - 1))
+                             ->height;
     const float thickness = (float)tuning->aquifer_height;
     const float middle = ((float)layer + 0.5F) * thickness;
-    const float chance = blend(tuning->deep_flood_chance, tuning->shallow_flood_chance, MIN(middle / ground, 1.0F));
+    const float chance =
+        blend(tuning->deep_flood_chance, tuning->shallow_flood_chance, MIN(middle / ground, 1.0F));
     if (ground < (float)district->water_table + 1 && middle + thickness / 2 > ground) {
         aquifer.level = district->water_table;
     } else if (roll(luck, 2) < chance) {
-        aquifer.level = MIN((int32_t)(middle + (roll(luck, 3) - 0.4F) * 0.8F * thickness), district->water_table);
-        aquifer.lava = district->features[FEATURE_LAVA_CAVES] && (float)aquifer.level < ground - tuning->cave_lava_depth &&
+        aquifer.level = MIN((int32_t)(middle + (roll(luck, 3) - 0.4F) * 0.8F * thickness),
+                            district->water_table);
+        aquifer.lava = district->features[FEATURE_LAVA_CAVES] &&
+                       (float)aquifer.level < ground - tuning->cave_lava_depth &&
                        roll(luck, 4) < tuning->cave_lava_chance;
     }
     return aquifer;
@@ -50,13 +56,15 @@ thorp_status plan_aquifers(struct district *district, thorp_error *error)
     const int32_t across = district->size[1] / tuning->aquifer_size + 2;
     const int32_t layers = district->water_table / tuning->aquifer_height + 1;
     const int32_t count = along * across * layers;
-    struct aquifers *aquifers = district->aquifers = malloc(sizeof *aquifers + (size_t)count * sizeof(struct aquifer));
+    struct aquifers *aquifers = district->aquifers =
+        malloc(sizeof *aquifers + (size_t)count * sizeof(struct aquifer));
     if (aquifers == NULL)
         return OUT_OF_MEMORY(error);
     aquifers->across = across;
     aquifers->layers = layers;
     for (int32_t i = 0; i < count; i++)
-        aquifers->all[i] = plan_aquifer(district, i / layers / across, i / layers % across, i % layers);
+        aquifers->all[i] =
+            plan_aquifer(district, i / layers / across, i / layers % across, i % layers);
     return THORP_OK;
 }
 
@@ -74,12 +82,14 @@ static void find_nearest(const struct district *district, int32_t x, int32_t y, 
                          (float)y + (float)(plot->grove - FULL / 2) * (2.0F * WARP / FULL)};
     const int32_t size = district->tuning.aquifer_size;
     const int32_t first = x / size * aquifers->across + y / size;
-    const int32_t corners[] = {first, first + 1, first + aquifers->across, first + aquifers->across + 1};
+    const int32_t corners[] = {first, first + 1, first + aquifers->across,
+                               first + aquifers->across + 1};
     for (int32_t layer = 0; layer < aquifers->layers; layer++) {
         struct nearest best = {&aquifers->all[first * aquifers->layers + layer], INFINITY};
         for (size_t i = 0; i < COUNT_OF(corners); i++) {
             const struct aquifer *aquifer = &aquifers->all[corners[i] * aquifers->layers + layer];
-            const float squared = (aquifer->x - at[0]) * (aquifer->x - at[0]) + (aquifer->y - at[1]) * (aquifer->y - at[1]);
+            const float squared = (aquifer->x - at[0]) * (aquifer->x - at[0]) +
+                                  (aquifer->y - at[1]) * (aquifer->y - at[1]);
             if (squared < best.squared_distance)
                 best = (struct nearest){aquifer, squared};
         }
@@ -101,7 +111,8 @@ static void flood_column(struct district *district, int32_t x, int32_t y)
         /* Above `end`, the next layer's centre is the nearer. */
         int32_t end = plot->bed;
         if (layer + 1 < layers) {
-            const float further = nearest[layer + 1].squared_distance - nearest[layer].squared_distance;
+            const float further =
+                nearest[layer + 1].squared_distance - nearest[layer].squared_distance;
             end = MIN(end, (layer + 1) * thickness + (int32_t)(further / (float)(2 * thickness)));
         }
         const struct aquifer *aquifer = nearest[layer].aquifer;
@@ -120,7 +131,7 @@ static void flood_column(struct district *district, int32_t x, int32_t y)
 
 void flood(struct district *district, struct area chunk)
 {
-    FOR_COLUMNS(x, y, chunk)
+    FOR_COLUMNS (x, y, chunk)
         flood_column(district, x, y);
 }
 
@@ -128,7 +139,8 @@ void flood(struct district *district, struct area chunk)
 typedef uint64_t line_masks[SECTION * MAX_WORDS + 2];
 
 /* Adds the masks of the three by three columns around each of a chunk's columns at `x`. */
-static void gather_around(const struct district *district, uint64_t *masks, struct area chunk, int32_t x, uint64_t *out)
+static void gather_around(const struct district *district, uint64_t *masks, struct area chunk,
+                          int32_t x, uint64_t *out)
 {
     const ptrdiff_t words = district->words;
     const ptrdiff_t count = (chunk.end[1] - chunk.min[1]) * words;
@@ -159,7 +171,8 @@ void part_lava_from_water(struct district *district, struct area chunk)
         uint64_t *solid = mask_at(district, district->solid, x, chunk.min[1]);
         uint64_t *lava = mask_at(district, district->lava, x, chunk.min[1]);
         for (int32_t i = 0; i < (chunk.end[1] - chunk.min[1]) * district->words; i++) {
-            const uint64_t wet = with_those_below(&around[i + 1]) | around[i + 1] << 1 | around[i] >> (WORD_BITS - 1);
+            const uint64_t wet = with_those_below(&around[i + 1]) | around[i + 1] << 1 |
+                                 around[i] >> (WORD_BITS - 1);
             solid[i] |= lava[i] & wet;
             lava[i] &= ~wet;
         }
@@ -176,7 +189,8 @@ void raise_barriers(struct district *district, struct area chunk)
             gather_around(district, district->lava, chunk, x, around);
         uint64_t *solid = mask_at(district, district->solid, x, chunk.min[1]);
         const uint64_t *water = mask_at(district, district->water, x, chunk.min[1]);
-        const uint64_t *lava = district->lava ? mask_at(district, district->lava, x, chunk.min[1]) : water;
+        const uint64_t *lava =
+            district->lava ? mask_at(district, district->lava, x, chunk.min[1]) : water;
         for (int32_t i = 0; i < (chunk.end[1] - chunk.min[1]) * district->words; i++)
             solid[i] |= with_those_below(&around[i]) & ~(water[i] | lava[i]);
     }

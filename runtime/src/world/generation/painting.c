@@ -13,15 +13,18 @@ struct palette {
     uint64_t spread[256]; /* eight bits as eight bytes of all ones or zeros */
 };
 
-static void lay_rock(const struct district *district, const struct rules_file *file, size_t row, uint8_t terrain)
+static void lay_rock(const struct district *district, const struct rules_file *file, size_t row,
+                     uint8_t terrain)
 {
     const double average = district->average;
     const double level = rules_number(file, row, "MinLevel");
     const size_t length = sizeof district->palette->rock[0];
     const double low = level == 0 ? 0 : ceil(level * average) + FOLD;
-    const double end = MIN(floor(rules_number(file, row, "MaxLevel") * average) + FOLD + 1, (double)length);
+    const double end =
+        MIN(floor(rules_number(file, row, "MaxLevel") * average) + FOLD + 1, (double)length);
     const int last = (int)(rules_number(file, row, "MaxRegion") * FULL);
-    for (int region = (int)ceil(rules_number(file, row, "MinRegion") * FULL); region <= last && low < end; region++)
+    for (int region = (int)ceil(rules_number(file, row, "MinRegion") * FULL);
+         region <= last && low < end; region++)
         memset(&district->palette->rock[region][(size_t)low], terrain, (size_t)(end - low));
 }
 
@@ -41,7 +44,9 @@ thorp_status mix_palette(struct district *district, thorp_error *error)
     for (size_t row = 0; row < rules_rows(file); row++) {
         const int32_t terrain = rules_index(file, row, "Terrain");
         if (terrain < 0 || !district->world->terrains.solid[terrain])
-            return FAIL(error, THORP_ERR_RULES, "Bedrock.%s.Terrain must name a terrain that is solid", rules_key(file, row));
+            return FAIL(error, THORP_ERR_RULES,
+                        "Bedrock.%s.Terrain must name a terrain that is solid",
+                        rules_key(file, row));
         ranked[rank_of(file, row)] = row;
     }
     memset(palette->rock, rules_index(file, 0, "Terrain"), sizeof palette->rock);
@@ -50,7 +55,8 @@ thorp_status mix_palette(struct district *district, thorp_error *error)
     return THORP_OK;
 }
 
-static void paint_solid(const struct district *district, const struct plot *plot, const uint64_t *solid, uint8_t *cells)
+static void paint_solid(const struct district *district, const struct plot *plot,
+                        const uint64_t *solid, uint8_t *cells)
 {
     const struct palette *palette = district->palette;
     const uint8_t *rock = &palette->rock[plot->region][plot->moisture * 2 * FOLD / FULL];
@@ -63,12 +69,14 @@ static void paint_solid(const struct district *district, const struct plot *plot
             memcpy(&cells[word * WORD_BITS + bit], &eight, sizeof eight);
         }
     }
-    for (int32_t z = plot->top - 1; plot->cover != AIR && z >= MAX(plot->top - plot->cover_depth, 0) && cells[z] != AIR; z--)
+    for (int32_t z = plot->top - 1;
+         plot->cover != AIR && z >= MAX(plot->top - plot->cover_depth, 0) && cells[z] != AIR; z--)
         cells[z] = plot->cover;
     memset(cells, district->tuning.mantle_terrain, (size_t)district->tuning.mantle_thickness);
 }
 
-static uint8_t water_terrain(const struct district *district, const struct plot *plot, struct run run)
+static uint8_t water_terrain(const struct district *district, const struct plot *plot,
+                             struct run run)
 {
     const struct district_tuning *tuning = &district->tuning;
     const int32_t depth = run.end - run.low;
@@ -92,17 +100,22 @@ static void paint_column(const struct district *district, int32_t x, int32_t y, 
     struct run runs[MAX_RUNS];
     size_t count = bits_runs(mask_at(district, district->water, x, y), district->words, runs);
     for (size_t i = 0; i < count; i++)
-        memset(&cells[runs[i].low], water_terrain(district, plot, runs[i]), (size_t)(runs[i].end - runs[i].low));
-    count = district->lava ? bits_runs(mask_at(district, district->lava, x, y), district->words, runs) : 0;
+        memset(&cells[runs[i].low], water_terrain(district, plot, runs[i]),
+               (size_t)(runs[i].end - runs[i].low));
+    count = district->lava
+                ? bits_runs(mask_at(district, district->lava, x, y), district->words, runs)
+                : 0;
     for (size_t i = 0; i < count; i++)
-        memset(&cells[runs[i].low], district->tuning.lava_terrain, (size_t)(runs[i].end - runs[i].low));
+        memset(&cells[runs[i].low], district->tuning.lava_terrain,
+               (size_t)(runs[i].end - runs[i].low));
 }
 
 void paint_chunk(struct district *district, struct area chunk)
 {
     struct chunk cells;
-    FOR_COLUMNS(x, y, chunk)
+    FOR_COLUMNS (x, y, chunk)
         paint_column(district, x, y, cells.cells[x % SECTION][y % SECTION]);
-    if (!voxels_write_chunk(&district->world->voxels, chunk.min[0] / SECTION, chunk.min[1] / SECTION, &cells))
+    if (!voxels_write_chunk(&district->world->voxels, chunk.min[0] / SECTION,
+                            chunk.min[1] / SECTION, &cells))
         district->out_of_memory = true;
 }

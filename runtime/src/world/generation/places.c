@@ -16,7 +16,7 @@ struct spot {
 static bool is_free_land(const struct district *district, struct spot at, int32_t reach)
 {
     const struct area area = area_around(district, at.x, at.y, reach);
-    FOR_COLUMNS(x, y, area) {
+    FOR_COLUMNS (x, y, area) {
         const struct plot *plot = plot_at(district, x, y);
         if (plot->height < (float)district->water_table + 1 || plot->taken)
             return false;
@@ -27,7 +27,7 @@ static bool is_free_land(const struct district *district, struct spot at, int32_
 static void level_ground(struct district *district, struct spot at, float radius, float height)
 {
     const struct area area = area_around(district, at.x, at.y, (int32_t)radius + SKIRT);
-    FOR_COLUMNS(x, y, area) {
+    FOR_COLUMNS (x, y, area) {
         struct plot *plot = plot_at(district, x, y);
         const float distance = length_of((float)(x - at.x), (float)(y - at.y));
         const float share = 1 - ease(distance, radius, radius + SKIRT);
@@ -46,8 +46,9 @@ static struct spot nearest_land(const struct district *district)
     for (int32_t reach = 8; reach < 2 * MAX(district->size[0], district->size[1]); reach *= 2) {
         const struct area area = area_around(district, centre.x, centre.y, reach);
         int32_t least = reach * reach;
-        FOR_COLUMNS(x, y, area) {
-            const int32_t squared = (x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y);
+        FOR_COLUMNS (x, y, area) {
+            const int32_t squared =
+                (x - centre.x) * (x - centre.x) + (y - centre.y) * (y - centre.y);
             if (squared < least && is_free_land(district, (struct spot){x, y}, SPAWN_PAD + SKIRT)) {
                 least = squared;
                 best = (struct spot){x, y};
@@ -66,13 +67,15 @@ thorp_status choose_spawn(struct district *district, thorp_error *error)
     const struct spot at = nearest_land(district);
     district->spawn[0] = at.x;
     district->spawn[1] = at.y;
-    const float height = MAX(rintf(plot_at(district, at.x, at.y)->height), (float)district->water_table + 1);
+    const float height =
+        MAX(rintf(plot_at(district, at.x, at.y)->height), (float)district->water_table + 1);
     level_ground(district, at, SPAWN_PAD, height);
 
     const float radius = district->tuning.spawn_entrance_distance;
     const struct area area = area_around(district, at.x, at.y, (int32_t)(2 * radius));
-    FOR_COLUMNS(x, y, area)
-        calm_plot(plot_at(district, x, y), 1 - ease(spawn_distance(district, x, y), radius, 2 * radius));
+    FOR_COLUMNS (x, y, area)
+        calm_plot(plot_at(district, x, y),
+                  1 - ease(spawn_distance(district, x, y), radius, 2 * radius));
     return THORP_OK;
 }
 
@@ -85,7 +88,8 @@ struct search {
 
 static bool find_site(const struct district *district, struct search search, struct spot *out)
 {
-    const int32_t room[2] = {district->size[0] - 2 * search.reach, district->size[1] - 2 * search.reach};
+    const int32_t room[2] = {district->size[0] - 2 * search.reach,
+                             district->size[1] - 2 * search.reach};
     float best = -1;
     for (uint64_t i = 0; i < SITES_TRIED && room[0] > 0 && room[1] > 0; i++) {
         const struct spot at = {
@@ -93,7 +97,8 @@ static bool find_site(const struct district *district, struct search search, str
             search.reach + (int32_t)(draw_within(search.luck, 2 * i + 1) % (uint64_t)room[1]),
         };
         const float height = plot_at(district, at.x, at.y)->height;
-        if (height <= best || spawn_distance(district, at.x, at.y) < search.clearance + (float)search.reach ||
+        if (height <= best ||
+            spawn_distance(district, at.x, at.y) < search.clearance + (float)search.reach ||
             !is_free_land(district, at, search.reach))
             continue;
         *out = at;
@@ -112,7 +117,8 @@ static void cover_plot(struct plot *plot, uint8_t terrain, int32_t depth)
 }
 
 /* A bowl of lava inside a rim. */
-static void open_crater(struct district *district, uint64_t luck, float radius, int32_t depth, bool highest)
+static void open_crater(struct district *district, uint64_t luck, float radius, int32_t depth,
+                        bool highest)
 {
     const struct district_tuning *tuning = &district->tuning;
     const float outside = radius + 3;
@@ -128,7 +134,7 @@ static void open_crater(struct district *district, uint64_t luck, float radius, 
     const float rim = fit_height(district, rintf(plot_at(district, at.x, at.y)->height) + 3);
     level_ground(district, at, outside - 1, rim);
     const struct area area = area_around(district, at.x, at.y, search.reach);
-    FOR_COLUMNS(x, y, area) {
+    FOR_COLUMNS (x, y, area) {
         struct plot *plot = plot_at(district, x, y);
         const float distance = length_of((float)(x - at.x), (float)(y - at.y));
         if (distance < outside + (float)(SKIRT * plot->patch) / (2 * FULL))
@@ -148,8 +154,10 @@ thorp_status open_craters(struct district *district, thorp_error *error)
     const struct district_tuning *tuning = &district->tuning;
     if (district->features[FEATURE_LAVA_LAKE]) {
         const uint64_t luck = district_draw(district, DRAW_LAVA_LAKE, 0);
-        const float width = blend(tuning->lava_lake_min_width, tuning->lava_lake_max_width, roll(luck, 0));
-        open_crater(district, draw_within(luck, 1), (width + 0.5F) / 2, tuning->lava_lake_depth, false);
+        const float width =
+            blend(tuning->lava_lake_min_width, tuning->lava_lake_max_width, roll(luck, 0));
+        open_crater(district, draw_within(luck, 1), (width + 0.5F) / 2, tuning->lava_lake_depth,
+                    false);
     }
     if (district->features[FEATURE_LAVA_FLOW]) {
         const uint64_t luck = district_draw(district, DRAW_LAVA_SOURCE, 0);
@@ -167,18 +175,21 @@ static void build_ruin(struct district *district, uint64_t luck)
     for (uint64_t axis = 0; axis < 2; axis++)
         half[axis] = (int32_t)((float)tuning->ruin_size * (1 + roll(luck, axis)) / 4);
     const float radius = length_of((float)half[0], (float)half[1]);
-    const struct search search = {draw_within(luck, 2), (int32_t)radius + 2, tuning->spawn_clearance + SKIRT, false};
+    const struct search search = {draw_within(luck, 2), (int32_t)radius + 2,
+                                  tuning->spawn_clearance + SKIRT, false};
     struct spot at = {0};
     if (!find_site(district, search, &at))
         return;
     const float floor = rintf(plot_at(district, at.x, at.y)->height);
     level_ground(district, at, radius, floor);
-    const struct area room = {{at.x - half[0], at.y - half[1]}, {at.x + half[0] + 1, at.y + half[1] + 1}};
-    FOR_COLUMNS(x, y, room) {
+    const struct area room = {{at.x - half[0], at.y - half[1]},
+                              {at.x + half[0] + 1, at.y + half[1] + 1}};
+    FOR_COLUMNS (x, y, room) {
         struct plot *plot = plot_at(district, x, y);
         const bool wall = abs(x - at.x) >= half[0] - 1 || abs(y - at.y) >= half[1] - 1;
         const bool door = abs(x - at.x) < 2;
-        const int32_t standing = wall && !door ? tuning->ruin_height * (plot->patch + FULL / 4) / (FULL + FULL / 4) : 0;
+        const int32_t standing =
+            wall && !door ? tuning->ruin_height * (plot->patch + FULL / 4) / (FULL + FULL / 4) : 0;
         plot->height += (float)standing;
         if (standing > 0)
             cover_plot(plot, tuning->ruin_wall_terrain, standing + 1);

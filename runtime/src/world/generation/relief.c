@@ -38,7 +38,8 @@ static void add_layers(const struct district *district, struct area chunk, float
     float total = 1;
     for (size_t layer = 0; layer < COUNT_OF(layers); layer++) {
         float noise[CHUNK_COLUMNS];
-        chunk_noise(district, chunk, district_draw(district, DRAW_RELIEF, layer), layers[layer][0], 1, noise);
+        chunk_noise(district, chunk, district_draw(district, DRAW_RELIEF, layer), layers[layer][0],
+                    1, noise);
         for (size_t i = 0; i < CHUNK_COLUMNS; i++)
             out[i] += noise[i] * layers[layer][1];
         total += layers[layer][1];
@@ -46,7 +47,8 @@ static void add_layers(const struct district *district, struct area chunk, float
     const float room = MAX((float)district->size[2] * (1 - tuning->ground_level) - SKY, 1.0F);
     for (size_t i = 0; i < CHUNK_COLUMNS; i++) {
         const float peak = MAX(out[i] - total / 8, 0.0F);
-        const float rise = (out[i] + tuning->peak_gain * peak * peak * 4 / total) * district->site.height_scale;
+        const float rise =
+            (out[i] + tuning->peak_gain * peak * peak * 4 / total) * district->site.height_scale;
         out[i] = rise * room / length_of(room, rise);
     }
 }
@@ -65,7 +67,7 @@ void raise_relief(struct district *district, struct area chunk)
     chunk_shares(district, chunk, DRAW_REGION, tuning->region_size, region);
     chunk_shares(district, chunk, DRAW_GROVE, tuning->grove_size, grove);
     const float ground = tuning->ground_level * (float)district->size[2];
-    FOR_COLUMNS(x, y, chunk) {
+    FOR_COLUMNS (x, y, chunk) {
         const size_t i = in_chunk(x, y);
         *plot_at(district, x, y) = (struct plot){
             .height = fit_height(district, ground + rise[i]),
@@ -82,11 +84,12 @@ thorp_status set_water_table(struct district *district, thorp_error *error)
     (void)error;
     double sum = 0;
     const struct area all = whole_area(district);
-    FOR_COLUMNS(x, y, all)
+    FOR_COLUMNS (x, y, all)
         sum += plot_at(district, x, y)->height;
     const float average = (float)(sum / district->size[0] / district->size[1]);
     /* Deeper valleys would otherwise make a lake district of every mountain tile. */
-    const float offset = district->tuning.water_table_offset * MAX(district->site.height_scale, 1.0F);
+    const float offset =
+        district->tuning.water_table_offset * MAX(district->site.height_scale, 1.0F);
     const int32_t table = (int32_t)rintf(average + offset + district->site.water_table);
     district->average = (int32_t)rintf(average);
     district->water_table = CLAMP(table, 0, district->size[2] - SKY - 2);

@@ -28,7 +28,7 @@ static void mark_pool(struct survey *survey, const float at[2], float radius, in
     const float depth = district->tuning.river_depth * (float)(size + 1) / 2;
     const int32_t reach = (int32_t)(radius + district->tuning.river_bank) + 1;
     const struct area area = area_around(district, (int32_t)at[0], (int32_t)at[1], reach);
-    FOR_COLUMNS(x, y, area) {
+    FOR_COLUMNS (x, y, area) {
         struct bank *bank = &survey->banks[column_at(district, x, y)];
         const float distance = length_of((float)x - at[0], (float)y - at[1]) - radius;
         if (distance < bank->distance)
@@ -57,7 +57,8 @@ static void mark_reach(struct survey *survey, size_t border, int32_t size)
     const float to_edge = 1 / MAX(fabsf(direction[0]), fabsf(direction[1]));
     float span[2];
     for (int axis = 0; axis < 2; axis++)
-        span[axis] = (1 + direction[axis] * to_edge) * (float)district->size[axis] / 2 - survey->hub[axis];
+        span[axis] =
+            (1 + direction[axis] * to_edge) * (float)district->size[axis] / 2 - survey->hub[axis];
     const float length = length_of(span[0], span[1]);
     const float radius = river_radius(district, size);
     const uint64_t luck = district_draw(district, DRAW_RIVER, 1 + border);
@@ -118,7 +119,8 @@ thorp_status carve_rivers(struct district *district, thorp_error *error)
         survey.banks[i].distance = INFINITY;
     const uint64_t luck = district_draw(district, DRAW_RIVER, 0);
     for (int axis = 0; axis < 2; axis++)
-        survey.hub[axis] = (0.35F + 0.3F * roll(luck, (uint64_t)axis)) * (float)district->size[axis];
+        survey.hub[axis] =
+            (0.35F + 0.3F * roll(luck, (uint64_t)axis)) * (float)district->size[axis];
     mark_rivers(&survey);
     for (size_t i = 0; i < columns; i++)
         cut_valley(district, survey.banks[i], &district->plots[i]);

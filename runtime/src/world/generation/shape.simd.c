@@ -1,5 +1,5 @@
-/* Solid or not, for every voxel: the ground with its crags, less caverns and tunnels. The noises are
- * sampled on a lattice and interpolated, a vector of heights at a time. */
+/* Solid or not, for every voxel: the ground with its crags, less caverns and tunnels. The noises
+ * are sampled on a lattice and interpolated, a vector of heights at a time. */
 #include "base/simd.h"
 #include "world/generation/district.h"
 
@@ -30,14 +30,16 @@ struct row {
     size_t count;
 };
 
-static void sample(const struct district *district, const struct row *row, uint64_t which, float size,
-                   float squash, int32_t octaves, float *out)
+static void sample(const struct district *district, const struct row *row, uint64_t which,
+                   float size, float squash, int32_t octaves, float *out)
 {
-    const struct noise noise = {district_draw(district, DRAW_CAVES, which), {1 / size, 1 / size, squash / size}, octaves};
+    const struct noise noise = {
+        district_draw(district, DRAW_CAVES, which), {1 / size, 1 / size, squash / size}, octaves};
     noise_sample(LANES, &noise, row->x, row->y, row->z, row->count, out);
 }
 
-static void sample_fields(const struct district *district, const struct row *row, float out[FIELDS][MAX_POINTS])
+static void sample_fields(const struct district *district, const struct row *row,
+                          float out[FIELDS][MAX_POINTS])
 {
     const struct district_tuning *tuning = &district->tuning;
     float pillar[MAX_POINTS];
@@ -46,13 +48,16 @@ static void sample_fields(const struct district *district, const struct row *row
     sample(district, row, TUNNEL, tuning->tunnel_size, 1, 1, out[TUNNEL]);
     sample(district, row, CROSS_TUNNEL, tuning->tunnel_size, 1, 1, out[CROSS_TUNNEL]);
     sample(district, row, FIELDS, tuning->pillar_size, 1 / tuning->pillar_stretch, 1, pillar);
-    const float threshold = tuning->cavern_threshold + (district->features[FEATURE_CAVES] ? tuning->caves_threshold : 0);
+    const float threshold = tuning->cavern_threshold +
+                            (district->features[FEATURE_CAVES] ? tuning->caves_threshold : 0);
     for (size_t i = 0; i < row->count; i += LANES)
-        store(&out[CAVERN][i], greatest(load(&out[CAVERN][i]) - threshold, load(&pillar[i]) - tuning->pillar_threshold));
+        store(&out[CAVERN][i], greatest(load(&out[CAVERN][i]) - threshold,
+                                        load(&pillar[i]) - tuning->pillar_threshold));
 }
 
 /* The profiles of a row of posts from (x, y), up to `ceiling`. */
-static void raise_posts(const struct district *district, int32_t x, int32_t y, int32_t ceiling, struct profile posts[POSTS])
+static void raise_posts(const struct district *district, int32_t x, int32_t y, int32_t ceiling,
+                        struct profile posts[POSTS])
 {
     typedef float between __attribute__((vector_size(STEP * sizeof(float))));
     const int32_t knots = ceiling / STEP + 1;
@@ -70,14 +75,16 @@ static void raise_posts(const struct district *district, int32_t x, int32_t y, i
         for (int field = 0; field < FIELDS; field++) {
             const float *knot = &samples[field][post * knots];
             for (int32_t z = 0; z < ceiling; z += STEP, knot++) {
-                const between values = knot[0] + (knot[1] - knot[0]) * (between){0, 0.25F, 0.5F, 0.75F};
+                const between values =
+                    knot[0] + (knot[1] - knot[0]) * (between){0, 0.25F, 0.5F, 0.75F};
                 memcpy(&posts[post].values[field][z], &values, sizeof values);
             }
         }
     }
 }
 
-SIMD_INLINE floats mixed(const struct profile *from, const struct profile *to, int field, int32_t z, float share)
+SIMD_INLINE floats mixed(const struct profile *from, const struct profile *to, int field, int32_t z,
+                         float share)
 {
     const floats start = load(&from->values[field][z]);
     return start + (load(&to->values[field][z]) - start) * share;
@@ -93,18 +100,20 @@ struct plan {
 static void plan_chunk(const struct district *district, struct area chunk, struct plan *plan)
 {
     const struct district_tuning *tuning = &district->tuning;
-    const float share = tuning->entrance_share + (district->features[FEATURE_CAVES] ? tuning->caves_entrance_share : 0);
+    const float share = tuning->entrance_share +
+                        (district->features[FEATURE_CAVES] ? tuning->caves_entrance_share : 0);
     float entrance[CHUNK_COLUMNS];
     chunk_shares(district, chunk, DRAW_ENTRANCE, tuning->entrance_size, entrance);
     float highest = 0;
-    FOR_COLUMNS(x, y, chunk) {
+    FOR_COLUMNS (x, y, chunk) {
         const struct plot *plot = plot_at(district, x, y);
         const size_t i = in_chunk(x, y);
         const float wild = (float)(FULL - plot->calm) / FULL;
         const float above = plot->height - (float)district->water_table;
         const float open = wild * ease(above, 2, 5) * ease(share - entrance[i], 0, 0.05F);
         const float room = MAX((float)district->size[2] - plot->height - 2, 0.0F);
-        plan->crag[i] = MIN(tuning->overhang_height, room) * wild * ease(above, 0, tuning->overhang_rise);
+        plan->crag[i] =
+            MIN(tuning->overhang_height, room) * wild * ease(above, 0, tuning->overhang_rise);
         plan->tunnel_roof[i] = blend(tuning->tunnel_roof, -TAPER, open);
         highest = MAX(highest, plot->height + plan->crag[i]);
     }
@@ -112,8 +121,8 @@ static void plan_chunk(const struct district *district, struct area chunk, struc
 }
 
 /* The column lies `share` of the way from `sides[0]` to `sides[1]`. */
-SIMD_INLINE void carve_column(struct district *district, const struct plan *plan, int32_t x, int32_t y,
-                              const struct profile sides[2], float share)
+SIMD_INLINE void carve_column(struct district *district, const struct plan *plan, int32_t x,
+                              int32_t y, const struct profile sides[2], float share)
 {
     const struct district_tuning *tuning = &district->tuning;
     struct plot *plot = plot_at(district, x, y);
@@ -126,22 +135,27 @@ SIMD_INLINE void carve_column(struct district *district, const struct plan *plan
     for (int32_t word = 0; word < district->words; word++) {
         uint64_t ground = 0;
         uint64_t hollow = 0;
-        for (int32_t z = word * WORD_BITS; z < MIN((word + 1) * WORD_BITS, plan->ceiling); z += LANES) {
+        for (int32_t z = word * WORD_BITS; z < MIN((word + 1) * WORD_BITS, plan->ceiling);
+             z += LANES) {
             const floats height = to_floats(lane_numbers() + z) + 0.5F;
-            const floats depth = plot->height - height + crag * mixed(sides, sides + 1, CRAG, z, share);
+            const floats depth =
+                plot->height - height + crag * mixed(sides, sides + 1, CRAG, z, share);
             const floats over_floor = height - cave_floor;
             const floats cavern_room = least(depth - tuning->cavern_roof, over_floor);
             const floats tunnel_room = least(depth - tunnel_roof, over_floor);
             const floats closing = greatest((float)TAPER - cavern_room, splat(0));
-            const floats cavern = mixed(sides, sides + 1, CAVERN, z, share) + closing * closing * (0.3F / (TAPER * TAPER));
+            const floats cavern = mixed(sides, sides + 1, CAVERN, z, share) +
+                                  closing * closing * (0.3F / (TAPER * TAPER));
             const floats a = mixed(sides, sides + 1, TUNNEL, z, share);
             const floats b = mixed(sides, sides + 1, CROSS_TUNNEL, z, share);
             const mask in_cavern = below(greatest(cavern, -cavern_room), splat(0));
-            const mask in_tunnel = below(a * a + b * b, least(tunnel_room * (1.0F / TAPER), splat(1)) * bore);
+            const mask in_tunnel =
+                below(a * a + b * b, least(tunnel_room * (1.0F / TAPER), splat(1)) * bore);
             ground |= (uint64_t)mask_bits(below(splat(0), depth)) << z % WORD_BITS;
             hollow |= (uint64_t)mask_bits(in_cavern | in_tunnel) << z % WORD_BITS;
         }
-        ground = (ground | bits_below(tuning->mantle_thickness, word)) & bits_below(district->size[2] - 1, word);
+        ground = (ground | bits_below(tuning->mantle_thickness, word)) &
+                 bits_below(district->size[2] - 1, word);
         if (ground != UINT64_MAX)
             bed = MIN(bed, word * WORD_BITS + __builtin_ctzll(~ground));
         solid[word] = ground & ~hollow;
@@ -150,14 +164,15 @@ SIMD_INLINE void carve_column(struct district *district, const struct plan *plan
 }
 
 /* The columns at one x, which lies between two rows of posts. */
-static void carve_line(struct district *district, const struct plan *plan, struct area chunk, int32_t x,
-                       const struct profile *near, const struct profile *far)
+static void carve_line(struct district *district, const struct plan *plan, struct area chunk,
+                       int32_t x, const struct profile *near, const struct profile *far)
 {
     struct profile line[POSTS];
     for (int post = 0; post < POSTS; post++) {
         for (int field = 0; field < FIELDS; field++) {
             for (int32_t z = 0; z < plan->ceiling; z += LANES)
-                store(&line[post].values[field][z], mixed(&near[post], &far[post], field, z, (float)(x % STEP) / STEP));
+                store(&line[post].values[field][z],
+                      mixed(&near[post], &far[post], field, z, (float)(x % STEP) / STEP));
         }
     }
     for (int32_t y = chunk.min[1]; y < chunk.end[1]; y++)

@@ -51,7 +51,8 @@ static void shape_plot(const struct district *district, const struct waters *wat
             lakeward = border->lake ? MAX(lakeward, share) : lakeward;
         }
         if (seaward > 0 || lakeward > 0)
-            sink(district, plot, MAX(seaward, lakeward), tuning->sea_depth, seaward > lakeward ? BODY_SEA : BODY_LAKE);
+            sink(district, plot, MAX(seaward, lakeward), tuning->sea_depth,
+                 seaward > lakeward ? BODY_SEA : BODY_LAKE);
     }
     if (district->features[FEATURE_LAKE] && plot->body != BODY_SEA) {
         const float out = length_of(at[0] - waters->lake_centre[0], at[1] - waters->lake_centre[1]);
@@ -68,7 +69,7 @@ void shape_shores(struct district *district, struct area chunk)
         waters.sea |= district->site.borders[i].sea;
         waters.lake |= district->site.borders[i].lake;
     }
-    FOR_COLUMNS(x, y, chunk)
+    FOR_COLUMNS (x, y, chunk)
         plot_at(district, x, y)->level = (uint8_t)district->water_table;
     if (!waters.sea && !waters.lake && !district->site.under_water &&
         !district->features[FEATURE_ISLAND] && !district->features[FEATURE_LAKE])
@@ -77,7 +78,7 @@ void shape_shores(struct district *district, struct area chunk)
     float wobble[CHUNK_COLUMNS];
     const float side = (float)(district->size[0] + district->size[1]) / 2;
     chunk_noise(district, chunk, district_draw(district, DRAW_SHORE, 0), side / 3, 4, wobble);
-    FOR_COLUMNS(x, y, chunk) {
+    FOR_COLUMNS (x, y, chunk) {
         const float at[2] = {(float)(2 * x + 1) / (float)district->size[0] - 1,
                              (float)(2 * y + 1) / (float)district->size[1] - 1};
         shape_plot(district, &waters, at, 0.7F * wobble[in_chunk(x, y)], plot_at(district, x, y));

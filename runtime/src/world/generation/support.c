@@ -22,12 +22,14 @@ struct pieces {
 
 static size_t strip_columns(const struct district *district, size_t strip)
 {
-    return (size_t)MIN(SECTION, district->size[0] - (int32_t)strip * SECTION) * (size_t)district->size[1];
+    return (size_t)MIN(SECTION, district->size[0] - (int32_t)strip * SECTION) *
+           (size_t)district->size[1];
 }
 
 static uint64_t *strip_mask(const struct district *district, size_t strip, size_t column)
 {
-    return mask_at(district, district->solid, (int32_t)strip * SECTION, 0) + column * (size_t)district->words;
+    return mask_at(district, district->solid, (int32_t)strip * SECTION, 0) +
+           column * (size_t)district->words;
 }
 
 static void list_runs(void *context, size_t task, size_t worker)
@@ -51,7 +53,9 @@ static void list_runs(void *context, size_t task, size_t worker)
             return;
         }
         const uint32_t start = strip->starts[column];
-        strip->starts[column + 1] = start + (uint32_t)bits_runs(strip_mask(district, task, column), district->words, &strip->runs[start]);
+        strip->starts[column + 1] =
+            start + (uint32_t)bits_runs(strip_mask(district, task, column), district->words,
+                                        &strip->runs[start]);
     }
 }
 
@@ -72,7 +76,8 @@ static inline void join_columns(uint32_t *parents, const struct strip *left, siz
     while (i < left_end && j < right_end) {
         const struct run a = left->runs[i];
         const struct run b = right->runs[j];
-        if (a.low < b.end && b.low < a.end && parents[left->first + i] != parents[right->first + j]) {
+        if (a.low < b.end && b.low < a.end &&
+            parents[left->first + i] != parents[right->first + j]) {
             const uint32_t one = root_of(parents, left->first + i);
             const uint32_t other = root_of(parents, right->first + j);
             parents[MAX(one, other)] = MIN(one, other);
@@ -119,7 +124,8 @@ static bool find_pieces(struct pieces *pieces)
     const size_t across = (size_t)district->size[1];
     for (size_t i = 1; i < pieces->strip_count; i++) {
         for (size_t y = 0; y < across; y++)
-            join_columns(parents, &pieces->strips[i - 1], (SECTION - 1) * across + y, &pieces->strips[i], y);
+            join_columns(parents, &pieces->strips[i - 1], (SECTION - 1) * across + y,
+                         &pieces->strips[i], y);
     }
     for (uint32_t run = 0; run < pieces->count; run++)
         parents[run] = parents[parents[run]];
@@ -162,7 +168,8 @@ static void treat_strip(const struct pieces *pieces, size_t index, remedy *treat
 
 static thorp_status treat_floating(struct district *district, remedy *treat, thorp_error *error)
 {
-    struct pieces pieces = {.district = district, .strip_count = (size_t)district->world->voxels.sections[0]};
+    struct pieces pieces = {.district = district,
+                            .strip_count = (size_t)district->world->voxels.sections[0]};
     pieces.strips = calloc(pieces.strip_count, sizeof *pieces.strips);
     if (pieces.strips == NULL)
         return OUT_OF_MEMORY(error);

@@ -112,7 +112,8 @@ static thorp_status read_terrains(struct district_tuning *tuning, const struct r
     for (size_t i = 0; i < COUNT_OF(uses); i++) {
         const int32_t id = rules_index(file, 0, uses[i].key);
         const int wanted = uses[i].category;
-        if (id < 0 || !(wanted == ANY_SOLID ? terrains->solid[id] : terrains->category[id] == wanted)) {
+        if (id < 0 ||
+            !(wanted == ANY_SOLID ? terrains->solid[id] : terrains->category[id] == wanted)) {
             const char *fluid = wanted == TERRAIN_LAVA ? "lava" : "water";
             return FAIL(error, THORP_ERR_RULES, "WorldGen.%s is '%s'; name a terrain that is %s",
                         uses[i].key, id < 0 ? "" : rules_key(terrains->rules, (size_t)id),
