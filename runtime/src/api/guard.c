@@ -7,26 +7,32 @@ thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error
                     "the simulation is in use by another call; wait for it, or give each thread "
                     "its own fork");
     guard->sim = sim;
-    guard->world = NULL;
+    guard->users = NULL;
     (void)fegetenv(&guard->host);
     (void)fesetenv(FE_DFL_ENV);
+    return THORP_OK;
+}
+
+thorp_status guard_enter_shared(struct guard *guard, atomic_int *users, const char *noun,
+                                enum access access, thorp_error *error)
+{
+    int seen = *users;
+    do {
+        if (seen < 0 || (seen > 0 && access == WRITING))
+            return FAIL(error, THORP_ERR_BUSY,
+                        "a %s cannot be changed and used at once; wait for the other call, or give "
+                        "each thread its own fork",
+                        noun);
+    } while (!atomic_compare_exchange_weak(users, &seen, access == WRITING ? -1 : seen + 1));
+    TRY(guard_enter(guard, NULL, error));
+    guard->users = users;
     return THORP_OK;
 }
 
 thorp_status guard_enter_world(struct guard *guard, thorp_world *world, enum access access,
                                thorp_error *error)
 {
-    int users = world->users;
-    do {
-        if (users < 0 || (users > 0 && access == WRITING))
-            return FAIL(error, THORP_ERR_BUSY,
-                        "a world cannot be changed and used at once; wait for the other call, or "
-                        "give each thread its own fork");
-    } while (
-        !atomic_compare_exchange_weak(&world->users, &users, access == WRITING ? -1 : users + 1));
-    TRY(guard_enter(guard, NULL, error));
-    guard->world = world;
-    return THORP_OK;
+    return guard_enter_shared(guard, &world->users, "world", access, error);
 }
 
 thorp_status guard_leave(struct guard *guard, thorp_status status)
@@ -34,8 +40,8 @@ thorp_status guard_leave(struct guard *guard, thorp_status status)
     (void)fesetenv(&guard->host);
     if (guard->sim != NULL)
         atomic_store(&guard->sim->busy, false);
-    if (guard->world != NULL)
-        guard->world->users += guard->world->users < 0 ? 1 : -1;
+    if (guard->users != NULL)
+        *guard->users += *guard->users < 0 ? 1 : -1;
     return status;
 }
 

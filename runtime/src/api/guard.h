@@ -19,7 +19,7 @@
  * modes, since another rounding or flushing tiny values to zero would change results. */
 struct guard {
     thorp_sim *sim;
-    thorp_world *world;
+    atomic_int *users;
     fenv_t host;
 };
 
@@ -31,6 +31,9 @@ enum access {
     WRITING
 };
 
+/* For what many may read at once. `users` counts the readers, or is -1 for a writer. */
+thorp_status guard_enter_shared(struct guard *guard, atomic_int *users, const char *noun,
+                                enum access access, thorp_error *error);
 thorp_status guard_enter_world(struct guard *guard, thorp_world *world, enum access access,
                                thorp_error *error);
 

@@ -1,0 +1,66 @@
+/* Landmarks' names: a start and an end from PlaceNames.csv, then the feature's label. */
+#include "planet/generation/stages.h"
+
+#include "base/draw.h"
+#include "base/error.h"
+#include "base/text_buffer.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+struct names {
+    const char *const *starts, *const *ends;
+    size_t start_count, end_count;
+    bool *taken;
+    size_t taken_count;
+};
+
+/* The drawn name, or the next that is free. Once all are taken, all are free again. */
+static size_t take_name(struct names *names, uint64_t luck)
+{
+    const size_t total = names->start_count * names->end_count;
+    if (names->taken_count == total) {
+        memset(names->taken, 0, total);
+        names->taken_count = 0;
+    }
+    size_t name = luck % total;
+    while (names->taken[name])
+        name = (name + 1) % total;
+    names->taken[name] = true;
+    names->taken_count++;
+    return name;
+}
+
+static bool name_landmark(thorp_planet *planet, struct names *names, int32_t tile)
+{
+    const size_t row = (size_t)planet->tiles.landmark[tile];
+    const char *label = rules_text(planet->land_features, row, "Label");
+    const size_t name = take_name(names, draw(*planet->seed, DRAW_LANDMARK_NAME, (size_t)tile, 0));
+    struct text_buffer text = {0};
+    text_buffer_add(&text, names->starts[name % names->start_count]);
+    text_buffer_add(&text, names->ends[name / names->start_count]);
+    text_buffer_add(&text, " ");
+    text_buffer_add(&text, *label != '\0' ? label : rules_key(planet->land_features, row));
+    const bool stored =
+        !text.failed && column_set_text(planet->tiles.landmark_name, (size_t)tile, text.bytes);
+    free(text.bytes);
+    return stored;
+}
+
+thorp_status name_landmarks(thorp_planet *planet, thorp_error *error)
+{
+    const struct rules_file *file = rules_file(planet->rules, "PlaceNames");
+    struct names names = {0};
+    names.starts = rules_pool(file, "Start", &names.start_count);
+    names.ends = rules_pool(file, "End", &names.end_count);
+    if (names.start_count == 0 || names.end_count == 0)
+        return FAIL(
+            error, THORP_ERR_RULES,
+            "PlaceNames.csv cannot name a landmark; give it at least one Start and one End");
+    names.taken = calloc(names.start_count, names.end_count);
+    bool named = names.taken != NULL;
+    for (int32_t tile = 0; tile < planet->grid.count && named; tile++)
+        named = planet->tiles.landmark[tile] < 0 || name_landmark(planet, &names, tile);
+    free(names.taken);
+    return named ? THORP_OK : OUT_OF_MEMORY(error);
+}
