@@ -22,6 +22,11 @@ SIMD_INLINE mask ints_equal(ints a, ints b)
     return _mm512_cmpeq_epi32_mask((__m512i)a, (__m512i)b);
 }
 
+SIMD_INLINE uint64_t equal_bytes(const void *a, const void *b)
+{
+    return _mm512_cmpeq_epi8_mask(_mm512_loadu_si512(a), _mm512_loadu_si512(b));
+}
+
 SIMD_INLINE ints choose_ints(mask where, ints yes, ints no)
 {
     return (ints)_mm512_mask_blend_epi32(where, (__m512i)no, (__m512i)yes);

@@ -22,6 +22,27 @@ SIMD_INLINE mask ints_equal(ints a, ints b)
     return a == b;
 }
 
+/* Compares 64 bytes, and gives a bit for each. */
+SIMD_INLINE uint64_t equal_bytes(const void *a, const void *b)
+{
+    typedef char chars __attribute__((vector_size(sizeof(ints))));
+    uint64_t bits = 0;
+    for (size_t at = 0; at < 64; at += sizeof(chars)) {
+        chars left, right;
+        memcpy(&left, (const char *)a + at, sizeof left);
+        memcpy(&right, (const char *)b + at, sizeof right);
+#if SIMD_LANES == 8
+        bits |= (uint64_t)(uint32_t)_mm256_movemask_epi8((__m256i)(left == right)) << at;
+#elif defined(__x86_64__)
+        bits |= (uint64_t)_mm_movemask_epi8((__m128i)(left == right)) << at;
+#else
+        for (size_t i = 0; i < sizeof(chars); i++)
+            bits |= (uint64_t)(left[i] == right[i]) << (at + i);
+#endif
+    }
+    return bits;
+}
+
 SIMD_INLINE ints choose_ints(mask where, ints yes, ints no)
 {
 #if SIMD_LANES == 8

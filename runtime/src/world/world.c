@@ -2,12 +2,14 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "world/painted/map.h"
 
 #include <fenv.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
+    &PAINTED_PART,
     NULL,
 };
 
