@@ -1,5 +1,6 @@
 import io
 import pickle
+import re
 
 import numpy as np
 import pytest
@@ -342,3 +343,13 @@ def test_a_world_that_was_not_painted_is_one_plain_region():
     assert world.regions.to_numpy().tolist() == [["Unpainted", 12, 1.5, 1, 0, 1.5, 1]]
     assert len(world.nodes) == len(world.decorations) == world.regrow(5) == 0
     assert not world.is_blocked(3, 2)
+
+
+def test_the_manual_runs(checkout, make_mod, monkeypatch):
+    page = (checkout / "docs/painted-maps.md").read_text()
+    monkeypatch.chdir(checkout)
+    exec("".join(re.findall(r"```python\n(.*?)```", page, re.DOTALL)), {})
+    mod = make_mod({"Data/MapColors.csv": re.search(r"```csv\n(.*?)```", page, re.DOTALL)[1]})
+    swamp = World.from_image(png([[(0, 255, 255)]]), mods=[mod])
+    assert swamp.regions.biome.tolist() == ["Swamp"]
+    assert not swamp.is_blocked(0, 0)

@@ -118,7 +118,8 @@ static thorp_status check(const struct reader *reader, int result, thorp_error *
 {
     if (result == SPNG_OK)
         return THORP_OK;
-    if (result == SPNG_EMEM || result == SPNG_EZLIB_INIT)
+    /* libspng calls the stream bad when zlib has no memory for it. */
+    if (result == SPNG_EMEM || errno == ENOMEM)
         return OUT_OF_MEMORY(error);
     if (reader->cause != 0)
         return refuse_unreadable(reader->name, reader->cause, error);
@@ -153,6 +154,7 @@ static thorp_status decode(struct reader *reader, int64_t scale, int64_t height,
     if (decoder == NULL)
         return OUT_OF_MEMORY(error);
     TRY(check_signature(reader, error));
+    errno = 0;
     TRY(check(reader, spng_set_png_stream(decoder, read_bytes, reader), error));
     /* Reading up to the pixels checks the header's checksum, before its sizes are believed. */
     TRY(check(reader, spng_decode_chunks(decoder), error));
