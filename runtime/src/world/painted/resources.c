@@ -121,7 +121,7 @@ static thorp_status place_nodes(const thorp_world *world, const int32_t *labels,
 {
     const struct painted_map *map = painted_map(world);
     const struct regions *regions = &map->regions;
-    struct siting *sitings = malloc(regions->table->rows * sizeof *sitings);
+    struct siting *sitings = calloc(regions->table->rows, sizeof *sitings);
     if (sitings == NULL)
         return OUT_OF_MEMORY(error);
     const uint64_t seed = *world->seed;
