@@ -39,6 +39,7 @@ class Column(NamedTuple):
     maximum: float
     options: str
     is_list: bool
+    is_colour: bool
     live: bool
     description: str
 
@@ -95,6 +96,10 @@ class DataFile:
         """Read one cell."""
         return self._convert(lib.thorp_rules_value_at(self.handle, self.index, row, column), column)
 
+    def colour(self, row: int, column: int) -> list[float]:
+        """Read the four channels of a cell that holds a colour."""
+        return list(lib.thorp_rules_colour_at(self.handle, self.index, row, column)[0:4])
+
     def default(self, row: int, column: int) -> Value | None:
         """Read the same cell of the base rules, or the column's default in a row that is new."""
         value = lib.thorp_rules_default_at(self.handle, self.index, row, column)
@@ -134,6 +139,7 @@ def _column(info: Any) -> Column:
         maximum=info.maximum,
         options=decode(info.options),
         is_list=info.type == lib.THORP_RULES_LIST,
+        is_colour=info.type == lib.THORP_RULES_COLOUR,
         live=info.live,
         description=decode(info.description),
     )

@@ -11,6 +11,8 @@ import warnings
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
+
 from thorp._library import call, ffi, lib
 from thorp._rules_export import export_mod
 from thorp._rules_files import DataFile, Kind, Parameter, Value, data_files, decode, take_text
@@ -31,6 +33,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterable, Iterator
 
     import pandas as pd
+    from numpy.typing import NDArray
 
 __all__ = ["Mods", "Params", "Rules", "Value", "find_mod", "flatten_params", "list_mods", "resolve"]
 
@@ -122,11 +125,7 @@ class Rules:
         """Return a data file, indexed by its key column, with its other columns as in the file."""
         import pandas as pd
 
-        check_name(name)
-        index = ffi.new("size_t *")
-        stem = name[: -len(".csv")] if name.lower().endswith(".csv") else name
-        call(lib.thorp_rules_find_file, self._handle, encode(stem), index)
-        file = DataFile(self._handle, index[0])
+        file = self._file(name)
         columns = file.columns()
         if file.key_column is None:
             values = [file.value(0, i) for i in range(len(columns))]
@@ -138,6 +137,16 @@ class Rules:
             values = [file.value(row, i) for row in range(len(keys))]
             table[column.name] = pd.Series(values, index=keys, dtype=column.kind)
         return table
+
+    def colors(self, name: str, column: str) -> NDArray[np.float32]:
+        """Return a file's column of colours as rows of red, green, blue and alpha, from 0 to 1."""
+        file = self._file(name)
+        check_name(column)
+        for index, known in enumerate(file.columns()):
+            if known.is_colour and fold_name(known.name) == fold_name(column):
+                rows = [file.colour(row, index) for row in range(len(file.row_keys()))]
+                return np.array(rows, np.float32).reshape(-1, 4)
+        raise RulesError(f"{file.name} has no column of colours named {column!r}")
 
     @property
     def params(self) -> pd.DataFrame:
@@ -203,6 +212,13 @@ class Rules:
             changes[_CHANGES_IN_REPR:] = [f"and {len(changes) - _CHANGES_IN_REPR} more"]
         summary = ", ".join(changes) or ("base" if self == base else "rows in another order")
         return f"<Rules {self.fingerprint[:8]}: {summary}>"
+
+    def _file(self, name: str) -> DataFile:
+        check_name(name)
+        index = ffi.new("size_t *")
+        stem = name[: -len(".csv")] if name.lower().endswith(".csv") else name
+        call(lib.thorp_rules_find_file, self._handle, encode(stem), index)
+        return DataFile(self._handle, index[0])
 
     def _parameters(self) -> Iterator[Parameter]:
         for file in data_files(self._handle):

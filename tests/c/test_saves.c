@@ -14,7 +14,7 @@ enum {
     VERSION_AT = 12,
     HEADER_SIZE = 16,
     NUMBER_SIZE = 8,
-    ROOM = 1 << 16
+    ROOM = 1 << 17
 };
 
 struct bytes {

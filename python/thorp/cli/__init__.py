@@ -11,6 +11,7 @@ import thorp
 from thorp.cli.diff import diff
 from thorp.cli.params import params
 from thorp.cli.study import study
+from thorp.cli.world import world
 from thorp.errors import ThorpError
 
 # As for a mistyped option. 1 is left for an answer of "no", such as two saves that differ.
@@ -24,7 +25,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (study, params, diff):
+for command in (study, world, params, diff):
     app.command()(command)
 
 
@@ -57,7 +58,7 @@ def main() -> None:
         except OSError as error:
             _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
         except MemoryError:
-            _refuse("out of memory; try fewer people, days, seeds or workers")
+            _refuse("out of memory; try fewer people, days, seeds or workers, or a smaller world")
 
 
 def _show_warning(message: Warning | str, *_where: object, **_how: object) -> None:

@@ -15,6 +15,10 @@ def diff(
 ) -> None:
     """Show where two saves differ. Exits with 0 if they are equal and 1 if they are not."""
     a, b = thorp.load(first), thorp.load(second)
+    for path, saved in ((first, a), (second, b)):
+        if not isinstance(saved, thorp.Simulation):
+            kind = type(saved).__name__.lower()
+            raise thorp.ArgumentError(f"{path} holds a {kind}; give the saves of two simulations")
     rules = [f"{name}: {old!r} -> {new!r}" for name, (old, new) in a.rules.changes(b.rules).items()]
     state = thorp.diff(a, b)
     if not rules and state.empty:

@@ -129,6 +129,10 @@ THORP_API const thorp_rules_value *thorp_rules_value_at(const thorp_rules *rules
 THORP_API const thorp_rules_value *thorp_rules_default_at(const thorp_rules *rules, size_t file,
                                                           size_t row, size_t column);
 
+/* Red, green, blue and alpha from 0 to 1, in sRGB; NULL in a column that holds no colours. */
+THORP_API const float *thorp_rules_colour_at(const thorp_rules *rules, size_t file, size_t row,
+                                             size_t column);
+
 /* Both refuse an unknown name with THORP_ERR_RULES and the nearest known one. */
 THORP_API thorp_status thorp_rules_find(const thorp_rules *rules, const char *parameter,
                                         thorp_rules_address *out, thorp_error *error);

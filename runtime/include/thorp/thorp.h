@@ -12,6 +12,7 @@
 #include "save.h"
 #include "sim.h"
 #include "status.h"
+#include "survey.h"
 #include "tables.h"
 #include "version.h"
 #include "world.h"

@@ -160,6 +160,14 @@ const thorp_rules_value *thorp_rules_value_at(const thorp_rules *rules, size_t f
     return &file_cell(rules->files[file], row, column)->value;
 }
 
+const float *thorp_rules_colour_at(const thorp_rules *rules, size_t file, size_t row, size_t column)
+{
+    if (!has_row(rules, file, row) || !has_column(rules, file, column) ||
+        rules->schema->files[file].columns[column].info.type != THORP_RULES_COLOUR)
+        return NULL;
+    return rules->files[file]->views[column].cells[row].colour;
+}
+
 const thorp_rules_value *thorp_rules_default_at(const thorp_rules *rules, size_t file, size_t row,
                                                 size_t column)
 {

@@ -28,22 +28,9 @@ static void put_world(struct writer *writer, const void *thing)
     for (int axis = 0; axis < 3; axis++)
         put_number(writer, (uint64_t)voxels->size[axis]);
     put_rules(writer, world->rules);
-    put_number(writer, voxels->version);
-    put(writer, voxels->chunk_versions, voxels_chunk_count(voxels) * sizeof(uint64_t));
     for (size_t chunk = 0; chunk < voxels_chunk_count(voxels); chunk++)
         put_chunk(writer, voxels, chunk);
     put_state(writer, &world->state);
-}
-
-static thorp_status take_versions(struct reader *reader, struct voxels *voxels)
-{
-    TRY(take_number(reader, &voxels->version));
-    TRY(take(reader, voxels->chunk_versions, voxels_chunk_count(voxels) * sizeof(uint64_t)));
-    bool sound = voxels->version <= INT64_MAX;
-    for (size_t chunk = 0; chunk < voxels_chunk_count(voxels); chunk++)
-        sound &=
-            voxels->chunk_versions[chunk] >= 1 && voxels->chunk_versions[chunk] <= voxels->version;
-    return sound ? THORP_OK : unsound(reader, "values");
 }
 
 static thorp_status take_section(struct reader *reader, size_t terrains, struct chunk *chunk,
@@ -81,7 +68,6 @@ static thorp_status take_chunks(struct reader *reader, thorp_world *world, struc
 
 static thorp_status fill(struct reader *reader, thorp_world *world)
 {
-    TRY(take_versions(reader, &world->voxels));
     struct chunk *chunk = aligned_alloc(_Alignof(struct chunk), sizeof *chunk);
     if (chunk == NULL)
         return OUT_OF_MEMORY(reader->error);

@@ -1,0 +1,35 @@
+"""The option `--set NAME=VALUE`."""
+
+import warnings
+
+from thorp._rules_layers import fold_name
+from thorp.errors import ArgumentError, ThorpWarning
+from thorp.rules import Mods, Value, resolve
+
+_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
+
+
+def parse_settings(settings: list[str] | None, mods: Mods) -> dict[str, Value]:
+    """Return `params=`, reading each value as the type that its parameter has after `mods`."""
+    with warnings.catch_warnings():
+        warnings.simplefilter("ignore", ThorpWarning)  # the command applies the mods again
+        rules = resolve(mods=mods)
+    params: dict[str, Value] = {}
+    for setting in settings or []:
+        name, equals, text = (part.strip() for part in setting.partition("="))
+        if not equals:
+            raise ArgumentError(f"--set {setting!r} has no value; write --set NAME=VALUE")
+        if fold_name(name) in map(fold_name, params):
+            raise ArgumentError(f"--set gives {name} twice; keep one")
+        params[name] = _parse(name, text, rules[name])
+    return params
+
+
+def _parse(name: str, text: str, current: Value) -> Value:
+    if isinstance(current, str):
+        return text
+    try:
+        return _FLAGS[text.lower()] if isinstance(current, bool) else float(text)
+    except (KeyError, ValueError):
+        wanted = "true or false" if isinstance(current, bool) else "a number, such as 0.5"
+        raise ArgumentError(f"--set {name} is {text!r}; give {wanted}") from None

@@ -1,0 +1,114 @@
+"""`thorp world`: makes a world, prints its statistics and writes its pictures."""
+
+import re
+import time
+from pathlib import Path
+from typing import Annotated, Any
+
+import typer
+
+import thorp
+from thorp.cli.settings import parse_settings
+from thorp.errors import ArgumentError
+
+_RESULTS = Path("results")
+_DPI = 150
+
+
+def world(
+    seed: Annotated[int | None, typer.Option(help="The world's seed.", show_default="1337")] = None,
+    size: Annotated[
+        str | None, typer.Option(metavar="N|XxY", help="Columns a side.", show_default="256")
+    ] = None,
+    height: Annotated[int | None, typer.Option(help="Voxels from floor to sky.")] = None,
+    image: Annotated[
+        Path | None, typer.Option(metavar="PNG", help="Build it from this painted map.")
+    ] = None,
+    scale: Annotated[
+        int | None, typer.Option(help="Columns for each pixel of --image.", show_default="3")
+    ] = None,
+    planet_seed: Annotated[
+        int | None, typer.Option(help="Make it a district of the planet with this seed.")
+    ] = None,
+    tile: Annotated[
+        int | None, typer.Option(help="That planet's tile.", show_default="its start")
+    ] = None,
+    mod: Annotated[
+        list[str] | None,
+        typer.Option("--mod", "-m", metavar="MOD", help="Layer a mod. May be repeated."),
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Set a parameter. May be repeated."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to write.", show_default="results/world-NAME"),
+    ] = None,
+    glb: Annotated[bool, typer.Option("--glb", help="Also write a 3D model.")] = False,
+    save: Annotated[
+        bool, typer.Option("--save", help="Also write a save, for thorp.load.")
+    ] = False,
+) -> None:
+    """Make a world, print its statistics and write its pictures."""
+    options: dict[str, Any] = {"seed": seed, "size": _parse_size(size), "height": height}
+    options |= {"scale": scale, "tile": tile}
+    options = {name: value for name, value in options.items() if value is not None}
+    layers = {"mods": mod, "params": parse_settings(settings, mod)}
+    start = time.perf_counter()
+    if image is not None:
+        _refuse_unused(
+            {**options, "planet-seed": planet_seed}, "--image", "size", "tile", "planet-seed"
+        )
+        made, name = thorp.World.from_image(image, **options, **layers), image.stem
+    elif planet_seed is not None:
+        _refuse_unused(options, "--planet-seed", "seed", "scale")
+        made, name = _district(planet_seed, options, layers)
+    else:
+        _refuse_unused(options, "neither --image nor --planet-seed", "scale", "tile")
+        made = thorp.World.generate(**options, **layers)
+        name = str(made.seed)
+    typer.echo(f"Made the world in {time.perf_counter() - start:.2f} s.\n\n{made.statistics()}\n")
+    _write(made, out or _RESULTS / f"world-{name}", glb, save)
+
+
+def _parse_size(size: str | None) -> tuple[int, int] | None:
+    if size is None:
+        return None
+    match = re.fullmatch(r"\s*(\d{1,18})\s*(?:[x\u00d7]\s*(\d{1,18})\s*)?", size, re.IGNORECASE)
+    if match is None:
+        raise ArgumentError(f"--size is {size!r}; give columns a side, such as 256 or 320x200")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def _refuse_unused(options: dict[str, Any], source: str, *unused: str) -> None:
+    for name in unused:
+        if options.get(name) is not None:
+            raise ArgumentError(f"--{name} would do nothing with {source}; leave it out")
+
+
+def _district(
+    seed: int, options: dict[str, Any], layers: dict[str, Any]
+) -> tuple[thorp.World, str]:
+    planet = thorp.Planet.generate(seed=seed, **layers)
+    tile = options.pop("tile", planet.start)
+    return planet.district(tile, **options), f"{seed}-tile-{tile}"
+
+
+def _write(made: thorp.World, folder: Path, glb: bool, save: bool) -> None:
+    folder.mkdir(parents=True, exist_ok=True)
+    cuts = {
+        "map": {},
+        "slice": {"z": int(made.surface().mean()) // 2},
+        "section": {"y": made.shape[1] // 2},
+    }
+    for name, cut in cuts.items():
+        path = folder / f"{name}.png"
+        made._figure(**cut).savefig(path, dpi=_DPI)
+        typer.echo(f"Wrote {path}")
+    if save:
+        made.save(folder / "world.thorp")
+        typer.echo(f"Wrote {folder / 'world.thorp'}")
+    if glb:
+        made.export(folder / "world.glb")
+        typer.echo(f"Wrote {folder / 'world.glb'}")

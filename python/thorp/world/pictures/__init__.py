@@ -1,0 +1,1 @@
+"""Draws worlds. Only `World.plot` imports this, since it needs matplotlib and SciPy."""

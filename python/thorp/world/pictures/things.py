@@ -1,0 +1,132 @@
+"""Plants, rocks and decorations as little domes, and resource nodes as points."""
+
+import itertools
+import math
+from collections.abc import Iterator
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from thorp.world._core import WorldCore
+from thorp.world._survey import standing
+from thorp.world.pictures import light
+from thorp.world.pictures.picture import Floats
+
+_CROWN_SPREAD = 0.17  # columns of radius for each voxel of height
+_TUFT_RADIUS, _TUFT_HEIGHT = 0.42, 0.25
+_BLOCKER_RADIUS, _BLOCKER_HEIGHT = 2.3, 4.0
+_DOME_ROUNDING = 1.5
+
+
+class Domes(NamedTuple):
+    """Things to draw, in columns and voxels. `height` is above the ground."""
+
+    x: NDArray[Any]
+    y: NDArray[Any]
+    radius: NDArray[Any]
+    height: NDArray[Any]
+    colour: Floats
+
+
+def find_nodes(world: WorldCore) -> dict[str, NDArray[Any]]:
+    """Return the x and y of the nodes of each resource."""
+    nodes = standing(world, "nodes")
+    if nodes.empty:
+        return {}
+    return {str(name): rows[["x", "y"]].to_numpy() for name, rows in nodes.groupby("resource")}
+
+
+def find_domes(world: WorldCore) -> Iterator[Domes]:
+    """Yield what can be seen from the sky."""
+    for table, describe in (("rocks", _rocks), ("decorations", _decorations), ("plants", _plants)):
+        rows = standing(world, table)
+        if not rows.empty:
+            yield describe(world, rows)
+
+
+def _kinds(world: WorldCore, file: str, names: "pd.Series[str]") -> tuple[pd.DataFrame, Floats]:
+    """Return the row of the rules and the colour of each named thing."""
+    table = world.rules.table(file)
+    at = table.index.get_indexer(pd.Index(names))
+    return table.iloc[at], world.rules.colors(file, "Color")[at, :3]
+
+
+def _variety(rows: pd.DataFrame, salt: int) -> NDArray[Any]:
+    """Return a number from -1 to 1 that depends only on where each thing stands."""
+    phase = rows["x"].to_numpy() * 12.9898 + rows["y"].to_numpy() * 78.233 + salt
+    return np.asarray(np.sin(phase) * 43758.5453 % 2 - 1)
+
+
+def _plants(world: WorldCore, rows: pd.DataFrame) -> Domes:
+    kinds, colour = _kinds(world, "Plants", rows["plant"])
+    tall = kinds["Height"].to_numpy()
+    crown = 0.35 * kinds["Footprint"].to_numpy() + _CROWN_SPREAD * tall
+    radius = np.where(tall > 1, crown, _TUFT_RADIUS) * (1 + 0.15 * _variety(rows, 1))
+    return Domes(
+        x=rows["x"].to_numpy() + 0.3 * _variety(rows, 2),
+        y=rows["y"].to_numpy() + 0.3 * _variety(rows, 3),
+        radius=radius,
+        height=np.where(tall > 1, 0.7 * tall, _TUFT_HEIGHT),
+        colour=colour * (1 + 0.1 * _variety(rows, 4)[:, None]).astype(np.float32),
+    )
+
+
+def _rocks(world: WorldCore, rows: pd.DataFrame) -> Domes:
+    kinds, colour = _kinds(world, "Rocks", rows["rock"])
+    seen = kinds["Placement"].isin(["Surface", "Pebble"]).to_numpy()
+    x, y, radius = (rows[name].to_numpy()[seen] for name in ("x", "y", "radius"))
+    return Domes(x, y, radius, radius * kinds["HeightRatio"].to_numpy()[seen], colour[seen])
+
+
+def _decorations(world: WorldCore, rows: pd.DataFrame) -> Domes:
+    _, colour = _kinds(world, "Decorations", rows["decoration"])
+    blocking, scale = rows["blocking"].to_numpy() != 0, rows["scale"].to_numpy()
+    return Domes(
+        x=(rows["x"] + rows["offset_x"] - 0.5).to_numpy(),
+        y=(rows["y"] + rows["offset_y"] - 0.5).to_numpy(),
+        radius=np.minimum(scale, 4) * np.where(blocking, _BLOCKER_RADIUS, 1.5 * _TUFT_RADIUS),
+        height=scale * np.where(blocking, _BLOCKER_HEIGHT, _TUFT_HEIGHT),
+        colour=colour,
+    )
+
+
+def stamp(
+    groups: Iterator[Domes], colours: Floats, heights: Floats, sun: Floats, zoom: float
+) -> None:
+    """Draw domes into a map's colours, heights and sunlight. The highest at a pixel shows."""
+    ground = heights.copy()
+    for domes in groups:
+        for x, y, which, along_x, along_y, cover in _fragments(domes, heights.shape, zoom):
+            bulge = np.sqrt(np.maximum(1 - along_x**2 - along_y**2, 0.1))
+            top = ground[x, y] + domes.height[which] * (0.5 + 0.5 * bulge) * cover
+            on_top = top >= heights[x, y]
+            at, share = (x[on_top], y[on_top]), cover[on_top]
+            facing = light.facing(
+                -along_x / bulge / _DOME_ROUNDING, -along_y / bulge / _DOME_ROUNDING
+            )
+            heights[at] = top[on_top]
+            colours[at] += (domes.colour[which[on_top]] - colours[at]) * share[:, None]
+            sun[at] += (facing[on_top] - sun[at]) * share
+
+
+def _fragments(domes: Domes, shape: tuple[int, ...], zoom: float) -> Iterator[list[NDArray[Any]]]:
+    """Yield one pixel of each dome at a time.
+
+    That is its x and y, its dome, its place in that dome from -1 to 1, and how much is covered.
+    """
+    centre_x, centre_y = ((values + 0.5) * zoom for values in (domes.x, domes.y))
+    radius = domes.radius * zoom
+    by_size = np.argsort(-radius, kind="stable")
+    falling = -radius[by_size]
+    reach = math.ceil(radius.max(initial=0))
+    for step_x, step_y in itertools.product(range(-reach, reach + 1), repeat=2):
+        which = by_size[: falling.searchsorted(0.75 - math.hypot(step_x, step_y))]
+        x, y = centre_x[which].astype(int) + step_x, centre_y[which].astype(int) + step_y
+        off_x, off_y, size = x + 0.5 - centre_x[which], y + 0.5 - centre_y[which], radius[which]
+        # A dome smaller than a pixel only tints it.
+        cover = np.minimum(size + 0.5 - np.hypot(off_x, off_y), np.minimum(2 * size**2, 1))
+        kept = (cover > 0) & (x >= 0) & (x < shape[0]) & (y >= 0) & (y < shape[1])
+        span = np.maximum(size, 1)
+        yield [values[kept] for values in (x, y, which, off_x / span, off_y / span, cover)]
