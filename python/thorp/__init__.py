@@ -19,6 +19,7 @@ from thorp.errors import (
     ThorpWarning,
 )
 from thorp.loading import load
+from thorp.planet import Planet
 from thorp.rules import Rules
 from thorp.simulation import Simulation, actions
 from thorp.society import Society
@@ -39,6 +40,7 @@ __all__ = [
     "BusyError",
     "LimitError",
     "OrderError",
+    "Planet",
     "Result",
     "Rules",
     "RulesError",

@@ -5,12 +5,13 @@ from typing import Any
 from thorp._arguments import PathLike, c_path
 from thorp._engine import make_engine
 from thorp._library import call, ffi, lib
+from thorp.planet import Planet
 from thorp.society import Society
 from thorp.world import World
 
 
 def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None) -> Any:
-    """Open what `save` wrote, as the `Society` or `World` that it holds, on its own rules.
+    """Open what `save` wrote, as the `Society`, `World` or `Planet` it holds, on its own rules.
 
     A society goes on exactly as the original would, with the `threads` and `lanes` given here.
     """
@@ -21,4 +22,6 @@ def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None
     kind = ffi.string(out[0]).decode()
     if kind == "world":
         return World._make(lib.thorp_world_load, source)
+    if kind == "planet":
+        return Planet._make(lib.thorp_planet_load, source)
     return Society._open(lib.thorp_sim_load, source, threads=threads, lanes=lanes)

@@ -10,6 +10,7 @@ import typer
 import thorp
 from thorp.cli.diff import diff
 from thorp.cli.params import params
+from thorp.cli.planet import planet
 from thorp.cli.study import study
 from thorp.cli.world import world
 from thorp.errors import ThorpError
@@ -25,7 +26,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (study, world, params, diff):
+for command in (study, world, planet, params, diff):
     app.command()(command)
 
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import pandas as pd
 
+from thorp._csv import unescape, write_csv
 from thorp.errors import ThorpWarning
 from thorp.study.checks import StudyError, listing, located
 from thorp.study.manifest import Manifest, read_record
@@ -16,9 +17,6 @@ from thorp.study.metrics import KEY_COLUMNS
 from thorp.study.tables import metric_columns, seed_type
 
 METRICS, COMPARISON, REPORT, MANIFEST = "metrics.csv", "compare.csv", "report.html", "manifest.json"
-
-# A spreadsheet runs a cell that starts with one of the signs, unless an apostrophe comes first.
-_NEEDS_APOSTROPHE = ("=", "+", "-", "@", "'")
 
 # Before 3.1, pandas loses a float's last digit unless asked not to. Since then, asking warns.
 _PANDAS_VERSION = tuple(int(part) for part in pd.__version__.split(".")[:2])
@@ -50,8 +48,8 @@ def write(
     prepare(folder)
     with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as temporary:
         staging = Path(temporary)
-        _write_csv(metrics, staging / METRICS)
-        _write_csv(comparison, staging / COMPARISON)
+        write_csv(metrics, staging / METRICS)
+        write_csv(comparison, staging / COMPARISON)
         (staging / REPORT).write_text(report, encoding="utf-8")
         files = {name: _digest(staging / name) for name in (METRICS, COMPARISON, REPORT)}
         record = dataclasses.replace(manifest, files=files).to_json()
@@ -87,13 +85,6 @@ def _digest(path: Path) -> str:
         return hashlib.file_digest(file, "sha256").hexdigest()
 
 
-def _write_csv(table: pd.DataFrame, path: Path) -> None:
-    safe = table.rename(columns=_escape)
-    for column in safe.columns.difference(safe.select_dtypes(["number", "bool"]).columns):
-        safe[column] = safe[column].map({text: _escape(text) for text in safe[column].unique()})
-    safe.to_csv(path, index=False, lineterminator="\n")
-
-
 def _read_metrics(path: Path, manifest: Manifest) -> pd.DataFrame:
     try:
         table: pd.DataFrame = pd.read_csv(
@@ -103,7 +94,7 @@ def _read_metrics(path: Path, manifest: Manifest) -> pd.DataFrame:
             na_values=[""],
             low_memory=False,
             **_EXACT_FLOATS,
-        ).rename(columns=_unescape)
+        ).rename(columns=unescape)
     except (ValueError, OverflowError) as error:
         raise StudyError(f"cannot be read ({error}); repeat the study from {MANIFEST}") from error
     if list(table.columns) != [*KEY_COLUMNS, *metric_columns(table)]:
@@ -112,11 +103,3 @@ def _read_metrics(path: Path, manifest: Manifest) -> pd.DataFrame:
         )
     table["arm"] = table["arm"].str.removeprefix("'")
     return table
-
-
-def _escape(text: object) -> str:
-    return f"'{text}" if str(text).lstrip().startswith(_NEEDS_APOSTROPHE) else str(text)
-
-
-def _unescape(text: str) -> str:
-    return text.removeprefix("'")

@@ -1,7 +1,8 @@
-/* Saves. One holds a whole simulation with its action log, or a world, and its rules. */
+/* Saves. One holds a whole simulation with its action log, a world or a planet, and its rules. */
 #ifndef THORP_SAVE_H
 #define THORP_SAVE_H
 
+#include "planet.h"
 #include "sim.h"
 #include "world.h"
 
@@ -29,6 +30,15 @@ THORP_API thorp_status thorp_world_save_bytes(thorp_world *world, void **bytes, 
                                               thorp_error *error);
 THORP_API thorp_status thorp_world_load_bytes(const void *bytes, size_t size, thorp_world **out,
                                               thorp_error *error);
+
+/* And for a planet. */
+THORP_API thorp_status thorp_planet_save(thorp_planet *planet, const char *path,
+                                         thorp_error *error);
+THORP_API thorp_status thorp_planet_load(const char *path, thorp_planet **out, thorp_error *error);
+THORP_API thorp_status thorp_planet_save_bytes(thorp_planet *planet, void **bytes, size_t *size,
+                                               thorp_error *error);
+THORP_API thorp_status thorp_planet_load_bytes(const void *bytes, size_t size, thorp_planet **out,
+                                               thorp_error *error);
 
 /* What a save holds, as a static text such as "society" or "world". */
 THORP_API thorp_status thorp_save_kind(const char *path, const char **out, thorp_error *error);

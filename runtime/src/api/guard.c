@@ -13,8 +13,9 @@ thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error
     return THORP_OK;
 }
 
-thorp_status guard_enter_shared(struct guard *guard, atomic_int *users, const char *noun,
-                                enum access access, thorp_error *error)
+/* `users` counts the readers, or is -1 for a writer. */
+static thorp_status enter_shared(struct guard *guard, atomic_int *users, const char *noun,
+                                 enum access access, thorp_error *error)
 {
     int seen = *users;
     do {
@@ -32,7 +33,13 @@ thorp_status guard_enter_shared(struct guard *guard, atomic_int *users, const ch
 thorp_status guard_enter_world(struct guard *guard, thorp_world *world, enum access access,
                                thorp_error *error)
 {
-    return guard_enter_shared(guard, &world->users, "world", access, error);
+    return enter_shared(guard, &world->users, "world", access, error);
+}
+
+thorp_status guard_enter_planet(struct guard *guard, thorp_planet *planet, enum access access,
+                                thorp_error *error)
+{
+    return enter_shared(guard, &planet->users, "planet", access, error);
 }
 
 thorp_status guard_leave(struct guard *guard, thorp_status status)

@@ -3,6 +3,7 @@
 #define THORP_API_GUARD_H
 
 #include "base/error.h"
+#include "planet/planet.h"
 #include "sim/sim.h"
 #include "world/world.h"
 
@@ -15,8 +16,9 @@
                         __func__);                                                                 \
     } while (0)
 
-/* Holds a simulation or a world against other threads. It also puts aside the host's floating-point
- * modes, since another rounding or flushing tiny values to zero would change results. */
+/* Holds a simulation, a world or a planet against other threads. It also puts aside the host's
+ * floating-point modes, since another rounding or flushing tiny values to zero would change
+ * results. */
 struct guard {
     thorp_sim *sim;
     atomic_int *users;
@@ -31,11 +33,10 @@ enum access {
     WRITING
 };
 
-/* For what many may read at once. `users` counts the readers, or is -1 for a writer. */
-thorp_status guard_enter_shared(struct guard *guard, atomic_int *users, const char *noun,
-                                enum access access, thorp_error *error);
 thorp_status guard_enter_world(struct guard *guard, thorp_world *world, enum access access,
                                thorp_error *error);
+thorp_status guard_enter_planet(struct guard *guard, thorp_planet *planet, enum access access,
+                                thorp_error *error);
 
 /* Returns `status`. */
 thorp_status guard_leave(struct guard *guard, thorp_status status);

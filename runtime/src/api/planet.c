@@ -1,4 +1,3 @@
-#include "planet/planet.h"
 #include "api/guard.h"
 #include "base/macros.h"
 #include "base/text.h"
@@ -34,17 +33,11 @@ void thorp_planet_destroy(thorp_planet *planet)
         planet_destroy(planet);
 }
 
-static thorp_status enter(struct guard *guard, thorp_planet *planet, enum access access,
-                          thorp_error *error)
-{
-    return guard_enter_shared(guard, &planet->users, "planet", access, error);
-}
-
 thorp_status thorp_planet_fork(thorp_planet *planet, thorp_planet **out, thorp_error *error)
 {
     REQUIRE(planet && out, error);
     struct guard guard;
-    TRY(enter(&guard, planet, READING, error));
+    TRY(guard_enter_planet(&guard, planet, READING, error));
     return guard_leave(&guard, planet_fork(planet, out, error));
 }
 
@@ -73,7 +66,7 @@ thorp_status thorp_planet_table(thorp_planet *planet, const char *table, thorp_f
 {
     REQUIRE(planet && table && out, error);
     struct guard guard;
-    TRY(enter(&guard, planet, READING, error));
+    TRY(guard_enter_planet(&guard, planet, READING, error));
     return guard_leave(&guard, frame_of_table(&planet->state, table, out, error));
 }
 
@@ -133,7 +126,7 @@ thorp_status thorp_planet_set_state(thorp_planet *planet, int64_t tile, const ch
 {
     REQUIRE(planet && state, error);
     struct guard guard;
-    TRY(enter(&guard, planet, WRITING, error));
+    TRY(guard_enter_planet(&guard, planet, WRITING, error));
     return guard_leave(&guard, planet_set_state(planet, tile, state, error));
 }
 
@@ -153,6 +146,6 @@ thorp_status thorp_planet_hash(thorp_planet *planet, char out[THORP_HASH_SIZE], 
 {
     REQUIRE(planet && out, error);
     struct guard guard;
-    TRY(enter(&guard, planet, READING, error));
+    TRY(guard_enter_planet(&guard, planet, READING, error));
     return guard_leave(&guard, state_hash(&planet->state, out, error));
 }

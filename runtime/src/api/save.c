@@ -37,6 +37,23 @@ thorp_status thorp_world_save_bytes(thorp_world *world, void **bytes, size_t *si
     return guard_leave(&guard, save_write(&WORLD_SAVE, world, bytes, size, error));
 }
 
+thorp_status thorp_planet_save(thorp_planet *planet, const char *path, thorp_error *error)
+{
+    REQUIRE(planet && path, error);
+    struct guard guard;
+    TRY(guard_enter_planet(&guard, planet, READING, error));
+    return guard_leave(&guard, save_write_file(&PLANET_SAVE, planet, path, error));
+}
+
+thorp_status thorp_planet_save_bytes(thorp_planet *planet, void **bytes, size_t *size,
+                                     thorp_error *error)
+{
+    REQUIRE(planet && bytes && size, error);
+    struct guard guard;
+    TRY(guard_enter_planet(&guard, planet, READING, error));
+    return guard_leave(&guard, save_write(&PLANET_SAVE, planet, bytes, size, error));
+}
+
 static thorp_status load_file(const char *path, struct save_request request, thorp_error *error)
 {
     struct guard guard;
@@ -85,6 +102,19 @@ thorp_status thorp_world_load_bytes(const void *bytes, size_t size, thorp_world 
 {
     REQUIRE(bytes && out, error);
     return load_bytes(bytes, size, (struct save_request){&WORLD_SAVE, NULL, out}, error);
+}
+
+thorp_status thorp_planet_load(const char *path, thorp_planet **out, thorp_error *error)
+{
+    REQUIRE(path && out, error);
+    return load_file(path, (struct save_request){&PLANET_SAVE, NULL, out}, error);
+}
+
+thorp_status thorp_planet_load_bytes(const void *bytes, size_t size, thorp_planet **out,
+                                     thorp_error *error)
+{
+    REQUIRE(bytes && out, error);
+    return load_bytes(bytes, size, (struct save_request){&PLANET_SAVE, NULL, out}, error);
 }
 
 void thorp_free(void *memory)

@@ -50,6 +50,10 @@ enum {
     MAX_LAND_FEATURES = 1024
 };
 
+/* However many features add to them, a map's settings stay within these. */
+#define LARGEST_MAP_FACTOR 20.0F
+#define LARGEST_WATER_TABLE 256.0F
+
 /* The columns of the table "tiles", which docs/planet.md describes. */
 struct tiles {
     float *latitude, *longitude, *elevation, *temperature, *rainfall;
@@ -94,6 +98,7 @@ void planet_destroy(thorp_planet *planet);
 
 thorp_status planet_generate(const thorp_rules *rules, uint64_t seed, const thorp_engine *engine,
                              thorp_planet **out, thorp_error *error);
+bool planet_verify(const thorp_planet *planet);
 thorp_status planet_fork(const thorp_planet *planet, thorp_planet **out, thorp_error *error);
 
 thorp_status planet_set_state(thorp_planet *planet, int64_t tile, const char *state,

@@ -5,9 +5,6 @@
 #include "base/macros.h"
 #include "planet/generation/conditions.h"
 
-/* However many features multiply them, a map's factors stay within this. */
-#define LARGEST_FACTOR 100.0F
-
 static const char *const HEIGHT_KEYS[HILLINESS_COUNT] = {"FlatHeight", "SmallHillsHeight",
                                                          "LargeHillsHeight", "MountainsHeight"};
 
@@ -36,7 +33,7 @@ static void start_from_biomes(const thorp_planet *planet)
 
 static void multiply(float *value, float factor)
 {
-    *value = MIN(*value * factor, LARGEST_FACTOR);
+    *value = MIN(*value * factor, LARGEST_MAP_FACTOR);
 }
 
 static void apply_features(const thorp_planet *planet)
@@ -54,7 +51,8 @@ static void apply_features(const thorp_planet *planet)
         const struct effects *effect = &effects[features[row]];
         multiply(&planet->tiles.plant_density[owners[row]], effect->plant_density);
         multiply(&planet->tiles.height_scale[owners[row]], effect->height_scale);
-        planet->tiles.water_table[owners[row]] += effect->water_table;
+        float *level = &planet->tiles.water_table[owners[row]];
+        *level = CLAMP(*level + effect->water_table, -LARGEST_WATER_TABLE, LARGEST_WATER_TABLE);
     }
 }
 

@@ -89,7 +89,7 @@ const struct save_kind ANY_SAVE = {0};
 
 static thorp_status take_body(struct reader *reader, const struct save_request *request)
 {
-    static const struct save_kind *const kinds[] = {&SOCIETY_SAVE, &WORLD_SAVE};
+    static const struct save_kind *const kinds[] = {&SOCIETY_SAVE, &WORLD_SAVE, &PLANET_SAVE};
     TRY(take_text(reader));
     size_t i = 0;
     while (i < COUNT_OF(kinds) && strcmp(kinds[i]->name, reader->text) != 0)

@@ -17,6 +17,7 @@ struct save_kind {
 
 extern const struct save_kind SOCIETY_SAVE;
 extern const struct save_kind WORLD_SAVE;
+extern const struct save_kind PLANET_SAVE;
 
 /* For reading only: it takes any save, and gives its kind's name as a static `const char *`. */
 extern const struct save_kind ANY_SAVE;

@@ -1,0 +1,59 @@
+"""`thorp planet`: makes a planet, prints its statistics and writes its pictures."""
+
+import time
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+import thorp
+from thorp.cli.settings import parse_settings
+
+_RESULTS = Path("results")
+_DPI = 130
+_PICTURES = {
+    "map": ("biome", "map"),
+    "globe": ("biome", "globe"),
+    "elevation": ("elevation", "map"),
+    "temperature": ("temperature", "map"),
+    "rainfall": ("rainfall", "map"),
+}
+
+
+def planet(
+    seed: Annotated[int, typer.Option(help="The planet's seed.")] = 1337,
+    mod: Annotated[
+        list[str] | None,
+        typer.Option("--mod", "-m", metavar="MOD", help="Layer a mod. May be repeated."),
+    ] = None,
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="NAME=VALUE", help="Set a parameter. May be repeated."),
+    ] = None,
+    out: Annotated[
+        Path | None,
+        typer.Option(metavar="DIR", help="Where to write.", show_default="results/planet-SEED"),
+    ] = None,
+    save: Annotated[
+        bool, typer.Option("--save", help="Also write a save, for thorp.load.")
+    ] = False,
+) -> None:
+    """Make a planet, print its statistics and write its pictures and tiles."""
+    from thorp._csv import write_csv
+
+    params = parse_settings(settings, mod)
+    start = time.perf_counter()
+    made = thorp.Planet.generate(seed, params, mod)
+    seconds = time.perf_counter() - start
+    typer.echo(f"Made the planet in {1000 * seconds:,.0f} ms.\n\n{made.statistics()}\n")
+
+    folder = out or _RESULTS / f"planet-{seed}"
+    folder.mkdir(parents=True, exist_ok=True)
+    write_csv(made.tiles.reset_index(), folder / "tiles.csv")
+    typer.echo(f"Wrote {folder / 'tiles.csv'}")
+    for name, (by, view) in _PICTURES.items():
+        made._figure(by, view).savefig(folder / f"{name}.png", dpi=_DPI)
+        typer.echo(f"Wrote {folder / name}.png")
+    if save:
+        made.save(folder / "planet.thorp")
+        typer.echo(f"Wrote {folder / 'planet.thorp'}")
