@@ -307,9 +307,14 @@ static void mark_dirty(struct voxels *voxels, const thorp_box *box)
     }
 }
 
+bool voxels_reserve(struct voxels *voxels, const thorp_box *box, uint8_t terrain)
+{
+    return fill_sections(voxels, box, terrain, false);
+}
+
 bool voxels_fill(struct voxels *voxels, const thorp_box *box, uint8_t terrain)
 {
-    if (!fill_sections(voxels, box, terrain, false))
+    if (!voxels_reserve(voxels, box, terrain))
         return false;
     fill_sections(voxels, box, terrain, true);
     for (int32_t x = box->min[0]; x < box->end[0]; x++) {

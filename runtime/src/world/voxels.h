@@ -92,6 +92,9 @@ void voxels_read_chunk(const struct voxels *voxels, int32_t chunk_x, int32_t chu
 bool voxels_write_chunk(struct voxels *voxels, int32_t chunk_x, int32_t chunk_y,
                         struct chunk *chunk);
 
+/* Changes no cell, but afterwards filling this box with this terrain needs no memory. */
+bool voxels_reserve(struct voxels *voxels, const thorp_box *box, uint8_t terrain);
+
 /* One edit. False, with no cell changed, if memory ran out. */
 bool voxels_fill(struct voxels *voxels, const thorp_box *box, uint8_t terrain);
 

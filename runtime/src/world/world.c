@@ -130,7 +130,7 @@ thorp_status world_set_terrain(thorp_world *world, const thorp_box *box, uint8_t
     TRY(world_check_box(world, box, error));
     for (size_t i = 0; PARTS[i] != NULL; i++) {
         if (PARTS[i]->prepare_edit != NULL)
-            TRY(PARTS[i]->prepare_edit(world->parts[i], world, error));
+            TRY(PARTS[i]->prepare_edit(world->parts[i], world, box, error));
     }
     if (!voxels_fill(&world->voxels, box, terrain))
         return OUT_OF_MEMORY(error);

@@ -14,7 +14,8 @@ struct world_part {
     /* Whether loaded tables keep every invariant that the part's code relies on. */
     bool (*verify)(const void *self, const thorp_world *world);
     /* Before an edit: reserves what `edited` needs. */
-    thorp_status (*prepare_edit)(void *self, thorp_world *world, thorp_error *error);
+    thorp_status (*prepare_edit)(void *self, thorp_world *world, const thorp_box *box,
+                                 thorp_error *error);
     /* After the cells in `box` have changed: drops what no longer fits. */
     void (*edited)(void *self, thorp_world *world, const thorp_box *box);
     void (*release)(void *self);

@@ -37,6 +37,11 @@ static const struct stage {
     {.whole = read_swaps},
     {.whole = read_surface_rules},
     {.each_chunk = cover_ground, .effort = 3},
+    {.whole = scatter_rocks, .effort = 3},
+    {.whole = read_flora},
+    {.whole = plant_wide, .effort = 1},
+    {.each_chunk = plant_narrow, .effort = 3},
+    {.whole = list_plants, .effort = 1},
     {.whole = mix_palette},
     {.each_chunk = paint_chunk, .effort = 30},
 };
@@ -129,6 +134,7 @@ static void release(struct district *district)
     free(district->aquifers);
     free(district->surface_rules);
     free(district->palette);
+    free(district->flora);
 }
 
 thorp_status district_generate(const thorp_rules *rules, const struct site *site,

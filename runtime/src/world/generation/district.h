@@ -68,11 +68,13 @@ struct plot {
     float height;                           /* of the ground, before crags and caves */
     uint8_t moisture, patch, region, grove; /* noises, spread evenly from 0 to FULL */
     uint8_t calm;                           /* FULL keeps crags and entrances away altogether */
-    uint8_t body, level;
+    uint8_t level;
     uint8_t bed;                /* the lowest z that is outside the ground */
     uint8_t top;                /* the z above the highest solid */
     uint8_t cover, cover_depth; /* the terrain over the rock, or AIR */
-    bool taken;                 /* by a building, a crater or a rock */
+    uint8_t plant; /* 1 more than its row of Plants.csv, or 0 */
+    uint8_t body : 2;
+    bool taken : 1; /* by a building, a crater, a rock or a plant */
 };
 
 /* The columns from `min` up to, but not including, `end`. */
@@ -104,6 +106,7 @@ struct district {
     struct aquifers *aquifers;
     struct surface_rules *surface_rules;
     struct palette *palette;
+    struct flora *flora;
 
     atomic_bool out_of_memory; /* set by work on a chunk */
 };
@@ -117,10 +120,10 @@ typedef thorp_status whole_stage(struct district *district, thorp_error *error);
 typedef void chunk_stage(struct district *district, struct area chunk);
 
 chunk_stage raise_relief, shape_shores, flood, part_lava_from_water, raise_barriers, find_tops,
-    cover_ground, paint_chunk;
+    cover_ground, plant_narrow, paint_chunk;
 whole_stage set_water_table, carve_rivers, choose_spawn, build_ruins, open_craters, drop_floating,
     plan_aquifers, prop_floating, read_swaps, read_surface_rules, mix_palette, scatter_rocks,
-    scatter_plants;
+    read_flora, plant_wide, list_plants;
 SIMD_DECLARE(chunk_stage, carve_shape);
 
 static inline size_t column_at(const struct district *district, int32_t x, int32_t y)

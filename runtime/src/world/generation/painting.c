@@ -1,5 +1,6 @@
 /* Turning the masks into voxels: bedrock, mantle, cover and each class of fluid. */
 #include "world/generation/district.h"
+#include "world/rocks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -13,19 +14,23 @@ struct palette {
     uint64_t spread[256]; /* eight bits as eight bytes of all ones or zeros */
 };
 
-static void lay_rock(const struct district *district, const struct rules_file *file, size_t row,
-                     uint8_t terrain)
+/* The region noise drifts with height, so that the borders between rocks slope. */
+static void lay_rock(const struct district *district, const struct rules_file *file, size_t row, uint8_t terrain)
 {
-    const double average = district->average;
-    const double level = rules_number(file, row, "MinLevel");
-    const size_t length = sizeof district->palette->rock[0];
-    const double low = level == 0 ? 0 : ceil(level * average) + FOLD;
-    const double end =
-        MIN(floor(rules_number(file, row, "MaxLevel") * average) + FOLD + 1, (double)length);
-    const int last = (int)(rules_number(file, row, "MaxRegion") * FULL);
-    for (int region = (int)ceil(rules_number(file, row, "MinRegion") * FULL);
-         region <= last && low < end; region++)
-        memset(&district->palette->rock[region][(size_t)low], terrain, (size_t)(end - low));
+    const double low = rules_number(file, row, "MinLevel") * district->average;
+    const double high = rules_number(file, row, "MaxLevel") * district->average;
+    const int32_t first = (int32_t)ceil(rules_number(file, row, "MinRegion") * FULL);
+    const int32_t last = (int32_t)(rules_number(file, row, "MaxRegion") * FULL);
+    for (int32_t z = -FOLD; z < district->size[2] + FOLD; z++) {
+        if (MAX(z, 0) < low || z > high)
+            continue;
+        const int32_t drift = z - district->average;
+        for (int32_t region = 0; region <= FULL; region++) {
+            const int32_t seen = CLAMP(region + drift, 0, FULL);
+            if (seen >= first && seen <= last)
+                district->palette->rock[region][z + FOLD] = terrain;
+        }
+    }
 }
 
 thorp_status mix_palette(struct district *district, thorp_error *error)
@@ -110,11 +115,27 @@ static void paint_column(const struct district *district, int32_t x, int32_t y, 
                (size_t)(runs[i].end - runs[i].low));
 }
 
+static void paint_cores(const struct district *district, struct area chunk, struct chunk *cells)
+{
+    const struct rocks *rocks = world_part(district->world, &ROCKS_PART);
+    const struct row_range rows = rocks_in_chunk(rocks, chunk.min[0] / SECTION, chunk.min[1] / SECTION);
+    for (size_t row = rows.first; row < rows.end; row++) {
+        const struct rock rock = rocks_get(rocks, row);
+        const struct area area = area_around(district, rock.at[0], rock.at[1], rock_reach(&rock));
+        FOR_COLUMNS(x, y, area) {
+            const struct span core = rock_core(&rock, x, y);
+            for (int32_t z = core.low; z < core.end; z++)
+                cells->cells[x % SECTION][y % SECTION][z] = district->tuning.rock_core_terrain;
+        }
+    }
+}
+
 void paint_chunk(struct district *district, struct area chunk)
 {
     struct chunk cells;
     FOR_COLUMNS (x, y, chunk)
         paint_column(district, x, y, cells.cells[x % SECTION][y % SECTION]);
+    paint_cores(district, chunk, &cells);
     if (!voxels_write_chunk(&district->world->voxels, chunk.min[0] / SECTION,
                             chunk.min[1] / SECTION, &cells))
         district->out_of_memory = true;

@@ -1,5 +1,6 @@
 /* Places that need level, dry ground: the spawn, craters of lava and ruins. */
 #include "world/generation/district.h"
+#include "world/spawn.h"
 
 #include <stdlib.h>
 
@@ -63,7 +64,6 @@ static struct spot nearest_land(const struct district *district)
 /* Where there is no land, it raises an islet. */
 thorp_status choose_spawn(struct district *district, thorp_error *error)
 {
-    (void)error;
     const struct spot at = nearest_land(district);
     district->spawn[0] = at.x;
     district->spawn[1] = at.y;
@@ -76,7 +76,8 @@ thorp_status choose_spawn(struct district *district, thorp_error *error)
     FOR_COLUMNS (x, y, area)
         calm_plot(plot_at(district, x, y),
                   1 - ease(spawn_distance(district, x, y), radius, 2 * radius));
-    return THORP_OK;
+    const int32_t cell[3] = {at.x, at.y, (int32_t)height};
+    return spawn_set(district->world, cell, error);
 }
 
 struct search {

@@ -1,0 +1,12 @@
+/* The `spawn` table: one row for the cell where people arrive, or none if the world names none. */
+#ifndef THORP_WORLD_SPAWN_H
+#define THORP_WORLD_SPAWN_H
+
+#include "world/world.h"
+
+extern const struct world_part SPAWN_PART;
+
+/* For a world that has none yet. */
+thorp_status spawn_set(thorp_world *world, const int32_t cell[3], thorp_error *error);
+
+#endif

@@ -1,0 +1,66 @@
+#include "world/standing.h"
+
+#include "rules/keys.h"
+
+void standing_declare(struct standing *standing, thorp_world *world, const char *table_name,
+                      const char *kind_name, const char *kinds)
+{
+    struct table *table = standing->table = state_add(&world->state, table_name, 0);
+    standing->kinds = rules_file(world->rules, kinds);
+    standing->kind = keys_add_column(table, kind_name, standing->kinds);
+    standing->at[0] = table_add(table, "x", THORP_INT32);
+    standing->at[1] = table_add(table, "y", THORP_INT32);
+    standing->at[2] = table_add(table, "z", THORP_INT32);
+    standing->removed = table_add(table, "removed", THORP_UINT8);
+}
+
+void standing_set(struct standing *standing, size_t row, int32_t kind, const int32_t at[3])
+{
+    ((int32_t *)standing->kind->data)[row] = kind;
+    for (int axis = 0; axis < 3; axis++)
+        ((int32_t *)standing->at[axis]->data)[row] = at[axis];
+}
+
+static int32_t order_of(int32_t x, int32_t y)
+{
+    return x * 2 * THORP_MAX_WORLD_SIDE + y;
+}
+
+static int32_t order_of_row(const struct standing *standing, int32_t grain, size_t row)
+{
+    return order_of(standing_at(standing, row, 0) / grain, standing_at(standing, row, 1) / grain);
+}
+
+static size_t first_row_from(const struct standing *standing, int32_t grain, int32_t order)
+{
+    size_t low = 0;
+    size_t end = standing->table->rows;
+    while (low < end) {
+        const size_t middle = low + (end - low) / 2;
+        if (order_of_row(standing, grain, middle) < order)
+            low = middle + 1;
+        else
+            end = middle;
+    }
+    return low;
+}
+
+struct row_range standing_find(const struct standing *standing, int32_t grain, int32_t x,
+                               int32_t first_y, int32_t last_y)
+{
+    return (struct row_range){first_row_from(standing, grain, order_of(x, first_y)),
+                              first_row_from(standing, grain, order_of(x, last_y + 1))};
+}
+
+bool standing_verify(const struct standing *standing, const thorp_world *world, int32_t grain)
+{
+    for (size_t row = 0; row < standing->table->rows; row++) {
+        if ((size_t)standing_kind(standing, row) >= rules_rows(standing->kinds) ||
+            *standing_removed(standing, row) > 1 ||
+            !voxels_contain(&world->voxels, standing_at(standing, row, 0), standing_at(standing, row, 1), standing_at(standing, row, 2)))
+            return false;
+        if (row > 0 && order_of_row(standing, grain, row) < order_of_row(standing, grain, row - 1))
+            return false;
+    }
+    return true;
+}
