@@ -7,11 +7,16 @@ from typing import TYPE_CHECKING, Any, Self
 
 from thorp._arguments import c_text, check_seed, whole_number
 from thorp._engine import make_engine
-from thorp._library import ffi, lib
+from thorp._frames import fetch
+from thorp._library import call, ffi, lib
 from thorp._watching import watching
 from thorp.errors import ArgumentError, LimitError
 from thorp.rules import Mods, Params, Rules, resolve
+from thorp.world._cells import Cell, check_cell
 from thorp.world._core import WorldCore
+
+if TYPE_CHECKING:
+    import pandas as pd
 
 
 def _extent(value: object, name: str) -> int:
@@ -26,6 +31,13 @@ def _columns(size: object) -> list[int]:
     if len(sides) != 2:
         raise ArgumentError(f"size is {size!r}; give one number or (x, y), and the height apart")
     return [_extent(side, "size") for side in sides]
+
+
+def _planet_handle(planet: object) -> Any:
+    handle = getattr(planet, "handle", None)
+    if isinstance(handle, ffi.CData) and ffi.typeof(handle) is ffi.typeof("thorp_planet *"):
+        return handle
+    raise ArgumentError(f"planet is {planet!r}; give a thorp.Planet")
 
 
 class Generating(WorldCore):
@@ -68,7 +80,43 @@ class Generating(WorldCore):
         texts = [ffi.new("char[]", c_text(name, "a feature")) for name in names]
         definition.features = _features = ffi.new("char *[]", texts)
         definition.feature_count = len(texts)
+        if planet is not None:
+            definition.planet = _planet_handle(planet)
+            definition.tile = planet.start if tile is None else _extent(tile, "tile")
+            rules = planet.rules if rules is None else rules
+        elif tile is not None:
+            raise ArgumentError(f"tile is {tile!r}, but there is no planet; give planet= too")
         layered = resolve(rules, mods, params, kind="world")
         with watching(progress) as watcher:
             definition.watcher = watcher
             return cls._make(lib.thorp_world_generate, layered.handle, definition)
+
+    @property
+    def spawn(self) -> tuple[int, int, int] | None:
+        """The clear, dry cell where people arrive, or None in a world that was not generated."""
+        x, y, z = (column.values for column in fetch(lib.thorp_world_table, self.handle, b"spawn"))
+        return (int(x[0]), int(y[0]), int(z[0])) if len(x) else None
+
+    @property
+    def plants(self) -> pd.DataFrame:
+        """The plants: `plant`, the cell on its ground, `category`, `footprint` and `blocks`."""
+        facts = {"category": "Category", "footprint": "Footprint", "blocks": "bBlocksMovement"}
+        return self._still_standing("plant", facts)
+
+    @property
+    def rocks(self) -> pd.DataFrame:
+        """The rocks: `rock`, its cell, `radius` and `height` in voxels, `placement` and `shape`."""
+        return self._still_standing("rock", {"placement": "Placement", "shape": "Shape"})
+
+    def rock_at(self, cell: Cell) -> int | None:
+        """Return the index in `rocks` of the rock that blocks a cell, if one does."""
+        out = ffi.new("int64_t *")
+        call(lib.thorp_world_rock_at, self.handle, check_cell(cell, self.shape), out)
+        return None if out[0] < 0 else int(out[0])
+
+    def _still_standing(self, thing: str, facts: dict[str, str]) -> pd.DataFrame:
+        """Return a table without its removed rows, and with columns of the rules beside it."""
+        rows = self.table(f"{thing}s")
+        rows = rows[rows["standing"] != 0].drop(columns="standing")
+        kinds = self.rules.table(f"{thing.title()}s").loc[rows[thing]]
+        return rows.assign(**{name: kinds[column].to_numpy() for name, column in facts.items()})

@@ -31,6 +31,10 @@ THORP_API void thorp_world_def_init(thorp_world_def *def, size_t size);
 THORP_API thorp_status thorp_world_generate(const thorp_rules *rules, const thorp_world_def *def,
                                             thorp_world **out, thorp_error *error);
 
+/* The row of the `rocks` table whose rock blocks a cell, or -1. */
+THORP_API thorp_status thorp_world_rock_at(thorp_world *world, const int32_t cell[3], int64_t *out,
+                                           thorp_error *error);
+
 THORP_END
 
 #endif

@@ -10,7 +10,8 @@ static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
     for (size_t kind = 0; kind < rules_rows(kinds); kind++) {
         const int32_t footprint = (int32_t)rules_number(kinds, kind, "Footprint");
         if (footprint % 2 == 0)
-            return FAIL(error, THORP_ERR_RULES, "Plants.%s.Footprint is %d, which has no centre; give 1 or 3",
+            return FAIL(error, THORP_ERR_RULES,
+                        "Plants.%s.Footprint is %d, which has no centre; give 1 or 3",
                         rules_key(kinds, kind), footprint);
         plants->reach[kind] = (uint8_t)(footprint / 2);
         plants->height[kind] = (uint8_t)rules_number(kinds, kind, "Height");
@@ -25,21 +26,26 @@ static bool verify(const void *self, const thorp_world *world)
 }
 
 /* Whether a box holds any cell within `reach` columns of `at`, from `low` up to `end` above it. */
-static bool touches(const thorp_box *box, const int32_t at[3], int32_t reach, int32_t low, int32_t end)
+static bool touches(const thorp_box *box, const int32_t at[3], int32_t reach, int32_t low,
+                    int32_t end)
 {
     return box->min[0] <= at[0] + reach && box->end[0] > at[0] - reach &&
            box->min[1] <= at[1] + reach && box->end[1] > at[1] - reach &&
            box->min[2] < at[2] + end && box->end[2] > at[2] + low;
 }
 
-static bool is_lost(const struct plants *plants, size_t row, const thorp_world *world, const thorp_box *box)
+static bool is_lost(const struct plants *plants, size_t row, const thorp_world *world,
+                    const thorp_box *box)
 {
     const struct standing *standing = &plants->standing;
-    const int32_t at[3] = {standing_at(standing, row, 0), standing_at(standing, row, 1), standing_at(standing, row, 2)};
+    const int32_t at[3] = {standing_at(standing, row, 0), standing_at(standing, row, 1),
+                           standing_at(standing, row, 2)};
     const int32_t kind = standing_kind(standing, row);
     const uint8_t filling = voxels_get(&world->voxels, box->min[0], box->min[1], box->min[2]);
-    const bool dug_out = !world->terrains.solid[filling] && touches(box, at, plants->reach[kind], -1, 0);
-    const bool in_the_way = touches(box, at, plants->reach[kind], 0, 1) || touches(box, at, 0, 0, plants->height[kind]);
+    const bool dug_out =
+        !world->terrains.solid[filling] && touches(box, at, plants->reach[kind], -1, 0);
+    const bool in_the_way =
+        touches(box, at, plants->reach[kind], 0, 1) || touches(box, at, 0, 0, plants->height[kind]);
     return dug_out || (filling != AIR && in_the_way);
 }
 
@@ -47,10 +53,12 @@ static void edited(void *self, thorp_world *world, const thorp_box *box)
 {
     struct plants *plants = self;
     for (int32_t x = box->min[0] - 1; x <= box->end[0]; x++) {
-        const struct row_range rows = standing_find(&plants->standing, 1, x, box->min[1] - 1, box->end[1]);
+        const struct row_range rows =
+            standing_find(&plants->standing, 1, x, box->min[1] - 1, box->end[1]);
         for (size_t row = rows.first; row < rows.end; row++)
-            *standing_removed(&plants->standing, row) |= is_lost(plants, row, world, box);
+            *standing_flag(&plants->standing, row) &= !is_lost(plants, row, world, box);
     }
 }
 
-const struct world_part PLANTS_PART = {.size = sizeof(struct plants), .declare = declare, .verify = verify, .edited = edited};
+const struct world_part PLANTS_PART = {
+    .size = sizeof(struct plants), .declare = declare, .verify = verify, .edited = edited};

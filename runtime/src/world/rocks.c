@@ -71,7 +71,8 @@ struct rock rocks_get(const struct rocks *rocks, size_t row)
     const int32_t kind = standing_kind(standing, row);
     return (struct rock){
         .kind = kind,
-        .at = {standing_at(standing, row, 0), standing_at(standing, row, 1), standing_at(standing, row, 2)},
+        .at = {standing_at(standing, row, 0), standing_at(standing, row, 1),
+               standing_at(standing, row, 2)},
         .radius = ((const float *)rocks->radius->data)[row],
         .height = ((const float *)rocks->height->data)[row],
         .placement = rocks->placement[kind],
@@ -90,7 +91,7 @@ int64_t rocks_blocking(const struct rocks *rocks, const int32_t cell[3])
     for (size_t row = rows.first; row < rows.end; row++) {
         const struct rock rock = rocks_get(rocks, row);
         const struct span span = rock_blocked(&rock, cell[0], cell[1]);
-        if (!*standing_removed(&rocks->standing, row) && cell[2] >= span.low && cell[2] < span.end)
+        if (*standing_flag(&rocks->standing, row) && cell[2] >= span.low && cell[2] < span.end)
             return (int64_t)row;
     }
     return -1;
@@ -118,7 +119,8 @@ static bool verify(const void *self, const thorp_world *world)
         return false;
     for (size_t row = 0; row < rocks->standing.table->rows; row++) {
         const struct rock rock = rocks_get(rocks, row);
-        if (!(rock.radius > 0.01F && rock.radius <= SECTION && rock.height > 0 && rock.height <= MAX_HEIGHT))
+        if (!(rock.radius > 0.01F && rock.radius <= SECTION && rock.height > 0 &&
+              rock.height <= MAX_HEIGHT))
             return false;
         const thorp_box bounds = rock_bounds(&rock);
         if (world_check_box(world, &bounds, NULL) != THORP_OK ||
@@ -135,17 +137,19 @@ static bool holds(const thorp_box *box, int32_t x, int32_t y, struct span span)
            MAX(span.low, box->min[2]) < MIN(span.end, box->end[2]);
 }
 
-/* Whether filling a box took some of its core, took its support away, or buried it. A buried rock is
- * lost once its lowest cell is dug out. */
+/* Whether filling a box took some of its core, took its support away, or buried it. A buried rock
+ * is lost once its lowest cell is dug out. */
 static bool is_lost(const struct rock *rock, const thorp_world *world, const thorp_box *box)
 {
     const uint8_t filling = voxels_get(&world->voxels, box->min[0], box->min[1], box->min[2]);
     const int32_t *at = rock->at;
     const bool buried = rock->placement == ROCK_BURIED;
     const int32_t support = at[2] + (rock->placement == ROCK_CAVE_CEILING ? 1 : -1);
-    if (!buried && !world->terrains.solid[filling] && holds(box, at[0], at[1], (struct span){support, support + 1}))
+    if (!buried && !world->terrains.solid[filling] &&
+        holds(box, at[0], at[1], (struct span){support, support + 1}))
         return true;
-    if ((buried ? !world->terrains.solid[filling] : filling != AIR) && holds(box, at[0], at[1], (struct span){at[2], at[2] + 1}))
+    if ((buried ? !world->terrains.solid[filling] : filling != AIR) &&
+        holds(box, at[0], at[1], (struct span){at[2], at[2] + 1}))
         return true;
     const thorp_box bounds = rock_bounds(rock);
     for (int32_t x = bounds.min[0]; x < bounds.end[0]; x++) {
@@ -166,7 +170,8 @@ static void clear_core(const struct rock *rock, thorp_world *world, const thorp_
             const struct span core = rock_core(rock, x, y);
             for (int32_t z = core.low; z < core.end; z++) {
                 if (!holds(spared, x, y, (struct span){z, z + 1}))
-                    (void)voxels_fill(&world->voxels, &(thorp_box){{x, y, z}, {x + 1, y + 1, z + 1}}, AIR);
+                    (void)voxels_fill(&world->voxels,
+                                      &(thorp_box){{x, y, z}, {x + 1, y + 1, z + 1}}, AIR);
             }
         }
     }
@@ -174,7 +179,8 @@ static void clear_core(const struct rock *rock, thorp_world *world, const thorp_
 
 static struct row_range rows_near(const struct rocks *rocks, const thorp_box *box, int32_t chunk_x)
 {
-    return standing_find(&rocks->standing, SECTION, chunk_x, box->min[1] / SECTION, (box->end[1] - 1) / SECTION);
+    return standing_find(&rocks->standing, SECTION, chunk_x, box->min[1] / SECTION,
+                         (box->end[1] - 1) / SECTION);
 }
 
 static bool is_near(const thorp_box *bounds, const thorp_box *box)
@@ -186,7 +192,20 @@ static bool is_near(const thorp_box *bounds, const thorp_box *box)
     return true;
 }
 
-static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box *box, thorp_error *error)
+/* Its axis passes through every section that it lies in. */
+static bool reserve_core(const struct rock *rock, const thorp_box *bounds, thorp_world *world)
+{
+    const int32_t *at = rock->at;
+    for (int32_t z = bounds->min[2]; z < bounds->end[2]; z++) {
+        if (!voxels_reserve(&world->voxels,
+                            &(thorp_box){{at[0], at[1], z}, {at[0] + 1, at[1] + 1, z + 1}}, AIR))
+            return false;
+    }
+    return true;
+}
+
+static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box *box,
+                                 thorp_error *error)
 {
     const struct rocks *rocks = self;
     for (int32_t chunk_x = box->min[0] / SECTION; chunk_x * SECTION < box->end[0]; chunk_x++) {
@@ -194,7 +213,7 @@ static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box
         for (size_t row = rows.first; row < rows.end; row++) {
             const struct rock rock = rocks_get(rocks, row);
             const thorp_box bounds = rock_bounds(&rock);
-            if (is_near(&bounds, box) && !voxels_reserve(&world->voxels, &bounds, AIR))
+            if (is_near(&bounds, box) && !reserve_core(&rock, &bounds, world))
                 return OUT_OF_MEMORY(error);
         }
     }
@@ -208,10 +227,10 @@ static void edited(void *self, thorp_world *world, const thorp_box *box)
         const struct row_range rows = rows_near(rocks, box, chunk_x);
         for (size_t row = rows.first; row < rows.end; row++) {
             const struct rock rock = rocks_get(rocks, row);
-            uint8_t *removed = standing_removed(&rocks->standing, row);
-            if (*removed || !is_lost(&rock, world, box))
+            uint8_t *stands = standing_flag(&rocks->standing, row);
+            if (!*stands || !is_lost(&rock, world, box))
                 continue;
-            *removed = 1;
+            *stands = 0;
             clear_core(&rock, world, box);
         }
     }

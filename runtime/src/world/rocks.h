@@ -1,6 +1,6 @@
 /* The `rocks` table, sorted by chunk. A rock is an ellipsoid or a cone around the middle of its
- * column, and lies within one chunk. It blocks the cells whose centres are inside it, and those that
- * are wholly inside are its core, which is solid terrain. */
+ * column, and lies within one chunk. It blocks the cells whose centres are inside it, and those
+ * that are wholly inside are its core, which is solid terrain. */
 #ifndef THORP_WORLD_ROCKS_H
 #define THORP_WORLD_ROCKS_H
 

@@ -26,7 +26,8 @@ static bool verify(const void *self, const thorp_world *world)
     const struct spawn *spawn = self;
     if (spawn->table->rows != 1)
         return spawn->table->rows == 0;
-    return voxels_contain(&world->voxels, *coordinate(spawn, 0), *coordinate(spawn, 1), *coordinate(spawn, 2));
+    return voxels_contain(&world->voxels, *coordinate(spawn, 0), *coordinate(spawn, 1),
+                          *coordinate(spawn, 2));
 }
 
 thorp_status spawn_set(thorp_world *world, const int32_t cell[3], thorp_error *error)
@@ -38,4 +39,5 @@ thorp_status spawn_set(thorp_world *world, const int32_t cell[3], thorp_error *e
     return THORP_OK;
 }
 
-const struct world_part SPAWN_PART = {.size = sizeof(struct spawn), .declare = declare, .verify = verify};
+const struct world_part SPAWN_PART = {
+    .size = sizeof(struct spawn), .declare = declare, .verify = verify};

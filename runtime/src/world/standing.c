@@ -11,12 +11,13 @@ void standing_declare(struct standing *standing, thorp_world *world, const char 
     standing->at[0] = table_add(table, "x", THORP_INT32);
     standing->at[1] = table_add(table, "y", THORP_INT32);
     standing->at[2] = table_add(table, "z", THORP_INT32);
-    standing->removed = table_add(table, "removed", THORP_UINT8);
+    standing->stands = table_add(table, "standing", THORP_UINT8);
 }
 
 void standing_set(struct standing *standing, size_t row, int32_t kind, const int32_t at[3])
 {
     ((int32_t *)standing->kind->data)[row] = kind;
+    *standing_flag(standing, row) = 1;
     for (int axis = 0; axis < 3; axis++)
         ((int32_t *)standing->at[axis]->data)[row] = at[axis];
 }
@@ -56,8 +57,9 @@ bool standing_verify(const struct standing *standing, const thorp_world *world, 
 {
     for (size_t row = 0; row < standing->table->rows; row++) {
         if ((size_t)standing_kind(standing, row) >= rules_rows(standing->kinds) ||
-            *standing_removed(standing, row) > 1 ||
-            !voxels_contain(&world->voxels, standing_at(standing, row, 0), standing_at(standing, row, 1), standing_at(standing, row, 2)))
+            *standing_flag(standing, row) > 1 ||
+            !voxels_contain(&world->voxels, standing_at(standing, row, 0),
+                            standing_at(standing, row, 1), standing_at(standing, row, 2)))
             return false;
         if (row > 0 && order_of_row(standing, grain, row) < order_of_row(standing, grain, row - 1))
             return false;

@@ -8,14 +8,14 @@
 struct standing {
     struct table *table;
     const struct rules_file *kinds;
-    struct column *kind, *at[3], *removed;
+    struct column *kind, *at[3], *stands;
 };
 
 struct row_range {
     size_t first, end;
 };
 
-/* Adds the table, with a column `kind_name` of rows of `kinds`, then x, y, z and removed. */
+/* Adds the table, with a column `kind_name` of rows of `kinds`, then x, y, z and `standing`. */
 void standing_declare(struct standing *standing, thorp_world *world, const char *table_name,
                       const char *kind_name, const char *kinds);
 
@@ -32,9 +32,10 @@ static inline int32_t standing_at(const struct standing *standing, size_t row, i
     return ((const int32_t *)standing->at[axis]->data)[row];
 }
 
-static inline uint8_t *standing_removed(const struct standing *standing, size_t row)
+/* 1 until it is removed. */
+static inline uint8_t *standing_flag(const struct standing *standing, size_t row)
 {
-    return (uint8_t *)standing->removed->data + row;
+    return (uint8_t *)standing->stands->data + row;
 }
 
 /* Rows are sorted by x, then y, both divided by `grain`. This gives those in the squares of that

@@ -72,7 +72,7 @@ struct plot {
     uint8_t bed;                /* the lowest z that is outside the ground */
     uint8_t top;                /* the z above the highest solid */
     uint8_t cover, cover_depth; /* the terrain over the rock, or AIR */
-    uint8_t plant; /* 1 more than its row of Plants.csv, or 0 */
+    uint8_t plant;              /* 1 more than its row of Plants.csv, or 0 */
     uint8_t body : 2;
     bool taken : 1; /* by a building, a crater, a rock or a plant */
 };
@@ -178,6 +178,12 @@ static inline uint64_t district_draw(const struct district *district, enum distr
                                      uint64_t subject)
 {
     return draw(district->site.seed, purpose, subject, 0);
+}
+
+/* A column's address for draws. */
+static inline uint64_t address_of(int32_t x, int32_t y)
+{
+    return (uint64_t)x * THORP_MAX_WORLD_SIDE + (uint64_t)y;
 }
 
 /* One of several values from 0 to 1 that a draw leads to. */

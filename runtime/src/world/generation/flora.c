@@ -34,7 +34,8 @@ static enum storey storey_of(const struct plants *plants, size_t kind)
     };
     if (plants->reach[kind] > 0)
         return WIDE;
-    return rules_index(plants->standing.kinds, kind, "Category") == CATEGORY_TREE ? TREES : UNDERGROWTH;
+    return rules_index(plants->standing.kinds, kind, "Category") == CATEGORY_TREE ? TREES
+                                                                                  : UNDERGROWTH;
 }
 
 static void read_storey(const struct district *district, enum storey storey, struct kinds *out)
@@ -44,7 +45,8 @@ static void read_storey(const struct district *district, enum storey storey, str
     double needs[MAX_PLANT_KINDS];
     size_t count = 0;
     for (size_t kind = 0; kind < rules_rows(file); kind++) {
-        if (storey_of(district->flora->plants, kind) != storey || temperature < rules_number(file, kind, "MinTemp") ||
+        if (storey_of(district->flora->plants, kind) != storey ||
+            temperature < rules_number(file, kind, "MinTemp") ||
             temperature > rules_number(file, kind, "MaxTemp"))
             continue;
         const double need = rules_number(file, kind, "MinFertility");
@@ -58,7 +60,8 @@ static void read_storey(const struct district *district, enum storey storey, str
     }
     const float scale = district->tuning.wild_density_scale * district->site.plant_density;
     for (size_t i = 0; i < count; i++)
-        out->chance_before[i + 1] = out->chance_before[i] + (float)rules_number(file, out->kind[i], "WildDensity") * scale;
+        out->chance_before[i + 1] =
+            out->chance_before[i] + (float)rules_number(file, out->kind[i], "WildDensity") * scale;
     const struct terrains *terrains = &district->world->terrains;
     for (size_t id = 1; id < terrains->count; id++) {
         const double fertility = rules_number(terrains->rules, id, "Fertility");
@@ -81,7 +84,8 @@ thorp_status read_flora(struct district *district, thorp_error *error)
         flora->luck[storey] = district_draw(district, DRAW_PLANT, storey);
     }
     for (int noise = 0; noise <= FULL; noise++)
-        flora->gathering[noise] = 1 + district->tuning.grove_contrast * (2 * ease((float)noise / FULL, 0.35F, 0.65F) - 1);
+        flora->gathering[noise] =
+            1 + district->tuning.grove_contrast * (2 * ease((float)noise / FULL, 0.35F, 0.65F) - 1);
     return THORP_OK;
 }
 
@@ -105,11 +109,11 @@ static void claim(struct district *district, int32_t x, int32_t y, uint8_t kind)
         plot->top <= district->tuning.mantle_thickness ||
         spawn_distance(district, x, y) <= clearance + (float)reach)
         return;
-    FOR_COLUMNS(i, j, area) {
+    FOR_COLUMNS (i, j, area) {
         if (!is_open(district, i, j, plot->top))
             return;
     }
-    FOR_COLUMNS(i, j, area)
+    FOR_COLUMNS (i, j, area)
         plot_at(district, i, j)->taken = true;
     plot->plant = (uint8_t)(kind + 1);
 }
@@ -139,14 +143,14 @@ thorp_status plant_wide(struct district *district, thorp_error *error)
 {
     (void)error;
     const struct area all = whole_area(district);
-    FOR_COLUMNS(x, y, all)
+    FOR_COLUMNS (x, y, all)
         sow(district, x, y, WIDE);
     return THORP_OK;
 }
 
 void plant_narrow(struct district *district, struct area chunk)
 {
-    FOR_COLUMNS(x, y, chunk) {
+    FOR_COLUMNS (x, y, chunk) {
         sow(district, x, y, TREES);
         sow(district, x, y, UNDERGROWTH);
     }
@@ -157,11 +161,11 @@ thorp_status list_plants(struct district *district, thorp_error *error)
     struct standing *standing = &district->flora->plants->standing;
     const struct area all = whole_area(district);
     size_t count = 0;
-    FOR_COLUMNS(x, y, all)
+    FOR_COLUMNS (x, y, all)
         count += plot_at(district, x, y)->plant != 0;
     TRY(table_grow(standing->table, count, error));
     size_t row = 0;
-    FOR_COLUMNS(x, y, all) {
+    FOR_COLUMNS (x, y, all) {
         const struct plot *plot = plot_at(district, x, y);
         if (plot->plant != 0)
             standing_set(standing, row++, plot->plant - 1, (const int32_t[]){x, y, plot->top});

@@ -15,7 +15,8 @@ struct palette {
 };
 
 /* The region noise drifts with height, so that the borders between rocks slope. */
-static void lay_rock(const struct district *district, const struct rules_file *file, size_t row, uint8_t terrain)
+static void lay_rock(const struct district *district, const struct rules_file *file, size_t row,
+                     uint8_t terrain)
 {
     const double low = rules_number(file, row, "MinLevel") * district->average;
     const double high = rules_number(file, row, "MaxLevel") * district->average;
@@ -118,11 +119,12 @@ static void paint_column(const struct district *district, int32_t x, int32_t y, 
 static void paint_cores(const struct district *district, struct area chunk, struct chunk *cells)
 {
     const struct rocks *rocks = world_part(district->world, &ROCKS_PART);
-    const struct row_range rows = rocks_in_chunk(rocks, chunk.min[0] / SECTION, chunk.min[1] / SECTION);
+    const struct row_range rows =
+        rocks_in_chunk(rocks, chunk.min[0] / SECTION, chunk.min[1] / SECTION);
     for (size_t row = rows.first; row < rows.end; row++) {
         const struct rock rock = rocks_get(rocks, row);
         const struct area area = area_around(district, rock.at[0], rock.at[1], rock_reach(&rock));
-        FOR_COLUMNS(x, y, area) {
+        FOR_COLUMNS (x, y, area) {
             const struct span core = rock_core(&rock, x, y);
             for (int32_t z = core.low; z < core.end; z++)
                 cells->cells[x % SECTION][y % SECTION][z] = district->tuning.rock_core_terrain;
