@@ -25,7 +25,7 @@ static void lay_rock(const struct district *district, const struct rules_file *f
     for (int32_t z = -FOLD; z < district->size[2] + FOLD; z++) {
         if (MAX(z, 0) < low || z > high)
             continue;
-        const int32_t drift = z - district->average;
+        const int32_t drift = (z - district->average) / 2;
         for (int32_t region = 0; region <= FULL; region++) {
             const int32_t seen = CLAMP(region + drift, 0, FULL);
             if (seen >= first && seen <= last)
