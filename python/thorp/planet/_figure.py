@@ -68,7 +68,7 @@ class Picture:
 
     def new_axes(self, make: Callable[..., Figure] = Figure) -> Axes:
         """Return the axes of a new figure of the view's shape."""
-        return make(figsize=self._view.inches, layout="constrained").add_subplot()
+        return make(figsize=self._view.inches, layout="compressed").add_subplot()
 
     def draw(self, axes: Axes, *, legend: bool, names: bool) -> Figure:
         """Draw everything, and return the figure."""
@@ -170,7 +170,7 @@ class Picture:
             [*swatches, *marks],
             [*labels, *(mark.get_label() for mark in marks)],
             loc="center left",
-            bbox_to_anchor=(1.005, 0.5),
+            bbox_to_anchor=(1.02, 0.5),
             frameon=False,
             fontsize=8.5,
             labelcolor=_INK,

@@ -17,7 +17,7 @@ def _midpoints(low: float, high: float, count: int) -> Floats:
 class Map:
     """Longitude across and latitude up, in degrees, around a chosen longitude."""
 
-    inches = (14.0, 6.6)
+    inches = (14.0, 6.4)
     inches_a_radian = 1.85
     copies: tuple[float, ...] = (-360, 0, 360)
     """Where along x a line must be repeated to cross the edges."""

@@ -15,11 +15,11 @@ static void trace_ranges(struct making *making)
     const float size = planet_setting(planet, "RangeSpacing");
     const float width = planet_setting(planet, "RangeWidth") / size;
     float *allowed = making->scratch[0];
-    sample_field(making, FIELD_RIDGES, size, 3, making->ridges);
+    sample_field(making, FIELD_RIDGES, size, 2, making->ridges);
     sample_field(making, FIELD_RANGES, size, 2, allowed);
     for (int32_t tile = 0; tile < planet->grid.count; tile++) {
         const float crest = MAX(1 - fabsf(making->ridges[tile]) / width, 0.0F);
-        making->ridges[tile] = crest * crest * ramp(allowed[tile], -0.08F, 0.2F);
+        making->ridges[tile] = crest * crest * ramp(allowed[tile], -0.2F, 0.05F);
     }
 }
 
@@ -45,7 +45,7 @@ static float land_height(float above, float ridge, float hills)
     const float footing = 0.25F + 0.75F * ramp(above, 0, 0.1F);
     const float rolling = HILL_HEIGHT * ramp(hills, -0.15F, 0.7F);
     return 0.1F * above + PLATEAU_HEIGHT * inland * inland +
-           footing * (rolling + ridge * (1 + 0.8F * hills));
+           footing * (rolling + ridge * (1 + 0.6F * hills));
 }
 
 static float sea_depth(float below)

@@ -53,13 +53,17 @@ thorp_status find_lakes(struct making *making, thorp_error *error)
     (void)error;
     const thorp_planet *planet = making->planet;
     const int32_t largest = (int32_t)planet_setting(planet, "LakeMaxTiles");
+    const float deepest = planet_setting(planet, "LakeMaxDepth");
     int32_t *seen = cleared_counts(making);
     for (int32_t tile = 0; tile < planet->grid.count; tile++) {
         if (!planet->tiles.water[tile] || seen[tile])
             continue;
         const int32_t size = gather_body(making, tile, seen);
-        for (int32_t i = 0; i < size; i++)
-            planet->tiles.lake[making->queue[i]] = size <= largest;
+        for (int32_t i = 0; i < size && size <= largest; i++) {
+            float *elevation = &planet->tiles.elevation[making->queue[i]];
+            *elevation = MAX(*elevation, -deepest);
+            planet->tiles.lake[making->queue[i]] = true;
+        }
     }
     mark_shores(planet);
     return THORP_OK;
@@ -172,10 +176,11 @@ static const uint64_t *gather_rain(const struct making *making)
 {
     const thorp_planet *planet = making->planet;
     const struct tiles *tiles = &planet->tiles;
+    const float frozen = planet_setting(planet, "RunoffMinTemp");
     uint64_t *flow = making->keys;
     int32_t *awaited = cleared_counts(making);
     for (int32_t tile = 0; tile < planet->grid.count; tile++) {
-        flow[tile] = (uint64_t)tiles->rainfall[tile];
+        flow[tile] = tiles->temperature[tile] < frozen ? 0 : (uint64_t)tiles->rainfall[tile];
         if (tiles->river_to[tile] != NO_TILE)
             awaited[tiles->river_to[tile]]++;
     }
