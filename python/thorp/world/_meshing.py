@@ -15,6 +15,8 @@ from thorp.world.mesh import Arrays, Chunk, Mesh, Mesher, check_chunk, fetch_mes
 if TYPE_CHECKING:
     from collections.abc import Callable
 
+    from thorp._arguments import PathLike
+
 
 def _define(engine: Any, cutaway: object, **flags: object) -> Any:
     """Return a `thorp_mesh_def *`."""
@@ -90,3 +92,25 @@ class Meshing(WorldCore):
         mesher = Mesher(self, definition)
         mesher.update(progress=progress)
         return mesher
+
+    def export(
+        self,
+        path: PathLike,
+        visible_only: bool = True,
+        threads: int | None = None,
+        *,
+        cutaway: int | None = None,
+        props: bool = True,
+    ) -> None:
+        """Write a `.glb` model of the land and the water, in metres with y up. Needs trimesh.
+
+        `props` adds simple shapes for plants, rocks and decorations. The other arguments are those
+        of `mesh`. A failure leaves an earlier file whole.
+        """
+        from thorp.world import _exporting
+
+        target = _exporting.check_path(path)
+        snapshot = self.fork()
+        mesh = snapshot.mesh(visible_only, threads, cutaway=cutaway, sides=True)
+        ceiling = lib.THORP_MAX_WORLD_HEIGHT + 1 if cutaway is None else cutaway
+        _exporting.export(snapshot, mesh, target, ceiling, props=props)

@@ -206,14 +206,16 @@ thorp_status mesh_build(const struct mesh_setup *setup, thorp_surface surface, c
                               .pool = alone ? NULL : setup->pool,
                               .watcher = watcher};
     /* Zeroing the scratch would take longer than meshing a chunk. */
-    char *room = malloc((pool_width(builder.pool) + 1) * sizeof *builder.scratches);
+    const size_t alignment = _Alignof(struct mesh_scratch);
+    const size_t size = pool_width(builder.pool) * sizeof *builder.scratches;
+    char *room = malloc(size + alignment);
     builder.job.plans = calloc(builder.chunk_count, sizeof *builder.job.plans);
     *out = (struct mesh){0};
     thorp_status status = THORP_OK;
     if (room == NULL || builder.job.plans == NULL) {
         status = OUT_OF_MEMORY(error);
     } else {
-        builder.scratches = (void *)(room + -(uintptr_t)room % _Alignof(struct mesh_scratch));
+        builder.scratches = (void *)(room + -(uintptr_t)room % alignment);
         name_chunks(&builder, chunk);
         status = run_passes(&builder, surface, out, error);
     }

@@ -38,6 +38,18 @@ static void copy_part(struct tile *tile, const struct voxels *voxels, const thor
     }
 }
 
+/* Sections lie all over the heap, where the processor cannot guess the next. */
+static void prefetch_part(const struct voxels *voxels, const thorp_box *part, int32_t z)
+{
+    const int32_t *min = part->min;
+    const struct section *section =
+        voxels_slot(voxels, min[0] / SECTION, min[1] / SECTION, z / SECTION)->section;
+    for (int32_t x = min[0]; section != NULL && x < part->end[0]; x++) {
+        for (int32_t y = min[1]; y < part->end[1]; y += 4)
+            __builtin_prefetch(section->cells[x % SECTION][y % SECTION]);
+    }
+}
+
 static int32_t next_section(int32_t at)
 {
     return (at / SECTION + 1) * SECTION;
@@ -50,8 +62,11 @@ static void copy_box(struct tile *tile, const struct voxels *voxels, const thorp
             thorp_box part = {
                 .min = {x, y, box->min[2]},
                 .end = {MIN(next_section(x), box->end[0]), MIN(next_section(y), box->end[1])}};
-            for (; part.min[2] < box->end[2]; part.min[2] += SECTION)
+            for (; part.min[2] < box->end[2]; part.min[2] += SECTION) {
+                if (part.min[2] + SECTION < box->end[2])
+                    prefetch_part(voxels, &part, part.min[2] + SECTION);
                 copy_part(tile, voxels, &part);
+            }
         }
     }
 }
