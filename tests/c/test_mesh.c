@@ -176,7 +176,8 @@ static void judge_slice(void *context, thorp_status status)
 START_TEST(running_out_of_memory_is_an_error_that_leaks_nothing)
 {
     struct meshing work = {.world = make_world()};
-    fail_each_allocation(&(struct trial){.attempt = mesh_a_thin_slice, .judge = judge_slice}, &work);
+    fail_each_allocation(&(struct trial){.attempt = mesh_a_thin_slice, .judge = judge_slice},
+                         &work);
     thorp_world_destroy(work.world);
 }
 END_TEST

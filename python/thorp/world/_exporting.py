@@ -49,7 +49,9 @@ def export(world: WorldCore, mesh: Mesh, target: Path, ceiling: int, *, props: b
     parts = {name: part for name, part in parts.items() if len(part.triangles)}
     if not parts:
         raise ArgumentError("there is nothing to export: the world is all air where it is meshed")
-    size = sum(BYTES_PER_VERTEX * len(part.vertices) + part.triangles.nbytes for part in parts.values())
+    size = sum(
+        BYTES_PER_VERTEX * len(part.vertices) + part.triangles.nbytes for part in parts.values()
+    )
     if size > MAX_BYTES:
         raise LimitError(
             f"the model would take {size / 2**30:.1f} GiB, and a .glb file holds 4; export a "
@@ -69,7 +71,7 @@ def _base(world: WorldCore, mesh: Mesh) -> Part:
     """Return a plate for an underside that the mesh lacks, where land covers the whole floor."""
     width, length, _ = world.shape
     on_floor = mesh.vertices[:, 2] < 0.5
-    inland = (np.abs(mesh.vertices[on_floor, :2] * 2 - (width, length)) < (width - 2, length - 2))
+    inland = np.abs(mesh.vertices[on_floor, :2] * 2 - (width, length)) < (width - 2, length - 2)
     solid = world.terrains["bSolid"].to_numpy(bool)
     floor = world.voxels(((0, 0, 0), (width - 1, length - 1, 0)))
     if not on_floor.any() or inland.all(axis=1).any() or not solid[floor].all():

@@ -79,8 +79,8 @@ def one_edit(world):
 
 
 def measure(seed):
-    world = thorp.World.generate(seed=seed, size=(256, 256, 192), progress=False)
+    world = thorp.World.generate(seed=seed, size=256, progress=False)
     yield whole(world)
     yield visible(world)
-    yield visible(thorp.World.generate(seed=seed, size=(975, 975, 192), progress=False))
+    yield visible(thorp.World.generate(seed=seed, size=975, progress=False))
     yield one_edit(world)

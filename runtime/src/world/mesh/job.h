@@ -49,9 +49,10 @@ struct land_row {
     int32_t samples[4][ROW_ROOM]; /* of four columns; the lower in byte 0, the upper in byte 1 */
     float positions[3][ROW_ROOM];
     float normals[3][ROW_ROOM];
-    float topness[ROW_ROOM]; /* 0 for the side look, 1 for the top */
-    float shares[ROW_ROOM];  /* 1 over the number of solid corners */
-    int32_t weights[2][ROW_ROOM];
+    float topness[ROW_ROOM];             /* 0 for the side look, 1 for the top */
+    float shares[ROW_ROOM];              /* 1 over the number of solid corners */
+    int32_t colour_sums[2][2][ROW_ROOM]; /* packed; by look, then the lower and upper corners */
+    int32_t colours[ROW_ROOM];
     int32_t faces[3][ROW_ROOM];
     ptrdiff_t count;
     ptrdiff_t face_counts[3];

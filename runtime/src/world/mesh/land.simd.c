@@ -215,6 +215,8 @@ static void list_row(struct mesh_scratch *scratch, int32_t x, int32_t first_y)
     ptrdiff_t count = 0;
     ptrdiff_t face_counts[3] = {0};
     for (ptrdiff_t word = tile_word(tile, 0, first_y); word < end; word++) {
+        if (scratch->marks[1][start + word] == 0)
+            continue;
         const int32_t first = (int32_t)word * WORD_BITS;
         count += list_bits(row->places + count, scratch->marks[1][start + word], first);
         for (int axis = 0; axis < 3; axis++)
@@ -280,6 +282,7 @@ static size_t write_faces(int32_t (*out)[6], const struct mesh_scratch *scratch,
         {now, before, before - back, now - back},
     };
     ptrdiff_t written = 0;
+#pragma GCC unroll 3
     for (int axis = 0; axis < 3; axis++) {
         write_quads(out + written, scratch->row.faces[axis], scratch->row.face_counts[axis],
                     corners[axis], scratch->solid + x * scratch->tile.step_x);

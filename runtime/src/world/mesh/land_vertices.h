@@ -11,7 +11,8 @@ enum {
     SOLID_BIT = 5,
     NEIGHBOURS = 26,
     CORNERS = 8, /* bits 0, 1 and 2 of a corner's number are its x, y and z */
-    WEIGHT_BITS = CHANNEL_BITS - 8
+    TOP = 0,
+    SIDE = 1
 };
 
 /* The eight voxels around each vertex. */
@@ -128,35 +129,52 @@ SIMD_INLINE ptrdiff_t corner_place(ptrdiff_t step_x, ptrdiff_t step_y, int corne
     return (corner & 1) * step_x + (corner >> 1 & 1) * step_y + (corner >> 2);
 }
 
-static void weigh_looks(struct land_row *row)
+/* `terrain` is the row's start in the tile. */
+static void sum_colours(struct land_row *row, const struct mesh_style *style,
+                        const struct tile *tile, const uint8_t *terrain)
 {
-    for (ptrdiff_t at = 0; at < row->count; at += LANES) {
-        const floats whole = load(&row->shares[at]) * (float)(1 << WEIGHT_BITS);
-        const ints top = rounded(whole * load(&row->topness[at]));
-        store_ints(&row->weights[0][at], top);
-        store_ints(&row->weights[1][at], rounded(whole) - top);
+    const ptrdiff_t step_x = tile->step_x;
+    const ptrdiff_t step_y = tile->step_y;
+    const ptrdiff_t count = row->count;
+    for (ptrdiff_t i = 0; i < count; i++) {
+        const uint8_t *cell = terrain + row->places[i];
+        uint64_t sums[2] = {0};
+#pragma GCC unroll 8
+        for (int corner = 0; corner < CORNERS; corner++)
+            sums[corner / 4] += style->land_colours[cell[corner_place(step_x, step_y, corner)]];
+        for (int half = 0; half < 2; half++) {
+            row->colour_sums[TOP][half][i] = (int32_t)(uint32_t)sums[half];
+            row->colour_sums[SIDE][half][i] = (int32_t)(sums[half] >> 32);
+        }
     }
 }
 
-/* `terrain` is the row's start in the tile. */
-static void write_colours(uint8_t (*restrict out)[4], const struct land_row *row,
-                          const struct mesh_style *style, const struct tile *tile,
-                          const uint8_t *terrain)
+SIMD_INLINE floats channel_sum(const struct land_row *row, ptrdiff_t at, int look, int channel)
 {
-    const uint64_t each_channel = 1 | 1ULL << CHANNEL_BITS | 1ULL << 2 * CHANNEL_BITS;
-    for (ptrdiff_t i = 0; i < row->count; i++) {
-        const uint8_t *cell = terrain + row->places[i];
-        packed_colours sum = {0};
-#pragma GCC unroll 8
-        for (int corner = 0; corner < CORNERS; corner++)
-            sum += style->land_colours[cell[corner_place(tile->step_x, tile->step_y, corner)]];
-        const uint64_t mixed = sum[0] * (uint32_t)row->weights[0][i] +
-                               sum[1] * (uint32_t)row->weights[1][i] +
-                               (each_channel << (WEIGHT_BITS - 1));
-        for (int channel = 0; channel < 3; channel++)
-            out[i][channel] = (uint8_t)(mixed >> (channel * CHANNEL_BITS + WEIGHT_BITS));
-        out[i][3] = UINT8_MAX;
+    ints sum = splat_int(0);
+    for (int half = 0; half < 2; half++) {
+        const ints packed = load_ints(&row->colour_sums[look][half][at]);
+        sum += packed >> (channel * CHANNEL_BITS) & ((1 << CHANNEL_BITS) - 1);
     }
+    return to_floats(sum);
+}
+
+_Static_assert(__BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__, "red is the first byte of a colour");
+
+static void write_colours(uint8_t (*out)[4], struct land_row *row)
+{
+    for (ptrdiff_t at = 0; at < row->count; at += LANES) {
+        const floats share = load(&row->shares[at]);
+        const floats top = share * load(&row->topness[at]);
+        uints colour = (uints){0} + 0xFF000000U;
+        for (int channel = 0; channel < 3; channel++) {
+            const floats mixed = channel_sum(row, at, TOP, channel) * top +
+                                 channel_sum(row, at, SIDE, channel) * (share - top);
+            colour |= (uints)rounded(mixed) << (8 * channel);
+        }
+        store_ints(&row->colours[at], (ints)colour);
+    }
+    memcpy(out, row->colours, (size_t)row->count * sizeof *out);
 }
 
 /* `out` starts as zeros. */
@@ -190,8 +208,8 @@ static void write_vertices(const struct mesh_job *job, struct mesh_scratch *scra
         bare_the_cap(row, job, tile->origin[0] + x + 1);
     interleave(job->out.positions + first, row->positions, row->count);
     interleave(job->out.normals + first, row->normals, row->count);
-    weigh_looks(row);
-    write_colours(job->out.colours + first, row, style, tile, terrain);
+    sum_colours(row, style, tile, terrain);
+    write_colours(job->out.colours + first, row);
     if (job->out.layers != NULL)
         write_layers(job->out.layers + first, row, style, tile, terrain);
 }

@@ -33,8 +33,7 @@ static void read_terrain(struct mesh_style *style, const struct terrains *terrai
     style->drawn[id] = terrains->solid[id] && rules_number(file, id, "bHidden") == 0;
     if (style->drawn[id]) {
         set_add(&style->drawn_set, id);
-        style->land_colours[id] =
-            (packed_colours){pack(top), pack(rules_colour(file, id, "SideColor"))};
+        style->land_colours[id] = pack(top) | pack(rules_colour(file, id, "SideColor")) << 32;
     }
     if (terrains->fluid[id])
         style->amount[id] = (uint8_t)rules_number(file, id, "FluidAmount");

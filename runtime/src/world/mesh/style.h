@@ -7,7 +7,7 @@
 enum {
     TEXTURE_LAYERS = 8,
     FULL_FLUID = 8,
-    CHANNEL_BITS = 21
+    CHANNEL_BITS = 10
 };
 
 /* Runs of consecutive ids, which vectors can test without a table. */
@@ -19,12 +19,10 @@ struct terrain_set {
     } runs[TERRAIN_IDS / 2];
 };
 
-/* The top and the side colour. Each packs red, green and blue CHANNEL_BITS apart, which leaves room
- * to add and weigh all three at once. */
-typedef uint64_t packed_colours __attribute__((vector_size(16)));
-
 struct mesh_style {
-    packed_colours land_colours[TERRAIN_IDS]; /* zeros unless it is drawn */
+    /* The top colour in the low half and the side colour in the high, or 0 if it is not drawn. Red,
+     * green and blue are CHANNEL_BITS apart, which leaves room to add up four voxels at once. */
+    uint64_t land_colours[TERRAIN_IDS];
     uint8_t fluid_colours[TERRAIN_IDS][4];
     uint8_t top_layer[TERRAIN_IDS];
     uint8_t side_layer[TERRAIN_IDS];

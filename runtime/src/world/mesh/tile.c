@@ -38,8 +38,10 @@ static void copy_part(struct tile *tile, const struct voxels *voxels, const thor
     }
 }
 
-/* Sections lie all over the heap, where the processor cannot guess the next. */
-static void prefetch_part(const struct voxels *voxels, const thorp_box *part, int32_t z)
+/* Sections lie all over the heap, where the processor cannot guess the next. GCC drops
+ * the call unless it is inlined. */
+static inline __attribute__((always_inline)) void prefetch_part(const struct voxels *voxels,
+                                                                const thorp_box *part, int32_t z)
 {
     const int32_t *min = part->min;
     const struct section *section =
