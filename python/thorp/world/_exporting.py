@@ -75,7 +75,7 @@ def _base(world: WorldCore, mesh: Mesh) -> Part:
     solid = world.terrains["bSolid"].to_numpy(bool)
     floor = world.voxels(((0, 0, 0), (width - 1, length - 1, 0)))
     if not on_floor.any() or inland.all(axis=1).any() or not solid[floor].all():
-        return Part.nothing()
+        return Part.join([])
     corners = np.array([(0, 0, 0), (0, length, 0), (width, length, 0), (width, 0, 0)])
     colour = mesh.colors[on_floor].mean(axis=0) / 255
     triangles = np.array([(0, 1, 2), (0, 2, 3)])
