@@ -79,7 +79,7 @@ def test_the_default_model_has_walls_and_a_base_but_no_deep_caves(block, tmp_pat
     deep = z < 15
     assert deep.sum() == 15 * 2 * (80 + 64) + (deep & (z > 14.5)).sum()
     assert (np.minimum(np.minimum(x, 80 - x), np.minimum(y, 64 - y))[deep] < 0.5).all()
-    assert parts["base"].area == 20 * 16
+    assert parts["base"].area == pytest.approx(20 * 16, rel=0.02)
     assert (parts["base"].face_normals == (0, -1, 0)).all()
 
 

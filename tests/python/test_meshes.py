@@ -265,11 +265,13 @@ def test_meshes_are_snapshots_even_where_they_are_built_on_request():
     world = make(pond())
     mesher = world.mesher()
     meshes = [world.mesh(chunk=(0, 0)), mesher[0, 0], pickle.loads(pickle.dumps(mesher[0, 0]))]
+    whole = world.mesh()
     world.set_terrain(((0, 0, 0), (23, 23, 7)), "Air")
     mesher.update()
     assert len(mesher[0, 0].vertices) == 0
     assert (2, 0) not in mesher
     del world, mesher
+    assert_same(whole, make(pond()).mesh())
     for mesh in meshes:
         assert_same(mesh, make(pond()).mesh(chunk=(0, 0)))
 

@@ -57,7 +57,7 @@ def export(world: WorldCore, mesh: Mesh, target: Path, ceiling: int, *, props: b
             f"the model would take {size / 2**30:.1f} GiB, and a .glb file holds 4; export a "
             "smaller world, or only what is visible"
         )
-    scene = trimesh.Scene()
+    scene: Any = trimesh.Scene()
     for name, part in parts.items():
         scene.add_geometry(_to_trimesh(part), geom_name=name, node_name=name)
     _replace(target, scene.export(file_type="glb", include_normals=True, tree_postprocessor=_dress))
@@ -71,12 +71,15 @@ def _base(world: WorldCore, mesh: Mesh) -> Part:
     """Return a plate for an underside that the mesh lacks, where land covers the whole floor."""
     width, length, _ = world.shape
     on_floor = mesh.vertices[:, 2] < 0.5
-    inland = np.abs(mesh.vertices[on_floor, :2] * 2 - (width, length)) < (width - 2, length - 2)
+    rim = mesh.vertices[on_floor]
+    inland = np.abs(rim[:, :2] * 2 - (width, length)) < (width - 2, length - 2)
     solid = world.terrains["bSolid"].to_numpy(bool)
     floor = world.voxels(((0, 0, 0), (width - 1, length - 1, 0)))
     if not on_floor.any() or inland.all(axis=1).any() or not solid[floor].all():
         return Part.join([])
-    corners = np.array([(0, 0, 0), (0, length, 0), (width, length, 0), (width, 0, 0)])
+    # The walls end in a bevel, which the plate must meet.
+    (west, north, _), (east, south, z) = rim.min(axis=0), rim.max(axis=0)
+    corners = np.array([(west, north, z), (west, south, z), (east, south, z), (east, north, z)])
     colour = mesh.colors[on_floor].mean(axis=0) / 255
     triangles = np.array([(0, 1, 2), (0, 2, 3)])
     return Part(corners, np.tile((0, 0, -1), (4, 1)), np.tile(colour, (4, 1)), triangles)
@@ -87,8 +90,10 @@ def _depths(world: WorldCore, mesh: Mesh) -> NDArray[Any]:
     side = lib.THORP_CHUNK_SIDE
     width, length, height = world.shape
     lowest = np.full((width // side + 1, length // side + 1), height, np.float32)
-    x, y = (mesh.vertices[:, :2].astype(np.int32) // side).T
-    np.minimum.at(lowest, (x, y), mesh.vertices[:, 2])
+    points = np.rint(mesh.vertices[:, :2]).astype(np.int32)
+    unshared = (points % side != 0).all(axis=1)
+    x, y = (points[unshared] // side).T
+    np.minimum.at(lowest, (x, y), mesh.vertices[unshared, 2])
     return lowest.repeat(side, axis=0).repeat(side, axis=1)
 
 

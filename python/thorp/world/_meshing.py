@@ -10,7 +10,7 @@ from thorp._library import ffi, lib
 from thorp._watching import watching
 from thorp.errors import ArgumentError
 from thorp.world._core import WorldCore
-from thorp.world.mesh import Arrays, Chunk, Mesh, Mesher, check_chunk, fetch_mesh
+from thorp.world.mesh import Arrays, Chunk, Mesh, Mesher, check_chunk, fetch_chunk, fetch_mesh
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -57,19 +57,21 @@ class Meshing(WorldCore):
         `threads` and `lanes` change the speed and never the result.
         """
         engine = make_engine(threads, lanes)
-        place = None if chunk is None else check_chunk(chunk, self.shape)
+        flags = {"visible_only": visible_only, "sides": sides}
+        if chunk is not None:
+            place = check_chunk(chunk, self.shape)
+            arguments = (self.handle, _define(engine, cutaway, **flags, textured=True))
+            return fetch_chunk(lib.thorp_world_mesh_chunk, arguments, place, writable=True)
+
         # What is built on request must not see later edits.
         snapshot = self.fork()
 
         def build(surface: int, textured: bool) -> Arrays:
-            definition = _define(
-                engine, cutaway, visible_only=visible_only, sides=sides, textured=textured
-            )
-            arguments = (snapshot.handle, definition, surface)
-            if place is not None:
-                return fetch_mesh(lib.thorp_world_mesh_chunk, *arguments, *place)
+            definition = _define(engine, cutaway, **flags, textured=textured)
             with watching(progress) as watcher:
-                return fetch_mesh(lib.thorp_world_mesh, *arguments, watcher)
+                return fetch_mesh(
+                    lib.thorp_world_mesh, snapshot.handle, definition, surface, watcher
+                )
 
         return Mesh(build, lib.THORP_SURFACE_LAND)
 

@@ -70,7 +70,7 @@ def make_props(world: WorldCore, depths: NDArray[Any], ceiling: int) -> dict[str
     for name, describe in (("plant", _plants), ("rock", _rocks), ("decoration", _decorations)):
         rows = world.table(f"{name}s").query("standing != 0")
         kinds = world.rules.table(f"{name.title()}s")
-        kind = kinds.index.get_indexer(rows[name])
+        kind = kinds.index.get_indexer(rows.set_index(name).index)
         things = describe(rows, kinds.iloc[kind].set_index(rows.index))
         things[list("rgba")] = world.rules.colors(f"{name.title()}s", "Color")[kind]
         ends = np.sort([things["z"], things["z"] + things["height"]], axis=0)
@@ -91,7 +91,7 @@ def make_props(world: WorldCore, depths: NDArray[Any], ceiling: int) -> dict[str
 def _centred(rows: pd.DataFrame) -> pd.DataFrame:
     """Return the middle of each cell's floor, with a turn that differs from its neighbours'."""
     yaw = (rows["x"] + 7 * rows["y"]) * _GOLDEN_ANGLE
-    return (rows[["x", "y", "z"]] + (0.5, 0.5, 0.0)).assign(yaw=yaw)
+    return rows[["z"]].assign(x=rows["x"] + 0.5, y=rows["y"] + 0.5, yaw=yaw)
 
 
 def _plants(rows: pd.DataFrame, kinds: pd.DataFrame) -> pd.DataFrame:

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import TYPE_CHECKING, Any
 
 from thorp._arguments import whole_number
-from thorp._frames import address_of, fetch
+from thorp._frames import address_of, fetch, to_arrays
 from thorp._library import call, ffi, lib
 from thorp._native import read_frame
 from thorp._watching import watching
@@ -21,6 +21,8 @@ if TYPE_CHECKING:
 
 Chunk = tuple[int, int]
 Arrays = dict[str, Any]
+
+SURFACES = (lib.THORP_SURFACE_LAND, lib.THORP_SURFACE_WATER)
 
 
 def fetch_mesh(function: Callable[..., int], *arguments: object, writable: bool = True) -> Arrays:
@@ -95,8 +97,7 @@ class Mesh:
         return Mesh(self._build, lib.THORP_SURFACE_WATER)
 
     def __reduce__(self) -> tuple[Any, ...]:
-        surfaces = (lib.THORP_SURFACE_LAND, lib.THORP_SURFACE_WATER)
-        built = [self._build(surface, True) for surface in surfaces]
+        built = [self._build(surface, True) for surface in SURFACES]
         return Mesh, (functools.partial(_pick, built), self._surface)
 
     def __repr__(self) -> str:
@@ -105,6 +106,14 @@ class Mesh:
 
 def _pick(surfaces: list[Arrays], surface: int, _textured: bool) -> Arrays:
     return surfaces[surface]
+
+
+def fetch_chunk(
+    function: Callable[..., int], arguments: tuple[object, ...], chunk: Chunk, *, writable: bool
+) -> Mesh:
+    """Return the mesh from a C function of `arguments`, a surface, and the chunk's x and y."""
+    built = [fetch_mesh(function, *arguments, kind, *chunk, writable=writable) for kind in SURFACES]
+    return Mesh(functools.partial(_pick, built), lib.THORP_SURFACE_LAND)
 
 
 class Mesher(Mapping[Chunk, Mesh]):
@@ -122,19 +131,15 @@ class Mesher(Mapping[Chunk, Mesh]):
     def update(self, *, progress: bool | Callable[[float], object] = False) -> list[Chunk]:
         """Rebuild the chunks that edits have touched since the last update, and list them."""
         with watching(progress) as watcher:
-            (rebuilt,) = fetch(lib.thorp_mesher_update, self.handle, watcher)
-        return [(int(x), int(y)) for x, y in rebuilt.values]
+            chunks = to_arrays(fetch(lib.thorp_mesher_update, self.handle, watcher))["chunk"]
+        return [(x, y) for x, y in chunks.tolist()]
 
     def __getitem__(self, chunk: Chunk) -> Mesh:
         try:
-            x, y = check_chunk(chunk, self._world.shape)
+            place = check_chunk(chunk, self._world.shape)
         except ArgumentError as refusal:
             raise KeyError(str(refusal)) from None
-        surfaces = [
-            fetch_mesh(lib.thorp_mesher_chunk, self.handle, surface, x, y, writable=False)
-            for surface in (lib.THORP_SURFACE_LAND, lib.THORP_SURFACE_WATER)
-        ]
-        return Mesh(functools.partial(_pick, surfaces), lib.THORP_SURFACE_LAND)
+        return fetch_chunk(lib.thorp_mesher_chunk, (self.handle,), place, writable=False)
 
     def __iter__(self) -> Iterator[Chunk]:
         along_x, along_y = list_chunks(self._world.shape)
