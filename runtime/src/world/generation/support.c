@@ -152,13 +152,22 @@ static void drop(struct district *district, uint64_t *solid, struct run run)
 
 typedef void remedy(struct district *district, uint64_t *solid, struct run run);
 
-static void treat_strip(const struct pieces *pieces, size_t index, remedy *treat)
+static uint32_t piece_under_spawn(const struct pieces *pieces)
+{
+    const struct district *district = pieces->district;
+    const struct strip *strip = &pieces->strips[district->spawn[0] / SECTION];
+    const size_t column = column_at(district, district->spawn[0] % SECTION, district->spawn[1]);
+    return pieces->parents[strip->first + strip->starts[column + 1] - 1];
+}
+
+static void treat_strip(const struct pieces *pieces, size_t index, remedy *treat, uint32_t spared)
 {
     const struct strip *strip = &pieces->strips[index];
     const uint32_t count = strip->starts[strip_columns(pieces->district, index)];
     size_t column = 0;
     for (uint32_t run = 0; run < count; run++) {
-        if (pieces->parents[strip->first + run] == 0)
+        const uint32_t piece = pieces->parents[strip->first + run];
+        if (piece == 0 || piece == spared)
             continue;
         while (strip->starts[column + 1] <= run)
             column++;
@@ -174,9 +183,11 @@ static thorp_status treat_floating(struct district *district, remedy *treat, tho
     if (pieces.strips == NULL)
         return OUT_OF_MEMORY(error);
     const bool found = find_pieces(&pieces);
+    /* In a narrow world, a cavern can cut off all the ground above it. That is propped later. */
+    const uint32_t spared = found && treat == drop ? piece_under_spawn(&pieces) : 0;
     for (size_t i = 0; i < pieces.strip_count; i++) {
         if (found)
-            treat_strip(&pieces, i, treat);
+            treat_strip(&pieces, i, treat, spared);
         free(pieces.strips[i].starts);
         free(pieces.strips[i].runs);
     }
