@@ -128,6 +128,33 @@ START_TEST(saving_does_not_matter)
 }
 END_TEST
 
+START_TEST(threads_and_lanes_do_not_change_a_world)
+{
+    static const char *const features[] = {"Caves",    "Coast",    "Lake",  "LavaCaves",
+                                           "LavaFlow", "LavaLake", "River", "Ruins"};
+    thorp_engine engine = {.size = sizeof engine, .max_lanes = ENGINES[_i].lanes};
+    MUST(thorp_pool_create, ENGINES[_i].threads, &engine.pool);
+    thorp_world_def def;
+    thorp_world_def_init(&def, sizeof def);
+    def.seed = (uint64_t)field(golden, "seed")->valueint;
+    def.columns[0] = 171;
+    def.columns[1] = 130;
+    def.height = 100;
+    def.features = features;
+    def.feature_count = COUNT_OF(features);
+    def.engine = &engine;
+    thorp_rules *rules = rules_with("{\"WorldGen.LavaSpawnDistance\": 20}");
+    thorp_world *world = NULL;
+    struct hash hash;
+    MUST(thorp_world_generate, rules, &def, &world);
+    MUST(thorp_world_hash, world, hash.text);
+    thorp_world_destroy(world);
+    thorp_rules_release(rules);
+    thorp_pool_release(engine.pool);
+    ck_assert_str_eq(hash.text, field(golden, "district_hash")->valuestring);
+}
+END_TEST
+
 static void set_odd_modes(void)
 {
     ck_assert_int_eq(fesetround(FE_UPWARD), 0);
@@ -174,6 +201,7 @@ void add_tests(TCase *test_case)
 {
     tcase_add_checked_fixture(test_case, read_golden, forget_golden);
     tcase_add_loop_test(test_case, threads_and_lanes_do_not_matter, 0, COUNT_OF(ENGINES));
+    tcase_add_loop_test(test_case, threads_and_lanes_do_not_change_a_world, 0, COUNT_OF(ENGINES));
     tcase_add_test(test_case, forking_does_not_matter);
     tcase_add_test(test_case, saving_does_not_matter);
     tcase_add_test(test_case, the_hosts_floating_point_modes_neither_matter_nor_change);

@@ -18,6 +18,13 @@ def pairs(first, second, axis):
     return np.moveaxis(first, axis, 0)[1:] & np.moveaxis(second, axis, 0)[:-1]
 
 
+def seen_from_above(world):
+    """Returns the name of each column's highest terrain."""
+    voxels = world.voxels()[:, :, ::-1]
+    highest = np.take_along_axis(voxels, (voxels != 0).argmax(axis=2)[..., None], 2)[..., 0]
+    return world.terrains.Name.to_numpy(str)[highest]
+
+
 def cave_share(world):
     return 1 - where(world, world.voxels(), "bSolid").sum() / world.surface().sum()
 

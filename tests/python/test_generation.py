@@ -4,7 +4,7 @@ import pickle
 
 import numpy as np
 import pytest
-from district_checks import cave_share, check_district, named, pairs, where
+from district_checks import cave_share, check_district, named, pairs, seen_from_above, where
 from scipy import ndimage
 
 import thorp
@@ -17,13 +17,6 @@ FEATURES = ["Caves", "Coast", "Island", "Lake", "River", "Ruins", *LAVA]
 
 def tuned(**values):
     return {f"WorldGen.{name}": value for name, value in values.items()}
-
-
-def seen_from_above(world):
-    """Returns the name of each column's highest terrain."""
-    voxels = world.voxels()[:, :, ::-1]
-    highest = np.take_along_axis(voxels, (voxels != 0).argmax(axis=2)[..., None], 2)[..., 0]
-    return world.terrains.Name.to_numpy(str)[highest]
 
 
 def is_water(names):

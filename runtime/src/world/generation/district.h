@@ -50,7 +50,9 @@ enum feature {
 
 enum {
     MIN_DISTRICT_HEIGHT = 16,
-    SKY = 8, /* the voxels of air that the planned ground leaves above it */
+    SKY = 8,                    /* the voxels of air that the planned ground leaves above it */
+    STEP = 4,                   /* of the lattice on which noise is sampled */
+    POSTS = SECTION / STEP + 1, /* its points along a chunk's side */
     CHUNK_COLUMNS = SECTION * SECTION,
     FULL = UINT8_MAX /* 1, in a byte that holds a share */
 };

@@ -68,43 +68,57 @@ thorp_status plan_aquifers(struct district *district, thorp_error *error)
     return THORP_OK;
 }
 
+/* The aquifer nearest to each column of a chunk, in one layer. */
 struct nearest {
-    const struct aquifer *aquifer;
-    float squared_distance;
+    int32_t index[CHUNK_COLUMNS];
+    float squared_distance[CHUNK_COLUMNS];
 };
 
-/* Of the four around a point, in each layer. Of equals, the first. */
-static void find_nearest(const struct district *district, int32_t x, int32_t y, struct nearest *out)
+/* Of equals, the first that is offered stays. */
+static void offer(struct nearest *restrict nearest, const float *x, const float *y,
+                  struct aquifer aquifer, int32_t index)
 {
-    const struct aquifers *aquifers = district->aquifers;
-    const struct plot *plot = plot_at(district, x, y);
-    const float at[2] = {(float)x + (float)(plot->patch - FULL / 2) * (0.5F * WARP / FULL),
-                         (float)y + (float)(plot->grove - FULL / 2) * (2.0F * WARP / FULL)};
-    const int32_t size = district->tuning.aquifer_size;
-    const int32_t first = x / size * aquifers->across + y / size;
-    const int32_t corners[] = {first, first + 1, first + aquifers->across,
-                               first + aquifers->across + 1};
-    for (int32_t layer = 0; layer < aquifers->layers; layer++) {
-        struct nearest best = {&aquifers->all[first * aquifers->layers + layer], INFINITY};
-        for (size_t i = 0; i < COUNT_OF(corners); i++) {
-            const struct aquifer *aquifer = &aquifers->all[corners[i] * aquifers->layers + layer];
-            const float squared = (aquifer->x - at[0]) * (aquifer->x - at[0]) +
-                                  (aquifer->y - at[1]) * (aquifer->y - at[1]);
-            if (squared < best.squared_distance)
-                best = (struct nearest){aquifer, squared};
-        }
-        out[layer] = best;
+    for (size_t i = 0; i < CHUNK_COLUMNS; i++) {
+        const float squared =
+            (aquifer.x - x[i]) * (aquifer.x - x[i]) + (aquifer.y - y[i]) * (aquifer.y - y[i]);
+        const int32_t nearer = -(int32_t)(squared < nearest->squared_distance[i]);
+        nearest->index[i] = (index & nearer) | (nearest->index[i] & ~nearer);
+        nearest->squared_distance[i] = MIN(squared, nearest->squared_distance[i]);
     }
 }
 
-static void flood_column(struct district *district, int32_t x, int32_t y)
+/* Among the corners of the squares of the grid that the chunk lies in. */
+static void find_nearest(const struct district *district, struct area chunk, struct nearest *out)
+{
+    float warped[2][CHUNK_COLUMNS] = {0};
+    FOR_COLUMNS (x, y, chunk) {
+        const struct plot *plot = plot_at(district, x, y);
+        warped[0][in_chunk(x, y)] = (float)x + ((float)plot->patch / FULL - 0.5F) * WARP / 2;
+        warped[1][in_chunk(x, y)] = (float)y + ((float)plot->grove / FULL - 0.5F) * WARP * 2;
+    }
+    const struct aquifers *aquifers = district->aquifers;
+    const int32_t size = district->tuning.aquifer_size;
+    const struct area corners = {{chunk.min[0] / size, chunk.min[1] / size},
+                                 {(chunk.end[0] - 1) / size + 2, (chunk.end[1] - 1) / size + 2}};
+    for (int32_t layer = 0; layer < aquifers->layers; layer++) {
+        for (size_t i = 0; i < CHUNK_COLUMNS; i++) {
+            out[layer].index[i] = 0;
+            out[layer].squared_distance[i] = INFINITY;
+        }
+        FOR_COLUMNS (i, j, corners) {
+            const int32_t index = (i * aquifers->across + j) * aquifers->layers + layer;
+            offer(&out[layer], warped[0], warped[1], aquifers->all[index], index);
+        }
+    }
+}
+
+static void flood_column(struct district *district, const struct nearest *nearest, int32_t x,
+                         int32_t y)
 {
     const struct plot *plot = plot_at(district, x, y);
+    const size_t i = in_chunk(x, y);
     const int32_t thickness = district->tuning.aquifer_height;
     const int32_t layers = district->aquifers->layers;
-    struct nearest nearest[MAX_LAYERS];
-    find_nearest(district, x, y, nearest);
-
     uint64_t fluids[2][MAX_WORDS] = {0}; /* water, then lava */
     int32_t low = 0;
     for (int32_t layer = 0; layer < layers; layer++) {
@@ -112,14 +126,16 @@ static void flood_column(struct district *district, int32_t x, int32_t y)
         int32_t end = plot->bed;
         if (layer + 1 < layers) {
             const float further =
-                nearest[layer + 1].squared_distance - nearest[layer].squared_distance;
+                nearest[layer + 1].squared_distance[i] - nearest[layer].squared_distance[i];
             end = MIN(end, (layer + 1) * thickness + (int32_t)(further / (float)(2 * thickness)));
         }
-        const struct aquifer *aquifer = nearest[layer].aquifer;
-        bits_set(fluids[aquifer->lava], low, MIN(end, aquifer->level));
+        const struct aquifer *aquifer = &district->aquifers->all[nearest[layer].index[i]];
+        if (low < MIN(end, aquifer->level))
+            bits_set(fluids[aquifer->lava], low, MIN(end, aquifer->level));
         low = MAX(low, end);
     }
-    bits_set(fluids[plot->body == BODY_LAVA], plot->bed, plot->level);
+    if (plot->bed < plot->level)
+        bits_set(fluids[plot->body == BODY_LAVA], plot->bed, plot->level);
 
     const size_t at = column_at(district, x, y) * (size_t)district->words;
     for (size_t word = 0; word < (size_t)district->words; word++) {
@@ -131,8 +147,10 @@ static void flood_column(struct district *district, int32_t x, int32_t y)
 
 void flood(struct district *district, struct area chunk)
 {
+    struct nearest nearest[MAX_LAYERS];
+    find_nearest(district, chunk, nearest);
     FOR_COLUMNS (x, y, chunk)
-        flood_column(district, x, y);
+        flood_column(district, nearest, x, y);
 }
 
 /* The masks of a line of columns along y, with a word to spare at each end. */

@@ -1,17 +1,45 @@
 /* The lie of the land, the noises that later stages read, and the water table. */
 #include "world/generation/district.h"
 
+/* `count` by `count` points, `step` columns apart, from the chunk's corner. */
+static inline void sample_grid(const struct district *district, struct area chunk,
+                               const struct noise *noise, int32_t count, int32_t step, float *out)
+{
+    float x[CHUNK_COLUMNS] = {0};
+    float y[CHUNK_COLUMNS] = {0};
+    for (int32_t i = 0; i < count; i++) {
+        for (int32_t j = 0; j < count; j++) {
+            x[i * count + j] = (float)(chunk.min[0] + i * step);
+            y[i * count + j] = (float)(chunk.min[1] + j * step);
+        }
+    }
+    noise_sample(district->lanes, noise, x, y, NULL, (size_t)count * (size_t)count, out);
+}
+
+/* Noise whose finest features are broad is sampled on the lattice and interpolated. */
 void chunk_noise(const struct district *district, struct area chunk, uint64_t luck, float size,
                  int32_t octaves, float out[CHUNK_COLUMNS])
 {
-    float x[CHUNK_COLUMNS];
-    float y[CHUNK_COLUMNS];
-    for (int32_t i = 0; i < CHUNK_COLUMNS; i++) {
-        x[i] = (float)(chunk.min[0] + (i >> 4));
-        y[i] = (float)(chunk.min[1] + (i & 15));
-    }
     const struct noise noise = {luck, {1 / size, 1 / size}, octaves};
-    noise_sample(district->lanes, &noise, x, y, NULL, CHUNK_COLUMNS, out);
+    if (size < (float)(3 * STEP << (octaves - 1))) {
+        sample_grid(district, chunk, &noise, SECTION, 1, out);
+        return;
+    }
+    float posts[ROUND_UP(POSTS * POSTS, MAX_LANES)];
+    float lines[POSTS][SECTION];
+    sample_grid(district, chunk, &noise, POSTS, STEP, posts);
+    for (int32_t i = 0; i < POSTS; i++) {
+        for (int32_t j = 0; j + 1 < POSTS; j++) {
+            for (int32_t k = 0; k < STEP; k++)
+                lines[i][j * STEP + k] =
+                    blend(posts[i * POSTS + j], posts[i * POSTS + j + 1], (float)k / STEP);
+        }
+    }
+    for (int32_t x = 0; x < SECTION; x++) {
+        for (int32_t y = 0; y < SECTION; y++)
+            out[x * SECTION + y] =
+                blend(lines[x / STEP][y], lines[x / STEP + 1][y], (float)(x % STEP) / STEP);
+    }
 }
 
 void chunk_shares(const struct district *district, struct area chunk, enum district_purpose purpose,

@@ -4,8 +4,6 @@
 #include "world/generation/district.h"
 
 enum {
-    STEP = 4, /* of the lattice */
-    POSTS = SECTION / STEP + 1,
     MAX_KNOTS = MAX_HEIGHT / STEP + 1,
     MAX_POINTS = ROUND_UP(POSTS * MAX_KNOTS, MAX_LANES),
     TAPER = 6 /* the voxels over which a cave closes toward its roof and floor */

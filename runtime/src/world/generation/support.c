@@ -66,24 +66,33 @@ static inline uint32_t root_of(uint32_t *parents, uint32_t run)
     return run;
 }
 
-static inline void join_columns(uint32_t *parents, const struct strip *left, size_t left_column,
-                                const struct strip *right, size_t right_column)
+/* The strips come by value, so that writing a parent does not make their fields be read again. */
+static inline void join_columns(uint32_t *parents, struct strip left, size_t left_column,
+                                struct strip right, size_t right_column)
 {
-    uint32_t i = left->starts[left_column];
-    uint32_t j = right->starts[right_column];
-    const uint32_t left_end = left->starts[left_column + 1];
-    const uint32_t right_end = right->starts[right_column + 1];
+    uint32_t i = left.starts[left_column];
+    uint32_t j = right.starts[right_column];
+    const uint32_t left_end = left.starts[left_column + 1];
+    const uint32_t right_end = right.starts[right_column + 1];
     while (i < left_end && j < right_end) {
-        const struct run a = left->runs[i];
-        const struct run b = right->runs[j];
-        if (a.low < b.end && b.low < a.end &&
-            parents[left->first + i] != parents[right->first + j]) {
-            const uint32_t one = root_of(parents, left->first + i);
-            const uint32_t other = root_of(parents, right->first + j);
+        const struct run a = left.runs[i];
+        const struct run b = right.runs[j];
+        if (a.low < b.end && b.low < a.end && parents[left.first + i] != parents[right.first + j]) {
+            const uint32_t one = root_of(parents, left.first + i);
+            const uint32_t other = root_of(parents, right.first + j);
             parents[MAX(one, other)] = MIN(one, other);
         }
-        i += a.end <= b.end;
-        j += b.end <= a.end;
+        /* A run is done with unless it reaches the other column's next one. */
+        const bool left_goes_on = j + 1 < right_end && right.runs[j + 1].low < a.end;
+        const bool right_goes_on = i + 1 < left_end && left.runs[i + 1].low < b.end;
+        if (left_goes_on) {
+            j++;
+        } else if (right_goes_on) {
+            i++;
+        } else {
+            i++;
+            j++;
+        }
     }
 }
 
@@ -91,10 +100,10 @@ static void join_within_strip(void *context, size_t task, size_t worker)
 {
     (void)worker;
     const struct pieces *pieces = context;
-    const struct strip *strip = &pieces->strips[task];
+    const struct strip strip = pieces->strips[task];
     const size_t across = (size_t)pieces->district->size[1];
     const size_t columns = strip_columns(pieces->district, task);
-    for (uint32_t run = strip->first; run < strip->first + strip->starts[columns]; run++)
+    for (uint32_t run = strip.first; run < strip.first + strip.starts[columns]; run++)
         pieces->parents[run] = run;
     for (size_t row = 0; row < columns; row += across) {
         for (size_t column = row; column < row + across; column++) {
@@ -124,8 +133,8 @@ static bool find_pieces(struct pieces *pieces)
     const size_t across = (size_t)district->size[1];
     for (size_t i = 1; i < pieces->strip_count; i++) {
         for (size_t y = 0; y < across; y++)
-            join_columns(parents, &pieces->strips[i - 1], (SECTION - 1) * across + y,
-                         &pieces->strips[i], y);
+            join_columns(parents, pieces->strips[i - 1], (SECTION - 1) * across + y,
+                         pieces->strips[i], y);
     }
     for (uint32_t run = 0; run < pieces->count; run++)
         parents[run] = parents[parents[run]];
