@@ -42,6 +42,8 @@ def test_a_district_takes_its_tiles_seed(planet, tiles):
     world = World.generate(size=20, planet=planet)
     assert world.seed == tiles.map_seed[planet.start]
     assert world.state_hash() == planet.district(planet.start, 20).state_hash()
+    with pytest.raises(ArgumentError, match="seed of its own"):
+        World.generate(seed=5, planet=planet)
 
 
 def test_a_river_joins_the_borders_that_it_crosses(planet, tiles):

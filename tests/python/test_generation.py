@@ -158,7 +158,9 @@ def test_features_leave_their_marks(default):
 def test_surface_lava_is_a_pool_and_some_sources_far_from_the_spawn(seed):
     world = World.generate(seed, features=["LavaLake", "LavaFlow"], height=96)
     lava = seen_from_above(world) == "Lava"
-    widths = sorted(box[0].stop - box[0].start for box in ndimage.find_objects(ndimage.label(lava)[0]))
+    widths = sorted(
+        box[0].stop - box[0].start for box in ndimage.find_objects(ndimage.label(lava)[0])
+    )
     assert 6 <= widths[-1] <= 9
     assert widths[:-1] in ([1], [1, 1], [1, 1, 1])
     assert np.linalg.norm(np.argwhere(lava) - world.spawn[:2], axis=1).min() >= 64

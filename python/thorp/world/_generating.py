@@ -18,6 +18,8 @@ from thorp.world._core import WorldCore
 if TYPE_CHECKING:
     import pandas as pd
 
+_DEFAULT_SEED = 1337
+
 
 def _extent(value: object, name: str) -> int:
     number = whole_number(value, name)
@@ -46,7 +48,7 @@ class Generating(WorldCore):
     @classmethod
     def generate(
         cls,
-        seed: int = 1337,
+        seed: int = _DEFAULT_SEED,
         size: int | tuple[int, int] = 256,
         height: int = 192,
         threads: int | None = None,
@@ -81,6 +83,8 @@ class Generating(WorldCore):
         definition.features = _features = ffi.new("char *[]", texts)
         definition.feature_count = len(texts)
         if planet is not None:
+            if seed != _DEFAULT_SEED:
+                raise ArgumentError("a tile has a seed of its own; give seed= to Planet.generate")
             definition.planet = _planet_handle(planet)
             definition.tile = planet.start if tile is None else _extent(tile, "tile")
             rules = planet.rules if rules is None else rules
