@@ -16,7 +16,16 @@ def examples(page, language):
 
 @pytest.mark.filterwarnings("error")
 @pytest.mark.parametrize(
-    "page", ["simulations.md", "saves.md", "c-api.md", "worlds.md", "meshes.md", "../README.md"]
+    "page",
+    [
+        "simulations.md",
+        "saves.md",
+        "c-api.md",
+        "worlds.md",
+        "generation.md",
+        "meshes.md",
+        "../README.md",
+    ],
 )
 def test_the_python_examples_run(checkout, page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
