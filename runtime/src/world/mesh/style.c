@@ -40,7 +40,7 @@ static void read_terrain(struct mesh_style *style, const struct terrains *terrai
     if (style->amount[id] > 0) {
         set_add(&style->fluid_set, id);
         for (int channel = 0; channel < 4; channel++)
-            style->fluid_colours[id][channel] = to_byte(top[channel]);
+            style->fluid_colours[id] |= (uint64_t)to_byte(top[channel]) << (16 * channel);
     }
     if (terrains->solid[id] ||
         (terrains->category[id] == TERRAIN_WATER && style->amount[id] == FULL_FLUID))

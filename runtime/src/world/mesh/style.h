@@ -23,7 +23,7 @@ struct mesh_style {
     /* The top colour in the low half and the side colour in the high, or 0 if it is not drawn. Red,
      * green and blue are CHANNEL_BITS apart, which leaves room to add up four voxels at once. */
     uint64_t land_colours[TERRAIN_IDS];
-    uint8_t fluid_colours[TERRAIN_IDS][4];
+    uint64_t fluid_colours[TERRAIN_IDS]; /* red, green, blue and opacity, 16 bits apart */
     uint8_t top_layer[TERRAIN_IDS];
     uint8_t side_layer[TERRAIN_IDS];
     uint8_t amount[TERRAIN_IDS]; /* 0 unless it is a fluid */

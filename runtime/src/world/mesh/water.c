@@ -32,24 +32,24 @@ static const struct face {
     {{-1, 0, 0}, {0, 4, 6, 2}}, {{0, 1, 0}, {2, 6, 7, 3}},  {{0, -1, 0}, {0, 1, 5, 4}},
 };
 
-static uint8_t terrain_at(const struct tile *tile, int32_t x, int32_t y, int32_t z)
+static const uint8_t *cell_at(const struct tile *tile, int32_t x, int32_t y, int32_t z)
 {
-    return tile->terrain[(x - tile->origin[0]) * tile->step_x +
-                         (y - tile->origin[1]) * tile->step_y + (z - tile->origin[2])];
+    return &tile->terrain[(x - tile->origin[0]) * tile->step_x +
+                          (y - tile->origin[1]) * tile->step_y + (z - tile->origin[2])];
 }
 
 /* The world's edge is mirrored, so that a lake stays level up to it. */
 static uint8_t terrain_inside(const struct pond *pond, int32_t x, int32_t y, int32_t z)
 {
     const int32_t *size = pond->job->voxels->size;
-    return terrain_at(pond->tile, CLAMP(x, 0, size[0] - 1), CLAMP(y, 0, size[1] - 1), z);
+    return *cell_at(pond->tile, CLAMP(x, 0, size[0] - 1), CLAMP(y, 0, size[1] - 1), z);
 }
 
 static bool is_exposed(const struct pond *pond, const int32_t at[3], const int32_t towards[3])
 {
-    const uint8_t own = terrain_at(pond->tile, at[0], at[1], at[2]);
+    const uint8_t own = *cell_at(pond->tile, at[0], at[1], at[2]);
     const uint8_t other =
-        terrain_at(pond->tile, at[0] + towards[0], at[1] + towards[1], at[2] + towards[2]);
+        *cell_at(pond->tile, at[0] + towards[0], at[1] + towards[1], at[2] + towards[2]);
     if (pond->terrains->solid[other])
         return towards[2] > 0 && pond->style->amount[own] < FULL_FLUID;
     if (pond->style->amount[other] == 0)
@@ -101,24 +101,28 @@ static void blend_colour(const struct pond *pond, int32_t x, int32_t y, int32_t 
                          struct corner *corner)
 {
     static const uint32_t TENT[] = {1, 3, 3, 1};
-    uint32_t sums[4] = {0};
+    const struct tile *tile = pond->tile;
+    const uint8_t *first = cell_at(tile, x - 2, y - 2, z);
+    uint64_t sums = 0;
     uint32_t weights = 0;
+#pragma GCC unroll 16
     for (int32_t i = 0; i < 16; i++) {
-        const uint8_t id = terrain_at(pond->tile, x - 2 + i / 4, y - 2 + i % 4, z);
+        const uint8_t id = first[i / 4 * tile->step_x + i % 4 * tile->step_y];
         if (pond->terrains->category[id] != category || pond->style->amount[id] == 0)
             continue;
         const uint32_t weight = TENT[i / 4] * TENT[i % 4];
-        for (int channel = 0; channel < 4; channel++)
-            sums[channel] += weight * pond->style->fluid_colours[id][channel];
+        sums += weight * pond->style->fluid_colours[id];
         weights += weight;
     }
-    for (int channel = 0; channel < 4; channel++)
-        corner->colour[channel] = (uint8_t)((sums[channel] + weights / 2) / MAX(weights, 1));
+    for (int channel = 0; channel < 4; channel++) {
+        const uint32_t sum = (uint16_t)(sums >> (16 * channel));
+        corner->colour[channel] = (uint8_t)((sum + weights / 2) / MAX(weights, 1));
+    }
 }
 
 static void find_corners(const struct pond *pond, const int32_t at[3], struct corner corners[4])
 {
-    const uint8_t category = pond->terrains->category[terrain_at(pond->tile, at[0], at[1], at[2])];
+    const uint8_t category = pond->terrains->category[*cell_at(pond->tile, at[0], at[1], at[2])];
     for (int32_t i = 0; i < 4; i++) {
         const int32_t x = at[0] + (i & 1);
         const int32_t y = at[1] + (i >> 1);
@@ -148,7 +152,7 @@ static void write_face(const struct pond *pond, const int32_t at[3], const struc
 {
     static const int32_t TRIANGLES[] = {0, 1, 2, 0, 2, 3};
     const struct mesh_arrays *out = &pond->job->out;
-    const uint8_t id = terrain_at(pond->tile, at[0], at[1], at[2]);
+    const uint8_t id = *cell_at(pond->tile, at[0], at[1], at[2]);
     const uint8_t layer =
         (face->towards[2] > 0 ? pond->style->top_layer : pond->style->side_layer)[id];
     float normal[3];
