@@ -54,7 +54,7 @@ def world(
     options: dict[str, Any] = {"seed": seed, "size": _parse_size(size), "height": height}
     options |= {"scale": scale, "tile": tile}
     options = {name: value for name, value in options.items() if value is not None}
-    layers = {"mods": mod, "params": parse_settings(settings, mod)}
+    layers: dict[str, Any] = {"mods": mod, "params": parse_settings(settings, mod)}
     start = time.perf_counter()
     if image is not None:
         _refuse_unused(

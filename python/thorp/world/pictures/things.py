@@ -76,8 +76,9 @@ def _plants(world: WorldCore, rows: pd.DataFrame) -> Domes:
 def _rocks(world: WorldCore, rows: pd.DataFrame) -> Domes:
     kinds, colour = _kinds(world, "Rocks", rows["rock"])
     seen = kinds["Placement"].isin(["Surface", "Pebble"]).to_numpy()
-    x, y, radius = (rows[name].to_numpy()[seen] for name in ("x", "y", "radius"))
-    return Domes(x, y, radius, radius * kinds["HeightRatio"].to_numpy()[seen], colour[seen])
+    x, y, radius, height = (rows[name].to_numpy()[seen] for name in ("x", "y", "radius", "height"))
+    # The ground already rises over a rock's solid core.
+    return Domes(x, y, radius, height / 2, colour[seen])
 
 
 def _decorations(world: WorldCore, rows: pd.DataFrame) -> Domes:
