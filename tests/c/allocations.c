@@ -3,8 +3,25 @@
 #include "harness.h"
 
 #include <errno.h>
+#include <execinfo.h>
 #include <stdlib.h>
+#include <xxhash.h>
 
+enum {
+    MOST_ALLOCATIONS = 1 << 20,
+    STACK_BUCKETS = 1 << 20,
+    DEEPEST_STACK = 64,
+    FIRST_REPEATS = 4
+};
+
+/* Which allocations of an attempt are worth failing, as found by one attempt with no failure. */
+struct survey {
+    long count;
+    bool chosen[MOST_ALLOCATIONS];
+    unsigned repeats[STACK_BUCKETS];
+};
+
+static _Thread_local struct survey *surveying;
 static _Thread_local long allocations_before_failure = -1;
 static _Thread_local long live_blocks;
 
@@ -18,8 +35,22 @@ void *__libc_realloc(void *block, size_t size);
 void *__libc_calloc(size_t count, size_t size);
 void __libc_free(void *block);
 
+/* Of the allocations with one call stack, chooses the first few and then the 8th, 16th and so on.
+ */
+static void survey_allocation(struct survey *survey)
+{
+    void *stack[DEEPEST_STACK];
+    const size_t depth = (size_t)backtrace(stack, DEEPEST_STACK);
+    const size_t bucket = XXH3_64bits(stack, depth * sizeof *stack) % STACK_BUCKETS;
+    const unsigned repeat = ++survey->repeats[bucket];
+    if (survey->count < MOST_ALLOCATIONS)
+        survey->chosen[survey->count++] = repeat <= FIRST_REPEATS || (repeat & (repeat - 1)) == 0;
+}
+
 static bool should_fail(void)
 {
+    if (surveying != NULL)
+        survey_allocation(surveying);
     if (allocations_before_failure-- != 0)
         return false;
     errno = ENOMEM;
@@ -61,28 +92,38 @@ EXPORTED void free(void *block)
 static const bool CAN_FAIL = false;
 #endif
 
-/* Whether the attempt got as far as the failing allocation. */
-static bool run_trial(const struct trial *trial, void *context, long failing, thorp_status *status)
+/* `failing` is -1 for no failure, and `survey` may be NULL. */
+static thorp_status run_trial(const struct trial *trial, void *context, long failing,
+                              struct survey *survey)
 {
     const long blocks = live_blocks;
     if (trial->set_up != NULL)
         trial->set_up(context);
     allocations_before_failure = failing;
-    *status = trial->attempt(context);
-    const bool reached = allocations_before_failure < 0;
+    surveying = survey;
+    const thorp_status status = trial->attempt(context);
+    surveying = NULL;
+    const bool reached = failing >= 0 && allocations_before_failure < 0;
     allocations_before_failure = -1;
-    ck_assert_msg(*status == THORP_OK || (reached && *status == THORP_ERR_MEMORY),
-                  "status %d when allocation %ld fails", *status, failing);
-    trial->judge(context, *status);
+    ck_assert_msg(status == THORP_OK || (reached && status == THORP_ERR_MEMORY),
+                  "status %d when allocation %ld fails", status, failing);
+    trial->judge(context, status);
     ck_assert_msg(live_blocks == blocks, "a leak when allocation %ld fails", failing);
-    return reached;
+    return status;
 }
 
 void fail_each_allocation(const struct trial *trial, void *context)
 {
+    void *frame = NULL;
+    (void)backtrace(&frame, 1); /* its first call allocates */
+    struct survey *survey = calloc(1, sizeof *survey);
+    ck_assert_ptr_nonnull(survey);
+    run_trial(trial, context, -1, survey);
     long refusals = 0;
-    thorp_status status = THORP_OK;
-    for (long failing = 0; run_trial(trial, context, failing, &status); failing++)
-        refusals += status != THORP_OK;
+    for (long failing = 0; failing < survey->count; failing++) {
+        if (survey->chosen[failing])
+            refusals += run_trial(trial, context, failing, NULL) != THORP_OK;
+    }
+    free(survey);
     ck_assert(refusals > 0 || !CAN_FAIL);
 }

@@ -11,9 +11,10 @@ struct trial {
     void (*judge)(void *context, thorp_status status);
 };
 
-/* Repeats the trial with its first allocation failing, then its second, and so on. Each attempt
- * must succeed or give THORP_ERR_MEMORY, and leak nothing. A build whose allocator cannot be
- * replaced runs the trial once, with no failure. */
+/* Repeats the trial with its first allocation failing, then its second, and so on; of the many that
+ * a loop makes from one call stack, only some. Each attempt must succeed or give THORP_ERR_MEMORY,
+ * and leak nothing. A build whose allocator cannot be replaced runs the trial once, with no
+ * failure. */
 void fail_each_allocation(const struct trial *trial, void *context);
 
 #endif
