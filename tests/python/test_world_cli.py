@@ -41,6 +41,14 @@ def test_it_builds_a_painted_map(tmp_path):
     assert "100.0% of the surface" in output
 
 
+def test_it_exports_a_district_of_a_planet(tmp_path):
+    trimesh = pytest.importorskip("trimesh")
+    planet = thorp.Planet.generate(3)
+    output = run("world", "--planet-seed", 3, "--size", 32, "--glb", "--out", tmp_path)
+    assert str(planet.district(planet.start, 32).statistics()) in output
+    assert trimesh.load(tmp_path / "world.glb").area > 0
+
+
 @pytest.mark.parametrize(
     ("arguments", "message"),
     [

@@ -60,6 +60,33 @@ def test_a_map_shows_terrains_depth_and_shade():
     assert axes.artists[0].txt_label.get_text() == "5 m"
 
 
+def test_a_map_shows_a_tree_until_it_is_dug_out():
+    world = thorp.World.generate(size=96, params={"Plants.Birch.Color": "#FF00FF"})
+    birches = world.table("plants").query("plant == 'Birch'")[["x", "y", "z"]].to_numpy().tolist()
+
+    def count_shown(**options):
+        axes = plotted(world, **options)
+        colours = [colour_at(axes, x, y) for x, y, _ in birches]
+        return sum(blue > 2 * green for _, green, blue in colours)
+
+    assert count_shown() > len(birches) / 2
+    assert count_shown(things=False) == 0
+    plants = world.statistics().counts["plants"]
+    for x, y, z in birches:
+        world.set_terrain((x, y, z - 1), "Air")
+    assert count_shown() == 0
+    assert world.statistics().counts["plants"] == plants - len(birches)
+
+
+def test_a_painted_map_marks_its_nodes():
+    png = io.BytesIO()
+    plt.imsave(png, np.full((10, 30, 3), (0, 255, 0), np.uint8))
+    world = thorp.World.from_image(png.getvalue())
+    axes = plotted(world)
+    assert legend_of(axes) == ["Rich soil", "Timber"]
+    np.testing.assert_array_equal(axes.lines[0].get_xydata(), world.table("nodes")[["x", "y"]])
+
+
 @pytest.mark.parametrize(
     ("cut", "cave", "rock"),
     [({"z": 5}, (35, 25), (25, 35)), ({"x": 35}, (25, 5), (35, 5)), ({"y": 25}, (35, 5), (25, 5))],

@@ -41,6 +41,7 @@ class Palette:
         self.side = rules.colors("Terrains", "SideColor")[:, :3]
         self.solid = table["bSolid"].to_numpy()
         self.air = (table["Category"] == "Air").to_numpy()
+        self.hidden = table["bHidden"].to_numpy()
         self.lava = (table["Category"] == "Lava").to_numpy()
         self.names = [shown or str(name) for name, shown in table["DisplayName"].items()]
 

@@ -52,7 +52,7 @@ def shaded_map(world: WorldCore, things: bool) -> Picture:
     shown = seen_from_above(tops)
     pixels = mix(lit, colours, _outline(palette.lava[shown], zoom))  # lava gives its own light
     pixels = mix(pixels, _VOID, _outline(palette.air[shown], zoom))
-    legend = palette.legend(shown, palette.top)
+    legend = palette.legend(shown[~palette.hidden[shown]], palette.top)
     nodes = find_nodes(world) if things else {}
     return Picture(pixels, world.shape[:2], ("x", "y"), f"Seed {world.seed}", legend, nodes)
 

@@ -14,10 +14,12 @@ from thorp.world._survey import standing
 from thorp.world.pictures import light
 from thorp.world.pictures.picture import Floats
 
-_CROWN_SPREAD = 0.17  # columns of radius for each voxel of height
+_CROWN_SPREAD = 0.25  # columns of radius for each voxel of height
 _TUFT_RADIUS, _TUFT_HEIGHT = 0.42, 0.25
 _BLOCKER_RADIUS, _BLOCKER_HEIGHT = 2.3, 4.0
-_DOME_ROUNDING = 1.5
+_FLATTENING = 2.2  # of a dome's slopes, against a ball's
+_LOBES, _LOBE_DEPTH, _DAPPLE = 6, 0.25, 0.22
+_TUFT_OPACITY = 0.55
 
 
 class Domes(NamedTuple):
@@ -53,23 +55,23 @@ def _kinds(world: WorldCore, file: str, names: "pd.Series[str]") -> tuple[pd.Dat
     return table.iloc[at], world.rules.colors(file, "Color")[at, :3]
 
 
-def _variety(rows: pd.DataFrame, salt: int) -> NDArray[Any]:
-    """Return a number from -1 to 1 that depends only on where each thing stands."""
-    phase = rows["x"].to_numpy() * 12.9898 + rows["y"].to_numpy() * 78.233 + salt
+def _variety(x: NDArray[Any], y: NDArray[Any], salt: int = 0) -> NDArray[Any]:
+    """Return a number from -1 to 1 that looks random, and depends only on the place."""
+    phase = x * 12.9898 + y * 78.233 + salt
     return np.asarray(np.sin(phase) * 43758.5453 % 2 - 1)
 
 
 def _plants(world: WorldCore, rows: pd.DataFrame) -> Domes:
     kinds, colour = _kinds(world, "Plants", rows["plant"])
-    tall = kinds["Height"].to_numpy()
+    x, y, tall = rows["x"].to_numpy(), rows["y"].to_numpy(), kinds["Height"].to_numpy()
     crown = 0.35 * kinds["Footprint"].to_numpy() + _CROWN_SPREAD * tall
-    radius = np.where(tall > 1, crown, _TUFT_RADIUS) * (1 + 0.15 * _variety(rows, 1))
+    radius = np.where(tall > 1, crown, _TUFT_RADIUS) * (1 + 0.15 * _variety(x, y, 1))
     return Domes(
-        x=rows["x"].to_numpy() + 0.3 * _variety(rows, 2),
-        y=rows["y"].to_numpy() + 0.3 * _variety(rows, 3),
+        x=x + 0.3 * _variety(x, y, 2),
+        y=y + 0.3 * _variety(x, y, 3),
         radius=radius,
         height=np.where(tall > 1, 0.7 * tall, _TUFT_HEIGHT),
-        colour=colour * (1 + 0.1 * _variety(rows, 4)[:, None]).astype(np.float32),
+        colour=colour * (1 + 0.1 * _variety(x, y, 4)[:, None]).astype(np.float32),
     )
 
 
@@ -104,9 +106,9 @@ def stamp(
             top = ground[x, y] + domes.height[which] * (0.5 + 0.5 * bulge) * cover
             on_top = top >= heights[x, y]
             at, share = (x[on_top], y[on_top]), cover[on_top]
-            facing = light.facing(
-                -along_x / bulge / _DOME_ROUNDING, -along_y / bulge / _DOME_ROUNDING
-            )
+            steepness = -1 / (bulge * _FLATTENING)
+            facing = light.facing(along_x * steepness, along_y * steepness)
+            facing += _DAPPLE * _variety(x // 2, y // 2) - _DAPPLE / 2
             heights[at] = top[on_top]
             colours[at] += (domes.colour[which[on_top]] - colours[at]) * share[:, None]
             sun[at] += (facing[on_top] - sun[at]) * share
@@ -126,8 +128,11 @@ def _fragments(domes: Domes, shape: tuple[int, ...], zoom: float) -> Iterator[li
         which = by_size[: falling.searchsorted(0.75 - math.hypot(step_x, step_y))]
         x, y = centre_x[which].astype(int) + step_x, centre_y[which].astype(int) + step_y
         off_x, off_y, size = x + 0.5 - centre_x[which], y + 0.5 - centre_y[which], radius[which]
+        turn = _LOBES * np.arctan2(off_y, off_x) + centre_x[which] * centre_y[which]
+        edge = size * (1 - _LOBE_DEPTH * (1 - np.abs(np.sin(turn / 2))))
         # A dome smaller than a pixel only tints it.
-        cover = np.minimum(size + 0.5 - np.hypot(off_x, off_y), np.minimum(2 * size**2, 1))
+        cover = np.minimum(edge + 0.5 - np.hypot(off_x, off_y), np.minimum(2 * size**2, 1))
         kept = (cover > 0) & (x >= 0) & (x < shape[0]) & (y >= 0) & (y < shape[1])
+        cover *= np.where(domes.height[which] > 2 * _TUFT_HEIGHT, 1, _TUFT_OPACITY)
         span = np.maximum(size, 1)
         yield [values[kept] for values in (x, y, which, off_x / span, off_y / span, cover)]
