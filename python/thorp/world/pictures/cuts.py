@@ -22,7 +22,7 @@ def level_slice(world: WorldCore, z: int) -> Picture:
     backdrop = _HAZE * (0.84 + 0.14 * light.facing(along_x, along_y))[..., None]
     cells = _plane(world, 2, z)
     pixels, legend = _paint(Palette(world), cells, z - surface, np.minimum(backdrop, 1))
-    return Picture(pixels, cells.shape, ("x", "y"), f"Seed {world.seed}, slice at z = {z}", legend)
+    return Picture(pixels, cells.shape, ("x", "y"), f"Slice at z = {z}", legend)
 
 
 def cross_section(world: WorldCore, axis: int, at: int) -> Picture:
@@ -37,7 +37,7 @@ def cross_section(world: WorldCore, axis: int, at: int) -> Picture:
         near = behind[: reach + 1] if axis == 1 else behind[-reach - 1 :]
         sky = mix(sky, _DISTANT_LAND * 0.85, 0.25 * (z < near.max(axis=0)[:, None]))
     pixels, legend = _paint(Palette(world), cells, z - surface[at][:, None], sky)
-    title = f"Seed {world.seed}, cross-section at {'xy'[axis]} = {at}"
+    title = f"Cross-section at {'xy'[axis]} = {at}"
     return Picture(pixels, cells.shape, ("yx"[axis], "z"), title, legend)
 
 

@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from scipy import ndimage
 
 from thorp.world._core import WorldCore
-from thorp.world._survey import column_tops, seen_from_above
+from thorp.world._survey import METRES_PER_VOXEL, column_tops, seen_from_above
 from thorp.world.pictures import light
 from thorp.world.pictures.picture import Floats, Palette, Picture, floats, mix
 from thorp.world.pictures.things import find_domes, find_nodes, stamp
@@ -37,7 +37,7 @@ def shaded_map(world: WorldCore, things: bool) -> Picture:
     along_x, along_y = light.slopes(bed, pixels_a_column)
     slope = np.hypot(along_x, along_y)
     colours = _ground(palette, tops["ground"], bed, slope, zoom)
-    colours *= 1 - _CONTOUR_INK * _contours(bed, slope / pixels_a_column)[..., None]
+    colours *= 1 - _CONTOUR_INK * _contours(bed, floats(slope / pixels_a_column))[..., None]
     sun = light.facing(_RELIEF * along_x, _RELIEF * along_y)
 
     fluid, cover = _fluid(palette, tops, zoom)
@@ -54,7 +54,8 @@ def shaded_map(world: WorldCore, things: bool) -> Picture:
     pixels = mix(pixels, _VOID, _outline(palette.air[shown], zoom))
     legend = palette.legend(shown[~palette.hidden[shown]], palette.top)
     nodes = find_nodes(world) if things else {}
-    return Picture(pixels, world.shape[:2], ("x", "y"), f"Seed {world.seed}", legend, nodes)
+    title = " \u00d7 ".join(f"{side * METRES_PER_VOXEL:g}" for side in world.shape[:2]) + " m"
+    return Picture(pixels, world.shape[:2], ("x", "y"), title, legend, nodes)
 
 
 def _blur(values: NDArray[Any], columns: float) -> Floats:
