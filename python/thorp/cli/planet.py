@@ -7,7 +7,7 @@ from typing import Annotated
 import typer
 
 import thorp
-from thorp.cli.settings import parse_settings
+from thorp.cli.settings import ModOption, SetOption, parse_settings
 
 _RESULTS = Path("results")
 _DPI = 130
@@ -22,14 +22,8 @@ _PICTURES = {
 
 def planet(
     seed: Annotated[int, typer.Option(help="The planet's seed.")] = 1337,
-    mod: Annotated[
-        list[str] | None,
-        typer.Option("--mod", "-m", metavar="MOD", help="Layer a mod. May be repeated."),
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="Set a parameter. May be repeated."),
-    ] = None,
+    mod: ModOption = None,
+    settings: SetOption = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where to write.", show_default="results/planet-SEED"),

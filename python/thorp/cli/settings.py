@@ -1,10 +1,22 @@
-"""The option `--set NAME=VALUE`."""
+"""The options `--mod MOD` and `--set NAME=VALUE`."""
 
 import warnings
+from typing import Annotated
+
+import typer
 
 from thorp._rules_layers import fold_name
 from thorp.errors import ArgumentError, ThorpWarning
 from thorp.rules import Mods, Value, resolve
+
+ModOption = Annotated[
+    list[str] | None,
+    typer.Option("--mod", "-m", metavar="MOD", help="Layer a mod. May be repeated."),
+]
+SetOption = Annotated[
+    list[str] | None,
+    typer.Option("--set", metavar="NAME=VALUE", help="Set a parameter. May be repeated."),
+]
 
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 

@@ -8,7 +8,7 @@ from typing import Annotated, Any
 import typer
 
 import thorp
-from thorp.cli.settings import parse_settings
+from thorp.cli.settings import ModOption, SetOption, parse_settings
 from thorp.errors import ArgumentError
 
 _RESULTS = Path("results")
@@ -33,14 +33,8 @@ def world(
     tile: Annotated[
         int | None, typer.Option(help="That planet's tile.", show_default="its start")
     ] = None,
-    mod: Annotated[
-        list[str] | None,
-        typer.Option("--mod", "-m", metavar="MOD", help="Layer a mod. May be repeated."),
-    ] = None,
-    settings: Annotated[
-        list[str] | None,
-        typer.Option("--set", metavar="NAME=VALUE", help="Set a parameter. May be repeated."),
-    ] = None,
+    mod: ModOption = None,
+    settings: SetOption = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where to write.", show_default="results/world-NAME"),
