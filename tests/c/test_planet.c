@@ -153,7 +153,8 @@ static thorp_status use_a_planet(void *context)
     if (status == THORP_OK)
         status = thorp_planet_distance(scene->twin, 0, 1, &steps, NULL);
     if (status == THORP_OK)
-        status = thorp_planet_surface(scene->twin, (float[]){1, 2, 3}, 1, NULL, &scene->frame, NULL);
+        status =
+            thorp_planet_surface(scene->twin, (float[]){1, 2, 3}, 1, NULL, &scene->frame, NULL);
     return status;
 }
 

@@ -257,18 +257,20 @@ def test_each_parameter_changes_the_planet_and_is_safe_at_both_ends():
     base = thorp.Rules(params={"Planet.Frequency": 8})
     for name, row in base.params.filter(regex=r"^Planet\.(?!Frequency)", axis=0).iterrows():
         hashes = {Planet.generate(rules=base).state_hash()}
-        for value in (row["min"], row["max"]):
+        for value in (row["min"], row["max"], row["value"] / 2):
             try:
                 planet = Planet.generate(params={name: value}, rules=base)
-            except thorp.RulesError:  # it has passed a bound that another key sets
+            except thorp.RulesError:  # it has passed a bound that another key sets, or is not whole
                 continue
             hashes.add(pickle.loads(pickle.dumps(planet)).state_hash())
-        assert len(hashes) > 1 or name == "Planet.StartMaxTemp", name
+        assert len(hashes) > 1, name
 
 
 def test_the_main_knobs_do_what_they_say(planets):
     base = planets[0].tiles
-    changed = generate(TemperatureOffset=-7, RainfallScale=0.5, Mountains=0, LandmarkDensity=0).tiles
+    changed = generate(
+        TemperatureOffset=-7, RainfallScale=0.5, Mountains=0, LandmarkDensity=0
+    ).tiles
     np.testing.assert_allclose(changed.temperature, base.temperature - 7, atol=1e-4)
     np.testing.assert_allclose(changed.rainfall, base.rainfall / 2)
     assert set(changed.hilliness) == {"Flat"}
@@ -277,7 +279,7 @@ def test_the_main_knobs_do_what_they_say(planets):
     assert generate(PitFill=0).statistics().closed_basins > 5
 
 
-def test_a_mod_adds_a_patch_biome_and_features_and_moves_no_other_roll(planets, make_mod):
+def test_a_mod_adds_a_patch_biome_and_features_and_moves_no_other_roll(make_mod):
     biomes = "Id,Priority,Patch\nCrystal,99,0.1"
     features = (
         "Id,Label,Landmark,Biomes,Chance,Secondary,Excludes\n"
@@ -303,7 +305,9 @@ def test_a_mod_adds_a_patch_biome_and_features_and_moves_no_other_roll(planets, 
 def test_ties_are_rolled_and_gaps_take_the_nearest_climate(make_mod):
     rows = "Id,Water,MinTemp,MaxTemp\nSea,yes,,\nCold,no,,0\nHot,no,20,\nAlsoHot,no,20,"
     files = {"Data/Biomes.csv": rows, "Data/LandFeatures.csv": "Id\n"}
-    land = generate(mods=[make_mod(files, ["Biomes.csv", "LandFeatures.csv"])]).tiles.query("~water")
+    land = generate(mods=[make_mod(files, ["Biomes.csv", "LandFeatures.csv"])]).tiles.query(
+        "~water"
+    )
     assert (land.biome == "Cold").equals(land.temperature <= 10)
     assert 0.4 < (land.biome[land.temperature >= 20] == "Hot").mean() < 0.6
     assert set(land.features) == {""}

@@ -41,7 +41,12 @@ _RELIEF = LinearSegmentedColormap.from_list(
     N=1024,
 )
 _INK, _RIVER = "#1f2933", "#3f8dc4"
-_CATEGORIES = {"Geographic": "#ffb62e", "Coastal": "#35e0cb", "Water": "#7cc0ff", "Ruins": "#c58bff"}
+_CATEGORIES = {
+    "Geographic": "#ffb62e",
+    "Coastal": "#35e0cb",
+    "Water": "#7cc0ff",
+    "Ruins": "#c58bff",
+}
 _OTHER_CATEGORY = "#ffffff"
 _RIVER_POINTS = np.array([0, 0.55, 1.0, 1.6, 2.3])  # by size, where tiles are 2.9 degrees apart
 _MOST_BIOMES_LISTED = 24
@@ -92,7 +97,7 @@ class Picture:
     def _colour_scale(self) -> ScalarMappable:
         values = self._tiles[self._by]
         if self._by == "rainfall":
-            return ScalarMappable(Normalize(0, max(values.quantile(0.99), 1)), colormaps["YlGnBu"])
+            return ScalarMappable(Normalize(0, float(values.quantile(0.99)) + 1), colormaps["YlGnBu"])
         if self._by == "temperature":
             return ScalarMappable(Normalize(values.min() - 1, values.max() + 1), "RdYlBu_r")
         return ScalarMappable(TwoSlopeNorm(0, min(values.min(), -1), max(values.max(), 1)), _RELIEF)
@@ -148,10 +153,14 @@ class Picture:
         taken = np.nan_to_num(self._places([self._planet.start]), nan=np.inf)
         outline = [patheffects.withStroke(linewidth=1.6, foreground=_INK)]
         style: dict[str, Any] = {"ha": "center", "size": 6.5, "color": "white", "parse_math": False}
-        for name, place in zip(self._tiles["landmark_name"][tiles], self._places(tiles), strict=True):
+        for name, place in zip(
+            self._tiles["landmark_name"][tiles], self._places(tiles), strict=True
+        ):
             if (np.abs(taken - place) > room).any(axis=1).all():
                 taken = np.vstack([taken, place])
-                text = axes.annotate(name, tuple(place), (0, 5), textcoords="offset points", **style)
+                text = axes.annotate(
+                    name, tuple(place), (0, 5), textcoords="offset points", **style
+                )
                 text.set(path_effects=outline, in_layout=False)
 
     def _draw_start(self, axes: Axes) -> Any:
@@ -165,7 +174,7 @@ class Picture:
         listed = biomes.index.isin(common)
         colours = rules.colors("Biomes", "Color")[listed, :3]
         swatches = [Patch(fc=colour, ec="#00000030") for colour in colours]
-        labels = [label or name for name, label in biomes["Label"][listed].items()]
+        labels = [str(label or name) for name, label in biomes["Label"][listed].items()]
         legend = axes.legend(
             [*swatches, *marks],
             [*labels, *(mark.get_label() for mark in marks)],

@@ -38,6 +38,8 @@ class Statistics:
 
     def __repr__(self) -> str:
         start = self.start
+        place = f"latitude {start['latitude']:.1f}, longitude {start['longitude']:.1f}"
+        climate = f"{start['temperature']:.0f} °C, {start['rainfall']:,.0f} mm of rain"
         lines = [
             f"Tiles: {self.tiles:,}, with hexagons within {self.hexagon_area_ratio:.2f}x in area",
             f"Land: {self.land_share:.1%}, with {self.coast_tiles:,} tiles on a coast",
@@ -46,11 +48,9 @@ class Statistics:
             f"Rivers: {_listing(self.rivers)}",
             f"Closed basins with a river: {self.closed_basins:,}",
             f"Biomes: {_listing(self.biomes.sort_values(ascending=False, kind='stable'))}",
-            f"Features: {self.features.sum():,} of {(self.features > 0).sum()} kinds, "
-            f"including {self.landmarks:,} landmarks",
-            f"Start: tile {start.name} at latitude {start['latitude']:.1f}, longitude "
-            f"{start['longitude']:.1f}; {start['biome']}, {start['hilliness']}, "
-            f"{start['temperature']:.0f} °C, {start['rainfall']:,.0f} mm of rain",
+            f"Features: {self.features.sum():,} of {(self.features > 0).sum()} kinds",
+            f"Landmarks among them: {self.landmarks:,}",
+            f"Start: tile {start.name} at {place}; {start['biome']}, {climate}",
         ]
         wrapped = "\n".join(textwrap.fill(line, _WIDTH, subsequent_indent="  ") for line in lines)
         return wrapped.replace("\N{NO-BREAK SPACE}", " ")

@@ -32,12 +32,14 @@ class Map:
         """Return the point of the globe in each pixel, from the bottom row up."""
         around = np.radians(_midpoints(*self.extent[:2], 2 * self._ROWS))
         radius, z = np.cos(self._latitudes), np.sin(self._latitudes)
-        return np.stack(np.broadcast_arrays(radius * np.cos(around), radius * np.sin(around), z), -1)
+        return np.stack(
+            np.broadcast_arrays(radius * np.cos(around), radius * np.sin(around), z), -1
+        )
 
     def slopes(self, heights: Floats) -> tuple[Floats, Floats]:
         """Return the rise for each radian rightwards and upwards."""
         up, right = np.gradient(heights, np.pi / self._ROWS)
-        return right / np.maximum(np.cos(self._latitudes), 0.3), up
+        return right / np.maximum(np.cos(self._latitudes), 0.3), np.asarray(up)
 
     def light(self) -> Floats | float:
         """Return the brightness of each pixel."""

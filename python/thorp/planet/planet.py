@@ -118,7 +118,11 @@ class Planet:
         """Each tile's 6 neighbours, anticlockwise from outside; -1 in a pentagon's last place."""
         out = np.empty((len(self), lib.THORP_MAX_NEIGHBORS), np.int32)
         call(
-            lib.thorp_planet_grid, self.handle, ffi.NULL, ffi.from_buffer("int32_t[]", out), ffi.NULL
+            lib.thorp_planet_grid,
+            self.handle,
+            ffi.NULL,
+            ffi.from_buffer("int32_t[]", out),
+            ffi.NULL,
         )
         return out
 
@@ -126,14 +130,18 @@ class Planet:
     def centers(self) -> NDArray[np.float32]:
         """Each tile's x, y and z on the unit sphere. z points north, and x to longitude 0."""
         out = np.empty((len(self), 3), np.float32)
-        call(lib.thorp_planet_grid, self.handle, ffi.from_buffer("float[]", out), ffi.NULL, ffi.NULL)
+        call(
+            lib.thorp_planet_grid, self.handle, ffi.from_buffer("float[]", out), ffi.NULL, ffi.NULL
+        )
         return out
 
     @property
     def corners(self) -> NDArray[np.float32]:
         """Each tile's 6 corners; corner k follows neighbour k. A pentagon's last is NaN."""
         out = np.empty((len(self), lib.THORP_MAX_NEIGHBORS, 3), np.float32)
-        call(lib.thorp_planet_grid, self.handle, ffi.NULL, ffi.NULL, ffi.from_buffer("float[]", out))
+        call(
+            lib.thorp_planet_grid, self.handle, ffi.NULL, ffi.NULL, ffi.from_buffer("float[]", out)
+        )
         return out
 
     def find_tile(self, latitude: float, longitude: float) -> int:
@@ -188,8 +196,12 @@ class Planet:
             )
         flat = ffi.from_buffer("float[]", np.ascontiguousarray(points, np.float32))
         engine = make_engine(threads, lanes)
-        found = to_arrays(fetch(lib.thorp_planet_surface, self.handle, flat, len(flat) // 3, engine))
-        return {name: rows.reshape(points.shape[:-1] + rows.shape[1:]) for name, rows in found.items()}
+        found = to_arrays(
+            fetch(lib.thorp_planet_surface, self.handle, flat, len(flat) // 3, engine)
+        )
+        return {
+            name: rows.reshape(points.shape[:-1] + rows.shape[1:]) for name, rows in found.items()
+        }
 
     def statistics(self) -> Statistics:
         """Count its land, biomes, hills, rivers and features."""

@@ -25,4 +25,4 @@ def measure(seed):
         planet = generate()
         check(planet, frequency)
         (seconds,) = best_of(20, timed(generate))
-        yield Figure("`Planet.generate()`", f"{len(planet):,} tiles", duration(seconds))
+        yield Figure(f"`Planet.generate()`, {len(planet):,} tiles", "Planet", duration(seconds))
