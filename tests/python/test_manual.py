@@ -23,6 +23,7 @@ def examples(page, language):
         "c-api.md",
         "worlds.md",
         "generation.md",
+        "planet.md",
         "meshes.md",
         "../README.md",
     ],

@@ -370,3 +370,13 @@ def test_a_district_has_its_tile_s_seed_and_outlives_a_save(planets):
     assert (world.shape, world.seed) == ((40, 24, 96), planet.tiles.map_seed[planet.start])
     again = pickle.loads(pickle.dumps(planet)).district(planet.start, (40, 24), 96, threads=1)
     assert again.state_hash() == world.state_hash()
+
+
+def test_a_mod_s_biome_puts_its_own_terrain_on_a_district(make_mod):
+    biomes = "Id,Priority,TerrainSwap\nGlassland,99,Soil=GreenGlass"
+    mod = make_mod({"Data/Terrains.csv": "Name\nGreenGlass", "Data/Biomes.csv": biomes})
+    planet = generate(mods=[mod], Frequency=6)
+    world = planet.district(planet.start, size=96)
+    found = set(world.terrains.Name[np.unique(world.voxels())])
+    assert "GreenGlass" in found
+    assert "Soil" not in found

@@ -97,7 +97,9 @@ class Picture:
     def _colour_scale(self) -> ScalarMappable:
         values = self._tiles[self._by]
         if self._by == "rainfall":
-            return ScalarMappable(Normalize(0, float(values.quantile(0.99)) + 1), colormaps["YlGnBu"])
+            return ScalarMappable(
+                Normalize(0, float(values.quantile(0.99)) + 1), colormaps["YlGnBu"]
+            )
         if self._by == "temperature":
             return ScalarMappable(Normalize(values.min() - 1, values.max() + 1), "RdYlBu_r")
         return ScalarMappable(TwoSlopeNorm(0, min(values.min(), -1), max(values.max(), 1)), _RELIEF)

@@ -18,6 +18,9 @@ enum {
 #define WIDE_REACH 1.8
 #define WARP 0.55
 
+/* In radians. Closer tiles show more relief of their own, and get fainter crags. */
+#define CRAG_SPACING 0.05
+
 enum detail {
     DETAIL_WARP, /* and the next two */
     DETAIL_SHORE = 3,
@@ -106,7 +109,8 @@ static void blend(const struct surface *surface, const struct sums sums[2], floa
     const bool water = shore < 0;
     const struct sums *own = &sums[water];
     const float wide = sums[0].wide + sums[1].wide;
-    const float crags = water ? 1 : 1.2F - 1.5F * fabsf(crag_noise);
+    const float roughness = water ? 0 : (float)MIN(surface->planet->grid.spacing / CRAG_SPACING, 1);
+    const float crags = 1 + roughness * (0.2F - 1.5F * fabsf(crag_noise));
     const float metres = fabsf(own->elevation / wide * shore) * MAX(crags, 0.1F) + 1;
     surface->elevation[row] = water ? -metres : metres;
     surface->temperature[row] = (sums[0].temperature + sums[1].temperature) / wide;
