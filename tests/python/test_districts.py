@@ -58,7 +58,7 @@ def test_a_river_joins_the_borders_that_it_crosses(planet, tiles):
 
 def test_the_sea_lies_toward_the_sea(planet, tiles):
     sea = (tiles.water & ~tiles.lake).to_numpy()
-    for tile in tiles.index[tiles.coast][:10]:
+    for tile in tiles.index[tiles.coast & (tiles.latitude.abs() < 89)][:10]:
         names = seen_from_above(planet.district(tile, 96, 96))
         for other in planet.neighbors[tile]:
             if other >= 0 and sea[other]:

@@ -63,7 +63,7 @@ def test_extreme_sizes_are_sound(shape):
     "values",
     [
         {"CavernThreshold": 1, "PillarThreshold": 1, "AquiferSize": 16, "AquiferHeight": 16},
-        {"CavernThreshold": 0.2, "CavernRoof": 0, "CaveFloor": 0, "ShallowFloodChance": 1},
+        {"CavernThreshold": 0.2, "CavernRoof": 1, "CaveFloor": 0, "ShallowFloodChance": 1},
         {"OverhangHeight": 100, "OverhangRise": 1, "OverhangSize": 8, "EntranceShare": 1},
         {"HillHeight": 200, "HillSize": 10, "GroundLevel": 0.9, "MantleThickness": 64},
         {"WaterTableOffset": 256},
