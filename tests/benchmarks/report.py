@@ -9,7 +9,7 @@ from typing import NamedTuple
 import thorp
 from thorp._engine import available_cores
 
-PACKAGES = ["numpy", "cffi", "mesa", "numba", "llvmlite"]
+PACKAGES = ["numpy", "cffi", "mesa", "numba", "llvmlite", "vtk", "connected-components-3d"]
 
 
 class Comparison(NamedTuple):

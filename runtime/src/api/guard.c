@@ -52,6 +52,16 @@ thorp_status guard_leave(struct guard *guard, thorp_status status)
     return status;
 }
 
+thorp_status check_def_size(size_t size, size_t expected, const char *init, thorp_error *error)
+{
+    if (size == expected)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ARGUMENT,
+                "the definition's size is %zu, not %zu; start it with %s, and build against this "
+                "library's headers",
+                size, expected, init);
+}
+
 thorp_status check_engine(const thorp_engine **engine, thorp_error *error)
 {
     static const thorp_engine default_engine = {.size = sizeof default_engine};

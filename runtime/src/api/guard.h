@@ -41,6 +41,9 @@ thorp_status guard_enter_planet(struct guard *guard, thorp_planet *planet, enum 
 /* Returns `status`. */
 thorp_status guard_leave(struct guard *guard, thorp_status status);
 
+/* `init` names the function that should have filled the definition. */
+thorp_status check_def_size(size_t size, size_t expected, const char *init, thorp_error *error);
+
 /* Replaces NULL with the default engine. */
 thorp_status check_engine(const thorp_engine **engine, thorp_error *error);
 

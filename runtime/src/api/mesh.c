@@ -14,10 +14,7 @@ void thorp_mesh_def_init(thorp_mesh_def *def, size_t size)
 static thorp_status check_def(const thorp_mesh_def *def, const thorp_engine **engine,
                               thorp_error *error)
 {
-    if (def->size != sizeof *def)
-        return FAIL(error, THORP_ERR_ARGUMENT,
-                    "the definition's size is %zu, not %zu; start it with thorp_mesh_def_init",
-                    def->size, sizeof *def);
+    TRY(check_def_size(def->size, sizeof *def, "thorp_mesh_def_init", error));
     if (def->cutaway < 0)
         return FAIL(error, THORP_ERR_ARGUMENT, "the cutaway is at %d; give a height of 0 or more",
                     def->cutaway);

@@ -9,27 +9,11 @@
 
 #include <string.h>
 
-static thorp_status check_size(size_t size, size_t expected, const char *init, thorp_error *error)
-{
-    if (size == expected)
-        return THORP_OK;
-    return FAIL(error, THORP_ERR_ARGUMENT,
-                "the definition's size is %zu, not %zu; start it with %s, and build against this "
-                "library's headers",
-                size, expected, init);
-}
-
 static thorp_status check_width(size_t bytes, thorp_error *error)
 {
     if (bytes == 1 || bytes == 2 || bytes == 4 || bytes == 8)
         return THORP_OK;
     return FAIL(error, THORP_ERR_ARGUMENT, "integers are 1, 2, 4 or 8 bytes wide, not %zu", bytes);
-}
-
-static uint32_t lanes_of(const thorp_engine *engine)
-{
-    const uint32_t widest = cpu_widest_lanes();
-    return engine->max_lanes == 0 ? widest : MIN(engine->max_lanes, widest);
 }
 
 void thorp_array_def_init(thorp_array_def *def, size_t size)
@@ -43,7 +27,7 @@ thorp_status thorp_world_from_array(const thorp_rules *rules, const thorp_array_
                                     thorp_world **out, thorp_error *error)
 {
     REQUIRE(rules && def && out, error);
-    TRY(check_size(def->size, sizeof *def, "thorp_array_def_init", error));
+    TRY(check_def_size(def->size, sizeof *def, "thorp_array_def_init", error));
     REQUIRE(def->ids && def->palette, error);
     for (size_t i = 0; i < def->palette_count; i++)
         REQUIRE(def->palette[i], error);
@@ -72,7 +56,7 @@ thorp_status thorp_world_from_image(const thorp_rules *rules, const thorp_image_
                                     thorp_world **out, thorp_error *error)
 {
     REQUIRE(rules && def && out, error);
-    TRY(check_size(def->size, sizeof *def, "thorp_image_def_init", error));
+    TRY(check_def_size(def->size, sizeof *def, "thorp_image_def_init", error));
     REQUIRE(def->png.path || def->png.bytes, error);
     for (size_t i = 0; i < def->color_count; i++)
         REQUIRE(def->colors && def->colors[i].biome, error);
@@ -80,8 +64,9 @@ thorp_status thorp_world_from_image(const thorp_rules *rules, const thorp_image_
     TRY(check_engine(&checked.engine, error));
     struct guard guard;
     TRY(guard_enter(&guard, NULL, error));
-    return guard_leave(&guard,
-                       world_from_image(rules, &checked, lanes_of(checked.engine), out, error));
+    return guard_leave(
+        &guard,
+        world_from_image(rules, &checked, cpu_lanes_within(checked.engine->max_lanes), out, error));
 }
 
 int32_t thorp_world_tile_side(const thorp_world *world)
@@ -167,8 +152,8 @@ thorp_status thorp_label_regions(const thorp_grid *grid, const thorp_engine *eng
     struct guard guard;
     TRY(guard_enter(&guard, NULL, error));
     struct table *regions = table_create("regions", 0);
-    const thorp_status status = regions != NULL
-                                    ? label_regions(lanes_of(engine), grid, labels, regions, error)
-                                    : OUT_OF_MEMORY(error);
+    const thorp_status status = regions != NULL ? label_regions(cpu_lanes_within(engine->max_lanes),
+                                                                grid, labels, regions, error)
+                                                : OUT_OF_MEMORY(error);
     return guard_leave(&guard, frame_finish(regions, status, out));
 }

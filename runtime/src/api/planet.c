@@ -15,11 +15,7 @@ thorp_status thorp_planet_generate(const thorp_rules *rules, const thorp_planet_
                                    thorp_planet **out, thorp_error *error)
 {
     REQUIRE(rules && def && out, error);
-    if (def->size != sizeof *def)
-        return FAIL(error, THORP_ERR_ARGUMENT,
-                    "the definition's size is %zu, not %zu; start it with thorp_planet_def_init, "
-                    "and build against this library's headers",
-                    def->size, sizeof *def);
+    TRY(check_def_size(def->size, sizeof *def, "thorp_planet_def_init", error));
     const thorp_engine *engine = def->engine;
     struct guard guard;
     TRY(check_engine(&engine, error));

@@ -21,11 +21,7 @@ thorp_status thorp_society_create(const thorp_rules *rules, const thorp_sim_def 
                                   thorp_sim **out, thorp_error *error)
 {
     REQUIRE(rules && def && out, error);
-    if (def->size != sizeof *def)
-        return FAIL(error, THORP_ERR_ARGUMENT,
-                    "the definition's size is %zu, not %zu; start it with thorp_sim_def_init, and "
-                    "build against this library's headers",
-                    def->size, sizeof *def);
+    TRY(check_def_size(def->size, sizeof *def, "thorp_sim_def_init", error));
     if (def->measures & ~(uint32_t)ALL_MEASURES)
         return FAIL(error, THORP_ERR_ARGUMENT, "measures is %u; combine thorp_measure flags",
                     def->measures);

@@ -46,12 +46,7 @@ thorp_status thorp_world_generate(const thorp_rules *rules, const thorp_world_de
                                   thorp_world **out, thorp_error *error)
 {
     REQUIRE(rules && def && out, error);
-    if (def->size != sizeof *def)
-        return FAIL(
-            error, THORP_ERR_ARGUMENT,
-            "the definition's size is %zu, not %zu; start it with thorp_world_def_init, and "
-            "build against this library's headers",
-            def->size, sizeof *def);
+    TRY(check_def_size(def->size, sizeof *def, "thorp_world_def_init", error));
     for (size_t i = 0; i < def->feature_count; i++)
         REQUIRE(def->features && def->features[i], error);
     thorp_world_def checked = *def;

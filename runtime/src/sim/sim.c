@@ -2,7 +2,6 @@
 
 #include "base/cpu.h"
 #include "base/error.h"
-#include "base/macros.h"
 #include "base/pool.h"
 #include "rules/rules.h"
 
@@ -61,10 +60,9 @@ thorp_status sim_declare(const thorp_rules *rules, uint32_t measures, const thor
     thorp_sim *sim = calloc(1, sizeof *sim);
     if (sim == NULL)
         return OUT_OF_MEMORY(error);
-    const uint32_t widest = cpu_widest_lanes();
     sim->context.rules = rules_retain(rules);
     sim->context.pool = pool_retain(engine->pool);
-    sim->context.lanes = engine->max_lanes == 0 ? widest : MIN(engine->max_lanes, widest);
+    sim->context.lanes = cpu_lanes_within(engine->max_lanes);
     sim->context.measures = measures;
     return sim_finish(sim, declare_tables(sim, error), out);
 }

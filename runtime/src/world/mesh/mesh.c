@@ -8,8 +8,7 @@
 void mesh_setup_init(struct mesh_setup *setup, const thorp_world *world, const thorp_mesh_def *def,
                      const thorp_engine *engine)
 {
-    const uint32_t widest = cpu_widest_lanes();
-    const uint32_t lanes = engine->max_lanes == 0 ? widest : MIN(engine->max_lanes, widest);
+    const uint32_t lanes = cpu_lanes_within(engine->max_lanes);
     setup->world = world;
     mesh_style_read(&setup->style, world->rules, &world->terrains);
     setup->kernels = SIMD_PICK(mesh_kernels, lanes);
