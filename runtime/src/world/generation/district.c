@@ -150,7 +150,7 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
     struct district district = {
         .site = *site,
         .pool = def->engine->pool,
-        .lanes = MIN(lanes == 0 ? MAX_LANES : lanes, cpu_widest_lanes()),
+        .lanes = cpu_lanes_within(lanes),
     };
     TRY(choose_features(&district, def, error));
     TRY(world_create(rules, size, site->seed, &district.world, error));
