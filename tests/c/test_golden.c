@@ -128,6 +128,15 @@ START_TEST(saving_does_not_matter)
 }
 END_TEST
 
+/* Takes over `world`. */
+static void expect_golden_world(thorp_world *world, const char *name)
+{
+    struct hash hash;
+    MUST(thorp_world_hash, world, hash.text);
+    thorp_world_destroy(world);
+    ck_assert_str_eq(hash.text, field(golden, name)->valuestring);
+}
+
 START_TEST(threads_and_lanes_do_not_change_a_world)
 {
     static const char *const features[] = {"Caves",    "Coast",    "Lake",  "LavaCaves",
@@ -145,13 +154,28 @@ START_TEST(threads_and_lanes_do_not_change_a_world)
     def.engine = &engine;
     thorp_rules *rules = rules_with("{\"WorldGen.LavaSpawnDistance\": 20}");
     thorp_world *world = NULL;
-    struct hash hash;
     MUST(thorp_world_generate, rules, &def, &world);
-    MUST(thorp_world_hash, world, hash.text);
-    thorp_world_destroy(world);
     thorp_rules_release(rules);
     thorp_pool_release(engine.pool);
-    ck_assert_str_eq(hash.text, field(golden, "district_hash")->valuestring);
+    expect_golden_world(world, "district_hash");
+}
+END_TEST
+
+START_TEST(threads_and_lanes_do_not_change_a_painted_map)
+{
+    thorp_engine engine = {.size = sizeof engine, .max_lanes = ENGINES[_i].lanes};
+    MUST(thorp_pool_create, ENGINES[_i].threads, &engine.pool);
+    thorp_image_def def;
+    thorp_image_def_init(&def, sizeof def);
+    def.seed = (uint64_t)field(golden, "seed")->valueint;
+    def.png.path = CHECKOUT_DIR "/data/maps/valley.png";
+    def.engine = &engine;
+    thorp_rules *rules = rules_with("{}");
+    thorp_world *world = NULL;
+    MUST(thorp_world_from_image, rules, &def, &world);
+    thorp_rules_release(rules);
+    thorp_pool_release(engine.pool);
+    expect_golden_world(world, "painted_hash");
 }
 END_TEST
 
@@ -202,6 +226,8 @@ void add_tests(TCase *test_case)
     tcase_add_checked_fixture(test_case, read_golden, forget_golden);
     tcase_add_loop_test(test_case, threads_and_lanes_do_not_matter, 0, COUNT_OF(ENGINES));
     tcase_add_loop_test(test_case, threads_and_lanes_do_not_change_a_world, 0, COUNT_OF(ENGINES));
+    tcase_add_loop_test(test_case, threads_and_lanes_do_not_change_a_painted_map, 0,
+                        COUNT_OF(ENGINES));
     tcase_add_test(test_case, forking_does_not_matter);
     tcase_add_test(test_case, saving_does_not_matter);
     tcase_add_test(test_case, the_hosts_floating_point_modes_neither_matter_nor_change);
