@@ -96,6 +96,13 @@ def test_a_swap_may_freeze_water_but_not_melt_ground(planet, tiles):
         planet.district(planet.start, 8, rules=Rules(params={name: "Soil=Marsh"}))
 
 
+def test_sea_ice_is_frozen_over(planet, tiles):
+    for tile in tiles.index[tiles.biome == "SeaIce"][::40]:
+        world = planet.district(tile, 48)
+        assert world.statistics().terrains.surface_share["Ice"] > 0.9
+        assert ndimage.label(where(world, world.voxels(), "bSolid"))[1] == 1
+
+
 def test_a_tile_that_does_not_exist_is_refused(planet):
     with pytest.raises(ArgumentError, match="tile"):
         planet.district(len(planet), 8)
