@@ -70,7 +70,9 @@ def _names(value: Iterable[object]) -> list[str]:
 
 def c_text(value: object, name: str, refusal: type[ThorpError] = ArgumentError) -> bytes:
     """Return text as UTF-8. C refuses what is not valid, but cannot see past a NUL."""
-    if not isinstance(value, str) or "\0" in value:
+    if not isinstance(value, str):
+        raise refusal(f"{name} is {value!r}; give text")
+    if "\0" in value:
         raise refusal(f"{name} is {value!r}; give text without a NUL character")
     return value.encode(errors="surrogatepass")
 

@@ -140,3 +140,13 @@ def test_every_cut_and_every_changed_byte_is_noticed():
 def test_size_is_judged_from_the_header(size, options, cause):
     with pytest.raises(thorp.LimitError, match=cause):
         World.from_image(png(*size), **options)
+
+
+def test_a_binary_file_will_do_for_a_path(tmp_path):
+    pixels = np.arange(24, dtype=np.uint8).reshape(2, 3, 4)
+    just_written = io.BytesIO()
+    Image.fromarray(pixels).save(just_written, "png")
+    assert np.array_equal(read_png(just_written), pixels)
+    (tmp_path / "map.png").write_bytes(just_written.getvalue())
+    with (tmp_path / "map.png").open("rb") as file:
+        assert np.array_equal(read_png(file), pixels)

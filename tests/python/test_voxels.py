@@ -137,3 +137,11 @@ def test_terrains_are_indexed_by_the_value_of_a_voxel():
     ground, sky = (world.terrains.loc[value] for value in world.voxels()[0, 0])
     assert (ground.Name, ground.bSolid, ground.MoveSpeed) == ("Granite", True, 1)
     assert (sky.Name, sky.bSolid) == ("Air", False)
+
+
+def test_slices_for_a_box_and_a_number_for_a_terrain_are_refused_with_the_remedy():
+    world = world_of(np.ones((4, 4, 4), int))
+    with pytest.raises(thorp.ArgumentError, match="give two corners"):
+        world.voxels(np.s_[:2, :2, :2])
+    with pytest.raises(thorp.ArgumentError, match=r"the terrain is 3; give text$"):
+        world.set_terrain((0, 0, 0), 3)

@@ -30,6 +30,8 @@ def check_cell(cell: object, size: tuple[int, int, int]) -> list[int]:
 def c_box(place: object, size: tuple[int, int, int]) -> Any:
     """Return a `thorp_box *` for a cell, or for two opposite corners, both included."""
     parts = list(place) if isinstance(place, Iterable) else place
+    if isinstance(parts, list) and any(isinstance(part, slice) for part in parts):
+        raise ArgumentError(f"{place!r} holds a slice; give two corners, ((x, y, z), (x, y, z))")
     is_box = isinstance(parts, list) and len(parts) == 2 and isinstance(parts[0], Iterable)
     corners = parts if isinstance(parts, list) and is_box else [parts, parts]
     first, second = (check_cell(corner, size) for corner in corners)

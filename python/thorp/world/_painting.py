@@ -40,7 +40,7 @@ class Painting(Regions):
         threads: int | None = None,
         progress: bool | Callable[[float], object] = True,
     ) -> Self:
-        """Make a world from a painted PNG, given as a path or as bytes.
+        """Make a world from a painted PNG, given as a path, bytes or a binary file.
 
         A pixel is a tile of `scale` by `scale` columns, and the image's row 0 is y = 0. Yellow is
         Plains, green Forest, red Mountain and blue Water; `colors` adds to or overrides that, as in
