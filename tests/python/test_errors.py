@@ -13,6 +13,7 @@ EXCEPTIONS = {
     "THORP_ERR_SAVE": errors.SaveError,
     "THORP_ERR_LIMIT": errors.LimitError,
     "THORP_ERR_BUSY": errors.BusyError,
+    "THORP_ERR_CANCELLED": errors.ThorpError,  # users see the exception that cancelled the call
 }
 FAILURES = [name for name in dir(lib) if name.startswith("THORP_ERR_")]
 
