@@ -82,6 +82,12 @@ def test_caves_are_27_percent_of_the_underground():
     assert 0.22 < min(shares) <= max(shares) < 0.32
 
 
+@pytest.mark.parametrize("height", [64, 96, 128])
+def test_low_worlds_keep_most_of_their_caves(height):
+    shares = [cave_share(World.generate(seed, 192, height)) for seed in range(6)]
+    assert 0.2 < np.mean(shares) < 0.3
+
+
 def test_caves_keep_their_floor_and_reach_the_sky(default):
     voxels = default.voxels()
     assert where(default, voxels[:, :, :9], "bSolid").all()

@@ -3,11 +3,8 @@
 import importlib
 
 import numpy as np
-import pytest
 
 import thorp
-
-pytest.importorskip("numba", reason="Numba comes with the bench extra: run ./run bench once")
 
 
 def test_the_port_gives_the_same_bits_in_every_metric(checkout, monkeypatch):

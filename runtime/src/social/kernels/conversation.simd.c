@@ -17,8 +17,8 @@ enum {
     OPENNESS
 };
 
-/* Unrolled, so that the processor works on both sides at once. */
-#define FOR_BOTH(role) _Pragma("GCC unroll 2") for (int role = ACTOR; (role) < ROLES; (role)++)
+/* Declares `role`. Unrolled, so that the processor works on both sides at once. */
+#define FOR_BOTH_ROLES _Pragma("GCC unroll 2") for (int role = ACTOR; role < ROLES; role++)
 
 /* One side of LANES conversations. */
 struct side {
@@ -150,13 +150,11 @@ SIMD_INLINE void hold_talks(const struct minds *restrict minds,
     struct places entries[ROLES];
     struct places chats[ROLES];
     struct side sides[ROLES];
-    FOR_BOTH(role)
-    {
+    FOR_BOTH_ROLES {
         places_set(&people[role], load_ints(encounters->rows[role] + i));
         places_set(&entries[role], load_ints(talks->entry[role] + i));
     }
-    FOR_BOTH(role)
-    {
+    FOR_BOTH_ROLES {
         sides[role].causes = load_quads(minds->causes, &entries[role]);
         sides[role].presence = load_quads(minds->presence, &people[role]);
         sides[role].opinion = opinion_from(minds, sides[role].causes);
@@ -169,32 +167,31 @@ SIMD_INLINE void hold_talks(const struct minds *restrict minds,
     talk.interaction =
         pick_interactions(&tuning->interactions, sides[ACTOR].opinion,
                           sides[ACTOR].presence.field[MOOD], load(talks->interaction_draw + i));
-    FOR_BOTH(role)
-    sides[role].character = load_quads(minds->character, &people[role]);
+    FOR_BOTH_ROLES
+        sides[role].character = load_quads(minds->character, &people[role]);
 
     struct quads change[ROLES];
     struct crowding crowding[ROLES];
-    FOR_BOTH(role)
-    change[role] = impression(tuning, &talk, role, &sides[role], &sides[!role]);
-    FOR_BOTH(role)
-    crowding[role] = crowding_by(minds, sum_of_causes(change[role]));
-    FOR_BOTH(role)
-    store(talks->stance[role] + i, persuade(tuning, &talk, &sides[role], &sides[!role]));
+    FOR_BOTH_ROLES
+        change[role] = impression(tuning, &talk, role, &sides[role], &sides[!role]);
+    FOR_BOTH_ROLES
+        crowding[role] = crowding_by(minds, sum_of_causes(change[role]));
+    FOR_BOTH_ROLES
+        store(talks->stance[role] + i, persuade(tuning, &talk, &sides[role], &sides[!role]));
     const floats influence = influence_of(change[ACTOR]) + influence_of(change[AUDIENCE]);
     store_ints(talks->influence + i, rounded(influence * (float)STEPS_PER_POINT));
 
     ints feeling[ROLES];
-    FOR_BOTH(role)
-    {
+    FOR_BOTH_ROLES {
         feeling[role] = feeling_of(0, role) + ROLES * talk.interaction;
         store_quads(minds->chats, &chats[role], memory_of(minds, talks, i, role, feeling[role]));
         sides[role].causes = changed_causes(sides[role].causes, change[role], crowding[role]);
     }
-    FOR_BOTH(role)
-    store_opinions(minds, &entries[role], sides[role].causes);
-    FOR_BOTH(role)
-    store_quads(minds->presence, &people[role],
-                presence_after(minds, feeling[role], &sides[role], &sides[!role]));
+    FOR_BOTH_ROLES
+        store_opinions(minds, &entries[role], sides[role].causes);
+    FOR_BOTH_ROLES
+        store_quads(minds->presence, &people[role],
+                    presence_after(minds, feeling[role], &sides[role], &sides[!role]));
 }
 
 SIMD_INLINE void fetch(const struct minds *restrict minds,
@@ -205,8 +202,7 @@ SIMD_INLINE void fetch(const struct minds *restrict minds,
     searches.count = 0;
     for (size_t i = batch.first; i < batch.end; i++) {
         const float *stances = minds->stances[talks->subject[i]];
-        FOR_BOTH(role)
-        {
+        FOR_BOTH_ROLES {
             const int32_t row = encounters->rows[role][i];
             const int32_t partner = minds->id[encounters->rows[!role][i]];
             talks->id[!role][i] = partner;
@@ -215,8 +211,8 @@ SIMD_INLINE void fetch(const struct minds *restrict minds,
         }
     }
     search_or_add_entries(minds, &searches);
-    FOR_BOTH(role)
-    pad_indexes(talks->entry[role], batch.end);
+    FOR_BOTH_ROLES
+        pad_indexes(talks->entry[role], batch.end);
 }
 
 SIMD_INLINE void keep(const struct minds *restrict minds,
@@ -225,8 +221,8 @@ SIMD_INLINE void keep(const struct minds *restrict minds,
 {
     for (size_t i = batch.first; i < batch.end; i++) {
         float *stances = minds->stances[talks->subject[i]];
-        FOR_BOTH(role)
-        stances[encounters->rows[role][i]] = talks->stance[role][i];
+        FOR_BOTH_ROLES
+            stances[encounters->rows[role][i]] = talks->stance[role][i];
         tally->influence[talks->topic[i]] += talks->influence[i];
     }
     tally->conversations += (int64_t)(batch.end - batch.first);

@@ -28,6 +28,12 @@ struct row {
     size_t count;
 };
 
+/* What keeps most of the share of caves in a low world. */
+static float flattening(const struct district *district)
+{
+    return MIN((float)district->size[2] / district->tuning.cave_height, 1.0F);
+}
+
 static void sample(const struct district *district, const struct row *row, uint64_t which,
                    float size, float squash, int32_t octaves, float *out)
 {
@@ -42,7 +48,8 @@ static void sample_fields(const struct district *district, const struct row *row
     const struct district_tuning *tuning = &district->tuning;
     float pillar[MAX_POINTS];
     sample(district, row, CRAG, tuning->overhang_size, tuning->cavern_squash, 1, out[CRAG]);
-    sample(district, row, CAVERN, tuning->cavern_size, tuning->cavern_squash, 2, out[CAVERN]);
+    sample(district, row, CAVERN, tuning->cavern_size, tuning->cavern_squash / flattening(district),
+           2, out[CAVERN]);
     sample(district, row, TUNNEL, tuning->tunnel_size, 1, 1, out[TUNNEL]);
     sample(district, row, CROSS_TUNNEL, tuning->tunnel_size, 1, 1, out[CROSS_TUNNEL]);
     sample(district, row, FIELDS, tuning->pillar_size, 1 / tuning->pillar_stretch, 1, pillar);
@@ -92,7 +99,9 @@ SIMD_INLINE floats mixed(const struct profile *from, const struct profile *to, i
 struct plan {
     float crag[CHUNK_COLUMNS];        /* the height of crags */
     float tunnel_roof[CHUNK_COLUMNS]; /* negative at an entrance */
-    int32_t ceiling;                  /* above all ground, and a multiple of MAX_LANES */
+    float cavern_roof, cave_floor;
+    float taper;
+    int32_t ceiling; /* above all ground, and a multiple of MAX_LANES */
 };
 
 static void plan_chunk(const struct district *district, struct area chunk, struct plan *plan)
@@ -115,6 +124,10 @@ static void plan_chunk(const struct district *district, struct area chunk, struc
         plan->tunnel_roof[i] = blend(tuning->tunnel_roof, -TAPER, open);
         highest = MAX(highest, plot->height + plan->crag[i]);
     }
+    const float flat = flattening(district);
+    plan->cavern_roof = MAX(tuning->cavern_roof * flat, 1.0F);
+    plan->cave_floor = (float)tuning->mantle_thickness + (float)tuning->cave_floor * flat;
+    plan->taper = TAPER * flat;
     plan->ceiling = ROUND_UP(MIN((int32_t)highest + 2, district->size[2]), MAX_LANES);
 }
 
@@ -126,7 +139,7 @@ SIMD_INLINE void carve_column(struct district *district, const struct plan *plan
     struct plot *plot = plot_at(district, x, y);
     const float crag = plan->crag[in_chunk(x, y)];
     const float tunnel_roof = plan->tunnel_roof[in_chunk(x, y)];
-    const float cave_floor = (float)(tuning->mantle_thickness + tuning->cave_floor);
+    const float tightness = 0.3F / (plan->taper * plan->taper);
     const float bore = tuning->tunnel_width * tuning->tunnel_width;
     uint64_t *solid = mask_at(district, district->solid, x, y);
     int32_t bed = district->size[2] - 1;
@@ -138,12 +151,12 @@ SIMD_INLINE void carve_column(struct district *district, const struct plan *plan
             const floats height = to_floats(lane_numbers() + z) + 0.5F;
             const floats depth =
                 plot->height - height + crag * mixed(sides, sides + 1, CRAG, z, share);
-            const floats over_floor = height - cave_floor;
-            const floats cavern_room = least(depth - tuning->cavern_roof, over_floor);
+            const floats over_floor = height - plan->cave_floor;
+            const floats cavern_room = least(depth - plan->cavern_roof, over_floor);
             const floats tunnel_room = least(depth - tunnel_roof, over_floor);
-            const floats closing = greatest((float)TAPER - cavern_room, splat(0));
-            const floats cavern = mixed(sides, sides + 1, CAVERN, z, share) +
-                                  closing * closing * (0.3F / (TAPER * TAPER));
+            const floats closing = greatest(plan->taper - cavern_room, splat(0));
+            const floats cavern =
+                mixed(sides, sides + 1, CAVERN, z, share) + closing * closing * tightness;
             const floats a = mixed(sides, sides + 1, TUNNEL, z, share);
             const floats b = mixed(sides, sides + 1, CROSS_TUNNEL, z, share);
             const mask in_cavern = below(greatest(cavern, -cavern_room), splat(0));

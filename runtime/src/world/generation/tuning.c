@@ -29,6 +29,7 @@ static void read_numbers(struct district_tuning *tuning, const struct rules_file
         {"CavernSize", &tuning->cavern_size},
         {"CavernSquash", &tuning->cavern_squash},
         {"CavernThreshold", &tuning->cavern_threshold},
+        {"CaveHeight", &tuning->cave_height},
         {"CavernRoof", &tuning->cavern_roof},
         {"PillarSize", &tuning->pillar_size},
         {"PillarStretch", &tuning->pillar_stretch},
