@@ -19,14 +19,14 @@ from thorp.errors import (
     ThorpWarning,
 )
 from thorp.loading import load
-from thorp.planet import Planet
 from thorp.rules import Rules
 from thorp.simulation import Simulation, actions
 from thorp.society import Society
-from thorp.world import World
 
 if TYPE_CHECKING:
+    from thorp.planet import Planet
     from thorp.study import Result, Study, StudyError, load_result
+    from thorp.world import World
 
 __version__: str = ffi.string(lib.thorp_version()).decode()
 
@@ -60,14 +60,23 @@ __all__ = [
     "load_result",
 ]
 
-# Studies need pandas and SciPy, which take far longer to import than everything else.
-_FROM_STUDY = ("Result", "Study", "StudyError", "load_result")
+# These packages are imported on first use, so that a program waits only for those that it needs.
+_PACKAGE_OF = {
+    "Planet": "planet",
+    "Result": "study",
+    "Study": "study",
+    "StudyError": "study",
+    "World": "world",
+    "load_result": "study",
+}
 _NOT_BUILT = ("Colony", "Town")
 
 
 def __getattr__(name: str) -> object:
-    if name in _FROM_STUDY:
-        return getattr(importlib.import_module("thorp.study"), name)
+    if name in _PACKAGE_OF:
+        return getattr(importlib.import_module(f"thorp.{_PACKAGE_OF[name]}"), name)
+    if name in _PACKAGE_OF.values():
+        return importlib.import_module(f"thorp.{name}")
     if name in _NOT_BUILT:
         raise AttributeError(
             f"this release of thorp has no {name}; use thorp.Society or thorp.World"

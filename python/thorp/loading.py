@@ -5,9 +5,7 @@ from typing import Any
 from thorp._arguments import PathLike, c_path
 from thorp._engine import make_engine
 from thorp._library import call, ffi, lib
-from thorp.planet import Planet
 from thorp.society import Society
-from thorp.world import World
 
 
 def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None) -> Any:
@@ -21,7 +19,11 @@ def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None
     call(lib.thorp_save_kind, source, out)
     kind = ffi.string(out[0]).decode()
     if kind == "world":
+        from thorp.world import World
+
         return World._make(lib.thorp_world_load, source)
     if kind == "planet":
+        from thorp.planet import Planet
+
         return Planet._make(lib.thorp_planet_load, source)
     return Society._open(lib.thorp_sim_load, source, threads=threads, lanes=lanes)

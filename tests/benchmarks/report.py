@@ -65,6 +65,16 @@ def comparison_table(comparisons):
     return markdown(header, [comparison.cells() for comparison in comparisons])
 
 
+def figure_tables(figures):
+    """One table for each set of columns that no work reaches beyond."""
+    groups = []
+    for work in dict.fromkeys(figure.work for figure in figures):
+        columns = {figure.column for figure in figures if figure.work == work}
+        joined = columns.union(*(group for group in groups if group & columns))
+        groups = [*(group for group in groups if not group & columns), joined]
+    return "\n\n".join(figure_table([f for f in figures if f.column in group]) for group in groups)
+
+
 def figure_table(figures):
     values = {(figure.work, figure.column): figure.value for figure in figures}
     works = dict.fromkeys(figure.work for figure in figures)
@@ -88,7 +98,7 @@ def setting(seed):
 
 def render(results, seed):
     parts = [setting(seed)]
-    for kind, table in ((Comparison, comparison_table), (Figure, figure_table)):
+    for kind, table in ((Comparison, comparison_table), (Figure, figure_tables)):
         if chosen := [result for result in results if isinstance(result, kind)]:
             parts.append(table(chosen))
     return "\n\n".join(parts)

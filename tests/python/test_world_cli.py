@@ -34,6 +34,14 @@ def test_it_prints_statistics_and_writes_what_was_asked(tmp_path, monkeypatch):
         run("diff", "results/world-7/world.thorp", "results/world-7/world.thorp")
 
 
+def test_it_adds_features(tmp_path):
+    features = ["--feature", "Ruins", "--feature", "river"]
+    run("world", "--size", 96, "--height", 64, *features, "--save", "--out", tmp_path)
+    made = thorp.load(tmp_path / "world.thorp").state_hash()
+    assert made == thorp.World.generate(1337, 96, 64, features=["Ruins", "River"]).state_hash()
+    assert made != thorp.World.generate(1337, 96, 64).state_hash()
+
+
 def test_it_builds_a_painted_map(tmp_path):
     plt.imsave(tmp_path / "map.png", np.full((5, 8, 3), (0, 0, 255), np.uint8))
     output = run("world", "--image", tmp_path / "map.png", "--scale", 2, "--out", tmp_path)

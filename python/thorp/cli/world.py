@@ -33,6 +33,12 @@ def world(
     tile: Annotated[
         int | None, typer.Option(help="That planet's tile.", show_default="its start")
     ] = None,
+    feature: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", help="Add a feature, such as Ruins or River. May be repeated."
+        ),
+    ] = None,
     mod: ModOption = None,
     settings: SetOption = None,
     out: Annotated[
@@ -46,14 +52,13 @@ def world(
 ) -> None:
     """Make a world, print its statistics and write its pictures."""
     options: dict[str, Any] = {"seed": seed, "size": _parse_size(size), "height": height}
-    options |= {"scale": scale, "tile": tile}
+    options |= {"scale": scale, "tile": tile, "features": feature or None}
     options = {name: value for name, value in options.items() if value is not None}
     layers: dict[str, Any] = {"mods": mod, "params": parse_settings(settings, mod)}
     start = time.perf_counter()
     if image is not None:
-        _refuse_unused(
-            {**options, "planet-seed": planet_seed}, "--image", "size", "tile", "planet-seed"
-        )
+        given = {**options, "planet-seed": planet_seed, "feature": feature or None}
+        _refuse_unused(given, "--image", "size", "tile", "planet-seed", "feature")
         made, name = thorp.World.from_image(image, **options, **layers), image.stem
     elif planet_seed is not None:
         _refuse_unused(options, "--planet-seed", "seed", "scale")
