@@ -35,9 +35,7 @@ def world(
     ] = None,
     feature: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="NAME", help="Add a feature, such as Ruins or River. May be repeated."
-        ),
+        typer.Option(metavar="NAME", help="Add a feature, such as Ruins. May be repeated."),
     ] = None,
     mod: ModOption = None,
     settings: SetOption = None,
