@@ -136,7 +136,7 @@ END_TEST
 START_TEST(a_body_cut_short_is_refused_despite_a_good_checksum)
 {
     struct bytes cut = body;
-    for (cut.size = 0; cut.size < body.size; cut.size += 397)
+    for (cut.size = 0; cut.size < body.size; cut.size += 97)
         ck_assert_int_eq(try_body(&cut), THORP_ERR_SAVE);
 }
 END_TEST
@@ -208,7 +208,7 @@ START_TEST(tables_altered_at_random_are_refused_or_safe_to_run)
     const size_t first = values_of("people", "profession");
     const unsigned char odd[] = {0, 1, 2, 7, 0x40, 0x7F, 0x80, 0xFF};
     size_t opened = 0;
-    for (uint64_t trial = 0; trial < 600; trial++) {
+    for (uint64_t trial = 0; trial < 1500; trial++) {
         const size_t at = first + draw_within(trial, 0) % (body.size - first);
         const thorp_status status = try_with(at, &odd[draw_within(trial, 1) % sizeof odd], 1);
         ck_assert(status == THORP_OK || status == THORP_ERR_SAVE || status == THORP_ERR_LIMIT);
