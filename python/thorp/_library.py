@@ -17,3 +17,10 @@ def call(function: Callable[..., int], *arguments: object) -> None:
     status = function(*arguments, error)
     if status != lib.THORP_OK:
         raise exception_for(status, ffi.string(error.message).decode(errors="replace"))
+
+
+def hash_from(function: Callable[..., int], handle: object) -> str:
+    """Call a C function that writes a handle's hash, and return the hash."""
+    out = ffi.new("char[]", lib.THORP_HASH_SIZE)
+    call(function, handle, out)
+    return str(ffi.string(out).decode())

@@ -19,7 +19,7 @@ from thorp._arguments import (
 )
 from thorp._engine import make_engine
 from thorp._frames import Column, address_of, fetch, to_arrays, to_dataframe
-from thorp._library import call, ffi, lib
+from thorp._library import call, ffi, hash_from, lib
 from thorp._native import Stepper
 from thorp._progress import Progress
 from thorp._saved_bytes import saved_bytes
@@ -164,9 +164,7 @@ class Simulation(Stepper):
 
     def state_hash(self) -> str:
         """Return a hash of the whole state, which leaves out the rules and the action log."""
-        out = ffi.new("char[]", lib.THORP_HASH_SIZE)
-        call(lib.thorp_sim_hash, self.handle, out)
-        return str(ffi.string(out).decode())
+        return hash_from(lib.thorp_sim_hash, self.handle)
 
     def fork(
         self,

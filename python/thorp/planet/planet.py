@@ -11,7 +11,7 @@ import numpy as np
 from thorp._arguments import PathLike, c_path, c_text, check_seed, whole_number
 from thorp._engine import make_engine
 from thorp._frames import fetch, to_arrays, to_dataframe
-from thorp._library import call, ffi, lib
+from thorp._library import call, ffi, hash_from, lib
 from thorp._saved_bytes import saved_bytes
 from thorp.errors import ArgumentError
 from thorp.planet._statistics import Statistics, measure
@@ -244,9 +244,7 @@ class Planet:
 
     def state_hash(self) -> str:
         """Return a hash of its tiles and their features."""
-        out = ffi.new("char[]", lib.THORP_HASH_SIZE)
-        call(lib.thorp_planet_hash, self.handle, out)
-        return str(ffi.string(out).decode())
+        return hash_from(lib.thorp_planet_hash, self.handle)
 
     def save(self, path: PathLike) -> None:
         """Write everything to a file, for `thorp.load`. A failure leaves an earlier save whole."""

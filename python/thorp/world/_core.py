@@ -8,7 +8,7 @@ import numpy as np
 
 from thorp._arguments import c_text, whole_number
 from thorp._frames import fetch, to_dataframe
-from thorp._library import call, ffi, lib
+from thorp._library import call, ffi, hash_from, lib
 from thorp.rules import Rules
 from thorp.world._cells import Box, Cell, c_box
 
@@ -104,9 +104,7 @@ class WorldCore:
 
     def state_hash(self) -> str:
         """Return a hash of the voxels and the tables."""
-        out = ffi.new("char[]", lib.THORP_HASH_SIZE)
-        call(lib.thorp_world_hash, self.handle, out)
-        return str(ffi.string(out).decode())
+        return hash_from(lib.thorp_world_hash, self.handle)
 
     def fork(self) -> Self:
         """Return an independent copy, which shares memory until either is changed."""
