@@ -14,7 +14,7 @@ class RulesError(ThorpError):
 
 
 class OrderError(ThorpError):
-    """A typed order was not understood."""
+    """A typed order was not understood or cannot be carried out, and changed nothing."""
 
 
 class ActionError(ThorpError):
@@ -46,6 +46,7 @@ _EXCEPTIONS: dict[int, type[Exception]] = {
     5: SaveError,
     6: LimitError,
     7: BusyError,
+    9: OrderError,
 }
 
 

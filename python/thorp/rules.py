@@ -232,12 +232,15 @@ class Rules:
             warnings.warn(decode(message), ThorpWarning, stacklevel=_depth_of_users_code())
 
 
+_ALSO_READS = {"planet": ("world",), "colony": ("society", "world")}
+
+
 def resolve(
     rules: Rules | None = None, mods: Mods = (), params: Params = None, *, kind: Kind | None = None
 ) -> Rules:
     """Return the rules that `rules=`, `mods=` and `params=` ask for, building only if needed.
 
-    With `kind`, a parameter that it never reads is refused. A planet also takes those of a world.
+    With `kind`, a parameter that it never reads is refused.
     """
     listed = list_mods(mods)
     flat = flatten_params(params)
@@ -249,7 +252,7 @@ def resolve(
 def _refuse_unread(names: Iterable[str], kind: Kind) -> None:
     for name in names:
         readers = _readers().get(fold_name(name.partition(".")[0]), (kind,))
-        if kind not in readers and not (kind == "planet" and "world" in readers):
+        if not {kind, *_ALSO_READS.get(kind, ())}.intersection(readers):
             owners = " or ".join(f"thorp.{reader.title()}" for reader in readers)
             raise RulesError(
                 f"{name} would change nothing, since a {kind} never reads that file; "

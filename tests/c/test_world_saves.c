@@ -32,8 +32,9 @@ static void set_up(void)
     ck_assert_int_eq(world_create(rules, (const int64_t[]){9, 20, 30}, 7, &world, &error),
                      THORP_OK);
     thorp_rules_release(rules);
-    ck_assert_int_eq(world_set_terrain(world, &(thorp_box){.end = {9, 20, 20}}, 1, &error),
-                     THORP_OK);
+    ck_assert_int_eq(
+        world_set_terrain(world, &(thorp_box){.end = {9, 20, 20}}, 1, &(thorp_box){0}, &error),
+        THORP_OK);
     ck_assert_int_eq(thorp_world_save_bytes(world, &save, &save_size, &error), THORP_OK);
     body_size = ZSTD_decompress(body, ROOM, (char *)save + HEADER_SIZE,
                                 save_size - HEADER_SIZE - NUMBER_SIZE);

@@ -26,12 +26,13 @@ typedef enum thorp_status {
     THORP_OK = 0,
     THORP_ERR_ARGUMENT = 1, /* a null handle, or an unknown table, column, query or person */
     THORP_ERR_MEMORY = 2,
-    THORP_ERR_RULES = 3,    /* a data file, mod or parameter was refused */
-    THORP_ERR_ACTION = 4,   /* an action was refused */
-    THORP_ERR_SAVE = 5,     /* a save could not be written or read */
-    THORP_ERR_LIMIT = 6,    /* the request is past a documented limit */
-    THORP_ERR_BUSY = 7,     /* another thread is using the simulation or the world */
-    THORP_ERR_CANCELLED = 8 /* a watcher asked to stop */
+    THORP_ERR_RULES = 3,     /* a data file, mod or parameter was refused */
+    THORP_ERR_ACTION = 4,    /* an action was refused */
+    THORP_ERR_SAVE = 5,      /* a save could not be written or read */
+    THORP_ERR_LIMIT = 6,     /* the request is past a documented limit */
+    THORP_ERR_BUSY = 7,      /* another thread is using the simulation or the world */
+    THORP_ERR_CANCELLED = 8, /* a watcher asked to stop */
+    THORP_ERR_ORDER = 9      /* a typed order was not understood, or cannot be carried out */
 } thorp_status;
 
 enum {

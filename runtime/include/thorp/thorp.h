@@ -5,6 +5,7 @@
 #include "frame.h"
 #include "mesh.h"
 #include "painted.h"
+#include "paths.h"
 #include "planet.h"
 #include "pool.h"
 #include "requests.h"

@@ -64,7 +64,7 @@ thorp_status thorp_world_set_terrain(thorp_world *world, const thorp_box *box, c
     struct guard guard;
     TRY(terrains_find(&world->terrains, terrain, &id, error));
     TRY(guard_enter_world(&guard, world, WRITING, error));
-    return guard_leave(&guard, world_set_terrain(world, box, id, error));
+    return guard_leave(&guard, world_set_terrain(world, box, id, &(thorp_box){0}, error));
 }
 
 thorp_status thorp_world_version(thorp_world *world, uint64_t *out, thorp_error *error)

@@ -144,9 +144,10 @@ static thorp_status declare_file(const struct declaration *row, struct file_sche
     file->info.read_by = row->fields[TYPE] + strlen(FILE_TYPE);
     file->info.description = row->fields[DESCRIPTION];
     if (schema_is_read_by(file, "society") || schema_is_read_by(file, "world") ||
-        schema_is_read_by(file, "planet"))
+        schema_is_read_by(file, "planet") || schema_is_read_by(file, "colony"))
         return THORP_OK;
-    return REFUSE(error, &row->place, "a file is read by society, world or planet, not by \"%s\"",
+    return REFUSE(error, &row->place,
+                  "a file is read by society, colony, world or planet, not by \"%s\"",
                   file->info.read_by);
 }
 

@@ -127,9 +127,10 @@ thorp_status world_check_box(const thorp_world *world, const thorp_box *box, tho
 }
 
 thorp_status world_set_terrain(thorp_world *world, const thorp_box *box, uint8_t terrain,
-                               thorp_error *error)
+                               thorp_box *changed, thorp_error *error)
 {
     TRY(world_check_box(world, box, error));
+    *changed = *box;
     for (size_t i = 0; PARTS[i] != NULL; i++) {
         if (PARTS[i]->prepare_edit != NULL)
             TRY(PARTS[i]->prepare_edit(world->parts[i], world, box, error));

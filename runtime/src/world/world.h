@@ -52,8 +52,10 @@ thorp_status world_hash(const thorp_world *world, char out[THORP_HASH_SIZE], tho
 
 /* Refuses a box that is empty or not wholly inside. */
 thorp_status world_check_box(const thorp_world *world, const thorp_box *box, thorp_error *error);
+
+/* `changed` receives the box, grown to hold each plant, rock or decoration that went with it. */
 thorp_status world_set_terrain(thorp_world *world, const thorp_box *box, uint8_t terrain,
-                               thorp_error *error);
+                               thorp_box *changed, thorp_error *error);
 
 /* Tells the watcher, which may be NULL, and fails if it wants to stop. */
 thorp_status watcher_report(const thorp_watcher *watcher, double done, thorp_error *error);

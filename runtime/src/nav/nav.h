@@ -1,0 +1,108 @@
+/* Where a body of one size can stand in a world, and how it gets from place to place.
+ *
+ * A nav is a cache. Every answer is a function of the world and the arguments alone, whatever was
+ * edited, forked or asked before. Calls that take a const nav may run on many threads at once. */
+#ifndef THORP_NAV_NAV_H
+#define THORP_NAV_NAV_H
+
+#include "world/cell.h"
+#include "world/world.h"
+
+#include <thorp/paths.h>
+
+struct nav;
+
+/* The world must outlive the nav. `pool` may be NULL. */
+thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, thorp_pool *pool,
+                        struct nav **out, thorp_error *error);
+
+/* For `twin`, a fresh fork of the nav's world on the same rules. It costs far less than a new one.
+ */
+thorp_status nav_fork(const struct nav *nav, const thorp_world *twin, struct nav **out,
+                      thorp_error *error);
+void nav_destroy(struct nav *nav);
+
+/* After each edit, with the box that world_set_terrain reports. If it fails, the nav can only be
+ * destroyed. */
+thorp_status nav_update(struct nav *nav, const thorp_box *changed, thorp_error *error);
+
+/* Rises with each update. If nav_changed_since is false, no footing in the box has changed since
+ * that version; it may be true needlessly, so use it only to skip work. No version is 0. */
+uint64_t nav_version(const struct nav *nav);
+bool nav_changed_since(const struct nav *nav, const thorp_box *box, uint64_t version);
+
+/* Cells given to the functions below may lie outside the world, where nobody can stand. */
+
+/* The ground speed of a feet cell, or 0 if it is not standable. */
+float nav_speed(const struct nav *nav, struct cell cell);
+
+static inline bool nav_standable(const struct nav *nav, struct cell cell)
+{
+    return nav_speed(nav, cell) > 0;
+}
+
+/* Moves `cell` one step, with `dx` and `dy` from -1 to 1 and not both 0, and gives the ground speed
+ * there. Where there is no such step it gives 0 and leaves `cell` alone. */
+float nav_step(const struct nav *nav, struct cell *cell, int32_t dx, int32_t dy);
+
+/* The standable cells of a column with z from `low` up to `end`, lowest first, at most `room`. */
+size_t nav_column(const struct nav *nav, int32_t x, int32_t y, int32_t low, int32_t end,
+                  int32_t *heights, size_t room);
+
+/* Whether there is a route, without searching for it. False unless both cells are standable. */
+bool nav_reaches(const struct nav *nav, struct cell from, struct cell to);
+
+/* How many cells are joined to this one by steps that can be taken both ways; 0 if it is not
+ * standable. */
+size_t nav_region_size(const struct nav *nav, struct cell cell);
+
+/* A cell that somebody stands in or is walking to. A step within 1 column of it costs `cost` more,
+ * and within 2 half of that, unless the two are a body's height apart. */
+struct held_cell {
+    struct cell cell;
+    float cost;
+};
+
+struct held_cells {
+    const struct held_cell *cells; /* their order changes no answer */
+    size_t count;
+};
+
+struct nearest_query {
+    struct cell near;
+    int32_t columns;         /* how far to look along x and y */
+    int32_t rise, fall;      /* and up and down */
+    const struct cell *from; /* unless NULL, only cells that this one reaches */
+    struct held_cells held;  /* cells within 2 columns of these are passed over */
+};
+
+/* The standable cell at the least straight distance; among equals, the least by cell_pack. */
+bool nav_nearest(const struct nav *nav, const struct nearest_query *query, struct cell *out);
+
+/* The working memory of one thread's searches. It serves any nav. */
+struct nav_search;
+
+/* NULL if memory ran out. */
+struct nav_search *nav_search_create(void);
+void nav_search_destroy(struct nav_search *search);
+
+/* It lives in the search's memory until the next search. */
+struct path {
+    struct cell *cells; /* from the start to the goal, both included */
+    size_t count;       /* 0 if there is no route */
+    double cost;
+};
+
+/* The cheapest route. Held cells never cost anything at the goal. Fails only for memory. */
+thorp_status nav_find_path(const struct nav *nav, struct nav_search *search, struct cell start,
+                           struct cell goal, struct held_cells held, struct path *out,
+                           thorp_error *error);
+
+/* Whether each cell on the line between two cells' centres is a step from the one before, and the
+ * last is `to`. Always true of a cell and itself. */
+bool nav_can_walk_straight(const struct nav *nav, struct cell from, struct cell to);
+
+/* Cuts a path down, in place, to its start, its turning points and its goal. */
+void nav_straighten(const struct nav *nav, struct held_cells held, struct path *path);
+
+#endif
