@@ -24,6 +24,7 @@ from thorp.simulation import Simulation, actions
 from thorp.society import Society
 
 if TYPE_CHECKING:
+    from thorp.colony import Colony
     from thorp.planet import Planet
     from thorp.study import Result, Study, StudyError, load_result
     from thorp.world import World
@@ -38,6 +39,7 @@ __all__ = [
     "ActionError",
     "ArgumentError",
     "BusyError",
+    "Colony",
     "LimitError",
     "OrderError",
     "Planet",
@@ -62,6 +64,7 @@ __all__ = [
 
 # These packages are imported on first use, so that a program waits only for those that it needs.
 _PACKAGE_OF = {
+    "Colony": "colony",
     "Planet": "planet",
     "Result": "study",
     "Study": "study",
@@ -69,7 +72,7 @@ _PACKAGE_OF = {
     "World": "world",
     "load_result": "study",
 }
-_NOT_BUILT = ("Colony", "Town")
+_NOT_BUILT = ("Town",)
 
 
 def __getattr__(name: str) -> object:
@@ -79,7 +82,7 @@ def __getattr__(name: str) -> object:
         return importlib.import_module(f"thorp.{name}")
     if name in _NOT_BUILT:
         raise AttributeError(
-            f"this release of thorp has no {name}; use thorp.Society or thorp.World"
+            f"this release of thorp has no {name}; use thorp.Colony or thorp.World"
         )
     raise AttributeError(f"module 'thorp' has no attribute {name!r}")
 

@@ -26,6 +26,13 @@ def whole_number(value: object, name: str) -> int:
     raise ArgumentError(f"{name} is {value!r}; give a whole number")
 
 
+def real_number(value: object, name: str) -> float:
+    """Return a finite number of any numeric type as a float."""
+    if isinstance(value, numbers.Real) and not isinstance(value, bool) and math.isfinite(value):
+        return float(value)
+    raise ArgumentError(f"{name} is {value!r}; give a finite number")
+
+
 def check_seed(value: object) -> int:
     """Return a 64-bit seed, signed or not, as the unsigned number with the same bits."""
     seed = whole_number(value, "seed")
@@ -92,8 +99,8 @@ def c_arguments(request: str, arguments: Mapping[str, object], refusal: type[Tho
 
 
 def _plain(value: object, name: str, refusal: type[ThorpError]) -> object:
-    if isinstance(value, np.generic):
-        value = value.item()
+    if isinstance(value, np.generic | np.ndarray):
+        value = value.tolist()
     if isinstance(value, str):
         c_text(value, name, refusal)
     elif hasattr(value, "items"):

@@ -9,9 +9,9 @@ from thorp.society import Society
 
 
 def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None) -> Any:
-    """Open what `save` wrote, as the `Society`, `World` or `Planet` it holds, on its own rules.
+    """Open what `save` wrote, as the `Society`, `Colony`, `World` or `Planet` that it holds.
 
-    A society goes on exactly as the original would, with the `threads` and `lanes` given here.
+    A simulation goes on exactly as the original would, with the `threads` and `lanes` given here.
     """
     source = c_path(path)
     make_engine(threads, lanes)  # refuses bad values whatever the save holds
@@ -26,4 +26,8 @@ def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None
         from thorp.planet import Planet
 
         return Planet._make(lib.thorp_planet_load, source)
+    if kind == "colony":
+        from thorp.colony import Colony
+
+        return Colony._open(lib.thorp_sim_load, source, threads=threads, lanes=lanes)
     return Society._open(lib.thorp_sim_load, source, threads=threads, lanes=lanes)

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import contextlib
 import json
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
 
@@ -32,6 +32,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from numpy.typing import NDArray
 
+    from thorp._rules_files import Kind
+
 __all__ = ["COSTLY_METRICS", "Simulation", "actions", "check_people", "check_seed"]
 
 COSTLY_METRICS = ("clustering", "modularity")
@@ -39,12 +41,14 @@ COSTLY_METRICS = ("clustering", "modularity")
 
 
 class Simulation(Stepper):
-    """A running simulation. Make a `Society`, or get one from `thorp.load`.
+    """A running simulation. Make a `Society` or a `Colony`, or get one from `thorp.load`.
 
     One thread at a time may use it; a second gets `BusyError`. Tables and arrays are snapshots,
     except for those from `view`.
     """
 
+    _kind: ClassVar[Kind]
+    _step_name: ClassVar[str] = "day"
     _threads: int | None
     _lanes: int | None
 
@@ -79,16 +83,29 @@ class Simulation(Stepper):
 
         A long run shows a progress bar. Ctrl-C stops it between two steps.
         """
-        steps = _steps_for(days, seconds)
+        if (days is None) == (seconds is None):
+            raise ArgumentError("say how long to run with either days= or seconds=")
+        steps = self._steps_for(days, seconds)
         if not progress:
             self.step(steps)
             return self
-        with contextlib.closing(Progress(steps)) as report:
+        with contextlib.closing(Progress(steps, self._step_name)) as report:
             self._step_reporting(steps, report)
         return self
 
+    def _steps_for(self, days: float | None, seconds: float | None) -> int:
+        if days is not None:
+            return whole_number(days, "days")
+        steps, left_over = divmod(whole_number(seconds, "seconds"), lib.THORP_SECONDS_PER_DAY)
+        if left_over:
+            raise ArgumentError(
+                f"seconds is {seconds}, but a society steps in whole days; "
+                f"give a multiple of {lib.THORP_SECONDS_PER_DAY}"
+            )
+        return int(steps)
+
     def submit(self, action: str, /, **arguments: object) -> int | None:
-        """Apply an action, and return the id of the person that it made, if any.
+        """Apply an action, and return the id of the person or the task that it made, if any.
 
         `thorp.actions()` lists them. One that is refused raises `ActionError` and changes nothing.
         """
@@ -178,7 +195,7 @@ class Simulation(Stepper):
 
         The rules may change in live parameters only. A new seed gives it another future.
         """
-        changed = resolve(self.rules if rules is None else rules, mods, params, kind="society")
+        changed = resolve(self.rules if rules is None else rules, mods, params, kind=self._kind)
         new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
         out = ffi.new("thorp_sim **")
         call(lib.thorp_sim_fork, self.handle, changed.handle, new_seed, out)
@@ -208,7 +225,7 @@ class Simulation(Stepper):
 def actions() -> pd.DataFrame:
     """List every action, with a row for each of its arguments."""
     listed = to_dataframe(fetch(lib.thorp_list_actions)).rename(columns={"name": "action"})
-    columns = ["action", "argument", "type", "required", "description", "purpose"]
+    columns = ["action", "argument", "type", "required", "description", "purpose", "only"]
     return listed.astype({"required": bool})[columns]
 
 
@@ -217,17 +234,3 @@ def _unpickle(
 ) -> Simulation:
     source = ffi.from_buffer(saved), len(saved)
     return kind._open(lib.thorp_sim_load_bytes, *source, threads=threads, lanes=lanes)
-
-
-def _steps_for(days: float | None, seconds: float | None) -> int:
-    if (days is None) == (seconds is None):
-        raise ArgumentError("say how long to run with either days= or seconds=")
-    if days is not None:
-        return whole_number(days, "days")
-    steps, left_over = divmod(whole_number(seconds, "seconds"), lib.THORP_SECONDS_PER_DAY)
-    if left_over:
-        raise ArgumentError(
-            f"seconds is {seconds}, but a society steps in whole days; "
-            f"give a multiple of {lib.THORP_SECONDS_PER_DAY}"
-        )
-    return int(steps)

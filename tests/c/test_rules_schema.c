@@ -132,7 +132,8 @@ START_TEST(only_live_values_may_change_in_a_running_simulation)
 {
     ck_assert_int_eq(layer(BEASTS, SWITCHES[_i].csv), THORP_OK);
     const char *message = SWITCHES[_i].message;
-    ck_assert_int_eq(rules_check_live(base, draft, &error), message ? THORP_ERR_RULES : THORP_OK);
+    ck_assert_int_eq(rules_check_live(base, draft, "society", &error),
+                     message ? THORP_ERR_RULES : THORP_OK);
     if (message != NULL)
         expect_message(message);
 }

@@ -17,7 +17,12 @@ from thorp.rules import Rules, Value
 
 _WIDEST = 100
 _INDENT = " " * 4
-_HEADINGS = {"society": "Tables of societies", "world": "Worlds", "planet": "Planets"}
+_HEADINGS = {
+    "society": "Tables of societies",
+    "colony": "Colonies",
+    "world": "Worlds",
+    "planet": "Planets",
+}
 
 
 def params(

@@ -8,7 +8,7 @@
 THORP_BEGIN
 
 /* Applies an action whole and logs it in the table "actions", or refuses it and changes nothing.
- * Unless NULL, `created` receives the id of the person that it made, or 0. */
+ * Unless NULL, `created` receives the id of the person or the task that it made, or 0. */
 THORP_API thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *arguments,
                                         int64_t *created, thorp_error *error);
 
@@ -17,7 +17,7 @@ THORP_API thorp_status thorp_sim_query(thorp_sim *sim, const char *query, const 
                                        thorp_frame **out, thorp_error *error);
 
 /* A row for each argument of each action or query, or one row if it has none: `name`, `purpose`,
- * `argument`, `type`, `description` and `required`. */
+ * `argument`, `type`, `description`, `only` ("colony" or empty) and `required`. */
 THORP_API thorp_status thorp_list_actions(thorp_frame **out, thorp_error *error);
 THORP_API thorp_status thorp_list_queries(thorp_frame **out, thorp_error *error);
 

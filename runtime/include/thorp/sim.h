@@ -12,7 +12,13 @@ THORP_BEGIN
  * number of simulations may run side by side. */
 typedef struct thorp_sim thorp_sim;
 
+typedef enum thorp_sim_kind {
+    THORP_SOCIETY = 1,
+    THORP_COLONY = 2 /* see colony.h */
+} thorp_sim_kind;
+
 enum {
+    THORP_TICKS_PER_SECOND = 20,
     THORP_SECONDS_PER_DAY = 1500,
     THORP_MAX_PEOPLE = 1000000,
     THORP_MAX_NAME_BYTES = 256,
@@ -51,8 +57,10 @@ THORP_API thorp_status thorp_society_create(const thorp_rules *rules, const thor
 /* No other thread may be using it. Frames and views stay valid. */
 THORP_API void thorp_sim_destroy(thorp_sim *sim);
 
-/* A step of a society is one day. If one fails, the steps before it stand. So does a day that ran
- * out of memory only for its `measures`, which are then NaN. */
+THORP_API thorp_sim_kind thorp_sim_kind_of(const thorp_sim *sim);
+
+/* A step is a society's day or a colony's tick. If one fails, the steps before it stand. So does a
+ * day that ran out of memory only for its `measures`, which are then NaN. */
 THORP_API thorp_status thorp_sim_step(thorp_sim *sim, uint64_t steps, thorp_error *error);
 
 /* Called between steps with the number done so far. Returning false ends the run early. */

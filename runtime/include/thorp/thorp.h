@@ -2,6 +2,7 @@
 #ifndef THORP_H
 #define THORP_H
 
+#include "colony.h"
 #include "frame.h"
 #include "mesh.h"
 #include "painted.h"

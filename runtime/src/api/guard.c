@@ -6,6 +6,11 @@ thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error
         return FAIL(error, THORP_ERR_BUSY,
                     "the simulation is in use by another call; wait for it, or give each thread "
                     "its own fork");
+    if (sim != NULL && sim->halted) {
+        sim->busy = false;
+        return FAIL(error, THORP_ERR_MEMORY,
+                    "this colony halted when it ran out of memory; load a save of it");
+    }
     guard->sim = sim;
     guard->users = NULL;
     (void)fegetenv(&guard->host);

@@ -28,6 +28,9 @@ struct guard {
 /* `sim` is NULL in a call that makes one. */
 thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error);
 
+/* Also refuses a society. */
+thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error *error);
+
 enum access {
     READING,
     WRITING
@@ -46,6 +49,9 @@ thorp_status check_def_size(size_t size, size_t expected, const char *init, thor
 
 /* Replaces NULL with the default engine. */
 thorp_status check_engine(const thorp_engine **engine, thorp_error *error);
+
+/* Copies a definition that is sound, with its engine filled in. */
+thorp_status check_sim_def(const thorp_sim_def *def, thorp_sim_def *checked, thorp_error *error);
 
 /* Hands `table` over as a frame if all went well, and destroys it if not. */
 thorp_status frame_finish(struct table *table, thorp_status status, thorp_frame **out);

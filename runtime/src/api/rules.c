@@ -42,7 +42,7 @@ thorp_status thorp_rules_check_live(const thorp_rules *original, const thorp_rul
                                     thorp_error *error)
 {
     REQUIRE(original != NULL && changed != NULL, error);
-    return rules_check_live(original, changed, error);
+    return rules_check_live(original, changed, "society", error);
 }
 
 thorp_status thorp_rules_builder_create(const thorp_rules *start, thorp_rules_builder **out,

@@ -9,7 +9,7 @@ thorp_status thorp_sim_save(thorp_sim *sim, const char *path, thorp_error *error
     REQUIRE(sim && path, error);
     struct guard guard;
     TRY(guard_enter(&guard, sim, error));
-    return guard_leave(&guard, save_write_file(&SOCIETY_SAVE, sim, path, error));
+    return guard_leave(&guard, save_write_file(save_kind_of(sim), sim, path, error));
 }
 
 thorp_status thorp_sim_save_bytes(thorp_sim *sim, void **bytes, size_t *size, thorp_error *error)
@@ -17,7 +17,7 @@ thorp_status thorp_sim_save_bytes(thorp_sim *sim, void **bytes, size_t *size, th
     REQUIRE(sim && bytes && size, error);
     struct guard guard;
     TRY(guard_enter(&guard, sim, error));
-    return guard_leave(&guard, save_write(&SOCIETY_SAVE, sim, bytes, size, error));
+    return guard_leave(&guard, save_write(save_kind_of(sim), sim, bytes, size, error));
 }
 
 thorp_status thorp_world_save(thorp_world *world, const char *path, thorp_error *error)

@@ -17,19 +17,30 @@ void thorp_sim_def_init(thorp_sim_def *def, size_t size)
         memcpy(def, &defaults, MIN(size, sizeof defaults));
 }
 
-thorp_status thorp_society_create(const thorp_rules *rules, const thorp_sim_def *def,
-                                  thorp_sim **out, thorp_error *error)
+thorp_status check_sim_def(const thorp_sim_def *def, thorp_sim_def *checked, thorp_error *error)
 {
-    REQUIRE(rules && def && out, error);
     TRY(check_def_size(def->size, sizeof *def, "thorp_sim_def_init", error));
     if (def->measures & ~(uint32_t)ALL_MEASURES)
         return FAIL(error, THORP_ERR_ARGUMENT, "measures is %u; combine thorp_measure flags",
                     def->measures);
-    thorp_sim_def checked = *def;
-    TRY(check_engine(&checked.engine, error));
+    *checked = *def;
+    return check_engine(&checked->engine, error);
+}
+
+thorp_status thorp_society_create(const thorp_rules *rules, const thorp_sim_def *def,
+                                  thorp_sim **out, thorp_error *error)
+{
+    REQUIRE(rules && def && out, error);
+    thorp_sim_def checked;
+    TRY(check_sim_def(def, &checked, error));
     struct guard guard;
     TRY(guard_enter(&guard, NULL, error));
-    return guard_leave(&guard, sim_create(rules, &checked, out, error));
+    return guard_leave(&guard, sim_create(rules, NULL, &checked, out, error));
+}
+
+thorp_sim_kind thorp_sim_kind_of(const thorp_sim *sim)
+{
+    return sim == NULL ? THORP_SOCIETY : sim->context.kind;
 }
 
 void thorp_sim_destroy(thorp_sim *sim)
@@ -64,14 +75,14 @@ thorp_status thorp_sim_step(thorp_sim *sim, uint64_t steps, thorp_error *error)
     return thorp_sim_run(sim, steps, NULL, NULL, error);
 }
 
-uint64_t thorp_sim_day(const thorp_sim *sim)
-{
-    return sim == NULL ? 0 : atomic_load_explicit(&sim->published_day, memory_order_relaxed);
-}
-
 uint64_t thorp_sim_tick(const thorp_sim *sim)
 {
-    return thorp_sim_day(sim);
+    return sim == NULL ? 0 : atomic_load_explicit(&sim->published_tick, memory_order_relaxed);
+}
+
+uint64_t thorp_sim_day(const thorp_sim *sim)
+{
+    return thorp_sim_tick(sim) / (thorp_sim_kind_of(sim) == THORP_COLONY ? TICKS_PER_DAY : 1);
 }
 
 uint64_t thorp_sim_seed(const thorp_sim *sim)
@@ -98,7 +109,7 @@ thorp_status thorp_sim_hash(thorp_sim *sim, char out[THORP_HASH_SIZE], thorp_err
     REQUIRE(sim && out, error);
     struct guard guard;
     TRY(guard_enter(&guard, sim, error));
-    return guard_leave(&guard, state_hash(&sim->context.state, out, error));
+    return guard_leave(&guard, sim_hash(sim, out, error));
 }
 
 static thorp_status diff_held(const thorp_sim *left, thorp_sim *right, size_t limit,

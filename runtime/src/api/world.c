@@ -13,7 +13,7 @@ thorp_status thorp_world_fork(thorp_world *world, thorp_world **out, thorp_error
     REQUIRE(world && out, error);
     struct guard guard;
     TRY(guard_enter_world(&guard, world, READING, error));
-    return guard_leave(&guard, world_fork(world, out, error));
+    return guard_leave(&guard, world_fork(world, world->rules, out, error));
 }
 
 thorp_box thorp_world_bounds(const thorp_world *world)

@@ -39,7 +39,10 @@ static thorp_status generate(const thorp_rules *rules, const thorp_world_def *de
         TRY(planet_site(def->planet, def->tile, &site, error));
         TRY(match_biome(rules, def->planet, &site, error));
     }
-    return district_generate(rules, &site, def, out, error);
+    TRY(district_generate(rules, &site, def, out, error));
+    if (def->planet != NULL)
+        *(*out)->tile = (int32_t)def->tile;
+    return THORP_OK;
 }
 
 thorp_status thorp_world_generate(const thorp_rules *rules, const thorp_world_def *def,

@@ -41,6 +41,16 @@ static void adopt(struct column *column, struct buffer *buffer)
     column->buffer = buffer;
     column->data = buffer->data;
     column->about.data = column->about.type == THORP_TEXT ? NULL : buffer->data;
+    if (column->bound != NULL)
+        memcpy(column->bound, &column->data, sizeof column->data);
+}
+
+void column_bind(struct column *column, void *pointer)
+{
+    if (column == NULL)
+        return;
+    column->bound = pointer;
+    memcpy(pointer, &column->data, sizeof column->data);
 }
 
 struct column *column_create(const thorp_column *about, size_t rows)

@@ -13,6 +13,7 @@ struct column {
     void *data;            /* zero past the last row; moves when rows are added or removed */
     struct buffer *buffer; /* holds `data`, and may be shared with views */
     struct buffer *spare;  /* where `data` will move, set aside so that moving cannot fail */
+    void *bound;           /* unless NULL, the address of a pointer that follows `data` */
     char *texts;           /* text cells are 32-bit offsets into this; offset 0 is "" */
     size_t texts_used;
     size_t texts_size;
@@ -21,6 +22,9 @@ struct column {
 /* Copies the description. A width of 0 means 1. NULL if memory ran out. */
 struct column *column_create(const thorp_column *about, size_t rows);
 void column_destroy(struct column *column);
+
+/* Keeps the pointer at the address `pointer` aimed at the values. `column` may be NULL. */
+void column_bind(struct column *column, void *pointer);
 
 /* Sets aside what column_move needs to hold `rows` rows, unseen by any view. */
 bool column_reserve(struct column *column, size_t rows);

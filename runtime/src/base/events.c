@@ -17,9 +17,11 @@ thorp_status events_reserve(struct event_queue *queue, size_t extra, thorp_error
     return THORP_OK;
 }
 
-void events_emit(struct event_queue *queue, const struct event_kind *kind, int32_t who)
+thorp_status events_emit(struct event_queue *queue, const struct event *event, thorp_error *error)
 {
-    queue->events[queue->count++] = (struct event){.kind = kind, .who = who};
+    TRY(events_reserve(queue, 1, error));
+    queue->events[queue->count++] = *event;
+    return THORP_OK;
 }
 
 void events_release(struct event_queue *queue)

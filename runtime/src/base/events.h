@@ -2,11 +2,15 @@
 #ifndef THORP_BASE_EVENTS_H
 #define THORP_BASE_EVENTS_H
 
-#include <thorp/status.h>
+#include <thorp/world.h>
 
+/* A kind says which of the other fields it uses. */
 struct event {
     const struct event_kind *kind;
-    int32_t who; /* a person's id, or 0 */
+    int32_t who;  /* a person's id, or 0 */
+    int32_t what; /* such as a row of the rules */
+    int32_t map;
+    thorp_box box;
 };
 
 /* The floor that emits a kind of event defines one of these; listeners compare its address. */
@@ -23,8 +27,8 @@ struct event_queue {
 
 thorp_status events_reserve(struct event_queue *queue, size_t extra, thorp_error *error);
 
-/* Room has been reserved. */
-void events_emit(struct event_queue *queue, const struct event_kind *kind, int32_t who);
+/* It cannot fail if room has been reserved. */
+thorp_status events_emit(struct event_queue *queue, const struct event *event, thorp_error *error);
 
 void events_release(struct event_queue *queue);
 

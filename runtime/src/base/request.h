@@ -5,11 +5,14 @@
 #include "base/table.h"
 
 enum {
-    MAX_ARGUMENTS = 6
+    MAX_ARGUMENTS = 8
 };
 
 enum argument_type {
     ARGUMENT_PERSON,
+    ARGUMENT_PEOPLE, /* one person or a list of them */
+    ARGUMENT_FLAG,   /* its number is 0 or 1 */
+    ARGUMENT_PLACE,  /* from `low` to `high` whole numbers: x, y and perhaps z */
     ARGUMENT_NUMBER,
     ARGUMENT_INTEGER,
     ARGUMENT_TEXT,
@@ -33,7 +36,19 @@ struct argument {
     double number;
     const char *text;
     double *values; /* NaN for each row that was left out */
+    size_t *rows;   /* of the people, rising and without repeats */
+    size_t count;   /* of those rows, or of the numbers in `place` */
+    int32_t place[3];
 };
+
+#define PERSON_PARAMETER(parameter, text)                                   \
+    {                                                                       \
+        .name = (parameter), .type = ARGUMENT_PERSON, .description = (text) \
+    }
+#define CELL_PARAMETER(parameter, text)                                                         \
+    {                                                                                           \
+        .name = (parameter), .type = ARGUMENT_PLACE, .low = 3, .high = 3, .description = (text) \
+    }
 
 struct context;
 

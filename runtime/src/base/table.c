@@ -112,6 +112,42 @@ void table_remove(struct table *table, size_t row)
     }
 }
 
+void table_truncate(struct table *table, size_t rows)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        struct column *column = table->columns[i];
+        column_move(column, rows);
+        memset((char *)column->data + rows * column->row_bytes, 0,
+               (table->rows - rows) * column->row_bytes);
+    }
+    table->rows = rows;
+    table->generation++;
+}
+
+void table_copy_row(struct table *table, size_t from, size_t to)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        const size_t bytes = table->columns[i]->row_bytes;
+        char *data = table->columns[i]->data;
+        memmove(data + to * bytes, data + from * bytes, bytes);
+    }
+}
+
+void table_shift_row(struct table *table, size_t from, size_t to)
+{
+    for (size_t i = 0; i < table->column_count; i++) {
+        const size_t bytes = table->columns[i]->row_bytes;
+        char *data = table->columns[i]->data;
+        char moved[MAX_SHIFTED_BYTES];
+        memcpy(moved, data + from * bytes, bytes);
+        if (from < to)
+            memmove(data + from * bytes, data + (from + 1) * bytes, (to - from) * bytes);
+        else
+            memmove(data + (to + 1) * bytes, data + to * bytes, (from - to) * bytes);
+        memcpy(data + to * bytes, moved, bytes);
+    }
+}
+
 thorp_status table_grow(struct table *table, size_t extra_rows, thorp_error *error)
 {
     TRY(table_reserve(table, extra_rows, error));

@@ -3,6 +3,11 @@
 #define THORP_BASE_TABLE_H
 
 #include "base/column.h"
+#include "base/macros.h"
+
+enum {
+    MAX_SHIFTED_BYTES = 64 /* in a row of one column; see table_shift_row */
+};
 
 struct table {
     const char *name; /* static */
@@ -29,8 +34,30 @@ struct column *table_add(struct table *table, const char *name, thorp_type type)
 struct column *table_add_labelled(struct table *table, const char *name, const char *const *labels,
                                   size_t label_count);
 
+/* Adds a column of the type that `pointer` points at, and keeps `pointer` aimed at its values. */
+#define TABLE_BIND(table, name, pointer) \
+    column_bind(table_add((table), (name), TYPE_OF(*(pointer))), &(pointer))
+#define TYPE_OF(value)               \
+    _Generic((value), uint8_t        \
+             : THORP_UINT8, int32_t  \
+             : THORP_INT32, int64_t  \
+             : THORP_INT64, uint64_t \
+             : THORP_UINT64, float   \
+             : THORP_FLOAT32, double \
+             : THORP_FLOAT64)
+
+/* The same for an int32_t that indexes an array of names. */
+#define TABLE_BIND_LABELLED(table, name, pointer, labels) \
+    column_bind(table_add_labelled((table), (name), (labels), COUNT_OF(labels)), &(pointer))
+
 /* The values of a column, or NULL if it could not be added. */
 void *column_values(const struct column *column);
+
+/* Both in one, for a table that has its rows. */
+#define TABLE_VALUES(table, name, type) \
+    ((type *)column_values(table_add((table), (name), TYPE_OF((type)0))))
+#define TABLE_LABELLED_VALUES(table, name, labels) \
+    ((int32_t *)column_values(table_add_labelled((table), (name), (labels), COUNT_OF(labels))))
 
 thorp_status table_check_complete(const struct table *table, thorp_error *error);
 struct column *table_find(const struct table *table, const char *name);
@@ -40,6 +67,14 @@ struct column *table_find(const struct table *table, const char *name);
 thorp_status table_reserve(struct table *table, size_t extra_rows, thorp_error *error);
 void table_append(struct table *table, size_t extra_rows);
 void table_remove(struct table *table, size_t row);
+
+/* Like table_remove for all rows from `rows` on, in a table without followers. */
+void table_truncate(struct table *table, size_t rows);
+
+/* These move values about, in a table without followers, and need no memory. The second moves the
+ * rows in between by one. */
+void table_copy_row(struct table *table, size_t from, size_t to);
+void table_shift_row(struct table *table, size_t from, size_t to);
 
 /* Both steps of adding rows. */
 thorp_status table_grow(struct table *table, size_t extra_rows, thorp_error *error);

@@ -6,6 +6,7 @@
 #include "life/names.h"
 
 #include <math.h>
+#include <thorp/colony.h>
 
 enum {
     DRAW_PERSON_KEY = 0x100,
@@ -22,9 +23,10 @@ const struct event_kind PERSON_LEAVING = {"leaving"};
 thorp_status life_check_room(const struct life *life, size_t extra, thorp_error *error)
 {
     const size_t people = life->people->rows + extra;
-    if (extra > THORP_MAX_PEOPLE || people > THORP_MAX_PEOPLE)
-        return FAIL(error, THORP_ERR_LIMIT, "a society holds at most %d people, not %zu",
-                    THORP_MAX_PEOPLE, people);
+    const size_t most = life->in_colony ? THORP_MAX_COLONISTS : THORP_MAX_PEOPLE;
+    if (extra > most || people > most)
+        return FAIL(error, THORP_ERR_LIMIT, "a %s holds at most %zu people, not %zu",
+                    life->in_colony ? "colony" : "society", most, people);
     for (const struct table *table = life->people; table; table = table->next_follower) {
         if (people * table->stride > MAX_FOLLOWER_ROWS)
             return FAIL(
@@ -159,26 +161,28 @@ static thorp_status join(void *self, struct context *context, const struct argum
     }
     rest(life, row);
     context->created = life_id(life, row);
-    events_emit(&context->events, &PERSON_JOINED, life_id(life, row));
-    return THORP_OK;
+    const struct event joined = {.kind = &PERSON_JOINED, .who = life_id(life, row)};
+    return events_emit(&context->events, &joined, error);
 }
 
 static thorp_status leave(void *self, struct context *context, const struct argument *arguments,
                           thorp_error *error)
 {
     struct life *life = self;
-    TRY(events_reserve(&context->events, 1, error));
     TRY(table_reserve(life->people, 0, error));
-    events_emit(&context->events, &PERSON_LEAVING, life_id(life, arguments[0].row));
-    return THORP_OK;
+    const struct event leaving = {.kind = &PERSON_LEAVING, .who = life_id(life, arguments[0].row)};
+    return events_emit(&context->events, &leaving, error);
 }
 
-void life_hear(void *self, struct context *context, const struct event *event)
+thorp_status life_hear(void *self, struct context *context, const struct event *event,
+                       thorp_error *error)
 {
     (void)context;
+    (void)error;
     struct life *life = self;
     if (event->kind == &PERSON_LEAVING)
         table_remove(life->people, (size_t)life_row_of_id(life, event->who));
+    return THORP_OK;
 }
 
 const struct request JOIN_ACTION = {

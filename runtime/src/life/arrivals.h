@@ -8,7 +8,8 @@ thorp_status life_found(void *self, struct context *context, const thorp_sim_def
                         thorp_error *error);
 
 /* Removes a person once every higher floor has heard that they are leaving. */
-void life_hear(void *self, struct context *context, const struct event *event);
+thorp_status life_hear(void *self, struct context *context, const struct event *event,
+                       thorp_error *error);
 
 extern const struct request JOIN_ACTION;
 extern const struct request LEAVE_ACTION;

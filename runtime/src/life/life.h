@@ -18,6 +18,7 @@ enum trait_effect {
     EFFECT_TEMPER,
     EFFECT_OPENNESS,
     EFFECT_CHEER,
+    EFFECT_INDUSTRY,
     EFFECT_COUNT
 };
 
@@ -28,6 +29,7 @@ struct life {
     size_t trait_count;
     float effects[MAX_TRAITS][EFFECT_COUNT];
     float base_mood;
+    bool in_colony;
 
     struct table *people; /* in the order of their ids, which start at 1 */
     struct column *id;

@@ -6,6 +6,7 @@
 static const char *const EFFECT_COLUMNS[EFFECT_COUNT] = {
     [EFFECT_CHATTINESS] = "Chattiness", [EFFECT_CHARM] = "Charm",       [EFFECT_WARMTH] = "Warmth",
     [EFFECT_TEMPER] = "Temper",         [EFFECT_OPENNESS] = "Openness", [EFFECT_CHEER] = "Cheer",
+    [EFFECT_INDUSTRY] = "Industry",
 };
 
 static thorp_status read_rules(struct life *life, const thorp_rules *rules, thorp_error *error)
@@ -31,6 +32,7 @@ static thorp_status read_rules(struct life *life, const thorp_rules *rules, thor
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     struct life *life = self;
+    life->in_colony = context->kind == THORP_COLONY;
     TRY(read_rules(life, context->rules, error));
 
     struct table *people = state_add(&context->state, "people", 0);

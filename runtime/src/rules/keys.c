@@ -1,5 +1,9 @@
 #include "rules/keys.h"
 
+#include "base/error.h"
+#include "base/text.h"
+
+#include <stdio.h>
 #include <stdlib.h>
 
 struct column *keys_add_column(struct table *table, const char *name, const struct rules_file *file)
@@ -17,4 +21,27 @@ struct column *keys_add_column(struct table *table, const char *name, const stru
     struct column *column = table_add_labelled(table, name, keys, count);
     free(keys);
     return column;
+}
+
+thorp_status keys_add_metric(struct table *table, const char *prefix, const char *key,
+                             struct column **out, thorp_error *error)
+{
+    char *folded = text_fold(key);
+    char *name = NULL;
+    const bool named = folded != NULL && asprintf(&name, "%s%s", prefix, folded) >= 0;
+    free(folded);
+    if (!named)
+        return OUT_OF_MEMORY(error);
+    *out = table_add(table, name, THORP_FLOAT64);
+    free(name);
+    return THORP_OK;
+}
+
+int32_t keys_find(const struct rules_file *file, const char *key)
+{
+    for (size_t row = 0; row < rules_rows(file); row++) {
+        if (text_same_name(rules_key(file, row), key))
+            return (int32_t)row;
+    }
+    return -1;
 }

@@ -9,4 +9,11 @@
 struct column *keys_add_column(struct table *table, const char *name,
                                const struct rules_file *file);
 
+/* Adds a column of doubles that is named `prefix` and then `key` in lower case. */
+thorp_status keys_add_metric(struct table *table, const char *prefix, const char *key,
+                             struct column **out, thorp_error *error);
+
+/* The row with this key in any letter case, or -1. */
+int32_t keys_find(const struct rules_file *file, const char *key);
+
 #endif

@@ -124,12 +124,12 @@ static thorp_status check_same_column(const struct rules_file *original,
 }
 
 thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
-                              thorp_error *error)
+                              const char *reader, thorp_error *error)
 {
     for (size_t file = 0; file < original->schema->file_count; file++) {
         const struct rules_file *before = original->files[file];
         const struct rules_file *after = changed->files[file];
-        if (before == after || !schema_is_read_by(before->schema, "society"))
+        if (before == after || !schema_is_read_by(before->schema, reader))
             continue;
         TRY(check_same_rows(before, after, error));
         for (size_t column = 0; column < before->schema->info.column_count; column++)
@@ -137,4 +137,13 @@ thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *ch
                 TRY(check_same_column(before, after, column, error));
     }
     return THORP_OK;
+}
+
+bool rules_share_files(const thorp_rules *a, const thorp_rules *b, const char *reader)
+{
+    for (size_t file = 0; file < a->schema->file_count; file++) {
+        if (a->files[file] != b->files[file] && schema_is_read_by(a->files[file]->schema, reader))
+            return false;
+    }
+    return true;
 }

@@ -38,9 +38,13 @@ const struct rules_item *rules_list(const struct rules_file *file, size_t row, c
                                     size_t *count);
 
 /* Refuses `changed` if it differs from `original` in a row's key, the number of rows or a
- * start-only value of a file that a society reads, naming the first such parameter. */
+ * start-only value of a file that `reader` reads, such as "world", naming the first such parameter.
+ */
 thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
-                              thorp_error *error);
+                              const char *reader, thorp_error *error);
+
+/* True only if all the files that `reader` reads are the same in both. It compares no values. */
+bool rules_share_files(const thorp_rules *a, const thorp_rules *b, const char *reader);
 
 /* All of the rules as one self-contained text, which the caller frees, and back. Files, keys and
  * columns that the text lacks take the base rules' values or their defaults. */

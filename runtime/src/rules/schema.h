@@ -64,7 +64,7 @@ static inline bool column_may_be_empty(const struct column_schema *column)
     return type == THORP_RULES_TEXT || type == THORP_RULES_REFERENCE || type == THORP_RULES_LIST;
 }
 
-/* `kind` is "society", "world" or "planet". */
+/* `kind` is "society", "colony", "world" or "planet". */
 bool schema_is_read_by(const struct file_schema *file, const char *kind);
 
 /* By a name in any letter case; NOT_FOUND if there is none. */

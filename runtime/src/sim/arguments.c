@@ -74,6 +74,58 @@ static thorp_status read_person(const struct reader *reader, const cJSON *value,
     return THORP_OK;
 }
 
+static int compare_rows(const void *a, const void *b)
+{
+    const size_t left = *(const size_t *)a;
+    const size_t right = *(const size_t *)b;
+    return (left > right) - (left < right);
+}
+
+static thorp_status read_people(const struct reader *reader, const cJSON *value,
+                                struct argument *argument)
+{
+    const bool listed = cJSON_IsArray(value);
+    const size_t count = listed ? (size_t)cJSON_GetArraySize(value) : 1;
+    size_t *rows = argument->rows = calloc(count + 1, sizeof *rows);
+    if (rows == NULL)
+        return OUT_OF_MEMORY(reader->error);
+    const cJSON *person = listed ? value->child : value;
+    for (size_t i = 0; i < count; i++, person = person->next)
+        TRY(read_person(reader, person, &rows[i]));
+    qsort(rows, count, sizeof *rows, compare_rows);
+    for (size_t i = 0; i < count; i++) {
+        if (i == 0 || rows[i] != rows[i - 1])
+            rows[argument->count++] = rows[i];
+    }
+    return THORP_OK;
+}
+
+static thorp_status read_place(const struct reader *reader, const cJSON *value,
+                               struct argument *argument)
+{
+    const struct parameter *parameter = reader->parameter;
+    const char *wanted = parameter->high == 2  ? "two whole numbers: x and y"
+                         : parameter->low == 3 ? "three whole numbers: x, y and z"
+                                               : "two or three whole numbers: x, y and perhaps z";
+    if (!cJSON_IsArray(value))
+        return refuse_type(reader, value, wanted);
+    const int count = cJSON_GetArraySize(value);
+    if (count < parameter->low || count > parameter->high)
+        return REFUSE(reader, "is a list of %d; give %s", count, wanted);
+    for (const cJSON *number = value->child; number != NULL; number = number->next) {
+        if (!cJSON_IsNumber(number) || number->valuedouble != number->valueint)
+            return refuse_type(reader, number, wanted);
+        argument->place[argument->count++] = number->valueint;
+    }
+    return THORP_OK;
+}
+
+static thorp_status read_flag(const struct reader *reader, const cJSON *value, double *out)
+{
+    *out = cJSON_IsTrue(value);
+    return cJSON_IsBool(value) ? THORP_OK : refuse_type(reader, value, "true or false");
+}
+
 static thorp_status find_key(const struct reader *reader, const char *key, size_t *out)
 {
     const char *name = reader->parameter->file;
@@ -119,6 +171,12 @@ static thorp_status read_argument(const struct reader *reader, const cJSON *valu
     argument->given = true;
     if (type == ARGUMENT_PERSON)
         return read_person(reader, value, &argument->row);
+    if (type == ARGUMENT_PEOPLE)
+        return read_people(reader, value, argument);
+    if (type == ARGUMENT_PLACE)
+        return read_place(reader, value, argument);
+    if (type == ARGUMENT_FLAG)
+        return read_flag(reader, value, &argument->number);
     if (type == ARGUMENT_NUMBER || type == ARGUMENT_INTEGER)
         return read_number(reader, value, &argument->number);
     if (type == ARGUMENT_VALUES)
@@ -166,7 +224,9 @@ thorp_status arguments_read(struct arguments *arguments, const struct request *r
 
 void arguments_release(struct arguments *arguments)
 {
-    for (size_t i = 0; i < MAX_ARGUMENTS; i++)
+    for (size_t i = 0; i < MAX_ARGUMENTS; i++) {
         free(arguments->of[i].values);
+        free(arguments->of[i].rows);
+    }
     cJSON_Delete(arguments->json);
 }

@@ -51,12 +51,13 @@ static thorp_status act(thorp_sim *sim, const struct cursor *cursor, const char 
         return OUT_OF_MEMORY(error);
 
     context->created = 0;
-    TRY(cursor->request->act(context->instances[cursor->system].self, context, arguments, error));
-    sim_resolve_events(sim);
+    void *self = context_system(context, SYSTEMS[cursor->system]);
+    TRY(sim_halt_if_spoilt(sim, cursor->request->act(self, context, arguments, error)));
+    TRY(sim_halt_if_spoilt(sim, sim_resolve_events(sim, error)));
 
     const size_t row = sim->log->rows;
     table_append(sim->log, 1);
-    ((int64_t *)sim->log_tick->data)[row] = *context->day;
+    ((int64_t *)sim->log_tick->data)[row] = *context->tick;
     ((uint32_t *)sim->log_action->data)[row] = name_cell;
     ((uint32_t *)sim->log_arguments->data)[row] = json_cell;
     return THORP_OK;
@@ -69,6 +70,10 @@ static thorp_status serve(thorp_sim *sim, const char *name, const char *json, st
     const struct context *context = &sim->context;
     struct cursor cursor = {.actions = answer == NULL};
     TRY(find(&cursor, name, error));
+    const void *self = context_system(context, SYSTEMS[cursor.system]);
+    if (self == NULL)
+        return FAIL(error, refusal_of(cursor.actions),
+                    "%s needs a map, which a society lacks; use a colony", cursor.request->name);
     TRY(sim_prepare(sim, error));
 
     struct arguments arguments = {0};
@@ -76,8 +81,7 @@ static thorp_status serve(thorp_sim *sim, const char *name, const char *json, st
     if (status == THORP_OK && answer == NULL)
         status = act(sim, &cursor, json, arguments.of, error);
     else if (status == THORP_OK)
-        status = cursor.request->answer(context->instances[cursor.system].self, context,
-                                        arguments.of, answer, error);
+        status = cursor.request->answer(self, context, arguments.of, answer, error);
     arguments_release(&arguments);
     return status;
 }
@@ -99,6 +103,8 @@ static const char *type_name(const struct parameter *parameter)
         [ARGUMENT_PERSON] = "name or id",    [ARGUMENT_NUMBER] = "number",
         [ARGUMENT_INTEGER] = "whole number", [ARGUMENT_TEXT] = "text",
         [ARGUMENT_KEY] = "key of a row",     [ARGUMENT_VALUES] = "numbers by key",
+        [ARGUMENT_PEOPLE] = "names or ids",  [ARGUMENT_FLAG] = "true or false",
+        [ARGUMENT_PLACE] = "place",
     };
     return names[parameter->type];
 }
@@ -109,12 +115,14 @@ enum {
     LIST_ARGUMENT,
     LIST_TYPE,
     LIST_DESCRIPTION,
+    LIST_ONLY,
     LIST_REQUIRED
 };
 
-static thorp_status list_parameter(struct table *out, const struct request *request,
+static thorp_status list_parameter(struct table *out, const struct cursor *cursor,
                                    const struct parameter *parameter, thorp_error *error)
 {
+    const struct request *request = cursor->request;
     const bool real = parameter->name != NULL;
     const char *const texts[LIST_REQUIRED] = {
         [LIST_NAME] = request->name,
@@ -122,6 +130,7 @@ static thorp_status list_parameter(struct table *out, const struct request *requ
         [LIST_ARGUMENT] = real ? parameter->name : "",
         [LIST_TYPE] = real ? type_name(parameter) : "",
         [LIST_DESCRIPTION] = real ? parameter->description : "",
+        [LIST_ONLY] = SYSTEMS[cursor->system]->colony_only ? "colony" : "",
     };
     const size_t row = out->rows;
     TRY(table_grow(out, 1, error));
@@ -135,7 +144,8 @@ static thorp_status list_parameter(struct table *out, const struct request *requ
 
 thorp_status requests_list(bool actions, struct table *out, thorp_error *error)
 {
-    static const char *const texts[] = {"name", "purpose", "argument", "type", "description"};
+    static const char *const texts[] = {"name", "purpose",     "argument",
+                                        "type", "description", "only"};
     for (size_t column = 0; column < LIST_REQUIRED; column++)
         table_add(out, texts[column], THORP_TEXT);
     table_add(out, "required", THORP_INT32);
@@ -144,7 +154,7 @@ thorp_status requests_list(bool actions, struct table *out, thorp_error *error)
     for (struct cursor cursor = {.actions = actions}; advance(&cursor);) {
         const struct parameter *parameter = cursor.request->parameters;
         do {
-            TRY(list_parameter(out, cursor.request, parameter++, error));
+            TRY(list_parameter(out, &cursor, parameter++, error));
         } while (parameter->name != NULL);
     }
     return THORP_OK;

@@ -2,7 +2,9 @@
 
 #include "base/cpu.h"
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/pool.h"
+#include "nav/maps.h"
 #include "rules/rules.h"
 
 #include <stdlib.h>
@@ -21,6 +23,11 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
     struct table *clock = state_add(&context->state, "clock", 1);
     context->seed = column_values(table_add(clock, "seed", THORP_UINT64));
     context->day = column_values(table_add(clock, "day", THORP_INT64));
+    context->tick = context->day;
+    if (context->kind == THORP_COLONY) {
+        context->tick = column_values(table_add(clock, "tick", THORP_INT64));
+        context->today = state_add(&context->state, "today", 1);
+    }
     context->metrics = state_add(&context->state, "metrics", 0);
     sim->metrics_day = table_add(context->metrics, "day", THORP_INT64);
     sim->log = state_add(&context->state, "actions", 0);
@@ -32,6 +39,8 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
     if (context->instances == NULL)
         return OUT_OF_MEMORY(error);
     for (size_t i = 0; i < SYSTEM_COUNT; i++) {
+        if (SYSTEMS[i]->colony_only && context->kind != THORP_COLONY)
+            continue;
         void *self = calloc(1, SYSTEMS[i]->size);
         if (self == NULL || context->state.incomplete) {
             free(self);
@@ -49,17 +58,18 @@ thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out)
         sim_destroy(sim);
         return status;
     }
-    sim->published_day = (uint64_t)*sim->context.day;
+    sim_publish_clock(sim);
     *out = sim;
     return THORP_OK;
 }
 
-thorp_status sim_declare(const thorp_rules *rules, uint32_t measures, const thorp_engine *engine,
-                         thorp_sim **out, thorp_error *error)
+thorp_status sim_declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t measures,
+                         const thorp_engine *engine, thorp_sim **out, thorp_error *error)
 {
     thorp_sim *sim = calloc(1, sizeof *sim);
     if (sim == NULL)
         return OUT_OF_MEMORY(error);
+    sim->context.kind = kind;
     sim->context.rules = rules_retain(rules);
     sim->context.pool = pool_retain(engine->pool);
     sim->context.lanes = cpu_lanes_within(engine->max_lanes);
@@ -67,9 +77,16 @@ thorp_status sim_declare(const thorp_rules *rules, uint32_t measures, const thor
     return sim_finish(sim, declare_tables(sim, error), out);
 }
 
-static thorp_status found(struct context *context, const thorp_sim_def *def, thorp_error *error)
+static thorp_status found(struct context *context, const thorp_world *world,
+                          const thorp_sim_def *def, thorp_error *error)
 {
     *context->seed = def->seed;
+    if (world != NULL) {
+        thorp_world *copy = NULL;
+        TRY(rules_check_live(world->rules, context->rules, "world", error));
+        TRY(world_fork(world, context->rules, &copy, error));
+        maps_add(context_system(context, &MAPS_SYSTEM), copy);
+    }
     for (size_t i = 0; i < context->instance_count; i++) {
         const struct system_instance *instance = &context->instances[i];
         if (instance->system->found != NULL)
@@ -78,12 +95,31 @@ static thorp_status found(struct context *context, const thorp_sim_def *def, tho
     return THORP_OK;
 }
 
-thorp_status sim_create(const thorp_rules *rules, const thorp_sim_def *def, thorp_sim **out,
-                        thorp_error *error)
+thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
+                        const thorp_sim_def *def, thorp_sim **out, thorp_error *error)
 {
     thorp_sim *sim = NULL;
-    TRY(sim_declare(rules, def->measures, def->engine, &sim, error));
-    return sim_finish(sim, found(&sim->context, def, error), out);
+    TRY(sim_declare(world ? THORP_COLONY : THORP_SOCIETY, rules, def->measures, def->engine, &sim,
+                    error));
+    return sim_finish(sim, found(&sim->context, world, def, error), out);
+}
+
+static thorp_status check_live(const struct context *context, const thorp_rules *rules,
+                               thorp_error *error)
+{
+    TRY(rules_check_live(context->rules, rules, "society", error));
+    if (context->kind != THORP_COLONY)
+        return THORP_OK;
+    TRY(rules_check_live(context->rules, rules, "colony", error));
+    return rules_check_live(context->rules, rules, "world", error);
+}
+
+static thorp_status copy(struct context *context, const struct context *source, thorp_error *error)
+{
+    struct maps *maps = context_system(context, &MAPS_SYSTEM);
+    if (maps != NULL)
+        TRY(maps_fork(maps, context, context_system(source, &MAPS_SYSTEM), source, error));
+    return state_copy(&context->state, &source->state, error);
 }
 
 thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
@@ -92,14 +128,27 @@ thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint
     const struct context *context = &sim->context;
     if (rules == NULL)
         rules = context->rules;
-    TRY(rules_check_live(context->rules, rules, error));
+    TRY(check_live(context, rules, error));
     const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
     thorp_sim *twin = NULL;
-    TRY(sim_declare(rules, context->measures, &engine, &twin, error));
-    const thorp_status status = state_copy(&twin->context.state, &context->state, error);
+    TRY(sim_declare(context->kind, rules, context->measures, &engine, &twin, error));
+    const thorp_status status = copy(&twin->context, context, error);
     if (seed != NULL)
         *twin->context.seed = *seed;
     return sim_finish(twin, status, out);
+}
+
+thorp_status sim_hash(const thorp_sim *sim, char out[THORP_HASH_SIZE], thorp_error *error)
+{
+    const struct maps *maps = context_system(&sim->context, &MAPS_SYSTEM);
+    if (maps == NULL)
+        return state_hash(&sim->context.state, out, error);
+    char parts[1 + MAX_MAPS][THORP_HASH_SIZE];
+    TRY(state_hash(&sim->context.state, parts[0], error));
+    for (size_t map = 0; map < maps->count; map++)
+        TRY(world_hash(maps->list[map].world, parts[1 + map], error));
+    hash_write(XXH3_128bits(parts, (1 + maps->count) * THORP_HASH_SIZE), out);
+    return THORP_OK;
 }
 
 void sim_destroy(thorp_sim *sim)

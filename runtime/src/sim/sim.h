@@ -15,8 +15,9 @@ struct thorp_sim {
     struct table *log; /* of actions */
     struct column *log_tick, *log_action, *log_arguments;
 
+    bool halted; /* see colony.h */
     atomic_bool busy;
-    _Atomic uint64_t published_day; /* for threads that do not hold the simulation */
+    _Atomic uint64_t published_tick; /* for threads that do not hold the simulation */
 };
 
 /* From the lowest floor up. A new system needs only a row here. */
@@ -24,19 +25,27 @@ extern const struct system *const SYSTEMS[];
 extern const size_t SYSTEM_COUNT;
 
 /* A simulation whose tables are declared and empty. */
-thorp_status sim_declare(const thorp_rules *rules, uint32_t measures, const thorp_engine *engine,
-                         thorp_sim **out, thorp_error *error);
-thorp_status sim_create(const thorp_rules *rules, const thorp_sim_def *def, thorp_sim **out,
-                        thorp_error *error);
+thorp_status sim_declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t measures,
+                         const thorp_engine *engine, thorp_sim **out, thorp_error *error);
+
+/* A colony on a copy of `world`, or a society if that is NULL. */
+thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
+                        const thorp_sim_def *def, thorp_sim **out, thorp_error *error);
 thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
                       thorp_sim **out, thorp_error *error);
 void sim_destroy(thorp_sim *sim);
+thorp_status sim_hash(const thorp_sim *sim, char out[THORP_HASH_SIZE], thorp_error *error);
 
 /* Hands a new simulation over if `status` is good, and destroys it if not. Returns `status`. */
 thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out);
 
 thorp_status sim_prepare(thorp_sim *sim, thorp_error *error);
-void sim_resolve_events(thorp_sim *sim);
+thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error);
+void sim_publish_clock(thorp_sim *sim);
+
+/* Takes the status of a call that changes state, and returns it. */
+thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status);
+
 thorp_status sim_step(thorp_sim *sim, thorp_error *error);
 
 #endif

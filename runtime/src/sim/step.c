@@ -1,6 +1,8 @@
-/* One step: prepare, which may fail and changes nothing; then update and resolve, which cannot. */
+/* One step: a colony's tick, or a society's day. */
 #include "base/error.h"
 #include "sim/sim.h"
+
+#include <string.h>
 
 thorp_status sim_prepare(thorp_sim *sim, thorp_error *error)
 {
@@ -14,7 +16,7 @@ thorp_status sim_prepare(thorp_sim *sim, thorp_error *error)
 }
 
 /* In the order emitted, with any that the listeners emit in turn. */
-void sim_resolve_events(thorp_sim *sim)
+thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error)
 {
     struct context *context = &sim->context;
     for (size_t next = 0; next < context->events.count; next++) {
@@ -22,10 +24,23 @@ void sim_resolve_events(thorp_sim *sim)
         for (size_t i = context->instance_count; i-- > 0;) {
             const struct system_instance *instance = &context->instances[i];
             if (instance->system->hear != NULL)
-                instance->system->hear(instance->self, context, &event);
+                TRY(instance->system->hear(instance->self, context, &event, error));
         }
     }
     context->events.count = 0;
+    return THORP_OK;
+}
+
+thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status)
+{
+    if (status == THORP_ERR_MEMORY && sim->context.kind == THORP_COLONY)
+        sim->halted = true;
+    return status;
+}
+
+void sim_publish_clock(thorp_sim *sim)
+{
+    atomic_store_explicit(&sim->published_tick, (uint64_t)*sim->context.tick, memory_order_relaxed);
 }
 
 static thorp_status measure(struct context *context, thorp_error *error)
@@ -38,20 +53,46 @@ static thorp_status measure(struct context *context, thorp_error *error)
     return THORP_OK;
 }
 
-thorp_status sim_step(thorp_sim *sim, thorp_error *error)
+static thorp_status end_day(thorp_sim *sim, thorp_error *error)
 {
     struct context *context = &sim->context;
     TRY(sim_prepare(sim, error));
     TRY(table_grow(context->metrics, 1, error));
-
     for (size_t i = 0; i < context->instance_count; i++) {
         const struct system_instance *instance = &context->instances[i];
-        if (instance->system->update != NULL)
-            instance->system->update(instance->self, context);
+        if (instance->system->end_day != NULL)
+            instance->system->end_day(instance->self, context);
     }
-    sim_resolve_events(sim);
-    const int64_t day = ++*context->day;
-    ((int64_t *)sim->metrics_day->data)[context->metrics->rows - 1] = day;
-    atomic_store_explicit(&sim->published_day, (uint64_t)day, memory_order_relaxed);
-    return measure(context, error);
+    for (size_t c = 0; context->today != NULL && c < context->today->column_count; c++)
+        memset(context->today->columns[c]->data, 0, context->today->columns[c]->row_bytes);
+    ((int64_t *)sim->metrics_day->data)[context->metrics->rows - 1] = ++*context->day;
+    return sim_resolve_events(sim, error);
+}
+
+static thorp_status run_tick(thorp_sim *sim, thorp_error *error)
+{
+    struct context *context = &sim->context;
+    for (size_t phase = 0; phase < PHASES; phase++) {
+        for (size_t i = 0; i < context->instance_count; i++) {
+            const struct system_instance *instance = &context->instances[i];
+            if (instance->system->phases[phase] != NULL)
+                TRY(instance->system->phases[phase](instance->self, context, error));
+        }
+    }
+    TRY(sim_resolve_events(sim, error));
+    return ++*context->tick % TICKS_PER_DAY == 0 ? end_day(sim, error) : THORP_OK;
+}
+
+thorp_status sim_step(thorp_sim *sim, thorp_error *error)
+{
+    struct context *context = &sim->context;
+    const int64_t day = *context->day;
+    if (context->kind == THORP_COLONY) {
+        TRY(sim_prepare(sim, error));
+        TRY(sim_halt_if_spoilt(sim, run_tick(sim, error)));
+    } else {
+        TRY(end_day(sim, error));
+    }
+    sim_publish_clock(sim);
+    return *context->day != day ? measure(context, error) : THORP_OK;
 }

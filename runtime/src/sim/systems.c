@@ -1,11 +1,17 @@
 #include "base/macros.h"
-#include "life/life.h"
 #include "sim/sim.h"
-#include "social/social.h"
+#include "work/taskmaster.h"
 
 const struct system *const SYSTEMS[] = {
-    &LIFE_SYSTEM,
-    &SOCIAL_SYSTEM,
+    &MAPS_SYSTEM,       /* nav */
+    &LIFE_SYSTEM,       /* life */
+    &BODIES_SYSTEM,     /* life */
+    &NEEDS_SYSTEM,      /* life */
+    &SOCIAL_SYSTEM,     /* social */
+    &HOMES_SYSTEM,      /* work */
+    &BOARD_SYSTEM,      /* work */
+    &MINING_SYSTEM,     /* work */
+    &TASKMASTER_SYSTEM, /* work */
 };
 
 const size_t SYSTEM_COUNT = COUNT_OF(SYSTEMS);

@@ -166,7 +166,7 @@ static void pass_night(void *context, size_t number, size_t worker)
     social->kernels->count_opinions(minds, block, tally);
 }
 
-void social_update(void *self, struct context *context)
+void social_end_day(void *self, struct context *context)
 {
     struct social *social = self;
     struct minds *minds = &social->minds;

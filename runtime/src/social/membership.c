@@ -192,12 +192,17 @@ static void part_with(struct social *social, size_t row)
     blur_memories(minds, minds->id[row]);
 }
 
-void social_hear(void *self, struct context *context, const struct event *event)
+thorp_status social_hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
 {
+    (void)error;
     struct social *social = self;
+    if (event->kind != &PERSON_JOINED && event->kind != &PERSON_LEAVING)
+        return THORP_OK;
     social_point_at_tables(social, context);
     if (event->kind == &PERSON_JOINED)
         welcome(social, context, (size_t)life_row_of_id(social->life, event->who));
-    else if (event->kind == &PERSON_LEAVING)
+    else
         part_with(social, (size_t)life_row_of_id(social->life, event->who));
+    return THORP_OK;
 }

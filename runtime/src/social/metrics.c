@@ -2,12 +2,10 @@
 
 #include "base/error.h"
 #include "base/macros.h"
-#include "base/text.h"
+#include "rules/keys.h"
 #include "social/cliques.h"
 #include "social/social.h"
 
-#include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 
 static const thorp_column FIXED_METRICS[METRIC_COUNT] = {
@@ -32,16 +30,8 @@ static thorp_status declare_for_rows(struct table *table, const char *prefix,
                                      const struct rules_file *file, size_t count,
                                      struct column **columns, thorp_error *error)
 {
-    for (size_t row = 0; row < count; row++) {
-        char *key = text_fold(rules_key(file, row));
-        char *name = NULL;
-        const bool named = key != NULL && asprintf(&name, "%s%s", prefix, key) >= 0;
-        free(key);
-        if (!named)
-            return OUT_OF_MEMORY(error);
-        columns[row] = table_add(table, name, THORP_FLOAT64);
-        free(name);
-    }
+    for (size_t row = 0; row < count; row++)
+        TRY(keys_add_metric(table, prefix, rules_key(file, row), &columns[row], error));
     return THORP_OK;
 }
 

@@ -10,11 +10,6 @@ extern const struct request TALK_ACTION, REPORT_EVENT_ACTION, MOVE_ACTION;
 extern const struct request RELATIONS_QUERY, EXPLAIN_QUERY, STANDING_QUERY, GROUPS_QUERY;
 extern const struct request CLIQUES_QUERY, MEMORIES_QUERY, EVENTS_QUERY;
 
-#define PERSON_PARAMETER(parameter, text)                                   \
-    {                                                                       \
-        .name = (parameter), .type = ARGUMENT_PERSON, .description = (text) \
-    }
-
 #define OPTIONAL_WHO                                              \
     {                                                             \
         .name = "who", .type = ARGUMENT_PERSON, .optional = true, \

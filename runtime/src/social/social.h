@@ -39,6 +39,9 @@ struct social {
 
 extern const struct system SOCIAL_SYSTEM;
 
+/* In a colony, `who` has caused the event in row `what` of SocialEvents.csv, where they stand. */
+extern const struct event_kind DEED_DONE;
+
 /* caches.c */
 thorp_status social_prepare(void *self, struct context *context, thorp_error *error);
 void social_release(void *self);
@@ -48,7 +51,7 @@ void social_point_at_tables(struct social *social, const struct context *context
 void social_note_standings(struct social *social, const struct tally *tally);
 
 /* day.c */
-void social_update(void *self, struct context *context);
+void social_end_day(void *self, struct context *context);
 
 /* Conversations work on a copy of each person, made by the first and written back by the second. */
 void social_wake(const struct minds *minds, struct block block);
@@ -57,7 +60,8 @@ void social_retire(const struct minds *minds, struct block block, struct tally *
 /* membership.c */
 thorp_status social_found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error);
-void social_hear(void *self, struct context *context, const struct event *event);
+thorp_status social_hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error);
 void social_move(struct social *social, size_t row, int32_t district);
 
 /* witness.c */

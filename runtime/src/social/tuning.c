@@ -3,7 +3,7 @@
 #include "base/draw.h"
 #include "base/error.h"
 #include "base/system.h"
-#include "base/text.h"
+#include "rules/keys.h"
 
 #include <math.h>
 
@@ -180,7 +180,7 @@ static void read_events(struct tuning *tuning, const struct rules_file *file, do
     struct feelings *feelings = &tuning->event_feelings;
     tuning->event_rules = file;
     tuning->event_count = rules_rows(file);
-    tuning->arrival_event = -1;
+    tuning->arrival_event = keys_find(file, "NewColonist");
     feelings->count = (size_t)feeling_of(tuning->event_count, ACTOR);
     for (size_t e = 0; e < tuning->event_count; e++) {
         tuning->events[e] = (struct event_type){
@@ -193,8 +193,6 @@ static void read_events(struct tuning *tuning, const struct rules_file *file, do
         };
         read_feeling(feelings, file, e, ACTOR, "ActorMood", "ActorMoodSeconds");
         read_feeling(feelings, file, e, AUDIENCE, "WitnessMood", "WitnessMoodSeconds");
-        if (text_same_name(rules_key(file, e), "NewColonist"))
-            tuning->arrival_event = (ptrdiff_t)e;
     }
 }
 

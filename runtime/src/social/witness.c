@@ -2,6 +2,8 @@
 #include "base/macros.h"
 #include "social/social.h"
 
+const struct event_kind DEED_DONE = {"deed"};
+
 thorp_status social_reserve_events(struct social *social, size_t count, thorp_error *error)
 {
     struct table *log = social->tables.log;

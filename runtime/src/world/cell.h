@@ -2,7 +2,7 @@
 #ifndef THORP_WORLD_CELL_H
 #define THORP_WORLD_CELL_H
 
-#include "base/macros.h"
+#include "base/table.h"
 
 #include <stdlib.h>
 #include <thorp/world.h>
@@ -10,6 +10,14 @@
 struct cell {
     int32_t x, y, z;
 };
+
+/* Like TABLE_BIND, for a column of cells. */
+static inline void table_bind_cells(struct table *table, const char *name, struct cell **pointer)
+{
+    static const char *const axes[] = {"x", "y", "z"};
+    const thorp_column about = {.name = name, .type = THORP_INT32, .width = 3, .parts = axes};
+    column_bind(table_declare(table, &about), pointer);
+}
 
 static inline bool cell_equal(struct cell a, struct cell b)
 {
@@ -20,6 +28,12 @@ static inline bool cell_equal(struct cell a, struct cell b)
 static inline int32_t cell_columns_apart(struct cell a, struct cell b)
 {
     return MAX(abs(a.x - b.x), abs(a.y - b.y));
+}
+
+/* The square of the distance between two cells' columns. */
+static inline int32_t cell_flat_square(struct cell a, struct cell b)
+{
+    return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
 }
 
 /* A cell of a world in 32 bits. Packed cells sort by x, then y, then z. */

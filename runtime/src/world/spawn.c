@@ -39,5 +39,13 @@ thorp_status spawn_set(thorp_world *world, const int32_t cell[3], thorp_error *e
     return THORP_OK;
 }
 
+struct cell spawn_of(const thorp_world *world)
+{
+    const struct spawn *spawn = world_part(world, &SPAWN_PART);
+    if (spawn->table->rows == 0)
+        return (struct cell){world->voxels.size[0] / 2, world->voxels.size[1] / 2, 0};
+    return (struct cell){*coordinate(spawn, 0), *coordinate(spawn, 1), *coordinate(spawn, 2)};
+}
+
 const struct world_part SPAWN_PART = {
     .size = sizeof(struct spawn), .declare = declare, .verify = verify};

@@ -22,9 +22,10 @@ static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t 
     TRY(voxels_create(&world->voxels, size, world->terrains.solid, error));
     struct table *about = state_add(&world->state, "world", 1);
     world->seed = column_values(table_add(about, "seed", THORP_UINT64));
-    if (world->seed == NULL)
-        return OUT_OF_MEMORY(error);
+    world->tile = TABLE_VALUES(about, "tile", int32_t);
+    TRY(table_check_complete(about, error));
     *world->seed = seed;
+    *world->tile = -1;
     for (size_t i = 0; PARTS[i] != NULL; i++) {
         world->parts[i] = calloc(1, PARTS[i]->size);
         if (world->parts[i] == NULL)
@@ -83,11 +84,12 @@ bool world_verify(const thorp_world *world)
     return true;
 }
 
-thorp_status world_fork(const thorp_world *world, thorp_world **out, thorp_error *error)
+thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thorp_world **out,
+                        thorp_error *error)
 {
     const int32_t *size = world->voxels.size;
     thorp_world *twin = NULL;
-    TRY(world_create(world->rules, (const int64_t[]){size[0], size[1], size[2]}, 0, &twin, error));
+    TRY(world_create(rules, (const int64_t[]){size[0], size[1], size[2]}, 0, &twin, error));
     voxels_share(&twin->voxels, &world->voxels);
     return world_finish(twin, state_copy(&twin->state, &world->state, error), out);
 }

@@ -31,6 +31,7 @@ struct thorp_world {
     struct voxels voxels;
     struct state state;
     uint64_t *seed;
+    int32_t *tile; /* of the planet whose district it is, or -1 */
     void *parts[MAX_WORLD_PARTS];
     atomic_int users; /* the readers, or -1 for a writer; see api/guard.h */
 };
@@ -47,7 +48,10 @@ void world_destroy(thorp_world *world);
 void *world_part(const thorp_world *world, const struct world_part *part);
 
 bool world_verify(const thorp_world *world);
-thorp_status world_fork(const thorp_world *world, thorp_world **out, thorp_error *error);
+
+/* `rules` differ from the world's in live parameters at most. */
+thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thorp_world **out,
+                        thorp_error *error);
 thorp_status world_hash(const thorp_world *world, char out[THORP_HASH_SIZE], thorp_error *error);
 
 /* Refuses a box that is empty or not wholly inside. */

@@ -89,7 +89,8 @@ const struct save_kind ANY_SAVE = {0};
 
 static thorp_status take_body(struct reader *reader, const struct save_request *request)
 {
-    static const struct save_kind *const kinds[] = {&SOCIETY_SAVE, &WORLD_SAVE, &PLANET_SAVE};
+    static const struct save_kind *const kinds[] = {&SOCIETY_SAVE, &COLONY_SAVE, &WORLD_SAVE,
+                                                    &PLANET_SAVE};
     TRY(take_text(reader));
     size_t i = 0;
     while (i < COUNT_OF(kinds) && strcmp(kinds[i]->name, reader->text) != 0)
@@ -102,7 +103,7 @@ static thorp_status take_body(struct reader *reader, const struct save_request *
         *(const char **)request->out = kinds[i]->name;
         return THORP_OK;
     }
-    if (request->kind != kinds[i])
+    if (request->kind != (kinds[i] == &COLONY_SAVE ? &SOCIETY_SAVE : kinds[i]))
         return FAIL(reader->error, THORP_ERR_SAVE, "%s holds a %s, not a %s; load it as a %s",
                     reader->place, kinds[i]->name, request->kind->name, kinds[i]->name);
     return kinds[i]->take(reader, request->engine, request->out);

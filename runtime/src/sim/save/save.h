@@ -15,12 +15,16 @@ struct save_kind {
     thorp_status (*take)(struct reader *reader, const thorp_engine *engine, void *out);
 };
 
+/* Asked for in reading, a society stands for either kind of simulation. */
 extern const struct save_kind SOCIETY_SAVE;
+extern const struct save_kind COLONY_SAVE;
 extern const struct save_kind WORLD_SAVE;
 extern const struct save_kind PLANET_SAVE;
 
 /* For reading only: it takes any save, and gives its kind's name as a static `const char *`. */
 extern const struct save_kind ANY_SAVE;
+
+const struct save_kind *save_kind_of(const thorp_sim *sim);
 
 /* The caller frees `*bytes`. */
 thorp_status save_write(const struct save_kind *kind, const void *thing, void **bytes, size_t *size,

@@ -5,6 +5,7 @@
 #include "base/state.h"
 #include "sim/save/save.h"
 
+#include <thorp/world.h>
 #include <zstd.h>
 
 #define SAVE_MAGIC "THORPSAV"
@@ -31,6 +32,9 @@ void put_number(struct writer *writer, uint64_t number);
 void put_text(struct writer *writer, const char *text);
 void put_rules(struct writer *writer, const thorp_rules *rules);
 void put_state(struct writer *writer, const struct state *state);
+
+/* A world without its rules. */
+void put_map(struct writer *writer, const thorp_world *world);
 
 struct reader {
     ZSTD_DCtx *decompressor;
@@ -60,6 +64,8 @@ thorp_status take_rules(struct reader *reader, thorp_rules **out);
 
 /* Passes `status` on, but for a refusal of rules, which in a save means that it is unsound. */
 thorp_status blame_rules(const struct reader *reader, thorp_status status);
+
+thorp_status take_map(struct reader *reader, const thorp_rules *rules, thorp_world **out);
 
 /* A limit on the rows of one table, which is checked before memory is taken. */
 struct row_limit {

@@ -21,16 +21,21 @@ static void put_chunk(struct writer *writer, const struct voxels *voxels, size_t
     }
 }
 
-static void put_world(struct writer *writer, const void *thing)
+void put_map(struct writer *writer, const thorp_world *world)
 {
-    const thorp_world *world = thing;
     const struct voxels *voxels = &world->voxels;
     for (int axis = 0; axis < 3; axis++)
         put_number(writer, (uint64_t)voxels->size[axis]);
-    put_rules(writer, world->rules);
     for (size_t chunk = 0; chunk < voxels_chunk_count(voxels); chunk++)
         put_chunk(writer, voxels, chunk);
     put_state(writer, &world->state);
+}
+
+static void put_world(struct writer *writer, const void *thing)
+{
+    const thorp_world *world = thing;
+    put_rules(writer, world->rules);
+    put_map(writer, world);
 }
 
 static thorp_status take_section(struct reader *reader, size_t terrains, struct chunk *chunk,
@@ -79,19 +84,24 @@ static thorp_status fill(struct reader *reader, thorp_world *world)
 }
 
 /* Within the limits, a world takes little memory until its sections are read. */
-static thorp_status take_world(struct reader *reader, const thorp_engine *engine, void *out)
+thorp_status take_map(struct reader *reader, const thorp_rules *rules, thorp_world **out)
 {
-    (void)engine;
     int64_t size[3];
     TRY(take(reader, size, sizeof size));
     TRY(voxels_check_size(size, reader->error));
-    thorp_rules *rules = NULL;
     thorp_world *world = NULL;
-    TRY(take_rules(reader, &rules));
-    const thorp_status status = world_create(rules, size, 0, &world, reader->error);
-    rules_release(rules);
-    TRY(blame_rules(reader, status));
+    TRY(blame_rules(reader, world_create(rules, size, 0, &world, reader->error)));
     return world_finish(world, fill(reader, world), out);
+}
+
+static thorp_status take_world(struct reader *reader, const thorp_engine *engine, void *out)
+{
+    (void)engine;
+    thorp_rules *rules = NULL;
+    TRY(take_rules(reader, &rules));
+    const thorp_status status = take_map(reader, rules, out);
+    rules_release(rules);
+    return status;
 }
 
 const struct save_kind WORLD_SAVE = {"world", put_world, take_world};

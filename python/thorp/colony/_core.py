@@ -1,0 +1,104 @@
+"""What every part of `Colony` builds on: its ticks, its people and its board."""
+
+from __future__ import annotations
+
+import contextlib
+from typing import TYPE_CHECKING
+
+from thorp._arguments import real_number
+from thorp._library import call, ffi, lib
+from thorp._progress import Progress
+from thorp.community import Community
+from thorp.errors import ArgumentError
+from thorp.world import World
+
+if TYPE_CHECKING:
+    import pandas as pd
+
+_TICKS_BETWEEN_LOOKS = 200
+"""How long Ctrl-C waits while a colony works off its tasks."""
+
+
+def ticks_of(seconds: object, name: str, seconds_each: int = 1) -> int:
+    """Return the nearest whole number of ticks to a span of game time."""
+    span = real_number(seconds, name)
+    if span < 0:
+        raise ArgumentError(f"{name} is {seconds}; give 0 or more")
+    return int(round(span * seconds_each * lib.THORP_TICKS_PER_SECOND))
+
+
+class ColonyCore(Community):
+    """A colony's ticks, people and board."""
+
+    _kind = "colony"
+    _step_name = "tick"
+
+    def _steps_for(self, days: float | None, seconds: float | None) -> int:
+        if days is None:
+            return ticks_of(seconds, "seconds")
+        return ticks_of(days, "days", lib.THORP_SECONDS_PER_DAY)
+
+    def run_until_done(self, max_seconds: float = 3600, *, progress: bool = True) -> bool:
+        """Run until no ordered or designated job is left, and say whether that came about.
+
+        If it did not, the column `why` of `tasks` and `jobs` says what they wait for.
+        """
+        ticks = ticks_of(max_seconds, "max_seconds")
+        done = ffi.new("bool *")
+        with contextlib.closing(Progress(ticks, self._step_name)) as report:
+            for passed in range(0, ticks + 1, _TICKS_BETWEEN_LOOKS):
+                share = min(_TICKS_BETWEEN_LOOKS, ticks - passed)
+                call(lib.thorp_colony_work, self.handle, share, done)
+                if done[0]:
+                    break
+                if progress:
+                    report(passed + share)
+        return bool(done[0])
+
+    @property
+    def world(self) -> World:
+        """A copy of the map as it is now. The colony's own changes only by actions and by work."""
+        return World._make(lib.thorp_colony_world, self.handle, 0)
+
+    @property
+    def people(self) -> pd.DataFrame:
+        """A row a person, by id: a society's columns, where they are, what they do, their needs."""
+        with self._one_state():
+            people = super().people
+            parts = [self.query(name).set_index("id") for name in ("bodies", "activities")]
+            parts.append(self._by_person("needs"))
+        for part in parts:
+            people = people.join(part, lsuffix="_trait")
+        return people
+
+    @property
+    def tasks(self) -> pd.DataFrame:
+        """The tasks on the board, by id, in order of priority."""
+        tasks = self.query("tasks").set_index("id")
+        return tasks.astype({"forced": bool, "paused": bool})
+
+    @property
+    def jobs(self) -> pd.DataFrame:
+        """The jobs of work that are left, by id, with `why` each waits."""
+        return self.query("jobs").set_index("id")
+
+    @property
+    def task_log(self) -> pd.DataFrame:
+        """How the latest tasks ended. `attrs["dropped"]` counts the earlier ones."""
+        import numpy as np
+
+        with self._one_state():
+            log, logged = self.table("task_log"), int(self.view("board", "tasks_logged")[0])
+        numbers = np.arange(logged - len(log), logged)
+        log = log.iloc[numbers % max(len(log), 1)].set_axis(numbers).rename_axis("number")
+        log.attrs["dropped"] = logged - len(log)
+        return log
+
+    def explain(self, who: str | int, other: str | int | None = None) -> pd.DataFrame:
+        """List what `who` weighed in choosing their activity, down the ladder, with the scores.
+
+        With `other`, split what `who` thinks of them into its causes instead.
+        """
+        if other is not None:
+            return super().explain(who, other)
+        return self.query("choice", who=who)

@@ -1,0 +1,56 @@
+"""The class that users meet."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from thorp._library import lib
+from thorp.colony._core import ColonyCore
+from thorp.community import Metrics, founding
+from thorp.errors import ArgumentError
+from thorp.rules import Mods, Params, Rules, resolve
+from thorp.world import World
+
+if TYPE_CHECKING:
+    from thorp._arguments import People
+
+_DEFAULT_SIZE = 256
+
+
+class Colony(ColonyCore):
+    """People on a map, who see to their needs, take work and follow orders. A step is a tick.
+
+    The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by
+    default. The other arguments are those of a `Society`; with a `world`, the rules start from its.
+
+    >>> colony = Colony(seed=1, size=128, people=["Ada", "Bram"]).run(seconds=10)
+    >>> colony.tick
+    200
+    """
+
+    def __init__(
+        self,
+        seed: int = 1,
+        size: int | tuple[int, int] | None = None,
+        people: People = 3,
+        params: Params = None,
+        mods: Mods = (),
+        threads: int | None = None,
+        *,
+        world: World | None = None,
+        rules: Rules | None = None,
+        metrics: Metrics = (),
+        lanes: int | None = None,
+    ) -> None:
+        plan = founding(seed, people, metrics, threads, lanes)
+        if world is not None and not isinstance(world, World):
+            raise ArgumentError(f"world is {world!r}; give a thorp.World")
+        if world is not None and size is not None:
+            raise ArgumentError("a world has its own size; leave out size= or world=")
+        if world is not None and rules is None:
+            rules = world.rules
+        layered = resolve(rules, mods, params, kind="colony")
+        if world is None:
+            columns = _DEFAULT_SIZE if size is None else size
+            world = World.generate(seed, columns, threads=threads, rules=layered, lanes=lanes)
+        self._found(plan, lib.thorp_colony_create, layered.handle, world.handle)

@@ -1,0 +1,193 @@
+"""What societies and colonies share: people, and what they think of each other."""
+
+from __future__ import annotations
+
+import contextlib
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+import numpy as np
+
+from thorp._arguments import People, c_text, check_people, check_seed
+from thorp._engine import make_engine
+from thorp._frames import to_arrays, to_dataframe
+from thorp._library import call, ffi, lib
+from thorp.errors import ArgumentError, BusyError, LimitError
+from thorp.simulation import COSTLY_METRICS, Simulation
+
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    import pandas as pd
+    from numpy.typing import NDArray
+
+MAX_DENSE_PEOPLE = 20_000
+
+_FIRST_COLUMNS = ["name", "district", "profession", "mood", "reputation"]
+_OUTCOMES = ["friends", "foes", "acquaintances", "reputation", "mood"]
+
+
+Metrics = str | Iterable[str] | None
+
+
+class Founding(NamedTuple):
+    """A new simulation's checked arguments."""
+
+    definition: Any
+    metrics: list[str]
+    threads: int | None
+    lanes: int | None
+    memory: list[object]
+    """What `definition` points into."""
+
+
+def founding(
+    seed: int, people: People, metrics: Metrics, threads: int | None, lanes: int | None
+) -> Founding:
+    """Check the arguments that every kind of simulation takes."""
+    if isinstance(metrics, Mapping):
+        raise ArgumentError("a simulation takes names of metrics; give functions to a Study")
+    wanted = [metrics] if isinstance(metrics, str) else list(() if metrics is None else metrics)
+    cast = check_people(people)
+    definition = ffi.new("thorp_sim_def *")
+    lib.thorp_sim_def_init(definition, ffi.sizeof("thorp_sim_def"))
+    definition.seed = check_seed(seed)
+    definition.people = cast if isinstance(cast, int) else len(cast)
+    definition.engine = make_engine(threads, lanes)
+    for costly in COSTLY_METRICS:
+        if costly in (str(name).casefold() for name in wanted):
+            definition.measures |= getattr(lib, f"THORP_MEASURE_{costly.upper()}")
+    memory: list[object] = []
+    if isinstance(cast, list):
+        texts = [ffi.new("char[]", c_text(name, "a name")) for name in cast]
+        definition.names = names = ffi.new("char *[]", texts)
+        memory = [texts, names]
+    return Founding(definition, wanted, threads, lanes, memory)
+
+
+class Community(Simulation):
+    """People, and what they think of each other."""
+
+    def _found(self, plan: Founding, create: Callable[..., int], *sources: object) -> None:
+        out = ffi.new("thorp_sim **")
+        call(create, *sources, plan.definition, out)
+        self._adopt(out[0], plan.threads, plan.lanes)
+        if plan.metrics:
+            self._check_metrics(plan.metrics)
+
+    def _check_metrics(self, wanted: list[str]) -> None:
+        import difflib
+
+        known = [*self.metric_arrays(), *COSTLY_METRICS]
+        for name in wanted:
+            if str(name).casefold() not in map(str.casefold, known):
+                nearest = difflib.get_close_matches(str(name), known, n=1, cutoff=0)[0]
+                raise ArgumentError(f"there is no metric {name!r}; did you mean {nearest!r}?")
+
+    def __repr__(self) -> str:
+        kind = self._kind.title()
+        try:
+            return f"<{kind} of {len(self._ids())} people on day {self.day}, seed {self.seed}>"
+        except BusyError:
+            return f"<{kind}, busy on day {self.day}, seed {self.seed}>"
+
+    @contextlib.contextmanager
+    def _one_state(self) -> Iterator[None]:
+        """Refuse a reading in several calls if another thread changed something between them."""
+        before = self.tick, self.generation("actions")
+        yield
+        if (self.tick, self.generation("actions")) != before:
+            raise BusyError(
+                "another thread changed the simulation while it was read; read it again"
+            )
+
+    def _ids(self) -> NDArray[np.int32]:
+        return self.view("people", "id").copy()
+
+    def _by_person(self, table: str) -> pd.DataFrame:
+        import pandas as pd
+
+        with self._one_state():
+            ids, columns = self._ids(), self._table(table)
+        return pd.DataFrame(to_arrays(columns), index=pd.Index(ids, name="id"))
+
+    @property
+    def people(self) -> pd.DataFrame:
+        """A row a person, by id: name, district, profession, mood, reputation, traits and ties."""
+        with self._one_state():
+            stored, asked = self._table("people"), self._query("standing")
+        people, standing = (to_dataframe(columns).set_index("id") for columns in (stored, asked))
+        traits = [column for column in people if column not in _FIRST_COLUMNS]
+        clashes = {trait: f"{trait}_trait" for trait in traits if trait in standing}
+        return people[_FIRST_COLUMNS + traits].rename(columns=clashes).join(standing)
+
+    @property
+    def relations(self) -> pd.DataFrame:
+        """Every opinion held: the ids `who` and `other`, and `opinion`, from -100 to 100."""
+        return self.query("relations")
+
+    def opinions(self) -> NDArray[np.float64]:
+        """Return what each row's person thinks of each column's, in the order of `people`.
+
+        Strangers are 0.
+        """
+        with self._one_state():
+            ids = self._ids()
+            if len(ids) > MAX_DENSE_PEOPLE:
+                raise LimitError(
+                    f"opinions() takes at most {MAX_DENSE_PEOPLE:,} people, not {len(ids):,}; "
+                    "use relations, which lists only the opinions that are held"
+                )
+            held = to_arrays(self._query("relations"))
+        matrix = np.zeros((len(ids), len(ids)))
+        matrix[ids.searchsorted(held["who"]), ids.searchsorted(held["other"])] = held["opinion"]
+        return matrix
+
+    @property
+    def stances(self) -> pd.DataFrame:
+        """A row a person and a column a subject, from -1 to 1."""
+        return self._by_person("stances")
+
+    @property
+    def affiliations(self) -> pd.DataFrame:
+        """A row a person and a column a group, from -1 (opposed) to 1 (devoted)."""
+        return self._by_person("affiliations")
+
+    @property
+    def groups(self) -> pd.DataFrame:
+        """A row a group: its rival, positive and negative members, power and fervour."""
+        return self.query("groups").set_index("group")
+
+    @property
+    def memories(self) -> pd.DataFrame:
+        """What people remember, with what is left of each moodlet. An `other` of 0 has left."""
+        return self.query("memories")
+
+    @property
+    def events(self) -> pd.DataFrame:
+        """The latest events, numbered from 0. `attrs["dropped"]` counts the earlier ones."""
+        events = self.query("events").set_index("number")
+        events.attrs["dropped"] = int(events.index[0]) if len(events) else 0
+        return events
+
+    def explain(self, who: str | int, other: str | int | None = None) -> pd.DataFrame:
+        """Split what `who` thinks of `other` into its causes, which add up to it."""
+        return self.query("explain", who=who, other=other).set_index("cause")
+
+    def cliques(self) -> pd.Series[int]:
+        """Return each person's clique of mutual friends, as the metric `modularity` finds them."""
+        return self.query("cliques").set_index("id")["clique"]
+
+    def correlations(self) -> pd.DataFrame:
+        """Return Pearson's correlation over people of each trait (rows) with each outcome.
+
+        It is NaN where everyone has the same value.
+        """
+        import pandas as pd
+
+        with self._one_state():
+            traits = self.table("people").set_index("id").drop(columns=_FIRST_COLUMNS)
+            outcomes = self.people[_OUTCOMES]
+        matrix = pd.concat([traits, outcomes], axis=1).corr()
+        count = len(traits.columns)
+        return matrix.iloc[:count, count:].rename_axis("trait")

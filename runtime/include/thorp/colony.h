@@ -1,0 +1,34 @@
+/* Colonies: simulations whose people live, walk and work on a map. Every call in sim.h, requests.h,
+ * tables.h and save.h takes one.
+ *
+ * A tick or an action that runs out of memory may leave a colony between two states. It is then
+ * halted: later calls that would read or change it give THORP_ERR_MEMORY. */
+#ifndef THORP_COLONY_H
+#define THORP_COLONY_H
+
+#include "sim.h"
+#include "world.h"
+
+THORP_BEGIN
+
+enum {
+    THORP_MAX_COLONISTS = 50000
+};
+
+/* The colony takes a copy of `world`, from whose rules `rules` may differ only in what a world does
+ * not read and in live parameters. */
+THORP_API thorp_status thorp_colony_create(const thorp_rules *rules, thorp_world *world,
+                                           const thorp_sim_def *def, thorp_sim **out,
+                                           thorp_error *error);
+
+/* A copy of a map as it is now, which the caller destroys. A new colony has one, number 0. */
+THORP_API thorp_status thorp_colony_world(thorp_sim *colony, size_t map, thorp_world **out,
+                                          thorp_error *error);
+
+/* Steps until no task is left, which `done` tells, or for `max_ticks`. */
+THORP_API thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
+                                         thorp_error *error);
+
+THORP_END
+
+#endif

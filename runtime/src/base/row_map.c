@@ -1,0 +1,43 @@
+#include "base/row_map.h"
+
+#include "base/draw.h"
+#include "base/error.h"
+
+#include <stdlib.h>
+
+thorp_status row_map_reset(struct row_map *map, size_t count, thorp_error *error)
+{
+    size_t capacity = 16;
+    while (capacity < 2 * count)
+        capacity *= 2;
+    struct row_slot *slots = calloc(capacity, sizeof *slots);
+    if (slots == NULL)
+        return OUT_OF_MEMORY(error);
+    free(map->slots);
+    *map = (struct row_map){slots, capacity};
+    return THORP_OK;
+}
+
+void row_map_release(struct row_map *map)
+{
+    free(map->slots);
+}
+
+/* The key's own, or the empty one where it would go. */
+static struct row_slot *slot_of(const struct row_map *map, uint64_t key)
+{
+    size_t place = draw_mix(key) & (map->capacity - 1);
+    while (map->slots[place].row_after != 0 && map->slots[place].key != key)
+        place = (place + 1) & (map->capacity - 1);
+    return &map->slots[place];
+}
+
+void row_map_put(struct row_map *map, uint64_t key, size_t row)
+{
+    *slot_of(map, key) = (struct row_slot){key, row + 1};
+}
+
+ptrdiff_t row_map_get(const struct row_map *map, uint64_t key)
+{
+    return (ptrdiff_t)slot_of(map, key)->row_after - 1;
+}

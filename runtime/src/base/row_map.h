@@ -1,0 +1,32 @@
+/* A hash map from 64-bit keys to rows, for indexes. It cannot be walked, so its order is no matter.
+ */
+#ifndef THORP_BASE_ROW_MAP_H
+#define THORP_BASE_ROW_MAP_H
+
+#include <thorp/status.h>
+
+/* It starts as zeros. */
+struct row_map {
+    struct row_slot {
+        uint64_t key;
+        size_t row_after; /* 0 in an empty slot */
+    } * slots;
+    size_t capacity; /* a power of two */
+};
+
+/* Empties it, and makes room for `count` keys. */
+thorp_status row_map_reset(struct row_map *map, size_t count, thorp_error *error);
+void row_map_release(struct row_map *map);
+
+static inline size_t row_map_room(const struct row_map *map)
+{
+    return map->capacity / 2;
+}
+
+/* There is room for it. A key that is there already gets the new row. */
+void row_map_put(struct row_map *map, uint64_t key, size_t row);
+
+/* -1 if it is not there. */
+ptrdiff_t row_map_get(const struct row_map *map, uint64_t key);
+
+#endif

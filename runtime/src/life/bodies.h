@@ -1,0 +1,168 @@
+/* Where colonists are, and how they walk, keep apart and fall. */
+#ifndef THORP_LIFE_BODIES_H
+#define THORP_LIFE_BODIES_H
+
+#include "life/life.h"
+#include "nav/crowd.h"
+#include "nav/maps.h"
+#include "world/spiral.h"
+
+enum {
+    ROUTE_POINTS = 32 /* a longer route is planned again from its last point */
+};
+
+enum motion {
+    MOTION_STANDING,
+    MOTION_PLANNING, /* waiting for a route */
+    MOTION_WALKING,
+    MOTION_FALLING,
+    MOTION_STEERED /* along `heading`, by whoever possesses them */
+};
+
+enum detail {
+    DETAIL_FULL,
+    DETAIL_COARSE,
+    DETAIL_DORMANT,
+    DETAILS
+};
+
+/* A vector along the ground. */
+struct flat {
+    float x, y;
+};
+
+struct walking_rules {
+    float pace; /* voxels a tick at a ground speed of 1 */
+    int32_t fall_speed;
+    int32_t look_ahead;
+    float swerve;
+    float standing_cost, walking_cost;
+    int32_t held_radius;
+    int32_t stuck_ticks;
+    int32_t max_replans;
+    int64_t route_budget;
+    int32_t detail_radius[DETAIL_DORMANT];
+    int32_t strides[DETAILS];
+};
+
+/* Arrays are indexed by a person's row. */
+struct bodies {
+    struct life *life;
+    struct maps *maps;
+    struct walking_rules rules;
+
+    int32_t *map;
+    struct cell *cell;    /* of the feet; standable unless falling or walled in */
+    struct flat *offset;  /* from the middle of that cell, at most a half each way */
+    struct flat *heading; /* of length 1, or 0 before the first step */
+    int32_t *motion;
+    int32_t *detail;
+    uint8_t *asleep; /* set by the taskmaster */
+    double *walked;  /* voxels, in all */
+
+    /* The journey that they are on, or were on last. */
+    struct cell *goal;
+    uint8_t *lost; /* it ended for want of a route, or by being stuck too often */
+    uint8_t *leg;  /* the point of the route that they are heading for */
+    uint8_t *points;
+    uint8_t *replans;
+    float *swerve;    /* to the left, against 1 for going on */
+    float *closest;   /* that they have come to the next point */
+    int32_t *stalled; /* ticks since then */
+    int64_t *moved_until, *due;
+    uint32_t (*route)[ROUTE_POINTS]; /* packed cells, from where they started */
+
+    int32_t *focus_map; /* -1 without a focus */
+    struct cell *focus;
+    int32_t *next_to_plan;
+    double *walked_today, *walked_by_day;
+
+    /* Caches. */
+    uint64_t generation; /* 1 more than that of the people they were built for, or 0 */
+    struct crowd by_cell[MAX_MAPS], by_held_cell[MAX_MAPS];
+    float *ground;     /* the speed underfoot, or 0 until it is needed */
+    uint64_t *checked; /* the nav's version when the route was last found whole, or 0 */
+    uint32_t *turns;   /* the rows that the current phase works on */
+    double *strode;    /* the distance of each of those */
+    struct buffer *memory[4];
+    struct planner *planners; /* one for each thread */
+    size_t planner_count;
+};
+
+extern const struct system BODIES_SYSTEM;
+
+static inline const struct nav *bodies_nav(const struct bodies *bodies, size_t row)
+{
+    return bodies->maps->list[bodies->map[row]].nav;
+}
+
+static inline bool bodies_are_travelling(const struct bodies *bodies, size_t row)
+{
+    return bodies->motion[row] == MOTION_PLANNING || bodies->motion[row] == MOTION_WALKING;
+}
+
+/* Walks over the rows of all within some columns of a cell of the map, and of some further off. */
+static inline struct crowd_walk bodies_around(const struct bodies *bodies, int32_t map,
+                                              struct cell cell, int32_t columns)
+{
+    return crowd_around(&bodies->by_cell[map], cell, columns);
+}
+
+/* In voxels a second, on the ground that they stand on. */
+double bodies_speed(const struct bodies *bodies, size_t row);
+
+/* Makes the caches fit the people, with all of them filed or, to place them afresh, none. */
+thorp_status bodies_refresh(struct bodies *bodies, thorp_error *error);
+thorp_status bodies_clear(struct bodies *bodies, thorp_error *error);
+
+/* The cells held by people other than `row` within some columns of a cell of their map. Gives how
+ * many, at most `room`. */
+size_t bodies_held_near(const struct bodies *bodies, size_t row, struct cell cell, int32_t columns,
+                        struct held_cell *out, size_t room);
+
+/* A cell that nobody else holds and that the standable cell `near` reaches, as close to it as may
+ * be. The search goes on from where `spiral` is, and ends at `columns`. Gives `near` if it fails.
+ */
+struct cell bodies_free_cell(const struct bodies *bodies, size_t row, struct cell near,
+                             int32_t columns, struct spiral *spiral);
+
+/* The standable cell where a person is or will come to rest. False if the map has none. */
+bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out);
+
+/* Puts a person in a cell of their map, standing. */
+void bodies_place(struct bodies *bodies, size_t row, struct cell cell);
+
+/* These do nothing to someone who is falling. A journey ends with them standing again. */
+void bodies_go(struct bodies *bodies, size_t row, struct cell goal);
+void bodies_halt(struct bodies *bodies, size_t row);
+void bodies_steer(struct bodies *bodies, const struct context *context, size_t row,
+                  struct flat direction);
+
+/* The standable cell that an action's place means: the top of a column, or the nearest to a cell.
+ * Unless NULL, it is one that `from` reaches. Fails with `refusal`, naming the place as `what`. */
+struct wanted_place {
+    int32_t map;
+    int32_t x, y, z; /* z is -1 for the top */
+    const struct cell *from;
+    const char *what;
+    thorp_status refusal;
+};
+
+thorp_status bodies_find_place(const struct bodies *bodies, const struct wanted_place *wanted,
+                               struct cell *out, thorp_error *error);
+
+#define PLACE_PARAMETER(parameter, text)                                                        \
+    {                                                                                           \
+        .name = (parameter), .type = ARGUMENT_PLACE, .low = 2, .high = 3, .description = (text) \
+    }
+
+/* The place in an argument of that kind, in a person's map. The second must be one that they can
+ * walk to. */
+thorp_status bodies_find_spot(const struct bodies *bodies, size_t row,
+                              const struct argument *argument, const char *what, struct cell *out,
+                              thorp_error *error);
+thorp_status bodies_find_goal(const struct bodies *bodies, size_t row,
+                              const struct argument *argument, const char *what, struct cell *out,
+                              thorp_error *error);
+
+#endif

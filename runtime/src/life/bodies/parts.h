@@ -1,0 +1,41 @@
+/* What the files of the bodies system share. */
+#ifndef THORP_LIFE_BODIES_PARTS_H
+#define THORP_LIFE_BODIES_PARTS_H
+
+#include "life/bodies.h"
+
+enum {
+    MAX_HELD_CELLS = 128 /* that one search minds */
+};
+
+/* What one thread needs to plan routes. */
+struct planner {
+    struct nav_search *search;
+    bool failed;
+};
+
+/* places.c: brings the crowds up to date with a person. */
+void bodies_file(struct bodies *bodies, size_t row);
+
+/* routes.c */
+step_function bodies_plan_routes;
+void bodies_release_planners(struct bodies *bodies);
+
+/* walking.c */
+step_function bodies_move;
+
+/* falling.c */
+void bodies_fall(const struct bodies *bodies, size_t row);
+void bodies_settle(const struct bodies *bodies, size_t row);
+void bodies_mind_edit(struct bodies *bodies, const struct event *edit);
+
+/* detail.c */
+void bodies_set_details(struct bodies *bodies);
+extern const struct request SET_FOCUS_ACTION;
+
+/* requests.c */
+extern const struct request PLACE_ACTION, BODIES_QUERY, ROUTE_QUERY;
+extern const char *const MOTION_NAMES[5];
+extern const char *const DETAIL_NAMES[DETAILS];
+
+#endif

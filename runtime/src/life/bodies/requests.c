@@ -1,0 +1,96 @@
+/* Putting people somewhere, and asking where they are. */
+#include "base/error.h"
+#include "life/bodies/parts.h"
+
+enum {
+    ELBOW_ROOM = 32 /* columns searched for a free cell */
+};
+
+static thorp_status place(void *self, struct context *context, const struct argument *arguments,
+                          thorp_error *error)
+{
+    (void)context;
+    struct bodies *bodies = self;
+    const size_t row = arguments[0].row;
+    struct cell cell;
+    TRY(bodies_find_spot(bodies, row, &arguments[1], "People.Place: at", &cell, error));
+    bodies_place(bodies, row, bodies_free_cell(bodies, row, cell, ELBOW_ROOM, &(struct spiral){0}));
+    return THORP_OK;
+}
+
+const struct request PLACE_ACTION = {
+    .name = "People.Place",
+    .description = "Puts a person on the nearest free footing at once, without walking.",
+    .act = place,
+    .parameters = {PERSON_PARAMETER("who", "The one who is moved."),
+                   PLACE_PARAMETER("at", "A cell, or a column for its top.")},
+};
+
+static thorp_status list_bodies(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    (void)context;
+    (void)arguments;
+    const struct bodies *bodies = self;
+    const size_t people = bodies->life->people->rows;
+    TRY(table_grow(out, people, error));
+    int32_t *id = TABLE_VALUES(out, "id", int32_t);
+    int32_t *x = TABLE_VALUES(out, "x", int32_t);
+    int32_t *y = TABLE_VALUES(out, "y", int32_t);
+    int32_t *z = TABLE_VALUES(out, "z", int32_t);
+    int32_t *tile = TABLE_VALUES(out, "tile", int32_t);
+    double *speed = TABLE_VALUES(out, "move_speed", double);
+    int32_t *motion = TABLE_LABELLED_VALUES(out, "motion", MOTION_NAMES);
+    int32_t *detail = TABLE_LABELLED_VALUES(out, "detail", DETAIL_NAMES);
+    double *walked = TABLE_VALUES(out, "walked", double);
+    TRY(table_check_complete(out, error));
+    for (size_t row = 0; row < people; row++) {
+        id[row] = life_id(bodies->life, row);
+        x[row] = bodies->cell[row].x;
+        y[row] = bodies->cell[row].y;
+        z[row] = bodies->cell[row].z;
+        tile[row] = *bodies->maps->list[bodies->map[row]].world->tile;
+        speed[row] = bodies_speed(bodies, row);
+        motion[row] = bodies->motion[row];
+        detail[row] = bodies->detail[row];
+        walked[row] = bodies->walked[row];
+    }
+    return THORP_OK;
+}
+
+const struct request BODIES_QUERY = {
+    .name = "bodies",
+    .description = "Where each person's feet are, their speed there in voxels a second, and how "
+                   "far they have walked.",
+    .answer = list_bodies,
+};
+
+static thorp_status list_route(const void *self, const struct context *context,
+                               const struct argument *arguments, struct table *out,
+                               thorp_error *error)
+{
+    (void)context;
+    const struct bodies *bodies = self;
+    const size_t row = arguments[0].row;
+    const bool walks = bodies->motion[row] == MOTION_WALKING;
+    TRY(table_grow(out, walks ? (size_t)(bodies->points[row] - bodies->leg[row]) : 0, error));
+    int32_t *x = TABLE_VALUES(out, "x", int32_t);
+    int32_t *y = TABLE_VALUES(out, "y", int32_t);
+    int32_t *z = TABLE_VALUES(out, "z", int32_t);
+    TRY(table_check_complete(out, error));
+    for (size_t i = 0; i < out->rows; i++) {
+        const struct cell point = cell_unpack(bodies->route[row][bodies->leg[row] + i]);
+        x[i] = point.x;
+        y[i] = point.y;
+        z[i] = point.z;
+    }
+    return THORP_OK;
+}
+
+const struct request ROUTE_QUERY = {
+    .name = "route",
+    .description = "The turning points that a person has yet to pass.",
+    .answer = list_route,
+    .parameters = {PERSON_PARAMETER("who", "The walker.")},
+};

@@ -1,0 +1,157 @@
+/* The input phase: routes for those who wait for one, and a look at those that edits may spoil. */
+#include "base/error.h"
+#include "base/pool.h"
+#include "life/bodies/parts.h"
+
+#include <math.h>
+
+enum {
+    SEARCH_COST = 8, /* of the budget, besides the distance */
+    PEOPLE_PER_BUDGET = 1000,
+    LEAST_COST_FOR_THREADS = 400
+};
+
+static bool route_is_whole(const struct bodies *bodies, size_t row)
+{
+    const struct nav *nav = bodies_nav(bodies, row);
+    for (size_t point = bodies->leg[row]; point < bodies->points[row]; point++) {
+        const struct cell from = cell_unpack(bodies->route[row][point - 1]);
+        const struct cell to = cell_unpack(bodies->route[row][point]);
+        const thorp_box leg = {{MIN(from.x, to.x) - 1, MIN(from.y, to.y) - 1, 0},
+                               {MAX(from.x, to.x) + 2, MAX(from.y, to.y) + 2, MAX_HEIGHT}};
+        const bool doubtful =
+            bodies->checked[row] == 0 || nav_changed_since(nav, &leg, bodies->checked[row]);
+        if (doubtful && !nav_can_walk_straight(nav, from, to))
+            return false;
+    }
+    bodies->checked[row] = nav_version(nav);
+    return true;
+}
+
+/* Each walker looks once a second. */
+static void drop_spoilt_routes(struct bodies *bodies, int64_t now)
+{
+    const size_t people = bodies->life->people->rows;
+    for (size_t row = (size_t)(now % TICKS_PER_SECOND); row < people; row += TICKS_PER_SECOND) {
+        if (bodies->motion[row] == MOTION_WALKING && !route_is_whole(bodies, row))
+            bodies->motion[row] = MOTION_PLANNING;
+    }
+}
+
+/* Lists those whose turn it is, going round from where the last tick stopped. */
+static size_t take_turns(struct bodies *bodies, int64_t *cost)
+{
+    const size_t people = bodies->life->people->rows;
+    const size_t budgets = (people + PEOPLE_PER_BUDGET - 1) / PEOPLE_PER_BUDGET;
+    const int64_t budget = bodies->rules.route_budget * (int64_t)budgets;
+    size_t row = (size_t)*bodies->next_to_plan;
+    size_t count = 0;
+    for (size_t seen = 0; seen < people && *cost < budget; seen++, row++) {
+        row = row < people ? row : 0;
+        if (bodies->motion[row] != MOTION_PLANNING)
+            continue;
+        *cost += SEARCH_COST + cell_columns_apart(bodies->cell[row], bodies->goal[row]);
+        bodies->turns[count++] = (uint32_t)row;
+        *bodies->next_to_plan = (int32_t)row + 1;
+    }
+    return count;
+}
+
+/* People between the two ends will have moved on by the time that the walker is there. */
+static size_t held_at_ends(const struct bodies *bodies, size_t row, struct held_cell *held)
+{
+    const int32_t radius = bodies->rules.held_radius;
+    const struct cell start = bodies->cell[row];
+    size_t count = bodies_held_near(bodies, row, start, radius, held, MAX_HELD_CELLS / 2);
+    struct held_cell at_goal[MAX_HELD_CELLS / 2];
+    const size_t more =
+        bodies_held_near(bodies, row, bodies->goal[row], radius, at_goal, COUNT_OF(at_goal));
+    for (size_t i = 0; i < more; i++) {
+        if (cell_columns_apart(at_goal[i].cell, start) > radius)
+            held[count++] = at_goal[i];
+    }
+    return count;
+}
+
+/* It writes only the route, which no other search reads. */
+static void plan(void *self, size_t turn, size_t worker)
+{
+    const struct bodies *bodies = self;
+    struct planner *planner = &bodies->planners[worker];
+    const size_t row = bodies->turns[turn];
+    const struct nav *nav = bodies_nav(bodies, row);
+    struct held_cell cells[MAX_HELD_CELLS];
+    const struct held_cells held = {cells, held_at_ends(bodies, row, cells)};
+    struct path path = {0};
+    if (nav_find_path(nav, planner->search, bodies->cell[row], bodies->goal[row], held, &path,
+                      NULL) != THORP_OK) {
+        planner->failed = true;
+        return;
+    }
+    /* Someone who has been stuck goes from cell to cell, which cannot fail. */
+    if (path.count > 2 && bodies->replans[row] == 0)
+        nav_straighten(nav, held, &path);
+    bodies->points[row] = (uint8_t)MIN(path.count, ROUTE_POINTS);
+    for (size_t point = 0; point < bodies->points[row]; point++)
+        bodies->route[row][point] = cell_pack(path.cells[point]);
+}
+
+static void set_out(struct bodies *bodies, size_t row, int64_t now)
+{
+    bodies->lost[row] = bodies->points[row] == 0;
+    bodies->motion[row] = bodies->points[row] > 1 ? MOTION_WALKING : MOTION_STANDING;
+    bodies->leg[row] = 1;
+    bodies->swerve[row] = 0;
+    bodies->closest[row] = INFINITY;
+    bodies->stalled[row] = 0;
+    bodies->moved_until[row] = bodies->due[row] = now;
+    bodies->checked[row] = nav_version(bodies_nav(bodies, row));
+    bodies_file(bodies, row);
+}
+
+static thorp_status hire_planners(struct bodies *bodies, size_t count, thorp_error *error)
+{
+    if (count <= bodies->planner_count)
+        return THORP_OK;
+    struct planner *planners = realloc(bodies->planners, count * sizeof *planners);
+    if (planners == NULL)
+        return OUT_OF_MEMORY(error);
+    bodies->planners = planners;
+    for (; bodies->planner_count < count; bodies->planner_count++) {
+        planners[bodies->planner_count] = (struct planner){.search = nav_search_create()};
+        if (planners[bodies->planner_count].search == NULL)
+            return OUT_OF_MEMORY(error);
+    }
+    return THORP_OK;
+}
+
+void bodies_release_planners(struct bodies *bodies)
+{
+    for (size_t i = 0; i < bodies->planner_count; i++)
+        nav_search_destroy(bodies->planners[i].search);
+    free(bodies->planners);
+}
+
+thorp_status bodies_plan_routes(void *self, struct context *context, thorp_error *error)
+{
+    struct bodies *bodies = self;
+    const int64_t now = *context->tick;
+    if (now % TICKS_PER_SECOND == 0 && *bodies->focus_map >= 0)
+        bodies_set_details(bodies);
+    drop_spoilt_routes(bodies, now);
+
+    int64_t cost = 0;
+    const size_t count = take_turns(bodies, &cost);
+    if (count == 0)
+        return THORP_OK;
+    thorp_pool *pool = cost >= LEAST_COST_FOR_THREADS ? context->pool : NULL;
+    TRY(hire_planners(bodies, pool_width(pool), error));
+    pool_run(pool, count, plan, bodies);
+    for (size_t i = 0; i < bodies->planner_count; i++) {
+        if (bodies->planners[i].failed)
+            return OUT_OF_MEMORY(error);
+    }
+    for (size_t turn = 0; turn < count; turn++)
+        set_out(bodies, bodies->turns[turn], now);
+    return THORP_OK;
+}

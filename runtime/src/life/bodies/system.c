@@ -1,0 +1,210 @@
+/* The bodies system's rules, tables and caches. */
+#include "base/error.h"
+#include "life/bodies/parts.h"
+
+#include <math.h>
+
+const char *const MOTION_NAMES[] = {"standing", "planning", "walking", "falling", "steered"};
+const char *const DETAIL_NAMES[] = {"full", "coarse", "dormant"};
+
+static const double CM_PER_VOXEL = 25;
+
+static struct walking_rules read_rules(const struct rules_file *file)
+{
+    const double speed = rules_number(file, 0, "BaseWalkSpeed");
+    return (struct walking_rules){
+        .pace = (float)(speed / CM_PER_VOXEL / TICKS_PER_SECOND),
+        .fall_speed = (int32_t)rules_number(file, 0, "FallSpeed"),
+        .look_ahead = (int32_t)rules_number(file, 0, "LookAhead"),
+        .swerve = (float)rules_number(file, 0, "Swerve"),
+        .standing_cost = (float)rules_number(file, 0, "StandingCost"),
+        .walking_cost = (float)rules_number(file, 0, "WalkingCost"),
+        .held_radius = (int32_t)rules_number(file, 0, "HeldRadius"),
+        .stuck_ticks = (int32_t)ticks_of(rules_number(file, 0, "StuckSeconds")),
+        .max_replans = (int32_t)rules_number(file, 0, "MaxReplans"),
+        .route_budget = (int64_t)rules_number(file, 0, "RouteBudget"),
+        .detail_radius = {(int32_t)rules_number(file, 0, "FullDetailRadius"),
+                          (int32_t)rules_number(file, 0, "CoarseDetailRadius")},
+        .strides = {1, (int32_t)rules_number(file, 0, "CoarseStride"),
+                    (int32_t)rules_number(file, 0, "DormantStride")},
+    };
+}
+
+static void bind_vectors(struct table *table, const char *name, struct flat **pointer)
+{
+    static const char *const axes[] = {"x", "y"};
+    const thorp_column about = {.name = name, .type = THORP_FLOAT32, .width = 2, .parts = axes};
+    column_bind(table_declare(table, &about), pointer);
+}
+
+static void declare_journeys(struct bodies *bodies, struct state *state)
+{
+    struct table *people = bodies->life->people;
+    struct table *table = state_add_follower(state, "journeys", people, 1);
+    table_bind_cells(table, "goal", &bodies->goal);
+    TABLE_BIND(table, "lost", bodies->lost);
+    TABLE_BIND(table, "leg", bodies->leg);
+    TABLE_BIND(table, "points", bodies->points);
+    TABLE_BIND(table, "replans", bodies->replans);
+    TABLE_BIND(table, "swerve", bodies->swerve);
+    TABLE_BIND(table, "closest", bodies->closest);
+    TABLE_BIND(table, "stalled", bodies->stalled);
+    TABLE_BIND(table, "moved_until", bodies->moved_until);
+    TABLE_BIND(table, "due", bodies->due);
+    struct table *routes = state_add_follower(state, "routes", people, ROUTE_POINTS);
+    column_bind(table_add(routes, "packed_cell", THORP_INT32), &bodies->route);
+}
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    struct bodies *bodies = self;
+    bodies->life = context_system(context, &LIFE_SYSTEM);
+    bodies->maps = context_system(context, &MAPS_SYSTEM);
+    bodies->rules = read_rules(rules_file(context->rules, "Walking"));
+
+    struct table *table = state_add_follower(&context->state, "bodies", bodies->life->people, 1);
+    TABLE_BIND(table, "map", bodies->map);
+    table_bind_cells(table, "cell", &bodies->cell);
+    bind_vectors(table, "offset", &bodies->offset);
+    bind_vectors(table, "heading", &bodies->heading);
+    TABLE_BIND_LABELLED(table, "motion", bodies->motion, MOTION_NAMES);
+    TABLE_BIND_LABELLED(table, "detail", bodies->detail, DETAIL_NAMES);
+    TABLE_BIND(table, "asleep", bodies->asleep);
+    TABLE_BIND(table, "walked", bodies->walked);
+    declare_journeys(bodies, &context->state);
+
+    struct table *traffic = state_add(&context->state, "traffic", 1);
+    TABLE_BIND(traffic, "focus_map", bodies->focus_map);
+    table_bind_cells(traffic, "focus", &bodies->focus);
+    TABLE_BIND(traffic, "next_to_plan", bodies->next_to_plan);
+    TABLE_BIND(context->today, "distance_walked", bodies->walked_today);
+    TABLE_BIND(context->metrics, "distance_walked", bodies->walked_by_day);
+    return THORP_OK;
+}
+
+static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
+                          thorp_error *error)
+{
+    (void)context;
+    (void)def;
+    struct bodies *bodies = self;
+    *bodies->focus_map = -1;
+    return bodies_clear(bodies, error);
+}
+
+static bool is_within(struct flat vector, float bound)
+{
+    return fabsf(vector.x) <= bound && fabsf(vector.y) <= bound;
+}
+
+static bool journey_is_sound(const struct bodies *bodies, size_t row, int64_t now)
+{
+    const bool moves =
+        bodies->motion[row] == MOTION_WALKING || bodies->motion[row] == MOTION_STEERED;
+    if (moves && (bodies->moved_until[row] > now || bodies->moved_until[row] < now - TICKS_PER_DAY))
+        return false;
+    if (bodies->motion[row] == MOTION_WALKING &&
+        (bodies->leg[row] == 0 || bodies->leg[row] >= bodies->points[row]))
+        return false;
+    return bodies->points[row] <= ROUTE_POINTS && fabsf(bodies->swerve[row]) <= 2 &&
+           bodies->stalled[row] >= 0 && bodies->stalled[row] <= TICKS_PER_DAY &&
+           maps_contain(bodies->maps, bodies->map[row], bodies->goal[row]);
+}
+
+static thorp_status verify(void *self, const struct context *context)
+{
+    const struct bodies *bodies = self;
+    bool sound =
+        *bodies->focus_map == -1 || maps_contain(bodies->maps, *bodies->focus_map, *bodies->focus);
+    for (size_t row = 0; sound && row < bodies->life->people->rows; row++) {
+        sound = maps_contain(bodies->maps, bodies->map[row], bodies->cell[row]) &&
+                is_within(bodies->offset[row], 0.5F) && is_within(bodies->heading[row], 1.001F) &&
+                bodies->motion[row] >= 0 && bodies->detail[row] >= 0 &&
+                journey_is_sound(bodies, row, *context->tick);
+    }
+    return sound && *bodies->next_to_plan >= 0 ? THORP_OK : THORP_ERR_SAVE;
+}
+
+thorp_status bodies_clear(struct bodies *bodies, thorp_error *error)
+{
+    const size_t people = bodies->life->people->rows;
+    struct buffer **memory = bodies->memory;
+    bodies->generation = 0;
+    bodies->ground = buffer_renew(memory++, people * sizeof *bodies->ground);
+    bodies->checked = buffer_renew(memory++, people * sizeof *bodies->checked);
+    bodies->turns = buffer_renew(memory++, people * sizeof *bodies->turns);
+    bodies->strode = buffer_renew(memory++, people * sizeof *bodies->strode);
+    if (!bodies->ground || !bodies->checked || !bodies->turns || !bodies->strode)
+        return OUT_OF_MEMORY(error);
+    for (size_t map = 0; map < bodies->maps->count; map++) {
+        const int32_t *size = bodies->maps->list[map].world->voxels.size;
+        TRY(crowd_reset(&bodies->by_cell[map], size, people, error));
+        TRY(crowd_reset(&bodies->by_held_cell[map], size, people, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status bodies_refresh(struct bodies *bodies, thorp_error *error)
+{
+    const struct table *people = bodies->life->people;
+    if (bodies->generation == people->generation + 1)
+        return THORP_OK;
+    TRY(bodies_clear(bodies, error));
+    for (size_t row = 0; row < people->rows; row++)
+        bodies_file(bodies, row);
+    bodies->generation = people->generation + 1;
+    return THORP_OK;
+}
+
+static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+{
+    (void)context;
+    return bodies_refresh(self, error);
+}
+
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    (void)context;
+    if (event->kind != &MAP_EDITED)
+        return THORP_OK;
+    TRY(bodies_refresh(self, error));
+    bodies_mind_edit(self, event);
+    return THORP_OK;
+}
+
+static void end_day(void *self, struct context *context)
+{
+    const struct bodies *bodies = self;
+    bodies->walked_by_day[context->metrics->rows - 1] = *bodies->walked_today;
+}
+
+static void release(void *self)
+{
+    struct bodies *bodies = self;
+    for (size_t map = 0; map < MAX_MAPS; map++) {
+        crowd_release(&bodies->by_cell[map]);
+        crowd_release(&bodies->by_held_cell[map]);
+    }
+    for (size_t i = 0; i < COUNT_OF(bodies->memory); i++)
+        buffer_release(bodies->memory[i]);
+    bodies_release_planners(bodies);
+}
+
+static const struct request *const REQUESTS[] = {&PLACE_ACTION, &SET_FOCUS_ACTION, &BODIES_QUERY,
+                                                 &ROUTE_QUERY, NULL};
+
+const struct system BODIES_SYSTEM = {
+    .size = sizeof(struct bodies),
+    .colony_only = true,
+    .declare = declare,
+    .found = found,
+    .verify = verify,
+    .prepare = prepare,
+    .phases = {[PHASE_INPUT] = bodies_plan_routes, [PHASE_UPDATE] = bodies_move},
+    .hear = hear,
+    .end_day = end_day,
+    .release = release,
+    .requests = REQUESTS,
+};

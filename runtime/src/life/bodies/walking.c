@@ -1,0 +1,259 @@
+/* The update phase: people move freely, but from one cell to the next only by a step of the nav. */
+#include "base/pool.h"
+#include "life/bodies/parts.h"
+
+#include <math.h>
+
+enum {
+    TURNS_PER_TASK = 256,
+    TICKS_PER_LOOK = 2 /* at who is in the way */
+};
+
+static const float LONGEST_MOVE = 0.9F; /* so that a move skips no cell */
+static const float LEAST_PROGRESS = 0.01F;
+static const float STRAIGHT_FROM = 1.5F; /* this near a point, nobody swerves, so as to hit it */
+
+struct round {
+    const struct bodies *bodies;
+    int64_t now;
+    size_t count;
+};
+
+static float length_of(struct flat vector)
+{
+    return sqrtf(vector.x * vector.x + vector.y * vector.y);
+}
+
+static struct flat scaled(struct flat vector, float factor)
+{
+    return (struct flat){vector.x * factor, vector.y * factor};
+}
+
+static struct flat towards(const struct bodies *bodies, size_t row, struct cell cell)
+{
+    return (struct flat){(float)(cell.x - bodies->cell[row].x) - bodies->offset[row].x,
+                         (float)(cell.y - bodies->cell[row].y) - bodies->offset[row].y};
+}
+
+static struct cell next_point(const struct bodies *bodies, size_t row)
+{
+    return cell_unpack(bodies->route[row][bodies->leg[row]]);
+}
+
+/* Away from those ahead, the more the nearer they are to the walker's line. */
+static float swerve_of(const struct bodies *bodies, size_t row)
+{
+    const thorp_walker *body = &bodies->maps->walker;
+    const struct flat way = towards(bodies, row, next_point(bodies, row));
+    const struct flat on = scaled(way, 1 / MAX(length_of(way), LEAST_PROGRESS));
+    const int32_t sight = bodies->rules.look_ahead;
+    float sum = 0;
+    for (struct crowd_walk near = bodies_around(bodies, bodies->map[row], bodies->cell[row], sight);
+         crowd_next(&near);) {
+        const size_t other = near.member;
+        const struct cell cell = bodies->cell[other];
+        if (other == row || cell_columns_apart(cell, bodies->cell[row]) > sight ||
+            abs(cell.z - bodies->cell[row].z) >= body->height)
+            continue;
+        struct flat to = towards(bodies, row, cell);
+        to.x += bodies->offset[other].x;
+        to.y += bodies->offset[other].y;
+        const float ahead = to.x * on.x + to.y * on.y;
+        const float left = to.y * on.x - to.x * on.y;
+        const float overlap = 1 - fabsf(left) / (float)body->width;
+        /* Dead ahead, both keep right; in one spot, the earlier row does. */
+        const bool keep_right = left != 0 ? left > 0 : ahead > 0 || row < other;
+        if (ahead > -1 && overlap > 0)
+            sum += keep_right ? -overlap : overlap;
+    }
+    return bodies->rules.swerve * CLAMP(2 * sum, -1.0F, 1.0F);
+}
+
+static bool try_move(const struct bodies *bodies, size_t row, struct flat move)
+{
+    struct flat offset = {bodies->offset[row].x + move.x, bodies->offset[row].y + move.y};
+    const int32_t dx = (offset.x > 0.5F) - (offset.x < -0.5F);
+    const int32_t dy = (offset.y > 0.5F) - (offset.y < -0.5F);
+    if (dx != 0 || dy != 0) {
+        const float ground = nav_step(bodies_nav(bodies, row), &bodies->cell[row], dx, dy);
+        if (ground == 0)
+            return false;
+        bodies->ground[row] = ground;
+    }
+    bodies->offset[row] = (struct flat){offset.x - (float)dx, offset.y - (float)dy};
+    return true;
+}
+
+/* Goes `length` along the unit vector `on`, or slides along one axis of it, by no more than `limit`
+ * has on that axis. Gives the distance. */
+static float move_or_slide(const struct bodies *bodies, size_t row, struct flat on, float length,
+                           struct flat limit)
+{
+    if (try_move(bodies, row, scaled(on, length)))
+        return length;
+    const struct flat along_x = {CLAMP(limit.x, -length, length), 0};
+    const struct flat along_y = {0, CLAMP(limit.y, -length, length)};
+    const bool x_first = fabsf(on.x) >= fabsf(on.y);
+    const struct flat slides[] = {x_first ? along_x : along_y, x_first ? along_y : along_x};
+    for (size_t i = 0; i < COUNT_OF(slides); i++) {
+        if (try_move(bodies, row, slides[i]))
+            return length_of(slides[i]);
+    }
+    return 0;
+}
+
+static void reach_point(const struct bodies *bodies, size_t row)
+{
+    bodies->offset[row] = (struct flat){0, 0};
+    bodies->closest[row] = INFINITY;
+    if (++bodies->leg[row] < bodies->points[row])
+        return;
+    bodies->replans[row] = 0;
+    const bool there = cell_equal(bodies->cell[row], bodies->goal[row]);
+    bodies->motion[row] = there ? MOTION_STANDING : MOTION_PLANNING;
+}
+
+/* One move towards the next point, of at most `length`. Gives the distance. */
+static float move_on(const struct bodies *bodies, size_t row, float length)
+{
+    const struct cell point = next_point(bodies, row);
+    const struct flat way = towards(bodies, row, point);
+    const float left = length_of(way);
+    if (left < bodies->closest[row] - LEAST_PROGRESS) {
+        bodies->closest[row] = left;
+        bodies->stalled[row] = 0;
+    }
+    if (left <= length && try_move(bodies, row, way)) {
+        if (cell_equal(bodies->cell[row], point))
+            reach_point(bodies, row);
+        else
+            bodies->stalled[row] = bodies->rules.stuck_ticks; /* the ground there has changed */
+        return left;
+    }
+    const struct flat on = scaled(way, 1 / left);
+    const float swerve = bodies->swerve[row];
+    if (swerve != 0 && left > STRAIGHT_FROM) {
+        const struct flat aside = {on.x - on.y * swerve, on.y + on.x * swerve};
+        bodies->heading[row] = scaled(aside, 1 / length_of(aside));
+        if (try_move(bodies, row, scaled(bodies->heading[row], length)))
+            return length;
+    }
+    bodies->heading[row] = on;
+    return move_or_slide(bodies, row, on, length, way);
+}
+
+static void mind_stalling(const struct bodies *bodies, size_t row, int32_t ticks)
+{
+    const struct walking_rules *rules = &bodies->rules;
+    if (bodies->stalled[row] < rules->stuck_ticks) {
+        bodies->stalled[row] += ticks;
+        return;
+    }
+    bodies->lost[row] = bodies->replans[row] >= rules->max_replans;
+    bodies->replans[row] += !bodies->lost[row];
+    bodies->motion[row] = bodies->lost[row] ? MOTION_STANDING : MOTION_PLANNING;
+    bodies->offset[row] = (struct flat){0, 0};
+}
+
+/* Spends all of some ticks on moves, each at the speed of the ground under it. */
+static double spend(const struct bodies *bodies, size_t row, float ticks)
+{
+    const int32_t motion = bodies->motion[row];
+    if (bodies->ground[row] == 0)
+        bodies->ground[row] = nav_speed(bodies_nav(bodies, row), bodies->cell[row]);
+    double distance = 0;
+    while (ticks > 0 && bodies->ground[row] > 0 && bodies->motion[row] == motion) {
+        const float speed = bodies->rules.pace * bodies->ground[row];
+        const bool last = ticks * speed <= LONGEST_MOVE;
+        const float length = last ? ticks * speed : LONGEST_MOVE;
+        const uint8_t leg = bodies->leg[row];
+        const struct flat on = bodies->heading[row];
+        const float moved = motion == MOTION_WALKING
+                                ? move_on(bodies, row, length)
+                                : move_or_slide(bodies, row, on, length, scaled(on, length));
+        distance += moved;
+        if (bodies->leg[row] != leg)
+            ticks -= moved / speed;
+        else
+            ticks = last ? 0 : ticks - length / speed;
+    }
+    return distance;
+}
+
+/* A stride is cut short so that the walker arrives on the same tick as at full detail. */
+static int64_t stride_of(const struct bodies *bodies, size_t row)
+{
+    const int32_t stride = bodies->rules.strides[bodies->detail[row]];
+    if (stride == 1 || bodies->motion[row] != MOTION_WALKING || bodies->ground[row] == 0)
+        return 1;
+    const struct cell end = cell_unpack(bodies->route[row][bodies->points[row] - 1]);
+    const float ticks =
+        length_of(towards(bodies, row, end)) / (bodies->rules.pace * bodies->ground[row]);
+    return (int64_t)CLAMP(ticks, 1.0F, (float)stride);
+}
+
+static double take_turn(const struct bodies *bodies, size_t row, int64_t now)
+{
+    if (bodies->motion[row] == MOTION_FALLING) {
+        bodies_fall(bodies, row);
+        return 0;
+    }
+    const int32_t ticks = (int32_t)(now + 1 - bodies->moved_until[row]);
+    const double distance = spend(bodies, row, (float)ticks);
+    if (bodies->motion[row] == MOTION_WALKING)
+        mind_stalling(bodies, row, ticks);
+    bodies->moved_until[row] = now + 1;
+    bodies->due[row] = now + stride_of(bodies, row);
+    return distance;
+}
+
+/* It reads everyone's places, so it comes before anyone moves. */
+static void look_ahead(void *context, size_t task, size_t worker)
+{
+    (void)worker;
+    const struct round *round = context;
+    const struct bodies *bodies = round->bodies;
+    const size_t end = MIN((task + 1) * TURNS_PER_TASK, round->count);
+    for (size_t turn = task * TURNS_PER_TASK; turn < end; turn++) {
+        const size_t row = bodies->turns[turn];
+        if (bodies->motion[row] != MOTION_WALKING)
+            continue;
+        if (bodies->detail[row] != DETAIL_FULL || bodies->replans[row] > 0)
+            bodies->swerve[row] = 0;
+        else if (((size_t)round->now + row) % TICKS_PER_LOOK == 0)
+            bodies->swerve[row] = swerve_of(bodies, row);
+    }
+}
+
+static void take_turns(void *context, size_t task, size_t worker)
+{
+    (void)worker;
+    const struct round *round = context;
+    const struct bodies *bodies = round->bodies;
+    const size_t end = MIN((task + 1) * TURNS_PER_TASK, round->count);
+    for (size_t turn = task * TURNS_PER_TASK; turn < end; turn++)
+        bodies->strode[turn] = take_turn(bodies, bodies->turns[turn], round->now);
+}
+
+thorp_status bodies_move(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    struct bodies *bodies = self;
+    struct round round = {.bodies = bodies, .now = *context->tick};
+    for (size_t row = 0; row < bodies->life->people->rows; row++) {
+        const int32_t motion = bodies->motion[row];
+        bodies->turns[round.count] = (uint32_t)row;
+        round.count += (motion == MOTION_FALLING) |
+                       ((motion >= MOTION_WALKING) & (bodies->due[row] <= round.now));
+    }
+    const size_t tasks = (round.count + TURNS_PER_TASK - 1) / TURNS_PER_TASK;
+    thorp_pool *pool = tasks > 2 ? context->pool : NULL;
+    pool_run(pool, tasks, look_ahead, &round);
+    pool_run(pool, tasks, take_turns, &round);
+    for (size_t turn = 0; turn < round.count; turn++) {
+        bodies_file(bodies, bodies->turns[turn]);
+        bodies->walked[bodies->turns[turn]] += bodies->strode[turn];
+        *bodies->walked_today += bodies->strode[turn];
+    }
+    return THORP_OK;
+}

@@ -1,0 +1,131 @@
+#include "nav/maps.h"
+
+#include "base/error.h"
+
+const struct event_kind MAP_EDITED = {"edited"};
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    struct maps *maps = self;
+    const struct rules_file *walking = rules_file(context->rules, "Walking");
+    maps->walker = (thorp_walker){
+        .width = (int32_t)rules_number(walking, 0, "AgentWidth"),
+        .height = (int32_t)rules_number(walking, 0, "AgentHeight"),
+        .step_up = (int32_t)rules_number(walking, 0, "AgentMaxStepUp"),
+        .max_drop = (int32_t)rules_number(walking, 0, "AgentMaxDrop"),
+    };
+    return THORP_OK;
+}
+
+static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+{
+    struct maps *maps = self;
+    for (struct map *map = maps->list; map < maps->list + maps->count; map++) {
+        if (map->nav == NULL)
+            TRY(nav_create(map->world, &maps->walker, context->pool, &map->nav, error));
+    }
+    return THORP_OK;
+}
+
+static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
+                          thorp_error *error)
+{
+    (void)def;
+    return prepare(self, context, error);
+}
+
+static void release(void *self)
+{
+    struct maps *maps = self;
+    for (struct map *map = maps->list; map < maps->list + maps->count; map++) {
+        if (map->nav != NULL)
+            nav_destroy(map->nav);
+        world_destroy(map->world);
+    }
+}
+
+const struct system MAPS_SYSTEM = {
+    .size = sizeof(struct maps),
+    .colony_only = true,
+    .declare = declare,
+    .found = found,
+    .prepare = prepare,
+    .release = release,
+};
+
+void maps_add(struct maps *maps, thorp_world *world)
+{
+    maps->list[maps->count++] = (struct map){.world = world};
+}
+
+thorp_status maps_fork(struct maps *maps, const struct context *context, const struct maps *source,
+                       const struct context *source_context, thorp_error *error)
+{
+    const bool same_ground = rules_share_files(context->rules, source_context->rules, "world");
+    for (size_t i = 0; i < source->count; i++) {
+        const struct map *original = &source->list[i];
+        thorp_world *twin = NULL;
+        TRY(world_fork(original->world, context->rules, &twin, error));
+        maps_add(maps, twin);
+        if (same_ground && original->nav != NULL)
+            TRY(nav_fork(original->nav, twin, &maps->list[i].nav, error));
+    }
+    return THORP_OK;
+}
+
+bool maps_contain(const struct maps *maps, int32_t map, struct cell cell)
+{
+    return (size_t)map < maps->count &&
+           voxels_contain(&maps->list[map].world->voxels, cell.x, cell.y, cell.z);
+}
+
+thorp_status maps_check_cell(const struct maps *maps, int32_t map, struct cell cell,
+                             const char *what, thorp_status refusal, thorp_error *error)
+{
+    const int32_t *size = maps->list[map].world->voxels.size;
+    const int32_t at[3] = {cell.x, cell.y, cell.z};
+    for (int axis = 0; axis < 3; axis++) {
+        if (at[axis] < 0 || at[axis] >= size[axis])
+            return FAIL(error, refusal, "%s lies outside the map: %c is %d; keep it from 0 to %d",
+                        what, "xyz"[axis], at[axis], size[axis] - 1);
+    }
+    return THORP_OK;
+}
+
+thorp_status maps_fill(struct maps *maps, struct context *context, int32_t map,
+                       const thorp_box *box, uint8_t terrain, int32_t who, thorp_error *error)
+{
+    struct event edit = {.kind = &MAP_EDITED, .who = who, .map = map};
+    TRY(world_set_terrain(maps->list[map].world, box, terrain, &edit.box, error));
+    TRY(nav_update(maps->list[map].nav, &edit.box, error));
+    return events_emit(&context->events, &edit, error);
+}
+
+bool map_top(const struct map *map, int32_t x, int32_t y, struct cell *out)
+{
+    int32_t heights[MAX_HEIGHT];
+    const size_t count = nav_column(map->nav, x, y, 0, MAX_HEIGHT, heights, COUNT_OF(heights));
+    if (count > 0)
+        *out = (struct cell){x, y, heights[count - 1]};
+    return count > 0;
+}
+
+bool map_footing_within(const struct map *map, struct cell cell, int32_t reach, struct cell *out)
+{
+    const struct nearest_query query = {
+        .near = cell, .columns = reach, .rise = reach, .fall = reach};
+    return nav_nearest(map->nav, &query, out);
+}
+
+bool map_nearest_footing(const struct map *map, struct cell cell, struct cell *out)
+{
+    *out = cell;
+    if (nav_standable(map->nav, cell))
+        return true;
+    for (int32_t reach = 2; reach <= 2 * THORP_MAX_WORLD_SIDE; reach *= 4) {
+        if (map_footing_within(map, cell, reach, out))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,53 @@
+/* A colony's maps: each is a world, and the nav of a colonist in it. */
+#ifndef THORP_NAV_MAPS_H
+#define THORP_NAV_MAPS_H
+
+#include "base/system.h"
+#include "nav/nav.h"
+
+enum {
+    MAX_MAPS = 64
+};
+
+struct map {
+    thorp_world *world;
+    struct nav *nav; /* a cache, which is there from `prepare` on */
+};
+
+struct maps {
+    thorp_walker walker;
+    struct map list[MAX_MAPS];
+    size_t count;
+};
+
+extern const struct system MAPS_SYSTEM;
+
+/* Footings in `box` of `map`, or next to it, may have changed. `who` did it, unless 0. */
+extern const struct event_kind MAP_EDITED;
+
+/* Takes the world over. */
+void maps_add(struct maps *maps, thorp_world *world);
+
+/* `maps` is freshly declared. */
+thorp_status maps_fork(struct maps *maps, const struct context *context, const struct maps *source,
+                       const struct context *source_context, thorp_error *error);
+
+/* Whether a cell lies in a map, both of which may be any numbers. */
+bool maps_contain(const struct maps *maps, int32_t map, struct cell cell);
+
+/* Refuses, with `refusal`, a cell that does not. `what` names it in the message. */
+thorp_status maps_check_cell(const struct maps *maps, int32_t map, struct cell cell,
+                             const char *what, thorp_status refusal, thorp_error *error);
+
+/* Every edit of a colony's world goes through here: it keeps the nav and emits MAP_EDITED. */
+thorp_status maps_fill(struct maps *maps, struct context *context, int32_t map,
+                       const thorp_box *box, uint8_t terrain, int32_t who, thorp_error *error);
+
+/* The highest standable cell of a column, which may lie outside the map. */
+bool map_top(const struct map *map, int32_t x, int32_t y, struct cell *out);
+
+/* The standable cell nearest to a cell of the map: within `reach` along every axis, or anywhere. */
+bool map_footing_within(const struct map *map, struct cell cell, int32_t reach, struct cell *out);
+bool map_nearest_footing(const struct map *map, struct cell cell, struct cell *out);
+
+#endif

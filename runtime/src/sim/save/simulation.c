@@ -1,0 +1,101 @@
+/* A society or a colony in a save. */
+#include "base/error.h"
+#include "life/life.h"
+#include "nav/maps.h"
+#include "sim/save/stream.h"
+#include "sim/sim.h"
+
+static void put_simulation(struct writer *writer, const void *thing)
+{
+    const struct context *context = &((const thorp_sim *)thing)->context;
+    put_number(writer, context->measures);
+    put_rules(writer, context->rules);
+    const struct maps *maps = context_system(context, &MAPS_SYSTEM);
+    if (maps != NULL) {
+        put_number(writer, maps->count);
+        for (size_t map = 0; map < maps->count; map++)
+            put_map(writer, maps->list[map].world);
+    }
+    put_state(writer, &context->state);
+}
+
+static thorp_status verify(const struct reader *reader, const struct context *context)
+{
+    const int64_t ticks_a_day = context->kind == THORP_COLONY ? TICKS_PER_DAY : 1;
+    if (*context->day != (int64_t)context->metrics->rows || *context->tick < 0 ||
+        *context->tick / ticks_a_day != *context->day)
+        return unsound(reader, "values");
+    for (size_t i = 0; i < context->instance_count; i++) {
+        const struct system_instance *instance = &context->instances[i];
+        if (instance->system->verify == NULL)
+            continue;
+        const thorp_status status = instance->system->verify(instance->self, context);
+        if (status != THORP_OK)
+            return status == THORP_ERR_MEMORY ? OUT_OF_MEMORY(reader->error)
+                                              : unsound(reader, "values");
+    }
+    return THORP_OK;
+}
+
+static thorp_status check_people(const void *life, size_t rows, thorp_error *error)
+{
+    return life_check_room(life, rows, error);
+}
+
+static thorp_status take_maps(struct reader *reader, const thorp_rules *rules, struct maps *maps)
+{
+    uint64_t count = 0;
+    TRY(take_number(reader, &count));
+    if (count < 1 || count > MAX_MAPS)
+        return unsound(reader, "maps");
+    while (maps->count < count) {
+        thorp_world *world = NULL;
+        TRY(take_map(reader, rules, &world));
+        maps_add(maps, world);
+    }
+    return THORP_OK;
+}
+
+static thorp_status fill(struct reader *reader, const struct context *context)
+{
+    if (context->kind == THORP_COLONY)
+        TRY(take_maps(reader, context->rules, context_system(context, &MAPS_SYSTEM)));
+    const struct life *life = context_system(context, &LIFE_SYSTEM);
+    TRY(take_state(reader, &context->state, &(struct row_limit){life->people, life, check_people}));
+    return verify(reader, context);
+}
+
+static thorp_status take_simulation(struct reader *reader, thorp_sim_kind kind,
+                                    const thorp_engine *engine, void *out)
+{
+    uint64_t measures = 0;
+    TRY(take_number(reader, &measures));
+    if (measures & ~(uint64_t)ALL_MEASURES)
+        return unsound(reader, "metrics");
+    thorp_rules *rules = NULL;
+    thorp_sim *sim = NULL;
+    TRY(take_rules(reader, &rules));
+    const thorp_status status =
+        sim_declare(kind, rules, (uint32_t)measures, engine, &sim, reader->error);
+    rules_release(rules);
+    TRY(blame_rules(reader, status));
+    return sim_finish(sim, fill(reader, &sim->context), out);
+}
+
+static thorp_status take_society(struct reader *reader, const thorp_engine *engine, void *out)
+{
+    return take_simulation(reader, THORP_SOCIETY, engine, out);
+}
+
+static thorp_status take_colony(struct reader *reader, const thorp_engine *engine, void *out)
+{
+    return take_simulation(reader, THORP_COLONY, engine, out);
+}
+
+const struct save_kind SOCIETY_SAVE = {"society", put_simulation, take_society};
+const struct save_kind COLONY_SAVE = {"colony", put_simulation, take_colony};
+
+const struct save_kind *save_kind_of(const thorp_sim *sim)
+{
+    return sim->context.kind == THORP_COLONY ? &COLONY_SAVE : &SOCIETY_SAVE;
+}

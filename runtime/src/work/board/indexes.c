@@ -1,0 +1,115 @@
+/* Finding tasks by id, home and person, and jobs by target. */
+#include "base/error.h"
+#include "work/board/parts.h"
+
+#include <string.h>
+
+static uint64_t target_key(int32_t map, struct cell target)
+{
+    return (uint64_t)map << 32 | cell_pack(target);
+}
+
+static thorp_status index_tasks(struct board *board, thorp_error *error)
+{
+    const struct tasks *tasks = &board->tasks;
+    const size_t count = tasks->table->rows;
+    const size_t homes = board->homes->table->rows;
+    TRY(row_map_reset(&board->task_by_id, count, error));
+    board->first_at_home = buffer_renew(&board->memory[0], homes * sizeof(int32_t));
+    board->next_at_home = buffer_renew(&board->memory[1], count * sizeof(int32_t));
+    if (board->first_at_home == NULL || board->next_at_home == NULL)
+        return OUT_OF_MEMORY(error);
+    memset(board->first_at_home, -1, homes * sizeof(int32_t));
+    for (size_t task = count; task-- > 0;) {
+        row_map_put(&board->task_by_id, (uint32_t)tasks->id[task], task);
+        if (tasks->forced[task])
+            continue;
+        board->next_at_home[task] = board->first_at_home[tasks->home[task]];
+        board->first_at_home[tasks->home[task]] = (int32_t)task;
+    }
+    return THORP_OK;
+}
+
+static int compare_duties(const void *a, const void *b)
+{
+    const struct duty *left = a;
+    const struct duty *right = b;
+    return left->person != right->person ? left->person - right->person : left->task - right->task;
+}
+
+static thorp_status index_duties(struct board *board, thorp_error *error)
+{
+    const struct assignments *assignments = &board->assignments;
+    const size_t count = assignments->table->rows;
+    const size_t people = board->life->people->rows;
+    board->first_duty = buffer_renew(&board->memory[2], (people + 1) * sizeof(int32_t));
+    board->duties = buffer_renew(&board->memory[3], count * sizeof(struct duty));
+    if (board->first_duty == NULL || board->duties == NULL)
+        return OUT_OF_MEMORY(error);
+    for (size_t row = 0; row < count; row++) {
+        board->duties[row] = (struct duty){
+            .person = (int32_t)life_row_of_id(board->life, assignments->who[row]),
+            .task = (int32_t)board_task_row(board, assignments->task[row]),
+            .assignment = (int32_t)row,
+        };
+        board->first_duty[board->duties[row].person + 1]++;
+    }
+    qsort(board->duties, count, sizeof *board->duties, compare_duties);
+    for (size_t person = 0; count > 0 && person < people; person++)
+        board->first_duty[person + 1] += board->first_duty[person];
+    return THORP_OK;
+}
+
+/* Rows of jobs are only added at the end, until they are compacted, which empties this index. */
+static thorp_status index_targets(struct board *board, thorp_error *error)
+{
+    const struct jobs *jobs = &board->jobs;
+    const size_t count = jobs->table->rows;
+    if (board->targets_indexed == 0 || count > row_map_room(&board->job_by_target)) {
+        board->targets_indexed = 0;
+        TRY(row_map_reset(&board->job_by_target, count, error));
+    }
+    for (size_t job = board->targets_indexed; job < count; job++) {
+        if (jobs->state[job] == JOB_CLOSED)
+            continue;
+        const int32_t map = board->tasks.map[board_task_row(board, jobs->task[job])];
+        row_map_put(&board->job_by_target, target_key(map, jobs->target[job]), job);
+    }
+    board->targets_indexed = count;
+    return THORP_OK;
+}
+
+thorp_status board_reindex(struct board *board, thorp_error *error)
+{
+    board->generation = 0;
+    TRY(index_tasks(board, error));
+    TRY(index_duties(board, error));
+    TRY(index_targets(board, error));
+    board->generation = board->life->people->generation + 1;
+    return THORP_OK;
+}
+
+void board_release_indexes(struct board *board)
+{
+    row_map_release(&board->task_by_id);
+    row_map_release(&board->job_by_target);
+    for (size_t i = 0; i < COUNT_OF(board->memory); i++)
+        buffer_release(board->memory[i]);
+}
+
+ptrdiff_t board_job_at(const struct board *board, int32_t map, struct cell target)
+{
+    if (!maps_contain(board->homes->bodies->maps, map, target))
+        return -1;
+    const ptrdiff_t job = row_map_get(&board->job_by_target, target_key(map, target));
+    return job >= 0 && board->jobs.state[job] != JOB_CLOSED ? job : -1;
+}
+
+ptrdiff_t board_assignment(const struct board *board, size_t task, size_t person)
+{
+    for (int32_t i = board->first_duty[person]; i < board->first_duty[person + 1]; i++) {
+        if ((size_t)board->duties[i].task == task)
+            return board->duties[i].assignment;
+    }
+    return -1;
+}

@@ -1,0 +1,44 @@
+/* What the files of the board share. */
+#ifndef THORP_WORK_BOARD_PARTS_H
+#define THORP_WORK_BOARD_PARTS_H
+
+#include "work/board.h"
+
+/* indexes.c: after any change to the rows of tasks, jobs or assignments, or to who is forced. */
+thorp_status board_reindex(struct board *board, thorp_error *error);
+void board_release_indexes(struct board *board);
+
+/* claims.c: a task's workers, and all who are assigned to it, think again. */
+void board_recall_workers(struct board *board, size_t task, int64_t now);
+void board_recall_assigned(struct board *board, size_t task);
+
+/* posting.c: adds to the assignments of a task. The caller indexes again. */
+thorp_status board_assign(struct board *board, size_t task, const size_t *people, size_t count,
+                          thorp_error *error);
+
+/* ending.c */
+thorp_status board_end_task(struct board *board, struct context *context, size_t task,
+                            enum task_outcome outcome, int32_t who, thorp_error *error);
+
+/* Closes a job and leaves its task on the board, even with none left. */
+void board_strike_job(struct board *board, size_t job, int64_t now);
+
+/* The caller indexes again. */
+thorp_status board_unassign_all(struct board *board, size_t task, thorp_error *error);
+
+/* Takes a person off every task, before they leave. */
+thorp_status board_forget_person(struct board *board, struct context *context, size_t person,
+                                 thorp_error *error);
+
+/* Ends each task that has nothing left, and indexes again. */
+thorp_status board_sweep(struct board *board, struct context *context, thorp_error *error);
+
+/* verify.c */
+thorp_status board_verify(void *self, const struct context *context);
+
+/* actions.c */
+extern const struct request MOVE_TASK_ACTION, PAUSE_TASK_ACTION, ASSIGN_TASK_ACTION;
+extern const struct request FORCE_TASK_ACTION, CANCEL_TASK_ACTION, SET_WORKERS_ACTION,
+    ERRAND_ACTION;
+
+#endif

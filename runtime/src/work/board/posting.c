@@ -1,0 +1,175 @@
+/* Putting a new task on the board. */
+#include "base/error.h"
+#include "work/board/parts.h"
+
+enum {
+    FEWEST_WORKERS = 2
+};
+
+thorp_status board_check_room(const struct board *board, size_t tasks, size_t jobs,
+                              thorp_error *error)
+{
+    size_t open = 0;
+    for (size_t task = 0; task < board->tasks.table->rows; task++)
+        open += board_is_errand(board, task) ? 0 : (size_t)board->tasks.left[task];
+    if (board->tasks.table->rows + tasks > MAX_TASKS || open + jobs > MAX_JOBS)
+        return FAIL(error, THORP_ERR_LIMIT,
+                    "the board holds at most %d tasks and %d jobs, and this would make %zu and "
+                    "%zu; cancel some first",
+                    MAX_TASKS, MAX_JOBS, board->tasks.table->rows + tasks, open + jobs);
+    if (*board->last_job_id > INT32_MAX - MAX_JOBS || *board->last_task_id > INT32_MAX - MAX_TASKS)
+        return FAIL(error, THORP_ERR_LIMIT, "every id of a job or of a task has been used");
+    return THORP_OK;
+}
+
+static int compare_targets(const void *a, const void *b)
+{
+    const struct cell *left = a;
+    const struct cell *right = b;
+    if (left->z != right->z)
+        return right->z - left->z;
+    return left->x != right->x ? left->x - right->x : left->y - right->y;
+}
+
+static size_t count_new_jobs(const struct board *board, const struct posting *posting)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < posting->target_count; i++)
+        count += posting->forced || board_job_at(board, posting->map, posting->targets[i]) < 0;
+    return count;
+}
+
+static void add_job(struct board *board, size_t task, size_t job, struct cell target)
+{
+    const struct tasks *tasks = &board->tasks;
+    board->jobs.id[job] = ++*board->last_job_id;
+    board->jobs.task[job] = tasks->id[task];
+    board->jobs.target[job] = target;
+    const bool first = tasks->total[task]++ == 0;
+    const struct cell min = first ? target : tasks->min[task];
+    const struct cell max = first ? target : tasks->max[task];
+    tasks->min[task] =
+        (struct cell){MIN(min.x, target.x), MIN(min.y, target.y), MIN(min.z, target.z)};
+    tasks->max[task] =
+        (struct cell){MAX(max.x, target.x), MAX(max.y, target.y), MAX(max.z, target.z)};
+}
+
+/* The table has rows for them from the task's `first_job` on. */
+static void add_jobs(struct board *board, size_t task, const struct posting *posting, int64_t now)
+{
+    size_t job = (size_t)board->tasks.first_job[task];
+    for (size_t i = 0; i < posting->target_count; i++) {
+        const ptrdiff_t earlier = board_job_at(board, posting->map, posting->targets[i]);
+        if (earlier >= 0 && !posting->forced)
+            continue;
+        if (earlier >= 0) {
+            board_strike_job(board, (size_t)earlier, now);
+            board->jobs.progress[job] = board->jobs.progress[earlier];
+        }
+        add_job(board, task, job++, posting->targets[i]);
+    }
+}
+
+static int32_t default_workers(const struct board *board, size_t task)
+{
+    const struct cell *targets = board->jobs.target + board->tasks.first_job[task];
+    int32_t widest = 0;
+    int32_t width = 0;
+    for (int32_t i = 0; i < board->tasks.total[task]; i++) {
+        width = i > 0 && targets[i].z == targets[i - 1].z ? width + 1 : 1;
+        widest = MAX(widest, width);
+    }
+    return MAX(widest / board->jobs_per_worker, FEWEST_WORKERS);
+}
+
+static size_t rank_after_orders(const struct board *board, const struct posting *posting)
+{
+    size_t rank = 0;
+    for (size_t i = 0; i < posting->people_count; i++) {
+        const size_t person = posting->people[i];
+        for (int32_t duty = board->first_duty[person]; duty < board->first_duty[person + 1];
+             duty++) {
+            const size_t task = (size_t)board->duties[duty].task;
+            rank = board->tasks.forced[task] ? MAX(rank, task + 1) : rank;
+        }
+    }
+    return rank;
+}
+
+static size_t rank_among_work(const struct board *board, int32_t kind)
+{
+    const struct job_kind *kinds = board->kinds.list;
+    size_t rank = board->tasks.table->rows;
+    while (rank > 0 && !board->tasks.forced[rank - 1] &&
+           kinds[board->tasks.kind[rank - 1]].work_type > kinds[kind].work_type)
+        rank--;
+    return rank;
+}
+
+thorp_status board_assign(struct board *board, size_t task, const size_t *people, size_t count,
+                          thorp_error *error)
+{
+    const struct assignments *assignments = &board->assignments;
+    const size_t first = assignments->table->rows;
+    TRY(table_grow(assignments->table, count, error));
+    for (size_t i = 0; i < count; i++) {
+        assignments->task[first + i] = board->tasks.id[task];
+        assignments->who[first + i] = life_id(board->life, people[i]);
+    }
+    board->tasks.assigned[task] += (int32_t)count;
+    if (board_is_errand(board, task))
+        board->tasks.left[task] = board->tasks.total[task] = board->tasks.assigned[task];
+    if (board->tasks.forced[task])
+        board_recall_assigned(board, task);
+    return THORP_OK;
+}
+
+static thorp_status add_work(struct board *board, size_t task, const struct posting *posting,
+                             size_t count, int64_t now, thorp_error *error)
+{
+    const struct tasks *tasks = &board->tasks;
+    tasks->first_job[task] = (int32_t)board->jobs.table->rows;
+    TRY(table_grow(board->jobs.table, count, error));
+    qsort(posting->targets, posting->target_count, sizeof *posting->targets, compare_targets);
+    add_jobs(board, task, posting, now);
+    tasks->left[task] = tasks->total[task];
+    tasks->max_workers[task] = posting->max_workers;
+    if (posting->max_workers == 0)
+        tasks->max_workers[task] =
+            MAX(default_workers(board, task),
+                (int32_t)MIN(posting->people_count, (size_t)board->crew_size));
+    return THORP_OK;
+}
+
+thorp_status board_post(struct board *board, struct context *context, const struct posting *posting,
+                        int32_t *id, thorp_error *error)
+{
+    const struct tasks *tasks = &board->tasks;
+    const bool errand = board->kinds.list[posting->kind].work_type < 0;
+    const size_t count = errand ? posting->people_count : count_new_jobs(board, posting);
+    *id = 0;
+    if (count == 0)
+        return THORP_OK;
+    const size_t rank =
+        posting->forced ? rank_after_orders(board, posting) : rank_among_work(board, posting->kind);
+    const size_t task = tasks->table->rows;
+    TRY(table_grow(tasks->table, 1, error));
+    *id = tasks->id[task] = ++*board->last_task_id;
+    tasks->kind[task] = posting->kind;
+    tasks->map[task] = posting->map;
+    tasks->min[task] = tasks->max[task] = posting->place;
+    tasks->forced[task] = posting->forced;
+    tasks->max_workers[task] = THORP_MAX_COLONISTS;
+    if (!errand)
+        TRY(add_work(board, task, posting, count, *context->tick, error));
+    const struct cell middle = {(tasks->min[task].x + tasks->max[task].x) / 2,
+                                (tasks->min[task].y + tasks->max[task].y) / 2, 0};
+    tasks->home[task] = (int32_t)homes_nearest(board->homes, posting->map, middle);
+    TRY(board_assign(board, task, posting->people, posting->people_count, error));
+    table_shift_row(tasks->table, task, rank);
+    TRY(board_sweep(board, context, error));
+    const struct event posted = {.kind = &TASK_POSTED, .what = *id};
+    return errand ? THORP_OK : events_emit(&context->events, &posted, error);
+}
+
+const struct event_kind TASK_POSTED = {"posted"};

@@ -1,0 +1,32 @@
+/* Each district's home on the map, around which its people start out and spend their leisure. */
+#ifndef THORP_WORK_HOMES_H
+#define THORP_WORK_HOMES_H
+
+#include "life/bodies.h"
+#include "social/social.h"
+
+/* There is at least one. Newcomers arrive at the first. */
+struct homes {
+    struct bodies *bodies;
+    const struct social *social;
+    struct table *table;
+    int32_t *map;
+    struct cell *cell; /* it was standable when the colony was founded */
+};
+
+extern const struct system HOMES_SYSTEM;
+
+/* The row of a person's home. A district founded later shares the first. */
+static inline size_t homes_of_person(const struct homes *homes, size_t row)
+{
+    const size_t district = (size_t)((const int32_t *)homes->social->tables.district->data)[row];
+    return district < homes->table->rows ? district : 0;
+}
+
+/* The row of the home nearest to a cell; among equals, the first. */
+size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell);
+
+/* The standable cell nearest to a home, whose own may have been dug away or built over. */
+bool homes_footing(const struct homes *homes, size_t home, struct cell *out);
+
+#endif

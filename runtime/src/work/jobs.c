@@ -1,0 +1,58 @@
+#include "work/jobs.h"
+
+#include "base/error.h"
+#include "rules/keys.h"
+
+static thorp_status check_kind(const struct job_kind *kind, const char *name, thorp_error *error)
+{
+    if ((kind->effect == JOB_DIG) != (kind->work_type >= 0))
+        return FAIL(error, THORP_ERR_RULES,
+                    "Jobs.%s: a job has a WorkType if its Effect is Dig, and only then; change one "
+                    "of the two",
+                    name);
+    if (kind->effect == JOB_RESTORE_NEED && kind->need < 0)
+        return FAIL(error, THORP_ERR_RULES,
+                    "Jobs.%s restores a need but names none; give it a Need", name);
+    if (kind->effect == JOB_DIG && kind->need >= 0)
+        return FAIL(error, THORP_ERR_RULES, "Jobs.%s digs, which refills no need; empty its Need",
+                    name);
+    return THORP_OK;
+}
+
+static thorp_status find_required(const struct job_kinds *kinds, const char *name,
+                                  enum job_effect effect, const char *effect_name, int32_t *out,
+                                  thorp_error *error)
+{
+    *out = keys_find(kinds->rules, name);
+    if (*out >= 0 && kinds->list[*out].effect == effect)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_RULES, "Jobs.csv needs a row %s whose Effect is %s; put it back",
+                name, effect_name);
+}
+
+thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, thorp_error *error)
+{
+    const struct rules_file *file = kinds->rules = rules_file(rules, "Jobs");
+    kinds->count = rules_rows(file);
+    for (size_t row = 0; row < kinds->count; row++) {
+        kinds->list[row] = (struct job_kind){
+            .effect = (enum job_effect)rules_index(file, row, "Effect"),
+            .work_type = rules_index(file, row, "WorkType"),
+            .need = rules_index(file, row, "Need"),
+            .radius = (int32_t)rules_number(file, row, "Radius"),
+            .seconds = rules_number(file, row, "WorkAmount"),
+            .asleep = rules_number(file, row, "bAsleep") != 0,
+        };
+        TRY(check_kind(&kinds->list[row], rules_key(file, row), error));
+    }
+    TRY(find_required(kinds, "Idle", JOB_NONE, "None", &kinds->idle, error));
+    TRY(find_required(kinds, "Wander", JOB_WANDER, "Wander", &kinds->wander, error));
+    TRY(find_required(kinds, "Goto", JOB_GOTO, "Goto", &kinds->go_to, error));
+    return find_required(kinds, "Mine", JOB_DIG, "Dig", &kinds->mine, error);
+}
+
+const char *label_of(const struct rules_file *file, size_t row)
+{
+    const char *label = rules_text(file, row, "Label");
+    return *label != '\0' ? label : rules_key(file, row);
+}

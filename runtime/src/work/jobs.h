@@ -1,0 +1,43 @@
+/* Jobs.csv: the kinds of thing that a person can be doing. */
+#ifndef THORP_WORK_JOBS_H
+#define THORP_WORK_JOBS_H
+
+#include "rules/rules.h"
+
+enum {
+    MAX_JOB_KINDS = 255, /* these two repeat the schemas' limits */
+    MAX_WORK_LISTS = 255
+};
+
+/* In the order of the schema's choices. */
+enum job_effect {
+    JOB_NONE,
+    JOB_RESTORE_NEED,
+    JOB_WANDER,
+    JOB_VISIT,
+    JOB_GOTO,
+    JOB_DIG
+};
+
+struct job_kind {
+    enum job_effect effect;
+    int32_t work_type; /* -1 for a personal job */
+    int32_t need;      /* or -1 */
+    int32_t radius;
+    double seconds;
+    bool asleep;
+};
+
+struct job_kinds {
+    const struct rules_file *rules;
+    size_t count;
+    struct job_kind list[MAX_JOB_KINDS];
+    int32_t idle, wander, go_to, mine;
+};
+
+thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, thorp_error *error);
+
+/* The Label of a row of any file that has one, or else its key. */
+const char *label_of(const struct rules_file *file, size_t row);
+
+#endif

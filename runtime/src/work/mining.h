@@ -1,0 +1,32 @@
+/* Digging: what may be dug, from where, and what comes of it. */
+#ifndef THORP_WORK_MINING_H
+#define THORP_WORK_MINING_H
+
+#include "work/board.h"
+
+struct mining {
+    struct board *board;
+    struct bodies *bodies;
+    const struct homes *homes;
+};
+
+/* It also keeps the board true to the ground: it hears MAP_EDITED, to close the jobs whose targets
+ * are gone and unbury those beside them, and TASK_POSTED, to set aside those that are buried. */
+extern const struct system MINING_SYSTEM;
+
+/* Where a person, who stands in `from`, should go to dig a cell of their map: `from` itself if that
+ * will do. It reads the state and no more, on any thread. */
+enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from,
+                           struct cell target, struct cell *stand);
+
+bool dig_in_reach(const struct mining *mining, struct cell feet, struct cell target);
+
+/* How many times its job's WorkAmount it takes. */
+double dig_effort(const struct mining *mining, int32_t map, struct cell target);
+
+/* The work is done: digs the cell, or says in `refused` why not and changes nothing. The taskmaster
+ * then closes the job or sets it aside. Earlier digs of this tick may have taken the target. */
+thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,
+                        struct cell target, enum obstacle *refused, thorp_error *error);
+
+#endif

@@ -1,0 +1,140 @@
+/* The taskmaster: what each colonist does next, and seeing it through. */
+#ifndef THORP_WORK_TASKMASTER_H
+#define THORP_WORK_TASKMASTER_H
+
+#include "life/needs.h"
+#include "work/mining.h"
+
+enum {
+    MAX_WHIMS = 64, /* repeats the schema's limit */
+    MAX_OPTIONS = 8 /* that are kept to explain a choice */
+};
+
+/* The ladder. A person takes the first rung that has something for them. */
+enum rung {
+    RUNG_PLAYER, /* possessed, or on a direct move */
+    RUNG_DIRE_NEED,
+    RUNG_ORDER,
+    RUNG_URGENT_NEED,
+    RUNG_NEED,
+    RUNG_WHIM,
+    RUNG_WORK,
+    RUNG_IDLE,
+    RUNGS
+};
+
+enum stage {
+    STAGE_DECIDING,
+    STAGE_GOING,
+    STAGE_DOING,
+    STAGE_HELD /* by whoever possesses them */
+};
+
+/* How a day is spent. */
+enum pastime {
+    PASTIME_WORK,
+    PASTIME_NEEDS,
+    PASTIME_WHIMS,
+    PASTIME_IDLE,
+    PASTIMES
+};
+
+enum option_kind {
+    OPTION_NONE,
+    OPTION_NEED,
+    OPTION_TASK,
+    OPTION_IMPULSE, /* the roll for a whim */
+    OPTION_WHIM,
+    OPTION_JOB,
+    OPTION_KINDS
+};
+
+enum verdict {
+    VERDICT_PASSED_OVER,
+    VERDICT_CHOSEN,
+    VERDICT_IMPOSSIBLE,
+    VERDICT_PAUSED,
+    VERDICT_FULL,
+    VERDICT_HELD_UP,
+    VERDICT_OUT_OF_REACH,
+    VERDICT_CAME_UP,
+    VERDICTS
+};
+
+/* One thing that a person weighed. */
+struct option {
+    int32_t rung, kind;
+    int32_t subject; /* a row of the rules, or a task's id */
+    int32_t verdict;
+};
+
+struct need_rules {
+    double urgent_below, seek_below;
+    int32_t job;
+};
+
+struct whim {
+    int32_t job;
+    float weight, min_mood, max_mood;
+    float mood_bonus;
+    int32_t mood_ticks;
+    int32_t need; /* or -1 */
+    double need_amount;
+    struct shaping shaping;
+};
+
+struct taskmaster_rules {
+    double dire_below;
+    double whim_chance, whim_chance_bored, idle_whim_chance, wander_chance;
+    float friend_weight;
+    int32_t visit_reach, home_radius;
+    int64_t wait_ticks;
+    int32_t recreation; /* a need, or -1 */
+    struct need_rules needs[MAX_NEEDS];
+    const struct rules_file *whim_file;
+    size_t whim_count;
+    struct whim whims[MAX_WHIMS];
+    const struct rules_file *list_file;
+    int32_t default_list;
+    uint64_t work_lists[MAX_WORK_LISTS]; /* a bit for each work type */
+};
+
+/* By a person's row. */
+struct brains {
+    int32_t *job; /* a row of Jobs.csv */
+    int32_t *stage, *rung;
+    int32_t *whim;      /* that the job is for, or -1 */
+    int32_t *partner;   /* the id of whom they visit, or 0 */
+    struct cell *place; /* where the job leads */
+    int64_t *until;     /* the tick at which they have done it */
+    uint8_t *tries;     /* to get there */
+    uint8_t *possessed;
+    int32_t *work_list;
+    int32_t *failed_job; /* a personal job that they leave alone for now, or -1 */
+    int64_t *failed_until;
+    int64_t *jobs_done;
+    int64_t *decided; /* the tick of the choice that the options explain */
+    struct option (*options)[MAX_OPTIONS];
+    float (*scores)[MAX_OPTIONS];
+};
+
+struct taskmaster {
+    struct life *life;
+    struct bodies *bodies;
+    struct needs *needs;
+    const struct social *social;
+    const struct homes *homes;
+    struct board *board;
+    struct mining *mining;
+    struct taskmaster_rules rules;
+    struct brains brains;
+    int64_t *seconds_today[PASTIMES];
+    double *share_by_day[PASTIMES];
+
+    struct choice *choices; /* working memory for one wave of thinkers */
+    size_t choice_room;
+};
+
+extern const struct system TASKMASTER_SYSTEM;
+
+#endif

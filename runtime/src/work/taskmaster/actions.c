@@ -1,0 +1,166 @@
+/* Taking a person in hand from outside. */
+#include "base/error.h"
+#include "work/taskmaster/parts.h"
+
+/* Their job goes back on the board, and they do `job` at the player's word. */
+static void take_over(struct taskmaster *taskmaster, size_t person, int32_t job, struct cell place,
+                      int64_t now)
+{
+    const struct choice choice = {
+        .person = person, .job = job, .whim = -1, .place = place, .task = -1};
+    taskmaster->brains.rung[person] = RUNG_PLAYER;
+    doing_start(taskmaster, &choice, now);
+}
+
+static void hold(struct taskmaster *taskmaster, size_t person, int64_t now)
+{
+    take_over(taskmaster, person, taskmaster->board->kinds.idle, taskmaster->bodies->cell[person],
+              now);
+    doing_stop(taskmaster, person);
+}
+
+static thorp_status possess(void *self, struct context *context, const struct argument *arguments,
+                            thorp_error *error)
+{
+    (void)error;
+    struct taskmaster *taskmaster = self;
+    taskmaster->brains.possessed[arguments[0].row] = 1;
+    hold(taskmaster, arguments[0].row, *context->tick);
+    return THORP_OK;
+}
+
+const struct request POSSESS_ACTION = {
+    .name = "People.Possess",
+    .description =
+        "A person drops their job and chooses nothing until released. Their needs still drain.",
+    .act = possess,
+    .parameters = {PERSON_PARAMETER("who", "The one to take control of.")},
+};
+
+static thorp_status check_possessed(const struct taskmaster *taskmaster,
+                                    const struct request *request, size_t person,
+                                    thorp_error *error)
+{
+    if (taskmaster->brains.possessed[person])
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ACTION, "%s: %s is not possessed; use %s first", request->name,
+                column_text(taskmaster->life->name, person), POSSESS_ACTION.name);
+}
+
+static thorp_status release(void *self, struct context *context, const struct argument *arguments,
+                            thorp_error *error)
+{
+    (void)context;
+    struct taskmaster *taskmaster = self;
+    TRY(check_possessed(taskmaster, &RELEASE_ACTION, arguments[0].row, error));
+    taskmaster->brains.possessed[arguments[0].row] = 0;
+    doing_stop(taskmaster, arguments[0].row);
+    return THORP_OK;
+}
+
+const struct request RELEASE_ACTION = {
+    .name = "People.Release",
+    .description = "A possessed person chooses for themselves again.",
+    .act = release,
+    .parameters = {PERSON_PARAMETER("who", "The one who is possessed.")},
+};
+
+static thorp_status steer(void *self, struct context *context, const struct argument *arguments,
+                          thorp_error *error)
+{
+    struct taskmaster *taskmaster = self;
+    const size_t person = arguments[0].row;
+    TRY(check_possessed(taskmaster, &STEER_ACTION, person, error));
+    hold(taskmaster, person, *context->tick);
+    bodies_steer(taskmaster->bodies, context, person,
+                 (struct flat){(float)arguments[1].number, (float)arguments[2].number});
+    return THORP_OK;
+}
+
+const struct request STEER_ACTION = {
+    .name = "People.Steer",
+    .description = "A possessed person keeps walking in a direction, or with 0 and 0 stands still.",
+    .act = steer,
+    .parameters = {PERSON_PARAMETER("who", "The one who is possessed."),
+                   {.name = "x",
+                    .type = ARGUMENT_NUMBER,
+                    .low = -1,
+                    .high = 1,
+                    .description = "The direction's part along x."},
+                   {.name = "y",
+                    .type = ARGUMENT_NUMBER,
+                    .low = -1,
+                    .high = 1,
+                    .description = "And along y."}},
+};
+
+static thorp_status move(void *self, struct context *context, const struct argument *arguments,
+                         thorp_error *error)
+{
+    struct taskmaster *taskmaster = self;
+    const size_t person = arguments[0].row;
+    struct cell place;
+    TRY(bodies_find_goal(taskmaster->bodies, person, &arguments[1], "People.Move: to", &place,
+                         error));
+    take_over(taskmaster, person, taskmaster->board->kinds.go_to, place, *context->tick);
+    return THORP_OK;
+}
+
+const struct request DIRECT_MOVE_ACTION = {
+    .name = "People.Move",
+    .description =
+        "A person drops their job and walks somewhere, heeding nothing until they arrive.",
+    .act = move,
+    .parameters = {PERSON_PARAMETER("who", "The one who walks."),
+                   PLACE_PARAMETER("to", "A cell, or a column for its top.")},
+};
+
+static thorp_status set_work_list(void *self, struct context *context,
+                                  const struct argument *arguments, thorp_error *error)
+{
+    (void)error;
+    struct taskmaster *taskmaster = self;
+    struct board *board = taskmaster->board;
+    const size_t person = arguments[0].row;
+    taskmaster->brains.work_list[person] = (int32_t)arguments[1].row;
+    const ptrdiff_t task = board_task_row(board, board->claims.task[person]);
+    if (task >= 0 && !picking_is_allowed(taskmaster, (size_t)task, person)) {
+        board_release(board, person, *context->tick);
+        doing_stop(taskmaster, person);
+    }
+    return THORP_OK;
+}
+
+const struct request SET_WORK_LIST_ACTION = {
+    .name = "People.SetWorkList",
+    .description = "Says which kinds of work a person takes unasked.",
+    .act = set_work_list,
+    .parameters = {PERSON_PARAMETER("who", "The worker."),
+                   {.name = "work_list",
+                    .type = ARGUMENT_KEY,
+                    .file = "WorkLists",
+                    .description = "A row of WorkLists.csv."}},
+};
+
+static thorp_status set_need(void *self, struct context *context, const struct argument *arguments,
+                             thorp_error *error)
+{
+    (void)context;
+    (void)error;
+    const struct taskmaster *taskmaster = self;
+    taskmaster->needs->list[arguments[1].row].level[arguments[0].row] = arguments[2].number;
+    return THORP_OK;
+}
+
+const struct request SET_NEED_ACTION = {
+    .name = "People.SetNeed",
+    .description = "Replaces the level of one of a person's needs.",
+    .act = set_need,
+    .parameters =
+        {PERSON_PARAMETER("who", "The one who has the need."),
+         {.name = "need", .type = ARGUMENT_KEY, .file = "Needs", .description = "The need."},
+         {.name = "level",
+          .type = ARGUMENT_NUMBER,
+          .high = 1,
+          .description = "From 0, empty, to 1, full."}},
+};

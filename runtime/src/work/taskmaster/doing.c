@@ -1,0 +1,259 @@
+/* Seeing a job through: going there, doing it, and what comes of it. */
+#include "base/error.h"
+#include "work/taskmaster/parts.h"
+
+#include <math.h>
+
+enum {
+    GATHERING_COLUMNS = 96, /* how far from a crowded goal a free cell is looked for */
+    ELBOW_COLUMNS = 6,      /* and from a spot or a person */
+    SNAP_REACH = 8          /* how far from a goal that has been dug away or built over */
+};
+
+static const struct job_kind *kind_of(const struct taskmaster *taskmaster, size_t person)
+{
+    return &taskmaster->board->kinds.list[taskmaster->brains.job[person]];
+}
+
+/* The row of the board's job that a person has taken, or -1. */
+static ptrdiff_t job_of(const struct taskmaster *taskmaster, size_t person)
+{
+    return (ptrdiff_t)taskmaster->board->claims.job[person] - 1;
+}
+
+static bool is_with_partner(const struct taskmaster *taskmaster, size_t person)
+{
+    const struct cell *cells = taskmaster->bodies->cell;
+    const ptrdiff_t partner = personal_partner(taskmaster, person);
+    const int32_t reach = taskmaster->rules.visit_reach;
+    return partner >= 0 && cell_columns_apart(cells[person], cells[partner]) <= reach &&
+           abs(cells[person].z - cells[partner].z) <= reach;
+}
+
+static int64_t ticks_needed(const struct taskmaster *taskmaster, size_t person)
+{
+    const struct job_kind *kind = kind_of(taskmaster, person);
+    const struct jobs *jobs = &taskmaster->board->jobs;
+    const ptrdiff_t job = job_of(taskmaster, person);
+    if (job >= 0)
+        return doing_ticks_of_job(taskmaster, (size_t)job) - jobs->progress[job];
+    if (kind->need < 0)
+        return ticks_of(kind->seconds);
+    const struct need *need = &taskmaster->needs->list[kind->need];
+    return MAX(ticks_of(kind->seconds), (int64_t)ceil((1 - need->level[person]) / need->restore));
+}
+
+int64_t doing_ticks_of_job(const struct taskmaster *taskmaster, size_t job)
+{
+    const struct board *board = taskmaster->board;
+    const size_t task = (size_t)board_task_row(board, board->jobs.task[job]);
+    const double effort =
+        dig_effort(taskmaster->mining, board->tasks.map[task], board->jobs.target[job]);
+    return ticks_of(board->kinds.list[board->tasks.kind[task]].seconds * effort);
+}
+
+static void set_to(struct taskmaster *taskmaster, size_t person, int64_t start, int64_t ticks)
+{
+    const struct job_kind *kind = kind_of(taskmaster, person);
+    taskmaster->brains.stage[person] = STAGE_DOING;
+    taskmaster->brains.until[person] = start + ticks;
+    taskmaster->bodies->asleep[person] = kind->asleep;
+    needs_refill(taskmaster->needs, person, kind->need);
+    if (job_of(taskmaster, person) >= 0)
+        taskmaster->board->claims.since[person] = start + 1;
+}
+
+/* Where somebody is going, unless that is far off. */
+static struct cell where_to_meet(const struct bodies *bodies, size_t partner, int32_t radius)
+{
+    const bool nearly_there =
+        cell_columns_apart(bodies->goal[partner], bodies->cell[partner]) <= radius;
+    return bodies_are_travelling(bodies, partner) && nearly_there ? bodies->goal[partner]
+                                                                  : bodies->cell[partner];
+}
+
+/* Where the job leads now. A goal without a route is kept, so that the journey fails. */
+static struct cell goal_of(const struct taskmaster *taskmaster, size_t person)
+{
+    const struct bodies *bodies = taskmaster->bodies;
+    const enum job_effect effect = kind_of(taskmaster, person)->effect;
+    struct cell goal = taskmaster->brains.place[person];
+    if (effect == JOB_DIG)
+        return goal;
+    const ptrdiff_t partner = personal_partner(taskmaster, person);
+    if (partner >= 0)
+        goal = where_to_meet(bodies, (size_t)partner, kind_of(taskmaster, person)->radius);
+    const struct map *map = &bodies->maps->list[bodies->map[person]];
+    if (!nav_standable(map->nav, goal) && !map_footing_within(map, goal, SNAP_REACH, &goal))
+        return taskmaster->brains.place[person];
+    return bodies_free_cell(bodies, person, goal,
+                            effect == JOB_GOTO ? GATHERING_COLUMNS : ELBOW_COLUMNS,
+                            &(struct spiral){0});
+}
+
+static void set_off(struct taskmaster *taskmaster, size_t person)
+{
+    taskmaster->brains.stage[person] = STAGE_GOING;
+    bodies_go(taskmaster->bodies, person, goal_of(taskmaster, person));
+}
+
+static bool is_there(const struct taskmaster *taskmaster, size_t person)
+{
+    const struct bodies *bodies = taskmaster->bodies;
+    const ptrdiff_t job = job_of(taskmaster, person);
+    if (job >= 0)
+        return dig_in_reach(taskmaster->mining, bodies->cell[person],
+                            taskmaster->board->jobs.target[job]);
+    if (kind_of(taskmaster, person)->effect == JOB_VISIT)
+        return is_with_partner(taskmaster, person);
+    return cell_equal(bodies->cell[person], bodies->goal[person]);
+}
+
+void doing_stop(struct taskmaster *taskmaster, size_t person)
+{
+    const struct brains *brains = &taskmaster->brains;
+    brains->stage[person] = brains->possessed[person] ? STAGE_HELD : STAGE_DECIDING;
+    taskmaster->bodies->asleep[person] = 0;
+    needs_refill(taskmaster->needs, person, -1);
+    bodies_halt(taskmaster->bodies, person);
+}
+
+void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int64_t now)
+{
+    const struct brains *brains = &taskmaster->brains;
+    const size_t person = choice->person;
+    board_release(taskmaster->board, person, now);
+    doing_stop(taskmaster, person);
+    if (choice->task >= 0)
+        board_claim(taskmaster->board, person, (size_t)choice->task, choice->board_job);
+    brains->job[person] = choice->job;
+    brains->whim[person] = choice->whim;
+    brains->partner[person] = choice->partner;
+    brains->place[person] = choice->place;
+    brains->tries[person] = 0;
+
+    const enum job_effect effect = kind_of(taskmaster, person)->effect;
+    const bool on_the_spot =
+        effect == JOB_NONE || effect == JOB_RESTORE_NEED ||
+        (effect == JOB_VISIT && is_with_partner(taskmaster, person)) ||
+        (effect == JOB_DIG && cell_equal(choice->place, taskmaster->bodies->cell[person]));
+    if (on_the_spot)
+        set_to(taskmaster, person, now,
+               choice->waits ? taskmaster->rules.wait_ticks : ticks_needed(taskmaster, person));
+    else
+        set_off(taskmaster, person);
+}
+
+void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now)
+{
+    const struct brains *brains = &taskmaster->brains;
+    if (brains->stage[person] == STAGE_DOING && kind_of(taskmaster, person)->effect == JOB_VISIT &&
+        !is_with_partner(taskmaster, person))
+        brains->until[person] = now;
+}
+
+static thorp_status end_personal_job(struct taskmaster *taskmaster, struct context *context,
+                                     size_t person, bool done, thorp_error *error)
+{
+    struct board *board = taskmaster->board;
+    const struct brains *brains = &taskmaster->brains;
+    doing_stop(taskmaster, person);
+    if (!done) {
+        brains->failed_job[person] = brains->job[person];
+        brains->failed_until[person] = *context->tick + board->retry_ticks;
+    } else if (brains->whim[person] >= 0) {
+        const struct whim *whim = &taskmaster->rules.whims[brains->whim[person]];
+        needs_add_moodlet(taskmaster->needs, person, whim->mood_bonus, whim->mood_ticks,
+                          *context->tick);
+        if (whim->need >= 0)
+            needs_add(taskmaster->needs, person, (size_t)whim->need, whim->need_amount);
+    }
+    const ptrdiff_t task = board_task_row(board, board->claims.task[person]);
+    const bool ordered = task >= 0 && board_is_errand(board, (size_t)task);
+    return ordered ? board_end_errand(board, context, person, done, error) : THORP_OK;
+}
+
+/* With no obstacle, the job is simply open again. */
+static void put_down(struct taskmaster *taskmaster, size_t person, enum obstacle obstacle,
+                     int64_t now)
+{
+    const size_t job = (size_t)job_of(taskmaster, person);
+    board_put_down(taskmaster->board, person, now + 1);
+    if (obstacle != OBSTACLE_NONE)
+        board_set_aside(taskmaster->board, job, obstacle, true, now);
+    doing_stop(taskmaster, person);
+}
+
+/* The person stands again, but not where the job is. A fall or a dig is not the job's fault. */
+static thorp_status miss(struct taskmaster *taskmaster, struct context *context, size_t person,
+                         thorp_error *error)
+{
+    const struct bodies *bodies = taskmaster->bodies;
+    const bool in_vain =
+        bodies->lost[person] || cell_equal(bodies->cell[person], bodies->goal[person]);
+    if (job_of(taskmaster, person) >= 0) {
+        const bool goal_stands = nav_standable(bodies_nav(bodies, person), bodies->goal[person]);
+        put_down(taskmaster, person, in_vain && goal_stands ? OBSTACLE_STUCK : OBSTACLE_NONE,
+                 *context->tick);
+        return THORP_OK;
+    }
+    uint8_t *tries = &taskmaster->brains.tries[person];
+    *tries += in_vain;
+    if (*tries >= taskmaster->board->max_failures)
+        return end_personal_job(taskmaster, context, person, false, error);
+    set_off(taskmaster, person);
+    return THORP_OK;
+}
+
+static thorp_status finish_digging(struct taskmaster *taskmaster, struct context *context,
+                                   size_t person, thorp_error *error)
+{
+    const size_t job = (size_t)job_of(taskmaster, person);
+    enum obstacle refused = OBSTACLE_NONE;
+    const bool in_reach = is_there(taskmaster, person);
+    if (in_reach)
+        TRY(dig_finish(taskmaster->mining, context, person, taskmaster->board->jobs.target[job],
+                       &refused, error));
+    if (!in_reach || refused != OBSTACLE_NONE) {
+        put_down(taskmaster, person, refused, *context->tick);
+        return THORP_OK;
+    }
+    taskmaster->brains.jobs_done[person]++;
+    doing_stop(taskmaster, person);
+    return board_close_job(taskmaster->board, context, job, life_id(taskmaster->life, person),
+                           error);
+}
+
+static thorp_status go_on(struct taskmaster *taskmaster, struct context *context, size_t person,
+                          thorp_error *error)
+{
+    const bool has_job = job_of(taskmaster, person) >= 0;
+    if (kind_of(taskmaster, person)->work_type >= 0 && !has_job) {
+        doing_stop(taskmaster, person); /* it was taken from them earlier in this tick */
+        return THORP_OK;
+    }
+    if (taskmaster->brains.stage[person] == STAGE_DOING)
+        return has_job ? finish_digging(taskmaster, context, person, error)
+                       : end_personal_job(taskmaster, context, person, true, error);
+    if (!is_there(taskmaster, person))
+        return miss(taskmaster, context, person, error);
+    set_to(taskmaster, person, *context->tick + 1, ticks_needed(taskmaster, person));
+    return THORP_OK;
+}
+
+thorp_status taskmaster_see_through(void *self, struct context *context, thorp_error *error)
+{
+    struct taskmaster *taskmaster = self;
+    const int32_t *stages = taskmaster->brains.stage;
+    const int64_t *until = taskmaster->brains.until;
+    const int32_t *motions = taskmaster->bodies->motion;
+    const size_t people = taskmaster->life->people->rows;
+    const int64_t end = *context->tick + 1;
+    for (size_t person = 0; person < people; person++) {
+        const bool due = (stages[person] == STAGE_GOING) |
+                         ((stages[person] == STAGE_DOING) & (until[person] <= end));
+        if (due & (motions[person] == MOTION_STANDING))
+            TRY(go_on(taskmaster, context, person, error));
+    }
+    return THORP_OK;
+}

@@ -1,0 +1,236 @@
+/* The seven steps by which a person chooses. The ladder picks the rung, and scores pick within it.
+ */
+#include "base/draw.h"
+#include "work/taskmaster/parts.h"
+
+/* When there is no room left, a later option replaces the last, so the chosen one is always kept.
+ */
+void choice_note(struct choice *choice, struct option option, float score)
+{
+    const size_t place = MIN(choice->option_count, MAX_OPTIONS - 1);
+    choice->options[place] = option;
+    choice->scores[place] = score;
+    choice->option_count = place + 1;
+}
+
+static enum rung rung_of_need(const struct thinker *thinker, size_t need)
+{
+    const struct taskmaster_rules *rules = &thinker->taskmaster->rules;
+    const double level = thinker->taskmaster->needs->list[need].level[thinker->person];
+    if (level < rules->dire_below)
+        return RUNG_DIRE_NEED;
+    if (level < rules->needs[need].urgent_below)
+        return RUNG_URGENT_NEED;
+    return level < rules->needs[need].seek_below ? RUNG_NEED : RUNGS;
+}
+
+static float score_of_need(const struct thinker *thinker, size_t need)
+{
+    const struct need *about = &thinker->taskmaster->needs->list[need];
+    const float lack = (float)(1 - about->level[thinker->person]);
+    return lack * lack * shaping_of(thinker->taskmaster->life, thinker->person, about->shaping);
+}
+
+/* The highest score that can be acted on; among equals, the first. */
+static bool try_needs(const struct thinker *thinker, enum rung rung)
+{
+    size_t ranked[MAX_NEEDS];
+    float scores[MAX_NEEDS];
+    size_t count = 0;
+    for (size_t need = 0; need < thinker->taskmaster->needs->count; need++) {
+        if (rung_of_need(thinker, need) != rung)
+            continue;
+        scores[need] = score_of_need(thinker, need);
+        size_t place = count++;
+        for (; place > 0 && scores[ranked[place - 1]] < scores[need]; place--)
+            ranked[place] = ranked[place - 1];
+        ranked[place] = need;
+    }
+    bool chosen = false;
+    for (size_t i = 0; i < count && !(chosen && thinker->choice->option_count == MAX_OPTIONS);
+         i++) {
+        struct option option = {(int32_t)rung, OPTION_NEED, (int32_t)ranked[i],
+                                VERDICT_PASSED_OVER};
+        if (!chosen) {
+            chosen = personal_aim(thinker, thinker->taskmaster->rules.needs[ranked[i]].job);
+            option.verdict = chosen ? VERDICT_CHOSEN : VERDICT_IMPOSSIBLE;
+        }
+        choice_note(thinker->choice, option, scores[ranked[i]]);
+    }
+    return chosen;
+}
+
+static enum verdict note_task(const struct thinker *thinker, enum rung rung, size_t task,
+                              enum verdict verdict)
+{
+    const int32_t id = thinker->taskmaster->board->tasks.id[task];
+    choice_note(thinker->choice, (struct option){(int32_t)rung, OPTION_TASK, id, (int32_t)verdict},
+                1 / (float)(1 + task));
+    return verdict;
+}
+
+/* Idles for a moment, keeping a place on the task if they have one. */
+static void wait_for(const struct thinker *thinker, ptrdiff_t task)
+{
+    const struct board *board = thinker->taskmaster->board;
+    struct choice *choice = thinker->choice;
+    const bool on_it = task >= 0 && board->claims.task[thinker->person] == board->tasks.id[task];
+    choice->job = board->kinds.idle;
+    choice->waits = true;
+    choice->task = on_it ? task : -1;
+}
+
+static enum verdict try_order(const struct thinker *thinker, struct duty duty)
+{
+    const struct board *board = thinker->taskmaster->board;
+    const size_t task = (size_t)duty.task;
+    if (!board->assignments.done[duty.assignment])
+        return picking_try(thinker, task);
+    /* Those who go somewhere together wait there for each other. */
+    const bool walk = board->kinds.list[board->tasks.kind[task]].effect == JOB_GOTO;
+    return walk && board->tasks.workers[task] > 0 ? VERDICT_HELD_UP : VERDICT_PASSED_OVER;
+}
+
+/* An order that others hold up is `awaited`, and keeps the later ones waiting too. */
+static bool try_orders(const struct thinker *thinker, ptrdiff_t *awaited)
+{
+    const struct board *board = thinker->taskmaster->board;
+    for (int32_t i = board->first_duty[thinker->person]; i < board->first_duty[thinker->person + 1];
+         i++) {
+        const struct duty duty = board->duties[i];
+        if (!board->tasks.forced[duty.task])
+            continue;
+        const enum verdict verdict =
+            note_task(thinker, RUNG_ORDER, (size_t)duty.task, try_order(thinker, duty));
+        if (verdict == VERDICT_FULL || verdict == VERDICT_HELD_UP)
+            *awaited = duty.task;
+        if (verdict == VERDICT_CHOSEN || *awaited >= 0)
+            return verdict == VERDICT_CHOSEN;
+    }
+    return false;
+}
+
+static bool try_task(const struct thinker *thinker, size_t task)
+{
+    const struct board *board = thinker->taskmaster->board;
+    if (!picking_is_allowed(thinker->taskmaster, task, thinker->person))
+        return false;
+    const enum verdict verdict = note_task(thinker, RUNG_WORK, task, picking_try(thinker, task));
+    /* Its own workers stay while a layer is finished. */
+    const bool stays = verdict == VERDICT_HELD_UP &&
+                       board->claims.task[thinker->person] == board->tasks.id[task] &&
+                       thinker->choice->setback_count == 0;
+    if (stays)
+        wait_for(thinker, (ptrdiff_t)task);
+    return stays || verdict == VERDICT_CHOSEN;
+}
+
+/* The tasks of the person's own district, and then the others, each in order of priority. */
+static bool try_work(const struct thinker *thinker)
+{
+    const struct board *board = thinker->taskmaster->board;
+    const size_t home = homes_of_person(board->homes, thinker->person);
+    for (int32_t task = board->first_at_home[home]; task >= 0; task = board->next_at_home[task]) {
+        if (try_task(thinker, (size_t)task))
+            return true;
+    }
+    for (size_t task = 0; task < board->tasks.table->rows; task++) {
+        const bool abroad = !board->tasks.forced[task] && (size_t)board->tasks.home[task] != home;
+        if (abroad && picking_has_room(board, task, thinker->person) && try_task(thinker, task))
+            return true;
+    }
+    return false;
+}
+
+static bool try_impulse(const struct thinker *thinker, enum rung rung, double chance)
+{
+    const bool comes_up =
+        draw_unit(draw_within(draw_within(thinker->luck, CHOICE_IMPULSE), rung)) < chance;
+    const struct option roll = {(int32_t)rung, OPTION_IMPULSE, 0,
+                                comes_up ? VERDICT_CAME_UP : VERDICT_PASSED_OVER};
+    choice_note(thinker->choice, roll, (float)chance);
+    return comes_up && personal_whim(thinker, rung);
+}
+
+static double whim_chance(const struct thinker *thinker)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    const struct taskmaster_rules *rules = &taskmaster->rules;
+    double chance = rules->whim_chance;
+    if (rules->recreation >= 0)
+        chance += rules->whim_chance_bored *
+                  (1 - taskmaster->needs->list[rules->recreation].level[thinker->person]);
+    return chance *
+           shaping_of(taskmaster->life, thinker->person, (struct shaping){EFFECT_INDUSTRY, -1});
+}
+
+static void pass_time(const struct thinker *thinker)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    const struct job_kinds *kinds = &taskmaster->board->kinds;
+    /* With some jobs now set aside, a second look may find others. */
+    if (thinker->choice->setback_count > 0) {
+        wait_for(thinker, -1);
+        return;
+    }
+    if (try_impulse(thinker, RUNG_IDLE, taskmaster->rules.idle_whim_chance))
+        return;
+    const double chance = taskmaster->rules.wander_chance;
+    const bool wanders = draw_unit(draw_within(thinker->luck, CHOICE_IDLE)) < chance &&
+                         personal_aim(thinker, kinds->wander);
+    thinker->choice->job = wanders ? kinds->wander : kinds->idle;
+    choice_note(thinker->choice,
+                (struct option){RUNG_IDLE, OPTION_JOB, thinker->choice->job, VERDICT_CHOSEN},
+                (float)(wanders ? chance : 1 - chance));
+}
+
+/* Gives the rung that had something, or RUNGS. */
+static enum rung climb(const struct thinker *thinker)
+{
+    const enum rung lowest = thinker->choice->lowest;
+    ptrdiff_t awaited = -1;
+    if (try_needs(thinker, RUNG_DIRE_NEED))
+        return RUNG_DIRE_NEED;
+    if (lowest >= RUNG_ORDER && try_orders(thinker, &awaited))
+        return RUNG_ORDER;
+    if (lowest >= RUNG_URGENT_NEED && try_needs(thinker, RUNG_URGENT_NEED))
+        return RUNG_URGENT_NEED;
+    /* A look round does not break off a job just to wait. */
+    if (awaited >= 0 && lowest != RUNG_URGENT_NEED) {
+        wait_for(thinker, awaited);
+        return RUNG_ORDER;
+    }
+    if (lowest < RUNG_IDLE)
+        return RUNGS;
+    if (try_needs(thinker, RUNG_NEED))
+        return RUNG_NEED;
+    if (try_impulse(thinker, RUNG_WHIM, whim_chance(thinker)))
+        return RUNG_WHIM;
+    if (try_work(thinker))
+        return RUNG_WORK;
+    pass_time(thinker);
+    return RUNG_IDLE;
+}
+
+void ladder_choose(const struct taskmaster *taskmaster, const struct context *context,
+                   struct choice *choice)
+{
+    struct thinker thinker = {
+        .taskmaster = taskmaster,
+        .person = choice->person,
+        .luck = draw(*context->seed, DRAW_CHOICE, life_key(taskmaster->life, choice->person),
+                     (uint64_t)*context->tick),
+        .now = *context->tick,
+        .choice = choice,
+    };
+    if (!bodies_footing(taskmaster->bodies, choice->person, &thinker.footing))
+        thinker.footing = taskmaster->bodies->cell[choice->person];
+    choice->whim = -1;
+    choice->partner = 0;
+    choice->place = thinker.footing;
+    choice->waits = false;
+    choice->task = choice->board_job = -1;
+    choice->option_count = choice->setback_count = 0;
+    choice->rung = climb(&thinker);
+    choice->made = choice->rung != RUNGS;
+}

@@ -1,0 +1,101 @@
+/* What the files of the taskmaster share. */
+#ifndef THORP_WORK_TASKMASTER_PARTS_H
+#define THORP_WORK_TASKMASTER_PARTS_H
+
+#include "work/taskmaster.h"
+
+enum {
+    DRAW_CHOICE = 0x600
+};
+
+/* The draws within one choice. */
+enum choice_draw {
+    CHOICE_IMPULSE,
+    CHOICE_WHIM,
+    CHOICE_IDLE,
+    CHOICE_SPOT,
+    CHOICE_PARTNER
+};
+
+enum {
+    MAX_SETBACKS = 48 /* jobs that one choice can find wanting */
+};
+
+/* What a person has made up their mind to do. Choosing changes no state; carrying it out does. */
+struct choice {
+    size_t person;
+    enum rung lowest; /* the last rung to try; above RUNG_IDLE they may just carry on */
+
+    bool made;
+    enum rung rung;
+    int32_t job; /* a row of Jobs.csv */
+    int32_t whim, partner;
+    struct cell place;
+    bool waits;          /* idles for a moment only */
+    ptrdiff_t task;      /* a row, or -1 */
+    ptrdiff_t board_job; /* a row, or -1 */
+
+    size_t option_count;
+    struct option options[MAX_OPTIONS];
+    float scores[MAX_OPTIONS];
+
+    size_t setback_count;
+    struct setback {
+        int32_t job; /* a row */
+        enum obstacle obstacle;
+    } setbacks[MAX_SETBACKS];
+};
+
+/* A person in the middle of choosing. */
+struct thinker {
+    const struct taskmaster *taskmaster;
+    size_t person;
+    struct cell footing;
+    uint64_t luck;
+    int64_t now;
+    struct choice *choice;
+};
+
+/* rules.c */
+thorp_status taskmaster_rules_read(struct taskmaster_rules *rules, const thorp_rules *source,
+                                   const struct job_kinds *kinds, thorp_error *error);
+
+/* ladder.c: fills in a choice whose `person` and `lowest` are set. It may run on any thread. */
+void ladder_choose(const struct taskmaster *taskmaster, const struct context *context,
+                   struct choice *choice);
+void choice_note(struct choice *choice, struct option option, float score);
+
+/* personal.c: whether a personal job can be done now. If so, it is entered in the choice. */
+bool personal_aim(const struct thinker *thinker, int32_t job);
+bool personal_whim(const struct thinker *thinker, enum rung rung);
+
+/* The row of whom a person is visiting, if they are still here and awake; or else -1. */
+ptrdiff_t personal_partner(const struct taskmaster *taskmaster, size_t person);
+
+/* picking.c: looks for a job in a task, which with VERDICT_CHOSEN is entered in the choice. */
+enum verdict picking_try(const struct thinker *thinker, size_t task);
+bool picking_has_room(const struct board *board, size_t task, size_t person);
+bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t person);
+
+/* thinking.c: the input phase. */
+step_function taskmaster_think;
+
+/* doing.c: the resolve phase, and starting and dropping jobs. */
+step_function taskmaster_see_through;
+void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int64_t now);
+void doing_stop(struct taskmaster *taskmaster, size_t person);
+
+/* A visit ends early if the other has gone off or to sleep. */
+void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now);
+
+/* The ticks that one of the board's jobs takes in all. */
+int64_t doing_ticks_of_job(const struct taskmaster *taskmaster, size_t job);
+
+/* actions.c, explaining.c and listing.c */
+extern const struct request POSSESS_ACTION, RELEASE_ACTION, STEER_ACTION, DIRECT_MOVE_ACTION;
+extern const struct request SET_WORK_LIST_ACTION, SET_NEED_ACTION;
+extern const struct request ACTIVITIES_QUERY, CHOICE_QUERY, TASKS_QUERY, JOBS_QUERY;
+extern const char *const RUNG_NAMES[RUNGS];
+extern const char *const STAGE_NAMES[4];
+
+#endif

@@ -1,0 +1,171 @@
+/* Which of a task's jobs a person takes: the nearest that they can get at in its top open layer. */
+#include "work/taskmaster/parts.h"
+
+enum {
+    MAX_CANDIDATES = 32
+};
+
+/* The nearest open jobs, nearest first; among equals, the first by row. */
+struct shortlist {
+    size_t room, count;
+    uint64_t entries[MAX_CANDIDATES]; /* the square of the distance above the row */
+};
+
+struct layer {
+    size_t first, end; /* rows of jobs */
+};
+
+bool picking_has_room(const struct board *board, size_t task, size_t person)
+{
+    return board->tasks.workers[task] < board->tasks.max_workers[task] ||
+           board->claims.task[person] == board->tasks.id[task];
+}
+
+bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t person)
+{
+    const struct board *board = taskmaster->board;
+    if (board->tasks.map[task] != taskmaster->bodies->map[person] ||
+        (board->tasks.assigned[task] > 0 && board_assignment(board, task, person) < 0))
+        return false;
+    const uint64_t types = taskmaster->rules.work_lists[taskmaster->brains.work_list[person]];
+    return board->tasks.forced[task] ||
+           (types >> board->kinds.list[board->tasks.kind[task]].work_type & 1);
+}
+
+/* The first row of a run whose target does not come before (x, z) in the order of jobs. */
+static size_t first_row_from(const struct jobs *jobs, struct layer run, int32_t x, int32_t z)
+{
+    while (run.first < run.end) {
+        const size_t middle = run.first + (run.end - run.first) / 2;
+        const struct cell target = jobs->target[middle];
+        if (target.z > z || (target.z == z && target.x < x))
+            run.first = middle + 1;
+        else
+            run.end = middle;
+    }
+    return run.first;
+}
+
+/* False once this row, and so all beyond it, is too far along x to get on the list. */
+static bool offer(struct shortlist *list, const struct jobs *jobs, size_t job, struct cell from)
+{
+    const int32_t along_x = jobs->target[job].x - from.x;
+    const uint64_t worst = list->count == list->room ? list->entries[list->count - 1] : UINT64_MAX;
+    if ((uint64_t)(along_x * along_x) > worst >> 32)
+        return false;
+    const uint64_t entry = (uint64_t)cell_flat_square(jobs->target[job], from) << 32 | job;
+    if (entry > worst || jobs->state[job] != JOB_OPEN)
+        return true;
+    size_t place = list->count < list->room ? list->count++ : list->count - 1;
+    for (; place > 0 && list->entries[place - 1] > entry; place--)
+        list->entries[place] = list->entries[place - 1];
+    list->entries[place] = entry;
+    return true;
+}
+
+static void list_nearest(struct shortlist *list, const struct jobs *jobs, struct layer layer,
+                         struct cell from)
+{
+    const size_t split = first_row_from(jobs, layer, from.x, jobs->target[layer.first].z);
+    size_t job = split;
+    while (job < layer.end && offer(list, jobs, job, from))
+        job++;
+    job = split;
+    while (job > layer.first && offer(list, jobs, job - 1, from))
+        job--;
+}
+
+/* One who cannot get home says nothing about where the others can get. */
+static bool is_stranded(const struct thinker *thinker)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    const struct nav *nav = bodies_nav(taskmaster->bodies, thinker->person);
+    struct cell door;
+    return homes_footing(taskmaster->homes, homes_of_person(taskmaster->homes, thinker->person),
+                         &door) &&
+           !nav_reaches(nav, thinker->footing, door) &&
+           nav_region_size(nav, thinker->footing) < nav_region_size(nav, door);
+}
+
+static bool try_job(const struct thinker *thinker, size_t job)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    struct choice *choice = thinker->choice;
+    struct cell stand;
+    const enum obstacle obstacle =
+        dig_approach(taskmaster->mining, thinker->person, thinker->footing,
+                     taskmaster->board->jobs.target[job], &stand);
+    if (obstacle == OBSTACLE_NONE) {
+        choice->board_job = (ptrdiff_t)job;
+        choice->place = stand;
+        return true;
+    }
+    if (choice->setback_count < MAX_SETBACKS &&
+        !(obstacle == OBSTACLE_NO_ROUTE && is_stranded(thinker)))
+        choice->setbacks[choice->setback_count++] = (struct setback){(int32_t)job, obstacle};
+    return false;
+}
+
+/* The nearest nearly always does, so the longer list is made only if it does not. */
+static enum verdict try_layer(const struct thinker *thinker, struct layer layer)
+{
+    static const size_t rooms[] = {1, MAX_CANDIDATES};
+    const size_t setbacks = thinker->choice->setback_count;
+    size_t tried = 0;
+    for (size_t pass = 0; pass < COUNT_OF(rooms); pass++) {
+        struct shortlist list;
+        list.room = rooms[pass];
+        list.count = 0;
+        list_nearest(&list, &thinker->taskmaster->board->jobs, layer, thinker->footing);
+        for (; tried < list.count; tried++) {
+            if (try_job(thinker, (uint32_t)list.entries[tried]))
+                return VERDICT_CHOSEN;
+        }
+    }
+    return thinker->choice->setback_count > setbacks ? VERDICT_HELD_UP : VERDICT_OUT_OF_REACH;
+}
+
+static enum verdict try_jobs(const struct thinker *thinker, size_t task)
+{
+    const struct board *board = thinker->taskmaster->board;
+    const struct jobs *jobs = &board->jobs;
+    const ptrdiff_t own = (ptrdiff_t)board->claims.job[thinker->person] - 1;
+    if (own >= 0 && jobs->task[own] == board->tasks.id[task]) {
+        thinker->choice->board_job = own;
+        return VERDICT_CHOSEN;
+    }
+    const ptrdiff_t open = board_first_job(board, task, JOB_OPEN);
+    const ptrdiff_t taken = board_first_job(board, task, JOB_TAKEN);
+    if (open < 0)
+        return taken >= 0 || board->tasks.advanced[task] ? VERDICT_HELD_UP : VERDICT_OUT_OF_REACH;
+    if (taken >= 0 && jobs->target[taken].z > jobs->target[open].z)
+        return VERDICT_HELD_UP;
+    struct layer layer = {(size_t)open,
+                          (size_t)board->tasks.first_job[task] + (size_t)board->tasks.total[task]};
+    layer.end = first_row_from(jobs, layer, INT32_MAX, jobs->target[open].z);
+    return try_layer(thinker, layer);
+}
+
+enum verdict picking_try(const struct thinker *thinker, size_t task)
+{
+    const struct board *board = thinker->taskmaster->board;
+    struct choice *choice = thinker->choice;
+    const int32_t kind = board->tasks.kind[task];
+    if (board->tasks.paused[task])
+        return VERDICT_PAUSED;
+    if (!picking_has_room(board, task, thinker->person))
+        return VERDICT_FULL;
+    if (!board_is_errand(board, task)) {
+        const enum verdict verdict = try_jobs(thinker, task);
+        if (verdict != VERDICT_CHOSEN)
+            return verdict;
+    } else if (board->kinds.list[kind].effect == JOB_GOTO) {
+        choice->place = board->tasks.min[task];
+    } else {
+        /* An errand that cannot be done is taken all the same, so that it fails and ends. */
+        (void)personal_aim(thinker, kind);
+    }
+    choice->job = kind;
+    choice->task = (ptrdiff_t)task;
+    return VERDICT_CHOSEN;
+}

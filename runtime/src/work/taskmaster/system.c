@@ -1,0 +1,164 @@
+/* The taskmaster's tables. */
+#include "base/error.h"
+#include "rules/keys.h"
+#include "work/taskmaster/parts.h"
+
+const char *const RUNG_NAMES[] = {"player", "dire need", "order", "urgent need",
+                                  "need",   "whim",      "work",  "idle"};
+const char *const STAGE_NAMES[] = {"deciding", "going", "doing", "held"};
+
+static void declare_brains(struct taskmaster *taskmaster, struct state *state)
+{
+    struct brains *brains = &taskmaster->brains;
+    const struct rules_file *jobs = taskmaster->board->kinds.rules;
+    struct table *table = state_add_follower(state, "brains", taskmaster->life->people, 1);
+    column_bind(keys_add_column(table, "job", jobs), &brains->job);
+    TABLE_BIND_LABELLED(table, "stage", brains->stage, STAGE_NAMES);
+    TABLE_BIND_LABELLED(table, "rung", brains->rung, RUNG_NAMES);
+    column_bind(keys_add_column(table, "whim", taskmaster->rules.whim_file), &brains->whim);
+    TABLE_BIND(table, "partner", brains->partner);
+    table_bind_cells(table, "place", &brains->place);
+    TABLE_BIND(table, "until", brains->until);
+    TABLE_BIND(table, "tries", brains->tries);
+    TABLE_BIND(table, "possessed", brains->possessed);
+    column_bind(keys_add_column(table, "work_list", taskmaster->rules.list_file),
+                &brains->work_list);
+    column_bind(keys_add_column(table, "failed_job", jobs), &brains->failed_job);
+    TABLE_BIND(table, "failed_until", brains->failed_until);
+    TABLE_BIND(table, "jobs_done", brains->jobs_done);
+    TABLE_BIND(table, "decided", brains->decided);
+
+    static const char *const parts[] = {"rung", "kind", "subject", "verdict"};
+    const thorp_column option = {
+        .name = "option", .type = THORP_INT32, .width = COUNT_OF(parts), .parts = parts};
+    table = state_add_follower(state, "options", taskmaster->life->people, MAX_OPTIONS);
+    column_bind(table_declare(table, &option), &brains->options);
+    column_bind(table_add(table, "score", THORP_FLOAT32), &brains->scores);
+}
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    static const char *const shares[PASTIMES] = {"time_on_work", "time_on_needs", "time_on_whims",
+                                                 "time_idle"};
+    struct taskmaster *taskmaster = self;
+    taskmaster->life = context_system(context, &LIFE_SYSTEM);
+    taskmaster->bodies = context_system(context, &BODIES_SYSTEM);
+    taskmaster->needs = context_system(context, &NEEDS_SYSTEM);
+    taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
+    taskmaster->homes = context_system(context, &HOMES_SYSTEM);
+    taskmaster->board = context_system(context, &BOARD_SYSTEM);
+    taskmaster->mining = context_system(context, &MINING_SYSTEM);
+    TRY(taskmaster_rules_read(&taskmaster->rules, context->rules, &taskmaster->board->kinds,
+                              error));
+    declare_brains(taskmaster, &context->state);
+    for (size_t pastime = 0; pastime < PASTIMES; pastime++) {
+        TABLE_BIND(context->today, shares[pastime], taskmaster->seconds_today[pastime]);
+        TABLE_BIND(context->metrics, shares[pastime], taskmaster->share_by_day[pastime]);
+    }
+    return THORP_OK;
+}
+
+static void start(struct taskmaster *taskmaster, size_t person)
+{
+    const struct brains *brains = &taskmaster->brains;
+    brains->job[person] = taskmaster->board->kinds.idle;
+    brains->rung[person] = RUNG_IDLE;
+    brains->whim[person] = -1;
+    brains->work_list[person] = taskmaster->rules.default_list;
+    brains->failed_job[person] = -1;
+}
+
+static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
+                          thorp_error *error)
+{
+    (void)context;
+    (void)error;
+    for (size_t person = 0; person < def->people; person++)
+        start(self, person);
+    return THORP_OK;
+}
+
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    (void)context;
+    (void)error;
+    struct taskmaster *taskmaster = self;
+    if (event->kind == &PERSON_JOINED)
+        start(taskmaster, (size_t)life_row_of_id(taskmaster->life, event->who));
+    return THORP_OK;
+}
+
+static bool option_is_sound(const struct taskmaster *taskmaster, struct option option)
+{
+    const size_t subjects[OPTION_KINDS] = {
+        [OPTION_NONE] = 1,
+        [OPTION_NEED] = taskmaster->needs->count,
+        [OPTION_TASK] = (size_t)INT32_MAX + 1,
+        [OPTION_IMPULSE] = 1,
+        [OPTION_WHIM] = taskmaster->rules.whim_count,
+        [OPTION_JOB] = taskmaster->board->kinds.count,
+    };
+    return (size_t)option.rung < RUNGS && (size_t)option.verdict < VERDICTS &&
+           (size_t)option.kind < OPTION_KINDS && (size_t)option.subject < subjects[option.kind];
+}
+
+static thorp_status verify(void *self, const struct context *context)
+{
+    (void)context;
+    const struct taskmaster *taskmaster = self;
+    const struct brains *brains = &taskmaster->brains;
+    const struct bodies *bodies = taskmaster->bodies;
+    bool sound = true;
+    for (size_t person = 0; sound && person < taskmaster->life->people->rows; person++) {
+        sound = brains->job[person] >= 0 && brains->stage[person] >= 0 &&
+                brains->rung[person] >= 0 && brains->work_list[person] >= 0 &&
+                maps_contain(bodies->maps, bodies->map[person], brains->place[person]);
+        for (size_t i = 0; i < MAX_OPTIONS; i++)
+            sound &= option_is_sound(taskmaster, brains->options[person][i]);
+    }
+    return sound ? THORP_OK : THORP_ERR_SAVE;
+}
+
+static void end_day(void *self, struct context *context)
+{
+    const struct taskmaster *taskmaster = self;
+    double seconds = 0;
+    for (size_t pastime = 0; pastime < PASTIMES; pastime++)
+        seconds += (double)*taskmaster->seconds_today[pastime];
+    for (size_t pastime = 0; pastime < PASTIMES; pastime++)
+        taskmaster->share_by_day[pastime][context->metrics->rows - 1] =
+            (double)*taskmaster->seconds_today[pastime] / MAX(seconds, 1);
+}
+
+static void release(void *self)
+{
+    free(((struct taskmaster *)self)->choices);
+}
+
+static const struct request *const REQUESTS[] = {
+    &POSSESS_ACTION,
+    &RELEASE_ACTION,
+    &STEER_ACTION,
+    &DIRECT_MOVE_ACTION,
+    &SET_WORK_LIST_ACTION,
+    &SET_NEED_ACTION,
+    &ACTIVITIES_QUERY,
+    &CHOICE_QUERY,
+    &TASKS_QUERY,
+    &JOBS_QUERY,
+    NULL,
+};
+
+const struct system TASKMASTER_SYSTEM = {
+    .size = sizeof(struct taskmaster),
+    .colony_only = true,
+    .declare = declare,
+    .found = found,
+    .verify = verify,
+    .phases = {[PHASE_INPUT] = taskmaster_think, [PHASE_RESOLVE] = taskmaster_see_through},
+    .hear = hear,
+    .end_day = end_day,
+    .release = release,
+    .requests = REQUESTS,
+};
