@@ -12,6 +12,9 @@
 
 struct nav;
 
+/* Refuses a size past the limits. */
+thorp_status nav_check_walker(const thorp_walker *walker, thorp_error *error);
+
 /* The world must outlive the nav. `pool` may be NULL. */
 thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, thorp_pool *pool,
                         struct nav **out, thorp_error *error);

@@ -68,4 +68,23 @@ static inline void box_include(thorp_box *box, const thorp_box *other)
     }
 }
 
+/* With `columns` more on each of its four sides, and more cells below and above. */
+static inline thorp_box box_grown(const thorp_box *box, int32_t columns, int32_t below,
+                                  int32_t above)
+{
+    return (thorp_box){{box->min[0] - columns, box->min[1] - columns, box->min[2] - below},
+                       {box->end[0] + columns, box->end[1] + columns, box->end[2] + above}};
+}
+
+/* The part of a box that is inside a world of this size. */
+static inline thorp_box box_within(const thorp_box *box, const int32_t size[3])
+{
+    thorp_box part;
+    for (int axis = 0; axis < 3; axis++) {
+        part.min[axis] = MAX(box->min[axis], 0);
+        part.end[axis] = MIN(box->end[axis], size[axis]);
+    }
+    return part;
+}
+
 #endif

@@ -1,6 +1,7 @@
 #include "world/plants.h"
 
 #include "base/error.h"
+#include "world/cell.h"
 
 static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
 {
@@ -49,14 +50,29 @@ static bool is_lost(const struct plants *plants, size_t row, const thorp_world *
     return dug_out || (filling != AIR && in_the_way);
 }
 
-static void edited(void *self, thorp_world *world, const thorp_box *box)
+static thorp_box bounds_in_world(const struct plants *plants, size_t row, const thorp_world *world)
+{
+    const int32_t kind = standing_kind(&plants->standing, row);
+    const int32_t reach = plants->reach[kind];
+    const thorp_box own = box_of_cell(standing_cell(&plants->standing, row));
+    const thorp_box bounds = box_grown(&own, reach, 0, plants->height[kind] - 1);
+    return box_within(&bounds, world->voxels.size);
+}
+
+static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed)
 {
     struct plants *plants = self;
     for (int32_t x = box->min[0] - 1; x <= box->end[0]; x++) {
         const struct row_range rows =
             standing_find(&plants->standing, 1, x, box->min[1] - 1, box->end[1]);
-        for (size_t row = rows.first; row < rows.end; row++)
-            *standing_flag(&plants->standing, row) &= !is_lost(plants, row, world, box);
+        for (size_t row = rows.first; row < rows.end; row++) {
+            uint8_t *stands = standing_flag(&plants->standing, row);
+            if (!*stands || !is_lost(plants, row, world, box))
+                continue;
+            *stands = 0;
+            const thorp_box bounds = bounds_in_world(plants, row, world);
+            box_include(changed, &bounds);
+        }
     }
 }
 

@@ -1,7 +1,7 @@
 #include "world/rocks.h"
 
 #include "base/error.h"
-#include "base/macros.h"
+#include "world/cell.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -220,7 +220,7 @@ static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box
     return THORP_OK;
 }
 
-static void edited(void *self, thorp_world *world, const thorp_box *box)
+static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed)
 {
     struct rocks *rocks = self;
     for (int32_t chunk_x = box->min[0] / SECTION; chunk_x * SECTION < box->end[0]; chunk_x++) {
@@ -232,6 +232,8 @@ static void edited(void *self, thorp_world *world, const thorp_box *box)
                 continue;
             *stands = 0;
             clear_core(&rock, world, box);
+            const thorp_box bounds = rock_bounds(&rock);
+            box_include(changed, &bounds);
         }
     }
 }

@@ -3,6 +3,7 @@
 #ifndef THORP_WORLD_STANDING_H
 #define THORP_WORLD_STANDING_H
 
+#include "world/cell.h"
 #include "world/world.h"
 
 struct standing {
@@ -30,6 +31,12 @@ static inline int32_t standing_kind(const struct standing *standing, size_t row)
 static inline int32_t standing_at(const struct standing *standing, size_t row, int axis)
 {
     return ((const int32_t *)standing->at[axis]->data)[row];
+}
+
+static inline struct cell standing_cell(const struct standing *standing, size_t row)
+{
+    return (struct cell){standing_at(standing, row, 0), standing_at(standing, row, 1),
+                         standing_at(standing, row, 2)};
 }
 
 /* 1 until it is removed. */

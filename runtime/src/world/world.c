@@ -141,7 +141,7 @@ thorp_status world_set_terrain(thorp_world *world, const thorp_box *box, uint8_t
         return OUT_OF_MEMORY(error);
     for (size_t i = 0; PARTS[i] != NULL; i++) {
         if (PARTS[i]->edited != NULL)
-            PARTS[i]->edited(world->parts[i], world, box);
+            PARTS[i]->edited(world->parts[i], world, box, changed);
     }
     return THORP_OK;
 }

@@ -16,8 +16,9 @@ struct world_part {
     /* Before an edit: reserves what `edited` needs. */
     thorp_status (*prepare_edit)(void *self, thorp_world *world, const thorp_box *box,
                                  thorp_error *error);
-    /* After the cells in `box` have changed: drops what no longer fits. */
-    void (*edited)(void *self, thorp_world *world, const thorp_box *box);
+    /* After the cells in `box` have changed: drops what no longer fits, and grows `changed` to hold
+     * it. */
+    void (*edited)(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed);
     void (*release)(void *self);
 };
 

@@ -48,11 +48,11 @@ static bool verify(const void *self, const thorp_world *world)
     return verify_tiles(map, world) && resources_verify(world) && decorations_verify(world);
 }
 
-static void edited(void *self, thorp_world *world, const thorp_box *box)
+static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed)
 {
     const struct painted_map *map = self;
-    scatter_drop_misfits(&map->nodes.sites, world, box);
-    scatter_drop_misfits(&map->decorations.sites, world, box);
+    scatter_drop_misfits(&map->nodes.sites, world, box, changed);
+    scatter_drop_misfits(&map->decorations.sites, world, box, changed);
 }
 
 const struct world_part PAINTED_PART = {

@@ -79,7 +79,7 @@ struct row_range scatter_find(const struct scatter *scatter, const thorp_world *
 }
 
 void scatter_drop_misfits(const struct scatter *scatter, const thorp_world *world,
-                          const thorp_box *box)
+                          const thorp_box *box, thorp_box *changed)
 {
     const int32_t side = *painted_map(world)->tile_side;
     const int32_t *x = scatter->x->data, *y = scatter->y->data, *z = scatter->z->data;
@@ -89,8 +89,13 @@ void scatter_drop_misfits(const struct scatter *scatter, const thorp_world *worl
     for (int32_t line = box->min[0] / side * side; line < box->end[0]; line += side) {
         const struct row_range rows =
             scatter_find(scatter, world, line, box->min[1], box->end[1] - 1);
-        for (size_t row = rows.first; row < rows.end; row++)
-            standing[row] = standing[row] && scatter_fits(world, x[row], y[row], z[row]);
+        for (size_t row = rows.first; row < rows.end; row++) {
+            if (!standing[row] || scatter_fits(world, x[row], y[row], z[row]))
+                continue;
+            standing[row] = false;
+            box_include(changed, &(thorp_box){{x[row], y[row], z[row]},
+                                              {x[row] + 1, y[row] + 1, world->voxels.size[2]}});
+        }
     }
 }
 

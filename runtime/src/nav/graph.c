@@ -1,0 +1,99 @@
+#include "nav/graph.h"
+
+#include <string.h>
+
+static void find_offsets(struct graph *graph)
+{
+    /* Any chunk would do. This one has no negative neighbour. */
+    for (int32_t slot = 0; slot < SHEET_SLOTS; slot++) {
+        const int32_t x = SECTION + slot / SECTION, y = SECTION + slot % SECTION;
+        for (int direction = 0; direction < DIRECTIONS; direction++) {
+            const uint32_t beside =
+                column_at(graph, x + DIRECTION_X[direction], y + DIRECTION_Y[direction]);
+            graph->offsets[slot][direction] = (int32_t)beside - (int32_t)column_at(graph, x, y);
+        }
+    }
+}
+
+bool graph_create(struct graph *graph, const int32_t size[3], int32_t walker_height)
+{
+    memcpy(graph->size, size, sizeof graph->size);
+    graph->chunks_along_y = (uint32_t)ROUND_UP(size[1], SECTION) / SECTION;
+    graph->chunks = graph->chunks_along_y * ((uint32_t)ROUND_UP(size[0], SECTION) / SECTION);
+    graph->layer_slots = graph->chunks * SHEET_SLOTS;
+    find_offsets(graph);
+    /* A footing takes a floor and a body's height. One more layer stays NULL. */
+    const size_t most_layers = (size_t)(size[2] / (walker_height + 1)) + 1;
+    graph->sheets = calloc((most_layers + 1) * graph->chunks, sizeof(struct sheet *));
+    return graph->sheets != NULL;
+}
+
+void graph_share(struct graph *graph, const struct graph *source)
+{
+    graph->layers = source->layers;
+    for (size_t i = 0; i < (size_t)source->layers * source->chunks; i++) {
+        graph->sheets[i] = source->sheets[i];
+        if (source->sheets[i] != NULL)
+            source->sheets[i]->references++;
+    }
+}
+
+static void sheet_release(struct sheet *sheet)
+{
+    if (--sheet->references == 0)
+        free(sheet);
+}
+
+void graph_free(struct graph *graph)
+{
+    for (uint32_t chunk = 0; graph->sheets != NULL && chunk < graph->chunks; chunk++) {
+        FOR_SLOTS (node, graph, chunk * SHEET_SLOTS)
+            sheet_release(sheet_of(graph, node));
+    }
+    free(graph->sheets);
+}
+
+bool graph_unshare(struct graph *graph, uint32_t node)
+{
+    struct sheet *shared = sheet_of(graph, node);
+    struct sheet *own = malloc(sizeof *own);
+    NEED(own != NULL);
+    memcpy(own->footings, shared->footings, sizeof own->footings);
+    memcpy(own->regions, shared->regions, sizeof own->regions);
+    atomic_init(&own->references, 1);
+    own->x = shared->x;
+    own->y = shared->y;
+    graph->sheets[node / SHEET_SLOTS] = own;
+    sheet_release(shared);
+    return true;
+}
+
+static bool add_sheet(struct graph *graph, uint32_t node, struct cell cell)
+{
+    struct sheet *sheet = calloc(1, sizeof *sheet);
+    NEED(sheet != NULL);
+    atomic_init(&sheet->references, 1);
+    sheet->x = cell.x / SECTION * SECTION;
+    sheet->y = cell.y / SECTION * SECTION;
+    graph->sheets[node / SHEET_SLOTS] = sheet;
+    return true;
+}
+
+uint32_t graph_place(struct graph *graph, struct cell cell, float speed)
+{
+    uint32_t node = column_at(graph, cell.x, cell.y);
+    while (sheet_of(graph, node) != NULL && footing_of(graph, node)->speed > 0)
+        node += graph->layer_slots;
+    if (!(sheet_of(graph, node) != NULL ? graph_own(graph, node) : add_sheet(graph, node, cell)))
+        return NO_NODE;
+    footing_of(graph, node)->z = (uint8_t)cell.z;
+    footing_of(graph, node)->speed = speed;
+    return node;
+}
+
+void graph_count_layers(struct graph *graph, uint32_t node)
+{
+    const uint32_t column = column_of(graph, node);
+    while (sheet_of(graph, column + graph->layers * graph->layer_slots) != NULL)
+        graph->layers++;
+}

@@ -1,0 +1,116 @@
+#include "base/error.h"
+#include "nav/parts.h"
+
+#include <math.h>
+#include <string.h>
+
+static thorp_status check_size(const char *name, int32_t value, int32_t least, int32_t most,
+                               thorp_error *error)
+{
+    if (value >= least && value <= most)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ARGUMENT, "a walker's %s is %d; give %d to %d voxels", name, value,
+                least, most);
+}
+
+thorp_status nav_check_walker(const thorp_walker *walker, thorp_error *error)
+{
+    TRY(check_size("width", walker->width, 1, THORP_MAX_WALKER_WIDTH, error));
+    TRY(check_size("height", walker->height, 1, THORP_MAX_WALKER_HEIGHT, error));
+    TRY(check_size("step_up", walker->step_up, 0, MAX_HEIGHT - 1, error));
+    return check_size("max_drop", walker->max_drop, 0, MAX_HEIGHT - 1, error);
+}
+
+static void read_rules(struct nav *nav, const thorp_rules *rules)
+{
+    const struct rules_file *file = rules_file(rules, "Navigation");
+    nav->climb_cost = rules_number(file, 0, "ClimbCost");
+    nav->straight_reach = (size_t)rules_number(file, 0, "StraightReach");
+    nav->straight_tries = (size_t)rules_number(file, 0, "StraightTries");
+    for (int rise = 0; rise < MAX_HEIGHT; rise++) {
+        nav->lengths[0][rise] = (1 + nav->climb_cost * rise) * COST_UNIT;
+        nav->lengths[1][rise] = (M_SQRT2 + nav->climb_cost * rise) * COST_UNIT;
+    }
+}
+
+static bool start_empty(struct nav *nav, const thorp_world *world, const thorp_walker *walker)
+{
+    read_rules(nav, world->rules);
+    nav->version = 1;
+    nav->chunk_versions = calloc(voxels_chunk_count(&world->voxels), sizeof *nav->chunk_versions);
+    return nav->chunk_versions != NULL && regions_create(&nav->regions) &&
+           graph_create(&nav->graph, world->voxels.size, walker->height);
+}
+
+static thorp_status finish(struct nav *nav, bool complete, struct nav **out, thorp_error *error)
+{
+    if (!complete) {
+        nav_destroy(nav);
+        return OUT_OF_MEMORY(error);
+    }
+    *out = nav;
+    return THORP_OK;
+}
+
+thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, thorp_pool *pool,
+                        struct nav **out, thorp_error *error)
+{
+    TRY(nav_check_walker(walker, error));
+    struct nav *nav = calloc(1, sizeof *nav);
+    const bool complete = nav != NULL && start_empty(nav, world, walker) &&
+                          ground_create(&nav->ground, world, walker) && nav_build(nav, pool);
+    return finish(nav, complete, out, error);
+}
+
+static bool copy(struct nav *nav, const struct nav *source, const thorp_world *twin)
+{
+    NEED(start_empty(nav, twin, &source->ground.walker));
+    ground_fork(&nav->ground, &source->ground, twin);
+    graph_share(&nav->graph, &source->graph);
+    nav->fastest = source->fastest;
+    nav->version = source->version;
+    memcpy(nav->chunk_versions, source->chunk_versions,
+           nav->graph.chunks * sizeof *nav->chunk_versions);
+    return regions_copy(&nav->regions, &source->regions);
+}
+
+thorp_status nav_fork(const struct nav *nav, const thorp_world *twin, struct nav **out,
+                      thorp_error *error)
+{
+    struct nav *fork = calloc(1, sizeof *fork);
+    return finish(fork, fork != NULL && copy(fork, nav, twin), out, error);
+}
+
+void nav_destroy(struct nav *nav)
+{
+    if (nav == NULL)
+        return;
+    graph_free(&nav->graph);
+    ground_release(&nav->ground);
+    regions_release(&nav->regions);
+    splits_release(&nav->update.splits);
+    free(nav->update.changes);
+    free(nav->update.emptied.items);
+    free(nav->update.joined.items);
+    free(nav->chunk_versions);
+    free(nav);
+}
+
+uint64_t nav_version(const struct nav *nav)
+{
+    return nav->version;
+}
+
+bool nav_changed_since(const struct nav *nav, const thorp_box *box, uint64_t version)
+{
+    if (version == 0)
+        return true;
+    const thorp_box inside = box_within(box, nav->graph.size);
+    for (int32_t x = inside.min[0] / SECTION * SECTION; x < inside.end[0]; x += SECTION) {
+        for (int32_t y = inside.min[1] / SECTION * SECTION; y < inside.end[1]; y += SECTION) {
+            if (nav->chunk_versions[column_at(&nav->graph, x, y) / SHEET_SLOTS] > version)
+                return true;
+        }
+    }
+    return false;
+}

@@ -1,0 +1,124 @@
+/* The questions that need no search. */
+#include "nav/parts.h"
+
+float nav_speed(const struct nav *nav, struct cell cell)
+{
+    const uint32_t node = node_at(&nav->graph, cell);
+    return node == NO_NODE ? 0 : footing_of(&nav->graph, node)->speed;
+}
+
+float nav_step(const struct nav *nav, struct cell *cell, int32_t dx, int32_t dy)
+{
+    const struct graph *graph = &nav->graph;
+    const uint32_t node = node_at(graph, *cell);
+    const int direction = direction_of(dx, dy);
+    if (node == NO_NODE || !has_step(footing_of(graph, node), direction))
+        return 0;
+    const struct footing *to = footing_of(graph, node_after(graph, node, direction));
+    *cell = (struct cell){cell->x + dx, cell->y + dy, to->z};
+    return to->speed;
+}
+
+size_t nav_column(const struct nav *nav, int32_t x, int32_t y, int32_t low, int32_t end,
+                  int32_t *heights, size_t room)
+{
+    const struct graph *graph = &nav->graph;
+    size_t count = 0;
+    while (graph_has_column(graph, x, y) && count < room) {
+        int32_t lowest = end;
+        FOR_SLOTS (node, graph, column_at(graph, x, y)) {
+            const struct footing *footing = footing_of(graph, node);
+            if (footing->speed > 0 && footing->z >= low)
+                lowest = MIN(lowest, footing->z);
+        }
+        if (lowest == end)
+            break;
+        heights[count++] = lowest;
+        low = lowest + 1;
+    }
+    return count;
+}
+
+bool nav_reaches(const struct nav *nav, struct cell from, struct cell to)
+{
+    return node_reaches(nav, node_at(&nav->graph, from), node_at(&nav->graph, to));
+}
+
+size_t nav_region_size(const struct nav *nav, struct cell cell)
+{
+    const uint32_t node = node_at(&nav->graph, cell);
+    return node == NO_NODE ? 0 : nav->regions.all[*region_of(&nav->graph, node)].size;
+}
+
+struct nearest {
+    const struct nav *nav;
+    const struct nearest_query *query;
+    uint32_t from;
+    int64_t distance; /* squared; INT64_MAX until a cell is found */
+    struct cell cell;
+};
+
+static int64_t squared(int64_t value)
+{
+    return value * value;
+}
+
+static void consider(struct nearest *best, uint32_t node)
+{
+    const struct nearest_query *query = best->query;
+    const struct cell cell = cell_of(&best->nav->graph, node);
+    const int64_t rise = (int64_t)cell.z - query->near.z;
+    if (rise > query->rise || -rise > query->fall)
+        return;
+    const int64_t distance =
+        squared(cell.x - query->near.x) + squared(cell.y - query->near.y) + squared(rise);
+    if (distance > best->distance ||
+        (distance == best->distance && cell_pack(cell) > cell_pack(best->cell)))
+        return;
+    if (is_near_held(best->nav, query->held, cell) ||
+        (query->from != NULL && !node_reaches(best->nav, best->from, node)))
+        return;
+    best->distance = distance;
+    best->cell = cell;
+}
+
+static void consider_column(struct nearest *best, int32_t x, int32_t y)
+{
+    const struct graph *graph = &best->nav->graph;
+    if (!graph_has_column(graph, x, y))
+        return;
+    FOR_SLOTS (node, graph, column_at(graph, x, y)) {
+        if (footing_of(graph, node)->speed > 0)
+            consider(best, node);
+    }
+}
+
+static void consider_ring(struct nearest *best, int32_t ring)
+{
+    const struct cell near = best->query->near;
+    const int32_t last_x = MIN(near.x + ring, best->nav->graph.size[0] - 1);
+    for (int32_t x = MAX(near.x - ring, 0); x <= last_x; x++) {
+        const int32_t stride = abs(x - near.x) == ring ? 1 : 2 * ring;
+        for (int32_t y = near.y - ring; y <= near.y + ring; y += stride)
+            consider_column(best, x, y);
+    }
+}
+
+bool nav_nearest(const struct nav *nav, const struct nearest_query *query, struct cell *out)
+{
+    struct nearest best = {.nav = nav, .query = query, .distance = INT64_MAX};
+    if (query->from != NULL)
+        best.from = node_at(&nav->graph, *query->from);
+    if (best.from == NO_NODE)
+        return false;
+    const struct cell far_corner = {nav->graph.size[0], nav->graph.size[1], 0};
+    const int32_t whole_world = MAX(cell_columns_apart(query->near, (struct cell){0}),
+                                    cell_columns_apart(query->near, far_corner));
+    const int32_t last_ring = MIN(query->columns, whole_world);
+    for (int32_t ring = 0; ring <= last_ring && squared(ring) <= best.distance; ring++)
+        consider_ring(&best, ring);
+    if (best.distance == INT64_MAX)
+        return false;
+    *out = best.cell;
+    return true;
+}
