@@ -65,6 +65,11 @@ def founding(
     return Founding(definition, wanted, threads, lanes, memory)
 
 
+def apart_from(table: pd.DataFrame, other: pd.DataFrame, kind: str) -> pd.DataFrame:
+    """Rename the columns whose names, which come from the rules, `other` has too."""
+    return table.rename(columns={name: f"{name}_{kind}" for name in table if name in other})
+
+
 class Community(Simulation):
     """People, and what they think of each other."""
 
@@ -118,8 +123,7 @@ class Community(Simulation):
             stored, asked = self._table("people"), self._query("standing")
         people, standing = (to_dataframe(columns).set_index("id") for columns in (stored, asked))
         traits = [column for column in people if column not in _FIRST_COLUMNS]
-        clashes = {trait: f"{trait}_trait" for trait in traits if trait in standing}
-        return people[_FIRST_COLUMNS + traits].rename(columns=clashes).join(standing)
+        return apart_from(people[_FIRST_COLUMNS + traits], standing, "trait").join(standing)
 
     @property
     def relations(self) -> pd.DataFrame:

@@ -5,10 +5,12 @@ from __future__ import annotations
 import contextlib
 from typing import TYPE_CHECKING
 
+import numpy as np
+
 from thorp._arguments import real_number
 from thorp._library import call, ffi, lib
 from thorp._progress import Progress
-from thorp.community import Community
+from thorp.community import Community, apart_from
 from thorp.errors import ArgumentError
 from thorp.world import World
 
@@ -65,11 +67,13 @@ class ColonyCore(Community):
         """A row a person, by id: a society's columns, where they are, what they do, their needs."""
         with self._one_state():
             people = super().people
-            parts = [self.query(name).set_index("id") for name in ("bodies", "activities")]
-            parts.append(self._by_person("needs"))
-        for part in parts:
-            people = people.join(part, lsuffix="_trait")
-        return people
+            bodies, activities = (
+                self.query(name).set_index("id") for name in ("bodies", "activities")
+            )
+            needs = self._by_person("needs")
+        doings = bodies.join(activities)
+        people = apart_from(people, doings, "trait").join(doings)
+        return people.join(apart_from(needs, people, "need"))
 
     @property
     def tasks(self) -> pd.DataFrame:
@@ -85,8 +89,6 @@ class ColonyCore(Community):
     @property
     def task_log(self) -> pd.DataFrame:
         """How the latest tasks ended. `attrs["dropped"]` counts the earlier ones."""
-        import numpy as np
-
         with self._one_state():
             log, logged = self.table("task_log"), int(self.view("board", "tasks_logged")[0])
         numbers = np.arange(logged - len(log), logged)
