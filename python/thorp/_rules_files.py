@@ -41,6 +41,7 @@ class Column(NamedTuple):
     is_list: bool
     is_colour: bool
     live: bool
+    read_by: tuple[str, ...]
     description: str
 
 
@@ -73,9 +74,8 @@ class DataFile:
 
     @property
     def read_by(self) -> tuple[str, ...]:
-        """The kinds that read it."""
-        declared = decode(lib.thorp_rules_file(self.handle, self.index).read_by)
-        return tuple(declared.split("|")) if declared else get_args(Kind)
+        """The kinds that read any of it."""
+        return _readers(lib.thorp_rules_file(self.handle, self.index).read_by)
 
     @property
     def description(self) -> str:
@@ -130,6 +130,11 @@ def data_files(handle: Any) -> list[DataFile]:
     return [DataFile(handle, index) for index in range(lib.thorp_rules_file_count(handle))]
 
 
+def _readers(flags: int) -> tuple[str, ...]:
+    kinds = get_args(Kind)
+    return tuple(kind for kind in kinds if flags & getattr(lib, f"THORP_READER_{kind.upper()}"))
+
+
 def _column(info: Any) -> Column:
     return Column(
         name=decode(info.name),
@@ -141,5 +146,6 @@ def _column(info: Any) -> Column:
         is_list=info.type == lib.THORP_RULES_LIST,
         is_colour=info.type == lib.THORP_RULES_COLOUR,
         live=info.live,
+        read_by=_readers(info.read_by),
         description=decode(info.description),
     )

@@ -30,7 +30,7 @@ from thorp._rules_layers import (
 from thorp.errors import RulesError, ThorpWarning
 
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterable, Iterator
+    from collections.abc import Callable, Iterator
 
     import pandas as pd
     from numpy.typing import NDArray
@@ -94,9 +94,7 @@ class Rules:
 
     def __getitem__(self, name: str) -> Value:
         """Return a parameter's value."""
-        check_name(name)
-        address = ffi.new("thorp_rules_address *")
-        call(lib.thorp_rules_find, self._handle, encode(name), address)
+        address = self._find(name)
         return DataFile(self._handle, address.file).value(address.row, address.column)
 
     def __contains__(self, name: str) -> bool:
@@ -118,8 +116,13 @@ class Rules:
 
     @property
     def read_by(self) -> dict[str, tuple[str, ...]]:
-        """For each file, the kinds that read it: "society", "world" or "planet"."""
+        """For each file, what reads any of it: "society", "colony", "world" or "planet"."""
         return {file.name: file.read_by for file in data_files(self._handle)}
+
+    def readers(self, name: str) -> tuple[str, ...]:
+        """Return the kinds that read a parameter."""
+        address = self._find(name)
+        return DataFile(self._handle, address.file).columns()[address.column].read_by
 
     def table(self, name: str) -> pd.DataFrame:
         """Return a data file, indexed by its key column, with its other columns as in the file."""
@@ -213,6 +216,12 @@ class Rules:
         summary = ", ".join(changes) or ("base" if self == base else "rows in another order")
         return f"<Rules {self.fingerprint[:8]}: {summary}>"
 
+    def _find(self, name: str) -> Any:
+        check_name(name)
+        address = ffi.new("thorp_rules_address *")
+        call(lib.thorp_rules_find, self._handle, encode(name), address)
+        return address
+
     def _file(self, name: str) -> DataFile:
         check_name(name)
         index = ffi.new("size_t *")
@@ -232,37 +241,55 @@ class Rules:
             warnings.warn(decode(message), ThorpWarning, stacklevel=_depth_of_users_code())
 
 
-_ALSO_READS = {"planet": ("world",), "colony": ("society", "world")}
+_MAKERS_OF_WORLDS = ("colony", "planet")
 
 
 def resolve(
-    rules: Rules | None = None, mods: Mods = (), params: Params = None, *, kind: Kind | None = None
+    rules: Rules | None = None,
+    mods: Mods = (),
+    params: Params = None,
+    *,
+    kind: Kind | None = None,
+    has_world: bool = False,
 ) -> Rules:
     """Return the rules that `rules=`, `mods=` and `params=` ask for, building only if needed.
 
-    With `kind`, a parameter that it never reads is refused.
+    With `kind`, a parameter that it never reads is refused. A colony or a planet also takes those
+    of making a world, unless it already `has_world`.
     """
     listed = list_mods(mods)
     flat = flatten_params(params)
     if kind is not None:
-        _refuse_unread(flat, kind)
+        for name in flat:
+            _refuse_unread(name, kind, has_world)
     return Rules(listed, flat, rules) if listed or flat else _starting_point(rules)
 
 
-def _refuse_unread(names: Iterable[str], kind: Kind) -> None:
-    for name in names:
-        readers = _readers().get(fold_name(name.partition(".")[0]), (kind,))
-        if not {kind, *_ALSO_READS.get(kind, ())}.intersection(readers):
-            owners = " or ".join(f"thorp.{reader.title()}" for reader in readers)
-            raise RulesError(
-                f"{name} would change nothing, since a {kind} never reads that file; "
-                f"leave it out, or give it to a {owners}"
-            )
+def _refuse_unread(name: str, kind: Kind, has_world: bool) -> None:
+    parts = fold_name(name).split(".")
+    readers = _readers_in(parts[0]).get(parts[-1], (kind,))
+    if kind in readers:
+        return
+    if "world" not in readers or kind not in _MAKERS_OF_WORLDS:
+        owners = " or ".join(f"thorp.{reader.title()}" for reader in readers)
+        raise RulesError(
+            f"{name} would change nothing, since a {kind} never reads it; "
+            f"leave it out, or give it to a {owners}"
+        )
+    if has_world:
+        raise RulesError(
+            f"{name} would change nothing, since this {kind}'s world is already made; "
+            "leave it out, or give it where the world is made"
+        )
 
 
-@functools.cache
-def _readers() -> dict[str, tuple[str, ...]]:
-    return {fold_name(name): kinds for name, kinds in _base_rules().read_by.items()}
+@functools.lru_cache
+def _readers_in(folded_name: str) -> dict[str, tuple[str, ...]]:
+    """Map a file's columns to what reads them. It is empty for an unknown file."""
+    files = [
+        file for file in data_files(_base_rules().handle) if fold_name(file.name) == folded_name
+    ]
+    return {fold_name(column.name): column.read_by for file in files for column in file.columns()}
 
 
 @functools.cache

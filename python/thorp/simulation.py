@@ -195,7 +195,8 @@ class Simulation(Stepper):
 
         The rules may change in live parameters only. A new seed gives it another future.
         """
-        changed = resolve(self.rules if rules is None else rules, mods, params, kind=self._kind)
+        start = self.rules if rules is None else rules
+        changed = resolve(start, mods, params, kind=self._kind, has_world=True)
         new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
         out = ffi.new("thorp_sim **")
         call(lib.thorp_sim_fork, self.handle, changed.handle, new_seed, out)

@@ -132,7 +132,7 @@ START_TEST(only_live_values_may_change_in_a_running_simulation)
 {
     ck_assert_int_eq(layer(BEASTS, SWITCHES[_i].csv), THORP_OK);
     const char *message = SWITCHES[_i].message;
-    ck_assert_int_eq(rules_check_live(base, draft, "society", &error),
+    ck_assert_int_eq(rules_check_live(base, draft, THORP_READER_SOCIETY, &error),
                      message ? THORP_ERR_RULES : THORP_OK);
     if (message != NULL)
         expect_message(message);
@@ -146,7 +146,9 @@ static const struct embedded_file MISTAKES[] = {
     {"not a table", FIELDS "A,ref:B,,,,,,no,\n", "Key,Value\n"},
     {"AtLeast names", FIELDS "A,number,,,,,B,no,\n", "Key,Value\nA,1\n"},
     {"must be unique", FIELDS "A,text,,,,,,no,\na,text,,,,,,no,\n", "Key,Value\n"},
-    {"needs 9 cells", FIELDS "A,text,,,,,,no,Short, and unquoted.\n", "Key,Value\n"},
+    {"needs 9 cells", FIELDS "A,text,,,,,,no,Short, sweet, and unquoted.\n", "Key,Value\n"},
+    {"not \"and unquoted.\"", FIELDS "A,text,,,,,,no,Short, and unquoted.\n", "Key,Value\n"},
+    {"not \"town\"", FIELDS "ReadBy,file:world|town,,,,,,,\nA,text,,,,,,no,\n", "Key,Value\n"},
     {"unknown key", FIELDS "A,text,,,,,,no,\n", "Key,Value\nB,1\n"},
     {"has no A", FIELDS "A,number,,,,,,no,\n", "Key,Value\n"},
 };

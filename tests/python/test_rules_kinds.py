@@ -15,7 +15,7 @@ RED_DESERT = (
 
 
 def test_every_file_says_what_reads_it():
-    assert [name for name, kinds in thorp.Rules().read_by.items() if len(kinds) == 3] == []
+    assert [name for name, kinds in thorp.Rules().read_by.items() if len(kinds) == 4] == []
 
 
 @pytest.mark.parametrize(
@@ -28,7 +28,7 @@ def test_every_file_says_what_reads_it():
     ],
 )
 def test_a_society_refuses_a_parameter_of_worlds(use):
-    with pytest.raises(thorp.ThorpError, match=r"a society never reads that file.*thorp\.World"):
+    with pytest.raises(thorp.ThorpError, match=r"a society never reads it.*thorp\.World"):
         use()
 
 
@@ -36,6 +36,40 @@ def test_a_world_refuses_a_parameter_of_societies_and_a_planet_takes_a_worlds():
     with pytest.raises(thorp.RulesError, match=r"HarmonyBias .* a world never reads"):
         thorp.World.from_array([[[0]]], ["Air"], params={"Social.HarmonyBias": 0.2})
     assert resolve(params=MUD, kind="planet")["Terrains.Mud.MoveSpeed"] == 0.9
+
+
+def test_a_key_may_have_other_readers_than_its_file():
+    rules = thorp.Rules()
+    trait = rules.table("Traits").index[0]
+    assert rules.readers("social.harmonybias") == ("society", "colony")
+    assert rules.readers(f"Traits.{trait}.Industry") == ("colony",)
+    with pytest.raises(thorp.RulesError, match=r"Industry .* a society never reads it.*Colony"):
+        thorp.Society(params={f"Traits.{trait}.Industry": 0.5})
+    with pytest.raises(thorp.RulesError, match=r"a colony never reads it.*Society"):
+        thorp.Colony(size=32, params={"Social.CrossDistrictShare": 0.5})
+
+
+def test_how_worlds_are_made_stops_mattering_once_there_is_one():
+    plant = thorp.Rules().table("Plants").index[0]
+    bare = {f"Plants.{plant}.WildDensity": 0.123}
+    colony = thorp.Colony(size=32, params=bare)
+    world = thorp.World.generate(1, 32)
+    for use in (lambda: thorp.Colony(world=world, params=bare), lambda: colony.fork(bare)):
+        with pytest.raises(thorp.RulesError, match=r"WildDensity .* world is already made"):
+            use()
+    other = thorp.Colony(world=world, rules=thorp.Rules(params=bare))
+    assert other.state_hash() == thorp.Colony(world=world).state_hash()
+    assert colony.fork(rules=thorp.Rules()).state_hash() == colony.state_hash()
+    with pytest.raises(thorp.RulesError, match=r"Terrains\.Mud\.bSolid is start-only"):
+        thorp.Colony(world=world, params={"Terrains.Mud.bSolid": False})
+
+
+def test_the_check_of_live_rules_goes_by_its_reader():
+    base, changed = thorp.Rules(), thorp.Rules(params={"Walking.AgentHeight": 5})
+    lib, check = thorp.lib, thorp.lib.thorp_rules_check_live
+    readers = (lib.THORP_READER_SOCIETY, lib.THORP_READER_COLONY, 0)
+    statuses = [check(base.handle, changed.handle, reader, thorp.ffi.NULL) for reader in readers]
+    assert statuses == [lib.THORP_OK, lib.THORP_ERR_RULES, lib.THORP_ERR_ARGUMENT]
 
 
 def test_mods_and_rules_may_hold_anything(make_mod):

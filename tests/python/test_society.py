@@ -8,8 +8,9 @@ import pytest
 
 import thorp
 
-FILES = [name for name, kinds in thorp.Rules().read_by.items() if "society" in kinds]
-PARAMS = thorp.Rules().params.filter(regex=rf"^({'|'.join(FILES)})\.", axis="index")
+PARAMS = thorp.Rules().params.loc[
+    lambda table: ["society" in thorp.Rules().readers(name) for name in table.index]
+]
 NUMBERS = PARAMS[[type(value) in (int, float) for value in PARAMS.value]]
 EVENTS = list(thorp.Rules().table("SocialEvents").index)
 

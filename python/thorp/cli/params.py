@@ -18,7 +18,7 @@ from thorp.rules import Rules, Value
 _WIDEST = 100
 _INDENT = " " * 4
 _HEADINGS = {
-    "society": "Tables of societies",
+    "society": "Tables of societies and colonies",
     "colony": "Colonies",
     "world": "Worlds",
     "planet": "Planets",
@@ -70,7 +70,7 @@ def _overview(rules: Rules) -> Iterator[str]:
             yield from _entries(list(file.parameters()))
             yield ""
         else:
-            brief[file.read_by[0]].append(file)
+            brief[_heading_of(file)].append(file)
     for kind, files in brief.items():
         if files:
             yield typer.style(_HEADINGS[kind], bold=True)
@@ -79,6 +79,11 @@ def _overview(rules: Rules) -> Iterator[str]:
     yield "A table's cells are parameters named File.Row.Column."
     yield "To see a file's values, name it: thorp params Topics"
     yield f"Fingerprint: {rules.fingerprint}"
+
+
+def _heading_of(file: DataFile) -> str:
+    """Return the kind to list a file under: a colony reads a little of most of them."""
+    return next((kind for kind in file.read_by if kind != "colony"), "colony")
 
 
 def _describe_file(file: DataFile) -> str:
@@ -132,6 +137,8 @@ def _limits(column: Column) -> str:
         notes.append(f"{'some' if column.is_list else 'one'} of {column.options}")
     if not column.live:
         notes.append("start-only")
+    if len(column.read_by) == 1:
+        notes.append(f"{column.read_by[0]} only")
     return f"[{', '.join(notes)}]" if notes else ""
 
 

@@ -49,7 +49,7 @@ class Colony(ColonyCore):
             raise ArgumentError("a world has its own size; leave out size= or world=")
         if world is not None and rules is None:
             rules = world.rules
-        layered = resolve(rules, mods, params, kind="colony")
+        layered = resolve(rules, mods, params, kind="colony", has_world=world is not None)
         if world is None:
             columns = _DEFAULT_SIZE if size is None else size
             world = World.generate(seed, columns, threads=threads, rules=layered, lanes=lanes)

@@ -15,8 +15,8 @@ enum {
     THORP_MAX_COLONISTS = 50000
 };
 
-/* The colony takes a copy of `world`, from whose rules `rules` may differ only in what a world does
- * not read and in live parameters. */
+/* The colony takes a copy of `world`, from whose rules `rules` may differ in anything but the rows
+ * and start-only values that both a world and a colony read, such as the terrains. */
 THORP_API thorp_status thorp_colony_create(const thorp_rules *rules, thorp_world *world,
                                            const thorp_sim_def *def, thorp_sim **out,
                                            thorp_error *error);

@@ -27,11 +27,21 @@ THORP_API const char *thorp_rules_fingerprint(const thorp_rules *rules);
 /* What was ignored while these rules were built or unpacked; NULL past the last warning. */
 THORP_API const char *thorp_rules_warning(const thorp_rules *rules, size_t index);
 
+/* What reads a value. A colony is on a world that exists: how worlds are made is for WORLD alone.
+ */
+typedef enum thorp_reader {
+    THORP_READER_SOCIETY = 1,
+    THORP_READER_COLONY = 2,
+    THORP_READER_WORLD = 4,
+    THORP_READER_PLANET = 8
+} thorp_reader;
+
 /* Fails with THORP_ERR_RULES, naming the first such parameter, if `changed` has other rows or
- * another start-only value than `original`, so that a running simulation cannot switch to it. Files
- * that no simulation reads may differ. */
+ * another start-only value than `original`, so that a running `reader` cannot switch to it. What it
+ * never reads may differ. */
 THORP_API thorp_status thorp_rules_check_live(const thorp_rules *original,
-                                              const thorp_rules *changed, thorp_error *error);
+                                              const thorp_rules *changed, thorp_reader reader,
+                                              thorp_error *error);
 
 /* ---- Building ---- */
 
@@ -85,7 +95,7 @@ typedef struct thorp_rules_file_info {
     const char *name;
     const char *key;     /* the name of a table's key column; NULL in a Key,Value file */
     size_t column_count; /* without the key column */
-    const char *read_by; /* "society", "world" or "planet", joined by '|'; "" for any */
+    uint32_t read_by;    /* thorp_reader flags: those of all its columns */
     const char *description;
 } thorp_rules_file_info;
 
@@ -96,6 +106,7 @@ typedef struct thorp_rules_column_info {
     double minimum; /* infinite where there is no bound */
     double maximum;
     const char *options; /* a choice's words joined by '|', the file referred to, or "" */
+    uint32_t read_by;    /* thorp_reader flags */
     bool live;           /* a running simulation may switch to another value */
     const char *description;
 } thorp_rules_column_info;

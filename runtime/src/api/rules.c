@@ -39,10 +39,11 @@ const char *thorp_rules_warning(const thorp_rules *rules, size_t index)
 }
 
 thorp_status thorp_rules_check_live(const thorp_rules *original, const thorp_rules *changed,
-                                    thorp_error *error)
+                                    thorp_reader reader, thorp_error *error)
 {
     REQUIRE(original != NULL && changed != NULL, error);
-    return rules_check_live(original, changed, "society", error);
+    REQUIRE(reader <= THORP_READER_PLANET && __builtin_popcount(reader) == 1, error);
+    return rules_check_live(original, changed, reader, error);
 }
 
 thorp_status thorp_rules_builder_create(const thorp_rules *start, thorp_rules_builder **out,

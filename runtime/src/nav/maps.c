@@ -62,7 +62,7 @@ void maps_add(struct maps *maps, thorp_world *world)
 thorp_status maps_fork(struct maps *maps, const struct context *context, const struct maps *source,
                        const struct context *source_context, thorp_error *error)
 {
-    const bool same_ground = rules_share_files(context->rules, source_context->rules, "world");
+    const bool same_ground = rules_share_files(context->rules, source_context->rules, READ_ON_MAPS);
     for (size_t i = 0; i < source->count; i++) {
         const struct map *original = &source->list[i];
         thorp_world *twin = NULL;

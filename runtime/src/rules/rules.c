@@ -123,26 +123,34 @@ static thorp_status check_same_column(const struct rules_file *original,
     return THORP_OK;
 }
 
+static bool includes(uint32_t read_by, uint32_t readers)
+{
+    return (read_by & readers) == readers;
+}
+
 thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
-                              const char *reader, thorp_error *error)
+                              uint32_t readers, thorp_error *error)
 {
     for (size_t file = 0; file < original->schema->file_count; file++) {
         const struct rules_file *before = original->files[file];
         const struct rules_file *after = changed->files[file];
-        if (before == after || !schema_is_read_by(before->schema, reader))
+        if (before == after || !includes(before->schema->info.read_by, readers))
             continue;
         TRY(check_same_rows(before, after, error));
-        for (size_t column = 0; column < before->schema->info.column_count; column++)
-            if (!before->schema->columns[column].info.live)
+        for (size_t column = 0; column < before->schema->info.column_count; column++) {
+            const thorp_rules_column_info *info = &before->schema->columns[column].info;
+            if (!info->live && includes(info->read_by, readers))
                 TRY(check_same_column(before, after, column, error));
+        }
     }
     return THORP_OK;
 }
 
-bool rules_share_files(const thorp_rules *a, const thorp_rules *b, const char *reader)
+bool rules_share_files(const thorp_rules *a, const thorp_rules *b, uint32_t readers)
 {
     for (size_t file = 0; file < a->schema->file_count; file++) {
-        if (a->files[file] != b->files[file] && schema_is_read_by(a->files[file]->schema, reader))
+        if (a->files[file] != b->files[file] &&
+            includes(a->files[file]->schema->info.read_by, readers))
             return false;
     }
     return true;

@@ -37,14 +37,19 @@ struct rules_item {
 const struct rules_item *rules_list(const struct rules_file *file, size_t row, const char *column,
                                     size_t *count);
 
-/* Refuses `changed` if it differs from `original` in a row's key, the number of rows or a
- * start-only value of a file that `reader` reads, such as "world", naming the first such parameter.
- */
-thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
-                              const char *reader, thorp_error *error);
+/* The values that a colony takes over with its world. */
+enum {
+    READ_ON_MAPS = THORP_READER_WORLD | THORP_READER_COLONY
+};
 
-/* True only if all the files that `reader` reads are the same in both. It compares no values. */
-bool rules_share_files(const thorp_rules *a, const thorp_rules *b, const char *reader);
+/* Refuses `changed` if it differs from `original` in a row's key, the number of rows or a
+ * start-only value that each of `readers` reads, naming the first such parameter. */
+thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
+                              uint32_t readers, thorp_error *error);
+
+/* True only if the files that each of `readers` reads are the same in both. It compares no values.
+ */
+bool rules_share_files(const thorp_rules *a, const thorp_rules *b, uint32_t readers);
 
 /* All of the rules as one self-contained text, which the caller frees, and back. Files, keys and
  * columns that the text lacks take the base rules' values or their defaults. */

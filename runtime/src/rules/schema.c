@@ -15,11 +15,6 @@ void schema_free(struct schema *schema)
     free(schema);
 }
 
-bool schema_is_read_by(const struct file_schema *file, const char *kind)
-{
-    return file->info.read_by[0] == '\0' || strstr(file->info.read_by, kind) != NULL;
-}
-
 size_t schema_find_file(const struct schema *schema, const char *name)
 {
     for (size_t file = 0; file < schema->file_count; file++)

@@ -32,6 +32,7 @@ struct column_schema {
 struct file_schema {
     thorp_rules_file_info info;
     struct column_schema *columns;
+    uint32_t usual_readers; /* of a column that names none */
     size_t fewest_rows;
     size_t most_rows;
 };
@@ -63,9 +64,6 @@ static inline bool column_may_be_empty(const struct column_schema *column)
     const thorp_rules_type type = column->info.type;
     return type == THORP_RULES_TEXT || type == THORP_RULES_REFERENCE || type == THORP_RULES_LIST;
 }
-
-/* `kind` is "society", "colony", "world" or "planet". */
-bool schema_is_read_by(const struct file_schema *file, const char *kind);
 
 /* By a name in any letter case; NOT_FOUND if there is none. */
 size_t schema_find_file(const struct schema *schema, const char *name);

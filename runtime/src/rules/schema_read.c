@@ -11,6 +11,10 @@
 
 #define FILE_TYPE "file:"
 
+enum {
+    EVERY_READER = 2 * THORP_READER_PLANET - 1
+};
+
 enum field {
     NAME,
     TYPE,
@@ -21,6 +25,7 @@ enum field {
     AT_LEAST,
     LIVE,
     DESCRIPTION,
+    READ_BY, /* may be left out */
     FIELD_COUNT
 };
 
@@ -99,6 +104,30 @@ static thorp_status read_default(const struct declaration *row, struct column_sc
                            error);
 }
 
+/* Turns "society|colony" into thorp_reader flags. */
+static thorp_status read_readers(const struct declaration *row, const char *text, uint32_t *flags,
+                                 thorp_error *error)
+{
+    static const char *const names[] = {"society", "colony", "world", "planet"};
+    char *words = text_arena_copy(row->texts, text);
+    if (words == NULL)
+        return OUT_OF_MEMORY(error);
+    *flags = 0;
+    while (words != NULL) {
+        const char *word = strsep(&words, "|");
+        size_t bit = 0;
+        while (bit < COUNT_OF(names) && strcmp(word, names[bit]) != 0)
+            bit++;
+        if (bit == COUNT_OF(names))
+            return REFUSE(error, &row->place,
+                          "ReadBy takes society, colony, world or planet, not \"%s\"; quote a "
+                          "description that has a comma",
+                          word);
+        *flags |= 1U << bit;
+    }
+    return THORP_OK;
+}
+
 static thorp_status declare_column(const struct declaration *row, struct file_schema *file,
                                    thorp_error *error)
 {
@@ -108,6 +137,7 @@ static thorp_status declare_column(const struct declaration *row, struct file_sc
         .unit = row->fields[UNIT],
         .minimum = -INFINITY,
         .maximum = INFINITY,
+        .read_by = file->usual_readers,
         .description = row->fields[DESCRIPTION],
     };
     column->at_least_name = row->fields[AT_LEAST];
@@ -122,6 +152,9 @@ static thorp_status declare_column(const struct declaration *row, struct file_sc
     if (column->info.type == THORP_RULES_CHOICE || lists_words)
         TRY(split_choices(row, column, error));
     TRY(read_default(row, column, error));
+    if (row->fields[READ_BY][0] != '\0')
+        TRY(read_readers(row, row->fields[READ_BY], &column->info.read_by, error));
+    file->info.read_by |= column->info.read_by;
     file->info.column_count++;
     return THORP_OK;
 }
@@ -141,22 +174,17 @@ static thorp_status declare_key(const struct declaration *row, struct file_schem
 static thorp_status declare_file(const struct declaration *row, struct file_schema *file,
                                  thorp_error *error)
 {
-    file->info.read_by = row->fields[TYPE] + strlen(FILE_TYPE);
     file->info.description = row->fields[DESCRIPTION];
-    if (schema_is_read_by(file, "society") || schema_is_read_by(file, "world") ||
-        schema_is_read_by(file, "planet") || schema_is_read_by(file, "colony"))
-        return THORP_OK;
-    return REFUSE(error, &row->place,
-                  "a file is read by society, colony, world or planet, not by \"%s\"",
-                  file->info.read_by);
+    return read_readers(row, row->fields[TYPE] + strlen(FILE_TYPE), &file->usual_readers, error);
 }
 
 static thorp_status declare(const struct csv_reader *reader, struct text_arena *texts,
                             struct file_schema *file, thorp_error *error)
 {
     struct declaration row = {.place = *PLACE_LINE(file->info.name, reader->line), .texts = texts};
-    if (reader->cell_count != FIELD_COUNT)
-        return REFUSE(error, &row.place, "a row of a schema needs %d cells", FIELD_COUNT);
+    if (reader->cell_count < READ_BY || reader->cell_count > FIELD_COUNT)
+        return REFUSE(error, &row.place, "a row of a schema needs %d cells, or %d with ReadBy",
+                      READ_BY, FIELD_COUNT);
     for (size_t field = 0; field < FIELD_COUNT; field++) {
         row.fields[field] = text_arena_copy(texts, csv_reader_cell(reader, field));
         if (row.fields[field] == NULL)
@@ -187,7 +215,8 @@ static thorp_status read_file(const struct embedded_file *embedded, struct text_
                               struct file_schema *file, thorp_error *error)
 {
     const struct csv_text text = {embedded->name, embedded->schema, strlen(embedded->schema)};
-    *file = (struct file_schema){.info = {.name = embedded->name, .read_by = "", .description = ""},
+    *file = (struct file_schema){.info = {.name = embedded->name, .description = ""},
+                                 .usual_readers = EVERY_READER,
                                  .fewest_rows = 1,
                                  .most_rows = 1};
     file->columns = calloc(text_line_at(text.bytes, text.length), sizeof *file->columns);

@@ -83,7 +83,7 @@ static thorp_status found(struct context *context, const thorp_world *world,
     *context->seed = def->seed;
     if (world != NULL) {
         thorp_world *copy = NULL;
-        TRY(rules_check_live(world->rules, context->rules, "world", error));
+        TRY(rules_check_live(world->rules, context->rules, READ_ON_MAPS, error));
         TRY(world_fork(world, context->rules, &copy, error));
         maps_add(context_system(context, &MAPS_SYSTEM), copy);
     }
@@ -104,16 +104,6 @@ thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
     return sim_finish(sim, found(&sim->context, world, def, error), out);
 }
 
-static thorp_status check_live(const struct context *context, const thorp_rules *rules,
-                               thorp_error *error)
-{
-    TRY(rules_check_live(context->rules, rules, "society", error));
-    if (context->kind != THORP_COLONY)
-        return THORP_OK;
-    TRY(rules_check_live(context->rules, rules, "colony", error));
-    return rules_check_live(context->rules, rules, "world", error);
-}
-
 static thorp_status copy(struct context *context, const struct context *source, thorp_error *error)
 {
     struct maps *maps = context_system(context, &MAPS_SYSTEM);
@@ -128,7 +118,9 @@ thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint
     const struct context *context = &sim->context;
     if (rules == NULL)
         rules = context->rules;
-    TRY(check_live(context, rules, error));
+    const bool colony = context->kind == THORP_COLONY;
+    TRY(rules_check_live(context->rules, rules, colony ? THORP_READER_COLONY : THORP_READER_SOCIETY,
+                         error));
     const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
     thorp_sim *twin = NULL;
     TRY(sim_declare(context->kind, rules, context->measures, &engine, &twin, error));
