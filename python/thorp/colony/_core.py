@@ -12,6 +12,7 @@ from thorp._library import call, ffi, lib
 from thorp._progress import Progress
 from thorp.community import Community, apart_from
 from thorp.errors import ArgumentError
+from thorp.society import Society
 from thorp.world import World
 
 if TYPE_CHECKING:
@@ -61,6 +62,16 @@ class ColonyCore(Community):
     def world(self) -> World:
         """A copy of the map as it is now. The colony's own changes only by actions and by work."""
         return World._make(lib.thorp_colony_world, self.handle, 0)
+
+    def society(self) -> Society:
+        """Return these people, with their opinions and memories, as a society to look ahead with.
+
+        It has the same rules and seed, and the metrics of the finished days. A day that is under
+        way is lived afresh, with memories as old as they are now.
+        """
+        out = ffi.new("thorp_sim **")
+        call(lib.thorp_colony_society, self.handle, out)
+        return Society.__new__(Society)._adopt(out[0], self._threads, self._lanes)
 
     @property
     def people(self) -> pd.DataFrame:

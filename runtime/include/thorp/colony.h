@@ -25,6 +25,11 @@ THORP_API thorp_status thorp_colony_create(const thorp_rules *rules, thorp_world
 THORP_API thorp_status thorp_colony_world(thorp_sim *colony, size_t map, thorp_world **out,
                                           thorp_error *error);
 
+/* The colony's people, with their minds, memories, event log and finished days, as a new society on
+ * the same rules and seed. Its clock is at the last midnight, memories keep their ages, and its
+ * action log is empty. */
+THORP_API thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, thorp_error *error);
+
 /* Steps until no task is left, which `done` tells, or for `max_ticks`. */
 THORP_API thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
                                          thorp_error *error);

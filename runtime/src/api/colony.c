@@ -41,6 +41,14 @@ thorp_status thorp_colony_world(thorp_sim *colony, size_t map, thorp_world **out
     return guard_leave(&guard, fork_map(colony, map, out, error));
 }
 
+thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, thorp_error *error)
+{
+    REQUIRE(colony && out, error);
+    struct guard guard;
+    TRY(guard_enter_colony(&guard, colony, error));
+    return guard_leave(&guard, sim_society_of(colony, out, error));
+}
+
 thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
                                thorp_error *error)
 {

@@ -111,6 +111,9 @@ static inline struct crowd_walk bodies_around(const struct bodies *bodies, int32
 /* In voxels a second, on the ground that they stand on. */
 double bodies_speed(const struct bodies *bodies, size_t row);
 
+/* Whether there is a line of sight between the heads of two people in one map. */
+bool bodies_see_each_other(const struct bodies *bodies, size_t row, size_t other);
+
 /* Makes the caches fit the people, with all of them filed or, to place them afresh, none. */
 thorp_status bodies_refresh(struct bodies *bodies, thorp_error *error);
 thorp_status bodies_clear(struct bodies *bodies, thorp_error *error);

@@ -33,6 +33,7 @@ thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
                         const thorp_sim_def *def, thorp_sim **out, thorp_error *error);
 thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
                       thorp_sim **out, thorp_error *error);
+thorp_status sim_society_of(const thorp_sim *colony, thorp_sim **out, thorp_error *error);
 void sim_destroy(thorp_sim *sim);
 thorp_status sim_hash(const thorp_sim *sim, char out[THORP_HASH_SIZE], thorp_error *error);
 

@@ -1,5 +1,6 @@
 #include "base/macros.h"
 #include "sim/sim.h"
+#include "social/bubble.h"
 #include "work/taskmaster.h"
 
 const struct system *const SYSTEMS[] = {
@@ -8,6 +9,7 @@ const struct system *const SYSTEMS[] = {
     &BODIES_SYSTEM,     /* life */
     &NEEDS_SYSTEM,      /* life */
     &SOCIAL_SYSTEM,     /* social */
+    &BUBBLE_SYSTEM,     /* social */
     &HOMES_SYSTEM,      /* work */
     &BOARD_SYSTEM,      /* work */
     &MINING_SYSTEM,     /* work */

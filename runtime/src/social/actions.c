@@ -1,4 +1,4 @@
-/* Changing a society from outside. */
+/* Changing minds from outside. */
 #include "base/draw.h"
 #include "base/error.h"
 #include "base/text.h"
@@ -118,22 +118,12 @@ static thorp_status talk(void *self, struct context *context, const struct argum
                          thorp_error *error)
 {
     struct social *social = self;
-    const struct minds *minds = &social->minds;
     TRY(check_two_people(social, arguments, TALK_ACTION.name, error));
 
     int64_t *arranged = social->tables.arranged_talks->data;
     const uint64_t luck = draw(*context->seed, DRAW_ARRANGED_TALK,
                                life_key(social->life, arguments[0].row), (uint64_t)(*arranged)++);
-    struct encounters encounters = {.luck = {(int32_t)(uint32_t)luck}, .open = {.end = 1}};
-    struct block sides[ROLES];
-    for (int role = ACTOR; role < ROLES; role++) {
-        sides[role] = (struct block){arguments[role].row, arguments[role].row + 1};
-        encounters.rows[role][0] = (int32_t)arguments[role].row;
-        social_wake(minds, sides[role]);
-    }
-    social->kernels->converse(minds, &encounters, social->tallies);
-    for (int role = ACTOR; role < ROLES; role++)
-        social_retire(minds, sides[role], social->tallies);
+    social_converse(social, arguments[0].row, arguments[1].row, luck);
     social->standings_fresh = false;
     return THORP_OK;
 }
@@ -149,15 +139,19 @@ const struct request TALK_ACTION = {
 static thorp_status report_event(void *self, struct context *context,
                                  const struct argument *arguments, thorp_error *error)
 {
-    (void)error;
-    const struct happening happening = social_happening(self, arguments[0].row, arguments[1].row);
-    social_witness(self, context, &happening);
+    struct social *social = self;
+    const size_t event = arguments[0].row;
+    const size_t actor = arguments[1].row;
+    if (context->kind == THORP_COLONY)
+        return social_report_deed(context, event, social->minds.id[actor], error);
+    const struct happening happening = social_happening(social, event, actor);
+    social_witness(social, context, &happening);
     return THORP_OK;
 }
 
 const struct request REPORT_EVENT_ACTION = {
     .name = "Social.ReportEvent",
-    .description = "A person causes an event now, in front of their neighbours.",
+    .description = "A person causes an event now, in front of those who are near.",
     .act = report_event,
     .parameters = {{.name = "event",
                     .type = ARGUMENT_KEY,

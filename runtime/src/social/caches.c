@@ -4,13 +4,20 @@
 #include "base/pool.h"
 #include "social/social.h"
 
+static uint32_t second_of(const struct context *context)
+{
+    if (context->kind == THORP_COLONY)
+        return (uint32_t)((uint64_t)*context->tick / TICKS_PER_SECOND);
+    return (uint32_t)((uint64_t)*context->day * THORP_SECONDS_PER_DAY);
+}
+
 void social_point_at_tables(struct social *social, const struct context *context)
 {
     struct minds *minds = &social->minds;
     const struct social_tables *tables = &social->tables;
     minds->tuning = &social->tuning;
     minds->people = social->life->people->rows;
-    minds->now = (uint32_t)((uint64_t)*context->day * THORP_SECONDS_PER_DAY);
+    minds->now = second_of(context);
     minds->id = social->life->id->data;
     minds->profession = social->life->profession->data;
     minds->mood = social->life->mood->data;
@@ -35,6 +42,12 @@ static float bounded_effect(const struct life *life, size_t row, enum trait_effe
 {
     const float sum = life_effect(life, row, effect);
     return CLAMP(sum, -1.0F, 1.0F);
+}
+
+double social_talkativeness(const struct social *social, size_t row)
+{
+    const double chattiness = bounded_effect(social->life, row, EFFECT_CHATTINESS);
+    return MAX(1 + social->tuning.extroversion_scaling * chattiness, 0);
 }
 
 static void describe_people(struct social *social)
@@ -82,44 +95,19 @@ static bool rebuild(struct social *social, const struct context *context)
     return true;
 }
 
-/* Groups come up in proportion to their power, and fervent ones raise the stakes. */
-void social_note_standings(struct social *social, const struct tally *tally)
-{
-    const struct groups *groups = &social->tuning.groups;
-    struct minds *minds = &social->minds;
-    double total = 0;
-    for (size_t g = 0; g < groups->count; g++) {
-        social->standings[g] = group_standing_of(&tally->groups[g], minds->people);
-        total += groups->voice + social->standings[g].power;
-    }
-    double edge = 0;
-    for (size_t g = 0; g < groups->count; g++) {
-        edge += groups->voice + social->standings[g].power;
-        minds->group_edge[g] = (float)(edge / total);
-        minds->group_stakes[g] = (float)(1 + groups->fervour_stakes * social->standings[g].fervour);
-    }
-    social->standings_fresh = true;
-}
-
-static void recount_groups(struct social *social)
-{
-    struct tally *tally = social->tallies;
-    const size_t people = social->minds.people;
-    tally_clear(tally, &social->tuning);
-    for (size_t number = 0; number < blocks_of(people); number++)
-        social->kernels->count_groups(&social->minds, block_at(people, number), tally);
-    social_note_standings(social, tally);
-}
-
 thorp_status social_prepare(void *self, struct context *context, thorp_error *error)
 {
     struct social *social = self;
-    social_point_at_tables(social, context);
-    const bool stale = social->generation != social->life->people->generation + 1;
-    if (stale && !rebuild(social, context))
-        return OUT_OF_MEMORY(error);
+    if (social->generation != social->life->people->generation + 1) {
+        social_point_at_tables(social, context);
+        if (!rebuild(social, context))
+            return OUT_OF_MEMORY(error);
+    }
+    social->minds.now = second_of(context);
     if (!social->standings_fresh)
-        recount_groups(social);
+        social_refresh_standings(social, context);
+    if (context->kind == THORP_COLONY)
+        return THORP_OK;
     /* At most, everyone causes every event in a day; an action causes one. */
     return social_reserve_events(social, 1 + social->minds.people * social->tuning.event_count,
                                  error);

@@ -5,23 +5,17 @@
 #include "social/social.h"
 
 enum {
-    PAIRS_PER_TASK = 256,
-    /* Below this, handing people from one core's cache to another costs more than it gains. */
-    FEWEST_PEOPLE_FOR_THREADS = 500
+    PAIRS_PER_TASK = 256
 };
-
-/* Stored opinions grow as `fade` shrinks, so now and then it is folded back into them. */
-static const double LOWEST_FADE = 0x1p-10;
-static const float NEGLIGIBLE_OPINION = 1e-12F;
 
 struct day {
     struct social *social;
     thorp_pool *pool;
     struct meetings round; /* the one that is being held in slices */
-    float folded_fade;     /* 1 on most nights */
 };
 
-void social_wake(const struct minds *minds, struct block block)
+/* Conversations work on a copy of each person, which this makes and `retire` writes back. */
+static void wake(const struct minds *minds, struct block block)
 {
     for (size_t row = block.first; row < block.end; row++) {
         minds->presence[row] = (struct presence){
@@ -33,8 +27,9 @@ void social_wake(const struct minds *minds, struct block block)
     }
 }
 
-void social_retire(const struct minds *minds, struct block block, struct tally *tally)
+static void retire(const struct minds *minds, struct block block, struct tally *tally)
 {
+    int64_t sum = 0;
     int64_t squares = 0;
     for (size_t row = block.first; row < block.end; row++) {
         const struct presence presence = minds->presence[row];
@@ -42,9 +37,31 @@ void social_retire(const struct minds *minds, struct block block, struct tally *
         minds->mood[row] = presence.mood;
         minds->reputation[row] = presence.reputation;
         minds->next_chat[row] = presence.chats & SLOT_BITS;
+        sum += chats;
         squares += chats * chats;
     }
+    tally->chats += sum;
     tally->chats_squared += squares;
+}
+
+void social_converse(struct social *social, size_t initiator, size_t recipient, uint64_t luck)
+{
+    const struct minds *minds = &social->minds;
+    const size_t rows[ROLES] = {initiator, recipient};
+    struct encounters encounters;
+    encounters_clear(&encounters);
+    encounters.open.end = 1;
+    encounters.luck[0] = (int32_t)(uint32_t)luck;
+    for (int role = ACTOR; role < ROLES; role++) {
+        encounters.rows[role][0] = (int32_t)rows[role];
+        wake(minds, (struct block){rows[role], rows[role] + 1});
+    }
+    social->kernels->converse(minds, &encounters, social->tallies);
+    for (int role = ACTOR; role < ROLES; role++) {
+        retire(minds, (struct block){rows[role], rows[role] + 1}, social->tallies);
+        if (social->needs != NULL)
+            needs_note_chat(social->needs, rows[role]);
+    }
 }
 
 static void draw_circles(struct seating *seating, const struct context *context)
@@ -96,13 +113,13 @@ static void hold_conversations(struct day *day)
     const struct minds *minds = &day->social->minds;
     const struct seating *seating = &day->social->seating;
     const struct block everyone = {0, minds->people};
-    social_wake(minds, everyone);
+    wake(minds, everyone);
     if (seating->district_count == 1)
         meet_in_slices(day, &seating->circles[0]);
     else
         pool_run(day->pool, seating->block_count, meet_in_block, day);
     meet_in_slices(day, &seating->circles[seating->district_count]);
-    social_retire(minds, everyone, day->social->tallies);
+    retire(minds, everyone, day->social->tallies);
 }
 
 static void let_events_happen(struct social *social, const struct context *context)
@@ -126,56 +143,15 @@ static void let_events_happen(struct social *social, const struct context *conte
     }
 }
 
-static void fade_opinions(struct day *day)
-{
-    struct social *social = day->social;
-    double *fade = social->tables.fade->data;
-    *fade *= 1 - social->tuning.opinion_decay;
-    day->folded_fade = 1;
-    if (*fade < LOWEST_FADE) {
-        day->folded_fade = (float)*fade;
-        *fade = 1;
-    }
-    minds_set_fade(&social->minds, *fade);
-}
-
-static void fold_fade(const struct minds *minds, size_t row, float fade)
-{
-    const size_t first = row * minds->stride;
-    for (size_t entry = first; entry < first + (size_t)minds->acquaintances[row]; entry++) {
-        float *causes = minds->causes[entry];
-        for (size_t cause = 0; cause < CAUSES; cause++) {
-            const float faded = causes[cause] * fade;
-            causes[cause] = fabsf(faded) < NEGLIGIBLE_OPINION ? 0 : faded;
-        }
-        minds->opinion[entry] = (causes[0] + causes[1]) + (causes[2] + causes[3]);
-    }
-}
-
-static void pass_night(void *context, size_t number, size_t worker)
-{
-    const struct day *day = context;
-    const struct social *social = day->social;
-    const struct minds *minds = &social->minds;
-    const struct block block = block_at(minds->people, number);
-    struct tally *tally = &social->tallies[worker];
-    for (size_t row = block.first; day->folded_fade != 1 && row < block.end; row++)
-        fold_fade(minds, row, day->folded_fade);
-    social->kernels->settle(minds, block, tally);
-    social->kernels->count_groups(minds, block, tally);
-    social->kernels->count_opinions(minds, block, tally);
-}
-
 void social_end_day(void *self, struct context *context)
 {
     struct social *social = self;
     struct minds *minds = &social->minds;
-    struct day day = {
-        .social = social,
-        .pool = minds->people >= FEWEST_PEOPLE_FOR_THREADS ? context->pool : NULL,
-    };
-    for (size_t worker = 0; worker < pool_width(day.pool); worker++)
-        tally_clear(&social->tallies[worker], &social->tuning);
+    /* A colony has lived its day tick by tick, and the bubble ends it. */
+    if (context->kind == THORP_COLONY)
+        return;
+    struct day day = {.social = social, .pool = social_pool(social, context)};
+    social_start_tallies(social, context);
 
     /* A society has no time of day: all that happens, happens at noon. */
     minds->now += THORP_SECONDS_PER_DAY / 2;
@@ -184,11 +160,5 @@ void social_end_day(void *self, struct context *context)
     let_events_happen(social, context);
 
     minds->now += THORP_SECONDS_PER_DAY / 2;
-    fade_opinions(&day);
-    pool_run(day.pool, blocks_of(minds->people), pass_night, &day);
-
-    for (size_t worker = 1; worker < pool_width(day.pool); worker++)
-        tally_merge(social->tallies, &social->tallies[worker], &social->tuning);
-    social_note_standings(social, social->tallies);
-    metrics_record(social, context->metrics->rows - 1);
+    social_pass_night(social, context, minds->resting_mood);
 }

@@ -24,6 +24,7 @@ struct tally {
     int64_t foes;
     int64_t isolated;
     int64_t mood;
+    int64_t chats; /* of each person who is here at night */
     int64_t chats_squared;
     int64_t influence[MAX_TOPICS];
     struct group_tally {
@@ -66,13 +67,19 @@ typedef size_t roll_kernel(const struct minds *minds, struct block block,
 /* A block has at most BLOCK_PEOPLE, and starts at a multiple of that. */
 typedef void block_kernel(const struct minds *minds, struct block block, struct tally *tally);
 
+/* Works moods out afresh, from each row's base and memories, and returns their sum in steps. The
+ * block has at most BLOCK_PEOPLE. It starts at a multiple of MAX_LANES, and ends at one or with the
+ * people. */
+typedef int32_t feel_kernel(const struct minds *minds, struct block block, const float *base);
+
 struct kernels {
     acquaint_kernel *acquaint;
     impress_kernel *impress;
     converse_kernel *converse;
     meet_kernel *meet;
     roll_kernel *roll_event;
-    block_kernel *settle;       /* the night's changes to moods, stances and affiliations */
+    feel_kernel *feel;
+    block_kernel *settle;       /* the night's changes to stances and affiliations */
     block_kernel *count_groups; /* these two only read */
     block_kernel *count_opinions;
 };
@@ -87,6 +94,7 @@ impress_kernel SIMD_NAME(impress);
 converse_kernel SIMD_NAME(converse);
 meet_kernel SIMD_NAME(meet);
 roll_kernel SIMD_NAME(roll_event);
+feel_kernel SIMD_NAME(feel);
 block_kernel SIMD_NAME(settle);
 block_kernel SIMD_NAME(count_groups);
 block_kernel SIMD_NAME(count_opinions);

@@ -95,6 +95,8 @@ thorp_status social_found(void *self, struct context *context, const thorp_sim_d
         ((int32_t *)social->tables.society_seat->data)[row] = (int32_t)row;
     }
     form_convictions(social, *context->seed, 0);
+    if (context->kind == THORP_COLONY)
+        social_take_standings(social);
     return THORP_OK;
 }
 
@@ -118,7 +120,8 @@ static size_t residents_of(const struct seating *seating, size_t district)
 }
 
 /* The caches still describe the people as they were, which is who sees the newcomer arrive. */
-static void welcome(struct social *social, const struct context *context, size_t row)
+static thorp_status welcome(struct social *social, struct context *context, size_t row,
+                            thorp_error *error)
 {
     const size_t district = smallest_inhabited_district(&social->seating);
     const size_t seat = residents_of(&social->seating, district);
@@ -126,15 +129,19 @@ static void welcome(struct social *social, const struct context *context, size_t
     ((int32_t *)social->tables.society_seat->data)[row] = (int32_t)row;
     form_convictions(social, *context->seed, row);
     if (social->tuning.arrival_event < 0)
-        return;
+        return THORP_OK;
+    const size_t event = (size_t)social->tuning.arrival_event;
+    if (context->kind == THORP_COLONY)
+        return social_report_deed(context, event, social->minds.id[row], error);
     const struct happening arrival = {
-        .event = (size_t)social->tuning.arrival_event,
+        .event = event,
         .actor = row,
         .district = &social->seating.circles[district],
         .seat = seat,
         .residents = seat + 1,
     };
     social_witness(social, context, &arrival);
+    return THORP_OK;
 }
 
 /* The last in the circle takes the empty seat, so nobody else's partners change. */
@@ -195,14 +202,13 @@ static void part_with(struct social *social, size_t row)
 thorp_status social_hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
-    (void)error;
     struct social *social = self;
     if (event->kind != &PERSON_JOINED && event->kind != &PERSON_LEAVING)
         return THORP_OK;
     social_point_at_tables(social, context);
+    const size_t row = (size_t)life_row_of_id(social->life, event->who);
     if (event->kind == &PERSON_JOINED)
-        welcome(social, context, (size_t)life_row_of_id(social->life, event->who));
-    else
-        part_with(social, (size_t)life_row_of_id(social->life, event->who));
+        return welcome(social, context, row, error);
+    part_with(social, row);
     return THORP_OK;
 }

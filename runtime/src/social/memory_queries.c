@@ -93,6 +93,7 @@ struct memory_list {
     const struct context *context;
     struct table *table;
     struct column *who, *day, *kind, *other, *topic, *moodlet, *text;
+    struct column *second; /* NULL in a society */
 };
 
 static float moodlet_of(const struct minds *minds, const struct memory *memory,
@@ -113,6 +114,8 @@ static thorp_status list_memory(const struct memory_list *list, size_t row,
     TRY(table_grow(list->table, 1, error));
     ((int32_t *)list->who->data)[line] = minds->id[row];
     ((int64_t *)list->day->data)[line] = day_of(list->context, memory->second);
+    if (list->second != NULL)
+        ((int64_t *)list->second->data)[line] = memory->second;
     ((int32_t *)list->other->data)[line] = memory->other;
     ((float *)list->moodlet->data)[line] = moodlet_of(minds, memory, words.feelings);
     const bool written = column_set_text(list->kind, line, words.kind) &&
@@ -148,6 +151,8 @@ static thorp_status memories(const void *self, const struct context *context,
     struct memory_list list = {.social = self, .context = context, .table = out};
     list.who = table_add(out, "who", THORP_INT32);
     list.day = table_add(out, "day", THORP_INT64);
+    if (context->kind == THORP_COLONY)
+        list.second = table_add(out, "second", THORP_INT64);
     list.kind = table_add(out, "kind", THORP_TEXT);
     list.other = table_add(out, "other", THORP_INT32);
     list.topic = table_add(out, "topic", THORP_TEXT);
@@ -179,6 +184,7 @@ static thorp_status events(const void *self, const struct context *context,
     out->rows = tables->log->rows;
     int64_t *number = column_values(table_add(out, "number", THORP_INT64));
     int64_t *day = column_values(table_add(out, "day", THORP_INT64));
+    int64_t *tick = tables->log_tick ? TABLE_VALUES(out, "tick", int64_t) : NULL;
     int32_t *event = column_values(keys_add_column(out, "event", file));
     int32_t *who = column_values(table_add(out, "who", THORP_INT32));
     int32_t *witnesses = column_values(table_add(out, "witnesses", THORP_INT32));
@@ -190,6 +196,8 @@ static thorp_status events(const void *self, const struct context *context,
         number[line] = dropped + (int64_t)line;
         const size_t row = (size_t)number[line] % tables->log_size;
         day[line] = ((const int64_t *)tables->log_day->data)[row];
+        if (tick != NULL)
+            tick[line] = ((const int64_t *)tables->log_tick->data)[row];
         event[line] = ((const int32_t *)tables->log_event->data)[row];
         who[line] = ((const int32_t *)tables->log_who->data)[row];
         witnesses[line] = ((const int32_t *)tables->log_witnesses->data)[row];

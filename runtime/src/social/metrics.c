@@ -133,8 +133,8 @@ static void record_groups(const struct social *social, size_t row)
         all.members += group->members;
         all.opponents += group->opponents;
         all.fervour += group->fervour;
-        put(metrics->power[g], row, social->standings[g].power);
-        put(metrics->fervour[g], row, social->standings[g].fervour);
+        put(metrics->power[g], row, social->power[g]);
+        put(metrics->fervour[g], row, social->fervour[g]);
     }
     put(metrics->fixed[METRIC_MEMBERS], row, (double)all.members);
     put(metrics->fixed[METRIC_OPPONENTS], row, (double)all.opponents);
@@ -148,7 +148,7 @@ void metrics_record(const struct social *social, size_t row)
     const int64_t people = (int64_t)social->minds.people;
     const double opinion = mean(tally->opinion, tally->acquaintances) / STEPS_PER_OPINION;
     const double squared = mean(tally->opinion_squared, tally->acquaintances) / STEPS_PER_SQUARE;
-    const double chats = mean(2 * tally->conversations, people);
+    const double chats = mean(tally->chats, people);
     const double chat_spread = deviation(chats, mean(tally->chats_squared, people));
 
     put(fixed[METRIC_INTERACTIONS], row, (double)tally->conversations);

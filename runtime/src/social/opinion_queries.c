@@ -163,13 +163,16 @@ static thorp_status groups(const void *self, const struct context *context,
     double *fervour = column_values(table_add(out, "fervour", THORP_FLOAT64));
     TRY(table_check_complete(out, error));
 
+    struct tally tally;
+    social_count_groups(social, &tally);
     for (size_t g = 0; g < rules->count; g++) {
+        const struct group_standing now = group_standing_of(&tally.groups[g], social->minds.people);
         group[g] = (int32_t)g;
         rival[g] = rules->rival[g];
-        members[g] = social->standings[g].members;
-        opponents[g] = social->standings[g].opponents;
-        power[g] = social->standings[g].power;
-        fervour[g] = social->standings[g].fervour;
+        members[g] = now.members;
+        opponents[g] = now.opponents;
+        power[g] = now.power;
+        fervour[g] = now.fervour;
     }
     return THORP_OK;
 }

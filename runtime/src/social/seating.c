@@ -31,9 +31,7 @@ static double rounds_for(const struct tuning *tuning, const struct circle *circl
 static float eagerness_of(const struct social *social, size_t row)
 {
     const double scaling = social->tuning.extroversion_scaling;
-    const double chattiness = life_effect(social->life, row, EFFECT_CHATTINESS);
-    const double rate = 1 + scaling * CLAMP(chattiness, -1, 1);
-    return (float)(MAX(rate, 0) / (2 * (1 + scaling)));
+    return (float)(social_talkativeness(social, row) / (2 * (1 + scaling)));
 }
 
 static void sit(struct circle *circle, size_t seat, int32_t row, int32_t tag, float eagerness)

@@ -3,7 +3,7 @@
 #ifndef THORP_SOCIAL_SOCIAL_H
 #define THORP_SOCIAL_SOCIAL_H
 
-#include "life/life.h"
+#include "life/needs.h"
 #include "social/kernels.h"
 #include "social/metrics.h"
 #include "social/tables.h"
@@ -17,15 +17,22 @@ enum {
 };
 
 enum {
-    MAX_DISTRICTS = THORP_MAX_PEOPLE
+    MAX_DISTRICTS = THORP_MAX_PEOPLE,
+    /* Below this, handing people from one core's cache to another costs more than it gains. */
+    FEWEST_PEOPLE_FOR_THREADS = 500
 };
 
 struct social {
     struct life *life;
+    struct needs *needs; /* NULL in a society */
     const struct kernels *kernels;
     struct tuning tuning;
     struct social_tables tables;
     struct social_metrics metrics;
+
+    /* Of each group, as the day began. A society is always between two days and can count them
+     * again, so only in a colony are they state. */
+    double *power, *fervour;
 
     /* Caches, which social_prepare keeps fresh. */
     struct minds minds;
@@ -33,7 +40,7 @@ struct social {
     struct buffer *memory[8];
     struct tally *tallies; /* one for each thread */
     uint64_t generation;   /* 1 more than that of the people they were built for, or 0 */
-    struct group_standing standings[MAX_GROUPS];
+    double counted_power[MAX_GROUPS], counted_fervour[MAX_GROUPS];
     bool standings_fresh;
 };
 
@@ -48,14 +55,27 @@ void social_release(void *self);
 
 /* Points `minds` at the tables, which move when people come and go. It rebuilds no cache. */
 void social_point_at_tables(struct social *social, const struct context *context);
+
+/* The factor by which personality scales a person's ChatsPerDay. */
+double social_talkativeness(const struct social *social, size_t row);
+
+/* standings.c */
+void social_declare_standings(struct social *social, struct context *context);
+void social_count_groups(const struct social *social, struct tally *tally);
 void social_note_standings(struct social *social, const struct tally *tally);
+void social_take_standings(struct social *social); /* both of those */
+void social_refresh_standings(struct social *social, const struct context *context);
 
 /* day.c */
 void social_end_day(void *self, struct context *context);
 
-/* Conversations work on a copy of each person, made by the first and written back by the second. */
-void social_wake(const struct minds *minds, struct block block);
-void social_retire(const struct minds *minds, struct block block, struct tally *tally);
+/* One conversation between two rows, which adds to the first tally. */
+void social_converse(struct social *social, size_t initiator, size_t recipient, uint64_t luck);
+
+/* night.c. The first clears the tallies and returns one for the day's conversations. */
+struct tally *social_start_tallies(struct social *social, const struct context *context);
+void social_pass_night(struct social *social, const struct context *context,
+                       const float *base_moods);
 
 /* membership.c */
 thorp_status social_found(void *self, struct context *context, const thorp_sim_def *def,
@@ -67,8 +87,17 @@ void social_move(struct social *social, size_t row, int32_t district);
 /* witness.c */
 thorp_status social_reserve_events(struct social *social, size_t count, thorp_error *error);
 
-/* The person in row `actor` causes an event in the given seat of a district. `district` need not
- * list the actor, and the caches need only cover those that it lists. */
+/* Emits DEED_DONE. */
+thorp_status social_report_deed(struct context *context, size_t event, int32_t who,
+                                thorp_error *error);
+
+/* An event has two parts: each witness notices it, and the actor and the log record it. */
+void social_notice(struct social *social, size_t event, size_t actor, size_t witness);
+void social_record_deed(struct social *social, const struct context *context, size_t event,
+                        size_t actor, size_t witnesses);
+
+/* In a society, the person in row `actor` causes an event in the given seat of a district.
+ * `district` need not list the actor, and the caches need only cover those that it lists. */
 struct happening {
     size_t event;
     size_t actor;
@@ -84,15 +113,26 @@ void social_witness(struct social *social, const struct context *context,
 /* The seconds for which a memory of an event still counts; 0 or less once it is forgotten. */
 double social_memory_left(const struct minds *minds, const struct memory *memory);
 
+/* Makes all memories older, for a clock that was set back by as much. */
+void social_antedate_memories(struct social *social, const struct context *context,
+                              uint32_t seconds);
+
 /* verify.c */
 thorp_status social_verify(void *self, const struct context *context);
 
-/* The day, counted from 1, in which a recent second lies. Midnight belongs to the day that ends. */
+/* The day, counted from 1, in which a recent second lies. A society's midnight belongs to the day
+ * that ends, and a colony's second that starts then to the next. */
 static inline int64_t day_of(const struct context *context, uint32_t second)
 {
+    second += context->kind == THORP_COLONY;
     const int64_t tomorrow = *context->day + 1;
     const uint32_t before_its_end = (uint32_t)((uint64_t)tomorrow * THORP_SECONDS_PER_DAY) - second;
     return tomorrow - before_its_end / THORP_SECONDS_PER_DAY;
+}
+
+static inline thorp_pool *social_pool(const struct social *social, const struct context *context)
+{
+    return social->minds.people >= FEWEST_PEOPLE_FOR_THREADS ? context->pool : NULL;
 }
 
 static inline size_t blocks_of(size_t people)

@@ -6,9 +6,11 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 {
     struct social *social = self;
     social->life = context_system(context, &LIFE_SYSTEM);
+    social->needs = context_system(context, &NEEDS_SYSTEM);
     social->kernels = SIMD_PICK(KERNELS, context->lanes);
     TRY(tuning_read(&social->tuning, context->rules, error));
     TRY(social_tables_declare(&social->tables, &social->tuning, social->life, context, error));
+    social_declare_standings(social, context);
     return metrics_declare(&social->metrics, &social->tuning, context, error);
 }
 

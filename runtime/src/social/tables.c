@@ -65,6 +65,8 @@ static void declare_log(struct social_tables *tables, const struct tuning *tunin
     tables->log_size = (size_t)rules_number(simulation, 0, "EventLogSize");
     tables->log = state_add(&context->state, "event_log", 0);
     tables->log_day = table_add(tables->log, "day", THORP_INT64);
+    if (context->kind == THORP_COLONY)
+        tables->log_tick = table_add(tables->log, "tick", THORP_INT64);
     tables->log_event = keys_add_column(tables->log, "event", tuning->event_rules);
     tables->log_who = table_add(tables->log, "who", THORP_INT32);
     tables->log_witnesses = table_add(tables->log, "witnesses", THORP_INT32);

@@ -188,6 +188,8 @@ static void read_events(struct tuning *tuning, const struct rules_file *file, do
             .chance = (float)rules_number(file, e, "ChancePerDay"),
             .warmth_bias = (float)rules_number(file, e, "WarmthBias"),
             .opinion = (float)rules_number(file, e, "WitnessOpinion"),
+            .reported = rules_number(file, e, "bReported") != 0,
+            .radius = rules_number(file, e, "Radius"),
             .reach = (size_t)(rules_number(file, e, "Radius") / home_spacing),
             .memory_seconds = rules_number(file, e, "MemoryDays") * THORP_SECONDS_PER_DAY,
         };

@@ -77,7 +77,9 @@ struct event_type {
     float chance;
     float warmth_bias;
     float opinion;
-    size_t reach; /* homes to either side */
+    bool reported; /* a colony causes it for real, and never by chance */
+    double radius;
+    size_t reach; /* in a society, homes to either side */
     double memory_seconds;
 };
 

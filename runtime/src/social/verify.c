@@ -132,6 +132,8 @@ static bool verify_attitudes(const struct social *social)
     for (size_t subject = 0; sound && subject < social->tuning.topics.subject_total; subject++)
         sound = column_is_bounded(tables->stances[subject], people, SLACK) &&
                 column_is_bounded(tables->convictions[subject], people, 1);
+    for (size_t g = 0; sound && g < social->tuning.groups.count; g++)
+        sound = fabs(social->power[g]) <= 3 * SLACK && fabs(social->fervour[g]) <= SLACK;
     return sound;
 }
 

@@ -11,14 +11,24 @@ thorp_status social_reserve_events(struct social *social, size_t count, thorp_er
     return room == 0 ? THORP_OK : table_reserve(log, MIN(count, room), error);
 }
 
-static void log_event(struct social_tables *tables, int64_t day, size_t event, int32_t who,
-                      size_t witnesses)
+thorp_status social_report_deed(struct context *context, size_t event, int32_t who,
+                                thorp_error *error)
 {
+    const struct event deed = {.kind = &DEED_DONE, .who = who, .what = (int32_t)event};
+    return events_emit(&context->events, &deed, error);
+}
+
+static void log_event(struct social *social, const struct context *context, size_t event,
+                      int32_t who, size_t witnesses)
+{
+    struct social_tables *tables = &social->tables;
     int64_t *logged = tables->events_logged->data;
     if (tables->log->rows < tables->log_size)
         table_append(tables->log, 1);
     const size_t row = (size_t)(*logged)++ % tables->log_size;
-    ((int64_t *)tables->log_day->data)[row] = day;
+    ((int64_t *)tables->log_day->data)[row] = day_of(context, social->minds.now);
+    if (tables->log_tick != NULL)
+        ((int64_t *)tables->log_tick->data)[row] = *context->tick;
     ((int32_t *)tables->log_event->data)[row] = (int32_t)event;
     ((int32_t *)tables->log_who->data)[row] = who;
     ((int32_t *)tables->log_witnesses->data)[row] = (int32_t)witnesses;
@@ -50,6 +60,23 @@ static void remember(const struct minds *minds, size_t row, int32_t feeling, int
     minds->mood[row] = CLAMP(mood, 0, 100);
 }
 
+void social_notice(struct social *social, size_t event, size_t actor, size_t witness)
+{
+    const struct minds *minds = &social->minds;
+    const float opinion = social->tuning.events[event].opinion;
+    remember(minds, witness, feeling_of(event, AUDIENCE), minds->id[actor]);
+    if (opinion != 0)
+        social->kernels->impress(minds, (int32_t)witness, minds->id[actor], opinion);
+}
+
+void social_record_deed(struct social *social, const struct context *context, size_t event,
+                        size_t actor, size_t witnesses)
+{
+    const struct minds *minds = &social->minds;
+    remember(minds, actor, feeling_of(event, ACTOR), minds->id[actor]);
+    log_event(social, context, event, minds->id[actor], witnesses);
+}
+
 struct happening social_happening(const struct social *social, size_t event, size_t actor)
 {
     const struct circle *district = &social->seating.circles[social->minds.district[actor]];
@@ -65,10 +92,7 @@ struct happening social_happening(const struct social *social, size_t event, siz
 void social_witness(struct social *social, const struct context *context,
                     const struct happening *happening)
 {
-    const struct minds *minds = &social->minds;
     const struct event_type *type = &social->tuning.events[happening->event];
-    const int32_t actor_id = minds->id[happening->actor];
-    remember(minds, happening->actor, feeling_of(happening->event, ACTOR), actor_id);
 
     /* Homes stand in a ring, and the witnesses are those within reach on either side. */
     const size_t residents = happening->residents;
@@ -77,11 +101,26 @@ void social_witness(struct social *social, const struct context *context,
     for (size_t seen = 0; seen < witnesses; seat = seat + 1 == residents ? 0 : seat + 1) {
         if (seat == happening->seat)
             continue;
-        const int32_t row = happening->district->row[seat];
-        remember(minds, (size_t)row, feeling_of(happening->event, AUDIENCE), actor_id);
-        if (type->opinion != 0)
-            social->kernels->impress(minds, row, actor_id, type->opinion);
+        const size_t row = (size_t)happening->district->row[seat];
+        social_notice(social, happening->event, happening->actor, row);
         seen++;
     }
-    log_event(&social->tables, day_of(context, minds->now), happening->event, actor_id, witnesses);
+    social_record_deed(social, context, happening->event, happening->actor, witnesses);
+}
+
+static void antedate(struct memory *memories, size_t count, uint32_t seconds)
+{
+    for (size_t i = 0; i < count; i++) {
+        if (memories[i].feeling != 0)
+            memories[i].second -= seconds;
+    }
+}
+
+void social_antedate_memories(struct social *social, const struct context *context,
+                              uint32_t seconds)
+{
+    const struct minds *minds = &social->minds;
+    social_point_at_tables(social, context);
+    antedate(minds->chats, minds->people * social->tuning.max_chats, seconds);
+    antedate(minds->memories, minds->people * social->tuning.max_memories, seconds);
 }

@@ -1,6 +1,7 @@
 /* Finding room for people, and starting and ending their journeys. */
 #include "base/error.h"
 #include "life/bodies/parts.h"
+#include "nav/sight.h"
 
 #include <math.h>
 
@@ -129,6 +130,18 @@ double bodies_speed(const struct bodies *bodies, size_t row)
 {
     const float ground = nav_speed(bodies_nav(bodies, row), bodies->cell[row]);
     return (double)(bodies->rules.pace * ground) * TICKS_PER_SECOND;
+}
+
+static struct cell head_of(const struct bodies *bodies, size_t row)
+{
+    const struct cell feet = bodies->cell[row];
+    return (struct cell){feet.x, feet.y, feet.z + bodies->maps->walker.height - 1};
+}
+
+bool bodies_see_each_other(const struct bodies *bodies, size_t row, size_t other)
+{
+    const thorp_world *world = bodies->maps->list[bodies->map[row]].world;
+    return sight_is_clear(&world->voxels, head_of(bodies, row), head_of(bodies, other));
 }
 
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell)

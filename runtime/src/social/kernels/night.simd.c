@@ -25,14 +25,14 @@ SIMD_INLINE floats add_moodlets(floats mood, const struct memory *memories, size
     return mood;
 }
 
-static void settle_moods(const struct minds *minds, struct block block, struct tally *tally)
+int32_t SIMD_NAME(feel)(const struct minds *minds, struct block block, const float *base)
 {
     const struct tuning *tuning = minds->tuning;
     ints total = {0};
     for (size_t row = block.first; row < block.end; row += LANES) {
         const mask present = first_lanes((ptrdiff_t)(block.end - row));
         const ints rows = choose_ints(present, lane_numbers(), splat_int(0)) + (int32_t)row;
-        floats mood = load(minds->resting_mood + row);
+        floats mood = load(base + row);
         mood = add_moodlets(mood, minds->chats, tuning->max_chats, &tuning->chat_feelings, rows,
                             minds->now);
         mood = add_moodlets(mood, minds->memories, tuning->max_memories, &tuning->event_feelings,
@@ -41,7 +41,7 @@ static void settle_moods(const struct minds *minds, struct block block, struct t
         store(minds->mood + row, mood);
         total += rounded(mood * (float)STEPS_PER_POINT);
     }
-    tally->mood += sum_lanes(total);
+    return sum_lanes(total);
 }
 
 static void pull_to_convictions(const struct minds *minds, struct block block, size_t subject,
@@ -89,7 +89,6 @@ static void settle_loyalties(const struct minds *minds, size_t row)
 
 void SIMD_NAME(settle)(const struct minds *minds, struct block block, struct tally *tally)
 {
-    settle_moods(minds, block, tally);
     for (size_t subject = 0; subject < minds->tuning->topics.subject_total; subject++)
         pull_to_convictions(minds, block, subject, &tally->stances[subject]);
     for (size_t row = block.first; row < block.end; row += LANES)

@@ -6,6 +6,7 @@ const struct kernels SIMD_NAME(KERNELS) = {
     .converse = SIMD_NAME(converse),
     .meet = SIMD_NAME(meet),
     .roll_event = SIMD_NAME(roll_event),
+    .feel = SIMD_NAME(feel),
     .settle = SIMD_NAME(settle),
     .count_groups = SIMD_NAME(count_groups),
     .count_opinions = SIMD_NAME(count_opinions),

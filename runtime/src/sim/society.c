@@ -1,0 +1,39 @@
+/* A colony's people as a society. */
+#include "base/error.h"
+#include "sim/sim.h"
+#include "social/social.h"
+
+/* A colony has all of a society's tables and columns, and more. */
+static thorp_status copy_people(thorp_sim *society, const thorp_sim *colony, thorp_error *error)
+{
+    const struct state *state = &society->context.state;
+    for (size_t t = 0; t < state->count; t++) {
+        struct table *table = state->tables[t];
+        const struct table *original = state_find(&colony->context.state, table->name);
+        if (table == society->log)
+            continue;
+        if (table->rows < original->rows)
+            TRY(table_grow(table, original->rows - table->rows, error));
+        for (size_t c = 0; c < table->column_count; c++) {
+            struct column *column = table->columns[c];
+            if (!column_copy(column, table_find(original, column->about.name), table->rows))
+                return OUT_OF_MEMORY(error);
+        }
+    }
+    return THORP_OK;
+}
+
+thorp_status sim_society_of(const thorp_sim *colony, thorp_sim **out, thorp_error *error)
+{
+    const struct context *context = &colony->context;
+    const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
+    thorp_sim *society = NULL;
+    TRY(sim_declare(THORP_SOCIETY, context->rules, context->measures, &engine, &society, error));
+    const thorp_status status = copy_people(society, colony, error);
+    /* A society is always at midnight, so the clock goes back to the last one. */
+    if (status == THORP_OK)
+        social_antedate_memories(context_system(&society->context, &SOCIAL_SYSTEM),
+                                 &society->context,
+                                 (uint32_t)(*context->tick % TICKS_PER_DAY / TICKS_PER_SECOND));
+    return sim_finish(society, status, out);
+}
