@@ -46,18 +46,31 @@ static struct column *declare_if_asked(struct context *context, thorp_measure me
     return column;
 }
 
+/* In every kind of simulation these follow the day, whatever the floors below have added. */
+static void bring_forward(struct table *table, size_t first)
+{
+    for (size_t from = first, to = 1; from < table->column_count; from++, to++) {
+        struct column *column = table->columns[from];
+        memmove(&table->columns[to + 1], &table->columns[to],
+                (from - to) * sizeof(struct column *));
+        table->columns[to] = column;
+    }
+}
+
 thorp_status metrics_declare(struct social_metrics *metrics, const struct tuning *tuning,
                              struct context *context, thorp_error *error)
 {
     struct table *table = context->metrics;
     const struct topics *topics = &tuning->topics;
     const struct groups *groups = &tuning->groups;
+    const size_t first = table->column_count;
     for (size_t metric = 0; metric < METRIC_COUNT; metric++)
         metrics->fixed[metric] = table_declare(table, &FIXED_METRICS[metric]);
     TRY(declare_for_rows(table, "influence_", topics->rules, topics->count, metrics->influence,
                          error));
     TRY(declare_for_rows(table, "power_", groups->rules, groups->count, metrics->power, error));
     TRY(declare_for_rows(table, "fervour_", groups->rules, groups->count, metrics->fervour, error));
+    bring_forward(table, first);
     metrics->clustering = declare_if_asked(context, THORP_MEASURE_CLUSTERING, "clustering");
     metrics->modularity = declare_if_asked(context, THORP_MEASURE_MODULARITY, "modularity");
     return THORP_OK;
