@@ -27,7 +27,7 @@ if TYPE_CHECKING:
     from thorp.colony import Colony
     from thorp.planet import Planet
     from thorp.study import Result, Study, StudyError, load_result
-    from thorp.world import World
+    from thorp.world import Walker, World
 
 __version__: str = ffi.string(lib.thorp_version()).decode()
 
@@ -53,6 +53,7 @@ __all__ = [
     "StudyError",
     "ThorpError",
     "ThorpWarning",
+    "Walker",
     "World",
     "actions",
     "diff",
@@ -69,6 +70,7 @@ _PACKAGE_OF = {
     "Result": "study",
     "Study": "study",
     "StudyError": "study",
+    "Walker": "world",
     "World": "world",
     "load_result": "study",
 }

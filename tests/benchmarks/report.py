@@ -9,7 +9,16 @@ from typing import NamedTuple
 import thorp
 from thorp._engine import available_cores
 
-PACKAGES = ["numpy", "cffi", "mesa", "numba", "llvmlite", "vtk", "connected-components-3d"]
+PACKAGES = [
+    "numpy",
+    "cffi",
+    "mesa",
+    "numba",
+    "llvmlite",
+    "vtk",
+    "connected-components-3d",
+    "w9-pathfinding",
+]
 
 
 class Comparison(NamedTuple):

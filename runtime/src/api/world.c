@@ -1,11 +1,14 @@
 #include "api/guard.h"
+#include "nav/cache.h"
 
 #include <string.h>
 
 void thorp_world_destroy(thorp_world *world)
 {
-    if (world != NULL)
-        world_destroy(world);
+    if (world == NULL)
+        return;
+    nav_cache_release(world);
+    world_destroy(world);
 }
 
 thorp_status thorp_world_fork(thorp_world *world, thorp_world **out, thorp_error *error)
@@ -64,7 +67,11 @@ thorp_status thorp_world_set_terrain(thorp_world *world, const thorp_box *box, c
     struct guard guard;
     TRY(terrains_find(&world->terrains, terrain, &id, error));
     TRY(guard_enter_world(&guard, world, WRITING, error));
-    return guard_leave(&guard, world_set_terrain(world, box, id, &(thorp_box){0}, error));
+    thorp_box changed;
+    const thorp_status status = world_set_terrain(world, box, id, &changed, error);
+    if (status == THORP_OK)
+        nav_cache_update(world, &changed);
+    return guard_leave(&guard, status);
 }
 
 thorp_status thorp_world_version(thorp_world *world, uint64_t *out, thorp_error *error)

@@ -97,3 +97,23 @@ void graph_count_layers(struct graph *graph, uint32_t node)
     while (sheet_of(graph, column + graph->layers * graph->layer_slots) != NULL)
         graph->layers++;
 }
+
+bool next_one_way_arrival(const struct graph *graph, uint32_t node, struct arrival *step)
+{
+    const struct cell cell = cell_of(graph, node);
+    for (; step->direction < DIRECTIONS; step->direction++, step->started = false) {
+        const int direction = step->direction;
+        const uint32_t first = step->started ? step->from + graph->layer_slots
+                                             : column_towards(graph, cell, opposite(direction));
+        if (first == NO_NODE)
+            continue;
+        FOR_SLOTS (from, graph, first) {
+            const bool two_way = footing_of(graph, from)->two_way >> direction & 1;
+            if (!two_way && steps_to(graph, from, direction, node)) {
+                *step = (struct arrival){from, direction, .started = true};
+                return true;
+            }
+        }
+    }
+    return false;
+}

@@ -177,4 +177,14 @@ static inline uint32_t column_towards(const struct graph *graph, struct cell cel
     return graph_has_column(graph, x, y) ? column_at(graph, x, y) : NO_NODE;
 }
 
+/* A step into a node. */
+struct arrival {
+    uint32_t from;
+    int direction;
+    bool started;
+};
+
+/* Goes through the steps into a node that cannot be taken back. `step` starts as zeros. */
+bool next_one_way_arrival(const struct graph *graph, uint32_t node, struct arrival *step);
+
 #endif

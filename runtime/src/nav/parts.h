@@ -44,10 +44,9 @@ static inline double step_length(const struct nav *nav, int direction, int32_t f
     return nav->lengths[direction >= STRAIGHT_DIRECTIONS][abs(to_z - from_z)];
 }
 
-static inline uint64_t step_cost(const struct nav *nav, int direction, int32_t from_z,
-                                 const struct footing *to)
+static inline uint64_t step_cost(double length, float speed)
 {
-    return (uint64_t)(int64_t)(step_length(nav, direction, from_z, to->z) / to->speed);
+    return (uint64_t)(int64_t)(length / speed);
 }
 
 enum {

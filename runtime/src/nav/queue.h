@@ -52,6 +52,11 @@ static inline bool queue_add(struct queue *queue, uint32_t node, uint64_t priori
     return true;
 }
 
+static inline bool queue_has_passed(const struct queue *queue, uint64_t priority)
+{
+    return priority >> queue->shift < queue->now;
+}
+
 /* Leaves the bucket in hand for the next that holds anything. */
 static inline bool queue_turn(struct queue *queue)
 {

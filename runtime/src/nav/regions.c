@@ -107,28 +107,12 @@ static bool count_steps_out(struct regions *regions, const struct graph *graph, 
     return true;
 }
 
-static bool count_steps_in(struct regions *regions, const struct graph *graph, uint32_t node,
-                           int change)
-{
-    const struct cell cell = cell_of(graph, node);
-    for (int direction = 0; direction < DIRECTIONS; direction++) {
-        const uint32_t column = column_towards(graph, cell, opposite(direction));
-        if (column == NO_NODE)
-            continue;
-        FOR_SLOTS (from, graph, column) {
-            const bool two_way = footing_of(graph, from)->two_way >> direction & 1;
-            if (!two_way && steps_to(graph, from, direction, node))
-                NEED(regions_count_step(regions, graph, from, node, change));
-        }
-    }
-    return true;
-}
-
 static bool count_steps(struct regions *regions, const struct graph *graph, uint32_t node,
                         int change)
 {
-    return count_steps_out(regions, graph, node, change) &&
-           count_steps_in(regions, graph, node, change);
+    for (struct arrival step = {0}; next_one_way_arrival(graph, node, &step);)
+        NEED(regions_count_step(regions, graph, step.from, node, change));
+    return count_steps_out(regions, graph, node, change);
 }
 
 bool regions_move(struct regions *regions, struct graph *graph, uint32_t node, uint32_t region)

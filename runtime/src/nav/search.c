@@ -1,8 +1,8 @@
 /* A*. It expands every node that any cheapest route passes, and then picks among those routes by a
  * rule of its own, so neither the estimates nor the order of the work can change the answer. */
+#include "nav/search.h"
+
 #include "base/error.h"
-#include "nav/parts.h"
-#include "nav/queue.h"
 
 #include <math.h>
 #include <string.h>
@@ -15,7 +15,8 @@ struct page {
     uint64_t costs[SHEET_SLOTS]; /* from the start */
     bool waiting[SHEET_SLOTS];   /* to be expanded at that cost */
     const struct sheet *sheet;
-    uint32_t number; /* of the sheet */
+    const struct bearings *bearings; /* NULL without landmarks */
+    uint32_t number;                 /* of the sheet */
     bool has_tolls;
     struct page *next;
     uint64_t tolls[SHEET_SLOTS]; /* what held cells add to a step here */
@@ -30,7 +31,10 @@ struct nav_search {
     size_t cell_room;
 
     const struct nav *nav;
+    const struct landmarks *landmarks;
     struct cell goal;
+    struct bearings goal_bearings;
+    size_t work;
     uint64_t least_straight, least_diagonal, least_rise; /* that a step can cost */
 };
 
@@ -75,6 +79,8 @@ static struct page *open_page(struct nav_search *search, uint32_t number)
         return NULL;
     memset(page->costs, 0xFF, sizeof page->costs);
     page->sheet = search->nav->graph.sheets[number];
+    page->bearings =
+        search->landmarks != NULL ? landmarks_at(search->landmarks, number * SHEET_SLOTS) : NULL;
     page->number = number;
     page->has_tolls = false;
     page->next = search->used;
@@ -130,14 +136,20 @@ static bool charge_around(struct nav_search *search, const struct held_cell *hel
     return true;
 }
 
-/* Never more than the cost from a cell to the goal. */
-static inline uint64_t estimate(const struct nav_search *search, struct cell cell)
+/* Never more than the cost from a node to the goal. */
+static inline uint64_t estimate(const struct nav_search *search, const struct page *page,
+                                uint32_t slot)
 {
+    const struct cell cell = cell_in_sheet(page->sheet, slot);
     const uint64_t dx = (uint64_t)abs(cell.x - search->goal.x);
     const uint64_t dy = (uint64_t)abs(cell.y - search->goal.y);
     const uint64_t dz = (uint64_t)abs(cell.z - search->goal.z);
-    return MIN(dx, dy) * (search->least_diagonal - search->least_straight) +
-           MAX(dx, dy) * search->least_straight + dz * search->least_rise;
+    const uint64_t direct = MIN(dx, dy) * (search->least_diagonal - search->least_straight) +
+                            MAX(dx, dy) * search->least_straight + dz * search->least_rise;
+    if (page->bearings == NULL)
+        return direct;
+    const uint64_t measured = bearings_apart(&page->bearings[slot], &search->goal_bearings);
+    return MAX(direct, measured);
 }
 
 static inline bool reach(struct nav_search *search, struct page *page, uint32_t node, uint64_t cost)
@@ -145,8 +157,7 @@ static inline bool reach(struct nav_search *search, struct page *page, uint32_t 
     const uint32_t slot = node % SHEET_SLOTS;
     page->costs[slot] = cost;
     page->waiting[slot] = true;
-    return queue_add(&search->queue, node,
-                     cost + estimate(search, cell_in_sheet(page->sheet, slot)));
+    return queue_add(&search->queue, node, cost + estimate(search, page, slot));
 }
 
 static inline bool expand(struct nav_search *search, uint32_t node)
@@ -157,6 +168,7 @@ static inline bool expand(struct nav_search *search, uint32_t node)
     if (!home->waiting[here])
         return true;
     home->waiting[here] = false;
+    search->work++;
     const struct footing *from = &home->sheet->footings[here];
     const uint64_t so_far = home->costs[here];
     FOR_DIRECTIONS (direction, from->steps) {
@@ -164,8 +176,9 @@ static inline bool expand(struct nav_search *search, uint32_t node)
         const uint32_t slot = next % SHEET_SLOTS;
         struct page *page = page_of(search, next);
         NEED(page != NULL);
+        const struct footing *to = &page->sheet->footings[slot];
         const uint64_t cost = so_far + toll_in(page, slot) +
-                              step_cost(nav, direction, from->z, &page->sheet->footings[slot]);
+                              step_cost(step_length(nav, direction, from->z, to->z), to->speed);
         if (cost < page->costs[slot])
             NEED(reach(search, page, next, cost));
     }
@@ -178,7 +191,7 @@ static bool spread(struct nav_search *search, uint32_t start, uint32_t goal)
     const struct page *last = page_of(search, goal);
     NEED(first != NULL && last != NULL);
     queue_start(&search->queue, search->least_straight / 2,
-                estimate(search, cell_of(&search->nav->graph, start)));
+                estimate(search, first, start % SHEET_SLOTS));
     NEED(reach(search, first, start, 0));
     for (uint32_t node = 0; queue_take(&search->queue, last->costs[goal % SHEET_SLOTS], &node);)
         NEED(expand(search, node));
@@ -194,13 +207,15 @@ static uint32_t node_before(const struct nav_search *search, uint32_t node, int 
         return NO_NODE;
     const uint64_t untolled =
         cost_to(search, node) - toll_in(search->pages[node / SHEET_SLOTS], node % SHEET_SLOTS);
+    const struct footing *to = footing_of(graph, node);
     uint32_t lowest = NO_NODE;
     FOR_SLOTS (from, graph, column) {
         const uint64_t cost = cost_to(search, from);
         if (cost >= untolled || !steps_to(graph, from, direction, node))
             continue;
         const int32_t z = footing_of(graph, from)->z;
-        if (cost + step_cost(search->nav, direction, z, footing_of(graph, node)) == untolled &&
+        if (cost + step_cost(step_length(search->nav, direction, z, to->z), to->speed) ==
+                untolled &&
             (lowest == NO_NODE || z < footing_of(graph, lowest)->z))
             lowest = from;
     }
@@ -243,21 +258,37 @@ static bool trace(struct nav_search *search, uint32_t start, uint32_t goal, stru
     return true;
 }
 
-static bool prepare(struct nav_search *search, const struct nav *nav, struct cell goal,
-                    struct held_cells held)
+static bool prepare(struct nav_search *search, const struct nav *nav, const struct trip *trip)
 {
     put_pages_away(search);
     const size_t sheets = (size_t)nav->graph.layers * nav->graph.chunks;
     NEED(sheets <= search->page_room ||
          array_grow(&search->pages, &search->page_room, sheets, sizeof(struct page *)));
     search->nav = nav;
-    search->goal = goal;
+    search->goal = trip->goal;
+    search->work = 0;
+    search->landmarks = trip->landmarks;
+    if (trip->landmarks != NULL)
+        search->goal_bearings = *landmarks_at(trip->landmarks, node_at(&nav->graph, trip->goal));
     /* One unit less allows for rounding. */
     search->least_straight = (uint64_t)(COST_UNIT / nav->fastest) - 1;
     search->least_diagonal = (uint64_t)(M_SQRT2 * COST_UNIT / nav->fastest) - 1;
     search->least_rise = (uint64_t)(nav->climb_cost * COST_UNIT / nav->fastest);
-    for (size_t i = 0; i < held.count; i++)
-        NEED(charge_around(search, &held.cells[i]));
+    for (size_t i = 0; i < trip->held.count; i++)
+        NEED(charge_around(search, &trip->held.cells[i]));
+    return true;
+}
+
+bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *trip,
+                 struct path *out)
+{
+    const uint32_t start = node_at(&nav->graph, trip->start);
+    const uint32_t goal = node_at(&nav->graph, trip->goal);
+    struct path path = {0};
+    NEED(prepare(search, nav, trip) && spread(search, start, goal) &&
+         trace(search, start, goal, &path));
+    trip->work = search->work;
+    *out = path;
     return true;
 }
 
@@ -266,12 +297,8 @@ thorp_status nav_find_path(const struct nav *nav, struct nav_search *search, str
                            thorp_error *error)
 {
     *out = (struct path){0};
-    const uint32_t first = node_at(&nav->graph, start), last = node_at(&nav->graph, goal);
-    if (!node_reaches(nav, first, last))
-        return THORP_OK;
-    if (prepare(search, nav, goal, held) && spread(search, first, last) &&
-        trace(search, first, last, out))
-        return THORP_OK;
-    *out = (struct path){0};
-    return OUT_OF_MEMORY(error);
+    struct trip trip = {.start = start, .goal = goal, .held = held};
+    if (nav_reaches(nav, start, goal) && !search_trip(search, nav, &trip, out))
+        return OUT_OF_MEMORY(error);
+    return THORP_OK;
 }

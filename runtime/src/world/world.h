@@ -34,7 +34,8 @@ struct thorp_world {
     uint64_t *seed;
     int32_t *tile; /* of the planet whose district it is, or -1 */
     void *parts[MAX_WORLD_PARTS];
-    atomic_int users; /* the readers, or -1 for a writer; see api/guard.h */
+    struct nav_cache *_Atomic navs; /* kept by the public calls; see nav/cache.h */
+    atomic_int users;               /* the readers, or -1 for a writer; see api/guard.h */
 };
 
 /* A world of air with empty tables. */
