@@ -13,6 +13,7 @@ from thorp.errors import (
     BusyError,
     LimitError,
     OrderError,
+    ReplayError,
     RulesError,
     SaveError,
     ThorpError,
@@ -24,7 +25,7 @@ from thorp.simulation import Simulation, actions
 from thorp.society import Society
 
 if TYPE_CHECKING:
-    from thorp.colony import Colony
+    from thorp.colony import Colony, Replay, Script, replay
     from thorp.planet import Planet
     from thorp.study import Result, Study, StudyError, load_result
     from thorp.world import Walker, World
@@ -43,10 +44,13 @@ __all__ = [
     "LimitError",
     "OrderError",
     "Planet",
+    "Replay",
+    "ReplayError",
     "Result",
     "Rules",
     "RulesError",
     "SaveError",
+    "Script",
     "Simulation",
     "Society",
     "Study",
@@ -61,18 +65,22 @@ __all__ = [
     "lib",
     "load",
     "load_result",
+    "replay",
 ]
 
 # These packages are imported on first use, so that a program waits only for those that it needs.
 _PACKAGE_OF = {
     "Colony": "colony",
     "Planet": "planet",
+    "Replay": "colony",
     "Result": "study",
+    "Script": "colony",
     "Study": "study",
     "StudyError": "study",
     "Walker": "world",
     "World": "world",
     "load_result": "study",
+    "replay": "colony",
 }
 _NOT_BUILT = ("Town",)
 

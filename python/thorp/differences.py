@@ -20,6 +20,9 @@ def diff(left: Simulation, right: Simulation, *, limit: int = 1_000_000) -> pd.D
     """List the cells of state that differ: `table`, `column`, `row`, `left` and `right`.
 
     It is empty when the state hashes are equal. None stands for a cell that one side lacks.
+    A colony's world has the tables `world.plants` and so on, and `world.voxels`, whose `column` is
+    the cell and whose `row` is its place in `world.voxels().ravel()`.
+
     More than `limit` differences are cut there, with a warning.
     """
     import pandas as pd

@@ -25,6 +25,10 @@ class SaveError(ThorpError):
     """A save could not be written or read."""
 
 
+class ReplayError(SaveError):
+    """A replay ran otherwise than it was recorded."""
+
+
 class LimitError(ThorpError):
     """A request is past a documented limit."""
 
@@ -47,6 +51,7 @@ _EXCEPTIONS: dict[int, type[Exception]] = {
     6: LimitError,
     7: BusyError,
     9: OrderError,
+    10: ReplayError,
 }
 
 

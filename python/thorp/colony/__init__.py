@@ -1,5 +1,7 @@
 """Colony: people who live, walk and work on a map."""
 
 from thorp.colony.colony import Colony
+from thorp.colony.replays import Replay, replay
+from thorp.colony.script import Script
 
-__all__ = ["Colony"]
+__all__ = ["Colony", "Replay", "Script", "replay"]

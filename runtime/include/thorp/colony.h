@@ -2,7 +2,8 @@
  * tables.h and save.h takes one.
  *
  * A tick or an action that runs out of memory may leave a colony between two states. It is then
- * halted: later calls that would read or change it give THORP_ERR_MEMORY. */
+ * halted: later calls that would read or change it give THORP_ERR_MEMORY. Its replay can still be
+ * saved, and plays to its last whole tick. */
 #ifndef THORP_COLONY_H
 #define THORP_COLONY_H
 

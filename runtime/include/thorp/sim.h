@@ -91,7 +91,8 @@ THORP_API thorp_status thorp_sim_hash(thorp_sim *sim, char out[THORP_HASH_SIZE],
 
 /* The first `limit` hashed cells that differ: `table`, `column`, `part`, `row`, `type` (a
  * thorp_type), the numbers `left` and `right`, and for text and 64-bit integers `left_text` and
- * `right_text`. A side that lacks the cell has NaN and empty text. */
+ * `right_text`. A side that lacks the cell has NaN and empty text. A colony's world has the tables
+ * `world.plants` and so on, and `world.voxels`, with the cell as `column` and terrains as text. */
 THORP_API thorp_status thorp_sim_diff(thorp_sim *left, thorp_sim *right, size_t limit,
                                       thorp_frame **out, thorp_error *error);
 

@@ -9,6 +9,7 @@
 #include "paths.h"
 #include "planet.h"
 #include "pool.h"
+#include "replay.h"
 #include "requests.h"
 #include "rules.h"
 #include "save.h"

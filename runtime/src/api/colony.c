@@ -15,13 +15,6 @@ thorp_status thorp_colony_create(const thorp_rules *rules, thorp_world *world,
     return guard_leave(&guard, sim_create(rules, world, &checked, out, error));
 }
 
-thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error *error)
-{
-    if (sim->context.kind != THORP_COLONY)
-        return FAIL(error, THORP_ERR_ARGUMENT, "this is a society, which has no map; use a colony");
-    return guard_enter(guard, sim, error);
-}
-
 static thorp_status fork_map(const thorp_sim *sim, size_t map, thorp_world **out,
                              thorp_error *error)
 {

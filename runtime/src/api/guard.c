@@ -1,21 +1,44 @@
 #include "api/guard.h"
 
-thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error)
+static thorp_status enter(struct guard *guard, thorp_sim *sim, thorp_error *error)
 {
     if (sim != NULL && atomic_exchange(&sim->busy, true))
         return FAIL(error, THORP_ERR_BUSY,
                     "the simulation is in use by another call; wait for it, or give each thread "
                     "its own fork");
-    if (sim != NULL && sim->halted) {
-        sim->busy = false;
-        return FAIL(error, THORP_ERR_MEMORY,
-                    "this colony halted when it ran out of memory; load a save of it");
-    }
     guard->sim = sim;
     guard->users = NULL;
     (void)fegetenv(&guard->host);
     (void)fesetenv(FE_DFL_ENV);
     return THORP_OK;
+}
+
+thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error)
+{
+    TRY(enter(guard, sim, error));
+    if (sim == NULL || !sim->halted)
+        return THORP_OK;
+    return guard_leave(guard, sim_refuse_halted(error));
+}
+
+static thorp_status check_colony(const thorp_sim *sim, thorp_error *error)
+{
+    if (sim->context.kind == THORP_COLONY)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ARGUMENT,
+                "this is a society, which has no map and no replay; use a colony");
+}
+
+thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error *error)
+{
+    TRY(check_colony(sim, error));
+    return guard_enter(guard, sim, error);
+}
+
+thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_error *error)
+{
+    TRY(check_colony(sim, error));
+    return enter(guard, sim, error);
 }
 
 /* `users` counts the readers, or is -1 for a writer. */

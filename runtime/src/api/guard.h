@@ -31,6 +31,9 @@ thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error
 /* Also refuses a society. */
 thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error *error);
 
+/* The same, but it lets a halted colony through. */
+thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_error *error);
+
 enum access {
     READING,
     WRITING

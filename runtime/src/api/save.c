@@ -2,6 +2,7 @@
 #include "api/guard.h"
 
 #include <stdlib.h>
+#include <thorp/replay.h>
 #include <thorp/save.h>
 
 thorp_status thorp_sim_save(thorp_sim *sim, const char *path, thorp_error *error)
@@ -18,6 +19,23 @@ thorp_status thorp_sim_save_bytes(thorp_sim *sim, void **bytes, size_t *size, th
     struct guard guard;
     TRY(guard_enter(&guard, sim, error));
     return guard_leave(&guard, save_write(save_kind_of(sim), sim, bytes, size, error));
+}
+
+thorp_status thorp_colony_save_replay(thorp_sim *colony, const char *path, thorp_error *error)
+{
+    REQUIRE(colony && path, error);
+    struct guard guard;
+    TRY(guard_enter_recording(&guard, colony, error));
+    return guard_leave(&guard, save_write_file(&REPLAY_SAVE, colony, path, error));
+}
+
+thorp_status thorp_colony_save_replay_bytes(thorp_sim *colony, void **bytes, size_t *size,
+                                            thorp_error *error)
+{
+    REQUIRE(colony && bytes && size, error);
+    struct guard guard;
+    TRY(guard_enter_recording(&guard, colony, error));
+    return guard_leave(&guard, save_write(&REPLAY_SAVE, colony, bytes, size, error));
 }
 
 thorp_status thorp_world_save(thorp_world *world, const char *path, thorp_error *error)
@@ -89,6 +107,20 @@ thorp_status thorp_sim_load_bytes(const void *bytes, size_t size, const thorp_en
 {
     REQUIRE(bytes && out, error);
     return load_bytes(bytes, size, (struct save_request){&SOCIETY_SAVE, engine, out}, error);
+}
+
+thorp_status thorp_replay_load(const char *path, const thorp_engine *engine, thorp_replay **out,
+                               thorp_error *error)
+{
+    REQUIRE(path && out, error);
+    return load_file(path, (struct save_request){&REPLAY_SAVE, engine, out}, error);
+}
+
+thorp_status thorp_replay_load_bytes(const void *bytes, size_t size, const thorp_engine *engine,
+                                     thorp_replay **out, thorp_error *error)
+{
+    REQUIRE(bytes && out, error);
+    return load_bytes(bytes, size, (struct save_request){&REPLAY_SAVE, engine, out}, error);
 }
 
 thorp_status thorp_world_load(const char *path, thorp_world **out, thorp_error *error)

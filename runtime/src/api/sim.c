@@ -118,8 +118,7 @@ static thorp_status diff_held(const thorp_sim *left, thorp_sim *right, size_t li
     struct guard guard;
     TRY(guard_enter(&guard, right == left ? NULL : right, error));
     struct table *table = table_create("diff", 0);
-    const thorp_status status =
-        state_diff(&left->context.state, &right->context.state, limit, table, error);
+    const thorp_status status = sim_diff(left, right, limit, table, error);
     return guard_leave(&guard, frame_finish(table, status, out));
 }
 

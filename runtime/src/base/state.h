@@ -28,8 +28,4 @@ thorp_status state_copy(struct state *state, const struct state *source, thorp_e
 
 thorp_status state_hash(const struct state *state, char out[THORP_HASH_SIZE], thorp_error *error);
 
-/* Fills the empty table `out` with at most `limit` differences; see thorp_sim_diff. */
-thorp_status state_diff(const struct state *left, const struct state *right, size_t limit,
-                        struct table *out, thorp_error *error);
-
 #endif

@@ -1,7 +1,7 @@
-/* Lists the cells in which two states differ. */
+#include "base/state_diff.h"
+
 #include "base/error.h"
 #include "base/macros.h"
-#include "base/state.h"
 
 #include <inttypes.h>
 #include <math.h>
@@ -9,16 +9,7 @@
 #include <string.h>
 
 enum {
-    LEFT,
-    RIGHT,
-    SIDES
-};
-
-struct report {
-    struct table *table;
-    size_t limit;
-    struct column *table_name, *column_name, *part, *row, *type;
-    struct column *number[SIDES], *text[SIDES];
+    TABLE_NAME_SIZE = 96
 };
 
 /* The same column in both states. A state that lacks it has no rows. */
@@ -43,11 +34,10 @@ static bool same_cell(const struct pair *pair, size_t row, size_t part)
 }
 
 /* 64-bit integers are also given as text, since a double cannot hold them all. */
-static bool write_value(const struct report *report, int side, const struct column *column,
-                        size_t cell)
+static bool write_value(const struct diff *diff, int side, const struct column *column, size_t cell)
 {
-    const size_t line = report->table->rows - 1;
-    double *number = (double *)report->number[side]->data + line;
+    const size_t line = diff->table->rows - 1;
+    double *number = (double *)diff->number[side]->data + line;
     char digits[24];
     switch (column->about.type) {
     case THORP_UINT8:
@@ -65,45 +55,68 @@ static bool write_value(const struct report *report, int side, const struct colu
     case THORP_INT64:
         *number = (double)((const int64_t *)column->data)[cell];
         (void)snprintf(digits, sizeof digits, "%" PRId64, ((const int64_t *)column->data)[cell]);
-        return column_set_text(report->text[side], line, digits);
+        return column_set_text(diff->text[side], line, digits);
     case THORP_UINT64:
         *number = (double)((const uint64_t *)column->data)[cell];
         (void)snprintf(digits, sizeof digits, "%" PRIu64, ((const uint64_t *)column->data)[cell]);
-        return column_set_text(report->text[side], line, digits);
+        return column_set_text(diff->text[side], line, digits);
     default:
-        return column_set_text(report->text[side], line, column_text(column, cell));
+        return column_set_text(diff->text[side], line, column_text(column, cell));
     }
 }
 
-static thorp_status report_cell(const struct report *report, const struct pair *pair, size_t row,
+/* Adds a line without values. */
+static thorp_status add_line(const struct diff *diff, const char *table, const char *column,
+                             int64_t row, thorp_type type, thorp_error *error)
+{
+    TRY(table_grow(diff->table, 1, error));
+    const size_t line = diff->table->rows - 1;
+    ((int64_t *)diff->row->data)[line] = row;
+    ((int32_t *)diff->type->data)[line] = (int32_t)type;
+    for (int side = LEFT; side < SIDES; side++)
+        ((double *)diff->number[side]->data)[line] = NAN;
+    const bool written = column_set_text(diff->table_name, line, table) &&
+                         column_set_text(diff->column_name, line, column);
+    return written ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
+thorp_status diff_add(const struct diff *diff, const struct text_difference *found,
+                      thorp_error *error)
+{
+    if (diff_is_full(diff))
+        return THORP_OK;
+    TRY(add_line(diff, found->table, found->column, found->row, THORP_TEXT, error));
+    for (int side = LEFT; side < SIDES; side++) {
+        if (!column_set_text(diff->text[side], diff->table->rows - 1, found->texts[side]))
+            return OUT_OF_MEMORY(error);
+    }
+    return THORP_OK;
+}
+
+static thorp_status report_cell(const struct diff *diff, const struct pair *pair, size_t row,
                                 size_t part, thorp_error *error)
 {
-    TRY(table_grow(report->table, 1, error));
-    const size_t line = report->table->rows - 1;
     const thorp_column *about = pair->about;
-    ((int64_t *)report->row->data)[line] = (int64_t)row;
-    ((int32_t *)report->type->data)[line] = (int32_t)about->type;
-    bool written = column_set_text(report->table_name, line, pair->table_name) &&
-                   column_set_text(report->column_name, line, about->name) &&
-                   column_set_text(report->part, line, about->parts ? about->parts[part] : "");
+    TRY(add_line(diff, pair->table_name, about->name, (int64_t)row, about->type, error));
+    bool written = about->parts == NULL ||
+                   column_set_text(diff->part, diff->table->rows - 1, about->parts[part]);
     for (int side = LEFT; side < SIDES; side++) {
-        ((double *)report->number[side]->data)[line] = NAN;
         if (written && row < pair->rows[side])
-            written = write_value(report, side, pair->column[side], row * about->width + part);
+            written = write_value(diff, side, pair->column[side], row * about->width + part);
     }
     return written ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
-static thorp_status report_pair(const struct report *report, const struct pair *pair,
+static thorp_status report_pair(const struct diff *diff, const struct pair *pair,
                                 thorp_error *error)
 {
     const size_t rows = MAX(pair->rows[LEFT], pair->rows[RIGHT]);
     for (size_t row = 0; row < rows; row++) {
         for (size_t part = 0; part < pair->about->width; part++) {
-            if (report->table->rows == report->limit)
+            if (diff_is_full(diff))
                 return THORP_OK;
             if (!same_cell(pair, row, part))
-                TRY(report_cell(report, pair, row, part, error));
+                TRY(report_cell(diff, pair, row, part, error));
         }
     }
     return THORP_OK;
@@ -112,7 +125,7 @@ static thorp_status report_pair(const struct report *report, const struct pair *
 static struct pair find_pair(const struct state *const states[SIDES], const char *table_name,
                              const thorp_column *about)
 {
-    struct pair pair = {.table_name = table_name, .about = about};
+    struct pair pair = {.about = about};
     for (int side = LEFT; side < SIDES; side++) {
         const struct table *table = state_find(states[side], table_name);
         const struct column *column = table ? table_find(table, about->name) : NULL;
@@ -125,38 +138,43 @@ static struct pair find_pair(const struct state *const states[SIDES], const char
 }
 
 /* The left side reports all its columns, and the right side those that only it has. */
-static thorp_status report_side(const struct report *report,
-                                const struct state *const states[SIDES], int side,
-                                thorp_error *error)
+static thorp_status report_side(const struct diff *diff, const struct state *const states[SIDES],
+                                int side, const char *prefix, thorp_error *error)
 {
     for (size_t t = 0; t < states[side]->count; t++) {
         const struct table *table = states[side]->tables[t];
+        char name[TABLE_NAME_SIZE];
+        (void)snprintf(name, sizeof name, "%s%s", prefix, table->name);
         for (size_t c = 0; c < table->column_count; c++) {
             const struct column *column = table->columns[c];
-            const struct pair pair = find_pair(states, table->name, &column->about);
+            struct pair pair = find_pair(states, table->name, &column->about);
+            pair.table_name = name;
             if (!column->unhashed && (side == LEFT || pair.column[LEFT] == NULL))
-                TRY(report_pair(report, &pair, error));
+                TRY(report_pair(diff, &pair, error));
         }
     }
     return THORP_OK;
 }
 
-thorp_status state_diff(const struct state *left, const struct state *right, size_t limit,
-                        struct table *out, thorp_error *error)
+thorp_status diff_states(const struct diff *diff, const struct state *left,
+                         const struct state *right, const char *prefix, thorp_error *error)
 {
-    struct report report = {.table = out, .limit = limit};
-    report.table_name = table_add(out, "table", THORP_TEXT);
-    report.column_name = table_add(out, "column", THORP_TEXT);
-    report.part = table_add(out, "part", THORP_TEXT);
-    report.row = table_add(out, "row", THORP_INT64);
-    report.type = table_add(out, "type", THORP_INT32);
-    report.number[LEFT] = table_add(out, "left", THORP_FLOAT64);
-    report.number[RIGHT] = table_add(out, "right", THORP_FLOAT64);
-    report.text[LEFT] = table_add(out, "left_text", THORP_TEXT);
-    report.text[RIGHT] = table_add(out, "right_text", THORP_TEXT);
-    TRY(table_check_complete(out, error));
-
     const struct state *const states[SIDES] = {left, right};
-    TRY(report_side(&report, states, LEFT, error));
-    return report_side(&report, states, RIGHT, error);
+    TRY(report_side(diff, states, LEFT, prefix, error));
+    return report_side(diff, states, RIGHT, prefix, error);
+}
+
+thorp_status diff_open(struct diff *diff, struct table *out, size_t limit, thorp_error *error)
+{
+    *diff = (struct diff){.table = out, .limit = limit};
+    diff->table_name = table_add(out, "table", THORP_TEXT);
+    diff->column_name = table_add(out, "column", THORP_TEXT);
+    diff->part = table_add(out, "part", THORP_TEXT);
+    diff->row = table_add(out, "row", THORP_INT64);
+    diff->type = table_add(out, "type", THORP_INT32);
+    diff->number[LEFT] = table_add(out, "left", THORP_FLOAT64);
+    diff->number[RIGHT] = table_add(out, "right", THORP_FLOAT64);
+    diff->text[LEFT] = table_add(out, "left_text", THORP_TEXT);
+    diff->text[RIGHT] = table_add(out, "right_text", THORP_TEXT);
+    return table_check_complete(out, error);
 }

@@ -65,6 +65,18 @@ thorp_status table_check_complete(const struct table *table, thorp_error *error)
     return table == NULL || table->incomplete ? OUT_OF_MEMORY(error) : THORP_OK;
 }
 
+void table_limit(struct table *table, size_t most_rows)
+{
+    if (table != NULL)
+        table->most_rows = most_rows;
+}
+
+void table_settle(struct table *table)
+{
+    for (size_t i = 0; table != NULL && i < table->column_count; i++)
+        table->columns[i]->settled = true;
+}
+
 struct column *table_find(const struct table *table, const char *name)
 {
     for (size_t i = 0; i < table->column_count; i++) {

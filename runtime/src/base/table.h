@@ -15,7 +15,8 @@ struct table {
     uint64_t generation; /* rises whenever rows are added or removed */
     struct column **columns;
     size_t column_count;
-    bool incomplete; /* a column could not be added for lack of memory */
+    size_t most_rows; /* that a save may give it, or 0 for no limit of its own */
+    bool incomplete;  /* a column could not be added for lack of memory */
 
     /* A follower has `stride` rows for each row of its leader, and grows and shrinks with it. */
     struct table *leader;
@@ -60,6 +61,11 @@ void *column_values(const struct column *column);
     ((int32_t *)column_values(table_add_labelled((table), (name), (labels), COUNT_OF(labels))))
 
 thorp_status table_check_complete(const struct table *table, thorp_error *error);
+
+/* These two accept a NULL table. The second marks the columns so far as settled. */
+void table_limit(struct table *table, size_t most_rows);
+void table_settle(struct table *table);
+
 struct column *table_find(const struct table *table, const char *name);
 
 /* Changing the rows takes two calls, so that everything that can fail comes first. Views keep the

@@ -59,16 +59,15 @@ void maps_add(struct maps *maps, thorp_world *world)
     maps->list[maps->count++] = (struct map){.world = world};
 }
 
-thorp_status maps_fork(struct maps *maps, const struct context *context, const struct maps *source,
-                       const struct context *source_context, thorp_error *error)
+thorp_status maps_fork(struct maps *maps, const struct maps *source, const thorp_rules *rules,
+                       bool with_navs, thorp_error *error)
 {
-    const bool same_ground = rules_share_files(context->rules, source_context->rules, READ_ON_MAPS);
     for (size_t i = 0; i < source->count; i++) {
         const struct map *original = &source->list[i];
         thorp_world *twin = NULL;
-        TRY(world_fork(original->world, context->rules, &twin, error));
+        TRY(world_fork(original->world, rules, &twin, error));
         maps_add(maps, twin);
-        if (same_ground && original->nav != NULL)
+        if (with_navs && original->nav != NULL)
             TRY(nav_fork(original->nav, twin, &maps->list[i].nav, error));
     }
     return THORP_OK;

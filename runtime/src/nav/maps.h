@@ -28,9 +28,9 @@ extern const struct event_kind MAP_EDITED;
 /* Takes the world over. */
 void maps_add(struct maps *maps, thorp_world *world);
 
-/* `maps` is freshly declared. */
-thorp_status maps_fork(struct maps *maps, const struct context *context, const struct maps *source,
-                       const struct context *source_context, thorp_error *error);
+/* `maps` is freshly declared. Its navs are made anew unless they come `with_navs`. */
+thorp_status maps_fork(struct maps *maps, const struct maps *source, const thorp_rules *rules,
+                       bool with_navs, thorp_error *error);
 
 /* Whether a cell lies in a map, both of which may be any numbers. */
 bool maps_contain(const struct maps *maps, int32_t map, struct cell cell);

@@ -146,6 +146,11 @@ thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *ch
     return THORP_OK;
 }
 
+bool rules_are_equal(const thorp_rules *a, const thorp_rules *b)
+{
+    return strcmp(a->fingerprint, b->fingerprint) == 0;
+}
+
 bool rules_share_files(const thorp_rules *a, const thorp_rules *b, uint32_t readers)
 {
     for (size_t file = 0; file < a->schema->file_count; file++) {

@@ -47,6 +47,8 @@ enum {
 thorp_status rules_check_live(const thorp_rules *original, const thorp_rules *changed,
                               uint32_t readers, thorp_error *error);
 
+bool rules_are_equal(const thorp_rules *a, const thorp_rules *b);
+
 /* True only if the files that each of `readers` reads are the same in both. It compares no values.
  */
 bool rules_share_files(const thorp_rules *a, const thorp_rules *b, uint32_t readers);

@@ -52,8 +52,8 @@ static thorp_status act(thorp_sim *sim, const struct cursor *cursor, const char 
 
     context->created = 0;
     void *self = context_system(context, SYSTEMS[cursor->system]);
-    TRY(sim_halt_if_spoilt(sim, cursor->request->act(self, context, arguments, error)));
-    TRY(sim_halt_if_spoilt(sim, sim_resolve_events(sim, error)));
+    TRY(sim_halt_if_spoilt(sim, cursor->request->act(self, context, arguments, error), error));
+    TRY(sim_halt_if_spoilt(sim, sim_resolve_events(sim, error), error));
 
     const size_t row = sim->log->rows;
     table_append(sim->log, 1);

@@ -6,6 +6,7 @@
 #include "base/pool.h"
 #include "nav/maps.h"
 #include "rules/rules.h"
+#include "sim/replay/recording.h"
 
 #include <stdlib.h>
 
@@ -49,6 +50,7 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
         context->instances[context->instance_count++] = (struct system_instance){SYSTEMS[i], self};
         TRY(SYSTEMS[i]->declare(self, context, error));
     }
+    table_settle(context->metrics);
     return state_check_declared(&context->state, error);
 }
 
@@ -101,15 +103,40 @@ thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
     thorp_sim *sim = NULL;
     TRY(sim_declare(world ? THORP_COLONY : THORP_SOCIETY, rules, def->measures, def->engine, &sim,
                     error));
-    return sim_finish(sim, found(&sim->context, world, def, error), out);
+    const thorp_status status = found(&sim->context, world, def, error);
+    return sim_finish(sim, status == THORP_OK ? recording_begin(sim, error) : status, out);
 }
 
-static thorp_status copy(struct context *context, const struct context *source, thorp_error *error)
+static thorp_status copy(struct context *context, const struct context *source, bool with_caches,
+                         thorp_error *error)
 {
     struct maps *maps = context_system(context, &MAPS_SYSTEM);
+    const bool with_navs =
+        with_caches && rules_share_files(context->rules, source->rules, READ_ON_MAPS);
     if (maps != NULL)
-        TRY(maps_fork(maps, context, context_system(source, &MAPS_SYSTEM), source, error));
+        TRY(maps_fork(maps, context_system(source, &MAPS_SYSTEM), context->rules, with_navs,
+                      error));
     return state_copy(&context->state, &source->state, error);
+}
+
+static thorp_status make_copy(const thorp_sim *sim, const thorp_rules *rules, bool with_caches,
+                              thorp_sim **out, thorp_error *error)
+{
+    const struct context *context = &sim->context;
+    const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
+    thorp_sim *twin = NULL;
+    TRY(sim_declare(context->kind, rules, context->measures, &engine, &twin, error));
+    return sim_finish(twin, copy(&twin->context, context, with_caches, error), out);
+}
+
+thorp_status sim_snapshot(const thorp_sim *sim, thorp_sim **out, thorp_error *error)
+{
+    return make_copy(sim, sim->context.rules, false, out, error);
+}
+
+static bool have_one_future(const struct context *a, const struct context *b)
+{
+    return *a->seed == *b->seed && rules_are_equal(a->rules, b->rules);
 }
 
 thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
@@ -118,15 +145,16 @@ thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint
     const struct context *context = &sim->context;
     if (rules == NULL)
         rules = context->rules;
-    const bool colony = context->kind == THORP_COLONY;
-    TRY(rules_check_live(context->rules, rules, colony ? THORP_READER_COLONY : THORP_READER_SOCIETY,
-                         error));
-    const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
+    const thorp_reader reader =
+        context->kind == THORP_COLONY ? THORP_READER_COLONY : THORP_READER_SOCIETY;
+    TRY(rules_check_live(context->rules, rules, reader, error));
     thorp_sim *twin = NULL;
-    TRY(sim_declare(context->kind, rules, context->measures, &engine, &twin, error));
-    const thorp_status status = copy(&twin->context, context, error);
+    TRY(make_copy(sim, rules, true, &twin, error));
     if (seed != NULL)
         *twin->context.seed = *seed;
+    const thorp_status status = have_one_future(&twin->context, context)
+                                    ? recording_continue(twin, sim, error)
+                                    : recording_begin(twin, error);
     return sim_finish(twin, status, out);
 }
 
@@ -153,6 +181,7 @@ void sim_destroy(thorp_sim *sim)
         free(instance->self);
     }
     free(context->instances);
+    recording_destroy(sim->recording);
     state_release(&context->state);
     events_release(&context->events);
     pool_release(context->pool);

@@ -15,6 +15,8 @@ struct thorp_sim {
     struct table *log; /* of actions */
     struct column *log_tick, *log_action, *log_arguments;
 
+    struct recording *recording; /* of a colony, except for the copy that is its start */
+
     bool halted; /* see colony.h */
     atomic_bool busy;
     _Atomic uint64_t published_tick; /* for threads that do not hold the simulation */
@@ -34,8 +36,16 @@ thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
 thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
                       thorp_sim **out, thorp_error *error);
 thorp_status sim_society_of(const thorp_sim *colony, thorp_sim **out, thorp_error *error);
+
+/* A copy to keep, without caches or a recording. */
+thorp_status sim_snapshot(const thorp_sim *sim, thorp_sim **out, thorp_error *error);
+
 void sim_destroy(thorp_sim *sim);
 thorp_status sim_hash(const thorp_sim *sim, char out[THORP_HASH_SIZE], thorp_error *error);
+
+/* Fills the empty table `out`; see thorp_sim_diff. */
+thorp_status sim_diff(const thorp_sim *left, const thorp_sim *right, size_t limit,
+                      struct table *out, thorp_error *error);
 
 /* Hands a new simulation over if `status` is good, and destroys it if not. Returns `status`. */
 thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out);
@@ -45,7 +55,8 @@ thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error);
 void sim_publish_clock(thorp_sim *sim);
 
 /* Takes the status of a call that changes state, and returns it. */
-thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status);
+thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status, thorp_error *error);
+thorp_status sim_refuse_halted(thorp_error *error);
 
 thorp_status sim_step(thorp_sim *sim, thorp_error *error);
 

@@ -1,6 +1,6 @@
 /* One step: a colony's tick, or a society's day. */
 #include "base/error.h"
-#include "sim/sim.h"
+#include "sim/replay/recording.h"
 
 #include <string.h>
 
@@ -31,11 +31,19 @@ thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error)
     return THORP_OK;
 }
 
-thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status)
+thorp_status sim_refuse_halted(thorp_error *error)
 {
-    if (status == THORP_ERR_MEMORY && sim->context.kind == THORP_COLONY)
-        sim->halted = true;
-    return status;
+    return FAIL(error, THORP_ERR_MEMORY,
+                "the colony ran out of memory midway through a change, and has halted; nothing is "
+                "lost if you save its replay, which plays to its last whole tick");
+}
+
+thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status, thorp_error *error)
+{
+    if (status != THORP_ERR_MEMORY || sim->context.kind != THORP_COLONY)
+        return status;
+    sim->halted = true;
+    return sim_refuse_halted(error);
 }
 
 void sim_publish_clock(thorp_sim *sim)
@@ -89,7 +97,9 @@ thorp_status sim_step(thorp_sim *sim, thorp_error *error)
     const int64_t day = *context->day;
     if (context->kind == THORP_COLONY) {
         TRY(sim_prepare(sim, error));
-        TRY(sim_halt_if_spoilt(sim, run_tick(sim, error)));
+        TRY(recording_reserve(sim, error));
+        TRY(sim_halt_if_spoilt(sim, run_tick(sim, error), error));
+        recording_note_tick(sim);
     } else {
         TRY(end_day(sim, error));
     }

@@ -64,6 +64,7 @@ static void declare_log(struct social_tables *tables, const struct tuning *tunin
     const struct rules_file *simulation = rules_file(context->rules, "Simulation");
     tables->log_size = (size_t)rules_number(simulation, 0, "EventLogSize");
     tables->log = state_add(&context->state, "event_log", 0);
+    table_limit(tables->log, tables->log_size);
     tables->log_day = table_add(tables->log, "day", THORP_INT64);
     if (context->kind == THORP_COLONY)
         tables->log_tick = table_add(tables->log, "tick", THORP_INT64);

@@ -7,6 +7,8 @@ static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
 {
     struct plants *plants = self;
     standing_declare(&plants->standing, world, "plants", "plant", "Plants");
+    if (plants->standing.at[2] != NULL)
+        plants->standing.at[2]->settled = true; /* unlike a rock, a plant never falls */
     const struct rules_file *kinds = plants->standing.kinds;
     for (size_t kind = 0; kind < rules_rows(kinds); kind++) {
         const int32_t footprint = (int32_t)rules_number(kinds, kind, "Footprint");

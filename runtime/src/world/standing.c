@@ -10,6 +10,7 @@ void standing_declare(struct standing *standing, thorp_world *world, const char 
     standing->kind = keys_add_column(table, kind_name, standing->kinds);
     standing->at[0] = table_add(table, "x", THORP_INT32);
     standing->at[1] = table_add(table, "y", THORP_INT32);
+    table_settle(table);
     standing->at[2] = table_add(table, "z", THORP_INT32);
     standing->stands = table_add(table, "standing", THORP_UINT8);
 }

@@ -30,7 +30,7 @@ struct thorp_world {
     thorp_rules *rules;
     struct terrains terrains;
     struct voxels voxels;
-    struct state state;
+    struct state state; /* in a colony it changes only with the voxels, which replays rely on */
     uint64_t *seed;
     int32_t *tile; /* of the planet whose district it is, or -1 */
     void *parts[MAX_WORLD_PARTS];

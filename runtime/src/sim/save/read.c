@@ -89,8 +89,8 @@ const struct save_kind ANY_SAVE = {0};
 
 static thorp_status take_body(struct reader *reader, const struct save_request *request)
 {
-    static const struct save_kind *const kinds[] = {&SOCIETY_SAVE, &COLONY_SAVE, &WORLD_SAVE,
-                                                    &PLANET_SAVE};
+    static const struct save_kind *const kinds[] = {&SOCIETY_SAVE, &COLONY_SAVE, &REPLAY_SAVE,
+                                                    &WORLD_SAVE, &PLANET_SAVE};
     TRY(take_text(reader));
     size_t i = 0;
     while (i < COUNT_OF(kinds) && strcmp(kinds[i]->name, reader->text) != 0)
@@ -103,7 +103,9 @@ static thorp_status take_body(struct reader *reader, const struct save_request *
         *(const char **)request->out = kinds[i]->name;
         return THORP_OK;
     }
-    if (request->kind != (kinds[i] == &COLONY_SAVE ? &SOCIETY_SAVE : kinds[i]))
+    if (request->kind == &SOCIETY_SAVE && (kinds[i] == &COLONY_SAVE || kinds[i] == &REPLAY_SAVE))
+        return COLONY_SAVE.take(reader, request->engine, request->out);
+    if (request->kind != kinds[i])
         return FAIL(reader->error, THORP_ERR_SAVE, "%s holds a %s, not a %s; load it as a %s",
                     reader->place, kinds[i]->name, request->kind->name, kinds[i]->name);
     return kinds[i]->take(reader, request->engine, request->out);
@@ -138,9 +140,12 @@ thorp_status save_read(const void *bytes, size_t size, const char *place,
                        const struct save_request *request, thorp_error *error)
 {
     TRY(check_envelope(bytes, size, place, error));
+    struct save_header header;
+    memcpy(&header, bytes, sizeof header);
     struct reader reader = {
         .decompressor = ZSTD_createDCtx(),
         .in = {bytes, size - sizeof(uint64_t), sizeof(struct save_header)},
+        .simulation_version = header.simulation_version,
         .place = place,
         .error = error,
     };

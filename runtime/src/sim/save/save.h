@@ -15,9 +15,10 @@ struct save_kind {
     thorp_status (*take)(struct reader *reader, const thorp_engine *engine, void *out);
 };
 
-/* Asked for in reading, a society stands for either kind of simulation. */
+/* Asked for in reading, a society stands for either kind of simulation, or a replay's start. */
 extern const struct save_kind SOCIETY_SAVE;
 extern const struct save_kind COLONY_SAVE;
+extern const struct save_kind REPLAY_SAVE; /* written from a colony, and read as a replay */
 extern const struct save_kind WORLD_SAVE;
 extern const struct save_kind PLANET_SAVE;
 

@@ -2,8 +2,8 @@
 #include "base/error.h"
 #include "life/life.h"
 #include "nav/maps.h"
+#include "sim/replay/recording.h"
 #include "sim/save/stream.h"
-#include "sim/sim.h"
 
 static void put_simulation(struct writer *writer, const void *thing)
 {
@@ -56,13 +56,15 @@ static thorp_status take_maps(struct reader *reader, const thorp_rules *rules, s
     return THORP_OK;
 }
 
-static thorp_status fill(struct reader *reader, const struct context *context)
+static thorp_status fill(struct reader *reader, thorp_sim *sim)
 {
+    const struct context *context = &sim->context;
     if (context->kind == THORP_COLONY)
         TRY(take_maps(reader, context->rules, context_system(context, &MAPS_SYSTEM)));
     const struct life *life = context_system(context, &LIFE_SYSTEM);
     TRY(take_state(reader, &context->state, &(struct row_limit){life->people, life, check_people}));
-    return verify(reader, context);
+    TRY(verify(reader, context));
+    return recording_begin(sim, reader->error);
 }
 
 static thorp_status take_simulation(struct reader *reader, thorp_sim_kind kind,
@@ -79,7 +81,7 @@ static thorp_status take_simulation(struct reader *reader, thorp_sim_kind kind,
         sim_declare(kind, rules, (uint32_t)measures, engine, &sim, reader->error);
     rules_release(rules);
     TRY(blame_rules(reader, status));
-    return sim_finish(sim, fill(reader, &sim->context), out);
+    return sim_finish(sim, fill(reader, sim), out);
 }
 
 static thorp_status take_society(struct reader *reader, const thorp_engine *engine, void *out)

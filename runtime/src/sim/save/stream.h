@@ -17,7 +17,7 @@ enum {
 struct save_header {
     char magic[8];
     uint32_t format;
-    uint32_t simulation_version; /* of the writer; for the record, since any may open it */
+    uint32_t simulation_version; /* of the writer; only a replay needs the same */
 };
 
 /* After a failure, writing does nothing. */
@@ -31,6 +31,7 @@ void put(struct writer *writer, const void *bytes, size_t size);
 void put_number(struct writer *writer, uint64_t number);
 void put_text(struct writer *writer, const char *text);
 void put_rules(struct writer *writer, const thorp_rules *rules);
+void put_table(struct writer *writer, const struct table *table, size_t first_row);
 void put_state(struct writer *writer, const struct state *state);
 
 /* A world without its rules. */
@@ -41,6 +42,7 @@ struct reader {
     ZSTD_inBuffer in;
     char *text; /* the last one read */
     size_t text_length;
+    uint32_t simulation_version;
     const char *place;
     thorp_error *error;
 };
@@ -74,7 +76,8 @@ struct row_limit {
     thorp_status (*check)(const void *context, size_t rows, thorp_error *error);
 };
 
-/* Fills freshly declared tables. `limit` may be NULL. */
+/* These fill freshly declared tables. `limit` may be NULL. */
+thorp_status take_table(struct reader *reader, struct table *table, const struct row_limit *limit);
 thorp_status take_state(struct reader *reader, const struct state *state,
                         const struct row_limit *limit);
 

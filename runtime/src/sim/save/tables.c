@@ -2,30 +2,36 @@
 #include "base/error.h"
 #include "sim/save/stream.h"
 
-static void put_column(struct writer *writer, const struct column *column, size_t rows)
+#include <inttypes.h>
+
+static void put_column(struct writer *writer, const struct column *column, size_t first, size_t end)
 {
     put_text(writer, column->about.name);
     put_number(writer, column->about.type);
     put_number(writer, column->about.width);
     if (column->about.type != THORP_TEXT) {
-        put(writer, column->data, rows * column->row_bytes);
+        put(writer, (const char *)column->data + first * column->row_bytes,
+            (end - first) * column->row_bytes);
         return;
     }
-    for (size_t row = 0; row < rows; row++)
+    for (size_t row = first; row < end; row++)
         put_text(writer, column_text(column, row));
+}
+
+void put_table(struct writer *writer, const struct table *table, size_t first_row)
+{
+    put_text(writer, table->name);
+    put_number(writer, table->rows - first_row);
+    put_number(writer, table->column_count);
+    for (size_t c = 0; c < table->column_count; c++)
+        put_column(writer, table->columns[c], first_row, table->rows);
 }
 
 void put_state(struct writer *writer, const struct state *state)
 {
     put_number(writer, state->count);
-    for (size_t t = 0; t < state->count; t++) {
-        const struct table *table = state->tables[t];
-        put_text(writer, table->name);
-        put_number(writer, table->rows);
-        put_number(writer, table->column_count);
-        for (size_t c = 0; c < table->column_count; c++)
-            put_column(writer, table->columns[c], table->rows);
-    }
+    for (size_t t = 0; t < state->count; t++)
+        put_table(writer, state->tables[t], 0);
 }
 
 static bool labels_are_known(const struct column *column, size_t rows)
@@ -76,22 +82,31 @@ static thorp_status size_table(struct reader *reader, const struct row_limit *li
         return rows == table->rows ? THORP_OK : unsound(reader, "sizes");
     if (limit != NULL && table == limit->table)
         TRY(limit->check(limit->context, rows, reader->error));
+    if (table->most_rows > 0 && rows > table->most_rows)
+        return FAIL(reader->error, THORP_ERR_LIMIT,
+                    "%s gives the table '%s' %" PRIu64
+                    " rows, and the limit is %zu; use another copy",
+                    reader->place, table->name, rows, table->most_rows);
     if (!could_hold(reader, rows, bytes_with_followers(table)))
         return unsound(reader, "sizes");
     return table_grow(table, rows, reader->error);
+}
+
+thorp_status take_table(struct reader *reader, struct table *table, const struct row_limit *limit)
+{
+    TRY(expect_text(reader, table->name, "tables"));
+    TRY(size_table(reader, limit, table));
+    TRY(expect_number(reader, table->column_count, "columns"));
+    for (size_t c = 0; c < table->column_count; c++)
+        TRY(take_column(reader, table->columns[c], table->rows));
+    return THORP_OK;
 }
 
 thorp_status take_state(struct reader *reader, const struct state *state,
                         const struct row_limit *limit)
 {
     TRY(expect_number(reader, state->count, "tables"));
-    for (size_t t = 0; t < state->count; t++) {
-        struct table *table = state->tables[t];
-        TRY(expect_text(reader, table->name, "tables"));
-        TRY(size_table(reader, limit, table));
-        TRY(expect_number(reader, table->column_count, "columns"));
-        for (size_t c = 0; c < table->column_count; c++)
-            TRY(take_column(reader, table->columns[c], table->rows));
-    }
+    for (size_t t = 0; t < state->count; t++)
+        TRY(take_table(reader, state->tables[t], limit));
     return THORP_OK;
 }

@@ -11,7 +11,7 @@ thorp_status board_check_room(const struct board *board, size_t tasks, size_t jo
 {
     size_t open = 0;
     for (size_t task = 0; task < board->tasks.table->rows; task++)
-        open += board_is_errand(board, task) ? 0 : (size_t)board->tasks.left[task];
+        open += board_is_errand(board, task) ? 0 : (size_t)board->tasks.total[task];
     if (board->tasks.table->rows + tasks > MAX_TASKS || open + jobs > MAX_JOBS)
         return FAIL(error, THORP_ERR_LIMIT,
                     "the board holds at most %d tasks and %d jobs, and this would make %zu and "

@@ -8,6 +8,7 @@ static const char *const OUTCOME_NAMES[] = {"done", "cancelled", "replaced", "fa
 static void declare_tasks(struct tasks *tasks, struct state *state, const struct rules_file *kinds)
 {
     struct table *table = tasks->table = state_add(state, "tasks", 0);
+    table_limit(table, MAX_TASKS);
     TABLE_BIND(table, "id", tasks->id);
     column_bind(keys_add_column(table, "job", kinds), &tasks->kind);
     TABLE_BIND(table, "map", tasks->map);
@@ -29,6 +30,7 @@ static void declare_tasks(struct tasks *tasks, struct state *state, const struct
 static void declare_jobs(struct jobs *jobs, struct state *state)
 {
     struct table *table = jobs->table = state_add(state, "jobs", 0);
+    table_limit(table, 3 * (size_t)MAX_JOBS); /* those of ended tasks linger */
     TABLE_BIND(table, "id", jobs->id);
     TABLE_BIND(table, "task", jobs->task);
     table_bind_cells(table, "target", &jobs->target);
@@ -57,6 +59,7 @@ static void declare_records(struct board *board, struct context *context)
 {
     struct task_log *log = &board->log;
     struct table *table = log->table = state_add(&context->state, "task_log", 0);
+    table_limit(table, log->size);
     TABLE_BIND(table, "tick", log->tick);
     TABLE_BIND(table, "task", log->task);
     column_bind(keys_add_column(table, "job", board->kinds.rules), &log->kind);

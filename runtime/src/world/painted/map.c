@@ -17,6 +17,7 @@ static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
     map->tile_side = column_values(table_add(about, "tile_side", THORP_INT32));
     map->tiles = state_add(&world->state, "tiles", 0);
     map->tile_biome = table_add(map->tiles, "biome", THORP_UINT8);
+    table_settle(map->tiles);
     resources_declare(map, &world->state);
     decorations_declare(map, &world->state);
     return state_check_declared(&world->state, error);

@@ -1,0 +1,103 @@
+#include "sim/replay/digest.h"
+
+#include "base/draw.h"
+#include "base/error.h"
+#include "base/hash.h"
+
+#include <string.h>
+
+static const struct state *world_tables(const struct context *context)
+{
+    const struct maps *maps = context_system(context, &MAPS_SYSTEM);
+    return &maps->list[0].world->state;
+}
+
+thorp_status digest_start(struct digest *digest, const struct context *context, thorp_error *error)
+{
+    *digest = (struct digest){.count = context->state.count + world_tables(context)->count + 1};
+    if (digest->count > MAX_PARTS)
+        return FAIL(error, THORP_ERR_LIMIT, "a colony and its world may have %d tables, not %zu",
+                    MAX_PARTS - 1, digest->count - 1);
+    const struct maps *maps = context_system(context, &MAPS_SYSTEM);
+    for (size_t map = 0; map < maps->count; map++)
+        digest->versions[map] = maps->list[map].world->voxels.version;
+    return THORP_OK;
+}
+
+static uint64_t hash_column(const struct column *column, size_t rows)
+{
+    const size_t first = column->settled ? rows - 1 : 0;
+    if (column->about.type != THORP_TEXT)
+        return XXH3_64bits((const char *)column->data + first * column->row_bytes,
+                           (rows - first) * column->row_bytes);
+    uint64_t hash = 0;
+    for (size_t row = first; row < rows; row++) {
+        const char *text = column_text(column, row);
+        hash = XXH3_64bits_withSeed(text, strlen(text), hash);
+    }
+    return hash;
+}
+
+static uint64_t hash_table(const struct table *table)
+{
+    uint64_t hash = 0;
+    for (size_t c = 0; table->rows > 0 && c < table->column_count; c++) {
+        if (!table->columns[c]->unhashed)
+            hash = draw_within(hash + table->rows, hash_column(table->columns[c], table->rows));
+    }
+    return hash;
+}
+
+static uint64_t add_edited_chunks(uint64_t hash, const struct voxels *voxels, uint64_t since)
+{
+    const int32_t chunks = (int32_t)voxels_chunk_count(voxels);
+    const int32_t length = voxels->sections[1];
+    for (int32_t chunk = 0; chunk < chunks; chunk++) {
+        if (voxels->chunk_versions[chunk] <= since)
+            continue;
+        hash = draw_within(hash, (uint64_t)chunk);
+        for (int32_t z = 0; z < voxels->sections[2]; z++)
+            hash =
+                draw_within(hash, voxels_section_hash(voxels, chunk / length, chunk % length, z));
+    }
+    return hash;
+}
+
+static void update_worlds(struct digest *digest, const struct maps *maps, uint64_t *parts)
+{
+    const size_t tables = maps->list[0].world->state.count;
+    bool edited = false;
+    for (size_t map = 0; map < maps->count; map++) {
+        const struct voxels *voxels = &maps->list[map].world->voxels;
+        if (voxels->version == digest->versions[map])
+            continue;
+        parts[tables] = add_edited_chunks(parts[tables], voxels, digest->versions[map]);
+        digest->versions[map] = voxels->version;
+        edited = true;
+    }
+    for (size_t t = 0; edited && t < tables; t++) {
+        parts[t] = 0;
+        for (size_t map = 0; map < maps->count; map++)
+            parts[t] = draw_within(parts[t], hash_table(maps->list[map].world->state.tables[t]));
+    }
+}
+
+void digest_update(struct digest *digest, const struct context *context)
+{
+    const struct state *state = &context->state;
+    for (size_t t = 0; t < state->count; t++)
+        digest->parts[t] = hash_table(state->tables[t]);
+    update_worlds(digest, context_system(context, &MAPS_SYSTEM), digest->parts + state->count);
+}
+
+const char *digest_part_name(const struct context *context, size_t part, char out[PART_NAME_SIZE])
+{
+    const struct state *world = world_tables(context);
+    const size_t own = context->state.count;
+    if (part < own)
+        (void)snprintf(out, PART_NAME_SIZE, "%s", context->state.tables[part]->name);
+    else
+        (void)snprintf(out, PART_NAME_SIZE, "world.%s",
+                       part - own < world->count ? world->tables[part - own]->name : "voxels");
+    return out;
+}
