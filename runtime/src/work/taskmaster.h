@@ -103,11 +103,12 @@ struct taskmaster_rules {
 struct brains {
     int32_t *job; /* a row of Jobs.csv */
     int32_t *stage, *rung;
-    int32_t *whim;      /* that the job is for, or -1 */
-    int32_t *partner;   /* the id of whom they visit, or 0 */
-    struct cell *place; /* where the job leads */
-    int64_t *until;     /* the tick at which they have done it */
-    uint8_t *tries;     /* to get there */
+    int32_t *whim;       /* that the job is for, or -1 */
+    int32_t *partner;    /* the id of whom they visit, or 0 */
+    struct cell *place;  /* where the job leads */
+    int64_t *until;      /* the tick at which they have done it */
+    int64_t *host_until; /* somebody is visiting them, so till then they do not wander off */
+    uint8_t *tries;      /* to get there */
     uint8_t *possessed;
     int32_t *work_list;
     int32_t *failed_job; /* a personal job that they leave alone for now, or -1 */

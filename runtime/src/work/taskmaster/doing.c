@@ -147,8 +147,12 @@ void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int
 void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now)
 {
     const struct brains *brains = &taskmaster->brains;
-    if (brains->stage[person] == STAGE_DOING && kind_of(taskmaster, person)->effect == JOB_VISIT &&
-        !is_with_partner(taskmaster, person))
+    if (kind_of(taskmaster, person)->effect != JOB_VISIT)
+        return;
+    const ptrdiff_t partner = personal_partner(taskmaster, person);
+    if (partner >= 0)
+        brains->host_until[partner] = now + TICKS_PER_SECOND + 1;
+    if (brains->stage[person] == STAGE_DOING && !is_with_partner(taskmaster, person))
         brains->until[person] = now;
 }
 

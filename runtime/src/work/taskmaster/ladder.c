@@ -173,9 +173,10 @@ static void pass_time(const struct thinker *thinker)
         wait_for(thinker, -1);
         return;
     }
-    if (try_impulse(thinker, RUNG_IDLE, taskmaster->rules.idle_whim_chance))
+    const bool hosts = taskmaster->brains.host_until[thinker->person] > thinker->now;
+    if (!hosts && try_impulse(thinker, RUNG_IDLE, taskmaster->rules.idle_whim_chance))
         return;
-    const double chance = taskmaster->rules.wander_chance;
+    const double chance = hosts ? 0 : taskmaster->rules.wander_chance;
     const bool wanders = draw_unit(draw_within(thinker->luck, CHOICE_IDLE)) < chance &&
                          personal_aim(thinker, kinds->wander);
     thinker->choice->job = wanders ? kinds->wander : kinds->idle;

@@ -85,7 +85,7 @@ step_function taskmaster_see_through;
 void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int64_t now);
 void doing_stop(struct taskmaster *taskmaster, size_t person);
 
-/* A visit ends early if the other has gone off or to sleep. */
+/* Once a second: a visit keeps an idle host in place, and ends early if they go off or to sleep. */
 void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now);
 
 /* The ticks that one of the board's jobs takes in all. */

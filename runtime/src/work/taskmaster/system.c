@@ -19,6 +19,7 @@ static void declare_brains(struct taskmaster *taskmaster, struct state *state)
     TABLE_BIND(table, "partner", brains->partner);
     table_bind_cells(table, "place", &brains->place);
     TABLE_BIND(table, "until", brains->until);
+    TABLE_BIND(table, "host_until", brains->host_until);
     TABLE_BIND(table, "tries", brains->tries);
     TABLE_BIND(table, "possessed", brains->possessed);
     column_bind(keys_add_column(table, "work_list", taskmaster->rules.list_file),
