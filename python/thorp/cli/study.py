@@ -25,6 +25,9 @@ def study(
     seeds: Annotated[int | None, typer.Option(help="Run seeds 1 to this instead.", min=1)] = None,
     days: Annotated[int | None, typer.Option(help="Run this many days instead.", min=1)] = None,
     people: Annotated[int | None, typer.Option(help="Start with this many people instead.")] = None,
+    size: Annotated[
+        int | None, typer.Option(help="Make colonies' worlds this wide instead.")
+    ] = None,
     workers: Annotated[
         int | None, typer.Option(help="Threads to use.", min=1, show_default="one a core")
     ] = None,
@@ -35,7 +38,7 @@ def study(
         return
     from thorp.study import Study, repeat
 
-    given = {"seeds": seeds, "days": days, "people": people}
+    given = {"seeds": seeds, "days": days, "people": people, "size": size}
     overrides = {name: value for name, value in given.items() if value is not None}
     path = Path(source)
     if path.suffix.lower() == ".json":

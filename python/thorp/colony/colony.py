@@ -15,7 +15,7 @@ from thorp.world import World
 if TYPE_CHECKING:
     from thorp._arguments import People
 
-_DEFAULT_SIZE = 256
+DEFAULT_SIZE = 256
 
 
 class Colony(Recording, ColonyCore):
@@ -52,6 +52,6 @@ class Colony(Recording, ColonyCore):
             rules = world.rules
         layered = resolve(rules, mods, params, kind="colony", has_world=world is not None)
         if world is None:
-            columns = _DEFAULT_SIZE if size is None else size
+            columns = DEFAULT_SIZE if size is None else size
             world = World.generate(seed, columns, threads=threads, rules=layered, lanes=lanes)
         self._found(plan, lib.thorp_colony_create, layered.handle, world.handle)

@@ -96,6 +96,11 @@ class Playback:
                     f"after {show_time(cue.ticks)}; give a later time, or use wait"
                 )
 
+    @property
+    def orders_left(self) -> list[Cue]:
+        """The orders that have not been given yet."""
+        return [cue for cue in reversed(self._left) if cue.kind == "order"]
+
     def finish(self) -> None:
         """Play to the last line."""
         self._play(2**63)

@@ -1,59 +1,101 @@
 """An arm: one version of the rules and the people, ready to start simulations from."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
+from thorp._arguments import whole_number
+from thorp._rules_layers import flatten_params
+from thorp.colony.colony import DEFAULT_SIZE, Colony
 from thorp.rules import Rules, find_mod, list_mods, resolve
 from thorp.simulation import check_people
-from thorp.study.checks import StudyError, check_name, check_table, choose, located
+from thorp.society import Society
+from thorp.study.checks import StudyError, as_list, check_name, check_table, choose, located
+from thorp.study.kinds import KINDS, ArmKind
+from thorp.study.orders import checked_orders
 
 People = int | tuple[str, ...]
+Size = int | tuple[int, int]
 
-_LAYER_SETTINGS = ("mods", "people", "params")
+_MAP_SETTINGS = ("size", "orders")
+_LAYER_SETTINGS = ("mods", "people", "params", *_MAP_SETTINGS)
 _ARM_SETTINGS = (*_LAYER_SETTINGS, "rules")
-_STUDY_SETTINGS = ("kind", "title", "question", "days", "seeds", "paired", "metrics")
+_STUDY_SETTINGS = (
+    "kind",
+    "title",
+    "question",
+    "days",
+    "seeds",
+    "paired",
+    "metrics",
+    "skip_refused_orders",
+)
 SETTINGS = (*_STUDY_SETTINGS, *_LAYER_SETTINGS, "arms", "interventions")
 
 
 @dataclass(frozen=True)
 class Arm:
-    """One arm's rules, with every layer applied, and its people."""
+    """One arm's rules, with every layer applied, its people and, in a colony, its map."""
 
     name: str
+    kind: ArmKind
     rules: Rules
     people: People
     mods: tuple[str, ...] = ()  # For display: their content is in `rules`.
+    size: Size = DEFAULT_SIZE
+    orders: tuple[str, ...] = ()
+
+    @property
+    def given_name(self) -> str:
+        """In a study of both kinds, its name without the kind."""
+        return self.name.removesuffix(f" ({self.kind})")
 
     @property
     def headcount(self) -> int:
         """How many people it starts with."""
         return self.people if isinstance(self.people, int) else len(self.people)
 
+    def start(self, seed: int, metrics: Iterable[str]) -> Society | Colony:
+        """Its simulation of a seed, before the first step."""
+        if self.kind == "society":
+            return Society(seed, self.people, rules=self.rules, threads=1, metrics=metrics)
+        return Colony(seed, self.size, self.people, rules=self.rules, threads=1, metrics=metrics)
+
 
 def build_arms(
-    arms: object, shared: Mapping[str, Any], rules: Rules | None, folder: Path | None
+    kind: str, arms: object, shared: Mapping[str, Any], rules: Rules | None, folder: Path | None
 ) -> tuple[Arm, ...]:
     """Layers `shared` over `rules`, or over an arm's own, and each arm's settings over that.
 
-    Mods are looked for in `folder`, or in the working directory.
+    Mods are looked for in `folder`, or in the working directory. A study of both kinds has all its
+    arms as societies, and then all as colonies.
     """
+    simulations = KINDS[kind].simulations
     people = checked_people(shared["people"])
 
     def shared_over(start: Rules | None) -> Arm:
-        base = Arm("", resolve(start, (), None), people)
-        return _layer(base, "", {**shared, "people": people}, folder)
+        base = Arm("", simulations[-1], resolve(start, (), None), people)
+        if kind == "both":
+            return _layer_for_both(base, {**shared, "people": people}, folder)
+        return _layer(base, {**shared, "people": people}, folder)
 
     common = shared_over(rules)
-    built = []
+    built: list[list[Arm]] = []
     for name, settings in check_table("arms", arms).items():
         check_name("an arm", name)
         with located(f"arm {name!r}"):
             own = _split_settings(name, settings)
             under = common if own.get("rules") is None else shared_over(own["rules"])
-            built.append(_layer(under, name, own, folder))
-    return tuple(built)
+            built.append(
+                [_layer(_run_as(under, name, one, kind), own, folder) for one in simulations]
+            )
+    return tuple(arm for of_one_kind in zip(*built, strict=True) for arm in of_one_kind)
+
+
+def _run_as(shared: Arm, name: str, kind: ArmKind, study_kind: str) -> Arm:
+    arm = replace(shared, name=f"{name} ({kind})" if study_kind == "both" else name, kind=kind)
+    return arm if kind == "colony" else replace(arm, size=DEFAULT_SIZE, orders=())
 
 
 def _split_settings(arm: str, settings: object) -> dict[str, Any]:
@@ -92,14 +134,37 @@ def _arm_setting(key: str) -> str:
     return choose("setting", key, _ARM_SETTINGS, advice)
 
 
-def _layer(under: Arm, name: str, settings: Mapping[str, Any], folder: Path | None) -> Arm:
+def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
+    given = {name: value for name, value in settings.items() if value is not None}
+    for name in _MAP_SETTINGS:
+        if name in given and under.kind == "society":
+            raise StudyError(f'a society has no map, and so no {name}; use the kind "colony"')
     mods = [find_mod(mod, folder) for mod in list_mods(settings.get("mods"))]
-    return Arm(
-        name=name,
-        rules=resolve(under.rules, mods, settings.get("params"), kind="society"),
+    return replace(
+        under,
+        rules=resolve(under.rules, mods, settings.get("params"), kind=under.kind),
         people=checked_people(settings.get("people", under.people)),
         mods=(*under.mods, *(mod.name for mod in mods)),
+        size=checked_size(given.get("size", under.size)),
+        orders=checked_orders(given.get("orders", under.orders)),
     )
+
+
+def _layer_for_both(colony: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
+    """What all arms share need be read by only one of the kinds."""
+    params = flatten_params(settings.get("params"))
+    modded = _layer(colony, {**settings, "params": None}, folder)
+    rules = resolve(modded.rules, (), params)
+    others = {name: value for name, value in params.items() if "society" not in rules.readers(name)}
+    return replace(modded, rules=resolve(rules, (), others, kind="colony"))
+
+
+def checked_size(size: object) -> Size:
+    """The columns of a side, or of both."""
+    sides = [whole_number(side, "size") for side in as_list(size)]
+    if len(sides) not in (1, 2):
+        raise StudyError(f"size is {size!r}; give the columns of a side, or of x and y")
+    return sides[0] if len(sides) == 1 else (sides[0], sides[1])
 
 
 def checked_people(people: Any) -> People:

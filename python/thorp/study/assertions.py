@@ -13,9 +13,9 @@ def assert_intervals(
     __tracebackhide__ = True
     _require_every_row(comparison)
     comparison.warn(stacklevel=3)
-    baseline = comparison.series.design.baseline.name
+    baseline_of = comparison.series.design.baseline_of
     failures = [
-        f"{row['metric']} in {row['arm']!r} differs from {baseline!r} by "
+        f"{row['metric']} in {row['arm']!r} differs from {baseline_of(row['arm']).name!r} by "
         f"{row['difference']:+.4g}, and its 95% interval over {row['n']} seeds, "
         f"{row['ci_low']:.4g} to {row['ci_high']:.4g}, is not wholly {claim}"
         for row in comparison.table.to_dict("records")
@@ -30,7 +30,8 @@ def _require_every_row(comparison: Comparison) -> None:
     if not comparison.arms:
         raise StudyError("this study has one arm, so there is no difference to assert on")
     series = comparison.series
-    for arm in (series.design.baseline.name, *comparison.arms):
+    baselines = [series.design.baseline_of(arm).name for arm in comparison.arms]
+    for arm in (*baselines, *comparison.arms):
         for metric in series.metrics:
             if not series.measures(arm, metric):
                 raise StudyError(f"arm {arm!r} has no {metric}, so there is no difference in it")

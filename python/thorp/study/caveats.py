@@ -1,5 +1,7 @@
 """Reasons to doubt a comparison that its figures do not show."""
 
+from collections.abc import Mapping, Sequence
+
 import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
@@ -30,12 +32,25 @@ def find(series: Series, table: pd.DataFrame, last_day: int) -> list[str]:
     ]
 
 
+def skipped_orders(refusals: Mapping[tuple[str, int], Sequence[str]]) -> list[str]:
+    """A warning for each arm that went on without an order, given why for each arm and seed."""
+    seeds_by_arm: dict[str, list[int]] = {}
+    for arm, seed in refusals:
+        seeds_by_arm.setdefault(arm, []).append(seed)
+    return [
+        f"Arm {arm!r} went on without a refused order on seed{'s' * (len(seeds) > 1)} "
+        f"{listing(seeds)}, so its figures count runs that lacked it. On seed {seeds[0]}: "
+        f"{refusals[arm, seeds[0]][0]}"
+        for arm, seeds in seeds_by_arm.items()
+    ]
+
+
 def _moved_thresholds(series: Series, table: pd.DataFrame) -> list[str]:
     design = series.design
     built_in = table[~table["metric"].isin(design.metrics.own)]
     found = []
     for threshold in THRESHOLDS:
-        usual = design.baseline.rules[threshold]
+        usual = design.arms[0].rules[threshold]
         moved = [arm.name for arm in design.arms if arm.rules[threshold] != usual]
         metrics = built_in.loc[built_in["arm"].isin(moved), "metric"].unique()
         defined = [metric for metric in metrics if is_defined_by(metric, threshold)]
@@ -64,11 +79,13 @@ def _few_seeds_differ(table: pd.DataFrame) -> list[str]:
 def _still_trending(series: Series, table: pd.DataFrame, last_day: int) -> list[str]:
     if table.empty or last_day < 2:
         return []
-    baseline = series.values[series.design.baseline.name][:, :last_day]
-    arms = [series.values[arm][:, :last_day] for arm in table["arm"].unique()]
+    pairs = [(series.design.baseline_of(arm).name, arm) for arm in table["arm"].unique()]
+    levels = {arm: series.values[arm][:, :last_day] for pair in pairs for arm in pair}
     # Pairing can reveal a drift in the difference that is lost in the noise of either arm.
-    differences = [arm - baseline for arm in arms] if series.design.paired else []
-    courses = [baseline, *arms, *differences]
+    differences = (
+        [levels[arm] - levels[base] for base, arm in pairs] if series.design.paired else []
+    )
+    courses = [*levels.values(), *differences]
     metrics = list(table["metric"].unique())
     level = _FALSE_TREND_RATE / (len(courses) * len(metrics))
     drifting = np.any([_drifts(values, level) for values in courses], axis=0)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from thorp.study.arms import Arm
-from thorp.study.checks import listing
+from thorp.study.checks import as_list, listing
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,12 @@ class Change:
 
 
 def changes(baseline: Arm, arm: Arm) -> list[Change]:
-    """The people, the mods and each value that differs, then the rows that only one side has."""
-    settings = {"people": (baseline.people, arm.people), "mods": (baseline.mods, arm.mods)}
+    """The settings and each value that differs, then the rows that only one side has."""
+    settings: dict[str, tuple[object, object]] = {
+        "people": (baseline.people, arm.people),
+        "mods": (baseline.mods, arm.mods),
+    }
+    settings |= {"size": (sides(baseline), sides(arm)), "orders": (_script(baseline), _script(arm))}
     found = [_value_change(name, *pair) for name, pair in settings.items() if pair[0] != pair[1]]
     added: dict[str, list[str]] = {}
     removed: dict[str, list[str]] = {}
@@ -33,6 +37,15 @@ def changes(baseline: Arm, arm: Arm) -> list[Change]:
     found += [Change(row, "none", ", ".join(cells), f"new {row}") for row, cells in added.items()]
     found += [Change(row, ", ".join(cells), "none", f"no {row}") for row, cells in removed.items()]
     return found
+
+
+def sides(arm: Arm) -> str:
+    """Reads '256' or '256 by 128'."""
+    return " by ".join(map(str, as_list(arm.size)))
+
+
+def _script(arm: Arm) -> str:
+    return "; ".join(f'"{line}"' for line in arm.orders if line)
 
 
 def _value_change(name: str, old: object, new: object) -> Change:

@@ -7,6 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+import numpy as np
+
 from thorp._arguments import PathLike, whole_number
 from thorp.errors import ThorpError
 
@@ -58,6 +60,13 @@ def check_count(what: str, value: object) -> int:
     if count < 1:
         raise StudyError(f"{what} is {count}; give 1 or more")
     return count
+
+
+def check_flag(what: str, value: object) -> bool:
+    """True or false."""
+    if not isinstance(value, bool | np.bool_):
+        raise StudyError(f"{what} must be true or false, not {value!r}")
+    return bool(value)
 
 
 def check_text(what: str, value: object) -> str:

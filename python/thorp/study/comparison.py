@@ -48,6 +48,7 @@ class Comparison:
 
     series: Series
     arms: list[str]
+    means: dict[str, Floats]  # Each arm's [seed, metric] over the days compared.
     table: pd.DataFrame
     caveats: list[str]
 
@@ -65,7 +66,7 @@ def compare(
     design.require_comparable()
     first, last = _check_days(days, design.days)
     means = {arm: values[:, first - 1 : last].mean(axis=1) for arm, values in series.values.items()}
-    compared = [arm.name for arm in design.arms[1:]] if arms is None else list(arms)
+    compared = [arm.name for arm in design.contenders] if arms is None else list(arms)
     rows: list[dict[str, Any]] = []
     notes: list[str] = []
     for arm in compared:
@@ -75,7 +76,7 @@ def compare(
     _require_two_seeds(rows)
     table = pd.DataFrame(rows, columns=list(COLUMNS))
     table["p_adjusted"] = holm(table["p_value"].to_numpy(np.float64))
-    return Comparison(series, compared, table, notes + caveats.find(series, table, last))
+    return Comparison(series, compared, means, table, notes + caveats.find(series, table, last))
 
 
 def _check_days(days: object, length: int) -> tuple[int, int]:
@@ -95,7 +96,7 @@ def _require_two_seeds(rows: list[dict[str, Any]]) -> None:
 
 
 def _shared_metrics(series: Series, arm: str, notes: list[str]) -> list[str]:
-    baseline = series.design.baseline.name
+    baseline = series.design.baseline_of(arm).name
     for has, lacks in ((arm, baseline), (baseline, arm)):
         alone = [m for m in series.metrics if series.measures(has, m) > series.measures(lacks, m)]
         if alone:
@@ -137,13 +138,13 @@ def _gaps(series: Series, arm: str, metric: str, means: dict[str, Floats]) -> li
     column = series.metrics.index(metric)
     return [
         f"seed {design.arm_seeds[side][row]} of {side!r}"
-        for side in (design.baseline.name, arm)
+        for side in (design.baseline_of(arm).name, arm)
         for row in np.flatnonzero(np.isnan(means[side][:, column]))
     ]
 
 
 def _rows(series: Series, arm: str, means: dict[str, Floats]) -> list[dict[str, Any]]:
-    found = series.difference(means[series.design.baseline.name], means[arm])
+    found = series.difference(means[series.design.baseline_of(arm).name], means[arm])
     return [
         {
             "arm": arm,

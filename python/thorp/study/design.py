@@ -3,18 +3,17 @@
 import itertools
 from collections import Counter
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
 
+from thorp.colony import Colony
 from thorp.errors import LimitError
 from thorp.simulation import COSTLY_METRICS, check_seed
-from thorp.society import Society
 from thorp.study.arms import Arm
 from thorp.study.checks import StudyError, check_count, choose, listing, located
-from thorp.study.metrics import HEADLINE, MetricRequest
-
-KINDS = {"society": Society}
+from thorp.study.metrics import COLONY_HEADLINE, HEADLINE, MetricRequest
+from thorp.study.orders import check_readable
 
 MAX_RUNS = 1_000_000
 MAX_ROWS = 20_000_000  # About 6 GB of metrics.
@@ -34,21 +33,41 @@ class Design:
     metrics: MetricRequest
     title: str
     question: str
+    skip_refused_orders: bool
 
     def __post_init__(self) -> None:
         if not self.arms:
             raise StudyError("a study needs at least one arm; the first is the baseline")
+        if self.kind == "both" and not self.paired:
+            raise StudyError("both kinds are compared seed by seed; leave out paired")
         check_size(len(self.arms), len(self.seeds), self.days)
 
+    def baseline_of(self, arm: str) -> Arm:
+        """The arm with which this one is compared: the first of its kind."""
+        return self._baselines[arm]
+
+    @cached_property
+    def _baselines(self) -> dict[str, Arm]:
+        firsts = {arm.kind: arm for arm in reversed(self.arms)}
+        return {arm.name: firsts[arm.kind] for arm in self.arms}
+
+    @cached_property
+    def contenders(self) -> list[Arm]:
+        """The arms that are compared with a baseline."""
+        return [arm for arm in self.arms if arm is not self.baseline_of(arm.name)]
+
     @property
-    def baseline(self) -> Arm:
-        """The arm with which the others are compared."""
-        return self.arms[0]
+    def twins(self) -> list[tuple[Arm, Arm]]:
+        """In a study of both kinds, each contender as a society and as a colony."""
+        societies = [arm for arm in self.contenders if arm.kind == "society"]
+        colonies = [arm for arm in self.contenders if arm.kind == "colony"]
+        return list(zip(societies, colonies, strict=False))
 
     @property
     def featured_metrics(self) -> list[str]:
         """Those that the study asked for, then the headline ones."""
-        return list(dict.fromkeys([*self.metrics.names, *HEADLINE]))
+        of_colonies = COLONY_HEADLINE if self.kind == "colony" else ()
+        return list(dict.fromkeys([*self.metrics.names, *of_colonies, *HEADLINE]))
 
     @cached_property
     def arm_seeds(self) -> dict[str, tuple[int, ...]]:
@@ -59,7 +78,7 @@ class Design:
         following = (seed % _SEED_RANGE for seed in itertools.count(max(taken) + 1))
         unused = (seed for seed in following if seed not in taken)
         others = {arm.name: tuple(itertools.islice(unused, len(taken))) for arm in self.arms[1:]}
-        return {self.baseline.name: self.seeds, **others}
+        return {self.arms[0].name: self.seeds, **others}
 
     def arm(self, name: object) -> Arm:
         """The arm of that name."""
@@ -68,18 +87,11 @@ class Design:
 
     def require_comparable(self) -> None:
         """Refuses a study that has arms to compare and only one seed."""
-        if len(self.arms) > 1 and len(self.seeds) < 2:
+        if self.contenders and len(self.seeds) < 2:
             raise StudyError(
                 "comparing arms takes at least two seeds, and this study has one; "
                 "32 is a good start"
             )
-
-
-def check_kind(kind: object) -> str:
-    """One of KINDS."""
-    if str(kind).casefold() == "colony":
-        raise StudyError('this release has no colonies; use the kind "society"')
-    return choose("kind of study", kind, list(KINDS))
 
 
 def check_seeds(seeds: Any) -> tuple[int, ...]:
@@ -118,15 +130,17 @@ def check_size(arms: int, seeds: int, days: int) -> None:
         )
 
 
-def built_in_metrics(kind: str, arms: Iterable[Arm]) -> list[str]:
-    """Every metric that some arm can measure. A mod's topics and groups add their own.
+def probe_arms(arms: Iterable[Arm], seed: int, days: int) -> list[str]:
+    """Starts each arm, to refuse the names, rules and orders that no run could start with.
 
-    Starting each arm also refuses the names and rules that no run could start with.
+    Returns every metric that some arm can measure. A mod's topics and groups add their own.
     """
     names: dict[str, object] = {}
     for arm in arms:
-        people = 2 if isinstance(arm.people, int) else arm.people
+        any_two_do = arm.kind == "society" and isinstance(arm.people, int)
         with located(f"arm {arm.name!r}"):
-            probe = KINDS[kind](people=people, rules=arm.rules, threads=1, metrics=COSTLY_METRICS)
+            probe = (replace(arm, people=2) if any_two_do else arm).start(seed, COSTLY_METRICS)
+            if isinstance(probe, Colony):
+                check_readable(arm.orders, probe, days)
         names.update(probe.metric_arrays())
     return [name for name in names if name != "day"]

@@ -64,13 +64,14 @@ def answer(comparison: Comparison, arm: str) -> str:
     """What the arm does, in a few sentences."""
     design = comparison.series.design
     found = findings(comparison, arm)
+    baseline = design.baseline_of(arm).name
     opening = f"After {counted(design.days, 'day')}, {arm!r}"
     if all(finding.verdict == "same" for finding in found):
-        return f"{opening} is exactly the same as {design.baseline.name!r} on every metric."
+        return f"{opening} is exactly the same as {baseline!r} on every metric."
     clear = [finding for finding in found if finding.clear]
     if not clear:
         return (
-            f"{opening} does not differ clearly from {design.baseline.name!r} on any metric. "
+            f"{opening} does not differ clearly from {baseline!r} on any metric. "
             "The intervals show how large an effect could still be hidden."
         )
     named = clear[:_MOST_IN_A_SENTENCE]
@@ -89,8 +90,10 @@ def scale(design: Design) -> str:
     people = counted(headcounts[-1], "person", "people")
     if len(headcounts) > 1:
         people = f"{headcounts[0]:,} to {people}"
+    where = {"colony": " in a colony", "both": " in a society and a colony"}
+    people += where.get(design.kind, "")
     days = counted(design.days, "day")
-    if len(design.arms) == 1:
+    if not design.contenders:
         return f"{people}, {days}, {counted(len(design.seeds), 'seed')}"
     seeds = counted(len(design.seeds), "paired seed" if design.paired else "unpaired seed")
     return f"{people}, {days}, {seeds} an arm"
@@ -98,7 +101,7 @@ def scale(design: Design) -> str:
 
 def _clause(row: dict[Any, Any]) -> str:
     baseline, difference = row["baseline"], row["difference"]
-    places = _decimal_places(abs(difference))
+    places = decimal_places(abs(difference))
     verb = "raises" if difference > 0 else "lowers"
     levels = f"from {baseline:z,.{places}f} to {baseline + difference:z,.{places}f}"
     return f"{verb} {label(row['metric'])} {levels}"
@@ -108,7 +111,7 @@ def _finding(row: dict[Any, Any], featured: bool) -> Finding:
     baseline, difference = row["baseline"], row["difference"]
     # The interval's width sets the rounding, so that no figure claims more than is known.
     width = row["ci_high"] - row["ci_low"]
-    places = _decimal_places(width or abs(difference) or abs(baseline) / 10)
+    places = decimal_places(width or abs(difference) or abs(baseline) / 10)
     paired = not math.isnan(row["n_different"])
     return Finding(
         metric=row["metric"],
@@ -132,7 +135,7 @@ def _verdict(row: dict[Any, Any]) -> str:
     return "same" if row["ci_low"] == row["ci_high"] == 0 else "unclear"
 
 
-def _decimal_places(size: float) -> int:
+def decimal_places(size: float) -> int:
     """Enough to show two digits of `size`."""
     if size == 0:
         return 0

@@ -2,17 +2,19 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
 import thorp
 from thorp.errors import ThorpError
 from thorp.rules import Rules
-from thorp.study.arms import Arm, checked_people
+from thorp.study.arms import Arm, checked_people, checked_size
 from thorp.study.checks import StudyError, check_count, located
-from thorp.study.design import Design, check_kind, check_seeds
+from thorp.study.design import Design, check_seeds
+from thorp.study.kinds import check_kind
 from thorp.study.metrics import MetricRequest
+from thorp.study.orders import checked_orders
 
 _FORMAT = "thorp-study"
 _FORMAT_VERSION = 1
@@ -24,6 +26,7 @@ class Manifest:
 
     design: Design
     hashes: Mapping[tuple[str, int], str]  # The final state of each arm and seed.
+    refusals: Mapping[tuple[str, int], tuple[str, ...]]  # Of the runs that skipped an order.
     thorp_version: str = thorp.__version__
     simulation_version: int = thorp.SIMULATION_VERSION
     files: Mapping[str, str] = field(default_factory=dict, compare=False)  # SHA-256 by file name.
@@ -55,6 +58,7 @@ class Manifest:
             "kind": design.kind,
             "days": design.days,
             "paired": design.paired,
+            "skip_refused_orders": design.skip_refused_orders,
             # As strings, because many readers of JSON round numbers above 2^53.
             "seeds": [str(seed) for seed in design.seeds],
             "metrics": design.metrics.names,
@@ -89,10 +93,17 @@ class Manifest:
             "name": arm.name,
             "people": arm.people,
             "mods": arm.mods,
+            **(self._colony_record(arm) if arm.kind == "colony" else {}),
             "fingerprint": arm.rules.fingerprint,
             "state_hashes": {str(seed): self.hashes[arm.name, seed] for seed in seeds},
             "rules": arm.rules.pack(),
         }
+
+    def _colony_record(self, arm: Arm) -> dict[str, Any]:
+        refusals = {
+            str(seed): why for (name, seed), why in self.refusals.items() if name == arm.name
+        }
+        return {"colony": {"size": arm.size, "orders": arm.orders, "refusals": refusals}}
 
 
 def read_record(path: Path) -> dict[str, Any]:
@@ -118,16 +129,28 @@ def _from_record(record: Mapping[str, Any]) -> Manifest:
         metrics=MetricRequest(tuple(record["metrics"]), tuple(record["own_metrics"])),
         title=record["title"],
         question=record["question"],
+        skip_refused_orders=record.get("skip_refused_orders", False),
     )
     hashes = {
         (arm["name"], seed): arm["state_hashes"][str(seed)]
         for arm in record["arms"]
         for seed in design.arm_seeds[arm["name"]]
     }
+    refusals = {
+        (arm["name"], int(seed)): tuple(reasons)
+        for arm in record["arms"]
+        if "colony" in arm
+        for seed, reasons in arm["colony"]["refusals"].items()
+    }
     versions = record["thorp_version"], record["simulation_version"]
-    return Manifest(design, hashes, *versions, files=dict(record["files"]))
+    return Manifest(design, hashes, refusals, *versions, files=dict(record["files"]))
 
 
 def _arm_from_record(record: Mapping[str, Any]) -> Arm:
     rules = Rules.unpack(record["rules"])
-    return Arm(record["name"], rules, checked_people(record["people"]), tuple(record["mods"]))
+    people = checked_people(record["people"])
+    arm = Arm(record["name"], "society", rules, people, tuple(record["mods"]))
+    if "colony" not in record:
+        return arm
+    size, orders = record["colony"]["size"], record["colony"]["orders"]
+    return replace(arm, kind="colony", size=checked_size(size), orders=checked_orders(orders))

@@ -21,6 +21,8 @@ HEADLINE = (
     "interactions",
 )
 
+COLONY_HEADLINE = ("jobs_done", "distance_walked", "average_mood")
+
 _MEANINGS = {
     "interactions": "Conversations held in a day.",
     "average_opinion": "What people think of their acquaintances, from -100 to 100.",
@@ -29,7 +31,7 @@ _MEANINGS = {
     "positive_group_memberships": "Affiliations above Social.MemberAbove, over all people.",
     "negative_group_memberships": "Affiliations as far against a group, over all people.",
     "isolated_villagers": "People without a friend.",
-    "population": "People in the society.",
+    "population": "How many people there are.",
     "average_acquaintances": "How many others a person has an opinion of.",
     "average_mood": "Mood, from 0 to 100.",
     "opinion_spread": "How much opinions of acquaintances vary.",
@@ -38,6 +40,15 @@ _MEANINGS = {
     "average_fervour": "How strongly groups' members feel about them.",
     "clustering": "How often a person's friends are friends of each other.",
     "modularity": "How sharply friendships split into cliques.",
+    "distance_walked": "Voxels walked in a day, by everyone.",
+    "jobs_done": "Jobs of work finished in a day.",
+    "tasks_done": "Tasks finished in a day.",
+    "jobs_left": "Jobs on the board at the end of a day.",
+    "time_on_work": "The share of people's time that goes on work.",
+    "time_on_needs": "The share of people's time that goes on their needs.",
+    "time_on_whims": "The share of people's time that goes on whims.",
+    "time_idle": "The share of people's time that goes on nothing in particular.",
+    "need_*": "How well this need is met at the end of a day, from 0 to 1.",
     "influence_*": "How far this topic moved opinions in a day, for each person.",
     "power_*": "The weight that this group's members give it.",
     "fervour_*": "How strongly this group's members feel about it.",

@@ -26,6 +26,7 @@ DIFFERENCE_CAPTION = "Lines are each arm minus the baseline; bands are 95% inter
 
 _INK, _MUTED, _GRID = "#1f2933", "#66717e", "#e6e9ed"
 _BASELINE_COLOUR = "#5b6878"
+_SOCIETY_BASELINE_COLOUR = "#a4adb8"  # Where a colony has a baseline too.
 # Told apart with any common colour blindness.
 _ARM_COLOURS = ("#d9600f", "#1778b5", "#0f9470", "#b8569a", "#c79a00", "#6b52c4")
 
@@ -49,11 +50,14 @@ class _Curve:
 
 def arm_colours(design: Design) -> dict[str, str]:
     """Grey for the baseline, and a colour for each other arm."""
-    others = len(design.arms) - 1
+    others = len(design.contenders)
     colours: Sequence[str] = _ARM_COLOURS
     if others > len(colours):
         colours = [to_hex(rgba) for rgba in mpl.colormaps["plasma"](np.linspace(0, 0.85, others))]
-    return dict(zip((arm.name for arm in design.arms), [_BASELINE_COLOUR, *colours], strict=False))
+    found = dict.fromkeys((arm.name for arm in design.arms), _BASELINE_COLOUR)
+    if design.kind == "both":
+        found[design.arms[0].name] = _SOCIETY_BASELINE_COLOUR
+    return found | dict(zip((arm.name for arm in design.contenders), colours, strict=False))
 
 
 def overview(series: Series, difference: bool) -> Figure:
@@ -86,7 +90,7 @@ def overview(series: Series, difference: bool) -> Figure:
 
 def report_charts(series: Series, metrics: Sequence[str]) -> Iterator[bytes]:
     """An SVG for each metric: its course and, where there are arms to compare, the difference."""
-    panels = [False, True] if len(series.design.arms) > 1 else [False]
+    panels = [False, True] if series.design.contenders else [False]
     # One figure is drawn on again and again, as making axes costs more than filling them.
     figure = Figure(figsize=(10, 2.3))
     spacing = {"left": 0.07, "right": 0.985, "bottom": 0.12, "top": 0.92, "wspace": 0.19}
@@ -171,7 +175,7 @@ def _draw(axes: Axes, series: Series, metric: str, difference: bool) -> None:
     for curve in curves:
         colour = colours[curve.arm]
         # The baseline is wider, so that it shows beneath an arm that matches it.
-        width = 2.3 if curve.arm == series.design.baseline.name else 1.5
+        width = 2.3 if curve.arm == series.design.baseline_of(curve.arm).name else 1.5
         marker = "o" if length == 1 else ""
         axes.fill_between(days, curve.low, curve.high, color=colour, alpha=0.16, linewidth=0)
         axes.plot(days, curve.middle, color=colour, linewidth=width, marker=marker)
@@ -197,7 +201,7 @@ def _band(values: Floats) -> Floats:
 
 
 def _differences(series: Series, metric: str, days: NDArray[np.intp]) -> Iterator[_Curve]:
-    baseline = series.daily(series.design.baseline.name, metric)[:, days - 1]
-    for arm in series.design.arms[1:]:
+    for arm in series.design.contenders:
+        baseline = series.daily(series.design.baseline_of(arm.name).name, metric)[:, days - 1]
         found = series.difference(baseline, series.daily(arm.name, metric)[:, days - 1]).estimate
         yield _Curve(arm.name, found.value, found.low, found.high)

@@ -6,7 +6,8 @@ from dataclasses import dataclass
 import jinja2
 
 from thorp.study import findings, plots
-from thorp.study.changes import Change, changes
+from thorp.study.agreement import accords
+from thorp.study.changes import Change, changes, sides
 from thorp.study.comparison import Comparison
 from thorp.study.design import seed_list
 from thorp.study.manifest import Manifest
@@ -16,6 +17,7 @@ from thorp.study.metrics import meaning
 @dataclass(frozen=True)
 class _ArmSection:
     name: str
+    baseline: str
     answer: str
     findings: list[findings.Finding]
     changes: list[Change]
@@ -35,11 +37,12 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
     arms = [
         _ArmSection(
             name=arm.name,
+            baseline=design.baseline_of(arm.name).name,
             answer=findings.answer(comparison, arm.name),
             findings=findings.findings(comparison, arm.name),
-            changes=changes(design.baseline, arm),
+            changes=changes(design.baseline_of(arm.name), arm),
         )
-        for arm in design.arms[1:]
+        for arm in design.contenders
     ]
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("thorp.study"),
@@ -48,12 +51,15 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
         trim_blocks=True,
         lstrip_blocks=True,
     )
-    environment.filters.update(label=findings.label, seed_list=seed_list)
+    environment.filters.update(label=findings.label, seed_list=seed_list, sides=sides)
     return environment.get_template("report.html").render(
         manifest=manifest,
         design=design,
         scale=findings.scale(design),
         arms=arms,
+        baseline="the baseline of its kind" if design.kind == "both" else design.arms[0].name,
+        accords=accords(comparison),
+        colonies=[arm for arm in design.arms if arm.kind == "colony"],
         caveats=comparison.caveats,
         charts=_charts(comparison, arms),
         colours=plots.arm_colours(design),

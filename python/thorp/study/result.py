@@ -1,6 +1,7 @@
 """A finished study, and the questions that can be put to it."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -8,9 +9,11 @@ import numpy as np
 import pandas as pd
 
 from thorp._arguments import PathLike
+from thorp.colony import Colony
 from thorp.simulation import check_seed
 from thorp.society import Society
-from thorp.study import findings, folder
+from thorp.study import caveats, findings, folder
+from thorp.study.agreement import agreement
 from thorp.study.assertions import assert_intervals
 from thorp.study.checks import StudyError, as_path, check_count
 from thorp.study.comparison import Comparison, Days, Incomplete, compare
@@ -58,6 +61,13 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         rows = [(*run, state_hash) for run, state_hash in self._manifest.hashes.items()]
         return pd.DataFrame(rows, columns=["arm", "seed", "state_hash"])
 
+    @property
+    def refusals(self) -> pd.DataFrame:
+        """A row for each order that a run skipped: `arm`, `seed` and `reason`."""
+        refusals = self._manifest.refusals
+        rows = [(*run, reason) for run, reasons in refusals.items() for reason in reasons]
+        return pd.DataFrame(rows, columns=["arm", "seed", "reason"])
+
     def compare(
         self,
         metrics: str | Iterable[str] | None = None,
@@ -83,6 +93,27 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         comparison = self._compare(metrics, days, drop_incomplete, arm=None)
         comparison.warn(stacklevel=2)
         return comparison.table
+
+    def agreement(
+        self,
+        metrics: str | Iterable[str] | None = None,
+        days: Days = None,
+        *,
+        drop_incomplete: bool = False,
+    ) -> pd.DataFrame:
+        """Set each arm's effect in a colony against that in a society, in a study of both kinds.
+
+        The arguments are those of `compare`.
+
+        Returns:
+            A row for each other arm and metric. `society` and `colony` are the two effects,
+            `difference` is the colony's minus the society's and `ratio` the colony's over it, each
+            with a 95% interval. `verdict` says in a word how the colony's compares.
+        """
+        comparison = self._compare(metrics, days, drop_incomplete, arm=None)
+        table = agreement(comparison)
+        comparison.warn(stacklevel=2)
+        return table
 
     def assert_increases(
         self,
@@ -130,7 +161,7 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         claim = f"within {margin:g} of 0"
         assert_intervals(comparison, claim, lambda low, high: -margin <= low and high <= margin)
 
-    def simulation(self, arm: str, seed: int, *, day: int | None = None) -> Society:
+    def simulation(self, arm: str, seed: int, *, day: int | None = None) -> Society | Colony:
         """Rebuild one run to look inside it, at its end or after `day` days."""
         design = self._design
         chosen = design.arm(arm)
@@ -196,19 +227,25 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         folder.write(as_path(out), self._manifest, self.metrics, comparison.table, page)
 
     def _overall(self) -> Comparison:
-        return compare(Series.of(self._design, self.metrics), None, Incomplete.SKIP_METRIC)
+        series = Series.of(self._design, self.metrics)
+        return self._with_refusals(compare(series, None, Incomplete.SKIP_METRIC))
 
     def _compare(
         self, metrics: object, days: Days, drop_incomplete: bool, arm: str | None
     ) -> Comparison:
         design = self._design
         arms = None if arm is None else [design.arm(arm).name]
-        if arms == [design.baseline.name]:
+        if arms is not None and arms[0] == design.baseline_of(arms[0]).name:
             raise StudyError(f"{arm!r} is the baseline; name an arm to compare with it")
         incomplete = Incomplete.DROP_SEEDS if drop_incomplete else Incomplete.REFUSE
-        return compare(Series.of(design, self.metrics, metrics), days, incomplete, arms)
+        series = Series.of(design, self.metrics, metrics)
+        return self._with_refusals(compare(series, days, incomplete, arms))
 
-    def _rebuild(self, run: Run, on_days: OnDays | None) -> Society:
+    def _with_refusals(self, comparison: Comparison) -> Comparison:
+        skipped = caveats.skipped_orders(self._manifest.refusals)
+        return replace(comparison, caveats=[*skipped, *comparison.caveats])
+
+    def _rebuild(self, run: Run, on_days: OnDays | None) -> Society | Colony:
         self._manifest.require_this_version()
         simulation = run.simulate(run.days, on_days)
         self._manifest.check_run(run.arm.name, run.seed, simulation.state_hash())

@@ -45,6 +45,15 @@ class Estimate:
 
 
 @dataclass(frozen=True)
+class Ratio:
+    """One mean over another, and its confidence interval, which is NaN if it has no bounds."""
+
+    value: Floats
+    low: Floats
+    high: Floats
+
+
+@dataclass(frozen=True)
 class Difference:
     """An arm minus the baseline."""
 
@@ -109,6 +118,23 @@ def welch_difference(baseline: Floats, arm: Floats) -> Difference:
         n=count,
         n_different=np.full_like(change, np.nan),
     )
+
+
+@np.errstate(divide="ignore", invalid="ignore")
+def paired_ratio(below: Floats, above: Floats) -> Ratio:
+    """Fieller's interval: every r for which a t-test does not reject that above - r below is 0."""
+    incomplete = np.isnan(above - below)
+    under, over, both = (
+        describe(np.where(incomplete, np.nan, values)) for values in (below, above, below + above)
+    )
+    covariance = (both.variance_of_mean - under.variance_of_mean - over.variance_of_mean) / 2
+    t_squared = stdtrit(under.count - 1, (1 + CONFIDENCE) / 2) ** 2
+    a = under.mean**2 - t_squared * under.variance_of_mean
+    b = under.mean * over.mean - t_squared * covariance
+    c = over.mean**2 - t_squared * over.variance_of_mean
+    reach = np.where(a > 0, np.sqrt(np.maximum(b**2 - a * c, 0)), np.nan)
+    value = np.where(under.mean == 0, np.nan, over.mean / under.mean)
+    return Ratio(value, (b - reach) / a, (b + reach) / a)
 
 
 def holm(p_values: Floats) -> Floats:

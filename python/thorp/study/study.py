@@ -6,22 +6,22 @@ from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
 from typing import Any
 
-import numpy as np
-
 from thorp._arguments import PathLike
 from thorp.errors import ThorpWarning
 from thorp.rules import Rules
-from thorp.study import findings, folder
+from thorp.study import caveats, findings, folder
 from thorp.study.arms import build_arms
 from thorp.study.checks import (
     StudyError,
     as_path,
     check_count,
+    check_flag,
     check_text,
     listing,
     located,
 )
-from thorp.study.design import Design, built_in_metrics, check_kind, check_seeds
+from thorp.study.design import Design, check_seeds, probe_arms
+from thorp.study.kinds import KINDS, check_kind
 from thorp.study.manifest import Manifest
 from thorp.study.metrics import MetricFunction, MetricRequest, request_metrics
 from thorp.study.result import Result
@@ -40,12 +40,18 @@ class Study:
     `params`, an arm's mods, an arm's parameters.
 
     Args:
-        kind: What to simulate: "society".
-        people: A count, or a list of names.
-        days: The length of each run.
+        kind: What to simulate: "society", "colony", or "both", which runs every arm as each and
+            says how far the two agree.
+        people: A count, or a list of names. By default 100 in a society, and otherwise 25.
+        days: The length of each run. By default 200 in a society, and otherwise 10.
         seeds: A count n for the seeds 1 to n, or a list of seeds.
-        arms: Each arm's name and parameters, among which may be `mods`, `people` and `rules`,
-            which it starts from in place of the study's. The first arm is the baseline.
+        arms: Each arm's name and parameters, among which may be `mods`, which add to the
+            study's, and `people`, `size`, `orders` and `rules`, which replace them. The first arm
+            is the baseline.
+        size: Of a colony's world, which is generated from each seed.
+        orders: For each colony: typed orders, which may be timed as in "at 90s: Ada, sleep".
+        skip_refused_orders: Whether a run goes on without an order that is refused, instead of
+            ending the study. `Result.refusals` then lists them.
         params: Parameters for every arm.
         mods: Mods for every arm.
         rules: The rules to start from, instead of the base ones.
@@ -53,7 +59,7 @@ class Study:
             names to functions of the simulation (called after each day), or a list of both.
         paired: Whether all arms share the seeds, and so their luck. If not, each arm after the
             baseline takes the next unused numbers.
-        interventions: Not supported: it must be empty. Use `Society.fork` and `submit` instead.
+        interventions: Not supported: it must be empty. Use `orders`, or `fork` and `submit`.
         title: The heading of the report and the plots.
         question: What the study asks, shown under the title.
         relative_to: The folder in which mods are looked for, instead of the working directory.
@@ -63,10 +69,13 @@ class Study:
         self,
         kind: str = "society",
         *,
-        people: int | Sequence[str] = 100,
-        days: int = 200,
+        people: int | Sequence[str] | None = None,
+        days: int | None = None,
         seeds: int | Iterable[int] = 32,
         arms: Mapping[str, Mapping[str, Any]] | None = None,
+        size: int | tuple[int, int] | None = None,
+        orders: str | Iterable[str] | None = None,
+        skip_refused_orders: bool = False,
         params: Mapping[str, Any] | None = None,
         mods: PathLike | Iterable[PathLike] = (),
         rules: Rules | None = None,
@@ -81,25 +90,34 @@ class Study:
         if interventions:
             raise StudyError(
                 "this release has no interventions in studies; to change a run midway, "
-                "use fork() or submit() on a thorp.Society"
+                "give a colony timed orders, or use fork() or submit() on a thorp.Society"
             )
-        if not isinstance(paired, bool | np.bool_):
-            raise StudyError(f"paired must be true or false, not {paired!r}")
+        days = check_count("days", KINDS[kind].days if days is None else days)
+        people = KINDS[kind].people if people is None else people
+        checked_seeds = check_seeds(seeds)
         built = build_arms(
+            kind=kind,
             arms={"base": {}} if arms is None else arms,
-            shared={"people": people, "mods": mods, "params": params},
+            shared={
+                "people": people,
+                "mods": mods,
+                "params": params,
+                "size": size,
+                "orders": orders,
+            },
             rules=rules,
             folder=None if relative_to is None else as_path(relative_to),
         )
         self._design = Design(
             kind=kind,
-            days=check_count("days", days),
-            seeds=check_seeds(seeds),
+            days=days,
+            seeds=checked_seeds,
             arms=built,
-            paired=bool(paired),
-            metrics=request_metrics(metrics, built_in_metrics(kind, built)),
+            paired=check_flag("paired", paired),
+            metrics=request_metrics(metrics, probe_arms(built, checked_seeds[0], days)),
             title=check_text("title", title).strip() or "Study",
             question=check_text("question", question),
+            skip_refused_orders=check_flag("skip_refused_orders", skip_refused_orders),
         )
 
     @classmethod
@@ -176,14 +194,15 @@ def _run(
         folder.prepare(as_path(out))
     runs = plan_runs(design)
     outcomes = map_runs(Run.measure, runs, workers, executor, progress)
-    hashes = {
-        (run.arm.name, run.seed): outcome.state_hash
-        for run, outcome in zip(runs, outcomes, strict=True)
-    }
+    ended = {(run.arm.name, run.seed): outcome for run, outcome in zip(runs, outcomes, strict=True)}
+    hashes = {run: outcome.state_hash for run, outcome in ended.items()}
+    refusals = {run: outcome.refusals for run, outcome in ended.items() if outcome.refusals}
     if expected is not None:
         for (arm, seed), state_hash in hashes.items():
             expected.check_run(arm, seed, state_hash)
-    result = Result(Manifest(design, hashes), assemble(design, runs, outcomes))
+    result = Result(Manifest(design, hashes, refusals), assemble(design, runs, outcomes))
     if out is not None:
         result.save(out)
+    for caveat in caveats.skipped_orders(refusals):
+        warnings.warn(caveat, ThorpWarning, stacklevel=3)
     return result

@@ -4,6 +4,7 @@ import textwrap
 from collections.abc import Sequence
 
 from thorp.study import findings
+from thorp.study.agreement import accords
 from thorp.study.changes import changes
 from thorp.study.checks import listing
 from thorp.study.comparison import Comparison
@@ -21,7 +22,10 @@ def summarise(comparison: Comparison) -> str:
     for arm in comparison.arms:
         blocks += _arm_blocks(comparison, arm)
     if not comparison.arms:
-        blocks.append(_levels(comparison))
+        blocks += [_levels(comparison, arm.name) for arm in design.arms]
+    for accord in accords(comparison):
+        heading = f"How far the kinds agree on {accord.arm}: its effects, with 95% intervals"
+        blocks += [f"{heading}\n{_wrap(accord.answer)}", _align([accord.HEADER, *accord.lines])]
     if comparison.caveats:
         blocks.append("\n".join(_wrap(f"Warning: {text}", "  ") for text in comparison.caveats))
     return "\n\n".join(blocks)
@@ -29,11 +33,14 @@ def summarise(comparison: Comparison) -> str:
 
 def _arm_blocks(comparison: Comparison, arm: str) -> list[str]:
     design = comparison.series.design
-    baseline = design.baseline
+    baseline = design.baseline_of(arm)
     changed = [change.brief for change in changes(baseline, design.arm(arm))]
     found = findings.findings(comparison, arm)
     shown = [row for row in found if row.featured or row.clear]
-    header = ("metric", baseline.name, arm, "difference", "95% interval", "Holm p", "verdict")
+    names = (
+        (baseline.given_name, design.arm(arm).given_name) if design.twins else (baseline.name, arm)
+    )
+    header = ("metric", *names, "difference", "95% interval", "Holm p", "verdict")
     rows = [
         (
             row.metric,
@@ -55,16 +62,17 @@ def _arm_blocks(comparison: Comparison, arm: str) -> list[str]:
     return [f"{_wrap(setting, '  ')}\n{_wrap(findings.answer(comparison, arm))}", table]
 
 
-def _levels(comparison: Comparison) -> str:
-    """With nothing to compare, where the one arm ended."""
+def _levels(comparison: Comparison, arm: str) -> str:
+    """With nothing to compare, where an arm ended."""
     series = comparison.series
     design = series.design
-    means = describe(series.values[design.baseline.name][:, -1]).mean
+    means = describe(series.values[arm][:, -1]).mean
     by_metric = dict(zip(series.metrics, means, strict=True))
     rows = [
         (name, f"{by_metric[name]:.4g}") for name in design.featured_metrics if name in by_metric
     ]
-    return _align([("metric", f"mean on day {design.days}"), *rows])
+    title = arm if design.kind == "both" else "metric"
+    return _align([(title, f"mean on day {design.days}"), *rows])
 
 
 def _align(rows: Sequence[Sequence[str]]) -> str:
