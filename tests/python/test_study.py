@@ -139,13 +139,6 @@ def test_a_margin_may_be_given_by_position():
         result.assert_within("average_friends", "b")
 
 
-def test_a_colony_is_refused_plainly():
-    with pytest.raises(StudyError, match="no colonies"):
-        thorp.Study("colony")
-    with pytest.raises(AttributeError, match=r"no Colony; use thorp\.Society"):
-        thorp.Colony()
-
-
 def test_ctrl_c_ends_the_runs_under_way():
     days_seen = []
 

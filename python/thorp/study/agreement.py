@@ -64,7 +64,7 @@ def _rows(comparison: Comparison, society: Arm, colony: Arm) -> Iterator[dict[st
             "ratio_high": ratio.high[column],
             "n": int(gap.n[column]),
         }
-        yield row | {"verdict": _verdict(row) if moves else "no clear effect"}
+        yield row | {"verdict": _verdict(row, moves)}
 
 
 def _effects(comparison: Comparison, arm: Arm) -> Floats:
@@ -72,8 +72,10 @@ def _effects(comparison: Comparison, arm: Arm) -> Floats:
     return comparison.means[arm.name] - comparison.means[baseline.name]
 
 
-def _verdict(row: dict[str, Any]) -> str:
-    """Goes by the row's own intervals, so that it never contradicts them."""
+def _verdict(row: dict[str, Any], moves_clearly: bool) -> str:
+    """Once either effect is clear, it goes by the row's own intervals."""
+    if not moves_clearly:
+        return "unclear"
     society, colony = (_side(row[f"{kind}_low"], row[f"{kind}_high"]) for kind in _KINDS)
     if _side(row["ci_low"], row["ci_high"]) == 0:
         return "alike" if society == colony else "unclear"
