@@ -66,6 +66,6 @@ thorp_status thorp_world_rock_at(thorp_world *world, const int32_t cell[3], int6
     REQUIRE(voxels_contain(&world->voxels, cell[0], cell[1], cell[2]), error);
     struct guard guard;
     TRY(guard_enter_world(&guard, world, READING, error));
-    *out = rocks_blocking(world_part(world, &ROCKS_PART), cell);
+    *out = rocks_blocking(world_part(world, &ROCKS_PART), (struct cell){cell[0], cell[1], cell[2]});
     return guard_leave(&guard, THORP_OK);
 }

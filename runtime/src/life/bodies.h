@@ -131,6 +131,7 @@ struct cell bodies_free_cell(const struct bodies *bodies, size_t row, struct cel
 
 /* The standable cell where a person is or will come to rest. False if the map has none. */
 bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out);
+bool footing_after_fall(const struct map *map, struct cell cell, struct cell *out);
 
 /* Puts a person in a cell of their map, standing. */
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell);

@@ -245,6 +245,14 @@ void patch_read(struct patch *patch, const struct ground *ground, const thorp_bo
     add_decorations(patch, ground->world, &inside);
 }
 
+void patch_open(struct patch *patch, struct cell cell)
+{
+    struct patch_column *column =
+        &patch->columns[cell.x - patch->around.min[0]][cell.y - patch->around.min[1]];
+    column->solid &= ~span_bits(patch, cell.z, cell.z + 1);
+    column->walls &= ~span_bits(patch, cell.z, cell.z + 1);
+}
+
 static const struct patch_column *centre_of(const struct patch *patch, int32_t x, int32_t y)
 {
     return &patch->columns[x - patch->around.min[0]][y - patch->around.min[1]];

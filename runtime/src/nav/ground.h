@@ -55,6 +55,9 @@ static inline int32_t ground_patch_height(const struct ground *ground)
 /* `cells` is inside the world. */
 void patch_read(struct patch *patch, const struct ground *ground, const thorp_box *cells);
 
+/* Takes one of the patch's cells for air. */
+void patch_open(struct patch *patch, struct cell cell);
+
 /* Bit n is set if a body fits on solid ground n cells above the lowest of the patch's cells. */
 uint64_t patch_room(const struct patch *patch, const struct ground *ground, int32_t x, int32_t y);
 

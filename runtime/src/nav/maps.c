@@ -38,11 +38,8 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
 static void release(void *self)
 {
     struct maps *maps = self;
-    for (struct map *map = maps->list; map < maps->list + maps->count; map++) {
-        if (map->nav != NULL)
-            nav_destroy(map->nav);
-        world_destroy(map->world);
-    }
+    for (struct map *map = maps->list; map < maps->list + maps->count; map++)
+        map_release(map);
 }
 
 const struct system MAPS_SYSTEM = {
@@ -92,13 +89,17 @@ thorp_status maps_check_cell(const struct maps *maps, int32_t map, struct cell c
     return THORP_OK;
 }
 
-thorp_status maps_fill(struct maps *maps, struct context *context, int32_t map,
-                       const thorp_box *box, uint8_t terrain, int32_t who, thorp_error *error)
+thorp_status map_copy(const struct map *map, struct map *out, thorp_error *error)
 {
-    struct event edit = {.kind = &MAP_EDITED, .who = who, .map = map};
-    TRY(world_set_terrain(maps->list[map].world, box, terrain, &edit.box, error));
-    TRY(nav_update(maps->list[map].nav, &edit.box, error));
-    return events_emit(&context->events, &edit, error);
+    TRY(world_fork(map->world, map->world->rules, &out->world, error));
+    return nav_fork(map->nav, out->world, &out->nav, error);
+}
+
+void map_release(const struct map *map)
+{
+    nav_destroy(map->nav);
+    if (map->world != NULL)
+        world_destroy(map->world);
 }
 
 bool map_top(const struct map *map, int32_t x, int32_t y, struct cell *out)

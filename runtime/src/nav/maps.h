@@ -22,7 +22,8 @@ struct maps {
 
 extern const struct system MAPS_SYSTEM;
 
-/* Footings in `box` of `map`, or next to it, may have changed. `who` did it, unless 0. */
+/* Footings in `box` of `map`, or next to it, may have changed. `who` did it, unless 0. Whoever
+ * edits a world updates its nav and emits this. */
 extern const struct event_kind MAP_EDITED;
 
 /* Takes the world over. */
@@ -39,9 +40,9 @@ bool maps_contain(const struct maps *maps, int32_t map, struct cell cell);
 thorp_status maps_check_cell(const struct maps *maps, int32_t map, struct cell cell,
                              const char *what, thorp_status refusal, thorp_error *error);
 
-/* Every edit of a colony's world goes through here: it keeps the nav and emits MAP_EDITED. */
-thorp_status maps_fill(struct maps *maps, struct context *context, int32_t map,
-                       const thorp_box *box, uint8_t terrain, int32_t who, thorp_error *error);
+/* `out` starts as zeros, and is released whatever happens. */
+thorp_status map_copy(const struct map *map, struct map *out, thorp_error *error);
+void map_release(const struct map *map);
 
 /* The highest standable cell of a column, which may lie outside the map. */
 bool map_top(const struct map *map, int32_t x, int32_t y, struct cell *out);

@@ -44,6 +44,9 @@ static inline bool nav_standable(const struct nav *nav, struct cell cell)
     return nav_speed(nav, cell) > 0;
 }
 
+/* Whether a solid cell above the world's floor would be standable once it is dug. */
+bool nav_standable_if_dug(const struct nav *nav, struct cell cell);
+
 /* Moves `cell` one step, with `dx` and `dy` from -1 to 1 and not both 0, and gives the ground speed
  * there. Where there is no such step it gives 0 and leaves `cell` alone. */
 float nav_step(const struct nav *nav, struct cell *cell, int32_t dx, int32_t dy);

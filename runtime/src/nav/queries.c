@@ -122,3 +122,13 @@ bool nav_nearest(const struct nav *nav, const struct nearest_query *query, struc
     *out = best.cell;
     return true;
 }
+
+bool nav_standable_if_dug(const struct nav *nav, struct cell cell)
+{
+    const thorp_box box = box_of_cell(cell);
+    struct patch patch;
+    patch_read(&patch, &nav->ground, &box);
+    patch_open(&patch, cell);
+    return patch_room(&patch, &nav->ground, cell.x, cell.y) != 0 &&
+           patch_speed(&patch, &nav->ground, cell) > 0;
+}

@@ -30,6 +30,7 @@ enum obstacle {
     OBSTACLE_BURIED,
     OBSTACLE_NO_FOOTING,
     OBSTACLE_NO_ROUTE,
+    OBSTACLE_WAY_IN,
     OBSTACLE_WAY_HOME,
     OBSTACLE_STUCK,
     OBSTACLES
@@ -171,6 +172,9 @@ struct posting {
     int32_t max_workers; /* 0 for the default */
 };
 
+/* Into the order of a task's jobs. */
+void board_sort_targets(struct cell *targets, size_t count);
+
 /* Refuses, with THORP_ERR_LIMIT, more tasks or jobs than the board holds. Ask before posting. */
 thorp_status board_check_room(const struct board *board, size_t tasks, size_t jobs,
                               thorp_error *error);
@@ -188,6 +192,10 @@ thorp_status board_drop_orders(struct board *board, struct context *context, con
 /* The job needs doing no more. `who` is the id of the person who did it, or 0. */
 thorp_status board_close_job(struct board *board, struct context *context, size_t job, int32_t who,
                              thorp_error *error);
+
+/* Withdraws the jobs whose targets are in a box. A task that is left with none is cancelled. */
+thorp_status board_cancel_jobs(struct board *board, struct context *context, int32_t map,
+                               const thorp_box *box, thorp_error *error);
 
 /* The person has done the errand that they are a worker of, or has failed to. */
 thorp_status board_end_errand(struct board *board, struct context *context, size_t person,
@@ -208,6 +216,9 @@ void board_release(struct board *board, size_t person, int64_t now);
 void board_set_aside(struct board *board, size_t job, enum obstacle obstacle, bool failed,
                      int64_t now);
 void board_unbury(struct board *board, size_t job);
+
+/* If the task has had a job for this cell and nobody has one now, it is to be done again. */
+void board_renew_job(struct board *board, size_t task, struct cell target);
 
 /* Opens the jobs that were set aside; with `afresh`, also those that were given up. */
 void board_reopen(struct board *board, size_t task, bool afresh);

@@ -4,10 +4,25 @@
 
 #include "work/board.h"
 
+/* Mining.csv, and the edge rule. */
+struct mining_rules {
+    int32_t reach, reach_up, reach_down;
+    double hardness_effect, rock_effort;
+    size_t open_land;
+    int32_t default_side, default_depth;
+    int32_t max_side, max_depth;
+    size_t max_pit, max_box;
+    int32_t edge;
+    int32_t collapse_event; /* a row of SocialEvents.csv, or -1 */
+    double efforts[TERRAIN_IDS];
+};
+
 struct mining {
     struct board *board;
     struct bodies *bodies;
     const struct homes *homes;
+    struct mining_rules rules;
+    struct collapse *collapse;
 };
 
 /* It also keeps the board true to the ground: it hears MAP_EDITED, to close the jobs whose targets
@@ -28,5 +43,8 @@ double dig_effort(const struct mining *mining, int32_t map, struct cell target);
  * then closes the job or sets it aside. Earlier digs of this tick may have taken the target. */
 thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,
                         struct cell target, enum obstacle *refused, thorp_error *error);
+
+/* After that: whether something has fallen into the cell, so that the job starts again. */
+bool dig_is_refilled(const struct mining *mining, size_t person, struct cell target);
 
 #endif

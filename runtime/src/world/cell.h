@@ -11,6 +11,11 @@ struct cell {
     int32_t x, y, z;
 };
 
+enum {
+    SIDES_OF_CELL = 4,
+    FACES_OF_CELL = 6 /* the sides, and then the bottom and the top */
+};
+
 /* Like TABLE_BIND, for a column of cells. */
 static inline void table_bind_cells(struct table *table, const char *name, struct cell **pointer)
 {
@@ -22,6 +27,13 @@ static inline void table_bind_cells(struct table *table, const char *name, struc
 static inline bool cell_equal(struct cell a, struct cell b)
 {
     return a.x == b.x && a.y == b.y && a.z == b.z;
+}
+
+static inline struct cell cell_beside(struct cell cell, size_t face)
+{
+    static const struct cell ways[FACES_OF_CELL] = {{1, 0, 0},  {-1, 0, 0}, {0, 1, 0},
+                                                    {0, -1, 0}, {0, 0, -1}, {0, 0, 1}};
+    return (struct cell){cell.x + ways[face].x, cell.y + ways[face].y, cell.z + ways[face].z};
 }
 
 /* The most columns that lie between two cells along either axis. */
@@ -76,15 +88,60 @@ static inline thorp_box box_grown(const thorp_box *box, int32_t columns, int32_t
                        {box->end[0] + columns, box->end[1] + columns, box->end[2] + above}};
 }
 
-/* The part of a box that is inside a world of this size. */
-static inline thorp_box box_within(const thorp_box *box, const int32_t size[3])
+/* It may be empty. */
+static inline thorp_box box_overlap(const thorp_box *a, const thorp_box *b)
 {
     thorp_box part;
     for (int axis = 0; axis < 3; axis++) {
-        part.min[axis] = MAX(box->min[axis], 0);
-        part.end[axis] = MIN(box->end[axis], size[axis]);
+        part.min[axis] = MAX(a->min[axis], b->min[axis]);
+        part.end[axis] = MIN(a->end[axis], b->end[axis]);
     }
     return part;
 }
+
+/* The part of a box that is inside a world of this size. */
+static inline thorp_box box_within(const thorp_box *box, const int32_t size[3])
+{
+    return box_overlap(box, &(thorp_box){.end = {size[0], size[1], size[2]}});
+}
+
+/* The smallest box that holds two cells. */
+static inline thorp_box box_between(struct cell a, struct cell b)
+{
+    return (thorp_box){{MIN(a.x, b.x), MIN(a.y, b.y), MIN(a.z, b.z)},
+                       {MAX(a.x, b.x) + 1, MAX(a.y, b.y) + 1, MAX(a.z, b.z) + 1}};
+}
+
+static inline size_t box_volume(const thorp_box *box)
+{
+    size_t volume = 1;
+    for (int axis = 0; axis < 3; axis++)
+        volume *= (size_t)MAX(box->end[axis] - box->min[axis], 0);
+    return volume;
+}
+
+static inline bool box_meets(const thorp_box *a, const thorp_box *b)
+{
+    const thorp_box part = box_overlap(a, b);
+    return box_volume(&part) > 0;
+}
+
+static inline struct cell box_corner(const thorp_box *box)
+{
+    return (struct cell){box->min[0], box->min[1], box->min[2]};
+}
+
+/* z varies fastest. After the last cell comes one outside the box. */
+static inline struct cell box_next(const thorp_box *box, struct cell cell)
+{
+    if (cell.z + 1 < box->end[2])
+        return (struct cell){cell.x, cell.y, cell.z + 1};
+    if (cell.y + 1 < box->end[1])
+        return (struct cell){cell.x, cell.y + 1, box->min[2]};
+    return (struct cell){cell.x + 1, box->min[1], box->min[2]};
+}
+
+#define FOR_CELLS(name, box) \
+    for (struct cell name = box_corner(box); box_holds((box), name); (name) = box_next((box), name))
 
 #endif

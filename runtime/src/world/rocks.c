@@ -85,16 +85,58 @@ struct row_range rocks_in_chunk(const struct rocks *rocks, int32_t chunk_x, int3
     return standing_find(&rocks->standing, SECTION, chunk_x, chunk_y, chunk_y);
 }
 
-int64_t rocks_blocking(const struct rocks *rocks, const int32_t cell[3])
+/* The next of these rows whose rock stands and is wide enough to touch a box; else their end. */
+static size_t next_near(const struct rocks *rocks, struct row_range rows, const thorp_box *box)
 {
-    const struct row_range rows = rocks_in_chunk(rocks, cell[0] / SECTION, cell[1] / SECTION);
-    for (size_t row = rows.first; row < rows.end; row++) {
-        const struct rock rock = rocks_get(rocks, row);
-        const struct span span = rock_blocked(&rock, cell[0], cell[1]);
-        if (*standing_flag(&rocks->standing, row) && cell[2] >= span.low && cell[2] < span.end)
-            return (int64_t)row;
+    const struct standing *standing = &rocks->standing;
+    size_t row = rows.first;
+    for (; row < rows.end; row++) {
+        const struct cell at = standing_cell(standing, row);
+        const int32_t along_x = MAX(box->min[0] - at.x, at.x + 1 - box->end[0]);
+        const int32_t along_y = MAX(box->min[1] - at.y, at.y + 1 - box->end[1]);
+        if ((float)MAX(along_x, along_y) < ((const float *)rocks->radius->data)[row] &&
+            *standing_flag(standing, row))
+            break;
+    }
+    return row;
+}
+
+static bool blocks(const struct rock *rock, struct cell cell)
+{
+    const struct span span = rock_blocked(rock, cell.x, cell.y);
+    return cell.z >= span.low && cell.z < span.end;
+}
+
+static int32_t support_of(const struct rock *rock)
+{
+    return rock->at[2] + (rock->placement == ROCK_CAVE_CEILING ? 1 : -1);
+}
+
+int64_t rocks_blocking(const struct rocks *rocks, struct cell cell)
+{
+    const thorp_box box = box_of_cell(cell);
+    struct row_range rows = rocks_in_chunk(rocks, cell.x / SECTION, cell.y / SECTION);
+    for (; (rows.first = next_near(rocks, rows, &box)) < rows.end; rows.first++) {
+        const struct rock rock = rocks_get(rocks, rows.first);
+        if (blocks(&rock, cell))
+            return (int64_t)rows.first;
     }
     return -1;
+}
+
+bool rocks_lose_core(const struct rocks *rocks, struct cell cell)
+{
+    const thorp_box box = box_of_cell(cell);
+    struct row_range rows = rocks_in_chunk(rocks, cell.x / SECTION, cell.y / SECTION);
+    for (; (rows.first = next_near(rocks, rows, &box)) < rows.end; rows.first++) {
+        const struct rock rock = rocks_get(rocks, rows.first);
+        const struct span core = rock_core(&rock, rock.at[0], rock.at[1]);
+        const bool under_it = cell.x == rock.at[0] && cell.y == rock.at[1] &&
+                              (cell.z == rock.at[2] || cell.z == support_of(&rock));
+        if (core.low < core.end && (under_it || blocks(&rock, cell)))
+            return true;
+    }
+    return false;
 }
 
 static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
@@ -144,7 +186,7 @@ static bool is_lost(const struct rock *rock, const thorp_world *world, const tho
     const uint8_t filling = voxels_get(&world->voxels, box->min[0], box->min[1], box->min[2]);
     const int32_t *at = rock->at;
     const bool buried = rock->placement == ROCK_BURIED;
-    const int32_t support = at[2] + (rock->placement == ROCK_CAVE_CEILING ? 1 : -1);
+    const int32_t support = support_of(rock);
     if (!buried && !world->terrains.solid[filling] &&
         holds(box, at[0], at[1], (struct span){support, support + 1}))
         return true;
@@ -209,9 +251,9 @@ static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box
 {
     const struct rocks *rocks = self;
     for (int32_t chunk_x = box->min[0] / SECTION; chunk_x * SECTION < box->end[0]; chunk_x++) {
-        const struct row_range rows = rows_near(rocks, box, chunk_x);
-        for (size_t row = rows.first; row < rows.end; row++) {
-            const struct rock rock = rocks_get(rocks, row);
+        struct row_range rows = rows_near(rocks, box, chunk_x);
+        for (; (rows.first = next_near(rocks, rows, box)) < rows.end; rows.first++) {
+            const struct rock rock = rocks_get(rocks, rows.first);
             const thorp_box bounds = rock_bounds(&rock);
             if (is_near(&bounds, box) && !reserve_core(&rock, &bounds, world))
                 return OUT_OF_MEMORY(error);
@@ -220,22 +262,37 @@ static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box
     return THORP_OK;
 }
 
+static void remove_rock(thorp_world *world, size_t row, const thorp_box *spared, thorp_box *changed)
+{
+    const struct rocks *rocks = world_part(world, &ROCKS_PART);
+    const struct rock rock = rocks_get(rocks, row);
+    const thorp_box bounds = rock_bounds(&rock);
+    *standing_flag(&rocks->standing, row) = 0;
+    clear_core(&rock, world, spared);
+    box_include(changed, &bounds);
+}
+
 static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed)
 {
-    struct rocks *rocks = self;
+    const struct rocks *rocks = self;
     for (int32_t chunk_x = box->min[0] / SECTION; chunk_x * SECTION < box->end[0]; chunk_x++) {
-        const struct row_range rows = rows_near(rocks, box, chunk_x);
-        for (size_t row = rows.first; row < rows.end; row++) {
-            const struct rock rock = rocks_get(rocks, row);
-            uint8_t *stands = standing_flag(&rocks->standing, row);
-            if (!*stands || !is_lost(&rock, world, box))
-                continue;
-            *stands = 0;
-            clear_core(&rock, world, box);
-            const thorp_box bounds = rock_bounds(&rock);
-            box_include(changed, &bounds);
+        struct row_range rows = rows_near(rocks, box, chunk_x);
+        for (; (rows.first = next_near(rocks, rows, box)) < rows.end; rows.first++) {
+            const struct rock rock = rocks_get(rocks, rows.first);
+            if (is_lost(&rock, world, box))
+                remove_rock(world, rows.first, box, changed);
         }
     }
+}
+
+thorp_status rocks_dig(thorp_world *world, struct cell cell, thorp_box *changed, thorp_error *error)
+{
+    const thorp_box box = box_of_cell(cell);
+    TRY(world_set_terrain(world, &box, AIR, changed, error));
+    const int64_t row = rocks_blocking(world_part(world, &ROCKS_PART), cell);
+    if (row >= 0)
+        remove_rock(world, (size_t)row, &box, changed); /* the edit has reserved its core */
+    return THORP_OK;
 }
 
 const struct world_part ROCKS_PART = {

@@ -59,6 +59,14 @@ struct rock rocks_get(const struct rocks *rocks, size_t row);
 struct row_range rocks_in_chunk(const struct rocks *rocks, int32_t chunk_x, int32_t chunk_y);
 
 /* The row of the rock that blocks a cell of the world, or -1. */
-int64_t rocks_blocking(const struct rocks *rocks, const int32_t cell[3]);
+int64_t rocks_blocking(const struct rocks *rocks, struct cell cell);
+
+/* Empties a cell of the world, and takes the whole of a rock that blocks it. `changed` is as for
+ * world_set_terrain. */
+thorp_status rocks_dig(thorp_world *world, struct cell cell, thorp_box *changed,
+                       thorp_error *error);
+
+/* Whether that would take any rock's core, and so more voxels than the one. */
+bool rocks_lose_core(const struct rocks *rocks, struct cell cell);
 
 #endif

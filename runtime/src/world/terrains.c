@@ -12,6 +12,8 @@ thorp_status terrains_read(struct terrains *terrains, const thorp_rules *rules, 
         const int32_t category = rules_index(file, id, "Category");
         terrains->category[id] = (uint8_t)category;
         terrains->solid[id] = rules_number(file, id, "bSolid") != 0;
+        terrains->diggable[id] =
+            terrains->solid[id] && rules_number(file, id, "bIndestructible") == 0;
         terrains->fluid[id] = category == TERRAIN_WATER || category == TERRAIN_LAVA;
         if (terrains->solid[id] && (terrains->fluid[id] || category == TERRAIN_AIR))
             return FAIL(error, THORP_ERR_RULES,

@@ -22,6 +22,7 @@ struct terrains {
     size_t count;
     bool solid[TERRAIN_IDS];
     bool fluid[TERRAIN_IDS];
+    bool diggable[TERRAIN_IDS]; /* solid, and not indestructible */
     uint8_t category[TERRAIN_IDS];
 };
 

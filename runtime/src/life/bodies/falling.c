@@ -27,14 +27,18 @@ static struct cell end_of_fall(const struct map *map, struct cell cell)
     return caught ? cell : bottom;
 }
 
-bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out)
+bool footing_after_fall(const struct map *map, struct cell cell, struct cell *out)
 {
-    const struct map *map = &bodies->maps->list[bodies->map[row]];
-    *out = bodies->cell[row];
+    *out = cell;
     if (nav_standable(map->nav, *out))
         return true;
     *out = end_of_fall(map, *out);
     return map_nearest_footing(map, *out, out);
+}
+
+bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out)
+{
+    return footing_after_fall(&bodies->maps->list[bodies->map[row]], bodies->cell[row], out);
 }
 
 /* It changes only the person's own row. The caller files them again. */

@@ -60,6 +60,12 @@ static thorp_status index_duties(struct board *board, thorp_error *error)
     return THORP_OK;
 }
 
+void board_index_job(struct board *board, size_t job)
+{
+    const int32_t map = board->tasks.map[board_task_row(board, board->jobs.task[job])];
+    row_map_put(&board->job_by_target, target_key(map, board->jobs.target[job]), job);
+}
+
 /* Rows of jobs are only added at the end, until they are compacted, which empties this index. */
 static thorp_status index_targets(struct board *board, thorp_error *error)
 {
@@ -70,10 +76,8 @@ static thorp_status index_targets(struct board *board, thorp_error *error)
         TRY(row_map_reset(&board->job_by_target, count, error));
     }
     for (size_t job = board->targets_indexed; job < count; job++) {
-        if (jobs->state[job] == JOB_CLOSED)
-            continue;
-        const int32_t map = board->tasks.map[board_task_row(board, jobs->task[job])];
-        row_map_put(&board->job_by_target, target_key(map, jobs->target[job]), job);
+        if (jobs->state[job] != JOB_CLOSED)
+            board_index_job(board, job);
     }
     board->targets_indexed = count;
     return THORP_OK;

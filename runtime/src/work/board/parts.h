@@ -6,6 +6,7 @@
 
 /* indexes.c: after any change to the rows of tasks, jobs or assignments, or to who is forced. */
 thorp_status board_reindex(struct board *board, thorp_error *error);
+void board_index_job(struct board *board, size_t job);
 void board_release_indexes(struct board *board);
 
 /* claims.c: a task's workers, and all who are assigned to it, think again. */

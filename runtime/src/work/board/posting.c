@@ -31,6 +31,27 @@ static int compare_targets(const void *a, const void *b)
     return left->x != right->x ? left->x - right->x : left->y - right->y;
 }
 
+void board_sort_targets(struct cell *targets, size_t count)
+{
+    qsort(targets, count, sizeof *targets, compare_targets);
+}
+
+void board_renew_job(struct board *board, size_t task, struct cell target)
+{
+    const struct jobs *jobs = &board->jobs;
+    const struct cell *found =
+        bsearch(&target, jobs->target + board->tasks.first_job[task],
+                (size_t)board->tasks.total[task], sizeof target, compare_targets);
+    if (found == NULL || board_job_at(board, board->tasks.map[task], target) >= 0)
+        return;
+    const size_t job = (size_t)(found - jobs->target);
+    jobs->state[job] = JOB_OPEN;
+    jobs->obstacle[job] = OBSTACLE_NONE;
+    jobs->progress[job] = jobs->failures[job] = 0;
+    board->tasks.left[task]++;
+    board_index_job(board, job);
+}
+
 static size_t count_new_jobs(const struct board *board, const struct posting *posting)
 {
     size_t count = 0;
@@ -130,7 +151,7 @@ static thorp_status add_work(struct board *board, size_t task, const struct post
     const struct tasks *tasks = &board->tasks;
     tasks->first_job[task] = (int32_t)board->jobs.table->rows;
     TRY(table_grow(board->jobs.table, count, error));
-    qsort(posting->targets, posting->target_count, sizeof *posting->targets, compare_targets);
+    board_sort_targets(posting->targets, posting->target_count);
     add_jobs(board, task, posting, now);
     tasks->left[task] = tasks->total[task];
     tasks->max_workers[task] = posting->max_workers;

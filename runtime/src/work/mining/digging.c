@@ -1,45 +1,64 @@
-/* Getting at a voxel and removing it. */
+/* The work of one dig, and what comes of it. */
 #include "base/error.h"
-#include "work/mining.h"
-
-enum {
-    REACH = 2
-};
-
-bool dig_in_reach(const struct mining *mining, struct cell feet, struct cell target)
-{
-    return cell_columns_apart(feet, target) <= REACH && target.z >= feet.z - 2 &&
-           target.z < feet.z + mining->bodies->maps->walker.height;
-}
-
-enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from,
-                           struct cell target, struct cell *stand)
-{
-    *stand = from;
-    if (dig_in_reach(mining, from, target))
-        return OBSTACLE_NONE;
-    const struct nearest_query query = {.near = target,
-                                        .columns = REACH,
-                                        .rise = 2,
-                                        .fall = mining->bodies->maps->walker.height - 1,
-                                        .from = &from};
-    return nav_nearest(bodies_nav(mining->bodies, person), &query, stand) ? OBSTACLE_NONE
-                                                                          : OBSTACLE_NO_ROUTE;
-}
+#include "work/mining/cuts.h"
+#include "world/collapse.h"
+#include "world/rocks.h"
 
 double dig_effort(const struct mining *mining, int32_t map, struct cell target)
 {
-    const thorp_world *world = mining->bodies->maps->list[map].world;
-    return rules_number(world->terrains.rules,
-                        voxels_get(&world->voxels, target.x, target.y, target.z), "Hardness");
+    const thorp_world *world = map_of(mining, map)->world;
+    if (rocks_blocking(world_part(world, &ROCKS_PART), target) >= 0)
+        return mining->rules.rock_effort;
+    return mining->rules.efforts[voxels_get(&world->voxels, target.x, target.y, target.z)];
+}
+
+static thorp_status find_objection(const struct mining *mining, size_t person, struct cell target,
+                                   struct cut *cut, enum obstacle *out, thorp_error *error)
+{
+    const int32_t map = mining->bodies->map[person];
+    const thorp_world *world = map_of(mining, map)->world;
+    struct cell feet = mining->bodies->cell[person];
+    cut_find(cut, mining, map_of(mining, map), target);
+    if (cut->extent == CUT_APART && bodies_footing(mining->bodies, person, &feet) &&
+        cut_strands(cut, mining, person, feet))
+        *out = OBSTACLE_WAY_HOME;
+    else
+        *out = cut_objection(cut, mining, person);
+    const bool unforeseen = cut->extent == CUT_UNKNOWN ||
+                            rocks_lose_core(world_part(world, &ROCKS_PART), target) ||
+                            collapse_threatens(mining->collapse, world, target);
+    if (*out != OBSTACLE_NONE || !unforeseen)
+        return THORP_OK;
+    cut->extent = CUT_NOTHING; /* the trial has everyone where they are */
+    return trial_objection(mining, map, target, out, error);
 }
 
 thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,
                         struct cell target, enum obstacle *refused, thorp_error *error)
 {
-    const struct bodies *bodies = mining->bodies;
-    const thorp_box box = box_of_cell(target);
+    const struct board *board = mining->board;
+    const int32_t map = mining->bodies->map[person];
+    const int32_t who = life_id(board->life, person);
     *refused = OBSTACLE_NONE;
-    return maps_fill(bodies->maps, context, bodies->map[person], &box, AIR,
-                     life_id(bodies->life, person), error);
+    if (!dig_finds_work(map_of(mining, map)->world, target))
+        return THORP_OK;
+    struct cut cut;
+    TRY(find_objection(mining, person, target, &cut, refused, error));
+    if (*refused != OBSTACLE_NONE)
+        return THORP_OK;
+    cut_step_aside(&cut, mining, map);
+
+    struct edit edit = {.map = map_of(mining, map),
+                        .task = board_task_row(board, board->claims.task[person])};
+    TRY(edit_dig(mining, &edit, target, error));
+    const struct event edited = {.kind = &MAP_EDITED, .who = who, .map = map, .box = edit.changed};
+    TRY(events_emit(&context->events, &edited, error));
+    const struct event deed = {
+        .kind = &DEED_DONE, .who = who, .what = mining->rules.collapse_event};
+    return edit.fell && deed.what >= 0 ? events_emit(&context->events, &deed, error) : THORP_OK;
+}
+
+bool dig_is_refilled(const struct mining *mining, size_t person, struct cell target)
+{
+    return dig_finds_work(map_of(mining, mining->bodies->map[person])->world, target);
 }

@@ -9,6 +9,8 @@ struct pit_request {
     int64_t x, y;                 /* of its middle; any numbers */
     int64_t width, length, depth; /* along x, y and z, above 0; or 0 if not stated */
     const struct cell *from; /* where a digger stands, who must be able to get there; or NULL */
+    const struct posting *earlier; /* steps of the same order, which are not yet on the board */
+    size_t earlier_count;
 };
 
 struct pit {

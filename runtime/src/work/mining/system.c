@@ -1,17 +1,60 @@
-#include "work/mining.h"
+/* Mining's rules. It keeps no state of its own: that is in the maps and on the board. */
+#include "base/error.h"
+#include "rules/keys.h"
+#include "work/mining/parts.h"
+#include "world/collapse.h"
+
+static void read_rules(struct mining_rules *rules, const thorp_rules *source)
+{
+    const struct rules_file *file = rules_file(source, "Mining");
+    *rules = (struct mining_rules){
+        .reach = (int32_t)rules_number(file, 0, "Reach"),
+        .reach_up = (int32_t)rules_number(file, 0, "ReachUp"),
+        .reach_down = (int32_t)rules_number(file, 0, "ReachDown"),
+        .rock_effort = rules_number(file, 0, "RockEffort"),
+        .open_land = (size_t)rules_number(file, 0, "OpenLandCells"),
+        .default_side = (int32_t)rules_number(file, 0, "DefaultPitSide"),
+        .default_depth = (int32_t)rules_number(file, 0, "DefaultPitDepth"),
+        .max_side = (int32_t)rules_number(file, 0, "MaxPitSide"),
+        .max_depth = (int32_t)rules_number(file, 0, "MaxPitDepth"),
+        .max_pit = (size_t)rules_number(file, 0, "MaxPitVoxels"),
+        .max_box = (size_t)rules_number(file, 0, "MaxBoxVoxels"),
+        .edge = (int32_t)rules_number(rules_file(source, "Planet"), 0, "DistrictEdgeNoBuild"),
+        .collapse_event = keys_find(rules_file(source, "SocialEvents"), "Collapse"),
+    };
+    const struct rules_file *terrains = rules_file(source, "Terrains");
+    const double effect = rules_number(file, 0, "HardnessEffect");
+    for (size_t terrain = 0; terrain < rules_rows(terrains); terrain++)
+        rules->efforts[terrain] = 1 + effect * (rules_number(terrains, terrain, "Hardness") - 1);
+}
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
-    (void)error;
     struct mining *mining = self;
     mining->board = context_system(context, &BOARD_SYSTEM);
     mining->bodies = context_system(context, &BODIES_SYSTEM);
     mining->homes = context_system(context, &HOMES_SYSTEM);
-    return THORP_OK;
+    read_rules(&mining->rules, context->rules);
+    mining->collapse = collapse_create(
+        (size_t)rules_number(rules_file(context->rules, "Mining"), 0, "MaxCollapseVoxels"));
+    return mining->collapse == NULL ? OUT_OF_MEMORY(error) : THORP_OK;
 }
+
+static void release(void *self)
+{
+    const struct mining *mining = self;
+    free(mining->collapse);
+}
+
+static const struct request *const REQUESTS[] = {
+    &MINE_ACTION, &UNMINE_ACTION, &DIG_PIT_ACTION, &DIG_ACTION, &SET_TERRAIN_ACTION, NULL,
+};
 
 const struct system MINING_SYSTEM = {
     .size = sizeof(struct mining),
     .colony_only = true,
     .declare = declare,
+    .hear = mining_hear,
+    .release = release,
+    .requests = REQUESTS,
 };

@@ -222,6 +222,11 @@ static thorp_status finish_digging(struct taskmaster *taskmaster, struct context
         put_down(taskmaster, person, refused, *context->tick);
         return THORP_OK;
     }
+    if (dig_is_refilled(taskmaster->mining, person, taskmaster->board->jobs.target[job])) {
+        put_down(taskmaster, person, OBSTACLE_NONE, *context->tick);
+        taskmaster->board->jobs.progress[job] = 0;
+        return THORP_OK;
+    }
     taskmaster->brains.jobs_done[person]++;
     doing_stop(taskmaster, person);
     return board_close_job(taskmaster->board, context, job, life_id(taskmaster->life, person),

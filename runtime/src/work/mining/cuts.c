@@ -1,0 +1,182 @@
+/* A search spreads from each neighbour of the lost footing in turn, until all have met or at most
+ * one is left running. So its cost is that of the smaller side. */
+#include "work/mining/cuts.h"
+
+struct search {
+    struct cut *cut;
+    int32_t stride;             /* the greatest step that can be taken both ways */
+    size_t next[SIDES_OF_CELL]; /* for each neighbour: the first cell that it has not looked at */
+};
+
+static bool step_both_ways(const struct search *search, struct cell from, size_t side,
+                           struct cell *to)
+{
+    const struct cell way = cell_beside((struct cell){0}, side);
+    *to = from;
+    return nav_step(search->cut->map->nav, to, way.x, way.y) > 0 &&
+           abs(to->z - from.z) <= search->stride;
+}
+
+static void join_pieces(struct cut *cut, int kept, int joined)
+{
+    for (size_t i = 0; i < cut->neighbour_count; i++)
+        cut->piece_of[i] = cut->piece_of[i] == joined ? kept : cut->piece_of[i];
+}
+
+static void reach(struct cut *cut, struct cell cell, size_t neighbour)
+{
+    const ptrdiff_t known = cell_set_find(&cut->seen, cell);
+    if (known < 0) {
+        cut->found_from[cut->seen.count] = (uint8_t)neighbour;
+        cell_set_add(&cut->seen, cell);
+    } else if (cut->piece_of[cut->found_from[known]] != cut->piece_of[neighbour]) {
+        join_pieces(cut, cut->piece_of[neighbour], cut->piece_of[cut->found_from[known]]);
+    }
+}
+
+/* False if it has no cell left to spread from. */
+static bool spread(struct search *search, size_t neighbour)
+{
+    struct cut *cut = search->cut;
+    size_t *next = &search->next[neighbour];
+    while (*next < cut->seen.count && cut->found_from[*next] != neighbour)
+        ++*next;
+    if (*next == cut->seen.count)
+        return false;
+    const struct cell from = cell_set_get(&cut->seen, (*next)++);
+    for (size_t side = 0; side < SIDES_OF_CELL; side++) {
+        struct cell to;
+        if (step_both_ways(search, from, side, &to) && !cell_equal(to, cut->lost))
+            reach(cut, to, neighbour);
+    }
+    return true;
+}
+
+/* A bit for the piece of each neighbour that has one in `neighbours`. */
+static unsigned pieces_of(const struct cut *cut, unsigned neighbours)
+{
+    unsigned pieces = 0;
+    for (size_t i = 0; i < cut->neighbour_count; i++)
+        pieces |= (neighbours >> i & 1) << cut->piece_of[i];
+    return pieces;
+}
+
+static void measure_pieces(struct cut *cut)
+{
+    size_t others = 1;
+    for (size_t i = 0; i < SIDES_OF_CELL; i++)
+        cut->sizes[i] = 0;
+    for (size_t number = 0; number < cut->seen.count; number++) {
+        const int piece = cut->piece_of[cut->found_from[number]];
+        cut->sizes[piece]++;
+        others += piece != cut->unfinished;
+    }
+    if (cut->unfinished != NO_PIECE)
+        cut->sizes[cut->unfinished] = nav_region_size(cut->map->nav, cut->lost) - others;
+    cut->largest = 0; /* among equals, the first */
+    for (int piece = 1; piece < SIDES_OF_CELL; piece++)
+        cut->largest = cut->sizes[piece] > cut->sizes[cut->largest] ? piece : cut->largest;
+}
+
+static void bound_minor_pieces(struct cut *cut)
+{
+    const int32_t *size = cut->map->world->voxels.size;
+    cut->minor = box_of_cell(cut->lost);
+    if (cut->unfinished != NO_PIECE && cut->unfinished != cut->largest)
+        cut->minor = (thorp_box){.end = {size[0], size[1], size[2] + 1}};
+    for (size_t number = 0; number < cut->seen.count; number++) {
+        const thorp_box cell = box_of_cell(cell_set_get(&cut->seen, number));
+        if (cut->piece_of[cut->found_from[number]] != cut->largest)
+            box_include(&cut->minor, &cell);
+    }
+}
+
+static enum cut_extent find_pieces(struct search *search)
+{
+    struct cut *cut = search->cut;
+    cell_set_start(&cut->seen, cut->memory, CUT_ROOM);
+    for (size_t i = 0; i < cut->neighbour_count; i++) {
+        cut->piece_of[i] = (int)i;
+        reach(cut, cut->neighbours[i], i);
+    }
+    unsigned running = pieces_of(cut, ~0U);
+    while ((running & (running - 1)) != 0) {
+        if (cut->seen.count > CUT_ROOM - SIDES_OF_CELL * SIDES_OF_CELL)
+            return CUT_UNKNOWN;
+        unsigned spreading = 0;
+        for (size_t i = 0; i < cut->neighbour_count; i++)
+            spreading |= (unsigned)spread(search, i) << i;
+        running = pieces_of(cut, spreading);
+    }
+    if (__builtin_popcount(pieces_of(cut, ~0U)) <= 1)
+        return CUT_FOOTING;
+    cut->unfinished = running == 0 ? NO_PIECE : __builtin_ctz(running);
+    measure_pieces(cut);
+    bound_minor_pieces(cut);
+    return CUT_APART;
+}
+
+void cut_find(struct cut *cut, const struct mining *mining, const struct map *map,
+              struct cell target)
+{
+    const thorp_walker *walker = &mining->bodies->maps->walker;
+    struct search search = {.cut = cut, .stride = MIN(walker->step_up, walker->max_drop)};
+    cut->map = map;
+    cut->lost = (struct cell){target.x, target.y, target.z + 1};
+    cut->extent = CUT_NOTHING;
+    cut->neighbour_count = 0;
+    if (!nav_standable(map->nav, cut->lost))
+        return;
+    bool within_a_step = true;
+    for (size_t side = 0; side < SIDES_OF_CELL; side++) {
+        struct cell to;
+        if (!step_both_ways(&search, cut->lost, side, &to))
+            continue;
+        cut->neighbours[cut->neighbour_count++] = to;
+        within_a_step &= abs(to.z - target.z) <= search.stride;
+    }
+    if (!within_a_step || !nav_standable_if_dug(map->nav, target))
+        cut->extent = find_pieces(&search);
+}
+
+int cut_piece(const struct cut *cut, struct cell cell)
+{
+    const struct nav *nav = cut->map->nav;
+    if (cell_equal(cell, cut->lost) || !nav_reaches(nav, cell, cut->lost))
+        return NO_PIECE;
+    const ptrdiff_t known = cell_set_find(&cut->seen, cell);
+    if (known >= 0)
+        return cut->piece_of[cut->found_from[known]];
+    return nav_reaches(nav, cut->lost, cell) ? cut->unfinished : NO_PIECE;
+}
+
+static bool strands_target(const struct cut *cut, const struct mining *mining, struct cell target)
+{
+    struct cell stances[MAX_STANCES];
+    const size_t count = list_stances(mining, cut->map->nav, target, stances);
+    bool stranded = false;
+    for (size_t i = 0; i < count; i++) {
+        const int piece = cut_piece(cut, stances[i]);
+        if (piece == cut->largest)
+            return false;
+        stranded |= piece != NO_PIECE;
+    }
+    return stranded;
+}
+
+bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct workload work)
+{
+    if (cut->extent != CUT_APART)
+        return false;
+    const struct mining_rules *rules = &mining->rules;
+    const thorp_box near = box_grown(&cut->minor, rules->reach, rules->reach_down, rules->reach_up);
+    const struct cell own = {cut->lost.x, cut->lost.y, cut->lost.z - 1};
+    /* The deepest are the likeliest. */
+    for (size_t i = work.count; i-- > 0;) {
+        const struct cell target = work.targets[i];
+        if (work.states[i] != JOB_CLOSED && box_holds(&near, target) && !cell_equal(target, own) &&
+            strands_target(cut, mining, target))
+            return true;
+    }
+    return false;
+}

@@ -1,0 +1,62 @@
+/* What the files of mining share. */
+#ifndef THORP_WORK_MINING_PARTS_H
+#define THORP_WORK_MINING_PARTS_H
+
+#include "work/mining.h"
+
+enum {
+    MAX_REACH = 6, /* this repeats the schema's limit */
+    STANCES_IN_COLUMN = 4,
+    MAX_STANCES = (2 * MAX_REACH + 1) * (2 * MAX_REACH + 1) * STANCES_IN_COLUMN
+};
+
+static inline const struct map *map_of(const struct mining *mining, int32_t map)
+{
+    return &mining->bodies->maps->list[map];
+}
+
+/* The smallest box that holds a task's targets. */
+static inline thorp_box box_of_task(const struct board *board, size_t task)
+{
+    return box_between(board->tasks.min[task], board->tasks.max[task]);
+}
+
+/* edits.c */
+
+/* A change to a map, which may be a colony's own or a copy to try things on. */
+struct edit {
+    const struct map *map;
+    ptrdiff_t task; /* a row whose dug cells are designated again if they are filled; or -1 */
+    thorp_box changed;
+    bool fell;
+};
+
+/* Both let what is unsupported fall, and keep the nav. The first takes the whole of a rock. */
+thorp_status edit_dig(const struct mining *mining, struct edit *edit, struct cell cell,
+                      thorp_error *error);
+thorp_status edit_fill(const struct mining *mining, struct edit *edit, const thorp_box *box,
+                       uint8_t terrain, thorp_error *error);
+
+/* Whether a cell of a world has anything to dig: solid terrain that may go, or part of a rock. */
+bool dig_finds_work(const thorp_world *world, struct cell cell);
+
+/* Whether a cell has a face that is not against solid terrain. */
+bool is_exposed(const thorp_world *world, struct cell cell);
+
+/* Refuses, with `refusal`, a box that reaches into the band along the map's edge. */
+thorp_status check_edge_rule(const struct mining *mining, int32_t map, const thorp_box *box,
+                             const char *what, thorp_status refusal, thorp_error *error);
+
+/* stances.c: the standable cells from which a target is in reach. */
+size_t list_stances(const struct mining *mining, const struct nav *nav, struct cell target,
+                    struct cell out[MAX_STANCES]);
+
+/* upkeep.c */
+thorp_status mining_hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error);
+
+/* actions.c */
+extern const struct request MINE_ACTION, UNMINE_ACTION, DIG_PIT_ACTION;
+extern const struct request DIG_ACTION, SET_TERRAIN_ACTION;
+
+#endif

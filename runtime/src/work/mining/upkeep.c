@@ -1,0 +1,77 @@
+/* Keeping the board true to the ground. */
+#include "base/error.h"
+#include "work/mining/parts.h"
+
+enum {
+    SMALL_EDIT = 1024 /* cells; for a larger one it pays to ask first which tasks it touches */
+};
+
+static void set_buried_aside(const struct mining *mining, size_t task, int64_t now)
+{
+    struct board *board = mining->board;
+    const thorp_world *world = map_of(mining, board->tasks.map[task])->world;
+    const size_t first = (size_t)board->tasks.first_job[task];
+    for (size_t job = first; job < first + (size_t)board->tasks.total[task]; job++) {
+        if (board->jobs.state[job] == JOB_OPEN && !is_exposed(world, board->jobs.target[job]))
+            board_set_aside(board, job, OBSTACLE_BURIED, false, now);
+    }
+}
+
+static thorp_status mind_cell(const struct mining *mining, struct context *context, int32_t map,
+                              struct cell cell, thorp_error *error)
+{
+    const thorp_world *world = map_of(mining, map)->world;
+    const ptrdiff_t job = board_job_at(mining->board, map, cell);
+    if (job < 0)
+        return THORP_OK;
+    if (!dig_finds_work(world, cell))
+        return board_close_job(mining->board, context, (size_t)job, 0, error);
+    if (mining->board->jobs.state[job] == JOB_BLOCKED && is_exposed(world, cell))
+        board_unbury(mining->board, (size_t)job);
+    return THORP_OK;
+}
+
+static thorp_status mind_box(const struct mining *mining, struct context *context, int32_t map,
+                             const thorp_box *box, thorp_error *error)
+{
+    FOR_CELLS (cell, box)
+        TRY(mind_cell(mining, context, map, cell, error));
+    return THORP_OK;
+}
+
+static thorp_status mind_edit(const struct mining *mining, struct context *context,
+                              const struct event *edit, thorp_error *error)
+{
+    const struct board *board = mining->board;
+    const thorp_box around = box_grown(&edit->box, 1, 1, 1);
+    if (box_volume(&edit->box) == 1) {
+        const struct cell cell = box_corner(&edit->box);
+        for (size_t face = 0; face < FACES_OF_CELL; face++)
+            TRY(mind_cell(mining, context, edit->map, cell_beside(cell, face), error));
+        return mind_cell(mining, context, edit->map, cell, error);
+    }
+    if (box_volume(&around) <= SMALL_EDIT)
+        return mind_box(mining, context, edit->map, &around, error);
+    /* Tasks may end on the way. The later ones then move up, so none is missed from the end. */
+    for (size_t task = board->tasks.table->rows; task-- > 0;) {
+        if (task >= board->tasks.table->rows)
+            continue;
+        const thorp_box box = box_of_task(board, task);
+        const thorp_box shared = box_overlap(&box, &around);
+        TRY(mind_box(mining, context, edit->map, &shared, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status mining_hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    const struct mining *mining = self;
+    if (event->kind == &MAP_EDITED)
+        return mind_edit(mining, context, event, error);
+    const ptrdiff_t task =
+        event->kind == &TASK_POSTED ? board_task_row(mining->board, event->what) : -1;
+    if (task >= 0)
+        set_buried_aside(mining, (size_t)task, *context->tick);
+    return THORP_OK;
+}

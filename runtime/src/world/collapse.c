@@ -1,0 +1,196 @@
+/* Finding the pieces that nothing supports. The search goes down first: it takes a run at a time.
+ */
+#include "world/collapse.h"
+
+enum {
+    ANCHORED = -1
+};
+
+static const struct cell NO_HOLE = {-1, -1, -1};
+
+struct collapse *collapse_create(size_t limit)
+{
+    size_t room = CELL_SET_LEAST_ROOM;
+    while (room < 2 * (limit + 1))
+        room *= 2;
+    const size_t words = room * CELL_SET_WORDS;
+    struct collapse *collapse = malloc(sizeof *collapse + (words + room) * sizeof(uint32_t));
+    if (collapse != NULL)
+        *collapse =
+            (struct collapse){.limit = limit, .room = room, .stack = collapse->memory + words};
+    return collapse;
+}
+
+static bool is_solid(const struct collapse *collapse, struct cell cell)
+{
+    const struct voxels *voxels = &collapse->world->voxels;
+    return voxels_contain(voxels, cell.x, cell.y, cell.z) &&
+           voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)] &&
+           !cell_equal(cell, collapse->hole);
+}
+
+/* The lowest z of a solid cell's run, or ANCHORED if a support lies on the way down. */
+static int32_t bottom_of(const struct collapse *collapse, struct cell cell)
+{
+    const struct voxels *voxels = &collapse->world->voxels;
+    const bool *loose = collapse->world->terrains.diggable;
+    const struct section_slot *slots = voxels_slot(voxels, cell.x / SECTION, cell.y / SECTION, 0);
+    const struct cell hole = collapse->hole;
+    const int32_t stop = hole.x == cell.x && hole.y == cell.y && hole.z < cell.z ? hole.z : -1;
+    int32_t z = cell.z;
+    while (z > stop) {
+        const struct section_slot *slot = &slots[z / SECTION];
+        const int32_t last = MAX(z / SECTION * SECTION, stop + 1);
+        if (slot->section == NULL) {
+            z = loose[slot->uniform] ? last - 1 : z;
+        } else {
+            const uint8_t *column = slot->section->cells[cell.x % SECTION][cell.y % SECTION];
+            while (z >= last && loose[column[(uint32_t)z % SECTION]])
+                z--;
+        }
+        if (z >= last)
+            return voxels->solid[voxels_get(voxels, cell.x, cell.y, z)] ? ANCHORED : z + 1;
+    }
+    return stop < 0 ? ANCHORED : stop + 1;
+}
+
+/* The z of the first gap at or above a cell. */
+static int32_t gap_above(const struct collapse *collapse, struct cell cell)
+{
+    while (is_solid(collapse, cell))
+        cell.z++;
+    return cell.z;
+}
+
+thorp_box collapse_run(const struct collapse *collapse, size_t number)
+{
+    const struct cell bottom = cell_set_get(&collapse->runs, number);
+    thorp_box run = box_of_cell(bottom);
+    run.end[2] = gap_above(collapse, bottom);
+    return run;
+}
+
+bool collapse_holds(const struct collapse *collapse, struct cell cell)
+{
+    if (!is_solid(collapse, cell))
+        return false;
+    cell.z = bottom_of(collapse, cell);
+    return cell.z != ANCHORED && cell_set_find(&collapse->runs, cell) >= (ptrdiff_t)collapse->first;
+}
+
+/* Adds a solid cell's run to the piece. True if that shows the piece to be supported. */
+static bool join(struct collapse *collapse, struct cell cell)
+{
+    const struct cell bottom = {cell.x, cell.y, bottom_of(collapse, cell)};
+    if (bottom.z == ANCHORED)
+        return true;
+    const ptrdiff_t known = cell_set_find(&collapse->runs, bottom);
+    if (known >= 0)
+        return known < (ptrdiff_t)collapse->first;
+    collapse->stack[collapse->waiting++] = (uint32_t)collapse->runs.count;
+    cell_set_add(&collapse->runs, bottom);
+    const struct cell top = {cell.x, cell.y, gap_above(collapse, cell) - 1};
+    collapse->voxels += (size_t)(top.z + 1 - bottom.z);
+    return collapse->voxels > collapse->limit ||
+           (top.z > cell.z && bottom_of(collapse, top) == ANCHORED);
+}
+
+static bool join_neighbours(struct collapse *collapse, const thorp_box *run)
+{
+    for (size_t side = 0; side < SIDES_OF_CELL; side++) {
+        struct cell cell = cell_beside(box_corner(run), side);
+        for (; cell.z < run->end[2]; cell.z++) {
+            if (!is_solid(collapse, cell))
+                continue;
+            if (join(collapse, cell))
+                return true;
+            cell.z = gap_above(collapse, cell);
+        }
+    }
+    return false;
+}
+
+static bool is_supported(struct collapse *collapse, struct cell cell)
+{
+    if (collapse->runs.count > collapse->room / 2)
+        cell_set_start(&collapse->runs, collapse->memory, collapse->room);
+    collapse->first = collapse->runs.count;
+    collapse->voxels = collapse->waiting = 0;
+    bool supported = join(collapse, cell);
+    while (!supported && collapse->waiting > 0) {
+        const thorp_box run = collapse_run(collapse, collapse->stack[--collapse->waiting]);
+        supported = join_neighbours(collapse, &run);
+    }
+    return supported;
+}
+
+/* The piece falls until any of its runs meets something other than itself. */
+static int32_t find_drop(const struct collapse *collapse)
+{
+    int32_t drop = MAX_HEIGHT;
+    for (size_t number = collapse->first; number < collapse->runs.count; number++) {
+        const struct cell bottom = cell_set_get(&collapse->runs, number);
+        struct cell under = {bottom.x, bottom.y, bottom.z - 1};
+        while (under.z >= 0 && bottom.z - under.z <= drop && !is_solid(collapse, under))
+            under.z--;
+        if (!collapse_holds(collapse, under))
+            drop = MIN(drop, bottom.z - 1 - under.z);
+    }
+    return drop;
+}
+
+/* Looks at what the column in hand has in the box, or against one of its faces. */
+static bool find_in_column(struct collapse *collapse)
+{
+    const thorp_box *box = &collapse->edited;
+    const struct cell floor = {CLAMP(collapse->x, box->min[0], box->end[0] - 1),
+                               CLAMP(collapse->y, box->min[1], box->end[1] - 1), box->min[2] - 1};
+    struct cell cell = {collapse->x, collapse->y, floor.z};
+    const int32_t distance = cell_flat_square(cell, floor);
+    if (distance > 1)
+        return false;
+    /* A wall that is joined to the box's floor needs no search of its own. */
+    const bool on_floor = distance == 1 && is_solid(collapse, cell) && is_solid(collapse, floor);
+    cell.z += distance;
+    for (const int32_t end = box->end[2] + 1 - distance; cell.z < end; cell.z++) {
+        if (!is_solid(collapse, cell))
+            continue;
+        if (!(on_floor && cell.z == box->min[2]) && !is_supported(collapse, cell))
+            return true;
+        while (cell.z < end && is_solid(collapse, cell))
+            cell.z++;
+    }
+    return false;
+}
+
+void collapse_start(struct collapse *collapse, const thorp_world *world, const thorp_box *edited)
+{
+    collapse->world = world;
+    collapse->edited = *edited;
+    collapse->hole = NO_HOLE;
+    collapse->x = edited->min[0] - 1;
+    collapse->y = edited->min[1] - 1;
+}
+
+bool collapse_next(struct collapse *collapse)
+{
+    const thorp_box *box = &collapse->edited;
+    cell_set_start(&collapse->runs, collapse->memory, collapse->room);
+    for (; collapse->x <= box->end[0]; collapse->x++, collapse->y = box->min[1] - 1) {
+        for (; collapse->y <= box->end[1]; collapse->y++) {
+            if (find_in_column(collapse)) {
+                collapse->drop = find_drop(collapse);
+                return true;
+            }
+        }
+    }
+    return false;
+}
+
+bool collapse_threatens(struct collapse *collapse, const thorp_world *world, struct cell cell)
+{
+    const thorp_box box = box_of_cell(cell);
+    collapse_start(collapse, world, &box);
+    collapse->hole = cell;
+    return collapse_next(collapse);
+}

@@ -1,0 +1,50 @@
+/* What falls after an edit. A piece is solid voxels that are joined by their faces. It is supported
+ * if it reaches z = 0 or an indestructible voxel, or has more voxels than a limit. */
+#ifndef THORP_WORLD_COLLAPSE_H
+#define THORP_WORLD_COLLAPSE_H
+
+#include "world/cell_set.h"
+#include "world/world.h"
+
+/* The working memory of searches. It serves any world, one search at a time. */
+struct collapse {
+    size_t limit;
+    const thorp_world *world;
+    thorp_box edited;
+    struct cell hole;
+    int32_t x, y; /* the column that the search has come to */
+
+    /* A run is a column's solid voxels from one gap to the next, and is named by the lowest. Those
+     * from `first` on are the piece in hand, and the earlier ones are supported. */
+    struct cell_set runs;
+    size_t first;
+    size_t voxels;  /* of that piece */
+    int32_t drop;   /* how far it falls */
+    size_t waiting; /* runs on the stack */
+    size_t room;
+    uint32_t *stack;
+    uint32_t memory[];
+};
+
+/* NULL if memory ran out. It goes with free(). */
+struct collapse *collapse_create(size_t limit);
+
+/* Whether anything would fall if this cell were dug. */
+bool collapse_threatens(struct collapse *collapse, const thorp_world *world, struct cell cell);
+
+/* Begins a search among the pieces that lie in a box or touch its faces. */
+void collapse_start(struct collapse *collapse, const thorp_world *world, const thorp_box *edited);
+
+/* Whether there is another that is not supported. Drop it before asking again. */
+bool collapse_next(struct collapse *collapse);
+
+/* One of the runs of the piece that was found, as it lies before its fall. */
+thorp_box collapse_run(const struct collapse *collapse, size_t number);
+bool collapse_holds(const struct collapse *collapse, struct cell cell);
+
+/* Drops the piece whole, with its rocks. `changed` grows to hold all that moved or went. If memory
+ * runs out, the piece may be left half moved. */
+thorp_status collapse_drop(struct collapse *collapse, thorp_world *world, thorp_box *changed,
+                           thorp_error *error);
+
+#endif
