@@ -114,21 +114,19 @@ static void keep_options(const struct brains *brains, const struct choice *choic
     brains->rung[choice->person] = (int32_t)choice->rung;
 }
 
-static void commit(struct taskmaster *taskmaster, const struct context *context,
-                   struct choice *choice)
+/* False, with nothing started, if the person has been forestalled. */
+static bool commit(struct taskmaster *taskmaster, const struct choice *choice, int64_t now)
 {
-    const int64_t now = *context->tick;
     set_aside(taskmaster->board, choice, now);
-    if (choice->made && !carries_on(taskmaster, choice) &&
-        is_forestalled(taskmaster->board, choice)) {
-        ladder_choose(taskmaster, context, choice);
-        set_aside(taskmaster->board, choice, now);
-    }
     if (!choice->made)
-        return;
+        return true;
+    const bool starts = !carries_on(taskmaster, choice);
+    if (starts && is_forestalled(taskmaster->board, choice))
+        return false;
     keep_options(&taskmaster->brains, choice, now);
-    if (!carries_on(taskmaster, choice))
+    if (starts)
         doing_start(taskmaster, choice, now);
+    return true;
 }
 
 static void think_in_wave(struct taskmaster *taskmaster, const struct context *context,
@@ -137,8 +135,16 @@ static void think_in_wave(struct taskmaster *taskmaster, const struct context *c
     struct wave wave = {taskmaster, context, count};
     const size_t tasks = (count + THINKERS_PER_TASK - 1) / THINKERS_PER_TASK;
     pool_run(tasks > 2 ? context->pool : NULL, tasks, choose_some, &wave);
+    /* First choices come before anybody's second. */
+    bool committed[WAVE];
     for (size_t i = 0; i < count; i++)
-        commit(taskmaster, context, &taskmaster->choices[i]);
+        committed[i] = commit(taskmaster, &taskmaster->choices[i], *context->tick);
+    for (size_t i = 0; i < count; i++) {
+        if (committed[i])
+            continue;
+        ladder_choose(taskmaster, context, &taskmaster->choices[i]);
+        (void)commit(taskmaster, &taskmaster->choices[i], *context->tick);
+    }
 }
 
 static thorp_status make_room(struct taskmaster *taskmaster, size_t room, thorp_error *error)
