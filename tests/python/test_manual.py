@@ -25,6 +25,7 @@ def examples(page, language):
         "generation.md",
         "planet.md",
         "meshes.md",
+        "orders.md",
         "../README.md",
     ],
 )

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from thorp._library import lib
-from thorp.colony._core import ColonyCore
+from thorp.colony._orders import Ordering
 from thorp.colony._recording import Recording
 from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
@@ -18,7 +18,7 @@ if TYPE_CHECKING:
 DEFAULT_SIZE = 256
 
 
-class Colony(Recording, ColonyCore):
+class Colony(Recording, Ordering):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 
     The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by

@@ -1,4 +1,5 @@
 #include "base/macros.h"
+#include "orders/orders.h"
 #include "sim/sim.h"
 #include "social/bubble.h"
 #include "work/taskmaster.h"
@@ -14,6 +15,7 @@ const struct system *const SYSTEMS[] = {
     &BOARD_SYSTEM,      /* work */
     &MINING_SYSTEM,     /* work */
     &TASKMASTER_SYSTEM, /* work */
+    &ORDERS_SYSTEM,     /* orders */
 };
 
 const size_t SYSTEM_COUNT = COUNT_OF(SYSTEMS);

@@ -1,0 +1,94 @@
+/* What a typed order says, before anything is judged. */
+#ifndef THORP_ORDERS_COMMAND_H
+#define THORP_ORDERS_COMMAND_H
+
+#include "orders/words/lexicon.h"
+#include "orders/words/roster.h"
+
+enum {
+    MAX_ORDER_BYTES = 4096,
+    MAX_STEPS = 32,
+    MAX_REMARKS = 8
+};
+
+enum dimension {
+    WIDTH,
+    LENGTH,
+    DEPTH,
+    DIMENSION_COUNT
+};
+
+enum place_kind {
+    PLACE_UNSTATED,
+    PLACE_HERE,
+    PLACE_THERE,     /* only the column that the player points at */
+    PLACE_UNDERFOOT, /* only where the person stands */
+    PLACE_AHEAD,
+    PLACE_PERSON,
+    PLACE_COLUMN
+};
+
+struct order_place {
+    enum place_kind kind;
+    size_t person; /* a row */
+    int32_t x, y;
+};
+
+enum remark_kind {
+    REMARK_PLACE,  /* next to the tree */
+    REMARK_SIDES,  /* large */
+    REMARK_DEPTH,  /* deep */
+    REMARK_SQUARE, /* with one side stated */
+    REMARK_OTHER   /* round, gold, for the pool */
+};
+
+/* Words that belong to the order, but that no rule turns into a size or a place. */
+struct remark {
+    enum remark_kind kind;
+    const char *text; /* in the order's text */
+    size_t length;
+};
+
+struct step {
+    const struct verb *verb;
+    int32_t sizes[DIMENSION_COUNT]; /* in voxels; 0 if not stated */
+    struct order_place place;
+    struct remark remarks[MAX_REMARKS];
+    size_t remark_count;
+};
+
+/* It borrows the text, the lexicon and the roster. */
+struct command {
+    const struct lexicon *lexicon;
+    const struct roster *roster;
+    bool everyone;
+    uint32_t named[MAX_ORDER_BYTES / 2]; /* rows, in the order typed and without repeats */
+    size_t named_count;
+    bool queues;
+    struct step steps[MAX_STEPS];
+    size_t step_count;
+};
+
+static inline size_t command_people(const struct command *command)
+{
+    return command->everyone ? command->roster->count : command->named_count;
+}
+
+/* The row of one of the people that it is for. */
+static inline size_t command_person(const struct command *command, size_t index)
+{
+    return command->everyone ? index : command->named[index];
+}
+
+/* `selected` is a row, or -1 for nobody. Refuses with THORP_ERR_ORDER, or THORP_ERR_LIMIT. */
+thorp_status command_read(struct command *command, const char *text, const struct lexicon *lexicon,
+                          const struct roster *roster, ptrdiff_t selected, thorp_error *error);
+
+/* The caller frees these two, which are NULL if memory ran out. The line reads as the command. */
+char *command_json(const struct command *command);
+char *command_line(const struct command *command);
+
+/* Adds the remark's words, on one line. */
+void remark_write(const struct remark *remark, struct text_buffer *out);
+
+#endif

@@ -1,0 +1,110 @@
+/* A command as a line that a player could have typed, in the first words that the rules list. */
+#include "base/text.h"
+#include "orders/command.h"
+
+struct writer {
+    const struct command *command;
+    struct text_buffer line;
+    const char *gap; /* before the next word */
+};
+
+static void say(struct writer *writer, const char *text)
+{
+    text_buffer_add(&writer->line, writer->gap);
+    text_buffer_add(&writer->line, text != NULL ? text : "");
+    writer->gap = " ";
+}
+
+static void say_role(struct writer *writer, enum word_role role)
+{
+    say(writer, writer->command->lexicon->first_phrases[role]);
+}
+
+static void say_people(struct writer *writer)
+{
+    const struct command *command = writer->command;
+    if (command->everyone)
+        say_role(writer, ROLE_EVERYONE);
+    for (size_t i = 0; !command->everyone && i < command->named_count; i++) {
+        say(writer, roster_name(command->roster, command->named[i]));
+        writer->gap = ", ";
+    }
+    writer->gap = ": ";
+}
+
+static void say_sizes(struct writer *writer, const int32_t *sizes)
+{
+    static const enum word_role labels[DIMENSION_COUNT] = {ROLE_WIDTH, ROLE_LENGTH, ROLE_DEPTH};
+    const bool both_sides = sizes[WIDTH] != 0 && sizes[LENGTH] != 0;
+    if (both_sides) {
+        say(writer, NUMBER_TEXT(sizes[WIDTH]));
+        say_role(writer, ROLE_TIMES);
+        say(writer, NUMBER_TEXT(sizes[LENGTH]));
+        writer->gap = ", ";
+    }
+    for (size_t i = both_sides ? DEPTH : WIDTH; i < DIMENSION_COUNT; i++) {
+        if (sizes[i] == 0)
+            continue;
+        say(writer, NUMBER_TEXT(sizes[i]));
+        say_role(writer, labels[i]);
+        writer->gap = ", ";
+    }
+}
+
+static void say_place(struct writer *writer, const struct step *step)
+{
+    static const enum word_role spots[] = {
+        [PLACE_HERE] = ROLE_HERE,
+        [PLACE_THERE] = ROLE_THERE,
+        [PLACE_UNDERFOOT] = ROLE_UNDERFOOT,
+        [PLACE_AHEAD] = ROLE_AHEAD,
+    };
+    const struct order_place *place = &step->place;
+    if (place->kind == PLACE_UNSTATED)
+        return;
+    if (place->kind != PLACE_PERSON && place->kind != PLACE_COLUMN) {
+        say_role(writer, spots[place->kind]);
+        return;
+    }
+    if (step->verb->takes == TAKES_AREA)
+        say_role(writer, ROLE_AT);
+    if (place->kind == PLACE_PERSON) {
+        say(writer, roster_name(writer->command->roster, place->person));
+        return;
+    }
+    say(writer, NUMBER_TEXT(place->x));
+    say(writer, NUMBER_TEXT(place->y));
+}
+
+void remark_write(const struct remark *remark, struct text_buffer *out)
+{
+    for (size_t i = 0; i < remark->length; i++)
+        text_buffer_add_bytes(out, (unsigned char)remark->text[i] < ' ' ? " " : &remark->text[i],
+                              1);
+}
+
+static void say_step(struct writer *writer, const struct step *step)
+{
+    say(writer, step->verb->phrase);
+    say_sizes(writer, step->sizes);
+    say_place(writer, step);
+    for (size_t i = 0; i < step->remark_count; i++) {
+        text_buffer_add(&writer->line, ", ");
+        remark_write(&step->remarks[i], &writer->line);
+    }
+    writer->gap = ", ";
+}
+
+char *command_line(const struct command *command)
+{
+    struct writer writer = {.command = command, .gap = ""};
+    say_people(&writer);
+    if (command->queues)
+        say_role(&writer, ROLE_QUEUE);
+    for (size_t i = 0; i < command->step_count; i++) {
+        if (i > 0)
+            say_role(&writer, ROLE_THEN);
+        say_step(&writer, &command->steps[i]);
+    }
+    return text_buffer_take(&writer.line);
+}

@@ -1,0 +1,101 @@
+#include "orders/words/dictionary.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+enum {
+    SPELLING_SIZE = 2048, /* room for the longest name, decomposed */
+    SPARE_MEANINGS = 64
+};
+
+/* The phrase that is spelled by some bytes of the plain text, or NULL. */
+static struct meaning *find(const struct dictionary *dictionary, const struct tokens *tokens,
+                            size_t start, size_t end)
+{
+    char spelling[SPELLING_SIZE];
+    if (end - start >= sizeof spelling)
+        return NULL;
+    memcpy(spelling, tokens->plain.bytes + start, end - start);
+    spelling[end - start] = '\0';
+    const size_t *place = text_map_find(&dictionary->places, spelling);
+    return place != NULL ? &dictionary->meanings[*place] : NULL;
+}
+
+/* Room for one more. */
+static bool make_room(struct dictionary *dictionary)
+{
+    if (dictionary->places.count < dictionary->capacity)
+        return true;
+    const size_t capacity = 2 * dictionary->capacity + SPARE_MEANINGS;
+    struct meaning *grown = realloc(dictionary->meanings, capacity * sizeof *grown);
+    if (grown == NULL)
+        return false;
+    dictionary->meanings = grown;
+    dictionary->capacity = capacity;
+    return true;
+}
+
+static struct meaning *add(struct dictionary *dictionary, const char *bytes, size_t length)
+{
+    const size_t place = dictionary->places.count;
+    const char *spelling = text_arena_copy_bytes(&dictionary->spellings, bytes, length);
+    if (spelling == NULL || !make_room(dictionary) ||
+        !text_map_add(&dictionary->places, spelling, place))
+        return NULL;
+    dictionary->meanings[place] = (struct meaning){0};
+    return &dictionary->meanings[place];
+}
+
+struct meaning *dictionary_enter(struct dictionary *dictionary, const char *phrase)
+{
+    const struct tokens *tokens = &dictionary->scratch;
+    if (!tokens_cut(&dictionary->scratch, phrase) || !make_room(dictionary))
+        return NULL;
+    /* Nobody can type a phrase without tokens or an endless one: it gets the spare meaning. */
+    struct meaning *meaning = &dictionary->meanings[dictionary->places.count];
+    *meaning = (struct meaning){0};
+    if (tokens->plain.length >= SPELLING_SIZE)
+        return meaning;
+    for (size_t i = 0; i < tokens->count && meaning != NULL; i++) {
+        meaning = find(dictionary, tokens, 0, tokens->of[i].plain_end);
+        if (meaning == NULL)
+            meaning = add(dictionary, tokens->plain.bytes, tokens->of[i].plain_end);
+    }
+    return meaning;
+}
+
+struct word dictionary_match(const struct dictionary *dictionary, const struct tokens *tokens,
+                             size_t first)
+{
+    struct word word = {.end = first + 1};
+    for (size_t last = first; last < tokens->count; last++) {
+        const struct meaning *meaning =
+            find(dictionary, tokens, tokens->of[first].plain_start, tokens->of[last].plain_end);
+        if (meaning == NULL)
+            break;
+        if (meaning->roles != 0)
+            word = (struct word){*meaning, last + 1};
+    }
+    return word;
+}
+
+bool dictionary_has_ending(const struct dictionary *dictionary, const struct tokens *tokens,
+                           size_t token, role_set roles)
+{
+    const size_t end = tokens->of[token].plain_end;
+    for (size_t start = tokens->of[token].plain_start + 1; start < end; start++) {
+        const struct meaning *meaning = find(dictionary, tokens, start, end);
+        if (meaning != NULL && (meaning->roles & roles) != 0)
+            return true;
+    }
+    return false;
+}
+
+void dictionary_free(struct dictionary *dictionary)
+{
+    text_map_free(&dictionary->places);
+    free(dictionary->meanings);
+    text_arena_free(&dictionary->spellings);
+    tokens_free(&dictionary->scratch);
+    *dictionary = (struct dictionary){0};
+}
