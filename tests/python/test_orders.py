@@ -95,6 +95,17 @@ def test_in_front_of_you_is_clear_of_the_digger_on_the_side_they_face(goal, expe
     assert corners(colony, colony.order("dig 9 by 7 in front of you")) == expected
 
 
+def test_a_pit_in_front_that_grows_for_its_ramp_stays_clear():
+    ids = np.zeros((96, 96, 40), np.uint8)
+    ids[:, :, :24] = SOIL
+    colony = colony_on(ids, at={"Ada": (20, 48)})
+    colony.order("go to 30 48")
+    ticks_until_done(colony)
+    (near, _), (far, _) = corners(colony, colony.order("dig 15 deep in front of you"))
+    assert near == 32
+    assert far - near > 5
+
+
 @pytest.mark.parametrize(
     ("text", "reason"),
     [

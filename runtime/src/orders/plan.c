@@ -116,8 +116,9 @@ static thorp_status plan_walk(struct planner *planner, const struct step *step, 
     return THORP_OK;
 }
 
-/* Moves a pit along the axis that the first person faces, until it lies just clear of them. */
-static thorp_status put_ahead(const struct planner *planner, struct pit_request *request)
+/* Plans a pit just clear of the first person, along the axis that they face. */
+static thorp_status plan_ahead(const struct planner *planner, struct pit_request *request,
+                               struct pit *pit)
 {
     const struct bodies *bodies = planner->mining->bodies;
     const size_t person = planner->plan->people[0];
@@ -127,15 +128,24 @@ static thorp_status put_ahead(const struct planner *planner, struct pit_request 
                       "'in front of you' is unclear, as it is not known which way %s will "
                       "face; say 'here', or give x and y",
                       EXCERPT(name_of(planner, person)));
-    struct pit trial = {0}; /* tells how far unstated sides grow */
-    TRY(pit_plan(planner->mining, request, &trial, planner->error));
-    free(trial.cells);
-    const int64_t clearance = bodies->maps->walker.width / 2 + 1;
-    if (fabsf(heading.x) >= fabsf(heading.y))
-        request->x += (heading.x > 0 ? 1 : -1) * (trial.width / 2 + clearance);
-    else
-        request->y += (heading.y > 0 ? 1 : -1) * (trial.length / 2 + clearance);
-    return THORP_OK;
+    const bool along_x = fabsf(heading.x) >= fabsf(heading.y);
+    const int64_t sign = (along_x ? heading.x : heading.y) > 0 ? 1 : -1;
+    int64_t *middle = along_x ? &request->x : &request->y;
+    const int64_t edge = *middle + sign * (bodies->maps->walker.width / 2 + 1);
+    int64_t side = along_x ? request->width : request->length;
+    side = side > 0 ? side : planner->mining->rules.default_side;
+    for (;;) {
+        *middle = edge + sign * (side / 2);
+        struct pit trial = {0};
+        TRY(pit_plan(planner->mining, request, &trial, planner->error));
+        const int32_t grown = along_x ? trial.width : trial.length;
+        if (grown <= side) {
+            *pit = trial;
+            return THORP_OK;
+        }
+        free(trial.cells); /* it grew towards them, so it moves further out */
+        side = grown;
+    }
 }
 
 static thorp_status plan_pit(struct planner *planner, const struct step *step, struct cell place,
@@ -152,10 +162,10 @@ static thorp_status plan_pit(struct planner *planner, const struct step *step, s
         .earlier = planner->plan->postings,
         .earlier_count = (size_t)(posting - planner->plan->postings),
     };
-    if (step->place.kind == PLACE_AHEAD)
-        TRY(put_ahead(planner, &request));
     struct pit pit = {0};
-    TRY(pit_plan(planner->mining, &request, &pit, planner->error));
+    TRY(step->place.kind == PLACE_AHEAD
+            ? plan_ahead(planner, &request, &pit)
+            : pit_plan(planner->mining, &request, &pit, planner->error));
     posting->targets = pit.cells;
     posting->target_count = pit.count;
     planner->last_place = (struct cell){(int32_t)request.x, (int32_t)request.y, -1};
