@@ -62,8 +62,8 @@ def _names(value: Iterable[object]) -> list[str]:
         raise ArgumentError(f"people is the text {value!r}; give a count or a list of names")
     if hasattr(value, "columns"):
         raise ArgumentError(
-            "this release takes no table of people; give a count or a list of names, or add each "
-            'person with submit("People.Join", name=..., traits=...)'
+            "people is a table, which only a Society or a Colony takes; give a count or a list of "
+            "names"
         )
     if isinstance(value, set | frozenset | Mapping):
         raise ArgumentError(f"people is a {type(value).__name__}; give a count or a list of names")

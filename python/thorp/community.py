@@ -21,6 +21,8 @@ if TYPE_CHECKING:
     import pandas as pd
     from numpy.typing import NDArray
 
+    from thorp.rules import Rules
+
 MAX_DENSE_PEOPLE = 20_000
 
 _FIRST_COLUMNS = ["name", "district", "profession", "mood", "reputation"]
@@ -42,26 +44,37 @@ class Founding(NamedTuple):
 
 
 def founding(
-    seed: int, people: People, metrics: Metrics, threads: int | None, lanes: int | None
+    seed: int,
+    people: People | pd.DataFrame,
+    rules: Rules,
+    metrics: Metrics,
+    threads: int | None,
+    lanes: int | None,
 ) -> Founding:
     """Check the arguments that every kind of simulation takes."""
     if isinstance(metrics, Mapping):
         raise ArgumentError("a simulation takes names of metrics; give functions to a Study")
     wanted = [metrics] if isinstance(metrics, str) else list(() if metrics is None else metrics)
+    memory: list[object] = []
+    details = ffi.NULL
+    if hasattr(people, "columns"):
+        from thorp._people_table import read_people_table
+
+        people, details = read_people_table(people, rules, memory)
     cast = check_people(people)
     definition = ffi.new("thorp_sim_def *")
     lib.thorp_sim_def_init(definition, ffi.sizeof("thorp_sim_def"))
     definition.seed = check_seed(seed)
     definition.people = cast if isinstance(cast, int) else len(cast)
+    definition.details = details
     definition.engine = make_engine(threads, lanes)
     for costly in COSTLY_METRICS:
         if costly in (str(name).casefold() for name in wanted):
             definition.measures |= getattr(lib, f"THORP_MEASURE_{costly.upper()}")
-    memory: list[object] = []
     if isinstance(cast, list):
         texts = [ffi.new("char[]", c_text(name, "a name")) for name in cast]
         definition.names = names = ffi.new("char *[]", texts)
-        memory = [texts, names]
+        memory += [texts, names]
     return Founding(definition, wanted, threads, lanes, memory)
 
 

@@ -9,13 +9,16 @@ from thorp.community import Community, Metrics, founding
 from thorp.rules import Mods, Params, Rules, resolve
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from thorp._arguments import People
 
 
 class Society(Community):
     """People without a map. A step is a day, in which they talk, mostly within their districts.
 
-    `people` is a count or a list of names. `rules`, `mods` and `params` are layered in that order.
+    `people` is a count, a list of names, or a DataFrame with any of the columns `name`,
+    `profession` and the traits. `rules`, `mods` and `params` are layered in that order.
     `metrics` names costly daily metrics to add. `threads` (every core by default) and `lanes` (the
     vector width: 4, 8 or 16) change the speed and never a result.
 
@@ -29,7 +32,7 @@ class Society(Community):
     def __init__(
         self,
         seed: int = 1,
-        people: People = 100,
+        people: People | pd.DataFrame = 100,
         params: Params = None,
         mods: Mods = (),
         threads: int | None = None,
@@ -38,7 +41,6 @@ class Society(Community):
         metrics: Metrics = (),
         lanes: int | None = None,
     ) -> None:
-        plan = founding(seed, people, metrics, threads, lanes)
-        self._found(
-            plan, lib.thorp_society_create, resolve(rules, mods, params, kind="society").handle
-        )
+        layered = resolve(rules, mods, params, kind="society")
+        plan = founding(seed, people, layered, metrics, threads, lanes)
+        self._found(plan, lib.thorp_society_create, layered.handle)

@@ -8,6 +8,7 @@ import thorp
 EXAMPLES = {
     "People.Join": {"name": "Zed", "profession": "Healer", "traits": {"Piety": -1}},
     "People.Leave": {"who": "Bram"},
+    "People.Rename": {"who": "Bram", "name": "Bo", "first_name": None, "last_name": None},
     "Social.SetOpinion": {"who": "Ada", "other": "Bram", "opinion": -80},
     "Social.SetStance": {"who": "Ada", "subject": "Work.Farmer", "stance": -0.5},
     "Social.SetAffiliation": {"who": "Ada", "group": "Seekers", "affiliation": 0.75},
@@ -23,8 +24,14 @@ def sim():
 
 
 def test_the_list_of_actions_gives_every_argument():
-    listed = thorp.actions().groupby("action").argument.agg(list).to_dict()
+    listed = thorp.actions().query("only == ''").groupby("action").argument.agg(list).to_dict()
     assert listed == {action: list(arguments) for action, arguments in EXAMPLES.items()}
+
+
+def test_a_society_refuses_every_action_that_needs_a_map(sim):
+    for action in thorp.actions().query("only == 'colony'").action.unique():
+        with pytest.raises(thorp.ActionError, match="needs a map"):
+            sim.submit(action)
 
 
 @pytest.mark.parametrize("action", EXAMPLES)
@@ -179,5 +186,5 @@ def test_a_society_empties_and_fills_again(sim, tmp_path):
 
 def test_an_unknown_action_is_named_before_its_lists_are_judged():
     sim = thorp.Society(people=3)
-    with pytest.raises(thorp.ActionError, match=r"no action 'World\.SetTerrain'"):
-        sim.submit("World.SetTerrain", cell=(1, 2, 3))
+    with pytest.raises(thorp.ActionError, match=r"no action 'World\.SetWeather'"):
+        sim.submit("World.SetWeather", cell=(1, 2, 3))

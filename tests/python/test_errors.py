@@ -14,6 +14,8 @@ EXCEPTIONS = {
     "THORP_ERR_LIMIT": errors.LimitError,
     "THORP_ERR_BUSY": errors.BusyError,
     "THORP_ERR_CANCELLED": errors.ThorpError,  # users see the exception that cancelled the call
+    "THORP_ERR_ORDER": errors.OrderError,
+    "THORP_ERR_REPLAY": errors.ReplayError,
 }
 FAILURES = [name for name in dir(lib) if name.startswith("THORP_ERR_")]
 

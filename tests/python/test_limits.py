@@ -21,7 +21,7 @@ from thorp import ArgumentError, LimitError
         ({"people": True}, ArgumentError, "whole number"),
         ({"people": "Ada"}, ArgumentError, "list of names"),
         ({"people": {"Ada", "Bram"}}, ArgumentError, "list of names"),
-        ({"people": pd.DataFrame({"name": ["Ada"]})}, ArgumentError, "list of names"),
+        ({"people": pd.DataFrame({"nam": ["Ada"]})}, ArgumentError, "mean 'name'"),
         ({"people": ["Ada", 2]}, ArgumentError, "as text"),
         ({"people": ["Zo\u00eb", "ZOE\u0308"]}, ArgumentError, "two people are called"),
         ({"people": [""]}, ArgumentError, "empty"),

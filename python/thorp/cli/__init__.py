@@ -11,6 +11,8 @@ import thorp
 from thorp.cli.diff import diff
 from thorp.cli.params import params
 from thorp.cli.planet import planet
+from thorp.cli.replay import replay
+from thorp.cli.run import run
 from thorp.cli.study import study
 from thorp.cli.world import world
 from thorp.errors import ThorpError
@@ -26,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (study, world, planet, params, diff):
+for command in (study, run, replay, world, planet, params, diff):
     app.command()(command)
 
 

@@ -1,13 +1,14 @@
-"""The options `--mod MOD` and `--set NAME=VALUE`."""
+"""Options that several commands take: `--mod MOD`, `--set NAME=VALUE` and `--size`."""
 
+import re
 import warnings
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
 from thorp._rules_layers import fold_name
 from thorp.errors import ArgumentError, ThorpWarning
-from thorp.rules import Mods, Value, resolve
+from thorp.rules import Mods, Rules, Value, resolve
 
 ModOption = Annotated[
     list[str] | None,
@@ -17,15 +18,20 @@ SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set a parameter. May be repeated."),
 ]
+SizeOption = Annotated[
+    str | None, typer.Option(metavar="N|XxY", help="Columns a side.", show_default="256")
+]
 
 _FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
-def parse_settings(settings: list[str] | None, mods: Mods) -> dict[str, Value]:
+def parse_settings(
+    settings: list[str] | None, mods: Mods, start: Rules | None = None
+) -> dict[str, Value]:
     """Return `params=`, reading each value as the type that its parameter has after `mods`."""
     with warnings.catch_warnings():
         warnings.simplefilter("ignore", ThorpWarning)  # the command applies the mods again
-        rules = resolve(mods=mods)
+        rules = resolve(start, mods)
     params: dict[str, Value] = {}
     for setting in settings or []:
         name, equals, text = (part.strip() for part in setting.partition("="))
@@ -45,3 +51,20 @@ def _parse(name: str, text: str, current: Value) -> Value:
     except (KeyError, ValueError):
         wanted = "true or false" if isinstance(current, bool) else "a number, such as 0.5"
         raise ArgumentError(f"--set {name} is {text!r}; give {wanted}") from None
+
+
+def parse_size(size: str | None) -> tuple[int, int] | None:
+    """Read `256` or `320x200`."""
+    if size is None:
+        return None
+    match = re.fullmatch(r"\s*(\d{1,18})\s*(?:[x\u00d7]\s*(\d{1,18})\s*)?", size, re.IGNORECASE)
+    if match is None:
+        raise ArgumentError(f"--size is {size!r}; give columns a side, such as 256 or 320x200")
+    return int(match[1]), int(match[2] or match[1])
+
+
+def refuse_unused(options: dict[str, Any], source: str, *unused: str) -> None:
+    """Refuse options that were given but mean nothing along with `source`."""
+    for name in unused:
+        if options.get(name) is not None:
+            raise ArgumentError(f"--{name} would do nothing with {source}; leave it out")

@@ -1,6 +1,5 @@
 """`thorp world`: makes a world, prints its statistics and writes its pictures."""
 
-import re
 import time
 from pathlib import Path
 from typing import Annotated, Any
@@ -8,8 +7,14 @@ from typing import Annotated, Any
 import typer
 
 import thorp
-from thorp.cli.settings import ModOption, SetOption, parse_settings
-from thorp.errors import ArgumentError
+from thorp.cli.settings import (
+    ModOption,
+    SetOption,
+    SizeOption,
+    parse_settings,
+    parse_size,
+    refuse_unused,
+)
 
 _RESULTS = Path("results")
 _DPI = 150
@@ -17,9 +22,7 @@ _DPI = 150
 
 def world(
     seed: Annotated[int | None, typer.Option(help="The world's seed.", show_default="1337")] = None,
-    size: Annotated[
-        str | None, typer.Option(metavar="N|XxY", help="Columns a side.", show_default="256")
-    ] = None,
+    size: SizeOption = None,
     height: Annotated[int | None, typer.Option(help="Voxels from floor to sky.")] = None,
     image: Annotated[
         Path | None, typer.Option(metavar="PNG", help="Build it from this painted map.")
@@ -49,39 +52,24 @@ def world(
     ] = False,
 ) -> None:
     """Make a world, print its statistics and write its pictures."""
-    options: dict[str, Any] = {"seed": seed, "size": _parse_size(size), "height": height}
+    options: dict[str, Any] = {"seed": seed, "size": parse_size(size), "height": height}
     options |= {"scale": scale, "tile": tile, "features": feature or None}
     options = {name: value for name, value in options.items() if value is not None}
     layers: dict[str, Any] = {"mods": mod, "params": parse_settings(settings, mod)}
     start = time.perf_counter()
     if image is not None:
         given = {**options, "planet-seed": planet_seed, "feature": feature or None}
-        _refuse_unused(given, "--image", "size", "tile", "planet-seed", "feature")
+        refuse_unused(given, "--image", "size", "tile", "planet-seed", "feature")
         made, name = thorp.World.from_image(image, **options, **layers), image.stem
     elif planet_seed is not None:
-        _refuse_unused(options, "--planet-seed", "seed", "scale")
+        refuse_unused(options, "--planet-seed", "seed", "scale")
         made, name = _district(planet_seed, options, layers)
     else:
-        _refuse_unused(options, "neither --image nor --planet-seed", "scale", "tile")
+        refuse_unused(options, "neither --image nor --planet-seed", "scale", "tile")
         made = thorp.World.generate(**options, **layers)
         name = str(made.seed)
     typer.echo(f"Made the world in {time.perf_counter() - start:.2f} s.\n\n{made.statistics()}\n")
     _write(made, out or _RESULTS / f"world-{name}", glb, save)
-
-
-def _parse_size(size: str | None) -> tuple[int, int] | None:
-    if size is None:
-        return None
-    match = re.fullmatch(r"\s*(\d{1,18})\s*(?:[x\u00d7]\s*(\d{1,18})\s*)?", size, re.IGNORECASE)
-    if match is None:
-        raise ArgumentError(f"--size is {size!r}; give columns a side, such as 256 or 320x200")
-    return int(match[1]), int(match[2] or match[1])
-
-
-def _refuse_unused(options: dict[str, Any], source: str, *unused: str) -> None:
-    for name in unused:
-        if options.get(name) is not None:
-            raise ArgumentError(f"--{name} would do nothing with {source}; leave it out")
 
 
 def _district(

@@ -87,6 +87,11 @@ class ColonyCore(Community):
         return people.join(apart_from(needs, people, "need"))
 
     @property
+    def names(self) -> pd.DataFrame:
+        """A row a person, by id: `name`, `first_name`, `last_name` and `formal_name`."""
+        return self.query("names").set_index("id")
+
+    @property
     def tasks(self) -> pd.DataFrame:
         """The tasks on the board, by id, in order of priority."""
         tasks = self.query("tasks").set_index("id")

@@ -3,6 +3,7 @@
 from thorp._arguments import PathLike, c_path
 from thorp._library import call, lib
 from thorp.colony._core import ColonyCore
+from thorp.world import World
 
 
 class Recording(ColonyCore):
@@ -14,6 +15,11 @@ class Recording(ColonyCore):
         The start is where the colony was made, loaded, or forked with other rules or another seed.
         """
         call(lib.thorp_colony_save_replay, self.handle, c_path(path))
+
+    @property
+    def start_world(self) -> World:
+        """A copy of the map as it was where the replay starts."""
+        return World._make(lib.thorp_colony_start_world, self.handle, 0)
 
     def hash_every_tick(self, on: bool = True) -> None:
         """Record a hash of each tick from now on, not each 100th, to find where a replay differs."""

@@ -5,7 +5,9 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from thorp._library import lib
+from thorp.colony._calendar import Dated
 from thorp.colony._orders import Ordering
+from thorp.colony._plotting import Plotting
 from thorp.colony._recording import Recording
 from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
@@ -13,12 +15,14 @@ from thorp.rules import Mods, Params, Rules, resolve
 from thorp.world import World
 
 if TYPE_CHECKING:
+    import pandas as pd
+
     from thorp._arguments import People
 
 DEFAULT_SIZE = 256
 
 
-class Colony(Recording, Ordering):
+class Colony(Dated, Plotting, Recording, Ordering):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 
     The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by
@@ -33,7 +37,7 @@ class Colony(Recording, Ordering):
         self,
         seed: int = 1,
         size: int | tuple[int, int] | None = None,
-        people: People = 3,
+        people: People | pd.DataFrame = 3,
         params: Params = None,
         mods: Mods = (),
         threads: int | None = None,
@@ -43,7 +47,6 @@ class Colony(Recording, Ordering):
         metrics: Metrics = (),
         lanes: int | None = None,
     ) -> None:
-        plan = founding(seed, people, metrics, threads, lanes)
         if world is not None and not isinstance(world, World):
             raise ArgumentError(f"world is {world!r}; give a thorp.World")
         if world is not None and size is not None:
@@ -51,6 +54,7 @@ class Colony(Recording, Ordering):
         if world is not None and rules is None:
             rules = world.rules
         layered = resolve(rules, mods, params, kind="colony", has_world=world is not None)
+        plan = founding(seed, people, layered, metrics, threads, lanes)
         if world is None:
             columns = DEFAULT_SIZE if size is None else size
             world = World.generate(seed, columns, threads=threads, rules=layered, lanes=lanes)

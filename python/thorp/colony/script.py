@@ -69,9 +69,12 @@ class Script:
         except UnicodeDecodeError:
             raise OrderError(f"{path} is not UTF-8 text; save it as UTF-8") from None
 
-    def play(self, colony: Colony) -> Colony:
-        """Run the colony to the script's last line, and return it."""
-        Playback(self.cues, colony).finish()
+    def play(self, colony: Colony, heard: Callable[[str], None] | None = None) -> Colony:
+        """Run the colony to the script's end, and return it. `heard` is told each order's reading.
+
+        A script that ends with an order ends when the work is done.
+        """
+        Playback([*self.cues, *ending_after(self.cues)], colony, heard).finish()
         return colony
 
 
@@ -139,6 +142,13 @@ class Playback:
             problem = f"the work was not done within {show_time(cue.ticks)}; going on"
             warnings.warn(_placed(cue.place, problem), ThorpWarning, stacklevel=4)
         return colony.tick >= due
+
+
+def ending_after(cues: list[Cue]) -> list[Cue]:
+    """Return a wait for the work if the last cue is an order."""
+    if cues and cues[-1].kind == "order":
+        return [Cue(cues[-1].place, "finish", _LONGEST_WAIT)]
+    return []
 
 
 def show_time(ticks: int) -> str:

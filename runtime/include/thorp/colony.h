@@ -31,6 +31,10 @@ THORP_API thorp_status thorp_colony_world(thorp_sim *colony, size_t map, thorp_w
  * action log is empty. */
 THORP_API thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, thorp_error *error);
 
+/* The same as it was where the colony's replay starts; see replay.h. */
+THORP_API thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world **out,
+                                                thorp_error *error);
+
 /* Steps until no task is left, which `done` tells, or for `max_ticks`. */
 THORP_API thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
                                          thorp_error *error);

@@ -38,13 +38,21 @@ typedef struct thorp_engine {
     uint32_t max_lanes; /* the widest vectors to use: 4 (portable), 8, 16, or 0 for the best */
 } thorp_engine;
 
+/* What is settled about a founder. NULL leaves it to the seed. */
+typedef struct thorp_person {
+    const char *profession;
+    const double *traits; /* from -1 to 1 for each row of Traits.csv, or NaN to draw that one */
+    const char *first_name, *last_name; /* of a colonist; drawn only along with the name */
+} thorp_person;
+
 typedef struct thorp_sim_def {
     size_t size; /* set by thorp_sim_def_init */
     uint64_t seed;
     size_t people;
-    const char *const *names;   /* `people` distinct UTF-8 names, or NULL for the rules' */
-    uint32_t measures;          /* thorp_measure flags */
-    const thorp_engine *engine; /* NULL for the calling thread and the widest vectors */
+    const char *const *names;    /* `people` distinct UTF-8 names, or NULL for the rules' */
+    uint32_t measures;           /* thorp_measure flags */
+    const thorp_engine *engine;  /* NULL for the calling thread and the widest vectors */
+    const thorp_person *details; /* one for each of `people`, or NULL */
 } thorp_sim_def;
 
 /* Fills in the defaults: seed 1 and 100 people. Pass `sizeof *def`. */

@@ -1,5 +1,6 @@
 #include "api/guard.h"
 #include "nav/maps.h"
+#include "sim/replay/recording.h"
 #include "work/board.h"
 
 #include <thorp/colony.h>
@@ -40,6 +41,15 @@ thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, thorp_erro
     struct guard guard;
     TRY(guard_enter_colony(&guard, colony, error));
     return guard_leave(&guard, sim_society_of(colony, out, error));
+}
+
+thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world **out,
+                                      thorp_error *error)
+{
+    REQUIRE(colony && out, error);
+    struct guard guard;
+    TRY(guard_enter_colony(&guard, colony, error));
+    return guard_leave(&guard, fork_map(colony->recording->start->colony, map, out, error));
 }
 
 thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,

@@ -3,7 +3,10 @@
 #include "base/draw.h"
 #include "base/error.h"
 #include "base/macros.h"
+#include "base/text.h"
+#include "life/identity.h"
 #include "life/names.h"
+#include "rules/keys.h"
 
 #include <math.h>
 #include <thorp/colony.h>
@@ -72,6 +75,11 @@ static void roll_professions(struct life *life, uint64_t seed, size_t first_row)
     }
 }
 
+static uint64_t key_of(uint64_t seed, int32_t id)
+{
+    return draw(seed, DRAW_PERSON_KEY, (uint64_t)id, 0);
+}
+
 /* Adds reserved rows and rolls all but their names and moods. */
 static void add_people(struct life *life, uint64_t seed, size_t count)
 {
@@ -81,7 +89,7 @@ static void add_people(struct life *life, uint64_t seed, size_t count)
     for (size_t row = first_row; row < life->people->rows; row++) {
         const int32_t id = ++*last_id;
         ((int32_t *)life->id->data)[row] = id;
-        ((uint64_t *)life->key->data)[row] = draw(seed, DRAW_PERSON_KEY, (uint64_t)id, 0);
+        ((uint64_t *)life->key->data)[row] = key_of(seed, id);
     }
     roll_traits(life, seed, first_row);
     roll_professions(life, seed, first_row);
@@ -93,72 +101,122 @@ static void rest(struct life *life, size_t row)
     ((float *)life->mood->data)[row] = CLAMP(mood, 0, 100);
 }
 
+/* `traits` may be NULL, and holds NaN for each that stays as it was rolled. */
+static void set_traits(struct life *life, size_t row, const double *traits)
+{
+    for (size_t trait = 0; traits != NULL && trait < life->trait_count; trait++) {
+        if (!isnan(traits[trait]))
+            ((float *)life->traits[trait]->data)[row] = (float)traits[trait];
+    }
+}
+
+static thorp_status set_profession(struct life *life, size_t row, const char *key,
+                                   thorp_error *error)
+{
+    const int32_t profession = keys_find(life->profession_rules, key);
+    if (profession >= 0) {
+        ((int32_t *)life->profession->data)[row] = profession;
+        return THORP_OK;
+    }
+    struct nearest_name nearest = {.wanted = key};
+    for (size_t i = 0; i < rules_rows(life->profession_rules); i++)
+        nearest_name_offer(&nearest, rules_key(life->profession_rules, i));
+    return FAIL(error, THORP_ERR_ARGUMENT,
+                "%s's profession is '%s', which is not in Professions.csv; did you mean '%s'?",
+                column_text(life->name, row), EXCERPT(key), nearest.best);
+}
+
+static thorp_status describe(struct life *life, size_t row, const thorp_person *person,
+                             thorp_error *error)
+{
+    for (size_t trait = 0; person->traits != NULL && trait < life->trait_count; trait++) {
+        if (fabs(person->traits[trait]) > 1)
+            return FAIL(error, THORP_ERR_ARGUMENT, "%s's %s is %s; give a number from -1 to 1",
+                        column_text(life->name, row), rules_key(life->trait_rules, trait),
+                        NUMBER_TEXT(person->traits[trait]));
+    }
+    set_traits(life, row, person->traits);
+    return person->profession ? set_profession(life, row, person->profession, error) : THORP_OK;
+}
+
+static thorp_status name_founder(struct life *life, size_t row, const struct name_pools *pools,
+                                 const thorp_sim_def *def, thorp_error *error)
+{
+    char pooled[NAME_SIZE];
+    struct identity identity = {.name = def->names != NULL ? def->names[row] : pooled};
+    if (def->names == NULL) {
+        name_from_pools(pools, row, pooled);
+        identity_roll(&identity, life, pools, life_key(life, row));
+    }
+    if (def->details != NULL && def->details[row].first_name != NULL)
+        identity.first = def->details[row].first_name;
+    if (def->details != NULL && def->details[row].last_name != NULL)
+        identity.last = def->details[row].last_name;
+    TRY(identity_store(&identity, life, THORP_ERR_ARGUMENT, error));
+    identity_give(&identity, life, row);
+    return THORP_OK;
+}
+
 thorp_status life_found(void *self, struct context *context, const thorp_sim_def *def,
                         thorp_error *error)
 {
     struct life *life = self;
     struct name_pools pools;
     TRY(life_check_room(life, def->people, error));
-    TRY(name_pools_open(life, &pools, error));
+    TRY(name_pools_open(life, *context->seed, &pools, error));
     if (def->names != NULL)
         TRY(names_check_distinct(def->names, def->people, error));
     TRY(table_reserve(life->people, def->people, error));
 
     add_people(life, *context->seed, def->people);
     for (size_t row = 0; row < def->people; row++) {
-        char pooled[NAME_SIZE];
-        if (def->names == NULL)
-            name_from_pools(&pools, row, pooled);
-        if (!column_set_text(life->name, row, def->names ? def->names[row] : pooled))
-            return OUT_OF_MEMORY(error);
+        TRY(name_founder(life, row, &pools, def, error));
+        if (def->details != NULL)
+            TRY(describe(life, row, &def->details[row], error));
         rest(life, row);
     }
     return THORP_OK;
 }
 
-static thorp_status store_new_name(struct life *life, const struct argument *wanted, uint32_t *cell,
-                                   thorp_error *error)
+/* Leaves the name in `pooled`. */
+static thorp_status roll_newcomer(const struct life *life, uint64_t seed, struct identity *identity,
+                                  char pooled[NAME_SIZE], thorp_error *error)
 {
-    char pooled[NAME_SIZE];
-    if (wanted->given) {
-        TRY(name_check(wanted->text, THORP_ERR_ACTION, error));
-        if (life_row_of_name(life, wanted->text) >= 0)
-            return FAIL(error, THORP_ERR_ACTION,
-                        "People.Join: someone is already called '%s'; choose another name",
-                        wanted->text);
-    } else {
-        struct name_pools pools;
-        TRY(name_pools_open(life, &pools, error));
-        size_t number = (size_t) * (const int32_t *)life->last_id->data;
-        do {
-            name_from_pools(&pools, number++, pooled);
-        } while (life_row_of_name(life, pooled) >= 0);
-    }
-    const bool stored = column_store_text(life->name, wanted->given ? wanted->text : pooled, cell);
-    return stored ? THORP_OK : OUT_OF_MEMORY(error);
+    struct name_pools pools;
+    TRY(name_pools_open(life, seed, &pools, error));
+    const int32_t last_id = *(const int32_t *)life->last_id->data;
+    /* A colony goes round its nicknames for as long as one must be free. */
+    const bool goes_round = life->in_colony && life->people->rows < pools.calling.count;
+    const size_t lap = goes_round ? pools.calling.count : SIZE_MAX;
+    size_t number = (size_t)last_id;
+    do {
+        name_from_pools(&pools, number++ % lap, pooled);
+    } while (life_row_of_name(life, pooled) >= 0);
+    identity_roll(identity, life, &pools, key_of(seed, last_id + 1));
+    return THORP_OK;
 }
 
 static thorp_status join(void *self, struct context *context, const struct argument *arguments,
                          thorp_error *error)
 {
     struct life *life = self;
+    const struct argument *name = &arguments[0];
     const struct argument *profession = &arguments[1];
-    const struct argument *traits = &arguments[2];
-    uint32_t name = 0;
+    char pooled[NAME_SIZE];
+    struct identity identity = {.name = name->given ? name->text : pooled};
     TRY(life_check_room(life, 1, error));
-    TRY(store_new_name(life, &arguments[0], &name, error));
+    TRY(name->given ? name_check_free(life, name->text, -1, JOIN_ACTION.name, error)
+                    : roll_newcomer(life, *context->seed, &identity, pooled, error));
+    TRY(identity_store(&identity, life, THORP_ERR_ACTION, error));
     TRY(events_reserve(&context->events, 1, error));
     TRY(table_reserve(life->people, 1, error));
 
     const size_t row = life->people->rows;
     add_people(life, *context->seed, 1);
-    ((uint32_t *)life->name->data)[row] = name;
+    identity_give(&identity, life, row);
     if (profession->given)
         ((int32_t *)life->profession->data)[row] = (int32_t)profession->row;
-    for (size_t trait = 0; traits->given && trait < life->trait_count; trait++) {
-        if (!isnan(traits->values[trait]))
-            ((float *)life->traits[trait]->data)[row] = (float)traits->values[trait];
-    }
+    set_traits(life, row, arguments[2].values);
     rest(life, row);
     context->created = life_id(life, row);
     const struct event joined = {.kind = &PERSON_JOINED, .who = life_id(life, row)};

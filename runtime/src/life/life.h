@@ -39,6 +39,8 @@ struct life {
     struct column *traits[MAX_TRAITS];
     struct column *key; /* the subject of every draw about the person */
     struct column *last_id;
+    struct column *first_name, *last_name; /* in a colony only, where `name` is the nickname */
+    uint64_t renames;                      /* not state; see life_names_version */
 };
 
 extern const struct system LIFE_SYSTEM;
@@ -53,6 +55,12 @@ thorp_status life_check_room(const struct life *life, size_t extra, thorp_error 
 /* These give -1 for nobody. Names match in any letter case. */
 ptrdiff_t life_row_of_id(const struct life *life, int32_t id);
 ptrdiff_t life_row_of_name(const struct life *life, const char *name);
+
+/* Changes whenever someone comes, goes or is renamed. */
+static inline uint64_t life_names_version(const struct life *life)
+{
+    return life->people->generation + life->renames;
+}
 
 static inline int32_t life_id(const struct life *life, size_t row)
 {

@@ -1,6 +1,8 @@
 /* The life system's rules and tables. */
 #include "base/error.h"
 #include "life/arrivals.h"
+#include "life/identity.h"
+#include "life/names.h"
 #include "rules/keys.h"
 
 static const char *const EFFECT_COLUMNS[EFFECT_COUNT] = {
@@ -47,6 +49,11 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     life->key =
         table_add(state_add_follower(&context->state, "keys", people, 1), "key", THORP_UINT64);
     life->last_id = table_add(state_add(&context->state, "ids", 1), "last_id", THORP_INT32);
+    if (life->in_colony) {
+        struct table *names = state_add_follower(&context->state, "names", people, 1);
+        life->first_name = table_add(names, "first_name", THORP_TEXT);
+        life->last_name = table_add(names, "last_name", THORP_TEXT);
+    }
     return THORP_OK;
 }
 
@@ -64,7 +71,8 @@ static thorp_status verify(void *self, const struct context *context)
     const struct life *life = self;
     int32_t previous = 0;
     for (size_t row = 0; row < life->people->rows; row++) {
-        if (life_id(life, row) <= previous || ((const int32_t *)life->profession->data)[row] < 0)
+        if (life_id(life, row) <= previous || ((const int32_t *)life->profession->data)[row] < 0 ||
+            name_check(column_text(life->name, row), THORP_ERR_SAVE, NULL) != THORP_OK)
             return THORP_ERR_SAVE;
         previous = life_id(life, row);
     }
@@ -73,7 +81,8 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-static const struct request *const REQUESTS[] = {&JOIN_ACTION, &LEAVE_ACTION, NULL};
+static const struct request *const REQUESTS[] = {&JOIN_ACTION, &LEAVE_ACTION, &RENAME_ACTION,
+                                                 &NAMES_QUERY, NULL};
 
 const struct system LIFE_SYSTEM = {
     .size = sizeof(struct life),

@@ -8,7 +8,7 @@ struct reader {
     struct lexicon lexicon;
     bool has_lexicon;
     struct roster roster;
-    uint64_t generation; /* 1 more than that of the people in the roster, or 0 */
+    uint64_t names_version; /* 1 more than that of the people in the roster, or 0 */
 };
 
 struct order_log {
@@ -49,10 +49,10 @@ static thorp_status refresh(struct reader *reader, const struct context *context
         TRY(lexicon_read(&reader->lexicon, context->rules, error));
         reader->has_lexicon = true;
     }
-    if (reader->generation != life->people->generation + 1) {
+    if (reader->names_version != life_names_version(life) + 1) {
         roster_free(&reader->roster);
         TRY(roster_read(&reader->roster, life->name, life->people->rows, error));
-        reader->generation = life->people->generation + 1;
+        reader->names_version = life_names_version(life) + 1;
     }
     return THORP_OK;
 }

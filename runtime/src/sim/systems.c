@@ -1,4 +1,5 @@
 #include "base/macros.h"
+#include "life/calendar.h"
 #include "orders/orders.h"
 #include "sim/sim.h"
 #include "social/bubble.h"
@@ -6,6 +7,7 @@
 
 const struct system *const SYSTEMS[] = {
     &MAPS_SYSTEM,       /* nav */
+    &CALENDAR_SYSTEM,   /* life */
     &LIFE_SYSTEM,       /* life */
     &BODIES_SYSTEM,     /* life */
     &NEEDS_SYSTEM,      /* life */

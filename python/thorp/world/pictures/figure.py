@@ -14,7 +14,7 @@ from mpl_toolkits.axes_grid1.anchored_artists import AnchoredSizeBar  # type: ig
 from thorp.world._survey import METRES_PER_VOXEL
 from thorp.world.pictures.picture import Picture
 
-_INK, _MUTED = "#1f2933", "#66717e"
+INK, _MUTED = "#1f2933", "#66717e"
 _NODE_STYLES = (
     ("#e5397a", "o"),
     ("#ffb21e", "^"),
@@ -42,12 +42,13 @@ def new_figure(picture: Picture, legend: bool, make: Callable[..., Figure] = Fig
 
 def draw(picture: Picture, axes: Axes, legend: bool) -> Figure:
     """Draw into existing axes, and return their figure."""
-    right, far = (side - 0.5 for side in picture.size)
+    left, near = (first - 0.5 for first in picture.origin)
+    right, far = left + picture.size[0], near + picture.size[1]
     upright = picture.axes[1] == "z"
     axes.imshow(
         (picture.pixels.clip(0, 1) * 255 + 0.5).astype("uint8").swapaxes(0, 1),
         origin="lower" if upright else "upper",
-        extent=(-0.5, right, -0.5, far) if upright else (-0.5, right, far, -0.5),
+        extent=(left, right, near, far) if upright else (left, right, far, near),
     )
     axes.set_autoscale_on(False)
     markers = _mark_nodes(picture, axes)
@@ -66,12 +67,12 @@ def _mark_nodes(picture: Picture, axes: Axes) -> list[Line2D]:
     lines = []
     for at, (colour, marker) in zip(picture.markers.values(), itertools.cycle(_NODE_STYLES)):
         size = 2.0 if crowded else 4.0
-        lines += axes.plot(*at.T, marker, color=colour, markersize=size, mec=_INK, mew=size / 9)
+        lines += axes.plot(*at.T, marker, color=colour, markersize=size, mec=INK, mew=size / 9)
     return lines
 
 
 def _frame(picture: Picture, axes: Axes) -> None:
-    axes.set_title(picture.title, loc="left", color=_INK, fontsize=11)
+    axes.set_title(picture.title, loc="left", color=INK, fontsize=11, parse_math=False)
     for axis, name in zip((axes.xaxis, axes.yaxis), picture.axes, strict=True):
         axis.set_label_text(f"{name} (voxels)", color=_MUTED, fontsize=9)
         axis.set_major_locator(
@@ -94,7 +95,7 @@ def _add_scale(picture: Picture, axes: Axes) -> None:
         pad=0.4,
         borderpad=0.7,
         sep=3,
-        color=_INK,
+        color=INK,
         size_vertical=max(picture.size) / 500,
         fontproperties=FontProperties(size=8),
     )
@@ -110,11 +111,16 @@ def _add_legend(picture: Picture, axes: Axes, markers: list[Line2D]) -> None:
         handles.append(Line2D([], [], ls=""))
         labels.append(f"and {rest} more")
     handles += [
-        Line2D([], [], ls="", marker=line.get_marker(), color=line.get_color(), mec=_INK, mew=0.6)
+        Line2D([], [], ls="", marker=line.get_marker(), color=line.get_color(), mec=INK, mew=0.6)
         for line in markers
     ]
     if not handles:
         return
+    show_legend(axes, handles, [*labels, *picture.markers])
+
+
+def show_legend(axes: Axes, handles: list[Line2D], labels: list[str]) -> None:
+    """Put a legend to the right of the axes."""
     legend = axes.legend(
         handles,
         [" "] * len(handles),
@@ -122,10 +128,10 @@ def _add_legend(picture: Picture, axes: Axes, markers: list[Line2D]) -> None:
         bbox_to_anchor=(1, 1),
         frameon=False,
         fontsize=9,
-        labelcolor=_INK,
+        labelcolor=INK,
         handletextpad=0.2,
         borderpad=0,
     )
     # Set afterwards, since matplotlib would drop a name that starts with an underscore.
-    for text, label in zip(legend.get_texts(), [*labels, *picture.markers], strict=True):
+    for text, label in zip(legend.get_texts(), labels, strict=True):
         text.set(text=label, parse_math=False)

@@ -28,6 +28,8 @@ class Picture:
     title: str
     legend: list[Entry]
     markers: dict[str, NDArray[Any]] = field(default_factory=dict)
+    origin: tuple[int, int] = (0, 0)
+    """The voxel of the first pixel."""
 
 
 class Palette:

@@ -11,7 +11,7 @@ from thorp.world._core import WorldCore
 from thorp.world._survey import METRES_PER_VOXEL, column_tops, seen_from_above
 from thorp.world.pictures import light
 from thorp.world.pictures.picture import Floats, Palette, Picture, floats, mix
-from thorp.world.pictures.things import find_domes, find_nodes, stamp
+from thorp.world.pictures.things import find_domes, find_nodes, seen_through, stamp
 
 _PIXELS_ACROSS = 1100
 _MOST_COLUMNS_ACROSS = 1400  # of a larger world, only every so many are drawn
@@ -27,10 +27,18 @@ _DEEP_TINT = np.array([0.6, 0.72, 0.84], np.float32)
 _VOID = np.array([0.93, 0.94, 0.95], np.float32)
 
 
-def shaded_map(world: WorldCore, things: bool) -> Picture:
-    """Draw the ground, the water on it and what stands there, in sunlight."""
-    stride = math.ceil(max(world.shape[:2]) / _MOST_COLUMNS_ACROSS)
-    palette, tops = Palette(world), column_tops(world)[::stride, ::stride]
+def shaded_map(
+    world: WorldCore, things: bool, window: tuple[slice, slice] | None = None
+) -> Picture:
+    """Draw the ground, the water on it and what stands there, in sunlight.
+
+    `window` is the columns to draw, with both ends given; all of them by default.
+    """
+    window = window or (slice(0, world.shape[0]), slice(0, world.shape[1]))
+    origin, columns = (window[0].start, window[1].start), column_tops(world)[window]
+    size = len(columns), len(columns[0])
+    stride = math.ceil(max(size) / _MOST_COLUMNS_ACROSS)
+    palette, tops = Palette(world), columns[::stride, ::stride]
     zoom = min(max(_PIXELS_ACROSS // max(tops.shape), 1), _MOST_ZOOM)
     pixels_a_column = zoom / stride
     bed = _enlarge(_without_steps(tops["surface"]), zoom)
@@ -46,7 +54,8 @@ def shaded_map(world: WorldCore, things: bool) -> Picture:
     heights = _enlarge(_without_steps(tops["surface"] + tops["depth"]), zoom)
     sky = light.openness(heights, pixels_a_column)
     if things:
-        stamp(find_domes(world), colours, heights, sun, pixels_a_column)
+        domes = (seen_through(window, group) for group in find_domes(world))
+        stamp(domes, colours, heights, sun, pixels_a_column)
     lit = light.illuminate(colours, sun * light.shadows(heights, pixels_a_column), sky)
 
     shown = seen_from_above(tops)
@@ -54,8 +63,8 @@ def shaded_map(world: WorldCore, things: bool) -> Picture:
     pixels = mix(pixels, _VOID, _outline(palette.air[shown], zoom))
     legend = palette.legend(shown[~palette.hidden[shown]], palette.top)
     nodes = find_nodes(world) if things else {}
-    title = " \u00d7 ".join(f"{side * METRES_PER_VOXEL:g}" for side in world.shape[:2]) + " m"
-    return Picture(pixels, world.shape[:2], ("x", "y"), title, legend, nodes)
+    title = " \u00d7 ".join(f"{side * METRES_PER_VOXEL:g}" for side in size) + " m"
+    return Picture(pixels, size, ("x", "y"), title, legend, nodes, origin)
 
 
 def _blur(values: NDArray[Any], columns: float) -> Floats:

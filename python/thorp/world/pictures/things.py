@@ -48,6 +48,15 @@ def find_domes(world: WorldCore) -> Iterator[Domes]:
             yield describe(world, rows)
 
 
+def seen_through(window: tuple[slice, slice], domes: Domes) -> Domes:
+    """Keep the domes that reach into some columns, and place them from the first of those."""
+    seen = np.ones(len(domes.x), bool)
+    for at, span in zip((domes.x, domes.y), window, strict=True):
+        seen &= (at + domes.radius + 1 > span.start) & (at - domes.radius < span.stop)
+    kept = Domes(*(values[seen] for values in domes))
+    return kept._replace(x=kept.x - window[0].start, y=kept.y - window[1].start)
+
+
 def _kinds(world: WorldCore, file: str, names: "pd.Series[str]") -> tuple[pd.DataFrame, Floats]:
     """Return the row of the rules and the colour of each named thing."""
     table = world.rules.table(file)

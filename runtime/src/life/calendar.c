@@ -1,0 +1,66 @@
+#include "life/calendar.h"
+
+#include "base/error.h"
+#include "rules/keys.h"
+
+enum {
+    MAX_SEASONS = 255 /* repeats the schema's limit */
+};
+
+struct calendar {
+    const struct rules_file *seasons;
+    int64_t starts[MAX_SEASONS + 1]; /* the days of a year before each season, and in all */
+};
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    struct calendar *calendar = self;
+    calendar->seasons = rules_file(context->rules, "Calendar");
+    for (size_t season = 0; season < rules_rows(calendar->seasons); season++) {
+        const int64_t days = (int64_t)rules_number(calendar->seasons, season, "Days");
+        calendar->starts[season + 1] = calendar->starts[season] + days;
+    }
+    return THORP_OK;
+}
+
+static thorp_status tell_date(const void *self, const struct context *context,
+                              const struct argument *arguments, struct table *out,
+                              thorp_error *error)
+{
+    (void)arguments;
+    const struct calendar *calendar = self;
+    TRY(table_grow(out, 1, error));
+    int64_t *year = TABLE_VALUES(out, "year", int64_t);
+    int32_t *season = column_values(keys_add_column(out, "season", calendar->seasons));
+    int64_t *day = TABLE_VALUES(out, "day", int64_t);
+    int64_t *day_of_year = TABLE_VALUES(out, "day_of_year", int64_t);
+    double *time_of_day = TABLE_VALUES(out, "time_of_day", double);
+    TRY(table_check_complete(out, error));
+
+    const int64_t days_a_year = calendar->starts[rules_rows(calendar->seasons)];
+    const int64_t passed = *context->day % days_a_year;
+    while (calendar->starts[*season + 1] <= passed)
+        ++*season;
+    *year = *context->day / days_a_year + 1;
+    *day = passed - calendar->starts[*season] + 1;
+    *day_of_year = passed + 1;
+    *time_of_day = (double)(*context->tick % TICKS_PER_DAY) / TICKS_PER_DAY;
+    return THORP_OK;
+}
+
+static const struct request CALENDAR_QUERY = {
+    .name = "calendar",
+    .description = "The year, the season and the day in each, counted from 1, and the share of the "
+                   "day that has passed.",
+    .answer = tell_date,
+};
+
+static const struct request *const REQUESTS[] = {&CALENDAR_QUERY, NULL};
+
+const struct system CALENDAR_SYSTEM = {
+    .size = sizeof(struct calendar),
+    .colony_only = true,
+    .declare = declare,
+    .requests = REQUESTS,
+};
