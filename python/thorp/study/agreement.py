@@ -23,12 +23,11 @@ COLUMNS = (
 )
 
 _PHRASES = {
-    "alike": "Both kinds move the same way, by amounts that cannot be told apart, in",
-    "weaker": "The effect is weaker in a colony in",
-    "stronger": "The effect is stronger in a colony in",
-    "opposite": "The kinds move in opposite directions in",
+    "opposite": "The two kinds move {} in opposite directions.",
+    "weaker": "A colony moves {} less than a society does.",
+    "stronger": "A colony moves {} more than a society does.",
+    "alike": "Both move {} by amounts that cannot be told apart.",
 }
-_MOST_NAMED = 5
 
 
 def agreement(comparison: Comparison) -> pd.DataFrame:
@@ -101,16 +100,14 @@ class Accord:
 
 
 def accords(comparison: Comparison) -> list[Accord]:
-    """For the featured metrics and any other with a verdict; nothing in a study of one kind."""
+    """Each arm's, on the featured metrics; nothing in a study of one kind."""
     design = comparison.series.design
     if not design.twins:
         return []
-    featured = design.featured_metrics
     found = []
     for arm, table in agreement(comparison).groupby("arm", sort=False):
         rows = {row["metric"]: row for row in table.to_dict("records")}
-        judged = [metric for metric, row in rows.items() if row["verdict"] in _PHRASES]
-        shown = [rows[metric] for metric in dict.fromkeys([*featured, *judged]) if metric in rows]
+        shown = [rows[metric] for metric in design.featured_metrics if metric in rows]
         found.append(Accord(str(arm), _answer(shown), [_line(row) for row in shown]))
     return found
 
@@ -120,8 +117,8 @@ def _answer(rows: list[dict[Any, Any]]) -> str:
     for verdict, phrase in _PHRASES.items():
         named = [findings.label(row["metric"]) for row in rows if row["verdict"] == verdict]
         if named:
-            sentences.append(f"{phrase} {listing(named, _MOST_NAMED)}.")
-    return " ".join(sentences) or "No effect is clear enough to say how far the kinds agree."
+            sentences.append(phrase.format(listing(named)))
+    return " ".join(sentences) or "None of these effects is clear enough to judge."
 
 
 def _line(row: dict[Any, Any]) -> tuple[str, ...]:

@@ -120,7 +120,7 @@ def _finding(row: dict[Any, Any], featured: bool) -> Finding:
         clause=_clause(row),
         baseline=f"{baseline:z,.{places}f}",
         value=f"{baseline + difference:z,.{places}f}",
-        difference=f"{difference:+,.{places}f}" if difference else "0",
+        difference=f"{difference:+z,.{places}f}" if difference else "0",
         interval=f"{row['ci_low']:,.{places}f} to {row['ci_high']:,.{places}f}",
         p_adjusted="<0.001" if row["p_adjusted"] < 0.001 else f"{row['p_adjusted']:.3f}",
         effect_size=f"{row['effect_size']:z.2f}",

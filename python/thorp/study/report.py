@@ -18,6 +18,7 @@ from thorp.study.metrics import meaning
 class _ArmSection:
     name: str
     baseline: str
+    columns: tuple[str, str]  # The short names of its baseline and itself.
     answer: str
     findings: list[findings.Finding]
     changes: list[Change]
@@ -38,6 +39,7 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
         _ArmSection(
             name=arm.name,
             baseline=design.baseline_of(arm.name).name,
+            columns=(design.baseline_of(arm.name).given_name, arm.given_name),
             answer=findings.answer(comparison, arm.name),
             findings=findings.findings(comparison, arm.name),
             changes=changes(design.baseline_of(arm.name), arm),

@@ -37,10 +37,15 @@ def _arm_blocks(comparison: Comparison, arm: str) -> list[str]:
     changed = [change.brief for change in changes(baseline, design.arm(arm))]
     found = findings.findings(comparison, arm)
     shown = [row for row in found if row.featured or row.clear]
-    names = (
-        (baseline.given_name, design.arm(arm).given_name) if design.twins else (baseline.name, arm)
+    header = (
+        "metric",
+        baseline.given_name,
+        design.arm(arm).given_name,
+        "difference",
+        "95% interval",
+        "Holm p",
+        "verdict",
     )
-    header = ("metric", *names, "difference", "95% interval", "Holm p", "verdict")
     rows = [
         (
             row.metric,
