@@ -1,4 +1,4 @@
-"""The harmony preset: on two workers against one, and as a whole command."""
+"""The harmony preset, on two workers against one and as a whole command; and a colony study."""
 
 import tempfile
 from pathlib import Path
@@ -34,6 +34,20 @@ def whole_command():
     return Figure("`thorp study harmony`, from start to report", "100 people", duration(seconds))
 
 
+def colony_study(seed):
+    arms = {"base": {}, "warm": {"Social.HarmonyBias": 0.2}}
+    study = thorp.Study("colony", size=128, days=5, seeds=range(seed, seed + 4), arms=arms)
+    metrics = study.run(1, progress=False).metrics
+    require((metrics.interactions > 0).all(), "the colonists talk on every day")
+    require((metrics.distance_walked > 0).all(), "the colonists walk on every day")
+    (seconds,) = best_of(3, timed(lambda: study.run(1, progress=False)))
+    scale = f"25 people on 128², {metrics.interactions.mean():.0f} conversations a day"
+    return Figure(
+        "A day of a colony study, with making the worlds", scale, duration(seconds / len(metrics))
+    )
+
+
 def measure(seed):
     yield two_workers(seed)
     yield whole_command()
+    yield colony_study(seed)
