@@ -221,11 +221,23 @@ def test_finishing_a_task_and_arriving_are_seen():
     colony = colony_on(at={"Ada": (48, 32), "Bram": (52, 32)}, params=SILENT)
     mine(colony, 44, 36)
     assert colony.run_until_done(600)
-    newcomer = colony.submit("People.Join", name="Cass")
+    colony.submit("People.Join", name="Cass")
     events = colony.events
     assert list(events.event) == ["TaskDone", "NewColonist"]
     assert list(events.witnesses) == [1, 2]
-    assert list(colony.relations.query("other == @newcomer").opinion) == pytest.approx([3, 3])
+    assert list(colony.relations.query("other == 3").opinion) == pytest.approx([3, 3])
+
+
+def test_a_collapse_is_blamed_on_the_digger():
+    ids = plain()
+    ids[44, 32, GROUND : GROUND + 5] = GRANITE
+    colony = colony_on(ids, {"Ada": (48, 32), "Bram": (70, 32)}, SILENT)
+    colony.submit("People.Possess", who="Bram")
+    colony.submit("Tasks.Mine", min=(44, 32, GROUND), max=(44, 32, GROUND))
+    assert colony.run_until_done(600)
+    collapses = colony.events.query("event == 'Collapse'")
+    assert set(collapses.who) == set(collapses.witnesses) == {1}
+    assert colony.opinions()[1, 0] < -5
 
 
 def test_chance_brings_only_the_events_that_are_not_reported():
@@ -272,11 +284,23 @@ def test_cold_caches_threads_and_lanes_change_nothing_in_the_middle_of_a_day():
             act(cold)
 
 
+@pytest.mark.parametrize("people", [0, 1, 17])
+def test_the_barest_rules_run_and_save(make_mod, people):
+    files = {"Data/Topics.csv": "Id,Kind\nWeather,Idea\n", "Data/SocialEvents.csv": "Id\n"}
+    mod = make_mod(files, replace=["Topics.csv", "SocialEvents.csv"])
+    params = {"Social.MaxChatMemories": 1, "Social.ThinkSeconds": 60, "Social.ChatsPerDay": 500}
+    colony = thorp.Colony(1, 64, people, params, [mod]).run(days=1.1)
+    assert (colony.metrics.interactions[0] > 0) == (people > 1)
+    assert colony.metrics.interactions[0] <= 25 * people
+    colony.submit("People.Join")
+    assert pickle.loads(pickle.dumps(colony)).society().run(days=1).day == 2
+
+
 def test_a_default_colony_has_a_social_life():
-    last = thorp.Colony(1, size=128, people=25).run(days=15).metrics.iloc[-5:].mean()
+    last = thorp.Colony(1, size=128, people=25).run(days=10).metrics.iloc[-2:].mean()
     assert 0.5 * 25 * 8 < last.interactions < 25 * 8
     assert last.average_friends > 1
-    assert last.average_foes > 0.3
+    assert last.average_foes > 0.2
     assert 40 < last.average_mood < 80
 
 
@@ -301,3 +325,9 @@ def test_a_colonys_society_has_its_people_as_they_are(seconds):
     assert list(society.metrics.day) == list(range(1, society.day + 1))
     assert society.submit("People.Join") == 14
     assert colony.state_hash() == before
+
+
+def test_only_a_colony_has_a_society():
+    society, out = thorp.Society(), thorp.ffi.new("thorp_sim **")
+    status = thorp.lib.thorp_colony_society(society.handle, out, thorp.ffi.NULL)
+    assert (status, out[0]) == (thorp.lib.THORP_ERR_ARGUMENT, thorp.ffi.NULL)

@@ -26,6 +26,7 @@ def examples(page, language):
         "planet.md",
         "meshes.md",
         "orders.md",
+        "social-model.md",
         "../README.md",
     ],
 )

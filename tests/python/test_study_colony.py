@@ -1,8 +1,8 @@
 """Studies of colonies, with orders, and of both kinds."""
 
+import copy
 import json
 from concurrent.futures import ProcessPoolExecutor
-from multiprocessing import get_context
 
 import numpy as np
 import pytest
@@ -16,11 +16,18 @@ pytestmark = pytest.mark.filterwarnings("ignore:Only a few seeds", "ignore:Still
 PEOPLE = ["Ada", "Bram", "Cass"]
 SMALL = {"size": 96, "people": PEOPLE, "days": 2, "seeds": [1, 2]}
 DIG = "Ada and Bram, dig 7 by 7 1 down"
-FAR_WALK = "Ada, go to 10 10"
+FAR_DIG = "Ada, dig 7 by 7 at 20 20 1 down"
 
 
 def alone(seed, **options):
     return thorp.Colony(seed, **({"size": 96, "people": PEOPLE} | options))
+
+
+def with_only(result, *metrics):
+    """A report takes a chart for each metric."""
+    brief = copy.copy(result)
+    brief.metrics = result.metrics[["arm", "seed", "day", *metrics]]
+    return brief
 
 
 @pytest.fixture(scope="module")
@@ -38,7 +45,7 @@ def digging():
 def refusing_seeds():
     def refuses(seed):
         try:
-            alone(seed).order(FAR_WALK)
+            alone(seed).order(FAR_DIG)
         except thorp.OrderError:
             return True
         return False
@@ -50,7 +57,7 @@ def refusing_seeds():
 
 @pytest.fixture(scope="module")
 def both():
-    return thorp.Study.from_file("kinds", people=12, size=96, days=4, seeds=8).run()
+    return thorp.Study.from_file("kinds", people=8, size=96, days=4, seeds=8).run()
 
 
 def test_a_run_is_the_colony_made_alone_and_given_its_orders(digging):
@@ -77,9 +84,10 @@ def test_an_arm_may_have_its_own_orders_size_and_world(digging):
 
 
 def test_a_saved_colony_study_loads_repeats_and_says_what_differs(digging, tmp_path):
-    digging.save(tmp_path)
-    assert thorp.load_result(tmp_path) == digging
-    with ProcessPoolExecutor(1, get_context("spawn")) as executor:
+    brief = with_only(digging, "jobs_done", "distance_walked")
+    brief.save(tmp_path)
+    assert thorp.load_result(tmp_path) == brief
+    with ProcessPoolExecutor(1) as executor:
         assert repeat(tmp_path / "manifest.json", executor=executor) == digging
     assert json.loads((tmp_path / "manifest.json").read_text())["kind"] == "colony"
     page = (tmp_path / "report.html").read_text(encoding="utf-8")
@@ -109,18 +117,19 @@ def test_own_metrics_see_the_colony_between_its_orders():
 
 def test_an_order_refused_on_one_seed_ends_the_study(refusing_seeds):
     settings = SMALL | {"seeds": refusing_seeds[:1]}
-    study = thorp.Study("colony", **settings, arms={"far": {"orders": ["Bram, sleep", FAR_WALK]}})
+    study = thorp.Study("colony", **settings, arms={"far": {"orders": ["Bram, sleep", FAR_DIG]}})
     place = f"arm 'far', seed {refusing_seeds[0]}: orders, line 2: "
-    with pytest.raises(thorp.OrderError, match=place + ".*10 10.*skip_refused_orders"):
+    with pytest.raises(thorp.OrderError, match=place + ".*20 20.*skip_refused_orders"):
         study.run()
 
 
 def test_a_skipped_order_is_reported_everywhere(refusing_seeds, tmp_path):
-    arms = {"base": {}, "far": {"orders": [FAR_WALK, "Bram, sleep"]}}
+    arms = {"base": {}, "far": {"orders": [FAR_DIG, "Bram, sleep"]}}
     settings = SMALL | {"seeds": 8, "days": 1}
     warning = "Arm 'far' went on without a refused order"
     with pytest.warns(thorp.ThorpWarning, match=warning):
-        thorp.Study("colony", **settings, arms=arms, skip_refused_orders=True).run(out=tmp_path)
+        ran = thorp.Study("colony", **settings, arms=arms, skip_refused_orders=True).run()
+    with_only(ran, "jobs_done").save(tmp_path)
     result = thorp.load_result(tmp_path)
     assert result.refusals[["arm", "seed"]].values.tolist() == [["far", s] for s in refusing_seeds]
     assert warning in result.summary()
@@ -201,8 +210,9 @@ def test_the_preset_finds_harmony_warming_both_kinds(both, tmp_path):
     assert 0.4 < table.ratio["average_opinion"] < 1.1
     assert "distance_walked" not in table.index
     assert np.isnan(table.ratio_low["interactions"])
-    both.save(tmp_path)
-    assert thorp.load_result(tmp_path) == both
+    brief = with_only(both, "average_opinion", "distance_walked")
+    brief.save(tmp_path)
+    assert thorp.load_result(tmp_path) == brief
     for text in (both.summary(), (tmp_path / "report.html").read_text("utf-8")):
         assert "How far the kinds agree on warm" in text
         assert f"{table.ratio['average_opinion']:.2f} (" in text
