@@ -129,14 +129,17 @@ int32_t ramp_height(const struct site *site, const struct ramp *ramp, int32_t x,
     const struct cell column = {x, y, 0};
     const int32_t floor = site->middle.z;
     int32_t height = MAX_HEIGHT;
+    bool beside_slope = false;
     for (const struct cell *cell = ramp->cells; cell < ramp->cells + ramp->count; cell++) {
         const int32_t apart = cell_columns_apart(*cell, column);
         if (apart == 0)
             return cell->z;
-        if (apart <= shoulder(site))
-            height = MIN(height, cell->z == floor ? floor : cell->z + 1);
+        if (apart <= shoulder(site)) {
+            height = MIN(height, cell->z + 1);
+            beside_slope |= cell->z > floor;
+        }
     }
-    return height == MAX_HEIGHT || cell_columns_apart(column, site->middle) == 0 ? floor : height;
+    return beside_slope && cell_columns_apart(column, site->middle) > 0 ? height : floor;
 }
 
 /* Diggers may come now, or once the work that is designated nearby has opened a way. */
