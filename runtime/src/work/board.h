@@ -172,8 +172,9 @@ struct posting {
     int32_t max_workers; /* 0 for the default */
 };
 
-/* Into the order of a task's jobs. */
+/* Sorts into the order of a task's jobs, and gives a place in that order, or -1. */
 void board_sort_targets(struct cell *targets, size_t count);
+ptrdiff_t board_find_target(const struct cell *targets, size_t count, struct cell target);
 
 /* Refuses, with THORP_ERR_LIMIT, more tasks or jobs than the board holds. Ask before posting. */
 thorp_status board_check_room(const struct board *board, size_t tasks, size_t jobs,

@@ -26,7 +26,8 @@ struct mining {
 };
 
 /* It also keeps the board true to the ground: it hears MAP_EDITED, to close the jobs whose targets
- * are gone and unbury those beside them, and TASK_POSTED, to set aside those that are buried. */
+ * are gone and unbury those beside them, and TASK_POSTED, to do the like for a new task. A task may
+ * list empty cells, whose jobs are closed until a collapse fills them. */
 extern const struct system MINING_SYSTEM;
 
 /* Where a person, who stands in `from`, should go to dig a cell of their map: `from` itself if that

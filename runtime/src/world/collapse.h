@@ -29,7 +29,11 @@ struct collapse {
 /* NULL if memory ran out. It goes with free(). */
 struct collapse *collapse_create(size_t limit);
 
-/* Whether anything would fall if this cell were dug. */
+/* False if all that touches a cell's faces is also joined just around it, so that digging it parts
+ * nothing from its support. This needs no search. */
+bool collapse_is_possible(const thorp_world *world, struct cell cell);
+
+/* Whether that is so, and something would indeed fall. */
 bool collapse_threatens(struct collapse *collapse, const thorp_world *world, struct cell cell);
 
 /* Begins a search among the pieces that lie in a box or touch its faces. */

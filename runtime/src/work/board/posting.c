@@ -36,15 +36,21 @@ void board_sort_targets(struct cell *targets, size_t count)
     qsort(targets, count, sizeof *targets, compare_targets);
 }
 
+ptrdiff_t board_find_target(const struct cell *targets, size_t count, struct cell target)
+{
+    const struct cell *found = bsearch(&target, targets, count, sizeof target, compare_targets);
+    return found == NULL ? -1 : found - targets;
+}
+
 void board_renew_job(struct board *board, size_t task, struct cell target)
 {
     const struct jobs *jobs = &board->jobs;
-    const struct cell *found =
-        bsearch(&target, jobs->target + board->tasks.first_job[task],
-                (size_t)board->tasks.total[task], sizeof target, compare_targets);
-    if (found == NULL || board_job_at(board, board->tasks.map[task], target) >= 0)
+    const int32_t first = board->tasks.first_job[task];
+    const ptrdiff_t place =
+        board_find_target(jobs->target + first, (size_t)board->tasks.total[task], target);
+    if (place < 0 || board_job_at(board, board->tasks.map[task], target) >= 0)
         return;
-    const size_t job = (size_t)(found - jobs->target);
+    const size_t job = (size_t)(first + place);
     jobs->state[job] = JOB_OPEN;
     jobs->obstacle[job] = OBSTACLE_NONE;
     jobs->progress[job] = jobs->failures[job] = 0;

@@ -79,6 +79,26 @@ static thorp_status post(const struct mining *mining, struct context *context, s
     return status;
 }
 
+/* A hollow under a new target is listed too, as that may fall into it. */
+static size_t list_targets(const struct mining *mining, const thorp_box *box, struct cell *out)
+{
+    const thorp_world *world = map_of(mining, MAP)->world;
+    thorp_box top = *box;
+    top.min[2] = top.end[2] - 1;
+    size_t count = 0;
+    FOR_CELLS (column, &top) {
+        bool covered = false;
+        for (struct cell cell = column; cell.z >= box->min[2]; cell.z--) {
+            const bool solid = is_solid_at(world, cell);
+            const bool has_work = dig_finds_work(world, cell);
+            if (has_work || (covered && !solid))
+                out[count++] = cell;
+            covered |= has_work && solid && board_job_at(mining->board, MAP, cell) < 0;
+        }
+    }
+    return count;
+}
+
 static thorp_status mine(void *self, struct context *context, const struct argument *arguments,
                          thorp_error *error)
 {
@@ -93,11 +113,7 @@ static thorp_status mine(void *self, struct context *context, const struct argum
     struct cell *targets = malloc(box_volume(&box) * sizeof *targets);
     if (targets == NULL)
         return OUT_OF_MEMORY(error);
-    size_t count = 0;
-    FOR_CELLS (cell, &box) {
-        if (dig_finds_work(map_of(mining, MAP)->world, cell))
-            targets[count++] = cell;
-    }
+    const size_t count = list_targets(mining, &box, targets);
     if (count > 0)
         return post(mining, context, targets, count, &arguments[2], error);
     free(targets);
@@ -187,7 +203,7 @@ static thorp_status dig(void *self, struct context *context, const struct argume
                         thorp_error *error)
 {
     const struct mining *mining = self;
-    struct edit edit = {.map = map_of(mining, MAP), .task = -1};
+    struct edit edit = {.map = map_of(mining, MAP), .task = -1, .thorough = true};
     struct cell cell;
     TRY(read_cell(mining, &DIG_ACTION, arguments, 0, &cell, error));
     const thorp_box box = box_of_cell(cell);

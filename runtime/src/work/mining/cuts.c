@@ -108,9 +108,12 @@ static enum cut_extent find_pieces(struct search *search)
             spreading |= (unsigned)spread(search, i) << i;
         running = pieces_of(cut, spreading);
     }
-    if (__builtin_popcount(pieces_of(cut, ~0U)) <= 1)
-        return CUT_FOOTING;
     cut->unfinished = running == 0 ? NO_PIECE : __builtin_ctz(running);
+    if (__builtin_popcount(pieces_of(cut, ~0U)) <= 1) {
+        cut->largest = cut->unfinished = cut->neighbour_count > 0 ? cut->piece_of[0] : NO_PIECE;
+        cut->minor = box_of_cell(cut->lost);
+        return CUT_FOOTING;
+    }
     measure_pieces(cut);
     bound_minor_pieces(cut);
     return CUT_APART;
@@ -152,9 +155,13 @@ int cut_piece(const struct cut *cut, struct cell cell)
 
 static bool strands_target(const struct cut *cut, const struct mining *mining, struct cell target)
 {
+    for (size_t i = 0; i < cut->neighbour_count; i++) {
+        if (cut->piece_of[i] == cut->largest && dig_in_reach(mining, cut->neighbours[i], target))
+            return false;
+    }
     struct cell stances[MAX_STANCES];
     const size_t count = list_stances(mining, cut->map->nav, target, stances);
-    bool stranded = false;
+    bool stranded = dig_in_reach(mining, cut->lost, target);
     for (size_t i = 0; i < count; i++) {
         const int piece = cut_piece(cut, stances[i]);
         if (piece == cut->largest)
@@ -164,18 +171,21 @@ static bool strands_target(const struct cut *cut, const struct mining *mining, s
     return stranded;
 }
 
+bool cut_may_strand_work(const struct cut *cut, struct cell from)
+{
+    return (cut->extent == CUT_FOOTING || cut->extent == CUT_APART) &&
+           nav_reaches(cut->map->nav, from, cut->lost);
+}
+
 bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct workload work)
 {
-    if (cut->extent != CUT_APART)
-        return false;
     const struct mining_rules *rules = &mining->rules;
     const thorp_box near = box_grown(&cut->minor, rules->reach, rules->reach_down, rules->reach_up);
-    const struct cell own = {cut->lost.x, cut->lost.y, cut->lost.z - 1};
-    /* The deepest are the likeliest. */
+    /* The deepest are the likeliest. What lies under the dig has to wait for it in any case. */
     for (size_t i = work.count; i-- > 0;) {
         const struct cell target = work.targets[i];
-        if (work.states[i] != JOB_CLOSED && box_holds(&near, target) && !cell_equal(target, own) &&
-            strands_target(cut, mining, target))
+        if (work.states[i] != JOB_CLOSED && box_holds(&near, target) &&
+            cell_columns_apart(target, cut->lost) > 0 && strands_target(cut, mining, target))
             return true;
     }
     return false;

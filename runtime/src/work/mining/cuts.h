@@ -25,9 +25,9 @@ struct cut {
     size_t neighbour_count;
     struct cell neighbours[SIDES_OF_CELL];
 
-    /* With CUT_APART. A piece has the number of one of the neighbours in it. */
+    /* With CUT_FOOTING or CUT_APART. A piece has the number of one of the neighbours in it. */
     int piece_of[SIDES_OF_CELL];
-    size_t sizes[SIDES_OF_CELL];
+    size_t sizes[SIDES_OF_CELL]; /* only with CUT_APART */
     int largest;
     int unfinished;  /* the one piece that was not searched to its end, or NO_PIECE */
     thorp_box minor; /* holds all pieces but the largest */
@@ -41,7 +41,7 @@ struct cut {
 void cut_find(struct cut *cut, const struct mining *mining, const struct map *map,
               struct cell target);
 
-/* With CUT_APART: NO_PIECE for the lost footing, and for a cell of another region. */
+/* NO_PIECE for the lost footing, and for a cell of another region. */
 int cut_piece(const struct cut *cut, struct cell cell);
 
 /* A task's targets, from the top down. */
@@ -51,7 +51,9 @@ struct workload {
     size_t count;
 };
 
-/* Whether another target would be left in reach only from pieces that are cut off. */
+/* Whether another target would be left in reach only from footings that go or are cut off. Ask the
+ * second only if the first is true, for somebody who comes from `from`. */
+bool cut_may_strand_work(const struct cut *cut, struct cell from);
 bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct workload work);
 
 /* safety.c */
@@ -61,7 +63,8 @@ bool cut_strands(const struct cut *cut, const struct mining *mining, size_t pers
                  struct cell cell);
 
 /* What forbids the dig, wherever the digger stands. */
-enum obstacle cut_objection(const struct cut *cut, const struct mining *mining, size_t digger);
+enum obstacle cut_objection(const struct cut *cut, const struct mining *mining, size_t digger,
+                            struct cell from);
 
 /* Whoever is on the lost footing moves to a neighbour on the safe side. */
 void cut_step_aside(const struct cut *cut, const struct mining *mining, int32_t map);

@@ -18,12 +18,10 @@ static thorp_status find_objection(const struct mining *mining, size_t person, s
     const int32_t map = mining->bodies->map[person];
     const thorp_world *world = map_of(mining, map)->world;
     struct cell feet = mining->bodies->cell[person];
+    (void)bodies_footing(mining->bodies, person, &feet);
     cut_find(cut, mining, map_of(mining, map), target);
-    if (cut->extent == CUT_APART && bodies_footing(mining->bodies, person, &feet) &&
-        cut_strands(cut, mining, person, feet))
-        *out = OBSTACLE_WAY_HOME;
-    else
-        *out = cut_objection(cut, mining, person);
+    *out = cut_strands(cut, mining, person, feet) ? OBSTACLE_WAY_HOME
+                                                  : cut_objection(cut, mining, person, feet);
     const bool unforeseen = cut->extent == CUT_UNKNOWN ||
                             rocks_lose_core(world_part(world, &ROCKS_PART), target) ||
                             collapse_threatens(mining->collapse, world, target);

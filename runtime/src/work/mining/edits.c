@@ -17,12 +17,11 @@ bool is_exposed(const thorp_world *world, struct cell cell)
     const struct voxels *voxels = &world->voxels;
     for (size_t face = FACES_OF_CELL; face-- > 0;) {
         const struct cell next = cell_beside(cell, face);
-        if (voxels_contain(voxels, next.x, next.y, next.z)
-                ? !voxels->solid[voxels_get(voxels, next.x, next.y, next.z)]
-                : next.z > cell.z)
+        if (voxels_contain(voxels, next.x, next.y, next.z) ? !is_solid_at(world, next)
+                                                           : next.z > cell.z)
             return true;
     }
-    return !voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)];
+    return !is_solid_at(world, cell);
 }
 
 thorp_status check_edge_rule(const struct mining *mining, int32_t map, const thorp_box *box,
@@ -59,29 +58,34 @@ static void designate_rubble(const struct mining *mining, size_t task)
     }
 }
 
-static thorp_status settle(const struct mining *mining, struct edit *edit, const thorp_box *box,
-                           thorp_error *error)
+static thorp_status settle(const struct mining *mining, struct edit *edit, thorp_error *error)
 {
-    collapse_start(mining->collapse, edit->map->world, box);
+    collapse_start(mining->collapse, edit->map->world, &edit->changed);
     while (collapse_next(mining->collapse)) {
         if (edit->task >= 0)
             designate_rubble(mining, (size_t)edit->task);
         TRY(collapse_drop(mining->collapse, edit->map->world, &edit->changed, error));
         edit->fell = true;
     }
-    return nav_update(edit->map->nav, &edit->changed, error);
+    return THORP_OK;
 }
 
 thorp_status edit_dig(const struct mining *mining, struct edit *edit, struct cell cell,
                       thorp_error *error)
 {
-    TRY(rocks_dig(edit->map->world, cell, &edit->changed, error));
-    return settle(mining, edit, &edit->changed, error);
+    thorp_world *world = edit->map->world;
+    const bool loosens = edit->thorough || collapse_is_possible(world, cell) ||
+                         rocks_lose_core(world_part(world, &ROCKS_PART), cell);
+    TRY(rocks_dig(world, cell, &edit->changed, error));
+    if (loosens)
+        TRY(settle(mining, edit, error));
+    return nav_update(edit->map->nav, &edit->changed, error);
 }
 
 thorp_status edit_fill(const struct mining *mining, struct edit *edit, const thorp_box *box,
                        uint8_t terrain, thorp_error *error)
 {
     TRY(world_set_terrain(edit->map->world, box, terrain, &edit->changed, error));
-    return settle(mining, edit, &edit->changed, error);
+    TRY(settle(mining, edit, error));
+    return nav_update(edit->map->nav, &edit->changed, error);
 }

@@ -15,6 +15,11 @@ static inline const struct map *map_of(const struct mining *mining, int32_t map)
     return &mining->bodies->maps->list[map];
 }
 
+static inline bool is_solid_at(const thorp_world *world, struct cell cell)
+{
+    return world->terrains.solid[voxels_get(&world->voxels, cell.x, cell.y, cell.z)];
+}
+
 /* The smallest box that holds a task's targets. */
 static inline thorp_box box_of_task(const struct board *board, size_t task)
 {
@@ -27,6 +32,7 @@ static inline thorp_box box_of_task(const struct board *board, size_t task)
 struct edit {
     const struct map *map;
     ptrdiff_t task; /* a row whose dug cells are designated again if they are filled; or -1 */
+    bool thorough;  /* a dig also brings down what touches it and was afloat already */
     thorp_box changed;
     bool fell;
 };

@@ -31,8 +31,7 @@ static bool has_ground(const struct site *site, struct cell feet)
 {
     const thorp_world *world = site->future.world;
     const struct cell under = {feet.x, feet.y, feet.z - 1};
-    return world->terrains.solid[voxels_get(&world->voxels, under.x, under.y, under.z)] &&
-           rocks_blocking(world_part(world, &ROCKS_PART), under) < 0;
+    return is_solid_at(world, under) && rocks_blocking(world_part(world, &ROCKS_PART), under) < 0;
 }
 
 /* The lowest that feet can be in a column, with the rim and the ramp so far at their side. */

@@ -36,32 +36,63 @@ static bool find_stance(struct rehearsal *rehearsal, const struct cut *cut, stru
     return false;
 }
 
-static bool can_dig(struct rehearsal *rehearsal, struct cell target)
+static bool lies_under_a_way(const struct rehearsal *rehearsal, struct cell target)
 {
-    if (!is_exposed(rehearsal->map.world, target))
-        return false;
-    struct cut cut;
-    cut_find(&cut, rehearsal->mining, &rehearsal->map, target);
-    const struct workload work = {rehearsal->pit->cells, rehearsal->states, rehearsal->pit->count};
-    return find_stance(rehearsal, &cut, target) && !cut_strands_work(&cut, rehearsal->mining, work);
+    const struct pit *pit = rehearsal->pit;
+    const ptrdiff_t above =
+        board_find_target(pit->cells, pit->count, (struct cell){target.x, target.y, target.z + 1});
+    return above >= 0 && rehearsal->states[above] == JOB_ASIDE;
 }
 
-/* One pass from the top down. It looks at the closed cells too, which a collapse may have filled.
- */
+/* JOB_TAKEN if it can be dug now, JOB_ASIDE if it is kept as a way, or else JOB_OPEN. */
+static enum job_state approach(struct rehearsal *rehearsal, struct cell target)
+{
+    if (!is_exposed(rehearsal->map.world, target))
+        return JOB_OPEN;
+    if (lies_under_a_way(rehearsal, target))
+        return JOB_ASIDE;
+    struct cut cut;
+    cut_find(&cut, rehearsal->mining, &rehearsal->map, target);
+    if (!find_stance(rehearsal, &cut, target))
+        return JOB_OPEN;
+    const struct workload work = {rehearsal->pit->cells, rehearsal->states, rehearsal->pit->count};
+    const bool is_a_way = cut_may_strand_work(&cut, rehearsal->outside) &&
+                          cut_strands_work(&cut, rehearsal->mining, work);
+    return is_a_way ? JOB_ASIDE : JOB_TAKEN;
+}
+
+/* A collapse may fill cells that were empty, and empty others. */
+static void take_stock(struct rehearsal *rehearsal)
+{
+    for (size_t i = 0; i < rehearsal->pit->count; i++)
+        rehearsal->states[i] =
+            dig_finds_work(rehearsal->map.world, rehearsal->pit->cells[i]) ? JOB_OPEN : JOB_CLOSED;
+}
+
+/* One pass from the top down. */
 static thorp_status dig_all_in_reach(struct rehearsal *rehearsal, bool *advanced,
                                      thorp_error *error)
 {
     *advanced = false;
     for (size_t i = 0; i < rehearsal->pit->count; i++) {
         const struct cell target = rehearsal->pit->cells[i];
-        rehearsal->states[i] = dig_finds_work(rehearsal->map.world, target) ? JOB_OPEN : JOB_CLOSED;
-        if (rehearsal->states[i] == JOB_CLOSED || !can_dig(rehearsal, target))
+        if (rehearsal->states[i] == JOB_OPEN)
+            rehearsal->states[i] = (uint8_t)approach(rehearsal, target);
+        if (rehearsal->states[i] != JOB_TAKEN)
             continue;
         struct edit edit = {.map = &rehearsal->map, .task = -1};
         TRY(edit_dig(rehearsal->mining, &edit, target, error));
         rehearsal->states[i] = JOB_CLOSED;
         *advanced = true;
     }
+    return THORP_OK;
+}
+
+static thorp_status dig_all(struct rehearsal *rehearsal, thorp_error *error)
+{
+    take_stock(rehearsal);
+    for (bool advanced = true; advanced; take_stock(rehearsal))
+        TRY(dig_all_in_reach(rehearsal, &advanced, error));
     return THORP_OK;
 }
 
@@ -89,8 +120,8 @@ thorp_status rehearse(const struct site *site, const struct pit *pit, const stru
     rehearsal.states = calloc(pit->count + 1, sizeof *rehearsal.states);
     thorp_status status = rehearsal.states == NULL ? OUT_OF_MEMORY(error)
                                                    : map_copy(&site->future, &rehearsal.map, error);
-    for (bool advanced = true; status == THORP_OK && advanced;)
-        status = dig_all_in_reach(&rehearsal, &advanced, error);
+    if (status == THORP_OK)
+        status = dig_all(&rehearsal, error);
     if (status == THORP_OK)
         *out = judge(&rehearsal, site, ramp);
     map_release(&rehearsal.map);

@@ -106,14 +106,15 @@ static bool strands_any_work(const struct cut *cut, const struct mining *mining,
     return false;
 }
 
-enum obstacle cut_objection(const struct cut *cut, const struct mining *mining, size_t digger)
+enum obstacle cut_objection(const struct cut *cut, const struct mining *mining, size_t digger,
+                            struct cell from)
 {
-    if (cut->extent != CUT_APART)
-        return OBSTACLE_NONE;
-    if (strands_others(cut, mining, digger))
+    if (cut->extent == CUT_APART && strands_others(cut, mining, digger))
         return OBSTACLE_WAY_HOME;
-    return strands_any_work(cut, mining, mining->bodies->map[digger]) ? OBSTACLE_WAY_IN
-                                                                      : OBSTACLE_NONE;
+    if (cut_may_strand_work(cut, from) &&
+        strands_any_work(cut, mining, mining->bodies->map[digger]))
+        return OBSTACLE_WAY_IN;
+    return OBSTACLE_NONE;
 }
 
 /* The row of somebody whose footing this is, or -1. */

@@ -41,15 +41,15 @@ static thorp_status foresee(struct site *site, const struct pit_request *request
     return THORP_OK;
 }
 
-/* Refuses a pit that has indestructible voxels in it, or too many others. */
+/* Hollows are listed too, as what is above may fall into them. Refuses a pit that has
+ * indestructible voxels in it, or too many others. */
 static thorp_status add_column(const struct site *site, struct cell cell, struct pit *pit,
                                thorp_error *error)
 {
     const thorp_world *world = site->present->world;
     const size_t most = site->mining->rules.max_pit;
-    /* A rock may stand on the surface. */
-    const int32_t top =
-        voxels_surface(&world->voxels, cell.x, cell.y) + site->mining->bodies->maps->walker.height;
+    const int32_t surface = voxels_surface(&world->voxels, cell.x, cell.y);
+    const int32_t top = surface + site->mining->bodies->maps->walker.height; /* for rocks */
     for (; cell.z < MIN(top, site->box.end[2]); cell.z++) {
         const uint8_t terrain = voxels_get(&world->voxels, cell.x, cell.y, cell.z);
         if (world->terrains.solid[terrain] && !world->terrains.diggable[terrain])
@@ -58,7 +58,7 @@ static thorp_status add_column(const struct site *site, struct cell cell, struct
                         "move it",
                         pit->depth, rules_key(world->terrains.rules, terrain), cell.x, cell.y,
                         cell.z);
-        if (!dig_finds_work(world, cell))
+        if (cell.z >= surface && !dig_finds_work(world, cell))
             continue;
         if (pit->count == most)
             return FAIL(error, THORP_ERR_ORDER,

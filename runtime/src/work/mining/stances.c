@@ -93,6 +93,16 @@ static enum obstacle choose_stance(const struct mining *mining, const struct cut
     return best < INT32_MAX ? OBSTACLE_NONE : obstacle;
 }
 
+/* A voxel that is being kept as a way is not undermined. */
+static enum obstacle way_above(const struct mining *mining, int32_t map, struct cell target)
+{
+    const struct jobs *jobs = &mining->board->jobs;
+    const ptrdiff_t job =
+        board_job_at(mining->board, map, (struct cell){target.x, target.y, target.z + 1});
+    const enum obstacle obstacle = job < 0 ? OBSTACLE_NONE : (enum obstacle)jobs->obstacle[job];
+    return obstacle == OBSTACLE_WAY_IN || obstacle == OBSTACLE_WAY_HOME ? obstacle : OBSTACLE_NONE;
+}
+
 enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from,
                            struct cell target, struct cell *stand)
 {
@@ -100,6 +110,9 @@ enum obstacle dig_approach(const struct mining *mining, size_t person, struct ce
     *stand = from;
     if (!is_exposed(map->world, target))
         return OBSTACLE_BURIED;
+    const enum obstacle above = way_above(mining, mining->bodies->map[person], target);
+    if (above != OBSTACLE_NONE)
+        return above;
     struct cut cut;
     cut_find(&cut, mining, map, target);
     if (!dig_in_reach(mining, from, target) || cut_strands(&cut, mining, person, from)) {
@@ -107,5 +120,5 @@ enum obstacle dig_approach(const struct mining *mining, size_t person, struct ce
         if (obstacle != OBSTACLE_NONE)
             return obstacle;
     }
-    return cut_objection(&cut, mining, person);
+    return cut_objection(&cut, mining, person, from);
 }

@@ -6,15 +6,27 @@ enum {
     SMALL_EDIT = 1024 /* cells; for a larger one it pays to ask first which tasks it touches */
 };
 
-static void set_buried_aside(const struct mining *mining, size_t task, int64_t now)
+/* Its hollows need no digging for now, and what is buried has to wait. */
+static thorp_status mind_new_task(const struct mining *mining, struct context *context, size_t task,
+                                  thorp_error *error)
 {
     struct board *board = mining->board;
     const thorp_world *world = map_of(mining, board->tasks.map[task])->world;
     const size_t first = (size_t)board->tasks.first_job[task];
     for (size_t job = first; job < first + (size_t)board->tasks.total[task]; job++) {
-        if (board->jobs.state[job] == JOB_OPEN && !is_exposed(world, board->jobs.target[job]))
-            board_set_aside(board, job, OBSTACLE_BURIED, false, now);
+        const struct cell target = board->jobs.target[job];
+        if (board->jobs.state[job] != JOB_OPEN)
+            continue;
+        if (!dig_finds_work(world, target)) {
+            const bool last = board->tasks.left[task] == 1;
+            TRY(board_close_job(board, context, job, 0, error));
+            if (last)
+                break;
+        } else if (!is_exposed(world, target)) {
+            board_set_aside(board, job, OBSTACLE_BURIED, false, *context->tick);
+        }
     }
+    return THORP_OK;
 }
 
 static thorp_status mind_cell(const struct mining *mining, struct context *context, int32_t map,
@@ -71,7 +83,5 @@ thorp_status mining_hear(void *self, struct context *context, const struct event
         return mind_edit(mining, context, event, error);
     const ptrdiff_t task =
         event->kind == &TASK_POSTED ? board_task_row(mining->board, event->what) : -1;
-    if (task >= 0)
-        set_buried_aside(mining, (size_t)task, *context->tick);
-    return THORP_OK;
+    return task < 0 ? THORP_OK : mind_new_task(mining, context, (size_t)task, error);
 }
