@@ -54,7 +54,7 @@ def test_tasks_are_done_in_order_of_priority_and_not_of_distance():
 
 
 def test_the_top_layer_comes_first_and_in_it_the_nearest_job():
-    colony = colony_on()
+    colony = colony_on(at={"Ada": (45, 32)})
     colony.submit("World.SetTerrain", min=(60, 30, GROUND), max=(60, 34, GROUND), terrain="Soil")
     colony.submit("Tasks.Mine", min=(24, 30, GROUND - 1), max=(60, 34, GROUND))
     colony.step()

@@ -65,7 +65,7 @@ def test_a_route_goes_round_mud_when_that_is_quicker():
 def test_a_wall_built_across_a_route_is_noticed_within_a_second():
     colony = colony_on()
     send(colony, "Ada", (80, 32))
-    colony.step(5)
+    colony.step(35)
     assert set(colony.query("route", who="Ada").y) == {32}
     colony.submit("World.SetTerrain", min=(60, 0, GROUND), max=(60, 50, 24), terrain="Granite")
     colony.step(21)

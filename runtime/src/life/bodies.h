@@ -37,7 +37,7 @@ struct walking_rules {
     int32_t look_ahead;
     float swerve;
     float standing_cost, walking_cost;
-    int32_t held_radius;
+    int32_t held_radius, direct_radius, foresight;
     int32_t stuck_ticks;
     int32_t max_replans;
     int64_t route_budget;
@@ -81,7 +81,7 @@ struct bodies {
     uint64_t generation; /* 1 more than that of the people they were built for, or 0 */
     struct crowd by_cell[MAX_MAPS], by_held_cell[MAX_MAPS];
     float *ground;     /* the speed underfoot, or 0 until it is needed */
-    uint64_t *checked; /* the nav's version when the route was last found whole, or 0 */
+    uint64_t *planned; /* the nav's version when the route was planned, or 0 */
     uint32_t *turns;   /* the rows that the current phase works on */
     double *strode;    /* the distance of each of those */
     struct buffer *memory[4];

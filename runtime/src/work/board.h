@@ -147,6 +147,13 @@ static inline bool board_is_errand(const struct board *board, size_t task)
     return board->kinds.list[board->tasks.kind[task]].work_type < 0;
 }
 
+static inline struct cell board_middle(const struct board *board, size_t task)
+{
+    const struct cell min = board->tasks.min[task];
+    const struct cell max = board->tasks.max[task];
+    return (struct cell){(min.x + max.x) / 2, (min.y + max.y) / 2, (min.z + max.z) / 2};
+}
+
 /* Looking up. These give rows, or -1. */
 
 static inline ptrdiff_t board_task_row(const struct board *board, int32_t id)

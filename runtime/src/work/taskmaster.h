@@ -87,7 +87,7 @@ struct taskmaster_rules {
     double dire_below;
     double whim_chance, whim_chance_bored, idle_whim_chance, wander_chance;
     float friend_weight;
-    int32_t visit_reach, home_radius;
+    int32_t visit_reach, home_radius, claim_radius;
     int64_t wait_ticks;
     int32_t recreation; /* a need, or -1 */
     struct need_rules needs[MAX_NEEDS];
@@ -111,7 +111,7 @@ struct brains {
     uint8_t *tries;      /* to get there */
     uint8_t *possessed;
     int32_t *work_list;
-    int32_t *failed_job; /* a personal job that they leave alone for now, or -1 */
+    int32_t *failed_job; /* one that they lately set out for in vain, or -1 */
     int64_t *failed_until;
     int64_t *jobs_done;
     int64_t *decided; /* the tick of the choice that the options explain */

@@ -11,20 +11,22 @@ enum {
     LEAST_COST_FOR_THREADS = 400
 };
 
-static bool route_is_whole(const struct bodies *bodies, size_t row)
+static bool way_ahead_is_whole(const struct bodies *bodies, size_t row)
 {
     const struct nav *nav = bodies_nav(bodies, row);
     for (size_t point = bodies->leg[row]; point < bodies->points[row]; point++) {
         const struct cell from = cell_unpack(bodies->route[row][point - 1]);
         const struct cell to = cell_unpack(bodies->route[row][point]);
+        if (point > bodies->leg[row] &&
+            cell_columns_apart(from, bodies->cell[row]) > bodies->rules.foresight)
+            break;
         const thorp_box leg = {{MIN(from.x, to.x) - 1, MIN(from.y, to.y) - 1, 0},
                                {MAX(from.x, to.x) + 2, MAX(from.y, to.y) + 2, MAX_HEIGHT}};
         const bool doubtful =
-            bodies->checked[row] == 0 || nav_changed_since(nav, &leg, bodies->checked[row]);
+            bodies->planned[row] == 0 || nav_changed_since(nav, &leg, bodies->planned[row]);
         if (doubtful && !nav_can_walk_straight(nav, from, to))
             return false;
     }
-    bodies->checked[row] = nav_version(nav);
     return true;
 }
 
@@ -33,7 +35,7 @@ static void drop_spoilt_routes(struct bodies *bodies, int64_t now)
 {
     const size_t people = bodies->life->people->rows;
     for (size_t row = (size_t)(now % TICKS_PER_SECOND); row < people; row += TICKS_PER_SECOND) {
-        if (bodies->motion[row] == MOTION_WALKING && !route_is_whole(bodies, row))
+        if (bodies->motion[row] == MOTION_WALKING && !way_ahead_is_whole(bodies, row))
             bodies->motion[row] = MOTION_PLANNING;
     }
 }
@@ -57,43 +59,44 @@ static size_t take_turns(struct bodies *bodies, int64_t *cost)
     return count;
 }
 
-/* People between the two ends will have moved on by the time that the walker is there. */
-static size_t held_at_ends(const struct bodies *bodies, size_t row, struct held_cell *held)
+static void keep_route(const struct bodies *bodies, size_t row, const struct cell *cells,
+                       size_t count)
 {
-    const int32_t radius = bodies->rules.held_radius;
-    const struct cell start = bodies->cell[row];
-    size_t count = bodies_held_near(bodies, row, start, radius, held, MAX_HELD_CELLS / 2);
-    struct held_cell at_goal[MAX_HELD_CELLS / 2];
-    const size_t more =
-        bodies_held_near(bodies, row, bodies->goal[row], radius, at_goal, COUNT_OF(at_goal));
-    for (size_t i = 0; i < more; i++) {
-        if (cell_columns_apart(at_goal[i].cell, start) > radius)
-            held[count++] = at_goal[i];
-    }
-    return count;
+    bodies->points[row] = (uint8_t)MIN(count, ROUTE_POINTS);
+    for (size_t point = 0; point < bodies->points[row]; point++)
+        bodies->route[row][point] = cell_pack(cells[point]);
 }
 
-/* It writes only the route, which no other search reads. */
+/* It writes only the route, which no other search reads. Someone who has been stuck goes from cell
+ * to cell, which cannot fail. */
 static void plan(void *self, size_t turn, size_t worker)
 {
     const struct bodies *bodies = self;
-    struct planner *planner = &bodies->planners[worker];
+    const struct walking_rules *rules = &bodies->rules;
     const size_t row = bodies->turns[turn];
     const struct nav *nav = bodies_nav(bodies, row);
+    const struct cell start = bodies->cell[row];
+    const struct cell goal = bodies->goal[row];
+    const bool straight = bodies->replans[row] == 0;
+    if (straight && cell_columns_apart(start, goal) <= rules->direct_radius &&
+        nav_can_walk_straight(nav, start, goal)) {
+        keep_route(bodies, row, (const struct cell[]){start, goal}, 2);
+        return;
+    }
+
+    /* Those further off will have moved by the time that the walker is there. */
     struct held_cell cells[MAX_HELD_CELLS];
-    const struct held_cells held = {cells, held_at_ends(bodies, row, cells)};
+    const struct held_cells held = {
+        cells, bodies_held_near(bodies, row, start, rules->held_radius, cells, COUNT_OF(cells))};
+    struct planner *planner = &bodies->planners[worker];
     struct path path = {0};
-    if (nav_find_path(nav, planner->search, bodies->cell[row], bodies->goal[row], held, &path,
-                      NULL) != THORP_OK) {
+    if (nav_find_path(nav, planner->search, start, goal, held, &path, NULL) != THORP_OK) {
         planner->failed = true;
         return;
     }
-    /* Someone who has been stuck goes from cell to cell, which cannot fail. */
-    if (path.count > 2 && bodies->replans[row] == 0)
+    if (straight && path.count > 2)
         nav_straighten(nav, held, &path);
-    bodies->points[row] = (uint8_t)MIN(path.count, ROUTE_POINTS);
-    for (size_t point = 0; point < bodies->points[row]; point++)
-        bodies->route[row][point] = cell_pack(path.cells[point]);
+    keep_route(bodies, row, path.cells, path.count);
 }
 
 static void set_out(struct bodies *bodies, size_t row, int64_t now)
@@ -105,7 +108,7 @@ static void set_out(struct bodies *bodies, size_t row, int64_t now)
     bodies->closest[row] = INFINITY;
     bodies->stalled[row] = 0;
     bodies->moved_until[row] = bodies->due[row] = now;
-    bodies->checked[row] = nav_version(bodies_nav(bodies, row));
+    bodies->planned[row] = nav_version(bodies_nav(bodies, row));
     bodies_file(bodies, row);
 }
 

@@ -20,6 +20,8 @@ static struct walking_rules read_rules(const struct rules_file *file)
         .standing_cost = (float)rules_number(file, 0, "StandingCost"),
         .walking_cost = (float)rules_number(file, 0, "WalkingCost"),
         .held_radius = (int32_t)rules_number(file, 0, "HeldRadius"),
+        .direct_radius = (int32_t)rules_number(file, 0, "DirectRadius"),
+        .foresight = (int32_t)rules_number(file, 0, "Foresight"),
         .stuck_ticks = (int32_t)ticks_of(rules_number(file, 0, "StuckSeconds")),
         .max_replans = (int32_t)rules_number(file, 0, "MaxReplans"),
         .route_budget = (int64_t)rules_number(file, 0, "RouteBudget"),
@@ -132,10 +134,10 @@ thorp_status bodies_clear(struct bodies *bodies, thorp_error *error)
     struct buffer **memory = bodies->memory;
     bodies->generation = 0;
     bodies->ground = buffer_renew(memory++, people * sizeof *bodies->ground);
-    bodies->checked = buffer_renew(memory++, people * sizeof *bodies->checked);
+    bodies->planned = buffer_renew(memory++, people * sizeof *bodies->planned);
     bodies->turns = buffer_renew(memory++, people * sizeof *bodies->turns);
     bodies->strode = buffer_renew(memory++, people * sizeof *bodies->strode);
-    if (!bodies->ground || !bodies->checked || !bodies->turns || !bodies->strode)
+    if (!bodies->ground || !bodies->planned || !bodies->turns || !bodies->strode)
         return OUT_OF_MEMORY(error);
     for (size_t map = 0; map < bodies->maps->count; map++) {
         const int32_t *size = bodies->maps->list[map].world->voxels.size;

@@ -189,9 +189,8 @@ thorp_status board_post(struct board *board, struct context *context, const stru
     tasks->max_workers[task] = THORP_MAX_COLONISTS;
     if (!errand)
         TRY(add_work(board, task, posting, count, *context->tick, error));
-    const struct cell middle = {(tasks->min[task].x + tasks->max[task].x) / 2,
-                                (tasks->min[task].y + tasks->max[task].y) / 2, 0};
-    tasks->home[task] = (int32_t)homes_nearest(board->homes, posting->map, middle);
+    tasks->home[task] =
+        (int32_t)homes_nearest(board->homes, posting->map, board_middle(board, task));
     TRY(board_assign(board, task, posting->people, posting->people_count, error));
     table_shift_row(tasks->table, task, rank);
     TRY(board_sweep(board, context, error));

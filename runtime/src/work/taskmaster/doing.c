@@ -156,6 +156,19 @@ void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now)
         brains->until[person] = now;
 }
 
+static void note_failure(struct taskmaster *taskmaster, size_t person, int64_t now)
+{
+    const struct brains *brains = &taskmaster->brains;
+    brains->failed_job[person] = brains->job[person];
+    brains->failed_until[person] = now + taskmaster->board->retry_ticks;
+}
+
+/* They gave up, and not because their goal was dug away. */
+static bool went_in_vain(const struct bodies *bodies, size_t person)
+{
+    return bodies->lost[person] && nav_standable(bodies_nav(bodies, person), bodies->goal[person]);
+}
+
 static thorp_status end_personal_job(struct taskmaster *taskmaster, struct context *context,
                                      size_t person, bool done, thorp_error *error)
 {
@@ -163,8 +176,7 @@ static thorp_status end_personal_job(struct taskmaster *taskmaster, struct conte
     const struct brains *brains = &taskmaster->brains;
     doing_stop(taskmaster, person);
     if (!done) {
-        brains->failed_job[person] = brains->job[person];
-        brains->failed_until[person] = *context->tick + board->retry_ticks;
+        note_failure(taskmaster, person, *context->tick);
     } else if (brains->whim[person] >= 0) {
         const struct whim *whim = &taskmaster->rules.whims[brains->whim[person]];
         needs_add_moodlet(taskmaster->needs, person, whim->mood_bonus, whim->mood_ticks,
@@ -193,16 +205,14 @@ static thorp_status miss(struct taskmaster *taskmaster, struct context *context,
                          thorp_error *error)
 {
     const struct bodies *bodies = taskmaster->bodies;
-    const bool in_vain =
-        bodies->lost[person] || cell_equal(bodies->cell[person], bodies->goal[person]);
+    const bool arrived = cell_equal(bodies->cell[person], bodies->goal[person]);
     if (job_of(taskmaster, person) >= 0) {
-        const bool goal_stands = nav_standable(bodies_nav(bodies, person), bodies->goal[person]);
-        put_down(taskmaster, person, in_vain && goal_stands ? OBSTACLE_STUCK : OBSTACLE_NONE,
-                 *context->tick);
+        const bool stuck = arrived || went_in_vain(bodies, person);
+        put_down(taskmaster, person, stuck ? OBSTACLE_STUCK : OBSTACLE_NONE, *context->tick);
         return THORP_OK;
     }
     uint8_t *tries = &taskmaster->brains.tries[person];
-    *tries += in_vain;
+    *tries += arrived || bodies->lost[person];
     if (*tries >= taskmaster->board->max_failures)
         return end_personal_job(taskmaster, context, person, false, error);
     set_off(taskmaster, person);
@@ -238,7 +248,11 @@ static thorp_status go_on(struct taskmaster *taskmaster, struct context *context
 {
     const bool has_job = job_of(taskmaster, person) >= 0;
     if (kind_of(taskmaster, person)->work_type >= 0 && !has_job) {
-        doing_stop(taskmaster, person); /* it was taken from them earlier in this tick */
+        /* They have come from afar, or it was taken from them earlier in this tick. */
+        if (taskmaster->brains.stage[person] == STAGE_GOING &&
+            went_in_vain(taskmaster->bodies, person))
+            note_failure(taskmaster, person, *context->tick);
+        doing_stop(taskmaster, person);
         return THORP_OK;
     }
     if (taskmaster->brains.stage[person] == STAGE_DOING)

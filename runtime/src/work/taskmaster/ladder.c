@@ -13,6 +13,13 @@ void choice_note(struct choice *choice, struct option option, float score)
     choice->option_count = place + 1;
 }
 
+void choice_wait(const struct thinker *thinker, ptrdiff_t task)
+{
+    thinker->choice->job = thinker->taskmaster->board->kinds.idle;
+    thinker->choice->waits = true;
+    thinker->choice->task = task;
+}
+
 static enum rung rung_of_need(const struct thinker *thinker, size_t need)
 {
     const struct taskmaster_rules *rules = &thinker->taskmaster->rules;
@@ -60,88 +67,6 @@ static bool try_needs(const struct thinker *thinker, enum rung rung)
     return chosen;
 }
 
-static enum verdict note_task(const struct thinker *thinker, enum rung rung, size_t task,
-                              enum verdict verdict)
-{
-    const int32_t id = thinker->taskmaster->board->tasks.id[task];
-    choice_note(thinker->choice, (struct option){(int32_t)rung, OPTION_TASK, id, (int32_t)verdict},
-                1 / (float)(1 + task));
-    return verdict;
-}
-
-/* Idles for a moment, keeping a place on the task if they have one. */
-static void wait_for(const struct thinker *thinker, ptrdiff_t task)
-{
-    const struct board *board = thinker->taskmaster->board;
-    struct choice *choice = thinker->choice;
-    const bool on_it = task >= 0 && board->claims.task[thinker->person] == board->tasks.id[task];
-    choice->job = board->kinds.idle;
-    choice->waits = true;
-    choice->task = on_it ? task : -1;
-}
-
-static enum verdict try_order(const struct thinker *thinker, struct duty duty)
-{
-    const struct board *board = thinker->taskmaster->board;
-    const size_t task = (size_t)duty.task;
-    if (!board->assignments.done[duty.assignment])
-        return picking_try(thinker, task);
-    /* Those who go somewhere together wait there for each other. */
-    const bool walk = board->kinds.list[board->tasks.kind[task]].effect == JOB_GOTO;
-    return walk && board->tasks.workers[task] > 0 ? VERDICT_HELD_UP : VERDICT_PASSED_OVER;
-}
-
-/* An order that others hold up is `awaited`, and keeps the later ones waiting too. */
-static bool try_orders(const struct thinker *thinker, ptrdiff_t *awaited)
-{
-    const struct board *board = thinker->taskmaster->board;
-    for (int32_t i = board->first_duty[thinker->person]; i < board->first_duty[thinker->person + 1];
-         i++) {
-        const struct duty duty = board->duties[i];
-        if (!board->tasks.forced[duty.task])
-            continue;
-        const enum verdict verdict =
-            note_task(thinker, RUNG_ORDER, (size_t)duty.task, try_order(thinker, duty));
-        if (verdict == VERDICT_FULL || verdict == VERDICT_HELD_UP)
-            *awaited = duty.task;
-        if (verdict == VERDICT_CHOSEN || *awaited >= 0)
-            return verdict == VERDICT_CHOSEN;
-    }
-    return false;
-}
-
-static bool try_task(const struct thinker *thinker, size_t task)
-{
-    const struct board *board = thinker->taskmaster->board;
-    if (!picking_is_allowed(thinker->taskmaster, task, thinker->person))
-        return false;
-    const enum verdict verdict = note_task(thinker, RUNG_WORK, task, picking_try(thinker, task));
-    /* Its own workers stay while a layer is finished. */
-    const bool stays = verdict == VERDICT_HELD_UP &&
-                       board->claims.task[thinker->person] == board->tasks.id[task] &&
-                       thinker->choice->setback_count == 0;
-    if (stays)
-        wait_for(thinker, (ptrdiff_t)task);
-    return stays || verdict == VERDICT_CHOSEN;
-}
-
-/* The tasks of the person's own district, and then the others, each in order of priority. */
-static bool try_work(const struct thinker *thinker)
-{
-    const struct board *board = thinker->taskmaster->board;
-    const size_t home = homes_of_person(board->homes, thinker->person);
-    for (int32_t task = board->first_at_home[home]; task >= 0; task = board->next_at_home[task]) {
-        if (try_task(thinker, (size_t)task))
-            return true;
-    }
-    for (size_t task = 0; task < board->tasks.table->rows; task++) {
-        const bool abroad = !board->tasks.forced[task] && (size_t)board->tasks.home[task] != home;
-        if (abroad && picking_has_room(board, task, thinker->person) && try_task(thinker, task))
-            return true;
-    }
-    return false;
-}
-
 static bool try_impulse(const struct thinker *thinker, enum rung rung, double chance)
 {
     const bool comes_up =
@@ -170,7 +95,7 @@ static void pass_time(const struct thinker *thinker)
     const struct job_kinds *kinds = &taskmaster->board->kinds;
     /* With some jobs now set aside, a second look may find others. */
     if (thinker->choice->setback_count > 0) {
-        wait_for(thinker, -1);
+        choice_wait(thinker, -1);
         return;
     }
     const bool hosts = taskmaster->brains.host_until[thinker->person] > thinker->now;
@@ -192,13 +117,15 @@ static enum rung climb(const struct thinker *thinker)
     ptrdiff_t awaited = -1;
     if (try_needs(thinker, RUNG_DIRE_NEED))
         return RUNG_DIRE_NEED;
-    if (lowest >= RUNG_ORDER && try_orders(thinker, &awaited))
+    if (lowest >= RUNG_ORDER && tasks_try_orders(thinker, &awaited))
         return RUNG_ORDER;
     if (lowest >= RUNG_URGENT_NEED && try_needs(thinker, RUNG_URGENT_NEED))
         return RUNG_URGENT_NEED;
     /* A look round does not break off a job just to wait. */
     if (awaited >= 0 && lowest != RUNG_URGENT_NEED) {
-        wait_for(thinker, awaited);
+        const struct board *board = thinker->taskmaster->board;
+        const bool on_it = board->claims.task[thinker->person] == board->tasks.id[awaited];
+        choice_wait(thinker, on_it ? awaited : -1);
         return RUNG_ORDER;
     }
     if (lowest < RUNG_IDLE)
@@ -207,7 +134,7 @@ static enum rung climb(const struct thinker *thinker)
         return RUNG_NEED;
     if (try_impulse(thinker, RUNG_WHIM, whim_chance(thinker)))
         return RUNG_WHIM;
-    if (try_work(thinker))
+    if (tasks_try_work(thinker))
         return RUNG_WORK;
     pass_time(thinker);
     return RUNG_IDLE;

@@ -35,7 +35,7 @@ static int32_t wait_of_task(const struct taskmaster *taskmaster, size_t task)
     const struct tasks *tasks = &taskmaster->board->tasks;
     if (tasks->paused[task])
         return WAIT_PAUSED;
-    if (tasks->workers[task] >= tasks->max_workers[task])
+    if (tasks->workers[task] >= MIN(tasks->max_workers[task], tasks->left[task]))
         return WAIT_FULL;
     for (size_t person = 0; person < taskmaster->life->people->rows; person++) {
         if (!taskmaster->brains.possessed[person] && picking_is_allowed(taskmaster, task, person))

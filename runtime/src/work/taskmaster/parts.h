@@ -65,8 +65,16 @@ void ladder_choose(const struct taskmaster *taskmaster, const struct context *co
                    struct choice *choice);
 void choice_note(struct choice *choice, struct option option, float score);
 
+/* Idles for a moment, as a worker of `task` unless that is -1. */
+void choice_wait(const struct thinker *thinker, ptrdiff_t task);
+
+/* tasks.c: an order that others hold up is `awaited`, and keeps the later ones waiting too. */
+bool tasks_try_orders(const struct thinker *thinker, ptrdiff_t *awaited);
+bool tasks_try_work(const struct thinker *thinker);
+
 /* personal.c: whether a personal job can be done now. If so, it is entered in the choice. */
 bool personal_aim(const struct thinker *thinker, int32_t job);
+bool personal_has_failed(const struct thinker *thinker, int32_t job);
 bool personal_whim(const struct thinker *thinker, enum rung rung);
 
 /* The row of whom a person is visiting, if they are still here and awake; or else -1. */

@@ -84,12 +84,17 @@ static bool aim_visit(const struct thinker *thinker, int32_t radius)
     return thinker->choice->partner != 0;
 }
 
-bool personal_aim(const struct thinker *thinker, int32_t job)
+bool personal_has_failed(const struct thinker *thinker, int32_t job)
 {
     const struct brains *brains = &thinker->taskmaster->brains;
+    return brains->failed_job[thinker->person] == job &&
+           brains->failed_until[thinker->person] > thinker->now;
+}
+
+bool personal_aim(const struct thinker *thinker, int32_t job)
+{
     const struct job_kind *kind = &thinker->taskmaster->board->kinds.list[job];
-    if (brains->failed_job[thinker->person] == job &&
-        brains->failed_until[thinker->person] > thinker->now)
+    if (personal_has_failed(thinker, job))
         return false;
     if (kind->effect == JOB_WANDER && !aim_wander(thinker, kind->radius))
         return false;

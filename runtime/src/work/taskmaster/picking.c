@@ -17,8 +17,9 @@ struct layer {
 
 bool picking_has_room(const struct board *board, size_t task, size_t person)
 {
-    return board->tasks.workers[task] < board->tasks.max_workers[task] ||
-           board->claims.task[person] == board->tasks.id[task];
+    const struct tasks *tasks = &board->tasks;
+    return board->claims.task[person] == tasks->id[task] ||
+           tasks->workers[task] < MIN(tasks->max_workers[task], tasks->left[task]);
 }
 
 bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t person)
@@ -159,6 +160,11 @@ enum verdict picking_try(const struct thinker *thinker, size_t task)
         const enum verdict verdict = try_jobs(thinker, task);
         if (verdict != VERDICT_CHOSEN)
             return verdict;
+        /* A job would hold its layer up for the whole of a long walk, so it is taken on arrival. */
+        if (cell_columns_apart(choice->place, thinker->footing) >
+                thinker->taskmaster->rules.claim_radius &&
+            !personal_has_failed(thinker, kind))
+            choice->board_job = -1;
     } else if (board->kinds.list[kind].effect == JOB_GOTO) {
         choice->place = board->tasks.min[task];
     } else {
