@@ -69,6 +69,23 @@ static float swerve_of(const struct bodies *bodies, size_t row)
     return bodies->rules.swerve * CLAMP(2 * sum, -1.0F, 1.0F);
 }
 
+/* Two walkers whose turning points lie together would meet there, so one who has to swerve heads
+ * for the next point instead if nothing is in the way. */
+static void look_out(const struct bodies *bodies, size_t row)
+{
+    const size_t after = (size_t)bodies->leg[row] + 1;
+    const struct cell cell = bodies->cell[row];
+    bodies->swerve[row] = swerve_of(bodies, row);
+    if (bodies->swerve[row] == 0 || after == bodies->points[row] ||
+        cell_columns_apart(cell, next_point(bodies, row)) > bodies->rules.look_ahead)
+        return;
+    if (nav_can_walk_straight(bodies_nav(bodies, row), cell,
+                              cell_unpack(bodies->route[row][after]))) {
+        bodies->leg[row]++;
+        bodies->closest[row] = INFINITY;
+    }
+}
+
 static bool try_move(const struct bodies *bodies, size_t row, struct flat move)
 {
     struct flat offset = {bodies->offset[row].x + move.x, bodies->offset[row].y + move.y};
@@ -221,7 +238,7 @@ static void look_ahead(void *context, size_t task, size_t worker)
         if (bodies->detail[row] != DETAIL_FULL || bodies->replans[row] > 0)
             bodies->swerve[row] = 0;
         else if (((size_t)round->now + row) % TICKS_PER_LOOK == 0)
-            bodies->swerve[row] = swerve_of(bodies, row);
+            look_out(bodies, row);
     }
 }
 
