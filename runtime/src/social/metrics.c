@@ -70,6 +70,7 @@ thorp_status metrics_declare(struct social_metrics *metrics, const struct tuning
                          error));
     TRY(declare_for_rows(table, "power_", groups->rules, groups->count, metrics->power, error));
     TRY(declare_for_rows(table, "fervour_", groups->rules, groups->count, metrics->fervour, error));
+    TRY(table_check_complete(table, error));
     bring_forward(table, first);
     metrics->clustering = declare_if_asked(context, THORP_MEASURE_CLUSTERING, "clustering");
     metrics->modularity = declare_if_asked(context, THORP_MEASURE_MODULARITY, "modularity");
