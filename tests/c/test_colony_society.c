@@ -24,7 +24,7 @@ static thorp_sim *talkative_colony(void)
     thorp_world_destroy(world);
     thorp_rules_release(rules);
     MUST(thorp_sim_submit, colony, "People.Join", "{}", NULL);
-    MUST(thorp_sim_step, colony, THORP_TICKS_PER_SECOND * (THORP_SECONDS_PER_DAY + 100));
+    MUST(thorp_sim_step, colony, (uint64_t)THORP_TICKS_PER_SECOND * (THORP_SECONDS_PER_DAY + 100));
     return colony;
 }
 
