@@ -44,19 +44,25 @@ void cut_find(struct cut *cut, const struct mining *mining, const struct map *ma
 /* NO_PIECE for the lost footing, and for a cell of another region. */
 int cut_piece(const struct cut *cut, struct cell cell);
 
-/* A task's targets, from the top down. */
-struct workload {
-    const struct cell *targets;
-    const uint8_t *states; /* as jobs have */
-    size_t count;
-};
-
 /* Whether another target would be left in reach only from footings that go or are cut off. Ask the
  * second only if the first is true, for somebody who comes from `from`. */
 bool cut_may_strand_work(const struct cut *cut, struct cell from);
 bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct workload work);
 
 /* safety.c */
+
+/* Where a dig would leave a person. */
+struct plight {
+    bool had_home;    /* it was where it was founded, and they could walk there */
+    bool has_home;    /* they still could */
+    bool on_the_land; /* they are in the greater part of the ground that they could walk on */
+    size_t room;
+};
+
+bool is_cut_off(const struct mining *mining, struct plight plight);
+
+/* A cell that nobody can stand in if their home is on another map. */
+struct cell home_of(const struct mining *mining, size_t person);
 
 /* Whether a person would be cut off if they stood in this cell. */
 bool cut_strands(const struct cut *cut, const struct mining *mining, size_t person,
@@ -69,8 +75,8 @@ enum obstacle cut_objection(const struct cut *cut, const struct mining *mining, 
 /* Whoever is on the lost footing moves to a neighbour on the safe side. */
 void cut_step_aside(const struct cut *cut, const struct mining *mining, int32_t map);
 
-/* For a dig that may do more than a cut foresees: tries it on a copy of the map. */
-thorp_status trial_objection(const struct mining *mining, int32_t map, struct cell target,
+/* trial.c: for a dig that may do more than a cut foresees. */
+thorp_status trial_objection(const struct mining *mining, size_t digger, struct cell target,
                              enum obstacle *out, thorp_error *error);
 
 #endif

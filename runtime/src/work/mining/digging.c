@@ -28,7 +28,7 @@ static thorp_status find_objection(const struct mining *mining, size_t person, s
     if (*out != OBSTACLE_NONE || !unforeseen)
         return THORP_OK;
     cut->extent = CUT_NOTHING; /* the trial has everyone where they are */
-    return trial_objection(mining, map, target, out, error);
+    return trial_objection(mining, person, target, out, error);
 }
 
 thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,

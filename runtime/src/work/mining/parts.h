@@ -26,6 +26,20 @@ static inline thorp_box box_of_task(const struct board *board, size_t task)
     return box_between(board->tasks.min[task], board->tasks.max[task]);
 }
 
+/* A task's targets, from the top down. */
+struct workload {
+    const struct cell *targets;
+    const uint8_t *states; /* as jobs have */
+    size_t count;
+};
+
+static inline struct workload workload_of(const struct board *board, size_t task)
+{
+    const int32_t first = board->tasks.first_job[task];
+    return (struct workload){board->jobs.target + first, board->jobs.state + first,
+                             board_is_errand(board, task) ? 0 : (size_t)board->tasks.total[task]};
+}
+
 /* edits.c */
 
 /* A change to a map, which may be a colony's own or a copy to try things on. */

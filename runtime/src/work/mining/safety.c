@@ -1,29 +1,19 @@
 /* Whether a dig would cut anybody off. */
-#include "base/error.h"
 #include "work/mining/cuts.h"
 
 enum {
     SCRAMBLE_COLUMNS = 4 /* how far somebody who has lost their footing may be from the next */
 };
 
-/* Where a dig would leave a person. */
-struct plight {
-    bool had_home;    /* it was where it was founded, and they could walk there */
-    bool has_home;    /* they still could */
-    bool on_the_land; /* they are in the greater part of the ground that they could walk on */
-    size_t room;
-};
-
 /* A home that has been dug away no longer says which side is the right one. */
-static bool is_cut_off(const struct mining *mining, struct plight plight)
+bool is_cut_off(const struct mining *mining, struct plight plight)
 {
     if (!plight.had_home)
         return !plight.on_the_land;
     return !plight.has_home || (!plight.on_the_land && plight.room < mining->rules.open_land);
 }
 
-/* A cell that nobody can stand in if their home is on another map. */
-static struct cell home_of(const struct mining *mining, size_t person)
+struct cell home_of(const struct mining *mining, size_t person)
 {
     const size_t home = homes_of_person(mining->homes, person);
     const bool here = mining->homes->map[home] == mining->bodies->map[person];
@@ -94,13 +84,8 @@ static bool strands_any_work(const struct cut *cut, const struct mining *mining,
     const thorp_box near = box_grown(&cut->minor, mining->rules.reach, MAX_HEIGHT, MAX_HEIGHT);
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
         const thorp_box box = box_of_task(board, task);
-        if (board_is_errand(board, task) || board->tasks.map[task] != map ||
-            !box_meets(&box, &near))
-            continue;
-        const int32_t first = board->tasks.first_job[task];
-        const struct workload work = {board->jobs.target + first, board->jobs.state + first,
-                                      (size_t)board->tasks.total[task]};
-        if (cut_strands_work(cut, mining, work))
+        if (box_meets(&box, &near) && board->tasks.map[task] == map &&
+            cut_strands_work(cut, mining, workload_of(board, task)))
             return true;
     }
     return false;
@@ -138,39 +123,4 @@ void cut_step_aside(const struct cut *cut, const struct mining *mining, int32_t 
             return;
         bodies_place(mining->bodies, (size_t)person, cut->neighbours[way]);
     }
-}
-
-static bool trial_strands(const struct mining *mining, const struct map *trial, size_t person)
-{
-    const struct nav *nav = bodies_nav(mining->bodies, person);
-    const struct cell home = home_of(mining, person);
-    struct cell before, after;
-    if (!bodies_footing(mining->bodies, person, &before))
-        return false;
-    if (!footing_after_fall(trial, mining->bodies->cell[person], &after))
-        return true;
-    const size_t room = nav_region_size(trial->nav, after);
-    const struct plight plight = {
-        .had_home = nav_reaches(nav, before, home) && nav_standable(trial->nav, home),
-        .has_home = nav_reaches(trial->nav, after, home),
-        .on_the_land = 2 * room >= nav_region_size(nav, before),
-        .room = room,
-    };
-    return is_cut_off(mining, plight);
-}
-
-thorp_status trial_objection(const struct mining *mining, int32_t map, struct cell target,
-                             enum obstacle *out, thorp_error *error)
-{
-    const struct bodies *bodies = mining->bodies;
-    struct map trial = {0};
-    thorp_status status = map_copy(map_of(mining, map), &trial, error);
-    if (status == THORP_OK)
-        status = edit_dig(mining, &(struct edit){.map = &trial, .task = -1}, target, error);
-    bool strands = false;
-    for (size_t person = 0; status == THORP_OK && person < bodies->life->people->rows; person++)
-        strands = strands || (bodies->map[person] == map && trial_strands(mining, &trial, person));
-    map_release(&trial);
-    *out = strands ? OBSTACLE_WAY_HOME : OBSTACLE_NONE;
-    return status;
 }

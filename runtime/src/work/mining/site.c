@@ -8,18 +8,18 @@ enum {
     GATES_TO_TRY = 10
 };
 
-static thorp_status dig_ahead(struct site *site, const struct cell *cells, const uint8_t *states,
-                              size_t count, thorp_error *error)
+/* `work` has no states if it is not yet on the board. */
+static thorp_status dig_ahead(struct site *site, struct workload work, thorp_error *error)
 {
     const thorp_box near = box_grown(&site->box, NEARBY, MAX_HEIGHT, 0);
     bool matters = false;
-    for (size_t i = 0; i < count; i++)
-        matters |= box_holds(&near, cells[i]);
-    for (size_t i = 0; matters && i < count; i++) {
+    for (size_t i = 0; i < work.count; i++)
+        matters |= box_holds(&near, work.targets[i]);
+    for (size_t i = 0; matters && i < work.count; i++) {
         struct edit edit = {.map = &site->future, .task = -1};
-        if ((states == NULL || states[i] != JOB_CLOSED) &&
-            dig_finds_work(edit.map->world, cells[i]))
-            TRY(edit_dig(site->mining, &edit, cells[i], error));
+        if ((work.states == NULL || work.states[i] != JOB_CLOSED) &&
+            dig_finds_work(edit.map->world, work.targets[i]))
+            TRY(edit_dig(site->mining, &edit, work.targets[i], error));
     }
     return THORP_OK;
 }
@@ -30,14 +30,13 @@ static thorp_status foresee(struct site *site, const struct pit_request *request
     const struct board *board = site->mining->board;
     TRY(map_copy(site->present, &site->future, error));
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
-        const int32_t first = board->tasks.first_job[task];
-        if (!board_is_errand(board, task) && board->tasks.map[task] == request->map)
-            TRY(dig_ahead(site, board->jobs.target + first, board->jobs.state + first,
-                          (size_t)board->tasks.total[task], error));
+        if (board->tasks.map[task] == request->map)
+            TRY(dig_ahead(site, workload_of(board, task), error));
     }
-    for (size_t i = 0; i < request->earlier_count; i++)
-        TRY(dig_ahead(site, request->earlier[i].targets, NULL, request->earlier[i].target_count,
-                      error));
+    for (size_t i = 0; i < request->earlier_count; i++) {
+        const struct posting *step = &request->earlier[i];
+        TRY(dig_ahead(site, (struct workload){step->targets, NULL, step->target_count}, error));
+    }
     return THORP_OK;
 }
 
