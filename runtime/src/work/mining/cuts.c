@@ -153,6 +153,18 @@ int cut_piece(const struct cut *cut, struct cell cell)
     return nav_reaches(nav, cut->lost, cell) ? cut->unfinished : NO_PIECE;
 }
 
+enum obstacle way_above(struct workload work, struct cell target)
+{
+    for (;;) {
+        target.z++;
+        const ptrdiff_t above = board_find_target(work.targets, work.count, target);
+        if (above < 0 || work.states[above] == JOB_CLOSED)
+            return OBSTACLE_NONE;
+        if (work.obstacles[above] == OBSTACLE_WAY_IN || work.obstacles[above] == OBSTACLE_WAY_HOME)
+            return (enum obstacle)work.obstacles[above];
+    }
+}
+
 static bool strands_target(const struct cut *cut, const struct mining *mining, struct cell target)
 {
     for (size_t i = 0; i < cut->neighbour_count; i++) {
@@ -181,11 +193,13 @@ bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct
 {
     const struct mining_rules *rules = &mining->rules;
     const thorp_box near = box_grown(&cut->minor, rules->reach, rules->reach_down, rules->reach_up);
-    /* The deepest are the likeliest. What lies under the dig has to wait for it in any case. */
+    /* The deepest are the likeliest. What lies under the dig, or under another way, has to wait in
+     * any case. */
     for (size_t i = work.count; i-- > 0;) {
         const struct cell target = work.targets[i];
         if (work.states[i] != JOB_CLOSED && box_holds(&near, target) &&
-            cell_columns_apart(target, cut->lost) > 0 && strands_target(cut, mining, target))
+            cell_columns_apart(target, cut->lost) > 0 && way_above(work, target) == OBSTACLE_NONE &&
+            strands_target(cut, mining, target))
             return true;
     }
     return false;

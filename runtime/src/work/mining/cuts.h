@@ -44,6 +44,10 @@ void cut_find(struct cut *cut, const struct mining *mining, const struct map *ma
 /* NO_PIECE for the lost footing, and for a cell of another region. */
 int cut_piece(const struct cut *cut, struct cell cell);
 
+/* The obstacle of a target that is being kept as a way and that rests on this one; or none. Ways
+ * are not undermined. */
+enum obstacle way_above(struct workload work, struct cell target);
+
 /* Whether another target would be left in reach only from footings that go or are cut off. Ask the
  * second only if the first is true, for somebody who comes from `from`. */
 bool cut_may_strand_work(const struct cut *cut, struct cell from);

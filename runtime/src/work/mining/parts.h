@@ -29,7 +29,7 @@ static inline thorp_box box_of_task(const struct board *board, size_t task)
 /* A task's targets, from the top down. */
 struct workload {
     const struct cell *targets;
-    const uint8_t *states; /* as jobs have */
+    const uint8_t *states, *obstacles; /* as jobs have */
     size_t count;
 };
 
@@ -37,6 +37,7 @@ static inline struct workload workload_of(const struct board *board, size_t task
 {
     const int32_t first = board->tasks.first_job[task];
     return (struct workload){board->jobs.target + first, board->jobs.state + first,
+                             board->jobs.obstacle + first,
                              board_is_errand(board, task) ? 0 : (size_t)board->tasks.total[task]};
 }
 

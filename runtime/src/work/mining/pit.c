@@ -111,8 +111,8 @@ static thorp_status refuse_as_too_small(struct site *site, const struct pit_requ
     if (status == THORP_OK && finding.flaw == FLAW_NONE)
         (void)snprintf(remedy, sizeof remedy, "%d by %d would do, or leave the sides out",
                        pit->width, pit->length);
-    return REFUSE(error, "%d by %d is too small for the ramp out of a pit %d deep; %s", asked.width,
-                  asked.length, asked.depth, remedy);
+    return REFUSE(error, "%d by %d is too small for the ramp out of a pit %d deep there; %s",
+                  asked.width, asked.length, asked.depth, remedy);
 }
 
 static thorp_status refuse(const struct site *site, const struct finding *finding,
@@ -121,6 +121,7 @@ static thorp_status refuse(const struct site *site, const struct finding *findin
     static const char *const reasons[] = {
         [FLAW_NO_ROUTE] = "has no route to its rim",
         [FLAW_HOLLOW] = "has no sound ground for a ramp",
+        [FLAW_CAVES_IN] = "lies over a hollow, into which its diggers could fall",
         [FLAW_NO_WAY_OUT] = "would have no way out",
         [FLAW_SPLITS_LAND] = "would cut its diggers off from the rest of the land",
     };

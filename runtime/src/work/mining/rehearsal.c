@@ -6,13 +6,25 @@
 
 #include <string.h>
 
+enum {
+    BACKWARDS = 0
+};
+
+/* Real diggers take a layer's cells in an order that nobody can foresee. Where order matters, these
+ * steps through the layer are all tried. The last three are primes above the size of any layer. */
+static const size_t STRIDES[] = {1, BACKWARDS, 16411, 20011, 30011};
+
 struct rehearsal {
     const struct mining *mining;
     const struct pit *pit;
     struct cell outside;
+    size_t stride;
     struct map map;
-    uint8_t *states;    /* of each cell, as jobs have */
-    struct cell stance; /* of the last dig, which will often do for the next */
+    uint8_t *states, *obstacles; /* of each cell, as jobs have */
+    struct cell stance;          /* of the last dig, which will often do for the next */
+    bool advanced;               /* in this pass */
+    bool order_matters;
+    bool caved_in; /* under a digger */
 };
 
 static bool will_do(const struct rehearsal *rehearsal, const struct cut *cut, struct cell stance)
@@ -36,63 +48,80 @@ static bool find_stance(struct rehearsal *rehearsal, const struct cut *cut, stru
     return false;
 }
 
-static bool lies_under_a_way(const struct rehearsal *rehearsal, struct cell target)
+static enum obstacle approach(struct rehearsal *rehearsal, struct cell target)
 {
-    const struct pit *pit = rehearsal->pit;
-    const ptrdiff_t above =
-        board_find_target(pit->cells, pit->count, (struct cell){target.x, target.y, target.z + 1});
-    return above >= 0 && rehearsal->states[above] == JOB_ASIDE;
-}
-
-/* JOB_TAKEN if it can be dug now, JOB_ASIDE if it is kept as a way, or else JOB_OPEN. */
-static enum job_state approach(struct rehearsal *rehearsal, struct cell target)
-{
+    const struct workload work = {rehearsal->pit->cells, rehearsal->states, rehearsal->obstacles,
+                                  rehearsal->pit->count};
     if (!is_exposed(rehearsal->map.world, target))
-        return JOB_OPEN;
-    if (lies_under_a_way(rehearsal, target))
-        return JOB_ASIDE;
+        return OBSTACLE_BURIED;
+    if (way_above(work, target) != OBSTACLE_NONE)
+        return OBSTACLE_WAY_IN;
     struct cut cut;
     cut_find(&cut, rehearsal->mining, &rehearsal->map, target);
     if (!find_stance(rehearsal, &cut, target))
-        return JOB_OPEN;
-    const struct workload work = {rehearsal->pit->cells, rehearsal->states, rehearsal->pit->count};
+        return OBSTACLE_NO_ROUTE;
     const bool is_a_way = cut_may_strand_work(&cut, rehearsal->outside) &&
                           cut_strands_work(&cut, rehearsal->mining, work);
-    return is_a_way ? JOB_ASIDE : JOB_TAKEN;
+    return is_a_way ? OBSTACLE_WAY_IN : OBSTACLE_NONE;
+}
+
+static thorp_status try_job(struct rehearsal *rehearsal, size_t job, thorp_error *error)
+{
+    const struct cell target = rehearsal->pit->cells[job];
+    if (rehearsal->states[job] == JOB_CLOSED)
+        return THORP_OK;
+    rehearsal->obstacles[job] = (uint8_t)approach(rehearsal, target);
+    rehearsal->order_matters |= rehearsal->obstacles[job] == OBSTACLE_WAY_IN;
+    if (rehearsal->obstacles[job] != OBSTACLE_NONE)
+        return THORP_OK;
+    struct edit edit = {.map = &rehearsal->map, .task = -1};
+    TRY(edit_dig(rehearsal->mining, &edit, target, error));
+    rehearsal->states[job] = JOB_CLOSED;
+    rehearsal->advanced = true;
+    rehearsal->order_matters |= edit.fell;
+    struct cell landing;
+    if (edit.fell && footing_after_fall(&rehearsal->map, rehearsal->stance, &landing))
+        rehearsal->caved_in |= !nav_reaches(rehearsal->map.nav, landing, rehearsal->outside);
+    return THORP_OK;
+}
+
+/* One pass from the top down. */
+static thorp_status try_all(struct rehearsal *rehearsal, thorp_error *error)
+{
+    const struct pit *pit = rehearsal->pit;
+    for (size_t first = 0, end = 0; first < pit->count; first = end) {
+        while (end < pit->count && pit->cells[end].z == pit->cells[first].z)
+            end++;
+        const size_t count = end - first;
+        const size_t stride = rehearsal->stride == BACKWARDS ? count - 1 : rehearsal->stride;
+        for (size_t i = 0; i < count; i++)
+            TRY(try_job(rehearsal, first + i * stride % count, error));
+    }
+    return THORP_OK;
 }
 
 /* A collapse may fill cells that were empty, and empty others. */
 static void take_stock(struct rehearsal *rehearsal)
 {
-    for (size_t i = 0; i < rehearsal->pit->count; i++)
-        rehearsal->states[i] =
-            dig_finds_work(rehearsal->map.world, rehearsal->pit->cells[i]) ? JOB_OPEN : JOB_CLOSED;
-}
-
-/* One pass from the top down. */
-static thorp_status dig_all_in_reach(struct rehearsal *rehearsal, bool *advanced,
-                                     thorp_error *error)
-{
-    *advanced = false;
-    for (size_t i = 0; i < rehearsal->pit->count; i++) {
-        const struct cell target = rehearsal->pit->cells[i];
-        if (rehearsal->states[i] == JOB_OPEN)
-            rehearsal->states[i] = (uint8_t)approach(rehearsal, target);
-        if (rehearsal->states[i] != JOB_TAKEN)
-            continue;
-        struct edit edit = {.map = &rehearsal->map, .task = -1};
-        TRY(edit_dig(rehearsal->mining, &edit, target, error));
-        rehearsal->states[i] = JOB_CLOSED;
-        *advanced = true;
+    for (size_t job = 0; job < rehearsal->pit->count; job++) {
+        const bool has_work = dig_finds_work(rehearsal->map.world, rehearsal->pit->cells[job]);
+        rehearsal->states[job] = has_work ? JOB_OPEN : JOB_CLOSED;
+        rehearsal->obstacles[job] = OBSTACLE_NONE;
     }
-    return THORP_OK;
 }
 
-static thorp_status dig_all(struct rehearsal *rehearsal, thorp_error *error)
+static thorp_status dig_all(struct rehearsal *rehearsal, const struct site *site,
+                            thorp_error *error)
 {
+    map_release(&rehearsal->map);
+    rehearsal->map = (struct map){0};
+    TRY(map_copy(&site->future, &rehearsal->map, error));
     take_stock(rehearsal);
-    for (bool advanced = true; advanced; take_stock(rehearsal))
-        TRY(dig_all_in_reach(rehearsal, &advanced, error));
+    do {
+        rehearsal->advanced = false;
+        TRY(try_all(rehearsal, error));
+        take_stock(rehearsal);
+    } while (rehearsal->advanced);
     return THORP_OK;
 }
 
@@ -102,6 +131,8 @@ static struct finding judge(const struct rehearsal *rehearsal, const struct site
     const struct nav *nav = rehearsal->map.nav;
     const struct pit *pit = rehearsal->pit;
     const uint8_t *left = memchr(rehearsal->states, JOB_OPEN, pit->count);
+    if (rehearsal->caved_in)
+        return (struct finding){.flaw = FLAW_CAVES_IN};
     if (left != NULL)
         return (struct finding){FLAW_OUT_OF_REACH, pit->cells[left - rehearsal->states]};
     if ((ramp->count > 0 && !nav_reaches(nav, ramp->foot, rehearsal->outside)) ||
@@ -117,13 +148,20 @@ thorp_status rehearse(const struct site *site, const struct pit *pit, const stru
                       struct cell outside, struct finding *out, thorp_error *error)
 {
     struct rehearsal rehearsal = {.mining = site->mining, .pit = pit, .outside = outside};
-    rehearsal.states = calloc(pit->count + 1, sizeof *rehearsal.states);
-    thorp_status status = rehearsal.states == NULL ? OUT_OF_MEMORY(error)
-                                                   : map_copy(&site->future, &rehearsal.map, error);
-    if (status == THORP_OK)
-        status = dig_all(&rehearsal, error);
-    if (status == THORP_OK)
+    rehearsal.states = malloc(2 * pit->count + 1);
+    if (rehearsal.states == NULL)
+        return OUT_OF_MEMORY(error);
+    rehearsal.obstacles = rehearsal.states + pit->count;
+    thorp_status status = THORP_OK;
+    for (size_t i = 0; i < COUNT_OF(STRIDES); i++) {
+        rehearsal.stride = STRIDES[i];
+        status = dig_all(&rehearsal, site, error);
+        if (status != THORP_OK)
+            break;
         *out = judge(&rehearsal, site, ramp);
+        if (out->flaw != FLAW_NONE || !rehearsal.order_matters)
+            break;
+    }
     map_release(&rehearsal.map);
     free(rehearsal.states);
     return status;

@@ -35,7 +35,8 @@ static thorp_status foresee(struct site *site, const struct pit_request *request
     }
     for (size_t i = 0; i < request->earlier_count; i++) {
         const struct posting *step = &request->earlier[i];
-        TRY(dig_ahead(site, (struct workload){step->targets, NULL, step->target_count}, error));
+        TRY(dig_ahead(
+            site, (struct workload){.targets = step->targets, .count = step->target_count}, error));
     }
     return THORP_OK;
 }

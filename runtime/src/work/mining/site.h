@@ -56,6 +56,7 @@ enum flaw {
     FLAW_TOO_SMALL,
     FLAW_HOLLOW, /* no ramp has ground under it */
     FLAW_OUT_OF_REACH,
+    FLAW_CAVES_IN,
     FLAW_NO_WAY_OUT,
     FLAW_SPLITS_LAND
 };

@@ -31,6 +31,14 @@ size_t list_stances(const struct mining *mining, const struct nav *nav, struct c
     return count;
 }
 
+/* The row of the task that has a target in a person's map. */
+static size_t task_at(const struct mining *mining, size_t person, struct cell target)
+{
+    const struct board *board = mining->board;
+    const ptrdiff_t job = board_job_at(board, mining->bodies->map[person], target);
+    return (size_t)board_task_row(board, board->jobs.task[job]);
+}
+
 static int32_t aim_along(int32_t from, int32_t target, int32_t min, int32_t max, int32_t reach)
 {
     const int32_t beyond = target + CLAMP(target - from, -reach, reach);
@@ -39,12 +47,10 @@ static int32_t aim_along(int32_t from, int32_t target, int32_t min, int32_t max,
 
 /* The target is the nearest that is left, so the others lie beyond it. The best place is among
  * them, with all of one's reach inside the task. */
-static struct cell best_place(const struct mining *mining, int32_t map, struct cell from,
+static struct cell best_place(const struct mining *mining, size_t task, struct cell from,
                               struct cell target)
 {
     const struct board *board = mining->board;
-    const ptrdiff_t job = board_job_at(board, map, target);
-    const ptrdiff_t task = board_task_row(board, board->jobs.task[job]);
     const struct cell min = board->tasks.min[task];
     const struct cell max = board->tasks.max[task];
     return (struct cell){aim_along(from.x, target.x, min.x, max.x, mining->rules.reach),
@@ -75,7 +81,7 @@ static enum obstacle choose_stance(const struct mining *mining, const struct cut
     const struct held_cells held = {
         rivals, bodies_held_near(bodies, person, target, mining->rules.reach + walker->width - 1,
                                  rivals, COUNT_OF(rivals))};
-    const struct cell aim = best_place(mining, bodies->map[person], from, target);
+    const struct cell aim = best_place(mining, task_at(mining, person, target), from, target);
     enum obstacle obstacle = count == 0 ? OBSTACLE_NO_FOOTING : OBSTACLE_NO_ROUTE;
     int32_t best = INT32_MAX;
     for (const struct cell *stance = stances; stance < stances + count; stance++) {
@@ -93,16 +99,6 @@ static enum obstacle choose_stance(const struct mining *mining, const struct cut
     return best < INT32_MAX ? OBSTACLE_NONE : obstacle;
 }
 
-/* A voxel that is being kept as a way is not undermined. */
-static enum obstacle way_above(const struct mining *mining, int32_t map, struct cell target)
-{
-    const struct jobs *jobs = &mining->board->jobs;
-    const ptrdiff_t job =
-        board_job_at(mining->board, map, (struct cell){target.x, target.y, target.z + 1});
-    const enum obstacle obstacle = job < 0 ? OBSTACLE_NONE : (enum obstacle)jobs->obstacle[job];
-    return obstacle == OBSTACLE_WAY_IN || obstacle == OBSTACLE_WAY_HOME ? obstacle : OBSTACLE_NONE;
-}
-
 enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from,
                            struct cell target, struct cell *stand)
 {
@@ -110,7 +106,11 @@ enum obstacle dig_approach(const struct mining *mining, size_t person, struct ce
     *stand = from;
     if (!is_exposed(map->world, target))
         return OBSTACLE_BURIED;
-    const enum obstacle above = way_above(mining, mining->bodies->map[person], target);
+    const struct cell lid = {target.x, target.y, MIN(target.z + 1, map->world->voxels.size[2] - 1)};
+    const enum obstacle above =
+        is_solid_at(map->world, lid)
+            ? way_above(workload_of(mining->board, task_at(mining, person, target)), target)
+            : OBSTACLE_NONE;
     if (above != OBSTACLE_NONE)
         return above;
     struct cut cut;
