@@ -4,10 +4,15 @@
 
 #include "work/board.h"
 
+/* How far from a digger's feet a target may be. `up` counts the feet's own layer. */
+struct reach {
+    int32_t columns, up, down;
+};
+
 /* Mining.csv, and the edge rule. */
 struct mining_rules {
-    int32_t reach, reach_up, reach_down;
-    double hardness_effect, rock_effort;
+    struct reach reach, stretched;
+    double rock_effort;
     size_t open_land;
     int32_t default_side, default_depth;
     int32_t max_side, max_depth;
@@ -30,11 +35,12 @@ struct mining {
  * list empty cells, whose jobs are closed until a collapse fills them. */
 extern const struct system MINING_SYSTEM;
 
-/* Where a person, who stands in `from`, should go to dig a cell of their map: `from` itself if that
+/* Where a person, who stands in `from`, should go for a job on their map: `from` itself if that
  * will do. It reads the state and no more, on any thread. */
-enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from,
-                           struct cell target, struct cell *stand);
+enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from, size_t job,
+                           struct cell *stand);
 
+/* At full stretch. */
 bool dig_in_reach(const struct mining *mining, struct cell feet, struct cell target);
 
 /* How many times its job's WorkAmount it takes. */

@@ -23,7 +23,7 @@ static void join_pieces(struct cut *cut, int kept, int joined)
         cut->piece_of[i] = cut->piece_of[i] == joined ? kept : cut->piece_of[i];
 }
 
-static void reach(struct cut *cut, struct cell cell, size_t neighbour)
+static void visit(struct cut *cut, struct cell cell, size_t neighbour)
 {
     const ptrdiff_t known = cell_set_find(&cut->seen, cell);
     if (known < 0) {
@@ -47,7 +47,7 @@ static bool spread(struct search *search, size_t neighbour)
     for (size_t side = 0; side < SIDES_OF_CELL; side++) {
         struct cell to;
         if (step_both_ways(search, from, side, &to) && !cell_equal(to, cut->lost))
-            reach(cut, to, neighbour);
+            visit(cut, to, neighbour);
     }
     return true;
 }
@@ -97,7 +97,7 @@ static enum cut_extent find_pieces(struct search *search)
     cell_set_start(&cut->seen, cut->memory, CUT_ROOM);
     for (size_t i = 0; i < cut->neighbour_count; i++) {
         cut->piece_of[i] = (int)i;
-        reach(cut, cut->neighbours[i], i);
+        visit(cut, cut->neighbours[i], i);
     }
     unsigned running = pieces_of(cut, ~0U);
     while ((running & (running - 1)) != 0) {
@@ -165,15 +165,15 @@ enum obstacle way_above(struct workload work, struct cell target)
     }
 }
 
-static bool strands_target(const struct cut *cut, const struct mining *mining, struct cell target)
+static bool strands_target(const struct cut *cut, struct reach reach, struct cell target)
 {
     for (size_t i = 0; i < cut->neighbour_count; i++) {
-        if (cut->piece_of[i] == cut->largest && dig_in_reach(mining, cut->neighbours[i], target))
+        if (cut->piece_of[i] == cut->largest && reaches(reach, cut->neighbours[i], target))
             return false;
     }
     struct cell stances[MAX_STANCES];
-    const size_t count = list_stances(mining, cut->map->nav, target, stances);
-    bool stranded = dig_in_reach(mining, cut->lost, target);
+    const size_t count = list_stances(reach, cut->map->nav, target, stances);
+    bool stranded = reaches(reach, cut->lost, target);
     for (size_t i = 0; i < count; i++) {
         const int piece = cut_piece(cut, stances[i]);
         if (piece == cut->largest)
@@ -191,15 +191,15 @@ bool cut_may_strand_work(const struct cut *cut, struct cell from)
 
 bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct workload work)
 {
-    const struct mining_rules *rules = &mining->rules;
-    const thorp_box near = box_grown(&cut->minor, rules->reach, rules->reach_down, rules->reach_up);
+    const struct reach reach = mining->rules.reach;
+    const thorp_box near = box_grown(&cut->minor, reach.columns, reach.down, reach.up);
     /* The deepest are the likeliest. What lies under the dig, or under another way, has to wait in
      * any case. */
     for (size_t i = work.count; i-- > 0;) {
         const struct cell target = work.targets[i];
         if (work.states[i] != JOB_CLOSED && box_holds(&near, target) &&
             cell_columns_apart(target, cut->lost) > 0 && way_above(work, target) == OBSTACLE_NONE &&
-            strands_target(cut, mining, target))
+            strands_target(cut, reach, target))
             return true;
     }
     return false;

@@ -5,7 +5,7 @@
 #include "work/mining.h"
 
 enum {
-    MAX_REACH = 6, /* this repeats the schema's limit */
+    MAX_REACH = 10, /* at full stretch; this repeats the schema's limits */
     STANCES_IN_COLUMN = 4,
     MAX_STANCES = (2 * MAX_REACH + 1) * (2 * MAX_REACH + 1) * STANCES_IN_COLUMN
 };
@@ -18,6 +18,12 @@ static inline const struct map *map_of(const struct mining *mining, int32_t map)
 static inline bool is_solid_at(const thorp_world *world, struct cell cell)
 {
     return world->terrains.solid[voxels_get(&world->voxels, cell.x, cell.y, cell.z)];
+}
+
+static inline bool reaches(struct reach reach, struct cell feet, struct cell target)
+{
+    return cell_columns_apart(feet, target) <= reach.columns && target.z >= feet.z - reach.down &&
+           target.z < feet.z + reach.up;
 }
 
 /* The smallest box that holds a task's targets. */
@@ -69,7 +75,7 @@ thorp_status check_edge_rule(const struct mining *mining, int32_t map, const tho
                              const char *what, thorp_status refusal, thorp_error *error);
 
 /* stances.c: the standable cells from which a target is in reach. */
-size_t list_stances(const struct mining *mining, const struct nav *nav, struct cell target,
+size_t list_stances(struct reach reach, const struct nav *nav, struct cell target,
                     struct cell out[MAX_STANCES]);
 
 /* upkeep.c */

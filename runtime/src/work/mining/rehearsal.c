@@ -35,12 +35,11 @@ static bool will_do(const struct rehearsal *rehearsal, const struct cut *cut, st
 
 static bool find_stance(struct rehearsal *rehearsal, const struct cut *cut, struct cell target)
 {
-    if (dig_in_reach(rehearsal->mining, rehearsal->stance, target) &&
-        will_do(rehearsal, cut, rehearsal->stance))
+    const struct reach reach = rehearsal->mining->rules.reach;
+    if (reaches(reach, rehearsal->stance, target) && will_do(rehearsal, cut, rehearsal->stance))
         return true;
     struct cell stances[MAX_STANCES];
-    for (size_t i = list_stances(rehearsal->mining, rehearsal->map.nav, target, stances);
-         i-- > 0;) {
+    for (size_t i = list_stances(reach, rehearsal->map.nav, target, stances); i-- > 0;) {
         rehearsal->stance = stances[i];
         if (will_do(rehearsal, cut, stances[i]))
             return true;

@@ -81,7 +81,8 @@ static bool strands_others(const struct cut *cut, const struct mining *mining, s
 static bool strands_any_work(const struct cut *cut, const struct mining *mining, int32_t map)
 {
     const struct board *board = mining->board;
-    const thorp_box near = box_grown(&cut->minor, mining->rules.reach, MAX_HEIGHT, MAX_HEIGHT);
+    const thorp_box near =
+        box_grown(&cut->minor, mining->rules.reach.columns, MAX_HEIGHT, MAX_HEIGHT);
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
         const thorp_box box = box_of_task(board, task);
         if (box_meets(&box, &near) && board->tasks.map[task] == map &&

@@ -1,42 +1,40 @@
 /* Where to stand to dig. */
 #include "work/mining/cuts.h"
 
+/* What counts against a stance, beside the square of its distance from the best place. */
 enum {
-    MAX_RIVALS = 32,
-    CROWDING = 64 /* what a held cell adds to a stance's score, against a square of columns */
+    CROWDING = 64, /* for each column by which somebody else overlaps it */
+    DOOMED_FLOOR = 4096,
+    MAX_RIVALS = 32
+};
+
+struct approach {
+    const struct mining *mining;
+    size_t person, task; /* rows */
+    struct cell from, target;
+    bool wary; /* the job has been refused once its work was done, perhaps for where they stood */
+    struct cut cut;
 };
 
 bool dig_in_reach(const struct mining *mining, struct cell feet, struct cell target)
 {
-    const struct mining_rules *rules = &mining->rules;
-    return cell_columns_apart(feet, target) <= rules->reach &&
-           target.z >= feet.z - rules->reach_down && target.z < feet.z + rules->reach_up;
+    return reaches(mining->rules.stretched, feet, target);
 }
 
-size_t list_stances(const struct mining *mining, const struct nav *nav, struct cell target,
+size_t list_stances(struct reach reach, const struct nav *nav, struct cell target,
                     struct cell out[MAX_STANCES])
 {
-    const struct mining_rules *rules = &mining->rules;
     size_t count = 0;
-    for (int32_t x = target.x - rules->reach; x <= target.x + rules->reach; x++) {
-        for (int32_t y = target.y - rules->reach; y <= target.y + rules->reach; y++) {
+    for (int32_t x = target.x - reach.columns; x <= target.x + reach.columns; x++) {
+        for (int32_t y = target.y - reach.columns; y <= target.y + reach.columns; y++) {
             int32_t heights[STANCES_IN_COLUMN];
-            const size_t found =
-                nav_column(nav, x, y, MAX(target.z + 1 - rules->reach_up, 0),
-                           target.z + 1 + rules->reach_down, heights, COUNT_OF(heights));
+            const size_t found = nav_column(nav, x, y, MAX(target.z + 1 - reach.up, 0),
+                                            target.z + 1 + reach.down, heights, COUNT_OF(heights));
             for (size_t i = 0; i < found; i++)
                 out[count++] = (struct cell){x, y, heights[i]};
         }
     }
     return count;
-}
-
-/* The row of the task that has a target in a person's map. */
-static size_t task_at(const struct mining *mining, size_t person, struct cell target)
-{
-    const struct board *board = mining->board;
-    const ptrdiff_t job = board_job_at(board, mining->bodies->map[person], target);
-    return (size_t)board_task_row(board, board->jobs.task[job]);
 }
 
 static int32_t aim_along(int32_t from, int32_t target, int32_t min, int32_t max, int32_t reach)
@@ -47,51 +45,62 @@ static int32_t aim_along(int32_t from, int32_t target, int32_t min, int32_t max,
 
 /* The target is the nearest that is left, so the others lie beyond it. The best place is among
  * them, with all of one's reach inside the task. */
-static struct cell best_place(const struct mining *mining, size_t task, struct cell from,
-                              struct cell target)
+static struct cell best_place(const struct approach *approach)
 {
-    const struct board *board = mining->board;
-    const struct cell min = board->tasks.min[task];
-    const struct cell max = board->tasks.max[task];
-    return (struct cell){aim_along(from.x, target.x, min.x, max.x, mining->rules.reach),
-                         aim_along(from.y, target.y, min.y, max.y, mining->rules.reach), target.z};
+    const struct tasks *tasks = &approach->mining->board->tasks;
+    const struct cell min = tasks->min[approach->task], max = tasks->max[approach->task];
+    const struct cell from = approach->from, target = approach->target;
+    const int32_t reach = approach->mining->rules.reach.columns;
+    return (struct cell){aim_along(from.x, target.x, min.x, max.x, reach),
+                         aim_along(from.y, target.y, min.y, max.y, reach), target.z};
 }
 
-static int32_t crowding(const thorp_walker *walker, struct held_cells held, struct cell stance)
+static int32_t drawbacks(const struct approach *approach, struct held_cells held,
+                         struct cell stance)
 {
+    const struct board *board = approach->mining->board;
+    const thorp_walker *walker = &approach->mining->bodies->maps->walker;
     int32_t overlap = 0;
     for (size_t i = 0; i < held.count; i++) {
         const struct cell other = held.cells[i].cell;
         if (abs(other.z - stance.z) < walker->height)
             overlap += MAX(walker->width - cell_columns_apart(other, stance), 0);
     }
-    return overlap * CROWDING;
+    const struct cell floor = {stance.x, stance.y, stance.z - 1};
+    const bool doomed =
+        approach->wary && board_job_at(board, board->tasks.map[approach->task], floor) >= 0;
+    return overlap * CROWDING + doomed * DOOMED_FLOOR;
+}
+
+static bool is_safe(const struct approach *approach, struct cell stance)
+{
+    return nav_reaches(approach->cut.map->nav, stance, approach->from) &&
+           !cut_strands(&approach->cut, approach->mining, approach->person, stance);
 }
 
 /* The lowest score wins; among equals, the first that is listed. */
-static enum obstacle choose_stance(const struct mining *mining, const struct cut *cut,
-                                   size_t person, struct cell from, struct cell target,
+static enum obstacle choose_stance(const struct approach *approach, struct reach reach,
                                    struct cell *stand)
 {
-    const struct bodies *bodies = mining->bodies;
-    const thorp_walker *walker = &bodies->maps->walker;
+    const struct bodies *bodies = approach->mining->bodies;
+    const struct nav *nav = approach->cut.map->nav;
     struct cell stances[MAX_STANCES];
     struct held_cell rivals[MAX_RIVALS];
-    const size_t count = list_stances(mining, cut->map->nav, target, stances);
-    const struct held_cells held = {
-        rivals, bodies_held_near(bodies, person, target, mining->rules.reach + walker->width - 1,
-                                 rivals, COUNT_OF(rivals))};
-    const struct cell aim = best_place(mining, task_at(mining, person, target), from, target);
+    const size_t count = list_stances(reach, nav, approach->target, stances);
+    const struct held_cells held = {rivals,
+                                    bodies_held_near(bodies, approach->person, approach->target,
+                                                     reach.columns + bodies->maps->walker.width - 1,
+                                                     rivals, MAX_RIVALS)};
+    const struct cell aim = best_place(approach);
     enum obstacle obstacle = count == 0 ? OBSTACLE_NO_FOOTING : OBSTACLE_NO_ROUTE;
     int32_t best = INT32_MAX;
     for (const struct cell *stance = stances; stance < stances + count; stance++) {
         int32_t score = cell_flat_square(*stance, aim) + abs(stance->z - aim.z);
-        score += score < best ? crowding(walker, held, *stance) : 0;
-        if (score >= best || !nav_reaches(cut->map->nav, from, *stance))
+        score += score < best ? drawbacks(approach, held, *stance) : 0;
+        if (score >= best || !nav_reaches(nav, approach->from, *stance))
             continue;
         obstacle = OBSTACLE_WAY_HOME;
-        if (nav_reaches(cut->map->nav, *stance, from) &&
-            !cut_strands(cut, mining, person, *stance)) {
+        if (is_safe(approach, *stance)) {
             best = score;
             *stand = *stance;
         }
@@ -99,26 +108,49 @@ static enum obstacle choose_stance(const struct mining *mining, const struct cut
     return best < INT32_MAX ? OBSTACLE_NONE : obstacle;
 }
 
-enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from,
-                           struct cell target, struct cell *stand)
+/* People stretch only to finish off: for a job that was found wanting, in a task that has begun. */
+static enum obstacle find_stance(const struct approach *approach, size_t job, struct cell *stand)
 {
-    const struct map *map = map_of(mining, mining->bodies->map[person]);
-    *stand = from;
-    if (!is_exposed(map->world, target))
+    const struct mining *mining = approach->mining;
+    const struct board *board = mining->board;
+    if (approach->wary)
+        return choose_stance(approach, mining->rules.stretched, stand);
+    if (reaches(mining->rules.reach, approach->from, approach->target) &&
+        !cut_strands(&approach->cut, mining, approach->person, approach->from))
+        return OBSTACLE_NONE;
+    const enum obstacle obstacle = choose_stance(approach, mining->rules.reach, stand);
+    const bool stretches = obstacle != OBSTACLE_NONE && board->jobs.obstacle[job] == obstacle &&
+                           board->tasks.left[approach->task] < board->tasks.total[approach->task];
+    return stretches ? choose_stance(approach, mining->rules.stretched, stand) : obstacle;
+}
+
+static enum obstacle what_covers(const struct approach *approach, const thorp_world *world)
+{
+    const struct cell target = approach->target;
+    if (target.z + 1 >= voxels_surface(&world->voxels, target.x, target.y))
+        return OBSTACLE_NONE;
+    if (!is_exposed(world, target))
         return OBSTACLE_BURIED;
-    const struct cell lid = {target.x, target.y, MIN(target.z + 1, map->world->voxels.size[2] - 1)};
-    const enum obstacle above =
-        is_solid_at(map->world, lid)
-            ? way_above(workload_of(mining->board, task_at(mining, person, target)), target)
-            : OBSTACLE_NONE;
-    if (above != OBSTACLE_NONE)
-        return above;
-    struct cut cut;
-    cut_find(&cut, mining, map, target);
-    if (!dig_in_reach(mining, from, target) || cut_strands(&cut, mining, person, from)) {
-        const enum obstacle obstacle = choose_stance(mining, &cut, person, from, target, stand);
-        if (obstacle != OBSTACLE_NONE)
-            return obstacle;
-    }
-    return cut_objection(&cut, mining, person, from);
+    return way_above(workload_of(approach->mining->board, approach->task), target);
+}
+
+enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from, size_t job,
+                           struct cell *stand)
+{
+    const struct board *board = mining->board;
+    const struct map *map = map_of(mining, mining->bodies->map[person]);
+    struct approach approach; /* its cut is too large to clear */
+    approach.mining = mining;
+    approach.person = person;
+    approach.task = (size_t)board_task_row(board, board->jobs.task[job]);
+    approach.from = *stand = from;
+    approach.target = board->jobs.target[job];
+    approach.wary = board->jobs.failures[job] > 0;
+    enum obstacle obstacle = what_covers(&approach, map->world);
+    if (obstacle != OBSTACLE_NONE)
+        return obstacle;
+    cut_find(&approach.cut, mining, map, approach.target);
+    obstacle = find_stance(&approach, job, stand);
+    return obstacle != OBSTACLE_NONE ? obstacle
+                                     : cut_objection(&approach.cut, mining, person, from);
 }

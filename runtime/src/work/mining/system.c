@@ -7,10 +7,13 @@
 static void read_rules(struct mining_rules *rules, const thorp_rules *source)
 {
     const struct rules_file *file = rules_file(source, "Mining");
+    const struct reach reach = {(int32_t)rules_number(file, 0, "Reach"),
+                                (int32_t)rules_number(file, 0, "ReachUp"),
+                                (int32_t)rules_number(file, 0, "ReachDown")};
+    const int32_t stretch = (int32_t)rules_number(file, 0, "Stretch");
     *rules = (struct mining_rules){
-        .reach = (int32_t)rules_number(file, 0, "Reach"),
-        .reach_up = (int32_t)rules_number(file, 0, "ReachUp"),
-        .reach_down = (int32_t)rules_number(file, 0, "ReachDown"),
+        .reach = reach,
+        .stretched = {reach.columns + stretch, reach.up + stretch, reach.down + stretch},
         .rock_effort = rules_number(file, 0, "RockEffort"),
         .open_land = (size_t)rules_number(file, 0, "OpenLandCells"),
         .default_side = (int32_t)rules_number(file, 0, "DefaultPitSide"),

@@ -26,9 +26,9 @@ static bool can_get_at(const struct mining *mining, const struct map *map, size_
 {
     struct cell from, stance;
     const struct nearest_query query = {.near = target,
-                                        .columns = mining->rules.reach,
-                                        .rise = mining->rules.reach_down,
-                                        .fall = mining->rules.reach_up - 1,
+                                        .columns = mining->rules.stretched.columns,
+                                        .rise = mining->rules.stretched.down,
+                                        .fall = mining->rules.stretched.up - 1,
                                         .from = &from};
     return footing_after_fall(map, mining->bodies->cell[person], &from) &&
            nav_nearest(map->nav, &query, &stance);

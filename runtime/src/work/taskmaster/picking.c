@@ -94,8 +94,7 @@ static bool try_job(const struct thinker *thinker, size_t job)
     struct choice *choice = thinker->choice;
     struct cell stand;
     const enum obstacle obstacle =
-        dig_approach(taskmaster->mining, thinker->person, thinker->footing,
-                     taskmaster->board->jobs.target[job], &stand);
+        dig_approach(taskmaster->mining, thinker->person, thinker->footing, job, &stand);
     if (obstacle == OBSTACLE_NONE) {
         choice->board_job = (ptrdiff_t)job;
         choice->place = stand;
