@@ -10,20 +10,19 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from thorp._arguments import PathLike, c_path
+from thorp._extras import import_extra
 from thorp._library import lib
 from thorp.errors import ArgumentError, LimitError, SaveError
 from thorp.world._props import Part, make_props
 
-try:
-    import trimesh
-except ImportError as missing:
-    raise ImportError("exporting a world needs trimesh: pip install 'thorp[export]'") from missing
-
 if TYPE_CHECKING:
+    import trimesh
     from numpy.typing import NDArray
 
     from thorp.world._core import WorldCore
     from thorp.world.mesh import Mesh
+else:
+    trimesh = import_extra("trimesh", "export", "exporting a world")
 
 METRES_PER_VOXEL = 0.25
 MAX_BYTES = 2**32 - 2**20  # the format counts them in 32 bits, and needs room for its header
