@@ -108,15 +108,25 @@ class DataFile:
     def parameters(self) -> Iterator[Parameter]:
         """Yield every cell, row by row."""
         columns = self.columns()
-        for row, key in enumerate(self.row_keys()):
-            prefix = f"{self.name}.{key}" if key else self.name
+        for row in range(len(self.row_keys())):
+            prefix = self._prefix(row)
             for i, column in enumerate(columns):
                 name = f"{prefix}.{column.name}"
                 yield Parameter(name, self.value(row, i), self.default(row, i), column)
 
+    def parameter(self, row: int, column: int) -> Parameter:
+        """Describe one cell."""
+        about = _column(lib.thorp_rules_column(self.handle, self.index, column))
+        name = f"{self._prefix(row)}.{about.name}"
+        return Parameter(name, self.value(row, column), self.default(row, column), about)
+
     def to_csv(self) -> str:
         """Write the file as a mod would hold it."""
         return take_text(lib.thorp_rules_to_csv, self.handle, self.index)
+
+    def _prefix(self, row: int) -> str:
+        key = decode(lib.thorp_rules_row_key(self.handle, self.index, row))
+        return f"{self.name}.{key}" if key else self.name
 
     def _convert(self, value: Any, column: int) -> Value:
         if value.text:

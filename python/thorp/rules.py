@@ -124,6 +124,11 @@ class Rules:
         address = self._find(name)
         return DataFile(self._handle, address.file).columns()[address.column].read_by
 
+    def parameter(self, name: str) -> Parameter:
+        """Return a parameter's usual spelling, its value and its column's type and range."""
+        address = self._find(name)
+        return DataFile(self._handle, address.file).parameter(address.row, address.column)
+
     def table(self, name: str) -> pd.DataFrame:
         """Return a data file, indexed by its key column, with its other columns as in the file."""
         import pandas as pd

@@ -77,6 +77,15 @@ def test_a_manifest_repeats_without_the_mods(tmp_path):
     assert record["arms"][1]["fingerprint"] == result.simulation("warm", 1).rules.fingerprint
 
 
+def test_a_manifest_holds_shared_rules_once(tmp_path):
+    arms = {f"arm {step}": {"social.harmonybias": step / 10} for step in range(3)}
+    result = study(arms=arms | {"festive": {"mods": ["festivals"]}}).run(out=tmp_path)
+    record = json.loads((tmp_path / "manifest.json").read_text())
+    assert len(record["rules"]) == 2
+    assert record["arms"][2]["params"] == {"Social.HarmonyBias": 0.2}
+    assert thorp.load_result(tmp_path) == result
+
+
 def test_a_repeat_says_which_functions_it_lacks(tmp_path):
     study(metrics={"mine": lambda _: 1}).run(out=tmp_path)
     with pytest.warns(thorp.ThorpWarning, match="lacks mine"):

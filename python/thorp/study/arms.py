@@ -8,7 +8,7 @@ from typing import Any
 from thorp._arguments import whole_number
 from thorp._rules_layers import flatten_params
 from thorp.colony.colony import DEFAULT_SIZE, Colony
-from thorp.rules import Rules, find_mod, list_mods, resolve
+from thorp.rules import Params, Rules, Value, find_mod, list_mods, resolve
 from thorp.simulation import check_people
 from thorp.society import Society
 from thorp.study.checks import StudyError, as_list, check_name, check_table, choose, located
@@ -36,15 +36,31 @@ SETTINGS = (*_STUDY_SETTINGS, *_LAYER_SETTINGS, "arms", "interventions")
 
 @dataclass(frozen=True)
 class Arm:
-    """One arm's rules, with every layer applied, its people and, in a colony, its map."""
+    """One arm's rules, its people and, in a colony, its map.
+
+    Arms share one `Rules` where they can, so that thousands of them cost little to keep or send.
+    """
 
     name: str
     kind: ArmKind
-    rules: Rules
+    shared_rules: Rules
     people: People
     mods: tuple[str, ...] = ()  # For display: their content is in `rules`.
     size: Size = DEFAULT_SIZE
     orders: tuple[str, ...] = ()
+    params: tuple[tuple[str, Value], ...] = ()  # Its own, over `shared_rules`.
+
+    @property
+    def rules(self) -> Rules:
+        """Its rules with every layer applied, built anew each time."""
+        return resolve(self.shared_rules, (), dict(self.params))
+
+    def with_params(self, params: Params) -> "Arm":
+        """This arm with further parameters, which are checked here."""
+        under, given = self.rules, flatten_params(params)
+        rules = resolve(under, (), given, kind=self.kind)
+        own = tuple(sorted((cell.name, cell.value) for cell in map(rules.parameter, given)))
+        return replace(self, shared_rules=under, params=own)
 
     @property
     def given_name(self) -> str:
@@ -88,7 +104,7 @@ def build_arms(
             own = _split_settings(name, settings)
             under = common if own.get("rules") is None else shared_over(own["rules"])
             built.append(
-                [_layer(_run_as(under, name, one, kind), own, folder) for one in simulations]
+                [_layer_own(_run_as(under, name, one, kind), own, folder) for one in simulations]
             )
     return tuple(arm for of_one_kind in zip(*built, strict=True) for arm in of_one_kind)
 
@@ -142,12 +158,19 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
     mods = [find_mod(mod, folder) for mod in list_mods(settings.get("mods"))]
     return replace(
         under,
-        rules=resolve(under.rules, mods, settings.get("params"), kind=under.kind),
+        shared_rules=resolve(under.rules, mods, settings.get("params"), kind=under.kind),
         people=checked_people(settings.get("people", under.people)),
         mods=(*under.mods, *(mod.name for mod in mods)),
         size=checked_size(given.get("size", under.size)),
         orders=checked_orders(given.get("orders", under.orders)),
     )
+
+
+def _layer_own(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
+    """An arm without mods of its own goes on sharing the rules beneath it."""
+    if list_mods(settings.get("mods")):
+        return _layer(under, settings, folder)
+    return _layer(under, {**settings, "params": None}, folder).with_params(settings["params"])
 
 
 def _layer_for_both(colony: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
@@ -156,7 +179,7 @@ def _layer_for_both(colony: Arm, settings: Mapping[str, Any], folder: Path | Non
     modded = _layer(colony, {**settings, "params": None}, folder)
     rules = resolve(modded.rules, (), params)
     others = {name: value for name, value in params.items() if "society" not in rules.readers(name)}
-    return replace(modded, rules=resolve(rules, (), others, kind="colony"))
+    return replace(modded, shared_rules=resolve(rules, (), others, kind="colony"))
 
 
 def checked_size(size: object) -> Size:

@@ -17,7 +17,7 @@ from thorp.study.metrics import MetricRequest
 from thorp.study.orders import checked_orders
 
 _FORMAT = "thorp-study"
-_FORMAT_VERSION = 1
+_FORMAT_VERSION = 2
 
 
 @dataclass(frozen=True)
@@ -65,6 +65,10 @@ class Manifest:
             "own_metrics": design.metrics.own,
             "files": self.files,
             "arms": [self._arm_record(arm) for arm in design.arms],
+            "rules": {
+                rules.fingerprint: rules.pack()
+                for rules in dict.fromkeys(arm.shared_rules for arm in design.arms)
+            },
         }
         return json.dumps(record, indent=2) + "\n"
 
@@ -96,7 +100,8 @@ class Manifest:
             **(self._colony_record(arm) if arm.kind == "colony" else {}),
             "fingerprint": arm.rules.fingerprint,
             "state_hashes": {str(seed): self.hashes[arm.name, seed] for seed in seeds},
-            "rules": arm.rules.pack(),
+            "rules": arm.shared_rules.fingerprint,
+            "params": dict(arm.params),
         }
 
     def _colony_record(self, arm: Arm) -> dict[str, Any]:
@@ -115,16 +120,20 @@ def read_record(path: Path) -> dict[str, Any]:
     if not isinstance(record, dict) or record.get("format") != _FORMAT:
         raise StudyError("not the manifest of a study")
     if record.get("format_version") != _FORMAT_VERSION:
-        raise StudyError(f"written by Thorp {record.get('thorp_version')}; upgrade to read it")
+        raise StudyError(
+            f"written by Thorp {record.get('thorp_version')} in another format; upgrade or go "
+            "back to that version to read it"
+        )
     return record
 
 
 def _from_record(record: Mapping[str, Any]) -> Manifest:
+    shared = {fingerprint: Rules.unpack(text) for fingerprint, text in record["rules"].items()}
     design = Design(
         kind=check_kind(record["kind"]),
         days=check_count("days", record["days"]),
         seeds=check_seeds([int(seed) for seed in record["seeds"]]),
-        arms=tuple(_arm_from_record(arm) for arm in record["arms"]),
+        arms=tuple(_arm_from_record(arm, shared[arm["rules"]]) for arm in record["arms"]),
         paired=record["paired"],
         metrics=MetricRequest(tuple(record["metrics"]), tuple(record["own_metrics"])),
         title=record["title"],
@@ -146,11 +155,10 @@ def _from_record(record: Mapping[str, Any]) -> Manifest:
     return Manifest(design, hashes, refusals, *versions, files=dict(record["files"]))
 
 
-def _arm_from_record(record: Mapping[str, Any]) -> Arm:
-    rules = Rules.unpack(record["rules"])
+def _arm_from_record(record: Mapping[str, Any], rules: Rules) -> Arm:
     people = checked_people(record["people"])
     arm = Arm(record["name"], "society", rules, people, tuple(record["mods"]))
-    if "colony" not in record:
-        return arm
-    size, orders = record["colony"]["size"], record["colony"]["orders"]
-    return replace(arm, kind="colony", size=checked_size(size), orders=checked_orders(orders))
+    if "colony" in record:
+        size, orders = record["colony"]["size"], record["colony"]["orders"]
+        arm = replace(arm, kind="colony", size=checked_size(size), orders=checked_orders(orders))
+    return arm.with_params(record["params"])
