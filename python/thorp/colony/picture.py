@@ -26,6 +26,7 @@ _ACTIVITY_COLOURS = ("#ffffff", "#ffd23f", "#ff6b9d", "#4fc3f7", "#ff8a3d", "#b3
 _OTHER_COLOUR = "#9aa5b1"
 _DUG, _DESIGNATED = "#7a2e12", "#ffd23f"
 _MOST_DUG_TINT, _DESIGNATED_TINT = 0.6, 0.3
+_DUSK, _DUSK_TINT = "#3d4a4f", 0.45
 _LABEL_SIDES = ((1, 1), (-1, 1), (1, -1), (-1, -1))
 
 Mask = NDArray[np.bool_]
@@ -56,6 +57,8 @@ def draw_colony(
     picture = shaded_map(colony.world, things=True, window=window)
     picture.title = f"{colony.calendar} \u00b7 {len(scene.people):,} in the colony"
     picture.legend, picture.markers = [], {}
+    if len(scene.people) > _MOST_NAMED:
+        _tint(picture, _DUSK, np.full(picture.size, _DUSK_TINT))  # so that small dots stand out
     dug, designated = scene.dug[window], scene.designated[window]
     _tint(picture, _DUG, np.where(dug > 0, 0.5 + 0.5 * dug / max(dug.max(), 1), 0) * _MOST_DUG_TINT)
     _tint(picture, _DESIGNATED, designated * _DESIGNATED_TINT)
@@ -141,15 +144,15 @@ def _draw_routes(axes: Axes, routes: list[NDArray[Any]]) -> list[Key]:
         lines.set_path_effects(_halo(2.6))
         goals = np.array([route[-1] for route in routes])
         axes.plot(*goals.T, "x", color="white", ms=5, mew=1.4, path_effects=_halo(2.6))
-    return [(Line2D([], [], color="white", lw=1.4, path_effects=_halo(2.6)), " route")]
+    return [(Line2D([], [], color="white", lw=1.4, path_effects=_halo(2.6)), "route")]
 
 
 def _draw_people(axes: Axes, people: pd.DataFrame) -> list[Key]:
     """Colour the commonest activities, and lump the others together."""
     size = float(np.clip(32 / max(len(people), 1) ** 0.3, 2.5, 10))
-    common = people["activity"].value_counts().index[: len(_ACTIVITY_COLOURS)]
-    groups = [(str(name), people[people["activity"] == name]) for name in common]
-    groups.append(("Other", people[~people["activity"].isin(common)]))
+    common = people["doing"].value_counts().index[: len(_ACTIVITY_COLOURS)]
+    groups = [(str(name), people[people["doing"] == name]) for name in common]
+    groups.append(("other", people[~people["doing"].isin(common)]))
     colours = [*_ACTIVITY_COLOURS[: len(common)], _OTHER_COLOUR]
     keys = []
     for (name, group), colour in zip(groups, colours, strict=True):

@@ -129,7 +129,8 @@ def show_legend(axes: Axes, handles: list[Line2D], labels: list[str]) -> None:
         frameon=False,
         fontsize=9,
         labelcolor=INK,
-        handletextpad=0.2,
+        handlelength=1.2,
+        handletextpad=0.5,
         borderpad=0,
     )
     # Set afterwards, since matplotlib would drop a name that starts with an underscore.

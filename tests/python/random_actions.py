@@ -1,0 +1,89 @@
+"""Seeded actions of every kind, with arguments that are often accepted and sometimes refused."""
+
+import random
+
+import thorp
+
+ACTIONS = {action: rows for action, rows in thorp.actions().groupby("action")}
+RULES = thorp.Rules()
+KEYS = {name: list(RULES.table(name).index) for name in RULES.files}
+
+# Without more of these, there would be few tasks for the others to act on.
+COMMON = ["Orders.Give"] * 4 + [
+    "Tasks.Mine",
+    "Tasks.DigPit",
+    "World.SetTerrain",
+    "People.Possess",
+    "People.Steer",
+]
+TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater"]
+ORDERS = [
+    "{who}, dig {side} by {side} here {depth} down then go to {x} {y}",
+    "{who} and {other}: dig {side} by {side} at {x} {y}",
+    "{who}, also go to {x} {y}",
+    "everyone, go to {x} {y}",
+    "{who}, sleep",
+    "{who}, eat then dig",
+    "{who}, stop",
+    "{who}, juggle",
+]
+
+
+class RandomActions:
+    def __init__(self, seed):
+        self.random = random.Random(seed)
+        self.deck = []
+
+    def draw(self, colony):
+        """Returns an action and its arguments. Each comes up before any comes again."""
+        if not self.deck:
+            self.deck = self.random.sample([*ACTIONS, *COMMON], len(ACTIONS) + len(COMMON))
+        action = self.deck.pop()
+        values = self._values(colony, action)
+        arguments = {
+            name: values[name]
+            for name, required in ACTIONS[action][["argument", "required"]].to_numpy()
+            if name and (required or self.random.random() < 0.6)
+        }
+        if action == "World.SetTerrain":
+            places = self.random.choice([["cell"], ["min", "max"]])
+            arguments = {name: values[name] for name in [*places, "terrain"]}
+        return action, arguments
+
+    def _values(self, colony, action):
+        """A value for every argument of any action."""
+        pick, between, uniform = self.random.choice, self.random.randint, self.random.uniform
+        names = colony.table("people").name.tolist()
+        possessed = colony.view("brains", "possessed").nonzero()[0]
+        steered = action in ("People.Steer", "People.Move", "People.Release") and len(possessed)
+        row = pick(possessed) if steered else self.random.randrange(len(names))
+        feet = colony.view("bodies", "cell")[row].tolist()
+        x, y = feet[0] + between(-9, 9), feet[1] + between(-9, 9)
+        low = [feet[0] + between(-4, 2), feet[1] + between(-4, 2), feet[2] + between(-3, 0)]
+        order = {"who": names[row], "other": pick(names), "side": between(3, 9), "x": x, "y": y}
+        return {
+            **dict.fromkeys(("at", "to", "place", "column", "here"), (x, y)),
+            **dict.fromkeys(("who", "selected"), names[row]),
+            **dict.fromkeys(("cell", "min"), low),
+            **{name: uniform(-1, 1) for name in ("x", "y", "stance", "affiliation")},
+            **{name: pick([True, False]) for name in ("paused", "forced")},
+            **{name: pick(KEYS["ColonistNames"]) for name in ("name", "first_name", "last_name")},
+            **{name: between(5, 11) for name in ("width", "length")},
+            **{name: between(1, 3) for name in ("depth", "workers", "priority")},
+            "max": [at + between(0, 4) for at in low],
+            "other": pick(names),
+            "text": pick(ORDERS).format(**order, depth=between(1, 3)),
+            "task": pick(colony.view("tasks", "id").tolist() or [1]),
+            "job": pick(KEYS["Jobs"]),
+            "terrain": pick(TERRAINS),
+            "profession": pick(KEYS["Professions"]),
+            "traits": {pick(KEYS["Traits"]): uniform(-1, 1)},
+            "work_list": pick(KEYS["WorkLists"]),
+            "need": pick(KEYS["Needs"]),
+            "level": uniform(0, 1),
+            "event": pick(KEYS["SocialEvents"]),
+            "group": pick(KEYS["Groups"]),
+            "subject": "Home",
+            "opinion": uniform(-100, 100),
+            "district": between(0, 2),
+        }
