@@ -1,7 +1,7 @@
-/* The run in tests/golden.json ends in one state, however it is carried out. */
+/* Each run in tests/golden.json ends in one state, however it is carried out. */
 #include "base/json.h"
 #include "base/macros.h"
-#include "societies.h"
+#include "colonies.h"
 
 #include <fenv.h>
 #include <stdio.h>
@@ -16,7 +16,7 @@ static cJSON *golden;
 
 static void read_golden(void)
 {
-    char text[4096] = {0};
+    char text[8192] = {0};
     FILE *file = fopen(CHECKOUT_DIR "/tests/golden.json", "r");
     ck_assert_ptr_nonnull(file);
     ck_assert_uint_lt(fread(text, 1, sizeof text, file), sizeof text);
@@ -35,26 +35,53 @@ static const cJSON *field(const cJSON *object, const char *name)
     return cJSON_GetObjectItemCaseSensitive(object, name);
 }
 
-static thorp_rules *golden_rules(void)
+enum {
+    SOCIETY,
+    COLONY,
+    RUNS
+};
+
+static const cJSON *run_of(int kind)
 {
-    char *params = cJSON_Print(field(golden, "params"));
+    return kind == COLONY ? field(golden, "colony") : golden;
+}
+
+static thorp_rules *rules_of(const cJSON *run)
+{
+    char *params = cJSON_Print(field(run, "params"));
     thorp_rules *rules = rules_with(params);
     free(params);
     return rules;
 }
 
-/* Takes over `rules`. */
-static thorp_sim *start(thorp_rules *rules, uint32_t threads, uint32_t lanes)
+static thorp_world *land_for(const cJSON *run, const thorp_rules *rules)
+{
+    thorp_world_def def;
+    thorp_world_def_init(&def, sizeof def);
+    def.seed = (uint64_t)field(run, "seed")->valueint;
+    def.columns[0] = def.columns[1] = field(run, "size")->valueint;
+    thorp_world *world = NULL;
+    MUST(thorp_world_generate, rules, &def, &world);
+    return world;
+}
+
+/* Takes over `rules`. A run with a size is a colony's. */
+static thorp_sim *start(const cJSON *run, thorp_rules *rules, uint32_t threads, uint32_t lanes)
 {
     thorp_engine engine = {.size = sizeof engine, .max_lanes = lanes};
     MUST(thorp_pool_create, threads, &engine.pool);
     thorp_sim_def def;
     thorp_sim_def_init(&def, sizeof def);
-    def.seed = (uint64_t)field(golden, "seed")->valueint;
-    def.people = (size_t)field(golden, "people")->valueint;
+    def.seed = (uint64_t)field(run, "seed")->valueint;
+    def.people = (size_t)field(run, "people")->valueint;
     def.engine = &engine;
     thorp_sim *sim = NULL;
-    MUST(thorp_society_create, rules, &def, &sim);
+    thorp_world *world = field(run, "size") != NULL ? land_for(run, rules) : NULL;
+    if (world != NULL)
+        MUST(thorp_colony_create, rules, world, &def, &sim);
+    else
+        MUST(thorp_society_create, rules, &def, &sim);
+    thorp_world_destroy(world);
     thorp_pool_release(engine.pool);
     thorp_rules_release(rules);
     return sim;
@@ -62,8 +89,9 @@ static thorp_sim *start(thorp_rules *rules, uint32_t threads, uint32_t lanes)
 
 static void play(thorp_sim *sim, const cJSON *line)
 {
-    if (field(line, "days") != NULL) {
-        MUST(thorp_sim_step, sim, (uint64_t)field(line, "days")->valueint);
+    const cJSON *steps = field(line, thorp_sim_kind_of(sim) == THORP_COLONY ? "ticks" : "days");
+    if (steps != NULL) {
+        MUST(thorp_sim_step, sim, (uint64_t)steps->valueint);
         return;
     }
     char *arguments = cJSON_Print(field(line, "arguments"));
@@ -72,9 +100,9 @@ static void play(thorp_sim *sim, const cJSON *line)
 }
 
 /* Unless NULL, `copy` replaces the simulation after each line of the script. */
-static void expect_golden(thorp_sim *sim, thorp_sim *(*copy)(thorp_sim *))
+static void expect_golden(const cJSON *run, thorp_sim *sim, thorp_sim *(*copy)(thorp_sim *))
 {
-    for (const cJSON *line = field(golden, "script")->child; line != NULL; line = line->next) {
+    for (const cJSON *line = field(run, "script")->child; line != NULL; line = line->next) {
         play(sim, line);
         if (copy != NULL) {
             thorp_sim *original = sim;
@@ -84,7 +112,7 @@ static void expect_golden(thorp_sim *sim, thorp_sim *(*copy)(thorp_sim *))
     }
     const struct hash hash = hash_of(sim);
     thorp_sim_destroy(sim);
-    ck_assert_str_eq(hash.text, field(golden, "hash")->valuestring);
+    ck_assert_str_eq(hash.text, field(run, "hash")->valuestring);
 }
 
 static thorp_sim *forked(thorp_sim *sim)
@@ -112,19 +140,24 @@ static const struct {
 
 START_TEST(threads_and_lanes_do_not_matter)
 {
-    expect_golden(start(golden_rules(), ENGINES[_i].threads, ENGINES[_i].lanes), NULL);
+    const cJSON *run = run_of(_i % RUNS);
+    const int engine = _i / RUNS;
+    expect_golden(run, start(run, rules_of(run), ENGINES[engine].threads, ENGINES[engine].lanes),
+                  NULL);
 }
 END_TEST
 
 START_TEST(forking_does_not_matter)
 {
-    expect_golden(start(golden_rules(), 2, 0), forked);
+    const cJSON *run = run_of(_i);
+    expect_golden(run, start(run, rules_of(run), 2, 0), forked);
 }
 END_TEST
 
 START_TEST(saving_does_not_matter)
 {
-    expect_golden(start(golden_rules(), 1, 4), reloaded);
+    const cJSON *run = run_of(_i);
+    expect_golden(run, start(run, rules_of(run), 1, 4), reloaded);
 }
 END_TEST
 
@@ -190,9 +223,10 @@ static void set_odd_modes(void)
 
 START_TEST(the_hosts_floating_point_modes_neither_matter_nor_change)
 {
-    thorp_rules *rules = golden_rules();
+    const cJSON *run = run_of(_i);
+    thorp_rules *rules = rules_of(run);
     set_odd_modes();
-    expect_golden(start(rules, 2, 0), forked);
+    expect_golden(run, start(run, rules, 2, 0), forked);
     ck_assert_int_eq(fegetround(), FE_UPWARD);
 #ifdef __x86_64__
     ck_assert_uint_eq(_MM_GET_FLUSH_ZERO_MODE(), _MM_FLUSH_ZERO_ON);
@@ -224,12 +258,13 @@ END_TEST
 void add_tests(TCase *test_case)
 {
     tcase_add_checked_fixture(test_case, read_golden, forget_golden);
-    tcase_add_loop_test(test_case, threads_and_lanes_do_not_matter, 0, COUNT_OF(ENGINES));
+    tcase_add_loop_test(test_case, threads_and_lanes_do_not_matter, 0, RUNS * COUNT_OF(ENGINES));
     tcase_add_loop_test(test_case, threads_and_lanes_do_not_change_a_world, 0, COUNT_OF(ENGINES));
     tcase_add_loop_test(test_case, threads_and_lanes_do_not_change_a_painted_map, 0,
                         COUNT_OF(ENGINES));
-    tcase_add_test(test_case, forking_does_not_matter);
-    tcase_add_test(test_case, saving_does_not_matter);
-    tcase_add_test(test_case, the_hosts_floating_point_modes_neither_matter_nor_change);
+    tcase_add_loop_test(test_case, forking_does_not_matter, 0, RUNS);
+    tcase_add_loop_test(test_case, saving_does_not_matter, 0, RUNS);
+    tcase_add_loop_test(test_case, the_hosts_floating_point_modes_neither_matter_nor_change, 0,
+                        RUNS);
     tcase_add_test(test_case, rules_read_and_write_the_same_under_those_modes);
 }

@@ -1,0 +1,73 @@
+#include "colonies.h"
+
+#include "base/macros.h"
+
+thorp_world *meadow(const thorp_rules *rules)
+{
+    static const uint8_t column[24] = {1, 1, 1, 1, 1, 1, 1, 1};
+    thorp_array_def def;
+    thorp_array_def_init(&def, sizeof def);
+    def.ids = column;
+    def.shape[0] = def.shape[1] = 48;
+    def.shape[2] = sizeof column;
+    def.strides[2] = 1;
+    def.palette = (const char *[]){"Air", "Soil"};
+    def.palette_count = 2;
+    thorp_world *world = NULL;
+    MUST(thorp_world_from_array, rules, &def, &world);
+    return world;
+}
+
+thorp_sim *busy_camp(void)
+{
+    thorp_rules *rules = rules_with("{\"Social.DistrictSize\": 3, \"Social.MaxAcquaintances\": 4,"
+                                    " \"Social.MaxChatMemories\": 2, \"Social.MaxMemories\": 1,"
+                                    " \"Social.ChatsPerDay\": 500}");
+    thorp_world *world = meadow(rules);
+    thorp_sim_def def;
+    thorp_sim_def_init(&def, sizeof def);
+    def.people = 6;
+    def.names = (const char *[]){"Ada", "Bram", "Cass", "Dara", "Edda", "Finn"};
+    thorp_sim *colony = NULL;
+    MUST(thorp_colony_create, rules, world, &def, &colony);
+    thorp_world_destroy(world);
+    thorp_rules_release(rules);
+
+    static const char *const actions[][2] = {
+        {"Orders.Give", "{\"text\": \"Ada and Bram, dig 7 by 7 at 24 24 3 down then go to 8 8\"}"},
+        {"Tasks.Mine", "{\"min\": [30, 12, 7], \"max\": [34, 16, 7]}"},
+        {"People.Leave", "{\"who\": \"Finn\"}"},
+        {"People.Join", "{}"},
+        {"Orders.Give", "{\"text\": \"Cass, go to 20 20\"}"},
+        {"Orders.Give", "{\"text\": \"Cass, go to 4 40 then go to 44 44\"}"},
+        {"People.Possess", "{\"who\": \"Edda\"}"},
+        {"People.Steer", "{\"who\": \"Edda\", \"x\": 0.1, \"y\": 0}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
+        MUST(thorp_sim_step, colony, 30);
+    }
+    return colony;
+}
+
+void run_to_nightfall(thorp_sim *colony)
+{
+    const uint64_t day = (uint64_t)THORP_TICKS_PER_SECOND * THORP_SECONDS_PER_DAY;
+    MUST(thorp_sim_step, colony, day - 1 - thorp_sim_tick(colony));
+}
+
+thorp_status replay_of(thorp_sim *colony, thorp_sim **out, thorp_error *error)
+{
+    void *bytes = NULL;
+    size_t size = 0;
+    thorp_replay *replay = NULL;
+    MUST(thorp_colony_save_replay_bytes, colony, &bytes, &size);
+    thorp_status status = thorp_replay_load_bytes(bytes, size, NULL, &replay, error);
+    thorp_free(bytes);
+    if (status != THORP_OK)
+        return status;
+    status = thorp_replay_seek(replay, thorp_replay_last_tick(replay), error);
+    MUST(thorp_replay_colony, replay, out);
+    thorp_replay_destroy(replay);
+    return status;
+}

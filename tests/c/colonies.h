@@ -1,0 +1,21 @@
+/* Short ways to make and use colonies. Each fails the test if a call does. */
+#ifndef THORP_TESTS_COLONIES_H
+#define THORP_TESTS_COLONIES_H
+
+#include "societies.h"
+
+/* Level soil of 48 by 48 columns, with feet at z = 8. */
+thorp_world *meadow(const thorp_rules *rules);
+
+/* A few people on the meadow who walk, dig and talk, with something in every table that they can
+ * fill within their first minute. */
+thorp_sim *busy_camp(void);
+
+/* Runs until the next tick is the last of the first day. */
+void run_to_nightfall(thorp_sim *colony);
+
+/* Plays a colony's replay to its end, and returns the status. `*out` is the colony where it stops.
+ */
+thorp_status replay_of(thorp_sim *colony, thorp_sim **out, thorp_error *error);
+
+#endif

@@ -1,0 +1,135 @@
+/* Saves of colonies whose state was damaged, and which are therefore whole as files. */
+#include "base/draw.h"
+#include "colonies.h"
+#include "sim/sim.h"
+#include "work/board.h"
+
+#include <math.h>
+#include <stdio.h>
+#include <string.h>
+
+enum {
+    DAMAGES_A_COLUMN = 3
+};
+
+static thorp_error error;
+
+/* What opens must bear being used, though any request may be refused. */
+static void exercise_colony(thorp_sim *colony)
+{
+    static const char *const queries[] = {"bodies", "activities", "tasks",    "jobs",      "names",
+                                          "events", "memories",   "calendar", "last_order"};
+    static const char *const actions[][2] = {
+        {"Tasks.Mine", "{\"min\": [22, 22, 7], \"max\": [31, 24, 7]}"},
+        {"World.SetTerrain", "{\"min\": [20, 20, 6], \"max\": [26, 26, 7], \"terrain\": \"Air\"}"},
+        {"People.Join", "{}"},
+        {"People.Release", "{\"who\": 5}"},
+        {"People.Leave", "{\"who\": 1}"},
+        {"Orders.Give", "{\"text\": \"everyone, go to 30 30\"}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        thorp_frame *answer = NULL;
+        (void)thorp_sim_query(colony, queries[i], NULL, &answer, NULL);
+        thorp_frame_release(answer);
+    }
+    for (int32_t who = 1; who <= 5; who++) {
+        char arguments[32];
+        (void)snprintf(arguments, sizeof arguments, "{\"who\": %d}", who);
+        thorp_frame *answers[2] = {NULL};
+        (void)thorp_sim_query(colony, "choice", arguments, &answers[0], NULL);
+        (void)thorp_sim_query(colony, "route", arguments, &answers[1], NULL);
+        thorp_frame_release(answers[0]);
+        thorp_frame_release(answers[1]);
+    }
+    for (size_t i = 0; i < COUNT_OF(actions); i++) {
+        MUST(thorp_sim_step, colony, 25);
+        (void)thorp_sim_submit(colony, actions[i][0], actions[i][1], NULL, NULL);
+    }
+    MUST(thorp_sim_step, colony, 25);
+}
+
+static thorp_status try_save_of(thorp_sim *colony)
+{
+    void *bytes = NULL;
+    size_t size = 0;
+    thorp_sim *loaded = NULL;
+    MUST(thorp_sim_save_bytes, colony, &bytes, &size);
+    const thorp_status status = thorp_sim_load_bytes(bytes, size, NULL, &loaded, &error);
+    thorp_free(bytes);
+    if (status == THORP_OK)
+        exercise_colony(loaded);
+    thorp_sim_destroy(loaded);
+    return status;
+}
+
+static void write_odd_value(thorp_type type, void *cell, uint64_t luck)
+{
+    static const int64_t wholes[] = {-1, 0, 1, 2, 7, 47, 200, 70000, INT32_MAX, INT32_MIN};
+    static const double reals[] = {NAN, INFINITY, -1e30, 1e30, -1, 0, 3, 1e-40};
+    int64_t whole = wholes[luck % COUNT_OF(wholes)];
+    const double real = reals[luck % COUNT_OF(reals)];
+    if (type == THORP_INT64 && (whole == INT32_MAX || whole == INT32_MIN))
+        whole = whole > 0 ? INT64_MAX : INT64_MIN;
+    if (type == THORP_FLOAT32)
+        *(float *)cell = (float)real;
+    else if (type == THORP_FLOAT64)
+        *(double *)cell = real;
+    else
+        memcpy(cell, &whole, type == THORP_UINT8 ? 1 : type == THORP_INT32 ? 4 : 8);
+}
+
+/* Returns whether the save opened. */
+static bool try_damage(thorp_sim *colony, const struct table *table, const struct column *column,
+                       uint64_t luck)
+{
+    const size_t size = column->row_bytes / column->about.width;
+    char *cell = (char *)column->data + luck % (table->rows * column->about.width) * size;
+    char sound[sizeof(int64_t)];
+    memcpy(sound, cell, size);
+    write_odd_value(column->about.type, cell, draw_within(luck, 0));
+    const thorp_status status = try_save_of(colony);
+    ck_assert_msg(status == THORP_OK || status == THORP_ERR_SAVE || status == THORP_ERR_LIMIT,
+                  "%s.%s: %s", table->name, column->about.name, error.message);
+    memcpy(cell, sound, size);
+    return status == THORP_OK;
+}
+
+START_TEST(an_odd_value_in_any_column_is_refused_or_safe_to_run)
+{
+    thorp_sim *colony = busy_camp();
+    const struct state *state = &colony->context.state;
+    size_t outcomes[2] = {0};
+    for (size_t t = 0; t < state->count; t++) {
+        const struct table *table = state->tables[t];
+        for (size_t c = 0; c < table->column_count && table->rows > 0; c++) {
+            if (table->columns[c]->about.type != THORP_TEXT)
+                outcomes[try_damage(colony, table, table->columns[c],
+                                    draw((uint64_t)_i, 0, t, c))]++;
+        }
+    }
+    ck_assert(outcomes[false] > 10 && outcomes[true] > 10);
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
+START_TEST(too_many_rows_are_refused_as_past_a_limit)
+{
+    static const struct {
+        const char *table;
+        size_t rows;
+    } excesses[] = {{"people", THORP_MAX_COLONISTS}, {"tasks", MAX_TASKS}, {"event_log", 10001}};
+    for (size_t i = 0; i < COUNT_OF(excesses); i++) {
+        thorp_sim *colony = busy_camp();
+        MUST(table_grow, state_find(&colony->context.state, excesses[i].table), excesses[i].rows);
+        ck_assert_int_eq(try_save_of(colony), THORP_ERR_LIMIT);
+        thorp_sim_destroy(colony);
+    }
+}
+END_TEST
+
+void add_tests(TCase *test_case)
+{
+    tcase_add_loop_test(test_case, an_odd_value_in_any_column_is_refused_or_safe_to_run, 0,
+                        DAMAGES_A_COLUMN);
+    tcase_add_test(test_case, too_many_rows_are_refused_as_past_a_limit);
+}
