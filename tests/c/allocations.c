@@ -33,6 +33,7 @@ static const bool CAN_FAIL = true;
 
 void *__libc_realloc(void *block, size_t size);
 void *__libc_calloc(size_t count, size_t size);
+void *__libc_memalign(size_t alignment, size_t size);
 void __libc_free(void *block);
 
 /* Of the allocations with one call stack, chooses the first few and then the 8th, 16th and so on.
@@ -81,6 +82,14 @@ EXPORTED void *calloc(size_t count, size_t size)
         return NULL;
     live_blocks++;
     return __libc_calloc(count, size);
+}
+
+EXPORTED void *aligned_alloc(size_t alignment, size_t size)
+{
+    if (should_fail())
+        return NULL;
+    live_blocks++;
+    return __libc_memalign(alignment, size);
 }
 
 EXPORTED void free(void *block)

@@ -95,7 +95,7 @@ static const struct call CALLS[] = {
     {submit, "People.Join", "{}"},
     {submit, "People.Leave", "{\"who\": \"Ada\"}"},
     {submit, "People.Rename", "{\"who\": 1, \"name\": \"Zed\", \"last_name\": \"Reed\"}"},
-    {submit, "Orders.Give", "{\"text\": \"Ada, dig 9 by 9 at 14 34 4 down then sleep\"}"},
+    {submit, "Orders.Give", "{\"text\": \"Ada, dig 7 by 7 at 17 31 2 down then sleep\"}"},
     {submit, "Tasks.Mine", "{\"min\": [12, 12, 6], \"max\": [17, 17, 7]}"},
     {submit, "World.SetTerrain",
      "{\"min\": [9, 9, 2], \"max\": [40, 30, 7], \"terrain\": \"Air\"}"},

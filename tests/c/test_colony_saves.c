@@ -9,7 +9,7 @@
 #include <string.h>
 
 enum {
-    DAMAGES_A_COLUMN = 3
+    DAMAGES_A_COLUMN = 2
 };
 
 static thorp_error error;
