@@ -15,6 +15,11 @@ Box = tuple[Cell, Cell]
 
 def check_cell(cell: object, size: tuple[int, int, int]) -> list[int]:
     """Return a cell that is inside a world of this size as three ints."""
+    if type(cell) is tuple and len(cell) == len(size):  # the usual case, five times as fast
+        x, y, z = cell
+        plain = type(x) is type(y) is type(z) is int
+        if plain and 0 <= x < size[0] and 0 <= y < size[1] and 0 <= z < size[2]:
+            return [x, y, z]
     values = list(cell) if isinstance(cell, Iterable) else []
     if len(values) != len(size):
         raise ArgumentError(f"{cell!r} is not a cell; give (x, y, z)")

@@ -17,6 +17,7 @@ from thorp.world.paths import Path, Walker
 Held = Iterable[Cell] | Mapping[tuple[int, int, int], float]
 
 _COLONIST = Walker()
+_NOBODY = ()
 _STANDING_COST = 8
 
 
@@ -49,7 +50,7 @@ class Walking(WorldCore):
         goal: Cell,
         walker: Walker | None = None,
         *,
-        held: Held = (),
+        held: Held = _NOBODY,
         straighten: bool = False,
     ) -> Path | None:
         """Return the cheapest route, or None if there is none or either end is not standable.
@@ -67,8 +68,9 @@ class Walking(WorldCore):
         definition.walker = _c_walker(walker)
         definition.start = check_cell(start, size)
         definition.goal = check_cell(goal, size)
-        definition.held = held_cells = _c_held(held, size)
-        definition.held_count = len(held_cells)
+        if held is not _NOBODY:
+            definition.held = held_cells = _c_held(held, size)
+            definition.held_count = len(held_cells)
         definition.straighten = bool(straighten)
         path = ffi.new("thorp_path *")
         call(lib.thorp_world_find_path, self.handle, definition, path)
@@ -98,7 +100,7 @@ class Walking(WorldCore):
         *,
         within: int | None = None,
         start: Cell | None = None,
-        held: Held = (),
+        held: Held = _NOBODY,
     ) -> tuple[int, int, int] | None:
         """Return the standable cell at the least straight distance, or None.
 

@@ -42,7 +42,7 @@ static void place_footings(void *context, size_t chunk, size_t worker)
     struct patch *patch = &build->patches[worker];
     thorp_box cells = cells_of_chunk(&nav->ground.world->voxels, (int32_t)chunk);
     for (; cells.end[2] > 1; cells.end[2] = cells.min[2]) {
-        cells.min[2] = MAX(cells.end[2] - ground_patch_height(&nav->ground), 1);
+        cells.min[2] = MAX(cells.end[2] - patch_height(&nav->ground), 1);
         patch_read(patch, &nav->ground, &cells);
         for (int32_t x = cells.min[0]; x < cells.end[0]; x++) {
             for (int32_t y = cells.min[1]; y < cells.end[1]; y++) {
@@ -59,24 +59,40 @@ static void find_steps(void *context, size_t sheet, size_t worker)
     const struct nav *nav = context;
     const struct graph *graph = &nav->graph;
     for (uint32_t slot = 0; graph->sheets[sheet] != NULL && slot < SHEET_SLOTS; slot++) {
-        struct footing *footing = &graph->sheets[sheet]->footings[slot];
-        if (footing->speed > 0)
-            steps_find(graph, &nav->ground, (uint32_t)sheet * SHEET_SLOTS + slot, footing);
+        const uint32_t node = (uint32_t)sheet * SHEET_SLOTS + slot;
+        if (footing_of(graph, node)->speed == 0)
+            continue;
+        const struct steps steps = steps_find(graph, &nav->ground, node);
+        steps_set(graph, node, &steps);
     }
 }
 
-static void find_ways_back(void *context, size_t sheet, size_t worker)
+static uint8_t ways_back(const struct graph *graph, const struct sheet *sheet, uint32_t node)
+{
+    const uint32_t slot = node % SHEET_SLOTS;
+    const unsigned steps = sheet->footings[slot].steps, leaving = leaving_sheet(graph, sheet, slot);
+    unsigned two_way = 0;
+#pragma GCC unroll 8
+    for (int direction = 0; direction < DIRECTIONS; direction++) {
+        const struct footing *beside = &sheet->footings[slot_beside(slot, direction)];
+        two_way |= has_direction(beside->steps & ~beside->crossing, opposite(direction))
+                   << direction;
+    }
+    two_way &= steps & ~leaving;
+    FOR_DIRECTIONS (direction, steps & leaving)
+        two_way |= steps_to(graph, node_after(graph, node, direction), opposite(direction), node)
+                   << direction;
+    return (uint8_t)two_way;
+}
+
+static void find_ways_back(void *context, size_t number, size_t worker)
 {
     (void)worker;
     const struct graph *graph = context;
-    for (uint32_t slot = 0; graph->sheets[sheet] != NULL && slot < SHEET_SLOTS; slot++) {
-        const uint32_t node = (uint32_t)sheet * SHEET_SLOTS + slot;
-        unsigned two_way = 0;
-        FOR_DIRECTIONS (direction, footing_of(graph, node)->steps) {
-            if (steps_to(graph, node_after(graph, node, direction), opposite(direction), node))
-                two_way |= 1U << direction;
-        }
-        footing_of(graph, node)->two_way = (uint8_t)two_way;
+    struct sheet *sheet = graph->sheets[number];
+    for (uint32_t slot = 0; sheet != NULL && slot < SHEET_SLOTS; slot++) {
+        if (sheet->footings[slot].steps != 0)
+            sheet->two_way[slot] = ways_back(graph, sheet, (uint32_t)number * SHEET_SLOTS + slot);
     }
 }
 

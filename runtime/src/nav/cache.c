@@ -140,7 +140,7 @@ void nav_cache_return(struct nav_loan *loan)
     pthread_mutex_unlock(&cache->lock);
 }
 
-/* Landmarks are placed once searches without them have cost half as much as that will. */
+/* Landmarks are placed once searches without them have cost about as much as that will. */
 static bool tend_landmarks(struct cached_nav *entry, struct cell start)
 {
     struct landmarks *landmarks = &entry->landmarks;
@@ -151,7 +151,7 @@ static bool tend_landmarks(struct cached_nav *entry, struct cell start)
     }
     NEED(landmarks_repair(landmarks, entry->nav));
     const uint32_t node = node_at(&entry->nav->graph, start);
-    if (entry->work_unaided <= price / 2 || landmarks_cover(landmarks, node))
+    if (entry->work_unaided <= price || landmarks_cover(landmarks, node))
         return true;
     entry->work_unaided = 0;
     return landmarks_place(landmarks, entry->nav, node);

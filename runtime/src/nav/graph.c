@@ -1,5 +1,7 @@
 #include "nav/graph.h"
 
+#include "nav/level.h"
+
 #include <string.h>
 
 static void find_offsets(struct graph *graph)
@@ -11,7 +13,17 @@ static void find_offsets(struct graph *graph)
             const uint32_t beside =
                 column_at(graph, x + DIRECTION_X[direction], y + DIRECTION_Y[direction]);
             graph->offsets[slot][direction] = (int32_t)beside - (int32_t)column_at(graph, x, y);
+            if (beside / SHEET_SLOTS != column_at(graph, x, y) / SHEET_SLOTS)
+                graph->off_sheet[slot] |= (uint8_t)(1 << direction);
         }
+    }
+}
+
+static void list_masks(struct graph *graph)
+{
+    for (unsigned mask = 0; mask <= ALL_DIRECTIONS; mask++) {
+        FOR_DIRECTIONS (direction, mask)
+            graph->listed[mask][graph->counted[mask]++] = (uint8_t)direction;
     }
 }
 
@@ -22,6 +34,8 @@ bool graph_create(struct graph *graph, const int32_t size[3], int32_t walker_hei
     graph->chunks = graph->chunks_along_y * ((uint32_t)ROUND_UP(size[0], SECTION) / SECTION);
     graph->layer_slots = graph->chunks * SHEET_SLOTS;
     find_offsets(graph);
+    list_masks(graph);
+    level_list_turns(graph);
     /* A footing takes a floor and a body's height. One more layer stays NULL. */
     const size_t most_layers = (size_t)(size[2] / (walker_height + 1)) + 1;
     graph->sheets = calloc((most_layers + 1) * graph->chunks, sizeof(struct sheet *));
@@ -58,11 +72,10 @@ bool graph_unshare(struct graph *graph, uint32_t node)
     struct sheet *shared = sheet_of(graph, node);
     struct sheet *own = malloc(sizeof *own);
     NEED(own != NULL);
-    memcpy(own->footings, shared->footings, sizeof own->footings);
-    memcpy(own->regions, shared->regions, sizeof own->regions);
+    /* Other threads may be changing the count that comes first. */
+    const size_t rest = offsetof(struct sheet, x);
+    memcpy((char *)own + rest, (char *)shared + rest, sizeof *own - rest);
     atomic_init(&own->references, 1);
-    own->x = shared->x;
-    own->y = shared->y;
     graph->sheets[node / SHEET_SLOTS] = own;
     sheet_release(shared);
     return true;
@@ -75,6 +88,8 @@ static bool add_sheet(struct graph *graph, uint32_t node, struct cell cell)
     atomic_init(&sheet->references, 1);
     sheet->x = cell.x / SECTION * SECTION;
     sheet->y = cell.y / SECTION * SECTION;
+    sheet->layer = node / graph->layer_slots;
+    sheet->lowest = (uint8_t)cell.z;
     graph->sheets[node / SHEET_SLOTS] = sheet;
     return true;
 }
@@ -86,14 +101,16 @@ uint32_t graph_place(struct graph *graph, struct cell cell, float speed)
         node += graph->layer_slots;
     if (!(sheet_of(graph, node) != NULL ? graph_own(graph, node) : add_sheet(graph, node, cell)))
         return NO_NODE;
-    footing_of(graph, node)->z = (uint8_t)cell.z;
-    footing_of(graph, node)->speed = speed;
+    struct sheet *sheet = sheet_of(graph, node);
+    sheet->lowest = (uint8_t)MIN(sheet->lowest, cell.z);
+    sheet->highest = (uint8_t)MAX(sheet->highest, cell.z);
+    sheet->footings[node % SHEET_SLOTS].z = (uint8_t)cell.z;
+    sheet->footings[node % SHEET_SLOTS].speed = speed;
     return node;
 }
 
-void graph_count_layers(struct graph *graph, uint32_t node)
+void graph_count_layers(struct graph *graph, uint32_t column)
 {
-    const uint32_t column = column_of(graph, node);
     while (sheet_of(graph, column + graph->layers * graph->layer_slots) != NULL)
         graph->layers++;
 }
@@ -108,7 +125,7 @@ bool next_one_way_arrival(const struct graph *graph, uint32_t node, struct arriv
         if (first == NO_NODE)
             continue;
         FOR_SLOTS (from, graph, first) {
-            const bool two_way = footing_of(graph, from)->two_way >> direction & 1;
+            const bool two_way = has_direction(*two_way_of(graph, from), direction);
             if (!two_way && steps_to(graph, from, direction, node)) {
                 *step = (struct arrival){from, direction, .started = true};
                 return true;

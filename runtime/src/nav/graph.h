@@ -6,53 +6,37 @@
 #ifndef THORP_NAV_GRAPH_H
 #define THORP_NAV_GRAPH_H
 
+#include "nav/directions.h"
 #include "nav/list.h"
 #include "world/cell.h"
 #include "world/voxels.h"
 
 enum {
     SHEET_SLOTS = SECTION * SECTION,
-    DIRECTIONS = 8,
-    STRAIGHT_DIRECTIONS = 4, /* they come first */
     NO_REGION = 0
 };
 
 #define NO_NODE UINT32_MAX
 
-/* Each direction is next to its opposite. */
-static const int8_t DIRECTION_X[DIRECTIONS] = {1, -1, 0, 0, 1, -1, 1, -1};
-static const int8_t DIRECTION_Y[DIRECTIONS] = {0, 0, 1, -1, 1, -1, -1, 1};
-
-static inline int opposite(int direction)
-{
-    return direction ^ 1;
-}
-
-/* `dx` and `dy` are from -1 to 1, and not both 0. */
-static inline int direction_of(int32_t dx, int32_t dy)
-{
-    static const int8_t directions[3][3] = {{5, 1, 7}, {3, 0, 2}, {6, 0, 4}};
-    return directions[dx + 1][dy + 1];
-}
-
-/* Runs a statement with `direction` set to each bit of a mask, lowest first. */
-#define FOR_DIRECTIONS(direction, mask)     \
-    for (int left_ = (mask), direction = 0; \
-         left_ != 0 && ((direction) = __builtin_ctz((unsigned)left_), true); left_ &= left_ - 1)
-
+/* What a search reads most. */
 struct footing {
-    uint8_t layers[DIRECTIONS]; /* where each step lands */
-    float speed;                /* 0 in an empty slot */
+    float speed; /* 0 in an empty slot */
     uint8_t z;
-    uint8_t steps;   /* a bit for each direction */
-    uint8_t two_way; /* those of them that can be taken back */
+    uint8_t steps;    /* a mask of directions */
+    uint8_t crossing; /* those of them that land in another layer */
+    bool level;       /* see level.h */
 };
 
 struct sheet {
-    struct footing footings[SHEET_SLOTS]; /* y varies fastest */
-    uint32_t regions[SHEET_SLOTS];
     atomic_size_t references;
     int32_t x, y; /* of its first column */
+    uint32_t layer;
+    uint8_t lowest, highest;                     /* no footing's z is outside these */
+    uint16_t runs[STRAIGHT_DIRECTIONS][SECTION]; /* see level.h */
+    struct footing footings[SHEET_SLOTS];        /* y varies fastest */
+    uint32_t regions[SHEET_SLOTS];
+    uint8_t two_way[SHEET_SLOTS];            /* the steps that can be taken back */
+    uint8_t layers[SHEET_SLOTS][DIRECTIONS]; /* where each step lands */
 };
 
 struct graph {
@@ -61,7 +45,11 @@ struct graph {
     uint32_t layer_slots;                     /* the nodes of one layer of the whole world */
     uint32_t layers;                          /* that any chunk uses */
     struct sheet **sheets;                    /* by layer, then chunk; NULL above a chunk's last */
+    uint8_t off_sheet[SHEET_SLOTS];           /* the directions from a slot into other chunks */
     int32_t offsets[SHEET_SLOTS][DIRECTIONS]; /* from a slot to the columns around it */
+    /* For each mask, its directions and their number. */
+    uint8_t listed[ALL_DIRECTIONS + 1][DIRECTIONS], counted[ALL_DIRECTIONS + 1];
+    uint8_t onward[DIRECTIONS][ALL_DIRECTIONS + 1]; /* see level.h */
 };
 
 /* `graph` starts as zeros, and is released whatever happens. */
@@ -75,8 +63,8 @@ void graph_free(struct graph *graph);
  * Threads may fill different chunks at once. NO_NODE if memory ran out. */
 uint32_t graph_place(struct graph *graph, struct cell cell, float speed);
 
-/* Brings `layers` up to date after footings were placed in a node's chunk. */
-void graph_count_layers(struct graph *graph, uint32_t node);
+/* Brings `layers` up to date after footings were placed in a column's chunk. */
+void graph_count_layers(struct graph *graph, uint32_t column);
 
 bool graph_unshare(struct graph *graph, uint32_t node);
 
@@ -99,6 +87,29 @@ static inline struct footing *footing_of(const struct graph *graph, uint32_t nod
 static inline uint32_t *region_of(const struct graph *graph, uint32_t node)
 {
     return &sheet_of(graph, node)->regions[node % SHEET_SLOTS];
+}
+
+static inline uint8_t *two_way_of(const struct graph *graph, uint32_t node)
+{
+    return &sheet_of(graph, node)->two_way[node % SHEET_SLOTS];
+}
+
+/* False if no footing of a sheet has a z from `low` to `high`. It spares reading the caves. */
+static inline bool sheet_spans(const struct sheet *sheet, int32_t low, int32_t high)
+{
+    return high >= sheet->lowest && low <= sheet->highest;
+}
+
+/* From a slot to its neighbour in the same sheet. */
+static inline int32_t slot_offset(int direction)
+{
+    return DIRECTION_X[direction] * SECTION + DIRECTION_Y[direction];
+}
+
+/* Past the sheet's edge it gives some other slot, so that a loop can read first and ask later. */
+static inline uint32_t slot_beside(uint32_t slot, int direction)
+{
+    return (slot + (uint32_t)slot_offset(direction)) % SHEET_SLOTS;
 }
 
 static inline struct cell cell_in_sheet(const struct sheet *sheet, uint32_t slot)
@@ -127,7 +138,7 @@ static inline uint32_t column_at(const struct graph *graph, int32_t x, int32_t y
 
 static inline uint32_t column_of(const struct graph *graph, uint32_t node)
 {
-    return node < graph->layer_slots ? node : node % graph->layer_slots;
+    return node - sheet_of(graph, node)->layer * graph->layer_slots;
 }
 
 /* The column must have a neighbour there. */
@@ -139,6 +150,11 @@ static inline uint32_t column_beside(const struct graph *graph, uint32_t column,
 /* Runs a statement for each slot of a column, empty ones too. */
 #define FOR_SLOTS(node, graph, column) \
     for (uint32_t node = (column); sheet_of((graph), node) != NULL; (node) += (graph)->layer_slots)
+
+/* The same, but it may pass over slots whose z is not from `low` to `high`. */
+#define FOR_SLOTS_NEAR(node, graph, column, low, high) \
+    FOR_SLOTS (node, graph, column)                    \
+        if (sheet_spans(sheet_of((graph), node), (low), (high)))
 
 /* NO_NODE unless the cell, which may be anywhere, is standable. */
 static inline uint32_t node_at(const struct graph *graph, struct cell cell)
@@ -155,14 +171,31 @@ static inline uint32_t node_at(const struct graph *graph, struct cell cell)
 
 static inline bool has_step(const struct footing *footing, int direction)
 {
-    return footing->steps >> direction & 1;
+    return has_direction(footing->steps, direction);
 }
 
-/* The node must have that step. */
+/* The node, whose footing is given, must have that step. */
+static inline uint32_t node_beyond(const struct graph *graph, uint32_t node, struct footing footing,
+                                   int direction)
+{
+    const uint32_t beside = column_beside(graph, node, direction);
+    if (!has_direction(footing.crossing, direction))
+        return beside;
+    const struct sheet *sheet = sheet_of(graph, node);
+    return beside +
+           (sheet->layers[node % SHEET_SLOTS][direction] - sheet->layer) * graph->layer_slots;
+}
+
+/* The steps from a slot that land in another sheet. */
+static inline unsigned leaving_sheet(const struct graph *graph, const struct sheet *sheet,
+                                     uint32_t slot)
+{
+    return graph->off_sheet[slot] | sheet->footings[slot].crossing;
+}
+
 static inline uint32_t node_after(const struct graph *graph, uint32_t node, int direction)
 {
-    return column_beside(graph, column_of(graph, node), direction) +
-           footing_of(graph, node)->layers[direction] * graph->layer_slots;
+    return node_beyond(graph, node, *footing_of(graph, node), direction);
 }
 
 static inline bool steps_to(const struct graph *graph, uint32_t from, int direction, uint32_t to)

@@ -54,13 +54,4 @@ static inline bool landmarks_cover(const struct landmarks *landmarks, uint32_t n
     return bearings != NULL && bearings->distances[0] != UNMEASURED;
 }
 
-/* Never more than the cost of a route between two covered nodes. */
-static inline uint64_t bearings_apart(const struct bearings *a, const struct bearings *b)
-{
-    int32_t most = 0;
-    for (int i = 0; i < LANDMARKS; i++)
-        most = MAX(most, abs(a->distances[i] - b->distances[i]));
-    return (uint64_t)most << DISTANCE_SHIFT;
-}
-
 #endif

@@ -30,6 +30,11 @@ static void read_rules(struct nav *nav, const thorp_rules *rules)
     for (int rise = 0; rise < MAX_HEIGHT; rise++) {
         nav->lengths[0][rise] = (1 + nav->climb_cost * rise) * COST_UNIT;
         nav->lengths[1][rise] = (M_SQRT2 + nav->climb_cost * rise) * COST_UNIT;
+        for (int diagonal = 0; diagonal < 2; diagonal++) {
+            const float length = (float)(nav->lengths[diagonal][rise] * 0.9999);
+            nav->short_lengths[diagonal][MAX_HEIGHT - rise] = length;
+            nav->short_lengths[diagonal][MAX_HEIGHT + rise] = length;
+        }
     }
 }
 

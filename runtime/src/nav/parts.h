@@ -2,7 +2,9 @@
 #ifndef THORP_NAV_PARTS_H
 #define THORP_NAV_PARTS_H
 
+#include "nav/level.h"
 #include "nav/nav.h"
+#include "nav/patch.h"
 #include "nav/splits.h"
 #include "nav/steps.h"
 
@@ -33,6 +35,8 @@ struct nav {
     double climb_cost;
     double lengths[2]
                   [MAX_HEIGHT]; /* in cost units: of straight and diagonal steps, by their rise */
+    /* The same a little too short, whatever the rounding, by MAX_HEIGHT plus their rise or drop. */
+    float short_lengths[2][2 * MAX_HEIGHT];
     size_t straight_reach, straight_tries;
     uint64_t version;
     uint64_t *chunk_versions;
@@ -44,9 +48,9 @@ static inline double step_length(const struct nav *nav, int direction, int32_t f
     return nav->lengths[direction >= STRAIGHT_DIRECTIONS][abs(to_z - from_z)];
 }
 
-static inline uint64_t step_cost(double length, float speed)
+static inline int64_t step_cost(double length, float speed)
 {
-    return (uint64_t)(int64_t)(length / speed);
+    return (int64_t)(length / speed);
 }
 
 enum {

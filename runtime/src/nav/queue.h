@@ -9,7 +9,8 @@
 #include <stdlib.h>
 
 enum {
-    QUEUE_BUCKETS = 64
+    QUEUE_BUCKETS = 64,
+    QUEUE_BATCH = 32
 };
 
 struct queued {
@@ -26,41 +27,41 @@ struct bucket {
 struct queue {
     struct bucket buckets[QUEUE_BUCKETS]; /* a ring */
     uint64_t filled;                      /* a bit for each */
-    uint64_t now;                         /* the number of the bucket in hand */
+    int64_t now;                          /* the number of the bucket in hand */
     size_t taken, kept;                   /* of its entries */
     int shift;                            /* from a priority to a bucket's number */
 };
 
+static inline unsigned place_in_ring(int64_t number)
+{
+    return (uint64_t)number % QUEUE_BUCKETS;
+}
+
 /* Empties it. Buckets are at most `width` wide, and the first holds `priority`. */
-static inline void queue_start(struct queue *queue, uint64_t width, uint64_t priority)
+static inline void queue_start(struct queue *queue, int64_t width, int64_t priority)
 {
     for (; queue->filled != 0; queue->filled &= queue->filled - 1)
         queue->buckets[__builtin_ctzll(queue->filled)].count = 0;
-    queue->shift = 63 - __builtin_clzll(width);
+    queue->shift = 63 - __builtin_clzll((uint64_t)width);
     queue->now = priority >> queue->shift;
     queue->taken = queue->kept = 0;
 }
 
-static inline bool queue_add(struct queue *queue, uint32_t node, uint64_t priority)
+static inline bool queue_add(struct queue *queue, uint32_t node, int64_t priority)
 {
-    const uint64_t number = MAX(priority >> queue->shift, queue->now);
-    struct bucket *bucket = &queue->buckets[number % QUEUE_BUCKETS];
+    const int64_t number = MAX(priority >> queue->shift, queue->now);
+    struct bucket *bucket = &queue->buckets[place_in_ring(number)];
     NEED(RESERVE(bucket->entries, bucket->room, bucket->count + 1));
     bucket->entries[bucket->count++] =
-        (struct queued){node, (uint32_t)((number - queue->now) / QUEUE_BUCKETS)};
-    queue->filled |= (uint64_t)1 << number % QUEUE_BUCKETS;
+        (struct queued){node, (uint32_t)((uint64_t)(number - queue->now) / QUEUE_BUCKETS)};
+    queue->filled |= (uint64_t)1 << place_in_ring(number);
     return true;
-}
-
-static inline bool queue_has_passed(const struct queue *queue, uint64_t priority)
-{
-    return priority >> queue->shift < queue->now;
 }
 
 /* Leaves the bucket in hand for the next that holds anything. */
 static inline bool queue_turn(struct queue *queue)
 {
-    const unsigned at = queue->now % QUEUE_BUCKETS, next = (at + 1) % QUEUE_BUCKETS;
+    const unsigned at = place_in_ring(queue->now), next = (at + 1) % QUEUE_BUCKETS;
     queue->buckets[at].count = queue->kept;
     if (queue->kept == 0)
         queue->filled &= ~((uint64_t)1 << at);
@@ -68,27 +69,30 @@ static inline bool queue_turn(struct queue *queue)
     if (queue->filled == 0)
         return false;
     const uint64_t ahead = queue->filled >> next | queue->filled << (-next % QUEUE_BUCKETS);
-    queue->now += 1 + (uint64_t)__builtin_ctzll(ahead);
+    queue->now += 1 + __builtin_ctzll(ahead);
     return true;
 }
 
-/* False once no node is left whose priority may be `limit` or less. */
-static inline bool queue_take(struct queue *queue, uint64_t limit, uint32_t *node)
+/* Takes at most QUEUE_BATCH nodes, all of one bucket, and returns how many. It gives none once no
+ * node is left whose priority may be `limit` or less. */
+static inline size_t queue_take(struct queue *queue, int64_t limit, uint32_t nodes[QUEUE_BATCH])
 {
-    for (;;) {
-        struct bucket *bucket = &queue->buckets[queue->now % QUEUE_BUCKETS];
-        if (queue->taken == bucket->count) {
-            if (!queue_turn(queue) || queue->now > limit >> queue->shift)
-                return false;
-            continue;
+    size_t count = 0;
+    while (count == 0) {
+        struct bucket *bucket = &queue->buckets[place_in_ring(queue->now)];
+        const size_t first = queue->taken, end = MIN(bucket->count, first + QUEUE_BATCH);
+        if (first == end && (!queue_turn(queue) || queue->now > limit >> queue->shift))
+            return 0;
+        for (size_t i = first; i < end; i++) {
+            const struct queued entry = bucket->entries[i];
+            if (entry.laps == 0)
+                nodes[count++] = entry.node;
+            else
+                bucket->entries[queue->kept++] = (struct queued){entry.node, entry.laps - 1};
         }
-        const struct queued entry = bucket->entries[queue->taken++];
-        if (entry.laps == 0) {
-            *node = entry.node;
-            return true;
-        }
-        bucket->entries[queue->kept++] = (struct queued){entry.node, entry.laps - 1};
+        queue->taken += end - first;
     }
+    return count;
 }
 
 static inline void queue_release(struct queue *queue)

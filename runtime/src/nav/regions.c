@@ -101,8 +101,7 @@ bool regions_count_step(struct regions *regions, const struct graph *graph, uint
 static bool count_steps_out(struct regions *regions, const struct graph *graph, uint32_t node,
                             int change)
 {
-    const struct footing *footing = footing_of(graph, node);
-    FOR_DIRECTIONS (direction, footing->steps & ~footing->two_way)
+    FOR_DIRECTIONS (direction, footing_of(graph, node)->steps & ~*two_way_of(graph, node))
         NEED(regions_count_step(regions, graph, node, node_after(graph, node, direction), change));
     return true;
 }
@@ -131,6 +130,18 @@ bool regions_move(struct regions *regions, struct graph *graph, uint32_t node, u
     return !has_exits || count_steps(regions, graph, node, 1);
 }
 
+/* Leaves out the two-way steps that are quickly seen to end outside a region. */
+static unsigned ways_within(const struct graph *graph, uint32_t node, uint32_t region)
+{
+    const struct sheet *sheet = sheet_of(graph, node);
+    const uint32_t slot = node % SHEET_SLOTS;
+    unsigned ways = leaving_sheet(graph, sheet, slot);
+#pragma GCC unroll 8
+    for (int direction = 0; direction < DIRECTIONS; direction++)
+        ways |= (sheet->regions[slot_beside(slot, direction)] == region) << direction;
+    return ways & sheet->two_way[slot];
+}
+
 /* Moves a node, and all of its region that two-way steps join to it. */
 static bool flood(struct regions *regions, struct graph *graph, uint32_t first, uint32_t region)
 {
@@ -139,7 +150,7 @@ static bool flood(struct regions *regions, struct graph *graph, uint32_t first, 
     NEED(regions_move(regions, graph, first, region) && list_add(stack, first));
     while (stack->count > 0) {
         const uint32_t node = stack->items[--stack->count];
-        FOR_DIRECTIONS (direction, footing_of(graph, node)->two_way) {
+        FOR_DIRECTIONS (direction, ways_within(graph, node, left)) {
             const uint32_t next = node_after(graph, node, direction);
             if (*region_of(graph, next) == left)
                 NEED(regions_move(regions, graph, next, region) && list_add(stack, next));
@@ -158,21 +169,35 @@ bool regions_join(struct regions *regions, struct graph *graph, uint32_t a, uint
     return flood(regions, graph, b, of_a);
 }
 
-static bool label(struct regions *regions, struct graph *graph, uint32_t node)
+static bool label_sheet(struct regions *regions, struct graph *graph, uint32_t number)
 {
-    if (footing_of(graph, node)->speed == 0 || *region_of(graph, node) != NO_REGION)
-        return true;
-    const uint32_t region = regions_add(regions);
-    return region != NO_REGION && flood(regions, graph, node, region);
+    const struct sheet *sheet = graph->sheets[number];
+    for (uint32_t slot = 0; sheet != NULL && slot < SHEET_SLOTS; slot++) {
+        if (sheet->footings[slot].speed == 0 || sheet->regions[slot] != NO_REGION)
+            continue;
+        const uint32_t region = regions_add(regions);
+        NEED(region != NO_REGION && flood(regions, graph, number * SHEET_SLOTS + slot, region));
+    }
+    return true;
+}
+
+static bool count_sheet_exits(struct regions *regions, const struct graph *graph, uint32_t number)
+{
+    const struct sheet *sheet = graph->sheets[number];
+    for (uint32_t slot = 0; sheet != NULL && slot < SHEET_SLOTS; slot++) {
+        if (sheet->footings[slot].steps != sheet->two_way[slot])
+            NEED(count_steps_out(regions, graph, number * SHEET_SLOTS + slot, 1));
+    }
+    return true;
 }
 
 bool regions_label(struct regions *regions, struct graph *graph)
 {
-    const uint32_t end = graph->layers * graph->layer_slots;
-    for (uint32_t node = 0; node < end; node++)
-        NEED(sheet_of(graph, node) == NULL || label(regions, graph, node));
-    for (uint32_t node = 0; node < end; node++)
-        NEED(sheet_of(graph, node) == NULL || count_steps_out(regions, graph, node, 1));
+    const uint32_t sheets = graph->layers * graph->chunks;
+    for (uint32_t number = 0; number < sheets; number++)
+        NEED(label_sheet(regions, graph, number));
+    for (uint32_t number = 0; number < sheets; number++)
+        NEED(count_sheet_exits(regions, graph, number));
     return true;
 }
 

@@ -1,41 +1,43 @@
-/* A*. It expands every node that any cheapest route passes, and then picks among those routes by a
- * rule of its own, so neither the estimates nor the order of the work can change the answer. */
+/* A*, which jumps over level ground (see level.h) and works in batches (see batch.h). It goes on
+ * until it has met every cheapest route, so neither its estimates nor the order of its work can
+ * change which of them is traced. */
 #include "nav/search.h"
 
 #include "base/error.h"
+#include "nav/batch.h"
+#include "nav/narrow_vectors.h"
 
-#include <math.h>
-#include <string.h>
+#define HOT static inline __attribute__((always_inline))
 
-#define UNREACHED UINT64_MAX
-
-/* What a search knows of one sheet. Pages are handed out as it spreads, so a short search works in
- * the same few whatever the size of the map. */
-struct page {
-    uint64_t costs[SHEET_SLOTS]; /* from the start */
-    bool waiting[SHEET_SLOTS];   /* to be expanded at that cost */
-    const struct sheet *sheet;
-    const struct bearings *bearings; /* NULL without landmarks */
-    uint32_t number;                 /* of the sheet */
-    bool has_tolls;
-    struct page *next;
-    uint64_t tolls[SHEET_SLOTS]; /* what held cells add to a step here */
+/* What stays the same through one search. */
+struct course {
+    const struct nav *nav;
+    struct pages *pages;
+    struct queue *queue;
+    uint32_t goal;
+    struct cell goal_cell;
+    struct bearings goal_bearings;
+    int64_t least_straight, least_diagonal, least_rise; /* that a step can cost */
+    bool jumps;
 };
 
-struct nav_search {
-    struct page **pages; /* by sheet */
-    size_t page_room;
-    struct page *used, *spare;
-    struct queue queue;
-    struct cell *cells;
-    size_t cell_room;
+/* A way to a node. */
+struct offer {
+    int64_t cost; /* from the start */
+    uint32_t node;
+    uint16_t direction; /* of its last step */
+    uint16_t onward;    /* the directions in which to go on */
+};
 
-    const struct nav *nav;
-    const struct landmarks *landmarks;
-    struct cell goal;
-    struct bearings goal_bearings;
-    size_t work;
-    uint64_t least_straight, least_diagonal, least_rise; /* that a step can cost */
+struct batch {
+    size_t count;
+    uint32_t nodes[QUEUE_BATCH];
+    int64_t costs[QUEUE_BATCH];
+    struct footing footings[QUEUE_BATCH];
+    uint8_t ways[QUEUE_BATCH]; /* the directions to go on in */
+    struct step_list steps, jumps;
+    size_t offer_count;
+    struct offer offers[BATCH_STEPS];
 };
 
 struct nav_search *nav_search_create(void)
@@ -43,253 +45,239 @@ struct nav_search *nav_search_create(void)
     return calloc(1, sizeof(struct nav_search));
 }
 
-static void put_pages_away(struct nav_search *search)
-{
-    while (search->used != NULL) {
-        struct page *page = search->used;
-        search->used = page->next;
-        search->pages[page->number] = NULL;
-        page->next = search->spare;
-        search->spare = page;
-    }
-}
-
 void nav_search_destroy(struct nav_search *search)
 {
     if (search == NULL)
         return;
-    put_pages_away(search);
-    while (search->spare != NULL) {
-        struct page *page = search->spare;
-        search->spare = page->next;
-        free(page);
-    }
+    pages_release(&search->pages);
     queue_release(&search->queue);
-    free(search->pages);
     free(search->cells);
     free(search);
 }
 
-static struct page *open_page(struct nav_search *search, uint32_t number)
+/* Never more than the cost of a route between two covered nodes. */
+HOT int64_t bearings_apart(const struct bearings *a, const struct bearings *b)
 {
-    struct page *page = search->spare;
-    if (page != NULL)
-        search->spare = page->next;
-    else if ((page = malloc(sizeof *page)) == NULL)
-        return NULL;
-    memset(page->costs, 0xFF, sizeof page->costs);
-    page->sheet = search->nav->graph.sheets[number];
-    page->bearings =
-        search->landmarks != NULL ? landmarks_at(search->landmarks, number * SHEET_SLOTS) : NULL;
-    page->number = number;
-    page->has_tolls = false;
-    page->next = search->used;
-    return search->used = search->pages[number] = page;
-}
-
-/* NULL if memory ran out. */
-static inline struct page *page_of(struct nav_search *search, uint32_t node)
-{
-    struct page *page = search->pages[node / SHEET_SLOTS];
-    return page != NULL ? page : open_page(search, node / SHEET_SLOTS);
-}
-
-static uint64_t cost_to(const struct nav_search *search, uint32_t node)
-{
-    const struct page *page = search->pages[node / SHEET_SLOTS];
-    return page != NULL ? page->costs[node % SHEET_SLOTS] : UNREACHED;
-}
-
-static inline uint64_t toll_in(const struct page *page, uint32_t slot)
-{
-    return page->has_tolls ? page->tolls[slot] : 0;
-}
-
-static bool charge_column(struct nav_search *search, const struct held_cell *held, uint32_t column)
-{
-    const struct graph *graph = &search->nav->graph;
-    FOR_SLOTS (node, graph, column) {
-        const struct cell cell = cell_of(graph, node);
-        const int halves = held_halves(search->nav, held->cell, cell);
-        if (halves == 0 || cell_equal(cell, search->goal))
-            continue;
-        struct page *page = page_of(search, node);
-        NEED(page != NULL);
-        if (!page->has_tolls)
-            memset(page->tolls, 0, sizeof page->tolls);
-        page->has_tolls = true;
-        page->tolls[node % SHEET_SLOTS] += (uint64_t)(held->cost * (COST_UNIT / 2) * halves);
+    floats most = {0};
+    for (int i = 0; i < LANDMARKS; i += LANES) {
+        const floats apart = to_floats(load_ints(a->distances + i) - load_ints(b->distances + i));
+        most = greatest(most, magnitude(apart));
     }
-    return true;
-}
-
-static bool charge_around(struct nav_search *search, const struct held_cell *held)
-{
-    const struct graph *graph = &search->nav->graph;
-    const thorp_box own = box_of_cell(held->cell);
-    const thorp_box around = box_grown(&own, HELD_REACH, 0, 0);
-    const thorp_box inside = box_within(&around, graph->size);
-    for (int32_t x = inside.min[0]; x < inside.end[0]; x++) {
-        for (int32_t y = inside.min[1]; y < inside.end[1]; y++)
-            NEED(charge_column(search, held, column_at(graph, x, y)));
-    }
-    return true;
+    most = greatest(most, (floats){most[2], most[3], most[0], most[1]});
+    /* A little less than the unit, since floats may have rounded up. */
+    return (int64_t)(MAX(most[0], most[1]) * ((1 << DISTANCE_SHIFT) * 0.9999995F));
 }
 
 /* Never more than the cost from a node to the goal. */
-static inline uint64_t estimate(const struct nav_search *search, const struct page *page,
-                                uint32_t slot)
+HOT int64_t estimate(const struct course *course, const struct page *page, uint32_t slot)
 {
     const struct cell cell = cell_in_sheet(page->sheet, slot);
-    const uint64_t dx = (uint64_t)abs(cell.x - search->goal.x);
-    const uint64_t dy = (uint64_t)abs(cell.y - search->goal.y);
-    const uint64_t dz = (uint64_t)abs(cell.z - search->goal.z);
-    const uint64_t direct = MIN(dx, dy) * (search->least_diagonal - search->least_straight) +
-                            MAX(dx, dy) * search->least_straight + dz * search->least_rise;
+    const int32_t dx = abs(cell.x - course->goal_cell.x), dy = abs(cell.y - course->goal_cell.y);
+    const int64_t direct = MIN(dx, dy) * (course->least_diagonal - course->least_straight) +
+                           MAX(dx, dy) * course->least_straight +
+                           abs(cell.z - course->goal_cell.z) * course->least_rise;
     if (page->bearings == NULL)
         return direct;
-    const uint64_t measured = bearings_apart(&page->bearings[slot], &search->goal_bearings);
+    const int64_t measured = bearings_apart(&page->bearings[slot], &course->goal_bearings);
     return MAX(direct, measured);
 }
 
-static inline bool reach(struct nav_search *search, struct page *page, uint32_t node, uint64_t cost)
+/* Reads what is known of each node, and drops those with nothing left to do. */
+HOT void gather(const struct course *course, struct batch *batch)
 {
+    size_t kept = 0;
+    for (size_t i = 0, count = batch->count; i < count; i++) {
+        const uint32_t node = batch->nodes[i], slot = node % SHEET_SLOTS;
+        struct page *page = page_of(course->pages, node);
+        struct progress *progress = &page->progress[slot];
+        const unsigned ways = progress->wanted & ~progress->done;
+        batch->nodes[kept] = node;
+        batch->costs[kept] = page->costs[slot];
+        batch->footings[kept] = page->sheet->footings[slot];
+        batch->ways[kept] = (uint8_t)ways;
+        progress->done = progress->wanted;
+        kept += ways != 0;
+    }
+    batch->count = kept;
+}
+
+/* Leaves out most of the directions in which a node is known to be reached more cheaply. */
+HOT unsigned promising(const struct course *course, uint32_t node)
+{
+    const struct page *page = page_of(course->pages, node);
     const uint32_t slot = node % SHEET_SLOTS;
-    page->costs[slot] = cost;
-    page->waiting[slot] = true;
-    return queue_add(&search->queue, node, cost + estimate(search, page, slot));
-}
-
-static inline bool expand(struct nav_search *search, uint32_t node)
-{
-    const struct nav *nav = search->nav;
-    struct page *home = search->pages[node / SHEET_SLOTS];
-    const uint32_t here = node % SHEET_SLOTS;
-    if (!home->waiting[here])
-        return true;
-    home->waiting[here] = false;
-    search->work++;
-    const struct footing *from = &home->sheet->footings[here];
-    const uint64_t so_far = home->costs[here];
-    FOR_DIRECTIONS (direction, from->steps) {
-        const uint32_t next = node_after(&nav->graph, node, direction);
-        const uint32_t slot = next % SHEET_SLOTS;
-        struct page *page = page_of(search, next);
-        NEED(page != NULL);
-        const struct footing *to = &page->sheet->footings[slot];
-        const uint64_t cost = so_far + toll_in(page, slot) +
-                              step_cost(step_length(nav, direction, from->z, to->z), to->speed);
-        if (cost < page->costs[slot])
-            NEED(reach(search, page, next, cost));
+    const struct footing *footings = page->sheet->footings;
+    const size_t level = MAX_HEIGHT - footings[slot].z;
+    unsigned ways = 0;
+#pragma GCC unroll 8
+    for (int direction = DIRECTIONS - 1; direction >= 0; direction--) {
+        const uint32_t beside = slot_beside(slot, direction);
+        const float allowance = (float)(page->costs[beside] - page->costs[slot]);
+        const float length =
+            course->nav
+                ->short_lengths[direction >= STRAIGHT_DIRECTIONS][level + footings[beside].z];
+        ways = 2 * ways + (allowance * footings[beside].speed > length);
     }
-    return true;
+    return ways | leaving_sheet(&course->nav->graph, page->sheet, slot);
 }
 
-static bool spread(struct nav_search *search, uint32_t start, uint32_t goal)
+HOT void expand(const struct course *course, struct batch *batch)
 {
-    struct page *first = page_of(search, start);
-    const struct page *last = page_of(search, goal);
-    NEED(first != NULL && last != NULL);
-    queue_start(&search->queue, search->least_straight / 2,
-                estimate(search, first, start % SHEET_SLOTS));
-    NEED(reach(search, first, start, 0));
-    for (uint32_t node = 0; queue_take(&search->queue, last->costs[goal % SHEET_SLOTS], &node);)
-        NEED(expand(search, node));
-    return true;
-}
-
-/* The lowest node from which a cheapest route steps to this one in that direction, or NO_NODE. */
-static uint32_t node_before(const struct nav_search *search, uint32_t node, int direction)
-{
-    const struct graph *graph = &search->nav->graph;
-    const uint32_t column = column_towards(graph, cell_of(graph, node), opposite(direction));
-    if (column == NO_NODE)
-        return NO_NODE;
-    const uint64_t untolled =
-        cost_to(search, node) - toll_in(search->pages[node / SHEET_SLOTS], node % SHEET_SLOTS);
-    const struct footing *to = footing_of(graph, node);
-    uint32_t lowest = NO_NODE;
-    FOR_SLOTS (from, graph, column) {
-        const uint64_t cost = cost_to(search, from);
-        if (cost >= untolled || !steps_to(graph, from, direction, node))
-            continue;
-        const int32_t z = footing_of(graph, from)->z;
-        if (cost + step_cost(step_length(search->nav, direction, z, to->z), to->speed) ==
-                untolled &&
-            (lowest == NO_NODE || z < footing_of(graph, lowest)->z))
-            lowest = from;
-    }
-    return lowest;
-}
-
-/* The cost of the step to a node, without the rounding of the search's integers. */
-static double exact_cost(const struct nav_search *search, uint32_t from, int direction, uint32_t to)
-{
-    const struct nav *nav = search->nav;
-    const struct footing *footing = footing_of(&nav->graph, to);
-    const double length = step_length(nav, direction, footing_of(&nav->graph, from)->z, footing->z);
-    const uint64_t toll = toll_in(search->pages[to / SHEET_SLOTS], to % SHEET_SLOTS);
-    return (length / footing->speed + (double)toll) / COST_UNIT;
-}
-
-/* Back from the goal, it keeps its direction where it can, and otherwise takes the first. */
-static bool trace(struct nav_search *search, uint32_t start, uint32_t goal, struct path *path)
-{
-    int direction = 0;
-    for (uint32_t node = goal;;) {
-        NEED(RESERVE(search->cells, search->cell_room, path->count + 1));
-        search->cells[path->count++] = cell_of(&search->nav->graph, node);
-        if (node == start)
-            break;
-        uint32_t before = node_before(search, node, direction);
-        for (int other = 0; before == NO_NODE; other++) {
-            direction = other;
-            before = node_before(search, node, direction);
+    const struct graph *graph = &course->nav->graph;
+    batch->steps.count = batch->jumps.count = batch->offer_count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        const unsigned ways = batch->ways[i];
+        if (course->jumps && batch->footings[i].level) {
+            list_steps(&batch->jumps, graph, i, ways & STRAIGHT_WAYS);
+            list_steps(&batch->steps, graph, i, ways & ~STRAIGHT_WAYS);
+        } else {
+            list_steps(&batch->steps, graph, i, ways & promising(course, batch->nodes[i]));
         }
-        path->cost += exact_cost(search, before, direction, node);
-        node = before;
     }
-    path->cells = search->cells;
-    for (size_t i = 0, j = path->count - 1; i < j; i++, j--) {
-        const struct cell swapped = path->cells[i];
-        path->cells[i] = path->cells[j];
-        path->cells[j] = swapped;
+}
+
+HOT void take_steps(const struct course *course, struct batch *batch)
+{
+    const struct graph *graph = &course->nav->graph;
+    for (size_t i = 0; i < batch->steps.count; i++) {
+        const size_t place = batch->steps.steps[i] / DIRECTIONS;
+        const int direction = batch->steps.steps[i] % DIRECTIONS;
+        const struct footing *from = &batch->footings[place];
+        const uint32_t node = node_beyond(graph, batch->nodes[place], *from, direction);
+        const struct footing *to = footing_of(graph, node);
+        const int64_t cost =
+            step_cost(step_length(course->nav, direction, from->z, to->z), to->speed);
+        const unsigned onward = onward_from(graph, to, direction, course->jumps & from->level);
+        batch->offers[i] =
+            (struct offer){batch->costs[place] + cost, node, (uint16_t)direction, (uint16_t)onward};
+    }
+    batch->offer_count = batch->steps.count;
+}
+
+/* Each goes straight on to the first node where a route may turn or end. */
+HOT void take_jumps(const struct course *course, struct batch *batch)
+{
+    const struct graph *graph = &course->nav->graph;
+    size_t kept = batch->offer_count;
+    for (size_t i = 0; i < batch->jumps.count; i++) {
+        const size_t place = batch->jumps.steps[i] / DIRECTIONS;
+        const int direction = batch->jumps.steps[i] % STRAIGHT_DIRECTIONS;
+        const struct footing *footing = &batch->footings[place];
+        const int64_t each = step_cost(COST_UNIT, footing->speed);
+        uint32_t node = batch->nodes[place];
+        int32_t steps = 0;
+        unsigned onward = 0;
+        do {
+            node = node_beyond(graph, node, *footing, direction);
+            const struct sheet *sheet = sheet_of(graph, node);
+            const bool near_goal = (node ^ course->goal) < SHEET_SLOTS;
+            const int32_t run = near_goal ? 0 : level_run(sheet, node % SHEET_SLOTS, direction);
+            node += (uint32_t)(run * slot_offset(direction));
+            steps += 1 + run;
+            footing = &sheet->footings[node % SHEET_SLOTS];
+            onward = onward_from(graph, footing, direction, true);
+        } while ((onward == 1U << direction) & footing->level & (node != course->goal));
+        batch->offers[kept] = (struct offer){batch->costs[place] + steps * each, node,
+                                             (uint16_t)direction, (uint16_t)onward};
+        kept += (onward != 0) | (node == course->goal);
+    }
+    batch->offer_count = kept;
+}
+
+/* Records each offer at its node, and keeps those that give the search more to do there. */
+HOT bool record(const struct course *course, struct batch *batch)
+{
+    size_t kept = 0;
+    for (size_t i = 0, count = batch->offer_count; i < count; i++) {
+        const struct offer *offer = &batch->offers[i];
+        const uint32_t node = offer->node, slot = node % SHEET_SLOTS;
+        struct page *page = page_for(course->pages, node);
+        NEED(page != NULL);
+        const int64_t cost = offer->cost + (course->jumps ? 0 : page->tolls[slot]);
+        const int64_t known = page->costs[slot];
+        /* All ones if that way is at least as cheap as the other. */
+        const unsigned old = -(unsigned)(known <= cost), new = -(unsigned)(cost <= known);
+        const struct progress before = page->progress[slot];
+        const unsigned added = offer->onward & new & ~(before.wanted & old);
+        page->progress[slot] = (struct progress){
+            .arrivals = (uint8_t)((before.arrivals & old) | (1U << offer->direction & new)),
+            .wanted = (uint8_t)((before.wanted & old) | added),
+            .done = (uint8_t)(before.done & old),
+        };
+        page->costs[slot] = MIN(known, cost);
+        batch->offers[kept].cost = cost;
+        batch->offers[kept].node = node;
+        kept += added != 0;
+    }
+    batch->offer_count = kept;
+    return true;
+}
+
+HOT bool enqueue(const struct course *course, struct batch *batch)
+{
+    struct offer *offers = batch->offers;
+    const size_t count = batch->offer_count;
+    for (size_t i = 0; i < count; i++)
+        offers[i].cost +=
+            estimate(course, page_of(course->pages, offers[i].node), offers[i].node % SHEET_SLOTS);
+    for (size_t i = 0; i < count; i++)
+        NEED(queue_add(course->queue, offers[i].node, offers[i].cost));
+    return true;
+}
+
+static bool spread(struct course course, size_t *work)
+{
+    const int64_t *best = &page_of(course.pages, course.goal)->costs[course.goal % SHEET_SLOTS];
+    struct batch batch;
+    while ((batch.count = queue_take(course.queue, *best, batch.nodes)) > 0) {
+        gather(&course, &batch);
+        *work += batch.count;
+        expand(&course, &batch);
+        take_steps(&course, &batch);
+        take_jumps(&course, &batch);
+        NEED(record(&course, &batch) && enqueue(&course, &batch));
     }
     return true;
 }
 
-static bool prepare(struct nav_search *search, const struct nav *nav, const struct trip *trip)
+static struct course set_course(struct nav_search *search, const struct nav *nav,
+                                const struct trip *trip)
 {
-    put_pages_away(search);
-    const size_t sheets = (size_t)nav->graph.layers * nav->graph.chunks;
-    NEED(sheets <= search->page_room ||
-         array_grow(&search->pages, &search->page_room, sheets, sizeof(struct page *)));
-    search->nav = nav;
-    search->goal = trip->goal;
-    search->work = 0;
-    search->landmarks = trip->landmarks;
+    struct course course = {
+        .nav = nav,
+        .pages = &search->pages,
+        .queue = &search->queue,
+        .goal = node_at(&nav->graph, trip->goal),
+        .goal_cell = trip->goal,
+        .least_straight = step_cost(nav->lengths[0][0], nav->fastest),
+        .least_diagonal = step_cost(nav->lengths[1][0], nav->fastest),
+        .least_rise = MAX(step_cost(nav->climb_cost * COST_UNIT, nav->fastest) - 1, 0),
+        /* Tolls make level ground uneven. */
+        .jumps = trip->held.count == 0,
+    };
     if (trip->landmarks != NULL)
-        search->goal_bearings = *landmarks_at(trip->landmarks, node_at(&nav->graph, trip->goal));
-    /* One unit less allows for rounding. */
-    search->least_straight = (uint64_t)(COST_UNIT / nav->fastest) - 1;
-    search->least_diagonal = (uint64_t)(M_SQRT2 * COST_UNIT / nav->fastest) - 1;
-    search->least_rise = (uint64_t)(nav->climb_cost * COST_UNIT / nav->fastest);
-    for (size_t i = 0; i < trip->held.count; i++)
-        NEED(charge_around(search, &trip->held.cells[i]));
-    return true;
+        course.goal_bearings = *landmarks_at(trip->landmarks, course.goal);
+    return course;
 }
 
 bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *trip,
                  struct path *out)
 {
+    const struct course course = set_course(search, nav, trip);
     const uint32_t start = node_at(&nav->graph, trip->start);
-    const uint32_t goal = node_at(&nav->graph, trip->goal);
-    struct path path = {0};
-    NEED(prepare(search, nav, trip) && spread(search, start, goal) &&
-         trace(search, start, goal, &path));
-    trip->work = search->work;
-    *out = path;
-    return true;
+    NEED(pages_start(course.pages, nav, trip->landmarks));
+    for (size_t i = 0; i < trip->held.count; i++)
+        NEED(pages_charge(course.pages, &trip->held.cells[i], course.goal));
+    struct page *first = page_for(course.pages, start);
+    NEED(first != NULL && page_for(course.pages, course.goal) != NULL);
+    queue_start(course.queue, course.least_straight / 2,
+                estimate(&course, first, start % SHEET_SLOTS));
+    first->costs[start % SHEET_SLOTS] = 0;
+    first->progress[start % SHEET_SLOTS] =
+        (struct progress){.wanted = footing_of(&nav->graph, start)->steps};
+    trip->work = 0;
+    return queue_add(course.queue, start, 0) && spread(course, &trip->work) &&
+           search_trace(search, start, course.goal, out);
 }
 
 thorp_status nav_find_path(const struct nav *nav, struct nav_search *search, struct cell start,

@@ -1,8 +1,15 @@
-/* Searching with landmarks. */
+/* The insides of a search. */
 #ifndef THORP_NAV_SEARCH_H
 #define THORP_NAV_SEARCH_H
 
-#include "nav/landmarks.h"
+#include "nav/pages.h"
+
+struct nav_search {
+    struct pages pages;
+    struct queue queue;
+    struct cell *cells;
+    size_t cell_room;
+};
 
 /* The start must reach the goal. */
 struct trip {
@@ -12,8 +19,9 @@ struct trip {
     size_t work;                       /* receives how many nodes were expanded */
 };
 
-/* False if memory ran out. */
+/* These two fail only for memory. */
 bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *trip,
                  struct path *out);
+bool search_trace(struct nav_search *search, uint32_t start, uint32_t goal, struct path *out);
 
 #endif

@@ -51,7 +51,7 @@ static bool spread(struct splits *splits, struct regions *regions, struct graph 
     uint32_t *spreading = &regions->all[teams[team].region].teams;
     if (*spreading == 1)
         return true;
-    FOR_DIRECTIONS (direction, footing_of(graph, node)->two_way) {
+    FOR_DIRECTIONS (direction, *two_way_of(graph, node)) {
         const uint32_t next = node_after(graph, node, direction);
         const uint32_t mark = *region_of(graph, next);
         if ((mark & TEAM_MARK) == 0) {

@@ -2,6 +2,8 @@
 #include "base/error.h"
 #include "nav/parts.h"
 
+#include <string.h>
+
 static bool note_change(struct update *update, struct cell cell, float speed)
 {
     NEED(RESERVE(update->changes, update->change_room, update->change_count + 1));
@@ -14,7 +16,7 @@ static bool compare_column(struct nav *nav, int32_t x, int32_t y)
     const struct patch *patch = &nav->update.patch;
     const int32_t low = patch->cells.min[2];
     uint64_t room = patch_room(patch, &nav->ground, x, y);
-    FOR_SLOTS (node, &nav->graph, column_at(&nav->graph, x, y)) {
+    FOR_SLOTS_NEAR (node, &nav->graph, column_at(&nav->graph, x, y), low, patch->cells.end[2]) {
         const struct footing *old = footing_of(&nav->graph, node);
         if (old->speed == 0 || old->z < low || old->z >= patch->cells.end[2])
             continue;
@@ -47,7 +49,7 @@ static bool find_changes(struct nav *nav, const thorp_box *changed)
     const thorp_walker *walker = &nav->ground.walker;
     const thorp_box touched = box_grown(changed, walker->width / 2, walker->height - 1, 1);
     const thorp_box cells = box_within(&touched, nav->graph.size);
-    const int32_t height = ground_patch_height(&nav->ground);
+    const int32_t height = patch_height(&nav->ground);
     for (int32_t x = cells.min[0]; x < cells.end[0]; x += SECTION) {
         for (int32_t y = cells.min[1]; y < cells.end[1]; y += SECTION) {
             for (int32_t z = cells.min[2]; z < cells.end[2]; z += height) {
@@ -81,7 +83,7 @@ static bool set_footing(struct nav *nav, struct change change)
     }
     node = graph_place(graph, change.cell, change.speed);
     NEED(node != NO_NODE);
-    graph_count_layers(graph, node);
+    graph_count_layers(graph, column_of(graph, node));
     if (*region_of(graph, node) != NO_REGION)
         return true;
     const uint32_t region = regions_add(&nav->regions);
@@ -107,8 +109,8 @@ static bool account_for_step(struct nav *nav, uint32_t node, int direction, int 
     if (!steps_to(graph, next, opposite(direction), node))
         return regions_count_step(&nav->regions, graph, node, next, change);
     NEED(graph_own(graph, next));
-    footing_of(graph, node)->two_way ^= (uint8_t)(1 << direction);
-    footing_of(graph, next)->two_way ^= (uint8_t)(1 << opposite(direction));
+    *two_way_of(graph, node) ^= (uint8_t)(1 << direction);
+    *two_way_of(graph, next) ^= (uint8_t)(1 << opposite(direction));
     struct list *ends = change > 0 ? &nav->update.joined : &nav->update.splits.ends;
     NEED(list_add(ends, node) && list_add(ends, next));
     return regions_count_step(&nav->regions, graph, next, node, -change);
@@ -117,20 +119,18 @@ static bool account_for_step(struct nav *nav, uint32_t node, int direction, int 
 static bool renew_steps(struct nav *nav, uint32_t node)
 {
     struct graph *graph = &nav->graph;
-    const struct footing old = *footing_of(graph, node);
-    struct footing new = old;
-    steps_find(graph, &nav->ground, node, &new);
-    int differing = old.steps ^ new.steps;
+    const struct steps old = steps_of(graph, node), new = steps_find(graph, &nav->ground, node);
+    if (memcmp(&old, &new, sizeof old) == 0)
+        return true;
+    NEED(graph_own(graph, node));
+    unsigned kept = old.taken & new.taken;
     for (int direction = 0; direction < DIRECTIONS; direction++)
-        differing |= (old.layers[direction] != new.layers[direction]) << direction;
-    NEED(differing == 0 || graph_own(graph, node));
-    struct footing *footing = footing_of(graph, node);
-    FOR_DIRECTIONS (direction, differing) {
-        NEED(!has_step(&old, direction) || account_for_step(nav, node, direction, -1));
-        footing->steps ^= (uint8_t)((old.steps ^ new.steps) & 1 << direction);
-        footing->layers[direction] = new.layers[direction];
-        NEED(!has_step(&new, direction) || account_for_step(nav, node, direction, 1));
-    }
+        kept &= ~((unsigned)(old.layers[direction] != new.layers[direction]) << direction);
+    FOR_DIRECTIONS (direction, old.taken & ~kept)
+        NEED(account_for_step(nav, node, direction, -1));
+    steps_set(graph, node, &new);
+    FOR_DIRECTIONS (direction, new.taken & ~kept)
+        NEED(account_for_step(nav, node, direction, 1));
     return true;
 }
 
@@ -145,7 +145,7 @@ static bool renew_steps_around(struct nav *nav, const thorp_box *cells)
         for (int32_t y = inside.min[1]; y < inside.end[1]; y++) {
             const uint32_t column = column_at(graph, x, y);
             nav->chunk_versions[column / SHEET_SLOTS] = nav->version;
-            FOR_SLOTS (node, graph, column) {
+            FOR_SLOTS_NEAR (node, graph, column, inside.min[2], inside.end[2]) {
                 const int32_t z = footing_of(graph, node)->z;
                 if (z >= inside.min[2] && z < inside.end[2])
                     NEED(renew_steps(nav, node));

@@ -85,8 +85,7 @@ struct row_range rocks_in_chunk(const struct rocks *rocks, int32_t chunk_x, int3
     return standing_find(&rocks->standing, SECTION, chunk_x, chunk_y, chunk_y);
 }
 
-/* The next of these rows whose rock stands and is wide enough to touch a box; else their end. */
-static size_t next_near(const struct rocks *rocks, struct row_range rows, const thorp_box *box)
+size_t rocks_next_near(const struct rocks *rocks, struct row_range rows, const thorp_box *box)
 {
     const struct standing *standing = &rocks->standing;
     size_t row = rows.first;
@@ -94,7 +93,9 @@ static size_t next_near(const struct rocks *rocks, struct row_range rows, const 
         const struct cell at = standing_cell(standing, row);
         const int32_t along_x = MAX(box->min[0] - at.x, at.x + 1 - box->end[0]);
         const int32_t along_y = MAX(box->min[1] - at.y, at.y + 1 - box->end[1]);
+        const int32_t along_z = MAX(box->min[2] - at.z, at.z + 1 - box->end[2]);
         if ((float)MAX(along_x, along_y) < ((const float *)rocks->radius->data)[row] &&
+            (float)along_z <= ((const float *)rocks->height->data)[row] + 1 &&
             *standing_flag(standing, row))
             break;
     }
@@ -116,7 +117,7 @@ int64_t rocks_blocking(const struct rocks *rocks, struct cell cell)
 {
     const thorp_box box = box_of_cell(cell);
     struct row_range rows = rocks_in_chunk(rocks, cell.x / SECTION, cell.y / SECTION);
-    for (; (rows.first = next_near(rocks, rows, &box)) < rows.end; rows.first++) {
+    for (; (rows.first = rocks_next_near(rocks, rows, &box)) < rows.end; rows.first++) {
         const struct rock rock = rocks_get(rocks, rows.first);
         if (blocks(&rock, cell))
             return (int64_t)rows.first;
@@ -128,7 +129,7 @@ bool rocks_lose_core(const struct rocks *rocks, struct cell cell)
 {
     const thorp_box box = box_of_cell(cell);
     struct row_range rows = rocks_in_chunk(rocks, cell.x / SECTION, cell.y / SECTION);
-    for (; (rows.first = next_near(rocks, rows, &box)) < rows.end; rows.first++) {
+    for (; (rows.first = rocks_next_near(rocks, rows, &box)) < rows.end; rows.first++) {
         const struct rock rock = rocks_get(rocks, rows.first);
         const struct span core = rock_core(&rock, rock.at[0], rock.at[1]);
         const bool under_it = cell.x == rock.at[0] && cell.y == rock.at[1] &&
@@ -252,7 +253,7 @@ static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box
     const struct rocks *rocks = self;
     for (int32_t chunk_x = box->min[0] / SECTION; chunk_x * SECTION < box->end[0]; chunk_x++) {
         struct row_range rows = rows_near(rocks, box, chunk_x);
-        for (; (rows.first = next_near(rocks, rows, box)) < rows.end; rows.first++) {
+        for (; (rows.first = rocks_next_near(rocks, rows, box)) < rows.end; rows.first++) {
             const struct rock rock = rocks_get(rocks, rows.first);
             const thorp_box bounds = rock_bounds(&rock);
             if (is_near(&bounds, box) && !reserve_core(&rock, &bounds, world))
@@ -277,7 +278,7 @@ static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_b
     const struct rocks *rocks = self;
     for (int32_t chunk_x = box->min[0] / SECTION; chunk_x * SECTION < box->end[0]; chunk_x++) {
         struct row_range rows = rows_near(rocks, box, chunk_x);
-        for (; (rows.first = next_near(rocks, rows, box)) < rows.end; rows.first++) {
+        for (; (rows.first = rocks_next_near(rocks, rows, box)) < rows.end; rows.first++) {
             const struct rock rock = rocks_get(rocks, rows.first);
             if (is_lost(&rock, world, box))
                 remove_rock(world, rows.first, box, changed);

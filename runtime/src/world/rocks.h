@@ -56,6 +56,8 @@ struct span rock_core(const struct rock *rock, int32_t x, int32_t y);
 /* Rocks are added a chunk at a time, in order. */
 thorp_status rocks_add(struct rocks *rocks, const struct rock *rock, thorp_error *error);
 struct rock rocks_get(const struct rocks *rocks, size_t row);
+/* The next of these rows whose rock stands and is large enough to touch a box; else their end. */
+size_t rocks_next_near(const struct rocks *rocks, struct row_range rows, const thorp_box *box);
 struct row_range rocks_in_chunk(const struct rocks *rocks, int32_t chunk_x, int32_t chunk_y);
 
 /* The row of the rock that blocks a cell of the world, or -1. */

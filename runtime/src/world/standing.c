@@ -30,19 +30,17 @@ static int32_t order_of(int32_t x, int32_t y)
 
 static int32_t order_of_row(const struct standing *standing, int32_t grain, size_t row)
 {
-    return order_of(standing_at(standing, row, 0) / grain, standing_at(standing, row, 1) / grain);
+    const int shift = __builtin_ctz((unsigned)grain);
+    return order_of(standing_at(standing, row, 0) >> shift, standing_at(standing, row, 1) >> shift);
 }
 
 static size_t first_row_from(const struct standing *standing, int32_t grain, int32_t order)
 {
+    /* Halving a length, and not a range, compiles without a branch to mispredict. */
     size_t low = 0;
-    size_t end = standing->table->rows;
-    while (low < end) {
-        const size_t middle = low + (end - low) / 2;
-        if (order_of_row(standing, grain, middle) < order)
-            low = middle + 1;
-        else
-            end = middle;
+    for (size_t length = standing->table->rows; length > 0; length /= 2) {
+        const bool before = order_of_row(standing, grain, low + length / 2) < order;
+        low += before * (length - length / 2);
     }
     return low;
 }
@@ -50,8 +48,11 @@ static size_t first_row_from(const struct standing *standing, int32_t grain, int
 struct row_range standing_find(const struct standing *standing, int32_t grain, int32_t x,
                                int32_t first_y, int32_t last_y)
 {
-    return (struct row_range){first_row_from(standing, grain, order_of(x, first_y)),
-                              first_row_from(standing, grain, order_of(x, last_y + 1))};
+    const size_t first = first_row_from(standing, grain, order_of(x, first_y));
+    size_t end = first;
+    while (end < standing->table->rows && order_of_row(standing, grain, end) <= order_of(x, last_y))
+        end++;
+    return (struct row_range){first, end};
 }
 
 bool standing_verify(const struct standing *standing, const thorp_world *world, int32_t grain)

@@ -45,8 +45,8 @@ static inline uint8_t *standing_flag(const struct standing *standing, size_t row
     return (uint8_t *)standing->stands->data + row;
 }
 
-/* Rows are sorted by x, then y, both divided by `grain`. This gives those in the squares of that
- * side from (x, `first_y`) to (x, `last_y`). */
+/* Rows are sorted by x, then y, both divided by `grain`, a power of two. This gives those in the
+ * squares of that side from (x, `first_y`) to (x, `last_y`). */
 struct row_range standing_find(const struct standing *standing, int32_t grain, int32_t x,
                                int32_t first_y, int32_t last_y);
 
