@@ -16,6 +16,19 @@ def checkout():
 
 
 @pytest.fixture(scope="session")
+def outside(checkout):
+    """Returns the path of some outside data, or skips the test if it is absent."""
+
+    def find(name):
+        path = checkout.parent / "shared/outside" / name
+        if not path.exists():
+            pytest.skip(f"{path} is absent")
+        return path
+
+    return find
+
+
+@pytest.fixture(scope="session")
 def output_of():
     """Runs a program that must succeed, and returns what it printed."""
 

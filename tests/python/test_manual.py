@@ -25,6 +25,7 @@ def examples(page, language):
         "generation.md",
         "planet.md",
         "meshes.md",
+        "navigation.md",
         "orders.md",
         "social-model.md",
         "../README.md",

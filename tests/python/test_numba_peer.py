@@ -7,8 +7,7 @@ import numpy as np
 import thorp
 
 
-def test_the_port_gives_the_same_bits_in_every_metric(checkout, monkeypatch):
-    monkeypatch.syspath_prepend(checkout / "tests" / "benchmarks")
+def test_the_port_gives_the_same_bits_in_every_metric():
     port = importlib.import_module("numba_peer")
     # Enough people to forget acquaintances, a short last district, and time to fold the fade.
     society = thorp.Society(seed=2**63 + 5, people=240)

@@ -199,9 +199,9 @@ def test_the_rules_set_the_cost_of_climbing_and_the_length_of_legs():
     world = World.generate(5, 32, 48, params=params)
     plain = Walking(Ground(world), NARROW, climb_cost=3)
     check_routes(world, plain, random.Random(6))
-    ends = [world.nearest_standable((at, at // 2, 47), NARROW, start=world.spawn) for at in (0, 31)]
-    cells = cells_of(world.find_path(world.spawn, ends[1], NARROW))
-    straight = world.find_path(world.spawn, ends[1], NARROW, straighten=True)
+    goal = world.nearest_standable((31, 2, 47), NARROW, start=world.spawn)
+    cells = cells_of(world.find_path(world.spawn, goal, NARROW))
+    straight = world.find_path(world.spawn, goal, NARROW, straighten=True)
     assert cells_of(straight) == plain.straightened(cells, {}, reach=9, tries=1)
 
 

@@ -33,11 +33,8 @@ def saved(kind, **options):
 
 
 @pytest.fixture(scope="module")
-def suite(checkout):
-    folder = checkout.parent / "shared/outside/pngsuite"
-    if not folder.is_dir():
-        pytest.skip(f"{folder} is absent")
-    return folder
+def suite(outside):
+    return outside("pngsuite")
 
 
 @pytest.fixture(scope="module")
