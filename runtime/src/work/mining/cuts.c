@@ -198,8 +198,8 @@ bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct
     for (size_t i = work.count; i-- > 0;) {
         const struct cell target = work.targets[i];
         if (work.states[i] != JOB_CLOSED && box_holds(&near, target) &&
-            cell_columns_apart(target, cut->lost) > 0 && way_above(work, target) == OBSTACLE_NONE &&
-            strands_target(cut, reach, target))
+            cell_columns_apart(target, cut->lost) > 0 && strands_target(cut, reach, target) &&
+            way_above(work, target) == OBSTACLE_NONE)
             return true;
     }
     return false;

@@ -51,17 +51,30 @@ static thorp_status mind_box(const struct mining *mining, struct context *contex
     return THORP_OK;
 }
 
+/* The common edit. The digger has closed their own job, and a cell that is open from above was
+ * unburied when that was dug. */
+static thorp_status mind_dig(const struct mining *mining, struct context *context,
+                             const struct event *edit, thorp_error *error)
+{
+    const struct voxels *voxels = &map_of(mining, edit->map)->world->voxels;
+    const struct cell dug = box_corner(&edit->box);
+    for (size_t face = 0; face < FACES_OF_CELL; face++) {
+        const struct cell cell = cell_beside(dug, face);
+        if (voxels_contain(voxels, cell.x, cell.y, cell.z) &&
+            (cell.z != dug.z ? cell.z < voxels_surface(voxels, cell.x, cell.y)
+                             : cell.z + 1 < voxels_surface(voxels, cell.x, cell.y)))
+            TRY(mind_cell(mining, context, edit->map, cell, error));
+    }
+    return THORP_OK;
+}
+
 static thorp_status mind_edit(const struct mining *mining, struct context *context,
                               const struct event *edit, thorp_error *error)
 {
     const struct board *board = mining->board;
     const thorp_box around = box_grown(&edit->box, 1, 1, 1);
-    if (box_volume(&edit->box) == 1) {
-        const struct cell cell = box_corner(&edit->box);
-        for (size_t face = 0; face < FACES_OF_CELL; face++)
-            TRY(mind_cell(mining, context, edit->map, cell_beside(cell, face), error));
-        return mind_cell(mining, context, edit->map, cell, error);
-    }
+    if (edit->who != 0 && box_volume(&edit->box) == 1)
+        return mind_dig(mining, context, edit, error);
     if (box_volume(&around) <= SMALL_EDIT)
         return mind_box(mining, context, edit->map, &around, error);
     /* Tasks may end on the way. The later ones then move up, so none is missed from the end. */
