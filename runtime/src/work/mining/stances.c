@@ -4,6 +4,7 @@
 /* What counts against a stance, beside the square of its distance from the best place. */
 enum {
     CROWDING = 64, /* for each column by which somebody else overlaps it */
+    DETOUR = 1024, /* it is on another level than the work, such as the rim of a pit */
     DOOMED_FLOOR = 4096,
     MAX_RIVALS = 32
 };
@@ -69,7 +70,8 @@ static int32_t drawbacks(const struct approach *approach, struct held_cells held
     const struct cell floor = {stance.x, stance.y, stance.z - 1};
     const bool doomed =
         approach->wary && board_job_at(board, board->tasks.map[approach->task], floor) >= 0;
-    return overlap * CROWDING + doomed * DOOMED_FLOOR;
+    const bool detour = abs(stance.z - approach->target.z) > walker->step_up;
+    return overlap * CROWDING + detour * DETOUR + doomed * DOOMED_FLOOR;
 }
 
 static bool is_safe(const struct approach *approach, struct cell stance)
