@@ -1,6 +1,9 @@
+import io
 import json
 import subprocess
+import sys
 from pathlib import Path
+from typing import NamedTuple
 
 import pytest
 from hypothesis import settings
@@ -66,5 +69,28 @@ def replay():
             sim.step(tick - sim.tick)
             sim.submit(action, **arguments)
         return sim.run(days=finished.day - sim.day)
+
+    return run
+
+
+class Ending(NamedTuple):
+    status: int
+    out: str
+    err: str
+
+
+@pytest.fixture
+def command(capsys, monkeypatch, tmp_path):
+    """Runs `thorp` in an empty folder, with `typed` piped to it."""
+    from thorp.cli import main
+
+    monkeypatch.chdir(tmp_path)
+
+    def run(*arguments, typed=""):
+        monkeypatch.setattr(sys, "argv", ["thorp", *arguments])
+        monkeypatch.setattr(sys, "stdin", io.StringIO(typed))
+        with pytest.raises(SystemExit) as ending:
+            main()
+        return Ending(ending.value.code, *capsys.readouterr())
 
     return run

@@ -3,35 +3,13 @@
 import json
 import subprocess
 import sys
-from dataclasses import dataclass
 from pathlib import Path
 
 import pytest
 
 import thorp
-from thorp.cli import main
 
 SMALL = ("--seeds", "3", "--days", "5", "--people", "10")
-
-
-@dataclass
-class Ending:
-    status: int
-    out: str
-    err: str
-
-
-@pytest.fixture
-def command(capsys, monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def run(*arguments):
-        monkeypatch.setattr(sys, "argv", ["thorp", *arguments])
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return Ending(ending.value.code, *capsys.readouterr())
-
-    return run
 
 
 def test_the_module_prints_its_version_without_heavy_imports():
@@ -117,7 +95,7 @@ def test_diff_tells_rules_from_state(command):
     society.submit("Social.SetOpinion", who="Ada", other="Bram", opinion=-80)
     society.save("b")
 
-    assert command("diff", "a", "a") == Ending(0, "The saves are equal.\n", "")
+    assert command("diff", "a", "a") == (0, "The saves are equal.\n", "")
     ending = command("diff", "a", "warmer")
     assert ending.status == 1
     assert "Social.HarmonyBias" in ending.out

@@ -63,6 +63,18 @@ def test_nor_do_copies_calls_or_questions(options):
     assert play(**options).state_hash() == GOLDEN["hash"]
 
 
+def test_the_golden_colony_ends_as_it_does_in_c():
+    run = GOLDEN["colony"]
+    colony = thorp.Colony(run["seed"], run["size"], run["people"], run["params"])
+    for line in run["script"]:
+        if "ticks" in line:
+            colony.step(line["ticks"])
+        else:
+            colony.submit(line["action"], **line["arguments"])
+    assert colony.table("today")[["jobs_done", "interactions"]].min(axis=None) > 0
+    assert colony.state_hash() == run["hash"]
+
+
 def test_nor_does_saving(tmp_path):
     def reload(sim):
         sim.save(tmp_path / "save")

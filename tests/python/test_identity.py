@@ -47,6 +47,25 @@ def test_every_nickname_is_used_before_any_needs_a_last_name(field):
     assert names.str.casefold().is_unique
 
 
+def test_no_nickname_is_a_word_of_orders(field):
+    phrases = [*RULES.table("CommandWords").index, *RULES.table("GrammarWords").Phrases]
+    words = set(" ".join(phrases).replace(";", " ").casefold().split())
+    assert {"dig", "here", "everyone", "seven"} <= words
+    assert not words & {nickname.casefold() for nickname in POOLS["Nickname"]}
+    colony = thorp.Colony(world=field, people=len(POOLS["Nickname"]) + 50)
+    for name in colony.people.name:
+        assert colony.parse_order(f"{name} dig 7 by 7 here")["who"] == [name]
+
+
+def test_orders_follow_a_rename(field):
+    colony = thorp.Colony(world=field, people=["Ada"])
+    colony.order("Ada, sleep")
+    colony.submit("People.Rename", who="Ada", name="Zed")
+    assert colony.order("Zed, sleep").read_as == "Zed: sleep"
+    with pytest.raises(thorp.OrderError):
+        colony.order("Ada, sleep")
+
+
 def test_newcomers_take_a_nickname_that_is_free(field, make_mod):
     names = "Name,FirstName,Nickname\n1,Jo,Pip\n2,,Fig\n3,,Yew\n"
     mod = make_mod({"Data/ColonistNames.csv": names}, ["ColonistNames"])

@@ -20,6 +20,7 @@ def examples(page, language):
     [
         "simulations.md",
         "saves.md",
+        "running.md",
         "c-api.md",
         "worlds.md",
         "generation.md",
@@ -49,8 +50,13 @@ def test_the_c_example_prints_what_python_finds(checkout, output_of, tmp_path):
     assert output_of(tmp_path / "a.out").splitlines() == expected
 
 
+def first_cells(*pages):
+    text = "".join(page.read_text() for page in pages)
+    return set(re.findall(r"`(.*?)`", "".join(re.findall(r"^\| (.*?) \|", text, re.MULTILINE))))
+
+
 def test_every_action_and_state_table_is_listed(checkout):
-    page = (checkout / "docs/simulations.md").read_text()
-    first_cells = "".join(re.findall(r"^\| (.*?) \|", page, re.MULTILINE))
-    listed = set(re.findall(r"`(.*?)`", first_cells))
-    assert {*thorp.actions().action, *thorp.Society().tables} <= listed
+    actions = thorp.actions()
+    for_all = {*actions.action[actions.only == ""], *thorp.Society().tables}
+    assert for_all <= first_cells(checkout / "docs/simulations.md")
+    assert set(actions.action) <= first_cells(*checkout.glob("docs/*.md"))

@@ -1,5 +1,6 @@
 """Draws a colony over the shaded map of its world."""
 
+import textwrap
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
@@ -22,6 +23,7 @@ from thorp.world.pictures.shaded_map import shaded_map
 _MARGIN, _LEAST_SIDE = 12, 72  # columns
 _WIDEST_SHAPE = 1.5
 _MOST_NAMED, _MOST_ROUTES = 24, 300
+_LEGEND_LETTERS = 18
 _ACTIVITY_COLOURS = ("#ffffff", "#ffd23f", "#ff6b9d", "#4fc3f7", "#ff8a3d", "#b388ff", "#5ee6a8")
 _OTHER_COLOUR = "#9aa5b1"
 _DUG, _DESIGNATED = "#7a2e12", "#ffd23f"
@@ -161,7 +163,7 @@ def _draw_people(axes: Axes, people: pd.DataFrame) -> list[Key]:
                 group["x"], group["y"], "o", color=colour, ms=size, mec=INK, mew=size / 8, zorder=3
             )
             key = Line2D([], [], ls="", marker="o", ms=7, color=colour, mec=INK, mew=0.8)
-            keys.append((key, f"{name} ({len(group):,})"))
+            keys.append((key, textwrap.fill(f"{name} ({len(group):,})", _LEGEND_LETTERS)))
     return keys
 
 

@@ -19,12 +19,29 @@ static void put_simulation(struct writer *writer, const void *thing)
     put_state(writer, &context->state);
 }
 
+/* Counts and ticks then have room to go on without overflowing. */
+static bool has_modest_integers(const struct table *table)
+{
+    bool modest = true;
+    for (size_t c = 0; c < table->column_count; c++) {
+        const thorp_column *column = &table->columns[c]->about;
+        const int64_t *values = column->data;
+        for (size_t i = 0; column->type == THORP_INT64 && i < table->rows * column->width; i++)
+            modest &= values[i] > INT64_MIN / 4 && values[i] < INT64_MAX / 4;
+    }
+    return modest;
+}
+
 static thorp_status verify(const struct reader *reader, const struct context *context)
 {
     const int64_t ticks_a_day = context->kind == THORP_COLONY ? TICKS_PER_DAY : 1;
     if (*context->day != (int64_t)context->metrics->rows || *context->tick < 0 ||
         *context->tick / ticks_a_day != *context->day)
         return unsound(reader, "values");
+    for (size_t t = 0; t < context->state.count; t++) {
+        if (!has_modest_integers(context->state.tables[t]))
+            return unsound(reader, "values");
+    }
     for (size_t i = 0; i < context->instance_count; i++) {
         const struct system_instance *instance = &context->instances[i];
         if (instance->system->verify == NULL)
