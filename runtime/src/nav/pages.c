@@ -38,6 +38,13 @@ void pages_release(struct pages *pages)
     free(pages->by_sheet);
 }
 
+/* A search reads much of a sheet, and one line at a time it would wait for each. */
+static inline __attribute__((always_inline)) void prefetch(const void *memory, size_t size)
+{
+    for (size_t at = 0; at < size; at += CACHE_LINE)
+        __builtin_prefetch((const char *)memory + at, 0, 2);
+}
+
 struct page *pages_open(struct pages *pages, uint32_t sheet)
 {
     struct page *page = pages->spare != NULL ? pages->spare : calloc(1, sizeof *page);
@@ -45,10 +52,11 @@ struct page *pages_open(struct pages *pages, uint32_t sheet)
         return NULL;
     pages->spare = page->next;
     page->sheet = pages->nav->graph.sheets[sheet];
-    for (size_t slot = 0; slot < SHEET_SLOTS; slot += CACHE_LINE / sizeof(struct footing))
-        __builtin_prefetch(&page->sheet->footings[slot]);
     page->bearings =
         pages->landmarks != NULL ? landmarks_at(pages->landmarks, sheet * SHEET_SLOTS) : NULL;
+    prefetch(page->sheet, offsetof(struct sheet, regions));
+    if (page->bearings != NULL)
+        prefetch(page->bearings, SHEET_SLOTS * sizeof *page->bearings);
     page->next = pages->used;
     page->number = sheet;
     if (page->has_tolls)
