@@ -62,8 +62,7 @@ static void find_steps(void *context, size_t sheet, size_t worker)
         const uint32_t node = (uint32_t)sheet * SHEET_SLOTS + slot;
         if (footing_of(graph, node)->speed == 0)
             continue;
-        const struct steps steps = steps_find(graph, &nav->ground, node);
-        steps_set(graph, node, &steps);
+        steps_set(graph, node, steps_find(graph, &nav->ground, node));
     }
 }
 

@@ -35,8 +35,8 @@ struct sheet {
     uint16_t runs[STRAIGHT_DIRECTIONS][SECTION]; /* see level.h */
     struct footing footings[SHEET_SLOTS];        /* y varies fastest */
     uint32_t regions[SHEET_SLOTS];
-    uint8_t two_way[SHEET_SLOTS];            /* the steps that can be taken back */
-    uint8_t layers[SHEET_SLOTS][DIRECTIONS]; /* where each step lands */
+    uint8_t two_way[SHEET_SLOTS]; /* the steps that can be taken back */
+    uint64_t layers[SHEET_SLOTS]; /* a byte for each step: where it lands */
 };
 
 struct graph {
@@ -174,6 +174,11 @@ static inline bool has_step(const struct footing *footing, int direction)
     return has_direction(footing->steps, direction);
 }
 
+static inline uint32_t layer_towards(uint64_t layers, int direction)
+{
+    return (uint8_t)(layers >> 8 * direction);
+}
+
 /* The node, whose footing is given, must have that step. */
 static inline uint32_t node_beyond(const struct graph *graph, uint32_t node, struct footing footing,
                                    int direction)
@@ -182,8 +187,8 @@ static inline uint32_t node_beyond(const struct graph *graph, uint32_t node, str
     if (!has_direction(footing.crossing, direction))
         return beside;
     const struct sheet *sheet = sheet_of(graph, node);
-    return beside +
-           (sheet->layers[node % SHEET_SLOTS][direction] - sheet->layer) * graph->layer_slots;
+    return beside + (layer_towards(sheet->layers[node % SHEET_SLOTS], direction) - sheet->layer) *
+                        graph->layer_slots;
 }
 
 /* The steps from a slot that land in another sheet. */

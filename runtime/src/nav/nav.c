@@ -62,8 +62,9 @@ thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, th
 {
     TRY(nav_check_walker(walker, error));
     struct nav *nav = calloc(1, sizeof *nav);
-    const bool complete = nav != NULL && start_empty(nav, world, walker) &&
-                          ground_create(&nav->ground, world, walker) && nav_build(nav, pool);
+    if (nav != NULL)
+        ground_read(&nav->ground, world, walker);
+    const bool complete = nav != NULL && start_empty(nav, world, walker) && nav_build(nav, pool);
     return finish(nav, complete, out, error);
 }
 
@@ -91,7 +92,6 @@ void nav_destroy(struct nav *nav)
     if (nav == NULL)
         return;
     graph_free(&nav->graph);
-    ground_release(&nav->ground);
     regions_release(&nav->regions);
     splits_release(&nav->update.splits);
     free(nav->update.changes);

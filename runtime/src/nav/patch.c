@@ -1,6 +1,5 @@
 #include "nav/patch.h"
 
-#include "base/buffer.h"
 #include "nav/narrow_vectors.h"
 #include "world/painted/scatter.h"
 
@@ -45,7 +44,8 @@ static inline struct sorted_cells sort_cells(const struct ground *ground, const 
     const bytes cells = load_bytes(column);
     bytes open = {0};
     for (size_t i = 0; i < ground->open_run_count; i++)
-        open |= (bytes)(cells - ground->open_runs[i].first <= ground->open_runs[i].span);
+        open |= (bytes)(cells - load_bytes(ground->open_runs[i].first) <=
+                        load_bytes(ground->open_runs[i].span));
     struct sorted_cells sorted = {.solid = byte_bits(~open)};
     for (uint64_t wet = byte_bits(open & (bytes)(cells != AIR)); wet != 0; wet &= wet - 1)
         sorted.deep |= ground->deep[column[__builtin_ctzll(wet)]] ? wet & -wet : 0;
@@ -100,9 +100,8 @@ static void read_chunk(struct patch *patch, const struct ground *ground, const t
 {
     for (int32_t z = part->min[2] / SECTION * SECTION; z < part->end[2]; z += SECTION)
         read_section(patch, ground, *part, z);
-    const uint32_t *first_rows = ground->rock_rows->data;
-    const size_t chunk = ground_rock_chunk(&ground->world->voxels, part->min[0], part->min[1]);
-    struct row_range rows = {first_rows[chunk], first_rows[chunk + 1]};
+    struct row_range rows =
+        rocks_in_chunk(ground->rocks, part->min[0] / SECTION, part->min[1] / SECTION);
     for (; (rows.first = rocks_next_near(ground->rocks, rows, part)) < rows.end; rows.first++) {
         const struct rock rock = rocks_get(ground->rocks, rows.first);
         add_rock(patch, &rock, part);
@@ -150,17 +149,14 @@ static void add_plants(struct patch *patch, const struct ground *ground)
 {
     const struct voxels *voxels = &ground->world->voxels;
     const struct standing *standing = &ground->plants->standing;
-    const uint32_t *first_rows = ground->plant_rows->data;
     /* Trunks count wherever a body may be, and leaves reach one column from their stem. */
     thorp_box stems = box_grown(&patch->cells, 1, 0, 0);
     box_include(&stems, &patch->around);
     stems = box_within(&stems, voxels->size);
     for (int32_t x = stems.min[0]; x < stems.end[0]; x++) {
-        const size_t end = first_rows[ground_plant_line(voxels, x, stems.end[1] - 1) + 1];
-        for (size_t row = first_rows[ground_plant_line(voxels, x, stems.min[1])]; row < end;
-             row++) {
-            const int32_t y = standing_at(standing, row, 1);
-            if (y >= stems.min[1] && y < stems.end[1] && *standing_flag(standing, row))
+        const struct row_range rows = standing_find(standing, 1, x, stems.min[1], stems.end[1] - 1);
+        for (size_t row = rows.first; row < rows.end; row++) {
+            if (*standing_flag(standing, row))
                 add_plant(patch, ground, row);
         }
     }

@@ -26,7 +26,7 @@ size_t nav_column(const struct nav *nav, int32_t x, int32_t y, int32_t low, int3
     size_t count = 0;
     while (graph_has_column(graph, x, y) && count < room) {
         int32_t lowest = end;
-        FOR_SLOTS (node, graph, column_at(graph, x, y)) {
+        FOR_SLOTS_NEAR (node, graph, column_at(graph, x, y), low, end - 1) {
             const struct footing *footing = footing_of(graph, node);
             if (footing->speed > 0 && footing->z >= low)
                 lowest = MIN(lowest, footing->z);
@@ -87,7 +87,10 @@ static void consider_column(struct nearest *best, int32_t x, int32_t y)
     const struct graph *graph = &best->nav->graph;
     if (!graph_has_column(graph, x, y))
         return;
-    FOR_SLOTS (node, graph, column_at(graph, x, y)) {
+    const int64_t z = best->query->near.z;
+    const int32_t low = (int32_t)CLAMP(z - best->query->fall, 0, MAX_HEIGHT),
+                  high = (int32_t)CLAMP(z + best->query->rise, 0, MAX_HEIGHT);
+    FOR_SLOTS_NEAR (node, graph, column_at(graph, x, y), low, high) {
         if (footing_of(graph, node)->speed > 0)
             consider(best, node);
     }

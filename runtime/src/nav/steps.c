@@ -2,8 +2,6 @@
 
 #include "nav/level.h"
 
-#include <string.h>
-
 /* Whether the lower cell's column is open up to the higher cell's feet. */
 static bool is_open_between(const struct ground *ground, struct cell a, struct cell b)
 {
@@ -16,10 +14,11 @@ static bool is_open_between(const struct ground *ground, struct cell a, struct c
     return true;
 }
 
-/* The highest footing of a column that a step from a cell can land on, or NO_NODE. */
+/* The highest footing that a step from a cell can land on, or NO_NODE. */
 static uint32_t landing(const struct graph *graph, const struct ground *ground, struct cell from,
-                        uint32_t column)
+                        int direction)
 {
+    const uint32_t column = column_towards(graph, from, direction);
     if (column == NO_NODE)
         return NO_NODE;
     const thorp_walker *walker = &ground->walker;
@@ -39,33 +38,38 @@ static uint32_t landing(const struct graph *graph, const struct ground *ground, 
     return found;
 }
 
+/* A footing with a z in this range is the only one in its column that a step could land on. */
+static struct span sure_landings(const thorp_walker *walker, int32_t z)
+{
+    const int32_t unobstructed = walker->height - 1;
+    const int32_t below_next = walker->height - walker->step_up;
+    return (struct span){z - MIN(walker->max_drop, MIN(unobstructed, below_next)),
+                         z + MIN(walker->step_up, unobstructed) + 1};
+}
+
 struct steps steps_find(const struct graph *graph, const struct ground *ground, uint32_t node)
 {
-    const thorp_walker *walker = &ground->walker;
     const struct sheet *sheet = sheet_of(graph, node);
     const uint32_t slot = node % SHEET_SLOTS;
     const struct footing from = sheet->footings[slot];
-    struct steps steps = {0};
     if (from.speed == 0)
-        return steps;
-    /* A footing this near in height is the only one in its column that a step could land on. */
-    const int32_t sure_low =
-        from.z - MIN(walker->max_drop, MIN(walker->height - 1, walker->height - walker->step_up));
-    const int32_t sure_high = from.z + MIN(walker->step_up, walker->height - 1);
+        return (struct steps){0};
+    const struct span sure = sure_landings(&ground->walker, from.z);
     const unsigned outside = graph->off_sheet[slot];
+    uint64_t layers = 0;
     unsigned taken = 0, crossing = 0;
-    bool level = walker->step_up <= walker->height;
+    /* A walker that climbs more than its height may pass over a level neighbour for a higher one.
+     */
+    bool level = ground->walker.step_up <= ground->walker.height;
 #pragma GCC unroll 8
     for (int direction = 0; direction < DIRECTIONS; direction++) {
         if ((taken & SIDES[direction]) != SIDES[direction])
             continue;
         const struct footing *to = &sheet->footings[slot_beside(slot, direction)];
-        uint32_t layer = sheet->layer;
-        if (has_direction(outside, direction) || to->speed == 0 || to->z < sure_low ||
-            to->z > sure_high) {
-            const struct cell cell = cell_in_sheet(sheet, slot);
-            const uint32_t next =
-                landing(graph, ground, cell, column_towards(graph, cell, direction));
+        uint64_t layer = sheet->layer;
+        if (has_direction(outside, direction) || to->speed == 0 || to->z < sure.low ||
+            to->z >= sure.end) {
+            const uint32_t next = landing(graph, ground, cell_in_sheet(sheet, slot), direction);
             if (next == NO_NODE)
                 continue;
             to = footing_of(graph, next);
@@ -74,30 +78,18 @@ struct steps steps_find(const struct graph *graph, const struct ground *ground, 
         }
         taken |= 1U << direction;
         level &= (to->z == from.z) & (to->speed == from.speed);
-        steps.layers[direction] = (uint8_t)layer;
+        layers |= layer << 8 * direction;
     }
-    steps.taken = (uint8_t)taken;
-    steps.crossing = (uint8_t)crossing;
-    steps.level = level;
-    return steps;
+    return (struct steps){layers, taken, (uint16_t)crossing, level};
 }
 
-struct steps steps_of(const struct graph *graph, uint32_t node)
-{
-    const struct footing *footing = footing_of(graph, node);
-    struct steps steps = {
-        .taken = footing->steps, .crossing = footing->crossing, .level = footing->level};
-    memcpy(steps.layers, sheet_of(graph, node)->layers[node % SHEET_SLOTS], sizeof steps.layers);
-    return steps;
-}
-
-void steps_set(const struct graph *graph, uint32_t node, const struct steps *steps)
+void steps_set(const struct graph *graph, uint32_t node, struct steps steps)
 {
     struct sheet *sheet = sheet_of(graph, node);
     const uint32_t slot = node % SHEET_SLOTS;
-    sheet->footings[slot].steps = steps->taken;
-    sheet->footings[slot].crossing = steps->crossing;
-    sheet->footings[slot].level = steps->level;
-    memcpy(sheet->layers[slot], steps->layers, sizeof steps->layers);
+    sheet->footings[slot].steps = (uint8_t)steps.taken;
+    sheet->footings[slot].crossing = (uint8_t)steps.crossing;
+    sheet->footings[slot].level = steps.level;
+    sheet->layers[slot] = steps.layers;
     level_mark_runs(graph, sheet, slot);
 }

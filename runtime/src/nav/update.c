@@ -2,8 +2,6 @@
 #include "base/error.h"
 #include "nav/parts.h"
 
-#include <string.h>
-
 static bool note_change(struct update *update, struct cell cell, float speed)
 {
     NEED(RESERVE(update->changes, update->change_room, update->change_count + 1));
@@ -120,15 +118,17 @@ static bool renew_steps(struct nav *nav, uint32_t node)
 {
     struct graph *graph = &nav->graph;
     const struct steps old = steps_of(graph, node), new = steps_find(graph, &nav->ground, node);
-    if (memcmp(&old, &new, sizeof old) == 0)
+    if (old.layers == new.layers && old.taken == new.taken &&old.level == new.level)
         return true;
     NEED(graph_own(graph, node));
     unsigned kept = old.taken & new.taken;
-    for (int direction = 0; direction < DIRECTIONS; direction++)
-        kept &= ~((unsigned)(old.layers[direction] != new.layers[direction]) << direction);
+    FOR_DIRECTIONS (direction, (old.crossing | new.crossing) & kept) {
+        if (layer_towards(old.layers, direction) != layer_towards(new.layers, direction))
+            kept ^= 1U << direction;
+    }
     FOR_DIRECTIONS (direction, old.taken & ~kept)
         NEED(account_for_step(nav, node, direction, -1));
-    steps_set(graph, node, &new);
+    steps_set(graph, node, new);
     FOR_DIRECTIONS (direction, new.taken & ~kept)
         NEED(account_for_step(nav, node, direction, 1));
     return true;

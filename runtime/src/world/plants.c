@@ -61,6 +61,14 @@ static thorp_box bounds_in_world(const struct plants *plants, size_t row, const 
     return box_within(&bounds, world->voxels.size);
 }
 
+static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box *box,
+                                 thorp_error *error)
+{
+    (void)box;
+    struct plants *plants = self;
+    return standing_index(&plants->standing, world, 1, error);
+}
+
 static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed)
 {
     struct plants *plants = self;
@@ -79,4 +87,11 @@ static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_b
 }
 
 const struct world_part PLANTS_PART = {
-    .size = sizeof(struct plants), .declare = declare, .verify = verify, .edited = edited};
+    .size = sizeof(struct plants),
+    .declare = declare,
+    .verify = verify,
+    .prepare_edit = prepare_edit,
+    .edited = edited,
+    .share = standing_share,
+    .release = standing_release,
+};

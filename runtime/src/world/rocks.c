@@ -250,7 +250,8 @@ static bool reserve_core(const struct rock *rock, const thorp_box *bounds, thorp
 static thorp_status prepare_edit(void *self, thorp_world *world, const thorp_box *box,
                                  thorp_error *error)
 {
-    const struct rocks *rocks = self;
+    struct rocks *rocks = self;
+    TRY(standing_index(&rocks->standing, world, SECTION, error));
     for (int32_t chunk_x = box->min[0] / SECTION; chunk_x * SECTION < box->end[0]; chunk_x++) {
         struct row_range rows = rows_near(rocks, box, chunk_x);
         for (; (rows.first = rocks_next_near(rocks, rows, box)) < rows.end; rows.first++) {
@@ -302,4 +303,6 @@ const struct world_part ROCKS_PART = {
     .verify = verify,
     .prepare_edit = prepare_edit,
     .edited = edited,
+    .share = standing_share,
+    .release = standing_release,
 };

@@ -1,5 +1,7 @@
 #include "world/standing.h"
 
+#include "base/buffer.h"
+#include "base/error.h"
 #include "rules/keys.h"
 
 void standing_declare(struct standing *standing, thorp_world *world, const char *table_name,
@@ -45,14 +47,74 @@ static size_t first_row_from(const struct standing *standing, int32_t grain, int
     return low;
 }
 
+static bool is_indexed(const struct standing *standing)
+{
+    return standing->index != NULL && standing->indexed_rows == standing->table->rows;
+}
+
+/* Of the chunk of a line that holds a square, or else of the nearest. */
+static size_t place_in_index(const struct standing *standing, int32_t grain, int32_t x, int32_t y)
+{
+    const int32_t chunk = CLAMP(y * grain / SECTION, 0, standing->chunks_in_line - 1);
+    return (size_t)x * (size_t)standing->chunks_in_line + (size_t)chunk;
+}
+
+thorp_status standing_index(struct standing *standing, const thorp_world *world, int32_t grain,
+                            thorp_error *error)
+{
+    if (is_indexed(standing))
+        return THORP_OK;
+    standing->lines = world->voxels.sections[0] * SECTION / grain;
+    standing->chunks_in_line = world->voxels.sections[1];
+    const size_t places = place_in_index(standing, grain, standing->lines, 0);
+    uint32_t *rows = buffer_renew(&standing->index, (places + 1) * sizeof *rows);
+    if (rows == NULL)
+        return OUT_OF_MEMORY(error);
+    for (size_t row = 0; row < standing->table->rows; row++) {
+        const struct cell at = standing_cell(standing, row);
+        rows[place_in_index(standing, grain, at.x / grain, at.y / grain) + 1]++;
+    }
+    for (size_t place = 0; place < places; place++)
+        rows[place + 1] += rows[place];
+    standing->indexed_rows = standing->table->rows;
+    return THORP_OK;
+}
+
+void standing_share(void *self, const void *source)
+{
+    struct standing *standing = self;
+    const struct standing *original = source;
+    if (original->index == NULL)
+        return;
+    standing->index = buffer_retain(original->index);
+    standing->indexed_rows = original->indexed_rows;
+    standing->lines = original->lines;
+    standing->chunks_in_line = original->chunks_in_line;
+}
+
+void standing_release(void *self)
+{
+    buffer_release(((struct standing *)self)->index);
+}
+
 struct row_range standing_find(const struct standing *standing, int32_t grain, int32_t x,
                                int32_t first_y, int32_t last_y)
 {
-    const size_t first = first_row_from(standing, grain, order_of(x, first_y));
-    size_t end = first;
-    while (end < standing->table->rows && order_of_row(standing, grain, end) <= order_of(x, last_y))
-        end++;
-    return (struct row_range){first, end};
+    if (!is_indexed(standing))
+        return (struct row_range){first_row_from(standing, grain, order_of(x, first_y)),
+                                  first_row_from(standing, grain, order_of(x, last_y + 1))};
+    if (x < 0 || x >= standing->lines)
+        return (struct row_range){0};
+    const uint32_t *index = standing->index->data;
+    const size_t after = place_in_index(standing, grain, x, last_y) + 1;
+    struct row_range rows = {index[place_in_index(standing, grain, x, first_y)], index[after]};
+    if (grain == SECTION)
+        return rows;
+    while (rows.first < rows.end && standing_at(standing, rows.first, 1) < first_y * grain)
+        rows.first++;
+    while (rows.first < rows.end && standing_at(standing, rows.end - 1, 1) >= (last_y + 1) * grain)
+        rows.end--;
+    return rows;
 }
 
 bool standing_verify(const struct standing *standing, const thorp_world *world, int32_t grain)

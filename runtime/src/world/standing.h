@@ -10,6 +10,10 @@ struct standing {
     struct table *table;
     const struct rules_file *kinds;
     struct column *kind, *at[3], *stands;
+    /* A cache, which the first edit makes: the first row in each chunk of each line of squares. */
+    struct buffer *index;
+    size_t indexed_rows;
+    int32_t lines, chunks_in_line;
 };
 
 struct row_range {
@@ -49,6 +53,14 @@ static inline uint8_t *standing_flag(const struct standing *standing, size_t row
  * squares of that side from (x, `first_y`) to (x, `last_y`). */
 struct row_range standing_find(const struct standing *standing, int32_t grain, int32_t x,
                                int32_t first_y, int32_t last_y);
+
+/* Makes standing_find quick, for as long as no row is added. */
+thorp_status standing_index(struct standing *standing, const thorp_world *world, int32_t grain,
+                            thorp_error *error);
+
+/* For a `struct world_part` whose `self` starts with its `struct standing`. */
+void standing_share(void *self, const void *source);
+void standing_release(void *self);
 
 /* Whether every row has a kind, is inside the world, and is in that order. */
 bool standing_verify(const struct standing *standing, const thorp_world *world, int32_t grain);

@@ -91,6 +91,10 @@ thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thor
     thorp_world *twin = NULL;
     TRY(world_create(rules, (const int64_t[]){size[0], size[1], size[2]}, 0, &twin, error));
     voxels_share(&twin->voxels, &world->voxels);
+    for (size_t i = 0; PARTS[i] != NULL; i++) {
+        if (PARTS[i]->share != NULL)
+            PARTS[i]->share(twin->parts[i], world->parts[i]);
+    }
     return world_finish(twin, state_copy(&twin->state, &world->state, error), out);
 }
 

@@ -19,6 +19,8 @@ struct world_part {
     /* After the cells in `box` have changed: drops what no longer fits, and grows `changed` to hold
      * it. */
     void (*edited)(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed);
+    /* In a new fork: takes what the original has cached. */
+    void (*share)(void *self, const void *source);
     void (*release)(void *self);
 };
 
