@@ -12,6 +12,11 @@ THORP_BEGIN
 THORP_API thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *arguments,
                                         int64_t *created, thorp_error *error);
 
+/* Refuses an unknown action, and arguments of the wrong name, type or range, but applies nothing.
+ * An action that passes may still be refused for the state that it meets. */
+THORP_API thorp_status thorp_sim_check_action(thorp_sim *sim, const char *action,
+                                              const char *arguments, thorp_error *error);
+
 /* The answer is a copy that never changes. Asking changes no state. */
 THORP_API thorp_status thorp_sim_query(thorp_sim *sim, const char *query, const char *arguments,
                                        thorp_frame **out, thorp_error *error);

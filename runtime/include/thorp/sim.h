@@ -45,6 +45,26 @@ typedef struct thorp_person {
     const char *first_name, *last_name; /* of a colonist; drawn only along with the name */
 } thorp_person;
 
+/* The founders' stances on one subject, and the convictions behind them. */
+typedef struct thorp_stances {
+    const char *subject;  /* a column of the table "convictions" */
+    const double *values; /* from -1 to 1 for each founder, or NaN to draw that one */
+} thorp_stances;
+
+typedef struct thorp_opinion {
+    int32_t who, other; /* ids; the founders have 1, 2 and so on */
+    double opinion;     /* from -100 to 100 */
+} thorp_opinion;
+
+/* What is settled about the founders' social life. Any of the arrays may be NULL. */
+typedef struct thorp_cast {
+    const int32_t *districts; /* one for each founder, or -1 for the usual one */
+    const thorp_stances *stances;
+    size_t subject_count;
+    const thorp_opinion *opinions;
+    size_t opinion_count;
+} thorp_cast;
+
 typedef struct thorp_sim_def {
     size_t size; /* set by thorp_sim_def_init */
     uint64_t seed;
@@ -53,6 +73,7 @@ typedef struct thorp_sim_def {
     uint32_t measures;           /* thorp_measure flags */
     const thorp_engine *engine;  /* NULL for the calling thread and the widest vectors */
     const thorp_person *details; /* one for each of `people`, or NULL */
+    const thorp_cast *cast;      /* or NULL */
 } thorp_sim_def;
 
 /* Fills in the defaults: seed 1 and 100 people. Pass `sizeof *def`. */

@@ -3,6 +3,7 @@
 #define THORP_H
 
 #include "colony.h"
+#include "csv.h"
 #include "frame.h"
 #include "mesh.h"
 #include "painted.h"

@@ -15,6 +15,15 @@ thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *ar
     return guard_leave(&guard, status);
 }
 
+thorp_status thorp_sim_check_action(thorp_sim *sim, const char *action, const char *arguments,
+                                    thorp_error *error)
+{
+    REQUIRE(sim && action, error);
+    struct guard guard;
+    TRY(guard_enter(&guard, sim, error));
+    return guard_leave(&guard, sim_check_action(sim, action, arguments ? arguments : "{}", error));
+}
+
 thorp_status thorp_sim_query(thorp_sim *sim, const char *query, const char *arguments,
                              thorp_frame **out, thorp_error *error)
 {

@@ -63,12 +63,17 @@ static thorp_status act(thorp_sim *sim, const struct cursor *cursor, const char 
     return THORP_OK;
 }
 
-/* An action if `answer` is NULL, and a query if not. */
-static thorp_status serve(thorp_sim *sim, const char *name, const char *json, struct table *answer,
-                          thorp_error *error)
+enum service {
+    ACT,
+    CHECK_ACTION,
+    ANSWER
+};
+
+static thorp_status serve(thorp_sim *sim, enum service service, const char *name, const char *json,
+                          struct table *answer, thorp_error *error)
 {
     const struct context *context = &sim->context;
-    struct cursor cursor = {.actions = answer == NULL};
+    struct cursor cursor = {.actions = service != ANSWER};
     TRY(find(&cursor, name, error));
     const void *self = context_system(context, SYSTEMS[cursor.system]);
     if (self == NULL)
@@ -78,9 +83,9 @@ static thorp_status serve(thorp_sim *sim, const char *name, const char *json, st
 
     struct arguments arguments = {0};
     thorp_status status = arguments_read(&arguments, cursor.request, json, context, error);
-    if (status == THORP_OK && answer == NULL)
+    if (status == THORP_OK && service == ACT)
         status = act(sim, &cursor, json, arguments.of, error);
-    else if (status == THORP_OK)
+    else if (status == THORP_OK && service == ANSWER)
         status = cursor.request->answer(self, context, arguments.of, answer, error);
     arguments_release(&arguments);
     return status;
@@ -88,13 +93,19 @@ static thorp_status serve(thorp_sim *sim, const char *name, const char *json, st
 
 thorp_status sim_submit(thorp_sim *sim, const char *action, const char *json, thorp_error *error)
 {
-    return serve(sim, action, json, NULL, error);
+    return serve(sim, ACT, action, json, NULL, error);
+}
+
+thorp_status sim_check_action(thorp_sim *sim, const char *action, const char *json,
+                              thorp_error *error)
+{
+    return serve(sim, CHECK_ACTION, action, json, NULL, error);
 }
 
 thorp_status sim_query(thorp_sim *sim, const char *query, const char *json, struct table *out,
                        thorp_error *error)
 {
-    return serve(sim, query, json, out, error);
+    return serve(sim, ANSWER, query, json, out, error);
 }
 
 static const char *type_name(const struct parameter *parameter)

@@ -8,6 +8,8 @@
 thorp_status sim_submit(thorp_sim *sim, const char *action, const char *json, thorp_error *error);
 
 /* These two fill the empty table `out`. */
+thorp_status sim_check_action(thorp_sim *sim, const char *action, const char *json,
+                              thorp_error *error);
 thorp_status sim_query(thorp_sim *sim, const char *query, const char *json, struct table *out,
                        thorp_error *error);
 thorp_status requests_list(bool actions, struct table *out, thorp_error *error);

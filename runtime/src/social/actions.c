@@ -16,6 +16,13 @@ static thorp_status check_two_people(const struct social *social, const struct a
                 column_text(social->life->name, arguments[0].row));
 }
 
+void social_replace_opinion(const struct minds *minds, size_t entry, double opinion)
+{
+    minds->opinion[entry] = (float)(opinion / minds->fade);
+    memset(minds->causes[entry], 0, sizeof minds->causes[entry]);
+    minds->causes[entry][CAUSE_EVENTS] = minds->opinion[entry];
+}
+
 static thorp_status set_opinion(void *self, struct context *context,
                                 const struct argument *arguments, thorp_error *error)
 {
@@ -25,9 +32,7 @@ static thorp_status set_opinion(void *self, struct context *context,
     TRY(check_two_people(social, arguments, SET_OPINION_ACTION.name, error));
     const int32_t entry =
         social->kernels->acquaint(minds, (int32_t)arguments[0].row, minds->id[arguments[1].row]);
-    minds->opinion[entry] = (float)(arguments[2].number / minds->fade);
-    memset(minds->causes[entry], 0, sizeof minds->causes[entry]);
-    minds->causes[entry][CAUSE_EVENTS] = minds->opinion[entry];
+    social_replace_opinion(minds, (size_t)entry, arguments[2].number);
     return THORP_OK;
 }
 
@@ -44,11 +49,25 @@ const struct request SET_OPINION_ACTION = {
                     .description = "From -100 to 100."}},
 };
 
-static void convince(struct social *social, size_t row, size_t subject, double stance)
+void social_convince(struct social *social, size_t row, size_t subject, double stance)
 {
     social->minds.stances[subject][row] = (float)stance;
     social->minds.convictions[subject][row] = (float)stance;
     social->standings_fresh = false;
+}
+
+bool social_find_subject(const struct social *social, const char *name, size_t *subject,
+                         const char **nearest)
+{
+    struct nearest_name search = {.wanted = name};
+    for (*subject = 0; *subject < social->tuning.topics.subject_total; ++*subject) {
+        const char *known = social->tables.convictions[*subject]->about.name;
+        if (text_same_name(known, name))
+            return true;
+        nearest_name_offer(&search, known);
+    }
+    *nearest = search.best;
+    return false;
 }
 
 static thorp_status set_stance(void *self, struct context *context,
@@ -56,17 +75,13 @@ static thorp_status set_stance(void *self, struct context *context,
 {
     (void)context;
     struct social *social = self;
-    struct nearest_name nearest = {.wanted = arguments[1].text};
-    for (size_t subject = 0; subject < social->tuning.topics.subject_total; subject++) {
-        const char *name = social->tables.convictions[subject]->about.name;
-        if (text_same_name(name, nearest.wanted)) {
-            convince(social, arguments[0].row, subject, arguments[2].number);
-            return THORP_OK;
-        }
-        nearest_name_offer(&nearest, name);
-    }
-    return FAIL(error, THORP_ERR_ACTION, "%s: there is no subject '%s'; did you mean '%s'?",
-                SET_STANCE_ACTION.name, nearest.wanted, nearest.best);
+    size_t subject = 0;
+    const char *nearest = NULL;
+    if (!social_find_subject(social, arguments[1].text, &subject, &nearest))
+        return FAIL(error, THORP_ERR_ACTION, "%s: there is no subject '%s'; did you mean '%s'?",
+                    SET_STANCE_ACTION.name, arguments[1].text, nearest);
+    social_convince(social, arguments[0].row, subject, arguments[2].number);
+    return THORP_OK;
 }
 
 const struct request SET_STANCE_ACTION = {
@@ -95,8 +110,8 @@ static thorp_status set_affiliation(void *self, struct context *context,
         return FAIL(error, THORP_ERR_ACTION,
                     "%s: this society has no groups, because Topics.csv has no topic of kind Group",
                     SET_AFFILIATION_ACTION.name);
-    convince(social, arguments[0].row, groups->first_subject + arguments[1].row,
-             arguments[2].number);
+    social_convince(social, arguments[0].row, groups->first_subject + arguments[1].row,
+                    arguments[2].number);
     return THORP_OK;
 }
 

@@ -1,5 +1,6 @@
 /* Giving people a place and convictions, and clearing up after those who leave. */
 #include "base/draw.h"
+#include "base/error.h"
 #include "base/macros.h"
 #include "social/social.h"
 
@@ -81,7 +82,6 @@ static size_t start_of_last_district(size_t people, size_t size)
 thorp_status social_found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
-    (void)error;
     struct social *social = self;
     *(double *)social->tables.fade->data = 1;
     social_point_at_tables(social, context);
@@ -95,6 +95,8 @@ thorp_status social_found(void *self, struct context *context, const thorp_sim_d
         ((int32_t *)social->tables.society_seat->data)[row] = (int32_t)row;
     }
     form_convictions(social, *context->seed, 0);
+    if (def->cast != NULL)
+        TRY(social_settle_cast(social, def->cast, error));
     if (context->kind == THORP_COLONY)
         social_take_standings(social);
     return THORP_OK;

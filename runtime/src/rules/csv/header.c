@@ -14,7 +14,7 @@ enum {
 
 struct search {
     const struct csv_text *text;
-    const struct file_schema *schema;
+    const struct header_judge *judge;
     struct header *best;
     size_t best_score;
 };
@@ -50,8 +50,9 @@ static bool is_known(size_t role)
 }
 
 /* How many known columns the row names; 0 if it lacks one that every header needs. */
-static size_t score_row(const struct csv_reader *reader, const struct file_schema *schema)
+static size_t score_row(const struct csv_reader *reader, const void *context)
 {
+    const struct file_schema *schema = context;
     size_t known = 0;
     bool has_key = false;
     bool has_values = schema_is_table(schema);
@@ -64,22 +65,16 @@ static size_t score_row(const struct csv_reader *reader, const struct file_schem
     return has_key && has_values ? known : 0;
 }
 
-static bool names_every_column(const struct search *search)
-{
-    const struct file_schema *schema = search->schema;
-    return search->best_score > (schema_is_table(schema) ? schema->info.column_count : 1);
-}
-
 static thorp_status search_with(struct search *search, char separator, thorp_error *error)
 {
     struct csv_reader reader;
     csv_reader_open(&reader, search->text, separator);
     thorp_status status = THORP_OK;
-    for (int row = 0; row < ROWS_SEARCHED && !names_every_column(search); row++) {
+    for (int row = 0; row < ROWS_SEARCHED && search->best_score < search->judge->best; row++) {
         status = csv_reader_next(&reader, error);
         if (status != THORP_OK || reader.cell_count == 0)
             break;
-        const size_t score = score_row(&reader, search->schema);
+        const size_t score = search->judge->score(&reader, search->judge->context);
         if (score > search->best_score) {
             search->best_score = score;
             search->best->separator = separator;
@@ -90,11 +85,11 @@ static thorp_status search_with(struct search *search, char separator, thorp_err
     return status;
 }
 
-static thorp_status refuse_headless(const struct search *search, thorp_error *error)
+static thorp_status refuse_headless(const struct csv_text *text, const struct file_schema *schema,
+                                    thorp_error *error)
 {
-    const struct file_schema *schema = search->schema;
-    const struct place *place = PLACE(search->text->source);
-    const char *trouble = search->text->length == 0 ? "the file is empty" : "found no header";
+    const struct place *place = PLACE(text->source);
+    const char *trouble = text->length == 0 ? "the file is empty" : "found no header";
     if (!schema_is_table(schema))
         return REFUSE(error, place, "%s; start it with the row Key,Value", trouble);
     return REFUSE(error, place,
@@ -103,21 +98,21 @@ static thorp_status refuse_headless(const struct search *search, thorp_error *er
                   trouble, schema->info.key, schema->info.key, schema->columns[0].info.name);
 }
 
-static thorp_status search_all(struct search *search, thorp_error *error)
+thorp_status header_search(const struct csv_text *text, const struct header_judge *judge,
+                           struct header *header, thorp_error *error)
 {
+    struct search search = {.text = text, .judge = judge, .best = header};
     /* Quotes look wrong under the wrong separator, so they are blamed only if none reads them. */
     thorp_error unreadable = {0};
     bool is_readable = false;
     for (const char *separator = SEPARATORS; *separator != '\0'; separator++) {
-        const thorp_status status = search_with(search, *separator, &unreadable);
+        const thorp_status status = search_with(&search, *separator, &unreadable);
         if (status == THORP_ERR_MEMORY)
             return OUT_OF_MEMORY(error);
         is_readable |= status == THORP_OK;
     }
-    if (search->best_score > 0)
+    if (search.best_score > 0 || is_readable)
         return THORP_OK;
-    if (is_readable)
-        return refuse_headless(search, error);
     return FAIL(error, unreadable.status, "%s", unreadable.message);
 }
 
@@ -161,8 +156,11 @@ static thorp_status assign_roles(struct csv_reader *reader, const struct file_sc
 thorp_status header_find(const struct csv_text *text, const struct file_schema *schema,
                          struct warnings *warnings, struct header *header, thorp_error *error)
 {
-    struct search search = {.text = text, .schema = schema, .best = header};
-    TRY(search_all(&search, error));
+    const size_t every_column = 1 + (schema_is_table(schema) ? schema->info.column_count : 1);
+    const struct header_judge judge = {score_row, schema, every_column};
+    TRY(header_search(text, &judge, header, error));
+    if (header->line == 0)
+        return refuse_headless(text, schema, error);
     struct csv_reader reader;
     csv_reader_open(&reader, text, header->separator);
     const thorp_status status = assign_roles(&reader, schema, warnings, header, error);

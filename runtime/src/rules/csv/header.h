@@ -22,6 +22,18 @@ struct header {
     size_t value_at;
 };
 
+/* `score` says how well a row would do as the header: 0 for not at all, and `best` at most. */
+struct header_judge {
+    size_t (*score)(const struct csv_reader *row, const void *context);
+    const void *context;
+    size_t best;
+};
+
+/* Sets the separator and the line of the first row that scores highest. The line stays 0 if none
+ * scores. */
+thorp_status header_search(const struct csv_text *text, const struct header_judge *judge,
+                           struct header *header, thorp_error *error);
+
 /* Picks the separator and the row that name the most known columns, and warns of the others. */
 thorp_status header_find(const struct csv_text *text, const struct file_schema *schema,
                          struct warnings *warnings, struct header *header, thorp_error *error);

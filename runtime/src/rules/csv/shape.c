@@ -37,6 +37,37 @@ thorp_status shape_check_title(const struct csv_reader *row, const struct header
     return THORP_OK;
 }
 
+static bool may_be_decimals(const struct csv_reader *row, size_t at, char separator)
+{
+    return separator == ',' && at > 0 && is_digits(csv_reader_cell(row, at));
+}
+
+thorp_status shape_refuse_unnamed(const struct csv_reader *row, size_t at, char separator,
+                                  thorp_error *error)
+{
+    const char *remedy = may_be_decimals(row, at, separator)
+                             ? "where commas separate cells, write numbers like 1234.5"
+                             : "put quotes around text that holds the separator, or remove it";
+    return REFUSE(error, PLACE_LINE(row->text.source, row->line),
+                  "\"%s\" is in column %zu, which the header does not name; %s",
+                  EXCERPT(csv_reader_cell(row, at)), at + 1, remedy);
+}
+
+thorp_status shape_refuse_short(const struct csv_reader *row, const char *column,
+                                thorp_error *error)
+{
+    return REFUSE(error, PLACE_LINE(row->text.source, row->line),
+                  "the row that starts \"%s\" ends before the column %s; give it a cell "
+                  "for each column of the header, even if empty, or remove it",
+                  EXCERPT(csv_reader_cell(row, 0)), column);
+}
+
+thorp_status shape_refuse_total(const char *cell, const struct place *place, thorp_error *error)
+{
+    return REFUSE(error, place, "%s is the total of the rows above; remove the row of totals",
+                  EXCERPT(cell));
+}
+
 /* Only text may be left off the end of a row: a missing number means that cells have shifted. */
 static thorp_status check_not_short(const struct csv_reader *row, const struct header *header,
                                     const struct file_schema *schema, thorp_error *error)
@@ -44,10 +75,7 @@ static thorp_status check_not_short(const struct csv_reader *row, const struct h
     for (size_t at = row->cell_count; at < header->width; at++) {
         const struct column_schema *column = header_column(header, schema, at);
         if (column != NULL && (row->cell_count == 1 || !column_may_be_empty(column)))
-            return REFUSE(error, PLACE_LINE(row->text.source, row->line),
-                          "the row that starts \"%s\" ends before the column %s; give it a cell "
-                          "for each column of the header, even if empty, or remove it",
-                          EXCERPT(csv_reader_cell(row, 0)), column->info.name);
+            return shape_refuse_short(row, column->info.name, error);
     }
     return THORP_OK;
 }
@@ -62,13 +90,8 @@ thorp_status shape_check_cells(const struct csv_reader *row, struct header *head
         const bool is_beyond = at >= header->width;
         if (cell[0] == '\0' || (!is_beyond && header->roles[at] != ROLE_UNNAMED))
             continue;
-        const bool may_be_decimals = header->separator == ',' && at > 0 && is_digits(cell);
-        if (is_beyond || may_be_decimals)
-            return REFUSE(
-                error, place, "\"%s\" is in column %zu, which the header does not name; %s",
-                EXCERPT(cell), at + 1,
-                may_be_decimals ? "where commas separate cells, write numbers like 1234.5"
-                                : "put quotes around text that holds the separator, or remove it");
+        if (is_beyond || may_be_decimals(row, at, header->separator))
+            return shape_refuse_unnamed(row, at, header->separator, error);
         header->roles[at] = ROLE_UNKNOWN;
         TRY(warnings_add(warnings, error, place,
                          "column %zu has no name, so \"%s\" and the cells below it are ignored",

@@ -18,4 +18,11 @@ thorp_status shape_check_cells(const struct csv_reader *row, struct header *head
 /* Whether a cell belongs to a row of totals, given the sum of the numbers above it. */
 bool shape_is_total(const char *key, double number, double sum_above);
 
+/* The refusals of a cell under no name, of a row that ends before `column`, and of a total. */
+thorp_status shape_refuse_unnamed(const struct csv_reader *row, size_t at, char separator,
+                                  thorp_error *error);
+thorp_status shape_refuse_short(const struct csv_reader *row, const char *column,
+                                thorp_error *error);
+thorp_status shape_refuse_total(const char *cell, const struct place *place, thorp_error *error);
+
 #endif

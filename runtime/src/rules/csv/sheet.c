@@ -140,8 +140,7 @@ static thorp_status read_table_cell(struct sheet *sheet, size_t row, size_t at, 
         return THORP_OK;
     const double number = file_cell(sheet->file, row, index)->value.number;
     if (shape_is_total(place.key, number, sheet->tallies[index].sum))
-        return REFUSE(error, &place, "%s is the total of the rows above; remove the row of totals",
-                      EXCERPT(cell));
+        return shape_refuse_total(cell, &place, error);
     sheet->tallies[index].sum += number;
     return THORP_OK;
 }
