@@ -22,6 +22,7 @@ if TYPE_CHECKING:
     from numpy.typing import NDArray
 
     from thorp.rules import Rules
+    from thorp.study import Study
 
 MAX_DENSE_PEOPLE = 20_000
 
@@ -190,6 +191,15 @@ class Community(Simulation):
     def explain(self, who: str | int, other: str | int | None = None) -> pd.DataFrame:
         """Split what `who` thinks of `other` into its causes, which add up to it."""
         return self.query("explain", who=who, other=other).set_index("cause")
+
+    def what_if(self, changes: Mapping[str, Any], **settings: Any) -> Study:
+        """Return a study of this state's futures with each named change, and with none.
+
+        It is `Study.what_if(changes, start=self, **settings)`, and leaves this simulation alone.
+        """
+        from thorp.study import Study
+
+        return Study.what_if(changes, start=self, **settings)
 
     def cliques(self) -> pd.Series[int]:
         """Return each person's clique of mutual friends, as the metric `modularity` finds them."""

@@ -195,7 +195,7 @@ def test_numpy_values_are_ordinary_values():
         ({"seeds": [1, 2**64]}, "seed"),
         ({"people": -1}, "people"),
         ({"people": ["Ada", "ada"]}, "two people are called"),
-        ({"interventions": [{"day": 5}]}, "no interventions"),
+        ({"interventions": [{"day": 5}]}, "intervention 1: it does nothing"),
         ({"arms": {"a": {"rules": "festivals"}}}, "arm 'a'.*give a thorp.Rules"),
         ({"paired": "no"}, "true or false"),
         ({"arms": {}}, "at least one arm"),

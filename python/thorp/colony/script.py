@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 import re
 import warnings
 from pathlib import Path
@@ -104,6 +105,12 @@ class Playback:
         """The orders that have not been given yet."""
         return [cue for cue in reversed(self._left) if cue.kind == "order"]
 
+    def of_fork(self, colony: Colony) -> Playback:
+        """Return a playback that goes on from here on a fork of the colony."""
+        twin = copy.copy(self)
+        twin._left, twin._colony = list(self._left), colony
+        return twin
+
     def finish(self) -> None:
         """Play to the last line."""
         self._play(2**63)
@@ -165,7 +172,7 @@ def read_line(line: str, place: str = "") -> list[Cue]:
     text = _COMMENT.sub("", line).strip()
     cues = []
     if timed := _TIMED.fullmatch(text):
-        cues.append(Cue(place, "at", _read_time(timed["time"], place)))
+        cues.append(Cue(place, "at", read_time(timed["time"], place)))
         text = timed["rest"].strip()
     if waiting := _WAIT.fullmatch(text):
         cues.append(_read_wait(waiting["time"], place))
@@ -180,13 +187,12 @@ def read_line(line: str, place: str = "") -> list[Cue]:
 def _read_wait(text: str, place: str) -> Cue:
     until = _UNTIL_DONE.fullmatch(text)
     if until is None:
-        return Cue(place, "wait", _read_time(text, place, ", or 'wait until done'"))
-    return Cue(
-        place, "finish", _read_time(until["time"], place) if until["time"] else _LONGEST_WAIT
-    )
+        return Cue(place, "wait", read_time(text, place, ", or 'wait until done'"))
+    return Cue(place, "finish", read_time(until["time"], place) if until["time"] else _LONGEST_WAIT)
 
 
-def _read_time(text: str, place: str, alternative: str = "") -> int:
+def read_time(text: str, place: str, alternative: str = "") -> int:
+    """Return the ticks in a time such as `5m 30s`."""
     ticks, length = _leading_time(text)
     if length == 0 or length < len(text):
         problem = f"{text.strip()!r} is not a time; write one such as 90s, 5m 30s, day 2 or tick 40"

@@ -1,6 +1,6 @@
 """An arm: one version of the rules and the people, ready to start simulations from."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -12,14 +12,16 @@ from thorp.rules import Params, Rules, Value, find_mod, list_mods, resolve
 from thorp.simulation import check_people
 from thorp.society import Society
 from thorp.study.checks import StudyError, as_list, check_name, check_table, choose, located
+from thorp.study.interventions import Intervention, read_interventions, without_orders
 from thorp.study.kinds import KINDS, ArmKind
 from thorp.study.orders import checked_orders
+from thorp.study.start import Start
 
 People = int | tuple[str, ...]
 Size = int | tuple[int, int]
 
 _MAP_SETTINGS = ("size", "orders")
-_LAYER_SETTINGS = ("mods", "people", "params", *_MAP_SETTINGS)
+_LAYER_SETTINGS = ("mods", "people", "params", "interventions", *_MAP_SETTINGS)
 _ARM_SETTINGS = (*_LAYER_SETTINGS, "rules")
 _STUDY_SETTINGS = (
     "kind",
@@ -30,8 +32,9 @@ _STUDY_SETTINGS = (
     "paired",
     "metrics",
     "skip_refused_orders",
+    "start",
 )
-SETTINGS = (*_STUDY_SETTINGS, *_LAYER_SETTINGS, "arms", "interventions")
+SETTINGS = (*_STUDY_SETTINGS, *_LAYER_SETTINGS, "arms")
 
 
 @dataclass(frozen=True)
@@ -49,6 +52,8 @@ class Arm:
     size: Size = DEFAULT_SIZE
     orders: tuple[str, ...] = ()
     params: tuple[tuple[str, Value], ...] = ()  # Its own, over `shared_rules`.
+    interventions: tuple[Intervention, ...] = ()  # The study's, and then its own.
+    saved: Start | None = None  # If it goes on from a simulation that is under way.
 
     @property
     def rules(self) -> Rules:
@@ -58,7 +63,7 @@ class Arm:
     def with_params(self, params: Params) -> "Arm":
         """This arm with further parameters, which are checked here."""
         under, given = self.rules, flatten_params(params)
-        rules = resolve(under, (), given, kind=self.kind)
+        rules = resolve(under, (), given, kind=self.kind, has_world=self.saved is not None)
         own = tuple(sorted((cell.name, cell.value) for cell in map(rules.parameter, given)))
         return replace(self, shared_rules=under, params=own)
 
@@ -74,6 +79,8 @@ class Arm:
 
     def start(self, seed: int, metrics: Iterable[str]) -> Society | Colony:
         """Its simulation of a seed, before the first step."""
+        if self.saved is not None:
+            return self.saved.future(seed, self.rules)
         if self.kind == "society":
             return Society(seed, self.people, rules=self.rules, threads=1, metrics=metrics)
         return Colony(seed, self.size, self.people, rules=self.rules, threads=1, metrics=metrics)
@@ -88,13 +95,19 @@ def build_arms(
     arms as societies, and then all as colonies.
     """
     simulations = KINDS[kind].simulations
-    people = checked_people(shared["people"])
+    saved: Start | None = shared.get("start")
+    people = KINDS[kind].people if saved is None else saved.headcount
+    if rules is None and saved is not None:
+        rules = saved.open().rules
+    # These are read again for an arm with rules of its own.
+    shared = {
+        name: list(value) if isinstance(value, Iterator) else value
+        for name, value in shared.items()
+    }
 
     def shared_over(start: Rules | None) -> Arm:
-        base = Arm("", simulations[-1], resolve(start, (), None), people)
-        if kind == "both":
-            return _layer_for_both(base, {**shared, "people": people}, folder)
-        return _layer(base, {**shared, "people": people}, folder)
+        base = Arm("", simulations[-1], resolve(start, (), None), people, saved=saved)
+        return (_layer_for_both if kind == "both" else _layer)(base, shared, folder)
 
     common = shared_over(rules)
     built: list[list[Arm]] = []
@@ -111,7 +124,11 @@ def build_arms(
 
 def _run_as(shared: Arm, name: str, kind: ArmKind, study_kind: str) -> Arm:
     arm = replace(shared, name=f"{name} ({kind})" if study_kind == "both" else name, kind=kind)
-    return arm if kind == "colony" else replace(arm, size=DEFAULT_SIZE, orders=())
+    if kind == "colony" or study_kind != "both":
+        return arm
+    return replace(
+        arm, size=DEFAULT_SIZE, orders=(), interventions=without_orders(arm.interventions)
+    )
 
 
 def _split_settings(arm: str, settings: object) -> dict[str, Any]:
@@ -155,14 +172,20 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
     for name in _MAP_SETTINGS:
         if name in given and under.kind == "society":
             raise StudyError(f'a society has no map, and so no {name}; use the kind "colony"')
+    for name in ("people", "size"):
+        if name in given and under.saved is not None:
+            raise StudyError(f"the start has its own {name}; leave out {name}, or start")
     mods = [find_mod(mod, folder) for mod in list_mods(settings.get("mods"))]
+    has_world = under.saved is not None
+    rules = resolve(under.rules, mods, settings.get("params"), kind=under.kind, has_world=has_world)
     return replace(
         under,
-        shared_rules=resolve(under.rules, mods, settings.get("params"), kind=under.kind),
-        people=checked_people(settings.get("people", under.people)),
+        shared_rules=rules,
+        people=checked_people(given.get("people", under.people)),
         mods=(*under.mods, *(mod.name for mod in mods)),
         size=checked_size(given.get("size", under.size)),
         orders=checked_orders(given.get("orders", under.orders)),
+        interventions=under.interventions + read_interventions(given.get("interventions"), rules),
     )
 
 

@@ -1,5 +1,6 @@
 """What sets an arm apart from the baseline."""
 
+from collections import Counter
 from dataclasses import dataclass
 
 from thorp.study.arms import Arm
@@ -24,6 +25,7 @@ def changes(baseline: Arm, arm: Arm) -> list[Change]:
     }
     settings |= {"size": (sides(baseline), sides(arm)), "orders": (_script(baseline), _script(arm))}
     found = [_value_change(name, *pair) for name, pair in settings.items() if pair[0] != pair[1]]
+    found += _intervention_changes(baseline, arm)
     added: dict[str, list[str]] = {}
     removed: dict[str, list[str]] = {}
     for name, (old, new) in baseline.rules.changes(arm.rules).items():
@@ -36,6 +38,21 @@ def changes(baseline: Arm, arm: Arm) -> list[Change]:
             found.append(_value_change(name, old, new))
     found += [Change(row, "none", ", ".join(cells), f"new {row}") for row, cells in added.items()]
     found += [Change(row, ", ".join(cells), "none", f"no {row}") for row, cells in removed.items()]
+    return found
+
+
+def _intervention_changes(baseline: Arm, arm: Arm) -> list[Change]:
+    """The order of those that both have may matter too, where they fall together."""
+    old, new = Counter(baseline.interventions), Counter(arm.interventions)
+    found = [
+        Change(one.when, "nothing", str(one.effect), str(one)) for one in (new - old).elements()
+    ]
+    found += [
+        Change(one.when, str(one.effect), "nothing", f"without {one}")
+        for one in (old - new).elements()
+    ]
+    if not found and baseline.interventions != arm.interventions:
+        return [Change("interventions", "in one order", "in another", "interventions reordered")]
     return found
 
 

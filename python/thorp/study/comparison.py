@@ -76,7 +76,9 @@ def compare(
     _require_two_seeds(rows)
     table = pd.DataFrame(rows, columns=list(COLUMNS))
     table["p_adjusted"] = holm(table["p_value"].to_numpy(np.float64))
-    return Comparison(series, compared, means, table, notes + caveats.find(series, table, last))
+    return Comparison(
+        series, compared, means, table, notes + caveats.find(series, table, first, last)
+    )
 
 
 def _check_days(days: object, length: int) -> tuple[int, int]:

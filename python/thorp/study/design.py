@@ -14,6 +14,8 @@ from thorp.study.arms import Arm
 from thorp.study.checks import StudyError, check_count, choose, listing, located
 from thorp.study.metrics import COLONY_HEADLINE, HEADLINE, MetricRequest
 from thorp.study.orders import check_readable
+from thorp.study.rehearsal import rehearse
+from thorp.study.start import Start
 
 MAX_RUNS = 1_000_000
 MAX_ROWS = 20_000_000  # About 6 GB of metrics.
@@ -41,6 +43,16 @@ class Design:
         if self.kind == "both" and not self.paired:
             raise StudyError("both kinds are compared seed by seed; leave out paired")
         check_size(len(self.arms), len(self.seeds), self.days)
+
+    @property
+    def start(self) -> Start | None:
+        """The simulation from which every run goes on, if they do not begin anew."""
+        return self.arms[0].saved
+
+    @property
+    def has_interventions(self) -> bool:
+        """Whether anything is done to any run on its way."""
+        return any(arm.interventions for arm in self.arms)
 
     def baseline_of(self, arm: str) -> Arm:
         """The arm with which this one is compared: the first of its kind."""
@@ -137,10 +149,11 @@ def probe_arms(arms: Iterable[Arm], seed: int, days: int) -> list[str]:
     """
     names: dict[str, object] = {}
     for arm in arms:
-        any_two_do = arm.kind == "society" and isinstance(arm.people, int)
+        any_two_do = arm.kind == "society" and isinstance(arm.people, int) and not arm.interventions
         with located(f"arm {arm.name!r}"):
             probe = (replace(arm, people=2) if any_two_do else arm).start(seed, COSTLY_METRICS)
             if isinstance(probe, Colony):
                 check_readable(arm.orders, probe, days)
+            rehearse(arm, probe, days)
         names.update(probe.metric_arrays())
     return [name for name in names if name != "day"]

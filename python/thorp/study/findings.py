@@ -93,6 +93,8 @@ def scale(design: Design) -> str:
     where = {"colony": " in a colony", "both": " in a society and a colony"}
     people += where.get(design.kind, "")
     days = counted(design.days, "day")
+    if design.start is not None:
+        days += f" on from day {design.start.day:,}"
     if not design.contenders:
         return f"{people}, {days}, {counted(len(design.seeds), 'seed')}"
     seeds = counted(len(design.seeds), "paired seed" if design.paired else "unpaired seed")

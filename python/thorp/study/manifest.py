@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping
-from dataclasses import dataclass, field, replace
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -12,9 +12,11 @@ from thorp.rules import Rules
 from thorp.study.arms import Arm, checked_people, checked_size
 from thorp.study.checks import StudyError, check_count, located
 from thorp.study.design import Design, check_seeds
+from thorp.study.interventions import Intervention
 from thorp.study.kinds import check_kind
 from thorp.study.metrics import MetricRequest
 from thorp.study.orders import checked_orders
+from thorp.study.start import Start
 
 _FORMAT = "thorp-study"
 _FORMAT_VERSION = 2
@@ -65,6 +67,7 @@ class Manifest:
             "own_metrics": design.metrics.own,
             "files": self.files,
             "arms": [self._arm_record(arm) for arm in design.arms],
+            "start": design.start and design.start.to_record(),
             "rules": {
                 rules.fingerprint: rules.pack()
                 for rules in dict.fromkeys(arm.shared_rules for arm in design.arms)
@@ -102,6 +105,7 @@ class Manifest:
             "state_hashes": {str(seed): self.hashes[arm.name, seed] for seed in seeds},
             "rules": arm.shared_rules.fingerprint,
             "params": dict(arm.params),
+            "interventions": [asdict(one) for one in arm.interventions],
         }
 
     def _colony_record(self, arm: Arm) -> dict[str, Any]:
@@ -129,11 +133,12 @@ def read_record(path: Path) -> dict[str, Any]:
 
 def _from_record(record: Mapping[str, Any]) -> Manifest:
     shared = {fingerprint: Rules.unpack(text) for fingerprint, text in record["rules"].items()}
+    start = record["start"] and Start.from_record(record["start"])
     design = Design(
         kind=check_kind(record["kind"]),
         days=check_count("days", record["days"]),
         seeds=check_seeds([int(seed) for seed in record["seeds"]]),
-        arms=tuple(_arm_from_record(arm, shared[arm["rules"]]) for arm in record["arms"]),
+        arms=tuple(_arm_from_record(arm, shared[arm["rules"]], start) for arm in record["arms"]),
         paired=record["paired"],
         metrics=MetricRequest(tuple(record["metrics"]), tuple(record["own_metrics"])),
         title=record["title"],
@@ -155,9 +160,11 @@ def _from_record(record: Mapping[str, Any]) -> Manifest:
     return Manifest(design, hashes, refusals, *versions, files=dict(record["files"]))
 
 
-def _arm_from_record(record: Mapping[str, Any], rules: Rules) -> Arm:
+def _arm_from_record(record: Mapping[str, Any], rules: Rules, start: Start | None) -> Arm:
     people = checked_people(record["people"])
     arm = Arm(record["name"], "society", rules, people, tuple(record["mods"]))
+    interventions = tuple(map(Intervention.from_record, record["interventions"]))
+    arm = replace(arm, interventions=interventions, saved=start)
     if "colony" in record:
         size, orders = record["colony"]["size"], record["colony"]["orders"]
         arm = replace(arm, kind="colony", size=checked_size(size), orders=checked_orders(orders))

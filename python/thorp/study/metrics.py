@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from fnmatch import fnmatchcase
 from typing import Any
 
+from thorp.simulation import COSTLY_METRICS
 from thorp.study.checks import StudyError, as_list, check_name, choose
 
 MetricFunction = Callable[[Any], float]
@@ -85,6 +86,10 @@ def request_metrics(wanted: object, built_in: Sequence[str]) -> MetricRequest:
             names.extend(item)
         elif callable(item):
             raise StudyError('a function needs a name, as in metrics={"name": function}')
+        elif str(item).casefold() in set(COSTLY_METRICS) - set(built_in):
+            raise StudyError(
+                f"the start does not measure {item}; make that simulation with metrics=[{item!r}]"
+            )
         else:
             names.append(choose("metric", item, built_in))
     return MetricRequest(tuple(dict.fromkeys(names)), tuple(functions), functions)

@@ -1,5 +1,6 @@
 """The orders of a colony's runs: checking them beforehand, and giving them."""
 
+import copy
 from collections.abc import Callable, Sequence
 
 from thorp._library import lib
@@ -24,11 +25,13 @@ def checked_orders(orders: object) -> tuple[str, ...]:
 
 def check_readable(orders: Sequence[str], colony: Colony, days: int) -> None:
     """Refuses what no seed could accept: a line that cannot be read, or one that comes too late."""
-    for cue in Script(orders, "orders").cues:
+    cues = Script(orders, "orders").cues
+    Playback(cues, colony)  # Refuses a time that is past.
+    for cue in cues:
         with located(cue.place):
             if cue.kind == "order":
                 colony.parse_order(cue.text)
-            elif cue.kind == "at" and cue.ticks >= days * TICKS_PER_DAY:
+            elif cue.kind == "at" and cue.ticks >= (colony.day + days) * TICKS_PER_DAY:
                 raise OrderError(
                     f"a run is over by {show_time(cue.ticks)}; give an earlier time, or more days"
                 )
@@ -46,6 +49,21 @@ class Foreman:
         self._colony = colony
         self._playback = Playback(Script(orders, "orders").cues, colony)
         self._skip_refused = skip_refused
+
+    def of_fork(self, colony: Colony) -> "Foreman":
+        """One who goes on from here with a fork of the colony."""
+        twin = copy.copy(self)
+        twin.refusals = list(self.refusals)
+        twin._colony = colony
+        twin._playback = self._playback.of_fork(colony)
+        return twin
+
+    def give(self, order: str, place: str) -> None:
+        """Gives an order now. `place` names it in a refusal."""
+        try:
+            self._colony.order(order)
+        except OrderError as refusal:
+            self._refuse(f"{place}: {refusal}")
 
     def run_to(self, tick: int, stride: int, between: Callable[[], None]) -> None:
         """Calls `between` after at most `stride` ticks."""

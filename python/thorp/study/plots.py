@@ -8,6 +8,7 @@ from dataclasses import dataclass
 import matplotlib as mpl
 import numpy as np
 from matplotlib.axes import Axes
+from matplotlib.collections import LineCollection
 from matplotlib.colors import to_hex
 from matplotlib.figure import Figure, SubFigure
 from matplotlib.layout_engine import ConstrainedLayoutEngine
@@ -18,6 +19,7 @@ from numpy.typing import NDArray
 
 from thorp.study.design import Design
 from thorp.study.findings import scale
+from thorp.study.orders import TICKS_PER_DAY
 from thorp.study.statistics import Floats, describe
 from thorp.study.tables import Series
 
@@ -64,10 +66,12 @@ def overview(series: Series, difference: bool) -> Figure:
     """A panel for each metric, in a figure that pyplot can show."""
     from matplotlib import pyplot as plt
 
-    count = len(series.metrics)
+    count, start = len(series.metrics), series.design.start
     across = min(math.ceil(math.sqrt(count)), _PANELS_ACROSS)
     down = math.ceil(count / across)
-    legend_rows = math.ceil(len(series.design.arms) / _LEGEND_COLUMNS)
+    legend_rows = math.ceil(
+        (len(series.design.arms) + series.design.has_interventions) / _LEGEND_COLUMNS
+    )
     heights = [
         _HEADING_INCHES + _LEGEND_ROW_INCHES * legend_rows,
         max(_PANEL_INCHES[1] * down, _LEAST_BODY_INCHES[1]),
@@ -83,7 +87,9 @@ def overview(series: Series, difference: bool) -> Figure:
         _draw(axes, series, metric, difference)
         axes.set_title(metric, loc="left", size=10.5, weight="bold", color=_INK, parse_math=False)
         if place >= count - across:
-            axes.set_xlabel("day", color=_MUTED, size=9)
+            axes.set_xlabel(
+                f"days after day {start.day:,}" if start else "day", color=_MUTED, size=9
+            )
     _write_heading(heading, series.design, difference)
     return figure
 
@@ -125,9 +131,11 @@ def _write_heading(heading: SubFigure, design: Design, difference: bool) -> None
     heading.text(
         0, 1, f"{scale(design)}. {caption}.", transform=lowered(0.52), size=8.5, color=_MUTED
     )
+    keys = [(Line2D([], [], color=colour, linewidth=3), arm) for arm, colour in colours.items()]
+    if design.has_interventions:
+        keys.append((Line2D([], [], color=_INK, linewidth=1.2, linestyle=":"), "intervention"))
     legend = heading.legend(
-        [Line2D([], [], color=colour, linewidth=3) for colour in colours.values()],
-        list(colours),
+        *zip(*keys, strict=True),
         loc="upper left",
         bbox_to_anchor=(0, 1),
         bbox_transform=lowered(_HEADING_INCHES),
@@ -180,6 +188,29 @@ def _draw(axes: Axes, series: Series, metric: str, difference: bool) -> None:
         axes.fill_between(days, curve.low, curve.high, color=colour, alpha=0.16, linewidth=0)
         axes.plot(days, curve.middle, color=colour, linewidth=width, marker=marker)
     axes.autoscale_view(scalex=False)
+    _mark_interventions(axes, series.design, colours)
+
+
+def _mark_interventions(axes: Axes, design: Design, colours: dict[str, str]) -> None:
+    """A line where one begins, and a tick for each repeat. What several arms do is in ink."""
+    lines: dict[float, set[str]] = {}
+    ticks: dict[float, set[str]] = {}
+    for arm in design.arms:
+        for intervention in arm.interventions:
+            every_time = intervention.ticks(design.days)
+            stride = math.ceil(len(every_time) / _MOST_DAYS_DRAWN)
+            for tick in every_time[::stride]:
+                marks = lines if tick == intervention.first else ticks
+                marks.setdefault(tick / TICKS_PER_DAY, set()).add(colours[arm.name])
+    for marks, height, dashes in ((lines, 1.0, ":"), (ticks, 0.04, "-")):
+        if marks:
+            inks = [min(found) if len(found) == 1 else _INK for found in marks.values()]
+            segments = [[(day, 0), (day, height)] for day in marks]
+            drawn = LineCollection(
+                segments, colors=inks, linestyles=dashes, linewidths=1.2, clip_on=False
+            )
+            drawn.set_transform(axes.get_xaxis_transform())
+            axes.add_collection(drawn, autolim=False)
 
 
 def _levels(series: Series, metric: str, days: NDArray[np.intp]) -> Iterator[_Curve]:

@@ -1,7 +1,7 @@
 """One run of a study: a small picklable job, and what comes back from it."""
 
-from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from collections.abc import Mapping
+from dataclasses import dataclass, field
 from typing import Any
 
 import numpy as np
@@ -11,17 +11,13 @@ from thorp.colony import Colony
 from thorp.simulation import COSTLY_METRICS
 from thorp.society import Society
 from thorp.study.arms import Arm
+from thorp.study.branching import Branches
 from thorp.study.checks import StudyError, located
+from thorp.study.course import Course, OnDays
 from thorp.study.design import Design
 from thorp.study.metrics import MetricFunction
-from thorp.study.orders import TICKS_PER_DAY, Foreman
 
-# Told how many more days are done. It may raise, to end the run.
-OnDays = Callable[[int], None]
-
-# Long enough that the calls cost nothing, and short enough that Ctrl-C is answered at once.
-_PERSON_DAYS_PER_STEP = 50_000
-_PERSON_TICKS_PER_STEP = 500_000
+__all__ = ["OnDays", "Outcome", "Run", "plan_runs"]
 
 
 @dataclass(frozen=True)
@@ -43,6 +39,8 @@ class Run:
     costly: tuple[str, ...]
     functions: Mapping[str, MetricFunction]
     skip_refused_orders: bool
+    # Shared with the runs that one thread makes beside it. It only saves time.
+    branches: Branches | None = field(default=None, compare=False)
 
     @classmethod
     def of(cls, design: Design, arm: Arm, seed: int) -> "Run":
@@ -57,24 +55,38 @@ class Run:
 
     def simulate(self, days: int, on_days: OnDays | None = None) -> Society | Colony:
         """The simulation after `days` days."""
-        course = _Course(self, on_days)
-        course.run_to(days)
+        with located(self):
+            course = self._begin()
+            course.run_to(days, on_days or _ignore)
         return course.simulation
 
     def measure(self, on_days: OnDays | None = None) -> Outcome:
         """Runs to the end, calling the user's metrics after each day."""
-        course = _Course(self, on_days)
-        simulation = course.simulation
-        own = {name: np.empty(self.days) for name in self.functions}
-        for day in range(self.days if own else 0):
-            course.run_to(day + 1)
-            for name, values in own.items():
-                values[day] = self._evaluate(name, simulation)
-        refusals = course.finish()
-        return Outcome({**simulation.metric_arrays(), **own}, simulation.state_hash(), refusals)
+        on_days = on_days or _ignore
+        branches = self.branches or Branches(())
+        with located(self):
+            course = branches.take(self) or self._begin()
+        on_days(course.day)
+        for stop in sorted({*branches.stops(self), self.days}):
+            self._advance(course, stop, on_days)
+            branches.leave(self, course)
+        with located(self):
+            refusals = course.end()
+        return Outcome(course.metrics(), course.simulation.state_hash(), refusals)
 
-    def _evaluate(self, name: str, simulation: Society | Colony) -> float:
-        day = simulation.day
+    def _begin(self) -> Course:
+        simulation = self.arm.start(self.seed, self.costly)
+        return Course(simulation, self.arm, self.days, self.skip_refused_orders)
+
+    def _advance(self, course: Course, stop: int, on_days: OnDays) -> None:
+        while course.day < stop:
+            with located(self):
+                course.run_to(course.day + 1 if self.functions else stop, on_days)
+            for name in self.functions:
+                value = self._evaluate(name, course.simulation, course.day)
+                course.own_metrics.setdefault(name, []).append(value)
+
+    def _evaluate(self, name: str, simulation: Society | Colony, day: int) -> float:
         before = simulation.tick, simulation.generation("actions")
         try:
             value: object = self.functions[name](simulation)
@@ -94,37 +106,8 @@ class Run:
         return float(value)
 
 
-class _Course:
-    """A run that is under way."""
-
-    def __init__(self, run: Run, on_days: OnDays | None) -> None:
-        self._run = run
-        self._on_days = on_days or (lambda _: None)
-        self._foreman = None
-        with located(run):
-            self.simulation = run.arm.start(run.seed, run.costly)
-        if isinstance(self.simulation, Colony):
-            self._foreman = Foreman(self.simulation, run.arm.orders, run.skip_refused_orders)
-
-    def run_to(self, day: int) -> None:
-        people = max(1, self._run.arm.headcount)
-        while (done := self.simulation.day) < day:
-            if self._foreman is None:
-                self.simulation.step(min(max(1, _PERSON_DAYS_PER_STEP // people), day - done))
-            else:
-                midnight, stride = (done + 1) * TICKS_PER_DAY, _PERSON_TICKS_PER_STEP // people
-                with located(self._run):
-                    self._foreman.run_to(midnight, stride, lambda: self._on_days(0))
-            self._on_days(self.simulation.day - done)
-
-    def finish(self) -> tuple[str, ...]:
-        """Runs to the end, and returns why each order that was skipped was refused."""
-        self.run_to(self._run.days)
-        if self._foreman is None:
-            return ()
-        with located(self._run):
-            self._foreman.end()
-        return tuple(self._foreman.refusals)
+def _ignore(_days: int) -> None:
+    pass
 
 
 def plan_runs(design: Design) -> list[Run]:

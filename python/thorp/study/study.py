@@ -9,10 +9,10 @@ from typing import Any
 from thorp._arguments import PathLike
 from thorp.errors import ThorpWarning
 from thorp.rules import Rules
+from thorp.simulation import Simulation
 from thorp.study import caveats, findings, folder
 from thorp.study.arms import build_arms
 from thorp.study.checks import (
-    StudyError,
     as_path,
     check_count,
     check_flag,
@@ -21,16 +21,19 @@ from thorp.study.checks import (
     located,
 )
 from thorp.study.design import Design, check_seeds, probe_arms
-from thorp.study.kinds import KINDS, check_kind
+from thorp.study.kinds import KINDS
 from thorp.study.manifest import Manifest
 from thorp.study.metrics import MetricFunction, MetricRequest, request_metrics
 from thorp.study.result import Result
 from thorp.study.runner import map_runs
 from thorp.study.runs import Run, plan_runs
+from thorp.study.start import Start, kind_with
 from thorp.study.study_file import find_study, read_settings
 from thorp.study.tables import assemble
+from thorp.study.what_if import what_if_arms
 
 OwnMetrics = Mapping[str, MetricFunction]
+Change = Mapping[str, Any] | Iterable[Mapping[str, Any]]
 
 
 class Study:
@@ -45,9 +48,9 @@ class Study:
         people: A count, or a list of names. By default 100 in a society, and otherwise 25.
         days: The length of each run. By default 200 in a society, and otherwise 10.
         seeds: A count n for the seeds 1 to n, or a list of seeds.
-        arms: Each arm's name and parameters, among which may be `mods`, which add to the
-            study's, and `people`, `size`, `orders` and `rules`, which replace them. The first arm
-            is the baseline.
+        arms: Each arm's name and parameters, among which may be `mods` and `interventions`, which
+            add to the study's, and `people`, `size`, `orders` and `rules`, which replace them.
+            The first arm is the baseline.
         size: Of a colony's world, which is generated from each seed.
         orders: For each colony: typed orders, which may be timed as in "at 90s: Ada, sleep".
         skip_refused_orders: Whether a run goes on without an order that is refused, instead of
@@ -59,15 +62,18 @@ class Study:
             names to functions of the simulation (called after each day), or a list of both.
         paired: Whether all arms share the seeds, and so their luck. If not, each arm after the
             baseline takes the next unused numbers.
-        interventions: Not supported: it must be empty. Use `orders`, or `fork` and `submit`.
+        interventions: For every arm: tables, each with a `day` and parameters, an `action` and its
+            arguments, or `orders`. `time`, `every` and `until` time and repeat one.
+        start: A simulation or a save from which every run goes on, with its seed as new luck. It
+            settles the kind, the people and the map, and days are counted from it.
         title: The heading of the report and the plots.
         question: What the study asks, shown under the title.
-        relative_to: The folder in which mods are looked for, instead of the working directory.
+        relative_to: Where files and mods are looked for, instead of the working directory.
     """
 
     def __init__(
         self,
-        kind: str = "society",
+        kind: str | None = None,
         *,
         people: int | Sequence[str] | None = None,
         days: int | None = None,
@@ -81,19 +87,16 @@ class Study:
         rules: Rules | None = None,
         metrics: str | OwnMetrics | Iterable[str | OwnMetrics] | None = None,
         paired: bool = True,
-        interventions: object = None,
+        interventions: Change | None = None,
+        start: Simulation | PathLike | None = None,
         title: str = "Study",
         question: str = "",
         relative_to: PathLike | None = None,
     ) -> None:
-        kind = check_kind(kind)
-        if interventions:
-            raise StudyError(
-                "this release has no interventions in studies; to change a run midway, "
-                "give a colony timed orders, or use fork() or submit() on a thorp.Society"
-            )
+        home = None if relative_to is None else as_path(relative_to)
+        saved = None if start is None else Start.of(start, home)
+        kind = kind_with(saved, kind)
         days = check_count("days", KINDS[kind].days if days is None else days)
-        people = KINDS[kind].people if people is None else people
         checked_seeds = check_seeds(seeds)
         built = build_arms(
             kind=kind,
@@ -104,9 +107,11 @@ class Study:
                 "params": params,
                 "size": size,
                 "orders": orders,
+                "interventions": interventions,
+                "start": saved,
             },
             rules=rules,
-            folder=None if relative_to is None else as_path(relative_to),
+            folder=home,
         )
         self._design = Design(
             kind=kind,
@@ -130,6 +135,14 @@ class Study:
         with located(source):
             defaults: dict[str, Any] = {"title": path.stem, "relative_to": path.parent}
             return cls(**(defaults | read_settings(path) | overrides))
+
+    @classmethod
+    def what_if(cls, changes: Mapping[str, Change], *, day: int = 0, **settings: Any) -> "Study":
+        """Set each named change, made after `day` days, against a twin called "untouched".
+
+        A change is an intervention or a list of them. The other arguments are those of a Study.
+        """
+        return cls(arms=what_if_arms(changes, day), **{"title": "What if", **settings})
 
     def __repr__(self) -> str:
         return f"<Study of arms {list(self.rules)}: {findings.scale(self._design)}>"

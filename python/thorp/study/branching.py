@@ -1,0 +1,69 @@
+"""Running once the days that several runs have in common. It never changes a result."""
+
+from __future__ import annotations
+
+from dataclasses import replace
+from typing import TYPE_CHECKING
+
+from thorp.study.interventions import days_in_common
+
+if TYPE_CHECKING:
+    from collections.abc import Iterable, Sequence
+
+    from thorp.study.course import Course
+    from thorp.study.runs import Run
+
+_Key = tuple[str, int]
+
+
+class Branches:
+    """For some runs of one study that one thread makes in order: which branches off from which.
+
+    A run leaves a fork for each later one that has most in common with it. One that finds none,
+    because the earlier run failed, starts from the beginning.
+    """
+
+    def __init__(self, runs: Iterable[Run]) -> None:
+        self._wanted: dict[_Key, dict[int, list[Run]]] = {}
+        self._left: dict[_Key, Course] = {}
+        kin: dict[object, list[Run]] = {}
+        for run in runs:
+            earlier = kin.setdefault(family_of(run), [])
+            self._plan(run, earlier)
+            earlier.append(run)
+
+    def _plan(self, run: Run, earlier: list[Run]) -> None:
+        mine = run.arm.interventions
+        shared = [days_in_common(mine, other.arm.interventions, run.days) for other in earlier]
+        if shared:
+            # The first among equals, as any other may itself begin after that day.
+            parent = earlier[shared.index(max(shared))]
+            self._wanted.setdefault(_key(parent), {}).setdefault(max(shared), []).append(run)
+
+    def take(self, run: Run) -> Course | None:
+        """The fork that was left for this run, if any."""
+        return self._left.pop(_key(run), None)
+
+    def stops(self, run: Run) -> list[int]:
+        """The days after which this run should `leave` forks."""
+        return list(self._wanted.get(_key(run), ()))
+
+    def leave(self, run: Run, course: Course) -> None:
+        """Forks the course for the runs that branch off from it here."""
+        for later in self._wanted.get(_key(run), {}).pop(course.day, ()):
+            self._left[_key(later)] = course.branch(later.arm)
+
+
+def family_of(run: Run) -> object:
+    """Equal for the runs of a study that begin in the same state."""
+    return run.seed, replace(run.arm, name="", interventions=())
+
+
+def sharing_days(runs: Sequence[Run]) -> list[Run]:
+    """The same runs, for one thread to make in this order."""
+    branches = Branches(runs)
+    return [replace(run, branches=branches) for run in runs]
+
+
+def _key(run: Run) -> _Key:
+    return run.arm.name, run.seed
