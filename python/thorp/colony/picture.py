@@ -1,8 +1,9 @@
 """Draws a colony over the shaded map of its world."""
 
 import textwrap
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections import Counter
+from collections.abc import Callable, Iterable
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -14,35 +15,23 @@ from matplotlib.figure import Figure
 from matplotlib.lines import Line2D
 from numpy.typing import NDArray
 
-from thorp._frames import to_arrays
 from thorp.colony.colony import Colony
+from thorp.colony.scene import Scene, Window, scene_of, window_around
 from thorp.world.pictures.figure import INK, draw, new_figure, show_legend
 from thorp.world.pictures.picture import Picture, mix
 from thorp.world.pictures.shaded_map import shaded_map
 
-_MARGIN, _LEAST_SIDE = 12, 72  # columns
-_WIDEST_SHAPE = 1.5
-_MOST_NAMED, _MOST_ROUTES = 24, 300
+_MOST_NAMED = 24
 _LEGEND_LETTERS = 18
 _ACTIVITY_COLOURS = ("#ffffff", "#ffd23f", "#ff6b9d", "#4fc3f7", "#ff8a3d", "#b388ff", "#5ee6a8")
 _OTHER_COLOUR = "#9aa5b1"
 _DUG, _DESIGNATED = "#7a2e12", "#ffd23f"
-_MOST_DUG_TINT, _DESIGNATED_TINT = 0.6, 0.3
+_AREAS = {_DUG: "dug", _DESIGNATED: "to be dug"}
+_MOST_DUG_TINT, _DESIGNATED_TINT = 0.75, 0.3
 _DUSK, _DUSK_TINT = "#3d4a4f", 0.45
 _LABEL_SIDES = ((1, 1), (-1, 1), (1, -1), (-1, -1))
 
-Mask = NDArray[np.bool_]
 Key = tuple[Line2D, str]
-
-
-class Scene(NamedTuple):
-    """What is drawn over the map."""
-
-    people: pd.DataFrame
-    routes: list[NDArray[Any]]
-    dug: NDArray[Any]
-    """For each column, how far the ground has sunk."""
-    designated: Mask
 
 
 def draw_colony(
@@ -54,80 +43,87 @@ def draw_colony(
 ) -> Figure:
     """Draw into axes, or into a figure that `where` makes."""
     colony = colony.fork()  # one state, whatever other threads do
-    scene = _scene(colony)
-    window = _window(scene, whole)
-    picture = shaded_map(colony.world, things=True, window=window)
-    picture.title = f"{colony.calendar} \u00b7 {len(scene.people):,} in the colony"
-    picture.legend, picture.markers = [], {}
-    if len(scene.people) > _MOST_NAMED:
-        _tint(picture, _DUSK, np.full(picture.size, _DUSK_TINT))  # so that small dots stand out
-    dug, designated = scene.dug[window], scene.designated[window]
-    _tint(picture, _DUG, np.where(dug > 0, 0.5 + 0.5 * dug / max(dug.max(), 1), 0) * _MOST_DUG_TINT)
-    _tint(picture, _DESIGNATED, designated * _DESIGNATED_TINT)
+    scene = scene_of(colony, colony.start_world.surface())
+    window = window_around(scene.dug.shape, None if whole else scene.points())
+    picture = backdrop(colony, window)
+    picture.title = scene.title
     if isinstance(where, Axes):
         figure, axes = draw(picture, where, legend=False), where
     else:
         figure = new_figure(picture, legend, where)
         axes = figure.axes[0]
-    keys = _outline(axes, picture, dug > 0, _DUG, "dug")
-    keys += _outline(axes, picture, designated, _DESIGNATED, "to be dug")
-    keys += _draw_routes(axes, scene.routes)
-    keys = _draw_people(axes, scene.people) + keys
-    if len(scene.people) <= _MOST_NAMED:
-        _name_people(axes, scene.people, max(picture.size))
+    keys = draw_scene(axes, scene, commonest(scene.people["doing"]), scene.dug.max())
     if legend and keys:
         show_legend(axes, *map(list, zip(*keys, strict=True)))
     return figure
 
 
-def _scene(colony: Colony) -> Scene:
-    people = colony.people
-    walkers = people[people["motion"] == "walking"].head(_MOST_ROUTES)
-    routes = []
-    for who, x, y in walkers[["x", "y"]].itertuples():
-        ahead = to_arrays(colony._query("route", who=who))
-        routes.append(np.column_stack([[x, *ahead["x"]], [y, *ahead["y"]]]))
-    dug = np.maximum(colony.start_world.surface() - colony.world.surface(), 0)
-    designated = np.zeros(dug.shape, bool)
-    jobs = colony.jobs
-    designated[jobs["x"], jobs["y"]] = True
-    return Scene(people, routes, dug, designated)
+def backdrop(colony: Colony, window: Window) -> Picture:
+    """Shade the map that a scene is drawn over."""
+    picture = shaded_map(colony.world, things=True, window=window)
+    picture.legend, picture.markers = [], {}
+    if len(colony._ids()) > _MOST_NAMED:  # so that small dots stand out
+        dusk = np.array(to_rgb(_DUSK), np.float32)
+        picture.pixels = mix(picture.pixels, dusk, np.array(_DUSK_TINT))
+    return picture
 
 
-def _window(scene: Scene, whole: bool) -> tuple[slice, slice]:
-    shape = np.array(scene.dug.shape)
-    worked = np.argwhere((scene.dug > 0) | scene.designated)
-    points = np.vstack([scene.people[["x", "y"]].to_numpy(), worked, *scene.routes])
-    if whole or len(points) == 0:
-        return slice(0, int(shape[0])), slice(0, int(shape[1]))
-    low, high = points.min(axis=0), points.max(axis=0)
-    sides = np.maximum(high - low + 2 * _MARGIN, _LEAST_SIDE)
-    sides = np.minimum(np.maximum(sides, [sides[1], sides[0] / _WIDEST_SHAPE]), shape).astype(int)
-    first = np.clip((low + high + 1 - sides) // 2, 0, shape - sides)
-    x, y = (slice(int(at), int(at + side)) for at, side in zip(first, sides, strict=True))
-    return x, y
+def commonest(doings: Iterable[str]) -> list[str]:
+    """Choose the activities that get a colour."""
+    return [doing for doing, _ in Counter(doings).most_common(len(_ACTIVITY_COLOURS))]
 
 
-def _tint(picture: Picture, colour: str, shares: NDArray[Any]) -> None:
-    """Lay a share of a colour over each column."""
-    columns = [
-        np.arange(pixels) * side // pixels
-        for pixels, side in zip(picture.pixels.shape, picture.size, strict=False)
-    ]
-    over = np.array(to_rgb(colour), np.float32)
-    picture.pixels = mix(picture.pixels, over, shares[np.ix_(*columns)])
+def draw_scene(axes: Axes, scene: Scene, doings: list[str], deepest: int) -> list[Key]:
+    """Draw over a map, and return the legend. A hole of depth `deepest` is the darkest."""
+    depths = np.where(scene.dug > 0, 0.35 + 0.65 * np.minimum(scene.dug / max(deepest, 1), 1), 0)
+    keys = _mark(axes, depths * _MOST_DUG_TINT, _DUG)
+    waiting = scene.designated * np.where(scene.dug > 0, 0.1, 1)  # faint, so that depth shows
+    keys += _mark(axes, waiting * _DESIGNATED_TINT, _DESIGNATED)
+    keys += _draw_routes(axes, scene.routes)
+    keys = _draw_people(axes, scene.people, doings) + keys
+    if len(scene.people) <= _MOST_NAMED:
+        _name_people(axes, scene.people, np.ptp([axes.get_xlim(), axes.get_ylim()], axis=1).max())
+    return keys
 
 
-def _outline(axes: Axes, picture: Picture, mask: Mask, colour: str, label: str) -> list[Key]:
-    if not mask.any():
+def steady_legend(doings: list[str]) -> list[Key]:
+    """Return a legend that holds for every scene drawn with these `doings`."""
+    dots = [*map(_dot_key, _ACTIVITY_COLOURS, doings)]
+    if len(doings) == len(_ACTIVITY_COLOURS):
+        dots.append(_dot_key(_OTHER_COLOUR, "other"))
+    return [*dots, *map(_area_key, _AREAS), _route_key()]
+
+
+def _mark(axes: Axes, shares: NDArray[Any], colour: str) -> list[Key]:
+    """Lay a share of a colour over each column, and outline those that get any."""
+    marked = np.argwhere(shares)
+    if len(marked) == 0:
         return []
+    low, end = marked.min(axis=0), marked.max(axis=0) + 1
+    shares = shares[low[0] : end[0], low[1] : end[1]]
+    wash = np.dstack([np.broadcast_to(to_rgb(colour), (*shares.T.shape, 3)), shares.T])
+    (left, top), (right, bottom) = low - 0.5, end - 0.5
+    axes.imshow(wash, extent=(left, right, bottom, top), origin="upper", interpolation="nearest")
     edges = []
     for axis, along in enumerate(([0, 1], [1, 0])):
-        starts = np.argwhere(np.diff(mask, axis=axis, prepend=False, append=False))
-        starts = starts + picture.origin - 0.5
+        starts = np.argwhere(np.diff(shares > 0, axis=axis, prepend=False, append=False))
+        starts = starts + low - 0.5
         edges += list(np.stack([starts, starts + along], axis=1))
     axes.add_collection(LineCollection(edges, colors=colour, linewidths=1.3, capstyle="round"))
-    return [(Line2D([], [], ls="", marker="s", ms=9, mec=colour, mfc=(colour, 0.5)), label)]
+    return [_area_key(colour)]
+
+
+def _area_key(colour: str) -> Key:
+    return Line2D([], [], ls="", marker="s", ms=9, mec=colour, mfc=(colour, 0.5)), _AREAS[colour]
+
+
+def _route_key() -> Key:
+    return Line2D([], [], color="white", lw=1.4, path_effects=_halo(2.6)), "route"
+
+
+def _dot_key(colour: str, label: str) -> Key:
+    dot = Line2D([], [], ls="", marker="o", ms=7, color=colour, mec=INK, mew=0.8)
+    return dot, textwrap.fill(label, _LEGEND_LETTERS)
 
 
 def _halo(width: float, colour: str = INK, alpha: float = 0.5) -> list[Any]:
@@ -146,24 +142,21 @@ def _draw_routes(axes: Axes, routes: list[NDArray[Any]]) -> list[Key]:
         lines.set_path_effects(_halo(2.6))
         goals = np.array([route[-1] for route in routes])
         axes.plot(*goals.T, "x", color="white", ms=5, mew=1.4, path_effects=_halo(2.6))
-    return [(Line2D([], [], color="white", lw=1.4, path_effects=_halo(2.6)), "route")]
+    return [_route_key()]
 
 
-def _draw_people(axes: Axes, people: pd.DataFrame) -> list[Key]:
-    """Colour the commonest activities, and lump the others together."""
+def _draw_people(axes: Axes, people: pd.DataFrame, common: list[str]) -> list[Key]:
+    """Colour the `common` activities, and lump the others together."""
     size = float(np.clip(32 / max(len(people), 1) ** 0.3, 2.5, 10))
-    common = people["doing"].value_counts().index[: len(_ACTIVITY_COLOURS)]
-    groups = [(str(name), people[people["doing"] == name]) for name in common]
-    groups.append(("other", people[~people["doing"].isin(common)]))
+    places, doings = people[["x", "y"]].to_numpy(), people["doing"].to_numpy()
+    groups = [(name, places[doings == name]) for name in common]
+    groups.append(("other", places[~np.isin(doings, common)]))
     colours = [*_ACTIVITY_COLOURS[: len(common)], _OTHER_COLOUR]
     keys = []
     for (name, group), colour in zip(groups, colours, strict=True):
         if len(group):
-            axes.plot(
-                group["x"], group["y"], "o", color=colour, ms=size, mec=INK, mew=size / 8, zorder=3
-            )
-            key = Line2D([], [], ls="", marker="o", ms=7, color=colour, mec=INK, mew=0.8)
-            keys.append((key, textwrap.fill(f"{name} ({len(group):,})", _LEGEND_LETTERS)))
+            axes.plot(*group.T, "o", color=colour, ms=size, mec=INK, mew=size / 8, zorder=3)
+            keys.append(_dot_key(colour, f"{name} ({len(group):,})"))
     return keys
 
 
@@ -176,6 +169,7 @@ def _name_people(axes: Axes, people: pd.DataFrame, columns_across: int) -> None:
         others = np.array([*taken[:row], *taken[row + 1 :]]).reshape(-1, 2)
         middles = places[row] + reach * _LABEL_SIDES
         room = np.abs((middles[:, None] - others) / reach).max(axis=2).min(axis=1, initial=3)
+        room[middles[:, 0] + reach[0] > axes.get_xlim()[1]] = -1  # clear of the legend
         across, up = _LABEL_SIDES[room.argmax()]
         taken.append(middles[room.argmax()])
         axes.annotate(

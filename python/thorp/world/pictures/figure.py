@@ -8,13 +8,14 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.font_manager import FontProperties
 from matplotlib.lines import Line2D
+from matplotlib.text import Text
 from matplotlib.ticker import MaxNLocator
 from mpl_toolkits.axes_grid1.anchored_artists import AnchoredSizeBar  # type: ignore[import-untyped]
 
 from thorp.world._survey import METRES_PER_VOXEL
 from thorp.world.pictures.picture import Picture
 
-INK, _MUTED = "#1f2933", "#66717e"
+INK, MUTED = "#1f2933", "#66717e"
 _NODE_STYLES = (
     ("#e5397a", "o"),
     ("#ffb21e", "^"),
@@ -56,6 +57,11 @@ def draw(picture: Picture, axes: Axes, legend: bool) -> Figure:
     _add_scale(picture, axes)
     if legend:
         _add_legend(picture, axes, markers)
+    return figure_of(axes)
+
+
+def figure_of(axes: Axes) -> Figure:
+    """Return the whole figure, also of axes in a subfigure."""
     figure = axes.figure
     while not isinstance(figure, Figure):
         figure = figure.figure
@@ -71,14 +77,19 @@ def _mark_nodes(picture: Picture, axes: Axes) -> list[Line2D]:
     return lines
 
 
+def draw_title(axes: Axes, title: str) -> Text:
+    """Put a title over the axes, in the place of any earlier one."""
+    return axes.set_title(title, loc="left", color=INK, fontsize=11, parse_math=False)
+
+
 def _frame(picture: Picture, axes: Axes) -> None:
-    axes.set_title(picture.title, loc="left", color=INK, fontsize=11, parse_math=False)
+    draw_title(axes, picture.title)
     for axis, name in zip((axes.xaxis, axes.yaxis), picture.axes, strict=True):
-        axis.set_label_text(f"{name} (voxels)", color=_MUTED, fontsize=9)
+        axis.set_label_text(f"{name} (voxels)", color=MUTED, fontsize=9)
         axis.set_major_locator(
             MaxNLocator("auto", integer=True, min_n_ticks=1, steps=[1, 2, 5, 10])
         )
-    axes.tick_params(colors=_MUTED, labelsize=8, length=2)
+    axes.tick_params(colors=MUTED, labelsize=8, length=2)
     axes.grid(visible=False)
     axes.spines[:].set_visible(False)
 

@@ -1,0 +1,76 @@
+"""What a picture of a colony shows, and which part of the map holds it."""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+import pandas as pd
+from numpy.typing import NDArray
+
+from thorp._frames import to_arrays
+from thorp.colony.colony import Colony
+
+_MARGIN, _LEAST_SIDE = 12, 72  # columns
+_WIDEST_SHAPE = 1.5
+_MOST_ROUTES = 300
+
+Window = tuple[slice, slice]
+
+
+class Scene(NamedTuple):
+    """What is drawn over the map."""
+
+    title: str
+    people: pd.DataFrame
+    """Each one's `name`, `x`, `y` and `doing`."""
+    routes: list[NDArray[Any]]
+    dug: NDArray[Any]
+    """For each column, how far the ground has sunk."""
+    designated: NDArray[np.bool_]
+
+    def points(self) -> NDArray[Any]:
+        """Return the x and y of all that a picture should hold."""
+        worked = np.argwhere((self.dug > 0) | self.designated)
+        return np.vstack([self.people[["x", "y"]].to_numpy(), worked, *self.routes])
+
+
+def scene_of(colony: Colony, first_surface: NDArray[Any]) -> Scene:
+    """Read a colony whose ground was once as high as `first_surface`."""
+    stored, bodies, activities, jobs = (
+        to_arrays(columns)
+        for columns in (
+            colony._table("people"),
+            *map(colony._query, ("bodies", "activities", "jobs")),
+        )
+    )
+    people = pd.DataFrame(
+        {"name": stored["name"], "x": bodies["x"], "y": bodies["y"], "doing": activities["doing"]}
+    )
+    dug = np.maximum(first_surface - colony.world.surface(), 0)
+    designated = np.zeros(dug.shape, bool)
+    designated[jobs["x"], jobs["y"]] = True
+    title = f"{colony.calendar} \u00b7 {len(people):,} in the colony"
+    return Scene(title, people, _routes(colony), dug, designated)
+
+
+def _routes(colony: Colony) -> list[NDArray[Any]]:
+    columns = colony._query("bodies")
+    motions = next(column.labels or [] for column in columns if column.name == "motion")
+    bodies = to_arrays(columns)
+    routes = []
+    for row in np.flatnonzero(bodies["motion"] == motions.index("walking"))[:_MOST_ROUTES]:
+        ahead = to_arrays(colony._query("route", who=bodies["id"][row]))
+        routes.append(np.column_stack([[bodies[axis][row], *ahead[axis]] for axis in "xy"]))
+    return routes
+
+
+def window_around(map_shape: tuple[int, ...], points: NDArray[Any] | None) -> Window:
+    """Choose columns that hold the points with a margin; without any, the whole map."""
+    shape = np.array(map_shape[:2])
+    if points is None or len(points) == 0:
+        return slice(0, int(shape[0])), slice(0, int(shape[1]))
+    low, high = points.min(axis=0), points.max(axis=0)
+    sides = np.maximum(high - low + 2 * _MARGIN, _LEAST_SIDE)
+    sides = np.minimum(np.maximum(sides, [sides[1], sides[0] / _WIDEST_SHAPE]), shape).astype(int)
+    first = np.clip((low + high + 1 - sides) // 2, 0, shape - sides)
+    x, y = (slice(int(at), int(at + side)) for at, side in zip(first, sides, strict=True))
+    return x, y
