@@ -19,6 +19,8 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
     import pandas as pd
+    from matplotlib.axes import Axes
+    from matplotlib.figure import Figure
     from numpy.typing import NDArray
 
     from thorp.rules import Rules
@@ -109,6 +111,14 @@ class Community(Simulation):
             return f"<{kind} of {len(self._ids())} people on day {self.day}, seed {self.seed}>"
         except BusyError:
             return f"<{kind}, busy on day {self.day}, seed {self.seed}>"
+
+    def _repr_html_(self) -> str | None:
+        from thorp.display.simulations import community_card
+
+        try:
+            return community_card(self).html()
+        except BusyError:
+            return None  # a notebook then shows the repr
 
     @contextlib.contextmanager
     def _one_state(self) -> Iterator[None]:
@@ -204,6 +214,28 @@ class Community(Simulation):
     def cliques(self) -> pd.Series[int]:
         """Return each person's clique of mutual friends, as the metric `modularity` finds them."""
         return self.query("cliques").set_index("id")["clique"]
+
+    def to_networkx(self, *, friends: bool = False, mutual: bool = False) -> Any:
+        """Return a `networkx.DiGraph` of ids, with the columns of `people` and each `opinion`.
+
+        `friends` keeps the opinions above `Social.FriendAbove`. `mutual` keeps the ties that go
+        both ways, as an undirected `Graph` with the mean of the two opinions.
+        """
+        from thorp.relations.graph import to_networkx
+
+        return to_networkx(self, friends=friends, mutual=mutual)
+
+    def plot_relations(
+        self, *, color: str = "mood", names: bool | None = None, ax: Axes | None = None
+    ) -> Figure:
+        """Draw who counts whom as a friend or a foe, with a disc for each district.
+
+        `color` is a column of `people`, or "clique". `names` are shown for up to 40 people by
+        default. It draws into `ax`, or a new figure, and returns the figure.
+        """
+        from thorp.relations.picture import draw_relations
+
+        return draw_relations(self, ax, color, names)
 
     def correlations(self) -> pd.DataFrame:
         """Return Pearson's correlation over people of each trait (rows) with each outcome.

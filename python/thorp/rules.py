@@ -221,6 +221,11 @@ class Rules:
         summary = ", ".join(changes) or ("base" if self == base else "rows in another order")
         return f"<Rules {self.fingerprint[:8]}: {summary}>"
 
+    def _repr_html_(self) -> str:
+        from thorp.display.simulations import rules_card
+
+        return rules_card(self).html()
+
     def _find(self, name: str) -> Any:
         check_name(name)
         address = ffi.new("thorp_rules_address *")

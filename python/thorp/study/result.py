@@ -45,6 +45,11 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
     def __repr__(self) -> str:
         return f"<Result of arms {self.arms}: {findings.scale(self._design)}>"
 
+    def _repr_html_(self) -> str:
+        from thorp.display.studies import result_card
+
+        return result_card(self).html()
+
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Result):
             return NotImplemented

@@ -147,6 +147,11 @@ class Study:
     def __repr__(self) -> str:
         return f"<Study of arms {list(self.rules)}: {findings.scale(self._design)}>"
 
+    def _repr_html_(self) -> str:
+        from thorp.display.studies import study_card
+
+        return study_card(self._design).html()
+
     @property
     def rules(self) -> dict[str, Rules]:
         """Each arm's rules with every layer applied, the baseline's first."""

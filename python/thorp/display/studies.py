@@ -1,0 +1,77 @@
+"""The cards of studies and their results."""
+
+from thorp.display.card import MOST_ROWS, Card, Table
+from thorp.study import findings
+from thorp.study.arms import Arm
+from thorp.study.changes import changes
+from thorp.study.checks import StudyError, listing
+from thorp.study.comparison import Comparison
+from thorp.study.design import Design
+from thorp.study.result import Result
+
+_MOST_CHANGES, _MOST_ARMS_IN_FULL, _MOST_WARNINGS = 4, 4, 3
+_ARROWS = {"higher": "\u25b2 ", "lower": "\u25bc "}
+
+
+def study_card(design: Design) -> Card:
+    """Show what a study is going to run."""
+    return Card(design.title, findings.scale(design), design.question, tables=[_arms(design)])
+
+
+def result_card(result: Result) -> Card:
+    """Show each arm's answer; or with none or very many to give, where the first arms ended."""
+    design = result._design
+    heading = design.title, findings.scale(design), design.question
+    if not 0 < len(design.contenders) <= _MOST_ARMS_IN_FULL:
+        return Card(*heading, tables=[_levels(result)])
+    try:
+        comparison = result._overall()
+    except StudyError as refusal:
+        return Card(*heading, tables=[_levels(result)], notes=[f"Not compared: {refusal}."])
+    notes = comparison.caveats[:_MOST_WARNINGS]
+    if more := len(comparison.caveats) - len(notes):
+        notes.append(f"summary() has {findings.counted(more, 'more warning')}.")
+    return Card(*heading, tables=[_answer(comparison, arm) for arm in comparison.arms], notes=notes)
+
+
+def _arms(design: Design) -> Table:
+    rows = [(arm.name, _setting(design, arm)) for arm in design.arms[:MOST_ROWS]]
+    header = "arm", "against the baseline"
+    return Table("", header, rows, words=2, left_out=len(design.arms) - len(rows))
+
+
+def _setting(design: Design, arm: Arm) -> str:
+    baseline = design.baseline_of(arm.name)
+    if arm is baseline:
+        return "the baseline"
+    changed = [change.brief for change in changes(baseline, arm)]
+    return listing(changed, _MOST_CHANGES) or "no changes"
+
+
+def _answer(comparison: Comparison, arm: str) -> Table:
+    design = comparison.series.design
+    names = design.baseline_of(arm).given_name, design.arm(arm).given_name
+    found = findings.findings(comparison, arm)
+    rows = [
+        (
+            row.metric,
+            _ARROWS.get(row.verdict, "") + row.verdict,
+            *(row.baseline, row.value, row.difference, row.interval),
+        )
+        for row in found
+        if row.featured
+    ]
+    header = "metric", "verdict", *names, "difference", "95% interval"
+    return Table(findings.answer(comparison, arm), header, rows, 2, len(found) - len(rows))
+
+
+def _levels(result: Result) -> Table:
+    design, table = result._design, result.metrics
+    arms = result.arms[:MOST_ROWS]
+    metrics = [name for name in design.featured_metrics if name in table]
+    last_day = table.loc[table["day"] == design.days]
+    means = last_day.groupby("arm", observed=True)[metrics].mean().reindex(arms)
+    rows = [(arm, *(f"{mean:z,.4g}" for mean in row)) for arm, *row in means.itertuples()]
+    header = "arm", *map(findings.label, metrics)
+    caption = f"Means over seeds on day {design.days:,}"
+    return Table(caption, header, rows, left_out=len(design.arms) - len(arms))

@@ -1,0 +1,1 @@
+"""Who thinks what of whom, as a graph and as a picture."""
