@@ -28,6 +28,7 @@ def examples(page, language):
         "meshes.md",
         "navigation.md",
         "orders.md",
+        "ecosystem.md",
         "social-model.md",
         "../README.md",
     ],
