@@ -64,7 +64,12 @@ def test_the_wheel_serves_every_python_from_3_11(wheel):
 
 @pytest.mark.parametrize(
     ("source", "packaged"),
-    [("python/thorp", "thorp"), ("data/studies", "thorp/studies"), ("mods", "thorp/mods")],
+    [
+        ("python/thorp", "thorp"),
+        ("python/pytest_thorp", "pytest_thorp"),
+        ("data/studies", "thorp/studies"),
+        ("mods", "thorp/mods"),
+    ],
 )
 def test_the_wheel_holds_every_file(checkout, wheel, source, packaged):
     folder = checkout / source
@@ -85,6 +90,10 @@ def test_both_bindings_share_one_library_which_needs_no_system_packages(home, in
     for name in ["libthorp", "libcjson", "libcsv", "libutf8proc"]:
         (path,) = (path for path in loaded if path.name.startswith(name))
         assert path.is_relative_to(home)
+
+
+def test_pytest_finds_the_plugin(installed):
+    assert "--thorp-update" in installed("python", "-m", "pytest", "--help")
 
 
 def test_params_lists_the_base_rules(installed):
