@@ -179,8 +179,10 @@ struct posting {
     int32_t max_workers; /* 0 for the default */
 };
 
-/* Sorts into the order of a task's jobs, and gives a place in that order, or -1. */
+/* The order of a task's jobs. The second gives where a cell is or would be in it, and the third -1
+ * unless it is there. */
 void board_sort_targets(struct cell *targets, size_t count);
+size_t board_place_of_target(const struct cell *targets, size_t count, struct cell target);
 ptrdiff_t board_find_target(const struct cell *targets, size_t count, struct cell target);
 
 /* Refuses, with THORP_ERR_LIMIT, more tasks or jobs than the board holds. Ask before posting. */

@@ -20,6 +20,7 @@ struct mining_rules {
     int32_t edge;
     int32_t collapse_event; /* a row of SocialEvents.csv, or -1 */
     double efforts[TERRAIN_IDS];
+    bool walkable[TERRAIN_IDS]; /* on top */
 };
 
 struct mining {

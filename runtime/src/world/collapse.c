@@ -21,12 +21,27 @@ struct collapse *collapse_create(size_t limit)
     return collapse;
 }
 
+/* The cells of a column that count as dug. Any between the hole and the core do too. */
+static struct span hole_in(const struct collapse *collapse, int32_t x, int32_t y)
+{
+    const struct cell hole = collapse->hole;
+    const struct span core =
+        collapse->rock == NULL ? (struct span){0} : rock_core(collapse->rock, x, y);
+    const bool has_core = core.low < core.end;
+    if (hole.x != x || hole.y != y)
+        return has_core ? core : (struct span){0};
+    return has_core ? (struct span){MIN(core.low, hole.z), MAX(core.end, hole.z + 1)}
+                    : (struct span){hole.z, hole.z + 1};
+}
+
 static bool is_solid(const struct collapse *collapse, struct cell cell)
 {
     const struct voxels *voxels = &collapse->world->voxels;
-    return voxels_contain(voxels, cell.x, cell.y, cell.z) &&
-           voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)] &&
-           !cell_equal(cell, collapse->hole);
+    if (!voxels_contain(voxels, cell.x, cell.y, cell.z) ||
+        !voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)])
+        return false;
+    const struct span hole = hole_in(collapse, cell.x, cell.y);
+    return cell.z < hole.low || cell.z >= hole.end;
 }
 
 /* The lowest z of a solid cell's run, or ANCHORED if a support lies on the way down. */
@@ -35,8 +50,8 @@ static int32_t bottom_of(const struct collapse *collapse, struct cell cell)
     const struct voxels *voxels = &collapse->world->voxels;
     const bool *loose = collapse->world->terrains.diggable;
     const struct section_slot *slots = voxels_slot(voxels, cell.x / SECTION, cell.y / SECTION, 0);
-    const struct cell hole = collapse->hole;
-    const int32_t stop = hole.x == cell.x && hole.y == cell.y && hole.z < cell.z ? hole.z : -1;
+    const struct span hole = hole_in(collapse, cell.x, cell.y);
+    const int32_t stop = hole.end <= cell.z ? hole.end - 1 : -1;
     int32_t z = cell.z;
     while (z > stop) {
         const struct section_slot *slot = &slots[z / SECTION];
@@ -58,9 +73,8 @@ static int32_t bottom_of(const struct collapse *collapse, struct cell cell)
 static int32_t gap_above(const struct collapse *collapse, struct cell cell)
 {
     const struct voxels *voxels = &collapse->world->voxels;
-    const struct cell hole = collapse->hole;
-    const bool holed = hole.x == cell.x && hole.y == cell.y && hole.z >= cell.z;
-    const int32_t end = holed ? hole.z : voxels_surface(voxels, cell.x, cell.y);
+    const struct span hole = hole_in(collapse, cell.x, cell.y);
+    const int32_t end = hole.end > cell.z ? hole.low : voxels_surface(voxels, cell.x, cell.y);
     while (cell.z < end && voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)])
         cell.z++;
     return cell.z;
@@ -172,6 +186,7 @@ void collapse_start(struct collapse *collapse, const thorp_world *world, const t
     collapse->world = world;
     collapse->edited = *edited;
     collapse->hole = NO_HOLE;
+    collapse->rock = NULL;
     collapse->x = edited->min[0] - 1;
     collapse->y = edited->min[1] - 1;
 }
@@ -191,55 +206,14 @@ bool collapse_next(struct collapse *collapse)
     return false;
 }
 
-/* A block of 3 by 3 by 3 cells is a word, with a spare bit between its rows and between its slices
- * so that a shift by one cell never wraps round. */
-enum {
-    BLOCK_Z = 1,
-    BLOCK_Y = 4,
-    BLOCK_X = 16,
-    BLOCK_MIDDLE = BLOCK_X + BLOCK_Y + BLOCK_Z
-};
-
-static uint64_t with_neighbours(uint64_t cells)
+bool collapse_threatens(struct collapse *collapse, const thorp_world *world, struct cell cell,
+                        const struct rock *rock)
 {
-    return cells | cells << BLOCK_Z | cells >> BLOCK_Z | cells << BLOCK_Y | cells >> BLOCK_Y |
-           cells << BLOCK_X | cells >> BLOCK_X;
-}
-
-static uint64_t solid_around(const struct voxels *voxels, struct cell middle)
-{
-    const thorp_box own = box_of_cell(middle);
-    const thorp_box block = box_grown(&own, 1, 1, 1);
-    const thorp_box inside = box_within(&block, voxels->size);
-    uint64_t cells = 0;
-    for (int32_t x = inside.min[0]; x < inside.end[0]; x++) {
-        for (int32_t y = inside.min[1]; y < inside.end[1]; y++) {
-            const int32_t row = (x - block.min[0]) * BLOCK_X + (y - block.min[1]) * BLOCK_Y;
-            for (int32_t z = inside.min[2]; z < inside.end[2]; z++)
-                cells |= (uint64_t)voxels->solid[voxels_get(voxels, x, y, z)]
-                         << (row + z - block.min[2]);
-        }
-    }
-    return cells;
-}
-
-bool collapse_is_possible(const thorp_world *world, struct cell cell)
-{
-    const uint64_t middle = (uint64_t)1 << BLOCK_MIDDLE;
-    const uint64_t solid = solid_around(&world->voxels, cell) & ~middle;
-    const uint64_t touching = with_neighbours(middle) & solid;
-    uint64_t joined = touching & -touching;
-    for (uint64_t before = 0; joined != before; joined = with_neighbours(joined) & solid)
-        before = joined;
-    return (touching & ~joined) != 0;
-}
-
-bool collapse_threatens(struct collapse *collapse, const thorp_world *world, struct cell cell)
-{
-    if (!collapse_is_possible(world, cell))
-        return false;
-    const thorp_box box = box_of_cell(cell);
+    thorp_box box = rock == NULL ? box_of_cell(cell) : rock_bounds(rock);
+    const thorp_box own = box_of_cell(cell);
+    box_include(&box, &own);
     collapse_start(collapse, world, &box);
     collapse->hole = cell;
+    collapse->rock = rock;
     return collapse_next(collapse);
 }

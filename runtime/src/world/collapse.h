@@ -4,14 +4,15 @@
 #define THORP_WORLD_COLLAPSE_H
 
 #include "world/cell_set.h"
-#include "world/world.h"
+#include "world/rocks.h"
 
 /* The working memory of searches. It serves any world, one search at a time. */
 struct collapse {
     size_t limit;
     const thorp_world *world;
     thorp_box edited;
-    struct cell hole;
+    struct cell hole; /* counts as dug, and so does the core of `rock` unless that is NULL */
+    const struct rock *rock;
     int32_t x, y; /* the column that the search has come to */
 
     /* A run is a column's solid voxels from one gap to the next, and is named by the lowest. Those
@@ -33,8 +34,9 @@ struct collapse *collapse_create(size_t limit);
  * nothing from its support. This needs no search. */
 bool collapse_is_possible(const thorp_world *world, struct cell cell);
 
-/* Whether that is so, and something would indeed fall. */
-bool collapse_threatens(struct collapse *collapse, const thorp_world *world, struct cell cell);
+/* Whether anything would fall if a cell were dug, and with it the core of `rock`, unless NULL. */
+bool collapse_threatens(struct collapse *collapse, const thorp_world *world, struct cell cell,
+                        const struct rock *rock);
 
 /* Begins a search among the pieces that lie in a box or touch its faces. */
 void collapse_start(struct collapse *collapse, const thorp_world *world, const thorp_box *edited);

@@ -125,7 +125,7 @@ int64_t rocks_blocking(const struct rocks *rocks, struct cell cell)
     return -1;
 }
 
-bool rocks_lose_core(const struct rocks *rocks, struct cell cell)
+int64_t rocks_lost_core(const struct rocks *rocks, struct cell cell)
 {
     const thorp_box box = box_of_cell(cell);
     struct row_range rows = rocks_in_chunk(rocks, cell.x / SECTION, cell.y / SECTION);
@@ -135,9 +135,9 @@ bool rocks_lose_core(const struct rocks *rocks, struct cell cell)
         const bool under_it = cell.x == rock.at[0] && cell.y == rock.at[1] &&
                               (cell.z == rock.at[2] || cell.z == support_of(&rock));
         if (core.low < core.end && (under_it || blocks(&rock, cell)))
-            return true;
+            return (int64_t)rows.first;
     }
-    return false;
+    return -1;
 }
 
 static thorp_status declare(void *self, thorp_world *world, thorp_error *error)

@@ -68,7 +68,7 @@ int64_t rocks_blocking(const struct rocks *rocks, struct cell cell);
 thorp_status rocks_dig(thorp_world *world, struct cell cell, thorp_box *changed,
                        thorp_error *error);
 
-/* Whether that would take any rock's core, and so more voxels than the one. */
-bool rocks_lose_core(const struct rocks *rocks, struct cell cell);
+/* The row of a rock whose core would go with that, or -1. */
+int64_t rocks_lost_core(const struct rocks *rocks, struct cell cell);
 
 #endif

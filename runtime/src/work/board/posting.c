@@ -36,10 +36,23 @@ void board_sort_targets(struct cell *targets, size_t count)
     qsort(targets, count, sizeof *targets, compare_targets);
 }
 
+size_t board_place_of_target(const struct cell *targets, size_t count, struct cell target)
+{
+    size_t first = 0;
+    while (first < count) {
+        const size_t middle = first + (count - first) / 2;
+        if (compare_targets(&targets[middle], &target) < 0)
+            first = middle + 1;
+        else
+            count = middle;
+    }
+    return first;
+}
+
 ptrdiff_t board_find_target(const struct cell *targets, size_t count, struct cell target)
 {
-    const struct cell *found = bsearch(&target, targets, count, sizeof target, compare_targets);
-    return found == NULL ? -1 : found - targets;
+    const size_t place = board_place_of_target(targets, count, target);
+    return place < count && cell_equal(targets[place], target) ? (ptrdiff_t)place : -1;
 }
 
 void board_renew_job(struct board *board, size_t task, struct cell target)

@@ -203,7 +203,7 @@ static thorp_status dig(void *self, struct context *context, const struct argume
                         thorp_error *error)
 {
     const struct mining *mining = self;
-    struct edit edit = {.map = map_of(mining, MAP), .task = -1, .thorough = true};
+    struct edit edit = {.map = map_of(mining, MAP), .task = -1, .scrutiny = SEARCH_ALWAYS};
     struct cell cell;
     TRY(read_cell(mining, &DIG_ACTION, arguments, 0, &cell, error));
     const thorp_box box = box_of_cell(cell);

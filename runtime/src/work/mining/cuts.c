@@ -119,8 +119,36 @@ static enum cut_extent find_pieces(struct search *search)
     return CUT_APART;
 }
 
+/* A quick proof of nav_standable_if_dug for open ground: one can stand all round the footing, and
+ * no higher than on it. */
+static bool is_open_ground(const struct cut *cut, const struct mining *mining, struct cell target)
+{
+    const uint8_t floor = voxels_get(&cut->map->world->voxels, target.x, target.y, target.z - 1);
+    bool open = cut->neighbour_count == SIDES_OF_CELL && mining->rules.walkable[floor] &&
+                mining->bodies->maps->walker.width <= 3;
+    for (int32_t corner = 0; open && corner < 4; corner++) {
+        struct cell to = cut->lost;
+        open = nav_step(cut->map->nav, &to, corner / 2 * 2 - 1, corner % 2 * 2 - 1) > 0 &&
+               (to.z == target.z || to.z == cut->lost.z);
+    }
+    for (size_t i = 0; open && i < SIDES_OF_CELL; i++)
+        open = cut->neighbours[i].z == target.z || cut->neighbours[i].z == cut->lost.z;
+    return open;
+}
+
+/* Whether the footing will be one lower, and still a step from all its neighbours. */
+static bool only_sinks(const struct search *search, const struct mining *mining, struct cell target)
+{
+    const struct cut *cut = search->cut;
+    for (size_t i = 0; i < cut->neighbour_count; i++) {
+        if (abs(cut->neighbours[i].z - target.z) > search->stride)
+            return false;
+    }
+    return is_open_ground(cut, mining, target) || nav_standable_if_dug(cut->map->nav, target);
+}
+
 void cut_find(struct cut *cut, const struct mining *mining, const struct map *map,
-              struct cell target)
+              struct cell target, bool floor_stays)
 {
     const thorp_walker *walker = &mining->bodies->maps->walker;
     struct search search = {.cut = cut, .stride = MIN(walker->step_up, walker->max_drop)};
@@ -130,15 +158,10 @@ void cut_find(struct cut *cut, const struct mining *mining, const struct map *ma
     cut->neighbour_count = 0;
     if (!nav_standable(map->nav, cut->lost))
         return;
-    bool within_a_step = true;
-    for (size_t side = 0; side < SIDES_OF_CELL; side++) {
-        struct cell to;
-        if (!step_both_ways(&search, cut->lost, side, &to))
-            continue;
-        cut->neighbours[cut->neighbour_count++] = to;
-        within_a_step &= abs(to.z - target.z) <= search.stride;
-    }
-    if (!within_a_step || !nav_standable_if_dug(map->nav, target))
+    for (size_t side = 0; side < SIDES_OF_CELL; side++)
+        cut->neighbour_count +=
+            step_both_ways(&search, cut->lost, side, &cut->neighbours[cut->neighbour_count]);
+    if (!floor_stays || !only_sinks(&search, mining, target))
         cut->extent = find_pieces(&search);
 }
 
@@ -151,56 +174,4 @@ int cut_piece(const struct cut *cut, struct cell cell)
     if (known >= 0)
         return cut->piece_of[cut->found_from[known]];
     return nav_reaches(nav, cut->lost, cell) ? cut->unfinished : NO_PIECE;
-}
-
-enum obstacle way_above(struct workload work, struct cell target)
-{
-    for (;;) {
-        target.z++;
-        const ptrdiff_t above = board_find_target(work.targets, work.count, target);
-        if (above < 0 || work.states[above] == JOB_CLOSED)
-            return OBSTACLE_NONE;
-        if (work.obstacles[above] == OBSTACLE_WAY_IN || work.obstacles[above] == OBSTACLE_WAY_HOME)
-            return (enum obstacle)work.obstacles[above];
-    }
-}
-
-static bool strands_target(const struct cut *cut, struct reach reach, struct cell target)
-{
-    for (size_t i = 0; i < cut->neighbour_count; i++) {
-        if (cut->piece_of[i] == cut->largest && reaches(reach, cut->neighbours[i], target))
-            return false;
-    }
-    struct cell stances[MAX_STANCES];
-    const size_t count = list_stances(reach, cut->map->nav, target, stances);
-    bool stranded = reaches(reach, cut->lost, target);
-    for (size_t i = 0; i < count; i++) {
-        const int piece = cut_piece(cut, stances[i]);
-        if (piece == cut->largest)
-            return false;
-        stranded |= piece != NO_PIECE;
-    }
-    return stranded;
-}
-
-bool cut_may_strand_work(const struct cut *cut, struct cell from)
-{
-    return (cut->extent == CUT_FOOTING || cut->extent == CUT_APART) &&
-           nav_reaches(cut->map->nav, from, cut->lost);
-}
-
-bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct workload work)
-{
-    const struct reach reach = mining->rules.reach;
-    const thorp_box near = box_grown(&cut->minor, reach.columns, reach.down, reach.up);
-    /* The deepest are the likeliest. What lies under the dig, or under another way, has to wait in
-     * any case. */
-    for (size_t i = work.count; i-- > 0;) {
-        const struct cell target = work.targets[i];
-        if (work.states[i] != JOB_CLOSED && box_holds(&near, target) &&
-            cell_columns_apart(target, cut->lost) > 0 && strands_target(cut, reach, target) &&
-            way_above(work, target) == OBSTACLE_NONE)
-            return true;
-    }
-    return false;
 }

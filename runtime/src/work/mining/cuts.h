@@ -37,12 +37,15 @@ struct cut {
     uint32_t memory[CUT_ROOM * CELL_SET_WORDS];
 };
 
-/* `cut` need not be initialised. */
+/* `cut` need not be initialised. `floor_stays` is false if the voxel under the target may go too.
+ */
 void cut_find(struct cut *cut, const struct mining *mining, const struct map *map,
-              struct cell target);
+              struct cell target, bool floor_stays);
 
 /* NO_PIECE for the lost footing, and for a cell of another region. */
 int cut_piece(const struct cut *cut, struct cell cell);
+
+/* ways.c */
 
 /* The obstacle of a target that is being kept as a way and that rests on this one; or none. Ways
  * are not undermined. */

@@ -12,23 +12,55 @@ double dig_effort(const struct mining *mining, int32_t map, struct cell target)
     return mining->rules.efforts[voxels_get(&world->voxels, target.x, target.y, target.z)];
 }
 
-static thorp_status find_objection(const struct mining *mining, size_t person, struct cell target,
-                                   struct cut *cut, enum obstacle *out, thorp_error *error)
+static bool core_bears_footing(const struct nav *nav, const struct rock *rock)
 {
-    const int32_t map = mining->bodies->map[person];
-    const thorp_world *world = map_of(mining, map)->world;
+    thorp_box columns = rock_bounds(rock);
+    columns.end[2] = columns.min[2] + 1;
+    FOR_CELLS (cell, &columns) {
+        const struct span core = rock_core(rock, cell.x, cell.y);
+        if (core.low < core.end && nav_standable(nav, (struct cell){cell.x, cell.y, core.end}))
+            return true;
+    }
+    return false;
+}
+
+/* Finds the cut. False if the dig may do more than that says, so that it has to be tried out. */
+static bool foresee(const struct mining *mining, struct edit *edit, struct cell target,
+                    struct cut *cut)
+{
+    const thorp_world *world = edit->map->world;
+    const struct rocks *rocks = world_part(world, &ROCKS_PART);
+    const int64_t row = rocks_lost_core(rocks, target);
+    if (row >= 0) {
+        const struct rock rock = rocks_get(rocks, (size_t)row);
+        cut_find(cut, mining, edit->map, target, false);
+        return !core_bears_footing(edit->map->nav, &rock) &&
+               !collapse_threatens(mining->collapse, world, target, &rock);
+    }
+    cut_find(cut, mining, edit->map, target, true);
+    if (collapse_is_possible(world, target) &&
+        collapse_threatens(mining->collapse, world, target, NULL))
+        return false;
+    edit->scrutiny = SEARCH_NEVER;
+    return true;
+}
+
+static thorp_status make_safe(const struct mining *mining, size_t person, struct edit *edit,
+                              struct cell target, enum obstacle *refused, thorp_error *error)
+{
+    struct cut cut;
+    const bool foreseen = foresee(mining, edit, target, &cut) && cut.extent != CUT_UNKNOWN;
     struct cell feet = mining->bodies->cell[person];
-    (void)bodies_footing(mining->bodies, person, &feet);
-    cut_find(cut, mining, map_of(mining, map), target);
-    *out = cut_strands(cut, mining, person, feet) ? OBSTACLE_WAY_HOME
-                                                  : cut_objection(cut, mining, person, feet);
-    const bool unforeseen = cut->extent == CUT_UNKNOWN ||
-                            rocks_lose_core(world_part(world, &ROCKS_PART), target) ||
-                            collapse_threatens(mining->collapse, world, target);
-    if (*out != OBSTACLE_NONE || !unforeseen)
+    if (cut.extent != CUT_NOTHING && bodies_footing(mining->bodies, person, &feet))
+        *refused = cut_strands(&cut, mining, person, feet)
+                       ? OBSTACLE_WAY_HOME
+                       : cut_objection(&cut, mining, person, feet);
+    if (*refused != OBSTACLE_NONE)
         return THORP_OK;
-    cut->extent = CUT_NOTHING; /* the trial has everyone where they are */
-    return trial_objection(mining, person, target, out, error);
+    if (!foreseen)
+        return trial_objection(mining, person, target, refused, error);
+    cut_step_aside(&cut, mining, mining->bodies->map[person]);
+    return THORP_OK;
 }
 
 thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,
@@ -40,14 +72,11 @@ thorp_status dig_finish(struct mining *mining, struct context *context, size_t p
     *refused = OBSTACLE_NONE;
     if (!dig_finds_work(map_of(mining, map)->world, target))
         return THORP_OK;
-    struct cut cut;
-    TRY(find_objection(mining, person, target, &cut, refused, error));
-    if (*refused != OBSTACLE_NONE)
-        return THORP_OK;
-    cut_step_aside(&cut, mining, map);
-
     struct edit edit = {.map = map_of(mining, map),
                         .task = board_task_row(board, board->claims.task[person])};
+    TRY(make_safe(mining, person, &edit, target, refused, error));
+    if (*refused != OBSTACLE_NONE)
+        return THORP_OK;
     TRY(edit_dig(mining, &edit, target, error));
     const struct event edited = {.kind = &MAP_EDITED, .who = who, .map = map, .box = edit.changed};
     TRY(events_emit(&context->events, &edited, error));
@@ -58,5 +87,5 @@ thorp_status dig_finish(struct mining *mining, struct context *context, size_t p
 
 bool dig_is_refilled(const struct mining *mining, size_t person, struct cell target)
 {
-    return dig_finds_work(map_of(mining, mining->bodies->map[person])->world, target);
+    return is_solid_at(map_of(mining, mining->bodies->map[person])->world, target);
 }

@@ -74,8 +74,10 @@ thorp_status edit_dig(const struct mining *mining, struct edit *edit, struct cel
                       thorp_error *error)
 {
     thorp_world *world = edit->map->world;
-    const bool loosens = edit->thorough || collapse_is_possible(world, cell) ||
-                         rocks_lose_core(world_part(world, &ROCKS_PART), cell);
+    const bool loosens = edit->scrutiny == SEARCH_IF_PARTED
+                             ? collapse_is_possible(world, cell) ||
+                                   rocks_lost_core(world_part(world, &ROCKS_PART), cell) >= 0
+                             : edit->scrutiny == SEARCH_ALWAYS;
     TRY(rocks_dig(world, cell, &edit->changed, error));
     if (loosens)
         TRY(settle(mining, edit, error));

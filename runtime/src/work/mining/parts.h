@@ -49,11 +49,18 @@ static inline struct workload workload_of(const struct board *board, size_t task
 
 /* edits.c */
 
+/* When to search for what has lost its support. */
+enum scrutiny {
+    SEARCH_IF_PARTED,
+    SEARCH_ALWAYS, /* which also finds what was afloat already */
+    SEARCH_NEVER   /* it is known that nothing falls */
+};
+
 /* A change to a map, which may be a colony's own or a copy to try things on. */
 struct edit {
     const struct map *map;
     ptrdiff_t task; /* a row whose dug cells are designated again if they are filled; or -1 */
-    bool thorough;  /* a dig also brings down what touches it and was afloat already */
+    enum scrutiny scrutiny; /* of a dig */
     thorp_box changed;
     bool fell;
 };

@@ -56,7 +56,7 @@ static enum obstacle approach(struct rehearsal *rehearsal, struct cell target)
     if (way_above(work, target) != OBSTACLE_NONE)
         return OBSTACLE_WAY_IN;
     struct cut cut;
-    cut_find(&cut, rehearsal->mining, &rehearsal->map, target);
+    cut_find(&cut, rehearsal->mining, &rehearsal->map, target, true);
     if (!find_stance(rehearsal, &cut, target))
         return OBSTACLE_NO_ROUTE;
     const bool is_a_way = cut_may_strand_work(&cut, rehearsal->outside) &&

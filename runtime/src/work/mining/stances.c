@@ -151,7 +151,7 @@ enum obstacle dig_approach(const struct mining *mining, size_t person, struct ce
     enum obstacle obstacle = what_covers(&approach, map->world);
     if (obstacle != OBSTACLE_NONE)
         return obstacle;
-    cut_find(&approach.cut, mining, map, approach.target);
+    cut_find(&approach.cut, mining, map, approach.target, true);
     obstacle = find_stance(&approach, job, stand);
     return obstacle != OBSTACLE_NONE ? obstacle
                                      : cut_objection(&approach.cut, mining, person, from);

@@ -27,8 +27,11 @@ static void read_rules(struct mining_rules *rules, const thorp_rules *source)
     };
     const struct rules_file *terrains = rules_file(source, "Terrains");
     const double effect = rules_number(file, 0, "HardnessEffect");
-    for (size_t terrain = 0; terrain < rules_rows(terrains); terrain++)
+    for (size_t terrain = 0; terrain < rules_rows(terrains); terrain++) {
         rules->efforts[terrain] = 1 + effect * (rules_number(terrains, terrain, "Hardness") - 1);
+        rules->walkable[terrain] = rules_number(terrains, terrain, "bSolid") != 0 &&
+                                   rules_number(terrains, terrain, "MoveSpeed") > 0;
+    }
 }
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)

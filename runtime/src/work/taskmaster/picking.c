@@ -36,15 +36,8 @@ bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t
 /* The first row of a run whose target does not come before (x, z) in the order of jobs. */
 static size_t first_row_from(const struct jobs *jobs, struct layer run, int32_t x, int32_t z)
 {
-    while (run.first < run.end) {
-        const size_t middle = run.first + (run.end - run.first) / 2;
-        const struct cell target = jobs->target[middle];
-        if (target.z > z || (target.z == z && target.x < x))
-            run.first = middle + 1;
-        else
-            run.end = middle;
-    }
-    return run.first;
+    return run.first + board_place_of_target(jobs->target + run.first, run.end - run.first,
+                                             (struct cell){x, 0, z});
 }
 
 /* False once this row, and so all beyond it, is too far along x to get on the list. */
@@ -142,7 +135,7 @@ static enum verdict try_jobs(const struct thinker *thinker, size_t task)
         return VERDICT_HELD_UP;
     struct layer layer = {(size_t)open,
                           (size_t)board->tasks.first_job[task] + (size_t)board->tasks.total[task]};
-    layer.end = first_row_from(jobs, layer, INT32_MAX, jobs->target[open].z);
+    layer.end = first_row_from(jobs, layer, THORP_MAX_WORLD_SIDE, jobs->target[open].z);
     return try_layer(thinker, layer);
 }
 
