@@ -94,7 +94,7 @@ static thorp_status find_path(struct visit *visit, const thorp_path_def *def, th
         return THORP_OK;
     if (def->straighten)
         nav_straighten(visit->loan.nav, held, &path);
-    int32_t *cells = malloc(path.count * sizeof *path.cells);
+    void *cells = malloc(path.count * sizeof *path.cells);
     if (cells == NULL)
         return OUT_OF_MEMORY(error);
     memcpy(cells, path.cells, path.count * sizeof *path.cells);

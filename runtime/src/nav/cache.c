@@ -22,9 +22,10 @@ struct cached_nav {
     size_t loans;
     struct landmarks landmarks;
     size_t guided; /* searches that are reading the landmarks */
-    size_t
-        work_unaided; /* nodes expanded by long searches without landmarks, since any were placed */
-    size_t work_worn; /* and with landmarks that are older than an edit */
+    /* Counts of expanded nodes. */
+    size_t work_unaided;     /* by long searches without landmarks, since any were placed */
+    uint32_t unaided_region; /* where the last of those started */
+    size_t work_worn;        /* by searches with landmarks that are older than an edit */
 };
 
 struct nav_cache {
@@ -151,7 +152,9 @@ static bool tend_landmarks(struct cached_nav *entry, struct cell start)
     }
     NEED(landmarks_repair(landmarks, entry->nav));
     const uint32_t node = node_at(&entry->nav->graph, start);
-    if (entry->work_unaided <= price || landmarks_cover(landmarks, node))
+    const bool earned = entry->work_unaided > price &&
+                        entry->unaided_region == *region_of(&entry->nav->graph, node);
+    if (!earned || landmarks_cover(landmarks, node))
         return true;
     entry->work_unaided = 0;
     return landmarks_place(landmarks, entry->nav, node);
@@ -175,15 +178,19 @@ static const struct landmarks *begin_search(struct nav_loan *loan, struct cell s
     return guided ? &entry->landmarks : NULL;
 }
 
-static void end_search(struct nav_loan *loan, bool guided, size_t work)
+static void end_search(struct nav_loan *loan, const struct trip *trip)
 {
     struct cached_nav *entry = loan->entry;
+    const struct graph *graph = &entry->nav->graph;
+    const bool guided = trip->landmarks != NULL;
     pthread_mutex_lock(&loan->cache->lock);
     entry->guided -= guided;
-    if (!guided && work >= LONG_SEARCH)
-        entry->work_unaided += work;
+    if (!guided && trip->work >= LONG_SEARCH) {
+        entry->work_unaided += trip->work;
+        entry->unaided_region = *region_of(graph, node_at(graph, trip->start));
+    }
     if (guided && entry->landmarks.worn)
-        entry->work_worn += work;
+        entry->work_worn += trip->work;
     pthread_mutex_unlock(&loan->cache->lock);
 }
 
@@ -195,7 +202,7 @@ thorp_status nav_cache_find_path(struct nav_loan *loan, struct cell start, struc
         return THORP_OK;
     struct trip trip = {start, goal, held, .landmarks = begin_search(loan, start)};
     const bool complete = loan->search != NULL && search_trip(loan->search, loan->nav, &trip, out);
-    end_search(loan, trip.landmarks != NULL, trip.work);
+    end_search(loan, &trip);
     return complete ? THORP_OK : OUT_OF_MEMORY(error);
 }
 

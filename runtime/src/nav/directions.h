@@ -21,8 +21,8 @@ enum {
     ALL_DIRECTIONS = (1 << DIRECTIONS) - 1
 };
 
-static const int8_t DIRECTION_X[DIRECTIONS] = {1, -1, 0, 0, 1, -1, 1, -1};
-static const int8_t DIRECTION_Y[DIRECTIONS] = {0, 0, 1, -1, 1, -1, -1, 1};
+static const int32_t DIRECTION_X[DIRECTIONS] = {1, -1, 0, 0, 1, -1, 1, -1};
+static const int32_t DIRECTION_Y[DIRECTIONS] = {0, 0, 1, -1, 1, -1, -1, 1};
 
 /* For each diagonal, the two straight directions that it lies between. */
 static const uint8_t SIDES[DIRECTIONS] = {
@@ -51,8 +51,8 @@ static inline bool has_direction(unsigned mask, int direction)
 }
 
 /* Runs a statement with `direction` set to each bit of a mask, lowest first. */
-#define FOR_DIRECTIONS(direction, mask)          \
-    for (int left_ = (int)(mask), direction = 0; \
+#define FOR_DIRECTIONS(direction, mask)            \
+    for (int left_ = (int)(mask), (direction) = 0; \
          left_ != 0 && ((direction) = __builtin_ctz((unsigned)left_), true); left_ &= left_ - 1)
 
 #endif

@@ -1,17 +1,11 @@
 #include "nav/landmarks.h"
 
-#include "nav/batch.h"
+#include "nav/measuring.h"
+
+#include <string.h>
 
 enum {
     SAMPLE_STRIDE = 7
-};
-
-/* Dijkstra's search from one landmark, which takes every step both ways. */
-struct measuring {
-    struct landmarks *landmarks;
-    const struct nav *nav;
-    int landmark;
-    int32_t least[2]; /* that a straight and a diagonal step can add */
 };
 
 void landmarks_clear(struct landmarks *landmarks)
@@ -21,138 +15,6 @@ void landmarks_clear(struct landmarks *landmarks)
     free(landmarks->sheets);
     queue_release(&landmarks->queue);
     memset(landmarks, 0, sizeof *landmarks);
-}
-
-static void forget(struct bearings *bearings)
-{
-    for (int i = 0; i < LANDMARKS; i++)
-        bearings->distances[i] = UNMEASURED;
-}
-
-static bool add_sheet(struct landmarks *landmarks, size_t number)
-{
-    NEED(RESERVE(landmarks->sheets, landmarks->sheet_room, number + 1));
-    struct bearings *sheet = landmarks->sheets[number] = malloc(SHEET_SLOTS * sizeof *sheet);
-    NEED(sheet != NULL);
-    for (size_t slot = 0; slot < SHEET_SLOTS; slot++)
-        forget(&sheet[slot]);
-    return true;
-}
-
-static inline int64_t known_distance(const struct measuring *measuring, uint32_t node)
-{
-    return measuring->landmarks->sheets[node / SHEET_SLOTS][node % SHEET_SLOTS]
-        .distances[measuring->landmark];
-}
-
-/* NULL if memory ran out. */
-static inline int32_t *distance_of(const struct measuring *measuring, uint32_t node)
-{
-    struct landmarks *landmarks = measuring->landmarks;
-    if (landmarks_at(landmarks, node) == NULL && !add_sheet(landmarks, node / SHEET_SLOTS))
-        return NULL;
-    return &landmarks_at(landmarks, node)->distances[measuring->landmark];
-}
-
-static bool offer(struct measuring *measuring, uint32_t node, int64_t distance)
-{
-    int32_t *known = distance_of(measuring, node);
-    NEED(known != NULL);
-    distance = MIN(distance, UNMEASURED - 1);
-    if (distance >= *known)
-        return true;
-    *known = (int32_t)distance;
-    return queue_add(&measuring->landmarks->queue, node, distance);
-}
-
-/* The lesser of the costs of a step and of its reverse, rounded down. */
-static inline int64_t step_distance(const struct nav *nav, int direction, const struct footing *a,
-                                    const struct footing *b)
-{
-    return step_cost(step_length(nav, direction, a->z, b->z), MAX(a->speed, b->speed)) >>
-           DISTANCE_SHIFT;
-}
-
-static bool offer_to_one_way_sources(struct measuring *measuring, uint32_t node, int64_t distance)
-{
-    const struct graph *graph = &measuring->nav->graph;
-    for (struct arrival step = {0}; next_one_way_arrival(graph, node, &step);) {
-        const int64_t length = step_distance(measuring->nav, step.direction,
-                                             footing_of(graph, node), footing_of(graph, step.from));
-        NEED(offer(measuring, step.from, distance + length));
-    }
-    return true;
-}
-
-/* The steps from a node that may shorten a distance. */
-static inline unsigned promising(const struct measuring *measuring, uint32_t node)
-{
-    const struct graph *graph = &measuring->nav->graph;
-    const struct bearings *sheet = measuring->landmarks->sheets[node / SHEET_SLOTS];
-    const uint32_t slot = node % SHEET_SLOTS;
-    const int32_t distance = sheet[slot].distances[measuring->landmark];
-    unsigned ways = 0;
-#pragma GCC unroll 8
-    for (int direction = DIRECTIONS - 1; direction >= 0; direction--) {
-        const uint32_t beside = slot_beside(slot, direction);
-        const int32_t least_cost = measuring->least[direction >= STRAIGHT_DIRECTIONS];
-        ways = 2 * ways + (sheet[beside].distances[measuring->landmark] > distance + least_cost);
-    }
-    return (ways | leaving_sheet(graph, sheet_of(graph, node), slot)) &
-           footing_of(graph, node)->steps;
-}
-
-static bool expand(struct measuring *measuring, const uint32_t *nodes, size_t count)
-{
-    const struct nav *nav = measuring->nav;
-    struct step_list list;
-    list.count = 0;
-    for (size_t i = 0; i < count; i++)
-        list_steps(&list, &nav->graph, i, promising(measuring, nodes[i]));
-    uint32_t nearer[BATCH_STEPS];
-    size_t kept = 0;
-    for (size_t i = 0; i < list.count; i++) {
-        const int direction = list.steps[i] % DIRECTIONS;
-        const uint32_t node = nodes[list.steps[i] / DIRECTIONS];
-        const uint32_t next = node_after(&nav->graph, node, direction);
-        int32_t *known = distance_of(measuring, next);
-        NEED(known != NULL);
-        const int64_t distance = known_distance(measuring, node) +
-                                 step_distance(nav, direction, footing_of(&nav->graph, node),
-                                               footing_of(&nav->graph, next));
-        const int32_t capped = (int32_t)MIN(distance, UNMEASURED - 1);
-        nearer[kept] = next;
-        kept += capped < *known;
-        *known = MIN(capped, *known);
-    }
-    for (size_t i = 0; i < kept; i++)
-        NEED(queue_add(&measuring->landmarks->queue, nearer[i],
-                       known_distance(measuring, nearer[i])));
-    return true;
-}
-
-static struct measuring start_measuring(struct landmarks *landmarks, const struct nav *nav,
-                                        int landmark)
-{
-    struct measuring measuring = {landmarks, nav, landmark, {0}};
-    for (int i = 0; i < 2; i++)
-        measuring.least[i] =
-            (int32_t)(step_cost(nav->lengths[i][0], nav->fastest) >> DISTANCE_SHIFT);
-    queue_start(&landmarks->queue, measuring.least[0], 0);
-    return measuring;
-}
-
-static bool measure(struct measuring *measuring)
-{
-    uint32_t nodes[QUEUE_BATCH];
-    for (size_t count = 0;
-         (count = queue_take(&measuring->landmarks->queue, INT64_MAX, nodes)) > 0;) {
-        NEED(expand(measuring, nodes, count));
-        for (size_t i = 0; measuring->nav->regions.one_way_steps > 0 && i < count; i++)
-            NEED(
-                offer_to_one_way_sources(measuring, nodes[i], known_distance(measuring, nodes[i])));
-    }
-    return true;
 }
 
 /* It lies at an edge of the region. */
@@ -191,8 +53,8 @@ bool landmarks_place(struct landmarks *landmarks, const struct nav *nav, uint32_
     const uint32_t first = first_in_region(&nav->graph, *region_of(&nav->graph, node));
     uint32_t site = first;
     for (int landmark = 0; landmark < LANDMARKS; landmark++) {
-        struct measuring measuring = start_measuring(landmarks, nav, landmark);
-        NEED(offer(&measuring, site, 0) && measure(&measuring));
+        struct measuring measuring = measuring_start(landmarks, nav, landmark);
+        NEED(measuring_offer(&measuring, site, 0) && measuring_finish(&measuring));
         site = remotest(landmarks, &nav->graph, first);
     }
     return true;
@@ -234,15 +96,15 @@ static bool repair(struct landmarks *landmarks, const struct nav *nav, struct li
     const int32_t footings = nav->ground.walker.width / 2, steps = footings + 2;
     NEED(list_near_edits(landmarks, &nav->graph, footings, nodes));
     for (size_t i = 0; i < nodes->count; i++)
-        forget(landmarks_at(landmarks, nodes->items[i]));
+        bearings_forget(landmarks_at(landmarks, nodes->items[i]));
     NEED(list_near_edits(landmarks, &nav->graph, steps, nodes));
     for (int landmark = 0; landmark < LANDMARKS; landmark++) {
-        struct measuring measuring = start_measuring(landmarks, nav, landmark);
+        struct measuring measuring = measuring_start(landmarks, nav, landmark);
         for (size_t i = 0; i < nodes->count; i++) {
             const int32_t distance = landmarks_at(landmarks, nodes->items[i])->distances[landmark];
-            NEED(queue_add(&landmarks->queue, nodes->items[i], (int64_t)distance));
+            NEED(queue_add(&landmarks->queue, nodes->items[i], distance));
         }
-        NEED(measure(&measuring));
+        NEED(measuring_finish(&measuring));
     }
     return true;
 }

@@ -20,6 +20,12 @@ struct bearings {
     int32_t distances[LANDMARKS];
 };
 
+static inline void bearings_forget(struct bearings *bearings)
+{
+    for (int i = 0; i < LANDMARKS; i++)
+        bearings->distances[i] = UNMEASURED;
+}
+
 /* It starts as zeros, with none. */
 struct landmarks {
     struct bearings **sheets; /* for each slot of the graph's sheets; NULL where none is measured */

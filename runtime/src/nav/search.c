@@ -5,7 +5,7 @@
 
 #include "base/error.h"
 #include "nav/batch.h"
-#include "nav/narrow_vectors.h"
+#include "nav/estimates.h"
 
 #define HOT static inline __attribute__((always_inline))
 
@@ -15,9 +15,7 @@ struct course {
     struct pages *pages;
     struct queue *queue;
     uint32_t goal;
-    struct cell goal_cell;
-    struct bearings goal_bearings;
-    int64_t least_straight, least_diagonal, least_rise; /* that a step can cost */
+    struct target target;
     bool jumps;
 };
 
@@ -55,33 +53,6 @@ void nav_search_destroy(struct nav_search *search)
     free(search);
 }
 
-/* Never more than the cost of a route between two covered nodes. */
-HOT int64_t bearings_apart(const struct bearings *a, const struct bearings *b)
-{
-    floats most = {0};
-    for (int i = 0; i < LANDMARKS; i += LANES) {
-        const floats apart = to_floats(load_ints(a->distances + i) - load_ints(b->distances + i));
-        most = greatest(most, magnitude(apart));
-    }
-    most = greatest(most, (floats){most[2], most[3], most[0], most[1]});
-    /* A little less than the unit, since floats may have rounded up. */
-    return (int64_t)(MAX(most[0], most[1]) * ((1 << DISTANCE_SHIFT) * 0.9999995F));
-}
-
-/* Never more than the cost from a node to the goal. */
-HOT int64_t estimate(const struct course *course, const struct page *page, uint32_t slot)
-{
-    const struct cell cell = cell_in_sheet(page->sheet, slot);
-    const int32_t dx = abs(cell.x - course->goal_cell.x), dy = abs(cell.y - course->goal_cell.y);
-    const int64_t direct = MIN(dx, dy) * (course->least_diagonal - course->least_straight) +
-                           MAX(dx, dy) * course->least_straight +
-                           abs(cell.z - course->goal_cell.z) * course->least_rise;
-    if (page->bearings == NULL)
-        return direct;
-    const int64_t measured = bearings_apart(&page->bearings[slot], &course->goal_bearings);
-    return MAX(direct, measured);
-}
-
 /* Reads what is known of each node, and drops those with nothing left to do. */
 HOT void gather(const struct course *course, struct batch *batch)
 {
@@ -107,15 +78,14 @@ HOT unsigned promising(const struct course *course, uint32_t node)
     const struct page *page = page_of(course->pages, node);
     const uint32_t slot = node % SHEET_SLOTS;
     const struct footing *footings = page->sheet->footings;
-    const size_t level = MAX_HEIGHT - footings[slot].z;
+    const size_t from_z = footings[slot].z;
     unsigned ways = 0;
 #pragma GCC unroll 8
     for (int direction = DIRECTIONS - 1; direction >= 0; direction--) {
         const uint32_t beside = slot_beside(slot, direction);
         const float allowance = (float)(page->costs[beside] - page->costs[slot]);
-        const float length =
-            course->nav
-                ->short_lengths[direction >= STRAIGHT_DIRECTIONS][level + footings[beside].z];
+        const float *lengths = course->nav->short_lengths[direction >= STRAIGHT_DIRECTIONS];
+        const float length = lengths[MAX_HEIGHT + footings[beside].z - from_z];
         ways = 2 * ways + (allowance * footings[beside].speed > length);
     }
     return ways | leaving_sheet(&course->nav->graph, page->sheet, slot);
@@ -218,8 +188,8 @@ HOT bool enqueue(const struct course *course, struct batch *batch)
     struct offer *offers = batch->offers;
     const size_t count = batch->offer_count;
     for (size_t i = 0; i < count; i++)
-        offers[i].cost +=
-            estimate(course, page_of(course->pages, offers[i].node), offers[i].node % SHEET_SLOTS);
+        offers[i].cost += estimate(&course->target, page_of(course->pages, offers[i].node),
+                                   offers[i].node % SHEET_SLOTS);
     for (size_t i = 0; i < count; i++)
         NEED(queue_add(course->queue, offers[i].node, offers[i].cost));
     return true;
@@ -240,44 +210,32 @@ static bool spread(struct course course, size_t *work)
     return true;
 }
 
-static struct course set_course(struct nav_search *search, const struct nav *nav,
-                                const struct trip *trip)
-{
-    struct course course = {
-        .nav = nav,
-        .pages = &search->pages,
-        .queue = &search->queue,
-        .goal = node_at(&nav->graph, trip->goal),
-        .goal_cell = trip->goal,
-        .least_straight = step_cost(nav->lengths[0][0], nav->fastest),
-        .least_diagonal = step_cost(nav->lengths[1][0], nav->fastest),
-        .least_rise = MAX(step_cost(nav->climb_cost * COST_UNIT, nav->fastest) - 1, 0),
-        /* Tolls make level ground uneven. */
-        .jumps = trip->held.count == 0,
-    };
-    if (trip->landmarks != NULL)
-        course.goal_bearings = *landmarks_at(trip->landmarks, course.goal);
-    return course;
-}
-
 bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *trip,
                  struct path *out)
 {
-    const struct course course = set_course(search, nav, trip);
     const uint32_t start = node_at(&nav->graph, trip->start);
+    const uint32_t goal = node_at(&nav->graph, trip->goal);
+    const struct course course = {
+        .nav = nav,
+        .pages = &search->pages,
+        .queue = &search->queue,
+        .goal = goal,
+        .target = target_at(nav, trip->landmarks, goal),
+        .jumps = trip->held.count == 0, /* tolls make level ground uneven */
+    };
     NEED(pages_start(course.pages, nav, trip->landmarks));
     for (size_t i = 0; i < trip->held.count; i++)
-        NEED(pages_charge(course.pages, &trip->held.cells[i], course.goal));
+        NEED(pages_charge(course.pages, &trip->held.cells[i], goal));
     struct page *first = page_for(course.pages, start);
-    NEED(first != NULL && page_for(course.pages, course.goal) != NULL);
-    queue_start(course.queue, course.least_straight / 2,
-                estimate(&course, first, start % SHEET_SLOTS));
+    NEED(first != NULL && page_for(course.pages, goal) != NULL);
+    queue_start(course.queue, course.target.least_straight / 2,
+                estimate(&course.target, first, start % SHEET_SLOTS));
     first->costs[start % SHEET_SLOTS] = 0;
     first->progress[start % SHEET_SLOTS] =
         (struct progress){.wanted = footing_of(&nav->graph, start)->steps};
     trip->work = 0;
     return queue_add(course.queue, start, 0) && spread(course, &trip->work) &&
-           search_trace(search, start, course.goal, out);
+           search_trace(search, start, goal, out);
 }
 
 thorp_status nav_find_path(const struct nav *nav, struct nav_search *search, struct cell start,

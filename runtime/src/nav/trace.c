@@ -53,11 +53,12 @@ bool search_trace(struct nav_search *search, uint32_t start, uint32_t goal, stru
     const struct pages *pages = &search->pages;
     struct tracer tracer = {pages, goal, cost_to(pages, goal), EAST};
     struct path path = {0};
-    for (;; path.cost += step_back(&tracer)) {
+    for (;;) {
         NEED(RESERVE(search->cells, search->cell_room, path.count + 1));
         search->cells[path.count++] = cell_of(&pages->nav->graph, tracer.node);
         if (tracer.node == start)
             break;
+        path.cost += step_back(&tracer);
     }
     path.cells = search->cells;
     for (size_t i = 0, j = path.count - 1; i < j; i++, j--) {
