@@ -3,30 +3,28 @@
 #include "base/draw.h"
 #include "base/error.h"
 
-#include <stdlib.h>
-
 thorp_status row_map_reset(struct row_map *map, size_t count, thorp_error *error)
 {
     size_t capacity = 16;
     while (capacity < 2 * count)
         capacity *= 2;
-    struct row_slot *slots = calloc(capacity, sizeof *slots);
-    if (slots == NULL)
+    struct buffer *memory = buffer_create(capacity * sizeof(struct row_slot));
+    if (memory == NULL)
         return OUT_OF_MEMORY(error);
-    free(map->slots);
-    *map = (struct row_map){slots, capacity};
+    row_map_release(map);
+    *map = (struct row_map){memory->data, capacity, memory};
     return THORP_OK;
 }
 
 void row_map_release(struct row_map *map)
 {
-    free(map->slots);
+    buffer_release(map->memory);
 }
 
 /* The key's own, or the empty one where it would go. */
 static struct row_slot *slot_of(const struct row_map *map, uint64_t key)
 {
-    size_t place = draw_mix(key) & (map->capacity - 1);
+    size_t place = (draw_mix(key >> 2) << 2 | (key & 3)) & (map->capacity - 1);
     while (map->slots[place].row_after != 0 && map->slots[place].key != key)
         place = (place + 1) & (map->capacity - 1);
     return &map->slots[place];

@@ -3,15 +3,18 @@
 #ifndef THORP_BASE_ROW_MAP_H
 #define THORP_BASE_ROW_MAP_H
 
+#include "base/buffer.h"
+
 #include <thorp/status.h>
 
-/* It starts as zeros. */
+/* It starts as zeros. Keys that differ only in their lowest two bits lie together in memory. */
 struct row_map {
     struct row_slot {
         uint64_t key;
         size_t row_after; /* 0 in an empty slot */
     } * slots;
     size_t capacity; /* a power of two */
+    struct buffer *memory;
 };
 
 /* Empties it, and makes room for `count` keys. */

@@ -235,7 +235,10 @@ static void look_ahead(void *context, size_t task, size_t worker)
         const size_t row = bodies->turns[turn];
         if (bodies->motion[row] != MOTION_WALKING)
             continue;
-        if (bodies->detail[row] != DETAIL_FULL || bodies->replans[row] > 0)
+        /* The last steps lead to a cell that was chosen for being free. */
+        const bool nearly_there =
+            cell_columns_apart(bodies->cell[row], bodies->goal[row]) <= bodies->rules.look_ahead;
+        if (bodies->detail[row] != DETAIL_FULL || bodies->replans[row] > 0 || nearly_there)
             bodies->swerve[row] = 0;
         else if (((size_t)round->now + row) % TICKS_PER_LOOK == 0)
             look_out(bodies, row);

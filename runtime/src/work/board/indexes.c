@@ -4,9 +4,11 @@
 
 #include <string.h>
 
+/* Diggers work along a layer, so y comes last. */
 static uint64_t target_key(int32_t map, struct cell target)
 {
-    return (uint64_t)map << 32 | cell_pack(target);
+    return (uint64_t)map << 48 | (uint64_t)target.z << 32 | (uint64_t)target.x << 16 |
+           (uint64_t)target.y;
 }
 
 static thorp_status index_tasks(struct board *board, thorp_error *error)
