@@ -11,6 +11,7 @@ from thorp.errors import (
     ActionError,
     ArgumentError,
     BusyError,
+    CallbackError,
     LimitError,
     OrderError,
     ReplayError,
@@ -20,9 +21,11 @@ from thorp.errors import (
     ThorpWarning,
 )
 from thorp.loading import load
+from thorp.own_rule import Rule
 from thorp.rules import Rules
 from thorp.simulation import Simulation, actions
 from thorp.society import Society
+from thorp.talks import Talks
 
 if TYPE_CHECKING:
     from thorp.colony import Colony, Replay, Script, replay
@@ -40,6 +43,7 @@ __all__ = [
     "ActionError",
     "ArgumentError",
     "BusyError",
+    "CallbackError",
     "Colony",
     "LimitError",
     "OrderError",
@@ -47,6 +51,7 @@ __all__ = [
     "Replay",
     "ReplayError",
     "Result",
+    "Rule",
     "Rules",
     "RulesError",
     "SaveError",
@@ -55,6 +60,7 @@ __all__ = [
     "Society",
     "Study",
     "StudyError",
+    "Talks",
     "ThorpError",
     "ThorpWarning",
     "Walker",

@@ -7,6 +7,7 @@ from typing import Any
 from thorp._arguments import whole_number
 from thorp._library import call, ffi, lib
 from thorp.errors import ArgumentError, LimitError
+from thorp.own_rule import BoundRule
 
 
 def available_cores() -> int:
@@ -14,8 +15,11 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0))
 
 
-def make_engine(threads: object, lanes: object) -> Any:
-    """Return a `thorp_engine *` for the `threads=` and `lanes=` that a user gave."""
+def make_engine(threads: object, lanes: object, rule: BoundRule | None = None) -> Any:
+    """Return a `thorp_engine *` for the `threads=` and `lanes=` that a user gave.
+
+    With a rule, it lasts only while it is held.
+    """
     most = lib.THORP_MAX_THREADS
     count = min(available_cores(), most) if threads is None else whole_number(threads, "threads")
     if count < 1:
@@ -24,7 +28,12 @@ def make_engine(threads: object, lanes: object) -> Any:
         raise LimitError(f"threads is {count}; the limit is {most}")
     if lanes not in (None, 4, 8, 16):
         raise ArgumentError(f"lanes is {lanes!r}; give 4, 8, 16, or None for the widest")
-    return _engine(count, 0 if lanes is None else whole_number(lanes, "lanes"))
+    shared = _engine(count, 0 if lanes is None else whole_number(lanes, "lanes"))
+    if rule is None:
+        return shared
+    engine = ffi.new("thorp_engine *", shared[0])
+    engine.rule = rule.pointer
+    return engine
 
 
 @functools.cache

@@ -11,8 +11,10 @@ import numpy as np
 from thorp._arguments import People, c_text, check_people, check_seed
 from thorp._engine import make_engine
 from thorp._frames import to_arrays, to_dataframe
+from thorp._hooks import Hook, Hooks, check_hooks
 from thorp._library import call, ffi, lib
 from thorp.errors import ArgumentError, BusyError, LimitError
+from thorp.own_rule import BoundRule, Rule, bind
 from thorp.simulation import COSTLY_METRICS, Simulation
 
 if TYPE_CHECKING:
@@ -42,6 +44,8 @@ class Founding(NamedTuple):
     metrics: list[str]
     threads: int | None
     lanes: int | None
+    rule: BoundRule | None
+    hooks: tuple[Hook, ...]
     memory: list[object]
     """What `definition` points into."""
 
@@ -53,6 +57,8 @@ def founding(
     metrics: Metrics,
     threads: int | None,
     lanes: int | None,
+    rule: Rule | None,
+    hooks: Hooks,
 ) -> Founding:
     """Check the arguments that every kind of simulation takes."""
     if isinstance(metrics, Mapping):
@@ -70,7 +76,9 @@ def founding(
     definition.seed = check_seed(seed)
     definition.people = cast if isinstance(cast, int) else len(cast)
     definition.details = details
-    definition.engine = make_engine(threads, lanes)
+    bound = bind(rule)
+    definition.engine = engine = make_engine(threads, lanes, bound)
+    memory.append(engine)
     for costly in COSTLY_METRICS:
         if costly in (str(name).casefold() for name in wanted):
             definition.measures |= getattr(lib, f"THORP_MEASURE_{costly.upper()}")
@@ -78,7 +86,7 @@ def founding(
         texts = [ffi.new("char[]", c_text(name, "a name")) for name in cast]
         definition.names = names = ffi.new("char *[]", texts)
         memory += [texts, names]
-    return Founding(definition, wanted, threads, lanes, memory)
+    return Founding(definition, wanted, threads, lanes, bound, check_hooks(hooks), memory)
 
 
 def apart_from(table: pd.DataFrame, other: pd.DataFrame, kind: str) -> pd.DataFrame:
@@ -92,7 +100,8 @@ class Community(Simulation):
     def _found(self, plan: Founding, create: Callable[..., int], *sources: object) -> None:
         out = ffi.new("thorp_sim **")
         call(create, *sources, plan.definition, out)
-        self._adopt(out[0], plan.threads, plan.lanes)
+        self._adopt(out[0], plan.threads, plan.lanes, plan.rule)
+        self.hooks = plan.hooks
         if plan.metrics:
             self._check_metrics(plan.metrics)
 

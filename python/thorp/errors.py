@@ -1,5 +1,7 @@
 """Thorp's exceptions and warnings."""
 
+from thorp._callbacks import take_raised
+
 
 class ThorpError(Exception):
     """The base of every error that Thorp raises."""
@@ -34,7 +36,11 @@ class LimitError(ThorpError):
 
 
 class BusyError(ThorpError):
-    """Another thread is using the simulation."""
+    """Another thread is using the simulation, or a hook tried to step it."""
+
+
+class CallbackError(ThorpError):
+    """A conversation rule gave what it must not, or a rule or a hook in C failed."""
 
 
 class ThorpWarning(UserWarning):
@@ -52,9 +58,15 @@ _EXCEPTIONS: dict[int, type[Exception]] = {
     7: BusyError,
     9: OrderError,
     10: ReplayError,
+    11: CallbackError,
 }
 
 
-def exception_for(status: int, message: str) -> Exception:
+def exception_for(status: int, message: str) -> BaseException:
     """Return the exception for a C call that failed with `status`."""
-    return _EXCEPTIONS.get(status, ThorpError)(message)
+    kind = _EXCEPTIONS.get(status, ThorpError)
+    raised = take_raised() if kind is CallbackError else None
+    if raised is None:
+        return kind(message)
+    raised.add_note(message)
+    return raised

@@ -5,22 +5,37 @@ from typing import Any
 
 from thorp._arguments import PathLike, c_path
 from thorp._engine import make_engine
+from thorp._hooks import Hooks, check_hooks
 from thorp._library import call, ffi, lib
-from thorp.errors import ThorpWarning
+from thorp.errors import ArgumentError, ThorpWarning
+from thorp.own_rule import Rule
+from thorp.simulation import Simulation
 from thorp.society import Society
 
 
-def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None) -> Any:
+def load(
+    path: PathLike,
+    *,
+    threads: int | None = None,
+    lanes: int | None = None,
+    rule: Rule | None = None,
+    hooks: Hooks = (),
+) -> Any:
     """Open what `save` wrote, as the `Society`, `Colony`, `World` or `Planet` that it holds.
 
     A simulation goes on exactly as the original would, with the `threads` and `lanes` given here.
     Of a replay it gives the start, whichever version recorded it.
+
+    A save holds no code. It needs the conversation `rule` that it names, and has the `hooks` given.
     """
     source = c_path(path)
     make_engine(threads, lanes)  # refuses bad values whatever the save holds
     out = ffi.new("char **")
     call(lib.thorp_save_kind, source, out)
     kind = ffi.string(out[0]).decode()
+    checked_hooks = check_hooks(hooks)
+    if kind in ("world", "planet") and (rule is not None or checked_hooks):
+        raise ArgumentError(f"{path} holds a {kind}, which never steps; leave out rule= and hooks=")
     if kind == "world":
         from thorp.world import World
 
@@ -32,8 +47,11 @@ def load(path: PathLike, *, threads: int | None = None, lanes: int | None = None
     if kind == "replay":
         message = f"{path} is a replay, and this is its start; thorp.replay plays it to its end"
         warnings.warn(message, ThorpWarning, stacklevel=2)
+    opener: type[Simulation] = Society
     if kind in ("colony", "replay"):
         from thorp.colony import Colony
 
-        return Colony._open(lib.thorp_sim_load, source, threads=threads, lanes=lanes)
-    return Society._open(lib.thorp_sim_load, source, threads=threads, lanes=lanes)
+        opener = Colony
+    simulation = opener._open(lib.thorp_sim_load, source, threads=threads, lanes=lanes, rule=rule)
+    simulation.hooks = checked_hooks
+    return simulation

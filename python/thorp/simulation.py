@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import contextlib
-import json
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
@@ -19,15 +18,20 @@ from thorp._arguments import (
 )
 from thorp._engine import make_engine
 from thorp._frames import Column, address_of, fetch, to_arrays, to_dataframe
+from thorp._hooks import Hook, Hooks, attach, check_hooks, for_fork
 from thorp._library import call, ffi, hash_from, lib
 from thorp._native import Stepper
+from thorp._packed import pack, unpack
 from thorp._progress import Progress
 from thorp._saved_bytes import saved_bytes
 from thorp.errors import ActionError, ArgumentError
+from thorp.own_rule import BoundRule, Rule, bind, named_in, naming
 from thorp.rules import Mods, Params, Rules, resolve
+from thorp.talks import Names
 
 if TYPE_CHECKING:
     from collections.abc import Callable
+    from types import EllipsisType
 
     import pandas as pd
     from numpy.typing import NDArray
@@ -51,20 +55,34 @@ class Simulation(Stepper):
     _step_name: ClassVar[str] = "day"
     _threads: int | None
     _lanes: int | None
+    _rule: BoundRule | None
+    _hooks: tuple[Hook, ...] = ()
 
-    def _adopt(self, pointer: Any, threads: int | None, lanes: int | None) -> Self:
+    def _adopt(
+        self, pointer: Any, threads: int | None, lanes: int | None, rule: BoundRule | None
+    ) -> Self:
         self._bind(ffi.gc(pointer, lib.thorp_sim_destroy), address_of(pointer))
         self._threads = threads
         self._lanes = lanes
+        self._rule = rule
+        if rule is not None and rule.names is None:
+            rules = self.rules
+            topics, traits = (tuple(rules._file(name).row_keys()) for name in ("Topics", "Traits"))
+            rule.names = Names(topics, tuple(to_arrays(self._table("convictions"))), traits)
         return self
 
     @classmethod
     def _open(
-        cls, load: Callable[..., int], *source: object, threads: int | None, lanes: int | None
+        cls,
+        load: Callable[..., int],
+        *source: object,
+        threads: int | None,
+        lanes: int | None,
+        rule: Rule | None,
     ) -> Self:
-        out = ffi.new("thorp_sim **")
-        call(load, *source, make_engine(threads, lanes), out)
-        return cls.__new__(cls)._adopt(out[0], threads, lanes)
+        out, bound = ffi.new("thorp_sim **"), bind(rule)
+        call(load, *source, make_engine(threads, lanes, bound), out)
+        return cls.__new__(cls)._adopt(out[0], threads, lanes, bound)
 
     @property
     def seed(self) -> int:
@@ -75,6 +93,27 @@ class Simulation(Stepper):
     def rules(self) -> Rules:
         """The rules that it runs on."""
         return Rules.from_handle(lib.thorp_sim_rules(self.handle))
+
+    @property
+    def rule(self) -> Rule | None:
+        """Its conversation rule, or None for the built-in one."""
+        return None if self._rule is None else self._rule.rule
+
+    @property
+    def hooks(self) -> tuple[Hook, ...]:
+        """The functions that are called with the simulation after each day. It can be set.
+
+        A hook may read, submit and fork, but not step. An exception from one ends the run, and the
+        day and the actions so far stand.
+        """
+        return self._hooks
+
+    @hooks.setter
+    def hooks(self, hooks: Hooks) -> None:
+        checked = check_hooks(hooks)
+        if checked or self._hooks:
+            attach(self, bool(checked))
+            self._hooks = checked
 
     def run(
         self, days: float | None = None, *, seconds: float | None = None, progress: bool = True
@@ -111,7 +150,7 @@ class Simulation(Stepper):
         """
         name = c_text(action, "the action", ActionError)
         created = ffi.new("int64_t *")
-        text = c_arguments(action, arguments, ActionError)
+        text = c_arguments(action, pack(action, arguments), ActionError)
         call(lib.thorp_sim_submit, self.handle, name, text, created)
         return int(created[0]) or None
 
@@ -119,7 +158,8 @@ class Simulation(Stepper):
     def actions(self) -> pd.DataFrame:
         """Every action so far: `tick`, `action`, and its `arguments` as a dict."""
         log = self.table("actions")
-        return log.assign(arguments=log["arguments"].astype(object).map(json.loads))
+        arguments = list(map(unpack, log["action"], log["arguments"]))
+        return log.assign(arguments=np.array(arguments, dtype=object))
 
     def query(self, name: str, /, **arguments: object) -> pd.DataFrame:
         """Ask one of the C API's queries, such as `query("memories", who="Ada")`."""
@@ -190,37 +230,58 @@ class Simulation(Stepper):
         *,
         mods: Mods = (),
         rules: Rules | None = None,
+        rule: Rule | EllipsisType | None = ...,
+        hooks: Hooks | EllipsisType = ...,
     ) -> Self:
         """Return an independent copy.
 
-        The rules may change in live parameters only. A new seed gives it another future.
+        The rules may change in live parameters only. A new seed gives it another future. It keeps
+        the conversation rule and the hooks, but for one that is making it, unless given others.
         """
         start = self.rules if rules is None else rules
         changed = resolve(start, mods, params, kind=self._kind, has_world=True)
         new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
         out = ffi.new("thorp_sim **")
-        call(lib.thorp_sim_fork, self.handle, changed.handle, new_seed, out)
-        return type(self).__new__(type(self))._adopt(out[0], self._threads, self._lanes)
+        bound = self._rule if rule is ... else bind(rule)
+        # Rules that name another one unasked are left for C to refuse.
+        if rule is not ... or (bound is not None and named_in(changed) is None):
+            changed = naming(changed, None if bound is None else bound.rule)
+        pointer = ffi.NULL if bound is None else bound.pointer
+        call(lib.thorp_sim_fork_with_rule, self.handle, changed.handle, new_seed, pointer, out)
+        twin = type(self).__new__(type(self))._adopt(out[0], self._threads, self._lanes, bound)
+        twin.hooks = for_fork(self._hooks) if hooks is ... else hooks
+        return twin
 
     def save(self, path: PathLike) -> None:
-        """Write everything to a file, for `thorp.load`. A failure leaves an earlier save whole."""
+        """Write everything to a file, for `thorp.load`. A failure leaves an earlier save whole.
+
+        A file holds no code: nothing of the hooks, and of a conversation rule its name and version.
+        """
         call(lib.thorp_sim_save, self.handle, c_path(path))
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "_rule"}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).update(state)
+        self.hooks = self._hooks
 
     def __copy__(self) -> Self:
         twin = self.fork()
-        vars(twin).update(vars(self))
+        twin.__setstate__(self.__getstate__())
         return twin
 
     def __deepcopy__(self, memo: dict[int, object]) -> Self:
         import copy
 
         twin = memo[id(self)] = self.fork()
-        vars(twin).update(copy.deepcopy(vars(self), memo))
+        twin.__setstate__(copy.deepcopy(self.__getstate__(), memo))
         return twin
 
     def __reduce__(self) -> tuple[object, ...]:
         saved = saved_bytes(lib.thorp_sim_save_bytes, self.handle)
-        return _unpickle, (type(self), saved, self._threads, self._lanes), vars(self)
+        arguments = type(self), saved, self._threads, self._lanes, self.rule
+        return _unpickle, arguments, self.__getstate__()
 
 
 def actions() -> pd.DataFrame:
@@ -231,7 +292,7 @@ def actions() -> pd.DataFrame:
 
 
 def _unpickle(
-    kind: type[Simulation], saved: bytes, threads: int | None, lanes: int | None
+    kind: type[Simulation], saved: bytes, threads: int | None, lanes: int | None, rule: Rule | None
 ) -> Simulation:
     source = ffi.from_buffer(saved), len(saved)
-    return kind._open(lib.thorp_sim_load_bytes, *source, threads=threads, lanes=lanes)
+    return kind._open(lib.thorp_sim_load_bytes, *source, threads=threads, lanes=lanes, rule=rule)

@@ -6,12 +6,14 @@ from typing import TYPE_CHECKING
 
 from thorp._library import lib
 from thorp.community import Community, Metrics, founding
+from thorp.own_rule import Rule, with_rule
 from thorp.rules import Mods, Params, Rules, resolve
 
 if TYPE_CHECKING:
     import pandas as pd
 
     from thorp._arguments import People
+    from thorp._hooks import Hooks
 
 
 class Society(Community):
@@ -20,7 +22,8 @@ class Society(Community):
     `people` is a count, a list of names, or a DataFrame with any of the columns `name`,
     `profession` and the traits. `rules`, `mods` and `params` are layered in that order.
     `metrics` names costly daily metrics to add. `threads` (every core by default) and `lanes` (the
-    vector width: 4, 8 or 16) change the speed and never a result.
+    vector width: 4, 8 or 16) change the speed and never a result. `rule` is a conversation rule of
+    the user's own, and each of `hooks` is called with the society after each day.
 
     >>> village = Society(seed=1, people=100).run(days=200)
     >>> len(village.metrics)
@@ -40,7 +43,10 @@ class Society(Community):
         rules: Rules | None = None,
         metrics: Metrics = (),
         lanes: int | None = None,
+        rule: Rule | None = None,
+        hooks: Hooks = (),
     ) -> None:
         layered = resolve(rules, mods, params, kind="society")
-        plan = founding(seed, people, layered, metrics, threads, lanes)
+        layered = with_rule(layered, rule)
+        plan = founding(seed, people, layered, metrics, threads, lanes, rule, hooks)
         self._found(plan, lib.thorp_society_create, layered.handle)

@@ -66,7 +66,7 @@ class RandomActions:
             **dict.fromkeys(("who", "selected"), names[row]),
             **dict.fromkeys(("cell", "min"), low),
             **{name: uniform(-1, 1) for name in ("x", "y", "stance", "affiliation")},
-            **{name: pick([True, False]) for name in ("paused", "forced")},
+            **{name: pick([True, False]) for name in ("paused", "forced", "keep_convictions")},
             **{name: pick(KEYS["ColonistNames"]) for name in ("name", "first_name", "last_name")},
             **{name: between(5, 11) for name in ("width", "length")},
             **{name: between(1, 3) for name in ("depth", "workers", "priority")},
@@ -86,4 +86,6 @@ class RandomActions:
             "subject": "Home",
             "opinion": uniform(-100, 100),
             "district": between(0, 2),
+            "stances": [uniform(-1, 1) for _ in range(pick([1, len(names)]))],
+            "opinions": [uniform(-100, 100)],
         }

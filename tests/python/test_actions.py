@@ -15,6 +15,13 @@ EXAMPLES = {
     "Social.Talk": {"who": "Ada", "other": "Bram"},
     "Social.ReportEvent": {"event": "Theft", "who": "Ada"},
     "Social.Move": {"who": "Ada", "district": 1},
+    "Social.SetStances": {
+        "subject": "Home",
+        "stances": [0.5, -1],
+        "who": ["Bram", 1],
+        "keep_convictions": True,
+    },
+    "Social.SetOpinions": {"who": [1, 2], "other": [2, 1], "opinions": [-80, 12.5]},
 }
 
 

@@ -16,6 +16,7 @@ EXCEPTIONS = {
     "THORP_ERR_CANCELLED": errors.ThorpError,  # users see the exception that cancelled the call
     "THORP_ERR_ORDER": errors.OrderError,
     "THORP_ERR_REPLAY": errors.ReplayError,
+    "THORP_ERR_CALLBACK": errors.CallbackError,
 }
 FAILURES = [name for name in dir(lib) if name.startswith("THORP_ERR_")]
 

@@ -66,12 +66,12 @@ class ColonyCore(Community):
     def society(self) -> Society:
         """Return these people, with their opinions and memories, as a society to look ahead with.
 
-        It has the same rules and seed, and the metrics of the finished days. A day that is under
-        way is lived afresh, with memories as old as they are now.
+        It has the same rules, conversation rule and seed, no hooks, and the metrics of the finished
+        days. A day that is under way is lived afresh, with memories as old as they are now.
         """
         out = ffi.new("thorp_sim **")
         call(lib.thorp_colony_society, self.handle, out)
-        return Society.__new__(Society)._adopt(out[0], self._threads, self._lanes)
+        return Society.__new__(Society)._adopt(out[0], self._threads, self._lanes, self._rule)
 
     @property
     def people(self) -> pd.DataFrame:

@@ -11,6 +11,7 @@ from thorp.colony._plotting import Plotting
 from thorp.colony._recording import Recording
 from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
+from thorp.own_rule import Rule, with_rule
 from thorp.rules import Mods, Params, Rules, resolve
 from thorp.world import World
 
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from thorp._arguments import People
+    from thorp._hooks import Hooks
 
 DEFAULT_SIZE = 256
 
@@ -46,6 +48,8 @@ class Colony(Dated, Plotting, Recording, Ordering):
         rules: Rules | None = None,
         metrics: Metrics = (),
         lanes: int | None = None,
+        rule: Rule | None = None,
+        hooks: Hooks = (),
     ) -> None:
         if world is not None and not isinstance(world, World):
             raise ArgumentError(f"world is {world!r}; give a thorp.World")
@@ -54,7 +58,8 @@ class Colony(Dated, Plotting, Recording, Ordering):
         if world is not None and rules is None:
             rules = world.rules
         layered = resolve(rules, mods, params, kind="colony", has_world=world is not None)
-        plan = founding(seed, people, layered, metrics, threads, lanes)
+        layered = with_rule(layered, rule)
+        plan = founding(seed, people, layered, metrics, threads, lanes, rule, hooks)
         if world is None:
             columns = DEFAULT_SIZE if size is None else size
             world = World.generate(seed, columns, threads=threads, rules=layered, lanes=lanes)

@@ -12,6 +12,7 @@ from thorp._library import call, ffi, lib
 from thorp._progress import Progress
 from thorp.colony.colony import Colony
 from thorp.errors import ArgumentError
+from thorp.own_rule import Rule, bind
 
 _SECONDS_BETWEEN_LOOKS = 0.02
 """About how long Ctrl-C waits."""
@@ -21,12 +22,19 @@ class Replay:
     """What `Colony.save_replay` wrote, to be played, stopped and wound back."""
 
     def __init__(
-        self, path: PathLike, *, threads: int | None = None, lanes: int | None = None
+        self,
+        path: PathLike,
+        *,
+        threads: int | None = None,
+        lanes: int | None = None,
+        rule: Rule | None = None,
     ) -> None:
-        out = ffi.new("thorp_replay **")
-        call(lib.thorp_replay_load, c_path(path), make_engine(threads, lanes), out)
+        out, bound = ffi.new("thorp_replay **"), bind(rule)
+        call(lib.thorp_replay_load, c_path(path), make_engine(threads, lanes, bound), out)
         self._handle = ffi.gc(out[0], lib.thorp_replay_destroy)
-        self._engine = threads, lanes
+        self._engine = threads, lanes, bound
+        if bound is not None:
+            self.colony()  # which tells the rule its names
 
     @property
     def first_tick(self) -> int:
@@ -77,10 +85,16 @@ class Replay:
 
 
 def replay(
-    path: PathLike, *, threads: int | None = None, lanes: int | None = None, progress: bool = True
+    path: PathLike,
+    *,
+    threads: int | None = None,
+    lanes: int | None = None,
+    rule: Rule | None = None,
+    progress: bool = True,
 ) -> Colony:
     """Play a replay and return the colony at its end.
 
-    `ReplayError` names the first tick and the tables that differ from the recording.
+    `ReplayError` names the first tick and the tables that differ from the recording. It needs the
+    `rule` that the colony had, and none of its hooks.
     """
-    return Replay(path, threads=threads, lanes=lanes).seek(progress=progress).colony()
+    return Replay(path, threads=threads, lanes=lanes, rule=rule).seek(progress=progress).colony()

@@ -45,7 +45,7 @@ class Start:
         """The simulation as it was."""
         kind = Colony if self.kind == "colony" else Society
         source = ffi.from_buffer(self.saved), len(self.saved)
-        return kind._open(lib.thorp_sim_load_bytes, *source, threads=1, lanes=None)
+        return kind._open(lib.thorp_sim_load_bytes, *source, threads=1, lanes=None, rule=None)
 
     def future(self, seed: int, rules: Rules) -> Society | Colony:
         """The simulation with the luck of `seed` from here on."""

@@ -1,5 +1,6 @@
 /* Actions change a simulation and queries ask it things. Both are named, and take their arguments
- * as a JSON object, or NULL for none. A person is given by name or by id. */
+ * as a JSON object, or NULL for none. A person is given by name or by id. An argument of the type
+ * "numbers" is a list, or text that holds little-endian float32 values in base64. */
 #ifndef THORP_REQUESTS_H
 #define THORP_REQUESTS_H
 

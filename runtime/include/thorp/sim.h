@@ -31,11 +31,15 @@ typedef enum thorp_measure {
     THORP_MEASURE_MODULARITY = 2
 } thorp_measure;
 
+/* A conversation rule of the host's own; see hooks.h. */
+typedef struct thorp_rule thorp_rule;
+
 /* How a simulation runs. It changes the speed and never a result. */
 typedef struct thorp_engine {
-    size_t size;        /* sizeof(thorp_engine), so that later releases can add fields */
-    thorp_pool *pool;   /* NULL for the calling thread alone */
-    uint32_t max_lanes; /* the widest vectors to use: 4 (portable), 8, 16, or 0 for the best */
+    size_t size;            /* sizeof(thorp_engine), so that later releases can add fields */
+    thorp_pool *pool;       /* NULL for the calling thread alone */
+    uint32_t max_lanes;     /* the widest vectors to use: 4 (portable), 8, 16, or 0 for the best */
+    const thorp_rule *rule; /* the code of the conversation rule that the rules name, or NULL */
 } thorp_engine;
 
 /* What is settled about a founder. NULL leaves it to the seed. */

@@ -33,7 +33,8 @@ typedef enum thorp_status {
     THORP_ERR_BUSY = 7,      /* another thread is using the simulation or the world */
     THORP_ERR_CANCELLED = 8, /* a watcher asked to stop */
     THORP_ERR_ORDER = 9,     /* a typed order was not understood, or cannot be carried out */
-    THORP_ERR_REPLAY = 10    /* a replay ran otherwise than it was recorded */
+    THORP_ERR_REPLAY = 10,   /* a replay ran otherwise than it was recorded */
+    THORP_ERR_CALLBACK = 11  /* a hook or a conversation rule failed */
 } thorp_status;
 
 enum {

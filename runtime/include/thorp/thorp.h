@@ -5,6 +5,7 @@
 #include "colony.h"
 #include "csv.h"
 #include "frame.h"
+#include "hooks.h"
 #include "mesh.h"
 #include "painted.h"
 #include "paths.h"

@@ -61,7 +61,7 @@ thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done
     const struct board *board = context_system(&colony->context, &BOARD_SYSTEM);
     thorp_status status = THORP_OK;
     for (; max_ticks > 0 && status == THORP_OK && board->tasks.table->rows > 0; max_ticks--)
-        status = sim_step(colony, error);
+        status = guard_step(&guard, error);
     *done = board->tasks.table->rows == 0;
     return guard_leave(&guard, status);
 }

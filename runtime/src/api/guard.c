@@ -1,8 +1,23 @@
 #include "api/guard.h"
 
+#include <inttypes.h>
+#include <pthread.h>
+
+static void lend_to_this_thread(thorp_sim *sim)
+{
+    sim->lent_to = (uintptr_t)pthread_self();
+}
+
+static bool borrow(thorp_sim *sim)
+{
+    uintptr_t this_thread = (uintptr_t)pthread_self();
+    return atomic_compare_exchange_strong(&sim->lent_to, &this_thread, 0);
+}
+
 static thorp_status enter(struct guard *guard, thorp_sim *sim, thorp_error *error)
 {
-    if (sim != NULL && atomic_exchange(&sim->busy, true))
+    guard->in_hook = sim != NULL && atomic_exchange(&sim->busy, true);
+    if (guard->in_hook && !borrow(sim))
         return FAIL(error, THORP_ERR_BUSY,
                     "the simulation is in use by another call; wait for it, or give each thread "
                     "its own fork");
@@ -41,6 +56,34 @@ thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_er
     return enter(guard, sim, error);
 }
 
+static thorp_status call_hook(thorp_sim *sim, thorp_error *error)
+{
+    lend_to_this_thread(sim);
+    const bool go_on = sim->hook(sim->hook_context, sim);
+    sim->lent_to = 0;
+    (void)fesetenv(FE_DFL_ENV);
+    if (sim->halted)
+        return sim_refuse_halted(error);
+    if (go_on)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_CALLBACK, "the hook ended the run after day %" PRId64,
+                *sim->context.day);
+}
+
+thorp_status guard_step(const struct guard *guard, thorp_error *error)
+{
+    thorp_sim *sim = guard->sim;
+    if (guard->in_hook)
+        return FAIL(error, THORP_ERR_BUSY,
+                    "a hook cannot step the simulation that called it; to look ahead, step a fork");
+    const int64_t day = *sim->context.day;
+    const thorp_status status = sim_step(sim, error);
+    /* A step can fail and still finish its day, which the hook must not miss. */
+    if (sim->hook != NULL && *sim->context.day != day && !sim->halted)
+        TRY(call_hook(sim, error));
+    return status;
+}
+
 /* `users` counts the readers, or is -1 for a writer. */
 static thorp_status enter_shared(struct guard *guard, atomic_int *users, const char *noun,
                                  enum access access, thorp_error *error)
@@ -73,7 +116,9 @@ thorp_status guard_enter_planet(struct guard *guard, thorp_planet *planet, enum 
 thorp_status guard_leave(struct guard *guard, thorp_status status)
 {
     (void)fesetenv(&guard->host);
-    if (guard->sim != NULL)
+    if (guard->in_hook)
+        lend_to_this_thread(guard->sim);
+    else if (guard->sim != NULL)
         atomic_store(&guard->sim->busy, false);
     if (guard->users != NULL)
         *guard->users += *guard->users < 0 ? 1 : -1;

@@ -21,6 +21,7 @@
  * results. */
 struct guard {
     thorp_sim *sim;
+    bool in_hook; /* the simulation is held by the run that called the hook */
     atomic_int *users;
     fenv_t host;
 };
@@ -33,6 +34,9 @@ thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error
 
 /* The same, but it lets a halted colony through. */
 thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_error *error);
+
+/* One step of a held simulation, and its hook if that ended a day. It is refused within a hook. */
+thorp_status guard_step(const struct guard *guard, thorp_error *error);
 
 enum access {
     READING,

@@ -59,5 +59,6 @@ thorp_status thorp_replay_colony(thorp_replay *replay, thorp_sim **out, thorp_er
     REQUIRE(replay && out, error);
     struct guard guard;
     TRY(guard_enter(&guard, replay->start, error));
-    return guard_leave(&guard, sim_fork(colony_of(replay), NULL, NULL, out, error));
+    const thorp_sim *colony = colony_of(replay);
+    return guard_leave(&guard, sim_fork(colony, NULL, NULL, colony->context.rule, out, error));
 }

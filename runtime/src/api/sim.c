@@ -57,7 +57,7 @@ thorp_status thorp_sim_run(thorp_sim *sim, uint64_t steps, thorp_progress progre
         return THORP_OK;
     struct guard guard;
     TRY(guard_enter(&guard, sim, error));
-    thorp_status status = sim_step(sim, error);
+    thorp_status status = guard_step(&guard, error);
     for (uint64_t done = 1; done < steps && status == THORP_OK; done++) {
         if (progress != NULL) {
             const bool go_on = progress(context, done);
@@ -65,7 +65,7 @@ thorp_status thorp_sim_run(thorp_sim *sim, uint64_t steps, thorp_progress progre
             if (!go_on)
                 break;
         }
-        status = sim_step(sim, error);
+        status = guard_step(&guard, error);
     }
     return guard_leave(&guard, status);
 }
@@ -101,7 +101,7 @@ thorp_status thorp_sim_fork(thorp_sim *sim, const thorp_rules *rules, const uint
     REQUIRE(sim && out, error);
     struct guard guard;
     TRY(guard_enter(&guard, sim, error));
-    return guard_leave(&guard, sim_fork(sim, rules, seed, out, error));
+    return guard_leave(&guard, sim_fork(sim, rules, seed, sim->context.rule, out, error));
 }
 
 thorp_status thorp_sim_hash(thorp_sim *sim, char out[THORP_HASH_SIZE], thorp_error *error)

@@ -11,9 +11,11 @@ enum {
 enum argument_type {
     ARGUMENT_PERSON,
     ARGUMENT_PEOPLE, /* one person or a list of them */
+    ARGUMENT_ROLL,   /* a list of people that keeps its order and its repeats */
     ARGUMENT_FLAG,   /* its number is 0 or 1 */
     ARGUMENT_PLACE,  /* from `low` to `high` whole numbers: x, y and perhaps z */
     ARGUMENT_NUMBER,
+    ARGUMENT_NUMBERS, /* a list, or packed text */
     ARGUMENT_INTEGER,
     ARGUMENT_TEXT,
     ARGUMENT_KEY,   /* the key of a row of `file` */
@@ -36,8 +38,9 @@ struct argument {
     double number;
     const char *text;
     double *values; /* NaN for each row that was left out */
-    size_t *rows;   /* of the people, rising and without repeats */
-    size_t count;   /* of those rows, or of the numbers in `place` */
+    size_t *rows;   /* of the people; except in a roll, rising and without repeats */
+    float *numbers;
+    size_t count; /* of those rows or numbers, or of the numbers in `place` */
     int32_t place[3];
 };
 

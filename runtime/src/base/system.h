@@ -21,8 +21,9 @@ struct context {
     thorp_sim_kind kind;
     thorp_rules *rules;
     thorp_pool *pool;
-    uint32_t lanes;    /* of the vector path in use */
-    uint32_t measures; /* thorp_measure flags */
+    const thorp_rule *rule; /* of conversations; NULL for the built-in one */
+    uint32_t lanes;         /* of the vector path in use */
+    uint32_t measures;      /* thorp_measure flags */
     struct state state;
     struct event_queue events;
     uint64_t *seed;
@@ -31,6 +32,7 @@ struct context {
     struct table *metrics; /* during `end_day`, its last row is the day's */
     struct table *today;   /* one row of a colony's counts, which each new day starts at 0 */
     int64_t created;       /* an action that makes something leaves its id here */
+    thorp_error setback;   /* a failure that lets a colony's tick go on, and is reported after it */
     struct system_instance *instances;
     size_t instance_count;
 };
@@ -68,7 +70,9 @@ struct system {
     /* Called from the top floor down, so that a floor hears its own event last. */
     thorp_status (*hear)(void *self, struct context *context, const struct event *event,
                          thorp_error *error);
-    /* A society's whole step. In a colony it follows the day's last tick, which `tick` counts. */
+    /* The first part of a society's step. If it fails, it leaves the state as it was. */
+    step_function *spend_day;
+    /* The rest of it. In a colony it follows the day's last tick, which `tick` counts. */
     void (*end_day)(void *self, struct context *context);
     /* After a day, if any `measures` were asked for: writes them. */
     step_function *measure;

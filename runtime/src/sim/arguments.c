@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "life/life.h"
+#include "sim/packed_numbers.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -29,17 +30,53 @@ static thorp_status refuse_type(const struct reader *reader, const cJSON *value,
     return REFUSE(reader, "is of the wrong type; give %s", wanted);
 }
 
-static thorp_status read_number(const struct reader *reader, const cJSON *value, double *out)
+static thorp_status check_range(const struct reader *reader, double number, const char *verb)
 {
     const struct parameter *parameter = reader->parameter;
-    const bool whole = parameter->type == ARGUMENT_INTEGER;
+    if (number >= parameter->low && number <= parameter->high)
+        return THORP_OK;
+    return REFUSE(reader, "%s %s; give a number from %s to %s", verb, NUMBER_TEXT(number),
+                  NUMBER_TEXT(parameter->low), NUMBER_TEXT(parameter->high));
+}
+
+static thorp_status read_number(const struct reader *reader, const cJSON *value, double *out)
+{
+    const bool whole = reader->parameter->type == ARGUMENT_INTEGER;
     if (!cJSON_IsNumber(value) || (whole && value->valuedouble != floor(value->valuedouble)))
         return refuse_type(reader, value, whole ? "a whole number" : "a number");
     *out = value->valuedouble;
-    if (*out >= parameter->low && *out <= parameter->high)
-        return THORP_OK;
-    return REFUSE(reader, "is %s; give a number from %s to %s", NUMBER_TEXT(*out),
-                  NUMBER_TEXT(parameter->low), NUMBER_TEXT(parameter->high));
+    return check_range(reader, *out, "is");
+}
+
+static thorp_status read_packed(const struct reader *reader, const cJSON *value,
+                                struct argument *argument)
+{
+    if (!packed_numbers_read(value->valuestring, argument->numbers, &argument->count))
+        return refuse_type(reader, value, "a list of numbers, or float32 values in base64");
+    for (size_t i = 0; i < argument->count; i++)
+        TRY(check_range(reader, argument->numbers[i], "holds"));
+    return THORP_OK;
+}
+
+static thorp_status read_numbers(const struct reader *reader, const cJSON *value,
+                                 struct argument *argument)
+{
+    const bool packed = cJSON_IsString(value);
+    if (!packed && !cJSON_IsArray(value))
+        return refuse_type(reader, value, "a list of numbers");
+    const size_t room =
+        packed ? packed_numbers_room(value->valuestring) : (size_t)cJSON_GetArraySize(value) + 1;
+    argument->numbers = calloc(room, sizeof *argument->numbers);
+    if (argument->numbers == NULL)
+        return OUT_OF_MEMORY(reader->error);
+    if (packed)
+        return read_packed(reader, value, argument);
+    for (const cJSON *item = value->child; item != NULL; item = item->next) {
+        double number = 0;
+        TRY(read_number(reader, item, &number));
+        argument->numbers[argument->count++] = (float)number;
+    }
+    return THORP_OK;
 }
 
 static thorp_status refuse_name(const struct reader *reader, const struct life *life,
@@ -92,6 +129,10 @@ static thorp_status read_people(const struct reader *reader, const cJSON *value,
     const cJSON *person = listed ? value->child : value;
     for (size_t i = 0; i < count; i++, person = person->next)
         TRY(read_person(reader, person, &rows[i]));
+    if (reader->parameter->type == ARGUMENT_ROLL) {
+        argument->count = count;
+        return THORP_OK;
+    }
     qsort(rows, count, sizeof *rows, compare_rows);
     for (size_t i = 0; i < count; i++) {
         if (i == 0 || rows[i] != rows[i - 1])
@@ -171,7 +212,9 @@ static thorp_status read_argument(const struct reader *reader, const cJSON *valu
     argument->given = true;
     if (type == ARGUMENT_PERSON)
         return read_person(reader, value, &argument->row);
-    if (type == ARGUMENT_PEOPLE)
+    if (type == ARGUMENT_NUMBERS)
+        return read_numbers(reader, value, argument);
+    if (type == ARGUMENT_PEOPLE || type == ARGUMENT_ROLL)
         return read_people(reader, value, argument);
     if (type == ARGUMENT_PLACE)
         return read_place(reader, value, argument);
@@ -227,6 +270,7 @@ void arguments_release(struct arguments *arguments)
     for (size_t i = 0; i < MAX_ARGUMENTS; i++) {
         free(arguments->of[i].values);
         free(arguments->of[i].rows);
+        free(arguments->of[i].numbers);
     }
     cJSON_Delete(arguments->json);
 }

@@ -115,7 +115,8 @@ static const char *type_name(const struct parameter *parameter)
         [ARGUMENT_INTEGER] = "whole number", [ARGUMENT_TEXT] = "text",
         [ARGUMENT_KEY] = "key of a row",     [ARGUMENT_VALUES] = "numbers by key",
         [ARGUMENT_PEOPLE] = "names or ids",  [ARGUMENT_FLAG] = "true or false",
-        [ARGUMENT_PLACE] = "place",
+        [ARGUMENT_PLACE] = "place",          [ARGUMENT_ROLL] = "names or ids in order",
+        [ARGUMENT_NUMBERS] = "numbers",
     };
     return names[parameter->type];
 }

@@ -7,6 +7,7 @@
 #include "nav/maps.h"
 #include "rules/rules.h"
 #include "sim/replay/recording.h"
+#include "social/own_rule.h"
 
 #include <stdlib.h>
 
@@ -68,12 +69,14 @@ thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out)
 thorp_status sim_declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t measures,
                          const thorp_engine *engine, thorp_sim **out, thorp_error *error)
 {
+    TRY(own_rule_check(rules, engine->rule, "a simulation on these rules", THORP_ERR_RULES, error));
     thorp_sim *sim = calloc(1, sizeof *sim);
     if (sim == NULL)
         return OUT_OF_MEMORY(error);
     sim->context.kind = kind;
     sim->context.rules = rules_retain(rules);
     sim->context.pool = pool_retain(engine->pool);
+    sim->context.rule = engine->rule;
     sim->context.lanes = cpu_lanes_within(engine->max_lanes);
     sim->context.measures = measures;
     return sim_finish(sim, declare_tables(sim, error), out);
@@ -119,11 +122,12 @@ static thorp_status copy(struct context *context, const struct context *source, 
     return state_copy(&context->state, &source->state, error);
 }
 
-static thorp_status make_copy(const thorp_sim *sim, const thorp_rules *rules, bool with_caches,
-                              thorp_sim **out, thorp_error *error)
+static thorp_status make_copy(const thorp_sim *sim, const thorp_rules *rules,
+                              const thorp_rule *rule, bool with_caches, thorp_sim **out,
+                              thorp_error *error)
 {
     const struct context *context = &sim->context;
-    const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
+    const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes, .rule = rule};
     thorp_sim *twin = NULL;
     TRY(sim_declare(context->kind, rules, context->measures, &engine, &twin, error));
     return sim_finish(twin, copy(&twin->context, context, with_caches, error), out);
@@ -131,7 +135,7 @@ static thorp_status make_copy(const thorp_sim *sim, const thorp_rules *rules, bo
 
 thorp_status sim_snapshot(const thorp_sim *sim, thorp_sim **out, thorp_error *error)
 {
-    return make_copy(sim, sim->context.rules, false, out, error);
+    return make_copy(sim, sim->context.rules, sim->context.rule, false, out, error);
 }
 
 static bool have_one_future(const struct context *a, const struct context *b)
@@ -140,7 +144,7 @@ static bool have_one_future(const struct context *a, const struct context *b)
 }
 
 thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
-                      thorp_sim **out, thorp_error *error)
+                      const thorp_rule *rule, thorp_sim **out, thorp_error *error)
 {
     const struct context *context = &sim->context;
     if (rules == NULL)
@@ -149,7 +153,7 @@ thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint
         context->kind == THORP_COLONY ? THORP_READER_COLONY : THORP_READER_SOCIETY;
     TRY(rules_check_live(context->rules, rules, reader, error));
     thorp_sim *twin = NULL;
-    TRY(make_copy(sim, rules, true, &twin, error));
+    TRY(make_copy(sim, rules, rule, true, &twin, error));
     if (seed != NULL)
         *twin->context.seed = *seed;
     const thorp_status status = have_one_future(&twin->context, context)

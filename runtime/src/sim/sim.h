@@ -4,6 +4,8 @@
 
 #include "base/system.h"
 
+#include <thorp/hooks.h>
+
 enum {
     SIMULATION_VERSION = 1,
     ALL_MEASURES = THORP_MEASURE_CLUSTERING | THORP_MEASURE_MODULARITY
@@ -16,6 +18,10 @@ struct thorp_sim {
     struct column *log_tick, *log_action, *log_arguments;
 
     struct recording *recording; /* of a colony, except for the copy that is its start */
+
+    thorp_hook hook;
+    void *hook_context;
+    _Atomic uintptr_t lent_to; /* the thread whose hook may use it although it is busy, or 0 */
 
     bool halted; /* see colony.h */
     atomic_bool busy;
@@ -34,7 +40,7 @@ thorp_status sim_declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t
 thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
                         const thorp_sim_def *def, thorp_sim **out, thorp_error *error);
 thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint64_t *seed,
-                      thorp_sim **out, thorp_error *error);
+                      const thorp_rule *rule, thorp_sim **out, thorp_error *error);
 thorp_status sim_society_of(const thorp_sim *colony, thorp_sim **out, thorp_error *error);
 
 /* A copy to keep, without caches or a recording. */

@@ -26,7 +26,8 @@ static thorp_status copy_people(thorp_sim *society, const thorp_sim *colony, tho
 thorp_status sim_society_of(const thorp_sim *colony, thorp_sim **out, thorp_error *error)
 {
     const struct context *context = &colony->context;
-    const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
+    const thorp_engine engine = {
+        .pool = context->pool, .max_lanes = context->lanes, .rule = context->rule};
     thorp_sim *society = NULL;
     TRY(sim_declare(THORP_SOCIETY, context->rules, context->measures, &engine, &society, error));
     const thorp_status status = copy_people(society, colony, error);

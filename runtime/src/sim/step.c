@@ -61,11 +61,24 @@ static thorp_status measure(struct context *context, thorp_error *error)
     return THORP_OK;
 }
 
+static thorp_status spend_day(struct context *context, thorp_error *error)
+{
+    for (size_t i = 0; i < context->instance_count; i++) {
+        const struct system_instance *instance = &context->instances[i];
+        if (instance->system->spend_day != NULL)
+            TRY(instance->system->spend_day(instance->self, context, error));
+    }
+    return THORP_OK;
+}
+
 static thorp_status end_day(thorp_sim *sim, thorp_error *error)
 {
     struct context *context = &sim->context;
     TRY(sim_prepare(sim, error));
-    TRY(table_grow(context->metrics, 1, error));
+    TRY(table_reserve(context->metrics, 1, error));
+    if (context->kind == THORP_SOCIETY)
+        TRY(spend_day(context, error));
+    table_append(context->metrics, 1);
     for (size_t i = 0; i < context->instance_count; i++) {
         const struct system_instance *instance = &context->instances[i];
         if (instance->system->end_day != NULL)
@@ -96,6 +109,7 @@ thorp_status sim_step(thorp_sim *sim, thorp_error *error)
     struct context *context = &sim->context;
     const int64_t day = *context->day;
     if (context->kind == THORP_COLONY) {
+        context->setback.status = THORP_OK;
         TRY(sim_prepare(sim, error));
         TRY(recording_reserve(sim, error));
         TRY(sim_halt_if_spoilt(sim, run_tick(sim, error), error));
@@ -104,5 +118,9 @@ thorp_status sim_step(thorp_sim *sim, thorp_error *error)
         TRY(end_day(sim, error));
     }
     sim_publish_clock(sim);
-    return *context->day != day ? measure(context, error) : THORP_OK;
+    if (*context->day != day)
+        TRY(measure(context, error));
+    if (context->setback.status == THORP_OK)
+        return THORP_OK;
+    return FAIL(error, context->setback.status, "%s", context->setback.message);
 }

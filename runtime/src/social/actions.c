@@ -7,13 +7,13 @@
 
 #include <string.h>
 
-static thorp_status check_two_people(const struct social *social, const struct argument *arguments,
+static thorp_status check_two_people(const struct social *social, size_t who, size_t other,
                                      const char *action, thorp_error *error)
 {
-    if (arguments[0].row != arguments[1].row)
+    if (who != other)
         return THORP_OK;
     return FAIL(error, THORP_ERR_ACTION, "%s: who and other are both %s; name two people", action,
-                column_text(social->life->name, arguments[0].row));
+                column_text(social->life->name, who));
 }
 
 void social_replace_opinion(const struct minds *minds, size_t entry, double opinion)
@@ -23,16 +23,19 @@ void social_replace_opinion(const struct minds *minds, size_t entry, double opin
     minds->causes[entry][CAUSE_EVENTS] = minds->opinion[entry];
 }
 
+static void replace_opinion(const struct social *social, size_t who, size_t other, double opinion)
+{
+    const struct minds *minds = &social->minds;
+    const int32_t entry = social->kernels->acquaint(minds, (int32_t)who, minds->id[other]);
+    social_replace_opinion(minds, (size_t)entry, opinion);
+}
+
 static thorp_status set_opinion(void *self, struct context *context,
                                 const struct argument *arguments, thorp_error *error)
 {
     (void)context;
-    const struct social *social = self;
-    const struct minds *minds = &social->minds;
-    TRY(check_two_people(social, arguments, SET_OPINION_ACTION.name, error));
-    const int32_t entry =
-        social->kernels->acquaint(minds, (int32_t)arguments[0].row, minds->id[arguments[1].row]);
-    social_replace_opinion(minds, (size_t)entry, arguments[2].number);
+    TRY(check_two_people(self, arguments[0].row, arguments[1].row, SET_OPINION_ACTION.name, error));
+    replace_opinion(self, arguments[0].row, arguments[1].row, arguments[2].number);
     return THORP_OK;
 }
 
@@ -47,6 +50,37 @@ const struct request SET_OPINION_ACTION = {
                     .low = -100,
                     .high = 100,
                     .description = "From -100 to 100."}},
+};
+
+static thorp_status set_opinions(void *self, struct context *context,
+                                 const struct argument *arguments, thorp_error *error)
+{
+    (void)context;
+    const struct argument *who = &arguments[0];
+    const struct argument *other = &arguments[1];
+    const struct argument *opinions = &arguments[2];
+    if (who->count != opinions->count || other->count != opinions->count)
+        return FAIL(error, THORP_ERR_ACTION,
+                    "%s: who, other and opinions have %zu, %zu and %zu items; give as many of each",
+                    SET_OPINIONS_ACTION.name, who->count, other->count, opinions->count);
+    for (size_t i = 0; i < who->count; i++)
+        TRY(check_two_people(self, who->rows[i], other->rows[i], SET_OPINIONS_ACTION.name, error));
+    for (size_t i = 0; i < who->count; i++)
+        replace_opinion(self, who->rows[i], other->rows[i], opinions->numbers[i]);
+    return THORP_OK;
+}
+
+const struct request SET_OPINIONS_ACTION = {
+    .name = "Social.SetOpinions",
+    .description = "Social.SetOpinion for each place in three lists, in their order.",
+    .act = set_opinions,
+    .parameters = {{.name = "who", .type = ARGUMENT_ROLL, .description = "Who holds each."},
+                   {.name = "other", .type = ARGUMENT_ROLL, .description = "Whom each is about."},
+                   {.name = "opinions",
+                    .type = ARGUMENT_NUMBERS,
+                    .low = -100,
+                    .high = 100,
+                    .description = "Each from -100 to 100."}},
 };
 
 void social_convince(struct social *social, size_t row, size_t subject, double stance)
@@ -70,17 +104,23 @@ bool social_find_subject(const struct social *social, const char *name, size_t *
     return false;
 }
 
+static thorp_status find_subject(const struct social *social, const char *wanted,
+                                 const char *action, size_t *subject, thorp_error *error)
+{
+    const char *nearest = NULL;
+    if (social_find_subject(social, wanted, subject, &nearest))
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ACTION, "%s: there is no subject '%s'; did you mean '%s'?", action,
+                wanted, nearest);
+}
+
 static thorp_status set_stance(void *self, struct context *context,
                                const struct argument *arguments, thorp_error *error)
 {
     (void)context;
-    struct social *social = self;
     size_t subject = 0;
-    const char *nearest = NULL;
-    if (!social_find_subject(social, arguments[1].text, &subject, &nearest))
-        return FAIL(error, THORP_ERR_ACTION, "%s: there is no subject '%s'; did you mean '%s'?",
-                    SET_STANCE_ACTION.name, arguments[1].text, nearest);
-    social_convince(social, arguments[0].row, subject, arguments[2].number);
+    TRY(find_subject(self, arguments[1].text, SET_STANCE_ACTION.name, &subject, error));
+    social_convince(self, arguments[0].row, subject, arguments[2].number);
     return THORP_OK;
 }
 
@@ -98,6 +138,56 @@ const struct request SET_STANCE_ACTION = {
                     .low = -1,
                     .high = 1,
                     .description = "From -1 to 1."}},
+};
+
+static thorp_status set_stances(void *self, struct context *context,
+                                const struct argument *arguments, thorp_error *error)
+{
+    (void)context;
+    struct social *social = self;
+    const struct argument *stances = &arguments[1];
+    const struct argument *who = &arguments[2];
+    const bool keep_convictions = arguments[3].number != 0;
+    const size_t people = who->given ? who->count : social->minds.people;
+    size_t subject = 0;
+    TRY(find_subject(social, arguments[0].text, SET_STANCES_ACTION.name, &subject, error));
+    if (stances->count != people)
+        return FAIL(
+            error, THORP_ERR_ACTION,
+            "%s: there are %zu stances for %zu people; give one for each of who, or without "
+            "who for everyone",
+            SET_STANCES_ACTION.name, stances->count, people);
+    for (size_t i = 0; i < people; i++) {
+        const size_t row = who->given ? who->rows[i] : i;
+        social->minds.stances[subject][row] = stances->numbers[i];
+        if (!keep_convictions)
+            social->minds.convictions[subject][row] = stances->numbers[i];
+    }
+    social->standings_fresh = false;
+    return THORP_OK;
+}
+
+const struct request SET_STANCES_ACTION = {
+    .name = "Social.SetStances",
+    .description = "Replaces many people's stances on a subject, and their convictions.",
+    .act = set_stances,
+    .parameters = {{.name = "subject",
+                    .type = ARGUMENT_TEXT,
+                    .description =
+                        "A column of the stances, or a group, as in Allegiance.Seekers."},
+                   {.name = "stances",
+                    .type = ARGUMENT_NUMBERS,
+                    .low = -1,
+                    .high = 1,
+                    .description = "One for each person, from -1 to 1."},
+                   {.name = "who",
+                    .type = ARGUMENT_ROLL,
+                    .optional = true,
+                    .description = "Whose they are; by default everyone's, in the order of ids."},
+                   {.name = "keep_convictions",
+                    .type = ARGUMENT_FLAG,
+                    .optional = true,
+                    .description = "Leaves the convictions, so that the stances drift back."}},
 };
 
 static thorp_status set_affiliation(void *self, struct context *context,
@@ -133,12 +223,13 @@ static thorp_status talk(void *self, struct context *context, const struct argum
                          thorp_error *error)
 {
     struct social *social = self;
-    TRY(check_two_people(social, arguments, TALK_ACTION.name, error));
+    TRY(check_two_people(social, arguments[0].row, arguments[1].row, TALK_ACTION.name, error));
 
     int64_t *arranged = social->tables.arranged_talks->data;
     const uint64_t luck = draw(*context->seed, DRAW_ARRANGED_TALK,
-                               life_key(social->life, arguments[0].row), (uint64_t)(*arranged)++);
-    social_converse(social, arguments[0].row, arguments[1].row, luck);
+                               life_key(social->life, arguments[0].row), (uint64_t)*arranged);
+    TRY(social_converse(social, context, arguments[0].row, arguments[1].row, luck, error));
+    ++*arranged;
     social->standings_fresh = false;
     return THORP_OK;
 }

@@ -90,6 +90,8 @@ static bool rebuild(struct social *social, const struct context *context)
     describe_people(social);
     if (!seating_rebuild(&social->seating, social))
         return false;
+    if (context->rule != NULL && !own_rule_rebuild(social, context))
+        return false;
     social->generation = social->life->people->generation + 1;
     social->standings_fresh = false;
     return true;
@@ -117,6 +119,7 @@ void social_release(void *self)
 {
     struct social *social = self;
     seating_release(&social->seating);
+    own_rule_release(&social->own_rule);
     for (size_t i = 0; i < COUNT_OF(social->memory); i++)
         buffer_release(social->memory[i]);
 }

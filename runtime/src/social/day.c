@@ -1,5 +1,6 @@
 /* One day of a society: talk at home, talk abroad, events, and the night. */
 #include "base/draw.h"
+#include "base/error.h"
 #include "base/macros.h"
 #include "base/pool.h"
 #include "social/social.h"
@@ -44,24 +45,46 @@ static void retire(const struct minds *minds, struct block block, struct tally *
     tally->chats_squared += squares;
 }
 
-void social_converse(struct social *social, size_t initiator, size_t recipient, uint64_t luck)
+static void converse_once(struct social *social, const size_t rows[ROLES], int32_t luck)
 {
-    const struct minds *minds = &social->minds;
-    const size_t rows[ROLES] = {initiator, recipient};
     struct encounters encounters;
     encounters_clear(&encounters);
     encounters.open.end = 1;
-    encounters.luck[0] = (int32_t)(uint32_t)luck;
-    for (int role = ACTOR; role < ROLES; role++) {
+    encounters.luck[0] = luck;
+    for (int role = ACTOR; role < ROLES; role++)
         encounters.rows[role][0] = (int32_t)rows[role];
+    social->kernels->converse(&social->minds, &encounters, social->tallies);
+}
+
+static thorp_status converse_once_by_rule(struct social *social, struct context *context,
+                                          const size_t rows[ROLES], int32_t luck,
+                                          thorp_error *error)
+{
+    struct hearing *hearing = &social->own_rule.hearing;
+    hearing->count = 1;
+    hearing->luck[0] = luck;
+    for (int role = ACTOR; role < ROLES; role++)
+        hearing->rows[role][0] = (int32_t)rows[role];
+    return own_rule_hear(social, context, error);
+}
+
+thorp_status social_converse(struct social *social, struct context *context, size_t initiator,
+                             size_t recipient, uint64_t luck, thorp_error *error)
+{
+    const struct minds *minds = &social->minds;
+    const size_t rows[ROLES] = {initiator, recipient};
+    for (int role = ACTOR; role < ROLES; role++)
         wake(minds, (struct block){rows[role], rows[role] + 1});
-    }
-    social->kernels->converse(minds, &encounters, social->tallies);
+    if (context->rule == NULL)
+        converse_once(social, rows, (int32_t)(uint32_t)luck);
+    else
+        TRY(converse_once_by_rule(social, context, rows, (int32_t)(uint32_t)luck, error));
     for (int role = ACTOR; role < ROLES; role++) {
         retire(minds, (struct block){rows[role], rows[role] + 1}, social->tallies);
         if (social->needs != NULL)
             needs_note_chat(social->needs, rows[role]);
     }
+    return THORP_OK;
 }
 
 static void draw_circles(struct seating *seating, const struct context *context)
@@ -108,18 +131,33 @@ static void meet_in_slices(struct day *day, const struct circle *circle)
     }
 }
 
-static void hold_conversations(struct day *day)
+static void hold_rounds(struct day *day)
 {
-    const struct minds *minds = &day->social->minds;
     const struct seating *seating = &day->social->seating;
-    const struct block everyone = {0, minds->people};
-    wake(minds, everyone);
     if (seating->district_count == 1)
         meet_in_slices(day, &seating->circles[0]);
     else
         pool_run(day->pool, seating->block_count, meet_in_block, day);
     meet_in_slices(day, &seating->circles[seating->district_count]);
-    retire(minds, everyone, day->social->tallies);
+}
+
+thorp_status social_spend_day(void *self, struct context *context, thorp_error *error)
+{
+    struct social *social = self;
+    struct minds *minds = &social->minds;
+    const struct block everyone = {0, minds->people};
+    social_start_tallies(social, context);
+
+    /* A society has no time of day: all that happens, happens at noon. */
+    minds->now += THORP_SECONDS_PER_DAY / 2;
+    draw_circles(&social->seating, context);
+    wake(minds, everyone);
+    if (context->rule == NULL)
+        hold_rounds(&(struct day){.social = social, .pool = social_pool(social, context)});
+    else
+        TRY(own_rule_hold_rounds(social, context, error));
+    retire(minds, everyone, social->tallies);
+    return THORP_OK;
 }
 
 static void let_events_happen(struct social *social, const struct context *context)
@@ -150,13 +188,6 @@ void social_end_day(void *self, struct context *context)
     /* A colony has lived its day tick by tick, and the bubble ends it. */
     if (context->kind == THORP_COLONY)
         return;
-    struct day day = {.social = social, .pool = social_pool(social, context)};
-    social_start_tallies(social, context);
-
-    /* A society has no time of day: all that happens, happens at noon. */
-    minds->now += THORP_SECONDS_PER_DAY / 2;
-    draw_circles(&social->seating, context);
-    hold_conversations(&day);
     let_events_happen(social, context);
 
     minds->now += THORP_SECONDS_PER_DAY / 2;

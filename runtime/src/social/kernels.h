@@ -3,7 +3,7 @@
 #define THORP_SOCIAL_KERNELS_H
 
 #include "base/cpu.h"
-#include "social/encounters.h"
+#include "social/hearing.h"
 #include "social/minds.h"
 #include "social/seating.h"
 
@@ -60,6 +60,13 @@ typedef void converse_kernel(const struct minds *minds, struct encounters *encou
 typedef void meet_kernel(const struct minds *minds, const struct meetings *meetings,
                          struct tally *tally);
 
+/* Adds the conversations of one round to the hearing. */
+typedef void list_kernel(const struct circle *circle, size_t round, struct hearing *hearing);
+
+/* `part` has from 1 to MAX_ENCOUNTERS of the hearing's conversations. */
+typedef void hearing_kernel(const struct minds *minds, const struct hearing *hearing,
+                            struct block part, struct tally *tally);
+
 /* Lists who causes an event today and returns how many do. `rows` has room for the block. */
 typedef size_t roll_kernel(const struct minds *minds, struct block block,
                            const struct event_type *event, uint32_t luck, int32_t *rows);
@@ -77,6 +84,9 @@ struct kernels {
     impress_kernel *impress;
     converse_kernel *converse;
     meet_kernel *meet;
+    list_kernel *list_round;
+    hearing_kernel *describe;         /* writes the talks, and changes no state */
+    hearing_kernel *converse_by_rule; /* holds them, with the rule's changes */
     roll_kernel *roll_event;
     feel_kernel *feel;
     block_kernel *settle;       /* the night's changes to stances and affiliations */
@@ -93,6 +103,9 @@ acquaint_kernel SIMD_NAME(acquaint);
 impress_kernel SIMD_NAME(impress);
 converse_kernel SIMD_NAME(converse);
 meet_kernel SIMD_NAME(meet);
+list_kernel SIMD_NAME(list_round);
+hearing_kernel SIMD_NAME(describe);
+hearing_kernel SIMD_NAME(converse_by_rule);
 roll_kernel SIMD_NAME(roll_event);
 feel_kernel SIMD_NAME(feel);
 block_kernel SIMD_NAME(settle);

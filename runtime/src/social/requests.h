@@ -6,6 +6,7 @@
 #include "social/kernels.h"
 
 extern const struct request SET_OPINION_ACTION, SET_STANCE_ACTION, SET_AFFILIATION_ACTION;
+extern const struct request SET_OPINIONS_ACTION, SET_STANCES_ACTION;
 extern const struct request TALK_ACTION, REPORT_EVENT_ACTION, MOVE_ACTION;
 extern const struct request RELATIONS_QUERY, EXPLAIN_QUERY, STANDING_QUERY, GROUPS_QUERY;
 extern const struct request CLIQUES_QUERY, MEMORIES_QUERY, EVENTS_QUERY;

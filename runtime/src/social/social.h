@@ -6,6 +6,7 @@
 #include "life/needs.h"
 #include "social/kernels.h"
 #include "social/metrics.h"
+#include "social/own_rule.h"
 #include "social/tables.h"
 
 enum {
@@ -37,6 +38,7 @@ struct social {
     /* Caches, which social_prepare keeps fresh. */
     struct minds minds;
     struct seating seating;
+    struct own_rule own_rule;
     struct buffer *memory[8];
     struct tally *tallies; /* one for each thread */
     uint64_t generation;   /* 1 more than that of the people they were built for, or 0 */
@@ -67,10 +69,13 @@ void social_take_standings(struct social *social); /* both of those */
 void social_refresh_standings(struct social *social, const struct context *context);
 
 /* day.c */
+thorp_status social_spend_day(void *self, struct context *context, thorp_error *error);
 void social_end_day(void *self, struct context *context);
 
-/* One conversation between two rows, which adds to the first tally. */
-void social_converse(struct social *social, size_t initiator, size_t recipient, uint64_t luck);
+/* One conversation between two rows, which adds to the first tally. Only the user's own rule can
+ * fail, and nothing has changed then. */
+thorp_status social_converse(struct social *social, struct context *context, size_t initiator,
+                             size_t recipient, uint64_t luck, thorp_error *error);
 
 /* night.c. The first clears the tallies and returns one for the day's conversations. */
 struct tally *social_start_tallies(struct social *social, const struct context *context);

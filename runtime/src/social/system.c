@@ -15,13 +15,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 }
 
 static const struct request *const REQUESTS[] = {
-    &SET_OPINION_ACTION,     &SET_STANCE_ACTION,
-    &SET_AFFILIATION_ACTION, &TALK_ACTION,
-    &REPORT_EVENT_ACTION,    &MOVE_ACTION,
-    &RELATIONS_QUERY,        &EXPLAIN_QUERY,
-    &STANDING_QUERY,         &GROUPS_QUERY,
-    &CLIQUES_QUERY,          &MEMORIES_QUERY,
-    &EVENTS_QUERY,           NULL,
+    &SET_OPINION_ACTION,  &SET_STANCE_ACTION,  &SET_AFFILIATION_ACTION, &TALK_ACTION,
+    &REPORT_EVENT_ACTION, &MOVE_ACTION,        &RELATIONS_QUERY,        &EXPLAIN_QUERY,
+    &STANDING_QUERY,      &GROUPS_QUERY,       &CLIQUES_QUERY,          &MEMORIES_QUERY,
+    &EVENTS_QUERY,        &SET_STANCES_ACTION, &SET_OPINIONS_ACTION,    NULL,
 };
 
 const struct system SOCIAL_SYSTEM = {
@@ -30,6 +27,7 @@ const struct system SOCIAL_SYSTEM = {
     .found = social_found,
     .verify = social_verify,
     .prepare = social_prepare,
+    .spend_day = social_spend_day,
     .end_day = social_end_day,
     .hear = social_hear,
     .measure = metrics_measure,

@@ -161,7 +161,7 @@ static thorp_status rewind_to_start(thorp_replay *replay, thorp_error *error)
     replay->next_action = 0;
     replay->next_byte = 0;
     replay->expected = replay->start->recording->latest;
-    return sim_fork(replay->start, NULL, NULL, &replay->colony, error);
+    return sim_fork(replay->start, NULL, NULL, replay->start->context.rule, &replay->colony, error);
 }
 
 static thorp_status play(thorp_replay *replay, int64_t tick, thorp_error *error)

@@ -4,6 +4,7 @@
 #include "nav/maps.h"
 #include "sim/replay/recording.h"
 #include "sim/save/stream.h"
+#include "social/own_rule.h"
 
 static void put_simulation(struct writer *writer, const void *thing)
 {
@@ -94,8 +95,10 @@ static thorp_status take_simulation(struct reader *reader, thorp_sim_kind kind,
     thorp_rules *rules = NULL;
     thorp_sim *sim = NULL;
     TRY(take_rules(reader, &rules));
-    const thorp_status status =
-        sim_declare(kind, rules, (uint32_t)measures, engine, &sim, reader->error);
+    thorp_status status =
+        own_rule_check(rules, engine->rule, reader->place, THORP_ERR_SAVE, reader->error);
+    if (status == THORP_OK)
+        status = sim_declare(kind, rules, (uint32_t)measures, engine, &sim, reader->error);
     rules_release(rules);
     TRY(blame_rules(reader, status));
     return sim_finish(sim, fill(reader, sim), out);

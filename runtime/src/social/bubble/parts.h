@@ -33,7 +33,7 @@ struct bubble {
 };
 
 /* talking.c: each of these people may start a conversation. */
-void bubble_talk(struct bubble *bubble, const struct context *context, struct block people);
+void bubble_talk(struct bubble *bubble, struct context *context, struct block people);
 
 /* deeds.c: each of these people may cause an event by chance. */
 thorp_status bubble_tempt(const struct bubble *bubble, struct context *context, struct block people,

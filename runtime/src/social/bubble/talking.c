@@ -56,7 +56,8 @@ static ptrdiff_t find_partner(const struct bubble *bubble, size_t row, uint64_t 
     return partner;
 }
 
-static void start_conversation(struct bubble *bubble, size_t row, uint64_t luck)
+static void start_conversation(struct bubble *bubble, struct context *context, size_t row,
+                               uint64_t luck)
 {
     const ptrdiff_t partner = find_partner(bubble, row, draw_within(luck, LUCK_PARTNER));
     if (partner < 0)
@@ -64,7 +65,9 @@ static void start_conversation(struct bubble *bubble, size_t row, uint64_t luck)
     const size_t topics = bubble->social->tuning.topics.count;
     struct tally *tally = bubble->social->tallies;
     memset(tally->influence, 0, topics * sizeof *tally->influence);
-    social_converse(bubble->social, row, (size_t)partner, draw_within(luck, LUCK_CONVERSATION));
+    if (social_converse(bubble->social, context, row, (size_t)partner,
+                        draw_within(luck, LUCK_CONVERSATION), &context->setback) != THORP_OK)
+        return;
     for (size_t topic = 0; topic < topics; topic++)
         *bubble->influence[topic] += tally->influence[topic];
     ++*bubble->conversations;
@@ -72,13 +75,13 @@ static void start_conversation(struct bubble *bubble, size_t row, uint64_t luck)
     bubble->chats[partner]++;
 }
 
-void bubble_talk(struct bubble *bubble, const struct context *context, struct block people)
+void bubble_talk(struct bubble *bubble, struct context *context, struct block people)
 {
     const uint64_t think =
         draw(*context->seed, DRAW_URGE_TO_TALK, 0, bubble_think_number(bubble, context));
     for (size_t row = people.first; row < people.end; row++) {
         const uint64_t luck = draw_within(think, life_key(bubble->bodies->life, row));
         if (draw_unit(luck) < bubble->urge[row] && !bubble->bodies->asleep[row])
-            start_conversation(bubble, row, luck);
+            start_conversation(bubble, context, row, luck);
     }
 }

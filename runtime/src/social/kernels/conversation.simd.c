@@ -17,6 +17,12 @@ enum {
     OPENNESS
 };
 
+/* And where each side's fields of thorp_change start. */
+enum {
+    OPINION_CHANGES = 0,
+    STANCE_CHANGES = ROLES
+};
+
 /* Declares `role`. Unrolled, so that the processor works on both sides at once. */
 #define FOR_BOTH_ROLES _Pragma("GCC unroll 2") for (int role = ACTOR; role < ROLES; role++)
 
@@ -141,9 +147,25 @@ SIMD_INLINE struct quads memory_of(const struct minds *minds, const struct talks
     }};
 }
 
+/* Puts what the user's own rule gave in place of the impressions and of persuasion. */
+SIMD_INLINE void obey(const thorp_change *ruled, const struct talk *talk,
+                      const struct side sides[ROLES], struct quads change[ROLES],
+                      floats stances[ROLES])
+{
+    struct places lanes;
+    places_set(&lanes, lane_numbers());
+    const struct quads given = load_quads(ruled, &lanes);
+    FOR_BOTH_ROLES {
+        const floats moved = clamp(sides[role].stance + given.field[STANCE_CHANGES + role], -1, 1);
+        stances[role] = choose(is_kind(talk->kind, TOPIC_PERSON), sides[role].stance, moved);
+        change[role] = (struct quads){{[CAUSE_AGREEMENT] = given.field[OPINION_CHANGES + role]}};
+    }
+}
+
+/* `ruled` is NULL under the built-in rule. */
 SIMD_INLINE void hold_talks(const struct minds *restrict minds,
                             const struct encounters *restrict encounters,
-                            struct talks *restrict talks, size_t i)
+                            struct talks *restrict talks, size_t i, const thorp_change *ruled)
 {
     const struct tuning *tuning = minds->tuning;
     struct places people[ROLES];
@@ -172,12 +194,17 @@ SIMD_INLINE void hold_talks(const struct minds *restrict minds,
 
     struct quads change[ROLES];
     struct crowding crowding[ROLES];
+    floats stances[ROLES];
     FOR_BOTH_ROLES
         change[role] = impression(tuning, &talk, role, &sides[role], &sides[!role]);
     FOR_BOTH_ROLES
+        stances[role] = persuade(tuning, &talk, &sides[role], &sides[!role]);
+    if (ruled != NULL)
+        obey(ruled + i, &talk, sides, change, stances);
+    FOR_BOTH_ROLES
         crowding[role] = crowding_by(minds, sum_of_causes(change[role]));
     FOR_BOTH_ROLES
-        store(talks->stance[role] + i, persuade(tuning, &talk, &sides[role], &sides[!role]));
+        store(talks->stance[role] + i, stances[role]);
     const floats influence = influence_of(change[ACTOR]) + influence_of(change[AUDIENCE]);
     store_ints(talks->influence + i, rounded(influence * (float)STEPS_PER_POINT));
 
@@ -228,8 +255,8 @@ SIMD_INLINE void keep(const struct minds *restrict minds,
     tally->conversations += (int64_t)(batch.end - batch.first);
 }
 
-void SIMD_NAME(converse)(const struct minds *minds, struct encounters *encounters,
-                         struct tally *tally)
+SIMD_INLINE void hold_batches(const struct minds *minds, struct encounters *encounters,
+                              const thorp_change *ruled, struct tally *tally)
 {
     struct talks talks;
     struct rumours rumours;
@@ -240,9 +267,23 @@ void SIMD_NAME(converse)(const struct minds *minds, struct encounters *encounter
         fetch(minds, encounters, &talks, batch);
         SIMD_NAME(tell_rumours)(minds, encounters, &talks, b, &rumours);
         for (size_t i = batch.first; i < batch.end; i += LANES)
-            hold_talks(minds, encounters, &talks, i);
+            hold_talks(minds, encounters, &talks, i, ruled);
         keep(minds, encounters, &talks, batch, tally);
         SIMD_NAME(spread_rumours)(minds, &rumours, tally);
     }
     encounters_clear(encounters);
+}
+
+void SIMD_NAME(converse)(const struct minds *minds, struct encounters *encounters,
+                         struct tally *tally)
+{
+    hold_batches(minds, encounters, NULL, tally);
+}
+
+void SIMD_NAME(converse_by_rule)(const struct minds *minds, const struct hearing *hearing,
+                                 struct block part, struct tally *tally)
+{
+    struct encounters encounters;
+    hearing_list(hearing, part, &encounters);
+    hold_batches(minds, &encounters, hearing->changes + part.first, tally);
 }

@@ -10,9 +10,10 @@ struct round {
     float share;
 };
 
-/* Offers LANES pairs, from the `pair`th seats to either side of the mirror outwards. */
-SIMD_INLINE void offer_pairs(const struct round *round, size_t pair, size_t end_pair,
-                             struct encounters *encounters)
+/* Offers LANES pairs, from the `pair`th seats to either side of the mirror outwards. Lists
+ * those that talk, and returns how many do. */
+SIMD_INLINE size_t offer_pairs(const struct round *round, size_t pair, size_t end_pair,
+                               int32_t *actors, int32_t *audiences, int32_t *lucks)
 {
     const struct circle *circle = round->circle;
     const ptrdiff_t ahead = (ptrdiff_t)(round->mirror + 1 + pair);
@@ -31,13 +32,10 @@ SIMD_INLINE void offer_pairs(const struct round *round, size_t pair, size_t end_
     const mask behind_starts = at_most(1.0F - draw, eager_behind * round->share);
 
     const mask held = both_seated & (ahead_starts | behind_starts);
-    const size_t count = encounters->open.end;
-    store_chosen(encounters->rows[ACTOR] + count, held,
-                 choose_ints(ahead_starts, row_ahead, row_behind));
-    store_chosen(encounters->rows[AUDIENCE] + count, held,
-                 choose_ints(ahead_starts, row_behind, row_ahead));
-    store_chosen(encounters->luck + count, held, (ints)luck);
-    encounters->open.end += (size_t)count_lanes(held);
+    store_chosen(actors, held, choose_ints(ahead_starts, row_ahead, row_behind));
+    store_chosen(audiences, held, choose_ints(ahead_starts, row_behind, row_ahead));
+    store_chosen(lucks, held, (ints)luck);
+    return (size_t)count_lanes(held);
 }
 
 SIMD_INLINE struct round draw_round(const struct circle *circle, size_t number)
@@ -66,7 +64,10 @@ void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
             for (size_t pair = meetings->first_pair; pair < end_pair; pair += LANES) {
                 if (encounters_room(&encounters) < LANES)
                     SIMD_NAME(converse)(minds, &encounters, tally);
-                offer_pairs(&round, pair, end_pair, &encounters);
+                const size_t at = encounters.open.end;
+                encounters.open.end =
+                    at + offer_pairs(&round, pair, end_pair, encounters.rows[ACTOR] + at,
+                                     encounters.rows[AUDIENCE] + at, encounters.luck + at);
             }
         }
         encounters_end_batch(&encounters);
@@ -75,6 +76,16 @@ void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
             SIMD_NAME(converse)(minds, &encounters, tally);
     }
     SIMD_NAME(converse)(minds, &encounters, tally);
+}
+
+void SIMD_NAME(list_round)(const struct circle *circle, size_t round, struct hearing *hearing)
+{
+    const struct round drawn = draw_round(circle, round);
+    for (size_t pair = 0; pair < circle_pairs(circle); pair += LANES) {
+        const size_t at = hearing->count;
+        hearing->count += offer_pairs(&drawn, pair, circle_pairs(circle), hearing->rows[ACTOR] + at,
+                                      hearing->rows[AUDIENCE] + at, hearing->luck + at);
+    }
 }
 
 size_t SIMD_NAME(roll_event)(const struct minds *minds, struct block block,

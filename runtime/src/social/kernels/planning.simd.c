@@ -1,19 +1,6 @@
 /* The luck of each conversation: its topic, its subject and its other draws. */
 #include "social/kernels/talks.h"
 
-enum {
-    DRAW_TOPIC = 1,
-    DRAW_SUBJECT,
-    DRAW_INTERACTION,
-    DRAW_AGREEMENT,
-    DRAW_EXAGGERATION
-};
-
-SIMD_INLINE floats draw_for(uints luck, uint32_t purpose)
-{
-    return to_unit(scramble(luck + purpose * 0x9E3779B9U));
-}
-
 SIMD_INLINE void make_draws(const struct minds *minds, const struct encounters *encounters,
                             struct talks *talks, size_t i)
 {

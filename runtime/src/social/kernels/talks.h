@@ -5,6 +5,20 @@
 #include "base/simd_quads.h"
 #include "social/kernels.h"
 
+enum {
+    DRAW_TOPIC = 1,
+    DRAW_SUBJECT,
+    DRAW_INTERACTION,
+    DRAW_AGREEMENT,
+    DRAW_EXAGGERATION,
+    DRAW_FOR_RULES /* and the next two */
+};
+
+SIMD_INLINE floats draw_for(uints luck, uint32_t purpose)
+{
+    return to_unit(scramble(luck + purpose * 0x9E3779B9U));
+}
+
 /* Each array has the conversations in the places that they have in struct encounters. */
 struct talks {
     /* Planned before any is held, since they depend on nothing that a conversation changes. */

@@ -1,0 +1,57 @@
+"""Arrays in the arguments of actions: base64 of float32, which is exact, quick and short."""
+
+import base64
+import functools
+import json
+from typing import Any
+
+import numpy as np
+
+from thorp._frames import fetch, to_arrays
+from thorp._library import lib
+from thorp.errors import ActionError
+
+
+@functools.cache
+def _arguments_of_type(wanted: str) -> frozenset[tuple[str, str]]:
+    listed = to_arrays(fetch(lib.thorp_list_actions))
+    rows = zip(listed["name"], listed["argument"], listed["type"], strict=True)
+    return frozenset((action.casefold(), name) for action, name, kind in rows if kind == wanted)
+
+
+def _is(kind: str, action: str, argument: str) -> bool:
+    return (action.casefold(), argument.casefold()) in _arguments_of_type(kind)
+
+
+def pack(action: str, arguments: dict[str, object]) -> dict[str, object]:
+    """Return the arguments with their arrays in the form that C takes."""
+    packed = dict(arguments)
+    for name, value in arguments.items():
+        if value is None or isinstance(value, str | int | float):
+            continue
+        if _is("numbers", action, name):
+            packed[name] = _as_text(value, f"{action}: {name}")
+        elif _is("names or ids in order", action, name) and hasattr(value, "tolist"):
+            packed[name] = value.tolist()
+    return packed
+
+
+def _as_text(value: object, name: str) -> str:
+    try:
+        numbers = np.asarray(value)
+    except ValueError as error:
+        raise ActionError(f"{name} is ragged; give one row of numbers") from error
+    if numbers.ndim != 1 or numbers.dtype.kind not in "fiu":
+        raise ActionError(
+            f"{name} is {numbers.dtype} of shape {numbers.shape}; give one row of numbers"
+        )
+    return base64.b64encode(numbers.astype("<f4").tobytes()).decode()
+
+
+def unpack(action: str, text: str) -> dict[str, Any]:
+    """Return the arguments in a row of the log, with lists for what was packed."""
+    arguments: dict[str, Any] = json.loads(text)
+    for name, value in arguments.items():
+        if isinstance(value, str) and _is("numbers", action, name):
+            arguments[name] = np.frombuffer(base64.b64decode(value + "=="), "<f4").tolist()
+    return arguments
