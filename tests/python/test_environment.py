@@ -1,5 +1,8 @@
 """The PettingZoo environment."""
 
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from flatland import CONTENT, DEEP_WATER, GRANITE, GROUND, PALETTE, STILL, mine, plain
@@ -157,11 +160,25 @@ def test_one_who_leaves_is_terminated_and_a_newcomer_is_no_agent():
     assert env.observation_space(ADA).contains(seen[ADA])
 
 
+@pytest.mark.parametrize("duplicate", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_goes_on_as_the_original_does(duplicate):
+    env = ColonyEnv(size=64, step_seconds=5)
+    env.reset()
+    env.colony.order("everyone, dig 9 by 9 here 2 down")
+    act(env, "Eat")
+    twin = duplicate(env)
+    seen, twin_seen = (act(each, "east", steps=3)[0] for each in (env, twin))
+    np.testing.assert_equal(twin_seen, seen)
+    assert twin.colony is not env.colony
+    assert twin.colony.state_hash() == env.colony.state_hash()
+
+
 def test_rendering_shows_the_same_map_with_the_walker_moved():
     env, _ = on_a_plain(render_mode="rgb_array")
     first = env.render()
     assert (first.dtype, first.shape[2]) == (np.uint8, 3)
     assert np.array_equal(env.render(), first)
+    assert copy.deepcopy(env).render().shape == first.shape
     act(env, "east")
     assert 0 < (env.render() != first).mean() < 0.01
 

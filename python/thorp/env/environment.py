@@ -140,6 +140,9 @@ class ColonyEnv(pettingzoo.ParallelEnv):  # type: ignore[misc,name-defined]
         }
         self.action_spaces = {agent: spaces.Discrete(len(self.action_names)) for agent in self._ids}
 
+    def __getstate__(self) -> dict[str, Any]:
+        return vars(self) | {"_camera": None}  # a canvas cannot be copied
+
     def observation_space(self, agent: str) -> Any:
         """Return a `Dict` of the boxes "self", "ground" and "people"."""
         return self.observation_spaces[agent]

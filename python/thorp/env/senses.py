@@ -50,6 +50,10 @@ class Senses:
         self._windows = sliding_window_view(self._layers, (2 * view + 1,) * 2, axis=(1, 2))
         self._work: tuple[Any, Any] = [], []
 
+    def __reduce__(self) -> tuple[object, ...]:
+        # A copy surveys afresh, as views of the layers would not follow a copy of them.
+        return Senses, (self._colony, self._view, self._neighbours, self._job_kinds)
+
     def observe(self, people: Arrays) -> Arrays:
         """Return each part of the observation, with a row for each of `read_people`."""
         return {
