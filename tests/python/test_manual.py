@@ -26,6 +26,7 @@ def examples(page, language):
         "generation.md",
         "planet.md",
         "meshes.md",
+        "mining.md",
         "navigation.md",
         "orders.md",
         "ecosystem.md",

@@ -144,7 +144,8 @@ static bool only_sinks(const struct search *search, const struct mining *mining,
         if (abs(cut->neighbours[i].z - target.z) > search->stride)
             return false;
     }
-    return is_open_ground(cut, mining, target) || nav_standable_if_dug(cut->map->nav, target);
+    return target.z > 0 &&
+           (is_open_ground(cut, mining, target) || nav_standable_if_dug(cut->map->nav, target));
 }
 
 void cut_find(struct cut *cut, const struct mining *mining, const struct map *map,
