@@ -43,7 +43,7 @@ def restate_the_built_in_rule(talks):
 def test_a_numpy_rule_can_restate_the_built_in_one_bit_for_bit(kind):
     traits = thorp.Rules().table("Traits").index
     params = {f"Traits.{t}.{effect}": 0 for t in traits for effect in ("Charm", "Warmth", "Temper")}
-    params |= {"Topics.Belief.Stakes": 1, "Social.AvoidBelow": -10}
+    params |= {"Topics.Belief.Stakes": 1, "Social.AvoidBelow": -10, "Social.MaxAcquaintances": 16}
     rules = thorp.Rules("deffuant", params | {"Traits.Curiosity.Openness": 0.6})
 
     def run(rule):
