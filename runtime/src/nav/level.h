@@ -2,7 +2,7 @@
  *
  * There, many routes cost the same, and a search need only follow those that take their diagonal
  * steps first. Such a route goes straight on until it passes the corner of an obstacle. This is
- * jump point search (Harabor and Grastien, 2011). */
+ * jump point search. */
 #ifndef THORP_NAV_LEVEL_H
 #define THORP_NAV_LEVEL_H
 
