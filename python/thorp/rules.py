@@ -202,7 +202,7 @@ class Rules:
         return hash(self.fingerprint)
 
     def __reduce__(self) -> tuple[Callable[[str], Rules], tuple[str]]:
-        return type(self).unpack, (self.pack(),)
+        return _unpickle, (self.pack(),)
 
     def __copy__(self) -> Rules:
         return self
@@ -248,7 +248,7 @@ class Rules:
             message = lib.thorp_rules_warning(self._handle, index)
             if not message:
                 return
-            warnings.warn(decode(message), ThorpWarning, stacklevel=_depth_of_users_code())
+            warnings.warn(decode(message), ThorpWarning, stacklevel=depth_of_users_code())
 
 
 _MAKERS_OF_WORLDS = ("colony", "planet")
@@ -302,6 +302,12 @@ def _readers_in(folded_name: str) -> dict[str, tuple[str, ...]]:
     return {fold_name(column.name): column.read_by for file in files for column in file.columns()}
 
 
+@functools.lru_cache(maxsize=16)
+def _unpickle(text: str) -> Rules:
+    """Cached, as a study's worker gets the same rules with every job."""
+    return Rules.unpack(text)
+
+
 @functools.cache
 def _base_rules() -> Rules:
     out = ffi.new("thorp_rules **")
@@ -324,7 +330,7 @@ def _describe(parameter: Parameter) -> tuple[object, ...]:
     return (*values, column.unit, *bounds, column.live, column.description)
 
 
-def _depth_of_users_code() -> int:
+def depth_of_users_code() -> int:
     """Return the `stacklevel` that, in the caller, points at the first frame outside Thorp."""
     depth = 1
     frame = sys._getframe(1)

@@ -10,7 +10,7 @@ import pytest
 import thorp
 from thorp.study import StudyError, repeat
 
-FILES = ["compare.csv", "manifest.json", "metrics.csv", "report.html"]
+FILES = ["compare.csv", "manifest.json", "metrics.csv", "metrics.parquet", "report.html"]
 
 
 @pytest.fixture(autouse=True)
@@ -32,7 +32,7 @@ def edit_manifest(folder, change):
 
 
 def contents(folder):
-    return {path.name: path.read_bytes() for path in folder.iterdir()}
+    return {path.name: path.read_bytes() for path in folder.iterdir() if path.is_file()}
 
 
 @pytest.mark.parametrize("paired", [True, False])
@@ -125,7 +125,7 @@ def test_another_versions_result_opens_but_is_not_rebuilt(tmp_path):
 def test_an_earlier_result_is_replaced_and_other_files_stay(tmp_path):
     (tmp_path / "notes.txt").write_text("mine")
     study().run(out=tmp_path)
-    later = study(days=2).run(out=tmp_path)
+    later = study(days=2).run(out=tmp_path, overwrite=True)
     assert thorp.load_result(tmp_path) == later
     assert (tmp_path / "notes.txt").read_text() == "mine"
 
@@ -150,7 +150,7 @@ def test_a_failed_write_leaves_the_earlier_result_whole(tmp_path, monkeypatch):
     before = contents(tmp_path)
     monkeypatch.setattr("thorp.study.manifest.Manifest.to_json", full_disk)
     with pytest.raises(OSError, match="No space"):
-        study(days=2).run(out=tmp_path)
+        study(days=2).run(out=tmp_path, overwrite=True)
     assert contents(tmp_path) == before
 
 

@@ -13,7 +13,7 @@ from thorp.cli.params import params
 from thorp.cli.planet import planet
 from thorp.cli.replay import replay
 from thorp.cli.run import run
-from thorp.cli.study import study
+from thorp.cli.study import merge, study
 from thorp.cli.world import world
 from thorp.errors import ThorpError
 
@@ -28,7 +28,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (study, run, replay, world, planet, params, diff):
+for command in (study, merge, run, replay, world, planet, params, diff):
     app.command()(command)
 
 
@@ -59,7 +59,8 @@ def main() -> None:
         except ThorpError as error:
             _refuse(str(error))
         except OSError as error:
-            _refuse(f"{error.filename}: {error.strerror}" if error.filename else str(error))
+            problem = f"{error.filename}: {error.strerror}" if error.filename else str(error)
+            _refuse("; ".join([problem, *getattr(error, "__notes__", ())]))
         except MemoryError:
             _refuse("out of memory; try fewer people, days, seeds or workers, or a smaller world")
 

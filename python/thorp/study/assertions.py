@@ -33,5 +33,5 @@ def _require_every_row(comparison: Comparison) -> None:
     baselines = [series.design.baseline_of(arm).name for arm in comparison.arms]
     for arm in (*baselines, *comparison.arms):
         for metric in series.metrics:
-            if not series.measures(arm, metric):
+            if not comparison.measures(arm, metric):
                 raise StudyError(f"arm {arm!r} has no {metric}, so there is no difference in it")

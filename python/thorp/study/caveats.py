@@ -8,7 +8,9 @@ from numpy.typing import NDArray
 
 from thorp.study.arms import Arm
 from thorp.study.checks import listing
+from thorp.study.digest import Digest, by_seed
 from thorp.study.interventions import days_in_common, values_taken
+from thorp.study.manifest import Manifest
 from thorp.study.metrics import THRESHOLDS, is_defined_by
 from thorp.study.orders import TICKS_PER_DAY
 from thorp.study.statistics import Floats, describe, estimate_mean
@@ -26,17 +28,35 @@ _LEAST_DRIFT_OF_SPREAD = 0.1
 _LEAST_DRIFT_OF_TRAVEL = 0.02
 
 
-def find(series: Series, table: pd.DataFrame, first_day: int, last_day: int) -> list[str]:
+def find(
+    series: Series, digest: Digest, table: pd.DataFrame, first_day: int, last_day: int
+) -> list[str]:
     """Warnings about the rows of `table`, a sentence or two each."""
     return [
         *_moved_thresholds(series, table, last_day),
         *_before_interventions(series, table, first_day, last_day),
         *_few_seeds_differ(table),
-        *_still_trending(series, table, last_day),
+        *_still_trending(series, digest, table, last_day),
     ]
 
 
-def skipped_orders(refusals: Mapping[tuple[str, int], Sequence[str]]) -> list[str]:
+def of_runs(manifest: Manifest) -> list[str]:
+    """Warnings about the runs that failed or skipped an order."""
+    return [*failed_runs(manifest.failures), *_skipped_orders(manifest.refusals)]
+
+
+def failed_runs(failures: Mapping[tuple[str, int], str]) -> list[str]:
+    """One warning for all, given why for each arm and seed."""
+    if not failures:
+        return []
+    runs = [f"arm {arm!r}, seed {seed}" for arm, seed in failures]
+    reason = next(iter(failures.values()))
+    if len(runs) == 1:
+        return [f"The run of {runs[0]} failed: {reason}"]
+    return [f"{len(runs):,} runs failed: {listing(runs, 4)}. The first: {reason}"]
+
+
+def _skipped_orders(refusals: Mapping[tuple[str, int], Sequence[str]]) -> list[str]:
     """A warning for each arm that went on without an order, given why for each arm and seed."""
     seeds_by_arm: dict[str, list[int]] = {}
     for arm, seed in refusals:
@@ -53,10 +73,13 @@ def _moved_thresholds(series: Series, table: pd.DataFrame, last_day: int) -> lis
     design = series.design
     built_in = table[~table["metric"].isin(design.metrics.own)]
     found = []
+    shared = {arm.shared_rules for arm in design.arms}
     for threshold in THRESHOLDS:
+        under = {rules: rules[threshold] for rules in shared}
+        starts = (dict(arm.params).get(threshold, under[arm.shared_rules]) for arm in design.arms)
         taken = [
-            values_taken(threshold, arm.rules[threshold], arm.interventions, last_day)
-            for arm in design.arms
+            values_taken(threshold, start, arm.interventions, last_day)
+            for arm, start in zip(design.arms, starts, strict=True)
         ]
         moved = [
             arm.name for arm, values in zip(design.arms, taken, strict=True) if values != taken[0]
@@ -99,42 +122,45 @@ def _few_seeds_differ(table: pd.DataFrame) -> list[str]:
     few = table[(differing > 0) & (differing < _FEW_SEEDS) & (2 * differing <= table["n"])]
     if few.empty:
         return []
-    cases = (
-        f"{row['metric']} of {row['arm']!r} ({row['n_different']} of {row['n']})"
-        for row in few.to_dict("records")
-    )
+    rows = zip(few["metric"], few["arm"], few["n_different"], few["n"], strict=True)
+    cases = (f"{metric} of {arm!r} ({some} of {seeds})" for metric, arm, some, seeds in rows)
     advice = "An interval that rests on so few is rough; run more seeds."
     return [f"Only a few seeds differ in {listing(cases, 4)}. {advice}"]
 
 
-def _still_trending(series: Series, table: pd.DataFrame, last_day: int) -> list[str]:
+def _still_trending(
+    series: Series, digest: Digest, table: pd.DataFrame, last_day: int
+) -> list[str]:
     if table.empty or last_day < 2:
         return []
-    pairs = [(series.design.baseline_of(arm).name, arm) for arm in table["arm"].unique()]
-    levels = {arm: series.values[arm][:, :last_day] for pair in pairs for arm in pair}
-    # Pairing can reveal a drift in the difference that is lost in the noise of either arm.
-    differences = (
-        [levels[arm] - levels[base] for base, arm in pairs] if series.design.paired else []
-    )
-    courses = [*levels.values(), *differences]
+    design = series.design
+    arms = [design.place_of[arm] for arm in table["arm"].unique()]
+    under = [design.baseline_places[arm] for arm in arms]
+    sides = sorted({*arms, *under})
+    rises, ends = digest.rises, digest.ends
+    courses = [(rises[sides], ends[sides], digest.travel[sides])]
+    if design.paired:
+        # Pairing can reveal a drift in the difference that is lost in the noise of either arm.
+        apart = rises[arms] - rises[under], ends[arms] - ends[under], digest.travel_apart[arms]
+        courses.append(apart)
     metrics = list(table["metric"].unique())
-    level = _FALSE_TREND_RATE / (len(courses) * len(metrics))
-    span = max(2, round(last_day * _TREND_SPAN))
-    # The step that an intervention makes is no trend.
-    since = last_day - _last_change(
-        (arm for arm in series.design.arms if arm.name in levels), last_day
-    )
-    if since < 2:
+    if digest.trend_days < 2:
         return [
             f"An intervention came just before day {last_day}, so it is too early to tell "
             "where the arms settle. The comparison holds for that time."
         ]
-    drifting = np.any([_drifts(values, min(span, since), level) for values in courses], axis=0)
+    level = _FALSE_TREND_RATE / (sum(len(course[0]) for course in courses) * len(metrics))
+    drifting = np.any([_drifts(*course, level) for course in courses], axis=0)
     trending = [metric for metric in metrics if drifting[series.metrics.index(metric)]]
     if not trending:
         return []
     advice = "The comparison holds for that time; run more days to see where it settles."
     return [f"Still trending at day {last_day}: {listing(trending, 6)}. {advice}"]
+
+
+def trend_days(arms: Iterable[Arm], last_day: int) -> int:
+    """On how many of the last days a trend is judged. The step of an intervention is no trend."""
+    return min(max(2, round(last_day * _TREND_SPAN)), last_day - _last_change(arms, last_day))
 
 
 def _last_change(arms: Iterable[Arm], last_day: int) -> int:
@@ -148,17 +174,12 @@ def _last_change(arms: Iterable[Arm], last_day: int) -> int:
     return max(days)
 
 
-def _drifts(values: Floats, span: int, level: float) -> NDArray[np.bool_]:
-    """Whether each metric of an array [seed, day, metric] is still on its way somewhere."""
-    recent = values[:, -span:]
-    time = np.linspace(-0.5, 0.5, span)
+def _drifts(rises: Floats, ends: Floats, travel: Floats, level: float) -> NDArray[np.bool_]:
+    """Whether each metric is still on its way somewhere in any arm. See `Digest` for the arrays."""
     # Days are not independent but seeds are, so each seed gives one least-squares rise.
-    rises = describe(np.einsum("sdm,d->sm", recent - recent[:, :1], time) / (time @ time))
-    certain = (estimate_mean(rises).p_value < level) | (rises.variance == 0)
-
-    spread = np.sqrt(describe(recent[:, -1]).variance)
-    course = describe(values).mean
-    travel = np.fmax.reduce(course, axis=0) - np.fmin.reduce(course, axis=0)
-    least = np.maximum(_LEAST_DRIFT_OF_SPREAD * spread, _LEAST_DRIFT_OF_TRAVEL * travel)
-    drifting: NDArray[np.bool_] = certain & (np.abs(rises.mean) > least)
-    return drifting
+    rise = describe(by_seed(rises))
+    certain = (estimate_mean(rise).p_value < level) | (rise.variance == 0)
+    spread = np.sqrt(describe(by_seed(ends)).variance)
+    least = np.maximum(_LEAST_DRIFT_OF_SPREAD * spread, _LEAST_DRIFT_OF_TRAVEL * travel.ravel())
+    drifting: NDArray[np.bool_] = certain & (np.abs(rise.mean) > least)
+    return np.asarray(drifting.reshape(travel.shape).any(axis=0))

@@ -1,18 +1,21 @@
 """The table of each arm against the baseline."""
 
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum, auto
-from typing import Any
+from functools import cached_property
+from itertools import compress
 
 import numpy as np
 import pandas as pd
+from numpy.typing import NDArray
 
 from thorp._arguments import whole_number
 from thorp.errors import ThorpWarning
 from thorp.study import caveats
 from thorp.study.checks import StudyError, as_list, listing
+from thorp.study.digest import Digest, by_seed
 from thorp.study.statistics import Floats, holm
 from thorp.study.tables import Series
 
@@ -48,9 +51,19 @@ class Comparison:
 
     series: Series
     arms: list[str]
-    means: dict[str, Floats]  # Each arm's [seed, metric] over the days compared.
+    digest: Digest
     table: pd.DataFrame
     caveats: list[str]
+
+    @cached_property
+    def means(self) -> dict[str, Floats]:
+        """Each arm's [seed, metric] over the days compared."""
+        return dict(zip(self.series.design.place_of, self.digest.means, strict=True))
+
+    def measures(self, arm: str, metric: str) -> bool:
+        """Whether the arm has any value of the metric."""
+        series = self.series
+        return bool(self.digest.measured[series.design.place_of[arm], series.metrics.index(metric)])
 
     def warn(self, stacklevel: int) -> None:
         """Raises each caveat as a warning."""
@@ -65,20 +78,26 @@ def compare(
     design = series.design
     design.require_comparable()
     first, last = _check_days(days, design.days)
-    means = {arm: values[:, first - 1 : last].mean(axis=1) for arm, values in series.values.items()}
     compared = [arm.name for arm in design.contenders] if arms is None else list(arms)
-    rows: list[dict[str, Any]] = []
+    places = [design.place_of[arm] for arm in compared]
+    under = [design.baseline_places[place] for place in places]
+    trend_days = caveats.trend_days((design.arms[place] for place in {*places, *under}), last)
+    digest = Digest.of(series, first, last, trend_days)
+    usable = digest.measured[places] & digest.measured[under]
+    lopsided = digest.measured[places] != digest.measured[under]
+    lacking = np.isnan(digest.means).any(axis=1)
+    gappy = usable & (lacking[places] | lacking[under])
     notes: list[str] = []
-    for arm in compared:
-        shared = _shared_metrics(series, arm, notes)
-        usable = _usable_metrics(series, arm, shared, means, incomplete, notes)
-        rows += [row for row in _rows(series, arm, means) if row["metric"] in usable]
-    _require_two_seeds(rows)
-    table = pd.DataFrame(rows, columns=list(COLUMNS))
-    table["p_adjusted"] = holm(table["p_value"].to_numpy(np.float64))
-    return Comparison(
-        series, compared, means, table, notes + caveats.find(series, table, first, last)
-    )
+    for row in np.flatnonzero((lopsided | gappy).any(axis=1)):
+        sides = places[row], under[row]
+        notes += _one_sided(series, digest, sides)
+        notes += _gaps(series, digest, sides, gappy[row], incomplete)
+    if incomplete is Incomplete.SKIP_METRIC:
+        usable &= ~gappy
+    table = _table(series, compared, digest.means[under], digest.means[places], usable)
+    _require_two_seeds(table)
+    notes += caveats.find(series, digest, table, first, last)
+    return Comparison(series, compared, digest, table, notes)
 
 
 def _check_days(days: object, length: int) -> tuple[int, int]:
@@ -88,78 +107,70 @@ def _check_days(days: object, length: int) -> tuple[int, int]:
     return given[0], given[-1]
 
 
-def _require_two_seeds(rows: list[dict[str, Any]]) -> None:
-    for row in rows:
-        if row["n"] < 2:
-            raise StudyError(
-                f"comparing takes at least two seeds, and {row['metric']} in arm {row['arm']!r} "
-                f"has {row['n']} left; name other metrics or days"
-            )
+def _require_two_seeds(table: pd.DataFrame) -> None:
+    for row in table[table["n"] < 2][:1].to_dict("records"):
+        raise StudyError(
+            f"comparing takes at least two seeds, and {row['metric']} in arm {row['arm']!r} "
+            f"has {row['n']} left; name other metrics or days"
+        )
 
 
-def _shared_metrics(series: Series, arm: str, notes: list[str]) -> list[str]:
-    baseline = series.design.baseline_of(arm).name
-    for has, lacks in ((arm, baseline), (baseline, arm)):
-        alone = [m for m in series.metrics if series.measures(has, m) > series.measures(lacks, m)]
+def _one_sided(series: Series, digest: Digest, sides: tuple[int, int]) -> Iterator[str]:
+    """Notes on the metrics that only one of an arm and its baseline measures."""
+    for has, lacks in (sides, sides[::-1]):
+        alone = list(compress(series.metrics, digest.measured[has] > digest.measured[lacks]))
         if alone:
-            notes.append(
-                f"Not compared, as {has!r} has values and {lacks!r} none: {listing(alone)}."
-            )
-    return [m for m in series.metrics if series.measures(arm, m) and series.measures(baseline, m)]
+            one, other = (series.design.arms[side].name for side in (has, lacks))
+            yield f"Not compared, as {one!r} has values and {other!r} none: {listing(alone)}."
 
 
-def _usable_metrics(
+def _gaps(
     series: Series,
-    arm: str,
-    metrics: list[str],
-    means: dict[str, Floats],
+    digest: Digest,
+    sides: tuple[int, int],
+    gappy: NDArray[np.bool_],
     incomplete: Incomplete,
-    notes: list[str],
-) -> list[str]:
-    usable = []
-    for metric in metrics:
-        gaps = _gaps(series, arm, metric, means)
-        if not gaps:
-            usable.append(metric)
-            continue
-        problem = f"{metric} has no value for {listing(gaps, most=3)}"
+) -> Iterator[str]:
+    """Notes on the metrics that some run of an arm or its baseline lacks, or a refusal."""
+    if incomplete is Incomplete.DROP_SEEDS:
+        return
+    design = series.design
+    by_gaps: dict[str, list[str]] = {}
+    for column in np.flatnonzero(gappy):
+        runs = (
+            f"seed {design.arm_seeds[arm][row]} of {arm!r}"
+            for arm in (design.arms[side].name for side in reversed(sides))
+            for row in np.flatnonzero(np.isnan(digest.means[design.place_of[arm], :, column]))
+        )
+        by_gaps.setdefault(listing(runs, most=3), []).append(series.metrics[column])
+    for gaps, metrics in by_gaps.items():
+        problem = f"{listing(metrics, 3)} {'have' if metrics[1:] else 'has'} no value for {gaps}"
         if incomplete is Incomplete.REFUSE:
             raise StudyError(
                 f"{problem}, which leaves incomplete pairs; pass drop_incomplete=True to compare "
                 "the other seeds, or name the metrics that you want"
             )
-        if incomplete is Incomplete.DROP_SEEDS:
-            usable.append(metric)
-        else:
-            notes.append(f"Not compared, as pairs are incomplete: {problem}.")
-    return usable
+        yield f"Not compared, as pairs are incomplete: {problem}."
 
 
-def _gaps(series: Series, arm: str, metric: str, means: dict[str, Floats]) -> list[str]:
-    design = series.design
-    column = series.metrics.index(metric)
-    return [
-        f"seed {design.arm_seeds[side][row]} of {side!r}"
-        for side in (design.baseline_of(arm).name, arm)
-        for row in np.flatnonzero(np.isnan(means[side][:, column]))
-    ]
-
-
-def _rows(series: Series, arm: str, means: dict[str, Floats]) -> list[dict[str, Any]]:
-    found = series.difference(means[series.design.baseline_of(arm).name], means[arm])
-    return [
-        {
-            "arm": arm,
-            "metric": metric,
-            "baseline": found.baseline[column],
-            "difference": found.estimate.value[column],
-            "ci_low": found.estimate.low[column],
-            "ci_high": found.estimate.high[column],
-            "p_value": found.estimate.p_value[column],
-            "effect_size": found.effect_size[column],
-            "variance_ratio": found.variance_ratio[column],
-            "n": int(found.n[column]),
-            "n_different": found.n_different[column],
-        }
-        for column, metric in enumerate(series.metrics)
-    ]
+def _table(
+    series: Series, arms: list[str], baselines: Floats, means: Floats, usable: NDArray[np.bool_]
+) -> pd.DataFrame:
+    """A row for each arm and metric that is `usable`. The means are [arm, seed, metric]."""
+    rows, columns = np.nonzero(usable)
+    found = series.difference(*(by_seed(side)[:, usable.ravel()] for side in (baselines, means)))
+    figures = (
+        pd.Index(arms, dtype=str)[rows],
+        pd.Index(series.metrics)[columns],
+        found.baseline,
+        found.estimate.value,
+        found.estimate.low,
+        found.estimate.high,
+        found.estimate.p_value,
+        holm(found.estimate.p_value),
+        found.effect_size,
+        found.variance_ratio,
+        found.n.astype(np.int64),
+        found.n_different,
+    )
+    return pd.DataFrame(dict(zip(COLUMNS, figures, strict=True)), copy=False)

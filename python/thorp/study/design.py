@@ -2,10 +2,12 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any
+
+import numpy as np
 
 from thorp.colony import Colony
 from thorp.errors import LimitError
@@ -21,6 +23,10 @@ MAX_RUNS = 1_000_000
 MAX_ROWS = 20_000_000  # About 6 GB of metrics.
 
 _SEED_RANGE = 2**64
+
+# More would not be legible, and would take memory and time in proportion.
+_MOST_ARMS_SHOWN = 20  # Of each kind.
+_MOST_RUNS_SHOWN = 1000
 
 
 @dataclass(frozen=True)
@@ -92,6 +98,47 @@ class Design:
         others = {arm.name: tuple(itertools.islice(unused, len(taken))) for arm in self.arms[1:]}
         return {self.arms[0].name: self.seeds, **others}
 
+    def run_keys(self) -> Iterator[tuple[str, int]]:
+        """Every run's arm and seed, in order."""
+        return ((arm, seed) for arm, seeds in self.arm_seeds.items() for seed in seeds)
+
+    @cached_property
+    def seed_type(self) -> type[np.int64 | np.uint64]:
+        """Signed where the seeds allow, as arithmetic on unsigned columns surprises."""
+        largest = max(max(seeds) for seeds in self.arm_seeds.values())
+        return np.int64 if largest <= np.iinfo(np.int64).max else np.uint64
+
+    @cached_property
+    def place_of(self) -> dict[str, int]:
+        """Each arm's index."""
+        return {arm.name: place for place, arm in enumerate(self.arms)}
+
+    @cached_property
+    def baseline_places(self) -> list[int]:
+        """The index of each arm's baseline."""
+        return [self.place_of[self.baseline_of(arm.name).name] for arm in self.arms]
+
+    @cached_property
+    def shown_arms(self) -> list[Arm]:
+        """Those that plots, the summary and the report show: the first of each kind."""
+        pairs = enumerate(zip(self.arms, self.baseline_places, strict=True))
+        return [arm for place, (arm, first) in pairs if place - first < _MOST_ARMS_SHOWN]
+
+    @property
+    def shown_contenders(self) -> list[Arm]:
+        """Those of `shown_arms` that are compared with a baseline."""
+        return [arm for arm in self.shown_arms if arm is not self.baseline_of(arm.name)]
+
+    @property
+    def shown_seeds(self) -> int:
+        """How many of each arm's seeds a plot draws on."""
+        return min(len(self.seeds), _MOST_RUNS_SHOWN // len(self.shown_arms))
+
+    @property
+    def functions(self) -> dict[str, object]:
+        """The user's own code, which no manifest holds, by a name for messages."""
+        return {f"metric {name!r}": code for name, code in self.metrics.functions.items()}
+
     def arm(self, name: object) -> Arm:
         """The arm of that name."""
         by_name = {arm.name: arm for arm in self.arms}
@@ -131,14 +178,19 @@ def seed_list(seeds: tuple[int, ...]) -> str:
 
 
 def check_size(arms: int, seeds: int, days: int) -> None:
-    """Refuses a study too large to hold."""
-    runs = arms * seeds
-    if runs > MAX_RUNS:
+    """Refuses a study of too many runs, or of runs too long to hold even one at a time."""
+    if arms * seeds > MAX_RUNS:
         raise LimitError(f"a study makes at most {MAX_RUNS:,} runs; use fewer seeds or arms")
+    if days > MAX_ROWS:
+        raise LimitError(f"a run lasts at most {MAX_ROWS:,} days, not {days:,}; use fewer days")
+
+
+def check_rows(runs: int, days: int, remedy: str) -> None:
+    """Refuses a table of metrics too large to hold."""
     if runs * days > MAX_ROWS:
         raise LimitError(
             f"{runs:,} runs of {days:,} days are more than the {MAX_ROWS:,} days that a study "
-            "holds; use fewer days, seeds or arms"
+            f"holds in memory; {remedy}"
         )
 
 

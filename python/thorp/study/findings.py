@@ -66,6 +66,8 @@ def answer(comparison: Comparison, arm: str) -> str:
     found = findings(comparison, arm)
     baseline = design.baseline_of(arm).name
     opening = f"After {counted(design.days, 'day')}, {arm!r}"
+    if not found:
+        return f"{arm!r} could not be compared with {baseline!r}; the warnings say why."
     if all(finding.verdict == "same" for finding in found):
         return f"{opening} is exactly the same as {baseline!r} on every metric."
     clear = [finding for finding in found if finding.clear]

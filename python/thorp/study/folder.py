@@ -1,22 +1,31 @@
-"""A result on disk: its four files, written without harming anything else in the folder."""
+"""A result on disk: its files, written without harming anything else in the folder."""
 
 import dataclasses
 import hashlib
+import shutil
 import tempfile
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
 import pandas as pd
 
-from thorp._csv import unescape, write_csv
+from thorp._csv import unescape, write_long_csv
 from thorp.errors import ThorpWarning
 from thorp.study.checks import StudyError, listing, located
 from thorp.study.manifest import Manifest, read_record
 from thorp.study.metrics import KEY_COLUMNS
-from thorp.study.tables import metric_columns, seed_type
+from thorp.study.stored import StoredMetrics
+from thorp.study.tables import metric_columns
 
 METRICS, COMPARISON, REPORT, MANIFEST = "metrics.csv", "compare.csv", "report.html", "manifest.json"
+STORED = "metrics.parquet"
+
+_LISTED = (METRICS, STORED, COMPARISON, REPORT)  # In the manifest.
+_STAGING = ".thorp-writing-"
+_MOST_ROWS_AS_CSV = 1_000_000  # About what a spreadsheet opens.
 
 # Before 3.1, pandas loses a float's last digit unless asked not to. Since then, asking warns.
 _PANDAS_VERSION = tuple(int(part) for part in pd.__version__.split(".")[:2])
@@ -30,7 +39,7 @@ def prepare(folder: Path) -> None:
     if folder.is_file():
         raise StudyError(f"{folder} is a file; give a folder for the result")
     folder.mkdir(parents=True, exist_ok=True)
-    present = [name for name in (METRICS, COMPARISON, REPORT, MANIFEST) if (folder / name).exists()]
+    present = [name for name in (*_LISTED, MANIFEST) if (folder / name).exists()]
     written = _earlier_files(folder)
     foreign = [name for name in present if _digest(folder / name) != written.get(name)]
     if foreign:
@@ -41,30 +50,77 @@ def prepare(folder: Path) -> None:
     tempfile.TemporaryFile(dir=folder).close()
 
 
-def write(
-    folder: Path, manifest: Manifest, metrics: pd.DataFrame, comparison: pd.DataFrame, report: str
-) -> None:
-    """Finishes all the files before it replaces any, so a full disk spares the earlier result."""
+def earlier_result(folder: Path) -> Manifest | None:
+    """The manifest of the result that is there, if any."""
+    return Manifest.read(folder / MANIFEST) if (folder / MANIFEST).is_file() else None
+
+
+def is_whole(folder: Path, manifest: Manifest) -> bool:
+    """Whether all runs and files are there as `run` wrote them, given that none has changed."""
+    present = all((folder / name).exists() for name in manifest.files)
+    return present and STORED in manifest.files and not manifest.failures
+
+
+@contextmanager
+def staging_in(folder: Path) -> Iterator[Path]:
+    """A temporary folder. One that a killed study left is cleared away with the next result."""
+    with tempfile.TemporaryDirectory(dir=folder, prefix=_STAGING) as temporary:
+        yield Path(temporary)
+
+
+@contextmanager
+def replacing(folder: Path) -> Iterator[Path]:
+    """A place to write a result. No file is replaced until all are, in case the disk is full."""
     prepare(folder)
-    with tempfile.TemporaryDirectory(dir=folder, prefix=".writing-") as temporary:
-        staging = Path(temporary)
-        write_csv(metrics, staging / METRICS)
-        write_csv(comparison, staging / COMPARISON)
-        (staging / REPORT).write_text(report, encoding="utf-8")
-        files = {name: _digest(staging / name) for name in (METRICS, COMPARISON, REPORT)}
-        record = dataclasses.replace(manifest, files=files).to_json()
-        (staging / MANIFEST).write_text(record, encoding="utf-8")
-        for name in (*files, MANIFEST):
-            (staging / name).replace(folder / name)
+    for abandoned in folder.glob(f"{_STAGING}*"):
+        shutil.rmtree(abandoned)
+    with staging_in(folder) as staging:
+        yield staging
+        # In this order, the manifest vouches for each file that is there whenever a kill comes.
+        for name in _LISTED:
+            (folder / name).unlink(missing_ok=True)
+        for name in (MANIFEST, *_LISTED):
+            if (staging / name).exists():
+                (staging / name).replace(folder / name)
 
 
-def read(folder: Path) -> tuple[Manifest, pd.DataFrame]:
-    """The manifest and the metrics, with a warning if the metrics were edited."""
-    if not (folder / MANIFEST).is_file():
-        raise StudyError(f"{folder} holds no {MANIFEST}; give the folder that a study was saved to")
-    manifest = Manifest.read(folder / MANIFEST)
+def write_metrics(staging: Path, metrics: pd.DataFrame | StoredMetrics) -> None:
+    """As CSV, unless they are in Parquet already and too many."""
+    if isinstance(metrics, pd.DataFrame):
+        write_long_csv([metrics], staging / METRICS)
+    elif metrics.rows <= _MOST_ROWS_AS_CSV:
+        write_long_csv(metrics.blocks(), staging / METRICS)
+
+
+def write_findings(staging: Path, comparison: pd.DataFrame, report: str) -> None:
+    """The comparison and the report."""
+    write_long_csv([comparison], staging / COMPARISON)
+    (staging / REPORT).write_text(report, encoding="utf-8")
+
+
+def write_manifest(staging: Path, manifest: Manifest) -> None:
+    """With the digest of each file that was written before it."""
+    files = {name: _digest(staging / name) for name in _LISTED if (staging / name).exists()}
+    record = dataclasses.replace(manifest, files=files).to_json()
+    (staging / MANIFEST).write_text(record, encoding="utf-8")
+
+
+def read(folder: Path) -> tuple[Manifest, pd.DataFrame | StoredMetrics]:
+    """The manifest and the metrics, which are the CSV file's, with a warning, if it was edited."""
+    manifest = earlier_result(folder)
+    if manifest is None:
+        raise StudyError(
+            f"{folder} holds no {MANIFEST}; give the folder that a study was saved to, and first "
+            "finish the study or merge its shards"
+        )
     path = folder / METRICS
-    if _digest(path) != manifest.files.get(METRICS):
+    edited = path.exists() and _digest(path) != manifest.files.get(METRICS)
+    stored = folder / STORED
+    if not edited and stored.exists() and _digest(stored) == manifest.files.get(STORED):
+        return manifest, StoredMetrics(stored, manifest)
+    if not path.exists():
+        raise StudyError(f"{folder} has lost its metrics; repeat the study from {MANIFEST}")
+    if edited:
         message = (
             f"{path} has changed since the study wrote it, so its figures may not be the runs'"
         )
@@ -89,7 +145,7 @@ def _read_metrics(path: Path, manifest: Manifest) -> pd.DataFrame:
     try:
         table: pd.DataFrame = pd.read_csv(
             path,
-            dtype={"arm": str, "seed": seed_type(manifest.design)},
+            dtype={"arm": str, "seed": manifest.design.seed_type},
             keep_default_na=False,
             na_values=[""],
             low_memory=False,

@@ -1,7 +1,7 @@
 """The record of a finished study, from which it can be repeated and checked."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -32,6 +32,8 @@ class Manifest:
     thorp_version: str = thorp.__version__
     simulation_version: int = thorp.SIMULATION_VERSION
     files: Mapping[str, str] = field(default_factory=dict, compare=False)  # SHA-256 by file name.
+    failures: Mapping[tuple[str, int], str] = field(default_factory=dict)  # Why each has no hash.
+    functions: Mapping[str, str] = field(default_factory=dict, compare=False)  # Digests of code.
 
     @classmethod
     def read(cls, path: Path) -> "Manifest":
@@ -47,10 +49,18 @@ class Manifest:
                     f"the manifest is damaged ({error!r}); use an unedited copy"
                 ) from error
 
+    def plan(self) -> "Manifest":
+        """As it was before any run."""
+        return replace(self, hashes={}, refusals={}, failures={}, files={})
+
     def to_json(self) -> str:
         """Holds no date or path, so that one study always gives the same text."""
+        return json.dumps(self.to_record(), indent=2) + "\n"
+
+    def to_record(self) -> dict[str, Any]:
+        """What `to_json` writes."""
         design = self.design
-        record = {
+        return {
             "format": _FORMAT,
             "format_version": _FORMAT_VERSION,
             "thorp_version": self.thorp_version,
@@ -65,7 +75,9 @@ class Manifest:
             "seeds": [str(seed) for seed in design.seeds],
             "metrics": design.metrics.names,
             "own_metrics": design.metrics.own,
+            "functions": self.functions,
             "files": self.files,
+            "failures": [[arm, str(seed), why] for (arm, seed), why in self.failures.items()],
             "arms": [self._arm_record(arm) for arm in design.arms],
             "start": design.start and design.start.to_record(),
             "rules": {
@@ -73,7 +85,6 @@ class Manifest:
                 for rules in dict.fromkeys(arm.shared_rules for arm in design.arms)
             },
         }
-        return json.dumps(record, indent=2) + "\n"
 
     def require_this_version(self) -> None:
         """Refuses to go on with runs that this simulation would not reproduce."""
@@ -86,8 +97,8 @@ class Manifest:
 
     def check_run(self, arm: str, seed: int, state_hash: str) -> None:
         """Refuses a run that did not end as recorded."""
-        recorded = self.hashes[arm, seed]
-        if state_hash == recorded:
+        recorded = self.hashes.get((arm, seed))  # A run that failed has none.
+        if recorded in (state_hash, None):
             return
         raise StudyError(
             f"arm {arm!r}, seed {seed} ends in state {state_hash}, not the recorded {recorded}: "
@@ -102,17 +113,19 @@ class Manifest:
             "mods": arm.mods,
             **(self._colony_record(arm) if arm.kind == "colony" else {}),
             "fingerprint": arm.rules.fingerprint,
-            "state_hashes": {str(seed): self.hashes[arm.name, seed] for seed in seeds},
+            "state_hashes": _by_seed(self.hashes, arm.name, seeds),
             "rules": arm.shared_rules.fingerprint,
             "params": dict(arm.params),
             "interventions": [asdict(one) for one in arm.interventions],
         }
 
     def _colony_record(self, arm: Arm) -> dict[str, Any]:
-        refusals = {
-            str(seed): why for (name, seed), why in self.refusals.items() if name == arm.name
-        }
+        refusals = _by_seed(self.refusals, arm.name, self.design.arm_seeds[arm.name])
         return {"colony": {"size": arm.size, "orders": arm.orders, "refusals": refusals}}
+
+
+def _by_seed(runs: Mapping[tuple[str, int], Any], arm: str, seeds: Iterable[int]) -> dict[str, Any]:
+    return {str(seed): runs[arm, seed] for seed in seeds if (arm, seed) in runs}
 
 
 def read_record(path: Path) -> dict[str, Any]:
@@ -145,10 +158,13 @@ def _from_record(record: Mapping[str, Any]) -> Manifest:
         question=record["question"],
         skip_refused_orders=record.get("skip_refused_orders", False),
     )
+    failures = {(arm, int(seed)): why for arm, seed, why in record["failures"]}
     hashes = {
         (arm["name"], seed): arm["state_hashes"][str(seed)]
         for arm in record["arms"]
         for seed in design.arm_seeds[arm["name"]]
+        # Only a plan, which lists no files, has runs that neither ended nor failed.
+        if record["files"] and (arm["name"], seed) not in failures
     }
     refusals = {
         (arm["name"], int(seed)): tuple(reasons)
@@ -157,7 +173,15 @@ def _from_record(record: Mapping[str, Any]) -> Manifest:
         for seed, reasons in arm["colony"]["refusals"].items()
     }
     versions = record["thorp_version"], record["simulation_version"]
-    return Manifest(design, hashes, refusals, *versions, files=dict(record["files"]))
+    return Manifest(
+        design,
+        hashes,
+        refusals,
+        *versions,
+        dict(record["files"]),
+        failures,
+        dict(record["functions"]),
+    )
 
 
 def _arm_from_record(record: Mapping[str, Any], rules: Rules, start: Start | None) -> Arm:

@@ -23,8 +23,8 @@ from thorp.study.orders import TICKS_PER_DAY
 from thorp.study.statistics import Floats, describe
 from thorp.study.tables import Series
 
-LEVEL_CAPTION = "Lines are means over seeds; bands hold the middle 80% of runs"
-DIFFERENCE_CAPTION = "Lines are each arm minus the baseline; bands are 95% intervals"
+_LEVEL_CAPTION = "Lines are means over seeds; bands hold the middle 80% of runs"
+_DIFFERENCE_CAPTION = "Lines are each arm minus the baseline; bands are 95% intervals"
 
 _INK, _MUTED, _GRID = "#1f2933", "#66717e", "#e6e9ed"
 _BASELINE_COLOUR = "#5b6878"
@@ -50,16 +50,26 @@ class _Curve:
     high: Floats
 
 
+def caption(design: Design, difference: bool) -> str:
+    """What lines and bands mean, and which runs they leave out, if any."""
+    words = _DIFFERENCE_CAPTION if difference else _LEVEL_CAPTION
+    if len(design.shown_arms) < len(design.shown_arms):
+        words += f"; first {len(design.shown_arms)} arms"
+    if design.shown_seeds < len(design.seeds):
+        words += f"; first {design.shown_seeds:,} seeds"
+    return words
+
+
 def arm_colours(design: Design) -> dict[str, str]:
     """Grey for the baseline, and a colour for each other arm."""
-    others = len(design.contenders)
+    others = len(design.shown_contenders)
     colours: Sequence[str] = _ARM_COLOURS
     if others > len(colours):
         colours = [to_hex(rgba) for rgba in mpl.colormaps["plasma"](np.linspace(0, 0.85, others))]
-    found = dict.fromkeys((arm.name for arm in design.arms), _BASELINE_COLOUR)
+    found = dict.fromkeys((arm.name for arm in design.shown_arms), _BASELINE_COLOUR)
     if design.kind == "both":
-        found[design.arms[0].name] = _SOCIETY_BASELINE_COLOUR
-    return found | dict(zip((arm.name for arm in design.contenders), colours, strict=False))
+        found[design.shown_arms[0].name] = _SOCIETY_BASELINE_COLOUR
+    return found | dict(zip((arm.name for arm in design.shown_contenders), colours, strict=False))
 
 
 def overview(series: Series, difference: bool) -> Figure:
@@ -70,7 +80,7 @@ def overview(series: Series, difference: bool) -> Figure:
     across = min(math.ceil(math.sqrt(count)), _PANELS_ACROSS)
     down = math.ceil(count / across)
     legend_rows = math.ceil(
-        (len(series.design.arms) + series.design.has_interventions) / _LEGEND_COLUMNS
+        (len(series.design.shown_arms) + series.design.has_interventions) / _LEGEND_COLUMNS
     )
     heights = [
         _HEADING_INCHES + _LEGEND_ROW_INCHES * legend_rows,
@@ -96,7 +106,7 @@ def overview(series: Series, difference: bool) -> Figure:
 
 def report_charts(series: Series, metrics: Sequence[str]) -> Iterator[bytes]:
     """An SVG for each metric: its course and, where there are arms to compare, the difference."""
-    panels = [False, True] if series.design.contenders else [False]
+    panels = [False, True] if series.design.shown_contenders else [False]
     # One figure is drawn on again and again, as making axes costs more than filling them.
     figure = Figure(figsize=(10, 2.3))
     spacing = {"left": 0.07, "right": 0.985, "bottom": 0.12, "top": 0.92, "wspace": 0.19}
@@ -120,7 +130,7 @@ def _to_svg(figure: Figure) -> bytes:
 
 def _write_heading(heading: SubFigure, design: Design, difference: bool) -> None:
     colours = arm_colours(design)
-    caption = DIFFERENCE_CAPTION if difference else LEVEL_CAPTION
+    words = caption(design, difference)
 
     def lowered(inches_down: float) -> Transform:
         """The heading's coordinates, lowered by the same distance in a figure of any size."""
@@ -129,7 +139,7 @@ def _write_heading(heading: SubFigure, design: Design, difference: bool) -> None
     title = heading.text(0, 1, design.title, transform=lowered(0.3), size=13, color=_INK)
     title.set(weight="bold", parse_math=False)
     heading.text(
-        0, 1, f"{scale(design)}. {caption}.", transform=lowered(0.52), size=8.5, color=_MUTED
+        0, 1, f"{scale(design)}. {words}.", transform=lowered(0.52), size=8.5, color=_MUTED
     )
     keys = [(Line2D([], [], color=colour, linewidth=3), arm) for arm, colour in colours.items()]
     if design.has_interventions:
@@ -195,7 +205,7 @@ def _mark_interventions(axes: Axes, design: Design, colours: dict[str, str]) -> 
     """A line where one begins, and a tick for each repeat. What several arms do is in ink."""
     lines: dict[float, set[str]] = {}
     ticks: dict[float, set[str]] = {}
-    for arm in design.arms:
+    for arm in design.shown_arms:
         for intervention in arm.interventions:
             every_time = intervention.ticks(design.days)
             stride = math.ceil(len(every_time) / _MOST_DAYS_DRAWN)
@@ -214,7 +224,7 @@ def _mark_interventions(axes: Axes, design: Design, colours: dict[str, str]) -> 
 
 
 def _levels(series: Series, metric: str, days: NDArray[np.intp]) -> Iterator[_Curve]:
-    for arm in series.design.arms:
+    for arm in series.design.shown_arms:
         values = series.daily(arm.name, metric)[:, days - 1]
         low, high = _band(values)
         yield _Curve(arm.name, describe(values).mean, low, high)
@@ -232,7 +242,7 @@ def _band(values: Floats) -> Floats:
 
 
 def _differences(series: Series, metric: str, days: NDArray[np.intp]) -> Iterator[_Curve]:
-    for arm in series.design.contenders:
+    for arm in series.design.shown_contenders:
         baseline = series.daily(series.design.baseline_of(arm.name).name, metric)[:, days - 1]
         found = series.difference(baseline, series.daily(arm.name, metric)[:, days - 1]).estimate
         yield _Curve(arm.name, found.value, found.low, found.high)

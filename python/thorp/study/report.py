@@ -44,7 +44,7 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
             findings=findings.findings(comparison, arm.name),
             changes=changes(design.baseline_of(arm.name), arm),
         )
-        for arm in design.contenders
+        for arm in design.shown_contenders
     ]
     environment = jinja2.Environment(
         loader=jinja2.PackageLoader("thorp.study"),
@@ -61,12 +61,12 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
         arms=arms,
         baseline="the baseline of its kind" if design.kind == "both" else design.arms[0].name,
         accords=accords(comparison),
-        colonies=[arm for arm in design.arms if arm.kind == "colony"],
+        colonies=[arm for arm in design.shown_arms if arm.kind == "colony"],
         caveats=comparison.caveats,
         charts=_charts(comparison, arms),
         colours=plots.arm_colours(design),
-        level_caption=plots.LEVEL_CAPTION,
-        difference_caption=plots.DIFFERENCE_CAPTION,
+        level_caption=plots.caption(design, difference=False),
+        difference_caption=plots.caption(design, difference=True),
     )
 
 

@@ -22,23 +22,24 @@ from thorp.study.design import seed_list
 from thorp.study.manifest import Manifest
 from thorp.study.runner import map_runs
 from thorp.study.runs import OnDays, Run, plan_runs
+from thorp.study.stored import StoredMetrics
 from thorp.study.summary import summarise
 from thorp.study.tables import Series
 
 if TYPE_CHECKING:
     from matplotlib.figure import Figure
 
+_MOST_CAVEATS = 20
+
 
 class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
     """What `Study.run` and `load_result` return.
 
-    Attributes:
-        metrics: A row for each day of each run: `arm`, `seed`, `day`, then the metrics. A column
-            that you add can be compared and plotted like the others.
+    One that came through a folder reads from it only what each question needs.
     """
 
-    def __init__(self, manifest: Manifest, metrics: pd.DataFrame) -> None:
-        self.metrics = metrics
+    def __init__(self, manifest: Manifest, metrics: pd.DataFrame | StoredMetrics) -> None:
+        self._table = metrics
         self._manifest = manifest
         self._design = manifest.design
 
@@ -54,6 +55,23 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         if not isinstance(other, Result):
             return NotImplemented
         return self._manifest == other._manifest and self.metrics.equals(other.metrics)
+
+    def __getstate__(self) -> dict[str, object]:
+        return {**vars(self), "_table": self.metrics}
+
+    @property
+    def metrics(self) -> pd.DataFrame:
+        """A row for each day of each run: `arm`, `seed`, `day`, then the metrics.
+
+        A column that you add can be compared and plotted like the others.
+        """
+        if isinstance(self._table, StoredMetrics):
+            self._table = self._table.load()
+        return self._table
+
+    @metrics.setter
+    def metrics(self, table: pd.DataFrame) -> None:
+        self._table = table
 
     @property
     def arms(self) -> list[str]:
@@ -71,6 +89,12 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         """A row for each order that a run skipped: `arm`, `seed` and `reason`."""
         refusals = self._manifest.refusals
         rows = [(*run, reason) for run, reasons in refusals.items() for reason in reasons]
+        return pd.DataFrame(rows, columns=["arm", "seed", "reason"])
+
+    @property
+    def failures(self) -> pd.DataFrame:
+        """A row for each run that failed, and so is in no other table: `arm`, `seed`, `reason`."""
+        rows = [(*run, reason) for run, reason in self._manifest.failures.items()]
         return pd.DataFrame(rows, columns=["arm", "seed", "reason"])
 
     def compare(
@@ -187,16 +211,17 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
             A row for each `arm`, `trait` and `outcome`: the mean `correlation` over `n` seeds,
             between `ci_low` and `ci_high` with 95% confidence.
         """
-        runs = plan_runs(self._design)
+        ended = self._manifest.hashes
+        runs = [run for run in plan_runs(self._design) if (run.arm.name, run.seed) in ended]
         tables = map_runs(lambda *job: self._rebuild(*job).correlations(), runs, workers)
-        by_arm: dict[str, list[pd.DataFrame]] = {arm: [] for arm in self.arms}
+        by_arm: dict[str, list[pd.DataFrame]] = {}
         for run, table in zip(runs, tables, strict=True):
-            by_arm[run.arm.name].append(table)
+            by_arm.setdefault(run.arm.name, []).append(table)
         return pd.concat([over_seeds(*item) for item in by_arm.items()], ignore_index=True)
 
-    def summary(self) -> str:
+    def summary(self, *, drop_incomplete: bool = False) -> str:
         """The last day's answer, table and warnings, as `thorp study` prints them."""
-        return summarise(self._overall())
+        return summarise(self._for_readers(self._overall(drop_incomplete)))
 
     def plot(
         self, metrics: str | Iterable[str] | None = None, *, difference: bool = False
@@ -209,15 +234,16 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
 
         if difference:
             self._design.require_comparable()
-        return overview(Series.of(self._design, self.metrics, metrics), difference)
+        return overview(self._series(metrics), difference)
 
-    def report(self, path: PathLike = "report.html") -> Path:
+    def report(self, path: PathLike = "report.html", *, drop_incomplete: bool = False) -> Path:
         """Write the answer, plots and tables as one HTML page that needs no other file."""
         from thorp.study.report import render
 
         target = as_path(path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        target.write_text(render(self._manifest, self._overall()), encoding="utf-8")
+        comparison = self._for_readers(self._overall(drop_incomplete))
+        target.write_text(render(self._manifest, comparison), encoding="utf-8")
         return target
 
     def save(self, out: PathLike) -> None:
@@ -225,15 +251,33 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
 
         An earlier result there is replaced. Any other file of those names is a refusal.
         """
+        with folder.replacing(as_path(out)) as staging:
+            if isinstance(self._table, StoredMetrics):
+                self._table.copy_to(staging / folder.STORED)
+            self._write(staging)
+
+    def _write(self, staging: Path) -> None:
         from thorp.study.report import render
 
         comparison = self._overall()
-        page = render(self._manifest, comparison)
-        folder.write(as_path(out), self._manifest, self.metrics, comparison.table, page)
+        page = render(self._manifest, self._for_readers(comparison))
+        folder.write_findings(staging, comparison.table, page)
+        folder.write_metrics(staging, self._table)
+        folder.write_manifest(staging, self._manifest)
 
-    def _overall(self) -> Comparison:
-        series = Series.of(self._design, self.metrics)
-        return self._with_refusals(compare(series, None, Incomplete.SKIP_METRIC))
+    def _series(self, metrics: object) -> Series:
+        return Series.of(self._design, self._table, metrics)
+
+    def _overall(self, drop_incomplete: bool = False) -> Comparison:
+        incomplete = Incomplete.DROP_SEEDS if drop_incomplete else Incomplete.SKIP_METRIC
+        return self._with_refusals(compare(self._series(None), None, incomplete))
+
+    def _for_readers(self, comparison: Comparison) -> Comparison:
+        shown, arms = len(self._design.shown_arms), len(self._design.arms)
+        if shown == arms:
+            return comparison
+        note = f"Only the first {shown} of {arms:,} arms are shown; the comparison's table has all."
+        return replace(comparison, caveats=[note, *comparison.caveats[:_MOST_CAVEATS]])
 
     def _compare(
         self, metrics: object, days: Days, drop_incomplete: bool, arm: str | None
@@ -243,12 +287,21 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         if arms is not None and arms[0] == design.baseline_of(arms[0]).name:
             raise StudyError(f"{arm!r} is the baseline; name an arm to compare with it")
         incomplete = Incomplete.DROP_SEEDS if drop_incomplete else Incomplete.REFUSE
-        series = Series.of(design, self.metrics, metrics)
-        return self._with_refusals(compare(series, days, incomplete, arms))
+        if not drop_incomplete:
+            self._refuse_failures(None if arms is None else arms[0])
+        return self._with_refusals(compare(self._series(metrics), days, incomplete, arms))
+
+    def _refuse_failures(self, arm: str | None) -> None:
+        sides = self._design.place_of if arm is None else (arm, self._design.baseline_of(arm).name)
+        failures = {run: why for run, why in self._manifest.failures.items() if run[0] in sides}
+        for caveat in caveats.failed_runs(failures):
+            raise StudyError(
+                "pairs are incomplete; pass drop_incomplete=True to compare the other seeds. "
+                + caveat
+            )
 
     def _with_refusals(self, comparison: Comparison) -> Comparison:
-        skipped = caveats.skipped_orders(self._manifest.refusals)
-        return replace(comparison, caveats=[*skipped, *comparison.caveats])
+        return replace(comparison, caveats=[*caveats.of_runs(self._manifest), *comparison.caveats])
 
     def _rebuild(self, run: Run, on_days: OnDays | None) -> Society | Colony:
         self._manifest.require_this_version()

@@ -4,13 +4,13 @@ import dataclasses
 import warnings
 from collections.abc import Iterable, Mapping, Sequence
 from concurrent.futures import Executor
-from typing import Any
+from typing import Any, overload
 
 from thorp._arguments import PathLike
 from thorp.errors import ThorpWarning
 from thorp.rules import Rules
 from thorp.simulation import Simulation
-from thorp.study import caveats, findings, folder
+from thorp.study import findings
 from thorp.study.arms import build_arms
 from thorp.study.checks import (
     as_path,
@@ -20,16 +20,14 @@ from thorp.study.checks import (
     listing,
     located,
 )
+from thorp.study.conduct import Options, conduct
 from thorp.study.design import Design, check_seeds, probe_arms
 from thorp.study.kinds import KINDS
 from thorp.study.manifest import Manifest
 from thorp.study.metrics import MetricFunction, MetricRequest, request_metrics
 from thorp.study.result import Result
-from thorp.study.runner import map_runs
-from thorp.study.runs import Run, plan_runs
 from thorp.study.start import Start, kind_with
 from thorp.study.study_file import find_study, read_settings
-from thorp.study.tables import assemble
 from thorp.study.what_if import what_if_arms
 
 OwnMetrics = Mapping[str, MetricFunction]
@@ -54,7 +52,7 @@ class Study:
         size: Of a colony's world, which is generated from each seed.
         orders: For each colony: typed orders, which may be timed as in "at 90s: Ada, sleep".
         skip_refused_orders: Whether a run goes on without an order that is refused, instead of
-            ending the study. `Result.refusals` then lists them.
+            failing. `Result.refusals` then lists them.
         params: Parameters for every arm.
         mods: Mods for every arm.
         rules: The rules to start from, instead of the base ones.
@@ -157,23 +155,45 @@ class Study:
         """Each arm's rules with every layer applied, the baseline's first."""
         return {arm.name: arm.rules for arm in self._design.arms}
 
-    def run(
+    @overload
+    def run(self, *where: Any, shard: None = None, **how: Any) -> Result: ...
+
+    @overload
+    def run(self, *where: Any, shard: str | tuple[int, int], **how: Any) -> None: ...
+
+    def run(  # type: ignore[misc]
         self,
         workers: int | None = None,
         executor: Executor | None = None,
         out: PathLike | None = None,
         *,
+        processes: int | None = None,
+        shard: str | tuple[int, int] | None = None,
+        overwrite: bool = False,
+        trust_functions: bool = False,
         progress: bool = True,
-    ) -> Result:
+    ) -> Result | None:
         """Run every arm on every seed. How the work is spread never changes the result.
+
+        A run that fails is named in a warning and in `Result.failures`, and the others go on. If
+        all fail, the first one's error is raised.
 
         Args:
             workers: The number of threads. By default, one for each core that this process may use.
-            executor: Runs the simulations instead, and is left open.
-            out: A folder to save the result in, checked before any run. See `Result.save`.
+            executor: Runs the simulations instead, and is left open. It may be a Dask `Client`.
+            out: A folder that keeps each run as it ends, and then the result. The same call takes
+                up where an earlier one stopped. A different study's folder is refused.
+            processes: Use a pool of this many processes, which is started again if one dies.
+            shard: "I/N" or (I, N), to make only that share of the runs and return None.
+                `thorp.study.merge` joins the shares.
+            overwrite: Replace a finished result or a different study in `out`.
+            trust_functions: Keep the runs in `out` even if your functions seem to have changed.
             progress: Whether a run that takes over a second shows a progress bar.
         """
-        return _run(self._design, workers, executor, out, progress, expected=None)
+        options = Options(
+            workers, executor, out, processes, shard, overwrite, trust_functions, progress
+        )
+        return conduct(self._design, options)
 
 
 def repeat(
@@ -181,9 +201,8 @@ def repeat(
     workers: int | None = None,
     executor: Executor | None = None,
     out: PathLike | None = None,
-    *,
-    progress: bool = True,
-) -> Result:
+    **options: Any,
+) -> Any:
     """Run a saved study again from its `manifest.json`, and check every run's final state.
 
     It needs none of the study's files or mods. The other arguments are those of `Study.run`.
@@ -196,31 +215,4 @@ def repeat(
         warnings.warn(message, ThorpWarning, stacklevel=2)
     metrics = MetricRequest(tuple(name for name in names if name not in own))
     design = dataclasses.replace(recorded.design, metrics=metrics)
-    return _run(design, workers, executor, out, progress, expected=recorded)
-
-
-def _run(
-    design: Design,
-    workers: int | None,
-    executor: Executor | None,
-    out: PathLike | None,
-    progress: bool,
-    expected: Manifest | None,
-) -> Result:
-    if out is not None:
-        design.require_comparable()
-        folder.prepare(as_path(out))
-    runs = plan_runs(design)
-    outcomes = map_runs(Run.measure, runs, workers, executor, progress)
-    ended = {(run.arm.name, run.seed): outcome for run, outcome in zip(runs, outcomes, strict=True)}
-    hashes = {run: outcome.state_hash for run, outcome in ended.items()}
-    refusals = {run: outcome.refusals for run, outcome in ended.items() if outcome.refusals}
-    if expected is not None:
-        for (arm, seed), state_hash in hashes.items():
-            expected.check_run(arm, seed, state_hash)
-    result = Result(Manifest(design, hashes, refusals), assemble(design, runs, outcomes))
-    if out is not None:
-        result.save(out)
-    for caveat in caveats.skipped_orders(refusals):
-        warnings.warn(caveat, ThorpWarning, stacklevel=3)
-    return result
+    return conduct(design, Options(workers, executor, out, **options), expected=recorded)

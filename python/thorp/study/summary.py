@@ -19,8 +19,8 @@ def summarise(comparison: Comparison) -> str:
     design = comparison.series.design
     heading = f"{design.title}: {findings.scale(design)}"
     blocks = [f"{heading}\n{_wrap(design.question)}".strip()]
-    for arm in comparison.arms:
-        blocks += _arm_blocks(comparison, arm)
+    for arm in design.shown_contenders:
+        blocks += _arm_blocks(comparison, arm.name)
     if not comparison.arms:
         blocks += [_levels(comparison, arm.name) for arm in design.arms]
     for accord in accords(comparison):
@@ -71,7 +71,7 @@ def _levels(comparison: Comparison, arm: str) -> str:
     """With nothing to compare, where an arm ended."""
     series = comparison.series
     design = series.design
-    means = describe(series.values[arm][:, -1]).mean
+    means = describe(comparison.means[arm]).mean
     by_metric = dict(zip(series.metrics, means, strict=True))
     rows = [
         (name, f"{by_metric[name]:.4g}") for name in design.featured_metrics if name in by_metric
