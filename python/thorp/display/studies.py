@@ -8,6 +8,7 @@ from thorp.study.checks import StudyError, listing
 from thorp.study.comparison import Comparison
 from thorp.study.design import Design
 from thorp.study.result import Result
+from thorp.study.statistics import describe
 
 _MOST_CHANGES, _MOST_ARMS_IN_FULL, _MOST_WARNINGS = 4, 4, 3
 _ARROWS = {"higher": "\u25b2 ", "lower": "\u25bc "}
@@ -66,12 +67,12 @@ def _answer(comparison: Comparison, arm: str) -> Table:
 
 
 def _levels(result: Result) -> Table:
-    design, table = result._design, result.metrics
+    design = result._design
     arms = result.arms[:MOST_ROWS]
-    metrics = [name for name in design.featured_metrics if name in table]
-    last_day = table.loc[table["day"] == design.days]
-    means = last_day.groupby("arm", observed=True)[metrics].mean().reindex(arms)
-    rows = [(arm, *(f"{mean:z,.4g}" for mean in row)) for arm, *row in means.itertuples()]
+    metrics = [name for name in design.featured_metrics if name in result._series(None).metrics]
+    last_day = result._series(metrics).means(design.days, design.days)
+    means = (describe(values).mean for values in last_day)
+    rows = [(arm, *(f"{x:z,.4g}" for x in row)) for arm, row in zip(arms, means, strict=False)]
     header = "arm", *map(findings.label, metrics)
     caption = f"Means over seeds on day {design.days:,}"
     return Table(caption, header, rows, left_out=len(design.arms) - len(arms))

@@ -137,6 +137,13 @@ class Series:
                 block = values.reshape(count, width, *values.shape[1:])
                 yield slice(arm, arm + count), slice(seed, seed + width), block
 
+    def means(self, first: int, last: int) -> Floats:
+        """An array [arm, seed, metric] of each run's mean over those days."""
+        means = np.empty((len(self.design.arms), len(self.design.seeds), len(self.metrics)))
+        for arms, seeds, block in self.blocks():
+            means[arms, seeds] = block[:, :, first - 1 : last].mean(axis=2)
+        return means
+
     def daily(self, arm: str, metric: str) -> Floats:
         """An array [seed, day - 1], of the arms and seeds that the design shows."""
         return self._shown[arm][:, :, self.metrics.index(metric)]
