@@ -67,19 +67,23 @@ def _folder(config: pytest.Config) -> Path:
 
 def _save(run: Any, stem: Path, config: pytest.Config) -> str:
     """Return the command that opens what was saved."""
-    if isinstance(run, thorp.Society):
-        path = stem.with_suffix(".save")
-        run.save(path)
-        return _python("sim", "load", shown(path, config))
-    if isinstance(run, thorp.Colony):
-        path = stem.with_suffix(".replay")
-        run.save_replay(path)
-        return shlex.join(["thorp", "replay", shown(path, config)])
-    run.save(stem)
-    report = shlex.quote(shown(stem / "report.html", config))
-    return f"{_python('result', 'load_result', shown(stem, config))}  # or open {report}"
+    if not _is_simulation(run):
+        run.save(stem)
+        report = shlex.quote(shown(stem / "report.html", config))
+        return f"{_python('result', 'load_result', shown(stem, config))}  # or open {report}"
+    is_colony = isinstance(run, thorp.Colony)
+    path = stem.with_suffix(".replay" if is_colony else ".save")
+    (run.save_replay if is_colony else run.save)(path)
+    file, opener = shown(path, config), "replay" if is_colony else "load"
+    if run.rule is not None:  # a file holds no code, so no shell command can open it
+        return f"in Python: thorp.{opener}({_literal(file)}, rule=...), with your {run.rule!r}"
+    return shlex.join(["thorp", "replay", file]) if is_colony else _python("sim", opener, file)
 
 
 def _python(variable: str, function: str, path: str) -> str:
-    text = json.dumps(path, ensure_ascii=False)  # in double quotes, which the shell leaves alone
-    return shlex.join(["python", "-ic", f"import thorp; {variable} = thorp.{function}({text})"])
+    code = f"import thorp; {variable} = thorp.{function}({_literal(path)})"
+    return shlex.join(["python", "-ic", code])
+
+
+def _literal(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)  # in double quotes, which the shell leaves alone

@@ -276,6 +276,15 @@ def test_is_known_to_fail(thorp_society):
     assert opened_by(made)["sim"].day == 0
 
 
+def test_a_run_with_its_own_rule_is_opened_with_that_rule(suite):
+    text = """
+def test_fails(thorp_society):
+    assert not thorp_society(people=4, rule=thorp.Rule(lambda talks: (0, 0), "mute")).run(days=2)
+"""
+    found = re.search(r'thorp.load\("(.*)", rule=...\).*mute', suite(text).stdout.str())
+    assert thorp.load(found[1], rule=thorp.Rule(lambda _: (0, 0), "mute")).day == 2
+
+
 def test_a_run_that_cannot_be_saved_does_not_hide_the_failure(suite):
     result = suite(village(), "--thorp-failures=test_it.py")
     assert "no baseline" in failure(result)

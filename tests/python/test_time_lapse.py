@@ -68,6 +68,14 @@ def test_the_gif_holds_the_frames_and_is_what_a_notebook_shows(film, tmp_path):
     assert base64.b64decode(embedded) == (tmp_path / "walk.gif").read_bytes()
 
 
+def test_hooks_run_once_for_each_day_that_is_filmed():
+    colony, days = colony_on(), []
+    colony.hooks = lambda fork: days.append(fork.day)
+    mine(colony.run(seconds=1499, progress=False), 22, 31)
+    colony.time_lapse(frames=2)
+    assert days == [1]
+
+
 def test_an_empty_colony_gives_at_most_a_frame_a_tick():
     assert colony_on(at={}).run(seconds=1).time_lapse(seconds=0.1).ticks == [20, 21, 22]
 

@@ -44,7 +44,7 @@ def draw_colony(
     """Draw into axes, or into a figure that `where` makes."""
     colony = colony.fork()  # one state, whatever other threads do
     scene = scene_of(colony, colony.start_world.surface())
-    window = window_around(scene.dug.shape, None if whole else scene.points())
+    window = window_around(colony.world.shape, None if whole else scene.points())
     picture = backdrop(colony, window)
     picture.title = scene.title
     if isinstance(where, Axes):
@@ -76,9 +76,9 @@ def commonest(doings: Iterable[str]) -> list[str]:
 def draw_scene(axes: Axes, scene: Scene, doings: list[str], deepest: int) -> list[Key]:
     """Draw over a map, and return the legend. A hole of depth `deepest` is the darkest."""
     depths = np.where(scene.dug > 0, 0.35 + 0.65 * np.minimum(scene.dug / max(deepest, 1), 1), 0)
-    keys = _mark(axes, depths * _MOST_DUG_TINT, _DUG)
+    keys = _mark(axes, scene, depths * _MOST_DUG_TINT, _DUG)
     waiting = scene.designated * np.where(scene.dug > 0, 0.1, 1)  # faint, so that depth shows
-    keys += _mark(axes, waiting * _DESIGNATED_TINT, _DESIGNATED)
+    keys += _mark(axes, scene, waiting * _DESIGNATED_TINT, _DESIGNATED)
     keys += _draw_routes(axes, scene.routes)
     keys = _draw_people(axes, scene.people, doings) + keys
     if len(scene.people) <= _MOST_NAMED:
@@ -94,13 +94,11 @@ def steady_legend(doings: list[str]) -> list[Key]:
     return [*dots, *map(_area_key, _AREAS), _route_key()]
 
 
-def _mark(axes: Axes, shares: NDArray[Any], colour: str) -> list[Key]:
+def _mark(axes: Axes, scene: Scene, shares: NDArray[Any], colour: str) -> list[Key]:
     """Lay a share of a colour over each column, and outline those that get any."""
-    marked = np.argwhere(shares)
-    if len(marked) == 0:
+    if not shares.any():
         return []
-    low, end = marked.min(axis=0), marked.max(axis=0) + 1
-    shares = shares[low[0] : end[0], low[1] : end[1]]
+    low, end = scene.corner, scene.corner + shares.shape
     wash = np.dstack([np.broadcast_to(to_rgb(colour), (*shares.T.shape, 3)), shares.T])
     (left, top), (right, bottom) = low - 0.5, end - 0.5
     axes.imshow(wash, extent=(left, right, bottom, top), origin="upper", interpolation="nearest")

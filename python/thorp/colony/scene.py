@@ -23,13 +23,15 @@ class Scene(NamedTuple):
     people: pd.DataFrame
     """Each one's `name`, `x`, `y` and `doing`."""
     routes: list[NDArray[Any]]
+    corner: NDArray[Any]
+    """The first column of `dug` and `designated`, which cover only what is worked on."""
     dug: NDArray[Any]
     """For each column, how far the ground has sunk."""
     designated: NDArray[np.bool_]
 
     def points(self) -> NDArray[Any]:
         """Return the x and y of all that a picture should hold."""
-        worked = np.argwhere((self.dug > 0) | self.designated)
+        worked = np.argwhere((self.dug > 0) | self.designated) + self.corner
         return np.vstack([self.people[["x", "y"]].to_numpy(), worked, *self.routes])
 
 
@@ -49,7 +51,15 @@ def scene_of(colony: Colony, first_surface: NDArray[Any]) -> Scene:
     designated = np.zeros(dug.shape, bool)
     designated[jobs["x"], jobs["y"]] = True
     title = f"{colony.calendar} \u00b7 {len(people):,} in the colony"
-    return Scene(title, people, _routes(colony), dug, designated)
+    corner, box = _bounds_of((dug > 0) | designated)
+    return Scene(title, people, _routes(colony), corner, dug[box].copy(), designated[box].copy())
+
+
+def _bounds_of(marks: NDArray[Any]) -> tuple[NDArray[Any], Window]:
+    """Return the first column and the slices of the least box that holds all that is not 0."""
+    marked = np.argwhere(marks)
+    low, high = (marked.min(axis=0), marked.max(axis=0)) if len(marked) else np.zeros((2, 2), int)
+    return low, (slice(low[0], high[0] + 1), slice(low[1], high[1] + 1))
 
 
 def _routes(colony: Colony) -> list[NDArray[Any]]:

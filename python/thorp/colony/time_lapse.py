@@ -7,7 +7,7 @@ import io
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any
+from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -27,6 +27,8 @@ _LEAST_FPS, _MOST_FPS = 0.1, 50  # browsers slow a faster GIF down
 _SECONDS_WITHOUT_WORK = 60
 _LAST_FRAME_PAUSE = 1000  # milliseconds
 _PALETTE_FRAMES = 4
+
+_Frame = TypeVar("_Frame")
 
 
 class TimeLapse:
@@ -91,7 +93,7 @@ def film(
     whole: bool,
     progress: bool,
 ) -> TimeLapse:
-    """Run forks of a colony twice: to find where the action is, and then to draw it."""
+    """Run a fork of a colony, find where the action was, and draw it."""
     if not 2 <= whole_number(frames, "frames") <= _MOST_FRAMES:
         raise ArgumentError(f"frames is {frames}; give from 2 to {_MOST_FRAMES:,}")
     if not _LEAST_FPS <= real_number(fps, "fps") <= _MOST_FPS:
@@ -100,8 +102,9 @@ def film(
     ticks = sorted(
         {start.tick + length * frame // (int(frames) - 1) for frame in range(int(frames))}
     )
-    camera = _camera_for(start, _scenes(start, ticks, progress), whole)
-    shots = [camera.shoot(scene) for scene in _scenes(start, ticks, progress)]
+    scenes = [*_scenes(start, _with_progress(ticks, progress))]
+    camera = _camera_for(start, scenes, whole)
+    shots = [camera.shoot(scene) for scene in _with_progress(scenes, progress)]
     return TimeLapse(np.stack(shots), ticks, float(fps))
 
 
@@ -109,7 +112,7 @@ def _length(start: Colony, days: float | None, seconds: float | None, progress: 
     if days is not None and seconds is not None:
         raise ArgumentError("say how long to film with either days= or seconds=")
     if days is None and seconds is None:
-        end = start.fork()
+        end = start.fork(hooks=())  # so that they are called once for each day
         end.run_until_done(progress=progress)
         return end.tick - start.tick or ticks_of(_SECONDS_WITHOUT_WORK, "seconds")
     if length := start._steps_for(days, seconds):
@@ -117,24 +120,23 @@ def _length(start: Colony, days: float | None, seconds: float | None, progress: 
     raise ArgumentError("a time-lapse takes at least one tick; give a longer time, or use plot()")
 
 
-def _scenes(start: Colony, ticks: list[int], progress: bool) -> Iterator[Scene]:
-    colony, first_surface = start.fork(), start.start_world.surface()
-    with contextlib.closing(Progress(len(ticks), "frame")) as report:
-        for done, tick in enumerate(ticks):
+def _with_progress(frames: list[_Frame], progress: bool) -> Iterator[_Frame]:
+    with contextlib.closing(Progress(len(frames), "frame")) as report:
+        for done, frame in enumerate(frames):
             if progress:
                 report(done)
-            colony.step(tick - colony.tick)
-            yield scene_of(colony, first_surface)
+            yield frame
 
 
-def _camera_for(start: Colony, scenes: Iterator[Scene], whole: bool) -> Camera:
-    corners: list[NDArray[Any]] = []
-    doings: list[str] = []
-    deepest = 0
-    for scene in scenes:
-        if len(points := scene.points()):
-            corners += [points.min(axis=0), points.max(axis=0)]
-        doings += scene.people["doing"].tolist()
-        deepest = max(deepest, int(scene.dug.max()))
-    window = window_around(start.world.shape, None if whole else np.array(corners))
-    return Camera(start, window, commonest(doings), deepest)
+def _scenes(start: Colony, ticks: Iterator[int]) -> Iterator[Scene]:
+    colony, first_surface = start.fork(), start.start_world.surface()
+    for tick in ticks:
+        colony.step(tick - colony.tick)
+        yield scene_of(colony, first_surface)
+
+
+def _camera_for(start: Colony, scenes: list[Scene], whole: bool) -> Camera:
+    points = None if whole else np.vstack([scene.points() for scene in scenes])
+    doings = commonest(doing for scene in scenes for doing in scene.people["doing"].tolist())
+    deepest = max(int(scene.dug.max()) for scene in scenes)
+    return Camera(start, window_around(start.world.shape, points), doings, deepest)
