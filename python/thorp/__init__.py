@@ -28,6 +28,7 @@ from thorp.society import Society
 from thorp.talks import Talks
 
 if TYPE_CHECKING:
+    from thorp.cast import Cast
     from thorp.colony import Colony, Replay, Script, replay
     from thorp.planet import Planet
     from thorp.study import Result, Study, StudyError, load_result
@@ -44,6 +45,7 @@ __all__ = [
     "ArgumentError",
     "BusyError",
     "CallbackError",
+    "Cast",
     "Colony",
     "LimitError",
     "OrderError",
@@ -76,6 +78,7 @@ __all__ = [
 
 # These packages are imported on first use, so that a program waits only for those that it needs.
 _PACKAGE_OF = {
+    "Cast": "cast",
     "Colony": "colony",
     "Planet": "planet",
     "Replay": "colony",

@@ -56,14 +56,18 @@ def check_people(value: object) -> int | list[str]:
     return people
 
 
+def is_table_of_people(value: object) -> bool:
+    """Tell a table or a file's path from a count or names. One name alone is neither."""
+    if isinstance(value, str):
+        return value.lower().endswith((".csv", ".tsv", ".txt")) or os.path.isfile(value)  # noqa: PTH113
+    return isinstance(value, os.PathLike) or hasattr(value, "columns")
+
+
 def _names(value: Iterable[object]) -> list[str]:
-    # A set has no order to repeat, and a DataFrame would give its column names.
+    # A set has no order to repeat.
     if isinstance(value, str | bytes):
-        raise ArgumentError(f"people is the text {value!r}; give a count or a list of names")
-    if hasattr(value, "columns"):
         raise ArgumentError(
-            "people is a table, which only a Society or a Colony takes; give a count or a list of "
-            "names"
+            f"people is the text {value!r}; give a count or a list of names, or a CSV file"
         )
     if isinstance(value, set | frozenset | Mapping):
         raise ArgumentError(f"people is a {type(value).__name__}; give a count or a list of names")

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
-from thorp._arguments import People, c_text, check_people, check_seed
+from thorp._arguments import c_text, check_people, check_seed, is_table_of_people
 from thorp._engine import make_engine
 from thorp._frames import to_arrays, to_dataframe
 from thorp._hooks import Hook, Hooks, check_hooks
@@ -25,8 +25,12 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from numpy.typing import NDArray
 
+    from thorp._arguments import PathLike, People
+    from thorp.cast import Cast
     from thorp.rules import Rules
     from thorp.study import Study
+
+    Founders = People | Cast | pd.DataFrame | PathLike
 
 MAX_DENSE_PEOPLE = 20_000
 
@@ -52,7 +56,7 @@ class Founding(NamedTuple):
 
 def founding(
     seed: int,
-    people: People | pd.DataFrame,
+    people: Founders,
     rules: Rules,
     metrics: Metrics,
     threads: int | None,
@@ -65,17 +69,18 @@ def founding(
         raise ArgumentError("a simulation takes names of metrics; give functions to a Study")
     wanted = [metrics] if isinstance(metrics, str) else list(() if metrics is None else metrics)
     memory: list[object] = []
-    details = ffi.NULL
-    if hasattr(people, "columns"):
-        from thorp._people_table import read_people_table
-
-        people, details = read_people_table(people, rules, memory)
-    cast = check_people(people)
     definition = ffi.new("thorp_sim_def *")
     lib.thorp_sim_def_init(definition, ffi.sizeof("thorp_sim_def"))
+    if is_table_of_people(people):
+        from thorp.cast import Cast
+
+        people = Cast(people, rules=rules)
+    # By its method, so that a plain start need not import the class and pandas with it.
+    cast = check_people(
+        people._define(definition, rules, memory) if hasattr(people, "_define") else people
+    )
     definition.seed = check_seed(seed)
     definition.people = cast if isinstance(cast, int) else len(cast)
-    definition.details = details
     bound = bind(rule)
     definition.engine = engine = make_engine(threads, lanes, bound)
     memory.append(engine)

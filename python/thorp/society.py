@@ -10,17 +10,15 @@ from thorp.own_rule import Rule, with_rule
 from thorp.rules import Mods, Params, Rules, resolve
 
 if TYPE_CHECKING:
-    import pandas as pd
-
-    from thorp._arguments import People
     from thorp._hooks import Hooks
+    from thorp.community import Founders
 
 
 class Society(Community):
     """People without a map. A step is a day, in which they talk, mostly within their districts.
 
-    `people` is a count, a list of names, or a DataFrame with any of the columns `name`,
-    `profession` and the traits. `rules`, `mods` and `params` are layered in that order.
+    `people` is a count, a list of names, a `Cast`, or a cast's table of people as a DataFrame or
+    a CSV file. `rules`, `mods` and `params` are layered in that order.
     `metrics` names costly daily metrics to add. `threads` (every core by default) and `lanes` (the
     vector width: 4, 8 or 16) change the speed and never a result. `rule` is a conversation rule of
     the user's own, and each of `hooks` is called with the society after each day.
@@ -35,7 +33,7 @@ class Society(Community):
     def __init__(
         self,
         seed: int = 1,
-        people: People | pd.DataFrame = 100,
+        people: Founders = 100,
         params: Params = None,
         mods: Mods = (),
         threads: int | None = None,

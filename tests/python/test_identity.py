@@ -153,12 +153,15 @@ def test_a_table_gives_a_colonists_other_names(field):
     ("columns", "reason"),
     [
         ({"proffesion": ["x"]}, "unknown column 'proffesion'; did you mean 'profession'"),
-        ({"profession": [PROFESSIONS[0] + "s"]}, f"Ada's profession .* mean '{PROFESSIONS[0]}'"),
-        ({"profession": [3]}, "profession in row 0 of people is 3; give text"),
-        ({TRAITS[0]: [1.5]}, f"Ada's {TRAITS[0]} is 1.5; give a number from -1 to 1"),
-        ({TRAITS[0]: ["high"]}, "in row 0 of people is 'high'; give a finite number"),
+        (
+            {"profession": [PROFESSIONS[0] + "s"]},
+            f"row 0, column profession: .* mean '{PROFESSIONS[0]}'",
+        ),
+        ({"profession": [3]}, "row 0, column profession: 3 is not text"),
+        ({TRAITS[0]: [1.5]}, f"{TRAITS[0]}: 1.5 is out of range; give a number from -1 to 1"),
+        ({TRAITS[0]: ["high"]}, f"row 0, column {TRAITS[0]}: 'high' is not a number"),
         ({"NAME": ["Al"]}, "'NAME' twice"),
-        ({"name": [None]}, "give each name as text"),
+        ({"name": [None]}, "row 0, column name: the cell is empty"),
     ],
 )
 def test_a_faulty_table_is_refused(make, columns, reason):

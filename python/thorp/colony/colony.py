@@ -16,10 +16,8 @@ from thorp.rules import Mods, Params, Rules, resolve
 from thorp.world import World
 
 if TYPE_CHECKING:
-    import pandas as pd
-
-    from thorp._arguments import People
     from thorp._hooks import Hooks
+    from thorp.community import Founders
 
 DEFAULT_SIZE = 256
 
@@ -39,7 +37,7 @@ class Colony(Dated, Plotting, Recording, Ordering):
         self,
         seed: int = 1,
         size: int | tuple[int, int] | None = None,
-        people: People | pd.DataFrame = 3,
+        people: Founders = 3,
         params: Params = None,
         mods: Mods = (),
         threads: int | None = None,

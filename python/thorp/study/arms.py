@@ -1,25 +1,36 @@
 """An arm: one version of the rules and the people, ready to start simulations from."""
 
+import os
 from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from thorp._arguments import whole_number
+from thorp._arguments import is_table_of_people, whole_number
 from thorp._rules_layers import flatten_params
+from thorp.cast import Cast
 from thorp.colony.colony import DEFAULT_SIZE, Colony
 from thorp.rules import Params, Rules, Value, find_mod, list_mods, resolve
 from thorp.simulation import check_people
 from thorp.society import Society
-from thorp.study.checks import StudyError, as_list, check_name, check_table, choose, located
+from thorp.study.checks import (
+    StudyError,
+    as_list,
+    as_path,
+    check_name,
+    check_table,
+    choose,
+    located,
+)
 from thorp.study.interventions import Intervention, read_interventions, without_orders
 from thorp.study.kinds import KINDS, ArmKind
 from thorp.study.orders import checked_orders
 from thorp.study.start import Start
 
-People = int | tuple[str, ...]
+People = int | tuple[str, ...] | Cast
 Size = int | tuple[int, int]
 
+_CAST_TABLES = ("people", "opinions", "stances", "affiliations")
 _MAP_SETTINGS = ("size", "orders")
 _LAYER_SETTINGS = ("mods", "people", "params", "interventions", *_MAP_SETTINGS)
 _ARM_SETTINGS = (*_LAYER_SETTINGS, "rules")
@@ -181,7 +192,7 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
     return replace(
         under,
         shared_rules=rules,
-        people=checked_people(given.get("people", under.people)),
+        people=_read_people(given.get("people", under.people), rules, folder),
         mods=(*under.mods, *(mod.name for mod in mods)),
         size=checked_size(given.get("size", under.size)),
         orders=checked_orders(given.get("orders", under.orders)),
@@ -211,6 +222,24 @@ def checked_size(size: object) -> Size:
     if len(sides) not in (1, 2):
         raise StudyError(f"size is {size!r}; give the columns of a side, or of x and y")
     return sides[0] if len(sides) == 1 else (sides[0], sides[1])
+
+
+def _read_people(people: Any, rules: Rules, folder: Path | None) -> People:
+    """A study file gives a cast as a table of paths."""
+    if isinstance(people, Cast):
+        return people
+    if is_table_of_people(people):
+        people = {"people": people}
+    if not isinstance(people, Mapping):
+        return checked_people(people)
+    tables = {}
+    for name, table in people.items():
+        is_path = isinstance(table, str | os.PathLike)
+        found = Path(folder or "", as_path(table)) if is_path else table
+        tables[choose("table of a cast", name, _CAST_TABLES)] = found
+    if "people" not in tables:
+        raise StudyError('the cast has no people; add them, as in people = "cast.csv"')
+    return Cast(**tables, rules=rules)
 
 
 def checked_people(people: Any) -> People:

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from thorp.cast import Cast
 from thorp.colony import Colony
 from thorp.errors import LimitError
 from thorp.simulation import COSTLY_METRICS, check_seed
@@ -54,6 +55,11 @@ class Design:
     def start(self) -> Start | None:
         """The simulation from which every run goes on, if they do not begin anew."""
         return self.arms[0].saved
+
+    @property
+    def casts(self) -> list[Cast]:
+        """Each cast that some arm starts with, once."""
+        return list(dict.fromkeys(arm.people for arm in self.arms if isinstance(arm.people, Cast)))
 
     @property
     def has_interventions(self) -> bool:

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 import thorp
+from thorp.cast import Cast
 from thorp.errors import ThorpError
 from thorp.rules import Rules
 from thorp.study.arms import Arm, checked_people, checked_size
@@ -79,6 +80,7 @@ class Manifest:
             "files": self.files,
             "failures": [[arm, str(seed), why] for (arm, seed), why in self.failures.items()],
             "arms": [self._arm_record(arm) for arm in design.arms],
+            "casts": {cast.fingerprint: cast.pack() for cast in design.casts},
             "start": design.start and design.start.to_record(),
             "rules": {
                 rules.fingerprint: rules.pack()
@@ -109,7 +111,9 @@ class Manifest:
         seeds = self.design.arm_seeds[arm.name]
         return {
             "name": arm.name,
-            "people": arm.people,
+            "people": {"cast": arm.people.fingerprint}
+            if isinstance(arm.people, Cast)
+            else arm.people,
             "mods": arm.mods,
             **(self._colony_record(arm) if arm.kind == "colony" else {}),
             "fingerprint": arm.rules.fingerprint,
@@ -146,12 +150,15 @@ def read_record(path: Path) -> dict[str, Any]:
 
 def _from_record(record: Mapping[str, Any]) -> Manifest:
     shared = {fingerprint: Rules.unpack(text) for fingerprint, text in record["rules"].items()}
+    casts = {fingerprint: Cast.unpack(text) for fingerprint, text in record["casts"].items()}
     start = record["start"] and Start.from_record(record["start"])
     design = Design(
         kind=check_kind(record["kind"]),
         days=check_count("days", record["days"]),
         seeds=check_seeds([int(seed) for seed in record["seeds"]]),
-        arms=tuple(_arm_from_record(arm, shared[arm["rules"]], start) for arm in record["arms"]),
+        arms=tuple(
+            _arm_from_record(arm, shared[arm["rules"]], casts, start) for arm in record["arms"]
+        ),
         paired=record["paired"],
         metrics=MetricRequest(tuple(record["metrics"]), tuple(record["own_metrics"])),
         title=record["title"],
@@ -184,8 +191,11 @@ def _from_record(record: Mapping[str, Any]) -> Manifest:
     )
 
 
-def _arm_from_record(record: Mapping[str, Any], rules: Rules, start: Start | None) -> Arm:
-    people = checked_people(record["people"])
+def _arm_from_record(
+    record: Mapping[str, Any], rules: Rules, casts: Mapping[str, Cast], start: Start | None
+) -> Arm:
+    given = record["people"]
+    people = casts[given["cast"]] if isinstance(given, dict) else checked_people(given)
     arm = Arm(record["name"], "society", rules, people, tuple(record["mods"]))
     interventions = tuple(map(Intervention.from_record, record["interventions"]))
     arm = replace(arm, interventions=interventions, saved=start)

@@ -2,9 +2,9 @@
 
 import dataclasses
 import warnings
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from typing import Any, overload
+from typing import TYPE_CHECKING, Any, overload
 
 from thorp._arguments import PathLike
 from thorp.errors import ThorpWarning
@@ -30,6 +30,9 @@ from thorp.study.start import Start, kind_with
 from thorp.study.study_file import find_study, read_settings
 from thorp.study.what_if import what_if_arms
 
+if TYPE_CHECKING:
+    from thorp.community import Founders
+
 OwnMetrics = Mapping[str, MetricFunction]
 Change = Mapping[str, Any] | Iterable[Mapping[str, Any]]
 
@@ -43,7 +46,8 @@ class Study:
     Args:
         kind: What to simulate: "society", "colony", or "both", which runs every arm as each and
             says how far the two agree.
-        people: A count, or a list of names. By default 100 in a society, and otherwise 25.
+        people: A count, a list of names, a `Cast`, a cast's table of people, or a mapping of
+            its arguments. By default 100 in a society, and otherwise 25.
         days: The length of each run. By default 200 in a society, and otherwise 10.
         seeds: A count n for the seeds 1 to n, or a list of seeds.
         arms: Each arm's name and parameters, among which may be `mods` and `interventions`, which
@@ -73,7 +77,7 @@ class Study:
         self,
         kind: str | None = None,
         *,
-        people: int | Sequence[str] | None = None,
+        people: "Founders | Mapping[str, Any] | None" = None,
         days: int | None = None,
         seeds: int | Iterable[int] = 32,
         arms: Mapping[str, Mapping[str, Any]] | None = None,
