@@ -122,7 +122,7 @@ class Rules:
     def readers(self, name: str) -> tuple[str, ...]:
         """Return the kinds that read a parameter."""
         address = self._find(name)
-        return DataFile(self._handle, address.file).columns()[address.column].read_by
+        return DataFile(self._handle, address.file).columns()[int(address.column)].read_by
 
     def parameter(self, name: str) -> Parameter:
         """Return a parameter's usual spelling, its value and its column's type and range."""

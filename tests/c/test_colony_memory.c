@@ -2,38 +2,17 @@
 #include "allocations.h"
 #include "base/macros.h"
 #include "colonies.h"
+#include "scenes.h"
 
 #include <string.h>
-
-struct scene;
-
-struct call {
-    thorp_status (*make)(struct scene *scene);
-    const char *name;
-    const char *arguments;
-};
-
-struct scene {
-    const struct call *call;
-    thorp_sim *original;
-    void *file; /* its replay, which also opens as a save */
-    size_t file_size;
-
-    thorp_sim *colony; /* a fresh fork of the original, on which the call is made */
-    thorp_sim *made;
-    thorp_world *world;
-    thorp_replay *replay;
-    thorp_frame *frame;
-    void *bytes;
-};
 
 static thorp_status create(struct scene *scene)
 {
     thorp_sim_def def;
     thorp_sim_def_init(&def, sizeof def);
     def.people = 3;
-    thorp_rules *rules = thorp_sim_rules(scene->colony);
-    thorp_status status = thorp_colony_world(scene->colony, 0, &scene->world, NULL);
+    thorp_rules *rules = thorp_sim_rules(scene->sim);
+    thorp_status status = thorp_colony_world(scene->sim, 0, &scene->world, NULL);
     if (status == THORP_OK)
         status = thorp_colony_create(rules, scene->world, &def, &scene->made, NULL);
     thorp_rules_release(rules);
@@ -42,50 +21,34 @@ static thorp_status create(struct scene *scene)
 
 static thorp_status step(struct scene *scene)
 {
-    return thorp_sim_step(scene->colony, 120, NULL);
-}
-
-static thorp_status submit(struct scene *scene)
-{
-    return thorp_sim_submit(scene->colony, scene->call->name, scene->call->arguments, NULL, NULL);
-}
-
-static thorp_status query(struct scene *scene)
-{
-    const struct call *call = scene->call;
-    return thorp_sim_query(scene->colony, call->name, call->arguments, &scene->frame, NULL);
-}
-
-static thorp_status fork_it(struct scene *scene)
-{
-    return thorp_sim_fork(scene->colony, NULL, NULL, &scene->made, NULL);
+    return thorp_sim_step(scene->sim, 120, NULL);
 }
 
 static thorp_status fork_another_future(struct scene *scene)
 {
-    return thorp_sim_fork(scene->colony, NULL, &(uint64_t){2}, &scene->made, NULL);
+    return thorp_sim_fork(scene->sim, NULL, &(uint64_t){2}, &scene->made, NULL);
 }
 
 static thorp_status make_society(struct scene *scene)
 {
-    return thorp_colony_society(scene->colony, &scene->made, NULL);
+    return thorp_colony_society(scene->sim, &scene->made, NULL);
 }
 
 static thorp_status save_replay(struct scene *scene)
 {
-    return thorp_colony_save_replay_bytes(scene->colony, &scene->bytes, &(size_t){0}, NULL);
+    return thorp_colony_save_replay_bytes(scene->sim, &scene->bytes, &(size_t){0}, NULL);
 }
 
 static thorp_status play_and_compare(struct scene *scene)
 {
     thorp_status status =
-        thorp_replay_load_bytes(scene->file, scene->file_size, NULL, &scene->replay, NULL);
+        thorp_replay_load_bytes(scene->save, scene->save_size, NULL, &scene->replay, NULL);
     if (status == THORP_OK)
         status = thorp_replay_seek(scene->replay, 100, NULL);
     if (status == THORP_OK)
         status = thorp_replay_colony(scene->replay, &scene->made, NULL);
     if (status == THORP_OK)
-        status = thorp_sim_diff(scene->made, scene->colony, SIZE_MAX, &scene->frame, NULL);
+        status = thorp_sim_diff(scene->made, scene->sim, SIZE_MAX, &scene->frame, NULL);
     return status;
 }
 
@@ -116,13 +79,8 @@ static const struct call CALLS[] = {
 static void set_up(void *context)
 {
     struct scene *scene = context;
-    MUST(thorp_sim_fork, scene->original, NULL, NULL, &scene->colony);
-}
-
-static thorp_status attempt(void *context)
-{
-    struct scene *scene = context;
-    return scene->call->make(scene);
+    MUST(thorp_sim_fork, scene->original, NULL, NULL, &scene->sim);
+    MUST(thorp_sim_view, scene->sim, "bodies", "cell", &scene->view);
 }
 
 /* After a failed call, the colony or else its replay is where the original would be by then. */
@@ -131,12 +89,12 @@ static void expect_nothing_lost(const struct scene *scene)
     thorp_sim *expected = NULL;
     thorp_sim *rescued = NULL;
     MUST(thorp_sim_fork, scene->original, NULL, NULL, &expected);
-    MUST(thorp_sim_step, expected, thorp_sim_tick(scene->colony) - thorp_sim_tick(expected));
+    MUST(thorp_sim_step, expected, thorp_sim_tick(scene->sim) - thorp_sim_tick(expected));
     thorp_error error;
-    if (thorp_sim_fork(scene->colony, NULL, NULL, &rescued, &error) != THORP_OK) {
+    if (thorp_sim_fork(scene->sim, NULL, NULL, &rescued, &error) != THORP_OK) {
         ck_assert_ptr_nonnull(strstr(error.message, "save its replay"));
-        ck_assert_int_eq(thorp_sim_step(scene->colony, 1, NULL), THORP_ERR_MEMORY);
-        MUST(replay_of, scene->colony, &rescued);
+        ck_assert_int_eq(thorp_sim_step(scene->sim, 1, NULL), THORP_ERR_MEMORY);
+        MUST(replay_of, scene->sim, &rescued);
     }
     MUST(thorp_sim_step, expected, 5);
     MUST(thorp_sim_step, rescued, 5);
@@ -151,24 +109,15 @@ static void judge(void *context, thorp_status status)
     struct scene *scene = context;
     if (status != THORP_OK)
         expect_nothing_lost(scene);
-    thorp_sim_destroy(scene->colony);
-    thorp_sim_destroy(scene->made);
-    thorp_world_destroy(scene->world);
-    thorp_replay_destroy(scene->replay);
-    thorp_frame_release(scene->frame);
-    thorp_free(scene->bytes);
-    *scene = (struct scene){.call = scene->call,
-                            .original = scene->original,
-                            .file = scene->file,
-                            .file_size = scene->file_size};
+    clear_scene(scene);
 }
 
 static void try_failures(const struct call *call, thorp_sim *original)
 {
     struct scene scene = {.call = call, .original = original};
-    MUST(thorp_colony_save_replay_bytes, original, &scene.file, &scene.file_size);
+    MUST(thorp_colony_save_replay_bytes, original, &scene.save, &scene.save_size);
     fail_each_allocation(&(struct trial){set_up, attempt, judge}, &scene);
-    thorp_free(scene.file);
+    thorp_free(scene.save);
     thorp_sim_destroy(original);
 }
 

@@ -1,33 +1,10 @@
 /* Running out of memory in a simulation: the call is refused, and nothing is changed or lost. */
 #include "allocations.h"
 #include "base/macros.h"
-#include "societies.h"
+#include "scenes.h"
 
 #include <stdio.h>
 #include <string.h>
-
-struct scene;
-
-struct call {
-    thorp_status (*make)(struct scene *scene);
-    const char *name;
-    const char *arguments;
-};
-
-struct scene {
-    const struct call *call;
-    thorp_sim *original;
-    void *save;
-    size_t save_size;
-    char expected[2 * THORP_HASH_SIZE];
-
-    thorp_sim *sim;    /* a fresh fork of the original, on which the call is made */
-    thorp_frame *view; /* held so that changing the people takes memory */
-    thorp_sim *made;
-    thorp_frame *frame;
-    void *bytes;
-    size_t size;
-};
 
 static thorp_status create(struct scene *scene)
 {
@@ -44,17 +21,6 @@ static thorp_status create(struct scene *scene)
 static thorp_status step(struct scene *scene)
 {
     return thorp_sim_step(scene->sim, 1, NULL);
-}
-
-static thorp_status submit(struct scene *scene)
-{
-    return thorp_sim_submit(scene->sim, scene->call->name, scene->call->arguments, NULL, NULL);
-}
-
-static thorp_status query(struct scene *scene)
-{
-    const struct call *call = scene->call;
-    return thorp_sim_query(scene->sim, call->name, call->arguments, &scene->frame, NULL);
 }
 
 static thorp_status copy_table(struct scene *scene)
@@ -75,11 +41,6 @@ static thorp_status list_actions(struct scene *scene)
 static thorp_status diff(struct scene *scene)
 {
     return thorp_sim_diff(scene->sim, scene->original, 10, &scene->frame, NULL);
-}
-
-static thorp_status fork_it(struct scene *scene)
-{
-    return thorp_sim_fork(scene->sim, NULL, NULL, &scene->made, NULL);
 }
 
 static thorp_status save(struct scene *scene)
@@ -120,12 +81,6 @@ static void set_up(void *context)
     const uint64_t seed = 2;
     MUST(thorp_sim_fork, scene->original, NULL, &seed, &scene->sim);
     MUST(thorp_sim_view, scene->sim, "people", "mood", &scene->view);
-}
-
-static thorp_status attempt(void *context)
-{
-    struct scene *scene = context;
-    return scene->call->make(scene);
 }
 
 static size_t logged_actions(thorp_sim *sim)
@@ -169,15 +124,7 @@ static void judge(void *context, thorp_status status)
         ck_assert_int_eq(attempt(scene), THORP_OK);
     }
     expect_the_usual_outcome(scene);
-
-    thorp_sim_destroy(scene->sim);
-    thorp_sim_destroy(scene->made);
-    thorp_frame_release(scene->view);
-    thorp_frame_release(scene->frame);
-    thorp_free(scene->bytes);
-    scene->made = NULL;
-    scene->frame = NULL;
-    scene->bytes = NULL;
+    clear_scene(scene);
 }
 
 START_TEST(any_allocation_may_fail_and_the_call_be_made_again)

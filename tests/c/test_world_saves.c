@@ -11,8 +11,7 @@
 enum {
     HEADER_SIZE = 16,
     NUMBER_SIZE = 8,
-    SIZES_AT = NUMBER_SIZE + sizeof "world" - 1,
-    RULES_AT = SIZES_AT + 3 * NUMBER_SIZE,
+    RULES_AT = NUMBER_SIZE + sizeof "world" - 1,
     ROOM = 1 << 18
 };
 
@@ -21,6 +20,7 @@ static void *save;
 static size_t save_size;
 static unsigned char body[ROOM];
 static size_t body_size;
+static size_t sizes_at;
 static size_t sections_at;
 static thorp_error error;
 
@@ -41,7 +41,8 @@ static void set_up(void)
     ck_assert(!ZSTD_isError(body_size));
     uint64_t rules_length = 0;
     memcpy(&rules_length, body + RULES_AT, NUMBER_SIZE);
-    sections_at = RULES_AT + NUMBER_SIZE + rules_length;
+    sizes_at = RULES_AT + NUMBER_SIZE + rules_length;
+    sections_at = sizes_at + (size_t)3 * NUMBER_SIZE;
 }
 
 static void tear_down(void)
@@ -83,7 +84,7 @@ START_TEST(stated_sizes_are_not_believed)
 {
     const uint64_t claims[] = {0, 200, 4097, (uint64_t)1 << 40, UINT64_MAX};
     for (size_t i = 0; i < COUNT_OF(claims); i++) {
-        memcpy(body + SIZES_AT + (size_t)_i * NUMBER_SIZE, &claims[i], NUMBER_SIZE);
+        memcpy(body + sizes_at + (size_t)_i * NUMBER_SIZE, &claims[i], NUMBER_SIZE);
         ck_assert_int_eq(try_body(), claims[i] == 200 ? THORP_ERR_SAVE : THORP_ERR_LIMIT);
     }
 }

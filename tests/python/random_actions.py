@@ -4,7 +4,7 @@ import random
 
 import thorp
 
-ACTIONS = {action: rows for action, rows in thorp.actions().groupby("action")}
+ACTIONS = dict(iter(thorp.actions().groupby("action")))
 RULES = thorp.Rules()
 KEYS = {name: list(RULES.table(name).index) for name in RULES.files}
 

@@ -94,7 +94,9 @@ def test_a_diff_lists_every_voxel_and_plant_that_differs():
     twin = colony.fork()
     assert thorp.diff(colony, twin).empty
     plant = colony.world.table("plants")[["x", "y", "z"]].iloc[50].to_numpy()
-    twin.submit("World.SetTerrain", min=plant - (0, 0, 20), max=plant + (17, 0, 0), terrain="Air")
+    twin.submit(
+        "World.SetTerrain", min=plant - (0, 0, 20), max=np.add(plant, (17, 0, 0)), terrain="Air"
+    )
     found = thorp.diff(colony, twin)
     left, right = colony.world, twin.world
     voxels = found[found.table == "world.voxels"].sort_values("row")

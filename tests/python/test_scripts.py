@@ -87,6 +87,9 @@ def test_a_file_may_come_from_any_editor_but_must_be_utf8(tmp_path):
     path.write_bytes(SCRIPT.encode("utf-16"))
     with pytest.raises(thorp.OrderError, match="save it as UTF-8"):
         Script.from_file(path)
+    path.write_text("# nothing yet\n")
+    with pytest.raises(thorp.OrderError, match="holds no order"):
+        Script.from_file(path)
 
 
 def test_a_refused_order_is_named_by_its_line():

@@ -22,5 +22,5 @@ class Recording(ColonyCore):
         return World._make(lib.thorp_colony_start_world, self.handle, 0)
 
     def hash_every_tick(self, on: bool = True) -> None:
-        """Record a hash of each tick from now on, not each 100th, to find where a replay differs."""
+        """Record a hash of each tick from now on, to find the very one where a replay differs."""
         call(lib.thorp_colony_hash_every_tick, self.handle, bool(on))

@@ -66,9 +66,12 @@ class Script:
     def from_file(cls, path: PathLike) -> Script:
         """Read a file of UTF-8 text."""
         try:
-            return cls(Path(path).expanduser().read_text("utf-8-sig"), str(path))
+            script = cls(Path(path).expanduser().read_text("utf-8-sig"), str(path))
         except UnicodeDecodeError:
             raise OrderError(f"{path} is not UTF-8 text; save it as UTF-8") from None
+        if not script.cues:
+            raise OrderError(f"{path} holds no order and no wait; write one on each line")
+        return script
 
     def play(self, colony: Colony, heard: Callable[[str], None] | None = None) -> Colony:
         """Run the colony to the script's end, and return it. `heard` is told each order's reading.

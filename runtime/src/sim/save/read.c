@@ -23,7 +23,9 @@ thorp_status unsound(const struct reader *reader, const char *what)
 
 bool could_hold(const struct reader *reader, uint64_t count, size_t bytes_each)
 {
-    return count <= reader->in.size * MOST_BYTES_PER_BYTE / bytes_each;
+    /* The decompressor may hold one block that it has unpacked, and one that it has not. */
+    const size_t unread = reader->in.size - reader->in.pos;
+    return count <= (unread * MOST_BYTES_PER_BYTE + (size_t)2 * ZSTD_BLOCKSIZE_MAX) / bytes_each;
 }
 
 thorp_status take(struct reader *reader, void *bytes, size_t size)

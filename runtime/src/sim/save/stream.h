@@ -50,7 +50,7 @@ struct reader {
 /* Refuses the save for a fault in `what`, such as "sizes". */
 thorp_status unsound(const struct reader *reader, const char *what);
 
-/* Whether a save of this length could hold so much. Ask before taking memory. */
+/* Whether the rest of the save could hold so much. Ask before taking memory. */
 bool could_hold(const struct reader *reader, uint64_t count, size_t bytes_each);
 
 thorp_status take(struct reader *reader, void *bytes, size_t size);

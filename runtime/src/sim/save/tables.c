@@ -64,12 +64,12 @@ static thorp_status take_column(struct reader *reader, struct column *column, si
 /* Of one row, and at least 1. */
 static size_t bytes_with_followers(const struct table *table)
 {
-    size_t bytes = 1;
+    size_t bytes = 0;
     for (; table != NULL; table = table->next_follower) {
         for (size_t c = 0; c < table->column_count; c++)
             bytes += table->stride * table->columns[c]->row_bytes;
     }
-    return bytes;
+    return MAX(bytes, 1);
 }
 
 /* A table that is declared with rows keeps that many, and a follower's are set by its leader. */
