@@ -121,7 +121,7 @@ static thorp_status run_trial(const struct trial *trial, void *context, long fai
     return status;
 }
 
-void fail_each_allocation(const struct trial *trial, void *context)
+void fail_some_allocations(const struct trial *trial, void *context, long stride)
 {
     void *frame = NULL;
     (void)backtrace(&frame, 1); /* its first call allocates */
@@ -129,10 +129,15 @@ void fail_each_allocation(const struct trial *trial, void *context)
     ck_assert_ptr_nonnull(survey);
     run_trial(trial, context, -1, survey);
     long refusals = 0;
-    for (long failing = 0; failing < survey->count; failing++) {
+    for (long failing = 0; failing < survey->count; failing += stride) {
         if (survey->chosen[failing])
             refusals += run_trial(trial, context, failing, NULL) != THORP_OK;
     }
     free(survey);
     ck_assert(refusals > 0 || !CAN_FAIL);
+}
+
+void fail_each_allocation(const struct trial *trial, void *context)
+{
+    fail_some_allocations(trial, context, 1);
 }

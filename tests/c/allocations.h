@@ -17,4 +17,7 @@ struct trial {
  * failure. */
 void fail_each_allocation(const struct trial *trial, void *context);
 
+/* The same with only every `stride`-th of those, for calls that repeat what other trials cover. */
+void fail_some_allocations(const struct trial *trial, void *context, long stride);
+
 #endif

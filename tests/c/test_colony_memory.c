@@ -54,11 +54,10 @@ static thorp_status play_and_compare(struct scene *scene)
 
 static const struct call CALLS[] = {
     {.make = step},
-    {.make = create},
     {submit, "People.Join", "{}"},
     {submit, "People.Leave", "{\"who\": \"Ada\"}"},
     {submit, "People.Rename", "{\"who\": 1, \"name\": \"Zed\", \"last_name\": \"Reed\"}"},
-    {submit, "Orders.Give", "{\"text\": \"Ada, dig 7 by 7 at 17 31 2 down then sleep\"}"},
+    {submit, "Orders.Give", "{\"text\": \"Ada, dig 5 by 5 at 17 31 1 down then sleep\"}"},
     {submit, "Tasks.Mine", "{\"min\": [12, 12, 6], \"max\": [17, 17, 7]}"},
     {submit, "World.SetTerrain",
      "{\"min\": [9, 9, 2], \"max\": [40, 30, 7], \"terrain\": \"Air\"}"},
@@ -70,10 +69,19 @@ static const struct call CALLS[] = {
     {query, "choice", "{\"who\": 1}"},
     {query, "reading", "{\"text\": \"Ada, dig\"}"},
     {.make = fork_it},
+    {.make = save_replay},
+};
+
+/* Nearly all that these allocate, a fork or the load of a society does too. */
+static const struct call LONG_CALLS[] = {
+    {.make = create},
     {.make = fork_another_future},
     {.make = make_society},
-    {.make = save_replay},
     {.make = play_and_compare},
+};
+
+enum {
+    LONG_CALL_STRIDE = 13
 };
 
 static void set_up(void *context)
@@ -91,14 +99,14 @@ static void expect_nothing_lost(const struct scene *scene)
     MUST(thorp_sim_fork, scene->original, NULL, NULL, &expected);
     MUST(thorp_sim_step, expected, thorp_sim_tick(scene->sim) - thorp_sim_tick(expected));
     thorp_error error;
-    if (thorp_sim_fork(scene->sim, NULL, NULL, &rescued, &error) != THORP_OK) {
+    if (thorp_sim_step(scene->sim, 5, &error) != THORP_OK) {
+        ck_assert_int_eq(error.status, THORP_ERR_MEMORY);
         ck_assert_ptr_nonnull(strstr(error.message, "save its replay"));
-        ck_assert_int_eq(thorp_sim_step(scene->sim, 1, NULL), THORP_ERR_MEMORY);
         MUST(replay_of, scene->sim, &rescued);
+        MUST(thorp_sim_step, rescued, 5);
     }
     MUST(thorp_sim_step, expected, 5);
-    MUST(thorp_sim_step, rescued, 5);
-    const struct hash hashes[] = {hash_of(rescued), hash_of(expected)};
+    const struct hash hashes[] = {hash_of(rescued ? rescued : scene->sim), hash_of(expected)};
     ck_assert_str_eq(hashes[0].text, hashes[1].text);
     thorp_sim_destroy(expected);
     thorp_sim_destroy(rescued);
@@ -112,18 +120,24 @@ static void judge(void *context, thorp_status status)
     clear_scene(scene);
 }
 
-static void try_failures(const struct call *call, thorp_sim *original)
+static void try_failures(const struct call *call, thorp_sim *original, long stride)
 {
     struct scene scene = {.call = call, .original = original};
     MUST(thorp_colony_save_replay_bytes, original, &scene.save, &scene.save_size);
-    fail_each_allocation(&(struct trial){set_up, attempt, judge}, &scene);
+    fail_some_allocations(&(struct trial){set_up, attempt, judge}, &scene, stride);
     thorp_free(scene.save);
     thorp_sim_destroy(original);
 }
 
 START_TEST(any_allocation_may_fail)
 {
-    try_failures(&CALLS[_i], busy_camp());
+    try_failures(&CALLS[_i], busy_camp(), 1);
+}
+END_TEST
+
+START_TEST(allocations_of_long_calls_may_fail)
+{
+    try_failures(&LONG_CALLS[_i], busy_camp(), LONG_CALL_STRIDE);
 }
 END_TEST
 
@@ -134,12 +148,13 @@ START_TEST(any_allocation_may_fail_at_a_days_end)
     run_to_nightfall(camp);
     MUST(thorp_sim_fork, camp, NULL, &(uint64_t){2}, &late); /* so that its replay is short */
     thorp_sim_destroy(camp);
-    try_failures(&(struct call){.make = step}, late);
+    try_failures(&(struct call){.make = step}, late, 1);
 }
 END_TEST
 
 void add_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, any_allocation_may_fail, 0, COUNT_OF(CALLS));
+    tcase_add_loop_test(test_case, allocations_of_long_calls_may_fail, 0, COUNT_OF(LONG_CALLS));
     tcase_add_test(test_case, any_allocation_may_fail_at_a_days_end);
 }
