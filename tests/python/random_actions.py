@@ -29,16 +29,31 @@ ORDERS = [
 ]
 
 
+def refusal_of(colony, action, arguments):
+    try:
+        colony.submit(action, **arguments)
+    except (thorp.ActionError, thorp.OrderError) as refusal:
+        return str(refusal)
+    return None
+
+
 class RandomActions:
     def __init__(self, seed):
         self.random = random.Random(seed)
         self.deck = []
 
     def draw(self, colony):
-        """Returns an action and its arguments. Each comes up before any comes again."""
+        """Returns an action and its arguments. Each comes up once a round, and is mostly accepted."""
         if not self.deck:
             self.deck = self.random.sample([*ACTIONS, *COMMON], len(ACTIONS) + len(COMMON))
         action = self.deck.pop()
+        for _ in range(self.random.choice([1, 20, 20, 20])):
+            arguments = self._arguments(colony, action)
+            if refusal_of(colony.fork(), action, arguments) is None:
+                break
+        return action, arguments
+
+    def _arguments(self, colony, action):
         values = self._values(colony, action)
         arguments = {
             name: values[name]
@@ -48,7 +63,7 @@ class RandomActions:
         if action == "World.SetTerrain":
             places = self.random.choice([["cell"], ["min", "max"]])
             arguments = {name: values[name] for name in [*places, "terrain"]}
-        return action, arguments
+        return arguments
 
     def _values(self, colony, action):
         """A value for every argument of any action."""

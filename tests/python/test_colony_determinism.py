@@ -9,7 +9,7 @@ import random
 from typing import NamedTuple
 
 import pytest
-from random_actions import ACTIONS, RandomActions
+from random_actions import ACTIONS, RandomActions, refusal_of
 
 import thorp
 from thorp._frames import fetch, to_dataframe
@@ -49,14 +49,6 @@ def found(setting, **engine):
     colony = thorp.Colony(setting.seed, setting.size, setting.people, params, **engine)
     colony.step(setting.first_tick)
     return colony
-
-
-def refusal_of(colony, action, arguments):
-    try:
-        colony.submit(action, **arguments)
-    except (thorp.ActionError, thorp.OrderError) as refusal:
-        return str(refusal)
-    return None
 
 
 @functools.cache
