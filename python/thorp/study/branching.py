@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import math
 from dataclasses import replace
 from typing import TYPE_CHECKING
 
@@ -14,6 +15,8 @@ if TYPE_CHECKING:
     from thorp.study.runs import Run
 
 _Key = tuple[str, int]
+
+_LARGEST_FAMILY = 32  # Each but the first may wait in memory as a fork.
 
 
 class Branches:
@@ -28,7 +31,7 @@ class Branches:
         self._left: dict[_Key, Course] = {}
         kin: dict[object, list[Run]] = {}
         for run in runs:
-            earlier = kin.setdefault(family_of(run), [])
+            earlier = kin.setdefault(_origin(run), [])
             self._plan(run, earlier)
             earlier.append(run)
 
@@ -39,6 +42,11 @@ class Branches:
             # The first among equals, as any other may itself begin after that day.
             parent = earlier[shared.index(max(shared))]
             self._wanted.setdefault(_key(parent), {}).setdefault(max(shared), []).append(run)
+
+    @property
+    def has_forks(self) -> bool:
+        """Whether to stop now would waste some days that were run for a later run."""
+        return bool(self._left)
 
     def take(self, run: Run) -> Course | None:
         """The fork that was left for this run, if any."""
@@ -54,15 +62,35 @@ class Branches:
             self._left[_key(later)] = course.branch(later.arm)
 
 
-def family_of(run: Run) -> object:
-    """Equal for the runs of a study that begin in the same state."""
-    return run.seed, replace(run.arm, name="", interventions=())
+def families(runs: Sequence[Run], places: Iterable[int], workers: int) -> list[list[int]]:
+    """The places in groups that are best made by one worker. No worker is left idle for it."""
+    if not _any_intervene(runs):
+        return [[place] for place in places]
+    kin: dict[object, list[int]] = {}
+    for place in places:
+        kin.setdefault(_origin(runs[place]), []).append(place)
+    groups = []
+    for family in kin.values():
+        size = min(math.ceil(len(family) / math.ceil(workers / len(kin))), _LARGEST_FAMILY)
+        groups += [family[first : first + size] for first in range(0, len(family), size)]
+    return groups
 
 
 def sharing_days(runs: Sequence[Run]) -> list[Run]:
     """The same runs, for one thread to make in this order."""
+    if not _any_intervene(runs):
+        return list(runs)
     branches = Branches(runs)
     return [replace(run, branches=branches) for run in runs]
+
+
+def _any_intervene(runs: Sequence[Run]) -> bool:
+    return any(run.arm.interventions for run in runs)
+
+
+def _origin(run: Run) -> object:
+    """Equal for the runs of a study that begin in the same state."""
+    return run.seed, replace(run.arm, name="", interventions=())
 
 
 def _key(run: Run) -> _Key:

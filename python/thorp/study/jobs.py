@@ -12,6 +12,7 @@ import cloudpickle
 
 import thorp
 from thorp.errors import ThorpError
+from thorp.study.branching import sharing_days
 from thorp.study.checks import StudyError
 from thorp.study.runs import OnDays, Run
 
@@ -52,7 +53,7 @@ def work(task: Task, runs: Sequence[Run], on_days: OnDays | None) -> Done:
     """Makes at least the first run, unless `on_days` abandons it."""
     start = time.monotonic()
     answers = []
-    for run in runs:
+    for run in sharing_days(runs):
         try:
             answers.append(task(run, on_days))
         except Abandoned:
@@ -60,7 +61,8 @@ def work(task: Task, runs: Sequence[Run], on_days: OnDays | None) -> Done:
         except Exception as error:  # noqa: BLE001 (one failed run must not end the others)
             traceback.clear_frames(error.__traceback__)  # They hold the whole simulation.
             answers.append(Failure.of(run, error))
-        if time.monotonic() - start > _MOST_SECONDS:
+        has_forks = run.branches is not None and run.branches.has_forks
+        if time.monotonic() - start > _MOST_SECONDS and not has_forks:
             break
     return Done(answers, time.monotonic() - start)
 

@@ -16,6 +16,7 @@ from contextlib import closing, suppress
 from typing import Any, TypeVar
 
 from thorp._progress import Progress
+from thorp.study.branching import families
 from thorp.study.checks import StudyError
 from thorp.study.jobs import Abandoned, Done, Failure, Task
 from thorp.study.runs import OnDays, Run
@@ -75,12 +76,15 @@ class Dealer:
         self._flying: dict[Future[Done], list[int]] = {}
         self._suspects: dict[int, int] = {}  # Runs in flight when a pool broke: deaths since.
         self._alone: set[int] = set()  # Runs of a job on which a cluster gave up.
+        self._followers: set[int] = set()  # Runs that share days with the one before them.
         self._job_size = 1
         self._width, self._counted_at = workers.width(), time.monotonic()
 
     def deal(self, places: Iterable[int], progress: bool) -> None:
         """Makes the runs at those places. On an interruption, it still keeps what has ended."""
-        self._waiting.extend(places)
+        for family in families(self._runs, places, self._width):
+            self._waiting.extend(family)
+            self._followers.update(family[1:])
         self._counter = _DayCounter(sum(self._runs[i].days for i in self._waiting), progress)
         try:
             while self._waiting or self._flying or self._suspects:
@@ -104,10 +108,15 @@ class Dealer:
         while self._waiting and len(self._flying) < slots:
             # Jobs shrink towards the end, so that the workers finish together.
             size = min(self._job_size, len(self._waiting) // slots)
-            size = 1 if self._waiting[0] in self._alone else max(1, size)
+            size = 1 if self._waiting[0] in self._alone else self._with_followers(max(1, size))
             self._send([self._waiting[i] for i in range(size)])
             for _ in range(size):
                 self._waiting.popleft()
+
+    def _with_followers(self, size: int) -> int:
+        while size < len(self._waiting) and self._waiting[size] in self._followers:
+            size += 1
+        return size
 
     def _send(self, places: list[int]) -> None:
         runs = [self._runs[place] for place in places]
