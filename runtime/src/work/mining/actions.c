@@ -110,7 +110,7 @@ static thorp_status mine(void *self, struct context *context, const struct argum
         return FAIL(error, THORP_ERR_ACTION,
                     "Tasks.Mine: the box has %zu cells, and the most is %zu; split it up",
                     box_volume(&box), mining->rules.max_box);
-    struct cell *targets = malloc(box_volume(&box) * sizeof *targets);
+    struct cell *targets = malloc(MAX(box_volume(&box), 1) * sizeof *targets);
     if (targets == NULL)
         return OUT_OF_MEMORY(error);
     const size_t count = list_targets(mining, &box, targets);
