@@ -37,13 +37,6 @@ def check_hooks(hooks: object) -> tuple[Hook, ...]:
     return listed
 
 
-def hook_name(hook: Hook) -> str:
-    """Return a name that is the same in every process."""
-    if isinstance(hook, functools.partial):
-        return hook_name(hook.func)
-    return str(getattr(hook, "__name__", type(hook).__name__))
-
-
 def for_fork(hooks: tuple[Hook, ...]) -> tuple[Hook, ...]:
     """Leave out the hook that makes the fork, or one that looks ahead would never return."""
     return tuple(hook for hook in hooks if hook is not _running.get())

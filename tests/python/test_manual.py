@@ -29,6 +29,7 @@ def examples(page, language):
         "mining.md",
         "navigation.md",
         "orders.md",
+        "own-rules.md",
         "ecosystem.md",
         "social-model.md",
         "../README.md",

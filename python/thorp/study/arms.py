@@ -2,7 +2,7 @@
 
 import os
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +10,7 @@ from thorp._arguments import is_table_of_people, whole_number
 from thorp._rules_layers import flatten_params
 from thorp.cast import Cast
 from thorp.colony.colony import DEFAULT_SIZE, Colony
+from thorp.own_rule import naming, with_rule
 from thorp.rules import Params, Rules, Value, find_mod, list_mods, resolve
 from thorp.simulation import check_people
 from thorp.society import Society
@@ -25,6 +26,7 @@ from thorp.study.checks import (
 from thorp.study.interventions import Intervention, read_interventions, without_orders
 from thorp.study.kinds import KINDS, ArmKind
 from thorp.study.orders import checked_orders
+from thorp.study.own_code import OwnCode, own_copies
 from thorp.study.start import Start
 
 People = int | tuple[str, ...] | Cast
@@ -33,7 +35,7 @@ Size = int | tuple[int, int]
 _CAST_TABLES = ("people", "opinions", "stances", "affiliations")
 _MAP_SETTINGS = ("size", "orders")
 _LAYER_SETTINGS = ("mods", "people", "params", "interventions", *_MAP_SETTINGS)
-_ARM_SETTINGS = (*_LAYER_SETTINGS, "rules")
+_ARM_SETTINGS = (*_LAYER_SETTINGS, "rules", "rule", "hooks")
 _STUDY_SETTINGS = (
     "kind",
     "title",
@@ -65,6 +67,7 @@ class Arm:
     params: tuple[tuple[str, Value], ...] = ()  # Its own, over `shared_rules`.
     interventions: tuple[Intervention, ...] = ()  # The study's, and then its own.
     saved: Start | None = None  # If it goes on from a simulation that is under way.
+    code: OwnCode = field(default_factory=OwnCode)
 
     @property
     def rules(self) -> Rules:
@@ -90,11 +93,18 @@ class Arm:
 
     def start(self, seed: int, metrics: Iterable[str]) -> Society | Colony:
         """Its simulation of a seed, before the first step."""
+        own: dict[str, Any] = {
+            "rules": self.rules,
+            "rule": self.code.rule,
+            "hooks": own_copies(self.code.hooks),
+        }
         if self.saved is not None:
-            return self.saved.future(seed, self.rules)
+            if self.code.rule == self.saved.code.rule:
+                del own["rule"]  # so that rules which name another are refused
+            return self.saved.open().fork(seed=seed, **own)
         if self.kind == "society":
-            return Society(seed, self.people, rules=self.rules, threads=1, metrics=metrics)
-        return Colony(seed, self.size, self.people, rules=self.rules, threads=1, metrics=metrics)
+            return Society(seed, self.people, threads=1, metrics=metrics, **own)
+        return Colony(seed, self.size, self.people, threads=1, metrics=metrics, **own)
 
 
 def build_arms(
@@ -116,8 +126,10 @@ def build_arms(
         for name, value in shared.items()
     }
 
+    code = OwnCode() if saved is None else saved.code
+
     def shared_over(start: Rules | None) -> Arm:
-        base = Arm("", simulations[-1], resolve(start, (), None), people, saved=saved)
+        base = Arm("", simulations[-1], resolve(start, (), None), people, saved=saved, code=code)
         return (_layer_for_both if kind == "both" else _layer)(base, shared, folder)
 
     common = shared_over(rules)
@@ -189,8 +201,12 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
     mods = [find_mod(mod, folder) for mod in list_mods(settings.get("mods"))]
     has_world = under.saved is not None
     rules = resolve(under.rules, mods, settings.get("params"), kind=under.kind, has_world=has_world)
+    code = under.code.layer(settings)
+    # Only `rule=None` takes away a rule that the rules name.
+    rules = naming(rules, code.rule) if "rule" in settings else with_rule(rules, code.rule)
     return replace(
         under,
+        code=code,
         shared_rules=rules,
         people=_read_people(given.get("people", under.people), rules, folder),
         mods=(*under.mods, *(mod.name for mod in mods)),

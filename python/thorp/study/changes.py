@@ -22,6 +22,7 @@ def changes(baseline: Arm, arm: Arm) -> list[Change]:
     settings: dict[str, tuple[object, object]] = {
         "people": (baseline.people, arm.people),
         "mods": (baseline.mods, arm.mods),
+        "hooks": (baseline.code.hook_names, arm.code.hook_names),
     }
     settings |= {"size": (sides(baseline), sides(arm)), "orders": (_script(baseline), _script(arm))}
     found = [_value_change(name, *pair) for name, pair in settings.items() if pair[0] != pair[1]]

@@ -14,6 +14,7 @@ from thorp.study.arms import Arm
 from thorp.study.checks import located
 from thorp.study.interventions import Effect, Moment, show_moment, timeline
 from thorp.study.orders import TICKS_PER_DAY, Foreman
+from thorp.study.own_code import own_copies
 
 # Told how many more days are done. It may raise, to end the run.
 OnDays = Callable[[int], None]
@@ -54,7 +55,7 @@ class Course:
         twin = copy.copy(self)
         twin.own_metrics = {name: list(values) for name, values in self.own_metrics.items()}
         twin._left = self._moments_ahead(arm)
-        twin._move_to(self.simulation.fork())
+        twin._move_to(self.simulation.fork(hooks=own_copies(self.simulation.hooks)))
         return twin
 
     def run_to(self, day: int, on_days: OnDays) -> None:

@@ -143,7 +143,14 @@ class Design:
     @property
     def functions(self) -> dict[str, object]:
         """The user's own code, which no manifest holds, by a name for messages."""
-        return {f"metric {name!r}": code for name, code in self.metrics.functions.items()}
+        found: dict[str, object] = {
+            f"metric {name!r}": code for name, code in self.metrics.functions.items()
+        }
+        for arm in self.arms:
+            found |= {
+                f"{name} of arm {arm.name!r}": code for name, code in arm.code.functions.items()
+            }
+        return found
 
     def arm(self, name: object) -> Arm:
         """The arm of that name."""

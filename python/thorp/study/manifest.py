@@ -17,6 +17,7 @@ from thorp.study.interventions import Intervention
 from thorp.study.kinds import check_kind
 from thorp.study.metrics import MetricRequest
 from thorp.study.orders import checked_orders
+from thorp.study.own_code import OwnCode
 from thorp.study.start import Start
 
 _FORMAT = "thorp-study"
@@ -120,6 +121,7 @@ class Manifest:
             "state_hashes": _by_seed(self.hashes, arm.name, seeds),
             "rules": arm.shared_rules.fingerprint,
             "params": dict(arm.params),
+            **arm.code.to_record(),
             "interventions": [asdict(one) for one in arm.interventions],
         }
 
@@ -198,7 +200,7 @@ def _arm_from_record(
     people = casts[given["cast"]] if isinstance(given, dict) else checked_people(given)
     arm = Arm(record["name"], "society", rules, people, tuple(record["mods"]))
     interventions = tuple(map(Intervention.from_record, record["interventions"]))
-    arm = replace(arm, interventions=interventions, saved=start)
+    arm = replace(arm, interventions=interventions, saved=start, code=OwnCode.from_record(record))
     if "colony" in record:
         size, orders = record["colony"]["size"], record["colony"]["orders"]
         arm = replace(arm, kind="colony", size=checked_size(size), orders=checked_orders(orders))

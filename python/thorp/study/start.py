@@ -11,10 +11,11 @@ from thorp._library import ffi, lib
 from thorp._saved_bytes import saved_bytes
 from thorp.colony import Colony
 from thorp.loading import load
-from thorp.rules import Rules
+from thorp.own_rule import Rule
 from thorp.society import Society
 from thorp.study.checks import StudyError, as_path
 from thorp.study.kinds import ArmKind, check_kind
+from thorp.study.own_code import OwnCode
 
 
 @dataclass(frozen=True)
@@ -25,13 +26,14 @@ class Start:
     day: int
     headcount: int
     saved: bytes = field(repr=False)
+    code: OwnCode
 
     @classmethod
-    def of(cls, source: object, folder: Path | None) -> "Start":
-        """Copies a simulation, or reads a save, which is looked for in `folder`."""
+    def of(cls, source: object, folder: Path | None, rule: Rule | None) -> "Start":
+        """Copies a simulation, or reads a save, which is looked for in `folder`, with its rule."""
         simulation = source
         if isinstance(source, str | os.PathLike):
-            simulation = load(Path(folder or "", as_path(source)), threads=1)
+            simulation = load(Path(folder or "", as_path(source)), threads=1, rule=rule)
         if not isinstance(simulation, Society | Colony):
             raise StudyError(f"start is {simulation!r}; give a Society, a Colony or a save of one")
         return cls(
@@ -39,26 +41,27 @@ class Start:
             simulation.day,
             len(simulation.view("people", "id")),
             saved_bytes(lib.thorp_sim_save_bytes, simulation.handle),
+            OwnCode(simulation.rule, simulation.hooks),
         )
 
     def open(self) -> Society | Colony:
         """The simulation as it was."""
         kind = Colony if self.kind == "colony" else Society
         source = ffi.from_buffer(self.saved), len(self.saved)
-        return kind._open(lib.thorp_sim_load_bytes, *source, threads=1, lanes=None, rule=None)
-
-    def future(self, seed: int, rules: Rules) -> Society | Colony:
-        """The simulation with the luck of `seed` from here on."""
-        return self.open().fork(seed=seed, rules=rules)
+        return kind._open(
+            lib.thorp_sim_load_bytes, *source, threads=1, lanes=None, rule=self.code.rule
+        )
 
     def to_record(self) -> dict[str, Any]:
         """Its part of a manifest."""
-        return {**vars(self), "saved": base64.b64encode(self.saved).decode()}
+        saved = base64.b64encode(self.saved).decode()
+        return {**vars(self), "saved": saved, "code": self.code.to_record()}
 
     @classmethod
     def from_record(cls, record: Mapping[str, Any]) -> "Start":
         """Reads what `to_record` gave."""
-        return cls(**{**record, "saved": base64.b64decode(record["saved"])})
+        saved, code = base64.b64decode(record["saved"]), OwnCode.from_record(record["code"])
+        return cls(**{**record, "saved": saved, "code": code})
 
 
 def kind_with(start: Start | None, kind: object) -> str:

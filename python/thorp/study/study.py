@@ -7,12 +7,15 @@ from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any, overload
 
 from thorp._arguments import PathLike
+from thorp._hooks import Hooks, check_hooks
 from thorp.errors import ThorpWarning
+from thorp.own_rule import Rule
 from thorp.rules import Rules
 from thorp.simulation import Simulation
 from thorp.study import findings
 from thorp.study.arms import build_arms
 from thorp.study.checks import (
+    as_list,
     as_path,
     check_count,
     check_flag,
@@ -68,6 +71,9 @@ class Study:
             arguments, or `orders`. `time`, `every` and `until` time and repeat one.
         start: A simulation or a save from which every run goes on, with its seed as new luck. It
             settles the kind, the people and the map, and days are counted from it.
+        rule: A conversation rule for every arm. An arm's `rule` replaces it.
+        hooks: Called after each day of every run, before an arm's `hooks` and before the user's
+            metrics. Each run has its own deep copy.
         title: The heading of the report and the plots.
         question: What the study asks, shown under the title.
         relative_to: Where files and mods are looked for, instead of the working directory.
@@ -91,12 +97,14 @@ class Study:
         paired: bool = True,
         interventions: Change | None = None,
         start: Simulation | PathLike | None = None,
+        rule: Rule | None = None,
+        hooks: Hooks = (),
         title: str = "Study",
         question: str = "",
         relative_to: PathLike | None = None,
     ) -> None:
         home = None if relative_to is None else as_path(relative_to)
-        saved = None if start is None else Start.of(start, home)
+        saved = None if start is None else Start.of(start, home, rule)
         kind = kind_with(saved, kind)
         days = check_count("days", KINDS[kind].days if days is None else days)
         checked_seeds = check_seeds(seeds)
@@ -111,6 +119,8 @@ class Study:
                 "orders": orders,
                 "interventions": interventions,
                 "start": saved,
+                "hooks": hooks,
+                **({} if rule is None else {"rule": rule}),
             },
             rules=rules,
             folder=home,
@@ -205,11 +215,15 @@ def repeat(
     workers: int | None = None,
     executor: Executor | None = None,
     out: PathLike | None = None,
+    *,
+    rule: Rule | Iterable[Rule] | None = None,
+    hooks: Hooks = (),
     **options: Any,
 ) -> Any:
     """Run a saved study again from its `manifest.json`, and check every run's final state.
 
-    It needs none of the study's files or mods. The other arguments are those of `Study.run`.
+    It needs none of the study's files or mods, but every conversation `rule` and all the `hooks`
+    that its arms had, which are matched by name. The other arguments are those of `Study.run`.
     """
     recorded = Manifest.read(as_path(manifest))
     recorded.require_this_version()
@@ -218,5 +232,10 @@ def repeat(
         message = f"a manifest holds no Python functions, so the repeat lacks {listing(own)}"
         warnings.warn(message, ThorpWarning, stacklevel=2)
     metrics = MetricRequest(tuple(name for name in names if name not in own))
-    design = dataclasses.replace(recorded.design, metrics=metrics)
+    rules, hooks = as_list(rule), check_hooks(hooks)
+    arms = [
+        dataclasses.replace(arm, code=arm.code.supplied(rules, hooks))
+        for arm in recorded.design.arms
+    ]
+    design = dataclasses.replace(recorded.design, metrics=metrics, arms=tuple(arms))
     return conduct(design, Options(workers, executor, out, **options), expected=recorded)
