@@ -46,7 +46,8 @@ class RandomActions:
         """Returns an action and its arguments. Each comes up once a round, and is mostly accepted."""
         if not self.deck:
             self.deck = self.random.sample([*ACTIONS, *COMMON], len(ACTIONS) + len(COMMON))
-        action = self.deck.pop()
+        lacks_task = "task" in ACTIONS[self.deck[-1]].argument.array and colony.tasks.empty
+        action = "Tasks.DigPit" if lacks_task else self.deck.pop()
         for _ in range(self.random.choice([1, 20, 20, 20])):
             arguments = self._arguments(colony, action)
             if refusal_of(colony.fork(), action, arguments) is None:
