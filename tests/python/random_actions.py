@@ -8,7 +8,7 @@ ACTIONS = dict(iter(thorp.actions().groupby("action")))
 RULES = thorp.Rules()
 KEYS = {name: list(RULES.table(name).index) for name in RULES.files}
 
-# Without more of these, there would be few tasks for the others to act on.
+# These come up more often, since they keep a colony busy.
 COMMON = ["Orders.Give"] * 4 + [
     "Tasks.Mine",
     "Tasks.DigPit",
@@ -43,7 +43,7 @@ class RandomActions:
         self.deck = []
 
     def draw(self, colony):
-        """Returns an action and its arguments. Each comes up once a round, and is mostly accepted."""
+        """Returns an action and its arguments. Each kind comes up in every round."""
         if not self.deck:
             self.deck = self.random.sample([*ACTIONS, *COMMON], len(ACTIONS) + len(COMMON))
         lacks_task = "task" in ACTIONS[self.deck[-1]].argument.array and colony.tasks.empty
