@@ -31,7 +31,7 @@ if TYPE_CHECKING:
     from thorp.cast import Cast
     from thorp.colony import Colony, Replay, Script, replay
     from thorp.planet import Planet
-    from thorp.study import Result, Study, StudyError, load_result
+    from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result
     from thorp.world import Walker, World
 
 __version__: str = ffi.string(lib.thorp_version()).decode()
@@ -44,6 +44,7 @@ __all__ = [
     "ActionError",
     "ArgumentError",
     "BusyError",
+    "Calibration",
     "CallbackError",
     "Cast",
     "Colony",
@@ -58,10 +59,12 @@ __all__ = [
     "RulesError",
     "SaveError",
     "Script",
+    "Sensitivity",
     "Simulation",
     "Society",
     "Study",
     "StudyError",
+    "Sweep",
     "Talks",
     "ThorpError",
     "ThorpWarning",
@@ -78,14 +81,17 @@ __all__ = [
 
 # These packages are imported on first use, so that a program waits only for those that it needs.
 _PACKAGE_OF = {
+    "Calibration": "study",
     "Cast": "cast",
     "Colony": "colony",
     "Planet": "planet",
     "Replay": "colony",
     "Result": "study",
     "Script": "colony",
+    "Sensitivity": "study",
     "Study": "study",
     "StudyError": "study",
+    "Sweep": "study",
     "Walker": "world",
     "World": "world",
     "load_result": "study",

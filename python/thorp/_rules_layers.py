@@ -18,6 +18,7 @@ Mods = Mod | Iterable[Mod] | None
 Params = Mapping[str, Any] | None
 
 BUNDLED_MODS = Path(__file__).with_name("mods")
+FLAG_WORDS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def find_mod(name: Mod, relative_to: Mod | None = None) -> Path:

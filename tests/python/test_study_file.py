@@ -97,7 +97,10 @@ def test_a_missing_study_is_named():
         thorp.Study.from_file("harmony.toml")
 
 
-@pytest.mark.parametrize("name", [name for name in presets() if name != "kinds"])
+OTHER_PRESETS = {"kinds", "landscape", "levers", "neighbourly"}
+
+
+@pytest.mark.parametrize("name", [name for name in presets() if name not in OTHER_PRESETS])
 def test_every_arm_of_a_preset_changes_something(name):
     assert "100 people, 200 days, 32 paired seeds" in repr(thorp.Study.from_file(name))
     table = thorp.Study.from_file(name, seeds=8).run().compare()

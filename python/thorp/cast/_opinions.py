@@ -8,8 +8,8 @@ import numpy as np
 import pandas as pd
 from numpy.typing import NDArray
 
+from thorp._sheet import TEXT, CsvFile, Floats, Sheet, is_blank, open_source, read_sheet
 from thorp.cast._roll import Roll
-from thorp.cast._sheet import TEXT, CsvFile, Floats, Sheet, is_blank, open_source, read_sheet
 from thorp.errors import ArgumentError
 
 OPINION = np.dtype([("who", np.int32), ("other", np.int32), ("opinion", np.float64)])

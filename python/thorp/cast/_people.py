@@ -10,8 +10,7 @@ from numpy.typing import NDArray
 from thorp._arguments import check_people, is_table_of_people
 from thorp._library import lib
 from thorp._rules_layers import fold_name
-from thorp.cast._roll import Roll
-from thorp.cast._sheet import (
+from thorp._sheet import (
     LABELS,
     TEXT,
     Floats,
@@ -21,6 +20,7 @@ from thorp.cast._sheet import (
     open_source,
     read_sheet,
 )
+from thorp.cast._roll import Roll
 from thorp.errors import ArgumentError
 from thorp.rules import Rules
 

@@ -10,7 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from thorp._rules_layers import fold_name
-from thorp.cast._sheet import Sheet, is_blank, nearest
+from thorp._sheet import Sheet, is_blank, nearest
 from thorp.errors import ArgumentError
 
 _WHOLE_NUMBER = re.compile(r"([0-9]{1,18})(?:[.,]0*)?")

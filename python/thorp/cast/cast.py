@@ -9,9 +9,9 @@ import numpy as np
 
 from thorp._arguments import c_text
 from thorp._library import ffi
+from thorp._sheet import Floats
 from thorp.cast._opinions import OPINION, read_opinions
 from thorp.cast._people import People, read_leanings, read_people
-from thorp.cast._sheet import Floats
 from thorp.errors import ArgumentError
 from thorp.rules import Mods, Rules, resolve
 from thorp.society import Society

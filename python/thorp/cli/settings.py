@@ -6,7 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
-from thorp._rules_layers import fold_name
+from thorp._rules_layers import FLAG_WORDS, fold_name
 from thorp.errors import ArgumentError, ThorpWarning
 from thorp.rules import Mods, Rules, Value, resolve
 
@@ -21,8 +21,6 @@ SetOption = Annotated[
 SizeOption = Annotated[
     str | None, typer.Option(metavar="N|XxY", help="Columns a side.", show_default="256")
 ]
-
-_FLAGS = {"true": True, "yes": True, "1": True, "false": False, "no": False, "0": False}
 
 
 def parse_settings(
@@ -47,7 +45,7 @@ def _parse(name: str, text: str, current: Value) -> Value:
     if isinstance(current, str):
         return text
     try:
-        return _FLAGS[text.lower()] if isinstance(current, bool) else float(text)
+        return FLAG_WORDS[text.lower()] if isinstance(current, bool) else float(text)
     except (KeyError, ValueError):
         wanted = "true or false" if isinstance(current, bool) else "a number, such as 0.5"
         raise ArgumentError(f"--set {name} is {text!r}; give {wanted}") from None

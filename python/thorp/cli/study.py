@@ -56,7 +56,8 @@ def study(
     if source is None:
         _list_presets()
         return
-    from thorp.study import Study, repeat
+    from thorp.study import repeat
+    from thorp.study.study import from_file
     from thorp.study.workers import dask_client
 
     given = {"seeds": seeds, "days": days, "people": people, "size": size}
@@ -68,7 +69,7 @@ def study(
     if scheduler is not None and (workers or processes):
         raise ArgumentError("a cluster has its own workers; leave out --workers and --processes")
     out = out or _RESULTS / (f"{path.resolve().parent.name}-repeat" if repeats else path.stem)
-    run: Any = partial(repeat, path) if repeats else Study.from_file(source, **overrides).run
+    run: Any = partial(repeat, path) if repeats else from_file(None, source, overrides).run
     with nullcontext() if scheduler is None else dask_client(scheduler) as client:
         result = run(workers, client, out, processes=processes, shard=shard, overwrite=overwrite)
     if result is None:
@@ -98,7 +99,7 @@ def _show(result: "Result", out: Path) -> None:
     from thorp.study import folder
     from thorp.study.checks import as_path, listing
 
-    others = (folder.METRICS, folder.STORED, folder.COMPARISON, folder.MANIFEST)
+    others = (folder.METRICS, folder.STORED, *folder.FINDINGS, folder.MANIFEST)
     typer.echo(result.summary())
     typer.echo(f"\nReport: {out / folder.REPORT}")
     typer.echo(f"Beside it: {listing(name for name in others if as_path(out / name).exists())}")

@@ -1,6 +1,6 @@
 """The cards of studies and their results."""
 
-from thorp.display.card import MOST_ROWS, Card, Table
+from thorp.display.card import MOST_ROWS, Card, Table, first_rows
 from thorp.study import findings
 from thorp.study.arms import Arm
 from thorp.study.changes import changes
@@ -9,6 +9,8 @@ from thorp.study.comparison import Comparison
 from thorp.study.design import Design
 from thorp.study.result import Result
 from thorp.study.statistics import describe
+from thorp.study.sweeps import page
+from thorp.study.sweeps.measures import point_table
 
 _MOST_CHANGES, _MOST_ARMS_IN_FULL, _MOST_WARNINGS = 4, 4, 3
 _ARROWS = {"higher": "\u25b2 ", "lower": "\u25bc "}
@@ -33,6 +35,25 @@ def result_card(result: Result) -> Card:
     if more := len(comparison.caveats) - len(notes):
         notes.append(f"summary() has {findings.counted(more, 'more warning')}.")
     return Card(*heading, tables=[_answer(comparison, arm) for arm in comparison.arms], notes=notes)
+
+
+def sweep_card(design: Design) -> Card:
+    """Show the first points that a sweep is going to run."""
+    points = point_table(design).reset_index()
+    rows = [list(map(page.shown, row)) for row in points[:MOST_ROWS].itertuples(index=False)]
+    table = Table("", list(points.columns), rows, left_out=len(points) - len(rows))
+    return Card(design.title, page.scale(design), design.question, tables=[table])
+
+
+def page_card(design: Design, found: page.Page) -> Card:
+    """Show what a sweep, a sensitivity analysis or a calibration found."""
+    tables = []
+    for section in found.sections:
+        header, *rows = section.table or [()]
+        if rows or section.answer:
+            caption = f"{section.heading}. {section.answer}"
+            tables.append(first_rows(caption, header, rows, words=1))
+    return Card(design.title, found.scale, design.question, tables=tables, notes=found.caveats)
 
 
 def _arms(design: Design) -> Table:

@@ -13,7 +13,7 @@ from thorp.study.checks import StudyError, listing
 from thorp.study.identity import changed_functions, differences, study_digest
 from thorp.study.manifest import Manifest
 from thorp.study.parts import Kept, Parts, read_outcomes
-from thorp.study.result import Result, load_result
+from thorp.study.result import Result, load_result, result_of
 from thorp.study.runs import Outcome, Run
 
 _MOST_DIFFERENCES = 4
@@ -91,7 +91,7 @@ def _reused(out: Path, plan: Manifest, trust_functions: bool) -> Result:
         columns = source.read(range(place, place + 1), source.metrics)[0].T
         state_hash = list(manifest.hashes.values())[place]
         _make_again(out, plan, place, state_hash, dict(zip(source.metrics, columns, strict=True)))
-    result = Result(manifest, earlier._table)
+    result = result_of(manifest, earlier._table)
     if manifest != earlier._manifest:
         result.save(out)
     return result

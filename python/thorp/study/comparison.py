@@ -77,7 +77,7 @@ def compare(
     """Compares `arms`, or all but the baseline, on the metrics that both sides measure."""
     design = series.design
     design.require_comparable()
-    first, last = _check_days(days, design.days)
+    first, last = check_days(days, design.days)
     compared = [arm.name for arm in design.contenders] if arms is None else list(arms)
     places = [design.place_of[arm] for arm in compared]
     under = [design.baseline_places[place] for place in places]
@@ -100,7 +100,8 @@ def compare(
     return Comparison(series, compared, digest, table, notes)
 
 
-def _check_days(days: object, length: int) -> tuple[int, int]:
+def check_days(days: object, length: int) -> tuple[int, int]:
+    """The first and last day that `days=` asks for, in a run of `length` days."""
     given = [whole_number(day, "a day") for day in as_list(length if days is None else days)]
     if len(given) not in (1, 2) or not 1 <= given[0] <= given[-1] <= length:
         raise StudyError(f"days must be one day or (first, last) from 1 to {length}, not {days!r}")

@@ -21,7 +21,7 @@ from thorp.study.identity import plan_of
 from thorp.study.jobs import Failure
 from thorp.study.manifest import Manifest
 from thorp.study.parts import Kept, Parts, read_outcomes
-from thorp.study.result import Result
+from thorp.study.result import Result, result_of
 from thorp.study.runner import Dealer, WorkersLostError
 from thorp.study.runs import Outcome, Run, plan_runs
 from thorp.study.shards import Shard
@@ -47,7 +47,8 @@ class Options:
 def conduct(design: Design, options: Options, expected: Manifest | None = None) -> Result | None:
     """The result, or None for a shard. Each run must end as it does in `expected`."""
     if options.out is not None:
-        design.require_comparable()
+        if not design.sweep:
+            design.require_comparable()
         return _through_folder(design, as_path(options.out), options, expected)
     if options.shard is not None:
         raise StudyError("a shard only writes its runs for merging; give it a folder as out=")
@@ -62,7 +63,7 @@ def conduct(design: Design, options: Options, expected: Manifest | None = None) 
     ended = [outcomes[place] for place in places]
     types = common_types(map(types_of, ended))
     warn_of(manifest)
-    return Result(manifest, assemble(design, [runs[place] for place in places], ended, types))
+    return result_of(manifest, assemble(design, [runs[place] for place in places], ended, types))
 
 
 def _through_folder(
@@ -167,7 +168,7 @@ def finish(out: Path, manifest: Manifest, runs: Sequence[Run], kept: Mapping[int
     """Joins the parts into a result. They stay if runs failed, so that only those are made again."""
     with folder.replacing(out) as staging:
         write_stored(staging / folder.STORED, _blocks(manifest.design, runs, kept))
-        result = Result(manifest, StoredMetrics(staging / folder.STORED, manifest))
+        result = result_of(manifest, StoredMetrics(staging / folder.STORED, manifest))
         result._write(staging)
     if not manifest.failures:
         Parts(out).discard()

@@ -2,8 +2,8 @@
 
 import itertools
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any
 
@@ -43,6 +43,8 @@ class Design:
     title: str
     question: str
     skip_refused_orders: bool
+    # If the arms are points: the record of a `sweeps.plan.Plan`.
+    sweep: Mapping[str, Any] = field(default_factory=dict, hash=False)
 
     def __post_init__(self) -> None:
         if not self.arms:
@@ -98,11 +100,15 @@ class Design:
         """Each arm's seeds. Unpaired arms take the numbers that follow the baseline's."""
         if self.paired:
             return {arm.name: self.seeds for arm in self.arms}
+        unused, count = self.unused_seeds(), len(self.seeds)
+        others = {arm.name: tuple(itertools.islice(unused, count)) for arm in self.arms[1:]}
+        return {self.arms[0].name: self.seeds, **others}
+
+    def unused_seeds(self) -> Iterator[int]:
+        """The numbers that follow the baseline's seeds."""
         taken = set(self.seeds)
         following = (seed % _SEED_RANGE for seed in itertools.count(max(taken) + 1))
-        unused = (seed for seed in following if seed not in taken)
-        others = {arm.name: tuple(itertools.islice(unused, len(taken))) for arm in self.arms[1:]}
-        return {self.arms[0].name: self.seeds, **others}
+        return (seed for seed in following if seed not in taken)
 
     def run_keys(self) -> Iterator[tuple[str, int]]:
         """Every run's arm and seed, in order."""
@@ -156,6 +162,13 @@ class Design:
         """The arm of that name."""
         by_name = {arm.name: arm for arm in self.arms}
         return by_name[choose("arm", name, list(by_name))]
+
+    def contender(self, name: object) -> Arm:
+        """The arm of that name, which may not be a baseline."""
+        arm = self.arm(name)
+        if arm is self.baseline_of(arm.name):
+            raise StudyError(f"{name!r} is the baseline; name an arm to compare with it")
+        return arm
 
     def require_comparable(self) -> None:
         """Refuses a study that has arms to compare and only one seed."""

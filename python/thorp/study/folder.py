@@ -5,7 +5,7 @@ import hashlib
 import shutil
 import tempfile
 import warnings
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -22,8 +22,11 @@ from thorp.study.tables import metric_columns
 
 METRICS, COMPARISON, REPORT, MANIFEST = "metrics.csv", "compare.csv", "report.html", "manifest.json"
 STORED = "metrics.parquet"
+TABLE, MEANS, INDICES = "table.csv", "means.csv", "indices.csv"
+TARGETS, TRIED = "targets.csv", "tried.csv"
+FINDINGS = (COMPARISON, TABLE, MEANS, INDICES, TARGETS, TRIED)  # Each kind of result has some.
 
-_LISTED = (METRICS, STORED, COMPARISON, REPORT)  # In the manifest.
+_LISTED = (METRICS, STORED, *FINDINGS, REPORT)  # In the manifest.
 _STAGING = ".thorp-writing-"
 _MOST_ROWS_AS_CSV = 1_000_000  # About what a spreadsheet opens.
 
@@ -92,9 +95,10 @@ def write_metrics(staging: Path, metrics: pd.DataFrame | StoredMetrics) -> None:
         write_long_csv(metrics.blocks(), staging / METRICS)
 
 
-def write_findings(staging: Path, comparison: pd.DataFrame, report: str) -> None:
-    """The comparison and the report."""
-    write_long_csv([comparison], staging / COMPARISON)
+def write_findings(staging: Path, tables: Mapping[str, pd.DataFrame], report: str) -> None:
+    """Some of FINDINGS, and the report."""
+    for name, table in tables.items():
+        write_long_csv([table], staging / name)
     (staging / REPORT).write_text(report, encoding="utf-8")
 
 

@@ -80,6 +80,7 @@ class Manifest:
             "functions": self.functions,
             "files": self.files,
             "failures": [[arm, str(seed), why] for (arm, seed), why in self.failures.items()],
+            "sweep": design.sweep,
             "arms": [self._arm_record(arm) for arm in design.arms],
             "casts": {cast.fingerprint: cast.pack() for cast in design.casts},
             "start": design.start and design.start.to_record(),
@@ -165,6 +166,7 @@ def _from_record(record: Mapping[str, Any]) -> Manifest:
         metrics=MetricRequest(tuple(record["metrics"]), tuple(record["own_metrics"])),
         title=record["title"],
         question=record["question"],
+        sweep=dict(record["sweep"]),
         skip_refused_orders=record.get("skip_refused_orders", False),
     )
     failures = {(arm, int(seed)): why for arm, seed, why in record["failures"]}

@@ -26,11 +26,11 @@ from thorp.study.tables import Series
 _LEVEL_CAPTION = "Lines are means over seeds; bands hold the middle 80% of runs"
 _DIFFERENCE_CAPTION = "Lines are each arm minus the baseline; bands are 95% intervals"
 
-_INK, _MUTED, _GRID = "#1f2933", "#66717e", "#e6e9ed"
+INK, MUTED, _GRID = "#1f2933", "#66717e", "#e6e9ed"
 _BASELINE_COLOUR = "#5b6878"
 _SOCIETY_BASELINE_COLOUR = "#a4adb8"  # Where a colony has a baseline too.
 # Told apart with any common colour blindness.
-_ARM_COLOURS = ("#d9600f", "#1778b5", "#0f9470", "#b8569a", "#c79a00", "#6b52c4")
+ARM_COLOURS = ("#d9600f", "#1778b5", "#0f9470", "#b8569a", "#c79a00", "#6b52c4")
 
 _BAND_QUANTILES = (0.1, 0.9)
 _MOST_DAYS_DRAWN = 400
@@ -63,7 +63,7 @@ def caption(design: Design, difference: bool) -> str:
 def arm_colours(design: Design) -> dict[str, str]:
     """Grey for the baseline, and a colour for each other arm."""
     others = len(design.shown_contenders)
-    colours: Sequence[str] = _ARM_COLOURS
+    colours: Sequence[str] = ARM_COLOURS
     if others > len(colours):
         colours = [to_hex(rgba) for rgba in mpl.colormaps["plasma"](np.linspace(0, 0.85, others))]
     found = dict.fromkeys((arm.name for arm in design.shown_arms), _BASELINE_COLOUR)
@@ -93,12 +93,12 @@ def overview(series: Series, difference: bool) -> Figure:
     heading, body = figure.add_subfigure(parts[0]), figure.add_subfigure(parts[1])
     for place, metric in enumerate(series.metrics):
         axes = body.add_subplot(down, across, place + 1)
-        _style(axes, series.design.days)
+        _style_by_day(axes, series.design.days)
         _draw(axes, series, metric, difference)
-        axes.set_title(metric, loc="left", size=10.5, weight="bold", color=_INK, parse_math=False)
+        axes.set_title(metric, loc="left", size=10.5, weight="bold", color=INK, parse_math=False)
         if place >= count - across:
             axes.set_xlabel(
-                f"days after day {start.day:,}" if start else "day", color=_MUTED, size=9
+                f"days after day {start.day:,}" if start else "day", color=MUTED, size=9
             )
     _write_heading(heading, series.design, difference)
     return figure
@@ -112,7 +112,7 @@ def report_charts(series: Series, metrics: Sequence[str]) -> Iterator[bytes]:
     spacing = {"left": 0.07, "right": 0.985, "bottom": 0.12, "top": 0.92, "wspace": 0.19}
     all_axes = figure.subplots(1, len(panels), gridspec_kw=spacing, squeeze=False)[0]
     for axes in all_axes:
-        _style(axes, series.design.days)
+        _style_by_day(axes, series.design.days)
     for metric in metrics:
         for axes, difference in zip(all_axes, panels, strict=True):
             _erase(axes)
@@ -136,14 +136,12 @@ def _write_heading(heading: SubFigure, design: Design, difference: bool) -> None
         """The heading's coordinates, lowered by the same distance in a figure of any size."""
         return offset_copy(heading.transSubfigure, heading.figure, x=0.12, y=-inches_down)
 
-    title = heading.text(0, 1, design.title, transform=lowered(0.3), size=13, color=_INK)
+    title = heading.text(0, 1, design.title, transform=lowered(0.3), size=13, color=INK)
     title.set(weight="bold", parse_math=False)
-    heading.text(
-        0, 1, f"{scale(design)}. {words}.", transform=lowered(0.52), size=8.5, color=_MUTED
-    )
+    heading.text(0, 1, f"{scale(design)}. {words}.", transform=lowered(0.52), size=8.5, color=MUTED)
     keys = [(Line2D([], [], color=colour, linewidth=3), arm) for arm, colour in colours.items()]
     if design.has_interventions:
-        keys.append((Line2D([], [], color=_INK, linewidth=1.2, linestyle=":"), "intervention"))
+        keys.append((Line2D([], [], color=INK, linewidth=1.2, linestyle=":"), "intervention"))
     legend = heading.legend(
         *zip(*keys, strict=True),
         loc="upper left",
@@ -152,23 +150,28 @@ def _write_heading(heading: SubFigure, design: Design, difference: bool) -> None
         borderaxespad=0,
         ncols=_LEGEND_COLUMNS,
         frameon=False,
-        labelcolor=_INK,
+        labelcolor=INK,
     )
     for text in legend.get_texts():
         text.set_parse_math(False)
 
 
-def _style(axes: Axes, days: int) -> None:
+def style(axes: Axes) -> None:
+    """The look that all of a study's plots share."""
     axes.set_facecolor("white")
     axes.spines[["top", "right", "left"]].set_visible(False)
-    axes.spines["bottom"].set_color(_MUTED)
+    axes.spines["bottom"].set_color(MUTED)
     axes.grid(axis="y", color=_GRID, linewidth=0.8)
     axes.set_axisbelow(True)
-    axes.tick_params(colors=_MUTED, labelsize=8.5, length=3)
+    axes.tick_params(colors=MUTED, labelsize=8.5, length=3)
     axes.tick_params(axis="y", length=0)
     axes.ticklabel_format(useOffset=False, scilimits=(-5, 7))
-    axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 2.5, 5, 10]))
     axes.yaxis.set_major_locator(MaxNLocator(5, steps=[1, 2, 5, 10]))
+
+
+def _style_by_day(axes: Axes, days: int) -> None:
+    style(axes)
+    axes.xaxis.set_major_locator(MaxNLocator(4, integer=True, steps=[1, 2, 2.5, 5, 10]))
     axes.set_xlim(0, days)
 
 
@@ -187,7 +190,7 @@ def _draw(axes: Axes, series: Series, metric: str, difference: bool) -> None:
     axes.yaxis.set_visible(bool(curves))
     if not curves:
         absence = "Nothing to compare" if difference else "No values"
-        axes.text(0.5, 0.5, absence, transform=axes.transAxes, ha="center", color=_MUTED)
+        axes.text(0.5, 0.5, absence, transform=axes.transAxes, ha="center", color=MUTED)
     elif difference:
         axes.plot([0, length], [0, 0], color=_BASELINE_COLOUR, linewidth=1)
     for curve in curves:
@@ -214,7 +217,7 @@ def _mark_interventions(axes: Axes, design: Design, colours: dict[str, str]) -> 
                 marks.setdefault(tick / TICKS_PER_DAY, set()).add(colours[arm.name])
     for marks, height, dashes in ((lines, 1.0, ":"), (ticks, 0.04, "-")):
         if marks:
-            inks = [min(found) if len(found) == 1 else _INK for found in marks.values()]
+            inks = [min(found) if len(found) == 1 else INK for found in marks.values()]
             segments = [[(day, 0), (day, height)] for day in marks]
             drawn = LineCollection(
                 segments, colors=inks, linestyles=dashes, linewidths=1.2, clip_on=False

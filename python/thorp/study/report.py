@@ -46,15 +46,7 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
         )
         for arm in design.shown_contenders
     ]
-    environment = jinja2.Environment(
-        loader=jinja2.PackageLoader("thorp.study"),
-        autoescape=True,
-        undefined=jinja2.StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-    )
-    environment.filters.update(label=findings.label, seed_list=seed_list, sides=sides)
-    return environment.get_template("report.html").render(
+    return template("report.html").render(
         manifest=manifest,
         design=design,
         scale=findings.scale(design),
@@ -68,6 +60,19 @@ def render(manifest: Manifest, comparison: Comparison) -> str:
         level_caption=plots.caption(design, difference=False),
         difference_caption=plots.caption(design, difference=True),
     )
+
+
+def template(name: str) -> jinja2.Template:
+    """One of those in templates/."""
+    environment = jinja2.Environment(
+        loader=jinja2.PackageLoader("thorp.study"),
+        autoescape=True,
+        undefined=jinja2.StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+    )
+    environment.filters.update(label=findings.label, seed_list=seed_list, sides=sides)
+    return environment.get_template(name)
 
 
 def _charts(comparison: Comparison, arms: list[_ArmSection]) -> list[_Chart]:

@@ -15,11 +15,12 @@ from thorp.society import Society
 from thorp.study import caveats, findings, folder
 from thorp.study.agreement import agreement
 from thorp.study.assertions import assert_intervals
-from thorp.study.checks import StudyError, as_path, check_count
+from thorp.study.checks import StudyError, as_path, check_count, choose
 from thorp.study.comparison import Comparison, Days, Incomplete, compare
 from thorp.study.correlations import over_seeds
 from thorp.study.design import seed_list
 from thorp.study.manifest import Manifest
+from thorp.study.power import SeedsNeeded, from_pilot
 from thorp.study.runner import map_runs
 from thorp.study.runs import OnDays, Run, plan_runs
 from thorp.study.stored import StoredMetrics
@@ -144,6 +145,28 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         comparison.warn(stacklevel=2)
         return table
 
+    def seeds_needed(
+        self,
+        metric: str,
+        effect: float,
+        power: float = 0.8,
+        *,
+        arm: str | None = None,
+        days: Days = None,
+        paired: bool | None = None,
+    ) -> SeedsNeeded:
+        """Take this study as a pilot, and say how many seeds an arm would show an effect.
+
+        Args:
+            metric: The metric to be compared.
+            effect: The smallest difference that matters, in the metric's units.
+            power: The chance with which the 95% interval should then exclude 0.
+            arm: The arm to be compared with the baseline. By default, the one that needs most.
+            days: As in `compare`.
+            paired: Whether the arms will share seeds. By default, as in this study.
+        """
+        return from_pilot(self._series([metric]), effect, power, arm, days, paired)
+
     def assert_increases(
         self,
         metric: str,
@@ -221,7 +244,7 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
 
     def summary(self, *, drop_incomplete: bool = False) -> str:
         """The last day's answer, table and warnings, as `thorp study` prints them."""
-        return summarise(self._for_readers(self._overall(drop_incomplete)))
+        return self._text(drop_incomplete)
 
     def plot(
         self, metrics: str | Iterable[str] | None = None, *, difference: bool = False
@@ -238,12 +261,10 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
 
     def report(self, path: PathLike = "report.html", *, drop_incomplete: bool = False) -> Path:
         """Write the answer, plots and tables as one HTML page that needs no other file."""
-        from thorp.study.report import render
-
         target = as_path(path)
         target.parent.mkdir(parents=True, exist_ok=True)
-        comparison = self._for_readers(self._overall(drop_incomplete))
-        target.write_text(render(self._manifest, comparison), encoding="utf-8")
+        _, page = self._findings(drop_incomplete)
+        target.write_text(page, encoding="utf-8")
         return target
 
     def save(self, out: PathLike) -> None:
@@ -256,12 +277,19 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
                 self._table.copy_to(staging / folder.STORED)
             self._write(staging)
 
-    def _write(self, staging: Path) -> None:
+    def _text(self, drop_incomplete: bool) -> str:
+        return summarise(self._for_readers(self._overall(drop_incomplete)))
+
+    def _findings(self, drop_incomplete: bool) -> tuple[dict[str, pd.DataFrame], str]:
+        """The tables that are saved, by the names of their files, and the report."""
         from thorp.study.report import render
 
-        comparison = self._overall()
+        comparison = self._overall(drop_incomplete)
         page = render(self._manifest, self._for_readers(comparison))
-        folder.write_findings(staging, comparison.table, page)
+        return {folder.COMPARISON: comparison.table}, page
+
+    def _write(self, staging: Path) -> None:
+        folder.write_findings(staging, *self._findings(drop_incomplete=False))
         folder.write_metrics(staging, self._table)
         folder.write_manifest(staging, self._manifest)
 
@@ -283,9 +311,7 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         self, metrics: object, days: Days, drop_incomplete: bool, arm: str | None
     ) -> Comparison:
         design = self._design
-        arms = None if arm is None else [design.arm(arm).name]
-        if arms is not None and arms[0] == design.baseline_of(arms[0]).name:
-            raise StudyError(f"{arm!r} is the baseline; name an arm to compare with it")
+        arms = None if arm is None else [design.contender(arm).name]
         incomplete = Incomplete.DROP_SEEDS if drop_incomplete else Incomplete.REFUSE
         if not drop_incomplete:
             self._refuse_failures(None if arms is None else arms[0])
@@ -310,6 +336,16 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         return simulation
 
 
+def result_of(manifest: Manifest, metrics: pd.DataFrame | StoredMetrics) -> Result:
+    """A result of the class that suits its design."""
+    if not manifest.design.sweep:
+        return Result(manifest, metrics)
+    from thorp.study.sweeps.purposes import PURPOSES
+
+    purpose = choose("purpose", manifest.design.sweep.get("purpose"), list(PURPOSES))
+    return PURPOSES[purpose].result(manifest, metrics)
+
+
 def load_result(path: PathLike) -> Result:
     """Read back the result that `Study.run(out=...)` or `thorp study` saved in a folder."""
-    return Result(*folder.read(as_path(path)))
+    return result_of(*folder.read(as_path(path)))

@@ -4,7 +4,7 @@ import dataclasses
 import warnings
 from collections.abc import Iterable, Mapping
 from concurrent.futures import Executor
-from typing import TYPE_CHECKING, Any, overload
+from typing import TYPE_CHECKING, Any, Self, cast, overload
 
 from thorp._arguments import PathLike
 from thorp._hooks import Hooks, check_hooks
@@ -15,6 +15,7 @@ from thorp.simulation import Simulation
 from thorp.study import findings
 from thorp.study.arms import build_arms
 from thorp.study.checks import (
+    StudyError,
     as_list,
     as_path,
     check_count,
@@ -30,7 +31,7 @@ from thorp.study.manifest import Manifest
 from thorp.study.metrics import MetricFunction, MetricRequest, request_metrics
 from thorp.study.result import Result
 from thorp.study.start import Start, kind_with
-from thorp.study.study_file import find_study, read_settings
+from thorp.study.study_file import find_study, read_settings, split_purpose
 from thorp.study.what_if import what_if_arms
 
 if TYPE_CHECKING:
@@ -138,15 +139,12 @@ class Study:
         )
 
     @classmethod
-    def from_file(cls, source: PathLike, **overrides: Any) -> "Study":
+    def from_file(cls, source: PathLike, **overrides: Any) -> Self:
         """Read a TOML study file, or the preset of that name.
 
         Keyword arguments replace the file's settings, as in `from_file("harmony", seeds=256)`.
         """
-        path = find_study(source)
-        with located(source):
-            defaults: dict[str, Any] = {"title": path.stem, "relative_to": path.parent}
-            return cls(**(defaults | read_settings(path) | overrides))
+        return cast("Self", from_file(cls, source, overrides))
 
     @classmethod
     def what_if(cls, changes: Mapping[str, Change], *, day: int = 0, **settings: Any) -> "Study":
@@ -208,6 +206,21 @@ class Study:
             workers, executor, out, processes, shard, overwrite, trust_functions, progress
         )
         return conduct(self._design, options)
+
+
+def from_file(wanted: type | None, source: PathLike, overrides: Mapping[str, Any]) -> Any:
+    """The study, sweep or calibration that a file describes, which must be a `wanted` one."""
+    path = find_study(source)
+    with located(source):
+        purpose, settings = split_purpose(read_settings(path))
+        setup: type = Study
+        if purpose is not None:
+            from thorp.study.sweeps.purposes import PURPOSES
+
+            setup = PURPOSES[purpose].setup
+        if wanted is not None and not issubclass(setup, wanted):
+            raise StudyError(f"it is no {wanted.__name__}; use thorp.{setup.__name__}.from_file")
+        return setup(**{"title": path.stem, "relative_to": path.parent, **settings, **overrides})
 
 
 def repeat(

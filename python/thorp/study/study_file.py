@@ -2,17 +2,25 @@
 
 import re
 import tomllib
+from collections.abc import Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
 from thorp._arguments import PathLike
 from thorp.errors import LimitError
 from thorp.study.arms import SETTINGS
-from thorp.study.checks import StudyError, as_path, choose
+from thorp.study.checks import StudyError, as_path, check_table, choose, listing, located
 
 _PRESET_FOLDER = Path(__file__).parent.parent / "studies"
 _MAX_BYTES = 64 * 2**20
 _LONGEST_QUOTE = 80
+
+_OF_ANY_SWEEP = ("factors", "sample_seed", "measure_days")
+_PURPOSES = {
+    "sweep": (*_OF_ANY_SWEEP, "design", "points", "rows"),
+    "sensitivity": (*_OF_ANY_SWEEP, "method", "samples"),
+    "calibration": (*_OF_ANY_SWEEP, "targets", "points", "fresh_seeds"),
+}
 
 
 def presets() -> dict[str, str]:
@@ -35,14 +43,38 @@ def find_study(source: PathLike) -> Path:
 
 def read_settings(path: Path) -> dict[str, Any]:
     """The file's settings by their usual names. Their values are for Study to check."""
+    advice = "put a parameter under [params] or an arm"
+    settings = _by_usual_names(_read_toml(path), (*SETTINGS, *_PURPOSES), advice)
+    given = [f"[{name}]" for name in ("arms", *_PURPOSES) if name in settings]
+    if not given:
+        raise StudyError("there are no arms; add [arms.base], then one for each thing to try")
+    if len(given) > 1:
+        raise StudyError(f"a file does one thing, and this has {listing(given)}; keep one")
+    return settings
+
+
+def split_purpose(settings: Mapping[str, Any]) -> tuple[str | None, dict[str, Any]]:
+    """Which of [sweep] and the like the file has, if any, and all settings with that table's."""
+    outer = dict(settings)
+    purpose = next((name for name in _PURPOSES if name in outer), None)
+    if purpose is None:
+        return None, outer
+    table = check_table(purpose, outer.pop(purpose))
+    with located(f"[{purpose}]"):
+        for key in table:
+            if key.casefold() in SETTINGS:
+                raise StudyError(f"{key} is a setting of the study; put it above the first [table]")
+        advice = f"put a factor under [{purpose}.factors]"
+        return purpose, outer | _by_usual_names(table, _PURPOSES[purpose], advice)
+
+
+def _by_usual_names(table: Mapping[str, Any], known: Sequence[str], advice: str) -> dict[str, Any]:
     settings: dict[str, Any] = {}
-    for key, value in _read_toml(path).items():
-        setting = choose("setting", key, SETTINGS, "put a parameter under [params] or an arm")
+    for key, value in table.items():
+        setting = choose("setting", key, known, advice)
         if setting in settings:
             raise StudyError(f"{setting} is given twice, in different letter case")
         settings[setting] = value
-    if "arms" not in settings:
-        raise StudyError("there are no arms; add [arms.base], then one for each thing to try")
     return settings
 
 

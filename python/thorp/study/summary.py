@@ -18,16 +18,16 @@ def summarise(comparison: Comparison) -> str:
     """Each arm's answer and table, then the warnings."""
     design = comparison.series.design
     heading = f"{design.title}: {findings.scale(design)}"
-    blocks = [f"{heading}\n{_wrap(design.question)}".strip()]
+    blocks = [f"{heading}\n{wrap(design.question)}".strip()]
     for arm in design.shown_contenders:
         blocks += _arm_blocks(comparison, arm.name)
     if not comparison.arms:
         blocks += [_levels(comparison, arm.name) for arm in design.arms]
     for accord in accords(comparison):
         heading = f"How far the kinds agree on {accord.arm}: its effects, with 95% intervals"
-        blocks += [f"{heading}\n{_wrap(accord.answer)}", _align([accord.HEADER, *accord.lines])]
+        blocks += [f"{heading}\n{wrap(accord.answer)}", align([accord.HEADER, *accord.lines])]
     if comparison.caveats:
-        blocks.append("\n".join(_wrap(f"Warning: {text}", "  ") for text in comparison.caveats))
+        blocks.append("\n".join(wrap(f"Warning: {text}", "  ") for text in comparison.caveats))
     return "\n\n".join(blocks)
 
 
@@ -58,13 +58,13 @@ def _arm_blocks(comparison: Comparison, arm: str) -> list[str]:
         )
         for row in shown
     ]
-    table = _align([header, *rows])
+    table = align([header, *rows])
     if len(found) > len(shown):
         table += (
             f"\n  No clear change in {findings.counted(len(found) - len(shown), 'other metric')}."
         )
     setting = f"{arm} against {baseline.name}: {listing(changed, _MOST_CHANGES) or 'no changes'}"
-    return [f"{_wrap(setting, '  ')}\n{_wrap(findings.answer(comparison, arm))}", table]
+    return [f"{wrap(setting, '  ')}\n{wrap(findings.answer(comparison, arm))}", table]
 
 
 def _levels(comparison: Comparison, arm: str) -> str:
@@ -77,10 +77,11 @@ def _levels(comparison: Comparison, arm: str) -> str:
         (name, f"{by_metric[name]:.4g}") for name in design.featured_metrics if name in by_metric
     ]
     title = arm if design.kind == "both" else "metric"
-    return _align([(title, f"mean on day {design.days}"), *rows])
+    return align([(title, f"mean on day {design.days}"), *rows])
 
 
-def _align(rows: Sequence[Sequence[str]]) -> str:
+def align(rows: Sequence[Sequence[str]]) -> str:
+    """A table, with its first column to the left and the others to the right."""
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     lines = []
     for name, *figures in rows:
@@ -89,5 +90,6 @@ def _align(rows: Sequence[Sequence[str]]) -> str:
     return "\n".join(lines)
 
 
-def _wrap(text: str, indent: str = "") -> str:
+def wrap(text: str, indent: str = "") -> str:
+    """A paragraph, with `indent` before each line but the first."""
     return textwrap.fill(text, _WIDTH, subsequent_indent=indent, break_on_hyphens=False)
