@@ -47,18 +47,18 @@ class Sheet:
     rows: int
     lines: NDArray[np.int64] | None = None
 
-    def refusal(self, row: int, column: str, problem: str) -> ArgumentError:
+    def refusal(self, row: int | np.intp, column: str, problem: str) -> ArgumentError:
         """An error that points at a cell."""
         return ArgumentError(
             f"{self.source}, {self.row_name(row)}, column {column or 1}: {problem}"
         )
 
-    def row_name(self, row: int) -> str:
+    def row_name(self, row: int | np.intp) -> str:
         """Reads 'line 3' or 'row 1'."""
         return f"row {row}" if self.lines is None else f"line {self.lines[row]}"
 
     def pick(self, known: Iterable[str], ignored: Collection[str] = ()) -> dict[str, NDArray[Any]]:
-        """The known columns by their usual names. A file's others get a warning, as it may hold notes."""
+        """The known columns by their usual names. A file's others, such as notes, get a warning."""
         usable = list(known)
         spellings = {fold_name(name): name for name in (LABELS, *ignored, *usable)}
         picked: dict[str, NDArray[Any]] = {}
@@ -116,12 +116,12 @@ class Sheet:
         for row in np.flatnonzero(blank)[:1]:
             raise self.refusal(row, column, "the cell is empty; fill it, or remove the row")
 
-    def require_distinct(self, column: str, keys: Iterable[object], what: str) -> None:
+    def require_distinct(self, column: str, keys: Any, what: str) -> None:
         """Refuses the first row whose key an earlier one has."""
         index = pd.Index(keys)
         for row in np.flatnonzero(index.duplicated())[:1]:
             first = self.row_name(int(np.argmax(index == index[row])))
-            given = dict((fold_name(name), cells) for name, cells in self.columns)
+            given = {fold_name(name): cells for name, cells in self.columns}
             cell = given[fold_name(column)].item(row)
             problem = f"{cell!r} repeats the {what} on {first}; keep one of them"
             raise self.refusal(row, column, problem)

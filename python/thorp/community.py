@@ -75,10 +75,9 @@ def founding(
         from thorp.cast import Cast
 
         people = Cast(people, rules=rules)
-    # By its method, so that a plain start need not import the class and pandas with it.
-    cast = check_people(
-        people._define(definition, rules, memory) if hasattr(people, "_define") else people
-    )
+    # A cast is known by its method, so that a plain start imports neither the class nor pandas.
+    define = getattr(people, "_define", None)
+    cast = check_people(people if define is None else define(definition, rules, memory))
     definition.seed = check_seed(seed)
     definition.people = cast if isinstance(cast, int) else len(cast)
     bound = bind(rule)

@@ -70,7 +70,7 @@ def test_what_a_simulation_shows_starts_another(kind, through_files, tmp_path):
     [
         "\ufeff" + PEOPLE.replace("\n", "\r\n"),
         PEOPLE.replace(",", ";").replace(".", ","),
-        PEOPLE.replace(",", "\t"),
+        PEOPLE.replace(",", "\t").replace("ë", "e\u0308"),
         "Our village,,,\n\n" + PEOPLE + ",,,\n",
         "".join(f",{line},\n" for line in PEOPLE.splitlines()),
         'KINDNESS, Name ,District,profession\n0.5,"Ada",1.0,healer\n-0.25,Bram,0,\n,Zoë,1,FARMER',

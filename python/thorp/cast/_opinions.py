@@ -29,8 +29,8 @@ def read_opinions(source: Any, roll: Roll) -> NDArray[np.void]:
         return _of_rows(read_sheet(opened, "opinions", _COLUMNS), roll)
     if isinstance(opened, pd.DataFrame):
         opened = _labelled(opened, roll)
-    labels = dict.fromkeys([*roll.names, *map(str, roll.ids)], _MOST)
-    return _of_matrix(read_sheet(opened, "opinions", labels or _COLUMNS), roll)
+    labels = {"who": TEXT} | dict.fromkeys([*roll.names, *map(str, roll.ids)], _MOST)
+    return _of_matrix(read_sheet(opened, "opinions", labels), roll)
 
 
 def _holds_rows(opened: pd.DataFrame | CsvFile) -> bool:
@@ -58,8 +58,11 @@ def _labelled(matrix: pd.DataFrame, roll: Roll) -> pd.DataFrame:
 
 def _of_rows(sheet: Sheet, roll: Roll) -> NDArray[np.void]:
     columns = sheet.pick(_COLUMNS)
-    for name in _COLUMNS.keys() - columns.keys():
-        raise ArgumentError(f"{sheet.source} has no column {name}; give who, other and opinion")
+    missing = [name for name in _COLUMNS if name not in columns]
+    if missing:
+        raise ArgumentError(
+            f"{sheet.source} has no column {missing[0]}; give who, other and opinion"
+        )
     who, other = (roll.find_all(sheet, name, columns[name]) for name in ("who", "other"))
     opinions = sheet.numbers("opinion", columns["opinion"], -_MOST, _MOST)
     sheet.require_filled("opinion", np.isnan(opinions))

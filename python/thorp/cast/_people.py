@@ -1,5 +1,6 @@
 """Reading the table of people, and the tables of their stances and affiliations."""
 
+import unicodedata
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
@@ -91,7 +92,9 @@ def _read_names(sheet: Sheet, columns: Mapping[str, NDArray[Any]]) -> list[str] 
         return None
     column = "name" if "name" in columns else LABELS
     sheet.require_filled(column, is_blank(columns[column]))
-    names = [str(name) for name in sheet.texts(column, columns[column])]
+    names = [
+        unicodedata.normalize("NFC", str(name)) for name in sheet.texts(column, columns[column])
+    ]
     sheet.require_distinct(column, map(fold_name, names), "name")
     return names
 

@@ -33,8 +33,7 @@ class Roll:
         named = self._by_name.get(fold_name(key.strip())) if isinstance(key, str) else None
         number = _as_number(key)
         numbered = None if number is None else self._by_id.get(number)
-        found = {named, numbered} - {None}
-        if len(found) > 1:
+        if len({named, numbered} - {None}) > 1:
             raise ArgumentError(f"{key!r} is one person's name and another's id; rename the first")
         if named is not None:
             return named
@@ -45,7 +44,7 @@ class Roll:
             raise ArgumentError(f"nobody in the cast is called {key!r}; {hint}")
         raise ArgumentError(
             f"nobody in the cast has the id {key}; give a name or an id of the people, who count "
-            "from 1 if they have no column id"
+            "from 1 if they have no column id, or remove what names it"
         )
 
     def find_all(self, sheet: Sheet, column: str, cells: NDArray[Any]) -> NDArray[np.intp]:

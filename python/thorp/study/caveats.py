@@ -145,10 +145,8 @@ def _still_trending(
         courses.append(apart)
     metrics = list(table["metric"].unique())
     if digest.trend_days < 2:
-        return [
-            f"An intervention came just before day {last_day}, so it is too early to tell "
-            "where the arms settle. The comparison holds for that time."
-        ]
+        doubt = "it is too early to tell where the arms settle. The comparison holds for that time."
+        return [f"An intervention came just before day {last_day}, so {doubt}"]
     level = _FALSE_TREND_RATE / (sum(len(course[0]) for course in courses) * len(metrics))
     drifting = np.any([_drifts(*course, level) for course in courses], axis=0)
     trending = [metric for metric in metrics if drifting[series.metrics.index(metric)]]
