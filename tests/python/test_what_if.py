@@ -229,3 +229,20 @@ def test_plots_and_the_report_mark_interventions(tmp_path):
     assert "day 4, then every 3d: Social.SetOpinion(who='Ada'" in result.summary()
     result.metrics = result.metrics[["arm", "seed", "day", "average_foes"]]
     assert "<td>day 4, then every 3d</td>" in result.report(tmp_path / "report.html").read_text()
+
+
+def test_a_skipped_order_is_listed_for_each_arm_that_shared_its_day():
+    hopeless = {"day": 0, "orders": "Ada, go to 4000 4000"}
+    settings = COLONY | {"interventions": hopeless, "skip_refused_orders": True}
+    result = thorp.Study.what_if({"warm": WARM}, day=1, **settings).run(1)
+    assert result.refusals.arm.tolist() == ["untouched", "untouched", "warm", "warm"]
+    assert result.refusals.reason.str.startswith("the intervention on day 0: ").all()
+
+
+def test_in_both_kinds_a_society_leaves_out_the_orders():
+    settings = COLONY | {"kind": "both", "interventions": {"day": 0, "orders": "Ada, sleep"}}
+    result = thorp.Study.what_if({"feud": FEUD}, day=1, **settings).run()
+    society = thorp.Society(seed=1, people=["Ada", "Bram"]).run(1)
+    society.submit("Social.SetOpinion", who="Ada", other="Bram", opinion=-90)
+    assert hash_of(result, "feud (society)", 1) == society.run(1).state_hash()
+    assert len(result.simulation("feud (colony)", seed=1).order_log) == 1
