@@ -37,6 +37,7 @@ struct walking_rules {
     int32_t look_ahead;
     float swerve;
     float standing_cost, walking_cost;
+    size_t most_held;
     int32_t held_radius, direct_radius, foresight;
     int32_t stuck_ticks;
     int32_t max_replans;

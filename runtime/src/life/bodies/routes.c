@@ -67,6 +67,16 @@ static void keep_route(const struct bodies *bodies, size_t row, const struct cel
         bodies->route[row][point] = cell_pack(cells[point]);
 }
 
+/* People further off will have moved by the time that the walker is there, and a crowd has no way
+ * round, so there a walker just swerves. */
+static size_t held_to_avoid(const struct bodies *bodies, size_t row, struct held_cell *cells)
+{
+    const struct walking_rules *rules = &bodies->rules;
+    const size_t count = bodies_held_near(bodies, row, bodies->cell[row], rules->held_radius, cells,
+                                          rules->most_held + 1);
+    return count > rules->most_held ? 0 : count;
+}
+
 /* It writes only the route, which no other search reads. Someone who has been stuck goes from cell
  * to cell, which cannot fail. */
 static void plan(void *self, size_t turn, size_t worker)
@@ -84,10 +94,8 @@ static void plan(void *self, size_t turn, size_t worker)
         return;
     }
 
-    /* Those further off will have moved by the time that the walker is there. */
     struct held_cell cells[MAX_HELD_CELLS];
-    const struct held_cells held = {
-        cells, bodies_held_near(bodies, row, start, rules->held_radius, cells, COUNT_OF(cells))};
+    const struct held_cells held = {cells, held_to_avoid(bodies, row, cells)};
     struct planner *planner = &bodies->planners[worker];
     struct path path = {0};
     if (nav_find_path(nav, planner->search, start, goal, held, &path, NULL) != THORP_OK) {

@@ -20,6 +20,7 @@ static struct walking_rules read_rules(const struct rules_file *file)
         .standing_cost = (float)rules_number(file, 0, "StandingCost"),
         .walking_cost = (float)rules_number(file, 0, "WalkingCost"),
         .held_radius = (int32_t)rules_number(file, 0, "HeldRadius"),
+        .most_held = (size_t)rules_number(file, 0, "MostHeld"),
         .direct_radius = (int32_t)rules_number(file, 0, "DirectRadius"),
         .foresight = (int32_t)rules_number(file, 0, "Foresight"),
         .stuck_ticks = (int32_t)ticks_of(rules_number(file, 0, "StuckSeconds")),
