@@ -38,6 +38,8 @@ struct walking_rules {
     float swerve;
     float standing_cost, walking_cost;
     size_t most_held;
+    size_t exact_people;
+    float haste;
     int32_t held_radius, direct_radius, foresight;
     int32_t stuck_ticks;
     int32_t max_replans;

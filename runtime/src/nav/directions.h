@@ -45,9 +45,9 @@ static inline int direction_of(int32_t dx, int32_t dy)
     return directions[dx + 1][dy + 1];
 }
 
-static inline bool has_direction(unsigned mask, int direction)
+static inline bool has_direction(unsigned ways, int direction)
 {
-    return (mask >> direction & 1) != 0;
+    return (ways >> direction & 1) != 0;
 }
 
 /* Runs a statement with `direction` set to each bit of a mask, lowest first. */

@@ -11,18 +11,26 @@ struct target {
     int64_t least_straight, least_diagonal, least_rise; /* that a step can cost */
 };
 
+/* As if all the way were over ground of one speed. */
+static inline struct target target_over(const struct nav *nav, uint32_t goal, float speed)
+{
+    return (struct target){
+        .cell = cell_of(&nav->graph, goal),
+        .least_straight = step_cost(nav->lengths[0][0], speed),
+        .least_diagonal = step_cost(nav->lengths[1][0], speed),
+        /* One unit less allows for rounding. */
+        .least_rise = MAX(step_cost(nav->climb_cost * COST_UNIT, speed) - 1, 0),
+    };
+}
+
 /* `landmarks` may be NULL. */
 static inline struct target target_at(const struct nav *nav, const struct landmarks *landmarks,
                                       uint32_t goal)
 {
-    return (struct target){
-        .cell = cell_of(&nav->graph, goal),
-        .bearings = landmarks != NULL ? *landmarks_at(landmarks, goal) : (struct bearings){{0}},
-        .least_straight = step_cost(nav->lengths[0][0], nav->fastest),
-        .least_diagonal = step_cost(nav->lengths[1][0], nav->fastest),
-        /* One unit less allows for rounding. */
-        .least_rise = MAX(step_cost(nav->climb_cost * COST_UNIT, nav->fastest) - 1, 0),
-    };
+    struct target target = target_over(nav, goal, nav->fastest);
+    if (landmarks != NULL)
+        target.bearings = *landmarks_at(landmarks, goal);
+    return target;
 }
 
 /* Never more than the cost of a route between two covered nodes. */

@@ -104,6 +104,12 @@ thorp_status nav_find_path(const struct nav *nav, struct nav_search *search, str
                            struct cell goal, struct held_cells held, struct path *out,
                            thorp_error *error);
 
+/* A route that is found with far less work, by taking each voxel of the way left to cost `haste`.
+ */
+thorp_status nav_find_quick_path(const struct nav *nav, struct nav_search *search,
+                                 struct cell start, struct cell goal, struct held_cells held,
+                                 float haste, struct path *out, thorp_error *error);
+
 /* Whether each cell on the line between two cells' centres is a step from the one before, and the
  * last is `to`. Always true of a cell and itself. */
 bool nav_can_walk_straight(const struct nav *nav, struct cell from, struct cell to);

@@ -50,6 +50,7 @@ void nav_search_destroy(struct nav_search *search)
     pages_release(&search->pages);
     queue_release(&search->queue);
     free(search->cells);
+    free(search->leads);
     free(search);
 }
 
@@ -210,6 +211,17 @@ static bool spread(struct course course, size_t *work)
     return true;
 }
 
+bool search_open(struct nav_search *search, const struct nav *nav, const struct trip *trip)
+{
+    struct pages *pages = &search->pages;
+    const uint32_t goal = node_at(&nav->graph, trip->goal);
+    NEED(pages_start(pages, nav, trip->landmarks));
+    for (size_t i = 0; i < trip->held.count; i++)
+        NEED(pages_charge(pages, &trip->held.cells[i], goal));
+    return page_for(pages, node_at(&nav->graph, trip->start)) != NULL &&
+           page_for(pages, goal) != NULL;
+}
+
 bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *trip,
                  struct path *out)
 {
@@ -223,11 +235,8 @@ bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *
         .target = target_at(nav, trip->landmarks, goal),
         .jumps = trip->held.count == 0, /* tolls make level ground uneven */
     };
-    NEED(pages_start(course.pages, nav, trip->landmarks));
-    for (size_t i = 0; i < trip->held.count; i++)
-        NEED(pages_charge(course.pages, &trip->held.cells[i], goal));
-    struct page *first = page_for(course.pages, start);
-    NEED(first != NULL && page_for(course.pages, goal) != NULL);
+    NEED(search_open(search, nav, trip));
+    struct page *first = page_of(course.pages, start);
     queue_start(course.queue, course.target.least_straight / 2,
                 estimate(&course.target, first, start % SHEET_SLOTS));
     first->costs[start % SHEET_SLOTS] = 0;

@@ -4,11 +4,19 @@
 
 #include "nav/pages.h"
 
+/* A node that a quick search has yet to expand. */
+struct lead {
+    uint64_t rank;
+    uint32_t node;
+};
+
 struct nav_search {
     struct pages pages;
     struct queue queue;
     struct cell *cells;
     size_t cell_room;
+    struct lead *leads;
+    size_t lead_count, lead_room;
 };
 
 /* The start must reach the goal. */
@@ -19,7 +27,8 @@ struct trip {
     size_t work;                       /* receives how many nodes were expanded */
 };
 
-/* These two fail only for memory. */
+/* These fail only for memory. The first readies the pages of the start, the goal and held cells. */
+bool search_open(struct nav_search *search, const struct nav *nav, const struct trip *trip);
 bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *trip,
                  struct path *out);
 bool search_trace(struct nav_search *search, uint32_t start, uint32_t goal, struct path *out);

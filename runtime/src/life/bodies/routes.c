@@ -98,7 +98,12 @@ static void plan(void *self, size_t turn, size_t worker)
     const struct held_cells held = {cells, held_to_avoid(bodies, row, cells)};
     struct planner *planner = &bodies->planners[worker];
     struct path path = {0};
-    if (nav_find_path(nav, planner->search, start, goal, held, &path, NULL) != THORP_OK) {
+    const thorp_status status =
+        bodies->life->people->rows <= rules->exact_people
+            ? nav_find_path(nav, planner->search, start, goal, held, &path, NULL)
+            : nav_find_quick_path(nav, planner->search, start, goal, held, rules->haste, &path,
+                                  NULL);
+    if (status != THORP_OK) {
         planner->failed = true;
         return;
     }

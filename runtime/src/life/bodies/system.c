@@ -21,6 +21,8 @@ static struct walking_rules read_rules(const struct rules_file *file)
         .walking_cost = (float)rules_number(file, 0, "WalkingCost"),
         .held_radius = (int32_t)rules_number(file, 0, "HeldRadius"),
         .most_held = (size_t)rules_number(file, 0, "MostHeld"),
+        .exact_people = (size_t)rules_number(file, 0, "ExactPeople"),
+        .haste = (float)rules_number(file, 0, "Haste"),
         .direct_radius = (int32_t)rules_number(file, 0, "DirectRadius"),
         .foresight = (int32_t)rules_number(file, 0, "Foresight"),
         .stuck_ticks = (int32_t)ticks_of(rules_number(file, 0, "StuckSeconds")),
