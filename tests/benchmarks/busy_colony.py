@@ -1,18 +1,25 @@
-"""A colony in which everyone has work, on the default rules."""
+"""A colony with more than a day's work for everyone, on the default rules."""
 
-import contextlib
+import itertools
 
 import thorp
 
-PIT = {"width": 22, "length": 22, "depth": 6}
-OFFSETS = [(dx, dy) for dx in (-14, 14) for dy in (-14, 14)]
+PIT = {"width": 19, "length": 19, "depth": 18}
+PITS_PER_DISTRICT = 4
+SITES = sorted(itertools.product((-22, 0, 22), repeat=2), key=lambda site: abs(complex(*site)))
 
 
-def found(seed, size, people):
-    """Four pits are designated around each district's home, where the ground allows."""
-    colony = thorp.Colony(seed, size, people, threads=1)
+def found(seed, size, people, **options):
+    """Pits are designated around each district's home, where the ground allows."""
+    colony = thorp.Colony(seed, size, people, threads=1, **options)
     for x, y, _ in colony.view("homes", "cell").tolist():
-        for dx, dy in OFFSETS:
-            with contextlib.suppress(thorp.ThorpError):
-                colony.submit("Tasks.DigPit", column=(x + dx, y + dy), **PIT)
+        pits = (designate(colony, (x + dx, y + dy)) for dx, dy in SITES)
+        list(itertools.islice(filter(None, pits), PITS_PER_DISTRICT))
     return colony
+
+
+def designate(colony, column):
+    try:
+        return colony.submit("Tasks.DigPit", column=column, **PIT)
+    except thorp.ActionError:
+        return None

@@ -101,20 +101,40 @@ static bool agree_on_cell(const struct nav *a, const struct nav *b, struct cell 
     return agree;
 }
 
-static void compare_paths(const struct nav *a, const struct nav *b, struct cell from,
-                          struct cell to)
+/* Gives the cost, or -1 without a route. */
+static double compare_answers(const struct nav *a, const struct nav *b, struct path_query query)
 {
     struct nav_search *searches[] = {nav_search_create(), nav_search_create()};
     struct path in_a, in_b;
-    MUST(nav_find_path, a, searches[0], from, to, (struct held_cells){0}, &in_a);
-    MUST(nav_find_path, b, searches[1], from, to, (struct held_cells){0}, &in_b);
+    MUST(nav_find_path, a, searches[0], &query, &in_a);
+    MUST(nav_find_path, b, searches[1], &query, &in_b);
     ck_assert(in_a.count == in_b.count && in_a.cost == in_b.cost);
-    ck_assert(in_a.count == 0 || memcmp(in_a.cells, in_b.cells, in_a.count * sizeof from) == 0);
+    ck_assert(in_a.count == 0 ||
+              memcmp(in_a.cells, in_b.cells, in_a.count * sizeof query.goal) == 0);
     nav_straighten(a, (struct held_cells){0}, &in_a);
     for (size_t i = 1; i < in_a.count; i++)
         ck_assert(nav_can_walk_straight(b, in_a.cells[i - 1], in_a.cells[i]));
     nav_search_destroy(searches[0]);
     nav_search_destroy(searches[1]);
+    return in_a.count > 0 ? in_a.cost : -1;
+}
+
+static void compare_paths(const struct nav *a, const struct nav *b, struct cell from,
+                          struct cell to)
+{
+    const double least = compare_answers(a, b, (struct path_query){from, to, .haste = 0});
+    const double hasty = compare_answers(a, b, (struct path_query){from, to, .haste = 2});
+    ck_assert(least < 0 ? hasty < 0 : hasty > least - 1e-3 && hasty <= 2.5 * least);
+    const float cost = (float)least;
+    if (least > 0) {
+        ck_assert(compare_answers(a, b, (struct path_query){from, to, .most_cost = cost + 0.1F}) ==
+                  least);
+        ck_assert(compare_answers(a, b, (struct path_query){from, to, .most_cost = cost - 0.1F}) <
+                  0);
+        ck_assert(compare_answers(
+                      a, b, (struct path_query){from, to, .most_cost = cost - 0.1F, .haste = 2}) <
+                  0);
+    }
 }
 
 static void compare_with_fresh(struct scene *scene)

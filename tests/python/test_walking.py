@@ -1,5 +1,7 @@
 """How colonists walk, keep apart and fall."""
 
+import contextlib
+
 import numpy as np
 import pytest
 from flatland import (
@@ -230,3 +232,29 @@ def test_founders_stand_apart_and_each_district_around_its_own_home():
     assert pdist(cells(colony), "chebyshev").min() >= 3
     assert pdist(homes[:, :2], "chebyshev").min() > 30
     assert np.abs(cells(colony) - homes[colony.people.district]).max() < 30
+
+
+def test_hasty_routes_are_a_little_longer_than_the_cheapest():
+    exact = thorp.Colony(seed=1, size=192, people=1, params=STILL | CONTENT)
+    hasty = exact.fork({"Walking.ExactPeople": 0})
+    for column in np.random.default_rng(1).integers(5, 187, (20, 2)):
+        for colony in (exact, hasty):
+            with contextlib.suppress(thorp.ActionError):
+                send(colony, 1, column)
+            ticks_until_done(colony)
+    assert set(hasty.task_log.outcome) == {"done"}
+    assert 1 < hasty.tick / exact.tick < 1.15
+
+
+def test_nobody_goes_a_long_way_round_for_pleasure():
+    ids = plain((200, 40))
+    ids[:190, 19:22, 4:GROUND] = DEEP_WATER
+
+    def crosses(params):
+        colony = colony_on(
+            ids, {"Ada": (20, 16)}, CONTENT | params | {"Taskmaster.HomeRadius": 999}
+        )
+        return any(cells(colony.run(seconds=2))[0, 1] > 20 for _ in range(100))
+
+    assert not crosses({})
+    assert crosses({"Taskmaster.LeisureDetour": 1000})

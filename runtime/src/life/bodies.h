@@ -65,8 +65,9 @@ struct bodies {
 
     /* The journey that they are on, or were on last. */
     struct cell *goal;
-    uint8_t *lost; /* it ended for want of a route, or by being stuck too often */
-    uint8_t *leg;  /* the point of the route that they are heading for */
+    float *most_cost; /* of a route that is worth taking, or 0 for any */
+    uint8_t *lost;    /* it ended for want of a route, or by being stuck too often */
+    uint8_t *leg;     /* the point of the route that they are heading for */
     uint8_t *points;
     uint8_t *replans;
     float *swerve;    /* to the left, against 1 for going on */
@@ -140,7 +141,7 @@ bool footing_after_fall(const struct map *map, struct cell cell, struct cell *ou
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell);
 
 /* These do nothing to someone who is falling. A journey ends with them standing again. */
-void bodies_go(struct bodies *bodies, size_t row, struct cell goal);
+void bodies_go(struct bodies *bodies, size_t row, struct cell goal, float most_cost);
 void bodies_halt(struct bodies *bodies, size_t row);
 void bodies_steer(struct bodies *bodies, const struct context *context, size_t row,
                   struct flat direction);

@@ -99,16 +99,18 @@ struct path {
     double cost;
 };
 
-/* The cheapest route. Held cells never cost anything at the goal. Fails only for memory. */
-thorp_status nav_find_path(const struct nav *nav, struct nav_search *search, struct cell start,
-                           struct cell goal, struct held_cells held, struct path *out,
-                           thorp_error *error);
+struct path_query {
+    struct cell start, goal;
+    struct held_cells held; /* which never cost anything at the goal */
+    float most_cost;        /* unless 0, a dearer route counts as none */
+    /* At 0 the route is the cheapest. Otherwise it is found with far less work, by taking each
+     * voxel of the way left to cost this much. */
+    float haste;
+};
 
-/* A route that is found with far less work, by taking each voxel of the way left to cost `haste`.
- */
-thorp_status nav_find_quick_path(const struct nav *nav, struct nav_search *search,
-                                 struct cell start, struct cell goal, struct held_cells held,
-                                 float haste, struct path *out, thorp_error *error);
+/* Fails only for memory. */
+thorp_status nav_find_path(const struct nav *nav, struct nav_search *search,
+                           const struct path_query *query, struct path *out, thorp_error *error);
 
 /* Whether each cell on the line between two cells' centres is a step from the one before, and the
  * last is `to`. Always true of a cell and itself. */

@@ -196,11 +196,11 @@ HOT bool enqueue(const struct course *course, struct batch *batch)
     return true;
 }
 
-static bool spread(struct course course, size_t *work)
+static bool spread(struct course course, int64_t limit, size_t *work)
 {
     const int64_t *best = &page_of(course.pages, course.goal)->costs[course.goal % SHEET_SLOTS];
     struct batch batch;
-    while ((batch.count = queue_take(course.queue, *best, batch.nodes)) > 0) {
+    while ((batch.count = queue_take(course.queue, MIN(*best, limit), batch.nodes)) > 0) {
         gather(&course, &batch);
         *work += batch.count;
         expand(&course, &batch);
@@ -243,17 +243,21 @@ bool search_trip(struct nav_search *search, const struct nav *nav, struct trip *
     first->progress[start % SHEET_SLOTS] =
         (struct progress){.wanted = footing_of(&nav->graph, start)->steps};
     trip->work = 0;
-    return queue_add(course.queue, start, 0) && spread(course, &trip->work) &&
-           search_trace(search, start, goal, out);
+    NEED(queue_add(course.queue, start, 0) && spread(course, trip_limit(trip), &trip->work));
+    return cost_to(course.pages, goal) > trip_limit(trip) || search_trace(search, start, goal, out);
 }
 
-thorp_status nav_find_path(const struct nav *nav, struct nav_search *search, struct cell start,
-                           struct cell goal, struct held_cells held, struct path *out,
-                           thorp_error *error)
+thorp_status nav_find_path(const struct nav *nav, struct nav_search *search,
+                           const struct path_query *query, struct path *out, thorp_error *error)
 {
     *out = (struct path){0};
-    struct trip trip = {.start = start, .goal = goal, .held = held};
-    if (nav_reaches(nav, start, goal) && !search_trip(search, nav, &trip, out))
-        return OUT_OF_MEMORY(error);
-    return THORP_OK;
+    if (!nav_reaches(nav, query->start, query->goal))
+        return THORP_OK;
+    struct trip trip = {.start = query->start,
+                        .goal = query->goal,
+                        .held = query->held,
+                        .most_cost = query->most_cost};
+    const bool searched = query->haste > 0 ? search_hastily(search, nav, &trip, query->haste, out)
+                                           : search_trip(search, nav, &trip, out);
+    return searched ? THORP_OK : OUT_OF_MEMORY(error);
 }

@@ -86,7 +86,7 @@ struct whim {
 struct taskmaster_rules {
     double dire_below;
     double whim_chance, whim_chance_bored, idle_whim_chance, wander_chance;
-    float friend_weight;
+    float friend_weight, leisure_detour;
     int32_t visit_reach, home_radius, claim_radius;
     int64_t wait_ticks;
     int32_t recreation; /* a need, or -1 */

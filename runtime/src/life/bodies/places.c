@@ -161,8 +161,9 @@ static void set_motion(struct bodies *bodies, size_t row, enum motion motion)
     bodies_file(bodies, row);
 }
 
-void bodies_go(struct bodies *bodies, size_t row, struct cell goal)
+void bodies_go(struct bodies *bodies, size_t row, struct cell goal, float most_cost)
 {
+    bodies->most_cost[row] = most_cost;
     bodies->goal[row] = goal;
     bodies->lost[row] = 0;
     bodies->replans[row] = 0;

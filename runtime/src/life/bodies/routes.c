@@ -95,20 +95,21 @@ static void plan(void *self, size_t turn, size_t worker)
     }
 
     struct held_cell cells[MAX_HELD_CELLS];
-    const struct held_cells held = {cells, held_to_avoid(bodies, row, cells)};
+    const struct path_query query = {
+        .start = start,
+        .goal = goal,
+        .held = {cells, held_to_avoid(bodies, row, cells)},
+        .most_cost = bodies->most_cost[row],
+        .haste = bodies->life->people->rows > rules->exact_people ? rules->haste : 0,
+    };
     struct planner *planner = &bodies->planners[worker];
     struct path path = {0};
-    const thorp_status status =
-        bodies->life->people->rows <= rules->exact_people
-            ? nav_find_path(nav, planner->search, start, goal, held, &path, NULL)
-            : nav_find_quick_path(nav, planner->search, start, goal, held, rules->haste, &path,
-                                  NULL);
-    if (status != THORP_OK) {
+    if (nav_find_path(nav, planner->search, &query, &path, NULL) != THORP_OK) {
         planner->failed = true;
         return;
     }
     if (straight && path.count > 2)
-        nav_straighten(nav, held, &path);
+        nav_straighten(nav, query.held, &path);
     keep_route(bodies, row, path.cells, path.count);
 }
 

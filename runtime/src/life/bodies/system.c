@@ -47,6 +47,7 @@ static void declare_journeys(struct bodies *bodies, struct state *state)
     struct table *people = bodies->life->people;
     struct table *table = state_add_follower(state, "journeys", people, 1);
     table_bind_cells(table, "goal", &bodies->goal);
+    TABLE_BIND(table, "most_cost", bodies->most_cost);
     TABLE_BIND(table, "lost", bodies->lost);
     TABLE_BIND(table, "leg", bodies->leg);
     TABLE_BIND(table, "points", bodies->points);
@@ -112,8 +113,9 @@ static bool journey_is_sound(const struct bodies *bodies, size_t row, int64_t no
     if (bodies->motion[row] == MOTION_WALKING &&
         (bodies->leg[row] == 0 || bodies->leg[row] >= bodies->points[row]))
         return false;
-    return bodies->points[row] <= ROUTE_POINTS && fabsf(bodies->swerve[row]) <= 2 &&
-           bodies->stalled[row] >= 0 && bodies->stalled[row] <= TICKS_PER_DAY &&
+    return bodies->most_cost[row] <= 1e9F && bodies->points[row] <= ROUTE_POINTS &&
+           fabsf(bodies->swerve[row]) <= 2 && bodies->stalled[row] >= 0 &&
+           bodies->stalled[row] <= TICKS_PER_DAY &&
            maps_contain(bodies->maps, bodies->map[row], bodies->goal[row]);
 }
 

@@ -7,6 +7,7 @@
 enum {
     GATHERING_COLUMNS = 96, /* how far from a crowded goal a free cell is looked for */
     ELBOW_COLUMNS = 6,      /* and from a spot or a person */
+    SHORT_WALK = 10,        /* a shorter one is worth as long a way round as this */
     SNAP_REACH = 8          /* how far from a goal that has been dug away or built over */
 };
 
@@ -91,10 +92,24 @@ static struct cell goal_of(const struct taskmaster *taskmaster, size_t person)
                             &(struct spiral){0});
 }
 
+/* The dearest route that a walk for pleasure is worth. Any other, and the way home, is worth any.
+ */
+static float worth_of(const struct taskmaster *taskmaster, size_t person, struct cell goal)
+{
+    const struct job_kind *kind = kind_of(taskmaster, person);
+    const int32_t rung = taskmaster->brains.rung[person];
+    const int32_t distance = cell_columns_apart(goal, taskmaster->bodies->cell[person]);
+    const bool homeward = kind->effect == JOB_WANDER && distance > kind->radius + SHORT_WALK;
+    if (homeward || (rung != RUNG_WHIM && rung != RUNG_IDLE))
+        return 0;
+    return taskmaster->rules.leisure_detour * (float)MAX(distance, SHORT_WALK);
+}
+
 static void set_off(struct taskmaster *taskmaster, size_t person)
 {
+    const struct cell goal = goal_of(taskmaster, person);
     taskmaster->brains.stage[person] = STAGE_GOING;
-    bodies_go(taskmaster->bodies, person, goal_of(taskmaster, person));
+    bodies_go(taskmaster->bodies, person, goal, worth_of(taskmaster, person, goal));
 }
 
 static bool is_there(const struct taskmaster *taskmaster, size_t person)
@@ -209,6 +224,10 @@ static thorp_status miss(struct taskmaster *taskmaster, struct context *context,
     if (job_of(taskmaster, person) >= 0) {
         const bool stuck = arrived || went_in_vain(bodies, person);
         put_down(taskmaster, person, stuck ? OBSTACLE_STUCK : OBSTACLE_NONE, *context->tick);
+        return THORP_OK;
+    }
+    if (bodies->lost[person] && bodies->most_cost[person] > 0) {
+        doing_stop(taskmaster, person); /* they think of something else */
         return THORP_OK;
     }
     uint8_t *tries = &taskmaster->brains.tries[person];

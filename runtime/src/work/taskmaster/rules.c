@@ -81,6 +81,7 @@ thorp_status taskmaster_rules_read(struct taskmaster_rules *rules, const thorp_r
     rules->idle_whim_chance = rules_number(file, 0, "IdleWhimChance");
     rules->wander_chance = rules_number(file, 0, "WanderChance");
     rules->friend_weight = (float)rules_number(file, 0, "FriendWeight");
+    rules->leisure_detour = (float)rules_number(file, 0, "LeisureDetour");
     rules->visit_reach = (int32_t)rules_number(file, 0, "VisitReach");
     rules->home_radius = (int32_t)rules_number(file, 0, "HomeRadius");
     rules->claim_radius = (int32_t)rules_number(file, 0, "ClaimRadius");

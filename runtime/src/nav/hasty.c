@@ -1,7 +1,6 @@
 /* Weighted A*. It overrates what is left of the way, and so heads for the goal without making sure
  * that nothing is cheaper. Its answer depends on its order of work, so that has no ties: it goes by
  * cost and then by cell. */
-#include "base/error.h"
 #include "nav/estimates.h"
 #include "nav/search.h"
 
@@ -36,6 +35,12 @@ static uint32_t pop(struct nav_search *search)
     return node;
 }
 
+static uint64_t rank_of(int64_t total, uint32_t packed_cell)
+{
+    const uint64_t steps = (uint64_t)total / (uint64_t)(COST_UNIT / RANK_STEPS);
+    return MIN(steps, UINT32_MAX) << 32 | packed_cell;
+}
+
 static bool reach(struct nav_search *search, const struct target *target, uint32_t node,
                   int64_t cost, int direction)
 {
@@ -43,11 +48,8 @@ static bool reach(struct nav_search *search, const struct target *target, uint32
     const uint32_t slot = node % SHEET_SLOTS;
     page->costs[slot] = cost;
     page->progress[slot] = (struct progress){.arrivals = (uint8_t)(1 << direction)};
-    const uint64_t total =
-        (uint64_t)(cost + estimate(target, page, slot)) / (uint64_t)(COST_UNIT / RANK_STEPS);
-    return push(search, (struct lead){MIN(total, UINT32_MAX) << 32 |
-                                          cell_pack(cell_in_sheet(page->sheet, slot)),
-                                      node});
+    const uint32_t cell = cell_pack(cell_in_sheet(page->sheet, slot));
+    return push(search, (struct lead){rank_of(cost + estimate(target, page, slot), cell), node});
 }
 
 /* A node is expanded once, and keeps its cost from then on. */
@@ -75,26 +77,20 @@ static bool expand(struct nav_search *search, const struct target *target, uint3
     return true;
 }
 
-static bool head_for(struct nav_search *search, const struct nav *nav, const struct trip *trip,
-                     float haste, struct path *out)
+bool search_hastily(struct nav_search *search, const struct nav *nav, const struct trip *trip,
+                    float haste, struct path *out)
 {
     const uint32_t start = node_at(&nav->graph, trip->start);
     const uint32_t goal = node_at(&nav->graph, trip->goal);
     const struct target target = target_over(nav, goal, 1 / haste);
+    const uint64_t last_rank = rank_of(trip_limit(trip), UINT32_MAX);
     search->lead_count = 0;
     NEED(search_open(search, nav, trip) && reach(search, &target, start, 0, EAST));
-    for (uint32_t node = pop(search); node != goal; node = pop(search))
+    while (search->leads[0].rank <= last_rank) {
+        const uint32_t node = pop(search);
+        if (node == goal)
+            return search_trace(search, start, goal, out);
         NEED(expand(search, &target, node));
-    return search_trace(search, start, goal, out);
-}
-
-thorp_status nav_find_quick_path(const struct nav *nav, struct nav_search *search,
-                                 struct cell start, struct cell goal, struct held_cells held,
-                                 float haste, struct path *out, thorp_error *error)
-{
-    *out = (struct path){0};
-    const struct trip trip = {.start = start, .goal = goal, .held = held};
-    if (nav_reaches(nav, start, goal) && !head_for(search, nav, &trip, haste, out))
-        return OUT_OF_MEMORY(error);
-    return THORP_OK;
+    }
+    return true;
 }
