@@ -194,3 +194,14 @@ def test_on_rough_ground_every_pit_that_is_taken_gets_dug(seed):
         last = column
     assert dug >= 4
     assert everyone_walks_out(colony, last)
+
+
+def test_a_pit_across_a_pass_has_its_ramp_on_the_side_of_home():
+    ids = deep_plain((128, 64))
+    ids[74:90, :, : DEEP_GROUND + 8] = GRANITE
+    ids[74:90, 30:35, DEEP_GROUND:] = AIR
+    colony = crew_on(ids, people=1)
+    colony.submit("People.Place", who=1, at=(110, 32))
+    assert dig(colony, (92, 32), width=5, length=9, depth=4, who=1)[92, 32] == 4
+    for cell in [(92, 32, DEEP_GROUND - 4), colony.view("bodies", "cell")[0].tolist()]:
+        assert colony.world.reaches(cell, (64, 32, DEEP_GROUND))

@@ -123,7 +123,8 @@ static thorp_status refuse(const struct site *site, const struct finding *findin
         [FLAW_HOLLOW] = "has no sound ground for a ramp",
         [FLAW_CAVES_IN] = "lies over a hollow, into which its diggers could fall",
         [FLAW_NO_WAY_OUT] = "would have no way out",
-        [FLAW_SPLITS_LAND] = "would cut its diggers off from the rest of the land",
+        [FLAW_SPLITS_LAND] =
+            "would cut its diggers off from their home or from the rest of the land",
     };
     const struct cell at = site->middle, cell = finding->cell;
     if (finding->flaw == FLAW_OUT_OF_REACH)

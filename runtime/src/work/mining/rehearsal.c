@@ -124,6 +124,20 @@ static thorp_status dig_all(struct rehearsal *rehearsal, const struct site *site
     return THORP_OK;
 }
 
+static bool cuts_off_a_home(const struct rehearsal *rehearsal, const struct site *site)
+{
+    const struct homes *homes = site->mining->homes;
+    for (size_t home = 0; home < homes->table->rows; home++) {
+        const struct cell cell = homes->cell[home];
+        if (map_of(site->mining, homes->map[home]) == site->present &&
+            nav_standable(rehearsal->map.nav, cell) &&
+            nav_reaches(site->future.nav, rehearsal->outside, cell) &&
+            !nav_reaches(rehearsal->map.nav, rehearsal->outside, cell))
+            return true;
+    }
+    return false;
+}
+
 static struct finding judge(const struct rehearsal *rehearsal, const struct site *site,
                             const struct ramp *ramp)
 {
@@ -139,7 +153,8 @@ static struct finding judge(const struct rehearsal *rehearsal, const struct site
         return (struct finding){.flaw = FLAW_NO_WAY_OUT};
     const size_t land =
         nav_region_size(nav, rehearsal->outside) + (size_t)(pit->width * pit->length);
-    const bool splits = 2 * land < nav_region_size(site->present->nav, site->from);
+    const bool splits = 2 * land < nav_region_size(site->present->nav, site->from) ||
+                        cuts_off_a_home(rehearsal, site);
     return (struct finding){.flaw = splits ? FLAW_SPLITS_LAND : FLAW_NONE};
 }
 
