@@ -27,7 +27,7 @@ def ticks_of(seconds: object, name: str, seconds_each: int = 1) -> int:
     span = real_number(seconds, name)
     if span < 0:
         raise ArgumentError(f"{name} is {seconds}; give 0 or more")
-    return int(round(span * seconds_each * lib.THORP_TICKS_PER_SECOND))
+    return round(span * seconds_each * int(lib.THORP_TICKS_PER_SECOND))
 
 
 class ColonyCore(Community):

@@ -96,7 +96,8 @@ THORP_API thorp_sim_kind thorp_sim_kind_of(const thorp_sim *sim);
  * day that ran out of memory only for its `measures`, which are then NaN. */
 THORP_API thorp_status thorp_sim_step(thorp_sim *sim, uint64_t steps, thorp_error *error);
 
-/* Called between steps with the number done so far. Returning false ends the run early. */
+/* Called after each of a society's days or 20 of a colony's ticks, but for the last, with the steps
+ * done so far. Returning false ends the run early. */
 typedef bool (*thorp_progress)(void *context, uint64_t steps_done);
 
 /* thorp_sim_step with a say between steps. The simulation is busy during `progress` too. */

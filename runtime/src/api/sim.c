@@ -57,9 +57,11 @@ thorp_status thorp_sim_run(thorp_sim *sim, uint64_t steps, thorp_progress progre
         return THORP_OK;
     struct guard guard;
     TRY(guard_enter(&guard, sim, error));
+    /* A small colony's tick costs less than the call. */
+    const uint64_t stride = sim->context.kind == THORP_COLONY ? TICKS_PER_SECOND : 1;
     thorp_status status = guard_step(&guard, error);
     for (uint64_t done = 1; done < steps && status == THORP_OK; done++) {
-        if (progress != NULL) {
+        if (progress != NULL && done % stride == 0) {
             const bool go_on = progress(context, done);
             (void)fesetenv(FE_DFL_ENV);
             if (!go_on)
