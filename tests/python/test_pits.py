@@ -203,5 +203,5 @@ def test_a_pit_across_a_pass_has_its_ramp_on_the_side_of_home():
     colony = crew_on(ids, people=1)
     colony.submit("People.Place", who=1, at=(110, 32))
     assert dig(colony, (92, 32), width=5, length=9, depth=4, who=1)[92, 32] == 4
-    for cell in [(92, 32, DEEP_GROUND - 4), colony.view("bodies", "cell")[0].tolist()]:
-        assert colony.world.reaches(cell, (64, 32, DEEP_GROUND))
+    assert colony.world.reaches(colony.view("bodies", "cell")[0].tolist(), (64, 32, DEEP_GROUND))
+    assert (colony.world.surface()[90, 31:34] == DEEP_GROUND - 1).any()
