@@ -130,9 +130,9 @@ static thorp_status refuse(const struct site *site, const struct finding *findin
     if (finding->flaw == FLAW_OUT_OF_REACH)
         return REFUSE(error,
                       "a pit at %d %d cannot be finished, as nobody could get within reach of %d "
-                      "%d %d; choose more even ground",
+                      "%d %d; make it shallower, or move it",
                       at.x, at.y, cell.x, cell.y, cell.z);
-    return REFUSE(error, "a pit at %d %d %s; choose another place", at.x, at.y,
+    return REFUSE(error, "a pit at %d %d %s; make it smaller, or move it", at.x, at.y,
                   reasons[finding->flaw]);
 }
 
