@@ -28,7 +28,7 @@ def check_hooks(hooks: object) -> tuple[Hook, ...]:
     if hooks is None:
         return ()
     ordered = isinstance(hooks, Iterable) and not isinstance(hooks, str | set | frozenset | Mapping)
-    listed = tuple(hooks) if ordered else (hooks,)  # type: ignore[arg-type]
+    listed: tuple[Any, ...] = tuple(hooks) if ordered else (hooks,)  # type: ignore[arg-type]
     for hook in listed:
         if not callable(hook):
             raise ArgumentError(

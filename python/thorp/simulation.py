@@ -61,7 +61,8 @@ class Simulation(Stepper):
     def _adopt(
         self, pointer: Any, threads: int | None, lanes: int | None, rule: BoundRule | None
     ) -> Self:
-        self._bind(ffi.gc(pointer, lib.thorp_sim_destroy), address_of(pointer))
+        destroy = lib.thorp_sim_destroy if rule is None else rule.destroy
+        self._bind(ffi.gc(pointer, destroy), address_of(pointer))
         self._threads = threads
         self._lanes = lanes
         self._rule = rule

@@ -66,7 +66,7 @@ def test_a_colony_calls_its_hooks_at_midnight_and_replays_without_them(tmp_path)
 def test_working_off_tasks_calls_hooks_too():
     diary = Diary()
     colony = small_colony(hooks=diary).run(seconds=SECONDS_PER_DAY - 1)
-    colony.order("Ada, dig a 3x3 hole")
+    colony.order("Ada, dig 3 by 3 at 32 32")
     colony.run_until_done(max_seconds=5)
     assert diary.days == [1]
 

@@ -1,6 +1,7 @@
 """Conversation rules of the user's own."""
 
 import copy
+import gc
 import pickle
 
 import numpy as np
@@ -169,6 +170,12 @@ def test_forks_and_copies_keep_the_rule_unless_given_another():
     assert (plain.rule, plain.rules) == (None, thorp.Rules())
     with pytest.raises(thorp.RulesError, match=r"needs .* 'nothing', version '1', not 'rich'"):
         sim.fork(rules=other.rules)
+
+
+def test_a_handle_keeps_the_rule_alive():
+    handle = thorp.Society(people=20, rule=RICH).handle
+    gc.collect()
+    assert thorp.lib.thorp_sim_step(handle, 2, thorp.ffi.NULL) == thorp.lib.THORP_OK
 
 
 def test_a_save_opens_only_with_its_rule(tmp_path):

@@ -53,7 +53,7 @@ class OwnCode:
     @property
     def functions(self) -> dict[str, object]:
         """Each function, by a name for messages."""
-        named = {f"hook {_name_of(hook)}": hook for hook in self.hooks}
+        named: dict[str, object] = {f"hook {_name_of(hook)}": hook for hook in self.hooks}
         return (
             named
             if self.rule is None
