@@ -89,10 +89,12 @@ thorp_status social_hear(void *self, struct context *context, const struct event
                          thorp_error *error);
 void social_move(struct social *social, size_t row, int32_t district);
 
-/* actions.c. The first gives the nearest name when it finds none. */
+/* stance_actions.c. The first gives the nearest name when it finds none. */
 bool social_find_subject(const struct social *social, const char *name, size_t *subject,
                          const char **nearest);
 void social_convince(struct social *social, size_t row, size_t subject, double stance);
+
+/* actions.c */
 void social_replace_opinion(const struct minds *minds, size_t entry, double opinion);
 
 /* cast.c. For founders, before any cache is built. */
