@@ -11,6 +11,7 @@ from flatland import (
     GRANITE,
     GROUND,
     MUD,
+    PALETTE,
     SOIL,
     STILL,
     cells,
@@ -258,3 +259,13 @@ def test_nobody_goes_a_long_way_round_for_pleasure():
 
     assert not crosses({})
     assert crosses({"Taskmaster.LeisureDetour": 1000})
+
+
+def test_a_colony_is_founded_under_the_sky_if_it_can_be():
+    ids = plain()
+    ids[:80, :, 22:] = GRANITE
+    ids[:80, :, 31] = DEEP_WATER
+    for world, least_x in [(ids, 80), (ids[:80], 0)]:
+        colony = thorp.Colony(world=thorp.World.from_array(world, palette=PALETTE), people=1)
+        assert cells(colony)[0, 0] >= least_x
+        assert cells(colony)[0, 2] == GROUND

@@ -26,7 +26,14 @@ static int32_t longer_side(const struct map *map)
     return MAX(map->world->voxels.size[0], map->world->voxels.size[1]);
 }
 
-static size_t largest_region(const struct map *map)
+/* A column's top may be the floor of a cave, under ground too rough to stand on. */
+static bool find_top(const struct map *map, int32_t x, int32_t y, bool under_sky, struct cell *out)
+{
+    return map_top(map, x, y, out) &&
+           (!under_sky || out->z >= voxels_surface(&map->world->voxels, x, y));
+}
+
+static size_t largest_region(const struct map *map, bool under_sky)
 {
     const int32_t *size = map->world->voxels.size;
     size_t largest = 0;
@@ -34,19 +41,19 @@ static size_t largest_region(const struct map *map)
         struct cell top;
         const int32_t x = (2 * (i / SAMPLES) + 1) * size[0] / (2 * SAMPLES);
         const int32_t y = (2 * (i % SAMPLES) + 1) * size[1] / (2 * SAMPLES);
-        if (map_top(map, x, y, &top))
+        if (find_top(map, x, y, under_sky, &top))
             largest = MAX(largest, nav_region_size(map->nav, top));
     }
     return largest;
 }
 
 /* The nearest to the world's spawn that is not shut in by trees, cliffs or water. */
-static bool find_first_home(const struct map *map, struct cell *out)
+static bool find_first_home(const struct map *map, bool under_sky, struct cell *out)
 {
     const struct cell spawn = spawn_of(map->world);
-    const size_t roomy = largest_region(map) / 2;
+    const size_t roomy = largest_region(map, under_sky) / 2;
     for (struct spiral at = {0}; spiral_ring(at) < longer_side(map); spiral_advance(&at)) {
-        if (map_top(map, spawn.x + at.x, spawn.y + at.y, out) &&
+        if (find_top(map, spawn.x + at.x, spawn.y + at.y, under_sky, out) &&
             nav_region_size(map->nav, *out) >= roomy)
             return true;
     }
@@ -57,9 +64,10 @@ static bool find_first_home(const struct map *map, struct cell *out)
 static bool find_site(const struct map *map, struct cell first, struct cell near, int32_t columns,
                       struct cell *out)
 {
+    const bool under_sky = first.z >= voxels_surface(&map->world->voxels, first.x, first.y);
     for (struct spiral at = {0}; spiral_ring(at) <= columns; spiral_advance(&at)) {
-        if (map_top(map, near.x + at.x, near.y + at.y, out) && nav_reaches(map->nav, first, *out) &&
-            nav_reaches(map->nav, *out, first))
+        if (find_top(map, near.x + at.x, near.y + at.y, under_sky, out) &&
+            nav_reaches(map->nav, first, *out) && nav_reaches(map->nav, *out, first))
             return true;
     }
     return false;
@@ -113,7 +121,9 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
     const int32_t *districts = homes->social->tables.district->data;
     TRY(table_grow(homes->table, def->people == 0 ? 1 : (size_t)districts[def->people - 1] + 1,
                    error));
-    if (!find_first_home(map, &homes->cell[0]) && def->people > 0) {
+    const bool habitable =
+        find_first_home(map, true, &homes->cell[0]) || find_first_home(map, false, &homes->cell[0]);
+    if (!habitable && def->people > 0) {
         const thorp_walker *body = &homes->bodies->maps->walker;
         return FAIL(error, THORP_ERR_ARGUMENT,
                     "nobody can stand anywhere in this world; a colonist needs solid ground with "
