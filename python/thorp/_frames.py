@@ -32,9 +32,18 @@ def address_of(pointer: Any) -> int:
 
 def fetch(function: Callable[..., int], *arguments: object, writable: bool = True) -> list[Column]:
     """Call a C function that hands out a frame, and return the frame's columns."""
+    return [Column(*column) for column in _read(function, arguments, writable)]
+
+
+def fetch_arrays(function: Callable[..., int], *arguments: object) -> dict[str, NDArray[Any]]:
+    """Do as `to_arrays(fetch(...))` in half the time, for a frame that holds no text."""
+    return {column[0]: column[1] for column in _read(function, arguments, True)}
+
+
+def _read(function: Callable[..., int], arguments: tuple[object, ...], writable: bool) -> Any:
     out = ffi.new("thorp_frame **")
     call(function, *arguments, out)
-    return [Column(*column) for column in read_frame(address_of(out[0]), writable)]
+    return read_frame(address_of(out[0]), writable)
 
 
 def to_arrays(columns: list[Column]) -> dict[str, NDArray[Any]]:

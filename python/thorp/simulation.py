@@ -17,7 +17,7 @@ from thorp._arguments import (
     whole_number,
 )
 from thorp._engine import make_engine
-from thorp._frames import Column, address_of, fetch, to_arrays, to_dataframe
+from thorp._frames import Column, address_of, fetch, fetch_arrays, to_dataframe
 from thorp._hooks import Hook, Hooks, attach, check_hooks, for_fork
 from thorp._library import call, ffi, hash_from, lib
 from thorp._native import Stepper
@@ -177,7 +177,7 @@ class Simulation(Stepper):
 
     def metric_arrays(self) -> dict[str, NDArray[Any]]:
         """Return the columns of `metrics` as arrays, which is quicker and needs no pandas."""
-        return to_arrays(self._table("metrics"))
+        return fetch_arrays(lib.thorp_sim_table, self.handle, b"metrics")
 
     @property
     def tables(self) -> list[str]:

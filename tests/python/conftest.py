@@ -43,6 +43,12 @@ def output_of():
     return run
 
 
+@pytest.fixture
+def no_report(monkeypatch):
+    """Spares a study that is saved the seconds that its report takes."""
+    monkeypatch.setattr("thorp.study.report.render", lambda *_: "<p>The report")
+
+
 @pytest.fixture(scope="session")
 def make_mod(tmp_path_factory):
     """Writes a mod from the texts of its files, and returns its folder."""

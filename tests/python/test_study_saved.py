@@ -11,11 +11,7 @@ import thorp
 from thorp.study import StudyError, repeat
 
 FILES = ["compare.csv", "manifest.json", "metrics.csv", "metrics.parquet", "report.html"]
-
-
-@pytest.fixture(autouse=True)
-def _skip_the_slow_report(monkeypatch):
-    monkeypatch.setattr("thorp.study.report.render", lambda *_: "<p>The report")
+pytestmark = pytest.mark.usefixtures("no_report")
 
 
 def study(**settings):

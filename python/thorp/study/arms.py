@@ -72,7 +72,9 @@ class Arm:
     @property
     def rules(self) -> Rules:
         """Its rules with every layer applied, built anew each time."""
-        return resolve(self.shared_rules, (), dict(self.params))
+        if not self.params:
+            return self.shared_rules
+        return Rules((), dict(self.params), self.shared_rules)
 
     def with_params(self, params: Params) -> "Arm":
         """This arm with further parameters, which are checked here."""

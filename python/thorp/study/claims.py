@@ -1,6 +1,6 @@
 """Taking a folder for a study, with whatever runs of the same study are already there."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -76,8 +76,7 @@ def require_same(
 def _take_up(held: Claim, unfinished: Manifest, plan: Manifest, trust_functions: bool) -> None:
     require_same(held.parts.folder, unfinished, plan, trust_functions)
     held.kept.update(held.parts.kept(held.study))
-    if held.kept and plan.functions and not trust_functions:
-        place = max(held.kept)
+    for place in () if trust_functions else _to_try(plan, held.kept):
         (outcome,) = read_outcomes([held.kept[place]], plan.design.days)
         _make_again(held.parts.folder, plan, place, outcome.state_hash, outcome.columns)
 
@@ -86,21 +85,33 @@ def _reused(out: Path, plan: Manifest, trust_functions: bool) -> Result:
     """The earlier runs under this study's title and with its functions."""
     earlier = load_result(out)
     manifest = replace(earlier._manifest, design=plan.design)
-    if plan.functions and not trust_functions:
-        place, source = len(manifest.hashes) - 1, earlier._series(None).source
+    source, hashes = earlier._series(None).source, list(manifest.hashes.values())
+    for place in () if trust_functions else _to_try(plan, range(len(hashes))):
         columns = source.read(range(place, place + 1), source.metrics)[0].T
-        state_hash = list(manifest.hashes.values())[place]
-        _make_again(out, plan, place, state_hash, dict(zip(source.metrics, columns, strict=True)))
+        _make_again(
+            out, plan, place, hashes[place], dict(zip(source.metrics, columns, strict=True))
+        )
     result = result_of(manifest, earlier._table)
     if manifest != earlier._manifest:
         result.save(out)
     return result
 
 
+def _to_try(plan: Manifest, finished: Iterable[int]) -> list[int]:
+    """A function may read what no digest sees, such as a file. These runs call every function."""
+    design = plan.design
+    last_with: dict[tuple[int, ...], int] = {}
+    for place in sorted(finished) if plan.functions else ():
+        own = design.arms[place // len(design.seeds)].code.functions
+        if own or design.metrics.own:
+            last_with[tuple(map(id, own.values()))] = place
+    return list(last_with.values())
+
+
 def _make_again(
     out: Path, plan: Manifest, place: int, state_hash: str, columns: Mapping[str, NDArray[Any]]
 ) -> None:
-    """A function may read what no digest sees, such as a file or a list, so one run is tried."""
+    """Refuses the folder unless the run at that place ends as it did."""
     design = plan.design
     arm, seed = divmod(place, len(design.seeds))
     run = Run.of(design, design.arms[arm], design.arm_seeds[design.arms[arm].name][seed])

@@ -85,7 +85,7 @@ def compare(
     digest = Digest.of(series, first, last, trend_days)
     usable = digest.measured[places] & digest.measured[under]
     lopsided = digest.measured[places] != digest.measured[under]
-    lacking = np.isnan(digest.means).any(axis=1)
+    lacking = np.isnan(digest.means.sum(axis=1))
     gappy = usable & (lacking[places] | lacking[under])
     notes: list[str] = []
     for row in np.flatnonzero((lopsided | gappy).any(axis=1)):

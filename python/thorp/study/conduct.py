@@ -165,7 +165,7 @@ def _check_repeat(manifest: Manifest, expected: Manifest | None) -> None:
 
 
 def finish(out: Path, manifest: Manifest, runs: Sequence[Run], kept: Mapping[int, Kept]) -> Result:
-    """Joins the parts into a result. They stay if runs failed, so that only those are made again."""
+    """Joins the parts into a result. They stay if runs failed, so that a resume has the rest."""
     with folder.replacing(out) as staging:
         write_stored(staging / folder.STORED, _blocks(manifest.design, runs, kept))
         result = result_of(manifest, StoredMetrics(staging / folder.STORED, manifest))

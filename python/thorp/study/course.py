@@ -76,10 +76,10 @@ class Course:
 
     def metrics(self) -> dict[str, NDArray[Any]]:
         """The simulation's metrics since the start, and then the user's."""
-        columns = {
-            name: days[self._first_day :] for name, days in self.simulation.metric_arrays().items()
-        }
-        columns["day"] = columns["day"] - self._first_day
+        columns = self.simulation.metric_arrays()
+        if self._first_day:
+            columns = {name: days[self._first_day :] for name, days in columns.items()}
+            columns["day"] = columns["day"] - self._first_day
         return columns | {name: np.array(values) for name, values in self.own_metrics.items()}
 
     @property

@@ -29,6 +29,9 @@ FINDINGS = (COMPARISON, TABLE, MEANS, INDICES, TARGETS, TRIED)  # Each kind of r
 _LISTED = (METRICS, STORED, *FINDINGS, REPORT)  # In the manifest.
 _STAGING = ".thorp-writing-"
 _MOST_ROWS_AS_CSV = 1_000_000  # About what a spreadsheet opens.
+_MOST_SWEEP_ROWS_AS_CSV = 100_000  # A sweep is read by its table of runs.
+
+Tables = Mapping[str, pd.DataFrame | Iterator[pd.DataFrame]]  # By file name; whole or in blocks.
 
 # Before 3.1, pandas loses a float's last digit unless asked not to. Since then, asking warns.
 _PANDAS_VERSION = tuple(int(part) for part in pd.__version__.split(".")[:2])
@@ -87,18 +90,18 @@ def replacing(folder: Path) -> Iterator[Path]:
                 (staging / name).replace(folder / name)
 
 
-def write_metrics(staging: Path, metrics: pd.DataFrame | StoredMetrics) -> None:
+def write_metrics(staging: Path, metrics: pd.DataFrame | StoredMetrics, of_sweep: bool) -> None:
     """As CSV, unless they are in Parquet already and too many."""
     if isinstance(metrics, pd.DataFrame):
         write_long_csv([metrics], staging / METRICS)
-    elif metrics.rows <= _MOST_ROWS_AS_CSV:
+    elif metrics.rows <= (_MOST_SWEEP_ROWS_AS_CSV if of_sweep else _MOST_ROWS_AS_CSV):
         write_long_csv(metrics.blocks(), staging / METRICS)
 
 
-def write_findings(staging: Path, tables: Mapping[str, pd.DataFrame], report: str) -> None:
+def write_findings(staging: Path, tables: Tables, report: str) -> None:
     """Some of FINDINGS, and the report."""
     for name, table in tables.items():
-        write_long_csv([table], staging / name)
+        write_long_csv([table] if isinstance(table, pd.DataFrame) else table, staging / name)
     (staging / REPORT).write_text(report, encoding="utf-8")
 
 

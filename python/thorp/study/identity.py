@@ -4,22 +4,26 @@ import functools
 import hashlib
 import json
 import reprlib
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from types import CodeType, FunctionType, MethodType
 from typing import Any
 
+from thorp.rules import Rules
 from thorp.study.design import Design, seed_list
 from thorp.study.manifest import Manifest
 
 # What no run depends on, and what is judged apart.
-_SET_ASIDE = ("title", "question", "thorp_version", "rules", "functions")
+_SET_ASIDE = ("title", "question", "thorp_version", "rules", "casts", "functions")
 _CONSTANTS = (bool, int, float, complex, str, bytes, type(None))
 
 
 def plan_of(design: Design) -> Manifest:
     """The manifest of a study before any run."""
-    digests = {name: _digest(_parts(code, set())) for name, code in design.functions.items()}
-    return Manifest(design, {}, {}, functions=digests)
+    functions = design.functions
+    distinct = {id(code): code for code in functions.values()}
+    digests = {key: _digest(_parts(code, set())) for key, code in distinct.items()}
+    named = {name: digests[id(code)] for name, code in functions.items()}
+    return Manifest(design, {}, {}, functions=named)
 
 
 def study_digest(record: Mapping[str, Any]) -> str:
@@ -53,7 +57,7 @@ def changed_functions(theirs: Manifest, ours: Manifest) -> list[str]:
     return [name for name, digest in ours.functions.items() if theirs.functions.get(name) != digest]
 
 
-def _rule_changes(old: Any, new: Any) -> list[str]:
+def _rule_changes(old: Rules, new: Rules) -> list[str]:
     return [_change(name, *values) for name, values in old.changes(new).items()]
 
 
@@ -76,10 +80,12 @@ def _changed(there: Mapping[str, Any], here: Mapping[str, Any]) -> Iterator[str]
 
 
 def _change(name: str, old: object, new: object) -> str:
+    if name == "saved":
+        return "the state that the runs start from differs"
     return f"{name} is {reprlib.repr(old)} there and {reprlib.repr(new)} here"
 
 
-def _digest(parts: Any) -> str:
+def _digest(parts: Iterable[str]) -> str:
     return hashlib.sha256("\n".join(parts).encode(errors="backslashreplace")).hexdigest()[:16]
 
 
@@ -100,6 +106,10 @@ def _parts(value: object, seen: set[int]) -> Iterator[str]:
         yield from _parts(value.__func__, seen)
     elif isinstance(value, FunctionType) and id(value) not in seen:
         yield from _parts(_held_by(value), seen | {id(value)})
+    elif callable(value) and hasattr(value, "__wrapped__") and id(value) not in seen:
+        yield from _parts(value.__wrapped__, seen | {id(value)})  # As Numba compiles one.
+    elif callable(value) and isinstance(type(value).__call__, FunctionType):
+        yield from _parts(type(value).__call__, seen)
     else:
         yield type(value).__qualname__
 

@@ -57,7 +57,14 @@ class Manifest:
 
     def to_json(self) -> str:
         """Holds no date or path, so that one study always gives the same text."""
-        return json.dumps(self.to_record(), indent=2) + "\n"
+        # A line for each setting and arm. `indent=` would take ten times as long.
+        lines = [
+            f'  "{key}": [\n    ' + ",\n    ".join(map(json.dumps, value)) + "\n  ]"
+            if key == "arms"
+            else f'  "{key}": {json.dumps(value)}'
+            for key, value in self.to_record().items()
+        ]
+        return "{\n" + ",\n".join(lines) + "\n}\n"
 
     def to_record(self) -> dict[str, Any]:
         """What `to_json` writes."""
@@ -118,7 +125,7 @@ class Manifest:
             else arm.people,
             "mods": arm.mods,
             **(self._colony_record(arm) if arm.kind == "colony" else {}),
-            "fingerprint": arm.rules.fingerprint,
+            "fingerprint": self.design.fingerprints[arm.name],
             "state_hashes": _by_seed(self.hashes, arm.name, seeds),
             "rules": arm.shared_rules.fingerprint,
             "params": dict(arm.params),

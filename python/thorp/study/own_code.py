@@ -88,7 +88,7 @@ class OwnCode:
 def own_copies(hooks: tuple[Hook, ...]) -> tuple[Hook, ...]:
     """For one run, so that a hook that keeps state works on threads as it does on processes."""
     try:
-        return copy.deepcopy(hooks)
+        return hooks and copy.deepcopy(hooks)
     except TypeError as error:
         raise StudyError(
             f"each run takes its own copy of the hooks, which failed ({error}); use a function"

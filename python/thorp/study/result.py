@@ -280,7 +280,7 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
     def _text(self, drop_incomplete: bool) -> str:
         return summarise(self._for_readers(self._overall(drop_incomplete)))
 
-    def _findings(self, drop_incomplete: bool) -> tuple[dict[str, pd.DataFrame], str]:
+    def _findings(self, drop_incomplete: bool) -> tuple[folder.Tables, str]:
         """The tables that are saved, by the names of their files, and the report."""
         from thorp.study.report import render
 
@@ -290,7 +290,7 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
 
     def _write(self, staging: Path) -> None:
         folder.write_findings(staging, *self._findings(drop_incomplete=False))
-        folder.write_metrics(staging, self._table)
+        folder.write_metrics(staging, self._table, bool(self._design.sweep))
         folder.write_manifest(staging, self._manifest)
 
     def _series(self, metrics: object) -> Series:

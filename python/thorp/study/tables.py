@@ -125,7 +125,7 @@ class Series:
         return cls(design, metrics, source)
 
     def blocks(self) -> Iterator[tuple[slice, slice, Floats]]:
-        """Every run in order: which arms, which seeds, and an array [arm, seed, day - 1, metric]."""
+        """Every run in order: the arms, the seeds and an array [arm, seed, day - 1, metric]."""
         arms, seeds = len(self.design.arms), len(self.design.seeds)
         most = runs_in_a_block(self.design)
         arms_at_once = max(1, most // seeds)

@@ -133,7 +133,7 @@ class CalibrationResult(PagedResult):
             )
         return ""
 
-    def _tables(self) -> dict[str, pd.DataFrame]:
+    def _tables(self) -> folder.Tables:
         return {folder.TARGETS: self.targets, folder.TRIED: self.tried}
 
     def _page(self) -> Page:

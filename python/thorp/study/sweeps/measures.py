@@ -1,6 +1,7 @@
 """A sweep's daily metrics, brought down to one value for each point, seed and metric."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,8 @@ from thorp.study.statistics import Floats, describe, estimate_mean
 from thorp.study.sweeps.factors import point_of
 from thorp.study.sweeps.plan import Plan
 from thorp.study.tables import Series
+
+_POINTS_IN_A_BLOCK = 1000
 
 
 def point_table(design: Design) -> pd.DataFrame:
@@ -58,6 +61,13 @@ class Measures:
             "n": sample.count.astype(np.int64),
         }
         return self._beside_points(pd.DataFrame(figures), len(self.values))
+
+    def blocks(self) -> Iterator["Measures"]:
+        """Some points at a time, as `by_point` of them all takes much memory."""
+        for first in range(0, len(self.points), _POINTS_IN_A_BLOCK):
+            some = slice(first, first + _POINTS_IN_A_BLOCK)
+            values = {metric: values[:, some] for metric, values in self.values.items()}
+            yield replace(self, points=self.points[some], values=values)
 
     def _beside_points(self, figures: pd.DataFrame, rows_a_point: int) -> pd.DataFrame:
         points = self.points.loc[self.points.index.repeat(rows_a_point)].reset_index()

@@ -7,9 +7,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-import pandas as pd
-
-from thorp.study import caveats, findings
+from thorp.study import caveats, findings, folder
 from thorp.study.checks import listing
 from thorp.study.comparison import Days
 from thorp.study.design import Design, seed_list
@@ -64,7 +62,7 @@ class PagedResult(Result, ABC):
         blocks.append("\n".join(wrap(f"Warning: {text}", "  ") for text in page.caveats))
         return "\n\n".join(blocks).strip()
 
-    def _findings(self, drop_incomplete: bool) -> tuple[dict[str, pd.DataFrame], str]:  # noqa: ARG002
+    def _findings(self, drop_incomplete: bool) -> tuple[folder.Tables, str]:  # noqa: ARG002
         from thorp.study.report import template
 
         return self._tables(), template("sweep.html").render(
@@ -90,7 +88,7 @@ class PagedResult(Result, ABC):
     def _page(self) -> Page: ...
 
     @abstractmethod
-    def _tables(self) -> dict[str, pd.DataFrame]:
+    def _tables(self) -> folder.Tables:
         """By the names of their files."""
 
 

@@ -58,7 +58,7 @@ class SensitivityResult(SweepResult):
         table = indices.estimate(self._chosen(metrics, days))
         return plots.for_pyplot(partial(plots.indices, table), self._design.title)
 
-    def _tables(self) -> dict[str, pd.DataFrame]:
+    def _tables(self) -> folder.Tables:
         ranked = indices.estimate(indices.complete(self._measures(None)))
         return {**super()._tables(), folder.INDICES: ranked}
 

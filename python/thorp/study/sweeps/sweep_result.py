@@ -97,9 +97,12 @@ class SweepResult(PagedResult):
         shown = design.metrics.names or design.featured_metrics[:_METRICS_SHOWN]
         return self._measures(shown if metrics is None else metrics, days)
 
-    def _tables(self) -> dict[str, pd.DataFrame]:
+    def _tables(self) -> folder.Tables:
         measures = self._measures(None)
-        return {folder.TABLE: measures.by_run(), folder.MEANS: measures.by_point()}
+        return {
+            folder.TABLE: measures.by_run(),
+            folder.MEANS: map(Measures.by_point, measures.blocks()),
+        }
 
     def _page(self) -> Page:
         measures = self._chosen(None, None)
