@@ -1,10 +1,10 @@
-"""A colony with more than a day's work for everyone, on the default rules."""
+"""A colony with work for everyone, on the default rules."""
 
 import itertools
 
 import thorp
 
-PIT = {"width": 19, "length": 19, "depth": 18}
+PIT = {"width": 21, "length": 21, "depth": 8}
 PITS_PER_DISTRICT = 4
 SITES = sorted(itertools.product((-22, 0, 22), repeat=2), key=lambda site: abs(complex(*site)))
 

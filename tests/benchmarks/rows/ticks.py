@@ -1,6 +1,7 @@
 """A tick of a busy colony, against Mesa's toy colony and against ten times the people."""
 
 import time
+from typing import NamedTuple
 
 import busy_colony
 import mesa_ticks_peer
@@ -11,14 +12,22 @@ from timing import best_of, require, timed
 import thorp
 
 WARM_UP = 400
-TICKS = 6000
-TURNS = 6
-MESA_TICKS = 10
+TURNS = 5
+TICKS_A_TURN = 1000
+MESA_TICKS_A_TURN = 10
+
+
+class Stretch(NamedTuple):
+    label: str
+    times: np.ndarray  # of each tick
+    done: np.ndarray  # jobs, voxels walked and conversations
+    mesa: float  # the peer's tick in its best turn
 
 
 def totals(colony):
+    people = colony.people
     chats = colony.view("today", "interactions")[0]
-    return np.array([colony.people.jobs_done.sum(), colony.people.walked.sum(), chats])
+    return np.array([people.jobs_done.sum(), people.walked.sum(), chats])
 
 
 def time_ticks(colony, count):
@@ -29,39 +38,36 @@ def time_ticks(colony, count):
     return np.diff(marks)
 
 
-def run_beside_mesa(seed, size, people, ticks):
-    """Gives the time of each tick, what was done in them, and the peer's best mean."""
-    colony = busy_colony.found(seed, size, people)
+def run_beside_mesa(label, colony, least_mining):
     colony.step(WARM_UP)
     before = totals(colony)
-    toy = mesa_ticks_peer.ToyColony(seed=seed)
+    toy = mesa_ticks_peer.ToyColony(seed=colony.seed)
+    run_toy = timed(lambda: [toy.step() for _ in range(MESA_TICKS_A_TURN)])
     ours, theirs = [], []
     for _ in range(TURNS):
-        ours.append(time_ticks(colony, ticks // TURNS))
-        theirs.append(timed(lambda: [toy.step() for _ in range(MESA_TICKS)])() / MESA_TICKS)
+        ours.append(time_ticks(colony, TICKS_A_TURN))
+        theirs.append(run_toy() / MESA_TICKS_A_TURN)
+        mining = (colony.people.activity == "Mine").mean()
+        require(mining >= least_mining, "most people are at work")
     done = totals(colony) - before
-    mining = (colony.people.activity == "Mine").mean()
-    require(mining > 0.6 and done.all(), "most people work, and they walk and talk")
-    return np.concatenate(ours), done, min(theirs)
+    require(done[1:].all(), "people walk and talk")
+    return Stretch(label, np.concatenate(ours), done, min(theirs))
 
 
-def figures(label, times, done):
-    jobs, walked, chats = done
-    for work, value in [
-        ("Ticks timed", f"{len(times):,}"),
-        ("Jobs done in them", f"{jobs:,.0f}"),
-        ("Voxels walked in them", f"{walked:,.0f}"),
-        ("Conversations held in them", f"{chats:,.0f}"),
-        ("The slowest tick", duration(times.max())),
-    ]:
-        yield Figure(work, label, value)
+def against_mesa(stretch):
+    mean, toy = stretch.times.mean(), f"Mesa's toy colony: {duration(stretch.mesa)}"
+    work = f"A tick of {stretch.label}"
+    return Comparison(work, duration(mean), toy, stretch.mesa / mean, at_least=100)
 
 
-def steadiness(label, times):
-    slow = np.quantile(times, 0.999)
-    mean = f"The mean: {duration(times.mean())}"
-    work = f"A tick of {label}: the 99.9th percentile"
-    return Comparison(work, duration(slow), mean, slow / times.mean(), at_most=25)
+def details(stretch):
+    label, times = stretch.label, stretch.times
+    slow, mean = np.quantile(times, 0.999), f"The mean: {duration(times.mean())}"
+    work = f"A tick of {label}: 99.9th percentile"
+    yield Comparison(work, duration(slow), mean, slow / times.mean(), at_most=25)
+    kinds = ["Jobs done", "Voxels walked", "Conversations"]
+    for kind, count in zip(kinds, stretch.done, strict=True):
+        yield Figure(f"{len(times):,} ticks of {label}", kind, f"{count:,.0f}")
 
 
 def small_day(seed):
@@ -75,19 +81,17 @@ def small_day(seed):
 
 
 def measure(seed):
-    few, many = "1,000 colonists on 512²", "10,000 colonists on 1,620²"
-    times, done, mesa = run_beside_mesa(seed, 512, 1000, TICKS)
-    ours = duration(times.mean())
-    toy = f"Mesa's toy colony: {duration(mesa)}"
-    yield Comparison(f"A tick of {few}", ours, toy, mesa / times.mean(), at_least=100)
-    yield steadiness(few, times)
-    yield from figures(few, times, done)
+    few = run_beside_mesa("1,000 diggers on 512²", busy_colony.found(seed, 512, 1000), 0.6)
+    yield against_mesa(few)
+    yield from details(few)
 
-    more, done, _ = run_beside_mesa(seed, 1620, 10_000, TICKS)
-    ratio = more.mean() / times.mean()
-    yield Comparison(
-        f"A tick of {many}", duration(more.mean()), f"1,000: {ours}", ratio, at_most=15
-    )
-    yield steadiness(many, more)
-    yield from figures(many, more, done)
+    idle = run_beside_mesa("1,000 without work", thorp.Colony(seed, 512, 1000, threads=1), 0)
+    yield against_mesa(idle)
+    yield from details(idle)
+
+    many = run_beside_mesa("10,000 diggers on 1,620²", busy_colony.found(seed, 1620, 10_000), 0.6)
+    ours, peer = many.times.mean(), few.times.mean()
+    work = f"A tick of {many.label}"
+    yield Comparison(work, duration(ours), f"1,000: {duration(peer)}", ours / peer, at_most=15)
+    yield from details(many)
     yield small_day(seed)

@@ -34,7 +34,8 @@ static bool can_get_at(const struct mining *mining, const struct map *map, size_
            nav_nearest(map->nav, &query, &stance);
 }
 
-/* Whether the digger would lose their way to a job of their task. */
+/* Whether the digger would lose their way to a job of their task. The buried ones are got at
+ * through the others. */
 static bool trial_strands_work(const struct mining *mining, const struct map *trial, size_t digger)
 {
     const struct board *board = mining->board;
@@ -43,8 +44,9 @@ static bool trial_strands_work(const struct mining *mining, const struct map *tr
         workload_of(board, (size_t)board_task_row(board, board->claims.task[digger]));
     for (size_t i = 0; i < work.count; i++) {
         const struct cell target = work.targets[i];
-        if (work.states[i] != JOB_CLOSED && dig_finds_work(trial->world, target) &&
-            !can_get_at(mining, trial, digger, target) && can_get_at(mining, map, digger, target))
+        if (work.states[i] != JOB_CLOSED && work.obstacles[i] != OBSTACLE_BURIED &&
+            dig_finds_work(trial->world, target) && !can_get_at(mining, trial, digger, target) &&
+            can_get_at(mining, map, digger, target))
             return true;
     }
     return false;
