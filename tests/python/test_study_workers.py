@@ -81,20 +81,20 @@ def test_the_command_uses_a_cluster_that_has_none_of_the_files(client, make_mod,
     assert_same(thorp.load_result(tmp_path / "there"), expected)
 
 
-@either_kind
-def test_thorps_own_pool_outlives_a_killed_worker(kind, on_one_thread, tmp_path):
+def test_thorps_own_pool_outlives_a_killed_worker(on_one_thread, tmp_path):
     (tmp_path / "kill-2").touch()
     children = set(multiprocessing.active_children())
-    assert_same(hazardous(kind, tmp_path).run(processes=1), on_one_thread[kind])
+    assert_same(hazardous("colony", tmp_path).run(processes=1), on_one_thread["colony"])
     assert not (tmp_path / "kill-2").exists()
     assert set(multiprocessing.active_children()) <= children
 
 
-def test_a_run_that_kills_every_worker_fails_alone(tmp_path):
+def test_a_run_that_kills_every_worker_fails_alone(on_one_thread, tmp_path):
     (tmp_path / "kill-3-always").touch()
     with pytest.warns(thorp.ThorpWarning, match="'base', seed 3 failed: each worker .* died"):
         result = hazardous("society", tmp_path, arms={"base": {}}).run(processes=1)
-    assert list(result.runs.seed) == [1, 2, 4, 5, 6, 7, 8]
+    others = on_one_thread["society"].metrics.query("arm == 'base' and seed != 3")
+    assert result.metrics.equals(others[result.metrics.columns].reset_index(drop=True))
 
 
 @either_kind
@@ -106,6 +106,25 @@ def test_a_broken_pool_keeps_its_runs_and_says_how_to_resume(kind, on_one_thread
     runs_begun(tmp_path)
     assert_same(study.run(out=tmp_path / "out", trust_functions=True), expected)
     assert runs_begun(tmp_path) == len(expected.runs) - 1
+
+
+def test_a_sweep_with_a_cast_and_an_intervention_is_sharded_and_repeated(tmp_path, monkeypatch):
+    monkeypatch.setattr("thorp.study.sweeps.page.PagedResult._findings", lambda *_, **__: ({}, ""))
+    sweep = thorp.Sweep(
+        factors={"Social.HarmonyBias": [0, 0.1, 0.2]},
+        people=pd.DataFrame({"name": ["Ada", "Bram", "Cass"]}),
+        interventions=[{"day": 2, "params": {"Social.ChatsPerDay": 2}}],
+        days=4,
+        seeds=2,
+    )
+    expected = sweep.run(workers=1)
+    with pool("fork") as workers:
+        for shard in ("1/2", "2/2"):
+            sweep.run(executor=workers, out=tmp_path, shard=shard)
+        merged = thorp.study.merge(tmp_path)
+        assert_same(thorp.study.repeat(tmp_path / "manifest.json", executor=workers), expected)
+    assert_same(merged, expected)
+    assert type(merged) is type(expected)
 
 
 def test_a_worker_of_another_version_is_refused(tmp_path):

@@ -71,7 +71,13 @@ def study(
     out = out or _RESULTS / (f"{path.resolve().parent.name}-repeat" if repeats else path.stem)
     run: Any = partial(repeat, path) if repeats else from_file(None, source, overrides).run
     with nullcontext() if scheduler is None else dask_client(scheduler) as client:
-        result = run(workers, client, out, processes=processes, shard=shard, overwrite=overwrite)
+        try:
+            result = run(
+                workers, client, out, processes=processes, shard=shard, overwrite=overwrite
+            )
+        except KeyboardInterrupt as interruption:
+            typer.echo("; ".join(["Stopped", *getattr(interruption, "__notes__", ())]), err=True)
+            raise
     if result is None:
         typer.echo(f"Shard {shard} is in {out}. When all are done, join them with `thorp merge`.")
         return

@@ -3,7 +3,7 @@
 import warnings
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from concurrent.futures import Executor
-from contextlib import closing
+from contextlib import closing, contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
@@ -80,7 +80,8 @@ def _through_folder(
     places = shard.places(len(runs)) if shard else range(len(runs))
     if shard:
         held.parts.note_shard(shard, {})
-    failures = _resume(held, runs, places, options)
+    with _saying_how_to_resume(held, len(runs)):
+        failures = _make(runs, [i for i in places if i not in held.kept], options, held.add)
     if shard:
         held.parts.note_shard(shard, _reasons(failures))
     ours = {place: held.kept[place] for place in places if place in held.kept}
@@ -92,20 +93,20 @@ def _through_folder(
         if not shard:
             held.parts.discard()  # Or a later try would only find the same runs.
         raise
-    result = None if shard else finish(out, manifest, runs, held.kept)
+    with _saying_how_to_resume(held, len(runs)):
+        result = None if shard else finish(out, manifest, runs, held.kept)
     warn_of(manifest)
     return result
 
 
-def _resume(
-    held: Claim, runs: Sequence[Run], places: Iterable[int], options: Options
-) -> dict[int, Failure]:
+@contextmanager
+def _saying_how_to_resume(held: Claim, runs: int) -> Iterator[None]:
     try:
-        return _make(runs, [place for place in places if place not in held.kept], options, held.add)
+        yield
     except (WorkersLostError, OSError, KeyboardInterrupt) as error:
         advice = (
-            f"{held.parts.folder} keeps the {len(held.kept):,} of {len(runs):,} runs that are "
-            "finished; run the study again in the same way to make the rest"
+            f"{held.parts.folder} keeps the {len(held.kept):,} of {runs:,} runs that are "
+            "finished; run the study again in the same way to go on"
         )
         if isinstance(error, WorkersLostError):
             raise WorkersLostError(f"{error}. {advice}") from error
