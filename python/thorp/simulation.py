@@ -17,7 +17,7 @@ from thorp._arguments import (
     whole_number,
 )
 from thorp._engine import make_engine
-from thorp._frames import Column, address_of, fetch, fetch_arrays, to_dataframe
+from thorp._frames import Column, address_of, fetch, fetch_arrays, to_arrays, to_dataframe
 from thorp._hooks import Hook, Hooks, attach, check_hooks, for_fork
 from thorp._library import call, ffi, hash_from, lib
 from thorp._native import Stepper

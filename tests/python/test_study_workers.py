@@ -101,7 +101,7 @@ def test_a_run_that_kills_every_worker_fails_alone(on_one_thread, tmp_path):
 def test_a_broken_pool_keeps_its_runs_and_says_how_to_resume(kind, on_one_thread, tmp_path):
     study, expected = hazardous(kind, tmp_path), on_one_thread[kind]
     (tmp_path / "kill-2").touch()
-    with pool("fork", 1) as workers, pytest.raises(StudyError, match="keeps the 1 of .* again"):
+    with pool("fork", 1) as workers, pytest.raises(StudyError, match=r"keeps the 1 of .* again"):
         study.run(executor=workers, out=tmp_path / "out")
     runs_begun(tmp_path)
     assert_same(study.run(out=tmp_path / "out", trust_functions=True), expected)
@@ -129,7 +129,7 @@ def test_a_sweep_with_a_cast_and_an_intervention_is_sharded_and_repeated(tmp_pat
 
 def test_a_worker_of_another_version_is_refused(tmp_path):
     other = {"initializer": setattr, "initargs": (thorp, "SIMULATION_VERSION", -1)}
-    with pool("fork", 1, **other) as workers, pytest.raises(StudyError, match="has .*version -1"):
+    with pool("fork", 1, **other) as workers, pytest.raises(StudyError, match=r"has .*version -1"):
         hazardous("society", tmp_path).run(executor=workers)
     assert runs_begun(tmp_path) == 0
 

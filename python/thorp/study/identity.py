@@ -100,18 +100,24 @@ def _parts(value: object, seen: set[int]) -> Iterator[str]:
             yield from _parts(item, seen)
     elif isinstance(value, CodeType):
         yield from _parts((value.co_code, value.co_names, value.co_consts), seen)
-    elif isinstance(value, functools.partial):
-        yield from _parts((value.func, value.args, *sorted(value.keywords.items())), seen)
-    elif isinstance(value, MethodType):
-        yield from _parts(value.__func__, seen)
-    elif isinstance(value, FunctionType) and id(value) not in seen:
-        yield from _parts(_held_by(value), seen | {id(value)})
-    elif callable(value) and hasattr(value, "__wrapped__") and id(value) not in seen:
-        yield from _parts(value.__wrapped__, seen | {id(value)})  # As Numba compiles one.
-    elif callable(value) and isinstance(type(value).__call__, FunctionType):
-        yield from _parts(type(value).__call__, seen)
+    elif callable(value) and id(value) not in seen:
+        yield from _parts(_inside(value), seen | {id(value)})
     else:
         yield type(value).__qualname__
+
+
+def _inside(code: Any) -> object:
+    """What a callable is made of, as far as Python shows it."""
+    if isinstance(code, FunctionType):
+        return _held_by(code)
+    if isinstance(code, functools.partial):
+        return code.func, code.args, *sorted(code.keywords.items())
+    if isinstance(code, MethodType):
+        return code.__func__
+    if hasattr(code, "__wrapped__"):  # As Numba compiles one.
+        return code.__wrapped__
+    call = type(code).__call__
+    return call if isinstance(call, FunctionType) else type(code).__qualname__
 
 
 def _held_by(function: FunctionType) -> tuple[object, ...]:
