@@ -6,7 +6,7 @@ import pytest
 from matplotlib import pyplot as plt
 
 import thorp
-from thorp.study import StudyError
+from thorp.study import StudyError, repeat
 from thorp.study.sweeps.targets import read_target
 
 HARMONY, CHATS = "Social.HarmonyBias", "Social.ChatsPerDay"
@@ -47,7 +47,24 @@ def test_a_target_out_of_reach_is_said_to_be_missed():
     result = calibration({CHATS: (1, 4)}, {"interactions": "about 200"}).run()
     assert not result.met
     assert list(result.targets.verdict) == ["missed"]
-    assert f"not met. The best point is at an end of the range of {CHATS}" in result.doubts()[0]
+    assert f"The best point is at an end of the range of {CHATS}" in result.doubts()[0]
+
+
+def test_targets_at_odds_are_said_to_be():
+    twice = {"twice": lambda sim: 2 * sim.metric_arrays()["interactions"][-1]}
+    targets = {"interactions": "about 100", "twice": "about 400"}
+    result = calibration({CHATS: (1, 20)}, targets, metrics=twice).run()
+    assert not result.met
+    assert "never all at once" in result.doubts()[0]
+
+
+def test_a_repeat_without_a_targets_function_does_not_call_it_met(tmp_path):
+    own = {"size": lambda sim: len(sim.people)}
+    assert calibration({"people": (2, 30)}, {"size": 20}, metrics=own, days=1).run(out=tmp_path).met
+    with pytest.warns(thorp.ThorpWarning, match="lacks size"):
+        again = repeat(tmp_path / "manifest.json")
+    assert not again.met
+    assert "no value" in again.summary()
 
 
 def test_a_target_finer_than_the_noise_is_not_called_met():

@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import re
 from concurrent.futures import ProcessPoolExecutor
 
 import numpy as np
@@ -12,6 +13,7 @@ from scipy import stats
 
 import thorp
 from thorp.study import StudyError, repeat
+from thorp.study.study import from_file
 
 HARMONY, CHATS, DISTRICT = "Social.HarmonyBias", "Social.ChatsPerDay", "Social.DistrictSize"
 FLAG = "SocialEvents.Brawl.bReported"
@@ -199,3 +201,46 @@ def test_a_file_is_read_as_what_it_holds(grid, tmp_path):
     path.write_text(f"[sweep]\ndays = 4\n[sweep.factors]\n{HARMONY} = [0]\n")
     with pytest.raises(StudyError, match="above the first"):
         thorp.Sweep.from_file(path)
+
+
+def test_shards_of_a_sweep_merge_into_it(grid, tmp_path):
+    same = sweep(factors={HARMONY: [-0.2, 0, 0.2], "people": [8, 16]})
+    for shard in ("1/2", "2/2"):
+        same.run(out=tmp_path, shard=shard)
+    assert thorp.study.merge([tmp_path]).means().equals(grid.means())
+
+
+def test_a_failed_run_is_named_and_left_out():
+    def fussy(sim):
+        return 1 / (sim.seed != 2 or sim.rules[HARMONY] == 0)
+
+    with pytest.warns(thorp.ThorpWarning, match="'point 1', seed 2 failed"):
+        result = sweep(factors={HARMONY: [0, 0.1]}, metrics={"fussy": fussy}).run()
+    assert list(result.means("fussy").n) == [3, 2]
+    assert "seed 2 failed" in result.summary()
+    assert "seed 2 failed" in result._repr_html_()
+
+
+@pytest.mark.parametrize(
+    ("name", "smaller", "words"),
+    [
+        ("landscape", {}, "20 points"),
+        ("levers", {"samples": 4}, "28 points"),
+        ("neighbourly", {"points": 24, "fresh_seeds": 2}, "24 points tried"),
+    ],
+)
+def test_the_presets_run(name, smaller, words):
+    preset = from_file(None, name, {"people": 6, "days": 2, "seeds": 2, **smaller})
+    assert words in preset.run().summary()
+
+
+@pytest.mark.filterwarnings("ignore::thorp.ThorpWarning")
+def test_the_manuals_examples_run(checkout, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    manual = (checkout / "docs" / "sweeps.md").read_text(encoding="utf-8")
+    for text in re.findall(r"```toml\n(.*?)```", manual, re.DOTALL):
+        (tmp_path / "mine.toml").write_text(text)
+        assert HARMONY in repr(from_file(None, "mine.toml", {}))
+    exec("\n".join(re.findall(r"```python\n(.*?)```", manual, re.DOTALL)), {})
+    plt.close("all")
+    assert len(list(tmp_path.glob("*.png"))) == 4

@@ -47,7 +47,9 @@ def read_settings(path: Path) -> dict[str, Any]:
     settings = _by_usual_names(_read_toml(path), (*SETTINGS, *_PURPOSES), advice)
     given = [f"[{name}]" for name in ("arms", *_PURPOSES) if name in settings]
     if not given:
-        raise StudyError("there are no arms; add [arms.base], then one for each thing to try")
+        raise StudyError(
+            "there are no arms; add [arms.base], then one for each thing to try, or [sweep.factors]"
+        )
     if len(given) > 1:
         raise StudyError(f"a file does one thing, and this has {listing(given)}; keep one")
     return settings

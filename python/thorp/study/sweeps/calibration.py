@@ -33,6 +33,8 @@ _SEEDS = 16
 _POINTS_A_FACTOR = 96
 _LEAST_POPULATION = 12
 _POPULATION_A_FACTOR = 6
+# A search has settled when its losses spread by less than this share of their mean, plus this loss.
+_SETTLED_SHARE, _SETTLED_LOSS = 0.25, 0.05
 
 
 class Calibration:
@@ -125,13 +127,13 @@ class Calibration:
                 f"points is {self._points}, too few to search; give {2 * self._population} or more"
             )
         check_size(1, self._fresh_seeds, shared.days)
-        probe_extremes(design_of(shared, plan, placed(plan.factors, self._start())), plan.names)
+        first = placed(plan.factors, self._start(np.random.default_rng(self._sample_seed)))
+        probe_extremes(design_of(shared, plan, first), plan.names)
 
-    def _start(self) -> Floats:
+    def _start(self, luck: np.random.Generator) -> Floats:
         from scipy.stats import qmc
 
-        cube = qmc.LatinHypercube(len(self._plan.factors), seed=self._sample_seed)
-        return cube.random(self._population)
+        return qmc.LatinHypercube(len(self._plan.factors), seed=luck).random(self._population)
 
     def _search(self, how: Options) -> list[Trial]:
         tried: list[Trial] = []
@@ -144,25 +146,31 @@ class Calibration:
                     bar(len(tried))
                 return np.array([np.inf if row["loss"] is None else row["loss"] for row in batch])
 
-            self._minimise(losses)
+            luck = np.random.default_rng(self._sample_seed)
+            # A search that has settled starts again, in case there is a better or another answer.
+            while (generations := (self._points - len(tried)) // self._population) > 0:
+                self._minimise(losses, generations, luck)
         return tried
 
-    def _minimise(self, losses: Callable[[Floats], Floats]) -> None:
+    def _minimise(
+        self, losses: Callable[[Floats], Floats], generations: int, luck: np.random.Generator
+    ) -> None:
         """Differential evolution needs no slopes, and gives a whole batch to run at a time."""
-        from scipy.optimize import differential_evolution
+        from scipy.optimize import Bounds, differential_evolution
 
         differential_evolution(
-            losses,
-            [(0, 1)] * len(self._plan.factors),
+            losses,  # type: ignore[arg-type]  # The stubs know no vectorized function.
+            Bounds(0, np.ones(len(self._plan.factors))),
             strategy="randtobest1bin",
-            maxiter=self._points // self._population - 1,
-            init=self._start(),
+            maxiter=generations - 1,
+            init=self._start(luck),
             recombination=0.9,
-            tol=0,
+            tol=_SETTLED_SHARE,
+            atol=_SETTLED_LOSS,
             polish=False,
             updating="deferred",
             vectorized=True,
-            seed=np.random.default_rng(self._sample_seed),
+            seed=luck,
         )
 
     def _try(self, places: Floats, how: Options) -> list[Trial]:

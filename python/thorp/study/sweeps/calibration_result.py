@@ -2,6 +2,7 @@
 
 import json
 import re
+from collections import defaultdict
 from functools import partial
 from typing import TYPE_CHECKING, Any
 
@@ -56,8 +57,10 @@ class CalibrationResult(PagedResult):
         on fresh seeds, between `ci_low` and `ci_high` with 95% confidence. `verdict` is "met" if
         that whole interval is within the target, "missed" if none of it is, or else "unclear".
         """
-        values = self._measures(None).values
-        best = self.tried.loc[self.tried["loss"].idxmin()]
+        # A repeat lacks the user's own metrics.
+        absent = np.full((len(self._design.seeds), 1), np.nan)
+        values = defaultdict(lambda: absent, self._measures(None).values)
+        best = self.tried.sort_values("loss", kind="stable").iloc[0]
         rows = []
         for target in self._targets:
             mean = estimate_mean(describe(target.measure(values)[:, 0]))
@@ -99,11 +102,7 @@ class CalibrationResult(PagedResult):
         table, found = self.targets, []
         missed, unclear = (table.metric[table.verdict == word] for word in ("missed", "unclear"))
         if len(missed):
-            ends = [f.name for f in self._plan.factors if _at_an_end(f, self.point[f.name])]
-            advice = "These factors may not reach it, or the search may need more points."
-            if ends:
-                advice = f"The best point is at an end of the range of {listing(ends)}; widen it."
-            found.append(f"The target for {listing(missed)} is not met. {advice}")
+            found.append(f"The target is not met for {listing(missed)}. {self._advice()}")
         if len(unclear):
             found.append(
                 f"The fresh seeds neither bear out nor rule out the target for {listing(unclear)}; "
@@ -111,11 +110,22 @@ class CalibrationResult(PagedResult):
             )
         return found
 
+    def _advice(self) -> str:
+        """On why a target was missed."""
+        tried, point = self.tried, self.point
+        if tried["fits"].any():
+            return "Some points fitted on the search's own seeds, by luck; give more seeds."
+        if ends := [one.name for one in self._plan.factors if _at_an_end(one, point[one.name])]:
+            return f"The best point is at an end of the range of {listing(ends)}; widen it."
+        if all(target.holds(tried[target.label].to_numpy()).any() for target in self._targets):
+            return "Each target was reached, but never all at once; try another factor."
+        return "These factors may not reach it, or the search may need more points."
+
     def _looseness(self) -> str:
         tried, factors = self.tried, self._plan.factors
         fitting = tried[tried["fits"]]
         loose = [
-            f"{factor.name} {_extent(factor, fitting[factor.name])}"
+            f"{factor.name} {page.extent(factor, fitting[factor.name])}"
             for factor in factors
             if _is_loose(factor, fitting[factor.name])
         ]
@@ -171,8 +181,8 @@ class CalibrationResult(PagedResult):
             [
                 factor.name,
                 page.shown(point[factor.name]),
-                _extent(factor, pd.Series(factor.extremes)),
-                _extent(factor, fitting[factor.name]) if len(fitting) else "none",
+                page.extent(factor, factor.extremes),
+                page.extent(factor, fitting[factor.name]) if len(fitting) else "none",
             ]
             for factor in self._plan.factors
         ]
@@ -186,12 +196,6 @@ def _toml(entry: tuple[str, Value]) -> str:
     name, value = entry
     key = name if re.fullmatch(r"[\w.-]+", name, re.ASCII) else json.dumps(name)
     return f"{key} = {json.dumps(value)}"
-
-
-def _extent(factor: Factor, values: pd.Series) -> str:
-    if factor.values:
-        return listing(map(page.shown, sorted(set(values))), conjunction="or")
-    return f"{page.shown(values.min())} to {page.shown(values.max())}"
 
 
 def _is_loose(factor: Factor, fitting: pd.Series) -> bool:

@@ -55,11 +55,12 @@ def doubts(table: pd.DataFrame) -> list[str]:
                 f"For {metric}, seed noise alone gives an index of up to "
                 f"{rows['noise'].max():.2g}, where the largest is {largest:.2g}; run more seeds."
             )
-        major = rows[rows[index] - rows["noise"] > _MINOR * largest].to_dict("records")
+        cleaned = rows.assign(signal=_beyond_noise(rows), reach=rows[f"{index}_high"] - rows[index])
+        major = cleaned[cleaned["signal"] > _MINOR * largest].to_dict("records")
         close = [
             f"{above['factor']} against {below['factor']}"
             for above, below in itertools.pairwise(major)
-            if not _clearly_above(above, below, index)
+            if above["signal"] - below["signal"] <= math.hypot(above["reach"], below["reach"])
         ]
         if close:
             found.append(
@@ -69,9 +70,11 @@ def doubts(table: pd.DataFrame) -> list[str]:
     return found
 
 
-def _clearly_above(above: dict[Any, Any], below: dict[Any, Any], index: str) -> bool:
-    gap = (above[index] - above["noise"]) - (below[index] - below["noise"])
-    return bool(gap > math.hypot(*(row[f"{index}_high"] - row[index] for row in (above, below))))
+def _beyond_noise(table: pd.DataFrame) -> pd.Series:
+    """Noise adds to a variance, and so to `total`, but to the square of `mu_star`."""
+    if "total" in table:
+        return (table["total"] - table["noise"]).clip(lower=0)
+    return (table["mu_star"] ** 2 - table["noise"] ** 2).clip(lower=0) ** 0.5
 
 
 def _main_index(table: pd.DataFrame) -> str:
@@ -90,8 +93,7 @@ def _ranked(measures: Measures, metric: str) -> pd.DataFrame:
     cases = [table[index] == 0, table[f"{index}_low"] > table["noise"]]
     table["verdict"] = np.select(cases, ["no effect", "matters"], "unclear")
     table.insert(0, "factor", plan.names)
-    beyond_noise = (table[index] - table["noise"]).where(table[index] > 0, -np.inf)
-    table = table.iloc[np.argsort(-beyond_noise.to_numpy(), kind="stable")]
+    table = table.iloc[np.lexsort((-table[index], -_beyond_noise(table)))]
     table.insert(0, "rank", range(1, len(table) + 1))
     table.insert(0, "metric", metric)
     return table

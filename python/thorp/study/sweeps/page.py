@@ -14,6 +14,7 @@ from thorp.study.design import Design, seed_list
 from thorp.study.metrics import THRESHOLDS, is_defined_by
 from thorp.study.result import Result
 from thorp.study.summary import align, wrap
+from thorp.study.sweeps.factors import Factor
 from thorp.study.sweeps.measures import Measures
 from thorp.study.sweeps.plan import Plan
 
@@ -108,14 +109,22 @@ def shown_point(point: Mapping[Any, object]) -> str:
     return listing(f"{name} {shown(value)}" for name, value in point.items())
 
 
-def with_interval(value: float, low: float, high: float, unit: str = "") -> str:
+def extent(factor: Factor, values: Iterable[Any]) -> str:
+    """Some values of a factor, as in '0 to 0.1' or '2, 4 or 8'."""
+    ordered = sorted(set(values))
+    if factor.values:
+        return listing(map(shown, ordered), conjunction="or")
+    return f"{shown(ordered[0])} to {shown(ordered[-1])}"
+
+
+def with_interval(value: float, low: float, high: float) -> str:
     """Reads '4.12 (3.90 to 4.34)', with no more digits than the interval bears out."""
     if math.isnan(value):
         return "no value"
     if not high > low:
-        return f"{value:z,.5g}{unit}"
+        return f"{value:z,.5g}"
     form = f"z,.{findings.decimal_places(high - low)}f"
-    return f"{value:{form}}{unit} ({low:{form}} to {high:{form}}{unit})"
+    return f"{value:{form}} ({low:{form}} to {high:{form}})"
 
 
 def _varied_thresholds(factors: Sequence[str], metrics: Sequence[str]) -> list[str]:

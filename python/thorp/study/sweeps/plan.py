@@ -27,10 +27,10 @@ class Plan:
     @classmethod
     def of(cls, design: Design) -> "Plan":
         """Reads what `record` gave."""
-        record = dict(design.sweep)
+        record = design.sweep
         factors = [Factor(**each | {"values": tuple(each["values"])}) for each in record["factors"]]
         days = check_days(record["measure_days"], design.days)
-        return cls(**record | {"factors": tuple(factors), "measure_days": days})
+        return cls(record["purpose"], record["method"], tuple(factors), days, record["details"])
 
     @property
     def names(self) -> list[str]:

@@ -3,6 +3,7 @@
 import io
 import math
 from collections.abc import Callable, Sequence
+from typing import Any
 
 import numpy as np
 import pandas as pd
@@ -11,6 +12,7 @@ from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
 from thorp.study.checks import StudyError, choose
+from thorp.study.findings import decimal_places
 from thorp.study.plots import ARM_COLOURS, INK, MUTED, style
 from thorp.study.statistics import Floats, describe, estimate_mean
 from thorp.study.sweeps.factors import Factor
@@ -26,6 +28,8 @@ _PANELS_ACROSS = 4
 _POINTS_A_BIN = 8
 _MOST_BINS = 12
 _MOST_TICKS = 12
+_LOG_TICKS = {8: (1, 2, 3, 4, 6, 8), 200: (1, 2, 5), math.inf: (1,)}  # By highest over lowest.
+_DARK_SHARE = 0.6  # Of the colour map.
 _MOST_CELLS_LABELLED = 100
 
 
@@ -91,12 +95,18 @@ def heat_map(measures: Measures, x: str | None, y: str | None, figure: Figure) -
         part.tick_params(colors=MUTED, labelsize=8.5, length=0)
         part.spines[:].set_visible(False)
     if cells.size <= _MOST_CELLS_LABELLED:
-        for (row, column), value in np.ndenumerate(cells.to_numpy()):
-            colour = "white" if image.norm(value) < 0.6 else INK
-            text = f"{value:z.3g}" if abs(value) < 1000 else f"{value:,.0f}"
-            axes.text(column, row, text, ha="center", va="center", size=8, color=colour)
+        _label_cells(axes, cells.to_numpy())
     others = " and the other factors" if len(names) > 2 else ""
     _caption(figure, f"Means over seeds{others}.")
+
+
+def _label_cells(axes: Axes, cells: Floats) -> None:
+    low, high = np.fmin.reduce(cells, axis=None), np.fmax.reduce(cells, axis=None)
+    for (row, column), value in np.ndenumerate(cells):
+        if not np.isnan(value):
+            text = f"{value:z,.{decimal_places((high - low) / 4 or abs(high))}f}"
+            colour = "white" if value - low <= _DARK_SHARE * (high - low) else INK
+            axes.text(column, row, text, ha="center", va="center", size=8.5, color=colour)
 
 
 def indices(table: pd.DataFrame, figure: Figure) -> None:
@@ -152,8 +162,9 @@ def _panels(
 ) -> dict[tuple[str, Factor], Axes]:
     """A row or more for each metric, whose panels share a scale; with one factor, one panel."""
     lone = len(factors) == 1
-    across = min(len(metrics), 2) if lone else min(len(factors), _PANELS_ACROSS)
-    cells = 1 if lone else across * math.ceil(len(factors) / across)
+    rows_a_metric = math.ceil(len(factors) / _PANELS_ACROSS)
+    across = min(len(metrics), 2) if lone else math.ceil(len(factors) / rows_a_metric)
+    cells = 1 if lone else across * rows_a_metric
     down = math.ceil(cells * len(metrics) / across)
     width = max(_PANEL_INCHES[0] * across, _LEAST_WIDTH_INCHES)
     _shape(figure, width, _PANEL_INCHES[1] * down + 0.3)
@@ -163,6 +174,7 @@ def _panels(
             first = panels.get((metric, factors[0]))
             axes = figure.add_subplot(down, across, row * cells + column + 1, sharey=first)
             style(axes)
+            axes.yaxis.set_major_locator(MaxNLocator(6, steps=[1, 2, 2.5, 5, 10]))
             axes.set_xlabel(factor.name, color=INK, size=9, parse_math=False)
             if first is None:
                 axes.set_title(metric, loc="left", size=10.5, weight="bold", parse_math=False)
@@ -178,14 +190,15 @@ def _place(axes: Axes, factor: Factor, values: pd.Series) -> Floats:
     """Sets up the x axis for a factor, and returns where its values lie on it."""
     if _is_nominal(values):
         codes, levels = pd.factorize(values, sort=True)
-        slant = {"rotation": 30, "ha": "right"} if len(levels) > 3 else {}
+        slant: dict[str, Any] = {"rotation": 30, "ha": "right"} if len(levels) > 3 else {}
         axes.set_xticks(range(len(levels)), list(map(str, levels)), parse_math=False, **slant)
         axes.set_xlim(-0.5, len(levels) - 0.5)
         return codes.astype(np.float64)
     if factor.log:
         axes.set_xscale("log")
-        few_decades = values.max() / values.min() < 200
-        axes.xaxis.set_major_locator(LogLocator(subs=(1, 2, 5) if few_decades else (1,)))
+        span = values.max() / values.min()
+        ticks = next(ticks for widest, ticks in _LOG_TICKS.items() if span < widest)
+        axes.xaxis.set_major_locator(LogLocator(subs=ticks))
         axes.xaxis.set_major_formatter("{x:g}")
         axes.xaxis.set_minor_formatter(NullFormatter())
     else:

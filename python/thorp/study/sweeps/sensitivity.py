@@ -42,7 +42,7 @@ class SensitivityResult(SweepResult):
         Returns:
             A row for each `metric` and `factor`, by `rank`. Sobol's method gives `total` and
             `first_order`; Morris's gives `mu_star`, `mu` and `sigma`. `_low` and `_high` bound a
-            95% interval. `noise` is the part of `total` or `mu_star` that seed noise alone would
+            95% interval. `noise` is the `total` or `mu_star` that seed noise alone would
             give, and `verdict` is "matters" if the interval lies above that, "no effect" if the
             factor never changed the metric, and otherwise "unclear".
         """
@@ -112,7 +112,7 @@ class Sensitivity(Sweep):
         self._design = design_of(shared, plan, placed(varied, places))
         probe_extremes(self._design, plan.names)
 
-    def run(self, *arguments: Any, **options: Any) -> SensitivityResult:
+    def run(self, *arguments: Any, **options: Any) -> SensitivityResult:  # type: ignore[override]
         """Run every point on every seed. The arguments are those of `Study.run`."""
         return cast("SensitivityResult", super().run(*arguments, **options))
 
@@ -124,9 +124,11 @@ def _section(measures: Measures, rows: pd.DataFrame) -> Section:
     sobol = measures.plan.method == "sobol"
     bounded = ["total", "first_order"] if sobol else ["mu_star"]
     plain = ["noise"] if sobol else ["mu", "sigma", "noise"]
+    ranges = {one.name: page.extent(one, one.extremes) for one in measures.plan.factors}
     table = [
         [
             row["factor"],
+            ranges[row["factor"]],
             *(page.with_interval(row[i], row[f"{i}_low"], row[f"{i}_high"]) for i in bounded),
             *(f"{row[name]:z.3f}" if sobol else f"{row[name]:z.3g}" for name in plain),
             row["verdict"],
@@ -136,7 +138,7 @@ def _section(measures: Measures, rows: pd.DataFrame) -> Section:
     return Section(
         heading=f"{metric} {measures.plan.when}",
         answer=_answer(rows),
-        table=[["factor", *bounded, *plain, "verdict"], *table],
+        table=[["factor", "range", *bounded, *plain, "verdict"], *table],
         pictures=[partial(plots.indices, rows), partial(plots.responses, measures)],
         note=_NOTES[measures.plan.method],
     )

@@ -82,7 +82,7 @@ class Sweep(Study):
         """A row for each point, numbered from 0, and a column for each factor."""
         return point_table(self._design)
 
-    def run(self, *arguments: Any, **options: Any) -> SweepResult:
+    def run(self, *arguments: Any, **options: Any) -> SweepResult:  # type: ignore[override]
         """Run every point on every seed. The arguments are those of `Study.run`."""
         return cast("SweepResult", super().run(*arguments, **options))
 

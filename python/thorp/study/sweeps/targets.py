@@ -7,6 +7,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 
 import numpy as np
+from numpy.typing import NDArray
 
 from thorp._arguments import real_number
 from thorp.study.checks import StudyError
@@ -57,7 +58,7 @@ class Target:
         people = values["population"]
         return 100 * values[self.metric] / np.where(people > 0, people, np.nan)
 
-    def holds(self, value: Floats) -> Floats:
+    def holds(self, value: Floats) -> NDArray[np.bool_]:
         """Whether each value is within the bounds."""
         low, high = self.bounds
         return (low <= value) & (value <= high)
@@ -69,9 +70,9 @@ class Target:
         if math.isfinite(high - low):
             return np.abs(sample.mean - (low + high) / 2) / ((high - low) / 2)
         margin = _MARGIN * np.sqrt(sample.variance_of_mean)
-        beyond = np.maximum(low - sample.mean, sample.mean - high) + margin
+        beyond: Floats = np.maximum(low - sample.mean, sample.mean - high) + margin
         bound = low if self.high is None else high
-        return np.maximum(beyond, 0) / (_ABOUT * (abs(bound) or 1))
+        return beyond.clip(min=0) / (_ABOUT * (abs(bound) or 1))
 
     def verdict(self, low: float, high: float) -> str:
         """Whether an interval lies within the bounds, outside them, or neither."""
