@@ -72,7 +72,7 @@ class Target:
         margin = _MARGIN * np.sqrt(sample.variance_of_mean)
         beyond: Floats = np.maximum(low - sample.mean, sample.mean - high) + margin
         bound = low if self.high is None else high
-        return beyond.clip(min=0) / (_ABOUT * (abs(bound) or 1))
+        return np.where(beyond < 0, 0.0, beyond) / (_ABOUT * (abs(bound) or 1))
 
     def verdict(self, low: float, high: float) -> str:
         """Whether an interval lies within the bounds, outside them, or neither."""
