@@ -21,7 +21,7 @@ class Progress:
         if self._bar is not None:
             self._bar.update(done - self._bar.n)
         elif time.monotonic() - self._start > _SECONDS_BEFORE_SHOWING:
-            from tqdm.auto import tqdm
+            from tqdm import tqdm  # tqdm.auto warns in a notebook without ipywidgets.
 
             self._bar = tqdm(total=self._total, initial=done, unit=self._unit, leave=False)
 
