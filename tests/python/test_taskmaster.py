@@ -206,6 +206,46 @@ def test_someone_stranded_does_not_keep_the_others_from_a_task():
     assert ticks_until_done(colony) < 20 * 12
 
 
+def moated():
+    ids = plain()
+    ids[64:68, :, 4:GROUND] = DEEP_WATER
+    return ids
+
+
+def test_those_with_no_route_do_not_keep_someone_stranded_from_a_task():
+    def ticks_beside(others):
+        colony = colony_on(moated(), {"Ada": (76, 30)} | dict.fromkeys(others, (30, 32)))
+        mine(colony, 72, 24, side=8)
+        colony.step()
+        return ticks_until_done(colony)
+
+    assert ticks_beside(["Bram", "Cass", "Dov", "Eli", "Fay"]) == ticks_beside([])
+
+
+@pytest.mark.parametrize(("at", "x"), [((20, 32), 76), ((76, 32), 20)])
+def test_a_job_with_no_route_says_so_at_every_tick(at, x):
+    colony = colony_on(moated(), {"Ada": at}, STILL | {"Taskmaster.RetrySeconds": 1})
+    mine(colony, x, 30, side=2)
+    for _ in range(70):
+        colony.step()
+        assert {*colony.jobs.why, *colony.tasks.why} == {"there is no route to it"}
+
+
+def test_an_errand_that_is_left_to_someone_possessed_is_nobodys():
+    colony = colony_on(at=PAIR)
+    colony.submit("People.Possess", who="Ada")
+    send(colony, ["Ada", "Bram"], (30, 40))
+    assert not colony.run_until_done(10)
+    assert list(colony.tasks.why) == ["nobody may do it"]
+
+
+def test_work_is_not_done_until_whoever_dug_their_own_ground_has_landed():
+    colony = colony_on()
+    mine(colony, 20, 32, side=1)
+    ticks_until_done(colony)
+    assert cells(colony).tolist() == [[20, 32, GROUND - 1]]
+
+
 def test_a_chain_of_orders_is_kept_in_step():
     colony = colony_on(at={"Ada": (20, 32), "Bram": (90, 60)}, params={})
     pit = mine(colony, 22, 30, who=["Ada", "Bram"])

@@ -44,7 +44,8 @@ class ColonyCore(Community):
     def run_until_done(self, max_seconds: float = 3600, *, progress: bool = True) -> bool:
         """Run until no ordered or designated job is left, and say whether that came about.
 
-        If it did not, the column `why` of `tasks` and `jobs` says what they wait for.
+        Whoever is falling by then lands first. If work is left, the column `why` of `tasks` and
+        `jobs` says what it waits for.
         """
         ticks = ticks_of(max_seconds, "max_seconds")
         done = ffi.new("bool *")

@@ -52,6 +52,12 @@ thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world
     return guard_leave(&guard, fork_map(colony->recording->start->colony, map, out, error));
 }
 
+/* The last dig may have taken the ground from under somebody. */
+static bool is_done(const struct board *board)
+{
+    return board->tasks.table->rows == 0 && !bodies_any_falling(board->homes->bodies);
+}
+
 thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
                                thorp_error *error)
 {
@@ -60,8 +66,8 @@ thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done
     TRY(guard_enter_colony(&guard, colony, error));
     const struct board *board = context_system(&colony->context, &BOARD_SYSTEM);
     thorp_status status = THORP_OK;
-    for (; max_ticks > 0 && status == THORP_OK && board->tasks.table->rows > 0; max_ticks--)
+    for (; max_ticks > 0 && status == THORP_OK && !is_done(board); max_ticks--)
         status = guard_step(&guard, error);
-    *done = board->tasks.table->rows == 0;
+    *done = is_done(board);
     return guard_leave(&guard, status);
 }

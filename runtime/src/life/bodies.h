@@ -137,6 +137,8 @@ struct cell bodies_free_cell(const struct bodies *bodies, size_t row, struct cel
 bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out);
 bool footing_after_fall(const struct map *map, struct cell cell, struct cell *out);
 
+bool bodies_any_falling(const struct bodies *bodies);
+
 /* Puts a person in a cell of their map, standing. */
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell);
 

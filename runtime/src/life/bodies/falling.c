@@ -41,6 +41,15 @@ bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out)
     return footing_after_fall(&bodies->maps->list[bodies->map[row]], bodies->cell[row], out);
 }
 
+bool bodies_any_falling(const struct bodies *bodies)
+{
+    for (size_t row = 0; row < bodies->life->people->rows; row++) {
+        if (bodies->motion[row] == MOTION_FALLING)
+            return true;
+    }
+    return false;
+}
+
 /* It changes only the person's own row. The caller files them again. */
 void bodies_settle(const struct bodies *bodies, size_t row)
 {

@@ -29,6 +29,15 @@ static int32_t *add_why(struct table *out)
     return TABLE_LABELLED_VALUES(out, "why", reasons);
 }
 
+static bool may_take(const struct taskmaster *taskmaster, size_t task, size_t person)
+{
+    const struct board *board = taskmaster->board;
+    if (taskmaster->brains.possessed[person] || !picking_is_allowed(taskmaster, task, person))
+        return false;
+    return !board_is_errand(board, task) ||
+           !board->assignments.done[board_assignment(board, task, person)];
+}
+
 /* Why nobody takes the next open job of a task. */
 static int32_t wait_of_task(const struct taskmaster *taskmaster, size_t task)
 {
@@ -37,11 +46,23 @@ static int32_t wait_of_task(const struct taskmaster *taskmaster, size_t task)
         return WAIT_PAUSED;
     if (tasks->workers[task] >= MIN(tasks->max_workers[task], tasks->left[task]))
         return WAIT_FULL;
+    const bool errand = board_is_errand(taskmaster->board, task);
+    int32_t wait = WAIT_NOBODY;
     for (size_t person = 0; person < taskmaster->life->people->rows; person++) {
-        if (!taskmaster->brains.possessed[person] && picking_is_allowed(taskmaster, task, person))
+        if (!may_take(taskmaster, task, person))
+            continue;
+        if (errand || !picking_is_cut_off(taskmaster, task, person))
             return WAIT_BUSY;
+        wait = OBSTACLE_NO_ROUTE;
     }
-    return WAIT_NOBODY;
+    return wait;
+}
+
+/* A job that has only opened for another try still waits for what held it up at the last. */
+static bool awaits_retry(const struct board *board, size_t task, size_t job, int32_t wait)
+{
+    return wait == WAIT_BUSY && board->tasks.workers[task] == 0 &&
+           board->jobs.obstacle[job] != OBSTACLE_NONE;
 }
 
 static int32_t why_task_waits(const struct taskmaster *taskmaster, size_t task)
@@ -49,9 +70,12 @@ static int32_t why_task_waits(const struct taskmaster *taskmaster, size_t task)
     const struct board *board = taskmaster->board;
     if (board->tasks.workers[task] > 0)
         return OBSTACLE_NONE;
-    if (board_is_errand(board, task) || board->tasks.paused[task] ||
-        board_first_job(board, task, JOB_OPEN) >= 0)
-        return wait_of_task(taskmaster, task);
+    const int32_t wait = wait_of_task(taskmaster, task);
+    if (board_is_errand(board, task) || wait == WAIT_PAUSED)
+        return wait;
+    const ptrdiff_t open = board_first_job(board, task, JOB_OPEN);
+    if (open >= 0 && !awaits_retry(board, task, (size_t)open, wait))
+        return wait;
     int32_t obstacle = OBSTACLE_NONE; /* the last in their order says most */
     for (int32_t i = 0; i < board->tasks.total[task]; i++) {
         const int32_t job = board->tasks.first_job[task] + i;
@@ -218,7 +242,8 @@ static void list_jobs_of(const struct taskmaster *taskmaster, size_t task, struc
         out->state[row] = jobs->state[job];
         out->progress[row] = MIN(progress, 1);
         out->worker[row] = jobs->worker[job];
-        if (jobs->state[job] != JOB_OPEN && wait != WAIT_PAUSED)
+        if (jobs->state[job] == JOB_OPEN ? awaits_retry(board, task, job, wait)
+                                         : wait != WAIT_PAUSED)
             out->why[row] = jobs->obstacle[job];
         else
             out->why[row] = wait >= WAIT_FULL && jobs->target[job].z < top ? WAIT_LAYER : wait;

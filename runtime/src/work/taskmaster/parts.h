@@ -85,6 +85,9 @@ enum verdict picking_try(const struct thinker *thinker, size_t task);
 bool picking_has_room(const struct board *board, size_t task, size_t person);
 bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t person);
 
+/* Whether a stranded person has no route to a task's next job, which they do not set aside. */
+bool picking_is_cut_off(const struct taskmaster *taskmaster, size_t task, size_t person);
+
 /* thinking.c: the input phase. */
 step_function taskmaster_think;
 

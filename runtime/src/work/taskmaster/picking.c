@@ -81,6 +81,26 @@ static bool is_stranded(const struct thinker *thinker)
            nav_region_size(nav, thinker->footing) < nav_region_size(nav, door);
 }
 
+/* Nor does one who cannot get to somebody who is at work on the job's task. */
+static bool is_apart_from_crew(const struct thinker *thinker, size_t job)
+{
+    const struct bodies *bodies = thinker->taskmaster->bodies;
+    const struct board *board = thinker->taskmaster->board;
+    const struct nav *nav = bodies_nav(bodies, thinker->person);
+    const int32_t id = board->jobs.task[job];
+    if (board->claims.task[thinker->person] == id)
+        return false;
+    int32_t unseen = board->tasks.workers[board_task_row(board, id)];
+    for (size_t other = 0; unseen > 0; other++) {
+        if (board->claims.task[other] != id)
+            continue;
+        if (!nav_reaches(nav, thinker->footing, bodies->cell[other]))
+            return true;
+        unseen--;
+    }
+    return false;
+}
+
 static bool try_job(const struct thinker *thinker, size_t job)
 {
     const struct taskmaster *taskmaster = thinker->taskmaster;
@@ -94,9 +114,21 @@ static bool try_job(const struct thinker *thinker, size_t job)
         return true;
     }
     if (choice->setback_count < MAX_SETBACKS &&
-        !(obstacle == OBSTACLE_NO_ROUTE && is_stranded(thinker)))
+        !(obstacle == OBSTACLE_NO_ROUTE &&
+          (is_stranded(thinker) || is_apart_from_crew(thinker, job))))
         choice->setbacks[choice->setback_count++] = (struct setback){(int32_t)job, obstacle};
     return false;
+}
+
+bool picking_is_cut_off(const struct taskmaster *taskmaster, size_t task, size_t person)
+{
+    struct thinker thinker = {.taskmaster = taskmaster, .person = person};
+    const ptrdiff_t job = board_first_job(taskmaster->board, task, JOB_OPEN);
+    struct cell stand;
+    return job >= 0 && bodies_footing(taskmaster->bodies, person, &thinker.footing) &&
+           is_stranded(&thinker) &&
+           dig_approach(taskmaster->mining, person, thinker.footing, (size_t)job, &stand) ==
+               OBSTACLE_NO_ROUTE;
 }
 
 /* The nearest nearly always does, so the longer list is made only if it does not. */
