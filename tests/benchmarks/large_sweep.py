@@ -13,7 +13,7 @@ import thorp
 
 PEOPLE = 100
 FACTORS = {"Social.HarmonyBias": (-0.2, 0.2), "Social.GossipShare": (0.05, 0.5)}
-EVERY = 10  # Bare stepping is timed on this share of the points, both before and after.
+EVERY = 10  # Bare stepping is timed on one point in so many, both before and after.
 
 
 def make_sweep(seed, runs, days):
