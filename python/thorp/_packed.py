@@ -11,6 +11,9 @@ from thorp._frames import fetch, to_arrays
 from thorp._library import lib
 from thorp.errors import ActionError
 
+_LISTS = ("names or ids", "names or ids in order", "place")
+"""The types of argument for which a Series means its values, and not a mapping."""
+
 
 @functools.cache
 def _arguments_of_type(wanted: str) -> frozenset[tuple[str, str]]:
@@ -31,7 +34,7 @@ def pack(action: str, arguments: dict[str, object]) -> dict[str, object]:
             continue
         if _is("numbers", action, name):
             packed[name] = _as_text(value, f"{action}: {name}")
-        elif _is("names or ids in order", action, name) and hasattr(value, "tolist"):
+        elif hasattr(value, "tolist") and any(_is(kind, action, name) for kind in _LISTS):
             packed[name] = value.tolist()
     return packed
 

@@ -86,9 +86,24 @@ def test_a_goal_that_is_walled_off_on_the_way_is_given_up_and_logged():
     assert colony.task_log[["task", "outcome", "who"]].to_numpy().tolist() == [[task, "failed", 1]]
 
 
+def test_people_and_places_may_be_cut_from_the_table_of_people():
+    colony = colony_on(at={"Ada": (20, 32), "Bram": (40, 10), "Cass": (60, 50)})
+    people = colony.people
+    send(colony, people.name[people.x < 50], people.loc[3, ["x", "y", "z"]])
+    assert colony.actions.arguments.iloc[-1] == {
+        "who": ["Ada", "Bram"],
+        "job": "Goto",
+        "place": [60, 50, GROUND],
+    }
+
+
 @pytest.mark.parametrize(
     ("place", "reason"),
-    [((80, 32), "no route to 80 32"), ((55, 32), "no room to stand"), ((96, 3), "x is 96")],
+    [
+        ((80, 32), "no route to 80 32"),
+        ((55, 32), "no room to stand at 55 32, which lies under DeepWater"),
+        ((96, 3), "x is 96"),
+    ],
 )
 def test_a_goal_that_cannot_be_reached_is_refused(place, reason):
     ids = plain()

@@ -67,6 +67,23 @@ struct cell bodies_free_cell(const struct bodies *bodies, size_t row, struct cel
     return near;
 }
 
+static thorp_status refuse_place(const struct map *map, const struct wanted_place *wanted,
+                                 struct nearest_query query, thorp_error *error)
+{
+    const thorp_world *world = map->world;
+    const struct cell at = query.near;
+    struct cell footing;
+    query.from = NULL;
+    const bool cut_off = nav_nearest(map->nav, &query, &footing);
+    const uint8_t terrain =
+        at.z < world->voxels.size[2] ? voxels_get(&world->voxels, at.x, at.y, at.z) : AIR;
+    const bool flooded = !cut_off && world->terrains.fluid[terrain];
+    return FAIL(error, wanted->refusal, "%s: there is %s %d %d%s%s; choose another place",
+                wanted->what, cut_off ? "no route to" : "no room to stand at", at.x, at.y,
+                flooded ? ", which lies under " : "",
+                flooded ? rules_key(world->terrains.rules, terrain) : "");
+}
+
 thorp_status bodies_find_place(const struct bodies *bodies, const struct wanted_place *wanted,
                                struct cell *out, thorp_error *error)
 {
@@ -82,12 +99,7 @@ thorp_status bodies_find_place(const struct bodies *bodies, const struct wanted_
                         error));
     if (wanted->z == -1)
         query.near.z = voxels_surface(&map->world->voxels, wanted->x, wanted->y);
-    if (nav_nearest(map->nav, &query, out))
-        return THORP_OK;
-    query.from = NULL;
-    const bool cut_off = nav_nearest(map->nav, &query, out);
-    return FAIL(error, wanted->refusal, "%s: there is %s %d %d; choose another place", wanted->what,
-                cut_off ? "no route to" : "no room to stand at", wanted->x, wanted->y);
+    return nav_nearest(map->nav, &query, out) ? THORP_OK : refuse_place(map, wanted, query, error);
 }
 
 static thorp_status find_argument(const struct bodies *bodies, int32_t map,
