@@ -43,9 +43,9 @@ static size_t first_row_from(const struct jobs *jobs, struct layer run, int32_t 
 /* False once this row, and so all beyond it, is too far along x to get on the list. */
 static bool offer(struct shortlist *list, const struct jobs *jobs, size_t job, struct cell from)
 {
-    const int32_t along_x = jobs->target[job].x - from.x;
+    const uint64_t along_x = (uint64_t)abs(jobs->target[job].x - from.x);
     const uint64_t worst = list->count == list->room ? list->entries[list->count - 1] : UINT64_MAX;
-    if ((uint64_t)(along_x * along_x) > worst >> 32)
+    if (along_x * along_x > worst >> 32)
         return false;
     const uint64_t entry = (uint64_t)cell_flat_square(jobs->target[job], from) << 32 | job;
     if (entry > worst || jobs->state[job] != JOB_OPEN)
