@@ -21,6 +21,7 @@ STRICT = "import warnings; warnings.simplefilter('error')"
 HAND_OVER = """
 import pathlib, cloudpickle
 pathlib.Path("variables").write_bytes(cloudpickle.dumps([{names}]))
+warnings.resetwarnings()  # The kernel itself warns as it shuts down.
 """
 
 
