@@ -9,7 +9,7 @@ import pytest
 
 import thorp
 from thorp.bounded_confidence import Deffuant, HegselmannKrause
-from thorp.study import StudyError, repeat
+from thorp.study import StudyError, merge, repeat
 
 NARROW = thorp.Rule(Deffuant(0.2), "narrow")
 WIDE = thorp.Rule(Deffuant(1.0), "wide", 2)
@@ -75,6 +75,26 @@ def test_a_repeat_needs_every_rule_and_hook(saved):
         thorp.load_result(saved).simulation("base", 1)
     again = repeat(manifest, rule=[NARROW, WIDE], hooks=hooks)
     assert again.metrics.equals(thorp.load_result(saved).metrics)
+
+
+def test_a_loaded_result_equals_its_own_and_rebuilds_a_run_given_the_code(saved):
+    assert thorp.load_result(saved) == study().run()
+    assert thorp.load_result(saved) != study(title="Another").run()
+    code = {"rule": [NARROW, WIDE], "hooks": [AVERAGE, JoinOnThirdCall()]}
+    rebuilt = thorp.load_result(saved, **code).simulation("hk", 2)
+    assert rebuilt.state_hash() == hashes(saved)["hk"]["2"]
+    assert repeat(saved, **code) == thorp.load_result(saved)
+
+
+def test_shards_are_not_merged_if_the_first_of_two_hooks_of_one_name_differs(tmp_path):
+    def setting(stance):
+        return lambda sim: sim.submit("Social.SetStance", who=1, subject="Home", stance=stance)
+
+    for number in (1, 2):
+        hooks = [setting(1 / number), setting(0)]
+        thorp.Study(**SMALL, hooks=hooks).run(out=tmp_path / str(number), shard=(number, 2))
+    with pytest.raises(StudyError, match="the code of hook <lambda> of arm 'base' has changed"):
+        merge([tmp_path / "1", tmp_path / "2"], tmp_path / "merged")
 
 
 def test_a_folder_is_not_taken_up_with_another_hook(tmp_path):

@@ -9,12 +9,14 @@ from typing import Any
 
 import numpy as np
 
+from thorp._hooks import Hooks, check_hooks
 from thorp.cast import Cast
 from thorp.colony import Colony
 from thorp.errors import LimitError
+from thorp.own_rule import Rule
 from thorp.simulation import COSTLY_METRICS, check_seed
 from thorp.study.arms import Arm
-from thorp.study.checks import StudyError, check_count, choose, listing, located
+from thorp.study.checks import StudyError, as_list, check_count, choose, listing, located
 from thorp.study.metrics import COLONY_HEADLINE, HEADLINE, MetricRequest
 from thorp.study.orders import check_readable
 from thorp.study.rehearsal import rehearse
@@ -162,6 +164,12 @@ class Design:
                 f"{name} of arm {arm.name!r}": code for name, code in arm.code.functions.items()
             }
         return found
+
+    def supplied(self, rule: Rule | Iterable[Rule] | None, hooks: Hooks) -> "Design":
+        """With the real rules and hooks in the place of those that a manifest only names."""
+        given = as_list(rule), check_hooks(hooks)
+        arms = (replace(arm, code=arm.code.supplied(*given)) for arm in self.arms)
+        return replace(self, arms=tuple(arms))
 
     def arm(self, name: object) -> Arm:
         """The arm of that name."""

@@ -29,7 +29,7 @@ class Absent:
         """Says which is needed, and how to give it."""
         return StudyError(
             f"the study needs the {self.kind} {self.name}, which a manifest only names; "
-            "give it to thorp.study.repeat as rule= or hooks="
+            "give it to thorp.load_result or thorp.study.repeat as rule= or hooks="
         )
 
 
@@ -53,12 +53,13 @@ class OwnCode:
     @property
     def functions(self) -> dict[str, object]:
         """Each function, by a name for messages."""
-        named: dict[str, object] = {f"hook {_name_of(hook)}": hook for hook in self.hooks}
-        return (
-            named
-            if self.rule is None
-            else {**named, f"rule {self.rule.name!r}": self.rule.function}
-        )
+        named: dict[str, object] = {}
+        for place, hook in enumerate(self.hooks, 1):
+            name = f"hook {_name_of(hook)}"
+            named[f"{name} (number {place})" if name in named else name] = hook
+        if self.rule is not None:
+            named[f"rule {self.rule.name!r}"] = self.rule.function
+        return named
 
     def to_record(self) -> dict[str, Any]:
         """Its part of a manifest."""

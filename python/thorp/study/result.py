@@ -9,7 +9,9 @@ import numpy as np
 import pandas as pd
 
 from thorp._arguments import PathLike
+from thorp._hooks import Hooks
 from thorp.colony import Colony
+from thorp.own_rule import Rule
 from thorp.simulation import check_seed
 from thorp.society import Society
 from thorp.study import caveats, findings, folder
@@ -55,7 +57,8 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Result):
             return NotImplemented
-        return self._manifest == other._manifest and self.metrics.equals(other.metrics)
+        same_runs = _as_named(self._manifest) == _as_named(other._manifest)
+        return same_runs and self.metrics.equals(other.metrics)
 
     def __getstate__(self) -> dict[str, object]:
         return {**vars(self), "_table": self.metrics}
@@ -336,6 +339,11 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         return simulation
 
 
+def _as_named(manifest: Manifest) -> dict[str, object]:
+    """Its record, in which a hook or a rule is only a name, as it is once it has been loaded."""
+    return {**manifest.to_record(), **dict.fromkeys(("files", "functions", "rules", "casts"))}
+
+
 def result_of(manifest: Manifest, metrics: pd.DataFrame | StoredMetrics) -> Result:
     """A result of the class that suits its design."""
     if not manifest.design.sweep:
@@ -346,6 +354,14 @@ def result_of(manifest: Manifest, metrics: pd.DataFrame | StoredMetrics) -> Resu
     return PURPOSES[purpose].result(manifest, metrics)
 
 
-def load_result(path: PathLike) -> Result:
-    """Read back the result that `Study.run(out=...)` or `thorp study` saved in a folder."""
-    return result_of(*folder.read(as_path(path)))
+def load_result(
+    path: PathLike, *, rule: Rule | Iterable[Rule] | None = None, hooks: Hooks = ()
+) -> Result:
+    """Read back the result that `Study.run(out=...)` or `thorp study` saved in a folder.
+
+    Only to rebuild a run does it need the study's `rule` and `hooks`, which are matched by name.
+    """
+    manifest, metrics = folder.read(as_path(path))
+    if rule or hooks:
+        manifest = replace(manifest, design=manifest.design.supplied(rule, hooks))
+    return result_of(manifest, metrics)

@@ -7,7 +7,7 @@ from concurrent.futures import Executor
 from typing import TYPE_CHECKING, Any, Self, cast, overload
 
 from thorp._arguments import PathLike
-from thorp._hooks import Hooks, check_hooks
+from thorp._hooks import Hooks
 from thorp.errors import ThorpWarning
 from thorp.own_rule import Rule
 from thorp.rules import Rules
@@ -16,7 +16,6 @@ from thorp.study import findings
 from thorp.study.arms import build_arms
 from thorp.study.checks import (
     StudyError,
-    as_list,
     as_path,
     check_count,
     check_flag,
@@ -26,6 +25,7 @@ from thorp.study.checks import (
 )
 from thorp.study.conduct import Options, conduct
 from thorp.study.design import Design, check_seeds, probe_arms
+from thorp.study.folder import MANIFEST
 from thorp.study.kinds import KINDS
 from thorp.study.manifest import Manifest
 from thorp.study.metrics import MetricFunction, MetricRequest, request_metrics
@@ -233,22 +233,18 @@ def repeat(
     hooks: Hooks = (),
     **options: Any,
 ) -> Any:
-    """Run a saved study again from its `manifest.json`, and check every run's final state.
+    """Run a saved study again from its `manifest.json` or folder, and check how each run ends.
 
     It needs none of the study's files or mods, but every conversation `rule` and all the `hooks`
     that its arms had, which are matched by name. The other arguments are those of `Study.run`.
     """
-    recorded = Manifest.read(as_path(manifest))
+    path = as_path(manifest)
+    recorded = Manifest.read(path / MANIFEST if path.is_dir() else path)
     recorded.require_this_version()
     names, own = recorded.design.metrics.names, recorded.design.metrics.own
     if own:
         message = f"a manifest holds no Python functions, so the repeat lacks {listing(own)}"
         warnings.warn(message, ThorpWarning, stacklevel=2)
     metrics = MetricRequest(tuple(name for name in names if name not in own))
-    rules, hooks = as_list(rule), check_hooks(hooks)
-    arms = [
-        dataclasses.replace(arm, code=arm.code.supplied(rules, hooks))
-        for arm in recorded.design.arms
-    ]
-    design = dataclasses.replace(recorded.design, metrics=metrics, arms=tuple(arms))
+    design = dataclasses.replace(recorded.design.supplied(rule, hooks), metrics=metrics)
     return conduct(design, Options(workers, executor, out, **options), expected=recorded)
