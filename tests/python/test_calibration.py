@@ -65,6 +65,8 @@ def test_a_repeat_without_a_targets_function_does_not_call_it_met(tmp_path):
         again = repeat(tmp_path / "manifest.json")
     assert not again.met
     assert "no value" in again.summary()
+    assert again.doubts()[0] == "The fresh seeds have no value of size to judge."
+    assert "give more seeds" not in " ".join(again.doubts())
 
 
 def test_a_target_finer_than_the_noise_is_not_called_met():

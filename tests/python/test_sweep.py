@@ -210,6 +210,21 @@ def test_shards_of_a_sweep_merge_into_it(grid, tmp_path):
     assert thorp.study.merge([tmp_path]).means().equals(grid.means())
 
 
+def test_an_intervention_that_replaces_a_factor_is_warned_of():
+    def summary(name):
+        study = sweep(factors={HARMONY: [0, 0.1]}, interventions={"day": 0, name: 0.2})
+        return " ".join(study.run().summary().split())
+
+    assert f"(day 0) sets {HARMONY} to 0.2 at every point" in summary(HARMONY.lower())
+    assert "An intervention" not in summary("Social.GossipShare")
+
+
+def test_the_plan_of_an_unfinished_sweep_is_not_taken_for_a_record_to_repeat(tmp_path):
+    sweep(factors={HARMONY: [0, 0.1]}).run(out=tmp_path, shard="1/2")
+    with pytest.raises(StudyError, match="records no run to check"):
+        repeat(tmp_path / "thorp-parts" / "plan.json")
+
+
 def test_a_failed_run_is_named_and_left_out():
     def fussy(sim):
         return 1 / (sim.seed != 2 or sim.rules[HARMONY] == 0)

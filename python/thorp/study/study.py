@@ -240,6 +240,8 @@ def repeat(
     """
     path = as_path(manifest)
     recorded = Manifest.read(path / MANIFEST if path.is_dir() else path)
+    if not recorded.hashes:
+        raise StudyError(f"{path} records no run to check; give a finished study's {MANIFEST}")
     recorded.require_this_version()
     names, own = recorded.design.metrics.names, recorded.design.metrics.own
     if own:

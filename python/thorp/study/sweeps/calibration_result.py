@@ -100,6 +100,10 @@ class CalibrationResult(PagedResult):
 
     def _unmet(self) -> list[str]:
         table, found = self.targets, []
+        unmeasured = table.metric[table["mean"].isna()]
+        if len(unmeasured):
+            found.append(f"The fresh seeds have no value of {listing(unmeasured)} to judge.")
+        table = table.drop(unmeasured.index)
         missed, unclear = (table.metric[table.verdict == word] for word in ("missed", "unclear"))
         if len(missed):
             found.append(f"The target is not met for {listing(missed)}. {self._advice()}")

@@ -78,12 +78,13 @@ class PagedResult(Result, ABC):
         return Measures.of(self._series(metrics), days)
 
     def _run_caveats(self, metrics: Iterable[str]) -> list[str]:
-        """Of failed runs, skipped orders and factors that define a metric."""
+        """Of failed runs, skipped orders, and factors that define a metric or are set anew."""
         found = caveats.of_runs(self._manifest)
         if (others := len(found) - _MOST_RUN_CAVEATS) > 0:
             found[_MOST_RUN_CAVEATS:] = [f"So did {findings.counted(others, 'other point')}."]
         built_in = [metric for metric in metrics if metric not in self._design.metrics.own]
-        return [*found, *_varied_thresholds(Plan.of(self._design).names, built_in)]
+        factors = Plan.of(self._design).names
+        return [*found, *_varied_thresholds(factors, built_in), *_set_anew(factors, self._design)]
 
     @abstractmethod
     def _page(self) -> Page: ...
@@ -139,6 +140,17 @@ def _varied_thresholds(factors: Sequence[str], metrics: Sequence[str]) -> list[s
         "be a change in the counting and not in the people."
         for threshold, names in defined.items()
         if names
+    ]
+
+
+def _set_anew(factors: Sequence[str], design: Design) -> list[str]:
+    """A warning for each intervention that replaces a factor's value."""
+    return [
+        f"An intervention ({intervention.when}) sets {name} to {value!r} at every point, so that "
+        "factor varies only until then."
+        for intervention in design.arms[0].interventions
+        for name, value in intervention.effect.params
+        if name in factors
     ]
 
 
