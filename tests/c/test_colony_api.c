@@ -113,8 +113,8 @@ static bool call_from_within(void *context, uint64_t steps_done)
 START_TEST(a_busy_colony_is_refused)
 {
     const uint64_t before = thorp_sim_tick(colony);
-    MUST(thorp_sim_run, colony, 5, call_from_within, NULL);
-    ck_assert_uint_eq(thorp_sim_tick(colony), before + 1);
+    MUST(thorp_sim_run, colony, 50, call_from_within, NULL);
+    ck_assert_uint_eq(thorp_sim_tick(colony), before + THORP_TICKS_PER_SECOND);
 }
 END_TEST
 

@@ -129,7 +129,7 @@ END_TEST
 START_TEST(a_day_adds_few_bytes_to_the_journal)
 {
     run_to_nightfall(colony);
-    ck_assert_uint_lt(colony->recording->journal->rows, 10000);
+    ck_assert_uint_lt(colony->recording->journal->rows, 16000);
 }
 END_TEST
 

@@ -255,7 +255,9 @@ def test_the_ends_of_size_and_land_share(frequency, share):
 
 def test_each_parameter_changes_the_planet_and_is_safe_at_both_ends():
     base = thorp.Rules(params={"Planet.Frequency": 10, "Planet.RiverFlow": 800})
-    for name, row in base.params.filter(regex=r"^Planet\.(?!Frequency)", axis=0).iterrows():
+    for name, row in base.params.filter(
+        regex=r"^Planet\.(?!Frequency|DistrictEdgeNoBuild)", axis=0
+    ).iterrows():
         hashes = {Planet.generate(rules=base).state_hash()}
         for value in (row["min"], row["max"], row["value"] / 2):
             try:

@@ -350,3 +350,20 @@ def test_rules_that_do_not_fit_together_are_refused(params, reason):
 def test_a_society_refuses_what_needs_a_map():
     with pytest.raises(thorp.ActionError, match="needs a map"):
         thorp.Society(people=2).submit("People.Possess", who=1)
+
+
+def test_a_queued_order_does_not_wake_someone_from_a_dire_sleep():
+    colony = colony_on()
+    set_need(colony, "Rest", 0)
+    colony.run(seconds=40).order("also dance")
+    assert doing(colony.run(seconds=2)) == ("Sleep", "dire need")
+    colony.order("dance")
+    assert doing(colony.run(seconds=2)) == ("Dance", "order")
+
+
+@pytest.mark.parametrize("seed", [3, 15])
+def test_idlers_on_a_small_map_stay_where_they_could_dig(seed):
+    colony = thorp.Colony(seed, size=64, people=1)
+    columns = np.array([cells(colony.run(seconds=30))[0, :2] for _ in range(20)])
+    assert columns.min() >= 16
+    assert columns.max() <= 47

@@ -263,14 +263,14 @@ def test_hasty_routes_are_a_little_longer_than_the_cheapest():
 
 
 def test_nobody_goes_a_long_way_round_for_pleasure():
-    ids = plain((200, 40))
-    ids[:190, 19:22, 4:GROUND] = DEEP_WATER
+    ids = plain((200, 80))
+    ids[:190, 39:42, 4:GROUND] = DEEP_WATER
 
     def crosses(params):
         colony = colony_on(
-            ids, {"Ada": (20, 16)}, CONTENT | params | {"Taskmaster.HomeRadius": 999}
+            ids, {"Ada": (30, 36)}, CONTENT | params | {"Taskmaster.HomeRadius": 999}
         )
-        return any(cells(colony.run(seconds=2))[0, 1] > 20 for _ in range(100))
+        return any(cells(colony.run(seconds=2))[0, 1] > 40 for _ in range(100))
 
     assert not crosses({})
     assert crosses({"Taskmaster.LeisureDetour": 1000})

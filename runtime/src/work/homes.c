@@ -15,10 +15,26 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct homes *homes = self;
     homes->bodies = context_system(context, &BODIES_SYSTEM);
     homes->social = context_system(context, &SOCIAL_SYSTEM);
+    homes->margin =
+        (int32_t)(rules_number(rules_file(context->rules, "Planet"), 0, "DistrictEdgeNoBuild") +
+                  rules_number(rules_file(context->rules, "Taskmaster"), 0, "EdgeClearance"));
     homes->table = state_add(&context->state, "homes", 0);
     TABLE_BIND(homes->table, "map", homes->map);
     table_bind_cells(homes->table, "cell", &homes->cell);
     return THORP_OK;
+}
+
+static int32_t inland_along(int32_t at, int32_t side, int32_t margin)
+{
+    const int32_t kept = MIN(margin, side / 3);
+    return CLAMP(at, kept, side - 1 - kept);
+}
+
+struct cell homes_inland(const struct homes *homes, const struct map *map, struct cell cell)
+{
+    const int32_t *size = map->world->voxels.size;
+    return (struct cell){inland_along(cell.x, size[0], homes->margin),
+                         inland_along(cell.y, size[1], homes->margin), cell.z};
 }
 
 static int32_t longer_side(const struct map *map)
@@ -48,9 +64,10 @@ static size_t largest_region(const struct map *map, bool under_sky)
 }
 
 /* The nearest to the world's spawn that is not shut in by trees, cliffs or water. */
-static bool find_first_home(const struct map *map, bool under_sky, struct cell *out)
+static bool find_first_home(const struct homes *homes, const struct map *map, bool under_sky,
+                            struct cell *out)
 {
-    const struct cell spawn = spawn_of(map->world);
+    const struct cell spawn = homes_inland(homes, map, spawn_of(map->world));
     const size_t roomy = largest_region(map, under_sky) / 2;
     for (struct spiral at = {0}; spiral_ring(at) < longer_side(map); spiral_advance(&at)) {
         if (find_top(map, spawn.x + at.x, spawn.y + at.y, under_sky, out) &&
@@ -121,8 +138,8 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
     const int32_t *districts = homes->social->tables.district->data;
     TRY(table_grow(homes->table, def->people == 0 ? 1 : (size_t)districts[def->people - 1] + 1,
                    error));
-    const bool habitable =
-        find_first_home(map, true, &homes->cell[0]) || find_first_home(map, false, &homes->cell[0]);
+    const bool habitable = find_first_home(homes, map, true, &homes->cell[0]) ||
+                           find_first_home(homes, map, false, &homes->cell[0]);
     if (!habitable && def->people > 0) {
         const thorp_walker *body = &homes->bodies->maps->walker;
         return FAIL(error, THORP_ERR_ARGUMENT,

@@ -9,6 +9,7 @@
 struct homes {
     struct bodies *bodies;
     const struct social *social;
+    int32_t margin; /* people keep this far from the edge, so that they can dig where they stand */
     struct table *table;
     int32_t *map;
     struct cell *cell; /* it was standable when the colony was founded */
@@ -22,6 +23,9 @@ static inline size_t homes_of_person(const struct homes *homes, size_t row)
     const size_t district = (size_t)((const int32_t *)homes->social->tables.district->data)[row];
     return district < homes->table->rows ? district : 0;
 }
+
+/* The nearest column to a cell that keeps the margin, as far as the map is large enough for it. */
+struct cell homes_inland(const struct homes *homes, const struct map *map, struct cell cell);
 
 /* The row of the home nearest to a cell; among equals, the first. */
 size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell);

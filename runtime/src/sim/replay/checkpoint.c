@@ -25,10 +25,12 @@ size_t checkpoint_write(struct checkpoint *checkpoint, int64_t tick, const struc
     checkpoint->whole = (uint32_t)XXH3_64bits(digest->parts, digest->count * sizeof(uint64_t));
     memcpy(out + WHOLE_AT, &checkpoint->whole, sizeof checkpoint->whole);
     for (size_t part = 0; part < digest->count; part++) {
-        if (checkpoint->marks[part] == (uint8_t)digest->parts[part])
+        if (checkpoint->marks[part] == (part_mark)digest->parts[part])
             continue;
         out[CHANGES_AT + part / 8] |= (uint8_t)(1 << part % 8);
-        out[size++] = checkpoint->marks[part] = (uint8_t)digest->parts[part];
+        checkpoint->marks[part] = (part_mark)digest->parts[part];
+        memcpy(out + size, &checkpoint->marks[part], sizeof(part_mark));
+        size += sizeof(part_mark);
     }
     return size;
 }
@@ -44,9 +46,10 @@ size_t checkpoint_read(struct checkpoint *checkpoint, size_t parts, const uint8_
     for (size_t part = 0; part < parts; part++) {
         if ((bytes[CHANGES_AT + part / 8] >> part % 8 & 1) == 0)
             continue;
-        if (used == size)
+        if (size - used < sizeof(part_mark))
             return 0;
-        checkpoint->marks[part] = bytes[used++];
+        memcpy(&checkpoint->marks[part], bytes + used, sizeof(part_mark));
+        used += sizeof(part_mark);
     }
     return used;
 }

@@ -5,15 +5,17 @@
 
 #include "sim/replay/digest.h"
 
+typedef uint16_t part_mark;
+
 enum {
     CHECKPOINT_TICKS = 100,
-    MAX_CHECKPOINT_BYTES = 1 + sizeof(uint32_t) + MAX_PARTS / 8 + MAX_PARTS
+    MAX_CHECKPOINT_BYTES = 1 + sizeof(uint32_t) + MAX_PARTS / 8 + MAX_PARTS * sizeof(part_mark)
 };
 
 struct checkpoint {
     int64_t tick;
-    uint32_t whole;           /* tells whether two runs differ */
-    uint8_t marks[MAX_PARTS]; /* and these where, missing one part in 256 */
+    uint32_t whole;             /* tells whether two runs differ */
+    part_mark marks[MAX_PARTS]; /* and these where, missing one part in 65,536 */
 };
 
 /* Moves `checkpoint` on to a digest at most CHECKPOINT_TICKS later. Returns the bytes written. */

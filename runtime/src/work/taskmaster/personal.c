@@ -26,22 +26,31 @@ static struct cell middle_of_wandering(const struct thinker *thinker)
     return goes_home ? door : thinker->footing;
 }
 
+static bool is_dry(const thorp_world *world, struct cell cell)
+{
+    return !world->terrains.fluid[voxels_get(&world->voxels, cell.x, cell.y, cell.z)];
+}
+
 static bool aim_wander(const struct thinker *thinker, int32_t radius)
 {
-    const struct nav *nav = bodies_nav(thinker->taskmaster->bodies, thinker->person);
+    const struct bodies *bodies = thinker->taskmaster->bodies;
+    const struct map *map = &bodies->maps->list[bodies->map[thinker->person]];
+    const struct nav *nav = map->nav;
     const struct cell middle = middle_of_wandering(thinker);
     uint64_t luck = draw_within(thinker->luck, CHOICE_SPOT);
     for (int attempt = 0; attempt < WANDER_TRIES; attempt++, luck = draw_within(luck, 0)) {
+        const struct cell drawn = {middle.x + draw_offset(luck, radius),
+                                   middle.y + draw_offset(luck >> 32, radius), middle.z};
         struct nearest_query query = {
-            .near = {middle.x + draw_offset(luck, radius),
-                     middle.y + draw_offset(luck >> 32, radius), middle.z},
+            .near = homes_inland(thinker->taskmaster->homes, map, drawn),
             .columns = SPOT_COLUMNS,
             .from = &thinker->footing,
         };
         /* A spot much higher or lower than that is a long way round. */
         query.rise = query.fall = 1 + cell_columns_apart(query.near, middle) / 3;
         struct cell spot;
-        if (nav_nearest(nav, &query, &spot) && nav_reaches(nav, spot, thinker->footing)) {
+        if (nav_nearest(nav, &query, &spot) && is_dry(map->world, spot) &&
+            nav_reaches(nav, spot, thinker->footing)) {
             thinker->choice->place = spot;
             return true;
         }

@@ -56,8 +56,10 @@ static enum rung lowest_rung(const struct taskmaster *taskmaster, size_t person,
         return RUNG_IDLE;
     if (brains->rung[person] == RUNG_PLAYER)
         return RUNGS;
-    if (recall != 0)
-        return recall & RECALL ? RUNG_IDLE : RUNG_ORDER;
+    if (recall & RECALL)
+        return RUNG_IDLE;
+    if (recall != 0 && brains->rung[person] != RUNG_DIRE_NEED)
+        return RUNG_ORDER;
     return looks_round ? pressing_rung(taskmaster, person) : RUNGS;
 }
 
