@@ -8,6 +8,7 @@ from matplotlib import pyplot as plt
 import thorp
 from thorp.study import StudyError, repeat
 from thorp.study.sweeps.targets import read_target
+from thorp.study.workers import hire
 
 HARMONY, CHATS = "Social.HarmonyBias", "Social.ChatsPerDay"
 SMALL = {"people": 20, "days": 5, "seeds": 4, "fresh_seeds": 16, "points": 36}
@@ -67,6 +68,13 @@ def test_a_repeat_without_a_targets_function_does_not_call_it_met(tmp_path):
     assert "no value" in again.summary()
     assert again.doubts()[0] == "The fresh seeds have no value of size to judge."
     assert "give more seeds" not in " ".join(again.doubts())
+
+
+def test_a_search_hires_its_workers_once(monkeypatch):
+    hired = []
+    monkeypatch.setattr("thorp.study.conduct.hire", lambda *how: hired.append(how) or hire(*how))
+    calibration({"people": (2, 30)}, {"population": 20}, days=1).run(workers=1)
+    assert hired == [(1, None, None)]
 
 
 def test_a_target_finer_than_the_noise_is_not_called_met():

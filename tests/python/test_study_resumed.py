@@ -156,6 +156,54 @@ def test_runs_made_with_other_functions_are_not_mixed_in(shard, tmp_path):
     assert scaled(2).run(out=tmp_path, trust_functions=True).metrics.mine[0] == 2
 
 
+class Scaled:
+    def __init__(self, factor):
+        self.factor = factor
+
+    def __call__(self, sim):
+        return self.factor * sim.day
+
+
+@pytest.mark.parametrize("form", [lambda scaled: scaled, lambda scaled: scaled.__call__])
+def test_shards_are_not_merged_if_an_objects_settings_differ(form, tmp_path):
+    for number in (1, 2):
+        study = plain(metrics={"mine": form(Scaled(number))})
+        study.run(out=tmp_path / str(number), shard=(number, 2))
+    with pytest.raises(StudyError, match="the code of metric 'mine' has changed"):
+        merge([tmp_path / "1", tmp_path / "2"], tmp_path / "merged")
+
+
+def test_variables_that_a_function_does_not_read_do_not_change_it(tmp_path, monkeypatch):
+    study = plain(seeds=2, metrics={"mine": lambda sim: sim.day or not_yet_set})
+    first = study.run(out=tmp_path)
+    monkeypatch.setitem(globals(), "day", 7)
+    assert study.run(out=tmp_path) == first
+    not_yet_set = 0
+
+
+def test_a_study_of_which_every_run_failed_can_be_mended_in_the_same_folder(tmp_path):
+    with pytest.raises(AttributeError):
+        plain(metrics={"mine": lambda sim: sim.dya}).run(out=tmp_path)
+    assert len(plain(metrics={"mine": lambda sim: sim.day}).run(out=tmp_path).runs) == RUNS
+
+
+def test_the_result_that_a_stopped_study_was_to_replace_loads_with_a_warning(tmp_path):
+    earlier = plain(days=2).run(out=tmp_path / "out")
+    (tmp_path / "interrupt-6").touch()
+    with pytest.raises(KeyboardInterrupt):
+        hazardous("society", tmp_path).run(workers=1, out=tmp_path / "out", overwrite=True)
+    with pytest.warns(thorp.ThorpWarning, match="not its result: days is 2 there and 3"):
+        assert thorp.load_result(tmp_path / "out") == earlier
+
+
+def test_a_finished_study_with_hooks_is_not_written_again(tmp_path):
+    study = plain(seeds=2, hooks=[Scaled(1)])
+    study.run(out=tmp_path)
+    written = (tmp_path / "manifest.json").stat().st_mtime_ns
+    study.run(out=tmp_path)
+    assert (tmp_path / "manifest.json").stat().st_mtime_ns == written
+
+
 def test_each_arms_own_hooks_are_tried_again(tmp_path):
     unseen = {"opinion": 50}
 

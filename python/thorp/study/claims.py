@@ -92,7 +92,8 @@ def _reused(out: Path, plan: Manifest, trust_functions: bool) -> Result:
             out, plan, place, hashes[place], dict(zip(source.metrics, columns, strict=True))
         )
     result = result_of(manifest, earlier._table)
-    if manifest != earlier._manifest:
+    old, new = earlier._manifest.design, plan.design
+    if (old.title, old.question) != (new.title, new.question):
         result.save(out)
     return result
 

@@ -27,7 +27,7 @@ from thorp.study.runs import Outcome, Run, plan_runs
 from thorp.study.shards import Shard
 from thorp.study.stored import StoredMetrics, write_stored
 from thorp.study.tables import assemble, common_types, runs_in_a_block, types_of
-from thorp.study.workers import hire
+from thorp.study.workers import Workers, hire
 
 
 @dataclass(frozen=True)
@@ -42,6 +42,16 @@ class Options:
     overwrite: bool = False
     trust_functions: bool = False
     progress: bool = True
+    hired: Workers | None = None
+
+    @contextmanager
+    def hiring(self) -> Iterator[Workers]:
+        """The workers that are already `hired`, or else new ones, which are then closed."""
+        if self.hired is not None:
+            yield self.hired
+            return
+        with closing(hire(self.workers, self.executor, self.processes)) as workers:
+            yield workers
 
 
 def conduct(design: Design, options: Options, expected: Manifest | None = None) -> Result | None:
@@ -85,6 +95,8 @@ def _through_folder(
     if shard:
         held.parts.note_shard(shard, _reasons(failures))
     ours = {place: held.kept[place] for place in places if place in held.kept}
+    if not (ours or shard):
+        held.parts.discard()  # Or the folder would refuse the study once it is mended.
     _require_some(ours, failures)
     manifest = record(plan, ours, _reasons(failures))
     try:
@@ -127,7 +139,7 @@ def _make(
         failures.update((i, answer) for i, answer in answers.items() if isinstance(answer, Failure))
         keep({place: answer for place, answer in answers.items() if place not in failures})
 
-    with closing(hire(options.workers, options.executor, options.processes)) as workers:
+    with options.hiring() as workers:
         Dealer(Run.measure, runs, workers, sort_out).deal(places, options.progress)
     return failures
 

@@ -1,11 +1,13 @@
 """What makes two studies the same, so that one may take up the other's runs."""
 
+import dis
 import functools
 import hashlib
 import json
 import reprlib
 from collections.abc import Iterable, Iterator, Mapping
-from types import CodeType, FunctionType, MethodType
+from contextlib import suppress
+from types import CellType, CodeType, FunctionType, MethodType
 from typing import Any
 
 from thorp.rules import Rules
@@ -113,11 +115,21 @@ def _inside(code: Any) -> object:
     if isinstance(code, functools.partial):
         return code.func, code.args, *sorted(code.keywords.items())
     if isinstance(code, MethodType):
-        return code.__func__
+        return code.__func__, *_attributes(code.__self__)
     if hasattr(code, "__wrapped__"):  # As Numba compiles one.
         return code.__wrapped__
     call = type(code).__call__
-    return call if isinstance(call, FunctionType) else type(code).__qualname__
+    return (call, *_attributes(code)) if isinstance(call, FunctionType) else type(code).__qualname__
+
+
+def _attributes(holder: object) -> list[tuple[str, object]]:
+    """An object's settings. Its methods and the like are left out, as they lead back to it."""
+    held = {} if isinstance(holder, type) else getattr(holder, "__dict__", {})
+    return [
+        (name, value)
+        for name, value in sorted(held.items())
+        if isinstance(value, FunctionType) or not callable(value)
+    ]
 
 
 def _held_by(function: FunctionType) -> tuple[object, ...]:
@@ -128,13 +140,20 @@ def _held_by(function: FunctionType) -> tuple[object, ...]:
         for value in named
         if not isinstance(value, FunctionType) or value.__module__ == function.__module__
     ]
-    closure = [cell.cell_contents for cell in function.__closure__ or ()]
+    closure = map(_contents, function.__closure__ or ())
     keywords = sorted((function.__kwdefaults__ or {}).items())
     return (function.__code__, function.__defaults__, *keywords, *closure, *own)
 
 
+def _contents(cell: CellType) -> object:
+    with suppress(ValueError):  # Its variable has no value yet.
+        return cell.cell_contents
+    return None
+
+
 def _names(code: CodeType) -> Iterator[str]:
-    yield from code.co_names
+    """The globals that it reads. `co_names` has attributes too, which a variable may be called."""
+    yield from (step.argval for step in dis.get_instructions(code) if step.opname == "LOAD_GLOBAL")
     for inner in code.co_consts:
         if isinstance(inner, CodeType):
             yield from _names(inner)

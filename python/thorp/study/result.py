@@ -1,5 +1,6 @@
 """A finished study, and the questions that can be put to it."""
 
+import warnings
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -11,6 +12,7 @@ import pandas as pd
 from thorp._arguments import PathLike
 from thorp._hooks import Hooks
 from thorp.colony import Colony
+from thorp.errors import ThorpWarning
 from thorp.own_rule import Rule
 from thorp.simulation import check_seed
 from thorp.society import Society
@@ -21,7 +23,9 @@ from thorp.study.checks import StudyError, as_path, check_count, choose
 from thorp.study.comparison import Comparison, Days, Incomplete, compare
 from thorp.study.correlations import over_seeds
 from thorp.study.design import seed_list
+from thorp.study.identity import differences
 from thorp.study.manifest import Manifest
+from thorp.study.parts import Parts
 from thorp.study.power import SeedsNeeded, from_pilot
 from thorp.study.runner import map_runs
 from thorp.study.runs import OnDays, Run, plan_runs
@@ -362,6 +366,10 @@ def load_result(
     Only to rebuild a run does it need the study's `rule` and `hooks`, which are matched by name.
     """
     manifest, metrics = folder.read(as_path(path))
+    unfinished = Parts(as_path(path)).plan()
+    if unfinished is not None and (found := differences(manifest, unfinished)):
+        message = f"{path} also holds an unfinished study, and this is not its result: {found[0]}"
+        warnings.warn(message, ThorpWarning, stacklevel=2)
     if rule or hooks:
         manifest = replace(manifest, design=manifest.design.supplied(rule, hooks))
     return result_of(manifest, metrics)

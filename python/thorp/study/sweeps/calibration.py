@@ -99,8 +99,11 @@ class Calibration:
         how = Options(workers, executor, out, **options)
         if how.shard is not None:
             raise StudyError("each step of a search needs the one before; leave out shard")
-        tried = self._tried_before(how) or self._search(replace(how, out=None))
-        return cast("CalibrationResult", conduct(self._fresh_check(tried), how))
+        before = self._tried_before(how)
+        with how.hiring() as hired:  # Once, as a pool of processes takes seconds to start.
+            tried = before or self._search(replace(how, out=None, hired=hired))
+            result = conduct(self._fresh_check(tried), replace(how, hired=hired))
+        return cast("CalibrationResult", result)
 
     def _tried_before(self, how: Options) -> list[Trial]:
         """Those of the calibration in `out`, so that it is reused, or refused, without a search."""
