@@ -8,7 +8,6 @@ from concurrent.futures import (
     FIRST_COMPLETED,
     BrokenExecutor,
     CancelledError,
-    Executor,
     Future,
     wait,
 )
@@ -194,11 +193,7 @@ class Dealer:
 
 
 def map_runs(
-    task: Callable[[Run, OnDays | None], T],
-    runs: Sequence[Run],
-    workers: int | None = None,
-    executor: Executor | None = None,
-    progress: bool = True,
+    task: Callable[[Run, OnDays | None], T], runs: Sequence[Run], workers: int | None
 ) -> list[T]:
     """What `task` gives for each run, in the order of `runs`. A run that fails ends them all."""
     answers: dict[int, Any] = {}
@@ -208,6 +203,6 @@ def map_runs(
         if any(isinstance(answer, Failure) for answer in more.values()):
             raise next(a.error for _, a in sorted(answers.items()) if isinstance(a, Failure))
 
-    with closing(hire(workers, executor, None)) as hired:
-        Dealer(task, runs, hired, keep).deal(range(len(runs)), progress)
+    with closing(hire(workers, None, None)) as hired:
+        Dealer(task, runs, hired, keep).deal(range(len(runs)), progress=True)
     return [answers[place] for place in range(len(runs))]
