@@ -171,6 +171,8 @@ def test_shards_are_not_merged_if_an_objects_settings_differ(form, tmp_path):
         study.run(out=tmp_path / str(number), shard=(number, 2))
     with pytest.raises(StudyError, match="the code of metric 'mine' has changed"):
         merge([tmp_path / "1", tmp_path / "2"], tmp_path / "merged")
+    trusted = merge([tmp_path / "1", tmp_path / "2"], tmp_path / "merged", trust_functions=True)
+    assert len(trusted.runs) == RUNS
 
 
 def test_variables_that_a_function_does_not_read_do_not_change_it(tmp_path, monkeypatch):

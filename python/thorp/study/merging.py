@@ -17,7 +17,11 @@ from thorp.study.shards import Shard
 
 
 def merge(
-    folders: PathLike | Iterable[PathLike], out: PathLike | None = None, *, overwrite: bool = False
+    folders: PathLike | Iterable[PathLike],
+    out: PathLike | None = None,
+    *,
+    overwrite: bool = False,
+    trust_functions: bool = False,
 ) -> Result:
     """Join the shards in one folder or several into the result that one whole run would give.
 
@@ -25,6 +29,7 @@ def merge(
         folders: The `out=` of every shard.
         out: Where to write the result. It may be left out if the shards share one folder.
         overwrite: Whether a different study's result in `out` is replaced, instead of refused.
+        trust_functions: Join the shards even if your functions seem to differ between them.
     """
     sources = list(dict.fromkeys(map(as_path, as_list(folders))))
     if not sources or (out is None and len(sources) > 1):
@@ -35,7 +40,7 @@ def merge(
     shards = [Parts(source) for source in sources]
     if sources == [target] and shards[0].plan() is None and folder.earlier_result(target):
         return load_result(target)  # It was merged before.
-    plan = _common_plan(shards)
+    plan = _common_plan(shards, trust_functions)
     runs = plan_runs(plan.design)
     kept, failures = _gather(shards, plan, len(runs))
     manifest = record(plan, kept, failures)
@@ -44,13 +49,13 @@ def merge(
     folder.prepare(target)
     earlier = Parts(target).plan() or folder.earlier_result(target)
     if earlier is not None and not overwrite:
-        require_same(target, earlier, plan, trust_functions=False)
+        require_same(target, earlier, plan, trust_functions)
     result = finish(target, manifest, runs, kept)
     warn_of(manifest)
     return result
 
 
-def _common_plan(shards: list[Parts]) -> Manifest:
+def _common_plan(shards: list[Parts], trust_functions: bool) -> Manifest:
     plans: dict[Path, Manifest] = {}
     for parts in shards:
         plan = parts.plan()
@@ -60,7 +65,7 @@ def _common_plan(shards: list[Parts]) -> Manifest:
             )
         first = plans.setdefault(shards[0].folder, plan)
         remedy = f"merge only shards of the study in {shards[0].folder}"
-        require_same(parts.folder, plan, first, trust_functions=False, remedy=remedy)
+        require_same(parts.folder, plan, first, trust_functions, remedy)
     return plans[shards[0].folder]
 
 
