@@ -97,11 +97,11 @@ def test_a_part_that_was_cut_short_is_made_again(tmp_path):
     assert plain().run(out=tmp_path) == plain().run()
 
 
-def test_a_finished_study_is_not_run_again_unless_asked(tmp_path):
+def test_a_finished_study_is_run_again_only_if_asked_or_its_functions_may_have_changed(tmp_path):
     first = hazardous("society", tmp_path).run(out=tmp_path / "out")
     runs_begun(tmp_path)
     assert hazardous("society", tmp_path).run(out=tmp_path / "out") == first
-    assert runs_begun(tmp_path) == 1
+    assert runs_begun(tmp_path) == 1 + RUNS
     hazardous("society", tmp_path, title="New").run(out=tmp_path / "out", trust_functions=True)
     assert runs_begun(tmp_path) == 0
     assert thorp.load_result(tmp_path / "out").summary().startswith("New")
@@ -154,6 +154,14 @@ def test_runs_made_with_other_functions_are_not_mixed_in(shard, tmp_path):
     with pytest.raises(StudyError, match=r"other values of mine.*trust_functions"):
         scaled(2).run(out=tmp_path)
     assert scaled(2).run(out=tmp_path, trust_functions=True).metrics.mine[0] == 2
+
+
+def test_a_change_that_shows_in_one_run_only_is_not_lost_to_a_finished_result(tmp_path):
+    by_seed = {}
+    study = plain(metrics={"mine": lambda sim: by_seed.get(sim.seed, 0)})
+    study.run(out=tmp_path)
+    by_seed[1] = 7
+    assert study.run(out=tmp_path).metrics.mine[0] == 7
 
 
 class Scaled:

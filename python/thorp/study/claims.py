@@ -40,7 +40,7 @@ class Claim:
 def claim(
     out: Path, plan: Manifest, overwrite: bool, trust_functions: bool, reuse: bool
 ) -> Claim | Result:
-    """The folder, ready for more runs; or with `reuse`, the result if the study is finished."""
+    """The folder, ready for more runs; or with `reuse`, the result if it is sure to hold."""
     folder.prepare(out)
     parts = Parts(out)
     record = plan.to_record()
@@ -56,7 +56,10 @@ def claim(
     elif not overwrite and (earlier := folder.earlier_result(out)) is not None:
         require_same(out, earlier, plan, trust_functions)
         if reuse and folder.is_whole(out, earlier):
-            return _reused(out, plan, trust_functions)
+            result = _reused(out, plan, trust_functions)
+            # A function may have changed in a way that shows only in other runs.
+            if trust_functions or not plan.functions:
+                return result
     parts.begin(record)
     return held
 
