@@ -210,7 +210,7 @@ def test_a_finished_study_with_hooks_is_not_written_again(tmp_path):
     study = plain(seeds=2, hooks=[Scaled(1)])
     study.run(out=tmp_path)
     written = (tmp_path / "manifest.json").stat().st_mtime_ns
-    study.run(out=tmp_path)
+    study.run(out=tmp_path, trust_functions=True)
     assert (tmp_path / "manifest.json").stat().st_mtime_ns == written
 
 

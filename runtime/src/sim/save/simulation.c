@@ -100,7 +100,8 @@ static thorp_status take_simulation(struct reader *reader, thorp_sim_kind kind,
     if (status == THORP_OK)
         status = sim_declare(kind, rules, (uint32_t)measures, engine, &sim, reader->error);
     rules_release(rules);
-    TRY(blame_rules(reader, status));
+    if (status != THORP_OK)
+        return blame_rules(reader, status);
     return sim_finish(sim, fill(reader, sim), out);
 }
 
