@@ -25,4 +25,8 @@ foreach(source IN LISTS test_sources)
   set_target_properties(${name} PROPERTIES RUNTIME_OUTPUT_DIRECTORY tests)
   add_dependencies(thorp_tests ${name})
   add_test(NAME ${name} COMMAND ${name})
+  # The longest start first, so that no core waits at the end.
+  if(name MATCHES "_(saves|memory)$")
+    set_tests_properties(${name} PROPERTIES COST 1)
+  endif()
 endforeach()
