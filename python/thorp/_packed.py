@@ -1,6 +1,6 @@
 """Arrays in the arguments of actions: base64 of float32, which is exact, quick and short."""
 
-import base64
+import binascii
 import functools
 import json
 from typing import Any
@@ -48,7 +48,7 @@ def _as_text(value: object, name: str) -> str:
         raise ActionError(
             f"{name} is {numbers.dtype} of shape {numbers.shape}; give one row of numbers"
         )
-    return base64.b64encode(numbers.astype("<f4").tobytes()).decode()
+    return binascii.b2a_base64(numbers.astype("<f4").tobytes(), newline=False).decode()
 
 
 def unpack(action: str, text: str) -> dict[str, Any]:
@@ -56,5 +56,5 @@ def unpack(action: str, text: str) -> dict[str, Any]:
     arguments: dict[str, Any] = json.loads(text)
     for name, value in arguments.items():
         if isinstance(value, str) and _is("numbers", action, name):
-            arguments[name] = np.frombuffer(base64.b64decode(value + "=="), "<f4").tolist()
+            arguments[name] = np.frombuffer(binascii.a2b_base64(value + "=="), "<f4").tolist()
     return arguments

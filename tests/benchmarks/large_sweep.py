@@ -4,10 +4,11 @@ Usage: large_sweep.py SEED RUNS DAYS
 """
 
 import json
-import resource
 import sys
 import tempfile
 import time
+
+from large_society import peak_bytes
 
 import thorp
 
@@ -46,7 +47,7 @@ def main(seed, runs, days):
         "seconds": seconds,
         "stepping": runs * (before + after) / 2,
         "same": list(result.runs.state_hash[::EVERY]) == hashes,
-        "peak": resource.getrusage(resource.RUSAGE_SELF).ru_maxrss * 1024,
+        "peak": peak_bytes(),
     }
 
 

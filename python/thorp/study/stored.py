@@ -20,7 +20,15 @@ def write_stored(path: Path, blocks: Iterable[pd.DataFrame]) -> None:
     """Each block but the last holds `runs_in_a_block` runs, and becomes a row group."""
     tables = (pa.Table.from_pandas(block, preserve_index=False, nthreads=1) for block in blocks)
     first = next(tables)
-    options = {"use_dictionary": ["arm"], "write_statistics": list(KEY_COLUMNS)}
+    options = {
+        "use_dictionary": ["arm"],
+        "write_statistics": list(KEY_COLUMNS),
+        # Fractions hardly compress.
+        "compression": {
+            field.name: "none" if pa.types.is_floating(field.type) else "snappy"
+            for field in first.schema
+        },
+    }
     with pq.ParquetWriter(path, first.schema, **options) as writer:
         for table in itertools.chain([first], tables):
             writer.write_table(table, row_group_size=table.num_rows)

@@ -12,7 +12,7 @@
 #include <thorp/colony.h>
 
 enum {
-    MAX_JOBS = 1 << 22, /* of the tasks on the board */
+    MAX_JOBS = 1 << 24, /* of the tasks on the board */
     MAX_TASKS = 1 << 16
 };
 
