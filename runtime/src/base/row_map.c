@@ -21,10 +21,20 @@ void row_map_release(struct row_map *map)
     buffer_release(map->memory);
 }
 
+static size_t first_place(const struct row_map *map, uint64_t key)
+{
+    return (draw_mix(key >> 2) << 2 | (key & 3)) & (map->capacity - 1);
+}
+
+void row_map_expect(const struct row_map *map, uint64_t key)
+{
+    __builtin_prefetch(&map->slots[first_place(map, key)]);
+}
+
 /* The key's own, or the empty one where it would go. */
 static struct row_slot *slot_of(const struct row_map *map, uint64_t key)
 {
-    size_t place = (draw_mix(key >> 2) << 2 | (key & 3)) & (map->capacity - 1);
+    size_t place = first_place(map, key);
     while (map->slots[place].row_after != 0 && map->slots[place].key != key)
         place = (place + 1) & (map->capacity - 1);
     return &map->slots[place];

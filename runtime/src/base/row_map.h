@@ -29,6 +29,9 @@ static inline size_t row_map_room(const struct row_map *map)
 /* There is room for it. A key that is there already gets the new row. */
 void row_map_put(struct row_map *map, uint64_t key, size_t row);
 
+/* Asks the processor for what getting this key will read. */
+void row_map_expect(const struct row_map *map, uint64_t key);
+
 /* -1 if it is not there. */
 ptrdiff_t row_map_get(const struct row_map *map, uint64_t key);
 

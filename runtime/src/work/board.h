@@ -59,6 +59,7 @@ struct tasks {
     int32_t *assigned;     /* 0 for anyone */
     int32_t *total, *left; /* of its jobs, or of an errand's people */
     int32_t *first_job;    /* it has `total` rows from there on */
+    int32_t *settled;      /* at least this many at the start of those are closed */
     int64_t *retry;        /* the tick at which jobs set aside open again, or 0 */
 };
 
@@ -161,8 +162,9 @@ static inline ptrdiff_t board_task_row(const struct board *board, int32_t id)
     return row_map_get(&board->task_by_id, (uint32_t)id);
 }
 
-/* The job, unless closed, that has this target. */
+/* The job, unless closed, that has this target. The second only asks the processor for it. */
 ptrdiff_t board_job_at(const struct board *board, int32_t map, struct cell target);
+void board_expect_job_at(const struct board *board, int32_t map, struct cell target);
 ptrdiff_t board_assignment(const struct board *board, size_t task, size_t person);
 
 /* Posting and ending tasks. These move the rows of tasks and of jobs, and fail only for memory. */

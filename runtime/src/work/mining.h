@@ -47,6 +47,9 @@ bool dig_in_reach(const struct mining *mining, struct cell feet, struct cell tar
 /* How many times its job's WorkAmount it takes. */
 double dig_effort(const struct mining *mining, int32_t map, struct cell target);
 
+/* Asks the processor for what dig_finish will read, which lies all over memory. */
+void dig_expect(const struct mining *mining, size_t person, struct cell target);
+
 /* The work is done: digs the cell, or says in `refused` why not and changes nothing. The taskmaster
  * then closes the job or sets it aside. Earlier digs of this tick may have taken the target. */
 thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,

@@ -123,8 +123,9 @@ void board_reopen(struct board *board, size_t task, bool afresh)
 ptrdiff_t board_first_job(const struct board *board, size_t task, enum job_state state)
 {
     const uint8_t *states = board->jobs.state;
-    const uint8_t *found =
-        memchr(states + board->tasks.first_job[task], (int)state, (size_t)board->tasks.total[task]);
+    const struct tasks *tasks = &board->tasks;
+    const uint8_t *found = memchr(states + tasks->first_job[task] + tasks->settled[task],
+                                  (int)state, (size_t)(tasks->total[task] - tasks->settled[task]));
     return found == NULL ? -1 : found - states;
 }
 

@@ -107,7 +107,12 @@ void board_strike_job(struct board *board, size_t job, int64_t now)
         board->claims.recalled[worker] = RECALL;
     }
     jobs->state[job] = JOB_CLOSED;
-    board->tasks.left[board_task_row(board, jobs->task[job])]--;
+    const struct tasks *tasks = &board->tasks;
+    const ptrdiff_t task = board_task_row(board, jobs->task[job]);
+    tasks->left[task]--;
+    while (tasks->left[task] > 0 &&
+           jobs->state[tasks->first_job[task] + tasks->settled[task]] == JOB_CLOSED)
+        tasks->settled[task]++;
 }
 
 thorp_status board_close_job(struct board *board, struct context *context, size_t job, int32_t who,

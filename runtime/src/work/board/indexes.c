@@ -111,6 +111,11 @@ ptrdiff_t board_job_at(const struct board *board, int32_t map, struct cell targe
     return job >= 0 && board->jobs.state[job] != JOB_CLOSED ? job : -1;
 }
 
+void board_expect_job_at(const struct board *board, int32_t map, struct cell target)
+{
+    row_map_expect(&board->job_by_target, target_key(map, target));
+}
+
 ptrdiff_t board_assignment(const struct board *board, size_t task, size_t person)
 {
     for (int32_t i = board->first_duty[person]; i < board->first_duty[person + 1]; i++) {

@@ -68,6 +68,7 @@ void board_renew_job(struct board *board, size_t task, struct cell target)
     jobs->obstacle[job] = OBSTACLE_NONE;
     jobs->progress[job] = jobs->failures[job] = 0;
     board->tasks.left[task]++;
+    board->tasks.settled[task] = MIN(board->tasks.settled[task], (int32_t)place);
     board_index_job(board, job);
 }
 

@@ -24,6 +24,7 @@ static void declare_tasks(struct tasks *tasks, struct state *state, const struct
     TABLE_BIND(table, "total", tasks->total);
     TABLE_BIND(table, "left", tasks->left);
     TABLE_BIND(table, "first_job", tasks->first_job);
+    TABLE_BIND(table, "settled", tasks->settled);
     TABLE_BIND(table, "retry", tasks->retry);
 }
 

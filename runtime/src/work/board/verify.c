@@ -17,7 +17,7 @@ static bool task_is_sound(const struct board *board, size_t task)
         return false;
     if (board_is_errand(board, task))
         return tasks->forced[task] && !tasks->advanced[task] && tasks->first_job[task] == 0 &&
-               tasks->total[task] == tasks->assigned[task];
+               tasks->settled[task] == 0 && tasks->total[task] == tasks->assigned[task];
     const struct jobs *jobs = &board->jobs;
     if (tasks->first_job[task] < 0 || tasks->total[task] < 1 ||
         (size_t)tasks->first_job[task] + (size_t)tasks->total[task] > jobs->table->rows)
@@ -29,8 +29,10 @@ static bool task_is_sound(const struct board *board, size_t task)
             !maps_contain(maps, tasks->map[task], jobs->target[job]))
             return false;
         left += jobs->state[job] != JOB_CLOSED;
+        if (left > 0 && i < tasks->settled[task])
+            return false;
     }
-    return left == tasks->left[task];
+    return left == tasks->left[task] && tasks->settled[task] >= 0;
 }
 
 static bool job_is_sound(const struct board *board, size_t job)

@@ -63,6 +63,13 @@ static thorp_status make_safe(const struct mining *mining, size_t person, struct
     return THORP_OK;
 }
 
+void dig_expect(const struct mining *mining, size_t person, struct cell target)
+{
+    const int32_t map = mining->bodies->map[person];
+    nav_expect_edit(map_of(mining, map)->nav, target);
+    board_expect_job_at(mining->board, map, (struct cell){target.x, target.y, target.z - 1});
+}
+
 thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,
                         struct cell target, enum obstacle *refused, thorp_error *error)
 {

@@ -41,10 +41,11 @@ struct workload {
 
 static inline struct workload workload_of(const struct board *board, size_t task)
 {
-    const int32_t first = board->tasks.first_job[task];
-    return (struct workload){board->jobs.target + first, board->jobs.state + first,
-                             board->jobs.obstacle + first,
-                             board_is_errand(board, task) ? 0 : (size_t)board->tasks.total[task]};
+    const int32_t settled = board->tasks.settled[task];
+    const int32_t first = board->tasks.first_job[task] + settled;
+    return (struct workload){
+        board->jobs.target + first, board->jobs.state + first, board->jobs.obstacle + first,
+        board_is_errand(board, task) ? 0 : (size_t)(board->tasks.total[task] - settled)};
 }
 
 /* edits.c */

@@ -7,8 +7,9 @@
 enum {
     GATHERING_COLUMNS = 96, /* how far from a crowded goal a free cell is looked for */
     ELBOW_COLUMNS = 6,      /* and from a spot or a person */
-    SHORT_WALK = 10,        /* a shorter one is worth as long a way round as this */
-    SNAP_REACH = 8          /* how far from a goal that has been dug away or built over */
+    DUE_AT_ONCE = 8,
+    SHORT_WALK = 10, /* a shorter one is worth as long a way round as this */
+    SNAP_REACH = 8   /* how far from a goal that has been dug away or built over */
 };
 
 static const struct job_kind *kind_of(const struct taskmaster *taskmaster, size_t person)
@@ -283,19 +284,36 @@ static thorp_status go_on(struct taskmaster *taskmaster, struct context *context
     return THORP_OK;
 }
 
+static bool is_due(const struct taskmaster *taskmaster, size_t person, int64_t end)
+{
+    const int32_t stage = taskmaster->brains.stage[person];
+    const bool done = (stage == STAGE_DOING) & (taskmaster->brains.until[person] <= end);
+    return (done | (stage == STAGE_GOING)) &
+           (taskmaster->bodies->motion[person] == MOTION_STANDING);
+}
+
+/* A few people at a time, so that memory for all their digs is on its way before the first. */
 thorp_status taskmaster_see_through(void *self, struct context *context, thorp_error *error)
 {
     struct taskmaster *taskmaster = self;
-    const int32_t *stages = taskmaster->brains.stage;
-    const int64_t *until = taskmaster->brains.until;
-    const int32_t *motions = taskmaster->bodies->motion;
     const size_t people = taskmaster->life->people->rows;
     const int64_t end = *context->tick + 1;
-    for (size_t person = 0; person < people; person++) {
-        const bool due = (stages[person] == STAGE_GOING) |
-                         ((stages[person] == STAGE_DOING) & (until[person] <= end));
-        if (due & (motions[person] == MOTION_STANDING))
-            TRY(go_on(taskmaster, context, person, error));
+    for (size_t person = 0; person < people;) {
+        size_t due[DUE_AT_ONCE];
+        size_t count = 0;
+        for (; person < people && count < DUE_AT_ONCE; person++) {
+            due[count] = person;
+            count += is_due(taskmaster, person, end);
+        }
+        for (size_t i = 0; i < count; i++) {
+            const ptrdiff_t job = job_of(taskmaster, due[i]);
+            if (job >= 0)
+                dig_expect(taskmaster->mining, due[i], taskmaster->board->jobs.target[job]);
+        }
+        for (size_t i = 0; i < count; i++) {
+            if (is_due(taskmaster, due[i], end))
+                TRY(go_on(taskmaster, context, due[i], error));
+        }
     }
     return THORP_OK;
 }
