@@ -44,9 +44,10 @@ bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct
     /* The deepest are the likeliest. What lies under the dig, or under another way, has to wait in
      * any case. */
     const int32_t lowest = work.count == 0 ? near.end[2] : work.targets[work.count - 1].z;
+    size_t before = work.count; /* higher layers come earlier */
     for (int32_t z = MAX(near.min[2], lowest); z < near.end[2] && z <= work.targets[0].z; z++) {
-        size_t i =
-            board_place_of_target(work.targets, work.count, (struct cell){near.min[0], 0, z});
+        before = board_place_of_target(work.targets, before, (struct cell){near.min[0], 0, z});
+        size_t i = before;
         for (; i < work.count && work.targets[i].z == z && work.targets[i].x < near.end[0]; i++) {
             const struct cell target = work.targets[i];
             if (work.states[i] != JOB_CLOSED && box_holds(&near, target) &&

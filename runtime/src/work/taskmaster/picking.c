@@ -43,12 +43,14 @@ static size_t first_row_from(const struct jobs *jobs, struct layer run, int32_t 
 /* False once this row, and so all beyond it, is too far along x to get on the list. */
 static bool offer(struct shortlist *list, const struct jobs *jobs, size_t job, struct cell from)
 {
+    if (jobs->state[job] != JOB_OPEN)
+        return true;
     const uint64_t along_x = (uint64_t)abs(jobs->target[job].x - from.x);
     const uint64_t worst = list->count == list->room ? list->entries[list->count - 1] : UINT64_MAX;
     if (along_x * along_x > worst >> 32)
         return false;
     const uint64_t entry = (uint64_t)cell_flat_square(jobs->target[job], from) << 32 | job;
-    if (entry > worst || jobs->state[job] != JOB_OPEN)
+    if (entry > worst)
         return true;
     size_t place = list->count < list->room ? list->count++ : list->count - 1;
     for (; place > 0 && list->entries[place - 1] > entry; place--)
