@@ -1,8 +1,8 @@
 """A finished study's metrics in one Parquet file, written and read a group of runs at a time."""
 
-import itertools
 import shutil
 from collections.abc import Iterable, Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import numpy as np
@@ -29,9 +29,13 @@ def write_stored(path: Path, blocks: Iterable[pd.DataFrame]) -> None:
             for field in first.schema
         },
     }
-    with pq.ParquetWriter(path, first.schema, **options) as writer:
-        for table in itertools.chain([first], tables):
-            writer.write_table(table, row_group_size=table.num_rows)
+    # Each is written while the next is read.
+    with pq.ParquetWriter(path, first.schema, **options) as writer, ThreadPoolExecutor(1) as scribe:
+        writing = scribe.submit(writer.write_table, first, first.num_rows)
+        for table in tables:
+            writing.result()
+            writing = scribe.submit(writer.write_table, table, table.num_rows)
+        writing.result()
 
 
 class StoredMetrics:

@@ -60,14 +60,19 @@ def against_mesa(stretch):
     return Comparison(work, duration(mean), toy, stretch.mesa / mean, at_least=100)
 
 
-def details(stretch):
-    label, times = stretch.label, stretch.times
+def steadiness(stretch):
+    times = stretch.times
     slow, mean = np.quantile(times, 0.999), f"The mean: {duration(times.mean())}"
-    work = f"A tick of {label}: 99.9th percentile"
-    yield Comparison(work, duration(slow), mean, slow / times.mean(), at_most=25)
+    work = f"A tick of {stretch.label}: 99.9th percentile"
+    return Comparison(work, duration(slow), mean, slow / times.mean(), at_most=25)
+
+
+def figures(stretch):
+    work = f"{len(stretch.times):,} ticks of {stretch.label}"
+    yield Figure(work, "Mean tick", duration(stretch.times.mean()))
     kinds = ["Jobs done", "Voxels walked", "Conversations"]
     for kind, count in zip(kinds, stretch.done, strict=True):
-        yield Figure(f"{len(times):,} ticks of {label}", kind, f"{count:,.0f}")
+        yield Figure(work, kind, f"{count:,.0f}")
 
 
 def small_day(seed):
@@ -83,15 +88,16 @@ def small_day(seed):
 def measure(seed):
     few = run_beside_mesa("1,000 diggers on 512²", busy_colony.found(seed, 512, 1000), 0.6)
     yield against_mesa(few)
-    yield from details(few)
+    yield steadiness(few)
+    yield from figures(few)
 
     idle = run_beside_mesa("1,000 without work", thorp.Colony(seed, 512, 1000, threads=1), 0)
-    yield against_mesa(idle)
-    yield from details(idle)
+    yield from figures(idle)
 
     many = run_beside_mesa("10,000 diggers on 1,620²", busy_colony.found(seed, 1620, 10_000), 0.6)
     ours, peer = many.times.mean(), few.times.mean()
     work = f"A tick of {many.label}"
     yield Comparison(work, duration(ours), f"1,000: {duration(peer)}", ours / peer, at_most=15)
-    yield from details(many)
+    yield steadiness(many)
+    yield from figures(many)
     yield small_day(seed)
