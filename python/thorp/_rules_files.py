@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple, get_args
 from thorp._library import call, ffi, lib
 
 Value = float | int | bool | str
-Kind = Literal["society", "colony", "world", "planet"]
+Kind = Literal["society", "colony", "world", "planet", "viewer"]
 
 _KINDS: dict[int, type[Value]] = {
     lib.THORP_RULES_NUMBER: float,

@@ -22,6 +22,7 @@ _HEADINGS = {
     "colony": "Colonies",
     "world": "Worlds",
     "planet": "Planets",
+    "viewer": "The viewer",
 }
 
 

@@ -26,6 +26,12 @@ THORP_API thorp_status thorp_colony_create(const thorp_rules *rules, thorp_world
 THORP_API thorp_status thorp_colony_world(thorp_sim *colony, size_t map, thorp_world **out,
                                           thorp_error *error);
 
+/* Makes `copy` equal to the map again, at the cost of what has changed, so a renderer may call it
+ * every frame. `copy` came from thorp_colony_world on this colony, a fork of it or its replay. Its
+ * version rises only if it changes, and its dirty chunks are those that the changes touch. */
+THORP_API thorp_status thorp_colony_refresh_world(thorp_sim *colony, size_t map, thorp_world *copy,
+                                                  thorp_error *error);
+
 /* The colony's people, with their minds, memories, event log and finished days, as a new society on
  * the same rules and seed. Its clock is at the last midnight, memories keep their ages, and its
  * action log is empty. */

@@ -42,6 +42,10 @@ THORP_API thorp_status thorp_replay_seek(thorp_replay *replay, uint64_t tick, th
 THORP_API thorp_status thorp_replay_colony(thorp_replay *replay, thorp_sim **out,
                                            thorp_error *error);
 
+/* Lends that colony itself, until the next seek. It can be read, forked and saved, but refuses steps
+ * and actions, and is not the caller's to destroy. */
+THORP_API thorp_status thorp_replay_peek(thorp_replay *replay, thorp_sim **out, thorp_error *error);
+
 THORP_END
 
 #endif

@@ -33,7 +33,8 @@ typedef enum thorp_reader {
     THORP_READER_SOCIETY = 1,
     THORP_READER_COLONY = 2,
     THORP_READER_WORLD = 4,
-    THORP_READER_PLANET = 8
+    THORP_READER_PLANET = 8,
+    THORP_READER_VIEWER = 16 /* a front end: it changes no state */
 } thorp_reader;
 
 /* Fails with THORP_ERR_RULES, naming the first such parameter, if `changed` has other rows or

@@ -42,7 +42,7 @@ thorp_status thorp_rules_check_live(const thorp_rules *original, const thorp_rul
                                     thorp_reader reader, thorp_error *error)
 {
     REQUIRE(original != NULL && changed != NULL, error);
-    REQUIRE(reader <= THORP_READER_PLANET && __builtin_popcount(reader) == 1, error);
+    REQUIRE(reader <= THORP_READER_VIEWER && __builtin_popcount(reader) == 1, error);
     return rules_check_live(original, changed, reader, error);
 }
 

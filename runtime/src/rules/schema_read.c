@@ -12,7 +12,7 @@
 #define FILE_TYPE "file:"
 
 enum {
-    EVERY_READER = 2 * THORP_READER_PLANET - 1
+    EVERY_READER = 2 * THORP_READER_VIEWER - 1
 };
 
 enum field {
@@ -108,7 +108,7 @@ static thorp_status read_default(const struct declaration *row, struct column_sc
 static thorp_status read_readers(const struct declaration *row, const char *text, uint32_t *flags,
                                  thorp_error *error)
 {
-    static const char *const names[] = {"society", "colony", "world", "planet"};
+    static const char *const names[] = {"society", "colony", "world", "planet", "viewer"};
     char *words = text_arena_copy(row->texts, text);
     if (words == NULL)
         return OUT_OF_MEMORY(error);
@@ -120,8 +120,8 @@ static thorp_status read_readers(const struct declaration *row, const char *text
             bit++;
         if (bit == COUNT_OF(names))
             return REFUSE(error, &row->place,
-                          "ReadBy takes society, colony, world or planet, not \"%s\"; quote a "
-                          "description that has a comma",
+                          "ReadBy takes society, colony, world, planet or viewer, not \"%s\"; "
+                          "quote a description that has a comma",
                           word);
         *flags |= 1U << bit;
     }
