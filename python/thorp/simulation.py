@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
 import numpy as np
@@ -30,7 +31,7 @@ from thorp.rules import Mods, Params, Rules, resolve
 from thorp.talks import Names
 
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Mapping
     from types import EllipsisType
 
     import pandas as pd
@@ -219,6 +220,20 @@ class Simulation(Stepper):
         out = ffi.new("uint64_t *")
         call(lib.thorp_sim_generation, self.handle, c_text(table, "the table"), out)
         return int(out[0])
+
+    @property
+    def notes(self) -> Mapping[str, str]:
+        """A read-only snapshot of the texts that `set_note` keeps, by name."""
+        names, texts = fetch(lib.thorp_sim_notes, self.handle)
+        return MappingProxyType(dict(zip(names.values, texts.values, strict=True)))
+
+    def set_note(self, name: str, text: str | None) -> None:
+        """Keep a text with the simulation, or with None remove it.
+
+        Saves, forks and replays carry notes. They are not state, and setting one is not an action.
+        """
+        kept = ffi.NULL if text is None else c_text(text, "the note's text")
+        call(lib.thorp_sim_set_note, self.handle, c_text(name, "the note's name"), kept)
 
     def state_hash(self) -> str:
         """Return a hash of the whole state, which leaves out the rules and the action log."""

@@ -61,7 +61,8 @@ class Replay:
             raise ArgumentError(
                 f"tick is {goal}; choose one from {self.first_tick} to {self.last_tick}"
             )
-        origin = reached = self.tick if self.tick <= goal else self.first_tick
+        # Going back starts from a copy that lies a short way before the goal.
+        origin = reached = min(self.tick, goal)
         stride = 1
         with contextlib.closing(Progress(goal - origin, "tick")) as report:
             while True:

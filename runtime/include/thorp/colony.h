@@ -33,7 +33,7 @@ THORP_API thorp_status thorp_colony_refresh_world(thorp_sim *colony, size_t map,
                                                   thorp_error *error);
 
 /* The colony's people, with their minds, memories, event log and finished days, as a new society on
- * the same rules and seed. Its clock is at the last midnight, memories keep their ages, and its
+ * the same rules and seed. Its clock is at the start of the day, memories keep their ages, and its
  * action log is empty. */
 THORP_API thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, thorp_error *error);
 

@@ -27,12 +27,14 @@ typedef struct thorp_hit {
 THORP_API thorp_status thorp_world_cast_ray(thorp_world *world, const thorp_ray *ray,
                                             thorp_hit *out, thorp_error *error);
 
-/* The row of the `plants` table whose plant claims a cell, or -1. */
+/* The row of the `plants` table whose plant claims a cell, or -1. A plant claims its footprint, one
+ * cell high, and its own column up to its height. */
 THORP_API thorp_status thorp_world_plant_at(thorp_world *world, const int32_t cell[3], int64_t *out,
                                             thorp_error *error);
 
 /* The rows of `plants`, `rocks`, `decorations` or `nodes` that stand in one chunk, with the table's
- * columns and their `row` in it. `x` and `y` count chunks. */
+ * columns and their `row` in it (int64_t), which placing a plant may shift. Those that are gone are
+ * left out. `x` and `y` count chunks. */
 THORP_API thorp_status thorp_world_things_in_chunk(thorp_world *world, const char *table, int32_t x,
                                                    int32_t y, thorp_frame **out,
                                                    thorp_error *error);

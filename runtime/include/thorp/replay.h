@@ -33,17 +33,18 @@ THORP_API uint64_t thorp_replay_first_tick(const thorp_replay *replay);
 THORP_API uint64_t thorp_replay_last_tick(const thorp_replay *replay);
 THORP_API uint64_t thorp_replay_tick(const thorp_replay *replay);
 
-/* Plays to `tick` and through the actions given at it, from the start again if it lies behind.
- * Where the run differs from its recording it stops with THORP_ERR_REPLAY, naming the tick and the
- * tables; a later call goes on from there. Running out of memory puts it back to the start. */
+/* Plays to `tick` and through the actions given at it, from a copy kept on the way if it lies
+ * behind. Where the run differs from its recording it stops with THORP_ERR_REPLAY, naming the tick
+ * and the tables; a later call goes on from there. Running out of memory puts it back to the start.
+ */
 THORP_API thorp_status thorp_replay_seek(thorp_replay *replay, uint64_t tick, thorp_error *error);
 
 /* A fork of the colony where the replay is, which the caller destroys. */
 THORP_API thorp_status thorp_replay_colony(thorp_replay *replay, thorp_sim **out,
                                            thorp_error *error);
 
-/* Lends that colony itself, until the next seek. It can be read, forked and saved, but refuses steps
- * and actions, and is not the caller's to destroy. */
+/* Lends that colony itself, until the next seek. It can be read, forked and saved, but refuses
+ * steps and actions, and is not the caller's to destroy. */
 THORP_API thorp_status thorp_replay_peek(thorp_replay *replay, thorp_sim **out, thorp_error *error);
 
 THORP_END

@@ -1,7 +1,9 @@
 #include "api/guard.h"
+#include "nav/cache.h"
 #include "nav/maps.h"
 #include "sim/replay/recording.h"
 #include "work/board.h"
+#include "world/mirror.h"
 
 #include <thorp/colony.h>
 
@@ -16,14 +18,23 @@ thorp_status thorp_colony_create(const thorp_rules *rules, thorp_world *world,
     return guard_leave(&guard, sim_create(rules, world, &checked, out, error));
 }
 
-static thorp_status fork_map(const thorp_sim *sim, size_t map, thorp_world **out,
+static thorp_status find_map(const thorp_sim *sim, size_t map, thorp_world **out,
                              thorp_error *error)
 {
     const struct maps *maps = context_system(&sim->context, &MAPS_SYSTEM);
     if (map >= maps->count)
         return FAIL(error, THORP_ERR_ARGUMENT, "there is no map %zu; choose one below %zu", map,
                     maps->count);
-    return world_fork(maps->list[map].world, sim->context.rules, out, error);
+    *out = maps->list[map].world;
+    return THORP_OK;
+}
+
+static thorp_status fork_map(const thorp_sim *sim, size_t map, thorp_world **out,
+                             thorp_error *error)
+{
+    thorp_world *world = NULL;
+    TRY(find_map(sim, map, &world, error));
+    return world_fork(world, sim->context.rules, out, error);
 }
 
 thorp_status thorp_colony_world(thorp_sim *colony, size_t map, thorp_world **out,
@@ -33,6 +44,29 @@ thorp_status thorp_colony_world(thorp_sim *colony, size_t map, thorp_world **out
     struct guard guard;
     TRY(guard_enter_colony(&guard, colony, error));
     return guard_leave(&guard, fork_map(colony, map, out, error));
+}
+
+static thorp_status refresh_copy(const thorp_sim *colony, size_t map, thorp_world *copy,
+                                 thorp_error *error)
+{
+    thorp_world *world = NULL;
+    struct guard guard;
+    TRY(find_map(colony, map, &world, error));
+    TRY(guard_enter_world(&guard, copy, WRITING, error));
+    thorp_box changed;
+    const thorp_status status = world_mirror(copy, world, &changed, error);
+    if (box_volume(&changed) > 0)
+        nav_cache_update(copy, &changed);
+    return guard_leave(&guard, status);
+}
+
+thorp_status thorp_colony_refresh_world(thorp_sim *colony, size_t map, thorp_world *copy,
+                                        thorp_error *error)
+{
+    REQUIRE(colony && copy, error);
+    struct guard guard;
+    TRY(guard_enter_colony(&guard, colony, error));
+    return guard_leave(&guard, refresh_copy(colony, map, copy, error));
 }
 
 thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, thorp_error *error)

@@ -56,6 +56,15 @@ thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_er
     return enter(guard, sim, error);
 }
 
+thorp_status check_changeable(const thorp_sim *sim, thorp_error *error)
+{
+    if (!sim->in_replay)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ARGUMENT,
+                "this colony belongs to a replay, and takes no steps or actions; seek in the "
+                "replay, or use a fork");
+}
+
 static thorp_status call_hook(thorp_sim *sim, thorp_error *error)
 {
     lend_to_this_thread(sim);
@@ -76,6 +85,7 @@ thorp_status guard_step(const struct guard *guard, thorp_error *error)
     if (guard->in_hook)
         return FAIL(error, THORP_ERR_BUSY,
                     "a hook cannot step the simulation that called it; to look ahead, step a fork");
+    TRY(check_changeable(sim, error));
     const int64_t day = *sim->context.day;
     const thorp_status status = sim_step(sim, error);
     /* A step can fail and still finish its day, which the hook must not miss. */

@@ -35,6 +35,9 @@ thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error
 /* The same, but it lets a halted colony through. */
 thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_error *error);
 
+/* Refuses a colony that a replay has lent. */
+thorp_status check_changeable(const thorp_sim *sim, thorp_error *error);
+
 /* One step of a held simulation, and its hook if that ended a day. It is refused within a hook. */
 thorp_status guard_step(const struct guard *guard, thorp_error *error);
 

@@ -62,3 +62,14 @@ thorp_status thorp_replay_colony(thorp_replay *replay, thorp_sim **out, thorp_er
     const thorp_sim *colony = colony_of(replay);
     return guard_leave(&guard, sim_fork(colony, NULL, NULL, colony->context.rule, out, error));
 }
+
+thorp_status thorp_replay_peek(thorp_replay *replay, thorp_sim **out, thorp_error *error)
+{
+    REQUIRE(replay && out, error);
+    struct guard guard;
+    TRY(guard_enter(&guard, replay->start, error));
+    const thorp_status status = replay_open(replay, error);
+    if (status == THORP_OK)
+        *out = replay->colony;
+    return guard_leave(&guard, status);
+}

@@ -8,6 +8,7 @@ thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *ar
 {
     REQUIRE(sim && action, error);
     struct guard guard;
+    TRY(check_changeable(sim, error));
     TRY(guard_enter(&guard, sim, error));
     const thorp_status status = sim_submit(sim, action, arguments ? arguments : "{}", error);
     if (status == THORP_OK && created != NULL)

@@ -16,7 +16,8 @@ enum motion {
     MOTION_PLANNING, /* waiting for a route */
     MOTION_WALKING,
     MOTION_FALLING,
-    MOTION_STEERED /* along `heading`, by whoever possesses them */
+    MOTION_STEERED, /* along `heading`, by whoever possesses them */
+    MOTIONS
 };
 
 enum detail {
@@ -94,6 +95,7 @@ struct bodies {
 };
 
 extern const struct system BODIES_SYSTEM;
+extern const char *const MOTION_NAMES[MOTIONS];
 
 static inline const struct nav *bodies_nav(const struct bodies *bodies, size_t row)
 {

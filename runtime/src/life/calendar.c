@@ -3,19 +3,25 @@
 #include "base/error.h"
 #include "rules/keys.h"
 
+#include <math.h>
+
 enum {
+    HOURS_PER_DAY = 24,
     MAX_SEASONS = 255 /* repeats the schema's limit */
 };
 
 struct calendar {
     const struct rules_file *seasons;
     int64_t starts[MAX_SEASONS + 1]; /* the days of a year before each season, and in all */
+    double first_hour;
 };
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     (void)error;
     struct calendar *calendar = self;
+    calendar->first_hour =
+        rules_number(rules_file(context->rules, "Simulation"), 0, "DayStartsAtHour");
     calendar->seasons = rules_file(context->rules, "Calendar");
     for (size_t season = 0; season < rules_rows(calendar->seasons); season++) {
         const int64_t days = (int64_t)rules_number(calendar->seasons, season, "Days");
@@ -36,6 +42,7 @@ static thorp_status tell_date(const void *self, const struct context *context,
     int64_t *day = TABLE_VALUES(out, "day", int64_t);
     int64_t *day_of_year = TABLE_VALUES(out, "day_of_year", int64_t);
     double *time_of_day = TABLE_VALUES(out, "time_of_day", double);
+    double *hour = TABLE_VALUES(out, "hour", double);
     TRY(table_check_complete(out, error));
 
     const int64_t days_a_year = calendar->starts[rules_rows(calendar->seasons)];
@@ -46,13 +53,14 @@ static thorp_status tell_date(const void *self, const struct context *context,
     *day = passed - calendar->starts[*season] + 1;
     *day_of_year = passed + 1;
     *time_of_day = (double)(*context->tick % TICKS_PER_DAY) / TICKS_PER_DAY;
+    *hour = fmod(calendar->first_hour + *time_of_day * HOURS_PER_DAY, HOURS_PER_DAY);
     return THORP_OK;
 }
 
 static const struct request CALENDAR_QUERY = {
     .name = "calendar",
-    .description = "The year, the season and the day in each, counted from 1, and the share of the "
-                   "day that has passed.",
+    .description = "The year, the season and the day in each, counted from 1, the share of the "
+                   "day that has passed, and the hour on the clock.",
     .answer = tell_date,
 };
 

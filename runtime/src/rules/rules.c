@@ -160,3 +160,24 @@ bool rules_share_files(const thorp_rules *a, const thorp_rules *b, uint32_t read
     }
     return true;
 }
+
+static bool files_agree(const struct rules_file *a, const struct rules_file *b, uint32_t readers)
+{
+    bool agree = check_same_rows(a, b, NULL) == THORP_OK;
+    for (size_t column = 0; agree && column < a->schema->info.column_count; column++) {
+        if (includes(a->schema->columns[column].info.read_by, readers))
+            agree = check_same_column(a, b, column, NULL) == THORP_OK;
+    }
+    return agree;
+}
+
+const char *rules_first_difference(const thorp_rules *a, const thorp_rules *b, uint32_t readers)
+{
+    for (size_t file = 0; file < a->schema->file_count && !rules_are_equal(a, b); file++) {
+        const thorp_rules_file_info *info = &a->files[file]->schema->info;
+        if (includes(info->read_by, readers) &&
+            !files_agree(a->files[file], b->files[file], readers))
+            return info->name;
+    }
+    return NULL;
+}

@@ -53,6 +53,10 @@ bool rules_are_equal(const thorp_rules *a, const thorp_rules *b);
  */
 bool rules_share_files(const thorp_rules *a, const thorp_rules *b, uint32_t readers);
 
+/* The name of the first file that each of `readers` reads and that has other rows or values in the
+ * two, or NULL. */
+const char *rules_first_difference(const thorp_rules *a, const thorp_rules *b, uint32_t readers);
+
 /* All of the rules as one self-contained text, which the caller frees, and back. Files, keys and
  * columns that the text lacks take the base rules' values or their defaults. */
 thorp_status rules_pack(const thorp_rules *rules, char **out, thorp_error *error);

@@ -130,6 +130,7 @@ static thorp_status make_copy(const thorp_sim *sim, const thorp_rules *rules,
     const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes, .rule = rule};
     thorp_sim *twin = NULL;
     TRY(sim_declare(context->kind, rules, context->measures, &engine, &twin, error));
+    notes_share(&twin->notes, &sim->notes);
     return sim_finish(twin, copy(&twin->context, context, with_caches, error), out);
 }
 
@@ -186,6 +187,7 @@ void sim_destroy(thorp_sim *sim)
     }
     free(context->instances);
     recording_destroy(sim->recording);
+    notes_release(&sim->notes);
     state_release(&context->state);
     events_release(&context->events);
     pool_release(context->pool);

@@ -3,6 +3,7 @@
 #define THORP_SIM_SIM_H
 
 #include "base/system.h"
+#include "sim/notes.h"
 
 #include <thorp/hooks.h>
 
@@ -18,12 +19,14 @@ struct thorp_sim {
     struct column *log_tick, *log_action, *log_arguments;
 
     struct recording *recording; /* of a colony, except for the copy that is its start */
+    struct notes notes;
 
     thorp_hook hook;
     void *hook_context;
     _Atomic uintptr_t lent_to; /* the thread whose hook may use it although it is busy, or 0 */
 
-    bool halted; /* see colony.h */
+    bool halted;    /* see colony.h */
+    bool in_replay; /* it belongs to a replay, which alone may change or destroy it */
     atomic_bool busy;
     _Atomic uint64_t published_tick; /* for threads that do not hold the simulation */
 };

@@ -31,7 +31,7 @@ thorp_status sim_society_of(const thorp_sim *colony, thorp_sim **out, thorp_erro
     thorp_sim *society = NULL;
     TRY(sim_declare(THORP_SOCIETY, context->rules, context->measures, &engine, &society, error));
     const thorp_status status = copy_people(society, colony, error);
-    /* A society is always at midnight, so the clock goes back to the last one. */
+    /* A society is always between two days, so the clock goes back to the start of this one. */
     if (status == THORP_OK)
         social_antedate_memories(context_system(&society->context, &SOCIAL_SYSTEM),
                                  &society->context,

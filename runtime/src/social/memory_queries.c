@@ -96,15 +96,6 @@ struct memory_list {
     struct column *second; /* NULL in a society */
 };
 
-static float moodlet_of(const struct minds *minds, const struct memory *memory,
-                        const struct feelings *feelings)
-{
-    const int32_t feeling = memory->feeling & FEELING_BITS;
-    const float left =
-        1 - (float)(minds->now - memory->second) * feelings->fade_per_second[feeling];
-    return left > 0 ? feelings->mood[feeling] * left : 0;
-}
-
 static thorp_status list_memory(const struct memory_list *list, size_t row,
                                 const struct memory *memory, struct recollection words,
                                 thorp_error *error)
@@ -117,7 +108,7 @@ static thorp_status list_memory(const struct memory_list *list, size_t row,
     if (list->second != NULL)
         ((int64_t *)list->second->data)[line] = memory->second;
     ((int32_t *)list->other->data)[line] = memory->other;
-    ((float *)list->moodlet->data)[line] = moodlet_of(minds, memory, words.feelings);
+    ((float *)list->moodlet->data)[line] = minds_moodlet(minds, memory, words.feelings);
     const bool written = column_set_text(list->kind, line, words.kind) &&
                          column_set_text(list->topic, line, words.topic) &&
                          set_sentence(list->text, line, &words);
@@ -131,7 +122,7 @@ static thorp_status list_memories_of(const struct memory_list *list, size_t row,
     const struct tuning *tuning = minds->tuning;
     for (size_t slot = 0; slot < tuning->max_memories; slot++) {
         const struct memory *memory = &minds->memories[row * tuning->max_memories + slot];
-        const bool still_felt = moodlet_of(minds, memory, &tuning->event_feelings) != 0;
+        const bool still_felt = minds_moodlet(minds, memory, &tuning->event_feelings) != 0;
         if (still_felt || social_memory_left(minds, memory) > 0)
             TRY(list_memory(list, row, memory, recall_event(social, memory), error));
     }

@@ -103,6 +103,25 @@ static inline ptrdiff_t minds_find(const struct minds *minds, size_t row, int32_
     return -1;
 }
 
+/* NULL if they remember none. */
+static inline const struct memory *minds_latest_chat(const struct minds *minds, size_t row)
+{
+    const size_t slots = minds->tuning->max_chats;
+    const size_t slot = ((size_t)minds->next_chat[row] + slots - 1) % slots;
+    const struct memory *chat = &minds->chats[row * slots + slot];
+    return (chat->feeling & FEELING_BITS) != 0 ? chat : NULL;
+}
+
+/* What a memory still adds to a mood. */
+static inline float minds_moodlet(const struct minds *minds, const struct memory *memory,
+                                  const struct feelings *feelings)
+{
+    const int32_t feeling = memory->feeling & FEELING_BITS;
+    const float left =
+        1 - (float)(minds->now - memory->second) * feelings->fade_per_second[feeling];
+    return left > 0 ? feelings->mood[feeling] * left : 0;
+}
+
 static inline void minds_move_entry(const struct minds *minds, size_t from, size_t to)
 {
     minds->other[to] = minds->other[from];

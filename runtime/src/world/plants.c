@@ -37,6 +37,28 @@ static bool touches(const thorp_box *box, const int32_t at[3], int32_t reach, in
            box->min[2] < at[2] + end && box->end[2] > at[2] + low;
 }
 
+static bool claims(const struct plants *plants, size_t row, const thorp_box *box)
+{
+    const struct cell cell = standing_cell(&plants->standing, row);
+    const int32_t at[3] = {cell.x, cell.y, cell.z};
+    const int32_t kind = standing_kind(&plants->standing, row);
+    return touches(box, at, plants->reach[kind], 0, 1) ||
+           touches(box, at, 0, 0, plants->height[kind]);
+}
+
+int64_t plants_claiming(const struct plants *plants, const thorp_box *box)
+{
+    for (int32_t x = box->min[0] - 1; x <= box->end[0]; x++) {
+        const struct row_range rows =
+            standing_find(&plants->standing, 1, x, box->min[1] - 1, box->end[1]);
+        for (size_t row = rows.first; row < rows.end; row++) {
+            if (*standing_flag(&plants->standing, row) && claims(plants, row, box))
+                return (int64_t)row;
+        }
+    }
+    return -1;
+}
+
 static bool is_lost(const struct plants *plants, size_t row, const thorp_world *world,
                     const thorp_box *box)
 {
@@ -47,9 +69,7 @@ static bool is_lost(const struct plants *plants, size_t row, const thorp_world *
     const uint8_t filling = voxels_get(&world->voxels, box->min[0], box->min[1], box->min[2]);
     const bool dug_out =
         !world->terrains.solid[filling] && touches(box, at, plants->reach[kind], -1, 0);
-    const bool in_the_way =
-        touches(box, at, plants->reach[kind], 0, 1) || touches(box, at, 0, 0, plants->height[kind]);
-    return dug_out || (filling != AIR && in_the_way);
+    return dug_out || (filling != AIR && claims(plants, row, box));
 }
 
 static thorp_box bounds_in_world(const struct plants *plants, size_t row, const thorp_world *world)

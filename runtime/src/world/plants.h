@@ -17,4 +17,8 @@ struct plants {
 
 extern const struct world_part PLANTS_PART;
 
+/* A plant claims its footprint, one cell high, and its own column up to its height. This gives the
+ * first row that claims a cell of a box within the world, or -1. */
+int64_t plants_claiming(const struct plants *plants, const thorp_box *box);
+
 #endif

@@ -115,8 +115,13 @@ static int32_t support_of(const struct rock *rock)
 
 int64_t rocks_blocking(const struct rocks *rocks, struct cell cell)
 {
+    return rocks_blocking_among(rocks, rocks_in_chunk(rocks, cell.x / SECTION, cell.y / SECTION),
+                                cell);
+}
+
+int64_t rocks_blocking_among(const struct rocks *rocks, struct row_range rows, struct cell cell)
+{
     const thorp_box box = box_of_cell(cell);
-    struct row_range rows = rocks_in_chunk(rocks, cell.x / SECTION, cell.y / SECTION);
     for (; (rows.first = rocks_next_near(rocks, rows, &box)) < rows.end; rows.first++) {
         const struct rock rock = rocks_get(rocks, rows.first);
         if (blocks(&rock, cell))

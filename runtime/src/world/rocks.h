@@ -62,6 +62,7 @@ struct row_range rocks_in_chunk(const struct rocks *rocks, int32_t chunk_x, int3
 
 /* The row of the rock that blocks a cell of the world, or -1. */
 int64_t rocks_blocking(const struct rocks *rocks, struct cell cell);
+int64_t rocks_blocking_among(const struct rocks *rocks, struct row_range rows, struct cell cell);
 
 /* Empties a cell of the world, and takes the whole of a rock that blocks it. `changed` is as for
  * world_set_terrain. */

@@ -84,9 +84,8 @@ void standing_share(void *self, const void *source)
 {
     struct standing *standing = self;
     const struct standing *original = source;
-    if (original->index == NULL)
-        return;
-    standing->index = buffer_retain(original->index);
+    buffer_release(standing->index);
+    standing->index = original->index != NULL ? buffer_retain(original->index) : NULL;
     standing->indexed_rows = original->indexed_rows;
     standing->lines = original->lines;
     standing->chunks_in_line = original->chunks_in_line;

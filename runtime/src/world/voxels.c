@@ -292,18 +292,17 @@ static bool fill_sections(struct voxels *voxels, const thorp_box *box, uint8_t t
     return true;
 }
 
-static void mark_dirty(struct voxels *voxels, const thorp_box *box)
+void voxels_stamp(struct voxels *voxels, const thorp_box *box, int32_t reach, uint64_t version)
 {
-    thorp_box reach = *box;
+    thorp_box around = *box;
     for (int axis = 0; axis < 2; axis++) {
-        reach.min[axis] = MAX(box->min[axis] - EDIT_REACH, 0);
-        reach.end[axis] = MIN(box->end[axis] + EDIT_REACH, voxels->size[axis]);
+        around.min[axis] = MAX(box->min[axis] - reach, 0);
+        around.end[axis] = MIN(box->end[axis] + reach, voxels->size[axis]);
     }
-    voxels->version++;
-    FOR_SECTIONS_ALONG(x, &reach, 0)
+    FOR_SECTIONS_ALONG(x, &around, 0)
     {
-        FOR_SECTIONS_ALONG(y, &reach, 1)
-        voxels->chunk_versions[x * voxels->sections[1] + y] = voxels->version;
+        FOR_SECTIONS_ALONG(y, &around, 1)
+        voxels->chunk_versions[x * voxels->sections[1] + y] = version;
     }
 }
 
@@ -325,7 +324,32 @@ bool voxels_fill(struct voxels *voxels, const thorp_box *box, uint8_t terrain)
                              voxels->solid[terrain] ? box->end[2] : MIN(before, box->min[2]));
         }
     }
-    mark_dirty(voxels, box);
+    voxels_stamp(voxels, box, EDIT_REACH, ++voxels->version);
+    return true;
+}
+
+bool voxels_take_section(struct voxels *voxels, const struct voxels *source, int32_t x, int32_t y,
+                         int32_t z, uint16_t changed[SECTION])
+{
+    struct section_slot *slot = voxels_slot(voxels, x, y, z);
+    const struct section_slot *wanted = voxels_slot(source, x, y, z);
+    if (slot->section == wanted->section && slot->uniform == wanted->uniform)
+        return false;
+    const thorp_box inside = inside_of_section(voxels, x, y, z);
+    memset(changed, 0, SECTION * sizeof *changed);
+    for (int32_t i = 0; i < inside.end[0]; i++) {
+        for (int32_t j = 0; j < inside.end[1]; j++) {
+            uint8_t before[SECTION] = {0};
+            uint8_t after[SECTION] = {0};
+            read_column(slot, i, j, 0, inside.end[2], before);
+            read_column(wanted, i, j, 0, inside.end[2], after);
+            changed[i] |= (uint16_t)((memcmp(before, after, SECTION) != 0) << j);
+        }
+    }
+    if (wanted->section != NULL)
+        wanted->section->references++;
+    make_uniform(slot, AIR);
+    *slot = *wanted;
     return true;
 }
 

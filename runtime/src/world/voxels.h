@@ -98,6 +98,15 @@ bool voxels_reserve(struct voxels *voxels, const thorp_box *box, uint8_t terrain
 /* One edit. False, with no cell changed, if memory ran out. */
 bool voxels_fill(struct voxels *voxels, const thorp_box *box, uint8_t terrain);
 
+/* Gives this version to the chunks within some columns of a box. */
+void voxels_stamp(struct voxels *voxels, const thorp_box *box, int32_t reach, uint64_t version);
+
+/* Shares one section of a store of the same size, and leaves the surface and the versions alone.
+ * False if they shared it already; or else bit y of `changed[x]` tells that that column differed.
+ */
+bool voxels_take_section(struct voxels *voxels, const struct voxels *source, int32_t x, int32_t y,
+                         int32_t z, uint16_t changed[SECTION]);
+
 /* Of one section's cells inside the world, however they are stored. */
 uint64_t voxels_section_hash(const struct voxels *voxels, int32_t x, int32_t y, int32_t z);
 

@@ -63,6 +63,8 @@ void world_destroy(thorp_world *world)
     }
     state_release(&world->state);
     voxels_release(&world->voxels);
+    buffer_release(world->identity);
+    buffer_release(world->mirrored.identity);
     rules_release(world->rules);
     free(world);
 }
@@ -84,6 +86,14 @@ bool world_verify(const thorp_world *world)
     return true;
 }
 
+void world_share_caches(thorp_world *world, const thorp_world *source)
+{
+    for (size_t i = 0; PARTS[i] != NULL; i++) {
+        if (PARTS[i]->share != NULL)
+            PARTS[i]->share(world->parts[i], source->parts[i]);
+    }
+}
+
 thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thorp_world **out,
                         thorp_error *error)
 {
@@ -91,10 +101,8 @@ thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thor
     thorp_world *twin = NULL;
     TRY(world_create(rules, (const int64_t[]){size[0], size[1], size[2]}, 0, &twin, error));
     voxels_share(&twin->voxels, &world->voxels);
-    for (size_t i = 0; PARTS[i] != NULL; i++) {
-        if (PARTS[i]->share != NULL)
-            PARTS[i]->share(twin->parts[i], world->parts[i]);
-    }
+    twin->replanted = world->replanted;
+    world_share_caches(twin, world);
     return world_finish(twin, state_copy(&twin->state, &world->state, error), out);
 }
 

@@ -19,7 +19,7 @@ struct world_part {
     /* After the cells in `box` have changed: drops what no longer fits, and grows `changed` to hold
      * it. */
     void (*edited)(void *self, thorp_world *world, const thorp_box *box, thorp_box *changed);
-    /* In a new fork: takes what the original has cached. */
+    /* In a copy whose tables are the original's: takes what that has cached. */
     void (*share)(void *self, const void *source);
     void (*release)(void *self);
 };
@@ -28,14 +28,24 @@ enum {
     MAX_WORLD_PARTS = 8
 };
 
+/* What a copy was last made equal to; see world/mirror.h. */
+struct mirrored {
+    struct buffer *identity; /* the original's, or NULL */
+    uint64_t version;        /* of the original then */
+    uint64_t own;            /* and of the copy; 0 after a change that its version does not show */
+};
+
 struct thorp_world {
     thorp_rules *rules;
     struct terrains terrains;
     struct voxels voxels;
-    struct state state; /* in a colony it changes only with the voxels, which replays rely on */
+    struct state state; /* in a colony it changes only with the version, which replays rely on */
+    uint64_t replanted; /* the version at which settled columns last changed, or 0 */
     uint64_t *seed;
     int32_t *tile; /* of the planet whose district it is, or -1 */
     void *parts[MAX_WORLD_PARTS];
+    struct buffer *identity; /* once it is mirrored: an address that no other world can take */
+    struct mirrored mirrored;
     struct nav_cache *_Atomic navs; /* kept by the public calls; see nav/cache.h */
     atomic_int users;               /* the readers, or -1 for a writer; see api/guard.h */
 };
@@ -56,6 +66,7 @@ bool world_verify(const thorp_world *world);
 /* `rules` differ from the world's in live parameters at most. */
 thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thorp_world **out,
                         thorp_error *error);
+void world_share_caches(thorp_world *world, const thorp_world *source);
 thorp_status world_hash(const thorp_world *world, char out[THORP_HASH_SIZE], thorp_error *error);
 
 /* Refuses a box that is empty or not wholly inside. */

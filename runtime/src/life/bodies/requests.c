@@ -66,26 +66,42 @@ const struct request BODIES_QUERY = {
     .answer = list_bodies,
 };
 
+static size_t points_left(const struct bodies *bodies, size_t row)
+{
+    const bool walks = bodies->motion[row] == MOTION_WALKING;
+    return walks ? (size_t)(bodies->points[row] - bodies->leg[row]) : 0;
+}
+
+/* Of the people from `first` up to `end`. */
+static thorp_status list_points(const struct bodies *bodies, size_t first, size_t end,
+                                bool with_ids, struct table *out, thorp_error *error)
+{
+    for (size_t row = first; row < end; row++)
+        out->rows += points_left(bodies, row);
+    int32_t *who = with_ids ? TABLE_VALUES(out, "who", int32_t) : NULL;
+    int32_t *x = TABLE_VALUES(out, "x", int32_t);
+    int32_t *y = TABLE_VALUES(out, "y", int32_t);
+    int32_t *z = TABLE_VALUES(out, "z", int32_t);
+    TRY(table_check_complete(out, error));
+    for (size_t row = first; row < end; row++) {
+        for (size_t i = 0; i < points_left(bodies, row); i++) {
+            const struct cell point = cell_unpack(bodies->route[row][bodies->leg[row] + i]);
+            if (who != NULL)
+                *who++ = life_id(bodies->life, row);
+            *x++ = point.x;
+            *y++ = point.y;
+            *z++ = point.z;
+        }
+    }
+    return THORP_OK;
+}
+
 static thorp_status list_route(const void *self, const struct context *context,
                                const struct argument *arguments, struct table *out,
                                thorp_error *error)
 {
     (void)context;
-    const struct bodies *bodies = self;
-    const size_t row = arguments[0].row;
-    const bool walks = bodies->motion[row] == MOTION_WALKING;
-    TRY(table_grow(out, walks ? (size_t)(bodies->points[row] - bodies->leg[row]) : 0, error));
-    int32_t *x = TABLE_VALUES(out, "x", int32_t);
-    int32_t *y = TABLE_VALUES(out, "y", int32_t);
-    int32_t *z = TABLE_VALUES(out, "z", int32_t);
-    TRY(table_check_complete(out, error));
-    for (size_t i = 0; i < out->rows; i++) {
-        const struct cell point = cell_unpack(bodies->route[row][bodies->leg[row] + i]);
-        x[i] = point.x;
-        y[i] = point.y;
-        z[i] = point.z;
-    }
-    return THORP_OK;
+    return list_points(self, arguments[0].row, arguments[0].row + 1, false, out, error);
 }
 
 const struct request ROUTE_QUERY = {
@@ -93,4 +109,20 @@ const struct request ROUTE_QUERY = {
     .description = "The turning points that a person has yet to pass.",
     .answer = list_route,
     .parameters = {PERSON_PARAMETER("who", "The walker.")},
+};
+
+static thorp_status list_routes(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    (void)context;
+    (void)arguments;
+    const struct bodies *bodies = self;
+    return list_points(bodies, 0, bodies->life->people->rows, true, out, error);
+}
+
+const struct request ROUTES_QUERY = {
+    .name = "routes",
+    .description = "The turning points that each walker has yet to pass.",
+    .answer = list_routes,
 };

@@ -18,6 +18,7 @@ static void drop_colony(thorp_replay *replay)
 void replay_destroy(thorp_replay *replay)
 {
     drop_colony(replay);
+    bookmarks_clear(&replay->bookmarks);
     if (replay->start != NULL)
         sim_destroy(replay->start);
     table_destroy(replay->log);
@@ -96,11 +97,11 @@ static thorp_status report(const thorp_sim *colony, int64_t agreed, const bool *
 static thorp_status check_checkpoint(const thorp_replay *replay, int64_t agreed, thorp_error *error)
 {
     const struct checkpoint *found = &replay->colony->recording->latest;
-    if (found->whole == replay->expected.whole)
+    if (found->whole == replay->reading.expected.whole)
         return THORP_OK;
     bool differs[MAX_PARTS];
     for (size_t part = 0; part < MAX_PARTS; part++)
-        differs[part] = found->marks[part] != replay->expected.marks[part];
+        differs[part] = found->marks[part] != replay->reading.expected.marks[part];
     return report(replay->colony, agreed, differs, error);
 }
 
@@ -121,9 +122,9 @@ static thorp_status act(thorp_replay *replay, thorp_error *error)
 {
     const int64_t tick = *replay->colony->context.tick;
     struct column *const *log = replay->log->columns;
-    while (replay->next_action < replay->log->rows &&
-           tick_of_action(replay, replay->next_action) <= tick) {
-        const size_t row = replay->next_action++;
+    while (replay->reading.next_action < replay->log->rows &&
+           tick_of_action(replay, replay->reading.next_action) <= tick) {
+        const size_t row = replay->reading.next_action++;
         thorp_error refusal;
         const thorp_status status = sim_submit(replay->colony, column_text(log[LOG_ACTION], row),
                                                column_text(log[LOG_ARGUMENTS], row), &refusal);
@@ -145,9 +146,10 @@ static thorp_status step(thorp_replay *replay, thorp_error *error)
     struct recording *recording = replay->colony->recording;
     const int64_t agreed = recording->latest.tick;
     const int64_t tick = *replay->colony->context.tick + 1;
-    if (replay->expected.tick < tick && replay->next_byte < replay->journal_size)
-        replay->next_byte += read_checkpoint(replay, replay->next_byte, &replay->expected);
-    const bool checked = replay->expected.tick == tick;
+    struct reading *reading = &replay->reading;
+    if (reading->expected.tick < tick && reading->next_byte < replay->journal_size)
+        reading->next_byte += read_checkpoint(replay, reading->next_byte, &reading->expected);
+    const bool checked = reading->expected.tick == tick;
     recording->every_tick = checked;
     const thorp_status status = sim_step(replay->colony, error);
     recording->every_tick = false;
@@ -155,22 +157,50 @@ static thorp_status step(thorp_replay *replay, thorp_error *error)
     return checked ? check_checkpoint(replay, agreed, error) : THORP_OK;
 }
 
-static thorp_status rewind_to_start(thorp_replay *replay, thorp_error *error)
+static thorp_status go_to(thorp_replay *replay, const struct bookmark *bookmark, thorp_error *error)
 {
     drop_colony(replay);
-    replay->next_action = 0;
-    replay->next_byte = 0;
-    replay->expected = replay->start->recording->latest;
-    return sim_fork(replay->start, NULL, NULL, replay->start->context.rule, &replay->colony, error);
+    replay->reading = bookmark->reading;
+    TRY(sim_fork(bookmark->colony, NULL, NULL, replay->start->context.rule, &replay->colony,
+                 error));
+    replay->colony->in_replay = true;
+    return THORP_OK;
+}
+
+static struct bookmark start_of(const thorp_replay *replay)
+{
+    return (struct bookmark){replay->start, {.expected = replay->start->recording->latest}};
+}
+
+thorp_status replay_open(thorp_replay *replay, thorp_error *error)
+{
+    const struct bookmark start = start_of(replay);
+    return replay->colony != NULL ? THORP_OK : go_to(replay, &start, error);
+}
+
+/* A bookmark's caches must be built anew, so one that is only a little ahead is not worth it. */
+static thorp_status come_near(thorp_replay *replay, int64_t tick, thorp_error *error)
+{
+    const struct bookmark start = start_of(replay);
+    const struct bookmark *found = bookmarks_find(&replay->bookmarks, tick);
+    const struct bookmark *nearest = found != NULL ? found : &start;
+    if (replay->colony == NULL)
+        return go_to(replay, nearest, error);
+    const int64_t now = *replay->colony->context.tick;
+    const bool goes_on = now <= tick && *nearest->colony->context.tick < now + FIRST_BOOKMARK_TICKS;
+    return goes_on ? THORP_OK : go_to(replay, nearest, error);
 }
 
 static thorp_status play(thorp_replay *replay, int64_t tick, thorp_error *error)
 {
-    if (replay->colony == NULL || *replay->colony->context.tick > tick)
-        TRY(rewind_to_start(replay, error));
+    TRY(come_near(replay, tick, error));
     TRY(act(replay, error));
-    while (*replay->colony->context.tick < tick) {
+    const int64_t *now = replay->colony->context.tick;
+    while (*now < tick) {
         TRY(step(replay, error));
+        if (!replay->has_failed)
+            TRY(bookmarks_offer(&replay->bookmarks, *now - *replay->start->context.tick,
+                                replay->colony, &replay->reading, error));
         TRY(act(replay, error));
     }
     return tick == replay->last_tick ? check_end(replay, error) : THORP_OK;
@@ -179,7 +209,10 @@ static thorp_status play(thorp_replay *replay, int64_t tick, thorp_error *error)
 thorp_status replay_seek(thorp_replay *replay, int64_t tick, thorp_error *error)
 {
     const thorp_status status = play(replay, tick, error);
-    if (status == THORP_ERR_MEMORY)
+    replay->has_failed = status != THORP_ERR_MEMORY && (replay->has_failed || status != THORP_OK);
+    if (status == THORP_ERR_MEMORY) {
         drop_colony(replay);
+        bookmarks_clear(&replay->bookmarks);
+    }
     return status;
 }

@@ -2,7 +2,7 @@
 #ifndef THORP_SIM_REPLAY_PLAYER_H
 #define THORP_SIM_REPLAY_PLAYER_H
 
-#include "sim/replay/recording.h"
+#include "sim/replay/bookmarks.h"
 
 #include <thorp/replay.h>
 
@@ -18,9 +18,9 @@ struct thorp_replay {
 
     thorp_sim *colony;     /* NULL until it is played, and after running out of memory */
     _Atomic uint64_t tick; /* for threads that do not hold the replay */
-    size_t next_action;
-    size_t next_byte;
-    struct checkpoint expected;
+    struct reading reading;
+    struct bookmarks bookmarks;
+    bool has_failed; /* no bookmark lies past a failure, so that every seek finds it again */
 };
 
 enum {
@@ -33,6 +33,9 @@ void replay_destroy(thorp_replay *replay);
 
 /* Whether what came from the file can be played. */
 bool replay_verify(const thorp_replay *replay);
+
+/* Gives it a colony at its start, unless it has one. */
+thorp_status replay_open(thorp_replay *replay, thorp_error *error);
 
 /* `tick` is from the first to the last. */
 thorp_status replay_seek(thorp_replay *replay, int64_t tick, thorp_error *error);

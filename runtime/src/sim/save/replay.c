@@ -26,7 +26,7 @@ static void put_replay(struct writer *writer, const void *thing)
     const thorp_sim *colony = thing;
     const struct recording *recording = colony->recording;
     const thorp_sim *start = recording->start->colony;
-    COLONY_SAVE.put(writer, start);
+    put_simulation(writer, start, &colony->notes);
     put_table(writer, colony->log, start->log->rows);
     put_number(writer, recording->journal->rows);
     put(writer, recording_bytes(recording), recording->journal->rows);

@@ -6,9 +6,20 @@
 #include "sim/save/stream.h"
 #include "social/own_rule.h"
 
-static void put_simulation(struct writer *writer, const void *thing)
+#include <string.h>
+
+static void put_notes(struct writer *writer, const struct notes *notes)
 {
-    const struct context *context = &((const thorp_sim *)thing)->context;
+    put_number(writer, notes->count);
+    for (size_t note = 0; note < notes->count; note++) {
+        put_text(writer, notes_name(notes, note));
+        put_text(writer, notes_text(notes, note));
+    }
+}
+
+void put_simulation(struct writer *writer, const thorp_sim *sim, const struct notes *notes)
+{
+    const struct context *context = &sim->context;
     put_number(writer, context->measures);
     put_rules(writer, context->rules);
     const struct maps *maps = context_system(context, &MAPS_SYSTEM);
@@ -18,6 +29,13 @@ static void put_simulation(struct writer *writer, const void *thing)
             put_map(writer, maps->list[map].world);
     }
     put_state(writer, &context->state);
+    put_notes(writer, notes);
+}
+
+static void put_whole(struct writer *writer, const void *thing)
+{
+    const thorp_sim *sim = thing;
+    put_simulation(writer, sim, &sim->notes);
 }
 
 /* Counts and ticks then have room to go on without overflowing. */
@@ -74,6 +92,29 @@ static thorp_status take_maps(struct reader *reader, const thorp_rules *rules, s
     return THORP_OK;
 }
 
+static thorp_status take_note(struct reader *reader, struct notes *notes)
+{
+    char name[THORP_MAX_NAME_BYTES + 1];
+    TRY(take_text(reader));
+    if (reader->text_length >= sizeof name)
+        return unsound(reader, "notes");
+    memcpy(name, reader->text, reader->text_length + 1);
+    TRY(take_text(reader));
+    const thorp_status status = notes_set(notes, name, reader->text, reader->error);
+    return status == THORP_OK || status == THORP_ERR_MEMORY ? status : unsound(reader, "notes");
+}
+
+static thorp_status take_notes(struct reader *reader, struct notes *notes)
+{
+    uint64_t count = 0;
+    TRY(take_number(reader, &count));
+    if (count > THORP_MAX_NOTES)
+        return unsound(reader, "notes");
+    for (uint64_t note = 0; note < count; note++)
+        TRY(take_note(reader, notes));
+    return notes->count == count ? THORP_OK : unsound(reader, "notes");
+}
+
 static thorp_status fill(struct reader *reader, thorp_sim *sim)
 {
     const struct context *context = &sim->context;
@@ -82,6 +123,7 @@ static thorp_status fill(struct reader *reader, thorp_sim *sim)
     const struct life *life = context_system(context, &LIFE_SYSTEM);
     TRY(take_state(reader, &context->state, &(struct row_limit){life->people, life, check_people}));
     TRY(verify(reader, context));
+    TRY(take_notes(reader, &sim->notes));
     return recording_begin(sim, reader->error);
 }
 
@@ -115,8 +157,8 @@ static thorp_status take_colony(struct reader *reader, const thorp_engine *engin
     return take_simulation(reader, THORP_COLONY, engine, out);
 }
 
-const struct save_kind SOCIETY_SAVE = {"society", put_simulation, take_society};
-const struct save_kind COLONY_SAVE = {"colony", put_simulation, take_colony};
+const struct save_kind SOCIETY_SAVE = {"society", put_whole, take_society};
+const struct save_kind COLONY_SAVE = {"colony", put_whole, take_colony};
 
 const struct save_kind *save_kind_of(const thorp_sim *sim)
 {

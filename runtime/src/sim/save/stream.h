@@ -3,6 +3,7 @@
 #define THORP_SIM_SAVE_STREAM_H
 
 #include "base/state.h"
+#include "sim/notes.h"
 #include "sim/save/save.h"
 
 #include <thorp/world.h>
@@ -36,6 +37,9 @@ void put_state(struct writer *writer, const struct state *state);
 
 /* A world without its rules. */
 void put_map(struct writer *writer, const thorp_world *world);
+
+/* A simulation, with the notes of another if it is the start of a replay. */
+void put_simulation(struct writer *writer, const thorp_sim *sim, const struct notes *notes);
 
 struct reader {
     ZSTD_DCtx *decompressor;

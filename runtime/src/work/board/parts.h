@@ -42,4 +42,7 @@ extern const struct request MOVE_TASK_ACTION, PAUSE_TASK_ACTION, ASSIGN_TASK_ACT
 extern const struct request FORCE_TASK_ACTION, CANCEL_TASK_ACTION, SET_WORKERS_ACTION,
     ERRAND_ACTION;
 
+/* designations.c */
+extern const struct request DESIGNATIONS_QUERY;
+
 #endif

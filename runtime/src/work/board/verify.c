@@ -22,11 +22,11 @@ static bool task_is_sound(const struct board *board, size_t task)
     if (tasks->first_job[task] < 0 || tasks->total[task] < 1 ||
         (size_t)tasks->first_job[task] + (size_t)tasks->total[task] > jobs->table->rows)
         return false;
+    const thorp_box box = box_between(tasks->min[task], tasks->max[task]);
     int32_t left = 0;
     for (int32_t i = 0; i < tasks->total[task]; i++) {
         const size_t job = (size_t)tasks->first_job[task] + (size_t)i;
-        if (jobs->task[job] != tasks->id[task] ||
-            !maps_contain(maps, tasks->map[task], jobs->target[job]))
+        if (jobs->task[job] != tasks->id[task] || !box_holds(&box, jobs->target[job]))
             return false;
         left += jobs->state[job] != JOB_CLOSED;
         if (left > 0 && i < tasks->settled[task])

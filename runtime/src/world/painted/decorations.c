@@ -51,6 +51,9 @@ void decorations_declare(struct painted_map *map, struct state *state)
     decorations->scale = table_add(table, "scale", THORP_FLOAT32);
     decorations->yaw = table_add(table, "yaw", THORP_FLOAT32);
     decorations->blocking = table_add(table, "blocking", THORP_UINT8);
+    table_settle(table);
+    if (decorations->sites.standing != NULL)
+        decorations->sites.standing->settled = false;
 }
 
 bool decorations_verify(const thorp_world *world)

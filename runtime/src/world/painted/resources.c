@@ -180,6 +180,7 @@ thorp_status resources_harvest(thorp_world *world, int64_t node, const char **re
         return FAIL(error, THORP_ERR_ACTION,
                     "node %" PRId64 " is gone; let it regrow, or take one that is standing", node);
     standing[node] = false;
+    world->mirrored.own = 0;
     if (resource != NULL)
         *resource = map->nodes.resource->about.labels[((int32_t *)map->nodes.resource->data)[node]];
     return THORP_OK;
@@ -216,6 +217,7 @@ thorp_status resources_regrow(thorp_world *world, double seconds, int64_t *regro
     int64_t *waited = map->regions.waited->data;
     uint8_t *regrowing = map->regions.regrowing->data;
     const int64_t passed = beats(seconds);
+    world->mirrored.own = 0;
     for (size_t region = 0; region < regions; region++)
         waited[region] += passed;
     memset(regrowing, false, regions);

@@ -5,6 +5,7 @@ void scatter_declare(struct scatter *scatter, struct table *table)
     scatter->table = table;
     scatter->x = table_add(table, "x", THORP_INT32);
     scatter->y = table_add(table, "y", THORP_INT32);
+    table_settle(table);
     scatter->z = table_add(table, "z", THORP_INT32);
     scatter->standing = table_add(table, "standing", THORP_UINT8);
 }
