@@ -1,0 +1,16 @@
+/* Whole files. */
+#ifndef VIEWER_COMMON_FILES_H
+#define VIEWER_COMMON_FILES_H
+
+#include <thorp/thorp.h>
+
+/* A text file without its byte order mark, which the caller frees; or NULL. */
+char *file_read_text(const char *path, thorp_error *error);
+
+/* Makes a folder, and those that lead to it. */
+bool folder_make(const char *path, thorp_error *error);
+
+/* Fills in an error from errno. Returns false. */
+bool refuse_file(thorp_error *error, const char *verb, const char *path);
+
+#endif

@@ -1,0 +1,40 @@
+/* What one picture of the game shows, and from where. */
+#ifndef VIEWER_DRAW_VIEW_H
+#define VIEWER_DRAW_VIEW_H
+
+#include "common/options.h"
+#include "control/control.h"
+
+struct view {
+    struct game *game;
+    const struct control *control; /* the camera's `lens`, the cutaway, the selection, the tool */
+    const struct options *options;
+    int width, height; /* of the window, in pixels */
+    float seconds;     /* of the player's time, for what moves while the game is paused */
+};
+
+/* What a pass leaves out of its work. */
+struct frustum {
+    vec4 planes[6];
+};
+
+struct frustum frustum_of(const mat4 world_to_clip);
+bool frustum_sees_box(const struct frustum *frustum, v3 low, v3 high);
+bool frustum_sees_ball(const struct frustum *frustum, v3 middle, float radius);
+
+/* The scene works these out once a frame, for every layer. */
+struct sight {
+    struct frustum camera;
+    struct frustum sun; /* of the shadow pass, if there is one */
+    bool shadows;
+    /* Something one voxel tall, one voxel from the eye, is this many pixels of the scene tall. */
+    float pixels_per_voxel;
+};
+
+/* Counted for the benchmark and the dev panel. */
+struct tally {
+    uint64_t chunks_meshed;            /* since the scene was made */
+    uint64_t triangles, calls, chunks; /* drawn in the last picture */
+};
+
+#endif

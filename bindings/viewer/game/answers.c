@@ -1,0 +1,64 @@
+/* The answers that the screens ask for again and again. */
+#include "game/parts.h"
+
+#include "common/words.h"
+
+static const float FRESH_SECONDS = 0.25F;
+
+static bool has_same_rows(const struct game *game, const struct answer *answer)
+{
+    return answer->actions == game->actions && answer->people == game->people.list.count;
+}
+
+void answers_age(struct game *game, float seconds)
+{
+    size_t kept = 0;
+    for (size_t i = 0; i < game->answers.count; i++) {
+        struct answer answer = game->answers.items[i];
+        answer.age += seconds;
+        const bool is_current = answer.tick == thorp_sim_tick(game->colony) && !isinf(seconds);
+        if (has_same_rows(game, &answer) && (is_current || answer.age < FRESH_SECONDS)) {
+            game->answers.items[kept++] = answer;
+            continue;
+        }
+        free(answer.question);
+        thorp_frame_release(answer.frame);
+    }
+    game->answers.count = kept;
+}
+
+/* A table is asked for without `json`. */
+static const thorp_frame *ask(struct game *game, const char *name, const char *json)
+{
+    char *question = words_make("%s %s", name, json ? json : "");
+    for (size_t i = 0; i < game->answers.count; i++) {
+        const struct answer *answer = &game->answers.items[i];
+        if (has_same_rows(game, answer) && words_equal(answer->question, question)) {
+            free(question);
+            return answer->frame;
+        }
+    }
+    struct answer *answer = LIST_ADD(game->answers);
+    *answer = (struct answer){.question = question,
+                              .tick = thorp_sim_tick(game->colony),
+                              .actions = game->actions,
+                              .people = game->people.list.count};
+    if (json != NULL)
+        thorp_sim_query(game->colony, name, json, &answer->frame, NULL);
+    else
+        thorp_sim_table(game->colony, name, &answer->frame, NULL);
+    return answer->frame;
+}
+
+const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments)
+{
+    char *json = arguments_to_json(arguments);
+    const thorp_frame *frame = ask(game, query, json);
+    free(json);
+    return frame;
+}
+
+const thorp_frame *game_table(struct game *game, const char *table)
+{
+    return ask(game, table, NULL);
+}

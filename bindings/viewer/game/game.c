@@ -1,0 +1,126 @@
+#include "game/parts.h"
+
+#include "common/columns.h"
+#include "common/sheet.h"
+#include "common/words.h"
+
+#include <string.h>
+
+struct game *game_create(thorp_sim *colony, thorp_replay *replay)
+{
+    struct game *game = NEW(struct game);
+    game->colony = colony;
+    game->replay = replay;
+    if (replay != NULL)
+        MUST(thorp_replay_peek, replay, &game->colony);
+    game->rules = thorp_sim_rules(game->colony);
+    MUST(thorp_colony_world, game->colony, 0, &game->world);
+    memcpy(game->size, thorp_world_bounds(game->world).end, sizeof game->size);
+    const struct sheet play = sheet_open(game->rules, "Play");
+    for (int speed = 1; speed < SPEEDS; speed++) {
+        char key[16];
+        WRITE(key, "Speed%d", speed);
+        game->rates[speed] = sheet_number(play, 0, key);
+    }
+    game_set_speed(game, 1);
+    people_init(&game->people, game->rules);
+    game_read(game, 0);
+    game->seconds = (double)thorp_sim_tick(game->colony) / THORP_TICKS_PER_SECOND;
+    return game;
+}
+
+void game_destroy(struct game *game)
+{
+    if (game == NULL)
+        return;
+    answers_age(game, INFINITY);
+    free(game->answers.items);
+    people_release(&game->people);
+    thorp_world_destroy(game->world);
+    if (game->replay != NULL)
+        thorp_replay_destroy(game->replay);
+    else
+        thorp_sim_destroy(game->colony);
+    thorp_rules_release(game->rules);
+    free(game);
+}
+
+void game_read(struct game *game, uint64_t ticks)
+{
+    thorp_frame *date = NULL;
+    if (thorp_sim_query(game->colony, "calendar", NULL, &date, NULL) != THORP_OK)
+        return; /* it has halted, and what was last seen of it stays */
+    game->hour = (float)cell_number(date, "hour", 0);
+    thorp_frame_release(date);
+    MUST(thorp_colony_refresh_world, game->colony, 0, game->world);
+    people_read(&game->people, game->colony, ticks);
+    /* Names change only by actions, which a replay gives unannounced. */
+    const bool same_people = thorp_frame_rows(game->people.names) == game->people.list.count;
+    const bool new_second = thorp_sim_tick(game->colony) % THORP_TICKS_PER_SECOND < ticks;
+    if (ticks == 0 || !same_people || (game->replay != NULL && new_second))
+        people_read_names(&game->people, game->colony);
+}
+
+void game_notify(struct game *game, bool is_refusal, const char *format, ...)
+{
+    struct notice notice = {.is_refusal = is_refusal};
+    va_list values;
+    va_start(values, format);
+    words_write_list(notice.text, sizeof notice.text, format, values);
+    va_end(values);
+    if (game->notice_count == 0 || !words_equal(game->notices[0].text, notice.text)) {
+        memmove(game->notices + 1, game->notices, (MAX_NOTICES - 1) * sizeof notice);
+        game->notice_count += game->notice_count < MAX_NOTICES;
+    }
+    game->notices[0] = notice;
+}
+
+bool game_try(struct game *game, const char *action, const struct argument *arguments,
+              int64_t *created, thorp_error *error)
+{
+    if (game->replay != NULL)
+        return refuse(error, "a replay cannot be changed; choose Play from here first");
+    char *json = arguments_to_json(arguments);
+    const thorp_status status = thorp_sim_submit(game->colony, action, json, created, error);
+    free(json);
+    if (status != THORP_OK)
+        return false;
+    game->actions++;
+    game->unsaved = true;
+    game_read(game, 0);
+    return true;
+}
+
+bool game_submit(struct game *game, const char *action, const struct argument *arguments)
+{
+    thorp_error error;
+    if (game_try(game, action, arguments, NULL, &error))
+        return true;
+    /* The action's name means nothing to a player. */
+    const size_t length = strlen(action);
+    const bool named = strncmp(error.message, action, length) == 0 && error.message[length] == ':';
+    game_notify(game, true, "%s", named ? error.message + length + strlen(": ") : error.message);
+    return false;
+}
+
+thorp_hit game_cast(const struct game *game, v3 origin, v3 direction, float length, int32_t cutaway,
+                    bool fluids)
+{
+    const thorp_ray ray = {.size = sizeof ray,
+                           .origin = {origin.x, origin.y, origin.z},
+                           .direction = {direction.x, direction.y, direction.z},
+                           .length = length,
+                           .cutaway = cutaway,
+                           .fluids = fluids};
+    thorp_hit hit;
+    MUST(thorp_world_cast_ray, game->world, &ray, &hit);
+    return hit;
+}
+
+float game_ground(const struct game *game, float x, float y, int32_t cutaway)
+{
+    const v3 sky = V3(glm_clamp(x, 0.5F, (float)game->size[0] - 0.5F),
+                      glm_clamp(y, 0.5F, (float)game->size[1] - 0.5F), (float)game->size[2] + 1);
+    const thorp_hit hit = game_cast(game, sky, V3(0, 0, -1), sky.z, cutaway, true);
+    return hit.found ? (float)hit.cell[2] + 1 : 0;
+}

@@ -1,0 +1,85 @@
+/* A colony that is being played, or a replay that is being watched. */
+#ifndef VIEWER_GAME_GAME_H
+#define VIEWER_GAME_GAME_H
+
+#include "common/fatal.h"
+#include "game/arguments.h"
+#include "game/people.h"
+
+enum {
+    SPEEDS = 5, /* 0 is paused */
+    MAX_NOTICES = 4
+};
+
+/* A line for the player, which fades. */
+struct notice {
+    char text[THORP_MESSAGE_SIZE];
+    bool is_refusal;
+    float age; /* seconds */
+};
+
+struct answer;
+
+struct game {
+    thorp_rules *rules;
+    thorp_sim *colony;    /* in a replay it is lent, and may be another after a seek */
+    thorp_replay *replay; /* or NULL */
+    thorp_world *world;   /* a copy of the map, which is kept up to date */
+    int32_t size[3];
+    struct people people;
+
+    int speed, resumed_speed;
+    float rates[SPEEDS];
+    double owed_ticks; /* the share of the next tick that has passed */
+    double seconds;    /* of game time, as it is seen */
+    float passed;      /* of them, in this frame */
+    float hour;        /* from 0 to 24 */
+    bool seeking;
+    uint64_t sought_tick;
+
+    uint64_t actions; /* how many were accepted */
+    bool unsaved;
+    char name[THORP_MAX_NAME_BYTES]; /* that it was last saved or loaded under, or "" */
+
+    struct notice notices[MAX_NOTICES]; /* the newest first */
+    size_t notice_count;
+    LIST(struct answer) answers;
+};
+
+/* Takes over a colony or a replay. Any thread may make a game. */
+struct game *game_create(thorp_sim *colony, thorp_replay *replay);
+void game_destroy(struct game *game);
+
+/* Lets `seconds` of the player's time pass. It steps no further once `deadline` (see clock.h) is
+ * past, so a game that is too much for the machine runs slowly and its screen stays live. */
+void game_advance(struct game *game, float seconds, double deadline);
+void game_set_speed(struct game *game, int speed);
+void game_toggle_pause(struct game *game);
+
+/* In a replay: moves to a tick, over the next frames. */
+void game_seek(struct game *game, uint64_t tick);
+
+/* In a replay: plays on from where it is, as a game. */
+void game_take_over(struct game *game);
+
+void game_notify(struct game *game, bool is_refusal, const char *format, ...) PRINTF_LIKE(3, 4);
+
+/* The only ways to change a colony. The second tells the player of a refusal. A replay refuses. */
+bool game_try(struct game *game, const char *action, const struct argument *arguments,
+              int64_t *created, thorp_error *error);
+bool game_submit(struct game *game, const char *action, const struct argument *arguments);
+
+/* A query's answer or a table, which is the game's and lasts until it next advances. Asking every
+ * frame is cheap: it is made again only after an action or a quarter of a second, or when people
+ * come or go. NULL, which has no rows, if it is refused. */
+const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments);
+const thorp_frame *game_table(struct game *game, const char *table);
+
+/* The first solid cell or rock on a ray, or fluid too, with all from `cutaway` up left out. */
+thorp_hit game_cast(const struct game *game, v3 origin, v3 direction, float length, int32_t cutaway,
+                    bool fluids);
+
+/* The height of the ground or the water in a column, or in the nearest if that is off the map. */
+float game_ground(const struct game *game, float x, float y, int32_t cutaway);
+
+#endif

@@ -1,0 +1,166 @@
+#include "game/loader.h"
+
+#include "common/words.h"
+
+#include <inttypes.h>
+#include <pthread.h>
+#include <stdatomic.h>
+#include <string.h>
+
+/* The share of the work that comes before each step. */
+static const float FOUNDING_FROM = 0.6F;
+
+struct loader {
+    struct start start;
+    const thorp_rules *rules;
+    const thorp_engine *engine;
+    pthread_t thread;
+    const char *_Atomic step;
+    _Atomic float done;
+    atomic_bool cancelled, finished;
+
+    thorp_sim *colony;
+    thorp_replay *replay;
+    thorp_odd_pixels odd_pixels;
+    struct game *game;
+    thorp_error error;
+};
+
+static bool report(void *context, double done)
+{
+    struct loader *loader = context;
+    loader->done = (float)done * FOUNDING_FROM;
+    return !loader->cancelled;
+}
+
+static thorp_status generate(struct loader *loader, thorp_world **out)
+{
+    loader->step = "Shaping the land";
+    thorp_world_def def;
+    thorp_world_def_init(&def, sizeof def);
+    def.seed = loader->start.seed;
+    memcpy(def.columns, loader->start.columns, sizeof def.columns);
+    def.engine = loader->engine;
+    def.watcher = &(thorp_watcher){report, loader};
+    return thorp_world_generate(loader->rules, &def, out, &loader->error);
+}
+
+static thorp_status paint(struct loader *loader, thorp_world **out)
+{
+    loader->step = "Reading the painted map";
+    thorp_image_def def;
+    thorp_image_def_init(&def, sizeof def);
+    def.seed = loader->start.seed;
+    def.png.path = loader->start.path;
+    def.odd_pixels = &loader->odd_pixels;
+    def.engine = loader->engine;
+    def.watcher = &(thorp_watcher){report, loader};
+    return thorp_world_from_image(loader->rules, &def, out, &loader->error);
+}
+
+static thorp_status load_world(struct loader *loader, thorp_world **out)
+{
+    return thorp_world_load(loader->start.path, out, &loader->error);
+}
+
+static thorp_status found(struct loader *loader,
+                          thorp_status (*make_world)(struct loader *, thorp_world **))
+{
+    thorp_world *world = NULL;
+    thorp_status status = make_world(loader, &world);
+    if (status != THORP_OK)
+        return status;
+    loader->step = "Founding the colony";
+    loader->done = FOUNDING_FROM;
+    thorp_sim_def def;
+    thorp_sim_def_init(&def, sizeof def);
+    def.seed = loader->start.seed;
+    def.people = loader->start.people;
+    def.engine = loader->engine;
+    thorp_rules *rules = thorp_world_rules(world);
+    status = thorp_colony_create(rules, world, &def, &loader->colony, &loader->error);
+    thorp_rules_release(rules);
+    thorp_world_destroy(world);
+    return status;
+}
+
+static bool is_picture(const char *path)
+{
+    const char *suffix = strrchr(path, '.');
+    return suffix != NULL && (strcasecmp(suffix, ".png") == 0 || strcasecmp(suffix, ".jpg") == 0 ||
+                              strcasecmp(suffix, ".jpeg") == 0);
+}
+
+static thorp_status make(struct loader *loader)
+{
+    const char *path = loader->start.path;
+    if (path[0] == '\0')
+        return found(loader, generate);
+    if (is_picture(path))
+        return found(loader, paint);
+    const char *kind = NULL;
+    const thorp_status status = thorp_save_kind(path, &kind, &loader->error);
+    if (status != THORP_OK)
+        return status;
+    if (words_equal(kind, "world"))
+        return found(loader, load_world);
+    if (words_equal(kind, "colony"))
+        return thorp_sim_load(path, loader->engine, &loader->colony, &loader->error);
+    if (words_equal(kind, "replay"))
+        return thorp_replay_load(path, loader->engine, &loader->replay, &loader->error);
+    refuse(&loader->error, "%s holds a %s, which has no map to show; give a colony, a replay, a "
+           "world or a painted map", path, kind);
+    return THORP_ERR_SAVE;
+}
+
+static void *load(void *context)
+{
+    struct loader *loader = context;
+    if (make(loader) == THORP_OK)
+        loader->game = game_create(loader->colony, loader->replay);
+    const int64_t odd = loader->odd_pixels.near + loader->odd_pixels.far;
+    if (loader->game != NULL && odd > 0)
+        game_notify(loader->game, false,
+                    "%" PRId64 " pixels of the map have colours that are not listed; the first is "
+                    "at %d, %d", odd, loader->odd_pixels.first_x, loader->odd_pixels.first_y);
+    loader->done = 1;
+    loader->finished = true;
+    return NULL;
+}
+
+struct loader *loader_start(const struct start *start, const thorp_rules *rules,
+                            const thorp_engine *engine)
+{
+    struct loader *loader = NEW(struct loader);
+    loader->start = *start;
+    loader->rules = rules;
+    loader->engine = engine;
+    loader->step = "Opening";
+    if (pthread_create(&loader->thread, NULL, load, loader) != 0)
+        fatal("could not start a thread");
+    return loader;
+}
+
+struct progress loader_progress(const struct loader *loader)
+{
+    return (struct progress){.step = loader->step, .done = loader->done};
+}
+
+bool loader_is_done(const struct loader *loader)
+{
+    return loader->finished;
+}
+
+void loader_cancel(struct loader *loader)
+{
+    loader->cancelled = true;
+}
+
+struct game *loader_finish(struct loader *loader, thorp_error *error)
+{
+    pthread_join(loader->thread, NULL);
+    struct game *game = loader->game;
+    *error = loader->error;
+    free(loader);
+    return game;
+}

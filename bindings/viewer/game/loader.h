@@ -1,0 +1,39 @@
+/* Making or opening a game on a thread of its own, so that the screen stays live. */
+#ifndef VIEWER_GAME_LOADER_H
+#define VIEWER_GAME_LOADER_H
+
+#include "game/game.h"
+
+#include <limits.h>
+
+/* What to play. */
+struct start {
+    /* A colony's save, a replay, a world's save or a painted map in a PNG; or "" to generate. */
+    char path[PATH_MAX];
+    uint64_t seed;
+    int64_t columns[2];
+    size_t people;
+};
+
+/* How far a start has got. */
+struct progress {
+    const char *step;
+    float done; /* of all the steps, from 0 to 1 */
+    float seconds;
+};
+
+struct loader;
+
+/* `rules` are for a new game, since a save has its own. They and the engine must outlast it. */
+struct loader *loader_start(const struct start *start, const thorp_rules *rules,
+                            const thorp_engine *engine);
+struct progress loader_progress(const struct loader *loader);
+bool loader_is_done(const struct loader *loader);
+
+/* Asks it to stop as soon as it can. */
+void loader_cancel(struct loader *loader);
+
+/* Waits for it and frees it. Gives the game, or NULL with an error. */
+struct game *loader_finish(struct loader *loader, thorp_error *error);
+
+#endif

@@ -1,0 +1,21 @@
+/* What the files of a game share. */
+#ifndef VIEWER_GAME_PARTS_H
+#define VIEWER_GAME_PARTS_H
+
+#include "game/game.h"
+
+struct answer {
+    char *question;
+    thorp_frame *frame;
+    uint64_t tick, actions;
+    size_t people;
+    float age;
+};
+
+/* Brings what is seen of the colony up to date, `ticks` after the last time. */
+void game_read(struct game *game, uint64_t ticks);
+
+/* Drops the answers that are out of date, or all of them if `seconds` is infinite. */
+void answers_age(struct game *game, float seconds);
+
+#endif

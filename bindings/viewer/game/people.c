@@ -1,0 +1,192 @@
+#include "game/people.h"
+
+#include "common/columns.h"
+#include "common/fatal.h"
+#include "common/sheet.h"
+
+#include <string.h>
+
+static const float TURNING = 14;  /* how quickly they face their way, per game second */
+static const float STEPPING = 16; /* and rise or sink with the ground */
+static const float LEAP = 4;      /* voxels a tick, beyond which they were placed and did not walk */
+
+void people_init(struct people *people, const thorp_rules *rules)
+{
+    const struct sheet walking = sheet_open(rules, "Walking");
+    const struct sheet jobs = sheet_open(rules, "Jobs");
+    *people = (struct people){
+        .height = sheet_number(walking, 0, "AgentHeight"),
+        .width = sheet_number(walking, 0, "AgentWidth"),
+        .talk_seconds = sheet_number(sheet_open(rules, "Play"), 0, "TalkSeconds"),
+        .gestures = allocate(jobs.rows, sizeof *people->gestures),
+    };
+    for (size_t job = 0; job < jobs.rows; job++)
+        people->gestures[job] = (enum gesture)sheet_integer(jobs, job, "Gesture");
+}
+
+void people_release(struct people *people)
+{
+    free(people->list.items);
+    free(people->gestures);
+    thorp_frame_release(people->names);
+}
+
+/* Drops those who have left and adds newcomers, who come last. */
+static void match_rows(struct people *people, const thorp_frame *poses)
+{
+    const int32_t *ids = column_integers(poses, "id");
+    const v3 *places = (const v3 *)column_floats(poses, "position");
+    const size_t rows = thorp_frame_rows(poses);
+    size_t kept = 0;
+    for (size_t row = 0; row < people->list.count; row++) {
+        if (kept < rows && people->list.items[row].id == ids[kept])
+            people->list.items[kept++] = people->list.items[row];
+    }
+    people->list.count = kept;
+    for (size_t row = kept; row < rows; row++) {
+        *LIST_ADD(people->list) = (struct person){.id = ids[row],
+                                                  .at = places[row],
+                                                  .before = places[row],
+                                                  .after = places[row],
+                                                  .yaw = TAU * (0.3F + 0.4F * chance_of(row, 0)),
+                                                  .period = 1};
+    }
+}
+
+/* Someone far from the focus moves only every few ticks, so their move is spread over as many. */
+static void note_place(struct person *person, v3 place, int32_t ticks, bool strides)
+{
+    if (person->waited <= THORP_TICKS_PER_SECOND)
+        person->waited += ticks;
+    const float moved = v3_length(v3_sub(place, person->after));
+    if (moved == 0)
+        return;
+    const bool placed = ticks == 0 || moved > LEAP * (float)person->waited;
+    person->period = strides ? person->waited : 1;
+    person->before = placed ? place : v3_mix(place, person->after, strides ? 1 : 1 / (float)ticks);
+    person->after = place;
+    person->at = placed ? place : person->at;
+    person->waited = 0;
+}
+
+static void read_bodies(struct people *people, const thorp_frame *poses, int32_t ticks)
+{
+    const v3 *places = (const v3 *)column_floats(poses, "position");
+    const v2 *headings = (const v2 *)column_floats(poses, "heading");
+    const int32_t *motions = column_integers(poses, "motion");
+    const uint8_t *possessed = column_bytes(poses, "possessed");
+    const int32_t falling = column_label(poses, "motion", "falling");
+    const int32_t jumping = column_label(poses, "motion", "jumping");
+    const int32_t walking = column_label(poses, "motion", "walking");
+    for (size_t row = 0; row < people->list.count; row++) {
+        struct person *person = &people->list.items[row];
+        const bool strides = person->walks && person->waited > 0;
+        note_place(person, places[row], ticks, strides);
+        person->walks = motions[row] == walking && (person->walks || person->waited == 0);
+        person->heading = headings[row];
+        person->airborne = motions[row] == falling || motions[row] == jumping;
+        person->possessed = possessed[row];
+    }
+}
+
+static void read_doings(struct people *people, const thorp_frame *poses)
+{
+    const int32_t *activities = column_integers(poses, "activity");
+    const int32_t *stages = column_integers(poses, "stage");
+    const int32_t *targets = column_integers(poses, "target");
+    const int32_t *partners = column_integers(poses, "partner");
+    const int32_t *talked_with = column_integers(poses, "talked_with");
+    const float *talked_ago = column_floats(poses, "talked_ago");
+    const float *tones = column_floats(poses, "talk_tone");
+    const int32_t doing = column_label(poses, "stage", "doing");
+    for (size_t row = 0; row < people->list.count; row++) {
+        struct person *person = &people->list.items[row];
+        const bool talks = talked_ago[row] < people->talk_seconds;
+        const bool is_there = stages[row] == doing && activities[row] >= 0;
+        person->gesture = is_there ? people->gestures[activities[row]] : GESTURE_STAND;
+        memcpy(person->target, &targets[row * 3], sizeof person->target);
+        person->talks_with = talks ? talked_with[row] : 0;
+        person->talk_age = talks ? talked_ago[row] / people->talk_seconds : 1;
+        person->talk_tone = tones[row];
+        person->partner = partners[row];
+    }
+}
+
+void people_read(struct people *people, thorp_sim *colony, uint64_t ticks)
+{
+    thorp_frame *poses = NULL;
+    if (thorp_sim_query(colony, "poses", NULL, &poses, NULL) != THORP_OK)
+        return; /* it has halted, which the step has told */
+    match_rows(people, poses);
+    read_bodies(people, poses, ticks < THORP_TICKS_PER_SECOND ? (int32_t)ticks : THORP_TICKS_PER_SECOND);
+    read_doings(people, poses);
+    thorp_frame_release(poses);
+}
+
+void people_read_names(struct people *people, thorp_sim *colony)
+{
+    thorp_frame *names = NULL;
+    if (thorp_sim_query(colony, "names", NULL, &names, NULL) != THORP_OK)
+        return;
+    thorp_frame_release(people->names);
+    people->names = names;
+}
+
+/* Their way while they move; else their work, or whom they talk with. */
+static v2 way_to_face(const struct people *people, const struct person *person)
+{
+    if (person->speed > 0)
+        return person->heading;
+    if (person->gesture == GESTURE_DIG && person->target[0] >= 0)
+        return V2((float)person->target[0] + 0.5F - person->at.x,
+                  (float)person->target[1] + 0.5F - person->at.y);
+    const struct person *other =
+        people_find(people, person->talks_with != 0 ? person->talks_with : person->partner);
+    if (other == NULL || person->gesture == GESTURE_LIE)
+        return V2(0, 0);
+    return V2(other->at.x - person->at.x, other->at.y - person->at.y);
+}
+
+void people_place(struct people *people, float share, float seconds)
+{
+    const float turn = catching_up(TURNING, seconds);
+    const float step = catching_up(STEPPING, seconds);
+    for (size_t row = 0; row < people->list.count; row++) {
+        struct person *person = &people->list.items[row];
+        const float done = ((float)person->waited + share) / (float)person->period;
+        const v3 place = v3_mix(person->before, person->after, fminf(done, 1));
+        const v3 move = v3_sub(person->after, person->before);
+        const float height = person->airborne ? place.z : glm_lerp(person->at.z, place.z, step);
+        person->at = V3(place.x, place.y, height);
+        person->speed = person->waited >= person->period
+                            ? 0
+                            : hypotf(move.x, move.y) * THORP_TICKS_PER_SECOND / (float)person->period;
+        const v2 way = way_to_face(people, person);
+        if (way.x != 0 || way.y != 0)
+            person->yaw = angle_mix(person->yaw, yaw_of(way.x, way.y), turn);
+    }
+}
+
+static int compare_id(const void *id, const void *person)
+{
+    return *(const int32_t *)id - ((const struct person *)person)->id;
+}
+
+const struct person *people_find(const struct people *people, int32_t id)
+{
+    if (id == 0 || people->list.count == 0)
+        return NULL;
+    return bsearch(&id, people->list.items, people->list.count, sizeof(struct person), compare_id);
+}
+
+size_t people_row(const struct people *people, const struct person *person)
+{
+    return (size_t)(person - people->list.items);
+}
+
+const char *people_name(const struct people *people, int32_t id)
+{
+    const struct person *person = people_find(people, id);
+    const bool known = person && people_row(people, person) < thorp_frame_rows(people->names);
+    return known ? cell_text(people->names, "name", people_row(people, person)) : "Someone";
+}
