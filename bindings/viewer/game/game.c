@@ -3,6 +3,7 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 #include "common/words.h"
+#include "game/looks.h"
 
 #include <string.h>
 
@@ -24,6 +25,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
     }
     game_set_speed(game, 1);
     people_init(&game->people, game->rules);
+    game->wardrobe = wardrobe_create(game->rules);
     game_read(game, 0);
     game->seconds = (double)thorp_sim_tick(game->colony) / THORP_TICKS_PER_SECOND;
     return game;
@@ -36,6 +38,7 @@ void game_destroy(struct game *game)
     answers_age(game, INFINITY);
     free(game->answers.items);
     people_release(&game->people);
+    free(game->wardrobe);
     thorp_world_destroy(game->world);
     if (game->replay != NULL)
         thorp_replay_destroy(game->replay);

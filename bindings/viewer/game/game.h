@@ -27,6 +27,7 @@ struct game {
     thorp_world *world;   /* a copy of the map, which is kept up to date */
     int32_t size[3];
     struct people people;
+    struct wardrobe *wardrobe; /* see looks.h */
 
     int speed, resumed_speed;
     float rates[SPEEDS];
