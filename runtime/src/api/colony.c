@@ -89,7 +89,7 @@ thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world
 /* The last dig may have taken the ground from under somebody. */
 static bool is_done(const struct board *board)
 {
-    return board->tasks.table->rows == 0 && !bodies_any_falling(board->homes->bodies);
+    return board->tasks.table->rows == 0 && !bodies_any_airborne(board->homes->bodies);
 }
 
 thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,

@@ -9,7 +9,7 @@
 struct column {
     thorp_column about; /* first, so that a public pointer leads back here; owns its names */
     bool unhashed;      /* a record of the run that is not part of its state */
-    bool settled;       /* a row never changes once added, so checkpoints read only the last */
+    bool settled;       /* rows seldom or never change once added, so checkpoints read the last */
     size_t row_bytes;
     void *data;            /* zero past the last row; moves when rows are added or removed */
     struct buffer *buffer; /* holds `data`, and may be shared with views */

@@ -4,6 +4,7 @@
 #include "base/error.h"
 #include "base/macros.h"
 #include "base/text.h"
+#include "life/bodies.h"
 #include "life/identity.h"
 #include "life/names.h"
 #include "rules/keys.h"
@@ -196,6 +197,19 @@ static thorp_status roll_newcomer(const struct life *life, uint64_t seed, struct
     return THORP_OK;
 }
 
+static thorp_status find_landing(const struct context *context, const struct argument *at,
+                                 thorp_box *out, thorp_error *error)
+{
+    const struct bodies *bodies = context_system(context, &BODIES_SYSTEM);
+    if (bodies == NULL)
+        return FAIL(error, THORP_ERR_ACTION,
+                    "People.Join: at needs a map, which a society lacks; leave it out");
+    struct cell cell;
+    TRY(bodies_find_spot(bodies, 0, at, "People.Join: at", &cell, error));
+    *out = box_of_cell(cell);
+    return THORP_OK;
+}
+
 static thorp_status join(void *self, struct context *context, const struct argument *arguments,
                          thorp_error *error)
 {
@@ -204,7 +218,10 @@ static thorp_status join(void *self, struct context *context, const struct argum
     const struct argument *profession = &arguments[1];
     char pooled[NAME_SIZE];
     struct identity identity = {.name = name->given ? name->text : pooled};
+    struct event joined = {.kind = &PERSON_JOINED};
     TRY(life_check_room(life, 1, error));
+    if (arguments[3].given)
+        TRY(find_landing(context, &arguments[3], &joined.box, error));
     TRY(name->given ? name_check_free(life, name->text, -1, JOIN_ACTION.name, error)
                     : roll_newcomer(life, *context->seed, &identity, pooled, error));
     TRY(identity_store(&identity, life, THORP_ERR_ACTION, error));
@@ -219,7 +236,7 @@ static thorp_status join(void *self, struct context *context, const struct argum
     set_traits(life, row, arguments[2].values);
     rest(life, row);
     context->created = life_id(life, row);
-    const struct event joined = {.kind = &PERSON_JOINED, .who = life_id(life, row)};
+    joined.who = life_id(life, row);
     return events_emit(&context->events, &joined, error);
 }
 
@@ -265,6 +282,13 @@ const struct request JOIN_ACTION = {
              .high = 1,
              .file = "Traits",
              .description = "Values for any of the traits; the others are drawn."},
+            {.name = "at",
+             .type = ARGUMENT_PLACE,
+             .optional = true,
+             .low = 2,
+             .high = 3,
+             .description =
+                 "In a colony: a cell, or a column for its top. By default, the first home."},
         },
 };
 

@@ -17,6 +17,7 @@ enum motion {
     MOTION_WALKING,
     MOTION_FALLING,
     MOTION_STEERED, /* along `heading`, by whoever possesses them */
+    MOTION_JUMPING,
     MOTIONS
 };
 
@@ -35,6 +36,8 @@ struct flat {
 struct walking_rules {
     float pace; /* voxels a tick at a ground speed of 1 */
     int32_t fall_speed;
+    float jump_speed, gravity; /* in voxels and ticks */
+    float air_control;
     int32_t look_ahead;
     float swerve;
     float standing_cost, walking_cost;
@@ -49,6 +52,15 @@ struct walking_rules {
     int32_t strides[DETAILS];
 };
 
+/* By a person's row, and all 0 on the ground. Speeds are in voxels a tick. */
+struct jumps {
+    float *lift;        /* of the feet above the floor of their cell, from 0 to 1 */
+    float *climb;       /* the speed upwards */
+    struct flat *drift; /* and along the ground */
+    float *pace;        /* that steering aims for: that of the ground that they left */
+    uint8_t *steered;   /* along `heading`, and they will be when they land; also in a fall */
+};
+
 /* Arrays are indexed by a person's row. */
 struct bodies {
     struct life *life;
@@ -56,13 +68,15 @@ struct bodies {
     struct walking_rules rules;
 
     int32_t *map;
-    struct cell *cell;    /* of the feet; standable unless falling or walled in */
+    struct cell *cell;    /* of the feet; standable unless airborne or walled in */
     struct flat *offset;  /* from the middle of that cell, at most a half each way */
     struct flat *heading; /* of length 1, or 0 before the first step */
     int32_t *motion;
     int32_t *detail;
     uint8_t *asleep; /* set by the taskmaster */
     double *walked;  /* voxels, in all */
+
+    struct jumps jumps;
 
     /* The journey that they are on, or were on last. */
     struct cell *goal;
@@ -107,6 +121,14 @@ static inline bool bodies_are_travelling(const struct bodies *bodies, size_t row
     return bodies->motion[row] == MOTION_PLANNING || bodies->motion[row] == MOTION_WALKING;
 }
 
+static inline bool bodies_are_airborne(const struct bodies *bodies, size_t row)
+{
+    return bodies->motion[row] == MOTION_FALLING || bodies->motion[row] == MOTION_JUMPING;
+}
+
+/* The cells that a body takes up. */
+thorp_box bodies_box(const struct bodies *bodies, size_t row);
+
 /* Walks over the rows of all within some columns of a cell of the map, and of some further off. */
 static inline struct crowd_walk bodies_around(const struct bodies *bodies, int32_t map,
                                               struct cell cell, int32_t columns)
@@ -139,16 +161,20 @@ struct cell bodies_free_cell(const struct bodies *bodies, size_t row, struct cel
 bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out);
 bool footing_after_fall(const struct map *map, struct cell cell, struct cell *out);
 
-bool bodies_any_falling(const struct bodies *bodies);
+bool bodies_any_airborne(const struct bodies *bodies);
 
 /* Puts a person in a cell of their map, standing. */
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell);
 
-/* These do nothing to someone who is falling. A journey ends with them standing again. */
+/* For someone who is airborne, these only say whether they are steered. A journey ends with them
+ * standing again. */
 void bodies_go(struct bodies *bodies, size_t row, struct cell goal, float most_cost);
 void bodies_halt(struct bodies *bodies, size_t row);
 void bodies_steer(struct bodies *bodies, const struct context *context, size_t row,
                   struct flat direction);
+
+/* For someone who stands or is steered. It does nothing without a footing. */
+void bodies_jump(struct bodies *bodies, const struct context *context, size_t row);
 
 /* The standable cell that an action's place means: the top of a column, or the nearest to a cell.
  * Unless NULL, it is one that `from` reaches. Fails with `refusal`, naming the place as `what`. */
@@ -168,9 +194,8 @@ thorp_status bodies_find_place(const struct bodies *bodies, const struct wanted_
         .name = (parameter), .type = ARGUMENT_PLACE, .low = 2, .high = 3, .description = (text) \
     }
 
-/* The place in an argument of that kind, in a person's map. The second must be one that they can
- * walk to. */
-thorp_status bodies_find_spot(const struct bodies *bodies, size_t row,
+/* The place in an argument of that kind. The second must be one that a person can walk to. */
+thorp_status bodies_find_spot(const struct bodies *bodies, int32_t map,
                               const struct argument *argument, const char *what, struct cell *out,
                               thorp_error *error);
 thorp_status bodies_find_goal(const struct bodies *bodies, size_t row,

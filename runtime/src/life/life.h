@@ -45,7 +45,8 @@ struct life {
 
 extern const struct system LIFE_SYSTEM;
 
-/* Both are heard while the person has a row. */
+/* Both are heard while the person has a row. The first has a `box` of one cell if they are to stand
+ * there. */
 extern const struct event_kind PERSON_JOINED;
 extern const struct event_kind PERSON_LEAVING;
 

@@ -47,6 +47,9 @@ static inline bool nav_standable(const struct nav *nav, struct cell cell)
     return nav_speed(nav, cell) > 0;
 }
 
+/* Whether a body fits with its feet in a cell, which may be in mid-air. */
+bool nav_has_room(const struct nav *nav, struct cell cell);
+
 /* Whether a solid cell above the world's floor would be standable once it is dug. */
 bool nav_standable_if_dug(const struct nav *nav, struct cell cell);
 

@@ -209,15 +209,16 @@ static const struct patch_column *centre_of(const struct patch *patch, int32_t x
     return &patch->columns[x - patch->around.min[0]][y - patch->around.min[1]];
 }
 
-uint64_t patch_room(const struct patch *patch, const struct ground *ground, int32_t x, int32_t y)
+static uint64_t obstacles_in(const struct patch_column *centre)
 {
-    const thorp_walker *walker = &ground->walker;
-    const struct patch_column *centre = centre_of(patch, x, y);
-    const uint64_t in_centre = (centre->solid | centre->rock | centre->deep) >> 1;
-    uint64_t room =
-        centre->solid & ~in_centre & low_bits(patch->cells.end[2] - patch->cells.min[2]);
-    if (room == 0)
-        return 0;
+    return (centre->solid | centre->rock | centre->deep) >> 1;
+}
+
+/* Keeps those of the bits in `room` at which a body fits. */
+static inline uint64_t fitting(const struct patch *patch, const thorp_walker *walker, int32_t x,
+                               int32_t y, uint64_t room)
+{
+    const uint64_t in_centre = obstacles_in(centre_of(patch, x, y));
     uint64_t walls = 0, trunks = 0;
     for (int32_t i = 0; i < walker->width; i++) {
         const struct patch_column *line = patch->columns[x - patch->cells.min[0] + i];
@@ -235,6 +236,20 @@ uint64_t patch_room(const struct patch *patch, const struct ground *ground, int3
             room &= ~((uint64_t)1 << feet);
     }
     return room;
+}
+
+uint64_t patch_room(const struct patch *patch, const struct ground *ground, int32_t x, int32_t y)
+{
+    const struct patch_column *centre = centre_of(patch, x, y);
+    const uint64_t floors =
+        centre->solid & ~obstacles_in(centre) & low_bits(patch->cells.end[2] - patch->cells.min[2]);
+    return floors == 0 ? 0 : fitting(patch, &ground->walker, x, y, floors);
+}
+
+bool patch_fits(const struct patch *patch, const struct ground *ground, struct cell cell)
+{
+    const uint64_t feet = (uint64_t)1 << (cell.z - patch->cells.min[2]);
+    return fitting(patch, &ground->walker, cell.x, cell.y, feet) != 0;
 }
 
 float patch_speed(const struct patch *patch, const struct ground *ground, struct cell cell)

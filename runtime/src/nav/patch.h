@@ -41,6 +41,9 @@ void patch_open(struct patch *patch, struct cell cell);
 /* Bit n is set if a body fits on solid ground n cells above the lowest of the patch's cells. */
 uint64_t patch_room(const struct patch *patch, const struct ground *ground, int32_t x, int32_t y);
 
+/* Whether a body fits in one of the patch's cells, with or without ground under it. */
+bool patch_fits(const struct patch *patch, const struct ground *ground, struct cell cell);
+
 /* The ground speed at a cell that has room; 0 if it is not standable after all. */
 float patch_speed(const struct patch *patch, const struct ground *ground, struct cell cell);
 

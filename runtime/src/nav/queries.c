@@ -135,3 +135,13 @@ bool nav_standable_if_dug(const struct nav *nav, struct cell cell)
     return patch_room(&patch, &nav->ground, cell.x, cell.y) != 0 &&
            patch_speed(&patch, &nav->ground, cell) > 0;
 }
+
+bool nav_has_room(const struct nav *nav, struct cell cell)
+{
+    if (!voxels_contain(&nav->ground.world->voxels, cell.x, cell.y, cell.z))
+        return false;
+    const thorp_box box = box_of_cell(cell);
+    struct patch patch;
+    patch_read(&patch, &nav->ground, &box);
+    return patch_fits(&patch, &nav->ground, cell);
+}

@@ -178,9 +178,10 @@ static thorp_status hear(void *self, struct context *context, const struct event
         return THORP_OK;
     struct bodies *bodies = homes->bodies;
     const size_t row = (size_t)life_row_of_id(bodies->life, event->who);
-    struct cell cell = homes->cell[0];
+    const bool placed = box_volume(&event->box) > 0;
+    struct cell cell = placed ? box_corner(&event->box) : homes->cell[0];
     TRY(bodies_refresh(bodies, error));
-    if (homes_footing(homes, 0, &cell))
+    if (placed || homes_footing(homes, 0, &cell))
         cell = bodies_free_cell(bodies, row, cell, ROOM_COLUMNS, &(struct spiral){0});
     bodies_place(bodies, row, cell);
     return THORP_OK;

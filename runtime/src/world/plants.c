@@ -72,7 +72,7 @@ static bool is_lost(const struct plants *plants, size_t row, const thorp_world *
     return dug_out || (filling != AIR && claims(plants, row, box));
 }
 
-static thorp_box bounds_in_world(const struct plants *plants, size_t row, const thorp_world *world)
+thorp_box plants_bounds(const struct plants *plants, size_t row, const thorp_world *world)
 {
     const int32_t kind = standing_kind(&plants->standing, row);
     const int32_t reach = plants->reach[kind];
@@ -100,7 +100,7 @@ static void edited(void *self, thorp_world *world, const thorp_box *box, thorp_b
             if (!*stands || !is_lost(plants, row, world, box))
                 continue;
             *stands = 0;
-            const thorp_box bounds = bounds_in_world(plants, row, world);
+            const thorp_box bounds = plants_bounds(plants, row, world);
             box_include(changed, &bounds);
         }
     }

@@ -21,4 +21,22 @@ extern const struct world_part PLANTS_PART;
  * first row that claims a cell of a box within the world, or -1. */
 int64_t plants_claiming(const struct plants *plants, const thorp_box *box);
 
+/* The part of the world that holds all that a row claims. */
+thorp_box plants_bounds(const struct plants *plants, size_t row, const thorp_world *world);
+
+/* planting.c. `cell` is the one above a column's top ground, and `changed` is as for
+ * world_set_terrain. */
+thorp_box plants_stem(const struct plants *plants, int32_t kind, struct cell cell);
+
+/* Refuses with the reason alone, for the caller to put in a sentence. */
+thorp_status plants_check_site(const thorp_world *world, int32_t kind, struct cell cell,
+                               thorp_error *error);
+
+/* On a site that has been checked. Later rows may move down by one. */
+thorp_status plants_place(thorp_world *world, int32_t kind, struct cell cell, thorp_box *changed,
+                          thorp_error *error);
+
+/* Those whose stems are in a box's columns, at any height. False if there were none. */
+bool plants_remove(thorp_world *world, const thorp_box *columns, thorp_box *changed);
+
 #endif

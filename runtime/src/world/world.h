@@ -40,7 +40,8 @@ struct thorp_world {
     struct terrains terrains;
     struct voxels voxels;
     struct state state; /* in a colony it changes only with the version, which replays rely on */
-    uint64_t replanted; /* the version at which settled columns last changed, or 0 */
+    uint64_t replanted; /* the version at which a plant was last placed, which alone changes settled
+                           columns; or 0 */
     uint64_t *seed;
     int32_t *tile; /* of the planet whose district it is, or -1 */
     void *parts[MAX_WORLD_PARTS];

@@ -41,13 +41,19 @@ bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out)
     return footing_after_fall(&bodies->maps->list[bodies->map[row]], bodies->cell[row], out);
 }
 
-bool bodies_any_falling(const struct bodies *bodies)
+bool bodies_any_airborne(const struct bodies *bodies)
 {
     for (size_t row = 0; row < bodies->life->people->rows; row++) {
-        if (bodies->motion[row] == MOTION_FALLING)
+        if (bodies_are_airborne(bodies, row))
             return true;
     }
     return false;
+}
+
+static void touch_down(const struct bodies *bodies, size_t row)
+{
+    bodies->motion[row] = bodies->jumps.steered[row] ? MOTION_STEERED : MOTION_STANDING;
+    bodies->jumps.steered[row] = 0;
 }
 
 /* It changes only the person's own row. The caller files them again. */
@@ -56,15 +62,23 @@ void bodies_settle(const struct bodies *bodies, size_t row)
     const struct map *map = &bodies->maps->list[bodies->map[row]];
     struct cell *cell = &bodies->cell[row];
     bodies->ground[row] = 0;
+    if (bodies->motion[row] == MOTION_JUMPING) {
+        if (bodies_jump_has_room(bodies, row))
+            return;
+        bodies_end_jump(bodies, row);
+    }
     if (nav_standable(map->nav, *cell)) {
         if (bodies->motion[row] == MOTION_FALLING)
-            bodies->motion[row] = MOTION_STANDING;
+            touch_down(bodies, row);
         return;
     }
-    const bool falls = end_of_fall(map, *cell).z < cell->z;
-    bodies->motion[row] = falls ? MOTION_FALLING : MOTION_STANDING;
+    if (end_of_fall(map, *cell).z < cell->z) {
+        bodies->motion[row] = MOTION_FALLING;
+        return;
+    }
+    touch_down(bodies, row);
     struct cell footing;
-    if (!falls && map_nearest_footing(map, *cell, &footing)) {
+    if (map_nearest_footing(map, *cell, &footing)) {
         *cell = footing;
         bodies->offset[row] = (struct flat){0, 0};
     }

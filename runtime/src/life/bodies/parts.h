@@ -4,9 +4,23 @@
 
 #include "life/bodies.h"
 
+#include <math.h>
+
 enum {
     MAX_HELD_CELLS = 128 /* that one search minds */
 };
+
+static const float LONGEST_MOVE = 0.9F; /* so that a move skips no cell */
+
+static inline float flat_length(struct flat vector)
+{
+    return sqrtf(vector.x * vector.x + vector.y * vector.y);
+}
+
+static inline struct flat flat_scaled(struct flat vector, float factor)
+{
+    return (struct flat){vector.x * factor, vector.y * factor};
+}
 
 /* What one thread needs to plan routes. */
 struct planner {
@@ -28,6 +42,13 @@ step_function bodies_move;
 void bodies_fall(const struct bodies *bodies, size_t row);
 void bodies_settle(const struct bodies *bodies, size_t row);
 void bodies_mind_edit(struct bodies *bodies, const struct event *edit);
+
+/* jumping.c. The first is one tick of a jump, and gives the distance along the ground. The second
+ * turns it into a fall. */
+double bodies_fly(const struct bodies *bodies, size_t row);
+void bodies_end_jump(const struct bodies *bodies, size_t row);
+bool bodies_jump_has_room(const struct bodies *bodies, size_t row);
+bool bodies_jump_is_sound(const struct bodies *bodies, size_t row, int64_t now);
 
 /* detail.c */
 void bodies_set_details(struct bodies *bodies);

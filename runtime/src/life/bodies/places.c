@@ -121,11 +121,11 @@ static thorp_status find_argument(const struct bodies *bodies, int32_t map,
     return bodies_find_place(bodies, &wanted, out, error);
 }
 
-thorp_status bodies_find_spot(const struct bodies *bodies, size_t row,
+thorp_status bodies_find_spot(const struct bodies *bodies, int32_t map,
                               const struct argument *argument, const char *what, struct cell *out,
                               thorp_error *error)
 {
-    return find_argument(bodies, bodies->map[row], argument, NULL, what, out, error);
+    return find_argument(bodies, map, argument, NULL, what, out, error);
 }
 
 thorp_status bodies_find_goal(const struct bodies *bodies, size_t row,
@@ -156,8 +156,21 @@ bool bodies_see_each_other(const struct bodies *bodies, size_t row, size_t other
     return sight_is_clear(&world->voxels, head_of(bodies, row), head_of(bodies, other));
 }
 
+thorp_box bodies_box(const struct bodies *bodies, size_t row)
+{
+    const thorp_walker *body = &bodies->maps->walker;
+    const struct cell feet = bodies->cell[row];
+    const struct cell corner = {feet.x - (body->width - 1) / 2, feet.y - (body->width - 1) / 2,
+                                feet.z};
+    const int32_t height = body->height + (bodies->jumps.lift[row] > 0);
+    return (thorp_box){{corner.x, corner.y, corner.z},
+                       {corner.x + body->width, corner.y + body->width, corner.z + height}};
+}
+
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell)
 {
+    bodies_end_jump(bodies, row);
+    bodies->jumps.steered[row] = 0;
     bodies->cell[row] = cell;
     bodies->offset[row] = (struct flat){0, 0};
     bodies->motion[row] = MOTION_STANDING;
@@ -167,8 +180,10 @@ void bodies_place(struct bodies *bodies, size_t row, struct cell cell)
 
 static void set_motion(struct bodies *bodies, size_t row, enum motion motion)
 {
-    if (bodies->motion[row] == MOTION_FALLING)
+    if (bodies_are_airborne(bodies, row)) {
+        bodies->jumps.steered[row] = motion == MOTION_STEERED;
         return;
+    }
     bodies->motion[row] = (int32_t)motion;
     bodies_file(bodies, row);
 }

@@ -13,7 +13,8 @@ static thorp_status place(void *self, struct context *context, const struct argu
     struct bodies *bodies = self;
     const size_t row = arguments[0].row;
     struct cell cell;
-    TRY(bodies_find_spot(bodies, row, &arguments[1], "People.Place: at", &cell, error));
+    TRY(bodies_find_spot(bodies, bodies->map[row], &arguments[1], "People.Place: at", &cell,
+                         error));
     bodies_place(bodies, row, bodies_free_cell(bodies, row, cell, ELBOW_ROOM, &(struct spiral){0}));
     return THORP_OK;
 }

@@ -4,17 +4,26 @@
 
 #include <math.h>
 
-const char *const MOTION_NAMES[] = {"standing", "planning", "walking", "falling", "steered"};
+const char *const MOTION_NAMES[] = {"standing", "planning", "walking",
+                                    "falling",  "steered",  "jumping"};
 const char *const DETAIL_NAMES[] = {"full", "coarse", "dormant"};
 
 static const double CM_PER_VOXEL = 25;
 
+/* From centimetres a second. */
+static double voxels_a_tick(const struct rules_file *file, const char *key)
+{
+    return rules_number(file, 0, key) / CM_PER_VOXEL / TICKS_PER_SECOND;
+}
+
 static struct walking_rules read_rules(const struct rules_file *file)
 {
-    const double speed = rules_number(file, 0, "BaseWalkSpeed");
     return (struct walking_rules){
-        .pace = (float)(speed / CM_PER_VOXEL / TICKS_PER_SECOND),
+        .pace = (float)voxels_a_tick(file, "BaseWalkSpeed"),
         .fall_speed = (int32_t)rules_number(file, 0, "FallSpeed"),
+        .jump_speed = (float)voxels_a_tick(file, "JumpSpeed"),
+        .gravity = (float)(voxels_a_tick(file, "JumpGravity") / TICKS_PER_SECOND),
+        .air_control = (float)rules_number(file, 0, "AirControl"),
         .look_ahead = (int32_t)rules_number(file, 0, "LookAhead"),
         .swerve = (float)rules_number(file, 0, "Swerve"),
         .standing_cost = (float)rules_number(file, 0, "StandingCost"),
@@ -61,6 +70,16 @@ static void declare_journeys(struct bodies *bodies, struct state *state)
     column_bind(table_add(routes, "packed_cell", THORP_INT32), &bodies->route);
 }
 
+static void declare_jumps(struct jumps *jumps, struct state *state, struct table *people)
+{
+    struct table *table = state_add_follower(state, "jumps", people, 1);
+    TABLE_BIND(table, "lift", jumps->lift);
+    TABLE_BIND(table, "climb", jumps->climb);
+    bind_vectors(table, "drift", &jumps->drift);
+    TABLE_BIND(table, "pace", jumps->pace);
+    TABLE_BIND(table, "steered", jumps->steered);
+}
+
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     (void)error;
@@ -79,6 +98,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "asleep", bodies->asleep);
     TABLE_BIND(table, "walked", bodies->walked);
     declare_journeys(bodies, &context->state);
+    declare_jumps(&bodies->jumps, &context->state, bodies->life->people);
 
     struct table *traffic = state_add(&context->state, "traffic", 1);
     TABLE_BIND(traffic, "focus_map", bodies->focus_map);
@@ -106,8 +126,8 @@ static bool is_within(struct flat vector, float bound)
 
 static bool journey_is_sound(const struct bodies *bodies, size_t row, int64_t now)
 {
-    const bool moves =
-        bodies->motion[row] == MOTION_WALKING || bodies->motion[row] == MOTION_STEERED;
+    const bool moves = bodies->motion[row] == MOTION_WALKING ||
+                       bodies->motion[row] == MOTION_STEERED || bodies->jumps.steered[row];
     if (moves && (bodies->moved_until[row] > now || bodies->moved_until[row] < now - TICKS_PER_DAY))
         return false;
     if (bodies->motion[row] == MOTION_WALKING &&
@@ -128,7 +148,8 @@ static thorp_status verify(void *self, const struct context *context)
         sound = maps_contain(bodies->maps, bodies->map[row], bodies->cell[row]) &&
                 is_within(bodies->offset[row], 0.5F) && is_within(bodies->heading[row], 1.001F) &&
                 bodies->motion[row] >= 0 && bodies->detail[row] >= 0 &&
-                journey_is_sound(bodies, row, *context->tick);
+                journey_is_sound(bodies, row, *context->tick) &&
+                bodies_jump_is_sound(bodies, row, *context->tick);
     }
     return sound && *bodies->next_to_plan >= 0 ? THORP_OK : THORP_ERR_SAVE;
 }

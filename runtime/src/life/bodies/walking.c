@@ -9,7 +9,6 @@ enum {
     TICKS_PER_LOOK = 2 /* at who is in the way */
 };
 
-static const float LONGEST_MOVE = 0.9F; /* so that a move skips no cell */
 static const float LEAST_PROGRESS = 0.01F;
 static const float STRAIGHT_FROM = 1.5F; /* this near a point, nobody swerves, so as to hit it */
 
@@ -18,16 +17,6 @@ struct round {
     int64_t now;
     size_t count;
 };
-
-static float length_of(struct flat vector)
-{
-    return sqrtf(vector.x * vector.x + vector.y * vector.y);
-}
-
-static struct flat scaled(struct flat vector, float factor)
-{
-    return (struct flat){vector.x * factor, vector.y * factor};
-}
 
 static struct flat towards(const struct bodies *bodies, size_t row, struct cell cell)
 {
@@ -45,7 +34,7 @@ static float swerve_of(const struct bodies *bodies, size_t row)
 {
     const thorp_walker *body = &bodies->maps->walker;
     const struct flat way = towards(bodies, row, next_point(bodies, row));
-    const struct flat on = scaled(way, 1 / MAX(length_of(way), LEAST_PROGRESS));
+    const struct flat on = flat_scaled(way, 1 / MAX(flat_length(way), LEAST_PROGRESS));
     const int32_t sight = bodies->rules.look_ahead;
     float sum = 0;
     for (struct crowd_walk near = bodies_around(bodies, bodies->map[row], bodies->cell[row], sight);
@@ -106,7 +95,7 @@ static bool try_move(const struct bodies *bodies, size_t row, struct flat move)
 static float move_or_slide(const struct bodies *bodies, size_t row, struct flat on, float length,
                            struct flat limit)
 {
-    if (try_move(bodies, row, scaled(on, length)))
+    if (try_move(bodies, row, flat_scaled(on, length)))
         return length;
     const struct flat along_x = {CLAMP(limit.x, -length, length), 0};
     const struct flat along_y = {0, CLAMP(limit.y, -length, length)};
@@ -114,7 +103,7 @@ static float move_or_slide(const struct bodies *bodies, size_t row, struct flat 
     const struct flat slides[] = {x_first ? along_x : along_y, x_first ? along_y : along_x};
     for (size_t i = 0; i < COUNT_OF(slides); i++) {
         if (try_move(bodies, row, slides[i]))
-            return length_of(slides[i]);
+            return flat_length(slides[i]);
     }
     return 0;
 }
@@ -135,7 +124,7 @@ static float move_on(const struct bodies *bodies, size_t row, float length)
 {
     const struct cell point = next_point(bodies, row);
     const struct flat way = towards(bodies, row, point);
-    const float left = length_of(way);
+    const float left = flat_length(way);
     if (left < bodies->closest[row] - LEAST_PROGRESS) {
         bodies->closest[row] = left;
         bodies->stalled[row] = 0;
@@ -147,12 +136,12 @@ static float move_on(const struct bodies *bodies, size_t row, float length)
             bodies->stalled[row] = bodies->rules.stuck_ticks; /* the ground there has changed */
         return left;
     }
-    const struct flat on = scaled(way, 1 / left);
+    const struct flat on = flat_scaled(way, 1 / left);
     const float swerve = bodies->swerve[row];
     if (swerve != 0 && left > STRAIGHT_FROM) {
         const struct flat aside = {on.x - on.y * swerve, on.y + on.x * swerve};
-        bodies->heading[row] = scaled(aside, 1 / length_of(aside));
-        if (try_move(bodies, row, scaled(bodies->heading[row], length)))
+        bodies->heading[row] = flat_scaled(aside, 1 / flat_length(aside));
+        if (try_move(bodies, row, flat_scaled(bodies->heading[row], length)))
             return length;
     }
     bodies->heading[row] = on;
@@ -187,7 +176,7 @@ static double spend(const struct bodies *bodies, size_t row, float ticks)
         const struct flat on = bodies->heading[row];
         const float moved = motion == MOTION_WALKING
                                 ? move_on(bodies, row, length)
-                                : move_or_slide(bodies, row, on, length, scaled(on, length));
+                                : move_or_slide(bodies, row, on, length, flat_scaled(on, length));
         distance += moved;
         if (bodies->leg[row] != leg)
             ticks -= moved / speed;
@@ -205,16 +194,23 @@ static int64_t stride_of(const struct bodies *bodies, size_t row)
         return 1;
     const struct cell end = cell_unpack(bodies->route[row][bodies->points[row] - 1]);
     const float ticks =
-        length_of(towards(bodies, row, end)) / (bodies->rules.pace * bodies->ground[row]);
+        flat_length(towards(bodies, row, end)) / (bodies->rules.pace * bodies->ground[row]);
     return (int64_t)CLAMP(ticks, 1.0F, (float)stride);
+}
+
+static double take_turn_in_air(const struct bodies *bodies, size_t row, int64_t now)
+{
+    bodies->moved_until[row] = bodies->due[row] = now + 1;
+    if (bodies->motion[row] == MOTION_JUMPING)
+        return bodies_fly(bodies, row);
+    bodies_fall(bodies, row);
+    return 0;
 }
 
 static double take_turn(const struct bodies *bodies, size_t row, int64_t now)
 {
-    if (bodies->motion[row] == MOTION_FALLING) {
-        bodies_fall(bodies, row);
-        return 0;
-    }
+    if (bodies_are_airborne(bodies, row))
+        return take_turn_in_air(bodies, row, now);
     const int32_t ticks = (int32_t)(now + 1 - bodies->moved_until[row]);
     const double distance = spend(bodies, row, (float)ticks);
     if (bodies->motion[row] == MOTION_WALKING)

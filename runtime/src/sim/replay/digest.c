@@ -24,9 +24,9 @@ thorp_status digest_start(struct digest *digest, const struct context *context, 
     return THORP_OK;
 }
 
-static uint64_t hash_column(const struct column *column, size_t rows)
+static uint64_t hash_column(const struct column *column, size_t rows, bool whole)
 {
-    const size_t first = column->settled ? rows - 1 : 0;
+    const size_t first = column->settled && !whole ? rows - 1 : 0;
     if (column->about.type != THORP_TEXT)
         return XXH3_64bits((const char *)column->data + first * column->row_bytes,
                            (rows - first) * column->row_bytes);
@@ -38,12 +38,14 @@ static uint64_t hash_column(const struct column *column, size_t rows)
     return hash;
 }
 
-static uint64_t hash_table(const struct table *table)
+/* Unless `whole`, it reads only the last row of a settled column. */
+static uint64_t hash_table(const struct table *table, bool whole)
 {
     uint64_t hash = 0;
     for (size_t c = 0; table->rows > 0 && c < table->column_count; c++) {
         if (!table->columns[c]->unhashed)
-            hash = draw_within(hash + table->rows, hash_column(table->columns[c], table->rows));
+            hash =
+                draw_within(hash + table->rows, hash_column(table->columns[c], table->rows, whole));
     }
     return hash;
 }
@@ -67,18 +69,21 @@ static void update_worlds(struct digest *digest, const struct maps *maps, uint64
 {
     const size_t tables = maps->list[0].world->state.count;
     bool edited = false;
+    bool replanted = false;
     for (size_t map = 0; map < maps->count; map++) {
         const struct voxels *voxels = &maps->list[map].world->voxels;
         if (voxels->version == digest->versions[map])
             continue;
         parts[tables] = add_edited_chunks(parts[tables], voxels, digest->versions[map]);
+        replanted |= maps->list[map].world->replanted > digest->versions[map];
         digest->versions[map] = voxels->version;
         edited = true;
     }
     for (size_t t = 0; edited && t < tables; t++) {
         parts[t] = 0;
         for (size_t map = 0; map < maps->count; map++)
-            parts[t] = draw_within(parts[t], hash_table(maps->list[map].world->state.tables[t]));
+            parts[t] = draw_within(parts[t],
+                                   hash_table(maps->list[map].world->state.tables[t], replanted));
     }
 }
 
@@ -86,7 +91,7 @@ void digest_update(struct digest *digest, const struct context *context)
 {
     const struct state *state = &context->state;
     for (size_t t = 0; t < state->count; t++)
-        digest->parts[t] = hash_table(state->tables[t]);
+        digest->parts[t] = hash_table(state->tables[t], false);
     update_worlds(digest, context_system(context, &MAPS_SYSTEM), digest->parts + state->count);
 }
 

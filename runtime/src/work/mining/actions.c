@@ -31,13 +31,9 @@
         .high = INT32_MAX, .description = (text)                                   \
     }
 
-enum {
-    MAP = 0
-};
-
-static thorp_status read_cell(const struct mining *mining, const struct request *request,
-                              const struct argument *arguments, size_t index, struct cell *out,
-                              thorp_error *error)
+thorp_status read_cell(const struct mining *mining, const struct request *request,
+                       const struct argument *arguments, size_t index, struct cell *out,
+                       thorp_error *error)
 {
     char what[64];
     (void)snprintf(what, sizeof what, "%s: %s", request->name, request->parameters[index].name);
@@ -46,9 +42,8 @@ static thorp_status read_cell(const struct mining *mining, const struct request 
     return maps_check_cell(mining->bodies->maps, MAP, *out, what, THORP_ERR_ACTION, error);
 }
 
-/* From the first two arguments. */
-static thorp_status read_box(const struct mining *mining, const struct request *request,
-                             const struct argument *arguments, thorp_box *out, thorp_error *error)
+thorp_status read_box(const struct mining *mining, const struct request *request,
+                      const struct argument *arguments, thorp_box *out, thorp_error *error)
 {
     struct cell corners[2];
     for (size_t i = 0; i < COUNT_OF(corners); i++)
@@ -193,7 +188,7 @@ const struct request DIG_PIT_ACTION = {
                    CREW_PARAMETERS},
 };
 
-static thorp_status announce(struct context *context, const struct edit *edit, thorp_error *error)
+thorp_status edit_announce(struct context *context, const struct edit *edit, thorp_error *error)
 {
     const struct event edited = {.kind = &MAP_EDITED, .map = MAP, .box = edit->changed};
     return events_emit(&context->events, &edited, error);
@@ -217,7 +212,7 @@ static thorp_status dig(void *self, struct context *context, const struct argume
                     terrains->solid[terrain] ? "is indestructible, like all of the world's floor"
                                              : "is not solid");
     TRY(edit_dig(mining, &edit, cell, error));
-    return announce(context, &edit, error);
+    return edit_announce(context, &edit, error);
 }
 
 const struct request DIG_ACTION = {
@@ -259,7 +254,7 @@ static thorp_status set_terrain(void *self, struct context *context,
                         rules_key(terrains->rules, old), cell.x, cell.y, cell.z);
     }
     TRY(edit_fill(mining, &edit, &box, terrain, error));
-    return announce(context, &edit, error);
+    return edit_announce(context, &edit, error);
 }
 
 const struct request SET_TERRAIN_ACTION = {

@@ -5,6 +5,7 @@
 #include "work/mining.h"
 
 enum {
+    MAP = 0,        /* that actions change */
     MAX_REACH = 10, /* at full stretch; this repeats the schema's limits */
     STANCES_IN_COLUMN = 4,
     MAX_STANCES = (2 * MAX_REACH + 1) * (2 * MAX_REACH + 1) * STANCES_IN_COLUMN
@@ -90,8 +91,17 @@ size_t list_stances(struct reach reach, const struct nav *nav, struct cell targe
 thorp_status mining_hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error);
 
-/* actions.c */
+/* actions.c. A box is read from the first two arguments. */
+thorp_status read_cell(const struct mining *mining, const struct request *request,
+                       const struct argument *arguments, size_t index, struct cell *out,
+                       thorp_error *error);
+thorp_status read_box(const struct mining *mining, const struct request *request,
+                      const struct argument *arguments, thorp_box *out, thorp_error *error);
+thorp_status edit_announce(struct context *context, const struct edit *edit, thorp_error *error);
 extern const struct request MINE_ACTION, UNMINE_ACTION, DIG_PIT_ACTION;
 extern const struct request DIG_ACTION, SET_TERRAIN_ACTION;
+
+/* planting.c */
+extern const struct request PLACE_PLANT_ACTION, REMOVE_PLANTS_ACTION;
 
 #endif

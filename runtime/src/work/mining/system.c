@@ -53,7 +53,8 @@ static void release(void *self)
 }
 
 static const struct request *const REQUESTS[] = {
-    &MINE_ACTION, &UNMINE_ACTION, &DIG_PIT_ACTION, &DIG_ACTION, &SET_TERRAIN_ACTION, NULL,
+    &MINE_ACTION,        &UNMINE_ACTION,      &DIG_PIT_ACTION,       &DIG_ACTION,
+    &SET_TERRAIN_ACTION, &PLACE_PLANT_ACTION, &REMOVE_PLANTS_ACTION, NULL,
 };
 
 const struct system MINING_SYSTEM = {

@@ -94,6 +94,28 @@ const struct request STEER_ACTION = {
                     .description = "And along y."}},
 };
 
+static thorp_status jump(void *self, struct context *context, const struct argument *arguments,
+                         thorp_error *error)
+{
+    struct taskmaster *taskmaster = self;
+    const size_t person = arguments[0].row;
+    TRY(check_possessed(taskmaster, &JUMP_ACTION, person, error));
+    if (bodies_are_airborne(taskmaster->bodies, person))
+        return THORP_OK;
+    if (taskmaster->brains.stage[person] != STAGE_HELD)
+        hold(taskmaster, person, *context->tick);
+    bodies_jump(taskmaster->bodies, context, person);
+    return THORP_OK;
+}
+
+const struct request JUMP_ACTION = {
+    .name = "People.Jump",
+    .description =
+        "A possessed person jumps, onwards if they are steered. In the air it does nothing.",
+    .act = jump,
+    .parameters = {PERSON_PARAMETER("who", "The one who is possessed.")},
+};
+
 static thorp_status move(void *self, struct context *context, const struct argument *arguments,
                          thorp_error *error)
 {

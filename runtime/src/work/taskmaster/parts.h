@@ -103,7 +103,8 @@ void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now)
 int64_t doing_ticks_of_job(const struct taskmaster *taskmaster, size_t job);
 
 /* actions.c, explaining.c, listing.c and poses.c */
-extern const struct request POSSESS_ACTION, RELEASE_ACTION, STEER_ACTION, DIRECT_MOVE_ACTION;
+extern const struct request POSSESS_ACTION, RELEASE_ACTION, STEER_ACTION, JUMP_ACTION,
+    DIRECT_MOVE_ACTION;
 extern const struct request SET_WORK_LIST_ACTION, SET_NEED_ACTION;
 extern const struct request ACTIVITIES_QUERY, CHOICE_QUERY, TASKS_QUERY, JOBS_QUERY, POSES_QUERY;
 extern const char *const RUNG_NAMES[RUNGS];

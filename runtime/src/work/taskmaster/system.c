@@ -138,9 +138,19 @@ static void release(void *self)
 }
 
 static const struct request *const REQUESTS[] = {
-    &POSSESS_ACTION,       &RELEASE_ACTION,  &STEER_ACTION,     &DIRECT_MOVE_ACTION,
-    &SET_WORK_LIST_ACTION, &SET_NEED_ACTION, &ACTIVITIES_QUERY, &CHOICE_QUERY,
-    &TASKS_QUERY,          &JOBS_QUERY,      &POSES_QUERY,      NULL,
+    &POSSESS_ACTION,
+    &RELEASE_ACTION,
+    &STEER_ACTION,
+    &JUMP_ACTION,
+    &DIRECT_MOVE_ACTION,
+    &SET_WORK_LIST_ACTION,
+    &SET_NEED_ACTION,
+    &ACTIVITIES_QUERY,
+    &CHOICE_QUERY,
+    &TASKS_QUERY,
+    &JOBS_QUERY,
+    &POSES_QUERY,
+    NULL,
 };
 
 const struct system TASKMASTER_SYSTEM = {
