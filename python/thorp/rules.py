@@ -116,7 +116,7 @@ class Rules:
 
     @property
     def read_by(self) -> dict[str, tuple[str, ...]]:
-        """For each file, what reads any of it: "society", "colony", "world" or "planet"."""
+        """For each file, what reads any of it: "society", "colony", "world", "planet", "viewer"."""
         return {file.name: file.read_by for file in data_files(self._handle)}
 
     def readers(self, name: str) -> tuple[str, ...]:
@@ -261,27 +261,33 @@ def resolve(
     *,
     kind: Kind | None = None,
     has_world: bool = False,
+    may_be_viewed: bool = False,
 ) -> Rules:
     """Return the rules that `rules=`, `mods=` and `params=` ask for, building only if needed.
 
     With `kind`, a parameter that it never reads is refused. A colony or a planet also takes those
-    of making a world, unless it already `has_world`.
+    of making a world, unless it already `has_world`. What `may_be_viewed` also takes the viewer's.
     """
     listed = list_mods(mods)
     flat = flatten_params(params)
     if kind is not None:
         for name in flat:
-            _refuse_unread(name, kind, has_world)
+            _refuse_unread(name, kind, has_world, may_be_viewed)
     return Rules(listed, flat, rules) if listed or flat else _starting_point(rules)
 
 
-def _refuse_unread(name: str, kind: Kind, has_world: bool) -> None:
+def _refuse_unread(name: str, kind: Kind, has_world: bool, may_be_viewed: bool) -> None:
     parts = fold_name(name).split(".")
     readers = _readers_in(parts[0]).get(parts[-1], (kind,))
-    if kind in readers:
+    if kind in readers or (may_be_viewed and "viewer" in readers):
         return
+    if readers == ("viewer",):
+        raise RulesError(
+            f"{name} would change nothing, since only the viewer reads it; "
+            "leave it out, or give it to a thorp.Colony that is to be viewed"
+        )
     if "world" not in readers or kind not in _MAKERS_OF_WORLDS:
-        owners = " or ".join(f"thorp.{reader.title()}" for reader in readers)
+        owners = " or ".join(f"thorp.{reader.title()}" for reader in readers if reader != "viewer")
         raise RulesError(
             f"{name} would change nothing, since a {kind} never reads it; "
             f"leave it out, or give it to a {owners}"

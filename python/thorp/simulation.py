@@ -255,7 +255,14 @@ class Simulation(Stepper):
         the conversation rule and the hooks, but for one that is making it, unless given others.
         """
         start = self.rules if rules is None else rules
-        changed = resolve(start, mods, params, kind=self._kind, has_world=True)
+        changed = resolve(
+            start,
+            mods,
+            params,
+            kind=self._kind,
+            has_world=True,
+            may_be_viewed=self._kind == "colony",
+        )
         new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
         out = ffi.new("thorp_sim **")
         bound = self._rule if rule is ... else bind(rule)

@@ -15,7 +15,9 @@ COMMON = ["Orders.Give"] * 4 + [
     "World.SetTerrain",
     "People.Possess",
     "People.Steer",
+    "People.Jump",
 ]
+FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
 TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater"]
 ORDERS = [
     "{who}, dig {side} by {side} here {depth} down then go to {x} {y}",
@@ -64,6 +66,8 @@ class RandomActions:
         if action == "World.SetTerrain":
             places = self.random.choice([["cell"], ["min", "max"]])
             arguments = {name: values[name] for name in [*places, "terrain"]}
+        if action == "World.RemovePlants":
+            arguments = {name: corner[:2] for name, corner in arguments.items()}
         return arguments
 
     def _values(self, colony, action):
@@ -71,7 +75,7 @@ class RandomActions:
         pick, between, uniform = self.random.choice, self.random.randint, self.random.uniform
         names = colony.table("people").name.tolist()
         possessed = colony.view("brains", "possessed").nonzero()[0]
-        steered = action in ("People.Steer", "People.Move", "People.Release") and len(possessed)
+        steered = action in FOR_THE_POSSESSED and len(possessed)
         row = pick(possessed) if steered else self.random.randrange(len(names))
         feet = colony.view("bodies", "cell")[row].tolist()
         x, y = feet[0] + between(-9, 9), feet[1] + between(-9, 9)
@@ -91,6 +95,7 @@ class RandomActions:
             "text": pick(ORDERS).format(**order, depth=between(1, 3)),
             "task": pick(colony.view("tasks", "id").tolist() or [1]),
             "job": pick(KEYS["Jobs"]),
+            "plant": pick(KEYS["Plants"]),
             "terrain": pick(TERRAINS),
             "profession": pick(KEYS["Professions"]),
             "traits": {pick(KEYS["Traits"]): uniform(-1, 1)},

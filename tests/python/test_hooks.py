@@ -54,7 +54,7 @@ def test_the_log_repeats_the_run_without_the_hook():
     assert sim.state_hash() != thorp.Society(people=30).run(days=5).state_hash()
 
 
-def test_a_colony_calls_its_hooks_at_midnight_and_replays_without_them(tmp_path):
+def test_a_colony_calls_its_hooks_as_each_day_ends_and_replays_without_them(tmp_path):
     ticks = []
     colony = small_colony(hooks=[shrink_home, lambda sim: ticks.append(sim.tick)]).run(days=1.1)
     assert ticks == [20 * SECONDS_PER_DAY] == list(colony.actions.tick)

@@ -171,14 +171,16 @@ def test_a_faulty_table_is_refused(make, columns, reason):
 
 def test_a_year_has_120_days_in_four_seasons():
     colony = thorp.Colony(world=flat(16), people=0)
-    assert colony.calendar == (1, "Spring", 1, 1, 0)
+    assert colony.calendar == (1, "Spring", 1, 1, 0, 7)
     dates = [str(colony.run(days=days).calendar) for days in (29.75, 0.25, 89.5, 0.5)]
     assert dates == [
-        "Spring 30, year 1, 18:00",
-        "Summer 1, year 1, 00:00",
-        "Winter 30, year 1, 12:00",
-        "Spring 1, year 2, 00:00",
+        "Spring 30, year 1, 01:00",
+        "Summer 1, year 1, 07:00",
+        "Winter 30, year 1, 19:00",
+        "Spring 1, year 2, 07:00",
     ]
+    late = colony.fork({"Simulation.DayStartsAtHour": 22.5}).run(days=0.125)
+    assert late.calendar[-2:] == (0.125, 1.5)
 
 
 def test_a_mod_has_its_own_seasons(make_mod):

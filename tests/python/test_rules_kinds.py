@@ -15,7 +15,7 @@ RED_DESERT = (
 
 
 def test_every_file_says_what_reads_it():
-    assert [name for name, kinds in thorp.Rules().read_by.items() if len(kinds) == 4] == []
+    assert [name for name, kinds in thorp.Rules().read_by.items() if len(kinds) >= 4] == []
 
 
 @pytest.mark.parametrize(
@@ -36,6 +36,35 @@ def test_a_world_refuses_a_parameter_of_societies_and_a_planet_takes_a_worlds():
     with pytest.raises(thorp.RulesError, match=r"HarmonyBias .* a world never reads"):
         thorp.World.from_array([[[0]]], ["Air"], params={"Social.HarmonyBias": 0.2})
     assert resolve(params=MUD, kind="planet")["Terrains.Mud.MoveSpeed"] == 0.9
+
+
+def test_a_colony_carries_the_viewers_parameters_and_runs_the_same():
+    gesture = {"Jobs.Idle.Gesture": "Dance"}
+    plain, dancing = thorp.Colony(size=32), thorp.Colony(size=32, params=gesture)
+    assert plain.rules.readers("Jobs.Idle.Gesture") == ("viewer",)
+    for colony in (dancing, plain.fork(gesture), pickle.loads(pickle.dumps(dancing))):
+        assert colony.rules["Jobs.Idle.Gesture"] == "Dance"
+        assert colony.run(seconds=5).state_hash() == plain.fork().run(seconds=5).state_hash()
+
+
+@pytest.mark.parametrize(
+    "use",
+    [
+        lambda params: thorp.Society(params=params),
+        lambda params: thorp.Society().fork(params),
+        lambda params: thorp.World.generate(1, 32, params=params),
+        lambda params: thorp.Planet.generate(1, params=params),
+        lambda params: thorp.Study(arms={"a": {}, "b": params}, kind="colony"),
+        lambda params: thorp.Study(arms={"a": {}, "b": {}}, params=params, kind="both"),
+        lambda params: thorp.Study(
+            arms={"a": {}, "b": {"interventions": [{"day": 1, **params}]}}, kind="colony", size=32
+        ),
+        lambda params: thorp.Sweep("colony", rows=[params, dict.fromkeys(params, "Sit")]),
+    ],
+)
+def test_whatever_is_never_viewed_refuses_the_viewers_parameters(use):
+    with pytest.raises(thorp.ThorpError, match=r"Gesture would change nothing.*only the viewer"):
+        use({"Jobs.Idle.Gesture": "Dance"})
 
 
 def test_a_key_may_have_other_readers_than_its_file():

@@ -55,7 +55,9 @@ class Colony(Dated, Plotting, Recording, Ordering):
             raise ArgumentError("a world has its own size; leave out size= or world=")
         if world is not None and rules is None:
             rules = world.rules
-        layered = resolve(rules, mods, params, kind="colony", has_world=world is not None)
+        layered = resolve(
+            rules, mods, params, kind="colony", has_world=world is not None, may_be_viewed=True
+        )
         layered = with_rule(layered, rule)
         plan = founding(seed, people, layered, metrics, threads, lanes, rule, hooks)
         if world is None:

@@ -90,11 +90,11 @@ class Course:
 
     def _moments_ahead(self, arm: Arm) -> list[Moment]:
         """The next one last. A start within a day does at once what is due at that day's start."""
-        midnight = self.day * TICKS_PER_DAY
+        start_of_day = self.day * TICKS_PER_DAY
         return [
             moment
             for moment in reversed(timeline(arm.interventions, self._days))
-            if moment.tick == midnight or moment.tick >= self._tick
+            if moment.tick == start_of_day or moment.tick >= self._tick
         ]
 
     def _step_towards(self, tick: int, on_days: OnDays) -> None:

@@ -6,6 +6,7 @@ from thorp._arguments import c_text
 from thorp._library import call, lib
 from thorp.colony import Colony
 from thorp.errors import ActionError
+from thorp.rules import resolve
 from thorp.society import Society
 from thorp.study.arms import Arm
 from thorp.study.checks import StudyError, located
@@ -22,7 +23,8 @@ def rehearse(arm: Arm, probe: Society | Colony, days: int) -> None:
         with located(f"the intervention on {intervention.when}"):
             _check_times(intervention, probe, days)
             if intervention.effect.params:
-                probe.fork(dict(intervention.effect.params))
+                params = dict(intervention.effect.params)
+                probe.fork(rules=resolve(probe.rules, (), params, kind=arm.kind, has_world=True))
     for tick, effect in timeline(arm.interventions, days):
         with located(f"the intervention on {show_moment(tick)}"):
             _try_action(effect, probe)
@@ -46,13 +48,16 @@ def _check_times(intervention: Intervention, probe: Society | Colony, days: int)
 
 
 def _try_action(effect: Effect, probe: Society | Colony) -> None:
-    if effect.action.casefold().startswith(_FORESEEABLE):
-        probe.submit(effect.action, **json.loads(effect.arguments))
-    elif effect.action:
+    if effect.action:
         texts = (
             c_text(text, "the action", ActionError) for text in (effect.action, effect.arguments)
         )
         call(lib.thorp_sim_check_action, probe.handle, *texts)
+    if effect.action.casefold().startswith(_FORESEEABLE):
+        arguments = json.loads(effect.arguments)
+        if isinstance(probe, Colony):
+            arguments.pop("at", None)  # each seed has its own map
+        probe.submit(effect.action, **arguments)
 
 
 def _try_orders(effect: Effect, probe: Society | Colony) -> None:
