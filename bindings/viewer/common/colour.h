@@ -27,4 +27,18 @@ static inline struct colour colour_faded(struct colour colour, float opacity)
     return colour;
 }
 
+static inline struct colour colour_opaque(struct colour colour)
+{
+    colour.a = UINT8_MAX;
+    return colour;
+}
+
+/* As shaders take it. */
+static inline void colour_to_shares(struct colour colour, float shares[4])
+{
+    const uint8_t parts[] = {colour.r, colour.g, colour.b, colour.a};
+    for (int i = 0; i < 4; i++)
+        shares[i] = (float)parts[i] / UINT8_MAX;
+}
+
 #endif

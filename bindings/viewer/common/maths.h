@@ -73,6 +73,11 @@ static inline v3 v3_cross(v3 a, v3 b)
     return out;
 }
 
+static inline v3 cell_middle(const int32_t cell[3])
+{
+    return V3((float)cell[0] + 0.5F, (float)cell[1] + 0.5F, (float)cell[2] + 0.5F);
+}
+
 /* Seen from above, x runs right and y down, as in a world's picture. A yaw of 0 faces up that
  * picture and turns clockwise, and a pitch above 0 looks down. */
 static inline v3 facing(float yaw, float pitch)

@@ -26,6 +26,7 @@ void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
          list_with_room((list).items, &(list).room, (list).count + (extra), sizeof(list).items[0]), \
      (list).count += (extra), &(list).items[(list).count - (extra)])
 #define LIST_ADD(list) LIST_EXTEND(list, 1)
+#define LIST_BYTES(list) ((list).count * sizeof(list).items[0])
 
 void *list_with_room(void *items, size_t *room, size_t count, size_t size)
     __attribute__((returns_nonnull));

@@ -72,11 +72,17 @@ static void attach(GLuint program, GLenum stage, char *source, const char *name)
     glDeleteShader(shader);
 }
 
+static void bind_block(GLuint program, const char *name, GLuint binding)
+{
+    const GLuint block = glGetUniformBlockIndex(program, name);
+    if (block != GL_INVALID_INDEX)
+        glUniformBlockBinding(program, block, binding);
+}
+
 static void bind_shared(GLuint program)
 {
-    const GLuint block = glGetUniformBlockIndex(program, "Frame");
-    if (block != GL_INVALID_INDEX)
-        glUniformBlockBinding(program, block, FRAME_BLOCK);
+    bind_block(program, "Frame", FRAME_BLOCK);
+    bind_block(program, "Marks", MARKS_BLOCK);
     glUseProgram(program);
     for (int unit = UNIT_OWN + 1; unit < UNITS; unit++)
         glUniform1i(glGetUniformLocation(program, SAMPLERS[unit]), unit);

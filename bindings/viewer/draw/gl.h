@@ -7,7 +7,8 @@
 #include <epoxy/gl.h>
 
 enum {
-    FRAME_BLOCK /* the binding of frame.glsl's uniforms */
+    FRAME_BLOCK, /* the binding of frame.glsl's uniforms */
+    MARKS_BLOCK  /* and of marks.glsl's */
 };
 
 /* A program's sampler of each of these names reads that unit, so that shared textures are bound once.
@@ -38,6 +39,22 @@ struct attribute {
 /* Describes fields to the bound vertex array. The items start `start` bytes into the buffer. */
 void gl_attributes(const struct attribute *attributes, size_t count, size_t stride, size_t start,
                    bool per_instance);
+
+/* Binds a buffer, and replaces what it holds. */
+static inline void gl_fill(GLenum target, GLuint buffer, const void *items, size_t bytes,
+                           GLenum usage)
+{
+    glBindBuffer(target, buffer);
+    glBufferData(target, (GLsizeiptr)bytes, items, usage);
+}
+
+/* Sets a vec4 of the program that is in use. */
+static inline void gl_set_colour(GLuint program, const char *name, struct colour colour)
+{
+    float shares[4];
+    colour_to_shares(colour, shares);
+    glUniform4fv(glGetUniformLocation(program, name), 1, shares);
+}
 
 static inline void gl_switch(GLenum feature, bool on)
 {
