@@ -47,6 +47,8 @@ thorp_sim *busy_camp(void)
         MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
         MUST(thorp_sim_step, colony, 30);
     }
+    MUST(thorp_sim_submit, colony, "People.Jump", "{\"who\": \"Edda\"}", NULL);
+    MUST(thorp_sim_set_note, colony, "camera", "south");
     return colony;
 }
 

@@ -7,8 +7,8 @@
 /* Level soil of 48 by 48 columns, with feet at z = 8. */
 thorp_world *meadow(const thorp_rules *rules);
 
-/* A few people on the meadow who walk, dig and talk, with something in every table that they can
- * fill within their first minute. */
+/* A few people on the meadow who walk, jump, dig and talk, with something in every table that they
+ * can fill within their first minute. */
 thorp_sim *busy_camp(void);
 
 /* Runs until the next tick is the last of the first day. */

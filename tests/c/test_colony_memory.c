@@ -39,6 +39,20 @@ static thorp_status save_replay(struct scene *scene)
     return thorp_colony_save_replay_bytes(scene->sim, &scene->bytes, &(size_t){0}, NULL);
 }
 
+static thorp_status keep_a_note(struct scene *scene)
+{
+    const thorp_status status = thorp_sim_set_note(scene->sim, "camera", "west", NULL);
+    return status == THORP_OK ? thorp_sim_notes(scene->sim, &scene->frame, NULL) : status;
+}
+
+static thorp_status list_things(struct scene *scene)
+{
+    const thorp_status status = thorp_colony_world(scene->sim, 0, &scene->world, NULL);
+    if (status != THORP_OK)
+        return status;
+    return thorp_world_things_in_chunk(scene->world, "plants", 0, 0, &scene->frame, NULL);
+}
+
 static thorp_status play_and_compare(struct scene *scene)
 {
     thorp_status status =
@@ -61,6 +75,11 @@ static const struct call CALLS[] = {
     {submit, "Tasks.Mine", "{\"min\": [12, 12, 6], \"max\": [17, 17, 7]}"},
     {submit, "World.SetTerrain",
      "{\"min\": [9, 9, 2], \"max\": [40, 30, 7], \"terrain\": \"Air\"}"},
+    {submit, "People.Join", "{\"at\": [9, 9]}"},
+    {submit, "World.PlacePlant", "{\"plant\": \"Oak\", \"column\": [44, 3]}"},
+    {query, "poses", NULL},
+    {query, "routes", NULL},
+    {query, "designations", NULL},
     {query, "names", NULL},
     {query, "calendar", NULL},
     {query, "activities", NULL},
@@ -70,6 +89,8 @@ static const struct call CALLS[] = {
     {query, "reading", "{\"text\": \"Ada, dig\"}"},
     {.make = fork_it},
     {.make = save_replay},
+    {.make = keep_a_note},
+    {.make = list_things},
 };
 
 /* Nearly all that these allocate, a fork or the load of a society does too. */

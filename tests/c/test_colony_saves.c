@@ -17,8 +17,9 @@ static thorp_error error;
 /* What opens must bear being used, though any request may be refused. */
 static void exercise_colony(thorp_sim *colony)
 {
-    static const char *const queries[] = {"bodies", "activities", "tasks",    "jobs",      "names",
-                                          "events", "memories",   "calendar", "last_order"};
+    static const char *const queries[] = {"bodies",     "activities", "tasks",    "jobs",
+                                          "names",      "events",     "memories", "calendar",
+                                          "last_order", "poses",      "routes",   "designations"};
     static const char *const actions[][2] = {
         {"Tasks.Mine", "{\"min\": [22, 22, 7], \"max\": [31, 24, 7]}"},
         {"World.SetTerrain", "{\"min\": [20, 20, 6], \"max\": [26, 26, 7], \"terrain\": \"Air\"}"},
@@ -112,6 +113,26 @@ START_TEST(an_odd_value_in_any_column_is_refused_or_safe_to_run)
 }
 END_TEST
 
+START_TEST(an_impossible_jump_is_refused)
+{
+    static const char *const columns[] = {"lift", "climb", "drift", "pace"};
+    static const float oddities[] = {NAN, 1e30F, -1e30F};
+    thorp_sim *colony = busy_camp();
+    const struct table *jumps = state_find(&colony->context.state, "jumps");
+    const size_t jumper = 4;
+    ck_assert_int_eq(try_save_of(colony), THORP_OK);
+    for (size_t i = 0; i < COUNT_OF(columns) * COUNT_OF(oddities); i++) {
+        const struct column *column = table_find(jumps, columns[i / COUNT_OF(oddities)]);
+        float *value = (float *)column->data + jumper * column->about.width;
+        const float sound = *value;
+        *value = oddities[i % COUNT_OF(oddities)];
+        ck_assert_int_eq(try_save_of(colony), THORP_ERR_SAVE);
+        *value = sound;
+    }
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
 START_TEST(too_many_rows_are_refused_as_past_a_limit)
 {
     static const struct {
@@ -131,5 +152,6 @@ void add_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, an_odd_value_in_any_column_is_refused_or_safe_to_run, 0,
                         DAMAGES_A_COLUMN);
+    tcase_add_test(test_case, an_impossible_jump_is_refused);
     tcase_add_test(test_case, too_many_rows_are_refused_as_past_a_limit);
 }

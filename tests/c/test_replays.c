@@ -69,6 +69,19 @@ START_TEST(a_changed_voxel_is_named)
 }
 END_TEST
 
+START_TEST(another_plant_in_any_row_is_named)
+{
+    MUST(thorp_sim_submit, colony, "World.PlacePlant", "{\"plant\": \"Oak\", \"column\": [44, 3]}",
+         NULL);
+    MUST(thorp_sim_submit, colony, "World.PlacePlant", "{\"plant\": \"Oak\", \"column\": [3, 3]}",
+         NULL);
+    ck_assert(column_set_text(colony->log_arguments, colony->log->rows - 1,
+                              "{\"plant\": \"Beech\", \"column\": [3, 3]}"));
+    MUST(thorp_sim_step, colony, 200);
+    expect_difference(300, "in world.plants;");
+}
+END_TEST
+
 START_TEST(an_action_that_is_now_refused_is_reported)
 {
     ck_assert(column_set_text(colony->log_arguments, 2, "{\"who\": \"Nobody\"}"));
@@ -140,6 +153,7 @@ void add_tests(TCase *test_case)
     tcase_add_test(test_case, hashes_of_every_tick_give_the_very_tick);
     tcase_add_test(test_case, a_change_after_the_last_checkpoint_is_found_at_the_end);
     tcase_add_test(test_case, a_changed_voxel_is_named);
+    tcase_add_test(test_case, another_plant_in_any_row_is_named);
     tcase_add_test(test_case, an_action_that_is_now_refused_is_reported);
     tcase_add_test(test_case, another_versions_replay_is_refused_but_its_start_opens);
     tcase_add_test(test_case, a_replay_cannot_ask_for_more_ticks_than_it_has_hashes);

@@ -32,7 +32,9 @@ def sim():
 
 def test_the_list_of_actions_gives_every_argument():
     listed = thorp.actions().query("only == ''").groupby("action").argument.agg(list).to_dict()
-    assert listed == {action: list(arguments) for action, arguments in EXAMPLES.items()}
+    expected = {action: list(arguments) for action, arguments in EXAMPLES.items()}
+    expected["People.Join"].append("at")  # for colonies only
+    assert listed == expected
 
 
 def test_a_society_refuses_every_action_that_needs_a_map(sim):

@@ -41,7 +41,7 @@ THORP_API thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, 
 THORP_API thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world **out,
                                                 thorp_error *error);
 
-/* Steps until no task is left and nobody is falling, which `done` tells, or for `max_ticks`. */
+/* Steps until no task is left and nobody is in the air, which `done` tells, or for `max_ticks`. */
 THORP_API thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
                                          thorp_error *error);
 

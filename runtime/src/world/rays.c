@@ -57,6 +57,9 @@ static bool enter(struct flight *flight)
     }
     for (int axis = 0; axis < 3; axis++)
         flight->cell[axis] = coordinate_in(flight, bounds, axis);
+    const int face = flight->axis;
+    if (face >= 0)
+        flight->cell[face] = flight->way[face] > 0 ? bounds->min[face] : bounds->end[face] - 1;
     return flight->distance <= leaves;
 }
 
