@@ -30,7 +30,7 @@ def standing(world, table):
 def chunks_that_differ(old, new):
     columns = np.argwhere((old.voxels() != new.voxels()).any(axis=2))
     last = np.array(old.shape[:2]) - 1
-    corners = [np.clip(columns + (dx, dy), 0, last) for dx in (-2, 2) for dy in (-2, 2)]
+    corners = [np.clip(np.add(columns, (dx, dy)), 0, last) for dx in (-2, 2) for dy in (-2, 2)]
     chunks = set(map(tuple, (np.concatenate(corners) // 16).tolist()))
     for table in THINGS:
         chunks |= {(it.x // 16, it.y // 16) for it in standing(old, table) ^ standing(new, table)}
