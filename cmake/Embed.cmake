@@ -1,20 +1,13 @@
 # A script: writes the rules and schemas in DATA that NAMES lists to OUTPUT, as C.
 
-# Appends a file's bytes to `arrays`. C11 promises string literals of only 4,095 characters.
-function(append_array variable path)
-  if(NOT EXISTS "${path}")
-    message(FATAL_ERROR "${path} is missing: each file of rules goes with a schema of its name.")
-  endif()
-  file(READ "${path}" hex HEX)
-  string(REPEAT "." 32 line_of_hex)
-  string(REGEX REPLACE "(${line_of_hex})" "\\1\n" hex "${hex}")
-  string(REGEX REPLACE "([0-9a-f][0-9a-f])" "'\\\\x\\1'," bytes "${hex}")
-  set(arrays "${arrays}static const char ${variable}[] = {\n${bytes}0};\n\n" PARENT_SCOPE)
-endfunction()
+include("${CMAKE_CURRENT_LIST_DIR}/Bytes.cmake")
 
 list(SORT NAMES)
 list(LENGTH NAMES count)
 foreach(name IN LISTS NAMES)
+  if(NOT EXISTS "${DATA}/schema/${name}.csv" OR NOT EXISTS "${DATA}/rules/${name}.csv")
+    message(FATAL_ERROR "${name}.csv is missing: each file of rules goes with a schema of its name.")
+  endif()
   string(MAKE_C_IDENTIFIER "${name}" id)
   append_array(SCHEMA_${id} "${DATA}/schema/${name}.csv")
   append_array(ROWS_${id} "${DATA}/rules/${name}.csv")

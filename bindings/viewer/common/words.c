@@ -36,14 +36,19 @@ void words_write(char *out, size_t size, const char *format, ...)
     va_end(values);
 }
 
-char *words_make(const char *format, ...)
+char *words_make_list(const char *format, va_list values)
 {
     char *text = NULL;
+    return present(vasprintf(&text, format, values) < 0 ? NULL : text);
+}
+
+char *words_make(const char *format, ...)
+{
     va_list values;
     va_start(values, format);
-    const int length = vasprintf(&text, format, values);
+    char *text = words_make_list(format, values);
     va_end(values);
-    return present(length < 0 ? NULL : text);
+    return text;
 }
 
 bool words_equal(const char *left, const char *right)

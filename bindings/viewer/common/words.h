@@ -13,6 +13,7 @@ void words_write_list(char *out, size_t size, const char *format, va_list values
 
 /* The same on the heap. The caller frees it. */
 char *words_make(const char *format, ...) PRINTF_LIKE(1, 2);
+char *words_make_list(const char *format, va_list values) PRINTF_LIKE(1, 0);
 
 bool words_equal(const char *left, const char *right);
 

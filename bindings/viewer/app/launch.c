@@ -1,0 +1,157 @@
+#include "app/launch.h"
+
+#include "app/window.h"
+#include "common/options.h"
+#include "common/words.h"
+
+#include <SDL_cpuinfo.h>
+#include <getopt.h>
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+static const char USAGE[] =
+    "Usage: thorp-viewer [FILE] [OPTIONS]\n"
+    "\n"
+    "Plays a colony. FILE is a save, a replay, a world or a painted map. Without it, or one of the\n"
+    "first three options, the start menu opens.\n"
+    "\n"
+    "  --seed N           The seed of a new game\n"
+    "  --size N|WxL       Its columns\n"
+    "  --people N         Its colonists\n"
+    "  --rules FILE       Its rules, packed\n"
+    "  --script FILE      Input to play\n"
+    "  --screenshot PNG   Write a picture at the end, and quit\n"
+    "  --headless         Open no window\n"
+    "  --window WxH       The size of the window or the picture\n"
+    "  --quality WHICH    low, medium or high\n"
+    "  --home FOLDER      Where options and saves are kept\n"
+    "  --threads N        For making worlds and for large colonies\n";
+
+static const struct option OPTIONS[] = {
+    {"seed", required_argument, NULL, 's'},    {"size", required_argument, NULL, 'z'},
+    {"people", required_argument, NULL, 'p'},  {"rules", required_argument, NULL, 'r'},
+    {"script", required_argument, NULL, 'c'},  {"screenshot", required_argument, NULL, 'o'},
+    {"headless", no_argument, NULL, 'l'},      {"window", required_argument, NULL, 'w'},
+    {"quality", required_argument, NULL, 'q'}, {"home", required_argument, NULL, 'm'},
+    {"threads", required_argument, NULL, 't'}, {"help", no_argument, NULL, 'h'},
+    {0}};
+
+static uint64_t count_in(const char *option, const char *text, uint64_t least, uint64_t most)
+{
+    uint64_t count = 0;
+    if (!words_to_count(text, &count) || count < least || count > most)
+        fatal("--%s is \"%s\"; give a whole number from %" PRIu64 " to %" PRIu64, option, text, least,
+              most);
+    return count;
+}
+
+static int quality_in(const char *text)
+{
+    for (int quality = 0; quality < QUALITIES; quality++) {
+        if (strcasecmp(text, QUALITY_NAMES[quality]) == 0)
+            return quality;
+    }
+    fatal("--quality is \"%s\"; give low, medium or high", text);
+}
+
+static void read_window(struct launch *launch, const char *text)
+{
+    int64_t sides[2];
+    if (!words_to_sides(text, sides) || !window_size_is_sound(sides[0], sides[1]))
+        fatal("--window is \"%s\"; give a width and a height from %d to %d, such as 1280x720", text,
+              LEAST_WINDOW_SIDE, MOST_WINDOW_SIDE);
+    launch->width = (int)sides[0];
+    launch->height = (int)sides[1];
+}
+
+static void read_option(struct launch *launch, int option, const char *text)
+{
+    launch->has_start |= strchr("szp", option) != NULL;
+    switch (option) {
+    case 's':
+        launch->start.seed = count_in("seed", text, 0, UINT64_MAX);
+        break;
+    case 'z':
+        if (!words_to_sides(text, launch->start.columns))
+            fatal("--size is \"%s\"; give a number of columns, such as 256 or 256x192", text);
+        break;
+    case 'p':
+        launch->start.people = count_in("people", text, 0, THORP_MAX_COLONISTS);
+        launch->has_people = true;
+        break;
+    case 'r':
+        launch->rules = text;
+        break;
+    case 'c':
+        launch->script = text;
+        break;
+    case 'o':
+        launch->screenshot = text;
+        break;
+    case 'l':
+        launch->headless = true;
+        break;
+    case 'w':
+        read_window(launch, text);
+        break;
+    case 'q':
+        launch->quality = quality_in(text);
+        break;
+    case 'm':
+        launch->home = text;
+        break;
+    case 't':
+        launch->threads = (uint32_t)count_in("threads", text, 1, THORP_MAX_THREADS);
+        break;
+    case 'h':
+        (void)fputs(USAGE, stdout);
+        (void)fflush(stdout);
+        _Exit(0);
+    default:
+        fatal("see --help for the options");
+    }
+}
+
+/* A save would ignore what only a new game reads. */
+static void read_file(struct launch *launch, const char *path)
+{
+    const char *kind = "";
+    if (strlen(path) >= sizeof launch->start.path || path[0] == '\0')
+        fatal("the file's name is empty or too long");
+    thorp_save_kind(path, &kind, NULL);
+    const bool is_game = words_equal(kind, "colony") || words_equal(kind, "replay");
+    if (is_game && (launch->has_start || launch->rules != NULL))
+        fatal("%s is a %s, with its own seed, size, people and rules; leave out those options", path,
+              kind);
+    if (words_equal(kind, "world") && launch->rules != NULL)
+        fatal("%s is a world, with its own rules; leave out the mods and parameters", path);
+    if (launch->start.columns[0] >= 0)
+        fatal("%s has its own size; leave out --size", path);
+    WRITE(launch->start.path, "%s", path);
+    launch->has_start = true;
+}
+
+struct launch launch_read(int count, char **words)
+{
+    thorp_world_def usual;
+    thorp_world_def_init(&usual, sizeof usual);
+    struct launch launch = {.start = {.seed = usual.seed, .columns = {-1}},
+                            .width = 1280,
+                            .height = 720,
+                            .quality = -1,
+                            .threads = (uint32_t)SDL_GetCPUCount()};
+    /* NOLINTNEXTLINE(concurrency-mt-unsafe): no thread has been started */
+    for (int option = 0; (option = getopt_long(count, words, "h", OPTIONS, NULL)) != -1;)
+        read_option(&launch, option, optarg);
+    if (count - optind > 1)
+        fatal("%s and %s are two files; give one", words[optind], words[optind + 1]);
+    if (count > optind)
+        read_file(&launch, words[optind]);
+    if (launch.start.columns[0] < 0)
+        memcpy(launch.start.columns, usual.columns, sizeof usual.columns);
+    launch.headless |= launch.screenshot != NULL && launch.script == NULL;
+    if (launch.headless && launch.screenshot == NULL && launch.script == NULL)
+        fatal("--headless alone would show nothing; add --script or --screenshot");
+    return launch;
+}

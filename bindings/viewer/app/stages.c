@@ -1,0 +1,132 @@
+/* Going between the menu, loading and a game. */
+#include "app/app.h"
+
+#include "common/clock.h"
+#include "game/saves.h"
+
+static const float LOADER_SHARE = 0.6F; /* of the bar; the scene has the rest */
+static const double BUILDING_BUDGET = 0.04;
+
+void app_drop_game(struct app *app)
+{
+    if (app->desk.game == NULL)
+        return;
+    ui_focus(app->desk.ui, NULL);
+    hud_destroy(app->hud);
+    scene_destroy(app->scene);
+    control_release(&app->control);
+    game_destroy(app->desk.game);
+    app->hud = NULL;
+    app->scene = NULL;
+    app->desk.game = NULL;
+    app->desk.control = NULL;
+}
+
+static void take_game(struct app *app, struct game *game)
+{
+    app_drop_game(app);
+    app->desk.game = game;
+    app->desk.control = &app->control;
+    saves_adopt(game, app->home, app->desk.start.path);
+    control_init(&app->control, game);
+    camera_update(&app->control.camera, game, app->control.cutaway, window_size(&app->window), 0);
+    const struct view view = app_view(app);
+    app->scene = scene_create(&view);
+    app->scene_quality = app->options.quality;
+    app->scene_done = 0;
+    app->hud = hud_create(&app->desk);
+    app->hides_interface = false;
+    app->stage = STAGE_BUILDING;
+}
+
+static void finish_loading(struct app *app)
+{
+    thorp_error error;
+    struct game *game = loader_finish(app->loader, &error);
+    const bool was_launch = app->launch.has_start;
+    app->launch.has_start = false;
+    app->loader = NULL;
+    app->stage = app->desk.game != NULL ? STAGE_PLAYING : STAGE_MENU;
+    if (app->cancelled)
+        game_destroy(game);
+    else if (game != NULL)
+        take_game(app, game);
+    else if (was_launch)
+        fatal("%s", error.message);
+    else if (app->desk.game != NULL)
+        game_notify(app->desk.game, true, "%s", error.message);
+    else
+        menu_tell(app->menu, error.message);
+}
+
+static void build(struct app *app)
+{
+    const struct view view = app_view(app);
+    app->scene_done = scene_update(app->scene, &view, clock_now() + BUILDING_BUDGET);
+    app->progress.step = "Painting the scene";
+    app->progress.done = glm_lerp(LOADER_SHARE, 1, app->scene_done);
+    if (app->scene_done < 1)
+        return;
+    app->stage = STAGE_PLAYING;
+    app->seconds = 0;
+}
+
+void app_load(struct app *app, float seconds)
+{
+    app->progress.seconds += seconds;
+    if (app->stage == STAGE_BUILDING) {
+        build(app);
+    } else {
+        const struct progress progress = loader_progress(app->loader);
+        app->progress.step = app->cancelled ? "Stopping" : progress.step;
+        app->progress.done = progress.done * LOADER_SHARE;
+        if (loader_is_done(app->loader))
+            finish_loading(app);
+    }
+    loading_show(&app->desk, app->progress);
+}
+
+/* False if a game could not be kept, which the player is told once. A run without a window keeps
+ * none, unless it was given a home. */
+static bool may_leave(struct app *app)
+{
+    struct game *game = app->desk.game;
+    if (game == NULL || !game->unsaved || (app->launch.headless && app->launch.home == NULL))
+        return true;
+    control_note(&app->control, game);
+    thorp_error error;
+    const bool may = saves_keep(game, app->home, &error) || app->keeping_failed;
+    app->keeping_failed = !may;
+    app->hides_interface = false;
+    if (!may)
+        game_notify(game, true, "This game could not be kept: %s. Leave again to lose it.",
+                    error.message);
+    return may;
+}
+
+static void stop_loading(struct app *app, bool waits)
+{
+    loader_cancel(app->loader);
+    app->cancelled = true;
+    if (waits)
+        finish_loading(app);
+}
+
+void app_grant_wish(struct app *app)
+{
+    const enum wish wish = app->desk.wish;
+    app->desk.wish = WISH_NONE;
+    if (wish != WISH_NONE && app->stage == STAGE_LOADING)
+        stop_loading(app, wish != WISH_MENU);
+    if (wish == WISH_NONE || app->stage == STAGE_LOADING || !may_leave(app))
+        return;
+    if (wish == WISH_START) {
+        app->loader = loader_start(&app->desk.start, app->rules, &app->engine);
+        app->progress = loader_progress(app->loader);
+        app->cancelled = false;
+        app->stage = STAGE_LOADING;
+        return;
+    }
+    app_drop_game(app);
+    app->stage = wish == WISH_MENU ? STAGE_MENU : STAGE_ENDED;
+}

@@ -1,0 +1,93 @@
+/* What is under the pointer, and clicking on it. */
+#include "control/parts.h"
+
+#include <string.h>
+
+static const float LEAST_TARGET = 9; /* pixels: the radius of a far-off person */
+
+static struct pointed ground_on(const struct turn *turn, v3 ray, float *distance)
+{
+    const struct lens *lens = &turn->control->camera.lens;
+    const thorp_hit hit = game_cast(turn->game, lens->eye, ray, lens->far, turn->control->cutaway, false);
+    *distance = hit.found ? hit.distance : lens->far;
+    struct pointed pointed = {.found = hit.found, .point = v3_along(lens->eye, ray, *distance)};
+    for (size_t axis = 0; axis < 3; axis++) {
+        pointed.cell[axis] = hit.cell[axis];
+        pointed.open[axis] = hit.cell[axis] + hit.normal[axis];
+    }
+    return pointed;
+}
+
+/* The one whose spine passes nearest to the ray, in front of the ground. */
+static int32_t person_on(const struct turn *turn, v3 ray, float ground)
+{
+    const struct lens *lens = &turn->control->camera.lens;
+    const struct people *people = &turn->game->people;
+    const float per_pixel = 2 * tanf(lens->field_of_view / 2) / lens->size.y;
+    int32_t found = 0;
+    float least = 1;
+    for (size_t row = 0; row < people->list.count; row++) {
+        const struct person *person = &people->list.items[row];
+        const v3 to_feet = v3_sub(person->at, lens->eye);
+        const float tall = person->gesture == GESTURE_LIE ? 0 : people->height - people->width;
+        const float level = (v3_dot(to_feet, ray) * ray.z - to_feet.z) / (1.001F - ray.z * ray.z);
+        const float up = glm_clamp(level, people->width / 2, people->width / 2 + fmaxf(tall, 0));
+        const v3 to_spine = v3_add(to_feet, V3(0, 0, up));
+        const float along = v3_dot(to_spine, ray);
+        const float radius = fmaxf(people->width * 0.6F, LEAST_TARGET * per_pixel * along);
+        const float miss = v3_length(v3_along(to_spine, ray, -along)) / radius;
+        if (miss < least && along > 0 && along < ground + people->width &&
+            person->at.z <= (float)turn->control->cutaway && person->id != turn->control->unseen) {
+            least = miss;
+            found = person->id;
+        }
+    }
+    return found;
+}
+
+static void send_selected(const struct turn *turn)
+{
+    const struct control *control = turn->control;
+    if (control->selected == 0) {
+        game_notify(turn->game, true, "Select a colonist first");
+        return;
+    }
+    const int32_t *cell = control->pointed.cell;
+    const int32_t *open = control->pointed.open;
+    const bool on_top = open[2] > cell[2] && open[2] < turn->game->size[2];
+    game_submit(turn->game, "People.Move",
+                ARGUMENTS(NUMBER("who", control->selected), CELL("to", on_top ? open : cell)));
+}
+
+static void heed_clicks(const struct turn *turn)
+{
+    struct control *control = turn->control;
+    const bool has_tool = control->tools.tool != TOOL_SELECT;
+    if (input_clicked(turn->input, RIGHT_BUTTON) && has_tool)
+        tools_choose(&control->tools, TOOL_SELECT);
+    else if (input_clicked(turn->input, RIGHT_BUTTON) && control->pointed.found)
+        send_selected(turn);
+    if (!input_clicked(turn->input, LEFT_BUTTON) || has_tool || camera_is_personal(&control->camera))
+        return;
+    control->selected = control->hovered;
+    if (control->hovered != 0 && turn->input->buttons[LEFT_BUTTON].clicks > 1)
+        control_toggle_mode(control, turn->game, CAMERA_FOLLOWING);
+}
+
+void pick(const struct turn *turn)
+{
+    struct control *control = turn->control;
+    control->pointed.found = false;
+    control->hovered = 0;
+    if (!turn->share.pointer || !turn->input->pointer_inside || control->orbiting ||
+        control->camera.mode == CAMERA_POSSESSING)
+        return;
+    const v3 ray = lens_ray(&control->camera.lens, turn->input->pointer);
+    float distance = 0;
+    control->pointed = ground_on(turn, ray, &distance);
+    if (control->pointed.found)
+        control->here = control->pointed;
+    if (control->tools.tool == TOOL_SELECT)
+        control->hovered = person_on(turn, ray, distance);
+    heed_clicks(turn);
+}
