@@ -33,7 +33,8 @@ static char *find_home(const char *given)
 {
     char *usual = given == NULL ? SDL_GetPrefPath("", "thorp") : NULL;
     if (given == NULL && usual == NULL)
-        fatal("there is no folder for options and saves (%s); name one with --home", SDL_GetError());
+        fatal("there is no folder for options and saves (%s); name one with --home",
+              SDL_GetError());
     char *home = words_make("%s", given != NULL ? given : usual);
     if (usual != NULL)
         home[strlen(home) - 1] = '\0'; /* its slash */
@@ -67,7 +68,8 @@ struct app *app_create(const struct launch *launch)
                               .wish = launch->has_start ? WISH_START : WISH_NONE,
                               .start = launch->start};
     if (!launch->has_people)
-        app->desk.start.people = (size_t)sheet_integer(sheet_open(app->rules, "Play"), 0, "Colonists");
+        app->desk.start.people =
+            (size_t)sheet_integer(sheet_open(app->rules, "Play"), 0, "Colonists");
     app->menu = menu_create(&app->desk);
     app_grant_wish(app);
     return app;
@@ -144,7 +146,8 @@ static void keep_options(struct app *app)
     else
         app->launch.quality = -1;
     /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-*): at worst it saves needlessly */
-    if (app->input.buttons[LEFT_BUTTON].down || memcmp(&options, &app->kept_options, sizeof options) == 0)
+    if (app->input.buttons[LEFT_BUTTON].down ||
+        memcmp(&options, &app->kept_options, sizeof options) == 0)
         return;
     memcpy(&app->kept_options, &options, sizeof options);
     thorp_error error;
@@ -161,11 +164,13 @@ void app_update(struct app *app, float seconds)
     struct desk *desk = &app->desk;
     app->seconds = fmodf(app->seconds + seconds, CLOCK_WRAPS_AT);
     if (seconds > 0)
-        desk->frames_per_second = 1 / glm_lerp(1 / fmaxf(desk->frames_per_second, 1), seconds,
-                                               desk->frames_per_second > 0 ? catching_up(2, seconds) : 1);
+        desk->frames_per_second =
+            1 / glm_lerp(1 / fmaxf(desk->frames_per_second, 1), seconds,
+                         desk->frames_per_second > 0 ? catching_up(2, seconds) : 1);
     input_gather(&app->input, window_density(&app->window));
     app->options.fullscreen ^= input_take(&app->input, SDLK_F11);
-    ui_begin(desk->ui, &app->input, &app->options, window_size(&app->window), app->hurries_panels ? 1 : seconds);
+    ui_begin(desk->ui, &app->input, &app->options, window_size(&app->window),
+             app->hurries_panels ? 1 : seconds);
     if (app->stage == STAGE_LOADING || app->stage == STAGE_BUILDING)
         app_load(app, seconds);
     else if (app->stage == STAGE_PLAYING)

@@ -45,7 +45,7 @@ struct app {
     bool hides_interface;
     bool keeping_failed; /* the player has been told, and may now leave all the same */
 
-    bool unhurried; /* a frame does all its work however long that takes, as a script needs */
+    bool unhurried;      /* a frame does all its work however long that takes, as a script needs */
     bool hurries_panels; /* they move as if a second had passed */
     float seconds;
     struct costs costs;

@@ -10,39 +10,44 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char USAGE[] =
-    "Usage: thorp-viewer [FILE] [OPTIONS]\n"
-    "\n"
-    "Plays a colony. FILE is a save, a replay, a world or a painted map. Without it, or one of the\n"
-    "first three options, the start menu opens.\n"
-    "\n"
-    "  --seed N           The seed of a new game\n"
-    "  --size N|WxL       Its columns\n"
-    "  --people N         Its colonists\n"
-    "  --rules FILE       Its rules, packed\n"
-    "  --script FILE      Input to play\n"
-    "  --screenshot PNG   Write a picture at the end, and quit\n"
-    "  --headless         Open no window\n"
-    "  --window WxH       The size of the window or the picture\n"
-    "  --quality WHICH    low, medium or high\n"
-    "  --home FOLDER      Where options and saves are kept\n"
-    "  --threads N        For making worlds and for large colonies\n";
+static const char USAGE[] = "Usage: thorp-viewer [FILE] [OPTIONS]\n"
+                            "\n"
+                            "Plays a colony. FILE is a save, a replay, a world or a painted map. "
+                            "Without it, or one of the\n"
+                            "first three options, the start menu opens.\n"
+                            "\n"
+                            "  --seed N           The seed of a new game\n"
+                            "  --size N|WxL       Its columns\n"
+                            "  --people N         Its colonists\n"
+                            "  --rules FILE       Its rules, packed\n"
+                            "  --script FILE      Input to play\n"
+                            "  --screenshot PNG   Write a picture at the end, and quit\n"
+                            "  --headless         Open no window\n"
+                            "  --window WxH       The size of the window or the picture\n"
+                            "  --quality WHICH    low, medium or high\n"
+                            "  --home FOLDER      Where options and saves are kept\n"
+                            "  --threads N        For making worlds and for large colonies\n";
 
-static const struct option OPTIONS[] = {
-    {"seed", required_argument, NULL, 's'},    {"size", required_argument, NULL, 'z'},
-    {"people", required_argument, NULL, 'p'},  {"rules", required_argument, NULL, 'r'},
-    {"script", required_argument, NULL, 'c'},  {"screenshot", required_argument, NULL, 'o'},
-    {"headless", no_argument, NULL, 'l'},      {"window", required_argument, NULL, 'w'},
-    {"quality", required_argument, NULL, 'q'}, {"home", required_argument, NULL, 'm'},
-    {"threads", required_argument, NULL, 't'}, {"help", no_argument, NULL, 'h'},
-    {0}};
+static const struct option OPTIONS[] = {{"seed", required_argument, NULL, 's'},
+                                        {"size", required_argument, NULL, 'z'},
+                                        {"people", required_argument, NULL, 'p'},
+                                        {"rules", required_argument, NULL, 'r'},
+                                        {"script", required_argument, NULL, 'c'},
+                                        {"screenshot", required_argument, NULL, 'o'},
+                                        {"headless", no_argument, NULL, 'l'},
+                                        {"window", required_argument, NULL, 'w'},
+                                        {"quality", required_argument, NULL, 'q'},
+                                        {"home", required_argument, NULL, 'm'},
+                                        {"threads", required_argument, NULL, 't'},
+                                        {"help", no_argument, NULL, 'h'},
+                                        {0}};
 
 static uint64_t count_in(const char *option, const char *text, uint64_t least, uint64_t most)
 {
     uint64_t count = 0;
     if (!words_to_count(text, &count) || count < least || count > most)
-        fatal("--%s is \"%s\"; give a whole number from %" PRIu64 " to %" PRIu64, option, text, least,
-              most);
+        fatal("--%s is \"%s\"; give a whole number from %" PRIu64 " to %" PRIu64, option, text,
+              least, most);
     return count;
 }
 
@@ -122,8 +127,8 @@ static void read_file(struct launch *launch, const char *path)
     thorp_save_kind(path, &kind, NULL);
     const bool is_game = words_equal(kind, "colony") || words_equal(kind, "replay");
     if (is_game && (launch->has_start || launch->rules != NULL))
-        fatal("%s is a %s, with its own seed, size, people and rules; leave out those options", path,
-              kind);
+        fatal("%s is a %s, with its own seed, size, people and rules; leave out those options",
+              path, kind);
     if (words_equal(kind, "world") && launch->rules != NULL)
         fatal("%s is a world, with its own rules; leave out the mods and parameters", path);
     if (launch->start.columns[0] >= 0)

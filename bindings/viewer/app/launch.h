@@ -11,7 +11,7 @@ struct launch {
     const char *rules, *script, *screenshot, *home; /* each may be NULL */
     int width, height;
     bool headless;
-    int quality;      /* or -1 for the player's own */
+    int quality; /* or -1 for the player's own */
     uint32_t threads;
 };
 

@@ -55,7 +55,8 @@ struct window window_open(int width, int height, bool headless)
               "apt install libgl1 libegl1 libegl-mesa0 libgl1-mesa-dri",
               SDL_GetError());
     if (!headless)
-        SDL_SetWindowMinimumSize(window.handle, SDL_min(width, LEAST_WIDTH), SDL_min(height, LEAST_HEIGHT));
+        SDL_SetWindowMinimumSize(window.handle, SDL_min(width, LEAST_WIDTH),
+                                 SDL_min(height, LEAST_HEIGHT));
     SDL_GL_SetSwapInterval(1);
     const char *renderer = (const char *)glGetString(GL_RENDERER);
     window.software = strstr(renderer, "llvmpipe") != NULL || strstr(renderer, "softpipe") != NULL;

@@ -13,7 +13,8 @@ void *present(void *memory) __attribute__((returns_nonnull));
 void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 #define NEW(type) ((type *)allocate(1, sizeof(type)))
 
-/* A list starts as zeros, is emptied by setting `count` to 0, and is freed with free(list.items). */
+/* A list starts as zeros, is emptied by setting `count` to 0, and is freed with free(list.items).
+ */
 #define LIST(type)                                            \
     struct {                                                  \
         type *items; /* NOLINT(bugprone-macro-parentheses) */ \
@@ -21,9 +22,9 @@ void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
     }
 
 /* Adds items that hold anything, and gives the first. The others may move. */
-#define LIST_EXTEND(list, extra)                                                              \
-    ((list).items =                                                                           \
-         list_with_room((list).items, &(list).room, (list).count + (extra), sizeof(list).items[0]), \
+#define LIST_EXTEND(list, extra)                                                       \
+    ((list).items = list_with_room((list).items, &(list).room, (list).count + (extra), \
+                                   sizeof(list).items[0]),                             \
      (list).count += (extra), &(list).items[(list).count - (extra)])
 #define LIST_ADD(list) LIST_EXTEND(list, 1)
 #define LIST_BYTES(list) ((list).count * sizeof(list).items[0])

@@ -123,7 +123,8 @@ bool words_to_sides(const char *text, int64_t out[2])
     if (end == NULL)
         return false;
     sides[1] = sides[0];
-    if (*end != '\0' && (tolower((unsigned char)*end) != 'x' || !words_to_count(end + 1, &sides[1])))
+    if (*end != '\0' &&
+        (tolower((unsigned char)*end) != 'x' || !words_to_count(end + 1, &sides[1])))
         return false;
     out[0] = (int64_t)sides[0];
     out[1] = (int64_t)sides[1];

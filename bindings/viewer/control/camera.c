@@ -67,9 +67,10 @@ void camera_set_mode(struct camera *camera, enum camera_mode mode, const struct 
     camera->subject = mode == CAMERA_ANCHORED ? 0 : subject->id;
     camera->flight_seconds = 0;
     if (camera_is_personal(camera))
-        camera->gaze = (struct gaze){.yaw = mode == CAMERA_WATCHING ? subject->yaw : camera->lens.yaw,
-                                     .pitch = glm_rad(12),
-                                     .distance = camera->gaze.distance};
+        camera->gaze =
+            (struct gaze){.yaw = mode == CAMERA_WATCHING ? subject->yaw : camera->lens.yaw,
+                          .pitch = glm_rad(12),
+                          .distance = camera->gaze.distance};
     const bool has_been_seen = camera->lens.field_of_view > 0;
     if (has_been_seen && (was_personal || camera_is_personal(camera))) {
         camera->cut_from = camera->lens;

@@ -58,7 +58,7 @@ struct camera_rules {
 struct camera {
     struct camera_rules rules;
     enum camera_mode mode;
-    int32_t subject; /* whom it goes with, unless it is anchored */
+    int32_t subject;          /* whom it goes with, unless it is anchored */
     struct orbit goal, orbit; /* where it is sent, and where it has got to */
     float lift;               /* pitch that it adds to see over the ground */
     struct gaze gaze;

@@ -145,7 +145,8 @@ static float zoom_steps(const struct turn *turn)
     static const struct {
         SDL_Keycode key;
         float steps;
-    } KEYS[] = {{SDLK_PLUS, 1}, {SDLK_EQUALS, 1}, {SDLK_KP_PLUS, 1}, {SDLK_MINUS, -1}, {SDLK_KP_MINUS, -1}};
+    } KEYS[] = {
+        {SDLK_PLUS, 1}, {SDLK_EQUALS, 1}, {SDLK_KP_PLUS, 1}, {SDLK_MINUS, -1}, {SDLK_KP_MINUS, -1}};
     float steps = turn->share.pointer ? turn->input->wheel : 0;
     for (size_t i = 0; turn->share.keys && i < COUNT_OF(KEYS); i++)
         steps += input_take_repeating(turn->input, KEYS[i].key) ? KEYS[i].steps : 0;
@@ -192,6 +193,7 @@ void control_update(struct control *control, struct game *game, struct input *in
     camera_update(&control->camera, game, control->cutaway, size, seconds);
     control->unseen = who_holds_the_eye(&control->camera, &game->people);
     pick(&turn);
-    tools_update(&control->tools, game, input, &control->pointed, control->selected, control->cutaway);
+    tools_update(&control->tools, game, input, &control->pointed, control->selected,
+                 control->cutaway);
     set_focus(control, game);
 }

@@ -1,4 +1,5 @@
-/* The player's hand in the world: the camera, the cutaway, who is selected and what is pointed at. */
+/* The player's hand in the world: the camera, the cutaway, who is selected and what is pointed at.
+ */
 #ifndef VIEWER_CONTROL_CONTROL_H
 #define VIEWER_CONTROL_CONTROL_H
 

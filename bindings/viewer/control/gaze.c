@@ -17,15 +17,18 @@ static float pitch_of_gesture(const struct person *person, v3 head)
 }
 
 /* The arm from the head swings out to the shoulder as it lengthens, and shortens at a wall. */
-static v3 end_of_arm(struct camera *camera, const struct game *game, v3 head, float yaw, float pitch,
-                     float seconds)
+static v3 end_of_arm(struct camera *camera, const struct game *game, v3 head, float yaw,
+                     float pitch, float seconds)
 {
     const struct camera_rules *rules = &camera->rules;
     struct gaze *gaze = &camera->gaze;
     const float wanted = camera->mode == CAMERA_POSSESSING ? gaze->distance : 0;
-    gaze->shown_distance = glm_lerp(gaze->shown_distance, wanted, catching_up(rules->smoothing, seconds));
-    const float aside = rules->shoulder_offset * glm_clamp_zo(gaze->shown_distance / game->people.height);
-    const v3 arm = v3_along(v3_scale(right_of(yaw), aside), facing(yaw, pitch), -gaze->shown_distance);
+    gaze->shown_distance =
+        glm_lerp(gaze->shown_distance, wanted, catching_up(rules->smoothing, seconds));
+    const float aside =
+        rules->shoulder_offset * glm_clamp_zo(gaze->shown_distance / game->people.height);
+    const v3 arm =
+        v3_along(v3_scale(right_of(yaw), aside), facing(yaw, pitch), -gaze->shown_distance);
     const float length = v3_length(arm);
     if (length < 0.01F)
         return head;
@@ -50,7 +53,8 @@ struct lens gaze_lens(struct camera *camera, const struct game *game, const stru
         gaze->pitch = glm_lerp(gaze->pitch, pitch_of_gesture(person, head), share);
     }
     const float yaw = gaze->yaw + gaze->aside.x;
-    const float pitch = glm_clamp(gaze->pitch + gaze->aside.y, -rules->look_pitch, rules->look_pitch);
+    const float pitch =
+        glm_clamp(gaze->pitch + gaze->aside.y, -rules->look_pitch, rules->look_pitch);
     return (struct lens){.eye = end_of_arm(camera, game, head, yaw, pitch, seconds),
                          .yaw = yaw,
                          .pitch = pitch,

@@ -26,6 +26,7 @@ bool lens_project(const struct lens *lens, v3 point, v2 *pixel)
 {
     vec4 clip;
     glm_mat4_mulv((vec4 *)lens->world_to_clip, (vec4){point.x, point.y, point.z, 1}, clip);
-    *pixel = V2((1 + clip[0] / clip[3]) * lens->size.x / 2, (1 - clip[1] / clip[3]) * lens->size.y / 2);
+    *pixel =
+        V2((1 + clip[0] / clip[3]) * lens->size.x / 2, (1 - clip[1] / clip[3]) * lens->size.y / 2);
     return clip[3] > lens->near;
 }

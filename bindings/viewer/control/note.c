@@ -45,7 +45,8 @@ static float number_in(const cJSON *note, const char *key, float otherwise)
 static void resume_mode(struct control *control, struct game *game, const cJSON *note)
 {
     const char *name = cJSON_GetStringValue(cJSON_GetObjectItem(note, "mode"));
-    const struct person *subject = people_find(&game->people, (int32_t)number_in(note, "subject", 0));
+    const struct person *subject =
+        people_find(&game->people, (int32_t)number_in(note, "subject", 0));
     for (enum camera_mode mode = CAMERA_FOLLOWING; name && subject && mode < CAMERA_MODES; mode++) {
         const bool can = mode != CAMERA_POSSESSING || (subject->possessed && game->replay == NULL);
         if (can && words_equal(name, CAMERA_MODE_NAMES[mode]))

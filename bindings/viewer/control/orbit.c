@@ -31,7 +31,8 @@ static void move_on(struct camera *camera, float seconds)
     if (camera->flight_seconds == 0) {
         const float height = glm_lerp(camera->orbit.anchor.z, camera->goal.anchor.z,
                                       catching_up(rules->height_smoothing, seconds));
-        camera->orbit = orbit_between(camera->orbit, camera->goal, catching_up(rules->smoothing, seconds));
+        camera->orbit =
+            orbit_between(camera->orbit, camera->goal, catching_up(rules->smoothing, seconds));
         camera->orbit.anchor.z = height;
         return;
     }
@@ -66,7 +67,8 @@ static bool sees_anchor(const struct camera *camera, const struct game *game, in
                 .found;
 }
 
-struct lens orbit_lens(struct camera *camera, const struct game *game, int32_t cutaway, float seconds)
+struct lens orbit_lens(struct camera *camera, const struct game *game, int32_t cutaway,
+                       float seconds)
 {
     const struct camera_rules *rules = &camera->rules;
     const bool cuts = camera->flight_seconds > 0 && camera->flown >= 1;

@@ -23,11 +23,13 @@ void possess(const struct turn *turn);
 void pick(const struct turn *turn);
 
 /* Where the camera is in each kind of mode: orbit.c and gaze.c. */
-struct lens orbit_lens(struct camera *camera, const struct game *game, int32_t cutaway, float seconds);
+struct lens orbit_lens(struct camera *camera, const struct game *game, int32_t cutaway,
+                       float seconds);
 struct lens gaze_lens(struct camera *camera, const struct game *game, const struct person *person,
                       float seconds);
 
 /* The highest ground within the camera's clearance of a point. */
-float ground_around(const struct camera *camera, const struct game *game, v3 point, int32_t cutaway);
+float ground_around(const struct camera *camera, const struct game *game, v3 point,
+                    int32_t cutaway);
 
 #endif

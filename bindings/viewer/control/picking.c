@@ -8,7 +8,8 @@ static const float LEAST_TARGET = 9; /* pixels: the radius of a far-off person *
 static struct pointed ground_on(const struct turn *turn, v3 ray, float *distance)
 {
     const struct lens *lens = &turn->control->camera.lens;
-    const thorp_hit hit = game_cast(turn->game, lens->eye, ray, lens->far, turn->control->cutaway, false);
+    const thorp_hit hit =
+        game_cast(turn->game, lens->eye, ray, lens->far, turn->control->cutaway, false);
     *distance = hit.found ? hit.distance : lens->far;
     struct pointed pointed = {.found = hit.found, .point = v3_along(lens->eye, ray, *distance)};
     for (size_t axis = 0; axis < 3; axis++) {
@@ -67,7 +68,8 @@ static void heed_clicks(const struct turn *turn)
         tools_choose(&control->tools, TOOL_SELECT);
     else if (input_clicked(turn->input, RIGHT_BUTTON) && control->pointed.found)
         send_selected(turn);
-    if (!input_clicked(turn->input, LEFT_BUTTON) || has_tool || camera_is_personal(&control->camera))
+    if (!input_clicked(turn->input, LEFT_BUTTON) || has_tool ||
+        camera_is_personal(&control->camera))
         return;
     control->selected = control->hovered;
     if (control->hovered != 0 && turn->input->buttons[LEFT_BUTTON].clicks > 1)

@@ -13,7 +13,8 @@ static void look_around(const struct turn *turn)
     const float most = camera->rules.look_pitch;
     if (turn->input->buttons[MIDDLE_BUTTON].down && gaze->distance > 0) {
         gaze->aside.x = remainderf(gaze->aside.x + angles.x, TAU);
-        gaze->aside.y = glm_clamp(gaze->aside.y + angles.y, -most - gaze->pitch, most - gaze->pitch);
+        gaze->aside.y =
+            glm_clamp(gaze->aside.y + angles.y, -most - gaze->pitch, most - gaze->pitch);
         return;
     }
     gaze->yaw += angles.x;

@@ -10,8 +10,10 @@ static float axis(const struct turn *turn, SDL_Scancode less, SDL_Scancode more)
 
 v2 held_direction(const struct turn *turn)
 {
-    v2 way = V2(axis(turn, SDL_SCANCODE_A, SDL_SCANCODE_D) + axis(turn, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
-                axis(turn, SDL_SCANCODE_S, SDL_SCANCODE_W) + axis(turn, SDL_SCANCODE_DOWN, SDL_SCANCODE_UP));
+    v2 way = V2(axis(turn, SDL_SCANCODE_A, SDL_SCANCODE_D) +
+                    axis(turn, SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT),
+                axis(turn, SDL_SCANCODE_S, SDL_SCANCODE_W) +
+                    axis(turn, SDL_SCANCODE_DOWN, SDL_SCANCODE_UP));
     glm_vec2_normalize(way.raw);
     return way;
 }
@@ -41,8 +43,8 @@ static void drag_ground(const struct turn *turn)
     control->holds_ground &= button->down;
     const v3 ray = lens_ray(&camera->lens, turn->input->pointer);
     const float drop = camera->lens.eye.z - control->held_point.z;
-    if (!control->holds_ground || !input_dragging(turn->input, LEFT_BUTTON) || ray.z > -LEAST_SLOPE ||
-        drop <= 0 || camera->flight_seconds > 0)
+    if (!control->holds_ground || !input_dragging(turn->input, LEFT_BUTTON) ||
+        ray.z > -LEAST_SLOPE || drop <= 0 || camera->flight_seconds > 0)
         return;
     const v3 gap = v3_sub(control->held_point, v3_along(camera->lens.eye, ray, drop / -ray.z));
     camera_set_mode(camera, CAMERA_ANCHORED, NULL);

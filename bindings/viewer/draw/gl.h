@@ -11,8 +11,8 @@ enum {
     MARKS_BLOCK  /* and of marks.glsl's */
 };
 
-/* A program's sampler of each of these names reads that unit, so that shared textures are bound once.
- * Unit 0 is for making textures, and for any other sampler. */
+/* A program's sampler of each of these names reads that unit, so that shared textures are bound
+ * once. Unit 0 is for making textures, and for any other sampler. */
 enum texture_unit {
     UNIT_OWN,
     UNIT_SHADOWS, /* shadow_map */

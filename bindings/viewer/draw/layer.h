@@ -4,10 +4,11 @@
 
 #include "draw/view.h"
 
-/* In the order in which they are drawn. Before each layer's share of one, the scene binds its target
- * and sets the state below, so a layer puts back only what else it changes. Depth is tested with
- * GL_LEQUAL, back faces are culled, and triangles that are counter-clockwise by the right-hand rule,
- * as the API's are, face the front. The target has a stencil, which starts each frame at 0. */
+/* In the order in which they are drawn. Before each layer's share of one, the scene binds its
+ * target and sets the state below, so a layer puts back only what else it changes. Depth is tested
+ * with GL_LEQUAL, back faces are culled, and triangles that are counter-clockwise by the right-hand
+ * rule, as the API's are, face the front. The target has a stencil, which starts each frame at 0.
+ */
 enum pass {
     PASS_SHADOW,      /* depth alone, from the sun; shaders are built with SHADOW defined */
     PASS_SOLID,       /* writes depth */
@@ -32,7 +33,7 @@ struct layer {
     void (*draw[PASSES])(void *self, const struct view *view, struct tally *tally);
 };
 
-extern const struct layer LAND_LAYER;    /* and water */
+extern const struct layer LAND_LAYER; /* and water */
 extern const struct layer SKY_LAYER;
 extern const struct layer PROPS_LAYER;   /* plants, rocks, decorations and resources */
 extern const struct layer FIGURES_LAYER; /* people, with their ink and glow */

@@ -108,8 +108,10 @@ static thorp_status make(struct loader *loader)
         return thorp_sim_load(path, loader->engine, &loader->colony, &loader->error);
     if (words_equal(kind, "replay"))
         return thorp_replay_load(path, loader->engine, &loader->replay, &loader->error);
-    refuse(&loader->error, "%s holds a %s, which has no map to show; give a colony, a replay, a "
-           "world or a painted map", path, kind);
+    refuse(&loader->error,
+           "%s holds a %s, which has no map to show; give a colony, a replay, a "
+           "world or a painted map",
+           path, kind);
     return THORP_ERR_SAVE;
 }
 
@@ -122,7 +124,8 @@ static void *load(void *context)
     if (loader->game != NULL && odd > 0)
         game_notify(loader->game, false,
                     "%" PRId64 " pixels of the map have colours that are not listed; the first is "
-                    "at %d, %d", odd, loader->odd_pixels.first_x, loader->odd_pixels.first_y);
+                    "at %d, %d",
+                    odd, loader->odd_pixels.first_x, loader->odd_pixels.first_y);
     loader->done = 1;
     loader->finished = true;
     return NULL;

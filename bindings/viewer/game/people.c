@@ -8,7 +8,7 @@
 
 static const float TURNING = 14;  /* how quickly they face their way, per game second */
 static const float STEPPING = 16; /* and rise or sink with the ground */
-static const float LEAP = 4;      /* voxels a tick, beyond which they were placed and did not walk */
+static const float LEAP = 4; /* voxels a tick, beyond which they were placed and did not walk */
 
 void people_init(struct people *people, const thorp_rules *rules)
 {
@@ -118,7 +118,8 @@ void people_read(struct people *people, thorp_sim *colony, uint64_t ticks)
     if (thorp_sim_query(colony, "poses", NULL, &poses, NULL) != THORP_OK)
         return; /* it has halted, which the step has told */
     match_rows(people, poses);
-    read_bodies(people, poses, ticks < THORP_TICKS_PER_SECOND ? (int32_t)ticks : THORP_TICKS_PER_SECOND);
+    read_bodies(people, poses,
+                ticks < THORP_TICKS_PER_SECOND ? (int32_t)ticks : THORP_TICKS_PER_SECOND);
     read_doings(people, poses);
     thorp_frame_release(poses);
 }
@@ -158,9 +159,10 @@ void people_place(struct people *people, float share, float seconds)
         const v3 move = v3_sub(person->after, person->before);
         const float height = person->airborne ? place.z : glm_lerp(person->at.z, place.z, step);
         person->at = V3(place.x, place.y, height);
-        person->speed = person->waited >= person->period
-                            ? 0
-                            : hypotf(move.x, move.y) * THORP_TICKS_PER_SECOND / (float)person->period;
+        person->speed =
+            person->waited >= person->period
+                ? 0
+                : hypotf(move.x, move.y) * THORP_TICKS_PER_SECOND / (float)person->period;
         const v2 way = way_to_face(people, person);
         if (way.x != 0 || way.y != 0)
             person->yaw = angle_mix(person->yaw, yaw_of(way.x, way.y), turn);

@@ -16,8 +16,8 @@ enum wish {
 /* What a screen works with. */
 struct desk {
     struct ui *ui;
-    struct options *options; /* the program saves and applies what a screen changes */
-    const char *home;        /* the folder of the options and the saves */
+    struct options *options;  /* the program saves and applies what a screen changes */
+    const char *home;         /* the folder of the options and the saves */
     const thorp_rules *rules; /* for a new game */
 
     /* NULL without a game. */

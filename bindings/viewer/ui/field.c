@@ -70,7 +70,8 @@ static void show_text(struct ui *ui, struct field *field, struct rect line)
         ui_record(ui, line, field->text, false);
     line.x -= field->offset;
     if (focused)
-        ui_fill(ui, RECT(line.x + fminf(caret, mark), line.y + 3, fabsf(caret - mark), line.height - 6),
+        ui_fill(ui,
+                RECT(line.x + fminf(caret, mark), line.y + 3, fabsf(caret - mark), line.height - 6),
                 colour_faded(ui->accent, 0.4F));
     ui_draw_span(ui, line, TYPE_BODY, INK, field->text, strlen(field->text));
     if (focused && fmodf(ui->blink, BLINK_SECONDS) < BLINK_SECONDS * 0.6F)
@@ -90,7 +91,8 @@ enum entry ui_field(struct ui *ui, struct rect rect, struct field *field, const 
                                          (int)(rect.width * ui->scale),
                                          (int)(rect.height * ui->scale)});
     }
-    const struct colour edge = colour_mix(LINE, ui->accent, ui->focus == field ? 1 : touch.shine / 2);
+    const struct colour edge =
+        colour_mix(LINE, ui->accent, ui->focus == field ? 1 : touch.shine / 2);
     ui_frame(ui, rect, 4, BACKDROP, field->overflowed ? BAD : edge);
     if (field->text[0] == '\0')
         ui_text(ui, line, TYPE_BODY, ALIGN_LEFT, INK_FAINT, hint);

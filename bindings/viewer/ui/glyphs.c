@@ -28,9 +28,12 @@ static const struct {
     float size, spacing;
     bool capitals;
 } STYLES[TYPES] = {
-    [TYPE_BODY] = {FACE_SANS, 13.5F},         [TYPE_SMALL] = {FACE_SANS, 11.5F},
-    [TYPE_STRONG] = {FACE_BOLD, 14},          [TYPE_NUMBER] = {FACE_MONO, 13},
-    [TYPE_LABEL] = {FACE_MONO, 11.5F, 1, true}, [TYPE_TITLE] = {FACE_MONO, 14.5F, 2.2F, true},
+    [TYPE_BODY] = {FACE_SANS, 13.5F},
+    [TYPE_SMALL] = {FACE_SANS, 11.5F},
+    [TYPE_STRONG] = {FACE_BOLD, 14},
+    [TYPE_NUMBER] = {FACE_MONO, 13},
+    [TYPE_LABEL] = {FACE_MONO, 11.5F, 1, true},
+    [TYPE_TITLE] = {FACE_MONO, 14.5F, 2.2F, true},
     [TYPE_BANNER] = {FACE_MONO, 64, 22, true},
 };
 

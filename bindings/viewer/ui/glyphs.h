@@ -24,7 +24,8 @@ void glyphs_destroy(struct glyphs *glyphs);
 
 /* Starts afresh if the scale has changed or the sheet has filled up. */
 void glyphs_begin(struct glyphs *glyphs, float scale);
-const struct glyph *glyphs_find(struct glyphs *glyphs, enum type type, int32_t character, int phase);
+const struct glyph *glyphs_find(struct glyphs *glyphs, enum type type, int32_t character,
+                                int phase);
 
 /* The height of a capital, and from one line to the next. */
 float glyphs_capital(const struct glyphs *glyphs, enum type type);

@@ -3,7 +3,7 @@
 
 #include "common/words.h"
 
-static const float FLIGHT = 14;     /* how far a new window rises */
+static const float FLIGHT = 14; /* how far a new window rises */
 static const float BOTTOMLESS = 4e6F;
 static const float WHEEL_STEP = 48;
 static const float SCROLL_BAR = 10; /* with its gap */
@@ -21,8 +21,10 @@ static bool close_key(struct ui *ui, struct rect rect, const char *title)
     const struct colour colour = colour_mix(INK_SOFT, ui->accent, touch.shine);
     const v2 middle = rect_middle(rect);
     const float arm = 4.5F;
-    ui_line(ui, V2(middle.x - arm, middle.y - arm), V2(middle.x + arm, middle.y + arm), 1.4F, colour);
-    ui_line(ui, V2(middle.x - arm, middle.y + arm), V2(middle.x + arm, middle.y - arm), 1.4F, colour);
+    ui_line(ui, V2(middle.x - arm, middle.y - arm), V2(middle.x + arm, middle.y + arm), 1.4F,
+            colour);
+    ui_line(ui, V2(middle.x - arm, middle.y + arm), V2(middle.x + arm, middle.y - arm), 1.4F,
+            colour);
     ui_name(ui, rect, ui_format(ui, "Close %s", title));
     return touch.clicks > 0;
 }
@@ -35,8 +37,8 @@ static uint32_t key_of_text(const char *text)
     return key;
 }
 
-struct rect ui_window(struct ui *ui, struct rect rect, int number, enum type type, const char *title,
-                      bool *closed)
+struct rect ui_window(struct ui *ui, struct rect rect, int number, enum type type,
+                      const char *title, bool *closed)
 {
     const float arrived = ui_ease(ui, key_of_text(title), 0, 1);
     ui_panel(ui, rect);

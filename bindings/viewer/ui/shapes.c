@@ -1,4 +1,5 @@
-/* Boxes, lines and polygons. Level and upright edges lie on whole pixels, and others are feathered. */
+/* Boxes, lines and polygons. Level and upright edges lie on whole pixels, and others are feathered.
+ */
 #include "ui/parts.h"
 
 enum {
@@ -22,9 +23,9 @@ void ui_clip(struct ui *ui, struct rect clip)
 static void fill_pixels(struct ui *ui, struct rect box, struct colour top, struct colour bottom)
 {
     const v2 end = V2(box.x + box.width, box.y + box.height);
-    canvas_quad(&ui->canvas, (struct corner[]){PLAIN(box.x, box.y, top), PLAIN(end.x, box.y, top),
-                                               PLAIN(end.x, end.y, bottom),
-                                               PLAIN(box.x, end.y, bottom)});
+    canvas_quad(&ui->canvas,
+                (struct corner[]){PLAIN(box.x, box.y, top), PLAIN(end.x, box.y, top),
+                                  PLAIN(end.x, end.y, bottom), PLAIN(box.x, end.y, bottom)});
 }
 
 void ui_gradient(struct ui *ui, struct rect rect, struct colour top, struct colour bottom)
@@ -50,8 +51,8 @@ static v2 normal_of(v2 from, v2 to)
 }
 
 /* The band that lies from `near` to `far` beside a line. */
-static void add_band(struct ui *ui, v2 from, v2 to, float near, float far, struct colour near_colour,
-                     struct colour far_colour)
+static void add_band(struct ui *ui, v2 from, v2 to, float near, float far,
+                     struct colour near_colour, struct colour far_colour)
 {
     const v2 out = normal_of(from, to);
     canvas_quad(&ui->canvas,
@@ -126,14 +127,16 @@ static void outline(struct ui *ui, struct rect box, float cut, struct colour edg
     add_line(ui, V2(end.x - in, end.y - cut), V2(end.x - cut, end.y - in), width, edge);
 }
 
-void ui_frame(struct ui *ui, struct rect rect, float chamfer, struct colour fill, struct colour edge)
+void ui_frame(struct ui *ui, struct rect rect, float chamfer, struct colour fill,
+              struct colour edge)
 {
     const struct rect box = in_pixels(ui, rect);
     const float cut = roundf(chamfer * ui->scale);
     const v2 end = V2(box.x + box.width, box.y + box.height);
-    const struct corner points[] = {PLAIN(box.x, box.y + cut, fill), PLAIN(box.x + cut, box.y, fill),
-                                    PLAIN(end.x, box.y, fill),       PLAIN(end.x, end.y - cut, fill),
-                                    PLAIN(end.x - cut, end.y, fill), PLAIN(box.x, end.y, fill)};
+    const struct corner points[] = {
+        PLAIN(box.x, box.y + cut, fill), PLAIN(box.x + cut, box.y, fill),
+        PLAIN(end.x, box.y, fill),       PLAIN(end.x, end.y - cut, fill),
+        PLAIN(end.x - cut, end.y, fill), PLAIN(box.x, end.y, fill)};
     for (size_t i = 1; fill.a > 0 && i + 1 < COUNT_OF(points); i++)
         canvas_triangle(&ui->canvas, points[0], points[i], points[i + 1]);
     if (edge.a > 0)

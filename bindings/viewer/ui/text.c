@@ -67,8 +67,8 @@ static size_t fitting(struct ui *ui, enum type type, const char *text, float wid
     return (size_t)(end - text);
 }
 
-void ui_text(struct ui *ui, struct rect rect, enum type type, enum align align, struct colour colour,
-             const char *text)
+void ui_text(struct ui *ui, struct rect rect, enum type type, enum align align,
+             struct colour colour, const char *text)
 {
     if (!ui_shows(ui, rect) || *text == '\0')
         return;
@@ -80,14 +80,16 @@ void ui_text(struct ui *ui, struct rect rect, enum type type, enum align align, 
         ui_tip(ui, rect, text);
     }
     const float width = ui_span_width(ui, type, text, bytes) + tail;
-    struct rect line = RECT(rect.x + (rect.width - width) * (float)align / 2, rect.y, width, rect.height);
+    struct rect line =
+        RECT(rect.x + (rect.width - width) * (float)align / 2, rect.y, width, rect.height);
     ui_record(ui, line, text, shortened);
     ui_draw_span(ui, line, type, colour, text, bytes);
     if (shortened)
         ui_draw_span(ui, cut_right(&line, tail), type, colour, ELLIPSIS, strlen(ELLIPSIS));
 }
 
-/* Moves `*text` past its first line, which ends at a space if it can, and gives that line's bytes. */
+/* Moves `*text` past its first line, which ends at a space if it can, and gives that line's bytes.
+ */
 static size_t take_line(struct ui *ui, enum type type, const char **text, float width)
 {
     const char *start = *text;
@@ -144,7 +146,8 @@ void ui_show_tip(struct ui *ui)
         return;
     const float width = fminf(ui_text_width(ui, TYPE_SMALL, ui->tip) + 1, TIP_WIDTH);
     const float height = ui_paragraph_height(ui, width, TYPE_SMALL, ui->tip);
-    struct rect box = RECT(ui->pointer.x + 12, ui->pointer.y + 20, width + 3 * GAP, height + 2 * GAP);
+    struct rect box =
+        RECT(ui->pointer.x + 12, ui->pointer.y + 20, width + 3 * GAP, height + 2 * GAP);
     box.x = fminf(box.x, ui->screen.width - box.width - GAP);
     if (box.y + box.height > ui->screen.height)
         box.y = fmaxf(ui->pointer.y - box.height - 2 * GAP, 0);

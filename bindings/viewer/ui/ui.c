@@ -76,8 +76,8 @@ void ui_begin(struct ui *ui, struct input *input, const struct options *options,
     ui->seen.count = 0;
     drop_texts(ui);
 
-    const struct panels emptied = {.rects = {.items = ui->last_panels.rects.items,
-                                             .room = ui->last_panels.rects.room}};
+    const struct panels emptied = {
+        .rects = {.items = ui->last_panels.rects.items, .room = ui->last_panels.rects.room}};
     ui->last_panels = ui->panels;
     ui->panels = emptied;
     follow_pointer(ui);
@@ -242,8 +242,8 @@ struct touch ui_touch(struct ui *ui, struct rect rect)
 void ui_record(struct ui *ui, struct rect rect, const char *text, bool shortened)
 {
     if (rect_holds(ui->clip, rect_middle(rect)))
-        *LIST_ADD(ui->seen) = (struct seen){{ui_format(ui, "%s", text), rect, shortened},
-                                            ui->panels.rects.count};
+        *LIST_ADD(ui->seen) =
+            (struct seen){{ui_format(ui, "%s", text), rect, shortened}, ui->panels.rects.count};
 }
 
 void ui_name(struct ui *ui, struct rect rect, const char *name)

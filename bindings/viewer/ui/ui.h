@@ -1,5 +1,6 @@
 /* The widget kit. Each frame, a screen calls for its widgets from back to front, and a call both
- * draws one and says what the player did with it. The screen is never less than 1280 by 720 units. */
+ * draws one and says what the player did with it. The screen is never less than 1280 by 720 units.
+ */
 #ifndef VIEWER_UI_UI_H
 #define VIEWER_UI_UI_H
 
@@ -51,12 +52,13 @@ void ui_polygon(struct ui *ui, const v2 *convex, size_t count, struct colour col
 void ui_disc(struct ui *ui, v2 middle, float radius, struct colour colour);
 
 /* A box with two corners cut off. */
-void ui_frame(struct ui *ui, struct rect rect, float chamfer, struct colour fill, struct colour edge);
+void ui_frame(struct ui *ui, struct rect rect, float chamfer, struct colour fill,
+              struct colour edge);
 
-/* One line, in the middle of `rect`'s height. What does not fit ends in an ellipsis, and shows whole
- * under the pointer. */
-void ui_text(struct ui *ui, struct rect rect, enum type type, enum align align, struct colour colour,
-             const char *text);
+/* One line, in the middle of `rect`'s height. What does not fit ends in an ellipsis, and shows
+ * whole under the pointer. */
+void ui_text(struct ui *ui, struct rect rect, enum type type, enum align align,
+             struct colour colour, const char *text);
 float ui_text_width(struct ui *ui, enum type type, const char *text);
 
 /* Text in as many lines as it needs, cut from the top of `from`. */
@@ -72,10 +74,11 @@ void ui_panel(struct ui *ui, struct rect rect);
 /* These return the room inside. */
 struct rect ui_card(struct ui *ui, struct rect rect);
 
-/* It flies in when it is first shown. `number` is 0 for none; `closed` is NULL for no close key, and
- * is else set if that is clicked. A title in TYPE_TITLE is in capitals; one in TYPE_STRONG is not. */
-struct rect ui_window(struct ui *ui, struct rect rect, int number, enum type type, const char *title,
-                      bool *closed);
+/* It flies in when it is first shown. `number` is 0 for none; `closed` is NULL for no close key,
+ * and is else set if that is clicked. A title in TYPE_TITLE is in capitals; one in TYPE_STRONG is
+ * not. */
+struct rect ui_window(struct ui *ui, struct rect rect, int number, enum type type,
+                      const char *title, bool *closed);
 #define WINDOW_HEAD 38.0F /* and PADDING all round the rest */
 
 /* Dims all that came before, and takes the pointer and the keys from it. */
@@ -116,7 +119,8 @@ bool ui_button(struct ui *ui, struct rect rect, const char *label, unsigned look
 /* These return whether the player changed the value. */
 bool ui_checkbox(struct ui *ui, struct rect rect, const char *label, bool *value);
 bool ui_tabs(struct ui *ui, struct rect rect, const char *const *labels, size_t count, int *chosen);
-bool ui_slider(struct ui *ui, struct rect rect, const char *name, float low, float high, float *value);
+bool ui_slider(struct ui *ui, struct rect rect, const char *name, float low, float high,
+               float *value);
 bool ui_stepper(struct ui *ui, struct rect rect, const char *name, int32_t low, int32_t high,
                 int32_t *value);
 

@@ -48,7 +48,8 @@ bool ui_tabs(struct ui *ui, struct rect rect, const char *const *labels, size_t 
     return *chosen != before;
 }
 
-bool ui_slider(struct ui *ui, struct rect rect, const char *name, float low, float high, float *value)
+bool ui_slider(struct ui *ui, struct rect rect, const char *name, float low, float high,
+               float *value)
 {
     const float before = *value;
     const struct touch touch = ui_touch(ui, rect);

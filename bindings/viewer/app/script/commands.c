@@ -94,7 +94,8 @@ static void run_wait(struct script *script, const struct line *line)
 
 static void wait_for_text(struct script *script, const struct line *line, bool shown)
 {
-    const double seconds = line->count > 1 ? script_number(script, 1, 0, LONGEST_WAIT) : USUAL_PATIENCE;
+    const double seconds =
+        line->count > 1 ? script_number(script, 1, 0, LONGEST_WAIT) : USUAL_PATIENCE;
     long left = lround(seconds * SCRIPT_FRAMES_PER_SECOND);
     while ((script_find_text(script, line->words[0]) != NULL) != shown) {
         if (!script_is_loading(script) && left-- <= 0)
@@ -124,7 +125,8 @@ static void run_camera(struct script *script, const struct line *line)
                              .pitch = glm_rad((float)script_number(script, 3, 0, 90)),
                              .distance = (float)script_number(script, 4, 0, FARTHEST)};
     control_toggle_mode(control, game, CAMERA_ANCHORED);
-    camera_fly(&control->camera, to, line->count > 5 ? (float)script_number(script, 5, 0, LONGEST_WAIT) : 0);
+    camera_fly(&control->camera, to,
+               line->count > 5 ? (float)script_number(script, 5, 0, LONGEST_WAIT) : 0);
     script_frame(script, 0);
 }
 

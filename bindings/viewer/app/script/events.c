@@ -45,7 +45,8 @@ void send_button(struct script *script, enum mouse_button button, bool down, int
 
 void send_wheel(struct script *script, float steps)
 {
-    send(script, (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = (Sint32)steps, .preciseY = steps}},
+    send(script,
+         (SDL_Event){.wheel = {.type = SDL_MOUSEWHEEL, .y = (Sint32)steps, .preciseY = steps}},
          true);
 }
 
@@ -65,7 +66,8 @@ void send_key(struct script *script, const char *name, bool down)
     key.sym = SDL_GetKeyFromName(name);
     key.scancode = SDL_GetScancodeFromName(name);
     if (key.sym == SDLK_UNKNOWN)
-        script_fail(script, "there is no key \"%s\"; give one like W, Space, Escape or PageDown", name);
+        script_fail(script, "there is no key \"%s\"; give one like W, Space, Escape or PageDown",
+                    name);
     send(script,
          (SDL_Event){.key = {.type = down ? SDL_KEYDOWN : SDL_KEYUP,
                              .state = down ? SDL_PRESSED : SDL_RELEASED,

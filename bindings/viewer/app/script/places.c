@@ -39,7 +39,8 @@ static v2 place_in_world(const struct script *script, v3 point)
 {
     const struct lens *lens = &script->app->control.camera.lens;
     v2 pixel;
-    if (!lens_project(lens, point, &pixel) || !rect_holds(RECT(0, 0, lens->size.x, lens->size.y), pixel))
+    if (!lens_project(lens, point, &pixel) ||
+        !rect_holds(RECT(0, 0, lens->size.x, lens->size.y), pixel))
         script_fail(script, "that is out of view; move the camera first");
     return pixel;
 }
@@ -52,7 +53,8 @@ static v2 place_of_person(const struct script *script, const char *name)
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
         const float middle = person->gesture == GESTURE_LIE ? 1 : people->height / 2;
-        if (is_id ? (uint64_t)person->id == id : strcasecmp(people_name(people, person->id), name) == 0)
+        if (is_id ? (uint64_t)person->id == id
+                  : strcasecmp(people_name(people, person->id), name) == 0)
             return place_in_world(script, v3_add(person->at, V3(0, 0, middle)));
     }
     script_fail(script, "there is no colonist \"%s\"; give a name or an id", name);
@@ -61,9 +63,11 @@ static v2 place_of_person(const struct script *script, const char *name)
 static v2 place_of_column(const struct script *script)
 {
     const struct game *game = script_game(script);
-    const v3 sky = V3((float)script_number(script, 1, 0, game->size[0] - 1) + 0.5F,
-                      (float)script_number(script, 2, 0, game->size[1] - 1) + 0.5F, (float)game->size[2]);
-    const thorp_hit ground = game_cast(game, sky, V3(0, 0, -1), sky.z, script->app->control.cutaway, false);
+    const v3 sky =
+        V3((float)script_number(script, 1, 0, game->size[0] - 1) + 0.5F,
+           (float)script_number(script, 2, 0, game->size[1] - 1) + 0.5F, (float)game->size[2]);
+    const thorp_hit ground =
+        game_cast(game, sky, V3(0, 0, -1), sky.z, script->app->control.cutaway, false);
     return place_in_world(script, V3(sky.x, sky.y, (float)ground.cell[2] + 1));
 }
 
@@ -79,7 +83,9 @@ v2 script_find_place(struct script *script)
     if (line->count == 3 && strcasecmp(first, "column") == 0)
         return place_of_column(script);
     if (line->count != 2 || !words_to_number(first, &(double){0}))
-        script_fail(script, "that is no place; give a text in quotes, X Y, person NAME or column X Y");
+        script_fail(script,
+                    "that is no place; give a text in quotes, X Y, person NAME or column X Y");
     const v2 size = window_size(&script->app->window);
-    return V2((float)script_number(script, 0, 0, size.x - 1), (float)script_number(script, 1, 0, size.y - 1));
+    return V2((float)script_number(script, 0, 0, size.x - 1),
+              (float)script_number(script, 1, 0, size.y - 1));
 }

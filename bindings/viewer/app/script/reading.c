@@ -52,7 +52,8 @@ static const struct command *find_command(const struct script *script, const cha
         if (strcasecmp(COMMANDS[i].name, name) == 0)
             return &COMMANDS[i];
         const size_t length = strlen(known);
-        words_write(known + length, sizeof known - length, "%s%s", i > 0 ? ", " : "", COMMANDS[i].name);
+        words_write(known + length, sizeof known - length, "%s%s", i > 0 ? ", " : "",
+                    COMMANDS[i].name);
     }
     script_fail(script, "there is no command \"%s\"; choose from %s", name, known);
 }
