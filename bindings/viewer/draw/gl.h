@@ -19,6 +19,10 @@ enum texture_unit {
     UNIT_MARKS,   /* marks_map */
     UNIT_HEIGHTS, /* height_map */
     UNIT_GRAIN,   /* grain_map */
+    UNIT_GROUND,  /* ground_map */
+    UNIT_POOLS,   /* pool_map */
+    UNIT_KINDS,   /* kind_map */
+    UNIT_RIM,     /* rim_map */
     UNITS
 };
 

@@ -25,7 +25,8 @@ struct layer {
 
     /* The processor's share of a frame: follows edits, culls, and fills buffers. Work that can wait
      * stops once `deadline` (see clock.h) is past, though some is always done. Returns the share of
-     * such work that is done: 1 if none waits. It is called without `draw` while a game loads. */
+     * such work that is done: 1 if none waits. It is called without `draw` while a game loads.
+     * It may be NULL. */
     float (*update)(void *self, const struct view *view, const struct sight *sight, double deadline,
                     struct tally *tally);
 

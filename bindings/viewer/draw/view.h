@@ -29,6 +29,9 @@ struct sight {
     bool shadows;
     /* Something one voxel tall, one voxel from the eye, is this many pixels of the scene tall. */
     float pixels_per_voxel;
+    v3 focus;         /* what the camera turns about */
+    float reach;      /* along the ground from there, to where haze hides everything */
+    bool underground; /* there is land over the eye, or over whomever it goes with */
 };
 
 /* Counted for the benchmark and the dev panel. */

@@ -1,12 +1,45 @@
 // What every shader of the scene knows about the frame.
+
+// The light, the air and the grade. Look.csv and Daylight.csv describe most of these.
+struct Ambience {
+    vec3 sun;
+    float cloud_shade;
+    vec3 sky;
+    float stars;
+    vec3 bounce;
+    float by_moon;
+    vec3 zenith;
+    float clouds;
+    vec3 horizon;
+    float haze;
+    vec3 glow;
+    float buried; // 1 when the eye is deep in a cave
+    vec3 to_disc;
+    float shadow_texel; // in voxels
+    vec3 focus;
+    float reach;
+    vec3 map_size;
+    float rim_depth;
+    vec3 highlights;
+    float saturation;
+    vec3 shadows;
+    float contrast;
+    vec3 lantern;
+    float lantern_reach;
+    float vignette, shadow_saturation, cave_light, lantern_count;
+    float crease_shade, patchiness, cap_shade, water_clarity;
+    vec4 lanterns[16];
+};
+
 layout(std140) uniform Frame {
     mat4 world_to_clip;
     mat4 world_to_sun;
     vec3 eye;
     float cutaway;
     vec3 to_sun;
-    vec4 screen; // the scene's width and height, in pixels
+    vec4 screen; // the scene's width and height, in pixels, and their inverses
     vec4 times;  // seconds of the player's time and of the game's; both wrap
+    Ambience ambience;
 };
 
 // A vertex's place in the pass that is being drawn.

@@ -1,22 +1,128 @@
-// How every surface is lit and graded.
+// How every surface is lit and graded. Light multiplies sRGB as it is, as a painter would mix it.
 #include "frame.glsl"
 
 // The light that falls on a surface, without the sun's shadows: cheap, and for either stage.
 vec3 sky_light(vec3 normal)
 {
-    return mix(vec3(0.30, 0.26, 0.22), vec3(0.50, 0.52, 0.56), normal.z * 0.5 + 0.5);
+    return mix(ambience.bounce, ambience.sky, normal.z * 0.5 + 0.5);
+}
+
+// The sun's share on a surface. It wraps a little, and a low sun still lights level ground.
+float sun_share(vec3 normal)
+{
+    float facing = clamp(dot(normal, to_sun) * 0.92 + 0.08, 0.0, 1.0);
+    return facing * (1.35 - 0.35 * facing);
+}
+
+// Of the lanterns that people carry in the dark.
+vec3 lantern_light(vec3 position, vec3 normal)
+{
+    float unlit = 1.0;
+    for (int i = 0; i < int(ambience.lantern_count); i++) {
+        vec3 to = (ambience.lanterns[i].xyz - position) / ambience.lantern_reach;
+        float squared = dot(to, to) + 0.001;
+        float near = max(1.0 - squared, 0.0);
+        float facing = 0.6 + 0.4 * dot(normal, to) * inversesqrt(squared);
+        unlit *= 1.0 - near * near * near * facing * ambience.lanterns[i].w;
+    }
+    return ambience.lantern * (1.0 - unlit);
 }
 
 #ifdef FRAGMENT
+uniform sampler2DArray grain_map;
+
+// Four soft noises from -0.5 to 0.5, which repeat at whole numbers.
+vec4 blots_at(vec2 place)
+{
+    return texture(grain_map, vec3(place, 2.0)) - 0.5;
+}
+
+// How far something that drifts so many whole repeats in an hour has gone, as `times` wraps then.
+vec2 drift_of(vec2 repeats)
+{
+    return repeats * (times.x / 3600.0);
+}
+
+#if QUALITY > 0
+uniform sampler2DShadow shadow_map;
+
+float out_of_shadow(vec3 position, vec3 normal)
+{
+    const int TAPS = QUALITY > 1 ? 12 : 4;
+    const float SPREAD = QUALITY > 1 ? 2.8 : 1.3; // texels
+    vec3 lifted = position + (normal * 1.2 + to_sun) * ambience.shadow_texel * SPREAD;
+    vec3 place = (world_to_sun * vec4(lifted, 1.0)).xyz;
+    float outside = smoothstep(0.85, 0.99, max(max(abs(place.x), abs(place.y)), abs(place.z)));
+    place = place * 0.5 + 0.5;
+    float spread = SPREAD / float(textureSize(shadow_map, 0).x);
+    float sum = 0.0;
+    for (int i = 0; i < TAPS; i++) {
+        float turn = float(i) * 2.39996; // a sunflower's spiral
+        vec2 aside = vec2(cos(turn), sin(turn)) * sqrt((float(i) + 0.5) / float(TAPS));
+        sum += texture(shadow_map, vec3(place.xy + aside * spread, place.z));
+    }
+    return mix(sum / float(TAPS), 1.0, outside);
+}
+#endif
+
+// 1 in full sun, and 0 in shadow.
+float sunshine(vec3 position, vec3 normal)
+{
+#if QUALITY > 0
+    float cloud = blots_at(position.xy / 1100.0 + drift_of(vec2(5.0, 2.0))).w;
+    return out_of_shadow(position, normal) *
+           (1.0 - ambience.cloud_shade * smoothstep(0.06, 0.2, cloud + ambience.clouds - 0.4));
+#else
+    return 1.0;
+#endif
+}
+
 // `paint` is in sRGB. `openness` runs from 0 in a crease to 1 under open sky.
 vec3 lit(vec3 paint, vec3 position, vec3 normal, float openness)
 {
-    return paint * (sky_light(normal) * openness + vec3(0.7, 0.62, 0.5) * max(dot(normal, to_sun), 0.0));
+    float sun = sun_share(normal) * sunshine(position, normal);
+#if QUALITY == 0
+    sun *= openness;
+#endif
+    return paint * (sky_light(normal) * openness + ambience.sun * sun +
+                    lantern_light(position, normal));
+}
+
+vec3 graded(vec3 colour)
+{
+    float light = min(dot(colour, vec3(0.299, 0.587, 0.114)), 1.0);
+    float saturation = ambience.saturation * mix(ambience.shadow_saturation, 1.0, light);
+    colour = mix(vec3(light), colour, saturation) * mix(ambience.shadows, ambience.highlights, light);
+    colour = (colour - 0.45) * ambience.contrast + 0.45;
+    vec2 out_from_middle = gl_FragCoord.xy * screen.zw - 0.5;
+    float corner = 2.0 * dot(out_from_middle, out_from_middle);
+    return colour * (1.0 - ambience.vignette * corner * (0.5 + 0.5 * corner));
+}
+
+// What the far distance looks like along a unit ray, which is the sky's colour at the horizon.
+vec3 haze_along(vec3 ray)
+{
+    float sunward = max(dot(ray, ambience.to_disc), 0.0);
+    sunward *= sunward;
+    vec3 haze = mix(ambience.horizon, ambience.glow, sunward * sunward);
+    haze = mix(haze, ambience.zenith * 0.55 + ambience.horizon * 0.2, clamp(-ray.z, 0.0, 1.0) * 0.8);
+    return haze * (1.0 - 0.93 * ambience.buried);
+}
+
+// As `finished`, with at least so much haze.
+vec3 finished_in_mist(vec3 colour, vec3 position, float mist)
+{
+    vec3 ray = position - eye;
+    float away = length(ray);
+    float edge = smoothstep(0.5, 1.0, distance(position.xy, ambience.focus.xy) / ambience.reach);
+    float beyond = max(away - 0.8 * distance(eye, ambience.focus), 0.0);
+    float clear = (1.0 - edge) * (1.0 - mist) / (1.0 + ambience.haze * 0.01 * beyond);
+    return graded(mix(haze_along(ray / away), colour, clear));
 }
 
 // What goes on the screen: a colour from `lit`, or one that glows, through the haze and the grade.
 vec3 finished(vec3 colour, vec3 position)
 {
-    return colour;
+    return finished_in_mist(colour, position, 0.0);
 }
 #endif

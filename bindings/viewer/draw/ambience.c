@@ -1,0 +1,114 @@
+#include "draw/ambience.h"
+
+#include "draw/detail.h"
+
+#include <string.h>
+
+static const float LANTERN_HEIGHT = 0.75F; /* against a person's */
+static const float SHALLOWEST_DARK = 6;    /* how far under the ground the daylight starts to go */
+static const float DEEPEST_LIGHT = 16;
+
+v3 hue_in(struct sheet sheet, size_t row, const char *column)
+{
+    const struct colour colour = sheet_colour(sheet, row, column);
+    return v3_scale(V3(colour.r, colour.g, colour.b), 1.0F / UINT8_MAX);
+}
+
+struct ambience ambience_read(const struct game *game)
+{
+    const struct sheet look = sheet_open(game->rules, "Look");
+    return (struct ambience){
+        .map_size = V3((float)game->size[0], (float)game->size[1], (float)game->size[2]),
+        .saturation = sheet_number(look, 0, "Saturation"),
+        .contrast = sheet_number(look, 0, "Contrast"),
+        .highlights = v3_scale(hue_in(look, 0, "HighlightColor"), 2),
+        .shadows = v3_scale(hue_in(look, 0, "ShadowColor"), 2),
+        .shadow_saturation = sheet_number(look, 0, "ShadowSaturation"),
+        .vignette = sheet_number(look, 0, "Vignette"),
+        .haze = sheet_number(look, 0, "Haze"),
+        .clouds = sheet_number(look, 0, "Clouds"),
+        .cloud_shade = sheet_number(look, 0, "CloudShade"),
+        .lantern = hue_in(look, 0, "LanternColor"),
+        .lantern_reach = sheet_number(look, 0, "LanternReach"),
+        .cave_light = sheet_number(look, 0, "CaveLight"),
+        .crease_shade = sheet_number(look, 0, "CreaseShade"),
+        .patchiness = sheet_number(look, 0, "Patchiness"),
+        .cap_shade = sheet_number(look, 0, "CapShade"),
+        .water_clarity = sheet_number(look, 0, "WaterClarity"),
+        .rim_depth = sheet_number(look, 0, "RimDepth"),
+    };
+}
+
+static void leave_ungraded(struct ambience *ambience)
+{
+    ambience->saturation = ambience->contrast = ambience->shadow_saturation = 1;
+    ambience->highlights = ambience->shadows = V3(1, 1, 1);
+    ambience->vignette = 0;
+}
+
+/* Keeps `lanterns` in order of their distance from the focus, which is their last part. */
+static void offer_lantern(vec4 *lanterns, int room, v3 at, float distance)
+{
+    int place = room;
+    while (place > 0 && lanterns[place - 1][3] > distance)
+        place--;
+    if (place == room)
+        return;
+    memmove(lanterns + place + 1, lanterns + place, (size_t)(room - place - 1) * sizeof *lanterns);
+    glm_vec4(at.raw, distance, lanterns[place]);
+}
+
+/* Those nearest the focus carry one. It dims before someone nearer takes it over. */
+static void light_lanterns(struct ambience *ambience, const struct view *view)
+{
+    const struct people *people = &view->game->people;
+    const int room = DETAILS[view->options->quality].lanterns;
+    vec4 nearest[MAX_LANTERNS + 1];
+    for (int i = 0; i <= room; i++)
+        glm_vec4_fill(nearest[i], INFINITY);
+    for (size_t i = 0; i < people->list.count; i++) {
+        const v3 feet = people->list.items[i].at;
+        if (feet.z < (float)view->control->cutaway)
+            offer_lantern(nearest, room + 1, v3_along(feet, V3(0, 0, people->height), LANTERN_HEIGHT),
+                          v3_length(v3_sub(feet, ambience->focus)));
+    }
+    int count = 0;
+    for (; count < room && isfinite(nearest[count][3]); count++) {
+        const float lead = nearest[room][3] - nearest[count][3];
+        glm_vec4(nearest[count], fminf(lead / 4, 1), ambience->lanterns[count]);
+    }
+    ambience->lantern_count = (float)count;
+}
+
+struct ambience ambience_now(const struct ambience *look, const struct light *light,
+                             const struct view *view, const struct sight *sight)
+{
+    const v3 eye = view->control->camera.lens.eye;
+    const float depth = game_ground(view->game, eye.x, eye.y, view->control->cutaway) - eye.z;
+    const v3 *hues = light->moment.hues;
+    struct ambience now = *look;
+    now.sun = hues[HUE_SUN];
+    now.sky = hues[HUE_SKY];
+    now.bounce = hues[HUE_BOUNCE];
+    now.zenith = hues[HUE_ZENITH];
+    now.horizon = hues[HUE_HORIZON];
+    now.glow = hues[HUE_GLOW];
+    now.stars = light->moment.stars;
+    now.by_moon = light->by_moon;
+    now.to_disc = light->to_disc;
+    now.focus = sight->focus;
+    now.reach = sight->reach;
+    if (sight->underground) {
+        now.buried = glm_smoothstep(SHALLOWEST_DARK, DEEPEST_LIGHT, depth);
+        const float cave_reach = DETAILS[view->options->quality].cave_reach;
+        now.reach = glm_lerp(now.reach, cave_reach, now.buried);
+        now.sun = v3_scale(now.sun, 1 - now.buried);
+    }
+    const float darkness = sight->underground ? 1 : light->moment.lanterns;
+    now.lantern = v3_scale(now.lantern, darkness);
+    if (darkness > 0)
+        light_lanterns(&now, view);
+    if (!view->options->grade)
+        leave_ungraded(&now);
+    return now;
+}

@@ -1,0 +1,25 @@
+#include "draw/detail.h"
+
+const struct detail DETAILS[QUALITIES] = {
+    [QUALITY_LOW] = {.most_pixels = 854 * 480,
+                     .lanterns = 4,
+                     .reach = 360,
+                     .mesh_reach = 120,
+                     .cave_reach = 40,
+                     .cell_pixels = 14},
+    [QUALITY_MEDIUM] = {.most_pixels = 2560 * 1440,
+                        .shadow_side = 1536,
+                        .lanterns = 8,
+                        .reach = 560,
+                        .mesh_reach = 220,
+                        .cave_reach = 64,
+                        .cell_pixels = 10},
+    [QUALITY_HIGH] = {.most_pixels = 7680 * 4320,
+                      .samples = 4,
+                      .shadow_side = 3072,
+                      .lanterns = 16,
+                      .reach = 720,
+                      .mesh_reach = 340,
+                      .cave_reach = 96,
+                      .cell_pixels = 6},
+};

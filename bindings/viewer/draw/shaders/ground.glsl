@@ -1,0 +1,93 @@
+// How the land is painted and lit, near or far.
+#include "light.glsl"
+#include "marks.glsl"
+#include "relief.glsl"
+
+// Weights of the eight texture layers.
+struct Layers {
+    vec4 first, second;
+};
+
+// The lowest quality reads one page of grain, whose likest layers stand in for the other page's.
+Layers for_quality(Layers layers)
+{
+#if QUALITY == 0
+    layers.first += vec4(0.0, layers.second.x + layers.second.y, layers.second.z + layers.second.w, 0.0);
+#endif
+    return layers;
+}
+
+// The light on land but for the sun's and the lanterns', and in w the sun's share before shadows.
+vec4 land_light(vec3 normal, float openness, float cover)
+{
+    float open = 1.0 - ambience.crease_shade * (1.0 - openness * openness);
+    vec3 cave = vec3(1.0, 0.92, 0.86) * ambience.cave_light * (0.8 + 0.2 * normal.z + 0.15 * normal.x);
+    float sun = sun_share(normal) * (1.0 - cover) * (QUALITY == 0 ? open : 0.5 + 0.5 * open);
+    return vec4(mix(sky_light(normal) * open, cave, cover), sun);
+}
+
+#ifdef FRAGMENT
+const float GRAIN_SPAN = 32.0;
+
+float grain_on(vec2 place, Layers layers)
+{
+    float grain = dot(texture(grain_map, vec3(place, 0.0)) - 0.5, layers.first);
+#if QUALITY > 0
+    grain += dot(texture(grain_map, vec3(place, 1.0)) - 0.5, layers.second);
+#endif
+    return grain;
+}
+
+// Light and dark, about 0. `patches` bends it and swaps it for a turned copy, to hide its repeats.
+float grain_at(vec3 position, vec3 normal, Layers layers, vec4 patches)
+{
+    const mat2 TURN = mat2(0.8, 0.6, -0.6, 0.8);
+    vec3 place = position / GRAIN_SPAN;
+    vec2 level = TURN * place.xy + patches.xy * 0.1;
+    vec3 weights = normal * normal;
+#if QUALITY == 0
+    vec2 upright = vec2(weights.x > weights.y ? place.y : place.x, place.z);
+    return grain_on(weights.z > 0.3 ? level : upright, layers);
+#else
+    weights *= weights * vec3(1.0, 1.0, 2.0);
+    float top = grain_on(level, layers);
+#if QUALITY > 1
+    top = mix(top, grain_on(TURN * TURN * place.yx * 0.83, layers), smoothstep(-0.04, 0.04, patches.z));
+#endif
+    vec3 grains = vec3(grain_on(place.yz, layers), grain_on(place.xz, layers), top);
+    return dot(grains, weights) / (weights.x + weights.y + weights.z);
+#endif
+}
+
+// Lighter strokes lean warm and darker ones cool. Both even out, so the mean stays the data's.
+vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers)
+{
+    vec4 patches = blots_at((position.xy + position.z * vec2(0.9, 1.3)) / 230.0);
+    float grain = grain_at(position, normal, layers, patches);
+    float grassy = layers.first.x;
+    vec3 change = grain * mix(vec3(1.08, 1.0, 0.88), vec3(1.35, 1.0, 0.55), grassy);
+    change += ambience.patchiness *
+              (patches.x * mix(vec3(0.45), vec3(1.5, 0.6, 0.1), grassy) + patches.y * vec3(0.5, 0.45, 0.3));
+#if QUALITY > 0
+    float steep = 1.0 - smoothstep(0.4, 0.8, abs(normal.z));
+    vec4 strata = blots_at(vec2((position.x + position.y) / 700.0, position.z / 22.0 + patches.y * 0.1));
+    change += steep * strata.x * vec3(0.42, 0.38, 0.33);
+#endif
+    return colour * (1.0 + change);
+}
+
+// The cutaway's cap is dark and hatched, so that the caves which it opens stand out.
+vec3 capped(vec3 colour, vec3 position, float cap)
+{
+    float across = (position.x + position.y) / 2.5;
+    float blur = fwidth(across);
+    float line = smoothstep(0.36 - blur, 0.36 + blur, abs(fract(across) - 0.5)) * max(1.0 - 3.0 * blur, 0.0);
+    return colour * (1.0 - cap * ambience.cap_shade * (1.0 + 0.14 * line));
+}
+
+// Land is lifted clear of the smooth ground that casts its shadows.
+float land_sunshine(vec3 position, vec3 normal)
+{
+    return sunshine(position + normal * (1.0 - normal.z * normal.z) * 0.7, normal);
+}
+#endif

@@ -1,0 +1,51 @@
+// The land's mesh.
+#include "ground.glsl"
+
+HANDED_ON Point {
+    vec3 position;
+    vec3 normal;
+    centroid vec3 colour;
+    centroid vec4 light;
+    vec4 first, second;
+} point;
+
+#ifdef VERTEX
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec3 colour;
+layout(location = 3) in vec4 first;
+layout(location = 4) in vec4 second;
+
+void main()
+{
+    // Until it is meshed again, what a new cutaway takes away is pressed flat.
+    point.position = vec3(position.xy, min(position.z, cutaway));
+
+    // A wall is judged by the ground at its foot.
+    float gentle = smoothstep(0.4, 0.62, normal.z);
+    Relief relief = relief_at(position.xy + normal.xy * (1.0 - gentle) * 1.2);
+    float above = point.position.z - relief.ground;
+    float on_top = gentle * (1.0 - smoothstep(1.0, 2.0, abs(above)));
+    point.normal = normalize(mix(normal, relief.normal, on_top));
+    float openness = mix(relief.openness, 1.0, smoothstep(0.5, 12.0, above));
+    point.light = land_light(point.normal, openness, covered(above));
+    point.light.rgb += lantern_light(position, point.normal);
+
+    Layers layers = for_quality(Layers(first, second));
+    point.first = layers.first;
+    point.second = layers.second;
+    point.colour = colour;
+    gl_Position = project(point.position);
+}
+#else
+out vec4 pixel;
+
+void main()
+{
+    vec3 paint = painted(point.colour, point.position, point.normal, Layers(point.first, point.second));
+    paint = capped(paint, point.position, smoothstep(-0.12, -0.02, point.position.z - cutaway));
+    float sun = point.light.w * land_sunshine(point.position, point.normal);
+    vec3 colour = paint * (point.light.rgb + ambience.sun * sun);
+    pixel = vec4(finished(marked(colour, point.position), point.position), 1.0);
+}
+#endif
