@@ -41,7 +41,9 @@ struct tools {
     int32_t low[3], high[3]; /* the cells that the tool would touch, corners included */
 
     bool stroking;
-    int32_t stroke_start[3];
+    int32_t stroke_start[3], stroke_end[3];
+    int32_t inwards[3];    /* the way that the depth goes: down, or into a cliff */
+    int32_t crest;         /* the top of the ground between the two ends */
     LIST(int32_t) brushed; /* the columns of this stroke */
 };
 

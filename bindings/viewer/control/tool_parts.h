@@ -1,0 +1,18 @@
+/* The two kinds of tool that make strokes. */
+#ifndef VIEWER_CONTROL_TOOL_PARTS_H
+#define VIEWER_CONTROL_TOOL_PARTS_H
+
+#include "control/tools.h"
+
+/* For the mining tools: takes the face that is pointed at as the first corner, moves the other to
+ * `stroke_end`, sets `low` and `high`, and gives the action. */
+void area_start(struct tools *tools, const struct game *game, const struct pointed *pointed);
+void area_stretch(struct tools *tools, const struct game *game, int32_t cutaway);
+void area_outline(struct tools *tools, const struct game *game, int32_t cutaway);
+void area_submit(const struct tools *tools, struct game *game, int32_t cutaway);
+
+/* For the brushes: sets `low` and `high` around a cell, and works from `stroke_end` to one. */
+void brush_outline(struct tools *tools, const struct game *game, const int32_t cell[3]);
+void brush_sweep(struct tools *tools, struct game *game, const int32_t to[3], int32_t cutaway);
+
+#endif

@@ -1,0 +1,167 @@
+/* A colonist's portrait. Lengths are in radii of the head, from its middle, with y down. */
+#include "screens/hud/parts.h"
+
+#include "game/looks.h"
+
+enum {
+    ARC_POINTS = 11
+};
+
+#define FEATURES RGB(0x2B1D18)
+
+struct easel {
+    struct ui *ui;
+    v2 middle;
+    float radius;
+};
+
+static v2 point_on(const struct easel *easel, float x, float y)
+{
+    return V2(easel->middle.x + x * easel->radius, easel->middle.y + y * easel->radius);
+}
+
+static void blob(const struct easel *easel, float x, float y, float radius, struct colour colour)
+{
+    ui_disc(easel->ui, point_on(easel, x, y), radius * easel->radius, colour);
+}
+
+static void blob_pair(const struct easel *easel, float x, float y, float radius, struct colour colour)
+{
+    blob(easel, -x, y, radius, colour);
+    blob(easel, x, y, radius, colour);
+}
+
+/* Half an ellipse on the line at `y`. It rises by `height`, or hangs if that is below 0. */
+static void dome(const struct easel *easel, float x, float y, float half_width, float height,
+                 struct colour colour)
+{
+    v2 points[ARC_POINTS];
+    const float way = copysignf(1, height);
+    for (size_t i = 0; i < ARC_POINTS; i++) {
+        const float angle = GLM_PIf * (float)i / (ARC_POINTS - 1);
+        points[i] = point_on(easel, x - way * half_width * cosf(angle), y - height * sinf(angle));
+    }
+    ui_polygon(easel->ui, points, ARC_POINTS, colour);
+}
+
+/* A band down the middle, with a half width at its top and at its bottom. */
+static void band(const struct easel *easel, float top, float bottom, float above, float below,
+                 struct colour colour)
+{
+    const v2 points[] = {point_on(easel, -above, top), point_on(easel, above, top),
+                         point_on(easel, below, bottom), point_on(easel, -below, bottom)};
+    ui_polygon(easel->ui, points, COUNT_OF(points), colour);
+}
+
+static struct colour shaded(struct colour colour, float share)
+{
+    return colour_mix(colour, FEATURES, share);
+}
+
+static void draw_back_hair(const struct easel *easel, const struct looks *looks)
+{
+    const struct colour hair = shaded(looks->hair, 0.15F);
+    switch (looks->hair_style) {
+    case HAIR_BOB:
+        band(easel, -0.2F, 0.85F, 1.14F, 1.24F, hair);
+        break;
+    case HAIR_LONG:
+        band(easel, -0.2F, 1.5F, 1.14F, 1.26F, hair);
+        break;
+    case HAIR_BUN:
+        blob(easel, 0, -1.15F, 0.42F, hair);
+        break;
+    case HAIR_PONYTAIL:
+        blob(easel, 1.05F, 0.15F, 0.36F, hair);
+        blob(easel, 1.15F, 0.62F, 0.3F, hair);
+        break;
+    case HAIR_BUNCHES:
+        blob_pair(easel, 1.2F, 0.3F, 0.4F, hair);
+        break;
+    case HAIR_CURLS:
+        blob_pair(easel, 0.98F, -0.1F, 0.4F, hair);
+        blob_pair(easel, 0.78F, -0.68F, 0.44F, hair);
+        blob_pair(easel, 0.28F, -0.98F, 0.42F, hair);
+        break;
+    default:
+        blob_pair(easel, 0.86F, -0.15F, 0.26F, hair);
+        break;
+    }
+}
+
+static void draw_fringe(const struct easel *easel, const struct looks *looks)
+{
+    if (looks->hair_style == HAIR_BALD)
+        return;
+    dome(easel, 0, -0.34F, 1.06F, 0.82F, looks->hair);
+    blob_pair(easel, 0.92F, -0.26F, 0.2F, looks->hair);
+    dome(easel, -0.3F, -0.4F, 0.62F, -0.22F, looks->hair);
+    if (looks->hair_style == HAIR_TOUSLED) {
+        blob(easel, -0.45F, -1.02F, 0.26F, looks->hair);
+        blob(easel, 0.1F, -1.12F, 0.24F, looks->hair);
+        blob(easel, 0.6F, -0.92F, 0.24F, looks->hair);
+    }
+}
+
+static void draw_hat(const struct easel *easel, const struct looks *looks)
+{
+    const struct colour rim = shaded(looks->trim, 0.2F);
+    switch (looks->hat) {
+    case HAT_BRIMMED:
+        dome(easel, 0, -0.6F, 0.9F, 0.8F, looks->trim);
+        band(easel, -0.72F, -0.46F, 1.15F, 1.6F, rim);
+        break;
+    case HAT_CAP:
+    case HAT_WOOLLY:
+        dome(easel, 0, -0.55F, 1.05F, 0.75F, looks->trim);
+        band(easel, -0.68F, -0.44F, 1.06F, 1.1F, rim);
+        if (looks->hat == HAT_WOOLLY)
+            blob(easel, 0, -1.32F, 0.2F, rim);
+        break;
+    case HAT_POINTED:
+        band(easel, -1.55F, -0.6F, 0.12F, 1.05F, looks->trim);
+        band(easel, -0.68F, -0.48F, 1.1F, 1.35F, rim);
+        break;
+    default:
+        break;
+    }
+}
+
+static void draw_features(const struct easel *easel, float mood, bool asleep)
+{
+    blob_pair(easel, 0.58F, 0.36F, 0.17F, colour_faded(RGB(0xD9605A), 0.25F));
+    if (asleep) {
+        dome(easel, -0.38F, 0.08F, 0.18F, -0.1F, FEATURES);
+        dome(easel, 0.38F, 0.08F, 0.18F, -0.1F, FEATURES);
+    } else {
+        blob_pair(easel, 0.38F, 0.08F, 0.125F, FEATURES);
+    }
+    const float smile = glm_clamp((mood - 0.42F) * 0.7F, -0.16F, 0.18F);
+    v2 last = point_on(easel, -0.26F, 0.54F - smile / 2);
+    for (int i = -1; i <= 2; i++) {
+        const float across = (float)i / 2;
+        const v2 next = point_on(easel, 0.26F * across, 0.54F + smile * (0.5F - across * across));
+        ui_line(easel->ui, last, next, 0.09F * easel->radius, FEATURES);
+        last = next;
+    }
+}
+
+void face_draw(struct desk *desk, struct rect rect, const struct person *person, float mood)
+{
+    const struct looks looks = looks_of(desk->game, person->id);
+    const float bottom = 1.7F;
+    const float radius = rect.height / (bottom + 1.6F);
+    const struct easel easel = {desk->ui, V2(rect_middle(rect).x, rect.y + 1.6F * radius), radius};
+    draw_back_hair(&easel, &looks);
+    dome(&easel, 0, bottom, 1.35F, 0.8F, looks.clothes);
+    dome(&easel, 0, 0.96F, 0.58F, -0.5F, looks.trim);
+    blob(&easel, 0, 0.92F, 0.34F, shaded(looks.skin, 0.18F));
+    blob(&easel, 0, 0, 1, looks.skin);
+    if (looks.bearded) {
+        dome(&easel, 0, 0.34F, 0.94F, -0.88F, looks.hair);
+        dome(&easel, 0, 0.34F, 0.46F, -0.42F, looks.skin);
+    }
+    draw_features(&easel, mood, person->gesture == GESTURE_LIE);
+    draw_fringe(&easel, &looks);
+    draw_hat(&easel, &looks);
+}

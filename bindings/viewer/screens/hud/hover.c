@@ -1,0 +1,132 @@
+/* The readout of what lies under the pointer. */
+#include "screens/hud/parts.h"
+
+#include "common/columns.h"
+#include "common/sheet.h"
+
+enum {
+    MOST_LINES = 5
+};
+
+struct readout {
+    const char *title, *aside;
+    const char *labels[MOST_LINES], *values[MOST_LINES];
+    size_t count;
+};
+
+static void add_line(struct readout *readout, const char *label, const char *value)
+{
+    if (readout->count == MOST_LINES)
+        return;
+    readout->labels[readout->count] = label;
+    readout->values[readout->count++] = value;
+}
+
+static const char *display_name(const struct game *game, const char *file, size_t row)
+{
+    return sheet_name(sheet_open(game->rules, file), row, "DisplayName");
+}
+
+static const thorp_frame *ask_about(struct game *game, const int32_t cell[3])
+{
+    return game_ask(game, "cell", ARGUMENTS(CELL("at", cell)));
+}
+
+static int32_t value_in(const thorp_frame *cell, const char *column)
+{
+    return cell == NULL ? -1 : column_integers(cell, column)[0];
+}
+
+/* Names the fluid by its top, and measures it from the open cell up. */
+static void add_fluid(struct desk *desk, struct readout *readout, const int32_t open[3])
+{
+    const struct game *game = desk->game;
+    const struct sheet terrains = sheet_open(game->rules, "Terrains");
+    const thorp_box column = {{open[0], open[1], open[2]}, {open[0] + 1, open[1] + 1, game->size[2]}};
+    uint8_t voxels[THORP_MAX_WORLD_HEIGHT];
+    if (thorp_world_voxels(game->world, &column, voxels, NULL) != THORP_OK)
+        return; /* it is off the map */
+    int32_t depth = 0;
+    while (depth < game->size[2] - open[2] && voxels[depth] != 0 &&
+           !sheet_integer(terrains, voxels[depth], "bSolid"))
+        depth++;
+    if (depth > 0)
+        add_line(readout, sheet_text(terrains, voxels[depth - 1], "Category"),
+                 ui_format(desk->ui, "%s, %d deep", display_name(game, "Terrains", voxels[depth - 1]),
+                           depth));
+}
+
+static void add_job(struct desk *desk, struct readout *readout, const int32_t cell[3])
+{
+    struct game *game = desk->game;
+    const thorp_frame *job = game_ask(game, "jobs", ARGUMENTS(CELL("target", cell)));
+    if (thorp_frame_rows(job) == 0)
+        return;
+    add_line(readout, "Job",
+             ui_format(desk->ui, "%s, task %d, %.0f%% done", cell_text(job, "job", 0),
+                       value_in(job, "task"), cell_number(job, "progress", 0) * 100));
+    if (value_in(job, "worker") > 0)
+        add_line(readout, "Worker", people_name(&game->people, value_in(job, "worker")));
+    else
+        add_line(readout, "Waits", cell_text(job, "why", 0));
+}
+
+static void describe_ground(struct desk *desk, struct readout *readout)
+{
+    struct game *game = desk->game;
+    const struct pointed *pointed = &desk->control->pointed;
+    const int32_t *at = pointed->cell;
+    const thorp_frame *cell = ask_about(game, at);
+    if (cell == NULL)
+        return;
+    const int32_t rock = value_in(cell, "rock");
+    readout->title = rock >= 0 ? display_name(game, "Rocks", (size_t)rock)
+                               : display_name(game, "Terrains", (size_t)value_in(cell, "terrain"));
+    readout->aside = ui_format(desk->ui, "%d, %d, %d", at[0], at[1], at[2]);
+    add_fluid(desk, readout, pointed->open);
+
+    const int32_t over[3] = {at[0], at[1], at[2] + 1};
+    const thorp_frame *above = ask_about(game, over);
+    if (value_in(above, "plant") >= 0)
+        add_line(readout, "Plant", display_name(game, "Plants", (size_t)value_in(above, "plant")));
+    const double speed = above == NULL ? 0 : cell_number(above, "move_speed", 0);
+    add_line(readout, "Walking", speed > 0 ? speed_text(desk->ui, speed) : "nobody can stand here");
+    add_job(desk, readout, at);
+}
+
+static void describe_person(struct desk *desk, struct readout *readout, const struct person *person)
+{
+    struct game *game = desk->game;
+    const size_t row = people_row(&game->people, person);
+    readout->title = people_name(&game->people, person->id);
+    readout->aside = ui_format(desk->ui, "%.0f, %.0f, %.0f", floorf(person->after.x),
+                               floorf(person->after.y), floorf(person->after.z));
+    add_line(readout, "Doing", doing_of(desk, row));
+    add_line(readout, "Mood", ui_format(desk->ui, "%.0f%%", mood_of(game, row) * 100));
+    add_line(readout, "Ground", ground_of(game, person));
+}
+
+void hover_show(struct desk *desk, struct rect room)
+{
+    struct ui *ui = desk->ui;
+    struct readout readout = {0};
+    const struct person *person = people_find(&desk->game->people, desk->control->hovered);
+    if (person != NULL)
+        describe_person(desk, &readout, person);
+    else if (desk->control->pointed.found)
+        describe_ground(desk, &readout);
+    if (readout.title == NULL)
+        return;
+
+    const float height = room.height - TEXT_ROW * (float)(MOST_LINES - readout.count);
+    struct rect inside = draw_plaque(ui, cut_bottom(&room, height), 0.92F);
+    struct rect head = cut_top(&inside, TEXT_ROW + 2);
+    const float width = ui_text_width(ui, TYPE_NUMBER, readout.aside) + GAP;
+    ui_text(ui, cut_right(&head, width), TYPE_NUMBER, ALIGN_RIGHT, ui_accent(ui), readout.aside);
+    ui_text(ui, head, TYPE_STRONG, ALIGN_LEFT, INK, readout.title);
+    for (size_t i = 0; i < readout.count; i++) {
+        struct rect line = cut_top(&inside, TEXT_ROW);
+        ui_text(ui, cut_left(&line, 54), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, readout.labels[i]);
+        ui_text(ui, line, TYPE_SMALL, ALIGN_LEFT, INK, readout.values[i]);
+    }
+}

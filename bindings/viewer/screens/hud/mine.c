@@ -1,0 +1,94 @@
+/* The window of the mining tools. control/tools.c does their work. */
+#include "screens/hud/parts.h"
+
+#include "common/sheet.h"
+
+struct mining_tool {
+    enum tool tool;
+    SDL_Keycode key;
+    const char *label, *help;
+};
+
+static const struct mining_tool MINING_TOOLS[] = {
+    {TOOL_MINE, SDLK_m, "Area (M)",
+     "Drag over the ground to dig down, or over a cliff face to dig into it. With the cutaway, "
+     "only what you see and what lies under it is dug."},
+    {TOOL_PIT, SDLK_p, "Pit (P)",
+     "Drag out a pit, which gets a ramp so that everyone can walk out. A click makes it just large "
+     "enough for its depth."},
+    {TOOL_UNMINE, SDLK_u, "Unmine (U)",
+     "Drag over designated ground to cancel the digging there, at every depth."},
+};
+
+static void toggle_tool(struct tools *tools, enum tool tool)
+{
+    tools_choose(tools, tools->tool == tool ? TOOL_SELECT : tool);
+}
+
+void tool_button(struct desk *desk, struct rect rect, const char *label, enum tool tool)
+{
+    struct tools *tools = &desk->control->tools;
+    if (ui_button(desk->ui, rect, label,
+                  look_of_change(desk) | look_if(tools->tool == tool, LOOK_ACTIVE)))
+        toggle_tool(tools, tool);
+}
+
+bool mine_take_keys(struct desk *desk)
+{
+    for (size_t i = 0; i < COUNT_OF(MINING_TOOLS); i++) {
+        if (!ui_key_pressed(desk->ui, MINING_TOOLS[i].key))
+            continue;
+        if (desk->game->replay == NULL)
+            toggle_tool(&desk->control->tools, MINING_TOOLS[i].tool);
+        return true;
+    }
+    return false;
+}
+
+void mine_show(struct desk *desk, struct rect room)
+{
+    struct ui *ui = desk->ui;
+    struct tools *tools = &desk->control->tools;
+    const char *help = desk->game->replay != NULL
+                           ? "A replay cannot be changed."
+                           : "Choose a tool. Escape or a right click puts it down again.";
+    const struct rect buttons = cut_row(&room, ROW);
+    for (size_t i = 0; i < COUNT_OF(MINING_TOOLS); i++) {
+        const struct mining_tool *about = &MINING_TOOLS[i];
+        tool_button(desk, rect_column(buttons, i, COUNT_OF(MINING_TOOLS)), about->label, about->tool);
+        help = tools->tool == about->tool ? about->help : help;
+    }
+    struct rect row = cut_row(&room, ROW);
+    const int32_t deepest = sheet_integer(sheet_open(desk->game->rules, "Mining"), 0, "MaxPitDepth");
+    ui_stepper(ui, rect_column(row, 2, 3), "Depth", 1, deepest, &tools->depth);
+    ui_text(ui, cut_left(&row, row.width / 2), TYPE_BODY, ALIGN_LEFT, INK_SOFT,
+            "Voxels down or inwards");
+    ui_paragraph(ui, &room, TYPE_SMALL, INK_FAINT, help);
+}
+
+static const char *stroke_size(struct ui *ui, const struct tools *tools)
+{
+    int32_t sides[3];
+    for (size_t axis = 0; axis < 3; axis++)
+        sides[axis] = tools->high[axis] - tools->low[axis] + 1;
+    if (tools->tool == TOOL_MINE)
+        return ui_format(ui, "%d × %d × %d", sides[0], sides[1], sides[2]);
+    if (tools->tool == TOOL_PIT)
+        return ui_format(ui, "%d × %d, %d deep", sides[0], sides[1], tools->depth);
+    return ui_format(ui, "%d × %d", sides[0], sides[1]);
+}
+
+void stroke_size_show(struct desk *desk)
+{
+    struct ui *ui = desk->ui;
+    const struct tools *tools = &desk->control->tools;
+    if (!tools->stroking || !tools->has_area || tools->tool > TOOL_UNMINE)
+        return;
+    const char *size = stroke_size(ui, tools);
+    const v2 pointer = ui_pointer(ui);
+    const float width = ui_text_width(ui, TYPE_NUMBER, size) + 2 * CARD_PADDING;
+    const struct rect rect = RECT(fminf(pointer.x + 16, ui_screen(ui).width - width),
+                                  pointer.y + 16, width, KEY_ROW);
+    ui_frame(ui, rect, 5, SURFACE, ui_accent(ui));
+    ui_text(ui, rect, TYPE_NUMBER, ALIGN_CENTRE, INK, size);
+}

@@ -1,0 +1,101 @@
+/* Names over the heads of those nearby. Where two would meet, the nearer person's is kept. */
+#include "screens/hud/parts.h"
+
+enum {
+    MAX_TAGS = 24
+};
+
+static const float FARTHEST = 170; /* voxels from the eye */
+static const float FADING = 30;    /* of them */
+static const float TAG_HEIGHT = 18;
+static const float WIDEST_TAG = 140;
+
+struct tag {
+    const struct person *person;
+    float rank; /* the distance, or 0 for someone who is pointed at or selected */
+    v2 at;
+};
+
+struct tags {
+    struct tag items[MAX_TAGS]; /* by rank */
+    size_t count;
+};
+
+static v3 crown_of(const struct game *game, const struct person *person)
+{
+    const float share = person->gesture == GESTURE_LIE ? 0.4F : 1.08F;
+    return v3_along(person->at, V3(0, 0, 1), game->people.height * share);
+}
+
+static void keep_if_near(struct tags *tags, struct tag tag)
+{
+    if (tags->count == MAX_TAGS && tag.rank >= tags->items[MAX_TAGS - 1].rank)
+        return;
+    tags->count += tags->count < MAX_TAGS;
+    size_t place = tags->count - 1;
+    for (; place > 0 && tags->items[place - 1].rank > tag.rank; place--)
+        tags->items[place] = tags->items[place - 1];
+    tags->items[place] = tag;
+}
+
+static void find_nearest(const struct desk *desk, struct tags *tags)
+{
+    const struct control *control = desk->control;
+    const struct lens *lens = &control->camera.lens;
+    const struct people *people = &desk->game->people;
+    const struct rect window = RECT(0, 0, lens->size.x, lens->size.y);
+    const float scale = ui_scale(desk->ui);
+    for (size_t row = 0; row < people->list.count; row++) {
+        const struct person *person = &people->list.items[row];
+        const bool noted = person->id == control->selected || person->id == control->hovered;
+        const float rank = noted ? 0 : v3_length(v3_sub(person->at, lens->eye));
+        v2 pixel;
+        if (rank < FARTHEST && person->at.z <= (float)control->cutaway &&
+            lens_project(lens, crown_of(desk->game, person), &pixel) && rect_holds(window, pixel))
+            keep_if_near(tags, (struct tag){person, rank, V2(pixel.x / scale, pixel.y / scale)});
+    }
+}
+
+static bool is_behind_ground(const struct desk *desk, const struct person *person)
+{
+    const v3 head = crown_of(desk->game, person);
+    const v3 way = v3_sub(desk->control->camera.lens.eye, head);
+    const float length = v3_length(way);
+    return length > 0 &&
+           game_cast(desk->game, head, way, length, desk->control->cutaway, false).found;
+}
+
+static bool meets_any(struct rect rect, const struct rect *others, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const struct rect shared = rect_overlap(rect_inset(rect, -2, -2), others[i]);
+        if (shared.width > 0 && shared.height > 0)
+            return true;
+    }
+    return false;
+}
+
+void name_tags_show(struct desk *desk)
+{
+    struct ui *ui = desk->ui;
+    struct tags tags = {0};
+    find_nearest(desk, &tags);
+    struct rect shown[MAX_TAGS];
+    size_t count = 0;
+    for (size_t i = 0; i < tags.count; i++) {
+        const struct tag *tag = &tags.items[i];
+        const char *name = people_name(&desk->game->people, tag->person->id);
+        const float width = fminf(ui_text_width(ui, TYPE_SMALL, name) + 14, WIDEST_TAG);
+        const struct rect rect =
+            RECT(tag->at.x - width / 2, tag->at.y - TAG_HEIGHT - 4, width, TAG_HEIGHT);
+        if (meets_any(rect, shown, count) || (tag->rank > 0 && is_behind_ground(desk, tag->person)))
+            continue;
+        shown[count++] = rect;
+        const float opacity = fminf((FARTHEST - tag->rank) / FADING, 1);
+        const bool selected = tag->person->id == desk->control->selected;
+        const struct colour fill = colour_faded(SURFACE, 0.75F * opacity);
+        ui_frame(ui, rect, 4, fill, selected ? ui_accent(ui) : fill);
+        ui_text(ui, rect_inset(rect, 4, 0), TYPE_SMALL, ALIGN_CENTRE, colour_faded(INK, opacity),
+                name);
+    }
+}

@@ -1,0 +1,173 @@
+/* The parts of what lies over a game. hud.c gives each a room of its own, so that none overlap. */
+#ifndef VIEWER_SCREENS_HUD_PARTS_H
+#define VIEWER_SCREENS_HUD_PARTS_H
+
+#include "screens/screens.h"
+
+#define MARGIN 12.0F
+#define CARD_PADDING 10.0F
+#define SMALL_ROW 16.0F
+#define KEY_ROW 24.0F /* the height of a small button */
+
+/* ---- What they share ---- */
+
+enum arrow {
+    ARROW_LEFT = -1,
+    ARROW_RIGHT = 1
+};
+
+/* A button that scripts know by `name`, which is also its tip. */
+bool named_button(struct ui *ui, struct rect rect, const char *label, const char *name,
+                  unsigned look);
+void draw_arrow(struct ui *ui, v2 middle, enum arrow arrow, struct colour colour);
+
+/* A card that takes no clicks, and the room inside it. */
+struct rect draw_plaque(struct ui *ui, struct rect rect, float opacity);
+
+/* A list's row that lights up under the pointer. */
+struct touch list_row(struct ui *ui, struct rect rect, bool chosen);
+
+/* The rows of a list that a scroll shows, from `first` up to `end`. `rect` is the first's. */
+struct seen_rows {
+    size_t first, end;
+    struct rect rect;
+};
+
+/* Cuts the whole list from `from`, which the scroll gave. */
+struct seen_rows cut_seen_rows(const struct scroll *scroll, struct rect *from, size_t count,
+                               float height);
+
+/* A line of body text, cut from the top of `from`. */
+void text_row(struct ui *ui, struct rect *from, struct colour colour, const char *text);
+
+/* For a control that changes the colony, which a replay does not allow. */
+unsigned look_of_change(const struct desk *desk);
+
+/* Selects someone, and with two clicks takes the camera there. */
+void choose_person(struct desk *desk, int32_t id, int clicks);
+
+/* ---- Facts about a person, by their row. Texts last for the frame. ---- */
+
+float mood_of(struct game *game, size_t row); /* from 0 to 1 */
+struct colour mood_colour(float mood);
+const char *doing_of(struct desk *desk, size_t row);
+const char *ground_of(const struct game *game, const struct person *person);
+const char *speed_text(struct ui *ui, double voxels_a_second);
+
+/* A bar for the mood and for each need, cut from the top of `from`. */
+void needs_show(struct desk *desk, struct rect *from, size_t row);
+float needs_height(const struct game *game);
+
+/* A head and shoulders, standing on the bottom of `rect`. */
+void face_draw(struct desk *desk, struct rect rect, const struct person *person, float mood);
+
+/* ---- Always there ---- */
+
+void name_tags_show(struct desk *desk);
+void plate_show(struct desk *desk, struct rect room);
+#define PLATE_WIDTH 268.0F
+#define PLATE_HEIGHT 122.0F /* at most */
+
+struct colonist_bar {
+    size_t first;     /* the row at its left */
+    int32_t revealed; /* who was selected when it last showed */
+};
+
+void colonist_bar_show(struct colonist_bar *bar, struct desk *desk, struct rect room);
+#define COLONIST_BAR_HEIGHT 72.0F
+
+void hover_show(struct desk *desk, struct rect room);
+#define HOVER_HEIGHT 136.0F /* at most */
+
+enum {
+    MAX_NEWS = 3
+};
+
+/* The latest of the colony's events. */
+struct news {
+    struct notice lines[MAX_NEWS]; /* the newest first */
+    size_t count;
+    double logged; /* how many events there had been */
+    float waited;  /* seconds since they were read */
+};
+
+void news_init(struct news *news, struct game *game);
+void toasts_show(struct news *news, struct desk *desk, struct rect room);
+
+/* All that shows while the camera is watching or possessing. */
+void personal_view_show(struct desk *desk, struct rect room);
+
+/* ---- The selected colonist ---- */
+
+struct person_panel {
+    int tab;
+    int32_t shown;
+    struct scroll scroll;
+};
+
+void person_panel_show(struct person_panel *panel, struct desk *desk, struct rect room);
+
+/* Its tabs, which are cut from the top of `from`. */
+void choice_show(struct desk *desk, struct rect *from, const struct person *person);
+void relations_show(struct desk *desk, struct rect *from, const struct person *person);
+void memories_show(struct desk *desk, struct rect *from, const struct person *person);
+
+/* ---- The windows. Each is given the room inside its frame. ---- */
+
+void colonists_show(struct scroll *scroll, struct desk *desk, struct rect room);
+float colonists_height(const struct game *game);
+
+void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room);
+
+struct log_line;
+
+/* Orders, refusals and the ends of tasks. */
+struct order_log {
+    LIST(struct log_line) lines; /* the newest first */
+    size_t orders, endings;      /* that the colony had when they were listed */
+    double added;                /* lines so far */
+    struct scroll scroll;
+};
+
+void order_log_add_refusal(struct order_log *log, struct game *game, const char *text,
+                           const char *reason);
+void order_log_show(struct order_log *log, struct desk *desk, struct rect room);
+void order_log_release(struct order_log *log);
+
+struct order_box {
+    struct field field;
+    char draft[FIELD_BYTES + 1]; /* what was typed before an earlier order was recalled */
+    size_t recalled;             /* how many orders back; 0 for the draft */
+    char refusal[THORP_MESSAGE_SIZE]; /* of the text as it stands, or "" */
+};
+
+/* Cut from the top of `from`. */
+void order_box_show(struct order_box *box, struct order_log *log, struct desk *desk,
+                    struct rect *from);
+
+void mine_show(struct desk *desk, struct rect room);
+#define MINE_HEIGHT 132.0F
+
+/* Takes the keys of the mining tools, and returns whether one was pressed. */
+bool mine_take_keys(struct desk *desk);
+
+/* The size of the area that is being dragged, beside the pointer. */
+void stroke_size_show(struct desk *desk);
+
+/* A button that takes a tool up, or puts it down. */
+void tool_button(struct desk *desk, struct rect rect, const char *label, enum tool tool);
+
+struct dev_panel {
+    int tab;
+    struct scroll scroll;
+    struct field seed, place[3];
+    char hash[THORP_HASH_SIZE];
+    uint64_t hashed_tick;
+};
+
+void dev_panel_init(struct dev_panel *panel, const struct desk *desk);
+void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room);
+void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room);
+void dev_person_show(struct dev_panel *panel, struct desk *desk, struct rect room);
+
+#endif

@@ -1,0 +1,58 @@
+/* The little that shows while the camera is in or behind someone's head. */
+#include "screens/hud/parts.h"
+
+static const float CARD_WIDTH = 250;
+
+struct hint {
+    const char *key, *effect;
+};
+
+static const struct hint WATCHING[] = {{"Tab", "Next colonist"}, {"V", "Possess"}, {"Esc", "Leave"}};
+static const struct hint POSSESSING[] = {
+    {"WASD", "Walk"}, {"Space", "Jump"}, {"Wheel", "View"}, {"Esc", "Leave"}};
+
+static void show_hints(struct ui *ui, struct rect room, const struct hint *hints, size_t count)
+{
+    const float height = (float)count * KEY_ROW + 2 * CARD_PADDING;
+    room = cut_right(&room, 164);
+    struct rect inside = draw_plaque(ui, cut_bottom(&room, height), 0.8F);
+    for (size_t i = 0; i < count; i++) {
+        struct rect row = cut_top(&inside, KEY_ROW);
+        ui_key_chip(ui, &row, hints[i].key);
+        ui_text(ui, row, TYPE_SMALL, ALIGN_RIGHT, INK_SOFT, hints[i].effect);
+    }
+}
+
+static void show_person(struct desk *desk, struct rect room, const struct person *person)
+{
+    const struct people *people = &desk->game->people;
+    const size_t row = people_row(people, person);
+    const float height = 2 * TEXT_ROW + GAP + needs_height(desk->game) + 2 * CARD_PADDING;
+    room.width = CARD_WIDTH;
+    struct rect inside = draw_plaque(desk->ui, cut_bottom(&room, height), 0.8F);
+    ui_text(desk->ui, cut_top(&inside, TEXT_ROW), TYPE_STRONG, ALIGN_LEFT, INK,
+            people_name(people, person->id));
+    text_row(desk->ui, &inside, ui_accent(desk->ui), doing_of(desk, row));
+    cut_top(&inside, GAP);
+    needs_show(desk, &inside, row);
+}
+
+static void draw_crosshair(struct ui *ui, v2 middle)
+{
+    ui_disc(ui, middle, 3.5F, colour_faded(BACKDROP, 0.5F));
+    ui_disc(ui, middle, 2, colour_faded(INK, 0.9F));
+}
+
+void personal_view_show(struct desk *desk, struct rect room)
+{
+    const struct camera *camera = &desk->control->camera;
+    const struct person *person = people_find(&desk->game->people, camera->subject);
+    if (person != NULL)
+        show_person(desk, room, person);
+    if (camera->mode == CAMERA_POSSESSING)
+        show_hints(desk->ui, room, POSSESSING, COUNT_OF(POSSESSING));
+    else
+        show_hints(desk->ui, room, WATCHING, COUNT_OF(WATCHING));
+    if (desk->control->unseen != 0)
+        draw_crosshair(desk->ui, rect_middle(room));
+}

@@ -1,0 +1,172 @@
+/* The tasks in order of priority, each with the keys that arrange it. */
+#include "screens/hud/parts.h"
+
+#include "common/columns.h"
+#include "common/sheet.h"
+
+static const float TASK_HEIGHT = 88;
+static const float KEY_GAP = 4;
+
+struct task {
+    int32_t id;
+    size_t priority;
+    bool paused, forced, personal, for_anyone;
+    const int32_t *min, *max;
+};
+
+static struct task read_task(const struct game *game, const thorp_frame *tasks, size_t row)
+{
+    const size_t job = (size_t)column_integers(tasks, "job")[row];
+    return (struct task){
+        .id = column_integers(tasks, "id")[row],
+        .priority = row,
+        .paused = cell_number(tasks, "paused", row) != 0,
+        .forced = cell_number(tasks, "forced", row) != 0,
+        .personal = sheet_integer(sheet_open(game->rules, "Jobs"), job, "WorkType") < 0,
+        .for_anyone = cell_text(tasks, "who", row)[0] == '\0',
+        .min = &column_integers(tasks, "min")[3 * row],
+        .max = &column_integers(tasks, "max")[3 * row],
+    };
+}
+
+/* The id of the last of those whom a task is for, or 0. */
+static int32_t assignee(struct game *game, int32_t task)
+{
+    const thorp_frame *assignments = game_table(game, "assignments");
+    const int32_t *tasks = column_integers(assignments, "task");
+    const int32_t *who = column_integers(assignments, "who");
+    int32_t last = 0;
+    for (size_t row = 0; row < thorp_frame_rows(assignments); row++)
+        last = tasks[row] == task && who[row] > last ? who[row] : last;
+    return last;
+}
+
+/* From anyone to each colonist in turn. A personal task is always someone's. */
+static void assign_to_next(struct game *game, const struct task *task)
+{
+    const struct people *people = &game->people;
+    const struct person *current = people_find(people, assignee(game, task->id));
+    size_t next = current == NULL ? 0 : people_row(people, current) + 1;
+    if (next == people->list.count && task->personal)
+        next = 0;
+    const int32_t who = next < people->list.count ? people->list.items[next].id : 0;
+    game_submit(game, "Tasks.Assign",
+                ARGUMENTS(NUMBER("task", task->id), ONLY_IF(who != 0, NUMBER("who", who))));
+}
+
+/* A personal task is wherever its people are. */
+static void go_to(struct desk *desk, const struct task *task)
+{
+    const struct person *person = people_find(&desk->game->people, assignee(desk->game, task->id));
+    const v3 middle = V3((float)(task->min[0] + task->max[0] + 1) / 2,
+                         (float)(task->min[1] + task->max[1] + 1) / 2, (float)task->max[2] + 1);
+    control_look_at(desk->control, desk->game, task->personal && person ? person->at : middle);
+}
+
+struct task_keys {
+    struct ui *ui;
+    struct rect row;
+    float unit; /* of width */
+    int32_t task;
+};
+
+static bool task_key(struct task_keys *keys, float units, const char *label, const char *verb,
+                     unsigned look)
+{
+    const struct rect rect = cut_left(&keys->row, units * keys->unit);
+    cut_left(&keys->row, KEY_GAP);
+    return named_button(keys->ui, rect, label, ui_format(keys->ui, "%s task %d", verb, keys->task),
+                        look);
+}
+
+static void move_task(struct game *game, const struct task *task, size_t priority)
+{
+    game_submit(game, "Tasks.Move",
+                ARGUMENTS(NUMBER("task", task->id), NUMBER("priority", (double)priority)));
+}
+
+static void show_keys(struct desk *desk, struct rect row, const struct task *task, size_t count)
+{
+    struct game *game = desk->game;
+    const unsigned change = look_of_change(desk);
+    const struct argument id = NUMBER("task", task->id);
+    struct task_keys keys = {desk->ui, row, (row.width - 6 * KEY_GAP) / 42, task->id};
+    if (task_key(&keys, 4, "Up", "Raise", change | look_if(task->priority == 0, LOOK_DISABLED)))
+        move_task(game, task, task->priority - 1);
+    if (task_key(&keys, 6, "Down", "Lower",
+                 change | look_if(task->priority + 1 == count, LOOK_DISABLED)))
+        move_task(game, task, task->priority + 1);
+    if (task_key(&keys, 8, task->paused ? "Resume" : "Pause", task->paused ? "Resume" : "Pause",
+                 change | look_if(task->paused, LOOK_ACTIVE)))
+        game_submit(game, "Tasks.Pause", ARGUMENTS(id, FLAG("paused", !task->paused)));
+    if (task_key(&keys, 5, "For", "Reassign", change))
+        assign_to_next(game, task);
+    if (task_key(&keys, 7, "Force", task->forced ? "Stop forcing" : "Force",
+                 change | look_if(task->forced, LOOK_ACTIVE) |
+                     look_if(task->personal || task->for_anyone, LOOK_DISABLED)))
+        game_submit(game, "Tasks.Force", ARGUMENTS(id, FLAG("forced", !task->forced)));
+    if (task_key(&keys, 8, "Cancel", "Cancel", change))
+        game_submit(game, "Tasks.Cancel", ARGUMENTS(id));
+    if (task_key(&keys, 4, "Go", "Go to", LOOK_PLAIN))
+        go_to(desk, task);
+}
+
+static const char *title_of(struct ui *ui, const thorp_frame *tasks, const struct task *task)
+{
+    const char *job = cell_text(tasks, "job", task->priority);
+    const char *who = task->for_anyone ? "anyone" : cell_text(tasks, "who", task->priority);
+    if (task->personal)
+        return ui_format(ui, "%s, for %s", job, who);
+    return ui_format(ui, "%s %d × %d, for %s", job, task->max[0] - task->min[0] + 1,
+                     task->max[1] - task->min[1] + 1, who);
+}
+
+static void show_task(struct desk *desk, struct rect card, const thorp_frame *tasks, size_t row)
+{
+    struct ui *ui = desk->ui;
+    const struct task task = read_task(desk->game, tasks, row);
+    const int32_t total = column_integers(tasks, "total")[row];
+    const int32_t done = total - column_integers(tasks, "left")[row];
+    const int32_t workers = column_integers(tasks, "workers")[row];
+    card.height -= GAP;
+    ui_fill(ui, card, colour_faded(INK, 0.045F));
+    struct rect inside = rect_inset(card, GAP, 5);
+
+    struct rect head = cut_top(&inside, TEXT_ROW);
+    const char *number = ui_format(ui, "%02d", task.id);
+    const char *progress = ui_format(ui, "%d/%d", done, total);
+    ui_text(ui, cut_column(&head, ui_text_width(ui, TYPE_NUMBER, number) + 2), TYPE_NUMBER,
+            ALIGN_LEFT, ui_accent(ui), number);
+    ui_text(ui, cut_right(&head, ui_text_width(ui, TYPE_NUMBER, progress) + GAP), TYPE_NUMBER,
+            ALIGN_RIGHT, INK_SOFT, progress);
+    ui_text(ui, head, TYPE_STRONG, ALIGN_LEFT, INK, title_of(ui, tasks, &task));
+
+    struct rect state = cut_top(&inside, TEXT_ROW + 4);
+    ui_bar(ui, rect_centred(cut_right(&state, 84), 84, 6), (float)done / fmaxf((float)total, 1),
+           task.paused ? INK_FAINT : ui_accent(ui));
+    const char *why = cell_text(tasks, "why", row);
+    if (workers > 0)
+        ui_text(ui, state, TYPE_SMALL, ALIGN_LEFT, GOOD, ui_format(ui, "%d at it", workers));
+    else if (why[0] != '\0')
+        ui_text(ui, state, TYPE_SMALL, ALIGN_LEFT, INK_SOFT, ui_format(ui, "Waits: %s", why));
+    show_keys(desk, cut_bottom(&inside, KEY_ROW), &task, thorp_frame_rows(tasks));
+}
+
+void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room)
+{
+    struct ui *ui = desk->ui;
+    const thorp_frame *tasks = game_ask(desk->game, "tasks", NULL);
+    const size_t count = thorp_frame_rows(tasks);
+    ui_section(ui, &room, count == 0 ? "To do" : ui_format(ui, "To do: %zu", count));
+    if (count == 0) {
+        text_row(ui, &room, INK_FAINT, "There are no tasks.");
+        return;
+    }
+    struct rect rest = ui_scroll_begin(ui, scroll, room);
+    struct seen_rows seen = cut_seen_rows(scroll, &rest, count, TASK_HEIGHT);
+    for (size_t row = seen.first; row < seen.end; row++) {
+        show_task(desk, seen.rect, tasks, row);
+        seen.rect.y += TASK_HEIGHT;
+    }
+    ui_scroll_end(ui, scroll, rest);
+}

@@ -1,0 +1,89 @@
+/* The game's notices, and under them a quiet line for each new event. */
+#include "screens/hud/parts.h"
+
+#include "common/columns.h"
+#include "common/words.h"
+
+#include <string.h>
+
+static const float NEWS_SECONDS = 6;
+static const float SECONDS_BETWEEN_READINGS = 1; /* the event log may be long */
+
+static double events_logged(struct game *game)
+{
+    const thorp_frame *society = game_table(game, "society");
+    return society == NULL ? 0 : cell_number(society, "events_logged", 0);
+}
+
+void news_init(struct news *news, struct game *game)
+{
+    *news = (struct news){.logged = events_logged(game)};
+}
+
+static void add_news(struct news *news, const char *text)
+{
+    memmove(news->lines + 1, news->lines, (MAX_NEWS - 1) * sizeof *news->lines);
+    news->count += news->count < MAX_NEWS;
+    news->lines[0].age = 0;
+    WRITE(news->lines[0].text, "%s", text);
+}
+
+static void read_news(struct news *news, struct game *game)
+{
+    const double logged = events_logged(game);
+    if (logged > news->logged && !game->seeking) {
+        const thorp_frame *events = game_ask(game, "events", NULL);
+        const size_t rows = thorp_frame_rows(events);
+        for (size_t row = rows > MAX_NEWS ? rows - MAX_NEWS : 0; row < rows; row++) {
+            const double number = cell_number(events, "number", row);
+            if (number >= news->logged && number < logged)
+                add_news(news, cell_text(events, "text", row));
+        }
+    }
+    news->logged = logged;
+    news->waited = 0;
+}
+
+static void age_news(struct news *news, float seconds)
+{
+    news->waited += seconds;
+    for (size_t i = 0; i < news->count; i++)
+        news->lines[i].age += seconds;
+    while (news->count > 0 && news->lines[news->count - 1].age > NEWS_SECONDS)
+        news->count--;
+}
+
+static void show_notice(struct ui *ui, struct rect *from, const struct notice *notice)
+{
+    const float around = 2 * CARD_PADDING + GAP;
+    const float width = fminf(ui_text_width(ui, TYPE_BODY, notice->text) + 2, from->width - around);
+    const float height = ui_paragraph_height(ui, width, TYPE_BODY, notice->text) + 2 * CARD_PADDING;
+    const struct rect card = rect_centred(cut_row(from, height), width + around, height);
+    struct rect inside = draw_plaque(ui, card, 1);
+    ui_fill(ui, RECT(inside.x - 2, inside.y, 2, inside.height),
+            notice->is_refusal ? BAD : ui_accent(ui));
+    cut_left(&inside, GAP);
+    ui_paragraph(ui, &inside, TYPE_BODY, INK, notice->text);
+}
+
+static void show_news(struct ui *ui, struct rect *from, const struct notice *line)
+{
+    const float opacity = glm_clamp_zo(fminf(line->age * 5, NEWS_SECONDS - line->age));
+    const float width = fminf(ui_text_width(ui, TYPE_SMALL, line->text) + 20, from->width);
+    const struct rect rect = rect_centred(cut_top(from, TEXT_ROW + 4), width, TEXT_ROW + 1);
+    const struct colour fill = colour_faded(SURFACE, 0.7F * opacity);
+    ui_frame(ui, rect, 4, fill, fill);
+    ui_text(ui, rect_inset(rect, 6, 0), TYPE_SMALL, ALIGN_CENTRE, colour_faded(INK_SOFT, opacity),
+            line->text);
+}
+
+void toasts_show(struct news *news, struct desk *desk, struct rect room)
+{
+    age_news(news, ui_seconds(desk->ui));
+    if (news->waited > SECONDS_BETWEEN_READINGS || desk->game->seeking)
+        read_news(news, desk->game);
+    for (size_t i = 0; i < desk->game->notice_count; i++)
+        show_notice(desk->ui, &room, &desk->game->notices[i]);
+    for (size_t i = 0; i < news->count; i++)
+        show_news(desk->ui, &room, &news->lines[i]);
+}
