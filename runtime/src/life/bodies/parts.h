@@ -55,7 +55,7 @@ void bodies_set_details(struct bodies *bodies);
 extern const struct request SET_FOCUS_ACTION;
 
 /* requests.c */
-extern const struct request PLACE_ACTION, BODIES_QUERY, ROUTE_QUERY, ROUTES_QUERY;
+extern const struct request PLACE_ACTION, BODIES_QUERY, ROUTE_QUERY, ROUTES_QUERY, CELL_QUERY;
 extern const char *const DETAIL_NAMES[DETAILS];
 
 #endif

@@ -221,7 +221,8 @@ static void release(void *self)
 }
 
 static const struct request *const REQUESTS[] = {&PLACE_ACTION, &SET_FOCUS_ACTION, &BODIES_QUERY,
-                                                 &ROUTE_QUERY,  &ROUTES_QUERY,     NULL};
+                                                 &ROUTE_QUERY,  &ROUTES_QUERY,     &CELL_QUERY,
+                                                 NULL};
 
 const struct system BODIES_SYSTEM = {
     .size = sizeof(struct bodies),
