@@ -65,7 +65,7 @@ static void start_order(struct hud *hud, struct desk *desk)
 {
     struct control *control = desk->control;
     if (camera_is_personal(&control->camera))
-        control_toggle_mode(control, desk->game, control->camera.mode);
+        control_toggle_mode(control, desk->game, CAMERA_ANCHORED);
     open_window(hud, desk, TASKS_WINDOW);
     if (desk->game->replay == NULL)
         ui_focus(desk->ui, &hud->order_box.field);
