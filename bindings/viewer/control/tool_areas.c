@@ -8,7 +8,8 @@ static const int32_t LOWEST_CLIFF = 3;
 static bool face_goes_on(const struct game *game, const struct pointed *pointed, int32_t rise)
 {
     const int32_t *open = pointed->open;
-    const v3 from = V3((float)open[0] + 0.5F, (float)open[1] + 0.5F, (float)(open[2] + rise) + 0.5F);
+    const v3 from =
+        V3((float)open[0] + 0.5F, (float)open[1] + 0.5F, (float)(open[2] + rise) + 0.5F);
     const v3 way = V3((float)(pointed->cell[0] - open[0]), (float)(pointed->cell[1] - open[1]), 0);
     const thorp_hit hit = game_cast(game, from, way, 1, THORP_MAX_WORLD_HEIGHT, false);
     return hit.found && hit.distance > 0;
@@ -41,8 +42,8 @@ static thorp_box box_between_ends(const struct tools *tools)
 {
     thorp_box box;
     for (size_t axis = 0; axis < 3; axis++) {
-        box.min[axis] = glm_imin(tools->stroke_start[axis], tools->stroke_end[axis]);
-        box.end[axis] = glm_imax(tools->stroke_start[axis], tools->stroke_end[axis]) + 1;
+        box.min[axis] = SDL_min(tools->stroke_start[axis], tools->stroke_end[axis]);
+        box.end[axis] = SDL_max(tools->stroke_start[axis], tools->stroke_end[axis]) + 1;
     }
     return box;
 }
@@ -70,7 +71,7 @@ void area_stretch(struct tools *tools, const struct game *game, int32_t cutaway)
     const bool roofed =
         game_cast(game, over, V3(0, 0, 1), (float)game->size[2], cutaway, false).found;
     const thorp_box box = box_between_ends(tools);
-    const int32_t ceiling = glm_imin(cutaway, game->size[2]);
+    const int32_t ceiling = SDL_min(cutaway, game->size[2]);
     tools->crest = box.end[2] - 1;
     while (tools->inwards[2] != 0 && !roofed && tools->crest + 1 < ceiling &&
            !layer_is_air(game, box, tools->crest + 1))
@@ -91,10 +92,10 @@ void area_outline(struct tools *tools, const struct game *game, int32_t cutaway)
     for (size_t axis = 0; axis < 3; axis++) {
         const int32_t way = tools->inwards[axis];
         const int32_t high = axis == 2 ? tools->crest : box.end[axis] - 1;
-        tools->low[axis] = glm_imax(box.min[axis] - (way < 0 ? extra : 0), 0);
-        tools->high[axis] = glm_imin(high + (way > 0 ? extra : 0), game->size[axis] - 1);
+        tools->low[axis] = SDL_max(box.min[axis] - (way < 0 ? extra : 0), 0);
+        tools->high[axis] = SDL_min(high + (way > 0 ? extra : 0), game->size[axis] - 1);
     }
-    tools->high[2] = glm_imax(glm_imin(tools->high[2], cutaway - 1), tools->low[2]);
+    tools->high[2] = SDL_max(SDL_min(tools->high[2], cutaway - 1), tools->low[2]);
 }
 
 static void submit_pit(const struct tools *tools, struct game *game)
@@ -115,10 +116,12 @@ void area_submit(const struct tools *tools, struct game *game, int32_t cutaway)
     if (tools->tool == TOOL_PIT) {
         submit_pit(tools, game);
     } else if (tools->tool == TOOL_MINE) {
-        game_submit(game, "Tasks.Mine", ARGUMENTS(CELL("min", tools->low), CELL("max", tools->high)));
+        game_submit(game, "Tasks.Mine",
+                    ARGUMENTS(CELL("min", tools->low), CELL("max", tools->high)));
     } else {
         const int32_t low[3] = {tools->low[0], tools->low[1], 0};
-        const int32_t high[3] = {tools->high[0], tools->high[1], glm_imin(cutaway, game->size[2]) - 1};
+        const int32_t high[3] = {tools->high[0], tools->high[1],
+                                 SDL_min(cutaway, game->size[2]) - 1};
         game_submit(game, "Tasks.Unmine", ARGUMENTS(CELL("min", low), CELL("max", high)));
     }
 }

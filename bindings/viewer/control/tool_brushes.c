@@ -10,8 +10,8 @@ void brush_outline(struct tools *tools, const struct game *game, const int32_t c
 {
     for (size_t axis = 0; axis < 3; axis++) {
         const int32_t reach = axis == 2 ? 0 : tools->radius;
-        tools->low[axis] = glm_imax(cell[axis] - reach, 0);
-        tools->high[axis] = glm_imin(cell[axis] + reach, game->size[axis] - 1);
+        tools->low[axis] = SDL_max(cell[axis] - reach, 0);
+        tools->high[axis] = SDL_min(cell[axis] + reach, game->size[axis] - 1);
     }
 }
 
@@ -67,7 +67,8 @@ static void brush_column(struct tools *tools, struct game *game, int32_t x, int3
         act(tools, game, "World.Dig", ARGUMENTS(CELL("cell", top.cell)));
     else if (tools->tool != TOOL_PLANT)
         act(tools, game, "World.SetTerrain",
-            ARGUMENTS(CELL("cell", top.cell), TEXT("terrain", sheet_key(terrains, tools->terrain))));
+            ARGUMENTS(CELL("cell", top.cell),
+                      TEXT("terrain", sheet_key(terrains, tools->terrain))));
     else if (tools->plant < plants.rows)
         act(tools, game, "World.PlacePlant",
             ARGUMENTS(COLUMN("column", top.cell), TEXT("plant", sheet_key(plants, tools->plant))));
@@ -92,7 +93,7 @@ static void dab(struct tools *tools, struct game *game, const int32_t cell[3], i
 void brush_sweep(struct tools *tools, struct game *game, const int32_t to[3], int32_t cutaway)
 {
     const int32_t *from = tools->stroke_end;
-    const int32_t steps = glm_imax(abs(to[0] - from[0]), abs(to[1] - from[1]));
+    const int32_t steps = SDL_max(abs(to[0] - from[0]), abs(to[1] - from[1]));
     for (int32_t step = 1; step < steps && steps <= LONGEST_SWEEP; step++) {
         const int32_t between[3] = {from[0] + (to[0] - from[0]) * step / steps,
                                     from[1] + (to[1] - from[1]) * step / steps, to[2]};

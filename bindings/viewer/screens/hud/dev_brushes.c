@@ -53,7 +53,8 @@ void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room
     tool_button(desk, rect_column(row, 0, 2), "Place plant", TOOL_PLANT);
     tool_button(desk, rect_column(row, 1, 2), "Remove plants", TOOL_CLEAR_PLANTS);
     row = cut_row(&room, ROW);
-    ui_text(ui, rect_column(row, 0, 2), TYPE_BODY, ALIGN_LEFT, INK_SOFT, "Columns around the pointer");
+    ui_text(ui, rect_column(row, 0, 2), TYPE_BODY, ALIGN_LEFT, INK_SOFT,
+            "Columns around the pointer");
     ui_stepper(ui, rect_column(row, 1, 2), "Radius", 0, WIDEST_RADIUS, &tools->radius);
 
     const thorp_rules *rules = desk->game->rules;
@@ -63,6 +64,7 @@ void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room
     } else {
         ui_section(ui, &room, "Terrain");
         /* The first is air, and the Dig brush is for that. */
-        show_picker(scroll, ui, room, sheet_open(rules, "Terrains"), 1, "TopColor", &tools->terrain);
+        show_picker(scroll, ui, room, sheet_open(rules, "Terrains"), 1, "TopColor",
+                    &tools->terrain);
     }
 }

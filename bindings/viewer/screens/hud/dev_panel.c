@@ -53,7 +53,8 @@ static void show_world(struct dev_panel *panel, struct desk *desk, struct rect r
     struct ui *ui = desk->ui;
     ui_section(ui, &room, "A new world");
     const struct rect row = cut_row(&room, ROW);
-    const bool entered = ui_field(ui, rect_column(row, 0, 2), &panel->seed, "Seed") == ENTRY_SUBMITTED;
+    const bool entered =
+        ui_field(ui, rect_column(row, 0, 2), &panel->seed, "Seed") == ENTRY_SUBMITTED;
     if (ui_button(ui, rect_column(row, 1, 2), "Regenerate", LOOK_PLAIN) || entered)
         regenerate(panel, desk);
     ui_paragraph(ui, &room, TYPE_SMALL, INK_FAINT,

@@ -25,7 +25,8 @@ static void blob(const struct easel *easel, float x, float y, float radius, stru
     ui_disc(easel->ui, point_on(easel, x, y), radius * easel->radius, colour);
 }
 
-static void blob_pair(const struct easel *easel, float x, float y, float radius, struct colour colour)
+static void blob_pair(const struct easel *easel, float x, float y, float radius,
+                      struct colour colour)
 {
     blob(easel, -x, y, radius, colour);
     blob(easel, x, y, radius, colour);

@@ -42,7 +42,8 @@ static void add_fluid(struct desk *desk, struct readout *readout, const int32_t 
 {
     const struct game *game = desk->game;
     const struct sheet terrains = sheet_open(game->rules, "Terrains");
-    const thorp_box column = {{open[0], open[1], open[2]}, {open[0] + 1, open[1] + 1, game->size[2]}};
+    const thorp_box column = {{open[0], open[1], open[2]},
+                              {open[0] + 1, open[1] + 1, game->size[2]}};
     uint8_t voxels[THORP_MAX_WORLD_HEIGHT];
     if (thorp_world_voxels(game->world, &column, voxels, NULL) != THORP_OK)
         return; /* it is off the map */
@@ -52,8 +53,8 @@ static void add_fluid(struct desk *desk, struct readout *readout, const int32_t 
         depth++;
     if (depth > 0)
         add_line(readout, sheet_text(terrains, voxels[depth - 1], "Category"),
-                 ui_format(desk->ui, "%s, %d deep", display_name(game, "Terrains", voxels[depth - 1]),
-                           depth));
+                 ui_format(desk->ui, "%s, %d deep",
+                           display_name(game, "Terrains", voxels[depth - 1]), depth));
 }
 
 static void add_job(struct desk *desk, struct readout *readout, const int32_t cell[3])

@@ -3,7 +3,7 @@
 #include "screens/hud/parts.h"
 
 static const float WINDOW_WIDTH = 420;
-static const float TALLEST_WINDOW = 540;
+static const float TALLEST_WINDOW = 500;
 static const float SIDE_WIDTH = 340;
 static const float TOAST_WIDTH = 400;
 static const float BAR_HEIGHT = 34;
@@ -92,8 +92,7 @@ static void take_keys(struct hud *hud, struct desk *desk)
         toggle_window(hud, desk, DEV_WINDOW);
     if (mine_take_keys(desk))
         hud->window = MINE_WINDOW;
-    /* While a tool is held, Escape is for putting it down. */
-    if (desk->control->tools.tool == TOOL_SELECT && ui_key_pressed(ui, SDLK_ESCAPE))
+    if (ui_key_pressed(ui, SDLK_ESCAPE))
         step_back(hud, desk);
 }
 

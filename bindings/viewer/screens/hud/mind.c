@@ -1,4 +1,5 @@
-/* The tabs that look into a colonist's mind: their last choice, their opinions and their memories. */
+/* The tabs that look into a colonist's mind: their last choice, their opinions and their memories.
+ */
 #include "screens/hud/parts.h"
 
 #include "common/columns.h"
@@ -57,7 +58,8 @@ void choice_show(struct desk *desk, struct rect *from, const struct person *pers
 {
     struct ui *ui = desk->ui;
     const thorp_frame *activities = game_ask(desk->game, "activities", NULL);
-    const thorp_frame *choice = game_ask(desk->game, "choice", ARGUMENTS(NUMBER("who", person->id)));
+    const thorp_frame *choice =
+        game_ask(desk->game, "choice", ARGUMENTS(NUMBER("who", person->id)));
     const size_t row = people_row(&desk->game->people, person);
     if (row >= thorp_frame_rows(activities) || thorp_frame_rows(choice) == 0)
         return;
@@ -135,8 +137,8 @@ static void show_standing(struct desk *desk, struct rect *from, size_t row)
     const int32_t foes = column_integers(standing, "foes")[row];
     const char *group = cell_text(standing, "group", row);
     text_row(desk->ui, from, INK_SOFT,
-             ui_format(desk->ui, "%d friend%s, %d foe%s%s%s", friends, friends == 1 ? "" : "s", foes,
-                       foes == 1 ? "" : "s", group[0] == '\0' ? "" : "; one of the ", group));
+             ui_format(desk->ui, "%d friend%s, %d foe%s%s%s", friends, friends == 1 ? "" : "s",
+                       foes, foes == 1 ? "" : "s", group[0] == '\0' ? "" : "; one of the ", group));
     cut_top(from, GAP);
 }
 
@@ -145,7 +147,8 @@ void relations_show(struct desk *desk, struct rect *from, const struct person *p
     struct ui *ui = desk->ui;
     struct game *game = desk->game;
     show_standing(desk, from, people_row(&game->people, person));
-    const thorp_frame *relations = game_ask(game, "relations", ARGUMENTS(NUMBER("who", person->id)));
+    const thorp_frame *relations =
+        game_ask(game, "relations", ARGUMENTS(NUMBER("who", person->id)));
     if (thorp_frame_rows(relations) == 0)
         text_row(ui, from, INK_FAINT, "They know nobody yet.");
     struct ranked *ranked = rank_rows(relations, "opinion");

@@ -11,8 +11,8 @@ struct mining_tool {
 
 static const struct mining_tool MINING_TOOLS[] = {
     {TOOL_MINE, SDLK_m, "Area (M)",
-     "Drag over the ground to dig down, or over a cliff face to dig into it. With the cutaway, "
-     "only what you see and what lies under it is dug."},
+     "Drag over the ground to dig down, or over a cliff face to dig into it. Nothing above the "
+     "cutaway is dug."},
     {TOOL_PIT, SDLK_p, "Pit (P)",
      "Drag out a pit, which gets a ramp so that everyone can walk out. A click makes it just large "
      "enough for its depth."},
@@ -55,11 +55,13 @@ void mine_show(struct desk *desk, struct rect room)
     const struct rect buttons = cut_row(&room, ROW);
     for (size_t i = 0; i < COUNT_OF(MINING_TOOLS); i++) {
         const struct mining_tool *about = &MINING_TOOLS[i];
-        tool_button(desk, rect_column(buttons, i, COUNT_OF(MINING_TOOLS)), about->label, about->tool);
+        tool_button(desk, rect_column(buttons, i, COUNT_OF(MINING_TOOLS)), about->label,
+                    about->tool);
         help = tools->tool == about->tool ? about->help : help;
     }
     struct rect row = cut_row(&room, ROW);
-    const int32_t deepest = sheet_integer(sheet_open(desk->game->rules, "Mining"), 0, "MaxPitDepth");
+    const int32_t deepest =
+        sheet_integer(sheet_open(desk->game->rules, "Mining"), 0, "MaxPitDepth");
     ui_stepper(ui, rect_column(row, 2, 3), "Depth", 1, deepest, &tools->depth);
     ui_text(ui, cut_left(&row, row.width / 2), TYPE_BODY, ALIGN_LEFT, INK_SOFT,
             "Voxels down or inwards");
@@ -87,8 +89,8 @@ void stroke_size_show(struct desk *desk)
     const char *size = stroke_size(ui, tools);
     const v2 pointer = ui_pointer(ui);
     const float width = ui_text_width(ui, TYPE_NUMBER, size) + 2 * CARD_PADDING;
-    const struct rect rect = RECT(fminf(pointer.x + 16, ui_screen(ui).width - width),
-                                  pointer.y + 16, width, KEY_ROW);
+    const struct rect rect =
+        RECT(fminf(pointer.x + 16, ui_screen(ui).width - width), pointer.y + 16, width, KEY_ROW);
     ui_frame(ui, rect, 5, SURFACE, ui_accent(ui));
     ui_text(ui, rect, TYPE_NUMBER, ALIGN_CENTRE, INK, size);
 }

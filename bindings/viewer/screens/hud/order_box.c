@@ -6,16 +6,16 @@
 
 #include <string.h>
 
-static const float NOTE_HEIGHT = 2 * SMALL_ROW + 4; /* at least, so that little moves while typing */
+static const float NOTE_HEIGHT =
+    2 * SMALL_ROW + 4; /* at least, so that little moves while typing */
 
 static void give(struct order_box *box, struct order_log *log, struct desk *desk)
 {
     const struct control *control = desk->control;
     const char *text = box->field.text;
-    const struct argument *arguments =
-        ARGUMENTS(TEXT("text", text),
-                  ONLY_IF(control->selected != 0, NUMBER("selected", control->selected)),
-                  ONLY_IF(control->here.found, COLUMN("here", control->here.cell)));
+    const struct argument *arguments = ARGUMENTS(
+        TEXT("text", text), ONLY_IF(control->selected != 0, NUMBER("selected", control->selected)),
+        ONLY_IF(control->here.found, COLUMN("here", control->here.cell)));
     const bool blank = text[strspn(text, " ")] == '\0';
     thorp_error error;
     if (blank || game_try(desk->game, "Orders.Give", arguments, NULL, &error)) {

@@ -55,7 +55,8 @@ static size_t board_count(struct game *game, const char *column)
     return count;
 }
 
-static void add_order(struct order_log *log, struct game *game, const thorp_frame *orders, size_t row)
+static void add_order(struct order_log *log, struct game *game, const thorp_frame *orders,
+                      size_t row)
 {
     const double task = cell_number(orders, "first_task", row);
     *LIST_ADD(log->lines) = (struct log_line){
@@ -79,8 +80,9 @@ static void add_ending(struct order_log *log, struct game *game, const thorp_fra
         .tick = cell_number(endings, "tick", row),
         .task = task,
         .serial = log->added++,
-        .text = words_make("Task %d %s: %s%s%s", task, outcome, cell_text(endings, "job", row),
-                           who == 0 ? "" : ", by ", who == 0 ? "" : people_name(&game->people, who)),
+        .text =
+            words_make("Task %d %s: %s%s%s", task, outcome, cell_text(endings, "job", row),
+                       who == 0 ? "" : ", by ", who == 0 ? "" : people_name(&game->people, who)),
         .colour = words_equal(outcome, "done") ? GOOD : otherwise,
     };
 }
@@ -104,7 +106,8 @@ static void catch_up(struct order_log *log, struct game *game)
     if (thorp_sim_table(game->colony, "task_log", &ring, NULL) == THORP_OK) {
         const size_t rows = thorp_frame_rows(ring);
         const size_t oldest = logged - rows;
-        for (size_t number = log->endings > oldest ? log->endings : oldest; number < logged; number++)
+        for (size_t number = log->endings > oldest ? log->endings : oldest; number < logged;
+             number++)
             add_ending(log, game, ring, number % rows);
     }
     thorp_frame_release(ring);

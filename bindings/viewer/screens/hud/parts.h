@@ -136,8 +136,8 @@ void order_log_release(struct order_log *log);
 
 struct order_box {
     struct field field;
-    char draft[FIELD_BYTES + 1]; /* what was typed before an earlier order was recalled */
-    size_t recalled;             /* how many orders back; 0 for the draft */
+    char draft[FIELD_BYTES + 1];      /* what was typed before an earlier order was recalled */
+    size_t recalled;                  /* how many orders back; 0 for the draft */
     char refusal[THORP_MESSAGE_SIZE]; /* of the text as it stands, or "" */
 };
 
@@ -146,7 +146,7 @@ void order_box_show(struct order_box *box, struct order_log *log, struct desk *d
                     struct rect *from);
 
 void mine_show(struct desk *desk, struct rect room);
-#define MINE_HEIGHT 132.0F
+#define MINE_HEIGHT 108.0F
 
 /* Takes the keys of the mining tools, and returns whether one was pressed. */
 bool mine_take_keys(struct desk *desk);

@@ -4,7 +4,7 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 
-static const float TALLEST = 476;
+static const float TALLEST = 420;
 static const float PORTRAIT = 58;
 
 enum {
@@ -67,7 +67,8 @@ static void show_traits(struct desk *desk, struct rect *from, size_t row)
         if (trait % 2 == 0)
             line = cut_top(from, TEXT_ROW);
         const char *name = sheet_key(traits, trait);
-        show_trait(desk->ui, rect_column(line, trait % 2, 2), name, column_floats(people, name)[row]);
+        show_trait(desk->ui, rect_column(line, trait % 2, 2), name,
+                   column_floats(people, name)[row]);
     }
 }
 
@@ -91,21 +92,38 @@ static void show_tab(struct desk *desk, struct rect *from, int tab, const struct
     }
 }
 
+/* Unlike the kit's, they are as wide as their words need. */
+static bool show_tabs(struct ui *ui, struct rect row, int *chosen)
+{
+    static const char *const labels[PERSON_TABS] = {"Needs", "Why", "Relations", "Memories"};
+    const int before = *chosen;
+    float spare = row.width - GAP * (PERSON_TABS - 1);
+    for (int tab = 0; tab < PERSON_TABS; tab++)
+        spare -= ui_text_width(ui, TYPE_LABEL, labels[tab]);
+    for (int tab = 0; tab < PERSON_TABS; tab++) {
+        const float width = ui_text_width(ui, TYPE_LABEL, labels[tab]) + spare / PERSON_TABS;
+        if (ui_button(ui, cut_column(&row, width), labels[tab],
+                      look_if(tab == before, LOOK_ACTIVE)))
+            *chosen = tab;
+    }
+    return *chosen != before;
+}
+
 void person_panel_show(struct person_panel *panel, struct desk *desk, struct rect room)
 {
-    static const char *const tabs[PERSON_TABS] = {"Needs", "Why", "Relations", "Memories"};
     struct ui *ui = desk->ui;
     const struct person *person = people_find(&desk->game->people, desk->control->selected);
     if (person == NULL)
         return;
     bool closed = false;
     room.height = fminf(room.height, TALLEST);
-    room = ui_window(ui, room, 0, TYPE_STRONG, people_name(&desk->game->people, person->id), &closed);
+    room =
+        ui_window(ui, room, 0, TYPE_STRONG, people_name(&desk->game->people, person->id), &closed);
     show_heading(desk, cut_row(&room, PORTRAIT), person);
     const struct rect buttons = cut_bottom(&room, ROW);
     cut_bottom(&room, GAP);
     cut_top(&room, GAP / 2);
-    const bool turned = ui_tabs(ui, cut_row(&room, ROW), tabs, PERSON_TABS, &panel->tab);
+    const bool turned = show_tabs(ui, cut_row(&room, ROW), &panel->tab);
     if (turned || panel->shown != person->id)
         panel->scroll = (struct scroll){0};
     panel->shown = person->id;
@@ -116,7 +134,8 @@ void person_panel_show(struct person_panel *panel, struct desk *desk, struct rec
 
     mode_button(desk, rect_column(buttons, 0, 3), "Follow", CAMERA_FOLLOWING, LOOK_PLAIN);
     mode_button(desk, rect_column(buttons, 1, 3), "Watch", CAMERA_WATCHING, LOOK_PLAIN);
-    mode_button(desk, rect_column(buttons, 2, 3), "Possess", CAMERA_POSSESSING, look_of_change(desk));
+    mode_button(desk, rect_column(buttons, 2, 3), "Possess", CAMERA_POSSESSING,
+                look_of_change(desk));
     if (closed)
         desk->control->selected = 0;
 }

@@ -13,7 +13,8 @@ bool named_button(struct ui *ui, struct rect rect, const char *label, const char
 void draw_arrow(struct ui *ui, v2 middle, enum arrow arrow, struct colour colour)
 {
     const float way = (float)arrow;
-    const v2 corners[] = {V2(middle.x - 3 * way, middle.y - 5 * way), V2(middle.x + 4 * way, middle.y),
+    const v2 corners[] = {V2(middle.x - 3 * way, middle.y - 5 * way),
+                          V2(middle.x + 4 * way, middle.y),
                           V2(middle.x - 3 * way, middle.y + 5 * way)};
     ui_polygon(ui, corners, COUNT_OF(corners), colour);
 }

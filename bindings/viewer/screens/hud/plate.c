@@ -75,7 +75,8 @@ static void show_zoom(struct desk *desk, struct rect *row)
 static void show_cutaway(struct desk *desk, struct rect row)
 {
     struct ui *ui = desk->ui;
-    if (named_button(ui, cut_right(&row, 2 * ZOOM_KEY_WIDTH + 3), "End", "End the cutaway", LOOK_PLAIN))
+    if (named_button(ui, cut_right(&row, 2 * ZOOM_KEY_WIDTH + 3), "End", "End the cutaway",
+                     LOOK_PLAIN))
         control_set_cutaway(desk->control, desk->game, NO_CUTAWAY);
     else
         ui_text(ui, row, TYPE_BODY, ALIGN_LEFT, ui_accent(ui),

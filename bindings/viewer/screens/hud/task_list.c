@@ -146,7 +146,7 @@ static void show_task(struct desk *desk, struct rect card, const thorp_frame *ta
            task.paused ? INK_FAINT : ui_accent(ui));
     const char *why = cell_text(tasks, "why", row);
     if (workers > 0)
-        ui_text(ui, state, TYPE_SMALL, ALIGN_LEFT, GOOD, ui_format(ui, "%d at it", workers));
+        ui_text(ui, state, TYPE_SMALL, ALIGN_LEFT, GOOD, ui_format(ui, "%d at work", workers));
     else if (why[0] != '\0')
         ui_text(ui, state, TYPE_SMALL, ALIGN_LEFT, INK_SOFT, ui_format(ui, "Waits: %s", why));
     show_keys(desk, cut_bottom(&inside, KEY_ROW), &task, thorp_frame_rows(tasks));
