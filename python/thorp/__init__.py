@@ -19,6 +19,7 @@ from thorp.errors import (
     SaveError,
     ThorpError,
     ThorpWarning,
+    ViewerError,
 )
 from thorp.loading import load
 from thorp.own_rule import Rule
@@ -68,6 +69,7 @@ __all__ = [
     "Talks",
     "ThorpError",
     "ThorpWarning",
+    "ViewerError",
     "Walker",
     "World",
     "actions",

@@ -43,6 +43,10 @@ class CallbackError(ThorpError):
     """A conversation rule gave what it must not, or a rule or a hook in C failed."""
 
 
+class ViewerError(ThorpError):
+    """The viewer lacks a system package, or could not do what was asked."""
+
+
 class ThorpWarning(UserWarning):
     """Something was accepted but may not be what was meant."""
 

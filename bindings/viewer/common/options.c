@@ -1,6 +1,42 @@
 #include "common/options.h"
 
+#include "common/files.h"
+#include "common/memory.h"
+#include "common/words.h"
+
+#include <cjson/cJSON.h>
+#include <errno.h>
+#include <math.h>
+#include <stddef.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
 const char *const QUALITY_NAMES[QUALITIES] = {"low", "medium", "high"};
+
+#define MEMBER(name) #name, offsetof(struct options, name)
+
+const struct option_field OPTION_FIELDS[] = {
+    {MEMBER(quality), OPTION_QUALITY, "Picture", "Quality", 0, 0},
+    {MEMBER(fullscreen), OPTION_FLAG, "Picture", "Fullscreen", 0, 0},
+    {MEMBER(ink), OPTION_FLAG, "Picture", "Ink outlines", 0, 0},
+    {MEMBER(grade), OPTION_FLAG, "Picture", "Colour grade", 0, 0},
+    {MEMBER(pan_speed), OPTION_FACTOR, "Camera", "Pan speed", 0.25F, 3},
+    {MEMBER(turn_speed), OPTION_FACTOR, "Camera", "Turn speed", 0.25F, 3},
+    {MEMBER(look_speed), OPTION_FACTOR, "Camera", "Look speed", 0.25F, 3},
+    {MEMBER(edge_scrolling), OPTION_FLAG, "Camera", "Edge scrolling", 0, 0},
+    {MEMBER(interface_scale), OPTION_FACTOR, "Interface", "Interface scale", 0.5F, 2},
+    {MEMBER(path_lines), OPTION_FLAG, "Interface", "Path lines", 0, 0},
+    {MEMBER(hover_cell), OPTION_FLAG, "Interface", "Hover cell", 0, 0},
+    {MEMBER(name_tags), OPTION_FLAG, "Interface", "Name tags", 0, 0},
+    {MEMBER(accent), OPTION_COLOUR, "Interface", "Accent", 0, 0},
+};
+const size_t OPTION_FIELD_COUNT = COUNT_OF(OPTION_FIELDS);
+
+void *option_in(struct options *options, const struct option_field *field)
+{
+    return (char *)options + field->offset;
+}
 
 struct options options_defaults(bool software_gl)
 {
@@ -18,14 +54,153 @@ struct options options_defaults(bool software_gl)
                             .accent = RGB(0xC9A45C)};
 }
 
+static bool read_quality(const char *text, int *out)
+{
+    for (int quality = 0; text != NULL && quality < QUALITIES; quality++) {
+        if (strcasecmp(text, QUALITY_NAMES[quality]) == 0) {
+            *out = quality;
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool read_colour(const char *text, struct colour *out)
+{
+    if (text == NULL || text[0] != '#' || strlen(text + 1) != 6 ||
+        strspn(text + 1, "0123456789abcdefABCDEF") != 6)
+        return false;
+    const unsigned long hex = strtoul(text + 1, NULL, 16);
+    *out = RGB(hex);
+    return true;
+}
+
+/* If the value will not do, `wanted` says what would. */
+static bool read_value(const cJSON *value, const struct option_field *field, void *out,
+                       thorp_error *wanted)
+{
+    const char *text = cJSON_GetStringValue(value);
+    const double number = cJSON_GetNumberValue(value);
+    switch (field->kind) {
+    case OPTION_FLAG:
+        *(bool *)out = cJSON_IsTrue(value);
+        return cJSON_IsBool(value) || refuse(wanted, "true or false, without quotes");
+    case OPTION_FACTOR:
+        if (!(number >= field->low && number <= field->high))
+            return refuse(wanted, "a number from %g to %g, without quotes", field->low,
+                          field->high);
+        *(float *)out = (float)number;
+        return true;
+    case OPTION_QUALITY:
+        return read_quality(text, out) || refuse(wanted, "\"low\", \"medium\" or \"high\"");
+    case OPTION_COLOUR:
+        break;
+    }
+    return read_colour(text, out) || refuse(wanted, "a colour such as \"#C9A45C\"");
+}
+
+static bool read_fields(struct options *options, const cJSON *object, const char *path,
+                        thorp_error *error)
+{
+    struct options read = *options;
+    for (size_t i = 0; i < OPTION_FIELD_COUNT; i++) {
+        const struct option_field *field = &OPTION_FIELDS[i];
+        const cJSON *value = cJSON_GetObjectItem(object, field->key);
+        thorp_error wanted;
+        if (value == NULL || read_value(value, field, option_in(&read, field), &wanted))
+            continue;
+        char *shown = present(cJSON_PrintUnformatted(value));
+        char brief[64];
+        WRITE(brief, "%s", shown);
+        cJSON_free(shown);
+        return refuse(error, "%s: %s is %s; give %s, or remove it", path, field->key, brief,
+                      wanted.message);
+    }
+    *options = read;
+    return true;
+}
+
+static size_t line_of(const char *text, const char *at)
+{
+    size_t line = 1;
+    for (; text < at; text++)
+        line += *text == '\n';
+    return line;
+}
+
+static bool read_file(struct options *options, const char *path, thorp_error *error)
+{
+    char *text = file_read_text(path, error);
+    if (text == NULL)
+        return false;
+    const char *end = text;
+    cJSON *object = cJSON_ParseWithOpts(text, &end, true);
+    const bool read = cJSON_IsObject(object)
+                          ? read_fields(options, object, path, error)
+                          : refuse(error,
+                                   "%s, line %zu: this is not a JSON object; check its commas, "
+                                   "quotes and braces, or delete the file for the defaults",
+                                   path, line_of(text, end));
+    cJSON_Delete(object);
+    free(text);
+    return read;
+}
+
 bool options_load(struct options *options, const char *home, thorp_error *error)
 {
-    (void)options, (void)home, (void)error;
-    return true;
+    char *path = words_make("%s/options.json", home);
+    const bool missing = access(path, F_OK) != 0 && errno == ENOENT;
+    const bool loaded = missing || read_file(options, path, error);
+    free(path);
+    return loaded;
+}
+
+static cJSON *to_json(const struct option_field *field, const void *value)
+{
+    switch (field->kind) {
+    case OPTION_FLAG:
+        return cJSON_CreateBool(*(const bool *)value);
+    case OPTION_FACTOR:
+        return cJSON_CreateNumber(round(*(const float *)value * 1000.0) / 1000);
+    case OPTION_QUALITY:
+        return cJSON_CreateString(QUALITY_NAMES[*(const int *)value]);
+    case OPTION_COLOUR:
+        break;
+    }
+    const struct colour *colour = value;
+    char hex[sizeof "#RRGGBB" + 1];
+    WRITE(hex, "#%02X%02X%02X", colour->r, colour->g, colour->b);
+    return cJSON_CreateString(hex);
+}
+
+/* A failure leaves the earlier file whole. */
+static bool replace_file(const char *path, const char *text, thorp_error *error)
+{
+    char *temporary = words_make("%s.%d.tmp", path, getpid());
+    FILE *file = fopen(temporary, "w");
+    bool written = file != NULL && fprintf(file, "%s\n", text) > 0;
+    written = file != NULL && fclose(file) == 0 && written && rename(temporary, path) == 0;
+    if (!written) {
+        refuse_file(error, "write", path);
+        unlink(temporary);
+    }
+    free(temporary);
+    return written;
 }
 
 bool options_save(const struct options *options, const char *home, thorp_error *error)
 {
-    (void)options, (void)home, (void)error;
-    return true;
+    struct options copy = *options;
+    cJSON *object = present(cJSON_CreateObject());
+    for (size_t i = 0; i < OPTION_FIELD_COUNT; i++) {
+        const struct option_field *field = &OPTION_FIELDS[i];
+        cJSON_AddItemToObjectCS(object, field->key, present(to_json(field, option_in(&copy, field))));
+    }
+    char *text = present(cJSON_Print(object));
+    char *path = words_make("%s/options.json", home);
+    const bool saved = folder_make(home, error) && replace_file(path, text, error);
+    free(path);
+    cJSON_free(text);
+    cJSON_Delete(object);
+    return saved;
 }

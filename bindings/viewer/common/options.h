@@ -26,9 +26,30 @@ struct options {
     struct colour accent;
 };
 
+enum option_kind {
+    OPTION_FLAG,    /* a bool */
+    OPTION_FACTOR,  /* a float */
+    OPTION_QUALITY, /* an int */
+    OPTION_COLOUR
+};
+
+/* The file and the screen both follow this table, so a new option is a member and a row. */
+struct option_field {
+    const char *key;
+    size_t offset;
+    enum option_kind kind;
+    const char *group, *label;
+    float low, high; /* of a factor */
+};
+
+extern const struct option_field OPTION_FIELDS[];
+extern const size_t OPTION_FIELD_COUNT;
+
+void *option_in(struct options *options, const struct option_field *field);
+
 struct options options_defaults(bool software_gl);
 
-/* Changes only what the file states, so a missing file changes nothing. */
+/* Changes only what the file states, so a missing file changes nothing. Nor does a refusal. */
 bool options_load(struct options *options, const char *home, thorp_error *error);
 bool options_save(const struct options *options, const char *home, thorp_error *error);
 

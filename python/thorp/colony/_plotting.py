@@ -1,4 +1,4 @@
-"""A picture of a colony."""
+"""Pictures of a colony."""
 
 from __future__ import annotations
 
@@ -7,8 +7,11 @@ from typing import TYPE_CHECKING, cast
 from thorp.colony._core import ColonyCore
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
+    from PIL.Image import Image
 
     from thorp.colony.colony import Colony
     from thorp.colony.time_lapse import TimeLapse
@@ -48,3 +51,39 @@ class Plotting(ColonyCore):
 
         colony = cast("Colony", self).fork()
         return film(colony, days, seconds, frames, fps, whole=whole, progress=progress)
+
+    def render(
+        self,
+        size: tuple[int, int] = (960, 540),
+        *,
+        at: Sequence[float] | str | int | None = None,
+        yaw: float | None = None,
+        pitch: float | None = None,
+        distance: float | None = None,
+        cutaway: int | None = None,
+        selected: str | int | None = None,
+        interface: bool = False,
+        quality: str = "high",
+    ) -> Image:
+        """Return the viewer's picture of the colony, which shows in a notebook. It needs no display.
+
+        The camera looks `at` a column or a person from `distance` voxels. `yaw` turns it clockwise
+        from north and `pitch` down, in degrees, and `cutaway` leaves out all from that height up.
+        What is not given is as the viewer last saved it, or else frames the people.
+        """
+        from thorp.colony import viewing
+
+        colony = cast("Colony", self)
+        note = viewing.camera_note(
+            colony, at, selected, cutaway, yaw=yaw, pitch=pitch, distance=distance
+        )
+        return viewing.render(colony, note, size, interface, quality)
+
+    def play(self) -> None:
+        """Open a copy in the viewer, and wait for its window to close.
+
+        This colony stays as it is. What you play is among the viewer's saves, for `thorp.load`.
+        """
+        from thorp.colony import viewing
+
+        viewing.play(cast("Colony", self))

@@ -1,12 +1,192 @@
-#include "screens/screens.h"
+/* The start menu, and the screen that shows while a game loads. */
+#include "screens/menus/parts.h"
 
-struct menu *menu_create(const struct desk *desk) { (void)desk; return NULL; }
-void menu_destroy(struct menu *menu) { (void)menu; }
-void menu_show(struct menu *menu, struct desk *desk) { (void)menu, (void)desk; }
-void menu_tell(struct menu *menu, const char *refusal) { (void)menu, (void)refusal; }
-void loading_show(struct desk *desk, struct progress progress) { (void)desk, (void)progress; }
-struct pause *pause_create(void) { return NULL; }
-void pause_destroy(struct pause *pause) { (void)pause; }
-void pause_open(struct pause *pause, struct desk *desk, enum pause_page page) { (void)pause, (void)desk, (void)page; }
-void pause_show(struct pause *pause, struct desk *desk) { (void)pause, (void)desk; }
-void replay_bar_show(struct desk *desk, struct rect rect) { (void)desk, (void)rect; }
+#include "common/clock.h"
+
+#include <inttypes.h>
+
+enum page {
+    CONTINUE, /* as a page, the title */
+    NEW_GAME,
+    QUICK_START,
+    LOAD,
+    OPTIONS,
+    CONTROLS,
+    QUIT,
+    CHOICES,
+    TITLE = CONTINUE
+};
+
+static const struct start QUICK = {.seed = 1337, .columns = {256, 256}};
+static const float COLUMN_WIDTH = 380;
+
+struct menu {
+    enum page page;
+    int current;
+    thorp_error refusal;
+    struct new_game_page new_game;
+    struct load_page load;
+    struct options_page options;
+    struct scroll controls;
+};
+
+struct menu *menu_create(const struct desk *desk)
+{
+    struct menu *menu = NEW(struct menu);
+    new_game_init(&menu->new_game, desk->rules);
+    load_open(&menu->load, desk->home);
+    return menu;
+}
+
+void menu_destroy(struct menu *menu)
+{
+    if (menu == NULL)
+        return;
+    browser_release(&menu->new_game.browser);
+    load_release(&menu->load);
+    free(menu);
+}
+
+void menu_tell(struct menu *menu, const char *refusal)
+{
+    thorp_error *place = &menu->refusal;
+    if (menu->page == NEW_GAME)
+        place = &menu->new_game.refusal;
+    else if (menu->page == LOAD)
+        place = &menu->load.refusal;
+    refuse(place, "%s", refusal);
+}
+
+static const struct save *latest_game(const struct saves *saves)
+{
+    for (size_t i = 0; i < saves->list.count; i++) {
+        if (saves->list.items[i].has[SAVE_COLONY])
+            return &saves->list.items[i];
+    }
+    return NULL;
+}
+
+static void choose(struct menu *menu, struct desk *desk, enum page choice)
+{
+    menu->refusal = (thorp_error){0};
+    if (choice == CONTINUE) {
+        wish_to_load(desk, latest_game(&menu->load.saves), SAVE_COLONY);
+    } else if (choice == QUICK_START) {
+        desk->start = QUICK;
+        desk->start.people = usual_people(desk->rules);
+        desk->wish = WISH_START;
+    } else if (choice == QUIT) {
+        desk->wish = WISH_QUIT;
+    } else {
+        menu->page = choice;
+    }
+    if (choice == LOAD)
+        load_open(&menu->load, desk->home);
+}
+
+/* Draws the name on a band down the left of the screen, and gives the room below it. */
+static struct rect show_banner(struct ui *ui)
+{
+    const struct rect screen = ui_screen(ui);
+    const struct rect band = RECT(screen.width * 0.055F, 0, COLUMN_WIDTH + 48, screen.height);
+    ui_panel(ui, screen);
+    ui_gradient(ui, band, colour_faded(BACKDROP, 0.6F), colour_faded(BACKDROP, 0.9F));
+    ui_fill(ui, RECT(band.x, 0, 1, band.height), colour_faded(ui_accent(ui), 0.25F));
+    ui_fill(ui, RECT(band.x + band.width, 0, 1, band.height), colour_faded(ui_accent(ui), 0.25F));
+    struct rect foot = rect_inset(band, 24 + PADDING, 24);
+    ui_text(ui, cut_bottom(&foot, TEXT_ROW), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
+            ui_format(ui, "Version %s", thorp_version()));
+
+    struct rect room = rect_centred(band, COLUMN_WIDTH, 500);
+    ui_text(ui, rect_inset(cut_top(&room, 80), PADDING, 0), TYPE_BANNER, ALIGN_LEFT, INK, "Thorp");
+    ui_fill(ui, RECT(room.x + PADDING, room.y, 56, 2), ui_accent(ui));
+    cut_top(&room, PADDING);
+    ui_text(ui, rect_inset(cut_top(&room, TEXT_ROW), PADDING, 0), TYPE_LABEL, ALIGN_LEFT,
+            ui_accent(ui), "A colony simulation");
+    cut_top(&room, 44);
+    return room;
+}
+
+static void show_title(struct menu *menu, struct desk *desk)
+{
+    struct ui *ui = desk->ui;
+    const struct save *latest = latest_game(&menu->load.saves);
+    const struct choice choices[CHOICES] = {
+        [CONTINUE] = {"Continue", latest != NULL ? latest->name : NULL, latest == NULL},
+        [NEW_GAME] = {.label = "New game"},
+        [QUICK_START] = {.label = "Quick start", .detail = size_text(ui, QUICK.columns)},
+        [LOAD] = {.label = "Load"},
+        [OPTIONS] = {.label = "Options"},
+        [CONTROLS] = {.label = "Controls"},
+        [QUIT] = {.label = "Quit"},
+    };
+    struct rect room = show_banner(ui);
+    const int picked = choices_show(ui, &room, choices, CHOICES, &menu->current);
+    if (menu->refusal.message[0] != '\0') {
+        const float left = room.x + room.width + 64;
+        struct rect place = RECT(left, 0, 640, ui_screen(ui).height - 40);
+        const float height = refusal_height(ui, place.width, menu->refusal.message) - 2 * GAP;
+        ui_fill(ui, RECT(left, place.height - height, place.width, height), SURFACE);
+        refusal_show(ui, &place, menu->refusal.message);
+    }
+    if (picked >= 0)
+        choose(menu, desk, (enum page)picked);
+}
+
+/* Returns whether it stays open. */
+static bool show_page(struct menu *menu, struct desk *desk)
+{
+    if (menu->page == NEW_GAME)
+        return new_game_show(&menu->new_game, desk);
+    if (menu->page == LOAD)
+        return load_show(&menu->load, desk);
+    if (menu->page == OPTIONS)
+        return options_show(&menu->options, desk);
+    return controls_show(&menu->controls, desk->ui);
+}
+
+void menu_show(struct menu *menu, struct desk *desk)
+{
+    backdrop_show(desk->ui, clock_now());
+    if (menu->page == TITLE)
+        show_title(menu, desk);
+    else if (!show_page(menu, desk))
+        menu->page = TITLE;
+}
+
+static void show_segments(struct ui *ui, struct rect bar, float done)
+{
+    enum {
+        SEGMENTS = 22
+    };
+    for (size_t i = 0; i < SEGMENTS; i++) {
+        const float lit = glm_clamp_zo(done * SEGMENTS - (float)i);
+        ui_fill(ui, rect_column(bar, i, SEGMENTS), colour_mix(PAPER, ui_accent(ui), lit));
+    }
+}
+
+void loading_show(struct desk *desk, struct progress progress)
+{
+    struct ui *ui = desk->ui;
+    const struct start *start = &desk->start;
+    backdrop_show(ui, clock_now());
+    struct rect room = rect_inset(show_banner(ui), PADDING, 0);
+    ui_text(ui, cut_row(&room, CHOICE_ROW), TYPE_TITLE, ALIGN_LEFT, INK, "Loading");
+    if (start->path[0] != '\0') {
+        ui_readout(ui, cut_top(&room, ROW), "File", path_name(start->path));
+    } else {
+        ui_readout(ui, cut_top(&room, ROW), "Size", size_text(ui, start->columns));
+        ui_readout(ui, cut_top(&room, ROW), "Seed", ui_format(ui, "%" PRIu64, start->seed));
+    }
+    ui_readout(ui, cut_top(&room, ROW), "Time so far", ui_format(ui, "%.1f s", progress.seconds));
+    cut_top(&room, ROW);
+    struct rect step = cut_row(&room, TEXT_ROW);
+    ui_text(ui, cut_right(&step, 56), TYPE_NUMBER, ALIGN_RIGHT, ui_accent(ui),
+            ui_format(ui, "%.0f%%", progress.done * 100));
+    ui_text(ui, step, TYPE_BODY, ALIGN_LEFT, INK, progress.step);
+    show_segments(ui, cut_top(&room, 10), progress.done);
+    cut_top(&room, ROW);
+    if (ui_button(ui, RECT(room.x, room.y, FOOT_BUTTON, FOOT_ROW), "Cancel", LOOK_PLAIN) ||
+        ui_key_pressed(ui, SDLK_ESCAPE))
+        desk->wish = WISH_MENU;
+}

@@ -1,0 +1,162 @@
+/* What several pages have in common. */
+#include "screens/menus/parts.h"
+
+#include "common/sheet.h"
+#include "common/words.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const double VOXELS_PER_METRE = 4;
+
+static void move_current(const struct choice *choices, int count, int *current, int step)
+{
+    for (int tries = 0; tries < count; tries++) {
+        *current = (*current + step + count) % count;
+        if (!choices[*current].disabled)
+            return;
+    }
+}
+
+static void draw_choice(struct ui *ui, struct rect row, const struct choice *choice, int number,
+                        float shine)
+{
+    const struct colour accent = ui_accent(ui);
+    const float opacity = choice->disabled ? 0.4F : 1;
+    if (shine > 0.01F)
+        ui_frame(ui, rect_inset(row, 0, 2), 8, colour_faded(accent, 0.13F * shine),
+                 colour_faded(accent, 0.8F * shine));
+    row = rect_inset(row, PADDING, 0);
+    ui_text(ui, cut_left(&row, 34 + 6 * shine), TYPE_NUMBER, ALIGN_LEFT,
+            colour_faded(accent, opacity), ui_format(ui, "%02d", number));
+    const float width = ui_text_width(ui, TYPE_TITLE, choice->label) + PADDING;
+    ui_text(ui, cut_left(&row, width), TYPE_TITLE, ALIGN_LEFT,
+            colour_faded(colour_mix(INK_SOFT, INK, shine), opacity), choice->label);
+    if (choice->detail != NULL)
+        ui_text(ui, row, TYPE_SMALL, ALIGN_RIGHT, colour_mix(INK_FAINT, INK_SOFT, shine),
+                choice->detail);
+}
+
+int choices_show(struct ui *ui, struct rect *from, const struct choice *choices, int count,
+                 int *current)
+{
+    if (choices[*current].disabled || ui_key_pressed(ui, SDLK_DOWN))
+        move_current(choices, count, current, 1);
+    if (ui_key_pressed(ui, SDLK_UP))
+        move_current(choices, count, current, -1);
+    int picked = ui_key_pressed(ui, SDLK_RETURN) ? *current : -1;
+    for (int i = 0; i < count; i++) {
+        const struct rect row = cut_top(from, CHOICE_ROW);
+        const struct touch touch = choices[i].disabled ? (struct touch){0} : ui_touch(ui, row);
+        /* A pointer that only rests on a row leaves the keys free to choose another. */
+        if (touch.clicks > 0 || (touch.over && touch.shine < 0.9F))
+            *current = i;
+        if (touch.clicks > 0)
+            picked = i;
+        const uint32_t key = scramble((uint32_t)(uintptr_t)choices[i].label);
+        const float goal = i == *current ? 1 : 0;
+        draw_choice(ui, row, &choices[i], i + 1, ui_ease(ui, key, goal, goal));
+    }
+    return picked;
+}
+
+struct rect page_begin(struct ui *ui, const char *title, float width, float height, bool *open)
+{
+    const struct rect screen = ui_screen(ui);
+    const struct rect window = rect_centred(screen, width, fminf(height, screen.height - 2 * GAP));
+    bool closed = false;
+    const struct rect room = ui_window(ui, window, 0, TYPE_TITLE, title, &closed);
+    *open = !closed && !ui_key_pressed(ui, SDLK_ESCAPE);
+    return room;
+}
+
+struct rect page_foot(struct rect *room)
+{
+    const struct rect foot = cut_bottom(room, FOOT_ROW);
+    cut_bottom(room, PADDING);
+    return foot;
+}
+
+bool foot_button(struct ui *ui, struct rect *foot, const char *label, unsigned look)
+{
+    const struct rect button = cut_right(foot, FOOT_BUTTON);
+    cut_right(foot, GAP);
+    return ui_button(ui, button, label, look);
+}
+
+static const char *as_sentence(struct ui *ui, const char *text)
+{
+    /* It may start with a file's name, which must keep its case. */
+    const bool plain_word = text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == ' ';
+    return ui_format(ui, "%c%s", plain_word ? SDL_toupper(text[0]) : text[0], text + 1);
+}
+
+float refusal_height(struct ui *ui, float width, const char *refusal)
+{
+    if (refusal[0] == '\0')
+        return 0;
+    const char *text = as_sentence(ui, refusal);
+    return ui_paragraph_height(ui, width - 2 * PADDING, TYPE_BODY, text) + 4 * GAP;
+}
+
+void refusal_show(struct ui *ui, struct rect *from, const char *refusal)
+{
+    if (refusal[0] == '\0')
+        return;
+    struct rect box = cut_bottom(from, refusal_height(ui, from->width, refusal));
+    cut_top(&box, 2 * GAP);
+    ui_fill(ui, box, colour_faded(BAD, 0.1F));
+    ui_fill(ui, RECT(box.x, box.y, 2, box.height), BAD);
+    box = rect_inset(box, PADDING, GAP);
+    ui_paragraph(ui, &box, TYPE_BODY, colour_mix(BAD, INK, 0.35F), as_sentence(ui, refusal));
+}
+
+struct touch list_row(struct ui *ui, struct rect row)
+{
+    const struct touch touch = ui_touch(ui, row);
+    ui_fill(ui, row, colour_mix(RAISED, ui_accent(ui), 0.16F * touch.shine));
+    ui_fill(ui, RECT(row.x, row.y, 2, row.height), colour_faded(ui_accent(ui), touch.shine));
+    return touch;
+}
+
+const char *date_text(struct ui *ui, time_t when)
+{
+    struct tm parts;
+    char text[64] = "";
+    if (localtime_r(&when, &parts) != NULL)
+        (void)strftime(text, sizeof text, "%e %b %Y, %H:%M", &parts);
+    return ui_format(ui, "%s", text + (text[0] == ' '));
+}
+
+const char *size_text(struct ui *ui, const int64_t columns[2])
+{
+    return ui_format(ui, "%" PRId64 " " TIMES " %" PRId64, columns[0], columns[1]);
+}
+
+const char *metres_text(struct ui *ui, const int64_t columns[2])
+{
+    return ui_format(ui, "%.0f " TIMES " %.0f m", round((double)columns[0] / VOXELS_PER_METRE),
+                     round((double)columns[1] / VOXELS_PER_METRE));
+}
+
+const char *trimmed(struct ui *ui, const struct field *field)
+{
+    const char *text = field->text + strspn(field->text, " ");
+    int length = (int)strlen(text);
+    while (length > 0 && text[length - 1] == ' ')
+        length--;
+    return ui_format(ui, "%.*s", length, text);
+}
+
+size_t usual_people(const thorp_rules *rules)
+{
+    return (size_t)sheet_integer(sheet_open(rules, "Play"), 0, "Colonists");
+}
+
+const char *start_text(struct ui *ui, const struct start *start)
+{
+    const char *land =
+        start->path[0] != '\0' ? path_name(start->path) : size_text(ui, start->columns);
+    return ui_format(ui, "%zu colonist%s  " DOT "  seed %" PRIu64 "  " DOT "  %s", start->people,
+                     start->people == 1 ? "" : "s", start->seed, land);
+}

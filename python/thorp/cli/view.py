@@ -1,0 +1,75 @@
+"""`thorp view`: opens the viewer."""
+
+import tempfile
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from thorp._arguments import check_seed
+from thorp.cli.settings import (
+    ModOption,
+    SetOption,
+    SizeOption,
+    parse_settings,
+    parse_size,
+    refuse_unused,
+)
+from thorp.rules import resolve
+
+
+def view(
+    save: Annotated[
+        Path | None,
+        typer.Argument(
+            help="A saved colony or world, a replay, or a painted map.", show_default=False
+        ),
+    ] = None,
+    seed: Annotated[int | None, typer.Option(help="Of the map and the people.")] = None,
+    size: SizeOption = None,
+    people: Annotated[int | None, typer.Option(help="How many a new colony has.")] = None,
+    mod: ModOption = None,
+    settings: SetOption = None,
+    script: Annotated[
+        Path | None, typer.Option(metavar="FILE", help="Play by these commands.")
+    ] = None,
+    screenshot: Annotated[
+        Path | None,
+        typer.Option(metavar="PNG", help="Write a picture; without --script, open no window."),
+    ] = None,
+    window: Annotated[str | None, typer.Option(metavar="WxH", help="In pixels.")] = None,
+    headless: Annotated[
+        bool, typer.Option("--headless", help="Run a script with no display.")
+    ] = False,
+    quality: Annotated[
+        str | None, typer.Option(metavar="low|medium|high", help="In place of the option's.")
+    ] = None,
+    home: Annotated[
+        Path | None, typer.Option(metavar="DIR", help="The folder of the options and the saves.")
+    ] = None,
+) -> None:
+    """Play a colony in 3D. With no file, seed or size, it opens at the start menu."""
+    from thorp._viewer import run_viewer
+
+    if save is not None and save.suffix.lower() != ".png":
+        refuse_unused({"mod": mod, "set": settings}, "a save, which has its own rules", "mod", "set")
+    columns = parse_size(size)
+    options = {
+        "seed": None if seed is None else check_seed(seed),
+        "size": None if columns is None else f"{columns[0]}x{columns[1]}",
+        "people": people,
+        "script": script,
+        "screenshot": screenshot,
+        "window": window,
+        "quality": quality,
+        "home": home,
+    }
+    arguments = [f"--{name}={value}" for name, value in options.items() if value is not None]
+    if headless:
+        arguments.append("--headless")
+    with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="thorp-rules-") as packed:
+        if mod or settings:
+            packed.write(resolve(None, mod, parse_settings(settings, mod), kind="colony").pack())
+            packed.flush()
+            arguments.append(f"--rules={packed.name}")
+        raise typer.Exit(run_viewer(arguments if save is None else [*arguments, "--", str(save)]))
