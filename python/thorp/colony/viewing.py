@@ -40,7 +40,7 @@ def camera_note(
     if at is not None:
         note["x"], note["y"] = _place(colony, at)
     if selected is not None:
-        note["selected"] = int(_body(colony, selected, "selected")["id"])
+        note["selected"] = _person(colony, selected, "selected")[0]
     if cutaway is not None:
         note["cutaway"] = whole_number(cutaway, "cutaway")
         _check_range("cutaway", cutaway, 1, lib.THORP_MAX_WORLD_HEIGHT)
@@ -87,17 +87,24 @@ def _on_the_people(colony: Colony) -> dict[str, Any]:
     return {"x": middle[0], "y": middle[1], "distance": reach / slope}
 
 
-def _body(colony: Colony, who: object, name: str) -> dict[str, Any]:
-    if not isinstance(who, str):
-        who = whole_number(who, name)
-    found = to_arrays(colony._query("bodies", who=who))
-    return {column: values[0] for column, values in found.items()}
+def _person(colony: Colony, who: object, name: str) -> tuple[int, float, float]:
+    """Return someone's id and the middle of their column."""
+    people = colony.people
+    if isinstance(who, str):
+        found = people[people["name"].str.casefold() == who.casefold()]
+    else:
+        found = people[people.index == whole_number(who, name)]
+    if len(found) != 1:
+        raise ArgumentError(
+            f"{name} is {who!r}, which fits {len(found) or 'no'} people; "
+            "give a name or an id from colony.people"
+        )
+    return int(found.index[0]), found["x"].item() + 0.5, found["y"].item() + 0.5
 
 
 def _place(colony: Colony, at: Any) -> tuple[float, float]:
     if np.ndim(at) == 0:
-        body = _body(colony, at, "at")
-        return float(body["x"]) + 0.5, float(body["y"]) + 0.5
+        return _person(colony, at, "at")[1:]
     if len(at) not in (2, 3):
         raise ArgumentError(f"at is {at!r}; give a column, such as (40, 60), or a person")
     x, y = (real_number(part, "at") for part in list(at)[:2])
