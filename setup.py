@@ -35,7 +35,7 @@ class BuildWithCMake(build_ext):
         ]
         with tempfile.TemporaryDirectory() as folder:
             cmake("-S", str(Path(__file__).parent), "-B", folder, *options)
-            cmake("--build", folder, "--target", "thorp_python", f"-j{os.cpu_count() or 1}")
+            cmake("--build", folder, "--target", "thorp_view", f"-j{os.cpu_count() or 1}")
             if not self.editable_mode:
                 prefix = str(Path(self.build_lib).resolve())
                 cmake("--install", folder, "--component", "python", "--prefix", prefix)

@@ -14,6 +14,9 @@ endif()
 if(THORP_PYTHON)
   string(STRIP "${missing}" needs)
   file(WRITE "${package}/viewer-needs.txt" "${needs}")
+  # The package, with the viewer if that can be built.
+  add_custom_target(thorp_view)
+  add_dependencies(thorp_view thorp_python)
 endif()
 if(missing)
   message(STATUS "The viewer is left out. It needs: apt install${missing}")
@@ -53,4 +56,5 @@ if(THORP_PYTHON)
   set_target_properties(thorp_packaged_viewer PROPERTIES
     OUTPUT_NAME thorp-viewer RUNTIME_OUTPUT_DIRECTORY "${package}"
     BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH $ORIGIN)
+  add_dependencies(thorp_view thorp_packaged_viewer)
 endif()

@@ -16,8 +16,7 @@ _REBUILD = "./run view in a checkout, or else pip install --force-reinstall --no
 
 def find_viewer() -> Path:
     """Return the program, having seen that it can start."""
-    if _NEEDS.exists():
-        packages = " ".join(_NEEDS.read_text().split())
+    if _NEEDS.exists() and (packages := _NEEDS.read_text()):
         raise ViewerError(
             "the viewer was not built, since some system packages were missing. Install them "
             f"with:\n  apt install {packages}\nThen build it with {_REBUILD}"

@@ -127,6 +127,8 @@ void app_grant_wish(struct app *app)
         app->stage = STAGE_LOADING;
         return;
     }
+    if (app->stage == STAGE_PLAYING)
+        menu_return(app->menu, &app->desk);
     app_drop_game(app);
     app->stage = wish == WISH_MENU ? STAGE_MENU : STAGE_ENDED;
 }

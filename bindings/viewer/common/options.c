@@ -25,7 +25,7 @@ const struct option_field OPTION_FIELDS[] = {
     {MEMBER(turn_speed), OPTION_FACTOR, "Camera", "Turn speed", 0.25F, 3},
     {MEMBER(look_speed), OPTION_FACTOR, "Camera", "Look speed", 0.25F, 3},
     {MEMBER(edge_scrolling), OPTION_FLAG, "Camera", "Edge scrolling", 0, 0},
-    {MEMBER(interface_scale), OPTION_FACTOR, "Interface", "Interface scale", 0.5F, 2},
+    {MEMBER(interface_scale), OPTION_FACTOR, "Interface", "Interface scale", 0.5F, 1.5F},
     {MEMBER(path_lines), OPTION_FLAG, "Interface", "Path lines", 0, 0},
     {MEMBER(hover_cell), OPTION_FLAG, "Interface", "Hover cell", 0, 0},
     {MEMBER(name_tags), OPTION_FLAG, "Interface", "Name tags", 0, 0},

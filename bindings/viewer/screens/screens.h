@@ -37,6 +37,9 @@ struct menu *menu_create(const struct desk *desk);
 void menu_destroy(struct menu *menu);
 void menu_show(struct menu *menu, struct desk *desk);
 
+/* Goes back to the title, after a game. */
+void menu_return(struct menu *menu, const struct desk *desk);
+
 /* Tells why a start failed, where it was chosen. */
 void menu_tell(struct menu *menu, const char *refusal);
 void loading_show(struct desk *desk, struct progress progress);

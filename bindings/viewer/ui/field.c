@@ -50,8 +50,10 @@ static enum entry heed_keys(struct ui *ui, struct field *field)
         ui->blink = 0;
         const enum entry next = field_edit(field, stroke);
         entry = next > entry ? next : entry;
-        if (stroke->key == SDLK_ESCAPE)
+        if (stroke->key == SDLK_ESCAPE) {
             ui_focus(ui, NULL);
+            entry = entry == ENTRY_NONE ? ENTRY_ESCAPED : entry;
+        }
     }
     return entry;
 }

@@ -167,7 +167,8 @@ enum entry {
     ENTRY_CHANGED,
     ENTRY_SUBMITTED, /* with Enter */
     ENTRY_OLDER,     /* Up and Down, for a history */
-    ENTRY_NEWER
+    ENTRY_NEWER,
+    ENTRY_ESCAPED
 };
 
 /* `hint` shows while it is empty, and is its name. Escape or a click elsewhere ends its focus. */

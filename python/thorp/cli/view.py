@@ -7,14 +7,7 @@ from typing import Annotated
 import typer
 
 from thorp._arguments import check_seed
-from thorp.cli.settings import (
-    ModOption,
-    SetOption,
-    SizeOption,
-    parse_settings,
-    parse_size,
-    refuse_unused,
-)
+from thorp.cli.settings import ModOption, SetOption, SizeOption, parse_settings, parse_size
 from thorp.rules import resolve
 
 
@@ -51,8 +44,6 @@ def view(
     """Play a colony in 3D. With no file, seed or size, it opens at the start menu."""
     from thorp._viewer import run_viewer
 
-    if save is not None and save.suffix.lower() != ".png":
-        refuse_unused({"mod": mod, "set": settings}, "a save, which has its own rules", "mod", "set")
     columns = parse_size(size)
     options = {
         "seed": None if seed is None else check_seed(seed),
@@ -69,7 +60,8 @@ def view(
         arguments.append("--headless")
     with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="thorp-rules-") as packed:
         if mod or settings:
-            packed.write(resolve(None, mod, parse_settings(settings, mod), kind="colony").pack())
+            params = parse_settings(settings, mod)
+            packed.write(resolve(None, mod, params, kind="colony", may_be_viewed=True).pack())
             packed.flush()
             arguments.append(f"--rules={packed.name}")
         raise typer.Exit(run_viewer(arguments if save is None else [*arguments, "--", str(save)]))

@@ -37,6 +37,8 @@ def camera_note(
 ) -> dict[str, Any]:
     """Return the camera that the colony keeps, or one on its people, changed as asked."""
     note = _kept_note(colony) or (_on_the_people(colony) if at is None else {})
+    if any(value is not None for value in (at, *orbit.values())):
+        note.pop("mode", None)  # it would follow someone, or look through their eyes
     if at is not None:
         note["x"], note["y"] = _place(colony, at)
     if selected is not None:

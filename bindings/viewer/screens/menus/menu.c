@@ -47,6 +47,13 @@ void menu_destroy(struct menu *menu)
     free(menu);
 }
 
+void menu_return(struct menu *menu, const struct desk *desk)
+{
+    menu->page = TITLE;
+    menu->current = CONTINUE;
+    load_open(&menu->load, desk->home);
+}
+
 void menu_tell(struct menu *menu, const char *refusal)
 {
     thorp_error *place = &menu->refusal;

@@ -60,7 +60,8 @@ static void show_scale(struct options_page *page, struct ui *ui, struct rect row
 {
     float shown = page->dragged_scale > 0 ? page->dragged_scale : *value;
     show_factor(ui, row, field, &shown);
-    page->dragged_scale = ui_pointer_is_down(ui) ? shown : 0;
+    page->dragged_scale = ui_touch(ui, row).held ? shown : 0;
+    ui_tip(ui, row, "Panels grow only as far as the window has room for them.");
     if (page->dragged_scale == 0)
         *value = shown;
 }

@@ -11,6 +11,7 @@ enum {
 struct pause {
     bool open;
     bool from_main; /* and so a page that closes goes back there */
+    bool asked_to_load;
     enum pause_page page;
     int current;
     int speed; /* the game's, before */
@@ -54,10 +55,14 @@ void pause_open(struct pause *pause, struct desk *desk, enum pause_page page)
     turn_to(pause, desk, page);
 }
 
-static void resume(struct pause *pause, struct game *game)
+/* The dialog outlives a load only if that was cancelled or failed. The reason would be dimmed
+ * behind it. */
+static void take_refusal(struct pause *pause, struct game *game)
 {
-    pause->open = false;
-    game_set_speed(game, pause->speed);
+    if (game->notice_count == 0 || !game->notices[0].is_refusal || game->notices[0].age > 1)
+        return;
+    refuse(&pause->load.refusal, "%s", game->notices[0].text);
+    game->notice_count = 0;
 }
 
 static const char *standing_of(struct ui *ui, const struct game *game)
@@ -93,7 +98,7 @@ static bool show_main(struct pause *pause, struct desk *desk)
         desk->wish = WISH_QUIT;
     else if (picked > RESUME)
         turn_to(pause, desk, (enum pause_page)picked);
-    return open && picked != RESUME;
+    return open && picked != RESUME && desk->wish == WISH_NONE;
 }
 
 static bool show_page(struct pause *pause, struct desk *desk)
@@ -115,14 +120,22 @@ static bool show_page(struct pause *pause, struct desk *desk)
 
 void pause_show(struct pause *pause, struct desk *desk)
 {
-    if (pause->open)
+    /* A save keeps the speed that the player chose, and not this dialog's pause. */
+    if (pause->open) {
         ui_dialog(desk->ui);
+        game_set_speed(desk->game, pause->speed);
+    }
     if (ui_key_pressed(desk->ui, SDLK_F5))
         save_quickly(desk);
-    if (!pause->open || show_page(pause, desk))
+    if (!pause->open)
         return;
-    if (pause->page != PAUSE_MAIN && pause->from_main)
+    if (pause->asked_to_load)
+        take_refusal(pause, desk->game);
+    if (!show_page(pause, desk)) {
+        pause->open = pause->page != PAUSE_MAIN && pause->from_main;
         pause->page = PAUSE_MAIN;
-    else
-        resume(pause, desk->game);
+    }
+    pause->asked_to_load = desk->wish == WISH_START;
+    if (pause->open)
+        game_set_speed(desk->game, 0);
 }

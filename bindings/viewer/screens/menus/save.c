@@ -97,7 +97,7 @@ bool save_show(struct save_page *page, struct desk *desk)
         page->refusal = (thorp_error){0};
     if (foot_button(ui, &foot, "Save", LOOK_PRIMARY) || entry == ENTRY_SUBMITTED)
         submit(page, desk);
-    if (foot_button(ui, &foot, "Back", LOOK_PLAIN))
+    if (foot_button(ui, &foot, "Back", LOOK_PLAIN) || entry == ENTRY_ESCAPED)
         open = false;
     return open && !page->saved;
 }
