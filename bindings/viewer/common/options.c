@@ -194,7 +194,8 @@ bool options_save(const struct options *options, const char *home, thorp_error *
     cJSON *object = present(cJSON_CreateObject());
     for (size_t i = 0; i < OPTION_FIELD_COUNT; i++) {
         const struct option_field *field = &OPTION_FIELDS[i];
-        cJSON_AddItemToObjectCS(object, field->key, present(to_json(field, option_in(&copy, field))));
+        cJSON_AddItemToObjectCS(object, field->key,
+                                present(to_json(field, option_in(&copy, field))));
     }
     char *text = present(cJSON_Print(object));
     char *path = words_make("%s/options.json", home);

@@ -91,7 +91,8 @@ bool saves_check_name(const char *name, thorp_error *error)
     if (name[0] == '\0')
         return refuse(error, "a save needs a name; type one");
     if (slash != NULL)
-        return refuse(error, "a name cannot hold %c, which stands for a folder; leave it out", *slash);
+        return refuse(error, "a name cannot hold %c, which stands for a folder; leave it out",
+                      *slash);
     if (name[0] == '.')
         return refuse(error, "a name cannot start with a full stop, which hides a file; remove it");
     if (strlen(name) > MAX_NAME_BYTES)
@@ -99,7 +100,8 @@ bool saves_check_name(const char *name, thorp_error *error)
                       strlen(name), MAX_NAME_BYTES);
     while (*name != '\0') {
         if (utf8proc_category(words_next(&name)) == UTF8PROC_CATEGORY_CC)
-            return refuse(error, "a name cannot hold a tab or another control character; retype it");
+            return refuse(error,
+                          "a name cannot hold a tab or another control character; retype it");
     }
     return true;
 }

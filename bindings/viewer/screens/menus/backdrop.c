@@ -56,8 +56,9 @@ static struct rect box(const struct canvas *canvas, float x, float y, float widt
 static void draw_band(const struct canvas *canvas, float top, float bottom, struct colour from,
                       struct colour to)
 {
-    ui_gradient(canvas->ui, box(canvas, canvas->left, top, canvas->right - canvas->left, bottom - top),
-                from, to);
+    ui_gradient(canvas->ui,
+                box(canvas, canvas->left, top, canvas->right - canvas->left, bottom - top), from,
+                to);
 }
 
 static void draw_disc(const struct canvas *canvas, float x, float y, float radius,
@@ -87,9 +88,10 @@ static float skyline(uint32_t index, float x)
 {
     const struct ridge *ridge = &RIDGES[index];
     const float along = x * ridge->waves;
-    const float rise = noise(along * 1.7F, index + 11, ridge->crags) +
-                       noise(along * 4.3F, index + 20, ridge->crags) * (0.1F + 0.3F * ridge->crags) +
-                       noise(along * 13, index + 30, 1) * 0.1F * ridge->crags;
+    const float rise =
+        noise(along * 1.7F, index + 11, ridge->crags) +
+        noise(along * 4.3F, index + 20, ridge->crags) * (0.1F + 0.3F * ridge->crags) +
+        noise(along * 13, index + 30, 1) * 0.1F * ridge->crags;
     return ridge->level - ridge->swing * rise;
 }
 
@@ -115,8 +117,8 @@ static void draw_sky(const struct canvas *canvas)
 static void draw_pines(const struct canvas *canvas, uint32_t index, struct colour colour)
 {
     const float spacing = RIDGES[index].pine * 0.3F;
-    for (int place = (int)(canvas->left / spacing) - 2; (float)(place - 2) * spacing < canvas->right;
-         place++) {
+    for (int place = (int)(canvas->left / spacing) - 2;
+         (float)(place - 2) * spacing < canvas->right; place++) {
         const float x = ((float)place + 0.7F * chance_of((uint32_t)place, index)) * spacing;
         const float clearing = HAMLET_REACH * (index == HAMLET_RIDGE ? 1 : 1.35F);
         if ((index >= HAMLET_RIDGE && fabsf(x) < clearing) || noise(x * 5, index, 0) < -0.35F)

@@ -114,7 +114,8 @@ static bool show_card(struct ui *ui, struct rect card, const char *group, int64_
     ui_text(ui, cut_top(&card, TEXT_ROW), TYPE_STRONG, ALIGN_CENTRE, chosen ? accent : INK, group);
     ui_text(ui, cut_bottom(&card, TEXT_ROW), TYPE_SMALL, ALIGN_CENTRE, INK_FAINT,
             metres_text(ui, columns));
-    ui_text(ui, cut_bottom(&card, TEXT_ROW), TYPE_NUMBER, ALIGN_CENTRE, INK, size_text(ui, columns));
+    ui_text(ui, cut_bottom(&card, TEXT_ROW), TYPE_NUMBER, ALIGN_CENTRE, INK,
+            size_text(ui, columns));
     const v2 at = rect_middle(card);
     const float reach = 42 * share;
     const v2 plot[] = {V2(at.x, at.y - reach / 2), V2(at.x + reach, at.y),

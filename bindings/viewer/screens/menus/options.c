@@ -125,6 +125,7 @@ bool options_show(struct options_page *page, struct desk *desk)
         *desk->options = options_defaults(false);
         desk->options->quality = quality;
     }
-    ui_text(desk->ui, foot, TYPE_SMALL, ALIGN_LEFT, INK_FAINT, "Changes are kept as you make them.");
+    ui_text(desk->ui, foot, TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
+            "Changes are kept as you make them.");
     return open;
 }
