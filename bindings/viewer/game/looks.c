@@ -5,6 +5,7 @@
 #include "game/game.h"
 
 enum {
+    LEAST_CONTRAST = 85,
     MOST_ROWS = 255 /* as the schemas say */
 };
 
@@ -121,6 +122,13 @@ static size_t profession_of(struct game *game, int32_t id)
     return profession;
 }
 
+/* Hair of nearly the skin's own colour is darkened, or the two would run together. */
+static struct colour set_off(struct colour hair, struct colour skin)
+{
+    const int gap = abs(hair.r - skin.r) + abs(hair.g - skin.g) + abs(hair.b - skin.b);
+    return gap < LEAST_CONTRAST ? colour_mix(hair, RGB(0x24140C), 0.45F) : hair;
+}
+
 struct looks looks_of(struct game *game, int32_t id)
 {
     const struct wardrobe *wardrobe = game->wardrobe;
@@ -128,9 +136,10 @@ struct looks looks_of(struct game *game, int32_t id)
     const struct outfit *outfit = &wardrobe->outfits[profession_of(game, id)];
     const size_t style = draw_row(wardrobe, FEATURE_STYLE, key);
     const size_t build = draw_row(wardrobe, FEATURE_BUILD, key);
+    const struct colour skin = wardrobe->skins[draw_row(wardrobe, FEATURE_SKIN, key)];
     return (struct looks){
-        .skin = wardrobe->skins[draw_row(wardrobe, FEATURE_SKIN, key)],
-        .hair = wardrobe->hairs[draw_row(wardrobe, FEATURE_HAIR, key)],
+        .skin = skin,
+        .hair = set_off(wardrobe->hairs[draw_row(wardrobe, FEATURE_HAIR, key)], skin),
         .clothes = colour_mix(outfit->clothes, outfit->other_clothes, chance_of(key, DRAW_DYE)),
         .trim = outfit->trim,
         .hair_style = wardrobe->styles[style].cut,

@@ -1,16 +1,184 @@
+/* People: who is in sight, in how much detail, and the passes that draw them. */
 #include "draw/layer.h"
+
+#include "common/sheet.h"
+#include "draw/figures/effects.h"
+#include "draw/figures/ink.h"
+#include "draw/figures/stencil.h"
+
+/* How many pixels tall a figure must be for each detail. With more than `roomy` figures in sight
+ * they must be taller, so that a crowd does not cost in proportion. */
+static const struct {
+    float middle, near, roomy;
+} STANDARDS[QUALITIES] = {{34, 150, 12}, {24, 80, 60}, {16, 44, 250}};
+
+static const float EFFECT_PIXELS = 22;
+
+struct figures {
+    LIST(struct actor) actors; /* by row */
+    struct troupe troupe;
+    struct ink ink;
+    struct effects effects;
+    struct signs blobs;
+    GLuint program, shadow_program;
+    float clear_tone, blob_opacity;
+    size_t in_sight; /* in the last frame */
+};
 
 static void *create(const struct view *view)
 {
-    (void)view;
-    return NULL;
+    const struct sheet sheet = sheet_open(view->game->rules, "Figures");
+    struct figures *figures = NEW(struct figures);
+    troupe_init(&figures->troupe);
+    ink_init(&figures->ink, view);
+    effects_init(&figures->effects, view);
+    signs_init(&figures->blobs, view, true);
+    figures->clear_tone = sheet_number(sheet, 0, "ClearTone");
+    figures->blob_opacity = sheet_number(sheet, 0, "BlobOpacity");
+    figures->shadow_program = gl_program("person", view->options->quality, "SHADOW");
+    figures->program = gl_program("person", view->options->quality, "");
+    glUseProgram(figures->program);
+    gl_set_colour(figures->program, "own_light", sheet_colour(sheet, 0, "OwnLight"));
+    return figures;
+}
+
+static void destroy(void *self)
+{
+    struct figures *figures = self;
+    troupe_release(&figures->troupe);
+    ink_release(&figures->ink);
+    signs_release(&figures->effects.signs);
+    signs_release(&figures->blobs);
+    glDeleteProgram(figures->program);
+    glDeleteProgram(figures->shadow_program);
+    free(figures->actors.items);
+    free(figures);
+}
+
+static enum role role_of(const struct control *control, int32_t id, bool in_sight)
+{
+    if (!in_sight || id == control->unseen)
+        return ROLE_OFFSTAGE;
+    if (camera_is_personal(&control->camera) && id == control->camera.subject)
+        return ROLE_CROWD;
+    if (id == control->selected)
+        return ROLE_SELECTED;
+    return id == control->hovered ? ROLE_HOVERED : ROLE_CROWD;
+}
+
+static enum detail detail_of(const struct figures *figures, int quality, float pixels)
+{
+    const float crowding = sqrtf(fmaxf(1, (float)figures->in_sight / STANDARDS[quality].roomy));
+    if (pixels > STANDARDS[quality].near * crowding)
+        return DETAIL_NEAR;
+    return pixels > STANDARDS[quality].middle * crowding ? DETAIL_MIDDLE : DETAIL_FAR;
+}
+
+static void add_blob(struct figures *figures, const struct actor *actor)
+{
+    const float lying = glm_clamp_zo(-actor->pose.trunk.y / (TAU / 4));
+    *LIST_ADD(figures->blobs.list) = (struct sign){
+        .at = actor->at,
+        .radius = (2.1F + 1.7F * lying) * actor->unit,
+        .lift = 1.5F,
+        .shape = SHAPE_BLOB,
+        .colour = colour_faded(figures->ink.colour, figures->blob_opacity),
+    };
+}
+
+/* Returns whether they are in sight. */
+static bool add_person(struct figures *figures, const struct view *view, const struct sight *sight,
+                       size_t row)
+{
+    const struct person *person = &view->game->people.list.items[row];
+    const float height = view->game->people.height;
+    const v3 middle = v3_add(person->at, V3(0, 0, height / 2));
+    if (person->at.z > (float)view->control->cutaway + 0.5F)
+        return false;
+    const bool in_sight = frustum_sees_ball(&sight->camera, middle, height * 1.1F);
+    if (!in_sight && !(sight->shadows && frustum_sees_ball(&sight->sun, middle, height)))
+        return false;
+    const float distance = v3_length(v3_sub(middle, view->control->camera.lens.eye));
+    const float pixels = in_sight ? height * sight->pixels_per_voxel / distance : 0;
+    const enum role role = role_of(view->control, person->id, in_sight);
+    struct actor *actor = &figures->actors.items[row];
+    actor_follow(actor, person, view, figures->clear_tone);
+    const struct record *record = troupe_add(&figures->troupe, actor, role,
+                                             detail_of(figures, view->options->quality, pixels));
+    if (role == ROLE_OFFSTAGE || pixels < EFFECT_PIXELS)
+        return in_sight;
+    effects_add(&figures->effects, view, person, actor, record_head(record));
+    if (!sight->shadows && !person->airborne)
+        add_blob(figures, actor);
+    return true;
 }
 
 static float update(void *self, const struct view *view, const struct sight *sight, double deadline,
                     struct tally *tally)
 {
-    (void)self, (void)view, (void)sight, (void)deadline, (void)tally;
+    (void)deadline, (void)tally;
+    struct figures *figures = self;
+    const size_t people = view->game->people.list.count;
+    while (figures->actors.count < people)
+        LIST_ADD(figures->actors)->id = 0;
+    troupe_clear(&figures->troupe);
+    figures->effects.signs.list.count = 0;
+    figures->blobs.list.count = 0;
+    size_t in_sight = 0;
+    for (size_t row = 0; row < people; row++)
+        in_sight += add_person(figures, view, sight, row);
+    figures->in_sight = in_sight;
+    troupe_send(&figures->troupe);
     return 1;
 }
 
-const struct layer FIGURES_LAYER = {.create = create, .destroy = free, .update = update};
+static void draw_shadows(void *self, const struct view *view, struct tally *tally)
+{
+    (void)view;
+    const struct figures *figures = self;
+    glUseProgram(figures->shadow_program);
+    for (enum role role = 0; role < ROLES; role++)
+        troupe_draw(&figures->troupe, role, tally);
+}
+
+static void draw_solid(void *self, const struct view *view, struct tally *tally)
+{
+    const struct figures *figures = self;
+    glUseProgram(figures->program);
+    glEnable(GL_STENCIL_TEST);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    for (enum role role = 0; role < ROLE_OFFSTAGE; role++) {
+        glStencilFunc(GL_ALWAYS, ink_stencil_of(role), ~0U);
+        troupe_draw(&figures->troupe, role, tally);
+    }
+    glDisable(GL_STENCIL_TEST);
+    if (view->options->ink)
+        ink_draw_lines(&figures->ink, &figures->troupe, tally);
+}
+
+static void draw_blobs(void *self, const struct view *view, struct tally *tally)
+{
+    (void)view;
+    const struct figures *figures = self;
+    stencil_spare_figures();
+    signs_draw(&figures->blobs, tally);
+    glDisable(GL_STENCIL_TEST);
+}
+
+static void draw_marks(void *self, const struct view *view, struct tally *tally)
+{
+    (void)view;
+    const struct figures *figures = self;
+    ink_draw_glows(&figures->ink, &figures->troupe, tally);
+    signs_draw(&figures->effects.signs, tally);
+}
+
+const struct layer FIGURES_LAYER = {
+    .create = create,
+    .destroy = destroy,
+    .update = update,
+    .draw = {[PASS_SHADOW] = draw_shadows,
+             [PASS_SOLID] = draw_solid,
+             [PASS_TRANSLUCENT] = draw_blobs,
+             [PASS_MARKS] = draw_marks},
+};

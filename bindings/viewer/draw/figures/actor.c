@@ -1,0 +1,93 @@
+#include "draw/figures/actor.h"
+
+static const float OUT_OF_SIGHT = 1; /* game seconds, after which a pose is not blended from */
+static const double CLOCK_WRAP = 3600;
+
+static bool is_grounded(int stance)
+{
+    return stance == GESTURE_LIE || stance == GESTURE_EAT || stance == GESTURE_SIT ||
+           stance == GESTURE_BROOD;
+}
+
+static float fade_seconds(int from, int to)
+{
+    return is_grounded(from) || is_grounded(to) ? 0.45F : 0.16F;
+}
+
+static int stance_of(const struct person *person)
+{
+    if (person->airborne)
+        return person->after.z > person->before.z ? STANCE_RISE : STANCE_FALL;
+    if (person->speed > 0)
+        return STANCE_WALK;
+    if (person->gesture == GESTURE_STAND && person->talks_with != 0)
+        return GESTURE_TALK;
+    return (int)person->gesture;
+}
+
+/* An offset in the world, in a figure's own axes. */
+static v3 seen_by(const struct actor *actor, v3 offset)
+{
+    const v3 ahead = facing(actor->yaw, 0);
+    return V3(v3_dot(offset, ahead), ahead.x * offset.y - ahead.y * offset.x, offset.z);
+}
+
+static void read_cue(struct actor *actor, const struct person *person, float passed)
+{
+    struct cue *cue = &actor->cue;
+    cue->stance = stance_of(person);
+    cue->time = (float)fmod(actor->seen_at + 100 * cue->manner, CLOCK_WRAP);
+    cue->speed = person->speed / actor->unit;
+    cue->stride = cycle_of(cue->stride + passed * cue->speed / stride_length(cue->speed), 1);
+    cue->has_pick = person->target[0] >= 0;
+    if (cue->stance == STANCE_WALK) {
+        const v3 move = v3_sub(person->after, person->before);
+        const v3 way = v3_unit(seen_by(actor, V3(move.x, move.y, 0)));
+        cue->way = V2(way.x, way.y);
+    } else if (cue->stance == GESTURE_DIG) {
+        const v3 top = V3((float)person->target[0] + 0.5F, (float)person->target[1] + 0.5F,
+                          (float)person->target[2] + 0.8F);
+        const v3 target = v3_scale(seen_by(actor, v3_sub(top, actor->at)), 1 / actor->unit);
+        cue->target = cue->has_pick ? target : V3(3, 0, 0);
+    }
+}
+
+static void start(struct actor *actor, const struct person *person, struct game *game)
+{
+    *actor = (struct actor){
+        .id = person->id,
+        .looks = looks_of(game, person->id),
+        .seen_at = -INFINITY,
+        .cue = {.manner = chance_of((uint32_t)person->id, 0),
+                .stride = chance_of((uint32_t)person->id, 1)},
+    };
+    actor->unit = actor->looks.height * game->people.height / FIGURE_HEIGHT;
+}
+
+void actor_follow(struct actor *actor, const struct person *person, const struct view *view,
+                  float clear_tone)
+{
+    if (actor->id != person->id)
+        start(actor, person, view->game);
+    const double passed = view->game->seconds - actor->seen_at;
+    const bool was_seen = passed >= 0 && passed < OUT_OF_SIGHT;
+    const struct camera *camera = &view->control->camera;
+    const bool is_steered = camera->mode == CAMERA_POSSESSING && camera->subject == person->id;
+    const int last_stance = actor->cue.stance;
+    actor->seen_at = view->game->seconds;
+    actor->at = person->at;
+    actor->yaw = is_steered ? camera->gaze.yaw : person->yaw;
+    actor->cue.tone = person->talks_with ? glm_clamp(person->talk_tone / clear_tone, -1, 1) : 0;
+    read_cue(actor, person, was_seen ? (float)passed : 0);
+    if (actor->cue.stance != last_stance) {
+        actor->faded_from = actor->pose;
+        actor->fade = 0;
+        actor->fade_seconds = fade_seconds(last_stance, actor->cue.stance);
+    }
+    const bool fades = was_seen && actor->fade < 1;
+    actor->fade = fades ? actor->fade + (float)passed / actor->fade_seconds : 1;
+    actor->pose = pose_of(&actor->cue);
+    const float left = 1 - eased(actor->fade);
+    for (size_t i = 0; i < POSE_NUMBERS && left > 0; i++)
+        actor->pose.numbers[i] += (actor->faded_from.numbers[i] - actor->pose.numbers[i]) * left;
+}

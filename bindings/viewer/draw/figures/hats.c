@@ -1,0 +1,50 @@
+/* Hats. They are worn well back, so that a camera above still sees the face. */
+#include "draw/figures/parts.h"
+
+static const struct stripe BRIMMED[] = {
+    {0, 0.5F, DYE_TRIM, DETAIL_FAR},         {1.56F, 0.44F, DYE_TRIM, DETAIL_NEAR},
+    {1.62F, 0.52F, DYE_TRIM, DETAIL_FAR},    {1.5F, 0.58F, DYE_TRIM, DETAIL_NEAR},
+    {1.02F, 0.68F, DYE_TRIM, DETAIL_FAR},    {0.96F, 0.9F, DYE_CLOTHES, DETAIL_MIDDLE},
+    {0.84F, 1.16F, DYE_TRIM, DETAIL_MIDDLE}, {0.52F, 1.32F, DYE_TRIM, DETAIL_NEAR},
+    {0, 1.38F, DYE_TRIM, DETAIL_FAR},
+};
+
+static const struct stripe CAP[] = {
+    {0, 0.5F, DYE_LEATHER, DETAIL_FAR},       {1.08F, 0.46F, DYE_LEATHER, DETAIL_MIDDLE},
+    {1.08F, 0.64F, DYE_LEATHER, DETAIL_NEAR}, {1.24F, 0.78F, DYE_CLOTHES, DETAIL_FAR},
+    {1.14F, 1, DYE_CLOTHES, DETAIL_NEAR},     {0.72F, 1.2F, DYE_CLOTHES, DETAIL_MIDDLE},
+    {0, 1.3F, DYE_CLOTHES, DETAIL_FAR},
+};
+
+static const struct stripe WOOLLY[] = {
+    {0, 0.4F, DYE_CLOTHES, DETAIL_FAR},       {1.14F, 0.3F, DYE_CLOTHES, DETAIL_FAR},
+    {1.21F, 0.46F, DYE_CLOTHES, DETAIL_NEAR}, {1.13F, 0.66F, DYE_CLOTHES, DETAIL_MIDDLE},
+    {1.04F, 0.7F, DYE_TRIM, DETAIL_NEAR},     {0.86F, 1.06F, DYE_TRIM, DETAIL_FAR},
+    {0.5F, 1.32F, DYE_TRIM, DETAIL_NEAR},     {0, 1.42F, DYE_TRIM, DETAIL_FAR},
+};
+
+static const struct stripe POINTED[] = {
+    {0, 0.5F, DYE_CLOTHES, DETAIL_FAR},        {1.44F, 0.48F, DYE_CLOTHES, DETAIL_NEAR},
+    {1.5F, 0.56F, DYE_CLOTHES, DETAIL_FAR},    {1.02F, 0.68F, DYE_CLOTHES, DETAIL_FAR},
+    {0.9F, 0.92F, DYE_TRIM, DETAIL_MIDDLE},    {0.66F, 1.3F, DYE_CLOTHES, DETAIL_NEAR},
+    {0.42F, 1.7F, DYE_CLOTHES, DETAIL_MIDDLE}, {0.2F, 2.1F, DYE_CLOTHES, DETAIL_NEAR},
+    {0, 2.4F, DYE_CLOTHES, DETAIL_FAR},
+};
+
+void add_hat(struct bench bench, enum hat hat)
+{
+    static const struct placing WORN = {.size = {{1, 1, 1}}, .turn = {{0.08F, -0.42F, 0}}};
+    static const struct placing BOBBLE = {.at = {{-0.62F, -0.12F, 1.4F}},
+                                          .size = {{0.26F, 0.26F, 0.26F}}};
+    bench.bone = BONE_HEAD;
+    if (hat == HAT_BRIMMED)
+        shape_turned(bench, BRIMMED, COUNT_OF(BRIMMED), 24, WORN);
+    if (hat == HAT_CAP)
+        shape_turned(bench, CAP, COUNT_OF(CAP), 20, WORN);
+    if (hat == HAT_WOOLLY)
+        shape_turned(bench, WOOLLY, COUNT_OF(WOOLLY), 20, WORN);
+    if (hat == HAT_WOOLLY && bench.detail > DETAIL_FAR)
+        shape_ball(bench, DYE_CLOTHES, 8, BOBBLE);
+    if (hat == HAT_POINTED)
+        shape_turned(bench, POINTED, COUNT_OF(POINTED), 20, WORN);
+}

@@ -1,0 +1,92 @@
+#include "draw/figures/ink.h"
+
+#include "common/sheet.h"
+#include "draw/figures/stencil.h"
+
+enum {
+    HALO_STEPS = 5
+};
+
+static const GLint OWN_BITS[ROLES] = {
+    [ROLE_HOVERED] = STENCIL_HOVERED, [ROLE_SELECTED] = STENCIL_SELECTED};
+
+void ink_init(struct ink *ink, const struct view *view)
+{
+    const struct sheet sheet = sheet_open(view->game->rules, "Figures");
+    *ink = (struct ink){
+        .program = gl_program("ink", view->options->quality, ""),
+        .over_others = view->options->quality > QUALITY_LOW,
+        .width = sheet_number(sheet, 0, "InkWidth"),
+        .full_distance = sheet_number(sheet, 0, "InkDistance"),
+        .least_share = sheet_number(sheet, 0, "InkLeastShare"),
+        .colour = sheet_colour(sheet, 0, "InkColor"),
+        .glow_colour = sheet_colour(sheet, 0, "GlowColor"),
+        .glow_widths = {[ROLE_HOVERED] = sheet_number(sheet, 0, "HoveredGlow"),
+                        [ROLE_SELECTED] = sheet_number(sheet, 0, "SelectedGlow")},
+        .hidden_opacity = sheet_number(sheet, 0, "HiddenOpacity"),
+    };
+}
+
+void ink_release(struct ink *ink)
+{
+    glDeleteProgram(ink->program);
+}
+
+GLint ink_stencil_of(enum role role)
+{
+    return STENCIL_FIGURE | OWN_BITS[role];
+}
+
+/* `behind` puts the line behind the whole of its own figure. */
+static void dip(const struct ink *ink, float width, struct colour colour, bool behind)
+{
+    glUseProgram(ink->program);
+    glUniform4f(glGetUniformLocation(ink->program, "pen"), width, ink->full_distance,
+                ink->least_share, behind);
+    gl_set_colour(ink->program, "ink", colour);
+}
+
+void ink_draw_lines(const struct ink *ink, const struct troupe *troupe, struct tally *tally)
+{
+    stencil_spare_figures();
+    dip(ink, ink->width, ink->colour, false);
+    troupe_draw(troupe, ROLE_CROWD, tally);
+    if (ink->over_others) {
+        glStencilFunc(GL_EQUAL, STENCIL_FIGURE, STENCIL_FIGURE);
+        dip(ink, ink->width, ink->colour, true);
+        troupe_draw(troupe, ROLE_CROWD, tally);
+    }
+    glDisable(GL_STENCIL_TEST);
+}
+
+/* A solid line, and then ever wider and fainter ones. Each marks the stencil, so that no pixel is
+ * drawn twice. */
+static void draw_glow(const struct ink *ink, const struct troupe *troupe, enum role role,
+                      struct tally *tally)
+{
+    glStencilFunc(GL_NOTEQUAL, OWN_BITS[role], (GLuint)OWN_BITS[role]);
+    glStencilMask((GLuint)OWN_BITS[role]);
+    if (role == ROLE_SELECTED) {
+        glDepthFunc(GL_GREATER);
+        dip(ink, 0, colour_faded(ink->glow_colour, ink->hidden_opacity), false);
+        troupe_draw(troupe, role, tally);
+        glDepthFunc(GL_LEQUAL);
+    }
+    for (int step = 0; step <= HALO_STEPS; step++) {
+        const float out = (float)step / (HALO_STEPS + 1);
+        const float opacity = step == 0 ? 1 : 0.6F * (1 - out) * (1 - out);
+        dip(ink, ink->glow_widths[role] * (1 + 2 * out), colour_faded(ink->glow_colour, opacity),
+            false);
+        troupe_draw(troupe, role, tally);
+    }
+}
+
+void ink_draw_glows(const struct ink *ink, const struct troupe *troupe, struct tally *tally)
+{
+    glEnable(GL_STENCIL_TEST);
+    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
+    draw_glow(ink, troupe, ROLE_HOVERED, tally);
+    draw_glow(ink, troupe, ROLE_SELECTED, tally);
+    glStencilMask(~0U);
+    glDisable(GL_STENCIL_TEST);
+}

@@ -1,0 +1,27 @@
+/* The line round figures, and the glow round one that is pointed at or selected. Each is the figure
+ * again, swollen on the screen, and kept off the figure itself by the stencil. */
+#ifndef VIEWER_DRAW_FIGURES_INK_H
+#define VIEWER_DRAW_FIGURES_INK_H
+
+#include "draw/figures/troupe.h"
+
+struct ink {
+    GLuint program;
+    bool over_others; /* it also parts figures that overlap, which draws each once more */
+    float width, full_distance, least_share;
+    struct colour colour, glow_colour;
+    float glow_widths[ROLES];
+    float hidden_opacity;
+};
+
+void ink_init(struct ink *ink, const struct view *view);
+void ink_release(struct ink *ink);
+
+/* In the solid pass, after the figures, so that water covers it as it does them. */
+void ink_draw_lines(const struct ink *ink, const struct troupe *troupe, struct tally *tally);
+void ink_draw_glows(const struct ink *ink, const struct troupe *troupe, struct tally *tally);
+
+/* What a role's figures leave in the stencil. */
+GLint ink_stencil_of(enum role role);
+
+#endif

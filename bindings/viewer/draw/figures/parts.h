@@ -1,0 +1,93 @@
+/* The meshes that figures are put together from. A figure is FIGURE_HEIGHT units tall, with x ahead
+ * of it, y to its right and z up. */
+#ifndef VIEWER_DRAW_FIGURES_PARTS_H
+#define VIEWER_DRAW_FIGURES_PARTS_H
+
+#include "draw/model.h"
+#include "game/looks.h"
+
+static const float FIGURE_HEIGHT = 7;
+
+enum detail {
+    DETAIL_FAR,
+    DETAIL_MIDDLE,
+    DETAIL_NEAR,
+    DETAILS
+};
+
+/* Add a garb, a hair style or a hat to the first three. */
+enum part {
+    PART_BODY,
+    PART_HAIR = PART_BODY + GARBS,
+    PART_HAT = PART_HAIR + HAIR_STYLES,
+    PART_BEARD = PART_HAT + HATS,
+    PART_PICK,
+    PART_FOOD,
+    PARTS
+};
+
+/* What a vertex moves with. This and `enum dye` are as figure.glsl counts them. */
+enum bone {
+    BONE_TRUNK, /* from between the hips */
+    BONE_HEAD,  /* a ball of radius 1 */
+    BONE_HELD,  /* from the right hand */
+    BONE_FEET,  /* left and right, from the ankle */
+    /* A limb runs along z from 0 to 2, and is bent along a curve. */
+    BONE_ARMS = BONE_FEET + 2,
+    BONE_LEGS = BONE_ARMS + 2,
+    BONES = BONE_LEGS + 2
+};
+
+enum dye {
+    DYE_SKIN,
+    DYE_HAIR,
+    DYE_CLOTHES,
+    DYE_TRIM,
+    DYE_LEGS,
+    OWN_DYES, /* the rest are the same for everyone */
+    DYE_LEATHER = OWN_DYES,
+    DYE_WOOD,
+    DYE_IRON,
+    DYE_CRUST
+};
+
+/* A ring of an outline, with the dye of the band below it. Coarser meshes than `from` skip it. */
+struct stripe {
+    float radius, z;
+    enum dye dye;
+    enum detail from;
+};
+
+/* Where shapes are being added. */
+struct bench {
+    struct model *model;
+    enum detail detail;
+    enum bone bone;
+};
+
+static inline struct paint paint_of(enum bone bone, enum dye dye, bool is_face)
+{
+    return (struct paint){{(uint8_t)bone, (uint8_t)dye, is_face}};
+}
+
+/* shapes.c: all are closed and smooth, or the ink round them would have gaps. `sides` is for the
+ * finest detail. */
+size_t shape_sides(struct bench bench, size_t sides);
+size_t shape_turned(struct bench bench, const struct stripe *stripes, size_t count, size_t sides,
+                    struct placing placing);
+size_t shape_ball(struct bench bench, enum dye dye, size_t sides, struct placing placing);
+
+/* bodies.c */
+void add_body(struct bench bench, enum garb garb);
+void add_pick(struct bench bench);
+void add_food(struct bench bench);
+
+/* heads.c */
+void add_head(struct bench bench);
+void add_hair(struct bench bench, enum hair_style style);
+void add_beard(struct bench bench);
+
+/* hats.c */
+void add_hat(struct bench bench, enum hat hat);
+
+#endif

@@ -1,0 +1,77 @@
+/* How a figure holds itself, in the units and axes of parts.h. Elbows and knees follow from where
+ * the hands and feet are, so poses blend by mixing their numbers. */
+#ifndef VIEWER_DRAW_FIGURES_POSE_H
+#define VIEWER_DRAW_FIGURES_POSE_H
+
+#include "game/people.h"
+
+enum {
+    LEFT,
+    RIGHT,
+    POSE_NUMBERS = 30
+};
+
+static const float ANKLE_HEIGHT = 0.38F;
+static const float DIG_SECONDS = 0.9F; /* from one blow to the next */
+
+union pose {
+    struct {
+        v3 hips;
+        v3 trunk, head;    /* turns about x, y and z: above 0 they tilt left, bow, and turn right */
+        v3 hands[2];       /* from the hips, and turning with the trunk */
+        v3 feet[2];        /* the ankles */
+        float toes[2];     /* how far they point down */
+        float grip;        /* how far what is held points down, against the trunk */
+        float pick, food;  /* 1 when in hand */
+        float eyes, mouth; /* 1 when wide open */
+        float smile, frown; /* from -1 to 1 */
+    };
+    float numbers[POSE_NUMBERS];
+};
+
+_Static_assert(sizeof(union pose) == POSE_NUMBERS * sizeof(float), "every number is blended");
+
+/* Beyond the gestures. */
+enum {
+    STANCE_WALK = GESTURES,
+    STANCE_RISE,
+    STANCE_FALL,
+    STANCES
+};
+
+/* All that a pose depends on. */
+struct cue {
+    int stance;
+    float time;   /* game seconds, on a clock of the person's own */
+    float manner; /* from 0 to 1, and always the same for them */
+    float speed;  /* in units a second */
+    float stride; /* how far through a pair of steps they are, from 0 to 1 */
+    v2 way;       /* that they move in */
+    v3 target;    /* that they dig */
+    bool has_pick;
+    float tone; /* of their talk, from -1 to 1 */
+};
+
+static inline float side_sign(int side)
+{
+    return side == LEFT ? -1.0F : 1.0F;
+}
+
+/* From 0 to 1, again and again. */
+static inline float cycle_of(float time, float period)
+{
+    return time / period - floorf(time / period);
+}
+
+/* gestures.c */
+union pose pose_of(const struct cue *cue);
+
+/* gait.c: each changes a standing pose. */
+void pose_walk(union pose *pose, const struct cue *cue);
+void pose_rise(union pose *pose, const struct cue *cue);
+void pose_fall(union pose *pose, const struct cue *cue);
+
+/* The ground that a pair of steps covers. */
+float stride_length(float speed);
+
+#endif

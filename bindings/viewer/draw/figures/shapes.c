@@ -1,0 +1,41 @@
+/* Turned shapes with as many rings and sides as a level of detail can pay for. */
+#include "draw/figures/parts.h"
+
+size_t shape_sides(struct bench bench, size_t sides)
+{
+    static const size_t DIVISORS[DETAILS] = {4, 2, 1};
+    static const size_t LEAST[DETAILS] = {3, 4, 4};
+    const size_t share = sides / DIVISORS[bench.detail];
+    return share > LEAST[bench.detail] ? share : LEAST[bench.detail];
+}
+
+size_t shape_turned(struct bench bench, const struct stripe *stripes, size_t count, size_t sides,
+                    struct placing placing)
+{
+    struct ring *outline = allocate(count, sizeof *outline);
+    size_t rings = 0;
+    for (size_t i = 0; i < count; i++) {
+        if (stripes[i].from <= bench.detail)
+            outline[rings++] = (struct ring){stripes[i].radius, stripes[i].z};
+    }
+    sides = shape_sides(bench, sides);
+    const size_t first =
+        model_add_turned(bench.model, outline, rings, sides, placing, (struct paint){0});
+    free(outline);
+    /* A triangle takes the dye of its last corner, which is on its upper ring. */
+    struct model_vertex *vertex = &bench.model->vertices.items[first];
+    for (const struct stripe *stripe = stripes; stripe < stripes + count; stripe++) {
+        if (stripe->from > bench.detail)
+            continue;
+        for (size_t side = 0; side < (stripe->radius > 0 ? sides : 1); side++)
+            (vertex++)->paint = paint_of(bench.bone, stripe->dye, false);
+    }
+    return first;
+}
+
+size_t shape_ball(struct bench bench, enum dye dye, size_t sides, struct placing placing)
+{
+    sides = shape_sides(bench, sides);
+    return model_add_ball(bench.model, (sides + 1) / 2, sides, placing,
+                          paint_of(bench.bone, dye, false));
+}

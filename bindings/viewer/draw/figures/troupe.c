@@ -1,0 +1,159 @@
+#include "draw/figures/troupe.h"
+
+#include <string.h>
+
+static const struct attribute VERTEX_FIELDS[] = {
+    {0, 3, GL_FLOAT, offsetof(struct model_vertex, position), false},
+    {1, 3, GL_FLOAT, offsetof(struct model_vertex, normal), false},
+    {2, 4, GL_UNSIGNED_BYTE, offsetof(struct model_vertex, paint), false},
+};
+static const struct attribute FIGURE_FIELD = {3, 1, GL_UNSIGNED_INT, 0, false};
+
+enum {
+    BATCHES = ROLES * DETAILS * PARTS
+};
+
+static struct batch *batch_at(struct troupe *troupe, size_t index)
+{
+    return &troupe->batches[index / PARTS / DETAILS][index / PARTS % DETAILS][index % PARTS];
+}
+
+static void add_part(struct bench bench, int part)
+{
+    if (part < PART_HAIR)
+        add_body(bench, (enum garb)(part - PART_BODY));
+    else if (part < PART_HAT)
+        add_hair(bench, (enum hair_style)(part - PART_HAIR));
+    else if (part < PART_BEARD)
+        add_hat(bench, (enum hat)(part - PART_HAT));
+    else if (part == PART_BEARD)
+        add_beard(bench);
+    else if (part == PART_PICK)
+        add_pick(bench);
+    else
+        add_food(bench);
+}
+
+static void send_meshes(struct troupe *troupe)
+{
+    struct model model = {0};
+    for (enum detail detail = 0; detail < DETAILS; detail++) {
+        for (int part = 0; part < PARTS; part++) {
+            const size_t first = model.corners.count;
+            add_part((struct bench){.model = &model, .detail = detail}, part);
+            troupe->meshes[detail][part].first = first;
+            troupe->meshes[detail][part].count = model.corners.count - first;
+        }
+    }
+    glBindVertexArray(troupe->array);
+    gl_fill(GL_ARRAY_BUFFER, troupe->vertices, model.vertices.items, LIST_BYTES(model.vertices),
+            GL_STATIC_DRAW);
+    gl_attributes(VERTEX_FIELDS, COUNT_OF(VERTEX_FIELDS), sizeof(struct model_vertex), 0, false);
+    gl_fill(GL_ELEMENT_ARRAY_BUFFER, troupe->corners, model.corners.items,
+            LIST_BYTES(model.corners), GL_STATIC_DRAW);
+    model_release(&model);
+}
+
+void troupe_init(struct troupe *troupe)
+{
+    glGenVertexArrays(1, &troupe->array);
+    glGenBuffers(1, &troupe->vertices);
+    glGenBuffers(1, &troupe->corners);
+    glGenBuffers(1, &troupe->instances);
+    glGenBuffers(1, &troupe->record_buffer);
+    glGenTextures(1, &troupe->record_texture);
+    send_meshes(troupe);
+}
+
+void troupe_release(struct troupe *troupe)
+{
+    const GLuint buffers[] = {troupe->vertices, troupe->corners, troupe->instances,
+                              troupe->record_buffer};
+    glDeleteBuffers(COUNT_OF(buffers), buffers);
+    glDeleteTextures(1, &troupe->record_texture);
+    glDeleteVertexArrays(1, &troupe->array);
+    for (size_t i = 0; i < BATCHES; i++)
+        free(batch_at(troupe, i)->figures.items);
+    free(troupe->records.items);
+    free(troupe->queue.items);
+}
+
+void troupe_clear(struct troupe *troupe)
+{
+    troupe->records.count = 0;
+    for (size_t i = 0; i < BATCHES; i++)
+        batch_at(troupe, i)->figures.count = 0;
+}
+
+/* Hair that stands up would come through a hat. */
+static int hair_shown(const struct looks *looks)
+{
+    const int style = looks->hair_style;
+    const bool stands_up = style == HAIR_TOUSLED || style == HAIR_BUN || style == HAIR_CURLS;
+    return looks->hat != HAT_NONE && stands_up ? HAIR_SHORT : style;
+}
+
+const struct record *troupe_add(struct troupe *troupe, const struct actor *actor, enum role role,
+                                enum detail detail)
+{
+    const struct looks *looks = &actor->looks;
+    const uint32_t figure = (uint32_t)troupe->records.count;
+    struct batch *batches = troupe->batches[role][detail];
+    *LIST_ADD(batches[PART_BODY + looks->garb].figures) = figure;
+    *LIST_ADD(batches[PART_HAIR + hair_shown(looks)].figures) = figure;
+    if (looks->hat != HAT_NONE)
+        *LIST_ADD(batches[PART_HAT + looks->hat].figures) = figure;
+    if (looks->bearded)
+        *LIST_ADD(batches[PART_BEARD].figures) = figure;
+    if (actor->pose.pick > actor->pose.food)
+        *LIST_ADD(batches[PART_PICK].figures) = figure;
+    else if (actor->pose.food > 0)
+        *LIST_ADD(batches[PART_FOOD].figures) = figure;
+    struct record *record = LIST_ADD(troupe->records);
+    actor_record(actor, record);
+    return record;
+}
+
+void troupe_send(struct troupe *troupe)
+{
+    troupe->queue.count = 0;
+    for (size_t i = 0; i < BATCHES; i++) {
+        struct batch *batch = batch_at(troupe, i);
+        const size_t count = batch->figures.count;
+        batch->first = troupe->queue.count;
+        if (count > 0)
+            memcpy(LIST_EXTEND(troupe->queue, count), batch->figures.items,
+                   LIST_BYTES(batch->figures));
+    }
+    gl_fill(GL_ARRAY_BUFFER, troupe->instances, troupe->queue.items, LIST_BYTES(troupe->queue),
+            GL_STREAM_DRAW);
+    gl_fill(GL_TEXTURE_BUFFER, troupe->record_buffer, troupe->records.items,
+            LIST_BYTES(troupe->records), GL_STREAM_DRAW);
+    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
+    glBindTexture(GL_TEXTURE_BUFFER, troupe->record_texture);
+    glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, troupe->record_buffer);
+}
+
+void troupe_draw(const struct troupe *troupe, enum role role, struct tally *tally)
+{
+    glBindVertexArray(troupe->array);
+    glBindBuffer(GL_ARRAY_BUFFER, troupe->instances);
+    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
+    glBindTexture(GL_TEXTURE_BUFFER, troupe->record_texture);
+    for (size_t detail = 0; detail < DETAILS; detail++) {
+        for (size_t part = 0; part < PARTS; part++) {
+            const struct batch *batch = &troupe->batches[role][detail][part];
+            const size_t corners = troupe->meshes[detail][part].count;
+            if (batch->figures.count == 0)
+                continue;
+            gl_attributes(&FIGURE_FIELD, 1, sizeof(uint32_t), batch->first * sizeof(uint32_t),
+                          true);
+            glDrawElementsInstanced(
+                GL_TRIANGLES, (GLsizei)corners, GL_UNSIGNED_INT,
+                gl_offset(troupe->meshes[detail][part].first * sizeof(uint32_t)),
+                (GLsizei)batch->figures.count);
+            tally->triangles += corners / 3 * batch->figures.count;
+            tally->calls++;
+        }
+    }
+}

@@ -1,0 +1,43 @@
+/* The figures of one frame, in batches of those that share a mesh. */
+#ifndef VIEWER_DRAW_FIGURES_TROUPE_H
+#define VIEWER_DRAW_FIGURES_TROUPE_H
+
+#include "draw/figures/actor.h"
+#include "draw/gl.h"
+
+enum role {
+    ROLE_CROWD,
+    ROLE_HOVERED,
+    ROLE_SELECTED,
+    ROLE_OFFSTAGE, /* only their shadow shows */
+    ROLES
+};
+
+struct batch {
+    LIST(uint32_t) figures;
+    size_t first; /* of them, in the buffer */
+};
+
+struct troupe {
+    GLuint array, vertices, corners, instances, record_buffer, record_texture;
+    struct {
+        size_t first, count;
+    } meshes[DETAILS][PARTS];
+    LIST(struct record) records;
+    LIST(uint32_t) queue;
+    struct batch batches[ROLES][DETAILS][PARTS];
+};
+
+void troupe_init(struct troupe *troupe);
+void troupe_release(struct troupe *troupe);
+
+/* A frame clears it, adds to it and then sends it. The record lasts until the next is added. */
+void troupe_clear(struct troupe *troupe);
+const struct record *troupe_add(struct troupe *troupe, const struct actor *actor, enum role role,
+                                enum detail detail);
+void troupe_send(struct troupe *troupe);
+
+/* With the program that is in use. */
+void troupe_draw(const struct troupe *troupe, enum role role, struct tally *tally);
+
+#endif

@@ -1,0 +1,170 @@
+#include "draw/marks/tints.h"
+
+#include "common/columns.h"
+#include "common/sheet.h"
+
+#include <sys/param.h>
+
+enum {
+    NEUTRAL = 128,
+    FULL = 127
+};
+
+static const struct tint CLEAR = {UINT8_MAX, 0, NEUTRAL, NEUTRAL};
+static const struct span NOTHING = {{INT32_MAX, INT32_MAX}, {0, 0}};
+
+/* The columns of the query. */
+struct designations {
+    const int32_t *x, *y, *low, *high;
+    const uint8_t *forced, *paused, *stuck;
+    size_t rows;
+};
+
+static void bind_map(const struct tints *tints)
+{
+    glActiveTexture(GL_TEXTURE0 + UNIT_MARKS);
+    glBindTexture(GL_TEXTURE_2D, tints->texture);
+}
+
+static void wipe(struct tints *tints, struct span span)
+{
+    for (int y = span.low[1]; y < span.end[1]; y++) {
+        for (int x = span.low[0]; x < span.end[0]; x++)
+            tints->map[y * tints->width + x] = CLEAR;
+    }
+}
+
+void tints_init(struct tints *tints, const struct game *game)
+{
+    const struct sheet sheet = sheet_open(game->rules, "Marks");
+    *tints = (struct tints){
+        .width = game->size[0],
+        .depth = game->size[1],
+        .map = allocate((size_t)game->size[0] * (size_t)game->size[1], sizeof *tints->map),
+        .painted = NOTHING,
+        .block.scales = {1 / (float)game->size[0], 1 / (float)game->size[1],
+                         sheet_number(sheet, 0, "AreaOpacity"),
+                         sheet_number(sheet, 0, "EdgeOpacity")},
+    };
+    colour_to_shares(sheet_colour(sheet, 0, "ForcedColor"), tints->block.colours[WORK_FORCED]);
+    colour_to_shares(sheet_colour(sheet, 0, "PausedColor"), tints->block.colours[WORK_PAUSED]);
+    colour_to_shares(sheet_colour(sheet, 0, "StuckColor"), tints->block.colours[WORK_STUCK]);
+    wipe(tints, (struct span){.end = {tints->width, tints->depth}});
+    glGenBuffers(1, &tints->buffer);
+    glGenTextures(1, &tints->texture);
+    bind_map(tints);
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, tints->width, tints->depth, 0, GL_RGBA,
+                 GL_UNSIGNED_BYTE, tints->map);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
+    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
+    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
+}
+
+void tints_release(struct tints *tints)
+{
+    glDeleteTextures(1, &tints->texture);
+    glDeleteBuffers(1, &tints->buffer);
+    free(tints->map);
+}
+
+static enum work work_of(const struct designations *work, size_t row)
+{
+    if (work->paused[row])
+        return WORK_PAUSED;
+    if (work->stuck[row])
+        return WORK_STUCK;
+    return work->forced[row] ? WORK_FORCED : WORK_OPEN;
+}
+
+static uint32_t digest_of(const struct designations *work)
+{
+    uint32_t digest = 0;
+    for (size_t row = 0; row < work->rows; row++) {
+        digest = scramble(digest + ((uint32_t)work->x[row] << 16 | (uint32_t)work->y[row])) + 1;
+        digest += (uint32_t)(work->low[row] << 16 | work->high[row] << 8) + work_of(work, row);
+    }
+    return digest;
+}
+
+static void widen(struct span *span, struct span other)
+{
+    for (int axis = 0; axis < 2; axis++) {
+        span->low[axis] = MIN(span->low[axis], other.low[axis]);
+        span->end[axis] = MAX(span->end[axis], other.end[axis]);
+    }
+}
+
+/* Its heights spread to its neighbours, so that filtering does not spoil them at an edge. */
+static void paint(struct tints *tints, const struct designations *work, size_t row)
+{
+    static const int WAYS[WORK_KINDS][2] = {{1, 0}, {0, 1}, {-1, 0}, {0, -1}};
+    const int x = work->x[row];
+    const int y = work->y[row];
+    const struct span around = {{MAX(x - 1, 0), MAX(y - 1, 0)},
+                                {MIN(x + 2, tints->width), MIN(y + 2, tints->depth)}};
+    for (int near_y = around.low[1]; near_y < around.end[1]; near_y++) {
+        for (int near_x = around.low[0]; near_x < around.end[0]; near_x++) {
+            struct tint *tint = &tints->map[near_y * tints->width + near_x];
+            tint->low = (uint8_t)MIN(tint->low, work->low[row]);
+            tint->high = (uint8_t)MAX(tint->high, work->high[row]);
+        }
+    }
+    const int *way = WAYS[work_of(work, row)];
+    tints->map[y * tints->width + x].across = (uint8_t)(NEUTRAL + FULL * way[0]);
+    tints->map[y * tints->width + x].along = (uint8_t)(NEUTRAL + FULL * way[1]);
+    widen(&tints->painted, around);
+}
+
+static void send(const struct tints *tints, struct span span)
+{
+    bind_map(tints);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, tints->width);
+    glTexSubImage2D(GL_TEXTURE_2D, 0, span.low[0], span.low[1], span.end[0] - span.low[0],
+                    span.end[1] - span.low[1], GL_RGBA, GL_UNSIGNED_BYTE,
+                    &tints->map[span.low[1] * tints->width + span.low[0]]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
+    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
+}
+
+void tints_read(struct tints *tints, struct game *game)
+{
+    const thorp_frame *frame = game_ask(game, "designations", NULL);
+    const struct designations work = {
+        .x = column_integers(frame, "x"),
+        .y = column_integers(frame, "y"),
+        .low = column_integers(frame, "low"),
+        .high = column_integers(frame, "high"),
+        .forced = column_bytes(frame, "forced"),
+        .paused = column_bytes(frame, "paused"),
+        .stuck = column_bytes(frame, "stuck"),
+        .rows = thorp_frame_rows(frame),
+    };
+    const uint32_t digest = digest_of(&work);
+    if (digest == tints->digest)
+        return;
+    tints->digest = digest;
+    struct span changed = tints->painted;
+    wipe(tints, changed);
+    tints->painted = NOTHING;
+    for (size_t row = 0; row < work.rows; row++)
+        paint(tints, &work, row);
+    widen(&changed, tints->painted);
+    send(tints, changed);
+}
+
+void tints_bind(struct tints *tints, const struct view *view)
+{
+    const struct tools *tools = &view->control->tools;
+    struct marks_block *block = &tints->block;
+    colour_to_shares(view->options->accent, block->colours[WORK_OPEN]);
+    for (int axis = 0; axis < 3; axis++) {
+        block->tool_low[axis] = (float)tools->low[axis];
+        block->tool_high[axis] = (float)tools->high[axis] + 1;
+    }
+    block->tool_low[3] = tools->has_area;
+    glBindBufferBase(GL_UNIFORM_BUFFER, MARKS_BLOCK, tints->buffer);
+    glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
+    bind_map(tints);
+    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
+}

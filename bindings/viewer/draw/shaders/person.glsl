@@ -1,0 +1,64 @@
+// A figure's skin, hair and clothes.
+#include "figure.glsl"
+#include "light.glsl"
+
+#ifdef VERTEX
+out vec3 place, outward;
+out vec3 on_part;
+flat out vec2 surface; // 1 for the face, and 1 for hair
+flat out vec3 dye, hair;
+flat out vec4 mood;
+
+// Leather, wood, iron and crust.
+const vec3 COMMON_DYES[] = vec3[](vec3(0.40, 0.26, 0.17), vec3(0.70, 0.50, 0.29),
+                                  vec3(0.66, 0.70, 0.75), vec3(0.86, 0.58, 0.26));
+
+void main()
+{
+    pose(place, outward);
+    gl_Position = project(place);
+#ifndef SHADOW
+    int which = int(paint.y);
+    dye = which < OWN_DYES ? recorded(DYES + which).rgb : COMMON_DYES[max(which - OWN_DYES, 0)];
+    hair = recorded(DYES + 1).rgb;
+    mood = recorded(FACE);
+    on_part = position;
+    surface = vec2(paint.z, which == 1);
+#endif
+}
+#elif defined(SHADOW)
+void main() {}
+#else
+#include "face.glsl"
+
+in vec3 place, outward;
+in vec3 on_part;
+flat in vec2 surface;
+flat in vec3 dye, hair;
+flat in vec4 mood;
+out vec4 fragment;
+
+uniform vec4 own_light;
+
+void main()
+{
+    vec3 normal = normalize(outward);
+    vec3 to_eye = normalize(eye - place);
+    float pixel = max(length(fwidth(on_part.yz)) * 0.7, 0.001);
+    vec3 paint = dye;
+    if (surface.x > 0.5)
+        paint = with_face(dye, hair, normalize(on_part), mood, pixel);
+#if QUALITY > 0
+    if (surface.y > 0.5)
+        paint = combed(dye, on_part, pixel);
+#endif
+
+    // Shadows are looked up a little towards the sun, or hair would blot the face.
+    vec3 colour = lit(paint, place + to_sun * 1.5, normal, 1.0);
+    float towards = max(dot(normal, to_eye), 0.0);
+    vec3 lamp = paint * own_light.rgb * (0.55 + 0.35 * towards + 0.15 * normal.z);
+    colour = sqrt(colour * colour + lamp * lamp * own_light.a);
+    colour *= 1.0 + 0.22 * smoothstep(0.45, 0.15, towards) * max(normal.z + 0.3, 0.0);
+    fragment = vec4(finished(colour, place), 1.0);
+}
+#endif
