@@ -2,6 +2,7 @@
 
 import csv
 import os
+import re
 import sys
 import sysconfig
 import venv
@@ -9,6 +10,7 @@ import zipfile
 from pathlib import Path
 
 import pytest
+from PIL import Image
 
 STUDY = """\
 kind = "society"
@@ -90,6 +92,22 @@ def test_both_bindings_share_one_library_which_needs_no_system_packages(home, in
     for name in ["libthorp", "libcjson", "libcsv", "libutf8proc"]:
         (path,) = (path for path in loaded if path.name.startswith(name))
         assert path.is_relative_to(home)
+
+
+def test_the_viewer_draws_with_the_wheels_library_and_the_systems_graphics(
+    home, installed, output_of, tmp_path
+):
+    code = "import thorp; thorp.Colony(size=64).render((240, 160), quality='low').save('seen.png')"
+    installed("python", "-c", code)
+    with Image.open(tmp_path / "seen.png") as picture:
+        assert picture.size == (240, 160)
+        assert len(picture.getcolors(240 * 160)) > 500
+
+    linked = output_of("ldd", next(home.rglob("thorp-viewer")))
+    places = dict(re.findall(r"(lib[A-Za-z]+)\S* => (/\S+)", linked))
+    bundled = {name for name, place in places.items() if Path(place).is_relative_to(home)}
+    assert {"libthorp", "libcjson"} <= bundled
+    assert {"libSDL", "libepoxy", "libstb"} <= set(places) - bundled
 
 
 def test_pytest_finds_the_plugin(installed):

@@ -7,7 +7,7 @@ enum {
     COLUMNS = 2
 };
 
-static const float KEYS_WIDTH = 190;
+static const float KEYS_WIDTH = 200;
 
 static void show_binding(struct ui *ui, struct rect row, const struct binding *binding)
 {
@@ -48,9 +48,9 @@ static void show_group(struct ui *ui, struct rect *from, const char *title, bool
 bool controls_show(struct scroll *scroll, struct ui *ui)
 {
     bool open = true;
-    /* The height of the list is known from the last frame. */
-    const float height = PAGE_MARGINS + scroll->height + PADDING + FOOT_ROW;
-    struct rect room = page_begin(ui, "Controls", 1000, height, &open);
+    const float list = (float)(rows_of(false) + rows_of(true)) * ROW + 2 * (TEXT_ROW + 2 * GAP);
+    const float height = PAGE_MARGINS + list + PADDING + FOOT_ROW;
+    struct rect room = page_begin(ui, "Controls", 1080, height, &open);
     struct rect foot = page_foot(&room);
     struct rect rest = ui_scroll_begin(ui, scroll, room);
     show_group(ui, &rest, "Over the colony", false);

@@ -97,7 +97,7 @@ static struct rect show_banner(struct ui *ui)
     const struct rect screen = ui_screen(ui);
     const struct rect band = RECT(screen.width * 0.055F, 0, COLUMN_WIDTH + 48, screen.height);
     ui_panel(ui, screen);
-    ui_gradient(ui, band, colour_faded(BACKDROP, 0.6F), colour_faded(BACKDROP, 0.9F));
+    ui_gradient(ui, band, colour_faded(BACKDROP, 0.76F), colour_faded(BACKDROP, 0.94F));
     ui_fill(ui, RECT(band.x, 0, 1, band.height), colour_faded(ui_accent(ui), 0.25F));
     ui_fill(ui, RECT(band.x + band.width, 0, 1, band.height), colour_faded(ui_accent(ui), 0.25F));
     struct rect foot = rect_inset(band, 24 + PADDING, 24);

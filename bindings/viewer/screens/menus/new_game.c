@@ -172,7 +172,7 @@ static const char *map_fault(struct ui *ui, const char *path)
     const char *suffix = strrchr(path, '.');
     thorp_error error;
     if (path[0] == '\0')
-        return "Choose a picture, or type its path";
+        return NULL;
     if (suffix == NULL || strcasecmp(suffix, ".png") != 0)
         return "A painted map is a PNG; give a file whose name ends in .png";
     if (access(path, R_OK) == 0 || refuse_file(&error, "read", path_name(path)))
@@ -197,7 +197,9 @@ static void show_painted(struct new_game_page *page, struct form *form, struct r
     show_entry(form, row, &page->map, "Path of a PNG");
     WRITE(form->start.path, "%s", path_expanded(ui, trimmed(ui, &page->map)));
     cut_left(&room, LABEL_WIDTH - GAP);
-    show_verdict(form, cut_top(&room, TEXT_ROW), map_fault(ui, form->start.path), "");
+    show_verdict(form, cut_top(&room, TEXT_ROW), map_fault(ui, form->start.path),
+                 "Browse for one, or type its path");
+    form->sound &= form->start.path[0] != '\0';
 }
 
 static void show_colony(struct new_game_page *page, struct form *form, struct rect *room)
@@ -238,7 +240,7 @@ bool new_game_show(struct new_game_page *page, struct desk *desk)
     const struct sheet sizes = sheet_open(desk->rules, "MapSizes");
     const size_t card_rows = (sizes.rows + CARDS_ACROSS - 1) / CARDS_ACROSS;
     const float land_height = (float)card_rows * (CARD_HEIGHT + GAP) + GAP + ROW;
-    const float height = PAGE_MARGINS + land_height + 210 +
+    const float height = PAGE_MARGINS + land_height + 200 +
                          refusal_height(ui, WIDTH - 2 * PADDING, page->refusal.message);
     bool open = true;
     struct form form = {.ui = ui, .sound = true};

@@ -115,7 +115,7 @@ static void show_fields(struct options_page *page, struct desk *desk, struct rec
 bool options_show(struct options_page *page, struct desk *desk)
 {
     bool open = true;
-    struct rect room = page_begin(desk->ui, "Options", 640, 590, &open);
+    struct rect room = page_begin(desk->ui, "Options", 640, 556, &open);
     struct rect foot = page_foot(&room);
     show_fields(page, desk, &room);
     if (foot_button(desk->ui, &foot, "Back", LOOK_PLAIN))
