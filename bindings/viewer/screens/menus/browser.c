@@ -89,7 +89,7 @@ static const char *show_entries(struct browser *browser, struct ui *ui, struct r
         if (!ui_shows(ui, row))
             continue;
         /* The second click of a pair would land on whatever the first one uncovered. */
-        if (list_row(ui, row).clicks == 1)
+        if (file_row(ui, row).clicks == 1)
             clicked = entry->name;
         draw_entry(ui, row, entry);
     }

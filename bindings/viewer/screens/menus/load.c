@@ -39,7 +39,7 @@ static void show_save(struct desk *desk, struct rect row, const struct save *sav
     cut_right(&row, GAP / 2);
     if (save->has[SAVE_REPLAY] && ui_button(ui, watch, "Watch", LOOK_PLAIN))
         wish_to_load(desk, save, SAVE_REPLAY);
-    if (list_row(ui, row).clicks == 1)
+    if (file_row(ui, row).clicks == 1)
         wish_to_load(desk, save, save->has[SAVE_COLONY] ? SAVE_COLONY : SAVE_REPLAY);
     row = rect_inset(row, PADDING, 0);
     ui_text(ui, cut_right(&row, 136), TYPE_SMALL, ALIGN_RIGHT, INK_SOFT,

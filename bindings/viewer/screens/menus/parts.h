@@ -43,7 +43,7 @@ void refusal_show(struct ui *ui, struct rect *from, const char *refusal);
 float refusal_height(struct ui *ui, float width, const char *refusal);
 
 /* A row of a list, which lights up under the pointer. */
-struct touch list_row(struct ui *ui, struct rect row);
+struct touch file_row(struct ui *ui, struct rect row);
 
 /* Such as "2 Jan 2027, 14:05". */
 const char *date_text(struct ui *ui, time_t when);

@@ -111,7 +111,7 @@ void refusal_show(struct ui *ui, struct rect *from, const char *refusal)
     ui_paragraph(ui, &box, TYPE_BODY, colour_mix(BAD, INK, 0.35F), as_sentence(ui, refusal));
 }
 
-struct touch list_row(struct ui *ui, struct rect row)
+struct touch file_row(struct ui *ui, struct rect row)
 {
     const struct touch touch = ui_touch(ui, row);
     ui_fill(ui, row, colour_mix(RAISED, ui_accent(ui), 0.16F * touch.shine));
