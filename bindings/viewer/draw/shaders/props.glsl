@@ -1,0 +1,165 @@
+// Plants, rocks, decorations and resources. THIN parts are cut out by their dab.
+#include "light.glsl"
+
+#ifdef VERTEX
+// See struct prop_vertex and struct instance.
+layout(location = 0) in vec3 position;
+layout(location = 1) in vec3 normal;
+layout(location = 2) in vec4 facing;
+layout(location = 3) in vec4 heart;
+layout(location = 4) in vec2 place;
+layout(location = 5) in vec2 tone_openness;
+layout(location = 6) in vec2 dye_dab;
+layout(location = 7) in vec4 at_bulk;
+layout(location = 8) in vec2 size;
+layout(location = 9) in vec4 turn_tint;
+layout(location = 10) in vec4 lean_slope;
+
+uniform vec4 dyes[3];
+uniform vec4 habit; // its height, its sway, whether the cutaway slices it, whether it swims
+uniform float least_size;
+uniform vec3 ahead;
+uniform vec4 gaps[16];
+uniform int gap_count;
+
+out vec3 in_dab;
+#ifndef SHADOW
+out vec3 world;
+out vec3 outwards;
+out vec4 dye;
+out vec2 shade;
+#endif
+
+// Each period divides the hour after which the game's time wraps.
+float wave(float period, float phase)
+{
+    return sin(6.2831853 * times.y / period + phase);
+}
+
+// Gusts run across the land, and each plant nods in its own time.
+vec2 wind(vec2 at)
+{
+    float gust = 0.5 + 0.5 * wave(7.2, -0.07 * at.x - 0.04 * at.y);
+    float nod = wave(habit.x > 5.0 ? 4.0 : 2.0, 3.0 * turn_tint.z - 0.3 * at.x);
+    return vec2(0.85, 0.5) * (gust + nod * (0.2 + 0.4 * gust));
+}
+
+// How much of a part is left, once it has made way for the eye and for what the eye looks at.
+float kept(vec3 middle, float reach)
+{
+    vec3 from_eye = middle - eye;
+    float share = habit.x > 3.0 ? smoothstep(1.0, 2.5, length(from_eye) / (reach + 0.5)) : 1.0;
+    for (int i = 0; i < gap_count; i++) {
+        vec3 sight = gaps[i].xyz - eye;
+        float along = min(dot(from_eye, sight) / dot(sight, sight), 1.0);
+        float aside = length(from_eye - sight * along) - 0.6 * reach;
+        float in_front = smoothstep(0.0, 2.0, (1.0 - along) * length(sight));
+        share = min(share, 1.0 - gaps[i].w * in_front * (1.0 - smoothstep(1.4, 3.2, aside)));
+    }
+    return share;
+}
+
+void main()
+{
+    vec3 at = at_bulk.xyz;
+    vec2 turn = normalize(turn_tint.xy);
+    if (habit.w > 0.0)
+        turn = mat2(turn, -turn.y, turn.x) * vec2(wave(9.0, 1.5707963), wave(9.0, 0.0));
+    mat3 turned = mat3(turn, 0.0, -turn.y, turn.x, 0.0, 0.0, 0.0, 1.0);
+    float grown = smoothstep(least_size, 1.35 * least_size, at_bulk.w / distance(at, eye));
+    vec3 scale = size.xxy * grown;
+    vec3 point = turned * (position * scale);
+    vec3 way = normalize(turned * (normal / size.xxy));
+    float tone = tone_openness.x;
+
+    float share = 1.0;
+#ifndef SHADOW
+    if (heart.w > 0.0) {
+        vec3 middle = turned * (heart.xyz * scale);
+        share = kept(at + middle, heart.w * size.x);
+        point = mix(middle, point, share);
+    }
+#endif
+    float height = max(position.z, 0.0) / habit.x;
+    vec2 blown = wind(at.xy) * habit.y;
+    point.z += dot(lean_slope.zw, point.xy);
+    point.xy += (lean_slope.xy + blown * height) * max(point.z, 0.0);
+
+#ifdef THIN
+#ifdef SHADOW
+    vec3 back = to_sun;
+#else
+    vec3 back = -ahead;
+#endif
+    vec3 right = normalize(vec3(back.y, -back.x, 0.0) + vec3(1e-5, 0.0, 0.0));
+    vec3 added = mat3(right, cross(right, back), back) * facing.xyz;
+    vec3 round = added / max(length(added), 1e-5);
+    way = normalize(way + 0.55 * round);
+    tone += 0.3 * round.z;
+    point += added * vec3(1.0, 1.0, facing.w) * scale.x * share;
+    point.z += 0.25 * habit.y * habit.x * height * wave(1.6, dot(position, vec3(2.0)) + at.x);
+#else
+    // Drawing what is too high towards the rock's foot leaves its cross-section as a lid.
+    float lid = cutaway + 0.04 - at.z;
+    if (habit.z > 0.0 && point.z > lid) {
+        point *= lid / point.z;
+        way = vec3(0.0, 0.0, 1.0);
+        tone = 0.1;
+    }
+#endif
+
+    gl_Position = project(at + point);
+    in_dab = vec3(place, dye_dab.y);
+#ifndef SHADOW
+    world = at + point;
+    outwards = way;
+    dye = dyes[int(dye_dab.x)];
+    dye.rgb *= 1.0 + turn_tint.z * vec3(0.1, 0.02, -0.06) * (1.0 - 0.7 * habit.z) + 0.06 * turn_tint.w;
+    shade = vec2(tone, tone_openness.y);
+#endif
+}
+#endif
+
+#ifdef FRAGMENT
+uniform sampler2DArray dabs;
+
+in vec3 in_dab;
+#ifndef SHADOW
+in vec3 world;
+in vec3 outwards;
+in vec4 dye;
+in vec2 shade;
+out vec4 result;
+
+// As a painter would mix them: shades are cooler, and lights are warmer.
+vec3 toned(vec3 colour, float tone)
+{
+    vec3 dark = colour * vec3(0.52, 0.62, 0.7);
+    vec3 light = mix(colour * vec3(1.3, 1.26, 1.05), vec3(1.0, 0.96, 0.66), 0.16);
+    return min(mix(colour, tone < 0.0 ? dark : light, min(abs(tone), 1.2)), 1.0);
+}
+#endif
+
+void main()
+{
+#if defined(THIN) || (QUALITY > 0 && !defined(SHADOW))
+    vec4 dab = texture(dabs, in_dab);
+#else
+    vec4 dab = vec4(0.5, 0.0, 0.0, 1.0);
+#endif
+#ifdef THIN
+    if (dab.a < 0.42)
+        discard;
+#endif
+#ifndef SHADOW
+    vec3 paint = toned(mix(dye.rgb, vec3(0.95, 0.74, 0.22), dab.g), shade.x + 2.0 * dab.r - 1.0);
+    vec3 sampled = world;
+#ifdef THIN
+    // The sun sees each dab turned its own way, so one would otherwise shade itself.
+    sampled += to_sun * 0.9;
+#endif
+    vec3 colour = lit(paint, sampled, normalize(outwards), shade.y);
+    result = vec4(finished(mix(colour, paint * 1.15, dye.a), world), 1.0);
+#endif
+}
+#endif
