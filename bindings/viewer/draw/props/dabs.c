@@ -90,7 +90,9 @@ static void paint_leaves(struct canvas *canvas, int count, float length, float w
 
 static void paint_frond(struct canvas *canvas)
 {
-    enum { PAIRS = 11 };
+    enum {
+        PAIRS = 11
+    };
     for (int pair = 0; pair < PAIRS; pair++) {
         const float share = (float)pair / PAIRS;
         for (int side = -1; side <= 1; side += 2)
@@ -170,7 +172,8 @@ GLuint dabs_create(void)
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, SIDE, SIDE, DABS, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  canvases);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL, 4); /* beyond it, outlines are lost */
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL,
+                    4); /* beyond it, outlines are lost */
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
     free(canvases);
     return texture;

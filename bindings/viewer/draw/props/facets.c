@@ -92,7 +92,8 @@ static void add_corner(struct kit *kit, const struct stone *stone, v3 at, v3 nor
                        float tone)
 {
     const v3 round = v3_unit(stone->pointed ? V3(at.x, at.y, 0.6F * fabsf(at.z) + 0.2F) : at);
-    const v2 place = fabsf(normal.z) > 0.6F ? V2(at.x, at.y) : V2(at.z, at.x * normal.y - at.y * normal.x);
+    const v2 place =
+        fabsf(normal.z) > 0.6F ? V2(at.x, at.y) : V2(at.z, at.x * normal.y - at.y * normal.x);
     struct prop_vertex vertex = {.normal = v3_mix(normal, round, 0.1F + 0.6F * wear),
                                  .place = V2(0.4F * place.x, 0.4F * place.y),
                                  .tone = tone + 0.4F * at.z - 0.25F + 0.3F * wear,

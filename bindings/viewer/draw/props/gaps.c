@@ -38,7 +38,8 @@ struct gaps gaps_find(const struct view *view)
         const bool chosen = person->id == (personal ? camera->subject : view->control->selected);
         const float strength = chosen ? 2 : nearness * (1 - away / camera->orbit.distance);
         if (strength > 0 && person->id != view->control->unseen)
-            left_out = fmaxf(left_out, offer(&gaps, (struct gap){v3_add(person->at, to_chest), strength}));
+            left_out =
+                fmaxf(left_out, offer(&gaps, (struct gap){v3_add(person->at, to_chest), strength}));
     }
     /* A gap has closed by the time that another takes its place. */
     for (int i = 0; i < gaps.count; i++)

@@ -17,7 +17,8 @@ void ground_init(struct ground *ground, const thorp_rules *rules)
     const struct sheet terrains = sheet_open(rules, "Terrains");
     for (size_t row = 0; row < terrains.rows; row++) {
         if (sheet_integer(terrains, row, "bSolid"))
-            ground->matter[row] = sheet_integer(terrains, row, "bHidden") ? MATTER_CORE : MATTER_LAND;
+            ground->matter[row] =
+                sheet_integer(terrains, row, "bHidden") ? MATTER_CORE : MATTER_LAND;
         else if (sheet_number(terrains, row, "FluidAmount") > 0)
             ground->matter[row] = MATTER_FLUID;
     }
@@ -76,7 +77,8 @@ struct footing ground_footing(const struct ground *ground, v3 point)
     const float east = glm_lerp(rises[1][0], rises[1][1], share.y);
     const float north = glm_lerp(rises[0][0], rises[1][0], share.x);
     const float south = glm_lerp(rises[0][1], rises[1][1], share.x);
-    return (struct footing){point.z + glm_lerp(west, east, share.x), V2(east - west, south - north)};
+    return (struct footing){point.z + glm_lerp(west, east, share.x),
+                            V2(east - west, south - north)};
 }
 
 float ground_water_level(const struct ground *ground, v3 point)

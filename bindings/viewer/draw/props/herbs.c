@@ -19,11 +19,14 @@ static void add_rosette(struct kit *kit, struct rosette rosette)
         const struct spot spot = kit_spot(kit, i, rosette.leaves);
         const float length = kit->look->height * rosette.length * (1 + 0.15F * kit_luck(kit, i, 0));
         const float tone = 0.3F - 0.35F * spot.out + 0.15F * kit_luck(kit, i, 1);
-        kit_leaf(kit, (struct leaf){V3(0, 0, rosette.z), spot.angle,
+        kit_leaf(kit, (struct leaf){V3(0, 0, rosette.z),
+                                    spot.angle,
                                     glm_lerp(rosette.rise, rosette.outer_rise, spot.out * spot.out),
-                                    rosette.droop, length,
+                                    rosette.droop,
+                                    length,
                                     length * rosette.width * (kit->detail > 1 ? 1 : 1.35F),
-                                    rosette.dab, {DYE_BODY, tone}});
+                                    rosette.dab,
+                                    {DYE_BODY, tone}});
     }
 }
 
@@ -33,12 +36,15 @@ static v3 add_blade(struct kit *kit, int i, int count, float length, float width
     const struct look *look = kit->look;
     const struct spot spot = kit_spot(kit, i, count);
     const float splay = fminf(1, look->radius / look->height);
-    return kit_leaf(
-        kit, (struct leaf){around(spot.angle, 0.55F * look->radius * spot.out, -ROOT_DEPTH),
-                           spot.angle + 0.5F * kit_luck(kit, i, 2),
-                           GLM_PI_2f - 0.55F * splay * spot.out, droop * spot.out,
-                           look->height * length * (1 + 0.25F * kit_luck(kit, i, 3)), width,
-                           DAB_PLAIN, {DYE_BODY, 0.2F + 0.2F * kit_luck(kit, i, 4)}});
+    return kit_leaf(kit,
+                    (struct leaf){around(spot.angle, 0.55F * look->radius * spot.out, -ROOT_DEPTH),
+                                  spot.angle + 0.5F * kit_luck(kit, i, 2),
+                                  GLM_PI_2f - 0.55F * splay * spot.out,
+                                  droop * spot.out,
+                                  look->height * length * (1 + 0.25F * kit_luck(kit, i, 3)),
+                                  width,
+                                  DAB_PLAIN,
+                                  {DYE_BODY, 0.2F + 0.2F * kit_luck(kit, i, 4)}});
 }
 
 /* Fewer are wider, to cover as much. */
@@ -55,8 +61,12 @@ static void add_heads(struct kit *kit, int count, enum dab dab, float radius, fl
     const float height = kit->look->height;
     for (int i = 0; i < count; i++) {
         const v3 tip = add_blade(kit, i, count, 0.88F, 0.05F * height, 0.25F);
-        kit_puff(kit, (struct puff){tip, UP, radius * height * (kit->detail > 0 ? 1 : 1.3F), stretch,
-                                    dab, {DYE_ACCENT, 0.1F + 0.2F * kit_luck(kit, i, 5)}});
+        kit_puff(kit, (struct puff){tip,
+                                    UP,
+                                    radius * height * (kit->detail > 0 ? 1 : 1.3F),
+                                    stretch,
+                                    dab,
+                                    {DYE_ACCENT, 0.1F + 0.2F * kit_luck(kit, i, 5)}});
     }
 }
 
@@ -139,8 +149,13 @@ static void build_broadleaf(struct kit *kit)
     for (int i = 0; i < leaves; i++) {
         const struct spot spot = kit_spot(kit, i, leaves);
         const v3 tip = add_blade(kit, i, leaves, 1 - 0.5F * spot.out, 0.05F * height, 0.3F);
-        kit_leaf(kit, (struct leaf){v3_add(tip, around(spot.angle, -0.1F * height, 0)), spot.angle,
-                                    0.25F, 1.2F, 0.62F * height, 0.44F * height, DAB_LEAF,
+        kit_leaf(kit, (struct leaf){v3_add(tip, around(spot.angle, -0.1F * height, 0)),
+                                    spot.angle,
+                                    0.25F,
+                                    1.2F,
+                                    0.62F * height,
+                                    0.44F * height,
+                                    DAB_LEAF,
                                     {DYE_BODY, 0.5F - 0.4F * spot.out}});
     }
 }
@@ -155,8 +170,14 @@ static void build_stalk(struct kit *kit)
         const float up = (float)i / (float)leaves;
         const float length = 1.5F * look->radius * (1 - 0.45F * up);
         const v3 root = V3(0, 0, look->height * (0.08F + 0.75F * up));
-        kit_leaf(kit, (struct leaf){root, GOLDEN_ANGLE * (float)i, 1, 1.5F, length, 0.32F * length,
-                                    DAB_LEAF, {DYE_BODY, 0.5F * up - 0.1F}});
+        kit_leaf(kit, (struct leaf){root,
+                                    GOLDEN_ANGLE * (float)i,
+                                    1,
+                                    1.5F,
+                                    length,
+                                    0.32F * length,
+                                    DAB_LEAF,
+                                    {DYE_BODY, 0.5F * up - 0.1F}});
         if (i % 3 == 2)
             kit_accent(kit, v3_add(root, around((float)i, 0.2F, 0.2F)), UP, 0.12F * look->height);
     }
@@ -167,13 +188,18 @@ static void build_climber(struct kit *kit)
     const struct look *look = kit->look;
     const v3 top = V3(0, 0, look->height);
     const int sprigs = by_detail(kit, 2, 5, 12, 16);
-    kit_limb(kit, (struct limb){V3(0, 0, -0.4F), v3_scale(top, 0.5F), top, 0.08F, 0.06F, 0,
-                                {DYE_STEM, 0.4F}});
+    kit_limb(kit,
+             (struct limb){
+                 V3(0, 0, -0.4F), v3_scale(top, 0.5F), top, 0.08F, 0.06F, 0, {DYE_STEM, 0.4F}});
     for (int i = 0; i < sprigs; i++) {
         const float up = 1 - ((float)i + 0.8F) / (float)sprigs;
         const v3 way = around(GOLDEN_ANGLE * (float)i, look->radius * (0.5F - 0.3F * up), 0.3F);
         const v3 at = v3_along(way, top, 0.88F * up);
-        kit_puff(kit, (struct puff){at, way, look->radius * (1 - 0.35F * up), 1, DAB_SPRIG,
+        kit_puff(kit, (struct puff){at,
+                                    way,
+                                    look->radius * (1 - 0.35F * up),
+                                    1,
+                                    DAB_SPRIG,
                                     {DYE_BODY, 0.5F * up - 0.2F}});
         if (i % 2 == 1)
             kit_accent(kit, v3_add(at, way), way, 0.3F);
@@ -190,8 +216,9 @@ static void build_shrub(struct kit *kit)
 static void build_heath(struct kit *kit)
 {
     const struct look *look = kit->look;
-    add_crown(kit, (struct crown){V3(0, 0, 0.25F * look->height), look->radius, 0.75F * look->height,
-                                  by_detail(kit, 1, 3, 6, 8), DAB_NEEDLES, true});
+    add_crown(kit,
+              (struct crown){V3(0, 0, 0.25F * look->height), look->radius, 0.75F * look->height,
+                             by_detail(kit, 1, 3, 6, 8), DAB_NEEDLES, true});
 }
 
 /* Dabs that lie low over the ground. */
@@ -203,8 +230,11 @@ static void add_mat(struct kit *kit, enum dab dab)
         const struct spot spot = kit_spot(kit, i, count);
         const v3 at = around(spot.angle, 0.7F * look->radius * spot.out,
                              look->height * (0.65F - 0.35F * spot.out));
-        kit_puff(kit, (struct puff){at, around(spot.angle, 0.3F, 1),
-                                    look->radius / powf((float)count, 0.33F), 0.6F, dab,
+        kit_puff(kit, (struct puff){at,
+                                    around(spot.angle, 0.3F, 1),
+                                    look->radius / powf((float)count, 0.33F),
+                                    0.6F,
+                                    dab,
                                     {DYE_BODY, 0.15F + 0.25F * kit_luck(kit, i, 0)}});
     }
 }
@@ -238,13 +268,18 @@ static void build_gourd(struct kit *kit)
     add_rosette(kit, (struct rosette){by_detail(kit, 2, 4, 6, 6), 1.2F, 0.6F, 0.5F, 0.4F, 0.6F, 0,
                                       DAB_LEAF});
     for (int i = 0; i < lobes; i++)
-        kit_ball(kit,
-                 (struct placing){.at = around(TAU * (float)i / (float)lobes, out, 0.7F * radius),
-                                  .size = V3(1.1F * radius - out, 1.1F * radius - out, 0.8F * radius)},
-                 (struct coat){DYE_ACCENT, 0});
-    kit_limb(kit, (struct limb){V3(0, 0, radius), V3(0, 0, 1.8F * radius),
-                                V3(0.2F * radius, 0, 1.9F * radius), 0.14F * radius, 0.1F * radius,
-                                0, {DYE_STEM, 0}});
+        kit_ball(
+            kit,
+            (struct placing){.at = around(TAU * (float)i / (float)lobes, out, 0.7F * radius),
+                             .size = V3(1.1F * radius - out, 1.1F * radius - out, 0.8F * radius)},
+            (struct coat){DYE_ACCENT, 0});
+    kit_limb(kit, (struct limb){V3(0, 0, radius),
+                                V3(0, 0, 1.8F * radius),
+                                V3(0.2F * radius, 0, 1.9F * radius),
+                                0.14F * radius,
+                                0.1F * radius,
+                                0,
+                                {DYE_STEM, 0}});
 }
 
 static void build_paddles(struct kit *kit)
@@ -255,8 +290,9 @@ static void build_paddles(struct kit *kit)
         const float angle = GOLDEN_ANGLE * (float)(i % 3);
         const float level = floorf((float)i / 3);
         const v3 at = around(angle, half * (0.6F + 0.75F * level), half * (0.7F + 1.5F * level));
-        kit_ball(kit, (struct placing){at, V3(0.72F * half, 0.25F * half, half),
-                                       V3(0, 0.45F, angle + 0.5F * level)},
+        kit_ball(kit,
+                 (struct placing){at, V3(0.72F * half, 0.25F * half, half),
+                                  V3(0, 0.45F, angle + 0.5F * level)},
                  (struct coat){DYE_BODY, 0.2F * level});
         if (i > 3)
             kit_accent(kit, v3_add(at, around(angle, 0.4F * half, half)), UP, 0.6F * half);

@@ -109,7 +109,8 @@ void kit_limb(struct kit *kit, struct limb limb)
         const v3 early = v3_mix(limb.from, limb.by, point->z);
         const v3 late = v3_mix(limb.by, limb.to, point->z);
         const v3 across = v3_unit(v3_cross(v3_sub(late, early), aside));
-        *point = v3_along(v3_along(v3_mix(early, late, point->z), aside, point->x), across, point->y);
+        *point =
+            v3_along(v3_along(v3_mix(early, late, point->z), aside, point->x), across, point->y);
     }
     model_smooth(&model, 0);
     add_model(kit, &model, limb.coat);

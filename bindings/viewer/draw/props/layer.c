@@ -13,8 +13,8 @@ static const struct attribute ATTRIBUTES[] = {
     {VERTEX_ATTRIBUTES + 2, 4, GL_BYTE, offsetof(struct instance, turn), true},
     {VERTEX_ATTRIBUTES + 3, 4, GL_BYTE, offsetof(struct instance, lean), true}};
 
-static const char *const DEFINES[ONLOOKERS][STUFFS] = {[ONLOOKER_CAMERA] = {"", "THIN"},
-                                                       [ONLOOKER_SUN] = {"SHADOW", "SHADOW THIN"}};
+static const char *const DEFINES[ONLOOKERS][STUFFS] = {
+    [ONLOOKER_CAMERA] = {"", "THIN"}, [ONLOOKER_SUN] = {"SHADOW", "SHADOW THIN"}};
 
 struct program {
     GLuint name;
@@ -79,20 +79,16 @@ static float update(void *self, const struct view *view, const struct sight *sig
     const float done = plots_update(props->plots, view->game, &props->stock, deadline);
     picks_update(&props->picks, props->plots, &props->stock, view, sight);
     props->gaps = gaps_find(view);
-    glBindBuffer(GL_ARRAY_BUFFER, props->instances);
-    glBufferData(GL_ARRAY_BUFFER,
-                 (GLsizeiptr)(props->picks.instances.count * sizeof(struct instance)),
-                 props->picks.instances.items, GL_STREAM_DRAW);
+    gl_fill(GL_ARRAY_BUFFER, props->instances, props->picks.instances.items,
+            props->picks.instances.count * sizeof(struct instance), GL_STREAM_DRAW);
     return done;
 }
 
 static void use_look(const struct program *program, const struct look *look, int gap_count)
 {
     vec4 dyes[DYES];
-    for (size_t dye = 0; dye < DYES; dye++) {
-        const struct colour colour = look->dyes[dye];
-        glm_vec4_divs((vec4){colour.r, colour.g, colour.b, colour.a}, UINT8_MAX, dyes[dye]);
-    }
+    for (size_t dye = 0; dye < DYES; dye++)
+        colour_to_shares(look->dyes[dye], dyes[dye]);
     const bool is_rock = look->hold != HOLD_ROOTS && look->hold != HOLD_WATER;
     glUniform4fv(program->dyes, DYES, dyes[0]);
     glUniform4f(program->habit, look->height, look->shape->sway, is_rock, look->hold == HOLD_WATER);

@@ -88,9 +88,9 @@ static struct look read_decoration(struct sheet decorations, size_t row)
             return plant_look(plants, plant, colour, height);
     }
     const struct colour trunk = dye_in(sheet_open(decorations.rules, "Mesh"), 0, "TrunkColor");
-    struct look look = {
-        .shape = shape_named(PLAIN_SHAPES[sheet_integer(decorations, row, "Shape")]),
-        .dyes = {[DYE_BODY] = colour, [DYE_STEM] = trunk}};
+    struct look look = {.shape =
+                            shape_named(PLAIN_SHAPES[sheet_integer(decorations, row, "Shape")]),
+                        .dyes = {[DYE_BODY] = colour, [DYE_STEM] = trunk}};
     set_size(&look, height, 1, 1);
     return look;
 }
@@ -106,7 +106,7 @@ static struct look read_node(struct sheet biomes, size_t row)
     return look;
 }
 
-struct looks looks_read(const thorp_rules *rules)
+struct catalogue catalogue_read(const thorp_rules *rules)
 {
     static const struct {
         const char *file;
@@ -115,7 +115,7 @@ struct looks looks_read(const thorp_rules *rules)
                         [SORT_ROCK] = {"Rocks", read_rock},
                         [SORT_DECORATION] = {"Decorations", read_decoration},
                         [SORT_NODE] = {"MapColors", read_node}};
-    struct looks looks = {0};
+    struct catalogue looks = {0};
     for (size_t sort = 0; sort < SORTS; sort++) {
         const struct sheet sheet = sheet_open(rules, SOURCES[sort].file);
         looks.first[sort] = looks.list.count;

@@ -24,8 +24,8 @@ enum accent {
 
 /* What holds it where it is. */
 enum hold {
-    HOLD_ROOTS,   /* it stands on the smoothed ground */
-    HOLD_FLOOR,   /* the next three are rocks, which keep to their hulls */
+    HOLD_ROOTS, /* it stands on the smoothed ground */
+    HOLD_FLOOR, /* the next three are rocks, which keep to their hulls */
     HOLD_CEILING,
     HOLD_EARTH,
     HOLD_WATER /* it swims in circles under the surface */
@@ -49,12 +49,12 @@ enum sort {
     SORTS
 };
 
-struct looks {
+struct catalogue {
     LIST(struct look) list;
     size_t first[SORTS]; /* a sort's looks follow in the order of its file's rows */
 };
 
 /* The caller frees `list.items`. */
-struct looks looks_read(const thorp_rules *rules);
+struct catalogue catalogue_read(const thorp_rules *rules);
 
 #endif

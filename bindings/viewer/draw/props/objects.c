@@ -112,9 +112,10 @@ static void build_fish(struct kit *kit)
         const float angle = GOLDEN_ANGLE * (float)i;
         const float half = kit->look->height * (0.5F + 0.1F * kit_luck(kit, i, 0));
         const v3 at = around(angle, kit->look->radius * (1 - 0.14F * (float)i), -0.6F);
-        kit_turned(kit, BODY, COUNT_OF(BODY), by_detail(kit, 3, 4, 6, 8),
-                   (struct placing){at, V3(0.3F * half, 0.25F * half, half), V3(-GLM_PI_2f, 0, angle)},
-                   (struct coat){DYE_ACCENT, 0.4F});
+        kit_turned(
+            kit, BODY, COUNT_OF(BODY), by_detail(kit, 3, 4, 6, 8),
+            (struct placing){at, V3(0.3F * half, 0.25F * half, half), V3(-GLM_PI_2f, 0, angle)},
+            (struct coat){DYE_ACCENT, 0.4F});
     }
 }
 
@@ -154,8 +155,14 @@ static void build_pod(struct kit *kit)
                (struct placing){.size = V3(look->radius, look->radius, look->height)},
                (struct coat){DYE_ACCENT, 0});
     for (int i = 0; i < by_detail(kit, 0, 4, 7, 7); i++)
-        kit_leaf(kit, (struct leaf){V3(0, 0, 0), GOLDEN_ANGLE * (float)i, 0.2F, -1.1F,
-                                    0.7F * look->height, look->radius, DAB_LEAF, {DYE_BODY, 0.1F}});
+        kit_leaf(kit, (struct leaf){V3(0, 0, 0),
+                                    GOLDEN_ANGLE * (float)i,
+                                    0.2F,
+                                    -1.1F,
+                                    0.7F * look->height,
+                                    look->radius,
+                                    DAB_LEAF,
+                                    {DYE_BODY, 0.1F}});
 }
 
 const struct shape OBJECT_SHAPES[] = {{"Ellipsoid", build_ellipsoid, 1, 1, .sway = 0},

@@ -23,7 +23,6 @@ struct search {
     const struct sight *sight;
     v3 eye;
     int32_t cutaway;
-    bool underground;
     float least[DETAILS], least_shadow; /* as a bulk over a distance */
     size_t triangles;
 };
@@ -51,16 +50,19 @@ static void search_things(struct search *search, const struct things *things)
         return;
     const float nearest = distance_to_box(search->eye, things->low, things->high);
     const float largest = things->list.items[0].instance.bulk;
-    if (largest < nearest * search->least[0])
-        return;
     const struct sight *sight = search->sight;
+    const v3 level_focus = V3(sight->focus.x, sight->focus.y, things->low.z);
+    if (largest < nearest * search->least[0] ||
+        distance_to_box(level_focus, things->low, things->high) > sight->reach)
+        return;
     const bool seen = frustum_sees_box(&sight->camera, things->low, things->high);
     const bool sunlit = sight->shadows && largest >= nearest * search->least_shadow &&
                         frustum_sees_box(&sight->sun, things->low, things->high);
     if (!seen && !sunlit)
         return;
     const float least_bulk = nearest * (seen ? search->least[0] : search->least_shadow);
-    const int32_t lowest_roof = search->underground && nearest < SEEN_IN_CAVES ? 0 : search->cutaway;
+    const int32_t lowest_roof =
+        search->sight->underground && nearest < SEEN_IN_CAVES ? 0 : search->cutaway;
 
     const struct thing *end = things->list.items + things->list.count;
     for (const struct thing *thing = things->list.items;
@@ -99,7 +101,7 @@ static void search_plots(struct search *search, const struct plots *plots, const
     memset(picks->batches, 0, batch_of(picks, ONLOOKERS, 0, 0) * sizeof *picks->batches);
 
     const v3 ahead = facing(view->control->camera.lens.yaw, 0);
-    const bool roofs_open = search->underground || search->cutaway < view->game->size[2];
+    const bool roofs_open = search->sight->underground || search->cutaway < view->game->size[2];
     for (int32_t i = 0; i < plots->counts[0]; i++) {
         const int32_t x = ahead.x > 0 ? i : plots->counts[0] - 1 - i;
         for (int32_t j = 0; j < plots->counts[1]; j++) {
@@ -133,14 +135,11 @@ void picks_update(struct picks *picks, const struct plots *plots, const struct s
                   const struct view *view, const struct sight *sight)
 {
     const struct standard *standard = &STANDARDS[view->options->quality];
-    const v3 eye = view->control->camera.lens.eye;
-    const int32_t cutaway = view->control->cutaway;
     struct search search = {.picks = picks,
                             .stock = stock,
                             .sight = sight,
-                            .eye = eye,
-                            .cutaway = cutaway,
-                            .underground = eye.z < game_ground(view->game, eye.x, eye.y, cutaway)};
+                            .eye = view->control->camera.lens.eye,
+                            .cutaway = view->control->cutaway};
     search_plots(&search, plots, view, standard);
     /* Between these two bounds it stays as it is, so that nothing flickers. */
     while (picks->thrift < 1 && search.triangles < standard->triangles * 3 / 4) {

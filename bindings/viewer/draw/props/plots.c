@@ -64,7 +64,8 @@ static void settle(struct thing *thing, const struct site *site, const struct lo
     } else if (look->hold == HOLD_FLOOR) {
         /* One too small to have a core may follow the ground. */
         instance->at.z = site->size.x < 1 ? footing.z : site->at.z;
-        thing->roof = (int16_t)glm_min((float)(ground_roof(ground, site->at) + SEEN_UNDER_ROOF), UNROOFED);
+        thing->roof =
+            (int16_t)glm_min((float)(ground_roof(ground, site->at) + SEEN_UNDER_ROOF), UNROOFED);
     } else if (look->hold == HOLD_CEILING) {
         instance->at.z += 1;
         thing->floor++;

@@ -43,8 +43,12 @@ void add_crown(struct kit *kit, struct crown crown)
         const v3 way = over_crown(kit, &crown, i, crown.puffs);
         const v3 at = in_crown(&crown, way, out * (1 + 0.2F * kit_luck(kit, i, 1)));
         const float tone = (crown.puffs > 1 ? 0.42F * way.z : 0) + 0.14F * kit_luck(kit, i, 2);
-        kit_puff(kit, (struct puff){at, bent_upwards(way), radius * (1 + 0.15F * kit_luck(kit, i, 3)),
-                                    squash, crown.dab, {DYE_BODY, tone}});
+        kit_puff(kit, (struct puff){at,
+                                    bent_upwards(way),
+                                    radius * (1 + 0.15F * kit_luck(kit, i, 3)),
+                                    squash,
+                                    crown.dab,
+                                    {DYE_BODY, tone}});
     }
 
     const int sprigs = crown.dab == DAB_PUFF ? by_detail(kit, 0, 0, 0, 2 * crown.puffs) : 0;
@@ -52,7 +56,10 @@ void add_crown(struct kit *kit, struct crown crown)
         const v3 way = over_crown(kit, &crown, i, sprigs);
         const float tone = 0.2F + 0.45F * way.z + 0.2F * kit_luck(kit, i, 4);
         kit_puff(kit, (struct puff){in_crown(&crown, way, 0.95F + 0.1F * kit_luck(kit, i, 5)),
-                                    bent_upwards(way), 0.42F * radius, 1, DAB_SPRIG,
+                                    bent_upwards(way),
+                                    0.42F * radius,
+                                    1,
+                                    DAB_SPRIG,
                                     {DYE_BODY, tone}});
     }
 
@@ -66,14 +73,18 @@ void add_crown(struct kit *kit, struct crown crown)
 
 void add_mushroom(struct kit *kit, v3 foot, float height, float radius)
 {
-    static const struct ring CAP[] = {{0, 0.2F},     {0.9F, 0},     {1, 0.12F}, {0.88F, 0.5F},
+    static const struct ring CAP[] = {{0, 0.2F},     {0.9F, 0},      {1, 0.12F}, {0.88F, 0.5F},
                                       {0.6F, 0.82F}, {0.28F, 0.97F}, {0, 1}};
     static const struct ring FAR_CAP[] = {{1, 0}, {0.65F, 0.75F}, {0, 1}};
     const float depth = fminf(0.62F * radius, height / 2);
     const v3 top = V3(1.3F * foot.x + 0.1F * radius, 1.3F * foot.y, height - depth);
-    kit_limb(kit, (struct limb){V3(foot.x, foot.y, -0.4F), V3(foot.x, foot.y, height / 2),
-                                V3(top.x, top.y, top.z + depth / 2), 0.22F * radius, 0.11F * radius,
-                                0.6F, {DYE_STEM, 0.2F}});
+    kit_limb(kit, (struct limb){V3(foot.x, foot.y, -0.4F),
+                                V3(foot.x, foot.y, height / 2),
+                                V3(top.x, top.y, top.z + depth / 2),
+                                0.22F * radius,
+                                0.11F * radius,
+                                0.6F,
+                                {DYE_STEM, 0.2F}});
     const bool near = kit->detail > 1;
     const size_t first = kit_turned(
         kit, near ? CAP : FAR_CAP, near ? COUNT_OF(CAP) : COUNT_OF(FAR_CAP),

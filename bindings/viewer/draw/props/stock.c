@@ -53,14 +53,13 @@ static GLuint filled_buffer(GLenum target, const void *items, size_t bytes)
 {
     GLuint buffer = 0;
     glGenBuffers(1, &buffer);
-    glBindBuffer(target, buffer);
-    glBufferData(target, (GLsizeiptr)bytes, items, GL_STATIC_DRAW);
+    gl_fill(target, buffer, items, bytes, GL_STATIC_DRAW);
     return buffer;
 }
 
 struct stock stock_create(const thorp_rules *rules)
 {
-    struct stock stock = {.looks = looks_read(rules), .dabs = dabs_create()};
+    struct stock stock = {.looks = catalogue_read(rules), .dabs = dabs_create()};
     stock.models = allocate(stock.looks.list.count, sizeof *stock.models);
     struct gathered all = {0};
     for (size_t look = 0; look < stock.looks.list.count; look++) {

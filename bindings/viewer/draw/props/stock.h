@@ -20,7 +20,7 @@ struct stocked {
 };
 
 struct stock {
-    struct looks looks;
+    struct catalogue looks;
     struct stocked *models; /* one for each look */
     GLuint array, vertices, corners, dabs;
 };

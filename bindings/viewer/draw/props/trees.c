@@ -12,7 +12,8 @@ static float girth(const struct look *look)
 static void add_trunk(struct kit *kit, v3 top, float radius)
 {
     const v3 by = around(TAU * kit_luck(kit, 0, 10), 0.05F * top.z, top.z / 2);
-    kit_limb(kit, (struct limb){V3(0, 0, -ROOT_DEPTH), by, top, radius, 0.45F * radius, 1.3F, BARK});
+    kit_limb(kit,
+             (struct limb){V3(0, 0, -ROOT_DEPTH), by, top, radius, 0.45F * radius, 1.3F, BARK});
 }
 
 static void add_branch(struct kit *kit, float from_z, v3 to)
@@ -37,7 +38,7 @@ static void build_round(struct kit *kit)
     const struct look *look = kit->look;
     const float half = fminf(0.31F * look->height, 1.6F * look->radius);
     const struct crown crown = {V3(0, 0, look->height - half), look->radius, half,
-                                by_detail(kit, 2, 6, 15, 15), DAB_PUFF, false};
+                                by_detail(kit, 2, 6, 15, 15),  DAB_PUFF,     false};
     add_boughs(kit, &crown, girth(look));
     add_crown(kit, crown);
 }
@@ -46,7 +47,7 @@ static struct crown flat_crown(const struct kit *kit)
 {
     const struct look *look = kit->look;
     return (struct crown){V3(0, 0, 0.84F * look->height), look->radius, 0.14F * look->height,
-                          by_detail(kit, 2, 6, 14, 14), DAB_PUFF, true};
+                          by_detail(kit, 2, 6, 14, 14),   DAB_PUFF,     true};
 }
 
 static void build_umbrella(struct kit *kit)
@@ -73,8 +74,12 @@ static void build_bottle(struct kit *kit)
 static void build_weeping(struct kit *kit)
 {
     const struct look *look = kit->look;
-    const struct crown crown = {V3(0, 0, 0.72F * look->height), 0.9F * look->radius,
-                                0.26F * look->height, by_detail(kit, 2, 5, 11, 11), DAB_PUFF, true};
+    const struct crown crown = {V3(0, 0, 0.72F * look->height),
+                                0.9F * look->radius,
+                                0.26F * look->height,
+                                by_detail(kit, 2, 5, 11, 11),
+                                DAB_PUFF,
+                                true};
     add_boughs(kit, &crown, girth(look));
     add_crown(kit, crown);
     const int strands = by_detail(kit, 0, 7, 20, 44);
@@ -82,9 +87,13 @@ static void build_weeping(struct kit *kit)
         const struct spot spot = kit_spot(kit, i, strands);
         const v3 root = around(spot.angle, look->radius * (0.45F + 0.3F * spot.out),
                                look->height * (0.92F - 0.16F * spot.out));
-        kit_leaf(kit, (struct leaf){root, spot.angle, -0.9F, 0.9F,
+        kit_leaf(kit, (struct leaf){root,
+                                    spot.angle,
+                                    -0.9F,
+                                    0.9F,
                                     look->height * (0.52F + 0.1F * kit_luck(kit, i, 0)),
-                                    look->radius * 1.5F / sqrtf((float)strands), DAB_FROND,
+                                    look->radius * 1.5F / sqrtf((float)strands),
+                                    DAB_FROND,
                                     {DYE_BODY, 0.2F * kit_luck(kit, i, 1)}});
     }
 }
@@ -112,7 +121,8 @@ static void add_skirt(struct kit *kit, int tier, float top, float hem, float rad
 {
     const size_t points = (size_t)by_detail(kit, 4, 6, 12, 16);
     const size_t first = kit->vertices.count;
-    const float tone = 0.35F * hem / kit->look->height - (kit->detail == DETAILS - 1 ? 0.35F : 0.1F);
+    const float tone =
+        0.35F * hem / kit->look->height - (kit->detail == DETAILS - 1 ? 0.35F : 0.1F);
     kit_vertex(kit,
                (struct prop_vertex){.position = V3(0, 0, top),
                                     .normal = V3(0, 0, 1),
@@ -154,9 +164,13 @@ static void build_spire(struct kit *kit)
             const float luck = kit_luck(kit, tier * 20 + i, 1);
             const v3 root = around(angle, 0.15F * radius, glm_lerp(top, hem, 0.15F));
             const float fall = atan2f(root.z - hem, radius);
-            kit_leaf(kit, (struct leaf){root, angle, -fall - 0.3F, -0.7F,
+            kit_leaf(kit, (struct leaf){root,
+                                        angle,
+                                        -fall - 0.3F,
+                                        -0.7F,
                                         hypotf(root.z - hem, radius) * (1.05F + 0.1F * luck),
-                                        0.5F * radius + 0.1F * look->radius, DAB_FROND,
+                                        0.5F * radius + 0.1F * look->radius,
+                                        DAB_FROND,
                                         {DYE_BODY, 0.35F * hem / look->height + 0.1F * luck}});
         }
     }
@@ -172,8 +186,13 @@ static void build_flame(struct kit *kit)
         const float width = look->radius * sinf(0.3F + 2.1F * down);
         const v3 way = around(GOLDEN_ANGLE * (float)i, 1, 0.7F);
         const float out = kit->detail > 1 ? 0.35F * width : 0;
-        const v3 at = V3(way.x * out, way.y * out, look->height * (0.95F - 0.72F * powf(down, 1.2F)));
-        kit_puff(kit, (struct puff){at, way, 1.25F * width - out, 1.7F, DAB_NEEDLES,
+        const v3 at =
+            V3(way.x * out, way.y * out, look->height * (0.95F - 0.72F * powf(down, 1.2F)));
+        kit_puff(kit, (struct puff){at,
+                                    way,
+                                    1.25F * width - out,
+                                    1.7F,
+                                    DAB_NEEDLES,
                                     {DYE_BODY, 0.45F - 0.6F * down + 0.1F * kit_luck(kit, i, 0)}});
     }
 }
@@ -189,8 +208,13 @@ static void build_palm(struct kit *kit)
     for (int i = 0; i < fronds; i++) {
         const struct spot spot = kit_spot(kit, i, fronds);
         const float age = spot.out * spot.out;
-        kit_leaf(kit, (struct leaf){top, spot.angle, 1.35F - 1.2F * age, 1.6F, 1.3F * look->radius,
-                                    look->radius * (kit->detail > 1 ? 0.45F : 0.7F), DAB_FROND,
+        kit_leaf(kit, (struct leaf){top,
+                                    spot.angle,
+                                    1.35F - 1.2F * age,
+                                    1.6F,
+                                    1.3F * look->radius,
+                                    look->radius * (kit->detail > 1 ? 0.45F : 0.7F),
+                                    DAB_FROND,
                                     {DYE_BODY, 0.4F - 0.55F * age}});
     }
     for (int i = 0; i < by_detail(kit, 0, 0, 4, 4); i++) {
@@ -207,14 +231,18 @@ static void build_bamboo(struct kit *kit)
     for (int cane = 0; cane < canes; cane++) {
         const struct spot spot = kit_spot(kit, cane, canes);
         const v3 foot = around(spot.angle, 0.5F * spot.out, -ROOT_DEPTH);
-        const v3 top = around(spot.angle, look->radius * spot.out, look->height * (1 - 0.3F * spot.out));
+        const v3 top =
+            around(spot.angle, look->radius * spot.out, look->height * (1 - 0.3F * spot.out));
         const v3 by = V3(foot.x, foot.y, 0.6F * top.z);
         kit_limb(kit, (struct limb){foot, by, top, 0.14F, 0.05F, 0, BARK});
         for (int i = 0; i < sprigs; i++) {
             const float down = (float)i / (float)sprigs;
             const v3 way = around(GOLDEN_ANGLE * (float)(i + cane), 0.4F, 0.4F);
-            kit_puff(kit, (struct puff){v3_add(v3_mix(top, by, 1.1F * down), way), way,
-                                        look->height * 0.2F / sqrtf((float)sprigs), 0.8F, DAB_SPRIG,
+            kit_puff(kit, (struct puff){v3_add(v3_mix(top, by, 1.1F * down), way),
+                                        way,
+                                        look->height * 0.2F / sqrtf((float)sprigs),
+                                        0.8F,
+                                        DAB_SPRIG,
                                         {DYE_BODY, 0.25F - 0.6F * down}});
         }
     }
