@@ -75,3 +75,13 @@ bool rect_holds(struct rect rect, v2 point)
     return point.x >= rect.x && point.x < rect.x + rect.width && point.y >= rect.y &&
            point.y < rect.y + rect.height;
 }
+
+bool rect_meets_any(struct rect rect, const struct rect *others, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        const struct rect shared = rect_overlap(rect, others[i]);
+        if (shared.width > 0 && shared.height > 0)
+            return true;
+    }
+    return false;
+}

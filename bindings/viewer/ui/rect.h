@@ -28,6 +28,7 @@ struct rect rect_centred(struct rect within, float width, float height);
 struct rect rect_overlap(struct rect a, struct rect b);
 v2 rect_middle(struct rect rect);
 bool rect_holds(struct rect rect, v2 point);
+bool rect_meets_any(struct rect rect, const struct rect *others, size_t count);
 
 #define GAP 6.0F
 

@@ -155,6 +155,11 @@ bool ui_has_pointer(const struct ui *ui)
     return is_covered(&ui->last_panels, 0, ui->pointer);
 }
 
+bool ui_meets_panel(const struct ui *ui, struct rect rect)
+{
+    return rect_meets_any(rect, ui->last_panels.rects.items, ui->last_panels.rects.count);
+}
+
 bool ui_has_keys(const struct ui *ui)
 {
     return ui->focus != NULL || ui->last_panels.dialogs > 0;

@@ -34,6 +34,9 @@ float ui_seconds(const struct ui *ui); /* that this frame took */
 bool ui_has_pointer(const struct ui *ui);
 bool ui_has_keys(const struct ui *ui);
 
+/* Whether any of the last frame's panels lies over some of `rect`. */
+bool ui_meets_panel(const struct ui *ui, struct rect rect);
+
 /* Takes a key, unless a field has the keyboard or a dialog that is in front does. */
 bool ui_key_pressed(struct ui *ui, SDL_Keycode key);
 
