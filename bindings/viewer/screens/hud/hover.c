@@ -107,7 +107,7 @@ static void describe_person(struct desk *desk, struct readout *readout, const st
     add_line(readout, "Ground", ground_of(game, person));
 }
 
-void hover_show(struct desk *desk, struct rect room)
+struct rect hover_show(struct desk *desk, struct rect room)
 {
     struct ui *ui = desk->ui;
     struct readout readout = {0};
@@ -117,10 +117,11 @@ void hover_show(struct desk *desk, struct rect room)
     else if (desk->control->pointed.found)
         describe_ground(desk, &readout);
     if (readout.title == NULL)
-        return;
+        return RECT(0, 0, 0, 0);
 
     const float height = room.height - TEXT_ROW * (float)(MOST_LINES - readout.count);
-    struct rect inside = draw_plaque(ui, cut_bottom(&room, height), 0.92F);
+    const struct rect card = cut_bottom(&room, height);
+    struct rect inside = draw_plaque(ui, card, 1);
     struct rect head = cut_top(&inside, TEXT_ROW + 2);
     const float width = ui_text_width(ui, TYPE_NUMBER, readout.aside) + GAP;
     ui_text(ui, cut_right(&head, width), TYPE_NUMBER, ALIGN_RIGHT, ui_accent(ui), readout.aside);
@@ -130,4 +131,5 @@ void hover_show(struct desk *desk, struct rect room)
         ui_text(ui, cut_left(&line, 54), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, readout.labels[i]);
         ui_text(ui, line, TYPE_SMALL, ALIGN_LEFT, INK, readout.values[i]);
     }
+    return card;
 }

@@ -162,7 +162,7 @@ static void show_window(struct hud *hud, struct desk *desk, struct rect room)
         mine_show(desk, frame_window(ui, room, MINE_WINDOW, "Mine", MINE_HEIGHT, &closed));
         break;
     case DEV_WINDOW:
-        room = frame_window(ui, room, 0, "Dev panel", INFINITY, &closed);
+        room = frame_window(ui, room, 0, "Dev panel", DEV_HEIGHT, &closed);
         dev_panel_show(&hud->dev_panel, desk, room);
         break;
     default:
@@ -174,10 +174,6 @@ static void show_window(struct hud *hud, struct desk *desk, struct rect room)
 
 static void show_panels(struct hud *hud, struct desk *desk, struct rect room)
 {
-    if (desk->options->name_tags)
-        name_tags_show(desk);
-    stroke_size_show(desk);
-
     const struct rect bottom = cut_bottom(&room, desk->game->replay ? REPLAY_BAR : BAR_HEIGHT);
     cut_bottom(&room, GAP);
     struct rect top = RECT(room.x, room.y, room.width, COLONIST_BAR_HEIGHT);
@@ -188,13 +184,16 @@ static void show_panels(struct hud *hud, struct desk *desk, struct rect room)
     if (desk->game->replay == NULL)
         right.height += bottom.height + GAP;
 
+    const struct rect readout = hover_show(desk, cut_bottom(&right, HOVER_HEIGHT));
+    if (desk->options->name_tags)
+        name_tags_show(desk, readout);
     plate_show(desk, cut_row(&left, PLATE_HEIGHT));
     colonist_bar_show(&hud->colonist_bar, desk, top);
-    hover_show(desk, cut_bottom(&right, HOVER_HEIGHT));
     cut_bottom(&right, GAP);
     person_panel_show(&hud->person_panel, desk, right);
     show_window(hud, desk, left);
     show_bottom_bar(hud, desk, bottom);
+    stroke_size_show(desk);
 }
 
 void hud_show(struct hud *hud, struct desk *desk)

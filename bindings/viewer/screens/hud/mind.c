@@ -13,7 +13,7 @@ struct rung_words {
 };
 
 static const struct rung_words RUNG_WORDS[] = {
-    {"player", "You took them in hand.", "Your command"},
+    {"player", "You told them to, directly.", "Your command"},
     {"dire need", "A need is so dire that even orders wait.", "A dire need"},
     {"order", "They have an order, which comes before all but a dire need.", "An order"},
     {"urgent need", "A need is urgent, so work must wait.", "An urgent need"},
@@ -47,6 +47,8 @@ static void show_entry(struct ui *ui, struct rect rect, const char *name, const 
 static const char *time_since(struct desk *desk, double second)
 {
     const double seconds = fmax(desk->game->seconds - second, 0);
+    if (seconds < 2)
+        return "just now";
     if (seconds < 90)
         return ui_format(desk->ui, "%.0f s ago", seconds);
     if (seconds < 90 * 60)

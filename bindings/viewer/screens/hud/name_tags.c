@@ -65,32 +65,22 @@ static bool is_behind_ground(const struct desk *desk, const struct person *perso
            game_cast(desk->game, head, way, length, desk->control->cutaway, false).found;
 }
 
-static bool meets_any(struct rect rect, const struct rect *others, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        const struct rect shared = rect_overlap(rect_inset(rect, -2, -2), others[i]);
-        if (shared.width > 0 && shared.height > 0)
-            return true;
-    }
-    return false;
-}
-
-void name_tags_show(struct desk *desk)
+void name_tags_show(struct desk *desk, struct rect avoided)
 {
     struct ui *ui = desk->ui;
     struct tags tags = {0};
     find_nearest(desk, &tags);
-    struct rect shown[MAX_TAGS];
-    size_t count = 0;
+    struct rect taken[1 + MAX_TAGS] = {avoided};
+    size_t count = 1;
     for (size_t i = 0; i < tags.count; i++) {
         const struct tag *tag = &tags.items[i];
         const char *name = people_name(&desk->game->people, tag->person->id);
         const float width = fminf(ui_text_width(ui, TYPE_SMALL, name) + 14, WIDEST_TAG);
         const struct rect rect =
             RECT(tag->at.x - width / 2, tag->at.y - TAG_HEIGHT - 4, width, TAG_HEIGHT);
-        if (meets_any(rect, shown, count) || (tag->rank > 0 && is_behind_ground(desk, tag->person)))
+        if (rect_meets_any(rect, taken, count) || ui_meets_panel(ui, rect) || (tag->rank > 0 && is_behind_ground(desk, tag->person)))
             continue;
-        shown[count++] = rect;
+        taken[count++] = rect_inset(rect, -2, -2);
         const float opacity = fminf((FARTHEST - tag->rank) / FADING, 1);
         const bool selected = tag->person->id == desk->control->selected;
         const struct colour fill = colour_faded(SURFACE, 0.75F * opacity);

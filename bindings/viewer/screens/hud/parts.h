@@ -63,7 +63,9 @@ void face_draw(struct desk *desk, struct rect rect, const struct person *person,
 
 /* ---- Always there ---- */
 
-void name_tags_show(struct desk *desk);
+/* They keep clear of the panels, and of `avoided`. */
+void name_tags_show(struct desk *desk, struct rect avoided);
+
 void plate_show(struct desk *desk, struct rect room);
 #define PLATE_WIDTH 268.0F
 #define PLATE_HEIGHT 122.0F /* at most */
@@ -76,7 +78,8 @@ struct colonist_bar {
 void colonist_bar_show(struct colonist_bar *bar, struct desk *desk, struct rect room);
 #define COLONIST_BAR_HEIGHT 72.0F
 
-void hover_show(struct desk *desk, struct rect room);
+/* Gives what it covers. */
+struct rect hover_show(struct desk *desk, struct rect room);
 #define HOVER_HEIGHT 136.0F /* at most */
 
 enum {
@@ -167,6 +170,7 @@ struct dev_panel {
 
 void dev_panel_init(struct dev_panel *panel, const struct desk *desk);
 void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room);
+#define DEV_HEIGHT 364.0F
 void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room);
 void dev_person_show(struct dev_panel *panel, struct desk *desk, struct rect room);
 
