@@ -26,7 +26,7 @@ static void show_colonist(struct desk *desk, struct rect rect, size_t row)
     const thorp_frame *bodies = game_ask(game, "bodies", NULL);
     const double speed =
         row < thorp_frame_rows(bodies) ? cell_number(bodies, "move_speed", row) : 0;
-    const struct touch touch = list_row(ui, rect, person->id == desk->control->selected);
+    const struct touch touch = choosable_row(ui, rect, person->id == desk->control->selected);
     const char *const cells[] = {people_name(&game->people, person->id), doing_of(desk, row),
                                  ground_of(game, person), speed_text(ui, speed)};
     show_cells(ui, rect_inset(rect, GAP, 0), TYPE_SMALL, INK, INK_SOFT, cells);

@@ -11,7 +11,7 @@ enum {
 static void show_choice(struct ui *ui, struct rect rect, struct sheet sheet, size_t row,
                         const char *colour_column, size_t *chosen)
 {
-    if (list_row(ui, rect, row == *chosen).clicks > 0)
+    if (choosable_row(ui, rect, row == *chosen).clicks > 0)
         *chosen = row;
     struct rect inside = rect_inset(rect, GAP, 0);
     struct colour colour = sheet_colour(sheet, row, colour_column);

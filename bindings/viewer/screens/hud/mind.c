@@ -159,7 +159,7 @@ void relations_show(struct desk *desk, struct rect *from, const struct person *p
         if (!ui_shows(ui, rect))
             continue;
         const int32_t other = column_integers(relations, "other")[ranked[i].row];
-        choose_person(desk, other, list_row(ui, rect, false).clicks);
+        choose_person(desk, other, choosable_row(ui, rect, false).clicks);
         show_entry(ui, rect, people_name(&game->people, other),
                    ui_format(ui, "%+.1f", ranked[i].value), feeling_colour(ranked[i].value),
                    causes_of(desk, person->id, other));

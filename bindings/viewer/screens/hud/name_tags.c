@@ -78,7 +78,8 @@ void name_tags_show(struct desk *desk, struct rect avoided)
         const float width = fminf(ui_text_width(ui, TYPE_SMALL, name) + 14, WIDEST_TAG);
         const struct rect rect =
             RECT(tag->at.x - width / 2, tag->at.y - TAG_HEIGHT - 4, width, TAG_HEIGHT);
-        if (rect_meets_any(rect, taken, count) || ui_meets_panel(ui, rect) || (tag->rank > 0 && is_behind_ground(desk, tag->person)))
+        if (rect_meets_any(rect, taken, count) || ui_meets_panel(ui, rect) ||
+            (tag->rank > 0 && is_behind_ground(desk, tag->person)))
             continue;
         taken[count++] = rect_inset(rect, -2, -2);
         const float opacity = fminf((FARTHEST - tag->rank) / FADING, 1);

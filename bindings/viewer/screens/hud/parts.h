@@ -25,7 +25,7 @@ void draw_arrow(struct ui *ui, v2 middle, enum arrow arrow, struct colour colour
 struct rect draw_plaque(struct ui *ui, struct rect rect, float opacity);
 
 /* A list's row that lights up under the pointer. */
-struct touch list_row(struct ui *ui, struct rect rect, bool chosen);
+struct touch choosable_row(struct ui *ui, struct rect rect, bool chosen);
 
 /* The rows of a list that a scroll shows, from `first` up to `end`. `rect` is the first's. */
 struct seen_rows {

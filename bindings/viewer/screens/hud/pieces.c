@@ -25,7 +25,7 @@ struct rect draw_plaque(struct ui *ui, struct rect rect, float opacity)
     return rect_inset(rect, CARD_PADDING, CARD_PADDING);
 }
 
-struct touch list_row(struct ui *ui, struct rect rect, bool chosen)
+struct touch choosable_row(struct ui *ui, struct rect rect, bool chosen)
 {
     const struct touch touch = ui_touch(ui, rect);
     if (chosen) {
