@@ -6,6 +6,10 @@
 
 #include <sys/param.h>
 
+enum {
+    HOLE_DEPTH = 6 /* through a shallower one, nothing is seen that a shallow mesh lacks */
+};
+
 /* In voxels. Chunks are made ready a little before they are needed, and kept a while after. */
 static const float LEAD = SIDE;
 static const float SLACK = 4 * SIDE;
@@ -154,7 +158,8 @@ static void place(struct chunks *chunks, struct chunk *chunk, v3 eye, const stru
            chunk->distance > (float)(2 << chunk->level) * per_step)
         chunk->level++;
     chunk->wanted = chunk->distance < mesh_reach + LEAD ? MESHED_SHALLOW : UNMESHED;
-    if (sight->underground && along < detail->cave_reach)
+    if ((sight->underground && along < detail->cave_reach) ||
+        (chunk->beside_hole && chunk->wanted != UNMESHED))
         chunk->wanted = MESHED_DEEP;
     if (chunk->meshing != UNMESHED && chunk->wanted == UNMESHED &&
         (!chunk->mesh_fresh || chunk->distance > mesh_reach + SLACK))
@@ -206,6 +211,7 @@ static const struct survey *survey_of(struct chunks *chunks, const struct game *
 static void paint(struct chunks *chunks, const struct game *game, struct chunk *chunk)
 {
     struct area area;
+    int32_t lowest = THORP_MAX_WORLD_HEIGHT;
     for (int32_t i = 0; i < AREA_SIDE; i++) {
         const int32_t x = MIN(MAX((chunk->at[0] - 1) * SIDE + i, 0), game->size[0] - 1);
         const struct survey *survey = NULL;
@@ -214,11 +220,13 @@ static void paint(struct chunks *chunks, const struct game *game, struct chunk *
             if (j % SIDE == 0)
                 survey = survey_of(chunks, game, x / SIDE, y / SIDE);
             area.columns[j][i] = survey->columns[x % SIDE][y % SIDE];
+            lowest = MIN(lowest, survey->lowest);
         }
     }
     relief_paint(&chunks->relief, &chunks->materials, chunk->at[0], chunk->at[1], &area);
     rim_paint(&chunks->rim, game, &chunks->materials, chunk->at);
     chunk->painted = chunk->drawable = true;
+    chunk->beside_hole = chunk->survey.sky > chunks->cutaway && lowest < chunk->survey.lowest - HOLE_DEPTH;
 }
 
 static void mesh(struct chunks *chunks, thorp_world *world, struct chunk *chunk)
@@ -250,7 +258,8 @@ float chunks_update(struct chunks *chunks, const struct view *view, const struct
     follow_edits(chunks, view->game->world);
     follow_cutaway(chunks, view->control->cutaway);
     keep_in_reach(chunks, sight);
-    const size_t in_reach = review(chunks, view->control->camera.lens.eye, sight);
+    const v3 eye = view->control->camera.lens.eye;
+    const size_t in_reach = review(chunks, eye, sight);
     const size_t waiting = chunks->waiting.count;
     if (waiting == 0)
         return 1;
@@ -260,11 +269,11 @@ float chunks_update(struct chunks *chunks, const struct view *view, const struct
         struct chunk *chunk = chunks->waiting.items[done++];
         if (!chunk->painted)
             paint(chunks, view->game, chunk);
+        place(chunks, chunk, eye, sight);
         if (needs_mesh(chunk)) {
             mesh(chunks, view->game->world, chunk);
             tally->chunks_meshed++;
         }
-        chunk->seen = chunk_is_in(chunk, &sight->camera);
     } while (done < waiting && clock_now() < deadline);
     return 1 - (float)(waiting - done) / (float)in_reach;
 }

@@ -21,6 +21,7 @@ struct chunk {
     struct survey survey;
     bool surveyed, painted, mesh_fresh; /* for the world and the cutaway as they are */
     bool drawable;                      /* it was painted once */
+    bool beside_hole;                   /* the cutaway opens a deep cave near it */
     enum meshing meshing;
     struct piece land, water;
 

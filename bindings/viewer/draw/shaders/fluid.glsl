@@ -31,9 +31,9 @@ vec4 water_look(vec4 paint, vec3 position, float depth, vec2 ripples, vec3 light
     vec3 colour = paint.rgb * light * (1.14 - 0.3 * murk + 0.14 * ripples.y);
     colour += light * crest * 0.12 * smoothstep(-0.05, 0.15, ripples.y);
 
-    float glancing = 1.0 - clamp(dot(normal, to_eye), 0.0, 1.0);
+    float glancing = 1.0 - clamp(mix(to_eye.z, dot(normal, to_eye), 0.3), 0.0, 1.0);
     float mirror = (0.04 + 0.7 * glancing * glancing * glancing) * (1.0 - ambience.buried);
-    colour = mix(colour, mix(ambience.horizon, ambience.zenith, min(abs(mirrored.z) * 1.5, 1.0)), mirror);
+    colour = mix(colour, mix(ambience.horizon, ambience.zenith, min(abs(to_eye.z) * 2.0, 1.0)), mirror);
     float glint = smoothstep(0.965, 0.998, dot(mirrored, ambience.to_disc));
     colour += ambience.sun * glint * glint * sun * 0.9;
     return vec4(colour, min(paint.a * (0.5 + 0.85 * murk) + mirror * 0.4, 0.97));

@@ -105,7 +105,8 @@ vec3 haze_along(vec3 ray)
     float sunward = max(dot(ray, ambience.to_disc), 0.0);
     sunward *= sunward;
     vec3 haze = mix(ambience.horizon, ambience.glow, sunward * sunward);
-    haze = mix(haze, ambience.zenith * 0.55 + ambience.horizon * 0.2, clamp(-ray.z, 0.0, 1.0) * 0.8);
+    float down = max(-ray.z, 0.0);
+    haze = mix(haze, ambience.zenith * 0.6 + ambience.horizon * 0.22, down * 1.2 / (down + 0.45));
     return haze * (1.0 - 0.93 * ambience.buried);
 }
 

@@ -22,7 +22,7 @@ void main()
     point.position = vec3(position.xy, min(position.z, cutaway));
 
     // A wall is judged by the ground at its foot.
-    float gentle = smoothstep(0.4, 0.62, normal.z);
+    float gentle = smoothstep(0.2, 0.5, normal.z);
     Relief relief = relief_at(position.xy + normal.xy * (1.0 - gentle) * 1.2);
     float above = point.position.z - relief.ground;
     float on_top = gentle * (1.0 - smoothstep(1.0, 2.0, abs(above)));
@@ -34,7 +34,9 @@ void main()
     Layers layers = for_quality(Layers(first, second));
     point.first = layers.first;
     point.second = layers.second;
-    point.colour = colour;
+    // The map's colours, unlike the mesh's, show no step's side on a slope.
+    vec4 mapped = textureLod(ground_map, map_place(position.xy), 0.0);
+    point.colour = mix(colour, mapped.rgb, on_top * step(0.49, mapped.a));
     gl_Position = project(point.position);
 }
 #else

@@ -1,5 +1,6 @@
 // The sky, with its sun, moon, stars and clouds.
 #include "light.glsl"
+#include "relief.glsl"
 
 #ifdef VERTEX
 uniform mat3 screen_to_ray;
@@ -46,8 +47,21 @@ vec3 with_clouds(vec3 sky, vec3 ray)
     thick += blots_at(place * 4.0).y * 0.22;
 #endif
     vec3 bright = mix(ambience.horizon, ambience.glow, 0.6) + ambience.sun * 0.22;
-    vec3 cloud = mix(bright, mix(ambience.horizon, ambience.zenith, 0.3), smoothstep(0.12, 0.4, thick));
-    return mix(sky, cloud, smoothstep(0.04, 0.15, thick) * smoothstep(0.02, 0.2, ray.z) * 0.9);
+    float underside = smoothstep(-0.05, 0.3, blots_at(place - ray.xy * 0.03).w + ambience.clouds - 0.4);
+    vec3 cloud = mix(bright, mix(ambience.horizon, ambience.zenith, 0.15), underside * 0.6);
+    return mix(sky, cloud, smoothstep(0.03, 0.17, thick) * smoothstep(0.02, 0.2, ray.z) * 0.9);
+}
+
+// A ray that ends up under the ground without meeting it went down a cave that has no mesh.
+bool is_lost_in_a_cave(vec3 ray)
+{
+    vec3 to_low = -eye / ray;
+    vec3 to_high = (ambience.map_size - eye) / ray;
+    vec3 ins = min(to_low, to_high);
+    vec3 outs = max(to_low, to_high);
+    float end = min(min(outs.x, min(outs.y, outs.z)), distance(eye, ambience.focus) + ambience.reach * 0.4);
+    vec3 last = eye + ray * end;
+    return end > max(max(ins.x, ins.y), max(ins.z, 0.0)) && last.z < relief_at(last.xy).ground - 6.0;
 }
 
 void main()
@@ -55,10 +69,12 @@ void main()
     vec3 ray = normalize(towards);
     vec3 haze = haze_along(ray);
     float up = max(ray.z, 0.0);
-    vec3 sky = mix(haze, ambience.zenith, up * 1.25 / (up + 0.25));
+    vec3 sky = mix(haze, ambience.zenith, up * 1.18 / (up + 0.18));
     sky += stars_along(ray) * ambience.stars * smoothstep(0.02, 0.2, up);
     sky = with_clouds(with_disc(sky, ray), ray);
     sky = mix(haze, sky, smoothstep(0.0, 0.04, ray.z) * (1.0 - ambience.buried));
+    if (is_lost_in_a_cave(ray))
+        sky = vec3(0.2, 0.17, 0.16) * ambience.cave_light;
     // A little noise keeps its slow gradients from banding.
     float noise = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;
     pixel = vec4(graded(sky) + noise / 255.0, 1.0);
