@@ -94,6 +94,7 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
     now.horizon = hues[HUE_HORIZON];
     now.glow = hues[HUE_GLOW];
     now.stars = light->moment.stars;
+    now.greying = light->moment.greying;
     now.by_moon = light->by_moon;
     now.to_disc = light->to_disc;
     now.focus = sight->focus;

@@ -38,6 +38,7 @@ struct ambience {
     float vignette, shadow_saturation, cave_light, lantern_count;
     float crease_shade, patchiness, cap_shade, water_clarity;
     vec4 lanterns[MAX_LANTERNS]; /* with their strength */
+    float greying;
 };
 
 /* A colour of the rules, from 0 to 1. */

@@ -27,6 +27,7 @@ void daylight_init(struct daylight *daylight, const thorp_rules *rules)
         moment->hour = sheet_number(hours, row, "Hour");
         moment->stars = sheet_number(hours, row, "Stars");
         moment->lanterns = sheet_number(hours, row, "Lanterns");
+        moment->greying = sheet_number(hours, row, "Greying");
         for (int hue = 0; hue < HUES; hue++)
             moment->hues[hue] = hue_in(hours, row, HUE_COLUMNS[hue]);
     }
@@ -57,7 +58,8 @@ static struct moment moment_at(const struct daylight *daylight, float hour)
     const float share = since / fmaxf(since + hours_between(hour, next->hour), 1e-6F);
     struct moment moment = {.hour = hour,
                             .stars = glm_lerp(last->stars, next->stars, share),
-                            .lanterns = glm_lerp(last->lanterns, next->lanterns, share)};
+                            .lanterns = glm_lerp(last->lanterns, next->lanterns, share),
+.greying = glm_lerp(last->greying, next->greying, share)};
     for (int hue = 0; hue < HUES; hue++)
         moment.hues[hue] = v3_mix(last->hues[hue], next->hues[hue], share);
     return moment;

@@ -19,7 +19,7 @@ enum hue {
 struct moment {
     float hour;
     v3 hues[HUES];
-    float stars, lanterns;
+    float stars, lanterns, greying;
 };
 
 struct daylight {

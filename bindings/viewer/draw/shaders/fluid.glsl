@@ -28,7 +28,7 @@ vec4 water_look(vec4 paint, vec3 position, float depth, vec2 ripples, vec3 light
     vec3 mirrored = reflect(-to_eye, normal);
     float murk = depth / (depth + ambience.water_clarity);
     float crest = 1.0 - smoothstep(0.0, 0.035, abs(ripples.x - 0.13));
-    vec3 colour = paint.rgb * light * (1.14 - 0.3 * murk + 0.14 * ripples.y);
+    vec3 colour = dimmed(paint.rgb) * light * (1.14 - 0.3 * murk + 0.14 * ripples.y);
     colour += light * crest * 0.12 * smoothstep(-0.05, 0.15, ripples.y);
 
     float glancing = 1.0 - clamp(mix(to_eye.z, dot(normal, to_eye), 0.3), 0.0, 1.0);
@@ -36,7 +36,7 @@ vec4 water_look(vec4 paint, vec3 position, float depth, vec2 ripples, vec3 light
     colour = mix(colour, mix(ambience.horizon, ambience.zenith, min(abs(to_eye.z) * 2.0, 1.0)), mirror);
     float glint = smoothstep(0.965, 0.998, dot(mirrored, ambience.to_disc));
     colour += ambience.sun * glint * glint * sun * 0.9;
-    return vec4(colour, min(paint.a * (0.5 + 0.85 * murk) + mirror * 0.4, 0.97));
+    return vec4(colour, min(paint.a * (0.72 + 0.6 * murk) + mirror * 0.4, 0.97));
 }
 
 // Dark crust floats on it, between bright cracks.

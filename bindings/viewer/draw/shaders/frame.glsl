@@ -29,6 +29,7 @@ struct Ambience {
     float vignette, shadow_saturation, cave_light, lantern_count;
     float crease_shade, patchiness, cap_shade, water_clarity;
     vec4 lanterns[16];
+    float greying;
 };
 
 layout(std140) uniform Frame {

@@ -73,7 +73,7 @@ vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers)
     vec4 strata = blots_at(vec2((position.x + position.y) / 700.0, position.z / 22.0 + patches.y * 0.1));
     change += steep * strata.x * vec3(0.42, 0.38, 0.33);
 #endif
-    return colour * (1.0 + change);
+    return dimmed(colour * (1.0 + change));
 }
 
 // The cutaway's cap is dark and hatched, so that the caves which it opens stand out.

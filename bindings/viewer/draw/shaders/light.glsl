@@ -7,6 +7,12 @@ vec3 sky_light(vec3 normal)
     return mix(ambience.bounce, ambience.sky, normal.z * 0.5 + 0.5);
 }
 
+// Paint loses its colour in a dim light, and takes on the light's.
+vec3 dimmed(vec3 paint)
+{
+    return mix(paint, vec3(dot(paint, vec3(0.3, 0.55, 0.15))), ambience.greying);
+}
+
 // The sun's share on a surface. It wraps a little, and a low sun still lights level ground.
 float sun_share(vec3 normal)
 {
@@ -84,7 +90,7 @@ vec3 lit(vec3 paint, vec3 position, vec3 normal, float openness)
 #if QUALITY == 0
     sun *= openness;
 #endif
-    return paint * (sky_light(normal) * openness + ambience.sun * sun +
+    return dimmed(paint) * (sky_light(normal) * openness + ambience.sun * sun +
                     lantern_light(position, normal));
 }
 

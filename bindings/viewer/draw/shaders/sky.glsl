@@ -24,7 +24,7 @@ float stars_along(vec3 ray)
     chance = fract((chance + chance.yzx * 7.13) * (chance.zxy * 91.7 + 13.3));
     float off = length(ray * 70.0 - cell - 0.25 - chance * 0.5);
     float twinkle = 0.8 + 0.2 * sin(times.x * 1.7453 + chance.x * 40.0);
-    return (1.0 - smoothstep(0.02, 0.14, off)) * chance.z * chance.y * 2.0 * twinkle;
+    return (1.0 - smoothstep(0.04, 0.2, off)) * chance.z * chance.y * 1.6 * twinkle;
 }
 
 vec3 with_disc(vec3 sky, vec3 ray)
@@ -60,8 +60,11 @@ bool is_lost_in_a_cave(vec3 ray)
     vec3 ins = min(to_low, to_high);
     vec3 outs = max(to_low, to_high);
     float end = min(min(outs.x, min(outs.y, outs.z)), distance(eye, ambience.focus) + ambience.reach * 0.4);
+    float start = max(max(ins.x, ins.y), max(ins.z, 0.0));
+    vec3 first = eye + ray * start;
     vec3 last = eye + ray * end;
-    return end > max(max(ins.x, ins.y), max(ins.z, 0.0)) && last.z < relief_at(last.xy).ground - 6.0;
+    bool meets_the_rim = start > 0.0 && first.z < relief_at(first.xy).ground - 2.0;
+    return end > start && !meets_the_rim && last.z < relief_at(last.xy).ground - 6.0;
 }
 
 void main()
@@ -70,9 +73,9 @@ void main()
     vec3 haze = haze_along(ray);
     float up = max(ray.z, 0.0);
     vec3 sky = mix(haze, ambience.zenith, up * 1.18 / (up + 0.18));
-    sky += stars_along(ray) * ambience.stars * smoothstep(0.02, 0.2, up);
+    sky += stars_along(ray) * ambience.stars * smoothstep(0.0, 0.08, up);
     sky = with_clouds(with_disc(sky, ray), ray);
-    sky = mix(haze, sky, smoothstep(0.0, 0.04, ray.z) * (1.0 - ambience.buried));
+    sky = mix(haze, sky, smoothstep(-0.01, 0.04, ray.z) * (1.0 - ambience.buried));
     if (is_lost_in_a_cave(ray))
         sky = vec3(0.2, 0.17, 0.16) * ambience.cave_light;
     // A little noise keeps its slow gradients from banding.
