@@ -98,8 +98,11 @@ static bool take_event(struct input *input, const SDL_Event *event, float pixels
 void input_gather(struct input *input, float pixels)
 {
     start_frame(input);
+    /* Not SDL_PollEvent: after an early stop, its next round ends at the mark of the last. */
+    SDL_PumpEvents();
     SDL_Event event;
-    while (SDL_PollEvent(&event) && take_event(input, &event, pixels))
+    while (SDL_PeepEvents(&event, 1, SDL_GETEVENT, SDL_FIRSTEVENT, SDL_LASTEVENT) > 0 &&
+           take_event(input, &event, pixels))
         continue;
 }
 
