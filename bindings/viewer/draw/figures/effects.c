@@ -97,11 +97,11 @@ static void add_chips(struct effects *effects, const struct game *game, const st
         at.z += age * (4.5F + 4 * chance_of(chip, 2) - 5.5F * age);
         *LIST_ADD(effects->signs.list) = (struct sign){
             .at = at,
-            .radius = (0.2F + 0.2F * chance_of(chip, 3)) * glm_smoothstep(0, 0.3F, 1 - age),
+            .radius = (0.26F + 0.22F * chance_of(chip, 3)) * glm_smoothstep(0, 0.3F, 1 - age),
             .turn = (float)(chip - blow) + 6 * age,
             .lift = 0.8F,
             .shape = SHAPE_CHIP,
-            .colour = colour,
+            .colour = colour_mix(colour, RGB(0xF0E4CC), 0.25F),
         };
     }
 }

@@ -50,13 +50,13 @@ static void dig(union pose *pose, const struct cue *cue)
     const float ahead = hypotf(cue->target.x, cue->target.y);
     const float aim = glm_clamp(atan2f(3.4F - cue->target.z, ahead), -1.2F, 1.15F);
     const float lean = glm_lerp(0.14F + 0.3F * aim, -0.2F, raised);
-    const float arms = glm_lerp(aim - lean + 0.25F, -0.55F, raised);
+    const float arms = glm_lerp(aim - lean + 0.25F, -0.8F, raised);
     pose->hips = V3(0.1F - 0.3F * raised, 0, 1.98F + 0.2F * raised);
-    pose->trunk = V3(0, lean, 0.55F * raised - 0.1F);
-    pose->head = V3(0.2F * raised, 0.3F * aim - lean * 0.8F, 0.1F - 0.5F * raised);
-    pose->grip = glm_lerp(aim - lean - 0.25F, -2.15F, raised);
+    pose->trunk = V3(0, lean, 0.4F * raised - 0.1F);
+    pose->head = V3(0.2F * raised, 0.3F * aim - lean * 0.8F, 0.1F - 0.35F * raised);
+    pose->grip = glm_lerp(aim - lean - 0.25F, -1.9F, raised);
     const v3 hand =
-        V3(1.5F * cosf(arms) - 0.3F * raised, 0.25F + 1.15F * raised, 1.6F - 1.4F * sinf(arms));
+        V3(1.5F * cosf(arms) - 0.3F * raised, 0.25F + 1.5F * raised, 1.6F - 1.4F * sinf(arms));
     pose->hands[RIGHT] = hand;
     pose->hands[LEFT] = v3_along(hand, V3(cosf(pose->grip), 0, -sinf(pose->grip)), -0.5F);
     pose->feet[LEFT] = V3(0.6F, -0.62F, ANKLE_HEIGHT);
@@ -181,7 +181,7 @@ static void brood(union pose *pose, const struct cue *cue)
 
 static void shoulder_pick(union pose *pose)
 {
-    pose->hands[RIGHT] = V3(0.95F, 1.5F, 1.45F);
+    pose->hands[RIGHT] = V3(0.95F, 1.7F, 1.4F);
     pose->grip = -2.5F;
     pose->pick = 1;
 }

@@ -14,7 +14,8 @@ void ink_init(struct ink *ink, const struct view *view)
 {
     const struct sheet sheet = sheet_open(view->game->rules, "Figures");
     *ink = (struct ink){
-        .program = gl_program("ink", view->options->quality, ""),
+        .line_program = gl_program("ink", view->options->quality, ""),
+        .glow_program = gl_program("ink", view->options->quality, "GLOW"),
         .over_others = view->options->quality > QUALITY_LOW,
         .width = sheet_number(sheet, 0, "InkWidth"),
         .full_distance = sheet_number(sheet, 0, "InkDistance"),
@@ -29,7 +30,8 @@ void ink_init(struct ink *ink, const struct view *view)
 
 void ink_release(struct ink *ink)
 {
-    glDeleteProgram(ink->program);
+    glDeleteProgram(ink->line_program);
+    glDeleteProgram(ink->glow_program);
 }
 
 GLint ink_stencil_of(enum role role)
@@ -37,23 +39,34 @@ GLint ink_stencil_of(enum role role)
     return STENCIL_FIGURE | OWN_BITS[role];
 }
 
-/* `behind` puts the line behind the whole of its own figure. */
-static void dip(const struct ink *ink, float width, struct colour colour, bool behind)
+static void use_pen(const struct ink *ink, GLuint program, float width, bool behind)
 {
-    glUseProgram(ink->program);
-    glUniform4f(glGetUniformLocation(ink->program, "pen"), width, ink->full_distance,
-                ink->least_share, behind);
-    gl_set_colour(ink->program, "ink", colour);
+    glUseProgram(program);
+    glUniform4f(glGetUniformLocation(program, "pen"), width, ink->full_distance, ink->least_share,
+                behind);
+}
+
+/* `behind` puts the line behind the whole of its own figure. */
+static void use_line(const struct ink *ink, bool behind)
+{
+    use_pen(ink, ink->line_program, ink->width, behind);
+    gl_set_colour(ink->line_program, "ink", ink->colour);
+}
+
+static void use_glow(const struct ink *ink, float width, float opacity)
+{
+    use_pen(ink, ink->glow_program, width, false);
+    gl_set_colour(ink->glow_program, "ink", colour_faded(ink->glow_colour, opacity));
 }
 
 void ink_draw_lines(const struct ink *ink, const struct troupe *troupe, struct tally *tally)
 {
     stencil_spare_figures();
-    dip(ink, ink->width, ink->colour, false);
+    use_line(ink, false);
     troupe_draw(troupe, ROLE_CROWD, tally);
     if (ink->over_others) {
         glStencilFunc(GL_EQUAL, STENCIL_FIGURE, STENCIL_FIGURE);
-        dip(ink, ink->width, ink->colour, true);
+        use_line(ink, true);
         troupe_draw(troupe, ROLE_CROWD, tally);
     }
     glDisable(GL_STENCIL_TEST);
@@ -68,15 +81,14 @@ static void draw_glow(const struct ink *ink, const struct troupe *troupe, enum r
     glStencilMask((GLuint)OWN_BITS[role]);
     if (role == ROLE_SELECTED) {
         glDepthFunc(GL_GREATER);
-        dip(ink, 0, colour_faded(ink->glow_colour, ink->hidden_opacity), false);
+        use_glow(ink, 0, ink->hidden_opacity);
         troupe_draw(troupe, role, tally);
         glDepthFunc(GL_LEQUAL);
     }
     for (int step = 0; step <= HALO_STEPS; step++) {
         const float out = (float)step / (HALO_STEPS + 1);
         const float opacity = step == 0 ? 1 : 0.6F * (1 - out) * (1 - out);
-        dip(ink, ink->glow_widths[role] * (1 + 2 * out), colour_faded(ink->glow_colour, opacity),
-            false);
+        use_glow(ink, ink->glow_widths[role] * (1 + 2 * out), opacity);
         troupe_draw(troupe, role, tally);
     }
 }

@@ -6,7 +6,7 @@
 #include "draw/figures/troupe.h"
 
 struct ink {
-    GLuint program;
+    GLuint line_program, glow_program;
     bool over_others; /* it also parts figures that overlap, which draws each once more */
     float width, full_distance, least_share;
     struct colour colour, glow_colour;

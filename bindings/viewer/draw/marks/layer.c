@@ -67,7 +67,7 @@ static void add_patches(struct marks *marks, const struct view *view, const stru
 {
     const struct people *people = &view->game->people;
     const float pulse = sinf(view->seconds * 6);
-    const struct colour colour = colour_mix(view->options->accent, RGB(0xFFFFFF), 0.45F);
+    const struct colour colour = colour_mix(view->options->accent, RGB(0xFFFFFF), 0.25F);
     for (size_t row = 0; row < people->list.count; row++) {
         const int32_t *target = people->list.items[row].target;
         if (target[0] < 0 || target[2] >= view->control->cutaway ||

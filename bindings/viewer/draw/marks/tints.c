@@ -20,18 +20,21 @@ struct designations {
     size_t rows;
 };
 
-static void bind_map(const struct tints *tints)
-{
-    glActiveTexture(GL_TEXTURE0 + UNIT_MARKS);
-    glBindTexture(GL_TEXTURE_2D, tints->texture);
-}
-
 static void wipe(struct tints *tints, struct span span)
 {
     for (int y = span.low[1]; y < span.end[1]; y++) {
         for (int x = span.low[0]; x < span.end[0]; x++)
             tints->map[y * tints->width + x] = CLEAR;
     }
+}
+
+static void send(const struct tints *tints, struct span span)
+{
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, tints->width);
+    texture_write(tints->texture, span.low[0], span.low[1], span.end[0] - span.low[0],
+                  span.end[1] - span.low[1], GL_UNSIGNED_BYTE,
+                  &tints->map[span.low[1] * tints->width + span.low[0]]);
+    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
 }
 
 void tints_init(struct tints *tints, const struct game *game)
@@ -49,21 +52,16 @@ void tints_init(struct tints *tints, const struct game *game)
     colour_to_shares(sheet_colour(sheet, 0, "ForcedColor"), tints->block.colours[WORK_FORCED]);
     colour_to_shares(sheet_colour(sheet, 0, "PausedColor"), tints->block.colours[WORK_PAUSED]);
     colour_to_shares(sheet_colour(sheet, 0, "StuckColor"), tints->block.colours[WORK_STUCK]);
-    wipe(tints, (struct span){.end = {tints->width, tints->depth}});
+    const struct span whole = {.end = {tints->width, tints->depth}};
     glGenBuffers(1, &tints->buffer);
-    glGenTextures(1, &tints->texture);
-    bind_map(tints);
-    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA8, tints->width, tints->depth, 0, GL_RGBA,
-                 GL_UNSIGNED_BYTE, tints->map);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_MIN_FILTER, GL_LINEAR);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_S, GL_CLAMP_TO_EDGE);
-    glTexParameteri(GL_TEXTURE_2D, GL_TEXTURE_WRAP_T, GL_CLAMP_TO_EDGE);
-    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
+    tints->texture = texture_create(UNIT_MARKS, GL_RGBA8, tints->width, tints->depth);
+    wipe(tints, whole);
+    send(tints, whole);
 }
 
 void tints_release(struct tints *tints)
 {
-    glDeleteTextures(1, &tints->texture);
+    texture_release(&tints->texture);
     glDeleteBuffers(1, &tints->buffer);
     free(tints->map);
 }
@@ -116,17 +114,6 @@ static void paint(struct tints *tints, const struct designations *work, size_t r
     widen(&tints->painted, around);
 }
 
-static void send(const struct tints *tints, struct span span)
-{
-    bind_map(tints);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, tints->width);
-    glTexSubImage2D(GL_TEXTURE_2D, 0, span.low[0], span.low[1], span.end[0] - span.low[0],
-                    span.end[1] - span.low[1], GL_RGBA, GL_UNSIGNED_BYTE,
-                    &tints->map[span.low[1] * tints->width + span.low[0]]);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
-}
-
 void tints_read(struct tints *tints, struct game *game)
 {
     const thorp_frame *frame = game_ask(game, "designations", NULL);
@@ -165,6 +152,5 @@ void tints_bind(struct tints *tints, const struct view *view)
     block->tool_low[3] = tools->has_area;
     glBindBufferBase(GL_UNIFORM_BUFFER, MARKS_BLOCK, tints->buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
-    bind_map(tints);
-    glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
+    texture_bind(tints->texture);
 }

@@ -2,7 +2,7 @@
 #ifndef VIEWER_DRAW_MARKS_TINTS_H
 #define VIEWER_DRAW_MARKS_TINTS_H
 
-#include "draw/gl.h"
+#include "draw/texture.h"
 #include "draw/view.h"
 
 enum work {
@@ -27,7 +27,8 @@ struct marks_block {
 };
 
 struct tints {
-    GLuint texture, buffer;
+    struct texture texture;
+    GLuint buffer;
     struct marks_block block;
     int width, depth;
     struct tint *map;

@@ -1,15 +1,18 @@
 // A figure in one colour, swollen by some pixels.
 #include "figure.glsl"
 #include "lift.glsl"
+#include "light.glsl"
 
 #ifdef VERTEX
 // The width at 1080 lines; the distance up to which it is full; the least share of it; and 1 to put
 // the line behind the whole figure.
 uniform vec4 pen;
 
+out vec3 place;
+
 void main()
 {
-    vec3 place, outward;
+    vec3 outward;
     pose(place, outward);
     vec4 middle = recorded(MIDDLE);
     float range = distance(eye, middle.xyz);
@@ -28,10 +31,15 @@ void main()
 }
 #else
 uniform vec4 ink;
+in vec3 place;
 out vec4 fragment;
 
 void main()
 {
+#ifdef GLOW
     fragment = ink;
+#else
+    fragment = vec4(finished(ink.rgb, place), 1.0);
+#endif
 }
 #endif
