@@ -1,9 +1,9 @@
 /* Clothed trunks and limbs, and what hands hold. */
 #include "draw/figures/parts.h"
 
-#define FAR DETAIL_FAR
-#define MIDDLE DETAIL_MIDDLE
-#define NEAR DETAIL_NEAR
+#define FAR RANGE_FAR
+#define MIDDLE RANGE_MIDDLE
+#define NEAR RANGE_NEAR
 
 static const struct placing AS_IT_IS = {.size = {{1, 1, 1}}};
 static const struct placing TRUNK = {.size = {{0.84F, 1, 1}}};
@@ -65,14 +65,14 @@ static void add_trunk(struct bench bench, enum garb garb)
         shape_turned(bench, ROBE, COUNT_OF(ROBE), 16, TRUNK);
     else
         shape_turned(bench, TUNIC, COUNT_OF(TUNIC), 16, TRUNK);
-    if (bench.detail == FAR)
+    if (bench.range == FAR)
         return;
     shape_turned(bench, COLLAR, COUNT_OF(COLLAR), 12, AS_IT_IS);
     if (garb == GARB_APRON) {
         const struct placing bib = {
             .at = {{0.66F, 0, 0}}, .size = {{0.42F, 1, 1}}, .turn = {{0, -0.03F, 0}}};
         shape_turned(bench, APRON, COUNT_OF(APRON), 12, bib);
-    } else if (garb == GARB_TUNIC && bench.detail == NEAR) {
+    } else if (garb == GARB_TUNIC && bench.range == NEAR) {
         const struct placing buckle = {.at = {{0.78F, 0, 0.53F}}, .size = {{0.08F, 0.2F, 0.19F}}};
         shape_ball(bench, DYE_TRIM, 6, buckle);
     }
@@ -86,7 +86,7 @@ void add_body(struct bench bench, enum garb garb)
     for (int side = 0; side < 2; side++) {
         shape_turned(on(bench, BONE_ARMS + side), ARM, COUNT_OF(ARM), 10, AS_IT_IS);
         shape_turned(on(bench, BONE_LEGS + side), LEG, COUNT_OF(LEG), 8, AS_IT_IS);
-        if (bench.detail > FAR)
+        if (bench.range > FAR)
             shape_ball(on(bench, BONE_FEET + side), DYE_LEATHER, 8, BOOT);
     }
 }

@@ -36,7 +36,7 @@ void add_head(struct bench bench)
     const size_t first = shape_ball(bench, DYE_SKIN, 20, round_at(V3(0, 0, 0), 1));
     for (size_t i = first; i < bench.model->vertices.count; i++)
         bench.model->vertices.items[i].paint = paint_of(BONE_HEAD, DYE_SKIN, true);
-    if (bench.detail < DETAIL_NEAR)
+    if (bench.range < RANGE_NEAR)
         return;
     shape_ball(bench, DYE_SKIN, 8, round_at(V3(0.95F, 0, -0.12F), 0.1F));
     for (int side = -1; side <= 1; side += 2) {
@@ -66,11 +66,11 @@ static v3 on_shell(const struct cut *cut, float around, float down, float radius
 /* A ball's vertices are moved into place. Its lowest ring and pole tuck inside the head. */
 static void add_shell(struct bench bench, const struct cut *cut)
 {
-    static const size_t RINGS[DETAILS] = {2, 4, 8};
-    static const float ROOM[DETAILS] = {0.16F, 0.04F, 0}; /* for flatter faces to clear the skull */
-    const size_t rings = RINGS[bench.detail];
+    static const size_t RINGS[RANGES] = {2, 4, 8};
+    static const float ROOM[RANGES] = {0.16F, 0.04F, 0}; /* for flatter faces to clear the skull */
+    const size_t rings = RINGS[bench.range];
     const size_t sides = shape_sides(bench, 24);
-    const float radius = cut->volume + ROOM[bench.detail];
+    const float radius = cut->volume + ROOM[bench.range];
     const size_t first =
         model_add_ball(bench.model, rings + 1, sides, round_at(V3(0, 0, 0), radius),
                        paint_of(BONE_HEAD, DYE_HAIR, false));
@@ -78,7 +78,7 @@ static void add_shell(struct bench bench, const struct cut *cut)
     vertices[0].position = V3(0, 0, 0);
     for (size_t side = 0; side < sides; side++) {
         const float around = remainderf(TAU * (float)side / (float)sides, TAU);
-        const float lock = side % 2 == 0 && bench.detail == DETAIL_NEAR ? cut->ragged : 0;
+        const float lock = side % 2 == 0 && bench.range == RANGE_NEAR ? cut->ragged : 0;
         const float edge = hairline(cut, around) + lock;
         vertices[1 + side].position = on_shell(cut, around, edge, 0.8F);
         for (size_t ring = 0; ring < rings; ring++) {
@@ -94,9 +94,9 @@ static void add_shell(struct bench bench, const struct cut *cut)
 static void add_lock(struct bench bench, struct placing placing)
 {
     static const struct stripe LOCK[] = {
-        {0, -0.1F, DYE_HAIR, DETAIL_FAR},      {0.7F, 0.08F, DYE_HAIR, DETAIL_NEAR},
-        {1, 0.33F, DYE_HAIR, DETAIL_FAR},      {0.85F, 0.58F, DYE_HAIR, DETAIL_NEAR},
-        {0.42F, 0.84F, DYE_HAIR, DETAIL_NEAR}, {0, 1, DYE_HAIR, DETAIL_FAR},
+        {0, -0.1F, DYE_HAIR, RANGE_FAR},      {0.7F, 0.08F, DYE_HAIR, RANGE_NEAR},
+        {1, 0.33F, DYE_HAIR, RANGE_FAR},      {0.85F, 0.58F, DYE_HAIR, RANGE_NEAR},
+        {0.42F, 0.84F, DYE_HAIR, RANGE_NEAR}, {0, 1, DYE_HAIR, RANGE_FAR},
     };
     shape_turned(bench, LOCK, COUNT_OF(LOCK), 8, placing);
 }
@@ -118,8 +118,8 @@ static void add_tufts(struct bench bench)
 /* On a spiral from the crown, as far as the hairline. */
 static void add_curls(struct bench bench)
 {
-    const int count = bench.detail == DETAIL_NEAR ? 34 : 16;
-    const float radius = bench.detail == DETAIL_NEAR ? 0.38F : 0.5F;
+    const int count = bench.range == RANGE_NEAR ? 34 : 16;
+    const float radius = bench.range == RANGE_NEAR ? 0.38F : 0.5F;
     for (int curl = 0; curl < count; curl++) {
         const float around = remainderf(2.4F * (float)curl, TAU);
         const float down = acosf(1 - 1.5F * ((float)curl + 0.5F) / (float)count);
@@ -133,7 +133,7 @@ static void add_tail(struct bench bench, float around, float down, float length)
     const v3 root = on_skull(around, down, 1.12F);
     add_lock(bench, (struct placing){
                         .at = root, .size = V3(0.36F, 0.36F, length), .turn = V3(0, 2.6F, around)});
-    if (bench.detail == DETAIL_NEAR)
+    if (bench.range == RANGE_NEAR)
         shape_ball(bench, DYE_TRIM, 8, round_at(root, 0.2F));
 }
 
@@ -146,7 +146,7 @@ void add_hair(struct bench bench, enum hair_style style)
         return;
     }
     add_shell(bench, &CUTS[style]);
-    if (bench.detail == DETAIL_FAR)
+    if (bench.range == RANGE_FAR)
         return;
     if (style == HAIR_TOUSLED) {
         add_tufts(bench);
@@ -169,7 +169,7 @@ void add_beard(struct bench bench)
                (struct placing){.at = V3(0.2F, 0, -0.58F),
                                 .size = V3(0.8F, 0.93F, 0.42F),
                                 .turn = V3(0, 0.55F, 0)});
-    if (bench.detail == DETAIL_FAR)
+    if (bench.range == RANGE_FAR)
         return;
     add_lock(bench, (struct placing){.at = V3(0.55F, 0, -0.6F),
                                      .size = V3(0.32F, 0.52F, 0.9F),

@@ -66,12 +66,12 @@ static enum role role_of(const struct control *control, int32_t id, bool in_sigh
     return id == control->hovered ? ROLE_HOVERED : ROLE_CROWD;
 }
 
-static enum detail detail_of(const struct figures *figures, int quality, float pixels)
+static enum range range_of(const struct figures *figures, int quality, float pixels)
 {
     const float crowding = sqrtf(fmaxf(1, (float)figures->in_sight / STANDARDS[quality].roomy));
     if (pixels > STANDARDS[quality].near * crowding)
-        return DETAIL_NEAR;
-    return pixels > STANDARDS[quality].middle * crowding ? DETAIL_MIDDLE : DETAIL_FAR;
+        return RANGE_NEAR;
+    return pixels > STANDARDS[quality].middle * crowding ? RANGE_MIDDLE : RANGE_FAR;
 }
 
 static void add_blob(struct figures *figures, const struct actor *actor)
@@ -104,7 +104,7 @@ static bool add_person(struct figures *figures, const struct view *view, const s
     struct actor *actor = &figures->actors.items[row];
     actor_follow(actor, person, view, figures->clear_tone);
     const struct record *record = troupe_add(&figures->troupe, actor, role,
-                                             detail_of(figures, view->options->quality, pixels));
+                                             range_of(figures, view->options->quality, pixels));
     if (role == ROLE_OFFSTAGE || pixels < EFFECT_PIXELS)
         return in_sight;
     effects_add(&figures->effects, view, person, actor, record_head(record));

@@ -8,11 +8,12 @@
 
 static const float FIGURE_HEIGHT = 7;
 
-enum detail {
-    DETAIL_FAR,
-    DETAIL_MIDDLE,
-    DETAIL_NEAR,
-    DETAILS
+/* Each part has a mesh for each. */
+enum range {
+    RANGE_FAR,
+    RANGE_MIDDLE,
+    RANGE_NEAR,
+    RANGES
 };
 
 /* Add a garb, a hair style or a hat to the first three. */
@@ -55,13 +56,13 @@ enum dye {
 struct stripe {
     float radius, z;
     enum dye dye;
-    enum detail from;
+    enum range from;
 };
 
 /* Where shapes are being added. */
 struct bench {
     struct model *model;
-    enum detail detail;
+    enum range range;
     enum bone bone;
 };
 

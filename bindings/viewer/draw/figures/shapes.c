@@ -3,10 +3,10 @@
 
 size_t shape_sides(struct bench bench, size_t sides)
 {
-    static const size_t DIVISORS[DETAILS] = {4, 2, 1};
-    static const size_t LEAST[DETAILS] = {3, 4, 4};
-    const size_t share = sides / DIVISORS[bench.detail];
-    return share > LEAST[bench.detail] ? share : LEAST[bench.detail];
+    static const size_t DIVISORS[RANGES] = {4, 2, 1};
+    static const size_t LEAST[RANGES] = {3, 4, 4};
+    const size_t share = sides / DIVISORS[bench.range];
+    return share > LEAST[bench.range] ? share : LEAST[bench.range];
 }
 
 size_t shape_turned(struct bench bench, const struct stripe *stripes, size_t count, size_t sides,
@@ -15,7 +15,7 @@ size_t shape_turned(struct bench bench, const struct stripe *stripes, size_t cou
     struct ring *outline = allocate(count, sizeof *outline);
     size_t rings = 0;
     for (size_t i = 0; i < count; i++) {
-        if (stripes[i].from <= bench.detail)
+        if (stripes[i].from <= bench.range)
             outline[rings++] = (struct ring){stripes[i].radius, stripes[i].z};
     }
     sides = shape_sides(bench, sides);
@@ -25,7 +25,7 @@ size_t shape_turned(struct bench bench, const struct stripe *stripes, size_t cou
     /* A triangle takes the dye of its last corner, which is on its upper ring. */
     struct model_vertex *vertex = &bench.model->vertices.items[first];
     for (const struct stripe *stripe = stripes; stripe < stripes + count; stripe++) {
-        if (stripe->from > bench.detail)
+        if (stripe->from > bench.range)
             continue;
         for (size_t side = 0; side < (stripe->radius > 0 ? sides : 1); side++)
             (vertex++)->paint = paint_of(bench.bone, stripe->dye, false);

@@ -10,12 +10,12 @@ static const struct attribute VERTEX_FIELDS[] = {
 static const struct attribute FIGURE_FIELD = {3, 1, GL_UNSIGNED_INT, 0, false};
 
 enum {
-    BATCHES = ROLES * DETAILS * PARTS
+    BATCHES = ROLES * RANGES * PARTS
 };
 
 static struct batch *batch_at(struct troupe *troupe, size_t index)
 {
-    return &troupe->batches[index / PARTS / DETAILS][index / PARTS % DETAILS][index % PARTS];
+    return &troupe->batches[index / PARTS / RANGES][index / PARTS % RANGES][index % PARTS];
 }
 
 static void add_part(struct bench bench, int part)
@@ -37,12 +37,12 @@ static void add_part(struct bench bench, int part)
 static void send_meshes(struct troupe *troupe)
 {
     struct model model = {0};
-    for (enum detail detail = 0; detail < DETAILS; detail++) {
+    for (enum range range = 0; range < RANGES; range++) {
         for (int part = 0; part < PARTS; part++) {
             const size_t first = model.corners.count;
-            add_part((struct bench){.model = &model, .detail = detail}, part);
-            troupe->meshes[detail][part].first = first;
-            troupe->meshes[detail][part].count = model.corners.count - first;
+            add_part((struct bench){.model = &model, .range = range}, part);
+            troupe->meshes[range][part].first = first;
+            troupe->meshes[range][part].count = model.corners.count - first;
         }
     }
     glBindVertexArray(troupe->array);
@@ -94,11 +94,11 @@ static int hair_shown(const struct looks *looks)
 }
 
 const struct record *troupe_add(struct troupe *troupe, const struct actor *actor, enum role role,
-                                enum detail detail)
+                                enum range range)
 {
     const struct looks *looks = &actor->looks;
     const uint32_t figure = (uint32_t)troupe->records.count;
-    struct batch *batches = troupe->batches[role][detail];
+    struct batch *batches = troupe->batches[role][range];
     *LIST_ADD(batches[PART_BODY + looks->garb].figures) = figure;
     *LIST_ADD(batches[PART_HAIR + hair_shown(looks)].figures) = figure;
     if (looks->hat != HAT_NONE)
@@ -140,18 +140,17 @@ void troupe_draw(const struct troupe *troupe, enum role role, struct tally *tall
     glBindBuffer(GL_ARRAY_BUFFER, troupe->instances);
     glActiveTexture(GL_TEXTURE0 + UNIT_OWN);
     glBindTexture(GL_TEXTURE_BUFFER, troupe->record_texture);
-    for (size_t detail = 0; detail < DETAILS; detail++) {
+    for (size_t range = 0; range < RANGES; range++) {
         for (size_t part = 0; part < PARTS; part++) {
-            const struct batch *batch = &troupe->batches[role][detail][part];
-            const size_t corners = troupe->meshes[detail][part].count;
+            const struct batch *batch = &troupe->batches[role][range][part];
+            const size_t corners = troupe->meshes[range][part].count;
             if (batch->figures.count == 0)
                 continue;
             gl_attributes(&FIGURE_FIELD, 1, sizeof(uint32_t), batch->first * sizeof(uint32_t),
                           true);
-            glDrawElementsInstanced(
-                GL_TRIANGLES, (GLsizei)corners, GL_UNSIGNED_INT,
-                gl_offset(troupe->meshes[detail][part].first * sizeof(uint32_t)),
-                (GLsizei)batch->figures.count);
+            glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)corners, GL_UNSIGNED_INT,
+                                    gl_offset(troupe->meshes[range][part].first * sizeof(uint32_t)),
+                                    (GLsizei)batch->figures.count);
             tally->triangles += corners / 3 * batch->figures.count;
             tally->calls++;
         }

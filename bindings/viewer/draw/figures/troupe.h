@@ -22,10 +22,10 @@ struct troupe {
     GLuint array, vertices, corners, instances, record_buffer, record_texture;
     struct {
         size_t first, count;
-    } meshes[DETAILS][PARTS];
+    } meshes[RANGES][PARTS];
     LIST(struct record) records;
     LIST(uint32_t) queue;
-    struct batch batches[ROLES][DETAILS][PARTS];
+    struct batch batches[ROLES][RANGES][PARTS];
 };
 
 void troupe_init(struct troupe *troupe);
@@ -34,7 +34,7 @@ void troupe_release(struct troupe *troupe);
 /* A frame clears it, adds to it and then sends it. The record lasts until the next is added. */
 void troupe_clear(struct troupe *troupe);
 const struct record *troupe_add(struct troupe *troupe, const struct actor *actor, enum role role,
-                                enum detail detail);
+                                enum range range);
 void troupe_send(struct troupe *troupe);
 
 /* With the program that is in use. */
