@@ -1,5 +1,7 @@
 #include "draw/figures/actor.h"
 
+#include "draw/footing.h"
+
 static const float OUT_OF_SIGHT = 1; /* game seconds, after which a pose is not blended from */
 static const double CLOCK_WRAP = 3600;
 
@@ -64,6 +66,19 @@ static void start(struct actor *actor, const struct person *person, struct game 
     actor->unit = actor->looks.height * game->people.height / FIGURE_HEIGHT;
 }
 
+static void take_pose(struct actor *actor)
+{
+    actor->pose = pose_of(&actor->cue);
+    if (is_grounded(actor->cue.stance)) {
+        const v3 slope = seen_by(actor, actor->slope);
+        const float share = actor->cue.stance == GESTURE_LIE ? 1 : 0.7F;
+        actor->pose.tilt = V3(share * atanf(slope.y), -share * atanf(slope.x), 0);
+    }
+    const float left = 1 - eased(actor->fade);
+    for (size_t i = 0; i < POSE_NUMBERS && left > 0; i++)
+        actor->pose.numbers[i] += (actor->faded_from.numbers[i] - actor->pose.numbers[i]) * left;
+}
+
 void actor_follow(struct actor *actor, const struct person *person, const struct view *view,
                   float clear_tone)
 {
@@ -86,8 +101,7 @@ void actor_follow(struct actor *actor, const struct person *person, const struct
     }
     const bool fades = was_seen && actor->fade < 1;
     actor->fade = fades ? actor->fade + (float)passed / actor->fade_seconds : 1;
-    actor->pose = pose_of(&actor->cue);
-    const float left = 1 - eased(actor->fade);
-    for (size_t i = 0; i < POSE_NUMBERS && left > 0; i++)
-        actor->pose.numbers[i] += (actor->faded_from.numbers[i] - actor->pose.numbers[i]) * left;
+    if (is_grounded(actor->cue.stance) && (actor->cue.stance != last_stance || !was_seen))
+        actor->slope = footing_slope(view->game, actor->at, 3 * actor->unit);
+    take_pose(actor);
 }

@@ -14,6 +14,7 @@ struct actor {
     double seen_at; /* the game's seconds */
     v3 at;
     float yaw;
+    v3 slope; /* of the ground, if they are down on it */
     struct cue cue;
     union pose pose, faded_from;
     float fade; /* the share of the way from that to the cue's pose */

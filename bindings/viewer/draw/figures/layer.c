@@ -10,7 +10,7 @@
  * they must be taller, so that a crowd does not cost in proportion. */
 static const struct {
     float middle, near, roomy;
-} STANDARDS[QUALITIES] = {{34, 150, 12}, {24, 80, 60}, {16, 44, 250}};
+} STANDARDS[QUALITIES] = {{30, 150, 16}, {24, 80, 60}, {16, 44, 250}};
 
 static const float EFFECT_PIXELS = 22;
 
@@ -22,7 +22,7 @@ struct figures {
     struct signs blobs;
     GLuint program, shadow_program;
     float clear_tone, blob_opacity;
-    size_t in_sight; /* in the last frame */
+    float crowding; /* the factor on those standards, from the last frame */
 };
 
 static void *create(const struct view *view)
@@ -33,6 +33,7 @@ static void *create(const struct view *view)
     ink_init(&figures->ink, view);
     effects_init(&figures->effects, view);
     signs_init(&figures->blobs, view, true);
+    figures->crowding = 1;
     figures->clear_tone = sheet_number(sheet, 0, "ClearTone");
     figures->blob_opacity = sheet_number(sheet, 0, "BlobOpacity");
     figures->shadow_program = gl_program("person", view->options->quality, "SHADOW");
@@ -68,7 +69,7 @@ static enum role role_of(const struct control *control, int32_t id, bool in_sigh
 
 static enum range range_of(const struct figures *figures, int quality, float pixels)
 {
-    const float crowding = sqrtf(fmaxf(1, (float)figures->in_sight / STANDARDS[quality].roomy));
+    const float crowding = figures->crowding;
     if (pixels > STANDARDS[quality].near * crowding)
         return RANGE_NEAR;
     return pixels > STANDARDS[quality].middle * crowding ? RANGE_MIDDLE : RANGE_FAR;
@@ -79,7 +80,7 @@ static void add_blob(struct figures *figures, const struct actor *actor)
     const float lying = glm_clamp_zo(-actor->pose.trunk.y / (TAU / 4));
     *LIST_ADD(figures->blobs.list) = (struct sign){
         .at = actor->at,
-        .radius = (2.1F + 1.7F * lying) * actor->unit,
+        .radius = (2.5F + 1.6F * lying) * actor->unit,
         .lift = 1.5F,
         .shape = SHAPE_BLOB,
         .colour = colour_faded(figures->ink.colour, figures->blob_opacity),
@@ -127,7 +128,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
     size_t in_sight = 0;
     for (size_t row = 0; row < people; row++)
         in_sight += add_person(figures, view, sight, row);
-    figures->in_sight = in_sight;
+    figures->crowding = cbrtf(fmaxf(1, (float)in_sight / STANDARDS[view->options->quality].roomy));
     troupe_send(&figures->troupe);
     return 1;
 }

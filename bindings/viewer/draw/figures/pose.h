@@ -8,7 +8,7 @@
 enum {
     LEFT,
     RIGHT,
-    POSE_NUMBERS = 30
+    POSE_NUMBERS = 33
 };
 
 static const float ANKLE_HEIGHT = 0.38F;
@@ -16,6 +16,7 @@ static const float DIG_SECONDS = 0.9F; /* from one blow to the next */
 
 union pose {
     struct {
+        v3 tilt; /* of the whole figure, to lie along a slope */
         v3 hips;
         v3 trunk, head;    /* turns about x, y and z: above 0 they tilt left, bow, and turn right */
         v3 hands[2];       /* from the hips, and turning with the trunk */

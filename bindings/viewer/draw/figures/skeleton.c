@@ -110,7 +110,8 @@ void actor_record(const struct actor *actor, struct record *record)
     const union pose *pose = &actor->pose;
     const struct looks *looks = &actor->looks;
     const v3 ahead = v3_scale(facing(actor->yaw, 0), actor->unit);
-    const struct frame ground = {ahead, V3(-ahead.y, ahead.x, 0), V3(0, 0, actor->unit), actor->at};
+    const struct frame level = {ahead, V3(-ahead.y, ahead.x, 0), V3(0, 0, actor->unit), actor->at};
+    const struct frame ground = joint(&level, V3(0, 0, 0), pose->tilt);
     const struct frame trunk = joint(&ground, pose->hips, pose->trunk);
     const v3 head_size = v3_scale(HEAD_SIZE, looks->head);
     struct frame head = joint(&trunk, NECK, pose->head);

@@ -2,10 +2,11 @@
 
 #include "common/columns.h"
 #include "common/sheet.h"
+#include "draw/footing.h"
 
 static const float SPACING = 2; /* of the points, at most */
-static const float FEEL = 3.5F; /* how far above or below the last point the ground is sought */
 static const float LIFT = 2;
+static const float STALE_SECONDS = 0.3F;
 
 /* The rows of the query that are one person's. */
 struct turns {
@@ -31,14 +32,17 @@ void routes_release(struct routes *routes)
     free(routes->points.items);
 }
 
-/* Sought from nearby, not from the sky, so that a route can pass under a roof. */
-static v3 grounded(const struct game *game, v3 point)
+static v3 turn_at(struct turns turns, size_t row)
 {
-    const v3 above = v3_add(point, V3(0, 0, FEEL));
-    const thorp_hit hit = game_cast(game, above, V3(0, 0, -1), 3 * FEEL, NO_CUTAWAY, true);
-    if (hit.found && hit.distance > 0)
-        point.z = (float)hit.cell[2] + 1;
-    return point;
+    return V3((float)turns.x[row] + 0.5F, (float)turns.y[row] + 0.5F, (float)turns.z[row]);
+}
+
+/* The colony's answer is a little old, so its first turn may be just behind them. */
+static bool is_just_behind(const struct person *person, v3 turn)
+{
+    const v3 gap = v3_sub(turn, person->at);
+    return gap.x * person->heading.x + gap.y * person->heading.y < 0 &&
+           v3_length(gap) < person->speed * STALE_SECONDS;
 }
 
 static void add_route(struct routes *routes, const struct game *game, const struct person *person,
@@ -47,19 +51,15 @@ static void add_route(struct routes *routes, const struct game *game, const stru
     const size_t first = routes->points.count;
     v3 from = person->at;
     *LIST_ADD(routes->points) = from;
+    while (turns.first < turns.end && is_just_behind(person, turn_at(turns, turns.first)))
+        turns.first++;
     for (size_t row = turns.first; row < turns.end && length > 0; row++) {
-        const v3 to =
-            V3((float)turns.x[row] + 0.5F, (float)turns.y[row] + 0.5F, (float)turns.z[row]);
+        const v3 to = turn_at(turns, row);
         const v3 leg = V3(to.x - from.x, to.y - from.y, 0);
-        const v3 way = v3_unit(leg);
-        if (routes->points.count == first + 1 &&
-            way.x * person->heading.x + way.y * person->heading.y < 0 &&
-            v3_length(leg) < 2 * SPACING)
-            continue; /* they have passed it since the colony was asked */
         /* Counted from the far end, so that points stay put as the walker comes on. */
         for (int left = (int)(v3_length(leg) / SPACING - 0.01F); left >= 0 && length > 0; left--) {
-            const v3 point = v3_along(to, way, -SPACING * (float)left);
-            from = left == 0 ? to : grounded(game, V3(point.x, point.y, from.z));
+            const v3 point = v3_along(to, v3_unit(leg), -SPACING * (float)left);
+            from = left == 0 ? to : footing_under(game, V3(point.x, point.y, from.z), true);
             *LIST_ADD(routes->points) = from;
             length -= SPACING;
         }

@@ -16,7 +16,7 @@ vec3 with_face(vec3 skin, vec3 hair, vec3 point, vec4 mood, float pixel)
 {
     const vec3 DARK = vec3(0.13, 0.08, 0.08);
     vec2 half_face = vec2(abs(point.y), point.z - 0.04);
-    float cheek = smoothstep(0.26, 0.04, length(half_face - vec2(0.58, -0.3)));
+    float cheek = 1.0 - smoothstep(0.04, 0.26, length(half_face - vec2(0.58, -0.3)));
     vec3 colour = mix(skin, skin * vec3(1.04, 0.7, 0.68), 0.7 * cheek);
 
     // A shut eye is an arc: a happy one arches, and a sleeping one sags.
@@ -37,7 +37,8 @@ vec3 with_face(vec3 skin, vec3 hair, vec3 point, vec4 mood, float pixel)
     vec2 mouth_at = half_face - vec2(0.0, -0.38 - 0.03 * mood.z - 0.04 * mood.y);
     mouth_at.y -= 2.6 * mood.z * mouth_at.x * mouth_at.x;
     vec2 mouth = vec2(0.13 + 0.06 * abs(mood.z), 0.032 + 0.11 * mood.y);
-    vec3 gape = mix(vec3(0.3, 0.1, 0.1), vec3(0.85, 0.36, 0.36), smoothstep(-0.02, -0.08, mouth_at.y));
+    float tongue = smoothstep(0.02, 0.08, -mouth_at.y);
+    vec3 gape = mix(vec3(0.3, 0.1, 0.1), vec3(0.85, 0.36, 0.36), tongue);
     colour = mix(colour, gape, inside(oval(mouth_at, mouth), pixel));
     return mix(skin, colour, step(0.0, point.x));
 }
@@ -47,7 +48,7 @@ vec3 combed(vec3 hair, vec3 point, float pixel)
 {
     float around = atan(point.y, point.x + 0.3);
     float strands = sin(around * 13.0) * 0.6 + sin(around * 29.0 + 1.0) * 0.4;
-    strands *= smoothstep(0.12, 0.04, pixel);
-    float sheen = smoothstep(0.13, 0.06, abs(point.z - 0.8 + 0.06 * strands));
+    strands *= 1.0 - smoothstep(0.04, 0.12, pixel);
+    float sheen = 1.0 - smoothstep(0.06, 0.13, abs(point.z - 0.8 + 0.06 * strands));
     return hair * (0.94 + 0.05 * strands + 0.1 * point.z) + sheen * (0.1 * hair + 0.03);
 }

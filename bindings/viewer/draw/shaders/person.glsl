@@ -57,8 +57,8 @@ void main()
     vec3 colour = lit(paint, place + to_sun * 1.5, normal, 1.0);
     float towards = max(dot(normal, to_eye), 0.0);
     vec3 lamp = paint * own_light.rgb * (0.55 + 0.35 * towards + 0.15 * normal.z);
-    colour = sqrt(colour * colour + lamp * lamp * own_light.a);
-    colour *= 1.0 + 0.22 * smoothstep(0.45, 0.15, towards) * max(normal.z + 0.3, 0.0);
+    colour = min(sqrt(colour * colour + lamp * lamp * own_light.a), paint * (0.85 + 0.25 * towards));
+    colour *= 1.0 + 0.22 * (1.0 - smoothstep(0.15, 0.45, towards)) * max(normal.z + 0.3, 0.0);
     fragment = vec4(finished(colour, place), 1.0);
 }
 #endif

@@ -113,7 +113,7 @@ void main()
     float out_from_middle = length(point);
     fragment = paint;
     if (shape == BLOB || shape == DUST) {
-        fragment.a *= smoothstep(1.0, 0.25, out_from_middle);
+        fragment.a *= 1.0 - smoothstep(0.4, 1.0, out_from_middle);
     } else if (shape == GOAL) {
         float edge = min(abs(out_from_middle - 0.76) - 0.09, out_from_middle - 0.24);
         fragment.a *= clamp(0.5 - edge / pixel, 0.0, 1.0);
