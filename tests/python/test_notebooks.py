@@ -54,7 +54,7 @@ def check_pictures(cell):
     """A cell that plots shows exactly one picture."""
     if cell.cell_type == "code":
         pictures = sum("image/png" in output.get("data", {}) for output in cell.outputs)
-        assert pictures == bool(re.search(r"\.(plot\w*|heat_map|imshow)\(", cell.source)), (
+        assert pictures == bool(re.search(r"\.(plot\w*|heat_map|imshow|render)\(", cell.source)), (
             cell.source
         )
 

@@ -37,7 +37,7 @@ def saved_names(seen):
 def test_a_new_game_is_what_was_entered_once_that_is_sound(tmp_path):
     seed = 2**64 - 2
     entries = script(
-        'click "New game"\nreport',
+        'click "New game"\nwait 0.1\nreport',
         retype("Width", "63") + retype("Seed number", 2**64) + retype("How many", "two"),
         "click Start\nreport",
         retype("Width", "64") + retype("Length", "80") + retype("Seed number", seed),
@@ -55,10 +55,21 @@ def test_a_new_game_is_what_was_entered_once_that_is_sound(tmp_path):
     assert game["hash"] == twin.state_hash()
 
 
+def test_cancelled_loading_goes_back_to_the_entries(tmp_path):
+    entries = script(
+        'click "New game"\nclick "975 × 975"',
+        retype("Seed number", 77),
+        "click Start\nclick Cancel\nwait 0.1\nreport",
+    )
+    (after,) = view(tmp_path, entries, **SMALL).reports
+    assert "tick" not in after
+    assert shows(after, "seed 77  ·  975 × 975")
+
+
 def test_a_failed_start_says_why_and_keeps_the_entries(tmp_path):
     (tmp_path / "maps").mkdir()
     (tmp_path / "maps/torn.png").write_bytes(b"not a picture")
-    Image.new("RGB", (24, 22), "#7bbf50").save(tmp_path / "maps/île.png")
+    Image.new("RGB", (24, 22), "#ffff00").save(tmp_path / "maps/île.png")
     entries = script(
         'click "New game"\nclick "Painted map"',
         retype("Seed number", "-5"),
@@ -155,7 +166,7 @@ def test_a_replay_is_sought_saved_and_taken_over(tmp_path, colony):
     seen = view(tmp_path, played, replay, **SMALL)
     middle, later = seen.reports
     assert middle["tick"] == pytest.approx(500, abs=5)
-    assert shows(middle, "Day 1 07:48")
+    assert shows(middle, "Day 1, 07:48")
     assert middle["hash"] == thorp.Replay(replay).seek(middle["tick"]).colony().state_hash()
     quick = [thorp.load(path).state_hash() for path in replay.parent.glob("Quicksave *.thorp")]
     assert sorted(quick) == sorted([middle["hash"], later["hash"]])

@@ -24,6 +24,7 @@ if TYPE_CHECKING:
     from thorp.colony.colony import Colony
 
 _QUALITIES = ("low", "medium", "high")
+_SIDES = (64, 4096)
 _MARGIN = 8
 """Voxels of land that a picture shows beyond the people."""
 
@@ -123,6 +124,8 @@ def render(colony: Colony, note: dict[str, Any], size: Any, interface: bool, qua
     if np.shape(size) != (2,):
         raise ArgumentError(f"size is {size!r}; give a width and a height, such as (960, 540)")
     width, height = (whole_number(side, "size") for side in size)
+    _check_range("a side of size", min(width, height), *_SIDES)
+    _check_range("a side of size", max(width, height), *_SIDES)
     if quality not in _QUALITIES:
         raise ArgumentError(f"quality is {quality!r}; choose from {', '.join(_QUALITIES)}")
     # Nobody talks in a picture, so a rule of the user's own, which no save can hold, is not missed.

@@ -50,7 +50,7 @@ bool controls_show(struct scroll *scroll, struct ui *ui)
     bool open = true;
     const float list = (float)(rows_of(false) + rows_of(true)) * ROW + 2 * (TEXT_ROW + 2 * GAP);
     const float height = PAGE_MARGINS + list + PADDING + FOOT_ROW;
-    struct rect room = page_begin(ui, "Controls", 1080, height, &open);
+    struct rect room = page_begin(ui, "Controls", 1140, height, &open);
     struct rect foot = page_foot(&room);
     struct rect rest = ui_scroll_begin(ui, scroll, room);
     show_group(ui, &rest, "Over the colony", false);

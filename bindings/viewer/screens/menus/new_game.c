@@ -186,7 +186,7 @@ static void show_painted(struct new_game_page *page, struct form *form, struct r
     room = rect_centred(room, room.width, 2 * (ROW + GAP) + 2 * TEXT_ROW + PADDING);
     ui_paragraph(ui, &room, TYPE_BODY, INK_SOFT,
                  "Each pixel of a PNG becomes a tile of land, and its colour says which kind: "
-                 "meadow, forest, water, rock and the others of MapColors.csv. The seed decides "
+                 "plains, forest, mountain, water or another of MapColors.csv. The seed decides "
                  "what grows where.");
     cut_top(&room, PADDING);
     struct rect row = labelled_row(ui, &room, "Picture");

@@ -67,6 +67,8 @@ static void take_refusal(struct pause *pause, struct game *game)
 
 static const char *standing_of(struct ui *ui, const struct game *game)
 {
+    if (game->replay != NULL)
+        return "Saving makes a game of this moment.";
     if (game->unsaved)
         return "Leaving keeps this game as an autosave.";
     return game->name[0] != '\0' ? ui_format(ui, "Saved as \u201C%s\u201D", game->name)

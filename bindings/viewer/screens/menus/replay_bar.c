@@ -17,7 +17,7 @@ static const char *moment_text(struct ui *ui, const struct game *game, uint64_t 
         sheet_number(sheet_open(game->rules, "Simulation"), 0, "DayStartsAtHour");
     const double share = (double)(tick % TICKS_PER_DAY) / TICKS_PER_DAY;
     const int minute = (int)(first_hour * 60 + share * MINUTES_PER_DAY) % MINUTES_PER_DAY;
-    return ui_format(ui, "Day %" PRIu64 " %02d:%02d", tick / TICKS_PER_DAY + 1, minute / 60,
+    return ui_format(ui, "Day %" PRIu64 ", %02d:%02d", tick / TICKS_PER_DAY + 1, minute / 60,
                      minute % 60);
 }
 
@@ -73,12 +73,12 @@ void replay_bar_show(struct desk *desk, struct rect rect)
             game_seek(game, 0);
         game_toggle_pause(game);
     }
-    const bool taking_over = ui_button(ui, cut_right(&row, 156), "Play from here", LOOK_PRIMARY);
+    const bool taking_over = ui_button(ui, cut_right(&row, 144), "Play from here", LOOK_PRIMARY);
     cut_right(&row, GAP);
     const char *end = moment_text(ui, game, last);
-    const float width = ui_text_width(ui, TYPE_NUMBER, end) + GAP;
-    ui_text(ui, cut_left(&row, width), TYPE_NUMBER, ALIGN_CENTRE, INK, moment_text(ui, game, tick));
-    ui_text(ui, cut_right(&row, width), TYPE_NUMBER, ALIGN_CENTRE, INK_FAINT, end);
+    const float width = ui_text_width(ui, TYPE_SMALL, end) + GAP;
+    ui_text(ui, cut_left(&row, width), TYPE_SMALL, ALIGN_CENTRE, INK, moment_text(ui, game, tick));
+    ui_text(ui, cut_right(&row, width), TYPE_SMALL, ALIGN_CENTRE, INK_SOFT, end);
     show_line(ui, game, row);
     if (taking_over)
         game_take_over(game);
