@@ -65,7 +65,7 @@ class Plotting(ColonyCore):
         interface: bool = False,
         quality: str = "high",
     ) -> Image:
-        """Return the viewer's picture of the colony, which shows in a notebook. It needs no display.
+        """Return the viewer's picture of it, which shows in a notebook. It needs no display.
 
         The camera looks `at` a column or a person from `distance` voxels. `yaw` turns it clockwise
         from north and `pitch` down, in degrees, and `cutaway` leaves out all from that height up.

@@ -32,6 +32,8 @@ static size_t rows_of(bool possessed)
 static void show_group(struct ui *ui, struct rect *from, const char *title, bool possessed)
 {
     const size_t rows = rows_of(possessed);
+    if (rows == 0)
+        return;
     ui_section(ui, from, title);
     const struct rect all = cut_row(from, (float)rows * ROW);
     struct rect column = {0};
