@@ -2,10 +2,10 @@
 
 import numpy as np
 import pytest
-
-import thorp
 from flatland import DEEP_WATER, GRANITE, GROUND, MUD, colony_on, plain
 from viewing import view
+
+import thorp
 
 TOP = GROUND - 1
 PAIR = {"Ada": (20, 32), "Bram": (26, 32)}

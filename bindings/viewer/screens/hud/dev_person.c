@@ -73,6 +73,7 @@ void dev_person_show(struct dev_panel *panel, struct desk *desk, struct rect roo
     tool_button(desk, rect_column(buttons, 1, 2), "Teleport by click", TOOL_TELEPORT);
     const struct person *person = people_find(people, desk->control->selected);
     if (person == NULL) {
+        cut_top(&room, GAP);
         text_row(ui, &room, INK_FAINT, "Select a colonist to move them or to set their needs.");
         return;
     }

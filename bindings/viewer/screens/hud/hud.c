@@ -3,7 +3,8 @@
 #include "screens/hud/parts.h"
 
 static const float WINDOW_WIDTH = 420;
-static const float TALLEST_WINDOW = 500;
+static const float TALLEST_WINDOW = 528;
+static const float LEAST_LOG_HEIGHT = 108;
 static const float SIDE_WIDTH = 340;
 static const float TOAST_WIDTH = 400;
 static const float BAR_HEIGHT = 34;
@@ -140,9 +141,9 @@ static struct rect frame_window(struct ui *ui, struct rect room, int number, con
 static void show_tasks(struct hud *hud, struct desk *desk, struct rect room)
 {
     order_box_show(&hud->order_box, &hud->order_log, desk, &room);
-    order_log_show(&hud->order_log, desk, cut_bottom(&room, fminf(room.height * 0.42F, 150)));
-    cut_bottom(&room, GAP);
-    task_list_show(&hud->tasks, desk, room);
+    const float tasks = fminf(task_list_height(desk->game), room.height - LEAST_LOG_HEIGHT);
+    task_list_show(&hud->tasks, desk, cut_row(&room, tasks));
+    order_log_show(&hud->order_log, desk, room);
 }
 
 static void show_window(struct hud *hud, struct desk *desk, struct rect room)

@@ -19,8 +19,8 @@ static const struct rung_words RUNG_WORDS[] = {
     {"urgent need", "A need is urgent, so work must wait.", "An urgent need"},
     {"need", "A need is running low.", "A need"},
     {"whim", "A whim took them before they looked for work.", "A whim"},
-    {"work", "They lack nothing, and there is work to do.", "Work"},
-    {"idle", "They lack nothing, and found no work to take.", "Spare time"},
+    {"work", "Nothing presses, and there is work to do.", "Work"},
+    {"idle", "Nothing presses, and they found no work to take.", "Spare time"},
 };
 
 static struct rung_words words_of(const char *rung)

@@ -45,13 +45,16 @@ static void find_nearest(const struct desk *desk, struct tags *tags)
     const struct people *people = &desk->game->people;
     const struct rect window = RECT(0, 0, lens->size.x, lens->size.y);
     const float scale = ui_scale(desk->ui);
+    /* Seen from above, a tag must also clear the hat's brim. */
+    const v3 clear = v3_scale(facing(lens->yaw, 0), people->width * 0.55F * sinf(lens->pitch));
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
         const bool noted = person->id == control->selected || person->id == control->hovered;
         const float rank = noted ? 0 : v3_length(v3_sub(person->at, lens->eye));
         v2 pixel;
         if (rank < FARTHEST && person->at.z <= (float)control->cutaway &&
-            lens_project(lens, crown_of(desk->game, person), &pixel) && rect_holds(window, pixel))
+            lens_project(lens, v3_add(crown_of(desk->game, person), clear), &pixel) &&
+            rect_holds(window, pixel))
             keep_if_near(tags, (struct tag){person, rank, V2(pixel.x / scale, pixel.y / scale)});
     }
 }

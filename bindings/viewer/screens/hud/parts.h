@@ -121,6 +121,7 @@ void colonists_show(struct scroll *scroll, struct desk *desk, struct rect room);
 float colonists_height(const struct game *game);
 
 void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room);
+float task_list_height(struct game *game);
 
 struct log_line;
 

@@ -7,8 +7,7 @@ struct hint {
     const char *key, *effect;
 };
 
-static const struct hint WATCHING[] = {
-    {"Tab", "Next colonist"}, {"V", "Possess"}, {"Esc", "Leave"}};
+static const struct hint WATCHING[] = {{"Tab", "Next colonist"}, {"Esc", "Leave"}};
 static const struct hint POSSESSING[] = {
     {"WASD", "Walk"}, {"Space", "Jump"}, {"Wheel", "View"}, {"Esc", "Leave"}};
 

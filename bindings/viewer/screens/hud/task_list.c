@@ -4,7 +4,7 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 
-static const float TASK_HEIGHT = 88;
+static const float TASK_HEIGHT = 82;
 static const float KEY_GAP = 4;
 
 struct task {
@@ -111,10 +111,22 @@ static void show_keys(struct desk *desk, struct rect row, const struct task *tas
         go_to(desk, task);
 }
 
-static const char *title_of(struct ui *ui, const thorp_frame *tasks, const struct task *task)
+static bool is_for_everyone(struct game *game, const struct task *task)
 {
+    const thorp_frame *stored = game_table(game, "tasks");
+    const size_t people = game->people.list.count;
+    return people > 1 && task->priority < thorp_frame_rows(stored) &&
+           column_integers(stored, "id")[task->priority] == task->id &&
+           (size_t)column_integers(stored, "assigned")[task->priority] == people;
+}
+
+static const char *title_of(struct desk *desk, const thorp_frame *tasks, const struct task *task)
+{
+    struct ui *ui = desk->ui;
     const char *job = cell_text(tasks, "job", task->priority);
     const char *who = task->for_anyone ? "anyone" : cell_text(tasks, "who", task->priority);
+    if (is_for_everyone(desk->game, task))
+        who = "everyone";
     if (task->personal)
         return ui_format(ui, "%s, for %s", job, who);
     return ui_format(ui, "%s %d × %d, for %s", job, task->max[0] - task->min[0] + 1,
@@ -139,9 +151,9 @@ static void show_task(struct desk *desk, struct rect card, const thorp_frame *ta
             ALIGN_LEFT, ui_accent(ui), number);
     ui_text(ui, cut_right(&head, ui_text_width(ui, TYPE_NUMBER, progress) + GAP), TYPE_NUMBER,
             ALIGN_RIGHT, INK_SOFT, progress);
-    ui_text(ui, head, TYPE_STRONG, ALIGN_LEFT, INK, title_of(ui, tasks, &task));
+    ui_text(ui, head, TYPE_STRONG, ALIGN_LEFT, INK, title_of(desk, tasks, &task));
 
-    struct rect state = cut_top(&inside, TEXT_ROW + 4);
+    struct rect state = cut_top(&inside, TEXT_ROW);
     ui_bar(ui, rect_centred(cut_right(&state, 84), 84, 6), (float)done / fmaxf((float)total, 1),
            task.paused ? INK_FAINT : ui_accent(ui));
     const char *why = cell_text(tasks, "why", row);
@@ -169,4 +181,10 @@ void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room)
         seen.rect.y += TASK_HEIGHT;
     }
     ui_scroll_end(ui, scroll, rest);
+}
+
+float task_list_height(struct game *game)
+{
+    const size_t count = thorp_frame_rows(game_ask(game, "tasks", NULL));
+    return TEXT_ROW + GAP + (count == 0 ? TEXT_ROW + GAP : TASK_HEIGHT * (float)count);
 }
