@@ -71,7 +71,7 @@ static void show_news(struct ui *ui, struct rect *from, const struct notice *lin
     const float opacity = glm_clamp_zo(fminf(line->age * 5, NEWS_SECONDS - line->age));
     const float width = fminf(ui_text_width(ui, TYPE_SMALL, line->text) + 20, from->width);
     const struct rect rect = rect_centred(cut_top(from, TEXT_ROW + 4), width, TEXT_ROW + 1);
-    const struct colour fill = colour_faded(SURFACE, 0.7F * opacity);
+    const struct colour fill = colour_faded(SURFACE, 0.85F * opacity);
     ui_frame(ui, rect, 4, fill, fill);
     ui_text(ui, rect_inset(rect, 6, 0), TYPE_SMALL, ALIGN_CENTRE, colour_faded(INK_SOFT, opacity),
             line->text);
