@@ -26,6 +26,30 @@ vec4 land_light(vec3 normal, float openness, float cover)
     return vec4(mix(sky_light(normal) * open, cave, cover), sun);
 }
 
+vec4 patches_at(vec3 position)
+{
+    return blots_at((position.xy + position.z * vec2(0.9, 1.3)) / 230.0);
+}
+
+// Lighter patches and strokes lean warm, and darker ones cool. Both even out, so that the mean colour
+// stays the data's.
+vec3 patch_tint(vec4 patches, Layers layers)
+{
+    vec3 drier = mix(vec3(0.45), vec3(1.5, 0.6, 0.1), layers.first.x);
+    return 1.0 + ambience.patchiness * (patches.x * drier + patches.y * vec3(0.5, 0.45, 0.3));
+}
+
+vec3 grain_tint(float grain, Layers layers)
+{
+    return 1.0 + grain * mix(vec3(1.08, 1.0, 0.88), vec3(1.35, 1.0, 0.55), layers.first.x);
+}
+
+// What the cutaway leaves of the light at a height. Its cap is dark, so that caves stand out.
+float cap_tint(float height, float hatching)
+{
+    return 1.0 - smoothstep(-0.2, -0.03, height - cutaway) * ambience.cap_shade * (1.0 + 0.14 * hatching);
+}
+
 #ifdef FRAGMENT
 const float GRAIN_SPAN = 32.0;
 
@@ -59,30 +83,20 @@ float grain_at(vec3 position, vec3 normal, Layers layers, vec4 patches)
 #endif
 }
 
-// Lighter strokes lean warm and darker ones cool. Both even out, so the mean stays the data's.
 vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers)
 {
-    vec4 patches = blots_at((position.xy + position.z * vec2(0.9, 1.3)) / 230.0);
-    float grain = grain_at(position, normal, layers, patches);
-    float grassy = layers.first.x;
-    vec3 change = grain * mix(vec3(1.08, 1.0, 0.88), vec3(1.35, 1.0, 0.55), grassy);
-    change += ambience.patchiness *
-              (patches.x * mix(vec3(0.45), vec3(1.5, 0.6, 0.1), grassy) + patches.y * vec3(0.5, 0.45, 0.3));
-#if QUALITY > 0
+    vec4 patches = patches_at(position);
+    colour *= patch_tint(patches, layers) * grain_tint(grain_at(position, normal, layers, patches), layers);
     float steep = 1.0 - smoothstep(0.4, 0.8, abs(normal.z));
     vec4 strata = blots_at(vec2((position.x + position.y) / 700.0, position.z / 22.0 + patches.y * 0.1));
-    change += steep * strata.x * vec3(0.42, 0.38, 0.33);
-#endif
-    return dimmed(colour * (1.0 + change));
+    return dimmed(colour * (1.0 + steep * strata.x * vec3(0.42, 0.38, 0.33)));
 }
 
-// The cutaway's cap is dark and hatched, so that the caves which it opens stand out.
-vec3 capped(vec3 colour, vec3 position, float cap)
+float hatching_at(vec3 position)
 {
     float across = (position.x + position.y) / 2.5;
     float blur = fwidth(across);
-    float line = smoothstep(0.36 - blur, 0.36 + blur, abs(fract(across) - 0.5)) * max(1.0 - 3.0 * blur, 0.0);
-    return colour * (1.0 - cap * ambience.cap_shade * (1.0 + 0.14 * line));
+    return smoothstep(0.36 - blur, 0.36 + blur, abs(fract(across) - 0.5)) * max(1.0 - 3.0 * blur, 0.0);
 }
 
 // Land is lifted clear of the smooth ground that casts its shadows.

@@ -1,7 +1,8 @@
 // How every surface is lit and graded. Light multiplies sRGB as it is, as a painter would mix it.
+// All of it serves either stage, so that the lowest quality can shade by the vertex.
 #include "frame.glsl"
 
-// The light that falls on a surface, without the sun's shadows: cheap, and for either stage.
+// The light that falls on a surface, without the sun's shadows.
 vec3 sky_light(vec3 normal)
 {
     return mix(ambience.bounce, ambience.sky, normal.z * 0.5 + 0.5);
@@ -34,7 +35,6 @@ vec3 lantern_light(vec3 position, vec3 normal)
     return ambience.lantern * (1.0 - unlit);
 }
 
-#ifdef FRAGMENT
 uniform sampler2DArray grain_map;
 
 // Four soft noises from -0.5 to 0.5, which repeat at whole numbers.
@@ -99,10 +99,20 @@ vec3 graded(vec3 colour)
     float light = min(dot(colour, vec3(0.299, 0.587, 0.114)), 1.0);
     float saturation = ambience.saturation * mix(ambience.shadow_saturation, 1.0, light);
     colour = mix(vec3(light), colour, saturation) * mix(ambience.shadows, ambience.highlights, light);
-    colour = (colour - 0.45) * ambience.contrast + 0.45;
-    vec2 out_from_middle = gl_FragCoord.xy * screen.zw - 0.5;
-    float corner = 2.0 * dot(out_from_middle, out_from_middle);
-    return colour * (1.0 - ambience.vignette * corner * (0.5 + 0.5 * corner));
+    return (colour - 0.45) * ambience.contrast + 0.45;
+}
+
+// The share of light that the vignette leaves where a point is seen.
+float vignette_at(vec3 position)
+{
+#ifdef FRAGMENT
+    vec2 from_middle = gl_FragCoord.xy * screen.zw - 0.5;
+#else
+    vec4 clip = world_to_clip * vec4(position, 1.0);
+    vec2 from_middle = clamp(0.5 * clip.xy / max(clip.w, 0.01), -0.5, 0.5);
+#endif
+    float corner = 2.0 * dot(from_middle, from_middle);
+    return 1.0 - ambience.vignette * corner * (0.5 + 0.5 * corner);
 }
 
 // What the far distance looks like along a unit ray, which is the sky's colour at the horizon.
@@ -116,20 +126,25 @@ vec3 haze_along(vec3 ray)
     return haze * (1.0 - 0.93 * ambience.buried);
 }
 
-// As `finished`, with at least so much haze.
-vec3 finished_in_mist(vec3 colour, vec3 position, float mist)
+// The light that the air adds between the eye and a point, and in w the share that it lets through.
+// `mist` is the least that it hides.
+vec4 air_before(vec3 position, float mist)
 {
     vec3 ray = position - eye;
     float away = length(ray);
     float edge = smoothstep(0.5, 1.0, distance(position.xy, ambience.focus.xy) / ambience.reach);
     float beyond = max(away - 0.8 * distance(eye, ambience.focus), 0.0);
     float clear = (1.0 - edge) * (1.0 - mist) / (1.0 + ambience.haze * 0.01 * beyond);
-    return graded(mix(haze_along(ray / away), colour, clear));
+    return vec4(haze_along(ray / away) * (1.0 - clear), clear) * vignette_at(position);
+}
+
+vec3 seen_through(vec4 air, vec3 colour)
+{
+    return graded(colour * air.w + air.rgb);
 }
 
 // What goes on the screen: a colour from `lit`, or one that glows, through the haze and the grade.
 vec3 finished(vec3 colour, vec3 position)
 {
-    return finished_in_mist(colour, position, 0.0);
+    return seen_through(air_before(position, 0.0), colour);
 }
-#endif

@@ -37,6 +37,11 @@ void main()
     // The map's colours, unlike the mesh's, show no step's side on a slope.
     vec4 mapped = textureLod(ground_map, map_place(position.xy), 0.0);
     point.colour = mix(colour, mapped.rgb, on_top * step(0.49, mapped.a));
+#if QUALITY == 0
+    vec3 paint = dimmed(point.colour * patch_tint(patches_at(position), layers));
+    paint *= cap_tint(point.position.z, 0.0);
+    point.colour = finished(paint * (point.light.rgb + ambience.sun * point.light.w), point.position);
+#endif
     gl_Position = project(point.position);
 }
 #else
@@ -44,10 +49,15 @@ out vec4 pixel;
 
 void main()
 {
-    vec3 paint = painted(point.colour, point.position, point.normal, Layers(point.first, point.second));
-    paint = capped(paint, point.position, smoothstep(-0.12, -0.02, point.position.z - cutaway));
+    Layers layers = Layers(point.first, point.second);
+#if QUALITY == 0
+    vec3 colour = point.colour * grain_tint(grain_at(point.position, point.normal, layers, vec4(0.0)), layers);
+#else
+    vec3 paint = painted(point.colour, point.position, point.normal, layers);
+    paint *= cap_tint(point.position.z, hatching_at(point.position));
     float sun = point.light.w * land_sunshine(point.position, point.normal);
-    vec3 colour = paint * (point.light.rgb + ambience.sun * sun);
-    pixel = vec4(finished(marked(colour, point.position), point.position), 1.0);
+    vec3 colour = finished(paint * (point.light.rgb + ambience.sun * sun), point.position);
+#endif
+    pixel = vec4(marked(colour, point.position), 1.0);
 }
 #endif

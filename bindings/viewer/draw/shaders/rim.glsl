@@ -43,6 +43,6 @@ void main()
     vec4 light = land_light(point.normal, 1.0, 0.0);
     float below = min(ambience.focus.z, cutaway) - position.z;
     float mist = smoothstep(0.35, 1.0, below / ambience.rim_depth);
-    pixel = vec4(finished_in_mist(paint * (light.rgb + ambience.sun * light.w), position, mist), 1.0);
+    pixel = vec4(seen_through(air_before(position, mist), paint * (light.rgb + ambience.sun * light.w)), 1.0);
 }
 #endif

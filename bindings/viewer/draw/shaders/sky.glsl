@@ -80,6 +80,6 @@ void main()
         sky = vec3(0.2, 0.17, 0.16) * ambience.cave_light;
     // A little noise keeps its slow gradients from banding.
     float noise = fract(52.98 * fract(dot(gl_FragCoord.xy, vec2(0.0671, 0.00584)))) - 0.5;
-    pixel = vec4(graded(sky) + noise / 255.0, 1.0);
+    pixel = vec4(graded(sky * vignette_at(eye + ray)) + noise / 255.0, 1.0);
 }
 #endif
