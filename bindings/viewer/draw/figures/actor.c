@@ -4,6 +4,7 @@
 
 static const float OUT_OF_SIGHT = 1; /* game seconds, after which a pose is not blended from */
 static const double CLOCK_WRAP = 3600;
+static const double EXCHANGE_SECONDS = 3.6;
 
 static bool is_grounded(int stance)
 {
@@ -34,6 +35,14 @@ static v3 seen_by(const struct actor *actor, v3 offset)
     return V3(v3_dot(offset, ahead), ahead.x * offset.y - ahead.y * offset.x, offset.z);
 }
 
+/* Of two who talk, the one with the lower id speaks while the other listens, and then they swap. */
+static float speaking_share(const struct person *person, double seconds)
+{
+    const int32_t other = person->talks_with != 0 ? person->talks_with : person->partner;
+    const float wave = sinf(TAU * (float)fmod(seconds / EXCHANGE_SECONDS, 1));
+    return glm_smoothstep(-0.5F, 0.1F, person->id < other ? wave : -wave);
+}
+
 static void read_cue(struct actor *actor, const struct person *person, float passed)
 {
     struct cue *cue = &actor->cue;
@@ -46,6 +55,8 @@ static void read_cue(struct actor *actor, const struct person *person, float pas
         const v3 move = v3_sub(person->after, person->before);
         const v3 way = v3_unit(seen_by(actor, V3(move.x, move.y, 0)));
         cue->way = V2(way.x, way.y);
+    } else if (cue->stance == GESTURE_TALK) {
+        cue->speaking = speaking_share(person, actor->seen_at);
     } else if (cue->stance == GESTURE_DIG) {
         const v3 top = V3((float)person->target[0] + 0.5F, (float)person->target[1] + 0.5F,
                           (float)person->target[2] + 0.8F);

@@ -113,16 +113,16 @@ static void eat(union pose *pose, const struct cue *cue)
 
 static void talk(union pose *pose, const struct cue *cue)
 {
-    const float speaking = 0.5F + 0.5F * glance(cue, 4.6F);
+    const float speaking = cue->speaking;
     const float beat = wave(cue, 0.8F);
-    const v3 hip = V3(0.2F, -1.15F, 0.55F);
+    const v3 hip = V3(0.2F, -1.1F, 0.7F);
     const v3 open = V3(0.9F, -1.65F - 0.2F * beat, 1.3F + 0.3F * wave(cue, 1.3F));
     pose->hips.z += 0.03F * beat * speaking;
     pose->trunk = V3(0.04F * wave(cue, 2.9F), 0.05F * speaking, 0.12F * wave(cue, 3.7F));
     pose->head = V3(0.12F * wave(cue, 3.1F), -0.14F + 0.07F * wave(cue, 0.9F), -pose->trunk.z);
     pose->hands[LEFT] = v3_mix(hip, open, speaking * glm_smoothstep(-0.3F, 0.3F, wave(cue, 3.3F)));
-    pose->hands[RIGHT] =
-        v3_mix(pose->hands[RIGHT], V3(1.15F, 1.35F + 0.3F * beat, 1.6F + 0.35F * beat), speaking);
+    pose->hands[RIGHT] = v3_mix(V3(hip.x, -hip.y, hip.z),
+                                V3(1.15F, 1.35F + 0.3F * beat, 1.6F + 0.35F * beat), speaking);
     pose->mouth = speaking * (0.4F + 0.35F * wave(cue, 0.27F));
     pose->smile = glm_clamp(0.5F + 1.3F * cue->tone, -1, 1);
     pose->frown = cue->tone < 0 ? -cue->tone : -0.4F * speaking;

@@ -50,7 +50,8 @@ struct cue {
     v2 way;       /* that they move in */
     v3 target;    /* that they dig */
     bool has_pick;
-    float tone; /* of their talk, from -1 to 1 */
+    float speaking; /* 1 while it is their turn */
+    float tone;     /* of their talk, from -1 to 1 */
 };
 
 static inline float side_sign(int side)
