@@ -71,6 +71,9 @@ static inline struct paint paint_of(enum bone bone, enum dye dye, bool is_face)
     return (struct paint){{(uint8_t)bone, (uint8_t)dye, is_face}};
 }
 
+/* parts.c */
+void add_part(struct bench bench, int part);
+
 /* shapes.c: all are closed and smooth, or the ink round them would have gaps. `sides` is for the
  * finest detail. */
 size_t shape_sides(struct bench bench, size_t sides);

@@ -18,22 +18,6 @@ static struct batch *batch_at(struct troupe *troupe, size_t index)
     return &troupe->batches[index / PARTS / RANGES][index / PARTS % RANGES][index % PARTS];
 }
 
-static void add_part(struct bench bench, int part)
-{
-    if (part < PART_HAIR)
-        add_body(bench, (enum garb)(part - PART_BODY));
-    else if (part < PART_HAT)
-        add_hair(bench, (enum hair_style)(part - PART_HAIR));
-    else if (part < PART_BEARD)
-        add_hat(bench, (enum hat)(part - PART_HAT));
-    else if (part == PART_BEARD)
-        add_beard(bench);
-    else if (part == PART_PICK)
-        add_pick(bench);
-    else
-        add_food(bench);
-}
-
 static void send_meshes(struct troupe *troupe)
 {
     struct model model = {0};
