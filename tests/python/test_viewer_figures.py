@@ -51,17 +51,17 @@ def test_ink_rings_a_figure_until_a_glow_replaces_it(tmp_path):
     colony = colony_on(ids, {"Ada": (48, 32)}, STILL | CONTENT | params)
     script = f"""{PAUSED}
         camera 48.5 32.5 0 6 40
-        point 5 100
+        point 30 100
         screenshot inked.png
         report
         point person Ada
         screenshot hovered.png
-        point 5 100
+        point 30 100
         camera 48.5 32.5 180 6 40
         screenshot hidden.png
         camera 48.5 32.5 0 6 40
         click person Ada
-        point 5 100
+        point 30 100
         screenshot selected.png
         camera 48.5 32.5 180 6 40
         screenshot sought.png
@@ -137,16 +137,20 @@ def test_marks_lie_on_the_work_and_along_the_route(tmp_path):
     script = f"""{PAUSED}
         camera 48 32 0 80 90
         click person Ada
-        point 5 100
+        point 30 100
         screenshot marks.png
         report
+        interface on
         key U
         point column 22 16
         press left
         point column 27 28
+        interface off
+        screenshot dragging.png
+        interface on
         release left
         key Escape
-        point 5 100
+        interface off
         screenshot fewer.png
         """
     done = view(tmp_path, script, colony=colony)
@@ -166,6 +170,9 @@ def test_marks_lie_on_the_work_and_along_the_route(tmp_path):
     assert columns("marks.png", MAGENTA) == square(range(24, 32))
     assert columns("marks.png", BLUE) == square(range(50, 58))
     assert columns("fewer.png", MAGENTA) == square(range(28, 32))
+    changed = np.abs(done.picture("dragging.png") - done.picture("marks.png")).sum(axis=2) > 25
+    across = [changed[pixel_of(done.reports[0], (x + 0.5, 27.5, GROUND))] for x in range(19, 31)]
+    assert across == [22 <= x <= 27 for x in range(19, 31)]
     route = where(done.picture("marks.png"), CYAN)
     on_line = [around(route, pixel_of(done.reports[0], (x, 46.5, GROUND))).any() for x in range(90)]
     assert all(on_line[28:71])

@@ -1,11 +1,12 @@
-/* Hats. They are worn well back, so that a camera above still sees the face. */
+/* Hats. They are worn well back, so that a camera above still sees the face. A brim has three rings
+ * at every range, so that its edge faces outwards and takes the ink. */
 #include "draw/figures/parts.h"
 
 static const struct stripe BRIMMED[] = {
-    {0, 0.5F, DYE_TRIM, RANGE_FAR},      {1.5F, 0.44F, DYE_TRIM, RANGE_NEAR},
-    {1.56F, 0.52F, DYE_TRIM, RANGE_FAR}, {1.45F, 0.58F, DYE_TRIM, RANGE_NEAR},
-    {1.02F, 0.68F, DYE_TRIM, RANGE_FAR}, {0.96F, 0.9F, DYE_CLOTHES, RANGE_MIDDLE},
-    {0.84F, 1.16F, DYE_TRIM, RANGE_FAR}, {0.52F, 1.32F, DYE_TRIM, RANGE_NEAR},
+    {0, 0.5F, DYE_TRIM, RANGE_FAR},         {1.47F, 0.45F, DYE_TRIM, RANGE_FAR},
+    {1.56F, 0.52F, DYE_TRIM, RANGE_FAR},    {1.47F, 0.59F, DYE_TRIM, RANGE_FAR},
+    {1.02F, 0.68F, DYE_TRIM, RANGE_MIDDLE}, {0.96F, 0.9F, DYE_CLOTHES, RANGE_MIDDLE},
+    {0.84F, 1.16F, DYE_TRIM, RANGE_FAR},    {0.52F, 1.32F, DYE_TRIM, RANGE_NEAR},
     {0, 1.38F, DYE_TRIM, RANGE_FAR},
 };
 
@@ -24,11 +25,11 @@ static const struct stripe WOOLLY[] = {
 };
 
 static const struct stripe POINTED[] = {
-    {0, 0.5F, DYE_CLOTHES, RANGE_FAR},        {1.44F, 0.48F, DYE_CLOTHES, RANGE_NEAR},
-    {1.5F, 0.56F, DYE_CLOTHES, RANGE_FAR},    {1.02F, 0.68F, DYE_CLOTHES, RANGE_FAR},
-    {0.9F, 0.92F, DYE_TRIM, RANGE_MIDDLE},    {0.66F, 1.3F, DYE_CLOTHES, RANGE_NEAR},
-    {0.42F, 1.7F, DYE_CLOTHES, RANGE_MIDDLE}, {0.2F, 2.1F, DYE_CLOTHES, RANGE_NEAR},
-    {0, 2.4F, DYE_CLOTHES, RANGE_FAR},
+    {0, 0.5F, DYE_CLOTHES, RANGE_FAR},      {1.42F, 0.49F, DYE_CLOTHES, RANGE_FAR},
+    {1.5F, 0.56F, DYE_CLOTHES, RANGE_FAR},  {1.42F, 0.63F, DYE_CLOTHES, RANGE_FAR},
+    {1.02F, 0.68F, DYE_CLOTHES, RANGE_FAR}, {0.9F, 0.92F, DYE_TRIM, RANGE_MIDDLE},
+    {0.66F, 1.3F, DYE_CLOTHES, RANGE_NEAR}, {0.42F, 1.7F, DYE_CLOTHES, RANGE_MIDDLE},
+    {0.2F, 2.1F, DYE_CLOTHES, RANGE_NEAR},  {0, 2.4F, DYE_CLOTHES, RANGE_FAR},
 };
 
 void add_hat(struct bench bench, enum hat hat)

@@ -83,7 +83,7 @@ static void add_blob(struct figures *figures, const struct actor *actor)
         .radius = (2.5F + 1.6F * lying) * actor->unit,
         .lift = 1.5F,
         .shape = SHAPE_BLOB,
-        .colour = colour_faded(figures->ink.colour, figures->blob_opacity),
+        .colour = colour_faded(RGB(0x1A1410), figures->blob_opacity),
     };
 }
 
