@@ -56,6 +56,24 @@ static const char *time_since(struct desk *desk, double second)
     return ui_format(desk->ui, "%.0f h ago", seconds / 3600);
 }
 
+/* The chosen one, or the others. */
+static void show_options(struct ui *ui, struct rect *from, const thorp_frame *choice, bool chosen)
+{
+    for (size_t option = 0; option < thorp_frame_rows(choice); option++) {
+        const char *verdict = cell_text(choice, "verdict", option);
+        if (words_equal(verdict, "chosen") != chosen)
+            continue;
+        const struct rect rect = cut_top(from, ENTRY_HEIGHT);
+        if (chosen)
+            ui_fill(ui, rect, colour_faded(ui_accent(ui), 0.14F));
+        show_entry(ui, rect, cell_text(choice, "option", option), verdict,
+                   chosen ? ui_accent(ui) : INK_SOFT,
+                   ui_format(ui, "%s, with a score of %.2f",
+                             words_of(cell_text(choice, "rung", option)).kind,
+                             cell_number(choice, "score", option)));
+    }
+}
+
 void choice_show(struct desk *desk, struct rect *from, const struct person *person)
 {
     struct ui *ui = desk->ui;
@@ -69,18 +87,8 @@ void choice_show(struct desk *desk, struct rect *from, const struct person *pers
     cut_top(from, GAP);
     const double second = cell_number(choice, "tick", 0) / THORP_TICKS_PER_SECOND;
     ui_section(ui, from, ui_format(ui, "Weighed %s", time_since(desk, second)));
-    for (size_t option = 0; option < thorp_frame_rows(choice); option++) {
-        const struct rect rect = cut_top(from, ENTRY_HEIGHT);
-        const char *verdict = cell_text(choice, "verdict", option);
-        const bool chosen = words_equal(verdict, "chosen");
-        if (chosen)
-            ui_fill(ui, rect, colour_faded(ui_accent(ui), 0.14F));
-        show_entry(ui, rect, cell_text(choice, "option", option), verdict,
-                   chosen ? ui_accent(ui) : INK_SOFT,
-                   ui_format(ui, "%s, with a score of %.2f",
-                             words_of(cell_text(choice, "rung", option)).kind,
-                             cell_number(choice, "score", option)));
-    }
+    show_options(ui, from, choice, true);
+    show_options(ui, from, choice, false);
 }
 
 /* A frame's row, and what it is sorted by. */

@@ -1,4 +1,4 @@
-/* Names over the heads of those nearby. Where two would meet, the nearer person's is kept. */
+/* Names over the heads of those nearby. Those nearest to the middle of the view come first. */
 #include "screens/hud/parts.h"
 
 enum {
@@ -12,7 +12,8 @@ static const float WIDEST_TAG = 140;
 
 struct tag {
     const struct person *person;
-    float rank; /* the distance, or 0 for someone who is pointed at or selected */
+    /* From the eye, and from the anchor; both are 0 for someone who is pointed at or selected. */
+    float distance, rank;
     v2 at;
 };
 
@@ -50,12 +51,15 @@ static void find_nearest(const struct desk *desk, struct tags *tags)
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
         const bool noted = person->id == control->selected || person->id == control->hovered;
-        const float rank = noted ? 0 : v3_length(v3_sub(person->at, lens->eye));
+        const float distance = noted ? 0 : v3_length(v3_sub(person->at, lens->eye));
+        if (distance >= FARTHEST || person->at.z > (float)control->cutaway)
+            continue;
+        const float rank = noted ? 0 : v3_length(v3_sub(person->at, control->camera.orbit.anchor));
         v2 pixel;
-        if (rank < FARTHEST && person->at.z <= (float)control->cutaway &&
-            lens_project(lens, v3_add(crown_of(desk->game, person), clear), &pixel) &&
+        if (lens_project(lens, v3_add(crown_of(desk->game, person), clear), &pixel) &&
             rect_holds(window, pixel))
-            keep_if_near(tags, (struct tag){person, rank, V2(pixel.x / scale, pixel.y / scale)});
+            keep_if_near(
+                tags, (struct tag){person, distance, rank, V2(pixel.x / scale, pixel.y / scale)});
     }
 }
 
@@ -82,10 +86,10 @@ void name_tags_show(struct desk *desk, struct rect avoided)
         const struct rect rect =
             RECT(tag->at.x - width / 2, tag->at.y - TAG_HEIGHT - 4, width, TAG_HEIGHT);
         if (rect_meets_any(rect, taken, count) || ui_meets_panel(ui, rect) ||
-            (tag->rank > 0 && is_behind_ground(desk, tag->person)))
+            (tag->distance > 0 && is_behind_ground(desk, tag->person)))
             continue;
         taken[count++] = rect_inset(rect, -2, -2);
-        const float opacity = fminf((FARTHEST - tag->rank) / FADING, 1);
+        const float opacity = fminf((FARTHEST - tag->distance) / FADING, 1);
         const bool selected = tag->person->id == desk->control->selected;
         const struct colour fill = colour_faded(SURFACE, 0.75F * opacity);
         ui_frame(ui, rect, 4, fill, selected ? ui_accent(ui) : fill);
