@@ -106,22 +106,24 @@ static void draw_fringe(const struct easel *easel, const struct looks *looks)
 
 static void draw_hat(const struct easel *easel, const struct looks *looks)
 {
-    const struct colour rim = shaded(looks->trim, 0.2F);
     switch (looks->hat) {
     case HAT_BRIMMED:
         dome(easel, 0, -0.6F, 0.9F, 0.8F, looks->trim);
-        band(easel, -0.72F, -0.46F, 1.15F, 1.6F, rim);
+        band(easel, -0.72F, -0.46F, 1.15F, 1.6F, shaded(looks->trim, 0.2F));
         break;
     case HAT_CAP:
+        dome(easel, 0, -0.55F, 1.15F, 0.7F, looks->clothes);
+        band(easel, -0.62F, -0.44F, 1.06F, 1.06F, shaded(looks->clothes, 0.6F));
+        break;
     case HAT_WOOLLY:
         dome(easel, 0, -0.55F, 1.05F, 0.75F, looks->trim);
-        band(easel, -0.68F, -0.44F, 1.06F, 1.1F, rim);
-        if (looks->hat == HAT_WOOLLY)
-            blob(easel, 0, -1.32F, 0.2F, rim);
+        band(easel, -0.68F, -0.44F, 1.06F, 1.1F, looks->clothes);
+        blob(easel, 0, -1.32F, 0.2F, looks->clothes);
         break;
     case HAT_POINTED:
-        band(easel, -1.55F, -0.6F, 0.12F, 1.05F, looks->trim);
-        band(easel, -0.68F, -0.48F, 1.1F, 1.35F, rim);
+        band(easel, -1.55F, -0.6F, 0.12F, 1.05F, looks->clothes);
+        band(easel, -0.86F, -0.68F, 0.8F, 0.97F, looks->trim);
+        band(easel, -0.68F, -0.48F, 1.1F, 1.35F, looks->clothes);
         break;
     default:
         break;
