@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 _QUALITIES = ("low", "medium", "high")
 _SIDES = (64, 4096)
-_MARGIN = 8
+_MARGIN = 12
 """Voxels of land that a picture shows beyond the people."""
 
 
