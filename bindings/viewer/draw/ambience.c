@@ -69,7 +69,8 @@ static void light_lanterns(struct ambience *ambience, const struct view *view)
     for (size_t i = 0; i < people->list.count; i++) {
         const v3 feet = people->list.items[i].at;
         if (feet.z < (float)view->control->cutaway)
-            offer_lantern(nearest, room + 1, v3_along(feet, V3(0, 0, people->height), LANTERN_HEIGHT),
+            offer_lantern(nearest, room + 1,
+                          v3_along(feet, V3(0, 0, people->height), LANTERN_HEIGHT),
                           v3_length(v3_sub(feet, ambience->focus)));
     }
     int count = 0;

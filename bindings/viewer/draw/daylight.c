@@ -59,7 +59,7 @@ static struct moment moment_at(const struct daylight *daylight, float hour)
     struct moment moment = {.hour = hour,
                             .stars = glm_lerp(last->stars, next->stars, share),
                             .lanterns = glm_lerp(last->lanterns, next->lanterns, share),
-.greying = glm_lerp(last->greying, next->greying, share)};
+                            .greying = glm_lerp(last->greying, next->greying, share)};
     for (int hue = 0; hue < HUES; hue++)
         moment.hues[hue] = v3_mix(last->hues[hue], next->hues[hue], share);
     return moment;

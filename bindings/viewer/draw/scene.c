@@ -6,7 +6,8 @@
 #include "draw/shadows.h"
 #include "draw/target.h"
 
-static const struct layer *const LAYERS[] = {&LAND_LAYER, &SKY_LAYER, &PROPS_LAYER, &FIGURES_LAYER,
+/* Plants are drawn before the land that they hide, which then need not be shaded. */
+static const struct layer *const LAYERS[] = {&PROPS_LAYER, &LAND_LAYER, &SKY_LAYER, &FIGURES_LAYER,
                                              &MARKS_LAYER};
 
 static const double WRAP_SECONDS = 3600;
@@ -87,7 +88,8 @@ static struct sight sight_of(const struct scene *scene, const struct view *view,
         .camera = frustum_of(lens->world_to_clip),
         .pixels_per_voxel = (float)height / (2 * tanf(lens->field_of_view / 2)),
         .focus = focus,
-        .reach = glm_clamp(lens->far - v3_length(v3_sub(lens->eye, focus)), 1, scene->detail->reach),
+        .reach =
+            glm_clamp(lens->far - v3_length(v3_sub(lens->eye, focus)), 1, scene->detail->reach),
         .underground = is_underground(view),
     };
 }

@@ -51,7 +51,8 @@ void shadows_begin(const struct shadows *shadows)
 {
     texture_bind((struct texture){.unit = UNIT_SHADOWS});
     glBindFramebuffer(GL_FRAMEBUFFER, shadows->framebuffer);
-    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadows->map.name, 0);
+    glFramebufferTexture2D(GL_FRAMEBUFFER, GL_DEPTH_ATTACHMENT, GL_TEXTURE_2D, shadows->map.name,
+                           0);
     glDrawBuffer(GL_NONE);
     glReadBuffer(GL_NONE);
     glViewport(0, 0, shadows->side, shadows->side);

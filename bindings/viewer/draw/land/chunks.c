@@ -17,9 +17,10 @@ static const float SLACK = 4 * SIDE;
 void chunks_init(struct chunks *chunks, const struct view *view)
 {
     const struct game *game = view->game;
-    *chunks = (struct chunks){.detail = &DETAILS[view->options->quality],
-                              .counts = {howmany(game->size[0], SIDE), howmany(game->size[1], SIDE)},
-                              .cutaway = view->control->cutaway};
+    *chunks =
+        (struct chunks){.detail = &DETAILS[view->options->quality],
+                        .counts = {howmany(game->size[0], SIDE), howmany(game->size[1], SIDE)},
+                        .cutaway = view->control->cutaway};
     materials_read(&chunks->materials, game->rules);
     relief_init(&chunks->relief, game, 2 * (int32_t)(chunks->detail->reach + SLACK + SIDE));
     rim_init(&chunks->rim, game, &chunks->relief);
@@ -64,7 +65,8 @@ static void outdate(struct chunks *chunks, struct chunk *chunk, bool meshes_arou
 {
     chunk->surveyed = chunk->mesh_fresh = false;
     for (int i = 0; i < 9; i++) {
-        struct chunk *near = chunks_find(chunks, chunk->at[0] + i % 3 - 1, chunk->at[1] + i / 3 - 1);
+        struct chunk *near =
+            chunks_find(chunks, chunk->at[0] + i % 3 - 1, chunk->at[1] + i / 3 - 1);
         if (near == NULL)
             continue;
         near->painted = false;
@@ -116,7 +118,8 @@ static void keep_in_reach(struct chunks *chunks, const struct sight *sight)
     int32_t last[2];
     for (int axis = 0; axis < 2; axis++) {
         first[axis] = MAX((int32_t)((sight->focus.raw[axis] - reach) / SIDE), 0);
-        last[axis] = MIN((int32_t)((sight->focus.raw[axis] + reach) / SIDE), chunks->counts[axis] - 1);
+        last[axis] =
+            MIN((int32_t)((sight->focus.raw[axis] + reach) / SIDE), chunks->counts[axis] - 1);
     }
     for (int32_t x = first[0]; x <= last[0]; x++) {
         for (int32_t y = first[1]; y <= last[1]; y++) {
@@ -226,7 +229,8 @@ static void paint(struct chunks *chunks, const struct game *game, struct chunk *
     relief_paint(&chunks->relief, &chunks->materials, chunk->at[0], chunk->at[1], &area);
     rim_paint(&chunks->rim, game, &chunks->materials, chunk->at);
     chunk->painted = chunk->drawable = true;
-    chunk->beside_hole = chunk->survey.sky > chunks->cutaway && lowest < chunk->survey.lowest - HOLE_DEPTH;
+    chunk->beside_hole =
+        chunk->survey.sky > chunks->cutaway && lowest < chunk->survey.lowest - HOLE_DEPTH;
 }
 
 static void mesh(struct chunks *chunks, thorp_world *world, struct chunk *chunk)

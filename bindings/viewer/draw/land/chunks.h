@@ -1,4 +1,5 @@
-/* Keeps the chunks around the camera ready to draw, as the world, the cutaway and the camera change. */
+/* Keeps the chunks around the camera ready to draw, as the world, the cutaway and the camera
+ * change. */
 #ifndef VIEWER_DRAW_LAND_CHUNKS_H
 #define VIEWER_DRAW_LAND_CHUNKS_H
 
@@ -26,7 +27,7 @@ struct chunk {
     struct piece land, water;
 
     /* For this frame. */
-    bool in_reach, seen;
+    bool in_reach, seen, marked;
     float distance;
     int level;
     enum meshing wanted;

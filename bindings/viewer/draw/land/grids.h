@@ -13,8 +13,8 @@ struct spot {
     uint16_t x, y; /* a chunk's first column */
 };
 
-/* The chunks to draw at each level: without a skirt, and with one. A skirt hangs from a grid's edges
- * and hides the gap to a finer neighbour. */
+/* The chunks to draw at each level: without a skirt, and with one. A skirt hangs from a grid's
+ * edges and hides the gap to a finer neighbour. */
 struct grid_batch {
     LIST(struct spot) spots[LEVELS][2];
 };

@@ -59,7 +59,8 @@ static bool is_lava(const struct materials *materials, struct colour colour)
 static void mark_lava(struct land_vertex *vertices, size_t count, const struct materials *materials)
 {
     for (size_t i = 0; i < count; i++) {
-        if (i > 0 && memcmp(&vertices[i].colour, &vertices[i - 1].colour, sizeof(struct colour)) == 0)
+        if (i > 0 &&
+            memcmp(&vertices[i].colour, &vertices[i - 1].colour, sizeof(struct colour)) == 0)
             vertices[i].lava = vertices[i - 1].lava;
         else
             vertices[i].lava = is_lava(materials, vertices[i].colour) ? INT8_MAX : 0;

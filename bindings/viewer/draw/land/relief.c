@@ -66,7 +66,8 @@ static void smooth_once(struct heights *heights, const struct heights *low,
     }
 }
 
-/* Within half a voxel of the ground, a flight of steps becomes a slope and a cliff stays a cliff. */
+/* Within half a voxel of the ground, a flight of steps becomes a slope and a cliff stays a cliff.
+ */
 static void smooth(struct heights *heights, const struct area *area)
 {
     struct heights low;
@@ -90,7 +91,8 @@ static v3 normal_over(const struct heights *heights, int x, int y, int reach)
                       heights->at[y - reach][x] - heights->at[y + reach][x], (float)(2 * reach)));
 }
 
-/* Broad terraces are still ripples after smoothing, unless their slope is taken over a longer way. */
+/* Broad terraces are still ripples after smoothing, unless their slope is taken over a longer way.
+ */
 static v3 normal_at(const struct heights *heights, int x, int y)
 {
     const v3 close = normal_over(heights, x, y, 1);

@@ -1,7 +1,7 @@
 /* Maps of the land from above, with a texel for each column; relief.glsl says what they hold.
  *
- * They light the near land without its voxels' steps, and are all that the far land is made of. They
- * wrap round, so a world may be wider than they are. */
+ * They light the near land without its voxels' steps, and are all that the far land is made of.
+ * They wrap round, so a world may be wider than they are. */
 #ifndef VIEWER_DRAW_LAND_RELIEF_H
 #define VIEWER_DRAW_LAND_RELIEF_H
 

@@ -55,7 +55,8 @@ static void paint_column(struct colour (*texels)[SIDE], int32_t along, const uin
             last = material->side;
             last.a = material->fluid ? 0 : UINT8_MAX;
         }
-        texels[z][along] = cells[z] == 0 && z < sky ? colour_mix(last, RGB(0), CAVE_DARKNESS) : last;
+        texels[z][along] =
+            cells[z] == 0 && z < sky ? colour_mix(last, RGB(0), CAVE_DARKNESS) : last;
     }
 }
 
@@ -92,9 +93,9 @@ void rim_add(struct rim *rim, const struct view *view, const struct sight *sight
         if (narrow_to_face(&box, view->game, face) &&
             frustum_sees_box(&sight->camera, V3((float)box.min[0], (float)box.min[1], 0),
                              V3((float)box.end[0], (float)box.end[1], (float)highest + 1)))
-            *LIST_ADD(rim->walls) = (struct wall){(uint16_t)(chunk[0] * SIDE),
-                                                  (uint16_t)(chunk[1] * SIDE), (uint16_t)face,
-                                                  (uint16_t)step};
+            *LIST_ADD(rim->walls) =
+                (struct wall){(uint16_t)(chunk[0] * SIDE), (uint16_t)(chunk[1] * SIDE),
+                              (uint16_t)face, (uint16_t)step};
     }
 }
 

@@ -21,15 +21,15 @@ void materials_read(struct materials *materials, const thorp_rules *rules)
     for (size_t row = 0; row < terrains.rows; row++) {
         const char *category = sheet_text(terrains, row, "Category");
         const bool lava = words_equal(category, "Lava");
-        materials->rows[row] = (struct material){
-            .top = sheet_colour(terrains, row, "TopColor"),
-            .side = sheet_colour(terrains, row, "SideColor"),
-            .top_layer = (uint8_t)sheet_integer(terrains, row, "TopLayer"),
-            .side_layer = (uint8_t)sheet_integer(terrains, row, "SideLayer"),
-            .drawn =
-                sheet_integer(terrains, row, "bSolid") && !sheet_integer(terrains, row, "bHidden"),
-            .fluid = lava || words_equal(category, "Water"),
-            .lava = lava};
+        materials->rows[row] =
+            (struct material){.top = sheet_colour(terrains, row, "TopColor"),
+                              .side = sheet_colour(terrains, row, "SideColor"),
+                              .top_layer = (uint8_t)sheet_integer(terrains, row, "TopLayer"),
+                              .side_layer = (uint8_t)sheet_integer(terrains, row, "SideLayer"),
+                              .drawn = sheet_integer(terrains, row, "bSolid") &&
+                                       !sheet_integer(terrains, row, "bHidden"),
+                              .fluid = lava || words_equal(category, "Water"),
+                              .lava = lava};
     }
 }
 

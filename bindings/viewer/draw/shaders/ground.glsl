@@ -1,7 +1,12 @@
 // How the land is painted and lit, near or far.
 #include "light.glsl"
-#include "marks.glsl"
 #include "relief.glsl"
+
+#ifdef MARKED
+#include "marks.glsl"
+#else
+#define marked(colour, position) (colour)
+#endif
 
 // Weights of the eight texture layers.
 struct Layers {
