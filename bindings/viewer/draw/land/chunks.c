@@ -230,7 +230,7 @@ static void paint(struct chunks *chunks, const struct game *game, struct chunk *
     rim_paint(&chunks->rim, game, &chunks->materials, chunk->at);
     chunk->painted = chunk->drawable = true;
     chunk->beside_hole =
-        chunk->survey.sky > chunks->cutaway && lowest < chunk->survey.lowest - HOLE_DEPTH;
+        chunk->survey.sky > chunks->cutaway && lowest < chunks->cutaway - HOLE_DEPTH;
 }
 
 static void mesh(struct chunks *chunks, thorp_world *world, struct chunk *chunk)

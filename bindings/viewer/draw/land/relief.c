@@ -120,17 +120,50 @@ static float openness_at(const struct heights *heights, int x, int y)
     return 1 - hidden / (float)looks;
 }
 
+/* How the ground goes on from a column in one direction. */
+enum outlook {
+    OUTLOOK_OPEN,
+    OUTLOOK_STEP, /* level as far as a rise of one voxel */
+    OUTLOOK_WALL
+};
+
+static enum outlook outlook_from(const struct area *area, int x, int y, int dx, int dy)
+{
+    const int floor = area->columns[y][x].ground;
+    bool level = true;
+    for (int i = 1; i < SIDE; i++) {
+        const int rise = area->columns[y + i * dy][x + i * dx].ground - floor;
+        if (rise > 1)
+            return OUTLOOK_WALL;
+        if (rise > 0)
+            return level ? OUTLOOK_STEP : OUTLOOK_OPEN;
+        level = level && rise == 0;
+    }
+    return OUTLOOK_OPEN;
+}
+
+/* A map does not say what was dug, so a pit is known by its shape. */
+static bool is_in_a_pit(const struct area *area, int x, int y)
+{
+    static const int WAYS[][2] = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}};
+    int counts[OUTLOOK_WALL + 1] = {0};
+    for (size_t way = 0; way < COUNT_OF(WAYS) && counts[OUTLOOK_OPEN] < 2; way++)
+        counts[outlook_from(area, x, y, WAYS[way][0], WAYS[way][1])]++;
+    return counts[OUTLOOK_OPEN] == 0 || counts[OUTLOOK_WALL] == 3;
+}
+
 static uint16_t to_short(float share)
 {
     return (uint16_t)(glm_clamp_zo(share) * UINT16_MAX);
 }
 
 static void paint_cover(struct texels *texels, int x, int y, const struct materials *materials,
-                        const struct column *column, float topness)
+                        const struct column *column, float topness, bool bare)
 {
     const struct material *top = &materials->rows[column->top];
-    const struct material *side = column->cut ? top : &materials->rows[column->under];
+    const struct material *side = bare ? top : &materials->rows[column->under];
     const struct material *fluid = &materials->rows[column->fluid];
+    topness = bare ? 0 : topness;
     const float depth = (float)(column->level - column->ground);
     struct colour ground = fluid->lava ? fluid->top : colour_mix(side->side, top->top, topness);
     ground.a = byte_mix(0, UINT8_MAX, fluid->lava ? 0 : 0.5F + glm_min(depth / DEEPEST, 1) / 2);
@@ -140,7 +173,7 @@ static void paint_cover(struct texels *texels, int x, int y, const struct materi
         texels->pools[y][x] = fluid->top;
     texels->kinds[y][x] = (struct colour){.r = topness > 0.5F ? top->top_layer : side->side_layer,
                                           .g = (uint8_t)(fluid->fluid ? column->level - 1 : 0),
-                                          .b = fluid->fluid ? UINT8_MAX : 0};
+                                          .b = fluid->fluid ? UINT8_MAX : 0, .a = bare ? UINT8_MAX : 0};
 }
 
 void relief_paint(const struct relief *relief, const struct materials *materials, int32_t x,
@@ -160,7 +193,8 @@ void relief_paint(const struct relief *relief, const struct materials *materials
             parts[2] = to_short(heights.at[SIDE + j][SIDE + i] / THORP_MAX_WORLD_HEIGHT);
             parts[3] = to_short(openness_at(&heights, SIDE + i, SIDE + j));
             const float topness = glm_clamp_zo((normal.z - materials->side_normal_z) / fade);
-            paint_cover(&texels, i, j, materials, column, column->cut ? 0 : topness);
+            const bool bare = column->cut || is_in_a_pit(area, SIDE + i, SIDE + j);
+            paint_cover(&texels, i, j, materials, column, topness, bare);
         }
     }
     const int left = x * SIDE % relief->size[0];

@@ -22,9 +22,7 @@ void main()
     vec2 at = min(chunk + corner.xy, ambience.map_size.xy);
     point.position = vec3(at, far_height(at));
     point.lanterns = lantern_light(point.position, vec3(0.0, 0.0, 1.0));
-    vec4 layer = vec4(kind_at(at).r);
-    Layers layers = for_quality(Layers(vec4(equal(layer, vec4(0.0, 1.0, 2.0, 3.0))),
-                                       vec4(equal(layer, vec4(4.0, 5.0, 6.0, 7.0)))));
+    Layers layers = for_quality(only_layer(kind_at(at).r));
     point.first = layers.first;
     point.second = layers.second;
     // The map's own edge has a wall instead of a skirt.

@@ -47,7 +47,7 @@ vec4 water_look(vec4 paint, float depth, vec2 ripples, vec3 light, vec4 sheen)
 // Dark crust floats on it, between bright cracks.
 vec3 lava_look(vec3 paint, vec2 ripples)
 {
-    float crust = smoothstep(0.04, 0.2, abs(ripples.x));
+    float crust = smoothstep(0.03, QUALITY == 0 ? 0.35 : 0.2, abs(ripples.x));
     vec3 molten = paint + vec3(0.12, 0.4, 0.14) * (1.0 - smoothstep(0.0, 0.07, abs(ripples.x)));
-    return mix(molten * (1.05 + 0.4 * ripples.y), paint * vec3(0.5, 0.25, 0.3), crust * 0.85);
+    return mix(molten * (1.05 + 0.4 * ripples.y), paint * vec3(0.3, 0.26, 0.7), crust * 0.9);
 }

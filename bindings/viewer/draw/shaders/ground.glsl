@@ -13,6 +13,12 @@ struct Layers {
     vec4 first, second;
 };
 
+Layers only_layer(float layer)
+{
+    return Layers(vec4(equal(vec4(layer), vec4(0.0, 1.0, 2.0, 3.0))),
+                  vec4(equal(vec4(layer), vec4(4.0, 5.0, 6.0, 7.0))));
+}
+
 // The lowest quality reads one page of grain, whose likest layers stand in for the other page's.
 Layers for_quality(Layers layers)
 {

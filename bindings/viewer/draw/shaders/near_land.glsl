@@ -16,6 +16,28 @@ layout(location = 2) in vec3 colour;
 layout(location = 3) in vec4 first;
 layout(location = 4) in vec4 second;
 
+// The relief's normal, wherever the mesh follows the relief.
+vec3 without_steps(vec3 normal, vec3 position)
+{
+    Relief relief = relief_at(position.xy);
+    float apart = abs(position.z - relief.ground) * relief.normal.z;
+    float follows = (1.0 - smoothstep(0.9, 1.8, apart)) * smoothstep(-0.3, 0.0, normal.z) *
+                    smoothstep(0.1, 0.45, dot(normal, relief.normal));
+    return normalize(mix(normal, relief.normal, follows * 0.95));
+}
+
+// Where the ground's map shows lava, it has the lava's colour.
+vec3 lava_light(vec2 at)
+{
+    vec3 light = vec3(0.0);
+    for (int i = 0; i < 8; i++) {
+        vec2 aside = vec2(cos(float(i) * 2.4), sin(float(i) * 2.4)) * (1.5 + 0.5 * float(i));
+        vec4 ground = textureLod(ground_map, map_place(at + aside), 0.0);
+        light += ground.rgb * ground.rgb * max(0.98 - 2.0 * ground.a, 0.0);
+    }
+    return light * 0.3;
+}
+
 void main()
 {
     // Until it is meshed again, what a new cutaway takes away is pressed flat.
@@ -26,12 +48,17 @@ void main()
     Relief relief = relief_at(position.xy + normal.xy * (1.0 - gentle) * 1.2);
     float above = point.position.z - relief.ground;
     float on_top = gentle * (1.0 - smoothstep(1.0, 2.0, abs(above)));
-    point.normal = normalize(mix(normal, relief.normal, on_top));
+    point.normal = without_steps(normal, point.position);
     float openness = mix(relief.openness, 1.0, smoothstep(0.5, 12.0, above));
     point.light = land_light(point.normal, openness, covered(above));
     point.light.rgb += lantern_light(position, point.normal);
+#if QUALITY > 0
+    point.light.rgb += lava_light(position.xy) * (1.0 - smoothstep(2.0, 6.0, abs(above)));
+#endif
 
-    Layers layers = for_quality(Layers(first, second));
+    Layers layers = Layers(first, second);
+    vec4 kind = kind_at(position.xy);
+    layers = for_quality(kind.a * on_top > 128.0 ? only_layer(kind.r) : layers);
     point.first = layers.first;
     point.second = layers.second;
     // The map's colours, unlike the mesh's, show no step's side on a slope.

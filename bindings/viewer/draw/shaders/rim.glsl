@@ -38,7 +38,7 @@ void main()
     at = clamp(at + blots_at(at / 24.0).xy * 1.6, vec2(0.5), size - 0.5);
     vec4 strata = texture(rim_map, (at + vec2(0.0, point.face * size.y)) / vec2(textureSize(rim_map, 0)));
 
-    Layers stone = for_quality(Layers(vec4(0.0), vec4(1.0, 0.0, 0.0, 0.0)));
+    Layers stone = for_quality(only_layer(4.0));
     vec3 paint = mix(strata.rgb, painted(strata.rgb, position, point.normal, stone), strata.a);
     vec4 light = land_light(point.normal, 1.0, 0.0);
     float below = min(ambience.focus.z, cutaway) - position.z;
