@@ -7,6 +7,7 @@
 static const float LANTERN_HEIGHT = 0.75F; /* against a person's */
 static const float SHALLOWEST_DARK = 6;    /* how far under the ground the daylight starts to go */
 static const float DEEPEST_LIGHT = 16;
+static const float CAVE_GREYING = 0.5F;
 
 v3 hue_in(struct sheet sheet, size_t row, const char *column)
 {
@@ -105,6 +106,9 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
         const float cave_reach = DETAILS[view->options->quality].cave_reach;
         now.reach = glm_lerp(now.reach, cave_reach, now.buried);
         now.sun = v3_scale(now.sun, 1 - now.buried);
+        now.sky = v3_mix(now.sky, v3_scale(V3(1, 1, 1), now.cave_light), now.buried);
+        now.bounce = v3_mix(now.bounce, now.sky, now.buried);
+        now.greying = glm_lerp(now.greying, CAVE_GREYING, now.buried);
     }
     const float darkness = sight->underground ? 1 : light->moment.lanterns;
     now.lantern = v3_scale(now.lantern, darkness);

@@ -25,7 +25,7 @@ struct canvas {
 
 static const struct brush BLOTS[] = {
     {.cover = 4, .length = 9, .width = 6, .turn = TAU, .softness = 1, .contrast = 0.62F},
-    {.cover = 0.7F, .length = 3.5F, .width = 2.2F, .turn = TAU, .softness = 1, .contrast = 0.4F},
+    {.cover = 0.7F, .length = 3.5F, .width = 2.2F, .turn = TAU, .softness = 1, .contrast = 0.28F},
 };
 
 static void paint_stroke(struct canvas canvas, const struct brush *brush, uint32_t key)

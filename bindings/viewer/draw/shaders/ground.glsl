@@ -32,7 +32,7 @@ Layers for_quality(Layers layers)
 vec4 land_light(vec3 normal, float openness, float cover)
 {
     float open = 1.0 - ambience.crease_shade * (1.0 - openness * openness);
-    vec3 cave = vec3(1.0, 0.92, 0.86) * ambience.cave_light * (0.8 + 0.2 * normal.z + 0.15 * normal.x);
+    vec3 cave = vec3(0.92, 0.96, 1.08) * ambience.cave_light * (0.8 + 0.2 * normal.z + 0.15 * normal.x);
     float sun = sun_share(normal) * (1.0 - cover) * (QUALITY == 0 ? open : 0.5 + 0.5 * open);
     return vec4(mix(sky_light(normal) * open, cave, cover), sun);
 }
