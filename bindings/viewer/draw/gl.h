@@ -36,7 +36,7 @@ struct attribute {
     GLuint location;
     GLint count;
     GLenum type;
-    size_t offset;
+    uint32_t offset;
     bool scaled;
 };
 
