@@ -2,7 +2,6 @@
 
 import numpy as np
 import pytest
-
 from flatland import CONTENT, GRANITE, GROUND, STILL, colony_on, mine, plain
 from viewing import view
 
