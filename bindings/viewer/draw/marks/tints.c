@@ -144,7 +144,10 @@ void tints_bind(struct tints *tints, const struct view *view)
 {
     const struct tools *tools = &view->control->tools;
     struct marks_block *block = &tints->block;
-    colour_to_shares(view->options->accent, block->colours[WORK_OPEN]);
+    /* At its brightest, or a muted accent would be lost on sunlit grass. */
+    float *accent = block->colours[WORK_OPEN];
+    colour_to_shares(view->options->accent, accent);
+    glm_vec3_divs(accent, fmaxf(glm_vec3_max(accent), 0.01F), accent);
     for (int axis = 0; axis < 3; axis++) {
         block->tool_low[axis] = (float)tools->low[axis];
         block->tool_high[axis] = (float)tools->high[axis] + 1;
