@@ -8,6 +8,8 @@ static const float LANTERN_HEIGHT = 0.75F; /* against a person's */
 static const float SHALLOWEST_DARK = 6;    /* how far under the ground the daylight starts to go */
 static const float DEEPEST_LIGHT = 16;
 static const float CAVE_GREYING = 0.5F;
+static const float SKY_OUTSHONE = 0.4F; /* by a lantern, whose light would else be mauve at night */
+static const float CUT_CREASES = 0.45F; /* so that opened caves are lighter than the cap */
 
 v3 hue_in(struct sheet sheet, size_t row, const char *column)
 {
@@ -111,7 +113,9 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
         now.greying = glm_lerp(now.greying, CAVE_GREYING, now.buried);
     }
     const float darkness = sight->underground ? 1 : light->moment.lanterns;
-    now.lantern = v3_scale(now.lantern, darkness);
+    now.lantern = v3_scale(v3_along(now.lantern, now.sky, -SKY_OUTSHONE), darkness);
+    if (view->control->cutaway < view->game->size[2])
+        now.crease_shade *= CUT_CREASES;
     if (darkness > 0)
         light_lanterns(&now, view);
     if (!view->options->grade)

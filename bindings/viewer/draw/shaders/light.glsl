@@ -30,7 +30,7 @@ vec3 lantern_light(vec3 position, vec3 normal)
         float squared = dot(to, to) + 0.001;
         float near = max(1.0 - squared, 0.0);
         float facing = 0.6 + 0.4 * dot(normal, to) * inversesqrt(squared);
-        unlit *= 1.0 - near * near * near * facing * ambience.lanterns[i].w;
+        unlit *= 1.0 - near * near * facing * ambience.lanterns[i].w;
     }
     return ambience.lantern * (1.0 - unlit);
 }
