@@ -73,7 +73,9 @@ def test_a_wall_s_shadow_is_as_long_as_the_sun_s_height_makes_it(tmp_path):
     ids[16:80, 56:64, : GROUND + 16] = ids[0, 0, 0]
     sun = {"Look.NoonBearing": 180, "Look.NoonHeight": 45, "Look.Patchiness": 0}
     script = "camera 48 40 0 88 40\nscreenshot shadow.png"
-    rows = look(tmp_path, script, ids, sun, quality="medium").picture("shadow.png").mean(axis=(1, 2))
+    rows = (
+        look(tmp_path, script, ids, sun, quality="medium").picture("shadow.png").mean(axis=(1, 2))
+    )
     sunny, shaded = rows[:40].mean(), rows[120:150].mean()
     assert shaded < 0.7 * sunny
     pixels_per_voxel = 90 / np.tan(np.radians(19)) / 40

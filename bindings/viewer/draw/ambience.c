@@ -11,12 +11,6 @@ static const float CAVE_GREYING = 0.5F;
 static const float SKY_OUTSHONE = 0.4F; /* by a lantern, whose light would else be mauve at night */
 static const float CUT_CREASES = 0.45F; /* so that opened caves are lighter than the cap */
 
-v3 hue_in(struct sheet sheet, size_t row, const char *column)
-{
-    const struct colour colour = sheet_colour(sheet, row, column);
-    return v3_scale(V3(colour.r, colour.g, colour.b), 1.0F / UINT8_MAX);
-}
-
 struct ambience ambience_read(const struct game *game)
 {
     const struct sheet look = sheet_open(game->rules, "Look");

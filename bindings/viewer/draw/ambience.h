@@ -2,7 +2,6 @@
 #ifndef VIEWER_DRAW_AMBIENCE_H
 #define VIEWER_DRAW_AMBIENCE_H
 
-#include "common/sheet.h"
 #include "draw/daylight.h"
 #include "draw/view.h"
 
@@ -40,9 +39,6 @@ struct ambience {
     vec4 lanterns[MAX_LANTERNS]; /* with their strength */
     float greying;
 };
-
-/* A colour of the rules, from 0 to 1. */
-v3 hue_in(struct sheet sheet, size_t row, const char *column);
 
 /* The part that never changes, from Look.csv. */
 struct ambience ambience_read(const struct game *game);

@@ -1,13 +1,19 @@
 #include "draw/daylight.h"
 
 #include "common/memory.h"
-#include "draw/ambience.h"
 
 static const float DAY_HOURS = 24;
 static const float HANDOVER_HOURS = 0.35F; /* the light dims while sun and moon change places */
 
 static const char *const HUE_COLUMNS[HUES] = {"SunColor",    "SkyColor",     "BounceColor",
                                               "ZenithColor", "HorizonColor", "GlowColor"};
+
+v3 hue_in(struct sheet sheet, size_t row, const char *column)
+{
+    float shares[4];
+    colour_to_shares(sheet_colour(sheet, row, column), shares);
+    return V3(shares[0], shares[1], shares[2]);
+}
 
 void daylight_init(struct daylight *daylight, const thorp_rules *rules)
 {

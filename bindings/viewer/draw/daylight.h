@@ -3,8 +3,7 @@
 #define VIEWER_DRAW_DAYLIGHT_H
 
 #include "common/maths.h"
-
-#include <thorp/thorp.h>
+#include "common/sheet.h"
 
 enum hue {
     HUE_SUN, /* or the moon's */
@@ -35,6 +34,9 @@ struct light {
     v3 to_disc;  /* where the sun or the moon is seen */
     v3 to_light; /* the same, but never so low that shadows have no end */
 };
+
+/* A colour of the rules, from 0 to 1. */
+v3 hue_in(struct sheet sheet, size_t row, const char *column);
 
 void daylight_init(struct daylight *daylight, const thorp_rules *rules);
 void daylight_release(struct daylight *daylight);

@@ -95,13 +95,6 @@ static void store(struct canvas canvas, uint8_t *out)
         out[i * PER_PAGE] = byte_mix(0, UINT8_MAX, glm_clamp_zo(canvas.shades[i] + middle));
 }
 
-static void set_filters(int quality)
-{
-    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
-                    quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
-}
-
 GLuint grain_create(const thorp_rules *rules, int quality)
 {
     const int side = quality == QUALITY_LOW ? 256 : 512;
@@ -121,7 +114,9 @@ GLuint grain_create(const thorp_rules *rules, int quality)
     glBindTexture(GL_TEXTURE_2D_ARRAY, grain);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, side, side, CANVASES / PER_PAGE, 0, GL_RGBA,
                  GL_UNSIGNED_BYTE, texels);
-    set_filters(quality);
+    glGenerateMipmap(GL_TEXTURE_2D_ARRAY);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    quality == QUALITY_LOW ? GL_LINEAR_MIPMAP_NEAREST : GL_LINEAR_MIPMAP_LINEAR);
     free(texels);
     free(canvas.shades);
     return grain;

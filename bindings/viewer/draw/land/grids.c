@@ -68,12 +68,10 @@ void grids_init(struct grids *grids)
     glGenBuffers(1, &grids->corners);
     glGenBuffers(1, &grids->spots);
     glBindVertexArray(grids->array);
-    glBindBuffer(GL_ELEMENT_ARRAY_BUFFER, grids->corners);
-    glBufferData(GL_ELEMENT_ARRAY_BUFFER, (GLsizeiptr)(pattern.corners.count * sizeof(uint16_t)),
-                 pattern.corners.items, GL_STATIC_DRAW);
-    glBindBuffer(GL_ARRAY_BUFFER, grids->points);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(pattern.points.count * sizeof(struct point)),
-                 pattern.points.items, GL_STATIC_DRAW);
+    gl_fill(GL_ELEMENT_ARRAY_BUFFER, grids->corners, pattern.corners.items,
+            LIST_BYTES(pattern.corners), GL_STATIC_DRAW);
+    gl_fill(GL_ARRAY_BUFFER, grids->points, pattern.points.items, LIST_BYTES(pattern.points),
+            GL_STATIC_DRAW);
     gl_attributes(&(struct attribute){0, 4, GL_UNSIGNED_BYTE, 0, false}, 1, sizeof(struct point), 0,
                   false);
     glBindBuffer(GL_ARRAY_BUFFER, grids->spots);
@@ -93,15 +91,14 @@ void grids_release(struct grids *grids)
 void grids_draw(const struct grids *grids, const struct grid_batch *batch, struct tally *tally)
 {
     glBindVertexArray(grids->array);
-    glBindBuffer(GL_ARRAY_BUFFER, grids->spots);
     for (int level = 0; level < LEVELS; level++) {
         for (int skirted = 1; skirted >= 0; skirted--) {
             const size_t count = batch->spots[level][skirted].count;
             const size_t corners = grids->levels[level].counts[skirted];
             if (count == 0)
                 continue;
-            glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(count * sizeof(struct spot)),
-                         batch->spots[level][skirted].items, GL_STREAM_DRAW);
+            gl_fill(GL_ARRAY_BUFFER, grids->spots, batch->spots[level][skirted].items,
+                    count * sizeof(struct spot), GL_STREAM_DRAW);
             glDrawElementsInstanced(GL_TRIANGLES, (GLsizei)corners, GL_UNSIGNED_SHORT,
                                     gl_offset(grids->levels[level].first * sizeof(uint16_t)),
                                     (GLsizei)count);

@@ -7,8 +7,8 @@
 
 static const float FINE_SHADOW_REACH = 150; /* from the eye */
 
-/* Reading the marks costs software GL a third of the land's time, so chunks that have none are drawn
- * by programs that leave it out. */
+/* Reading the marks costs software GL a third of the land's time, so chunks that have none are
+ * drawn by programs that leave it out. */
 enum marking {
     UNMARKED,
     MARKED,
@@ -215,9 +215,9 @@ static void draw_water(void *self, const struct view *view, struct tally *tally)
     meshes_draw(&land->chunks.meshes, &land->water, tally);
 }
 
-const struct layer LAND_LAYER = {.create = create,
-                                 .destroy = destroy,
-                                 .update = update,
-                                 .draw = {[PASS_SHADOW] = draw_shadow,
-                                          [PASS_SOLID] = draw_solid,
-                                          [PASS_TRANSLUCENT] = draw_water}};
+const struct layer LAND_LAYER = {
+    .create = create,
+    .destroy = destroy,
+    .update = update,
+    .draw = {
+        [PASS_SHADOW] = draw_shadow, [PASS_SOLID] = draw_solid, [PASS_TRANSLUCENT] = draw_water}};

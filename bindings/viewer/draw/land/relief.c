@@ -173,7 +173,8 @@ static void paint_cover(struct texels *texels, int x, int y, const struct materi
         texels->pools[y][x] = fluid->top;
     texels->kinds[y][x] = (struct colour){.r = topness > 0.5F ? top->top_layer : side->side_layer,
                                           .g = (uint8_t)(fluid->fluid ? column->level - 1 : 0),
-                                          .b = fluid->fluid ? UINT8_MAX : 0, .a = bare ? UINT8_MAX : 0};
+                                          .b = fluid->fluid ? UINT8_MAX : 0,
+                                          .a = bare ? UINT8_MAX : 0};
 }
 
 void relief_paint(const struct relief *relief, const struct materials *materials, int32_t x,

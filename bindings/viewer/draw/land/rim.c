@@ -106,9 +106,7 @@ void rim_draw(const struct rim *rim, struct tally *tally)
     texture_bind(rim->map);
     glDisable(GL_CULL_FACE);
     glBindVertexArray(rim->array);
-    glBindBuffer(GL_ARRAY_BUFFER, rim->buffer);
-    glBufferData(GL_ARRAY_BUFFER, (GLsizeiptr)(rim->walls.count * sizeof(struct wall)),
-                 rim->walls.items, GL_STREAM_DRAW);
+    gl_fill(GL_ARRAY_BUFFER, rim->buffer, rim->walls.items, LIST_BYTES(rim->walls), GL_STREAM_DRAW);
     glDrawArraysInstanced(GL_TRIANGLE_STRIP, 0, WALL_POINTS, (GLsizei)rim->walls.count);
     tally->triangles += rim->walls.count * (WALL_POINTS - 2);
     tally->calls++;
