@@ -4,10 +4,10 @@ import json
 
 import numpy as np
 import pytest
-
-import thorp
 from flatland import CONTENT, GROUND, SOIL, STILL, colony_on, mine, plain
 from viewing import view
+
+import thorp
 
 PAUSED = "key Space\ninterface off\n"
 NOON = {"Simulation.DayStartsAtHour": 12.5, "Look.CloudShade": 0}

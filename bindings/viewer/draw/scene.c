@@ -10,6 +10,10 @@
 static const struct layer *const LAYERS[] = {&PROPS_LAYER, &LAND_LAYER, &SKY_LAYER, &FIGURES_LAYER,
                                              &MARKS_LAYER};
 
+enum {
+    LAYER_COUNT = sizeof LAYERS / sizeof(const struct layer *)
+};
+
 static const double WRAP_SECONDS = 3600;
 static const float LEAST_SHADOW_RADIUS = 56;
 
@@ -22,7 +26,7 @@ struct frame_block {
 
 struct scene {
     const struct detail *detail;
-    void *layers[COUNT_OF(LAYERS)];
+    void *layers[LAYER_COUNT];
     struct daylight daylight;
     struct ambience look;
     struct shadows shadows;
@@ -42,7 +46,7 @@ struct scene *scene_create(const struct view *view)
         shadows_init(&scene->shadows, scene->detail->shadow_side);
     scene->grain = grain_create(view->game->rules, view->options->quality);
     glGenBuffers(1, &scene->buffer);
-    for (size_t i = 0; i < COUNT_OF(LAYERS); i++)
+    for (size_t i = 0; i < LAYER_COUNT; i++)
         scene->layers[i] = LAYERS[i]->create(view);
     return scene;
 }
@@ -51,7 +55,7 @@ void scene_destroy(struct scene *scene)
 {
     if (scene == NULL)
         return;
-    for (size_t i = 0; i < COUNT_OF(LAYERS); i++)
+    for (size_t i = 0; i < LAYER_COUNT; i++)
         LAYERS[i]->destroy(scene->layers[i]);
     glDeleteBuffers(1, &scene->buffer);
     glDeleteTextures(1, &scene->grain);
@@ -129,7 +133,7 @@ float scene_update(struct scene *scene, const struct view *view, double deadline
         scene->block.ambience.shadow_texel = 2 * scene->shadows.radius / (float)scene->shadows.side;
     }
     float done = 1;
-    for (size_t i = 0; i < COUNT_OF(LAYERS); i++) {
+    for (size_t i = 0; i < LAYER_COUNT; i++) {
         if (LAYERS[i]->update == NULL)
             continue;
         const float share =
@@ -141,7 +145,7 @@ float scene_update(struct scene *scene, const struct view *view, double deadline
 
 static void draw_pass(struct scene *scene, const struct view *view, enum pass pass)
 {
-    for (size_t i = 0; i < COUNT_OF(LAYERS); i++) {
+    for (size_t i = 0; i < LAYER_COUNT; i++) {
         if (LAYERS[i]->draw[pass] == NULL)
             continue;
         glEnable(GL_DEPTH_TEST);

@@ -14,6 +14,26 @@ enum {
 static const float LEAD = SIDE;
 static const float SLACK = 4 * SIDE;
 
+void chunk_list_add(chunk_list *list, struct chunk *chunk)
+{
+    *LIST_ADD(*list) = chunk; // NOLINT(bugprone-sizeof-expression): its items are pointers
+}
+
+static int by_urgency(const void *first, const void *second)
+{
+    const struct chunk *a = *(struct chunk *const *)first;
+    const struct chunk *b = *(struct chunk *const *)second;
+    if (a->seen != b->seen)
+        return b->seen - a->seen;
+    return (a->distance > b->distance) - (a->distance < b->distance);
+}
+
+void chunk_list_sort(chunk_list *list)
+{
+    if (list->count > 0)
+        qsort(list->items, list->count, sizeof(struct chunk *), by_urgency);
+}
+
 void chunks_init(struct chunks *chunks, const struct view *view)
 {
     const struct game *game = view->game;
@@ -55,7 +75,7 @@ static struct chunk *keep(struct chunks *chunks, int32_t x, int32_t y)
     if (*place == NULL) {
         *place = NEW(struct chunk);
         **place = (struct chunk){.at = {x, y}, .survey.highest = THORP_MAX_WORLD_HEIGHT};
-        *LIST_ADD(chunks->kept) = *place;
+        chunk_list_add(&chunks->kept, *place);
     }
     return *place;
 }
@@ -194,7 +214,7 @@ static size_t review(struct chunks *chunks, v3 eye, const struct sight *sight)
         chunk->in_reach = beyond < 0;
         in_reach += beyond < LEAD;
         if (beyond < LEAD && (!chunk->painted || needs_mesh(chunk)))
-            *LIST_ADD(chunks->waiting) = chunk;
+            chunk_list_add(&chunks->waiting, chunk);
     }
     chunks->kept.count = kept;
     return in_reach;
@@ -247,15 +267,6 @@ static void mesh(struct chunks *chunks, thorp_world *world, struct chunk *chunk)
     chunk->mesh_fresh = true;
 }
 
-int chunks_by_urgency(const void *first, const void *second)
-{
-    const struct chunk *a = *(struct chunk *const *)first;
-    const struct chunk *b = *(struct chunk *const *)second;
-    if (a->seen != b->seen)
-        return b->seen - a->seen;
-    return (a->distance > b->distance) - (a->distance < b->distance);
-}
-
 float chunks_update(struct chunks *chunks, const struct view *view, const struct sight *sight,
                     double deadline, struct tally *tally)
 {
@@ -267,7 +278,7 @@ float chunks_update(struct chunks *chunks, const struct view *view, const struct
     const size_t waiting = chunks->waiting.count;
     if (waiting == 0)
         return 1;
-    qsort(chunks->waiting.items, waiting, sizeof(struct chunk *), chunks_by_urgency);
+    chunk_list_sort(&chunks->waiting);
     size_t done = 0;
     do {
         struct chunk *chunk = chunks->waiting.items[done++];

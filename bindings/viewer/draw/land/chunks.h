@@ -33,6 +33,8 @@ struct chunk {
     enum meshing wanted;
 };
 
+typedef LIST(struct chunk *) chunk_list;
+
 struct chunks {
     const struct detail *detail;
     struct materials materials;
@@ -41,8 +43,7 @@ struct chunks {
     struct meshes meshes;
     int32_t counts[2];
     struct chunk **places; /* by x and then y; NULL where none is kept */
-    LIST(struct chunk *) kept;
-    LIST(struct chunk *) waiting;
+    chunk_list kept, waiting;
     uint64_t version;
     int32_t cutaway;
 };
@@ -59,7 +60,9 @@ struct chunk *chunks_find(const struct chunks *chunks, int32_t x, int32_t y);
 
 bool chunk_is_in(const struct chunk *chunk, const struct frustum *frustum);
 
-/* For qsort, on pointers to chunks: those that are seen come first, and then the nearest. */
-int chunks_by_urgency(const void *first, const void *second);
+void chunk_list_add(chunk_list *list, struct chunk *chunk);
+
+/* Those that are seen come first, and then the nearest. */
+void chunk_list_sort(chunk_list *list);
 
 #endif

@@ -26,7 +26,7 @@ struct land {
     struct grids grids;
     struct ground grounds[MARKINGS];
     GLuint rim_program, water_program, shadow_program;
-    LIST(struct chunk *) near;
+    chunk_list near;
     struct batch water;
     struct grid_batch casters;
     size_t shown;
@@ -131,7 +131,7 @@ static void show(struct land *land, struct chunk *chunk, const struct view *view
         return;
     land->shown++;
     if (level == FROM_MESH)
-        *LIST_ADD(land->near) = chunk;
+        chunk_list_add(&land->near, chunk);
     else
         grid_batch_add(&land->grounds[chunk->marked].far, chunk->at, level,
                        needs_skirt(&land->chunks, chunk));
@@ -141,9 +141,7 @@ static void show(struct land *land, struct chunk *chunk, const struct view *view
 static void batch_near(struct land *land)
 {
     const size_t count = land->near.count;
-    if (count == 0)
-        return;
-    qsort(land->near.items, count, sizeof(struct chunk *), chunks_by_urgency);
+    chunk_list_sort(&land->near);
     for (size_t i = 0; i < count; i++) {
         const struct chunk *chunk = land->near.items[i];
         batch_add(&land->grounds[chunk->marked].near, &chunk->land);

@@ -86,8 +86,8 @@ void rim_add(struct rim *rim, const struct view *view, const struct sight *sight
 {
     const v3 eye = view->control->camera.lens.eye;
     for (int face = 0; face < FACES; face++) {
-        const float across = eye.raw[face / 2];
-        if (face % 2 == 0 ? across > 0 : across < (float)view->game->size[face / 2])
+        const int axis = face / 2;
+        if (face % 2 == 0 ? eye.raw[axis] > 0 : eye.raw[axis] < (float)view->game->size[axis])
             continue;
         thorp_box box = chunk_box(view->game, chunk[0], chunk[1]);
         if (narrow_to_face(&box, view->game, face) &&

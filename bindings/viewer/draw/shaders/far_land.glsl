@@ -2,7 +2,8 @@
 #include "fluid.glsl"
 #include "ground.glsl"
 
-HANDED_ON Point {
+HANDED_ON Point
+{
     vec3 position;
     vec3 lanterns;
     vec4 first, second;
@@ -11,10 +12,12 @@ HANDED_ON Point {
     vec3 light;
     vec4 sheen, air;
 #endif
-} point;
+}
+point;
 
 #ifdef VERTEX
-layout(location = 0) in vec4 corner; // x and y, whether it is on the skirt's hem, and the grid's step
+layout(
+    location = 0) in vec4 corner; // x and y, whether it is on the skirt's hem, and the grid's step
 layout(location = 1) in vec2 chunk;
 
 void main()
@@ -66,11 +69,12 @@ void main()
     vec4 air = air_before(position, 0.0);
 #endif
 
-    // Dry texels are zeros, so a shore's colour is found from its wet share. A skirt is seen through
-    // the water in front of it, and needs none of its own.
+    // Dry texels are zeros, so a shore's colour is found from its wet share. A skirt is seen
+    // through the water in front of it, and needs none of its own.
     float wet = clamp(pool.a / 0.7, 0.0, 1.0);
     float depth = max(ground.a - 0.5, 0.0) * 32.0;
-    vec4 water = water_look(pool / max(wet, 0.01), depth, ripples, still_light(sun) + point.lanterns, sheen);
+    vec4 water =
+        water_look(pool / max(wet, 0.01), depth, ripples, still_light(sun) + point.lanterns, sheen);
     colour = mix(colour, water.rgb, water.a * smoothstep(0.2, 0.8, wet) * step(point.drop, 0.001));
     colour = mix(colour, lava_look(ground.rgb, ripples), 1.0 - smoothstep(0.15, 0.35, ground.a));
     pixel = vec4(marked(seen_through(air, colour), position), 1.0);

@@ -23,7 +23,8 @@ Layers only_layer(float layer)
 Layers for_quality(Layers layers)
 {
 #if QUALITY == 0
-    layers.first += vec4(0.0, layers.second.x + layers.second.y, layers.second.z + layers.second.w, 0.0);
+    layers.first +=
+        vec4(0.0, layers.second.x + layers.second.y, layers.second.z + layers.second.w, 0.0);
 #endif
     return layers;
 }
@@ -32,7 +33,8 @@ Layers for_quality(Layers layers)
 vec4 land_light(vec3 normal, float openness, float cover)
 {
     float open = 1.0 - ambience.crease_shade * (1.0 - openness * openness);
-    vec3 cave = vec3(0.92, 0.96, 1.08) * ambience.cave_light * (0.8 + 0.2 * normal.z + 0.15 * normal.x);
+    vec3 cave =
+        vec3(0.92, 0.96, 1.08) * ambience.cave_light * (0.8 + 0.2 * normal.z + 0.15 * normal.x);
     float sun = sun_share(normal) * (1.0 - cover) * (QUALITY == 0 ? open : 0.5 + 0.5 * open);
     return vec4(mix(sky_light(normal) * open, cave, cover), sun);
 }
@@ -42,8 +44,8 @@ vec4 patches_at(vec3 position)
     return blots_at((position.xy + position.z * vec2(0.9, 1.3)) / 230.0);
 }
 
-// Lighter patches and strokes lean warm, and darker ones cool. Both even out, so that the mean colour
-// stays the data's.
+// Lighter patches and strokes lean warm, and darker ones cool. Both even out, so that the mean
+// colour stays the data's.
 vec3 patch_tint(vec4 patches, Layers layers)
 {
     vec3 drier = mix(vec3(0.45), vec3(1.5, 0.6, 0.1), layers.first.x);
@@ -58,7 +60,8 @@ vec3 grain_tint(float grain, Layers layers)
 // What the cutaway leaves of the light at a height. Its cap is dark, so that caves stand out.
 float cap_tint(float height, float hatching)
 {
-    return 1.0 - smoothstep(-0.2, -0.03, height - cutaway) * ambience.cap_shade * (1.0 + 0.14 * hatching);
+    return 1.0 -
+           smoothstep(-0.2, -0.03, height - cutaway) * ambience.cap_shade * (1.0 + 0.14 * hatching);
 }
 
 #ifdef FRAGMENT
@@ -87,7 +90,8 @@ float grain_at(vec3 position, vec3 normal, Layers layers, vec4 patches)
     weights *= weights * vec3(1.0, 1.0, 2.0);
     float top = grain_on(level, layers);
 #if QUALITY > 1
-    top = mix(top, grain_on(TURN * TURN * place.yx * 0.83, layers), smoothstep(-0.04, 0.04, patches.z));
+    top = mix(top, grain_on(TURN * TURN * place.yx * 0.83, layers),
+              smoothstep(-0.04, 0.04, patches.z));
 #endif
     vec3 grains = vec3(grain_on(place.yz, layers), grain_on(place.xz, layers), top);
     return dot(grains, weights) / (weights.x + weights.y + weights.z);
@@ -97,9 +101,11 @@ float grain_at(vec3 position, vec3 normal, Layers layers, vec4 patches)
 vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers)
 {
     vec4 patches = patches_at(position);
-    colour *= patch_tint(patches, layers) * grain_tint(grain_at(position, normal, layers, patches), layers);
+    colour *= patch_tint(patches, layers) *
+              grain_tint(grain_at(position, normal, layers, patches), layers);
     float steep = 1.0 - smoothstep(0.4, 0.8, abs(normal.z));
-    vec4 strata = blots_at(vec2((position.x + position.y) / 700.0, position.z / 22.0 + patches.y * 0.1));
+    vec4 strata =
+        blots_at(vec2((position.x + position.y) / 700.0, position.z / 22.0 + patches.y * 0.1));
     return dimmed(colour * (1.0 + steep * strata.x * vec3(0.42, 0.38, 0.33)));
 }
 
@@ -107,7 +113,8 @@ float hatching_at(vec3 position)
 {
     float across = (position.x + position.y) / 2.5;
     float blur = fwidth(across);
-    return smoothstep(0.36 - blur, 0.36 + blur, abs(fract(across) - 0.5)) * max(1.0 - 3.0 * blur, 0.0);
+    return smoothstep(0.36 - blur, 0.36 + blur, abs(fract(across) - 0.5)) *
+           max(1.0 - 3.0 * blur, 0.0);
 }
 
 // Land is lifted clear of the smooth ground that casts its shadows.

@@ -90,15 +90,16 @@ vec3 lit(vec3 paint, vec3 position, vec3 normal, float openness)
 #if QUALITY == 0
     sun *= openness;
 #endif
-    return dimmed(paint) * (sky_light(normal) * openness + ambience.sun * sun +
-                    lantern_light(position, normal));
+    return dimmed(paint) *
+           (sky_light(normal) * openness + ambience.sun * sun + lantern_light(position, normal));
 }
 
 vec3 graded(vec3 colour)
 {
     float light = min(dot(colour, vec3(0.299, 0.587, 0.114)), 1.0);
     float saturation = ambience.saturation * mix(ambience.shadow_saturation, 1.0, light);
-    colour = mix(vec3(light), colour, saturation) * mix(ambience.shadows, ambience.highlights, light);
+    colour =
+        mix(vec3(light), colour, saturation) * mix(ambience.shadows, ambience.highlights, light);
     return (colour - 0.45) * ambience.contrast + 0.45;
 }
 

@@ -1,13 +1,15 @@
 // The land's mesh.
 #include "ground.glsl"
 
-HANDED_ON Point {
+HANDED_ON Point
+{
     vec3 position;
     vec3 normal;
     centroid vec3 colour;
     centroid vec4 light;
     vec4 first, second;
-} point;
+}
+point;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -67,7 +69,8 @@ void main()
 #if QUALITY == 0
     vec3 paint = dimmed(point.colour * patch_tint(patches_at(position), layers));
     paint *= cap_tint(point.position.z, 0.0);
-    point.colour = finished(paint * (point.light.rgb + ambience.sun * point.light.w), point.position);
+    point.colour =
+        finished(paint * (point.light.rgb + ambience.sun * point.light.w), point.position);
 #endif
     gl_Position = project(point.position);
 }
@@ -78,7 +81,8 @@ void main()
 {
     Layers layers = Layers(point.first, point.second);
 #if QUALITY == 0
-    vec3 colour = point.colour * grain_tint(grain_at(point.position, point.normal, layers, vec4(0.0)), layers);
+    vec3 colour = point.colour *
+                  grain_tint(grain_at(point.position, point.normal, layers, vec4(0.0)), layers);
 #else
     vec3 paint = painted(point.colour, point.position, point.normal, layers);
     paint *= cap_tint(point.position.z, hatching_at(point.position));

@@ -10,7 +10,7 @@
 uniform sampler2D height_map; // see relief_at
 uniform sampler2D ground_map; // colour; alpha is 0 for lava, else 0.5 + water's depth / 32
 uniform sampler2D pool_map;   // water's colour and opacity, or zeros
-uniform sampler2D kind_map;   // the texture layer, a fluid's top voxel, whether wet, and whether bare
+uniform sampler2D kind_map; // the texture layer, a fluid's top voxel, whether wet, and whether bare
 
 // The ground without its voxels' steps.
 struct Relief {

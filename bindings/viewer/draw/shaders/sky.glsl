@@ -47,7 +47,8 @@ vec3 with_clouds(vec3 sky, vec3 ray)
     thick += blots_at(place * 4.0).y * 0.22;
 #endif
     vec3 bright = mix(ambience.horizon, ambience.glow, 0.6) + ambience.sun * 0.22;
-    float underside = smoothstep(-0.05, 0.3, blots_at(place - ray.xy * 0.03).w + ambience.clouds - 0.4);
+    float underside =
+        smoothstep(-0.05, 0.3, blots_at(place - ray.xy * 0.03).w + ambience.clouds - 0.4);
     vec3 cloud = mix(bright, mix(ambience.horizon, ambience.zenith, 0.15), underside * 0.6);
     return mix(sky, cloud, smoothstep(0.03, 0.17, thick) * smoothstep(0.02, 0.2, ray.z) * 0.9);
 }
@@ -59,7 +60,8 @@ bool is_lost_in_a_cave(vec3 ray)
     vec3 to_high = (ambience.map_size - eye) / ray;
     vec3 ins = min(to_low, to_high);
     vec3 outs = max(to_low, to_high);
-    float end = min(min(outs.x, min(outs.y, outs.z)), distance(eye, ambience.focus) + ambience.reach * 0.4);
+    float end =
+        min(min(outs.x, min(outs.y, outs.z)), distance(eye, ambience.focus) + ambience.reach * 0.4);
     float start = max(max(ins.x, ins.y), max(ins.z, 0.0));
     vec3 first = eye + ray * start;
     vec3 last = eye + ray * end;

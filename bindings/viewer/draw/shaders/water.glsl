@@ -2,21 +2,24 @@
 #include "fluid.glsl"
 #include "relief.glsl"
 
-HANDED_ON Point {
+HANDED_ON Point
+{
     vec3 position;
     centroid vec4 colour;
     vec3 lanterns;
     float depth;
     float cover;
     flat float lava;
-} point;
+}
+point;
 
 vec4 shaded()
 {
     vec2 ripples = ripples_at(point.position);
     float sun = sunshine(point.position, vec3(0.0, 0.0, 1.0)) * (1.0 - point.cover);
     vec3 light = mix(still_light(sun), vec3(ambience.cave_light), point.cover) + point.lanterns;
-    vec4 water = water_look(point.colour, point.depth, ripples, light, sheen_at(point.position, ripples, sun));
+    vec4 water = water_look(point.colour, point.depth, ripples, light,
+                            sheen_at(point.position, ripples, sun));
 
     float shore = point.depth + ripples.y * 0.22 + 0.04 * sin(times.x * 1.2566 + ripples.x * 6.0);
     float foam = smoothstep(0.1, 0.3, shore) - smoothstep(0.36, 0.5, shore);
