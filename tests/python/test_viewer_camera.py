@@ -249,5 +249,5 @@ def test_a_large_colony_follows_the_focus_by_actions(tmp_path):
     seen = view(tmp_path, "wait 0.1\ncamera 55 48 0 50 60\ncamera 5 90 0 50 60\nkey F5", colony=colony)
     (replay,) = (seen.home / "saves").glob("*.replay")
     actions = thorp.replay(replay).actions
-    focuses = actions[actions.action == "Detail.SetFocus"].arguments.map(json.loads).tolist()
+    focuses = actions[actions.action == "Detail.SetFocus"].arguments.tolist()
     assert focuses == [{"column": [48, 48]}, {"column": [5, 90]}]

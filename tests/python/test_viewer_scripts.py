@@ -56,7 +56,7 @@ def test_a_faulty_line_is_named(tmp_path, script, message):
     [
         (["--seed", "-1"], '--seed is "-1"; give a whole number'),
         (["--size", "9x"], '--size is "9x"'),
-        (["--size", "5000"], "4,096"),
+        (["--size", "5000"], "1 to 4096 columns"),
         (["--window", "9999x100"], '--window is "9999x100"'),
         (["missing.thorp"], "missing.thorp"),
         (["society.thorp"], "holds a society, which has no map"),

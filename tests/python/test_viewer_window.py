@@ -41,7 +41,7 @@ GAME = """
     report
     click Menu
     click Save
-    click "Name of the save"
+    click Name
     key Ctrl+A
     type Première fosse
     key Return
