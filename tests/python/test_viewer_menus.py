@@ -200,3 +200,19 @@ def test_a_bad_option_is_named_with_its_remedy(tmp_path, text, message):
     (tmp_path / "home").mkdir()
     (tmp_path / "home/options.json").write_text(text)
     assert message in view(tmp_path, "report", fails=True, **SMALL).errors
+
+
+def test_saving_a_loaded_game_again_keeps_its_earlier_replays(tmp_path, colony):
+    saves = tmp_path / "home" / "saves"
+    saves.mkdir(parents=True)
+    colony.run(seconds=1).save(saves / "Camp.thorp")
+    colony.save_replay(saves / "Camp.replay")
+    for _ in range(2):
+        view(tmp_path, "wait 1\nkey F5\nwait 1\nkey F5", saves / "Camp.thorp", **SMALL)
+    names = ["Camp, part 1", "Camp, part 2", "Camp"]
+    assert {path.stem for path in saves.glob("*.replay")} == set(names)
+    reached = 0
+    for name in names:
+        assert thorp.load(saves / f"{name}.replay").tick == reached
+        reached = thorp.replay(saves / f"{name}.replay").tick
+    assert reached == thorp.load(saves / "Camp.thorp").tick

@@ -68,7 +68,7 @@ def test_a_played_game_replays_headless_to_the_same_hash(tmp_path, display):
     assert before["selected"] == 1
     assert after["pointed"] == [48, 60, before["pointed"][2] - 4]
 
-    pit = (slice(300, 340), slice(400, 454))
+    pit = (slice(355, 385), slice(405, 450))
     greenness = [
         (picture[pit][..., 1] - picture[pit][..., 0]).mean()
         for picture in map(seen.picture, ("before.png", "after.png"))

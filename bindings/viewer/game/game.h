@@ -41,6 +41,7 @@ struct game {
     uint64_t actions; /* how many were accepted */
     bool unsaved;
     char name[THORP_MAX_NAME_BYTES]; /* that it was last saved or loaded under, or "" */
+    bool resumed; /* the replay of that name is of what came before this game was loaded */
 
     struct notice notices[MAX_NOTICES]; /* the newest first */
     size_t notice_count;

@@ -5,6 +5,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <stdio.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -126,9 +127,26 @@ static bool make_folder(const char *home, thorp_error *error)
     return folder_make(path, error);
 }
 
+/* A game's replay starts where it was loaded, so the one that leads up to there must stay. */
+static bool set_replay_aside(const char *home, const char *name, thorp_error *error)
+{
+    char path[PATH_MAX];
+    char part_name[NAME_MAX + 1];
+    char part_path[PATH_MAX];
+    int part = 1;
+    do
+        WRITE(part_name, "%s, part %d", name, part++);
+    while (exists(home, part_name, SAVE_REPLAY) || exists(home, part_name, SAVE_COLONY));
+    saves_path(path, home, name, SAVE_REPLAY);
+    saves_path(part_path, home, part_name, SAVE_REPLAY);
+    return rename(path, part_path) == 0 || errno == ENOENT || refuse_file(error, "rename", path);
+}
+
 bool saves_write(struct game *game, const char *home, const char *name, thorp_error *error)
 {
     if (!saves_check_name(name, error) || !make_folder(home, error))
+        return false;
+    if (game->resumed && words_equal(name, game->name) && !set_replay_aside(home, name, error))
         return false;
     /* The replay comes first, since even a colony that has halted has one. */
     char path[PATH_MAX];
@@ -141,6 +159,7 @@ bool saves_write(struct game *game, const char *home, const char *name, thorp_er
     if (game->replay == NULL && name != game->name)
         WRITE(game->name, "%s", name);
     game->unsaved = false;
+    game->resumed = false;
     return true;
 }
 
@@ -197,6 +216,8 @@ void saves_adopt(struct game *game, const char *home, const char *path)
     struct stat opened;
     struct stat own;
     if (stat(path, &opened) == 0 && stat(own_path, &own) == 0 && opened.st_dev == own.st_dev &&
-        opened.st_ino == own.st_ino)
+        opened.st_ino == own.st_ino) {
         WRITE(game->name, "%s", name);
+        game->resumed = true;
+    }
 }
