@@ -6,6 +6,7 @@
 
 static const float LANTERN_HEIGHT = 0.75F; /* against a person's */
 static const float SHALLOWEST_DARK = 6;    /* how far under the ground the daylight starts to go */
+static const float HANDOVER_DISTANCE = 4;
 static const float DEEPEST_LIGHT = 16;
 static const float CAVE_GREYING = 0.5F;
 static const float SKY_OUTSHONE = 0.4F; /* by a lantern, whose light would else be mauve at night */
@@ -55,7 +56,8 @@ static void offer_lantern(vec4 *lanterns, int room, v3 at, float distance)
     glm_vec4(at.raw, distance, lanterns[place]);
 }
 
-/* Those nearest the focus carry one. It dims before someone nearer takes it over. */
+/* Those nearest the focus carry one. It dims before someone nearer takes it over, unless they
+ * stand close enough for the change not to show. */
 static void light_lanterns(struct ambience *ambience, const struct view *view)
 {
     const struct people *people = &view->game->people;
@@ -72,8 +74,10 @@ static void light_lanterns(struct ambience *ambience, const struct view *view)
     }
     int count = 0;
     for (; count < room && isfinite(nearest[count][3]); count++) {
-        const float lead = nearest[room][3] - nearest[count][3];
-        glm_vec4(nearest[count], fminf(lead / 4, 1), ambience->lanterns[count]);
+        const float lead = (nearest[room][3] - nearest[count][3]) / HANDOVER_DISTANCE;
+        const float shared =
+            1 - glm_vec3_distance(nearest[room], nearest[count]) / ambience->lantern_reach;
+        glm_vec4(nearest[count], fminf(fmaxf(lead, shared), 1), ambience->lanterns[count]);
     }
     ambience->lantern_count = (float)count;
 }

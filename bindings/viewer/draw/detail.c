@@ -5,6 +5,7 @@ const struct detail DETAILS[QUALITIES] = {
                      .lanterns = 4,
                      .reach = 360,
                      .mesh_reach = 120,
+                     .cut_reach = 170,
                      .cave_reach = 40,
                      .cell_pixels = 14},
     [QUALITY_MEDIUM] = {.most_pixels = 2560 * 1440,
@@ -12,6 +13,7 @@ const struct detail DETAILS[QUALITIES] = {
                         .lanterns = 8,
                         .reach = 560,
                         .mesh_reach = 220,
+                        .cut_reach = 220,
                         .cave_reach = 64,
                         .cell_pixels = 10},
     [QUALITY_HIGH] = {.most_pixels = 7680 * 4320,
@@ -20,6 +22,7 @@ const struct detail DETAILS[QUALITIES] = {
                       .lanterns = 16,
                       .reach = 720,
                       .mesh_reach = 340,
+                      .cut_reach = 340,
                       .cave_reach = 96,
                       .cell_pixels = 6},
 };

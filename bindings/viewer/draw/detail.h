@@ -11,7 +11,8 @@ struct detail {
     int lanterns;      /* at most MAX_LANTERNS */
     float reach;       /* how far from the focus the land is drawn */
     float mesh_reach;  /* how far from the eye it may be drawn from the API's meshes */
-    float cave_reach;  /* and with its deep caves, when the eye is in one */
+    float cut_reach;   /* the same under a cutaway, which leaves few plants to draw */
+    float cave_reach;  /* how far from the eye deep caves are meshed, when it is in one */
     float cell_pixels; /* how large a cell of the coarser land may look */
 };
 

@@ -173,7 +173,9 @@ static void place(struct chunks *chunks, struct chunk *chunk, v3 eye, const stru
     const float along = distance_to(chunk->at[0], chunk->at[1], eye);
     const float above = eye.z - sight->focus.z;
     const float per_step = sight->pixels_per_voxel / detail->cell_pixels;
-    const float mesh_reach = glm_clamp(2 * per_step, detail->cave_reach, detail->mesh_reach);
+    const float mesh_reach = chunks->cutaway < NO_CUTAWAY
+                                 ? detail->cut_reach
+                                 : glm_clamp(2 * per_step, detail->cave_reach, detail->mesh_reach);
     chunk->distance = sqrtf(along * along + above * above);
     chunk->seen = chunk_is_in(chunk, &sight->camera);
     chunk->level = chunk->distance < mesh_reach ? FROM_MESH : 1;
@@ -182,7 +184,7 @@ static void place(struct chunks *chunks, struct chunk *chunk, v3 eye, const stru
         chunk->level++;
     chunk->wanted = chunk->distance < mesh_reach + LEAD ? MESHED_SHALLOW : UNMESHED;
     if ((sight->underground && along < detail->cave_reach) ||
-        (chunk->beside_hole && chunk->wanted != UNMESHED))
+        (chunk->beside_hole && chunk->distance < 2 * detail->cave_reach))
         chunk->wanted = MESHED_DEEP;
     if (chunk->meshing != UNMESHED && chunk->wanted == UNMESHED &&
         (!chunk->mesh_fresh || chunk->distance > mesh_reach + SLACK))

@@ -158,13 +158,15 @@ static uint16_t to_short(float share)
 }
 
 static void paint_cover(struct texels *texels, int x, int y, const struct materials *materials,
-                        const struct column *column, float topness, bool bare)
+                        const struct column *column, float ground_height, float topness, bool bare)
 {
     const struct material *top = &materials->rows[column->top];
     const struct material *side = bare ? top : &materials->rows[column->under];
     const struct material *fluid = &materials->rows[column->fluid];
     topness = bare ? 0 : topness;
-    const float depth = (float)(column->level - column->ground);
+    const float depth =
+        fluid->fluid ? glm_max((float)column->level - materials->fluid_inset - ground_height, 0)
+                     : 0;
     struct colour ground = fluid->lava ? fluid->top : colour_mix(side->side, top->top, topness);
     ground.a = byte_mix(0, UINT8_MAX, fluid->lava ? 0 : 0.5F + glm_min(depth / DEEPEST, 1) / 2);
     texels->ground[y][x] = ground;
@@ -195,7 +197,8 @@ void relief_paint(const struct relief *relief, const struct materials *materials
             parts[3] = to_short(openness_at(&heights, SIDE + i, SIDE + j));
             const float topness = glm_clamp_zo((normal.z - materials->side_normal_z) / fade);
             const bool bare = column->cut || is_in_a_pit(area, SIDE + i, SIDE + j);
-            paint_cover(&texels, i, j, materials, column, topness, bare);
+            paint_cover(&texels, i, j, materials, column, heights.at[SIDE + j][SIDE + i], topness,
+                        bare);
         }
     }
     const int left = x * SIDE % relief->size[0];

@@ -18,6 +18,7 @@ void materials_read(struct materials *materials, const thorp_rules *rules)
     materials->count = terrains.rows;
     materials->side_normal_z = sheet_number(mesh, 0, "SideNormalZ");
     materials->top_normal_z = sheet_number(mesh, 0, "TopNormalZ");
+    materials->fluid_inset = sheet_number(mesh, 0, "FluidInset");
     for (size_t row = 0; row < terrains.rows; row++) {
         const char *category = sheet_text(terrains, row, "Category");
         const bool lava = words_equal(category, "Lava");

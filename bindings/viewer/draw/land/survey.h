@@ -20,7 +20,7 @@ struct material {
 struct materials {
     struct material rows[UINT8_MAX + 1];
     size_t count;
-    float side_normal_z, top_normal_z;
+    float side_normal_z, top_normal_z, fluid_inset;
 };
 
 struct column {

@@ -2,8 +2,7 @@
 #include "fluid.glsl"
 #include "ground.glsl"
 
-HANDED_ON Point
-{
+HANDED_ON Point {
     vec3 position;
     vec3 lanterns;
     vec4 first, second;
@@ -12,8 +11,7 @@ HANDED_ON Point
     vec3 light;
     vec4 sheen, air;
 #endif
-}
-point;
+} point;
 
 #ifdef VERTEX
 layout(

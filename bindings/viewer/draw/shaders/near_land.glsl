@@ -1,15 +1,13 @@
 // The land's mesh.
 #include "ground.glsl"
 
-HANDED_ON Point
-{
+HANDED_ON Point {
     vec3 position;
     vec3 normal;
     centroid vec3 colour;
     centroid vec4 light;
     vec4 first, second;
-}
-point;
+} point;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;

@@ -1,13 +1,11 @@
 // The wall round the map, which fades into the mist below.
 #include "ground.glsl"
 
-HANDED_ON Point
-{
+HANDED_ON Point {
     vec3 position;
     flat vec3 normal;
     flat float face;
-}
-point;
+} point;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 wall; // see rim.h

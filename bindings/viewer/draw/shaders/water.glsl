@@ -2,16 +2,14 @@
 #include "fluid.glsl"
 #include "relief.glsl"
 
-HANDED_ON Point
-{
+HANDED_ON Point {
     vec3 position;
     centroid vec4 colour;
     vec3 lanterns;
     float depth;
     float cover;
     flat float lava;
-}
-point;
+} point;
 
 vec4 shaded()
 {
