@@ -35,7 +35,7 @@ vec4 sheen_at(vec3 position, vec2 ripples, float sun)
 vec4 water_look(vec4 paint, float depth, vec2 ripples, vec3 light, vec4 sheen)
 {
     float murk = depth / (depth + ambience.water_clarity);
-    vec3 colour = dimmed(paint.rgb) * (1.14 - 0.3 * murk + 0.2 * ripples.y);
+    vec3 colour = dimmed(paint.rgb) * (1.14 - 0.3 * murk + 0.13 * ripples.y);
 #if QUALITY > 0
     float crest = 1.0 - smoothstep(0.0, 0.035, abs(ripples.x - 0.13));
     colour += crest * 0.12 * smoothstep(-0.05, 0.15, ripples.y);
