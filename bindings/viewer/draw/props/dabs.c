@@ -91,7 +91,7 @@ static void paint_leaves(struct canvas *canvas, int count, float length, float w
 static void paint_frond(struct canvas *canvas)
 {
     enum {
-        PAIRS = 11
+        PAIRS = 9
     };
     for (int pair = 0; pair < PAIRS; pair++) {
         const float share = (float)pair / PAIRS;
@@ -99,7 +99,7 @@ static void paint_frond(struct canvas *canvas)
             paint(canvas, (struct stroke){.root = V2(0, -0.85F + 1.65F * share),
                                           .angle = GLM_PI_2f + (float)side * (1.3F - 0.3F * share),
                                           .length = sinf(0.7F + 2.3F * share),
-                                          .width = 0.17F,
+                                          .width = 0.145F,
                                           .tone = 0.15F * luck(pair, 0),
                                           .shading = 0.25F});
     }
@@ -111,7 +111,7 @@ static void paint_flower(struct canvas *canvas, v2 middle, float radius, int pet
     for (int i = 0; i < petals; i++)
         paint(canvas, (struct stroke){middle, TAU * (float)i / (float)petals + middle.x * 9, radius,
                                       radius * 4 / (float)petals, 0, 0.3F, .round = true});
-    paint_disc(canvas, middle, radius / 4, (struct stroke){.heart = true});
+    paint_disc(canvas, middle, radius * (float)petals / 26, (struct stroke){.heart = true});
 }
 
 static void paint_dab(struct canvas *canvas, enum dab dab)
@@ -149,7 +149,7 @@ static void paint_dab(struct canvas *canvas, enum dab dab)
         break;
     case DAB_BERRIES:
         for (int i = 0; i < 3; i++)
-            paint_disc(canvas, in_disc(i, 3, 0.55F), 0.44F, (struct stroke){.shading = 0.7F});
+            paint_disc(canvas, in_disc(i, 3, 0.68F), 0.36F, (struct stroke){.shading = 0.7F});
         break;
     default:
         break;

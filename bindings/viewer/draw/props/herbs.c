@@ -51,7 +51,7 @@ static v3 add_blade(struct kit *kit, int i, int count, float length, float width
 static void add_tuft(struct kit *kit, int blades, float length, float droop)
 {
     for (int i = 0; i < blades; i++)
-        add_blade(kit, i, blades, length, 0.95F * kit->look->radius / powf((float)blades, 0.6F),
+        add_blade(kit, i, blades, length, 1.3F * kit->look->radius / powf((float)blades, 0.6F),
                   droop);
 }
 
@@ -72,7 +72,7 @@ static void add_heads(struct kit *kit, int count, enum dab dab, float radius, fl
 
 static void build_grass(struct kit *kit)
 {
-    add_tuft(kit, by_detail(kit, 4, 11, 22, 34), 1, 0.9F);
+    add_tuft(kit, by_detail(kit, 4, 10, 18, 28), 1, 0.9F);
 }
 
 static void build_reed(struct kit *kit)
@@ -210,7 +210,7 @@ static void build_shrub(struct kit *kit)
 {
     const struct look *look = kit->look;
     add_crown(kit, (struct crown){V3(0, 0, 0.3F * look->height), look->radius, 0.7F * look->height,
-                                  by_detail(kit, 1, 3, 7, 8), DAB_PUFF, true});
+                                  by_detail(kit, 1, 3, 7, 8), DAB_PUFF, .dome = true});
 }
 
 static void build_heath(struct kit *kit)
@@ -218,7 +218,7 @@ static void build_heath(struct kit *kit)
     const struct look *look = kit->look;
     add_crown(kit,
               (struct crown){V3(0, 0, 0.25F * look->height), look->radius, 0.75F * look->height,
-                             by_detail(kit, 1, 3, 6, 8), DAB_NEEDLES, true});
+                             by_detail(kit, 1, 3, 6, 8), DAB_NEEDLES, .dome = true});
 }
 
 /* Dabs that lie low over the ground. */

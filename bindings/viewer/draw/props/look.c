@@ -23,7 +23,7 @@ static struct colour dye_in(struct sheet sheet, size_t row, const char *column)
 /* The Height of a tree is that of the trunk which blocks walking, and its crown is above that. */
 static void set_size(struct look *look, float height, float size, float spread)
 {
-    const float tree = fminf(2.2F * height, 1.35F * height + 4.2F);
+    const float tree = fminf(2.9F * height, 1.5F * height + 6.5F);
     look->height = size * look->shape->height * (look->shape->is_tree ? tree : height);
     look->radius = spread * look->shape->spread * look->height;
 }

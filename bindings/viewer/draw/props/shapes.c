@@ -27,9 +27,9 @@ static v3 in_crown(const struct crown *crown, v3 way, float share)
     return v3_along(crown->middle, out, share);
 }
 
-static v3 bent_upwards(v3 way)
+static v3 bent(const struct crown *crown, v3 way)
 {
-    return V3(way.x, way.y, way.z + 0.45F);
+    return v3_add(v3_along(way, crown->side, 0.8F), V3(0, 0, 0.45F));
 }
 
 void add_crown(struct kit *kit, struct crown crown)
@@ -38,13 +38,15 @@ void add_crown(struct kit *kit, struct crown crown)
     const float squash = glm_clamp(sqrtf(slimness), 0.6F, 1.25F);
     const float share = fminf(1.15F, 0.16F + 1.45F / sqrtf((float)crown.puffs));
     const float radius = crown.radius * share * fmaxf(1, sqrtf(slimness / squash));
+    const float base_tone = 0.25F * crown.side.z - 0.05F;
     const float out = crown.puffs > 1 ? 1.08F - 0.75F * share : 0;
     for (int i = 0; i < crown.puffs; i++) {
         const v3 way = over_crown(kit, &crown, i, crown.puffs);
         const v3 at = in_crown(&crown, way, out * (1 + 0.2F * kit_luck(kit, i, 1)));
-        const float tone = (crown.puffs > 1 ? 0.42F * way.z : 0) + 0.14F * kit_luck(kit, i, 2);
+        const float tone =
+            base_tone + (crown.puffs > 1 ? 0.42F * way.z : 0) + 0.14F * kit_luck(kit, i, 2);
         kit_puff(kit, (struct puff){at,
-                                    bent_upwards(way),
+                                    bent(&crown, way),
                                     radius * (1 + 0.15F * kit_luck(kit, i, 3)),
                                     squash,
                                     crown.dab,
@@ -54,20 +56,20 @@ void add_crown(struct kit *kit, struct crown crown)
     const int sprigs = crown.dab == DAB_PUFF ? by_detail(kit, 0, 0, 0, 2 * crown.puffs) : 0;
     for (int i = 0; i < sprigs; i++) {
         const v3 way = over_crown(kit, &crown, i, sprigs);
-        const float tone = 0.2F + 0.45F * way.z + 0.2F * kit_luck(kit, i, 4);
+        const float tone = base_tone + 0.15F + 0.5F * way.z + 0.2F * kit_luck(kit, i, 4);
         kit_puff(kit, (struct puff){in_crown(&crown, way, 0.95F + 0.1F * kit_luck(kit, i, 5)),
-                                    bent_upwards(way),
+                                    bent(&crown, way),
                                     0.42F * radius,
                                     1,
                                     DAB_SPRIG,
                                     {DYE_BODY, tone}});
     }
 
-    const int accents = by_detail(kit, 1, 2, 2, 2) * crown.puffs + by_detail(kit, 0, 2, 5, 8);
+    const int accents = 2 * crown.puffs;
     for (int i = 0; i < accents; i++) {
         const v3 way = over_crown(kit, &crown, i, accents);
-        kit_accent(kit, in_crown(&crown, way, 1 + 0.08F * kit_luck(kit, i, 6)), bent_upwards(way),
-                   sqrtf(crown.radius) * (kit->detail > 1 ? 0.34F : 0.45F));
+        kit_accent(kit, in_crown(&crown, way, 1 + 0.08F * kit_luck(kit, i, 6)), bent(&crown, way),
+                   sqrtf(crown.radius) * (kit->detail > 1 ? 0.36F : 0.45F));
     }
 }
 

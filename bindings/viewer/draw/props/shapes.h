@@ -29,6 +29,7 @@ struct crown {
     int puffs;
     enum dab dab;
     bool dome; /* only its upper half has leaves */
+    v3 side;   /* the way from the middle of a greater crown, if it is a lobe of one */
 };
 
 void add_crown(struct kit *kit, struct crown crown);

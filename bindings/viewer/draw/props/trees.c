@@ -24,36 +24,55 @@ static void add_branch(struct kit *kit, float from_z, v3 to)
 }
 
 /* A trunk that forks into a crown. */
-static void add_boughs(struct kit *kit, const struct crown *crown, float trunk_radius)
+static void add_boughs(struct kit *kit, const struct crown *crown)
 {
     const int branches = by_detail(kit, 0, 0, 3, 4);
-    add_trunk(kit, crown->middle, trunk_radius);
+    add_trunk(kit, crown->middle, 0.85F * girth(kit->look));
     for (int i = 0; i < branches; i++)
         add_branch(kit, crown->middle.z * (0.45F + 0.07F * (float)i),
                    around(GOLDEN_ANGLE * (float)i, 0.62F * crown->radius, crown->middle.z));
 }
 
+/* One lobe on top, and the others on branches round it. */
 static void build_round(struct kit *kit)
 {
+    enum {
+        LOBES = 6
+    };
     const struct look *look = kit->look;
-    const float half = fminf(0.31F * look->height, 1.6F * look->radius);
-    const struct crown crown = {V3(0, 0, look->height - half), look->radius, half,
-                                by_detail(kit, 2, 6, 15, 15),  DAB_PUFF,     false};
-    add_boughs(kit, &crown, girth(look));
-    add_crown(kit, crown);
+    const float half = fminf(0.3F * look->height, 1.7F * look->radius);
+    const v3 middle = V3(0, 0, look->height - half);
+    add_trunk(kit, middle, girth(look));
+    if (kit->detail == 0) {
+        add_crown(kit,
+                  (struct crown){middle, 0.9F * look->radius, 0.9F * half, 2, .dab = DAB_PUFF});
+        return;
+    }
+    for (int i = 0; i < LOBES; i++) {
+        const float angle = TAU * ((float)i + 0.25F * kit_luck(kit, i, 11)) / (LOBES - 1);
+        const float level = (i % 2 == 0 ? 0.05F : -0.55F) + 0.15F * kit_luck(kit, i, 12);
+        const v3 side = i == 0 ? V3(0, 0, 0.8F) : around(angle, 1, level);
+        const v3 at = v3_add(middle, V3(0.58F * look->radius * side.x,
+                                        0.58F * look->radius * side.y, 0.62F * half * side.z));
+        const float share = i == 0 ? 0.62F : 0.5F + 0.07F * kit_luck(kit, i, 13);
+        if (i > 0 && kit->detail > 1)
+            add_branch(kit, middle.z * (0.58F + 0.2F * level), at);
+        add_crown(kit, (struct crown){at, share * look->radius, 0.95F * share * half,
+                                      by_detail(kit, 1, 1, 3, 6), DAB_PUFF, .side = side});
+    }
 }
 
 static struct crown flat_crown(const struct kit *kit)
 {
     const struct look *look = kit->look;
     return (struct crown){V3(0, 0, 0.84F * look->height), look->radius, 0.14F * look->height,
-                          by_detail(kit, 2, 6, 14, 14),   DAB_PUFF,     true};
+                          by_detail(kit, 2, 6, 14, 14),   DAB_PUFF,     .dome = true};
 }
 
 static void build_umbrella(struct kit *kit)
 {
     const struct crown crown = flat_crown(kit);
-    add_boughs(kit, &crown, 0.8F * girth(kit->look));
+    add_boughs(kit, &crown);
     add_crown(kit, crown);
 }
 
@@ -79,8 +98,8 @@ static void build_weeping(struct kit *kit)
                                 0.26F * look->height,
                                 by_detail(kit, 2, 5, 11, 11),
                                 DAB_PUFF,
-                                true};
-    add_boughs(kit, &crown, girth(look));
+                                .dome = true};
+    add_boughs(kit, &crown);
     add_crown(kit, crown);
     const int strands = by_detail(kit, 0, 7, 20, 44);
     for (int i = 0; i < strands; i++) {
@@ -112,7 +131,7 @@ static void build_tiered(struct kit *kit)
         if (i > 0 && kit->detail > 1)
             add_branch(kit, middle.z - 0.08F * look->height, middle);
         add_crown(kit, (struct crown){middle, radius, 0.45F * radius, by_detail(kit, 1, 1, 3, 5),
-                                      DAB_NEEDLES, true});
+                                      DAB_NEEDLES, true, V3(0, 0, 1 - down)});
     }
 }
 
@@ -278,11 +297,11 @@ static void build_toadstool(struct kit *kit)
 }
 
 const struct shape TREE_SHAPES[] = {
-    {"Round", build_round, 1, 0.28F, 0.016F, .is_tree = true},
+    {"Round", build_round, 1, 0.27F, 0.016F, .is_tree = true},
     {"Umbrella", build_umbrella, 1, 0.42F, 0.012F, .is_tree = true},
     {"Bottle", build_bottle, 1, 0.3F, 0.004F, .is_tree = true},
     {"Weeping", build_weeping, 1.1F, 0.36F, 0.025F, .is_tree = true},
-    {"Tiered", build_tiered, 1, 0.22F, 0.014F, .is_tree = true},
+    {"Tiered", build_tiered, 1, 0.2F, 0.014F, .is_tree = true},
     {"Spire", build_spire, 1.05F, 0.2F, 0.012F, .is_tree = true},
     {"Flame", build_flame, 1, 0.115F, 0.018F, .is_tree = true},
     {"Palm", build_palm, 1, 0.3F, 0.03F, .is_tree = true},

@@ -95,7 +95,7 @@ void main()
     vec3 added = mat3(right, cross(right, back), back) * facing.xyz;
     vec3 round = added / max(length(added), 1e-5);
     way = normalize(way + 0.55 * round);
-    tone += 0.3 * round.z;
+    tone += 0.38 * round.z - 0.1;
     point += added * vec3(1.0, 1.0, facing.w) * scale.x * share;
     point.z += 0.25 * habit.y * habit.x * height * wave(1.6, dot(position, vec3(2.0)) + at.x);
 #else
@@ -114,7 +114,7 @@ void main()
     world = at + point;
     outwards = way;
     dye = dyes[int(dye_dab.x)];
-    dye.rgb *= 1.0 + turn_tint.z * vec3(0.1, 0.02, -0.06) * (1.0 - 0.7 * habit.z) + 0.06 * turn_tint.w;
+    dye.rgb *= 1.0 + turn_tint.z * vec3(0.07, 0.01, -0.05) * (1.0 - 0.7 * habit.z) + 0.06 * turn_tint.w;
     shade = vec2(tone, tone_openness.y);
 #endif
 }
@@ -135,7 +135,7 @@ out vec4 result;
 vec3 toned(vec3 colour, float tone)
 {
     vec3 dark = colour * vec3(0.52, 0.62, 0.7);
-    vec3 light = mix(colour * vec3(1.3, 1.26, 1.05), vec3(1.0, 0.96, 0.66), 0.16);
+    vec3 light = colour + (1.0 - colour) * (1.0 - colour) * vec3(0.2, 0.25, 0.1) + colour * 0.1;
     return min(mix(colour, tone < 0.0 ? dark : light, min(abs(tone), 1.2)), 1.0);
 }
 #endif
