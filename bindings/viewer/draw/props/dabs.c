@@ -156,7 +156,7 @@ static void paint_dab(struct canvas *canvas, enum dab dab)
     }
 }
 
-GLuint dabs_create(void)
+GLuint dabs_create(int quality)
 {
     struct canvas *canvases = allocate(DABS, sizeof *canvases);
     for (int dab = 0; dab < DABS; dab++) {
@@ -171,7 +171,10 @@ GLuint dabs_create(void)
     glBindTexture(GL_TEXTURE_2D_ARRAY, texture);
     glTexImage3D(GL_TEXTURE_2D_ARRAY, 0, GL_RGBA8, SIDE, SIDE, DABS, 0, GL_RGBA, GL_UNSIGNED_BYTE,
                  canvases);
-    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER, GL_LINEAR_MIPMAP_NEAREST);
+    const bool smooth = quality != QUALITY_LOW;
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MIN_FILTER,
+                    smooth ? GL_LINEAR_MIPMAP_LINEAR : GL_NEAREST_MIPMAP_NEAREST);
+    glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAG_FILTER, smooth ? GL_LINEAR : GL_NEAREST);
     glTexParameteri(GL_TEXTURE_2D_ARRAY, GL_TEXTURE_MAX_LEVEL,
                     4); /* beyond it, outlines are lost */
     glGenerateMipmap(GL_TEXTURE_2D_ARRAY);

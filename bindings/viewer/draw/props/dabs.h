@@ -22,6 +22,6 @@ enum dab {
     DABS
 };
 
-GLuint dabs_create(void);
+GLuint dabs_create(int quality);
 
 #endif

@@ -49,7 +49,7 @@ static struct cuts choose_cuts(const struct kit *kit, const struct stone *stone)
     for (int i = 0; i < stone->facets; i++)
         cuts.items[i] = (stone->pointed ? cone_cut : ball_cut)(kit, stone, i, first_part + i);
     if (stone->pointed)
-        cuts.items[cuts.count++] = (struct cut){V3(0, 0, -1), 0.3F};
+        cuts.items[cuts.count++] = (struct cut){V3(0, 0, -1), 0.7F};
     return cuts;
 }
 

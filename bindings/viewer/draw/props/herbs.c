@@ -210,7 +210,7 @@ static void build_shrub(struct kit *kit)
 {
     const struct look *look = kit->look;
     add_crown(kit, (struct crown){V3(0, 0, 0.3F * look->height), look->radius, 0.7F * look->height,
-                                  by_detail(kit, 1, 3, 7, 8), DAB_PUFF, .dome = true});
+                                  by_detail(kit, 1, 4, 8, 10), DAB_PUFF, .dome = true});
 }
 
 static void build_heath(struct kit *kit)
@@ -218,11 +218,11 @@ static void build_heath(struct kit *kit)
     const struct look *look = kit->look;
     add_crown(kit,
               (struct crown){V3(0, 0, 0.25F * look->height), look->radius, 0.75F * look->height,
-                             by_detail(kit, 1, 3, 6, 8), DAB_NEEDLES, .dome = true});
+                             by_detail(kit, 1, 4, 9, 12), DAB_NEEDLES, .dome = true});
 }
 
 /* Dabs that lie low over the ground. */
-static void add_mat(struct kit *kit, enum dab dab)
+static void add_mat(struct kit *kit, enum dab dab, float tone)
 {
     const struct look *look = kit->look;
     const int count = by_detail(kit, 1, 4, 9, 12);
@@ -235,19 +235,19 @@ static void add_mat(struct kit *kit, enum dab dab)
                                     look->radius / powf((float)count, 0.33F),
                                     0.6F,
                                     dab,
-                                    {DYE_BODY, 0.15F + 0.25F * kit_luck(kit, i, 0)}});
+                                    {DYE_BODY, tone + 0.25F * kit_luck(kit, i, 0)}});
     }
 }
 
 static void build_creeper(struct kit *kit)
 {
-    add_mat(kit, DAB_SPRIG);
+    add_mat(kit, DAB_SPRIG, 0.15F);
     add_accents(kit, 1, 0.25F * kit->look->radius);
 }
 
 static void build_cushion(struct kit *kit)
 {
-    add_mat(kit, DAB_NEEDLES);
+    add_mat(kit, DAB_NEEDLES, -0.25F);
     add_accents(kit, 1.3F, 0.3F * kit->look->radius);
 }
 

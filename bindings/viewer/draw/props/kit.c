@@ -84,11 +84,14 @@ void kit_limb(struct kit *kit, struct limb limb)
     const bool stout = limb.radius > 0.025F * kit->look->height;
     const int steps = stout ? by_detail(kit, 1, 1, 3, MAX_LIMB_STEPS) : by_detail(kit, 1, 1, 2, 3);
     const int sides = stout ? by_detail(kit, 3, 4, 6, 9) : by_detail(kit, 3, 3, 3, 5);
-    struct ring outline[MAX_LIMB_STEPS + 3];
+    struct ring outline[MAX_LIMB_STEPS + 4];
     size_t rings = 0;
+    if (limb.flare > 0 && steps > 1) /* roots, for where the ground falls away */
+        outline[rings++] = (struct ring){limb.radius * (1.3F + limb.flare),
+                                         -2.5F * limb.radius / (limb.to.z - limb.from.z)};
     for (int step = 0; step <= steps; step++) {
         const float share = powf((float)step / (float)steps, limb.flare > 0 ? 1.5F : 1);
-        const float flare = steps > 1 ? limb.flare * expf(-9 * share) : limb.flare / 3;
+        const float flare = steps > 1 ? limb.flare * expf(-9 * share) : limb.flare / 8;
         outline[rings++] =
             (struct ring){glm_lerp(limb.radius, limb.end_radius, share) * (1 + flare), share};
     }

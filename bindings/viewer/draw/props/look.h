@@ -28,7 +28,7 @@ enum hold {
     HOLD_FLOOR, /* the next three are rocks, which keep to their hulls */
     HOLD_CEILING,
     HOLD_EARTH,
-    HOLD_WATER /* it swims in circles under the surface */
+    HOLD_WATER /* it swims in circles at the surface */
 };
 
 struct look {

@@ -17,11 +17,13 @@ static void add_rock(struct kit *kit, struct stone stone)
         turn_upside_down(kit);
 }
 
+/* Smoothing widens the hollow that a buried rock's core leaves in the land, so it is made larger.
+ */
 static void build_ellipsoid(struct kit *kit)
 {
     const bool buried = kit->look->hold == HOLD_EARTH;
     add_rock(kit, (struct stone){.at = V3(0, 0, buried ? 0.5F : 0.25F),
-                                 .size = V3(1, 1, 0.5F),
+                                 .size = v3_scale(V3(1, 1, 0.5F), buried ? 1.1F : 1),
                                  .facets = buried ? 30 : by_detail(kit, 8, 20, 20, 20),
                                  .rooted = !buried});
 }
@@ -40,7 +42,7 @@ static void add_stones(struct kit *kit, int count, float share, enum dye dye)
         const float size = share * (i == 0 ? 1 : 0.45F - 0.06F * (float)i);
         const float radius = size * kit->look->radius;
         const float half = 0.65F * size * kit->look->height;
-        const float out = i == 0 ? 0 : 1.1F * share * kit->look->radius;
+        const float out = i == 0 ? 0 : 0.9F * share * kit->look->radius;
         kit_stone(kit, (struct stone){.at = around(GOLDEN_ANGLE * (float)i, out, 0.4F * half),
                                       .size = V3(radius, 0.85F * radius, half),
                                       .facets = i == 0 ? by_detail(kit, 8, 14, 14, 14) : 9,
@@ -102,7 +104,8 @@ static void build_logs(struct kit *kit)
     }
 }
 
-/* They swim anticlockwise about the origin, which is at the surface. */
+/* They swim about the origin, with their backs out of the water, which may be too dark to see into.
+ */
 static void build_fish(struct kit *kit)
 {
     static const struct ring BODY[] = {{0, -1},       {0.7F, -1},    {0.15F, -0.55F},
@@ -111,7 +114,7 @@ static void build_fish(struct kit *kit)
     for (int i = 0; i < fishes; i++) {
         const float angle = GOLDEN_ANGLE * (float)i;
         const float half = kit->look->height * (0.5F + 0.1F * kit_luck(kit, i, 0));
-        const v3 at = around(angle, kit->look->radius * (1 - 0.14F * (float)i), -0.6F);
+        const v3 at = around(angle, kit->look->radius * (1 - 0.14F * (float)i), -0.15F);
         kit_turned(
             kit, BODY, COUNT_OF(BODY), by_detail(kit, 3, 4, 6, 8),
             (struct placing){at, V3(0.3F * half, 0.25F * half, half), V3(-GLM_PI_2f, 0, angle)},

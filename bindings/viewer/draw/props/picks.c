@@ -10,7 +10,7 @@ struct standard {
 };
 
 static const struct standard STANDARDS[QUALITIES] = {
-    [QUALITY_LOW] = {{4.5F, 14, 55, INFINITY}, 25, 25000},
+    [QUALITY_LOW] = {{4, 12, 80, INFINITY}, 25, 25000},
     [QUALITY_MEDIUM] = {{4, 11, 32, 110}, 16, 250000},
     [QUALITY_HIGH] = {{3.5F, 8, 22, 65}, 9, 1200000}};
 

@@ -36,7 +36,7 @@ void add_crown(struct kit *kit, struct crown crown)
 {
     const float slimness = crown.half_height / crown.radius;
     const float squash = glm_clamp(sqrtf(slimness), 0.6F, 1.25F);
-    const float share = fminf(1.15F, 0.16F + 1.45F / sqrtf((float)crown.puffs));
+    const float share = fminf(1.25F, 0.16F + 1.45F / sqrtf((float)crown.puffs));
     const float radius = crown.radius * share * fmaxf(1, sqrtf(slimness / squash));
     const float base_tone = 0.25F * crown.side.z - 0.05F;
     const float out = crown.puffs > 1 ? 1.08F - 0.75F * share : 0;

@@ -25,7 +25,7 @@ struct stock {
     GLuint array, vertices, corners, dabs;
 };
 
-struct stock stock_create(const thorp_rules *rules);
+struct stock stock_create(const thorp_rules *rules, int quality);
 void stock_release(struct stock *stock);
 
 #endif

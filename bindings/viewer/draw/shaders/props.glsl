@@ -2,6 +2,48 @@
 #include "light.glsl"
 
 #ifdef VERTEX
+#define PASSED out
+#else
+#define PASSED in
+#endif
+
+// The lowest quality lights vertices, since leaves lie several deep on a pixel.
+PASSED vec3 in_dab;
+#ifndef SHADOW
+#if QUALITY == 0
+PASSED vec3 colour;
+#else
+PASSED vec3 world;
+PASSED vec3 outwards;
+PASSED vec4 dye;
+PASSED vec2 shade;
+#endif
+#endif
+
+#if defined(FRAGMENT) || QUALITY == 0
+const vec3 FLOWER_HEART = vec3(0.95, 0.74, 0.22);
+
+// As a painter would mix them: shades are cooler, and lights are warmer.
+vec3 toned(vec3 paint, float tone)
+{
+    vec3 dark = paint * vec3(0.52, 0.62, 0.7);
+    vec3 light = 1.1 * paint + (1.0 - paint) * (1.0 - paint) * vec3(0.2, 0.25, 0.1);
+    return min(mix(paint, tone < 0.0 ? dark : light, min(abs(tone), 1.2)), 1.0);
+}
+
+// `own` is a colour, and how much it glows.
+vec3 painted(vec4 own, float tone, vec3 point, vec3 way, float openness)
+{
+    vec3 paint = toned(own.rgb, tone);
+#ifdef THIN
+    // The sun sees each dab turned its own way, so one would otherwise shade itself.
+    point += to_sun * 0.9;
+#endif
+    return finished(mix(lit(paint, point, way, openness), paint * 1.15, own.a), point);
+}
+#endif
+
+#ifdef VERTEX
 // See struct prop_vertex and struct instance.
 layout(location = 0) in vec3 position;
 layout(location = 1) in vec3 normal;
@@ -21,14 +63,6 @@ uniform float least_size;
 uniform vec3 ahead;
 uniform vec4 gaps[16];
 uniform int gap_count;
-
-out vec3 in_dab;
-#ifndef SHADOW
-out vec3 world;
-out vec3 outwards;
-out vec4 dye;
-out vec2 shade;
-#endif
 
 // Each period divides the hour after which the game's time wraps.
 float wave(float period, float phase)
@@ -111,34 +145,23 @@ void main()
     gl_Position = project(at + point);
     in_dab = vec3(place, dye_dab.y);
 #ifndef SHADOW
+    vec4 own = dyes[int(dye_dab.x)];
+    own.rgb *= 1.0 + turn_tint.z * vec3(0.07, 0.01, -0.05) * (1.0 - 0.7 * habit.z) + 0.06 * turn_tint.w;
+#if QUALITY == 0
+    colour = painted(own, tone, at + point, way, tone_openness.y);
+#else
     world = at + point;
     outwards = way;
-    dye = dyes[int(dye_dab.x)];
-    dye.rgb *= 1.0 + turn_tint.z * vec3(0.07, 0.01, -0.05) * (1.0 - 0.7 * habit.z) + 0.06 * turn_tint.w;
+    dye = own;
     shade = vec2(tone, tone_openness.y);
+#endif
 #endif
 }
 #endif
 
 #ifdef FRAGMENT
 uniform sampler2DArray dabs;
-
-in vec3 in_dab;
-#ifndef SHADOW
-in vec3 world;
-in vec3 outwards;
-in vec4 dye;
-in vec2 shade;
 out vec4 result;
-
-// As a painter would mix them: shades are cooler, and lights are warmer.
-vec3 toned(vec3 colour, float tone)
-{
-    vec3 dark = colour * vec3(0.52, 0.62, 0.7);
-    vec3 light = colour + (1.0 - colour) * (1.0 - colour) * vec3(0.2, 0.25, 0.1) + colour * 0.1;
-    return min(mix(colour, tone < 0.0 ? dark : light, min(abs(tone), 1.2)), 1.0);
-}
-#endif
 
 void main()
 {
@@ -152,14 +175,12 @@ void main()
         discard;
 #endif
 #ifndef SHADOW
-    vec3 paint = toned(mix(dye.rgb, vec3(0.95, 0.74, 0.22), dab.g), shade.x + 2.0 * dab.r - 1.0);
-    vec3 sampled = world;
-#ifdef THIN
-    // The sun sees each dab turned its own way, so one would otherwise shade itself.
-    sampled += to_sun * 0.9;
+#if QUALITY == 0
+    result = vec4(colour * (0.55 + 0.9 * dab.r), 1.0);
+#else
+    vec4 own = vec4(mix(dye.rgb, FLOWER_HEART, dab.g), dye.a);
+    result = vec4(painted(own, shade.x + 2.0 * dab.r - 1.0, world, normalize(outwards), shade.y), 1.0);
 #endif
-    vec3 colour = lit(paint, sampled, normalize(outwards), shade.y);
-    result = vec4(finished(mix(colour, paint * 1.15, dye.a), world), 1.0);
 #endif
 }
 #endif
