@@ -26,7 +26,8 @@ static struct cut ball_cut(const struct kit *kit, const struct stone *stone, int
     const float z = 1 - (2 * (float)i + 1 + 0.7F * kit_luck(kit, part, 0)) / (float)stone->facets;
     const float angle = GOLDEN_ANGLE * (float)i + 0.3F * kit_luck(kit, part, 1);
     /* Fewer cuts leave longer corners, so they go deeper. */
-    const float distance = 1 - 1.1F / (float)stone->facets + 0.04F * kit_luck(kit, part, 2);
+    const float distance =
+        1 - 22 / (float)(stone->facets * stone->facets) + 0.04F * kit_luck(kit, part, 2);
     return (struct cut){around(angle, sqrtf(1 - z * z), z),
                         distance + (stone->rooted ? 0.7F * fmaxf(-z, 0) : 0)};
 }

@@ -29,7 +29,7 @@ struct gaps gaps_find(const struct view *view)
         personal ? 0 : 1 - glm_smoothstep(ALL_OPEN, ALL_CLOSED, camera->orbit.distance);
     struct gaps gaps = {0};
     if (nearness > 0)
-        offer(&gaps, (struct gap){camera->orbit.anchor, nearness});
+        offer(&gaps, (struct gap){v3_add(camera->orbit.anchor, to_chest), nearness});
 
     float left_out = 0;
     for (size_t i = 0; i < people->list.count; i++) {

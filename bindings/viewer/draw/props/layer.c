@@ -18,7 +18,7 @@ static const char *const DEFINES[ONLOOKERS][STUFFS] = {
 
 struct program {
     GLuint name;
-    GLint dyes, habit, least_size, ahead, gaps, gap_count;
+    GLint dyes, habit, waist, least_size, ahead, gaps, gap_count;
 };
 
 struct props {
@@ -36,6 +36,7 @@ static struct program build_program(int quality, const char *defines)
     return (struct program){.name = name,
                             .dyes = glGetUniformLocation(name, "dyes"),
                             .habit = glGetUniformLocation(name, "habit"),
+                            .waist = glGetUniformLocation(name, "waist"),
                             .least_size = glGetUniformLocation(name, "least_size"),
                             .ahead = glGetUniformLocation(name, "ahead"),
                             .gaps = glGetUniformLocation(name, "gaps"),
@@ -92,6 +93,7 @@ static void use_look(const struct program *program, const struct look *look, int
     const bool is_rock = look->hold != HOLD_ROOTS && look->hold != HOLD_WATER;
     glUniform4fv(program->dyes, DYES, dyes[0]);
     glUniform4f(program->habit, look->height, look->shape->sway, is_rock, look->hold == HOLD_WATER);
+    glUniform1f(program->waist, look->waist);
     glUniform1i(program->gap_count, look->shape->is_tree ? gap_count : 0);
 }
 

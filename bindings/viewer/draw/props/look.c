@@ -73,6 +73,8 @@ static struct look read_rock(struct sheet rocks, size_t row)
         look.hold = HOLD_CEILING;
     if (cell_is(rocks, row, "Placement", "Buried"))
         look.hold = HOLD_EARTH;
+    if (cell_is(rocks, row, "Shape", "Ellipsoid"))
+        look.waist = look.hold == HOLD_EARTH ? 0.5F : 0.25F;
     return look;
 }
 

@@ -37,6 +37,7 @@ struct look {
     enum hold hold;
     struct colour dyes[DYES]; /* `a` is how much each glows */
     float height, radius;     /* a rock's are 1, and each rock has a size of its own */
+    float waist;              /* how far up its height a rock's hull is widest; 0 for a cone */
     uint32_t seed;            /* for where its branches, leaves and facets are */
 };
 

@@ -22,9 +22,9 @@ static void add_rock(struct kit *kit, struct stone stone)
 static void build_ellipsoid(struct kit *kit)
 {
     const bool buried = kit->look->hold == HOLD_EARTH;
-    add_rock(kit, (struct stone){.at = V3(0, 0, buried ? 0.5F : 0.25F),
+    add_rock(kit, (struct stone){.at = V3(0, 0, kit->look->waist),
                                  .size = v3_scale(V3(1, 1, 0.5F), buried ? 1.1F : 1),
-                                 .facets = buried ? 30 : by_detail(kit, 8, 20, 20, 20),
+                                 .facets = buried ? 30 : by_detail(kit, 11, 20, 20, 20),
                                  .rooted = !buried});
 }
 
@@ -45,7 +45,7 @@ static void add_stones(struct kit *kit, int count, float share, enum dye dye)
         const float out = i == 0 ? 0 : 0.9F * share * kit->look->radius;
         kit_stone(kit, (struct stone){.at = around(GOLDEN_ANGLE * (float)i, out, 0.4F * half),
                                       .size = V3(radius, 0.85F * radius, half),
-                                      .facets = i == 0 ? by_detail(kit, 8, 14, 14, 14) : 9,
+                                      .facets = i == 0 ? by_detail(kit, 11, 14, 14, 14) : 11,
                                       .rooted = true,
                                       .coat = {dye, 0}});
     }

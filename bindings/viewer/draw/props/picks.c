@@ -11,8 +11,8 @@ struct standard {
 
 static const struct standard STANDARDS[QUALITIES] = {
     [QUALITY_LOW] = {{4, 12, 80, INFINITY}, 25, 25000},
-    [QUALITY_MEDIUM] = {{4, 11, 32, 110}, 16, 250000},
-    [QUALITY_HIGH] = {{3.5F, 8, 22, 65}, 9, 1200000}};
+    [QUALITY_MEDIUM] = {{5, 12, 34, 120}, 16, 250000},
+    [QUALITY_HIGH] = {{4.5F, 9, 24, 75}, 10, 800000}};
 
 static const float THRIFT_STEP = 0.93F;
 static const float SEEN_IN_CAVES = 96; /* voxels, from an eye under the ground */

@@ -121,13 +121,13 @@ static void build_weeping(struct kit *kit)
 static void build_tiered(struct kit *kit)
 {
     const struct look *look = kit->look;
-    const int pads = by_detail(kit, 2, 4, 7, 7);
+    const int pads = by_detail(kit, 3, 5, 7, 7);
     add_trunk(kit, V3(0, 0, 0.92F * look->height), 1.1F * girth(look));
     for (int i = 0; i < pads; i++) {
         const float down = (float)i / (float)pads;
         const v3 middle = around(GOLDEN_ANGLE * (float)i, 0.68F * look->radius * sqrtf(down),
                                  look->height * (0.93F - 0.48F * down));
-        const float radius = look->radius * (0.52F + 0.12F * down);
+        const float radius = look->radius * (0.52F + 0.12F * down) * (kit->detail > 1 ? 1 : 1.2F);
         if (i > 0 && kit->detail > 1)
             add_branch(kit, middle.z - 0.08F * look->height, middle);
         add_crown(kit, (struct crown){middle, radius, 0.45F * radius, by_detail(kit, 1, 1, 3, 5),

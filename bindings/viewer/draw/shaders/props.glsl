@@ -11,7 +11,7 @@
 PASSED vec3 in_dab;
 #ifndef SHADOW
 #if QUALITY == 0
-PASSED vec3 colour;
+PASSED vec4 colour; // and the share of it that haze lets through
 #else
 PASSED vec3 world;
 PASSED vec3 outwards;
@@ -39,7 +39,7 @@ vec3 painted(vec4 own, float tone, vec3 point, vec3 way, float openness)
     // The sun sees each dab turned its own way, so one would otherwise shade itself.
     point += to_sun * 0.9;
 #endif
-    return finished(mix(lit(paint, point, way, openness), paint * 1.15, own.a), point);
+    return mix(lit(paint, point, way, openness), paint * 1.15, own.a);
 }
 #endif
 
@@ -59,6 +59,7 @@ layout(location = 10) in vec4 lean_slope;
 
 uniform vec4 dyes[3];
 uniform vec4 habit; // its height, its sway, whether the cutaway slices it, whether it swims
+uniform float waist;
 uniform float least_size;
 uniform vec3 ahead;
 uniform vec4 gaps[16];
@@ -105,6 +106,7 @@ void main()
     vec3 point = turned * (position * scale);
     vec3 way = normalize(turned * (normal / size.xxy));
     float tone = tone_openness.x;
+    in_dab = vec3(place, dye_dab.y);
 
     float share = 1.0;
 #ifndef SHADOW
@@ -133,22 +135,27 @@ void main()
     point += added * vec3(1.0, 1.0, facing.w) * scale.x * share;
     point.z += 0.25 * habit.y * habit.x * height * wave(1.6, dot(position, vec3(2.0)) + at.x);
 #else
-    // Drawing what is too high towards the rock's foot leaves its cross-section as a lid.
+    // What is too high is laid on the rim of the hull's section, and so makes a lid.
     float lid = cutaway + 0.04 - at.z;
     if (habit.z > 0.0 && point.z > lid) {
-        point *= lid / point.z;
+        float up = abs(lid) / size.y;
+        float off_waist = 2.0 * (up - waist);
+        float section = waist > 0.0 ? sqrt(max(1.1 - off_waist * off_waist, 0.0)) : 1.05 - up;
+        point = vec3(normalize(point.xy + 1e-4) * 1.06 * scale.x * max(section, 0.0), lid);
+        in_dab.xy = 0.2 * point.xy;
         way = vec3(0.0, 0.0, 1.0);
         tone = 0.1;
     }
 #endif
 
     gl_Position = project(at + point);
-    in_dab = vec3(place, dye_dab.y);
-#ifndef SHADOW
+    #ifndef SHADOW
     vec4 own = dyes[int(dye_dab.x)];
-    own.rgb *= 1.0 + turn_tint.z * vec3(0.07, 0.01, -0.05) * (1.0 - 0.7 * habit.z) + 0.06 * turn_tint.w;
+    vec3 warmer = vec3(0.07, 0.01, -0.05) * (1.0 - 0.7 * habit.z);
+    own.rgb *= 1.0 + turn_tint.z * warmer + 0.06 * turn_tint.w;
 #if QUALITY == 0
-    colour = painted(own, tone, at + point, way, tone_openness.y);
+    vec4 air = air_before(at + point, 0.0);
+    colour = vec4(seen_through(air, painted(own, tone, at + point, way, tone_openness.y)), air.w);
 #else
     world = at + point;
     outwards = way;
@@ -176,10 +183,11 @@ void main()
 #endif
 #ifndef SHADOW
 #if QUALITY == 0
-    result = vec4(colour * (0.55 + 0.9 * dab.r), 1.0);
+    result = vec4(colour.rgb * (1.0 + colour.w * (0.9 * dab.r - 0.45)), 1.0);
 #else
     vec4 own = vec4(mix(dye.rgb, FLOWER_HEART, dab.g), dye.a);
-    result = vec4(painted(own, shade.x + 2.0 * dab.r - 1.0, world, normalize(outwards), shade.y), 1.0);
+    vec3 colour = painted(own, shade.x + 2.0 * dab.r - 1.0, world, normalize(outwards), shade.y);
+    result = vec4(finished(colour, world), 1.0);
 #endif
 #endif
 }
