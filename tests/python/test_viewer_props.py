@@ -136,7 +136,9 @@ def test_a_mods_plants_are_drawn_in_every_shape_from_a_colour_alone(tmp_path):
     scale = pixels_a_voxel(colony, 90)
     for shape, (x, y) in zip(shapes, places, strict=True):
         left, top = WIDTH / 2 + (x - 52) * scale, HEIGHT / 2 + (y - 52) * scale
-        assert found[int(top) : int(top + 8 * scale), int(left) : int(left + 8 * scale)].any(), shape
+        assert found[int(top) : int(top + 8 * scale), int(left) : int(left + 8 * scale)].any(), (
+            shape
+        )
 
 
 def test_the_lowest_quality_keeps_a_thicket_to_its_triangles(tmp_path):
@@ -153,15 +155,16 @@ def test_every_resource_of_a_painted_map_is_drawn_at_its_node(tmp_path):
     for stripe, colour in enumerate(["#FFFF00", "#00FF00", "#FF0000", "#0000FF"]):
         image.paste(colour, (8 * stripe, 0, 8 * stripe + 8, 16))
     image.save(tmp_path / "stripes.png")
-    params = {"MapColors.Mountain.Rise": 0}
-    for biome in ["Plains", "Forest", "Mountain", "Water"]:
-        params |= {f"MapColors.{biome}.NodeColor": MAGENTA}
-        params |= {f"MapColors.{biome}.ResourcesPerTile": 1 / 128}
+    biomes = ["Plains", "Forest", "Mountain", "Water"]
+    one_each = {f"MapColors.{biome}.ResourcesPerTile": 1 / 128 for biome in biomes}
+    params = one_each | {"MapColors.Mountain.Rise": 0}
     world = thorp.World.from_image(tmp_path / "stripes.png", params=params)
+    dyes = {f"MapColors.{biome}.NodeColor": MAGENTA for biome in biomes}
+    colony = thorp.Colony(world=world, people=1, params=dyes)
     script = "interface off\n"
     for node in world.nodes.itertuples():
         script += f"camera {node.x} {node.y} 0 60 25\nscreenshot {node.resource}.png\n"
-    seen = view(tmp_path, script, colony=thorp.Colony(world=world, people=1), window=WINDOW)
+    seen = view(tmp_path, script, colony=colony, window=WINDOW)
     assert sorted(world.nodes.resource) == ["Berries", "Fish", "Ore", "Timber"]
     for resource in world.nodes.resource:
         _, columns = np.nonzero(dyed(seen, f"{resource}.png"))

@@ -90,9 +90,10 @@ static void use_look(const struct program *program, const struct look *look, int
     vec4 dyes[DYES];
     for (size_t dye = 0; dye < DYES; dye++)
         colour_to_shares(look->dyes[dye], dyes[dye]);
-    const bool is_rock = look->hold != HOLD_ROOTS && look->hold != HOLD_WATER;
+    const bool swims = look->hold == HOLD_WATER;
+    const bool is_rock = look->hold != HOLD_ROOTS && !swims;
     glUniform4fv(program->dyes, DYES, dyes[0]);
-    glUniform4f(program->habit, look->height, look->shape->sway, is_rock, look->hold == HOLD_WATER);
+    glUniform4f(program->habit, look->height, look->shape->sway, is_rock, swims);
     glUniform1f(program->waist, look->waist);
     glUniform1i(program->gap_count, look->shape->is_tree ? gap_count : 0);
 }

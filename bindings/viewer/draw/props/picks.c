@@ -44,6 +44,25 @@ static float distance_to_box(v3 point, v3 low, v3 high)
     return v3_length(v3_sub(nearest, point));
 }
 
+/* `seen` and `sunlit` say which passes its chunk is in. */
+static void consider(struct search *search, const struct thing *thing, bool seen, bool sunlit)
+{
+    const struct instance *instance = &thing->instance;
+    const float size = instance->bulk / v3_length(v3_sub(instance->at, search->eye));
+    int detail = -1;
+    for (int i = 0; i < DETAILS; i++)
+        detail += size >= search->least[i];
+    if (sunlit && size >= search->least_shadow)
+        pick(search, thing, ONLOOKER_SUN, detail < DETAILS - 1 ? detail : DETAILS - 2);
+    /* A speck costs less to draw than to test. */
+    const v3 middle = V3(instance->at.x, instance->at.y, thing->middle);
+    if (!seen || detail < 0 ||
+        (detail > 0 && !frustum_sees_ball(&search->sight->camera, middle, instance->bulk)))
+        return;
+    pick(search, thing, ONLOOKER_CAMERA, detail);
+    search->triangles += search->stock->models[thing->look].triangles[detail];
+}
+
 static void search_things(struct search *search, const struct things *things)
 {
     if (things->list.count == 0 || things->low.z >= (float)search->cutaway)
@@ -67,22 +86,8 @@ static void search_things(struct search *search, const struct things *things)
     const struct thing *end = things->list.items + things->list.count;
     for (const struct thing *thing = things->list.items;
          thing < end && thing->instance.bulk >= least_bulk; thing++) {
-        if (thing->floor >= search->cutaway || thing->roof < lowest_roof)
-            continue;
-        const struct instance *instance = &thing->instance;
-        const float size = instance->bulk / v3_length(v3_sub(instance->at, search->eye));
-        int detail = -1;
-        for (int i = 0; i < DETAILS; i++)
-            detail += size >= search->least[i];
-        if (sunlit && size >= search->least_shadow)
-            pick(search, thing, ONLOOKER_SUN, detail < DETAILS - 1 ? detail : DETAILS - 2);
-        /* A speck costs less to draw than to test. */
-        const v3 middle = V3(instance->at.x, instance->at.y, thing->middle);
-        if (!seen || detail < 0 ||
-            (detail > 0 && !frustum_sees_ball(&sight->camera, middle, instance->bulk)))
-            continue;
-        pick(search, thing, ONLOOKER_CAMERA, detail);
-        search->triangles += search->stock->models[thing->look].triangles[detail];
+        if (thing->floor < search->cutaway && thing->roof >= lowest_roof)
+            consider(search, thing, seen, sunlit);
     }
 }
 

@@ -130,18 +130,27 @@ static int larger_first(const void *left, const void *right)
     return (a < b) - (a > b);
 }
 
+static void sort_by_bulk(struct things *things)
+{
+    if (things->list.count > 0)
+        qsort(things->list.items, things->list.count, sizeof(struct thing), larger_first);
+}
+
+static void empty(struct things *things)
+{
+    things->list.count = 0;
+    things->low = V3(INFINITY, INFINITY, INFINITY);
+    things->high = v3_scale(things->low, -1);
+}
+
 static void read_plot(struct plots *plots, int32_t index, const struct game *game,
                       const struct stock *stock)
 {
     struct plot *plot = &plots->items[index];
-    struct things *const both[] = {&plot->open, &plot->roofed};
     const int32_t x = index / plots->counts[1];
     const int32_t y = index % plots->counts[1];
-    for (size_t i = 0; i < COUNT_OF(both); i++) {
-        both[i]->list.count = 0;
-        both[i]->low = V3(INFINITY, INFINITY, INFINITY);
-        both[i]->high = v3_scale(both[i]->low, -1);
-    }
+    empty(&plot->open);
+    empty(&plot->roofed);
     ground_read(&plots->ground, game, x, y);
     for (int sort = 0; sort < SORTS; sort++) {
         thorp_frame *rows = NULL;
@@ -149,10 +158,8 @@ static void read_plot(struct plots *plots, int32_t index, const struct game *gam
         add_rows(plot, (enum sort)sort, rows, stock, &plots->ground);
         thorp_frame_release(rows);
     }
-    for (size_t i = 0; i < COUNT_OF(both); i++) {
-        if (both[i]->list.count > 0)
-            qsort(both[i]->list.items, both[i]->list.count, sizeof(struct thing), larger_first);
-    }
+    sort_by_bulk(&plot->open);
+    sort_by_bulk(&plot->roofed);
     plot->waits = false;
 }
 

@@ -4,8 +4,8 @@
 
 const struct shape *shape_named(const char *name)
 {
-    const struct shape *const lists[] = {TREE_SHAPES, HERB_SHAPES, OBJECT_SHAPES};
-    for (size_t list = 0; list < COUNT_OF(lists); list++) {
+    const struct shape *const lists[] = {TREE_SHAPES, HERB_SHAPES, OBJECT_SHAPES, NULL};
+    for (size_t list = 0; lists[list] != NULL; list++) {
         for (const struct shape *shape = lists[list]; shape->name != NULL; shape++) {
             if (words_equal(shape->name, name))
                 return shape;
