@@ -213,6 +213,6 @@ def test_saving_a_loaded_game_again_keeps_its_earlier_replays(tmp_path, colony):
     assert {path.stem for path in saves.glob("*.replay")} == set(names)
     reached = 0
     for name in names:
-        assert thorp.load(saves / f"{name}.replay").tick == reached
+        assert thorp.Replay(saves / f"{name}.replay").first_tick == reached
         reached = thorp.replay(saves / f"{name}.replay").tick
     assert reached == thorp.load(saves / "Camp.thorp").tick
