@@ -114,6 +114,8 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
     now.lantern = v3_scale(v3_along(now.lantern, now.sky, -SKY_OUTSHONE), darkness);
     if (view->control->cutaway < view->game->size[2])
         now.crease_shade *= CUT_CREASES;
+    else
+        now.cap_shade = 0;
     if (darkness > 0)
         light_lanterns(&now, view);
     if (!view->options->grade)
