@@ -18,7 +18,7 @@ static const char *const DEFINES[ONLOOKERS][STUFFS] = {
 
 struct program {
     GLuint name;
-    GLint dyes, habit, waist, least_size, ahead, gaps, gap_count;
+    GLint dyes, habit, hull, least_size, ahead, gaps, gap_count;
 };
 
 struct props {
@@ -36,7 +36,7 @@ static struct program build_program(int quality, const char *defines)
     return (struct program){.name = name,
                             .dyes = glGetUniformLocation(name, "dyes"),
                             .habit = glGetUniformLocation(name, "habit"),
-                            .waist = glGetUniformLocation(name, "waist"),
+                            .hull = glGetUniformLocation(name, "hull"),
                             .least_size = glGetUniformLocation(name, "least_size"),
                             .ahead = glGetUniformLocation(name, "ahead"),
                             .gaps = glGetUniformLocation(name, "gaps"),
@@ -94,7 +94,8 @@ static void use_look(const struct program *program, const struct look *look, int
     const bool is_rock = look->hold != HOLD_ROOTS && !swims;
     glUniform4fv(program->dyes, DYES, dyes[0]);
     glUniform4f(program->habit, look->height, look->shape->sway, is_rock, swims);
-    glUniform1f(program->waist, look->waist);
+    /* All that a cutaway reaches of a hanging rock is its root, which stays in the land. */
+    glUniform2f(program->hull, look->waist, look->hold == HOLD_CEILING ? -0.5F : 0.04F);
     glUniform1i(program->gap_count, look->shape->is_tree ? gap_count : 0);
 }
 

@@ -59,7 +59,7 @@ layout(location = 10) in vec4 lean_slope;
 
 uniform vec4 dyes[3];
 uniform vec4 habit; // its height, its sway, whether the cutaway slices it, whether it swims
-uniform float waist;
+uniform vec2 hull;  // a rock's waist, and how far over the cutaway its lid is
 uniform float least_size;
 uniform vec3 ahead;
 uniform vec4 gaps[16];
@@ -136,11 +136,11 @@ void main()
     point.z += 0.25 * habit.y * habit.x * height * wave(1.6, dot(position, vec3(2.0)) + at.x);
 #else
     // What is too high is laid on the rim of the hull's section, and so makes a lid.
-    float lid = cutaway + 0.04 - at.z;
+    float lid = cutaway + hull.y - at.z;
     if (habit.z > 0.0 && point.z > lid) {
         float up = abs(lid) / size.y;
-        float off_waist = 2.0 * (up - waist);
-        float section = waist > 0.0 ? sqrt(max(1.1 - off_waist * off_waist, 0.0)) : 1.05 - up;
+        float off_waist = 2.0 * (up - hull.x);
+        float section = hull.x > 0.0 ? sqrt(max(1.1 - off_waist * off_waist, 0.0)) : 1.05 - up;
         point = vec3(normalize(point.xy + 1e-4) * 1.06 * scale.x * max(section, 0.0), lid);
         in_dab.xy = 0.2 * point.xy;
         way = vec3(0.0, 0.0, 1.0);
