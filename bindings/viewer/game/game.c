@@ -106,6 +106,16 @@ bool game_submit(struct game *game, const char *action, const struct argument *a
     return false;
 }
 
+thorp_frame *game_edited_chunks(const struct game *game, uint64_t *version)
+{
+    const uint64_t since = *version;
+    thorp_frame *edited = NULL;
+    MUST(thorp_world_version, game->world, version);
+    if (*version != since)
+        MUST(thorp_world_dirty_chunks, game->world, since, &edited);
+    return edited;
+}
+
 thorp_hit game_cast(const struct game *game, v3 origin, v3 direction, float length, int32_t cutaway,
                     bool fluids)
 {

@@ -77,6 +77,10 @@ bool game_submit(struct game *game, const char *action, const struct argument *a
 const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments);
 const thorp_frame *game_table(struct game *game, const char *table);
 
+/* The chunks of `world` that were edited after a version, which is then brought up to date. The
+ * caller releases them. NULL, which has no rows, if there are none. */
+thorp_frame *game_edited_chunks(const struct game *game, uint64_t *version);
+
 /* The first solid cell or rock on a ray, or fluid too, with all from `cutaway` up left out. */
 thorp_hit game_cast(const struct game *game, v3 origin, v3 direction, float length, int32_t cutaway,
                     bool fluids);

@@ -94,14 +94,9 @@ static void outdate(struct chunks *chunks, struct chunk *chunk, bool meshes_arou
     }
 }
 
-static void follow_edits(struct chunks *chunks, thorp_world *world)
+static void follow_edits(struct chunks *chunks, const struct game *game)
 {
-    const uint64_t since = chunks->version;
-    MUST(thorp_world_version, world, &chunks->version);
-    if (chunks->version == since)
-        return;
-    thorp_frame *dirty = NULL;
-    MUST(thorp_world_dirty_chunks, world, since, &dirty);
+    thorp_frame *dirty = game_edited_chunks(game, &chunks->version);
     const int32_t *xs = column_integers(dirty, "x");
     const int32_t *ys = column_integers(dirty, "y");
     for (size_t row = 0; row < thorp_frame_rows(dirty); row++) {
@@ -272,7 +267,7 @@ static void mesh(struct chunks *chunks, thorp_world *world, struct chunk *chunk)
 float chunks_update(struct chunks *chunks, const struct view *view, const struct sight *sight,
                     double deadline, struct tally *tally)
 {
-    follow_edits(chunks, view->game->world);
+    follow_edits(chunks, view->game);
     follow_cutaway(chunks, view->control->cutaway);
     keep_in_reach(chunks, sight);
     const v3 eye = view->control->camera.lens.eye;

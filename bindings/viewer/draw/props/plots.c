@@ -199,14 +199,9 @@ void plots_destroy(struct plots *plots)
     free(plots);
 }
 
-static void mark_edits(struct plots *plots, thorp_world *world)
+static void mark_edits(struct plots *plots, const struct game *game)
 {
-    const uint64_t since = plots->version;
-    MUST(thorp_world_version, world, &plots->version);
-    if (plots->version == since)
-        return;
-    thorp_frame *dirty = NULL;
-    MUST(thorp_world_dirty_chunks, world, since, &dirty);
+    thorp_frame *dirty = game_edited_chunks(game, &plots->version);
     const int32_t *x = column_integers(dirty, "x");
     const int32_t *y = column_integers(dirty, "y");
     for (size_t row = 0; row < thorp_frame_rows(dirty); row++)
@@ -217,7 +212,7 @@ static void mark_edits(struct plots *plots, thorp_world *world)
 float plots_update(struct plots *plots, const struct game *game, const struct stock *stock,
                    double deadline)
 {
-    mark_edits(plots, game->world);
+    mark_edits(plots, game);
     while (plots->waiting.count > 0) {
         read_plot(plots, plots->waiting.items[--plots->waiting.count], game, stock);
         if (clock_now() > deadline)
