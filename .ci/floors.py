@@ -19,6 +19,7 @@ FLOORS = [
     "social",
     "life",
     "items",
+    "elements",
     "nav",
     "world",
     "planet",

@@ -3,6 +3,7 @@
 #define THORP_BASE_SYSTEM_H
 
 #include "base/events.h"
+#include "base/layer.h"
 #include "base/request.h"
 #include "base/state.h"
 
@@ -79,6 +80,7 @@ struct system {
 
     void (*release)(void *self);
     const struct request *const *requests; /* NULL ends the list */
+    const struct layer_kind *layers;       /* one without a name ends it */
 };
 
 /* The `self` of a system on a lower floor, or NULL if this kind of simulation lacks it. */

@@ -1,23 +1,51 @@
 #include "base/macros.h"
-#include "life/calendar.h"
+#include "elements/calendar.h"
+#include "elements/flora.h"
+#include "elements/heat.h"
+#include "elements/overlays.h"
+#include "elements/weather.h"
+#include "life/harm.h"
 #include "orders/orders.h"
+#include "sim/layers.h"
 #include "sim/sim.h"
 #include "social/bubble.h"
+#include "work/mining.h"
 #include "work/taskmaster.h"
 
+/* clang-format off */
 const struct system *const SYSTEMS[] = {
-    &MAPS_SYSTEM,       /* nav */
-    &CALENDAR_SYSTEM,   /* life */
-    &LIFE_SYSTEM,       /* life */
-    &BODIES_SYSTEM,     /* life */
-    &NEEDS_SYSTEM,      /* life */
-    &SOCIAL_SYSTEM,     /* social */
-    &BUBBLE_SYSTEM,     /* social */
-    &HOMES_SYSTEM,      /* work */
-    &BOARD_SYSTEM,      /* work */
-    &MINING_SYSTEM,     /* work */
-    &TASKMASTER_SYSTEM, /* work */
-    &ORDERS_SYSTEM,     /* orders */
+    /* nav */
+    &MAPS_SYSTEM,
+
+    /* elements */
+    &CALENDAR_SYSTEM,
+    &WEATHER_SYSTEM,
+    &OVERLAYS_SYSTEM,
+    &FLORA_SYSTEM,
+    &HEAT_SYSTEM,
+
+    /* life */
+    &LIFE_SYSTEM,
+    &BODIES_SYSTEM,
+    &NEEDS_SYSTEM,
+    &HARM_SYSTEM,
+
+    /* social */
+    &SOCIAL_SYSTEM,
+    &BUBBLE_SYSTEM,
+
+    /* work */
+    &HOMES_SYSTEM,
+    &BOARD_SYSTEM,
+    &MINING_SYSTEM,
+    &TASKMASTER_SYSTEM,
+
+    /* orders */
+    &ORDERS_SYSTEM,
+
+    /* sim */
+    &LAYERS_SYSTEM,
 };
+/* clang-format on */
 
 const size_t SYSTEM_COUNT = COUNT_OF(SYSTEMS);

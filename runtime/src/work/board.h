@@ -107,10 +107,17 @@ struct duty {
     int32_t person, task, assignment; /* rows */
 };
 
+/* A trade, and the system that plies it; see trade.h. */
+struct guild {
+    const struct trade *trade;
+    void *self;
+};
+
 struct board {
     struct life *life;
     const struct homes *homes;
     struct job_kinds kinds;
+    struct guild guilds[JOB_EFFECTS];
     int64_t retry_ticks;
     int32_t max_failures;
     int32_t jobs_per_worker;
@@ -148,6 +155,11 @@ static inline bool board_is_errand(const struct board *board, size_t task)
     return board->kinds.list[board->tasks.kind[task]].work_type < 0;
 }
 
+static inline enum job_effect board_effect(const struct board *board, size_t task)
+{
+    return board->kinds.list[board->tasks.kind[task]].effect;
+}
+
 static inline struct cell board_middle(const struct board *board, size_t task)
 {
     const struct cell min = board->tasks.min[task];
@@ -162,8 +174,10 @@ static inline ptrdiff_t board_task_row(const struct board *board, int32_t id)
     return row_map_get(&board->task_by_id, (uint32_t)id);
 }
 
-/* The job, unless closed, that has this target. The second only asks the processor for it. */
+/* The job, unless closed, that has this target. The last only asks the processor for it. */
 ptrdiff_t board_job_at(const struct board *board, int32_t map, struct cell target);
+ptrdiff_t board_job_of_effect_at(const struct board *board, enum job_effect effect, int32_t map,
+                                 struct cell target);
 void board_expect_job_at(const struct board *board, int32_t map, struct cell target);
 ptrdiff_t board_assignment(const struct board *board, size_t task, size_t person);
 
@@ -205,9 +219,9 @@ thorp_status board_drop_orders(struct board *board, struct context *context, con
 thorp_status board_close_job(struct board *board, struct context *context, size_t job, int32_t who,
                              thorp_error *error);
 
-/* Withdraws the jobs whose targets are in a box. A task that is left with none is cancelled. */
-thorp_status board_cancel_jobs(struct board *board, struct context *context, int32_t map,
-                               const thorp_box *box, thorp_error *error);
+/* Withdraws one effect's jobs in a box. A task that is left with none is cancelled. */
+thorp_status board_cancel_jobs(struct board *board, struct context *context, enum job_effect effect,
+                               int32_t map, const thorp_box *box, thorp_error *error);
 
 /* The person has done the errand that they are a worker of, or has failed to. */
 thorp_status board_end_errand(struct board *board, struct context *context, size_t person,

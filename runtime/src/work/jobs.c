@@ -5,17 +5,18 @@
 
 static thorp_status check_kind(const struct job_kind *kind, const char *name, thorp_error *error)
 {
-    if ((kind->effect == JOB_DIG) != (kind->work_type >= 0))
-        return FAIL(error, THORP_ERR_RULES,
-                    "Jobs.%s: a job has a WorkType if its Effect is Dig, and only then; change one "
-                    "of the two",
-                    name);
+    if ((kind->effect >= JOB_DIG) != (kind->work_type >= 0))
+        return FAIL(
+            error, THORP_ERR_RULES,
+            "Jobs.%s: a job has a WorkType if its Effect is work, as Dig is, and only then; "
+            "change one of the two",
+            name);
     if (kind->effect == JOB_RESTORE_NEED && kind->need < 0)
         return FAIL(error, THORP_ERR_RULES,
                     "Jobs.%s restores a need but names none; give it a Need", name);
-    if (kind->effect == JOB_DIG && kind->need >= 0)
-        return FAIL(error, THORP_ERR_RULES, "Jobs.%s digs, which refills no need; empty its Need",
-                    name);
+    if (kind->work_type >= 0 && kind->need >= 0)
+        return FAIL(error, THORP_ERR_RULES,
+                    "Jobs.%s is work, which refills no need; empty its Need", name);
     return THORP_OK;
 }
 

@@ -16,7 +16,14 @@ enum job_effect {
     JOB_WANDER,
     JOB_VISIT,
     JOB_GOTO,
-    JOB_DIG
+    JOB_FLEE,
+    JOB_PERFORM,
+    JOB_WATCH,
+    /* Work, from here on. Each has a trade. */
+    JOB_DIG,
+    JOB_DOUSE,
+    JOB_STUDY,
+    JOB_EFFECTS
 };
 
 struct job_kind {

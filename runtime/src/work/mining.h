@@ -2,7 +2,7 @@
 #ifndef THORP_WORK_MINING_H
 #define THORP_WORK_MINING_H
 
-#include "work/board.h"
+#include "work/trade.h"
 
 /* How far from a digger's feet a target may be. `up` counts the feet's own layer. */
 struct reach {
@@ -35,27 +35,5 @@ struct mining {
  * are gone and unbury those beside them, and TASK_POSTED, to do the like for a new task. A task may
  * list empty cells, whose jobs are closed until a collapse fills them. */
 extern const struct system MINING_SYSTEM;
-
-/* Where a person, who stands in `from`, should go for a job on their map: `from` itself if that
- * will do. It reads the state and no more, on any thread. */
-enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from, size_t job,
-                           struct cell *stand);
-
-/* At full stretch. */
-bool dig_in_reach(const struct mining *mining, struct cell feet, struct cell target);
-
-/* How many times its job's WorkAmount it takes. */
-double dig_effort(const struct mining *mining, int32_t map, struct cell target);
-
-/* Asks the processor for what dig_finish will read, which lies all over memory. */
-void dig_expect(const struct mining *mining, size_t person, struct cell target);
-
-/* The work is done: digs the cell, or says in `refused` why not and changes nothing. The taskmaster
- * then closes the job or sets it aside. Earlier digs of this tick may have taken the target. */
-thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,
-                        struct cell target, enum obstacle *refused, thorp_error *error);
-
-/* After that: whether something has fallen into the cell, so that the job starts again. */
-bool dig_is_refilled(const struct mining *mining, size_t person, struct cell target);
 
 #endif

@@ -3,7 +3,7 @@
 #define THORP_WORK_TASKMASTER_H
 
 #include "life/needs.h"
-#include "work/mining.h"
+#include "work/trade.h"
 
 enum {
     MAX_WHIMS = 64, /* repeats the schema's limit */
@@ -126,7 +126,6 @@ struct taskmaster {
     const struct social *social;
     const struct homes *homes;
     struct board *board;
-    struct mining *mining;
     struct taskmaster_rules rules;
     struct brains brains;
     int64_t *seconds_today[PASTIMES];

@@ -130,12 +130,12 @@ thorp_status board_close_job(struct board *board, struct context *context, size_
     return board_end_task(board, context, task, TASK_DONE, who, error);
 }
 
-thorp_status board_cancel_jobs(struct board *board, struct context *context, int32_t map,
-                               const thorp_box *box, thorp_error *error)
+thorp_status board_cancel_jobs(struct board *board, struct context *context, enum job_effect effect,
+                               int32_t map, const thorp_box *box, thorp_error *error)
 {
     const struct tasks *tasks = &board->tasks;
     for (size_t task = tasks->table->rows; task-- > 0;) {
-        if (board_is_errand(board, task) || tasks->map[task] != map)
+        if (board_effect(board, task) != effect || tasks->map[task] != map)
             continue;
         const size_t first = (size_t)tasks->first_job[task];
         for (size_t job = first; job < first + (size_t)tasks->total[task]; job++) {

@@ -124,3 +124,13 @@ ptrdiff_t board_assignment(const struct board *board, size_t task, size_t person
     }
     return -1;
 }
+
+ptrdiff_t board_job_of_effect_at(const struct board *board, enum job_effect effect, int32_t map,
+                                 struct cell target)
+{
+    const ptrdiff_t job = board_job_at(board, map, target);
+    return job >= 0 && board_effect(board, (size_t)board_task_row(board, board->jobs.task[job])) ==
+                           effect
+               ? job
+               : -1;
+}

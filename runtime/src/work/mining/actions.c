@@ -132,7 +132,7 @@ static thorp_status unmine(void *self, struct context *context, const struct arg
     const struct mining *mining = self;
     thorp_box box;
     TRY(read_box(mining, &UNMINE_ACTION, arguments, &box, error));
-    return board_cancel_jobs(mining->board, context, MAP, &box, error);
+    return board_cancel_jobs(mining->board, context, JOB_DIG, MAP, &box, error);
 }
 
 const struct request UNMINE_ACTION = {

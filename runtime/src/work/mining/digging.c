@@ -4,8 +4,9 @@
 #include "world/collapse.h"
 #include "world/rocks.h"
 
-double dig_effort(const struct mining *mining, int32_t map, struct cell target)
+static double effort(const void *self, int32_t map, struct cell target)
 {
+    const struct mining *mining = self;
     const thorp_world *world = map_of(mining, map)->world;
     if (rocks_blocking(world_part(world, &ROCKS_PART), target) >= 0)
         return mining->rules.rock_effort;
@@ -63,28 +64,31 @@ static thorp_status make_safe(const struct mining *mining, size_t person, struct
     return THORP_OK;
 }
 
-void dig_expect(const struct mining *mining, size_t person, struct cell target)
+static void expect(const void *self, size_t person, struct cell target)
 {
+    const struct mining *mining = self;
     const int32_t map = mining->bodies->map[person];
     nav_expect_edit(map_of(mining, map)->nav, target);
     board_expect_job_at(mining->board, map, (struct cell){target.x, target.y, target.z - 1});
 }
 
-thorp_status dig_finish(struct mining *mining, struct context *context, size_t person,
-                        struct cell target, enum obstacle *refused, thorp_error *error)
+static thorp_status finish(void *self, struct context *context, size_t person, struct cell target,
+                           struct outcome *outcome, thorp_error *error)
 {
+    const struct mining *mining = self;
     const struct board *board = mining->board;
     const int32_t map = mining->bodies->map[person];
     const int32_t who = life_id(board->life, person);
-    *refused = OBSTACLE_NONE;
+    outcome->again = is_solid_at(map_of(mining, map)->world, target);
     if (!dig_finds_work(map_of(mining, map)->world, target))
         return THORP_OK;
     struct edit edit = {.map = map_of(mining, map),
                         .task = board_task_row(board, board->claims.task[person])};
-    TRY(make_safe(mining, person, &edit, target, refused, error));
-    if (*refused != OBSTACLE_NONE)
+    TRY(make_safe(mining, person, &edit, target, &outcome->refused, error));
+    if (outcome->refused != OBSTACLE_NONE)
         return THORP_OK;
     TRY(edit_dig(mining, &edit, target, error));
+    outcome->again = is_solid_at(edit.map->world, target); /* something has fallen into it */
     const struct event edited = {.kind = &MAP_EDITED, .who = who, .map = map, .box = edit.changed};
     TRY(events_emit(&context->events, &edited, error));
     const struct event deed = {
@@ -92,7 +96,4 @@ thorp_status dig_finish(struct mining *mining, struct context *context, size_t p
     return edit.fell && deed.what >= 0 ? events_emit(&context->events, &deed, error) : THORP_OK;
 }
 
-bool dig_is_refilled(const struct mining *mining, size_t person, struct cell target)
-{
-    return is_solid_at(map_of(mining, mining->bodies->map[person])->world, target);
-}
+const struct trade DIGGING = {dig_approach, dig_in_reach, effort, expect, finish};

@@ -58,7 +58,7 @@ static void designate_rubble(const struct mining *mining, size_t task)
     }
 }
 
-static thorp_status settle(const struct mining *mining, struct edit *edit, thorp_error *error)
+thorp_status edit_settle(const struct mining *mining, struct edit *edit, thorp_error *error)
 {
     collapse_start(mining->collapse, edit->map->world, &edit->changed);
     while (collapse_next(mining->collapse)) {
@@ -80,7 +80,7 @@ thorp_status edit_dig(const struct mining *mining, struct edit *edit, struct cel
                              : edit->scrutiny == SEARCH_ALWAYS;
     TRY(rocks_dig(world, cell, &edit->changed, error));
     if (loosens)
-        TRY(settle(mining, edit, error));
+        TRY(edit_settle(mining, edit, error));
     return nav_update(edit->map->nav, &edit->changed, error);
 }
 
@@ -88,6 +88,6 @@ thorp_status edit_fill(const struct mining *mining, struct edit *edit, const tho
                        uint8_t terrain, thorp_error *error)
 {
     TRY(world_set_terrain(edit->map->world, box, terrain, &edit->changed, error));
-    TRY(settle(mining, edit, error));
+    TRY(edit_settle(mining, edit, error));
     return nav_update(edit->map->nav, &edit->changed, error);
 }

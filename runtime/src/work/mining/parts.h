@@ -73,6 +73,15 @@ thorp_status edit_dig(const struct mining *mining, struct edit *edit, struct cel
 thorp_status edit_fill(const struct mining *mining, struct edit *edit, const thorp_box *box,
                        uint8_t terrain, thorp_error *error);
 
+/* Drops what has lost its support around `changed`, and leaves the nav to the caller. */
+thorp_status edit_settle(const struct mining *mining, struct edit *edit, thorp_error *error);
+
+/* The trade of digging. A digger reaches at full stretch. */
+extern const struct trade DIGGING;
+enum obstacle dig_approach(const void *self, size_t person, struct cell from, size_t job,
+                           struct cell *stand);
+bool dig_in_reach(const void *self, struct cell feet, struct cell target);
+
 /* Whether a cell of a world has anything to dig: solid terrain that may go, or part of a rock. */
 bool dig_finds_work(const thorp_world *world, struct cell cell);
 

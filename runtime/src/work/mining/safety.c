@@ -86,6 +86,7 @@ static bool strands_any_work(const struct cut *cut, const struct mining *mining,
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
         const thorp_box box = box_of_task(board, task);
         if (box_meets(&box, &near) && board->tasks.map[task] == map &&
+            board_effect(board, task) == JOB_DIG &&
             cut_strands_work(cut, mining, workload_of(board, task)))
             return true;
     }

@@ -17,8 +17,9 @@ struct approach {
     struct cut cut;
 };
 
-bool dig_in_reach(const struct mining *mining, struct cell feet, struct cell target)
+bool dig_in_reach(const void *self, struct cell feet, struct cell target)
 {
+    const struct mining *mining = self;
     return reaches(mining->rules.stretched, feet, target);
 }
 
@@ -136,9 +137,10 @@ static enum obstacle what_covers(const struct approach *approach, const thorp_wo
     return way_above(workload_of(approach->mining->board, approach->task), target);
 }
 
-enum obstacle dig_approach(const struct mining *mining, size_t person, struct cell from, size_t job,
+enum obstacle dig_approach(const void *self, size_t person, struct cell from, size_t job,
                            struct cell *stand)
 {
+    const struct mining *mining = self;
     const struct board *board = mining->board;
     const struct map *map = map_of(mining, mining->bodies->map[person]);
     struct approach approach; /* its cut is too large to clear */

@@ -40,6 +40,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     mining->board = context_system(context, &BOARD_SYSTEM);
     mining->bodies = context_system(context, &BODIES_SYSTEM);
     mining->homes = context_system(context, &HOMES_SYSTEM);
+    board_enrol(mining->board, JOB_DIG, &DIGGING, mining);
     read_rules(&mining->rules, context->rules);
     mining->collapse = collapse_create(
         (size_t)rules_number(rules_file(context->rules, "Mining"), 0, "MaxCollapseVoxels"));

@@ -1,5 +1,6 @@
 /* Keeping the board true to the ground. */
 #include "base/error.h"
+#include "elements/edits.h"
 #include "work/mining/parts.h"
 
 enum {
@@ -33,7 +34,7 @@ static thorp_status mind_cell(const struct mining *mining, struct context *conte
                               struct cell cell, thorp_error *error)
 {
     const thorp_world *world = map_of(mining, map)->world;
-    const ptrdiff_t job = board_job_at(mining->board, map, cell);
+    const ptrdiff_t job = board_job_of_effect_at(mining->board, JOB_DIG, map, cell);
     if (job < 0)
         return THORP_OK;
     if (!dig_finds_work(world, cell))
@@ -88,13 +89,29 @@ static thorp_status mind_edit(const struct mining *mining, struct context *conte
     return THORP_OK;
 }
 
+static thorp_status mind_loosening(const struct mining *mining, struct context *context,
+                                   const struct event *event, thorp_error *error)
+{
+    struct edit edit = {.map = map_of(mining, event->map), .task = -1, .changed = event->box};
+    TRY(edit_settle(mining, &edit, error));
+    if (!edit.fell)
+        return THORP_OK;
+    TRY(nav_update(edit.map->nav, &edit.changed, error));
+    const struct event edited = {.kind = &MAP_EDITED, .map = event->map, .box = edit.changed};
+    return events_emit(&context->events, &edited, error);
+}
+
 thorp_status mining_hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
     const struct mining *mining = self;
     if (event->kind == &MAP_EDITED)
         return mind_edit(mining, context, event, error);
+    if (event->kind == &GROUND_LOOSENED)
+        return mind_loosening(mining, context, event, error);
     const ptrdiff_t task =
         event->kind == &TASK_POSTED ? board_task_row(mining->board, event->what) : -1;
-    return task < 0 ? THORP_OK : mind_new_task(mining, context, (size_t)task, error);
+    return task < 0 || board_effect(mining->board, (size_t)task) != JOB_DIG
+               ? THORP_OK
+               : mind_new_task(mining, context, (size_t)task, error);
 }

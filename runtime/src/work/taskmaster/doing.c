@@ -23,6 +23,11 @@ static ptrdiff_t job_of(const struct taskmaster *taskmaster, size_t person)
     return (ptrdiff_t)taskmaster->board->claims.job[person] - 1;
 }
 
+static struct guild guild_of(const struct taskmaster *taskmaster, size_t person)
+{
+    return board_guild(taskmaster->board, taskmaster->brains.job[person]);
+}
+
 static bool is_with_partner(const struct taskmaster *taskmaster, size_t person)
 {
     const struct cell *cells = taskmaster->bodies->cell;
@@ -49,8 +54,11 @@ int64_t doing_ticks_of_job(const struct taskmaster *taskmaster, size_t job)
 {
     const struct board *board = taskmaster->board;
     const size_t task = (size_t)board_task_row(board, board->jobs.task[job]);
+    const struct guild guild = board_guild(board, board->tasks.kind[task]);
     const double effort =
-        dig_effort(taskmaster->mining, board->tasks.map[task], board->jobs.target[job]);
+        guild.trade->effort == NULL
+            ? 1
+            : guild.trade->effort(guild.self, board->tasks.map[task], board->jobs.target[job]);
     return ticks_of(board->kinds.list[board->tasks.kind[task]].seconds * effort);
 }
 
@@ -80,7 +88,7 @@ static struct cell goal_of(const struct taskmaster *taskmaster, size_t person)
     const struct bodies *bodies = taskmaster->bodies;
     const enum job_effect effect = kind_of(taskmaster, person)->effect;
     struct cell goal = taskmaster->brains.place[person];
-    if (effect == JOB_DIG)
+    if (effect >= JOB_DIG)
         return goal;
     const ptrdiff_t partner = personal_partner(taskmaster, person);
     if (partner >= 0)
@@ -117,9 +125,10 @@ static bool is_there(const struct taskmaster *taskmaster, size_t person)
 {
     const struct bodies *bodies = taskmaster->bodies;
     const ptrdiff_t job = job_of(taskmaster, person);
+    const struct guild guild = guild_of(taskmaster, person);
     if (job >= 0)
-        return dig_in_reach(taskmaster->mining, bodies->cell[person],
-                            taskmaster->board->jobs.target[job]);
+        return guild.trade->in_reach(guild.self, bodies->cell[person],
+                                     taskmaster->board->jobs.target[job]);
     if (kind_of(taskmaster, person)->effect == JOB_VISIT)
         return is_with_partner(taskmaster, person);
     return cell_equal(bodies->cell[person], bodies->goal[person]);
@@ -152,7 +161,7 @@ void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int
     const bool on_the_spot =
         effect == JOB_NONE || effect == JOB_RESTORE_NEED ||
         (effect == JOB_VISIT && is_with_partner(taskmaster, person)) ||
-        (effect == JOB_DIG && cell_equal(choice->place, taskmaster->bodies->cell[person]));
+        (effect >= JOB_DIG && cell_equal(choice->place, taskmaster->bodies->cell[person]));
     if (on_the_spot)
         set_to(taskmaster, person, now,
                choice->waits ? taskmaster->rules.wait_ticks : ticks_needed(taskmaster, person));
@@ -239,20 +248,21 @@ static thorp_status miss(struct taskmaster *taskmaster, struct context *context,
     return THORP_OK;
 }
 
-static thorp_status finish_digging(struct taskmaster *taskmaster, struct context *context,
-                                   size_t person, thorp_error *error)
+static thorp_status finish_work(struct taskmaster *taskmaster, struct context *context,
+                                size_t person, thorp_error *error)
 {
     const size_t job = (size_t)job_of(taskmaster, person);
-    enum obstacle refused = OBSTACLE_NONE;
+    const struct guild guild = guild_of(taskmaster, person);
+    struct outcome outcome = {0};
     const bool in_reach = is_there(taskmaster, person);
     if (in_reach)
-        TRY(dig_finish(taskmaster->mining, context, person, taskmaster->board->jobs.target[job],
-                       &refused, error));
-    if (!in_reach || refused != OBSTACLE_NONE) {
-        put_down(taskmaster, person, refused, *context->tick);
+        TRY(guild.trade->finish(guild.self, context, person, taskmaster->board->jobs.target[job],
+                                &outcome, error));
+    if (!in_reach || outcome.refused != OBSTACLE_NONE) {
+        put_down(taskmaster, person, outcome.refused, *context->tick);
         return THORP_OK;
     }
-    if (dig_is_refilled(taskmaster->mining, person, taskmaster->board->jobs.target[job])) {
+    if (outcome.again) {
         put_down(taskmaster, person, OBSTACLE_NONE, *context->tick);
         taskmaster->board->jobs.progress[job] = 0;
         return THORP_OK;
@@ -276,7 +286,7 @@ static thorp_status go_on(struct taskmaster *taskmaster, struct context *context
         return THORP_OK;
     }
     if (taskmaster->brains.stage[person] == STAGE_DOING)
-        return has_job ? finish_digging(taskmaster, context, person, error)
+        return has_job ? finish_work(taskmaster, context, person, error)
                        : end_personal_job(taskmaster, context, person, true, error);
     if (!is_there(taskmaster, person))
         return miss(taskmaster, context, person, error);
@@ -307,8 +317,9 @@ thorp_status taskmaster_see_through(void *self, struct context *context, thorp_e
         }
         for (size_t i = 0; i < count; i++) {
             const ptrdiff_t job = job_of(taskmaster, due[i]);
-            if (job >= 0)
-                dig_expect(taskmaster->mining, due[i], taskmaster->board->jobs.target[job]);
+            const struct guild guild = guild_of(taskmaster, due[i]);
+            if (job >= 0 && guild.trade->expect != NULL)
+                guild.trade->expect(guild.self, due[i], taskmaster->board->jobs.target[job]);
         }
         for (size_t i = 0; i < count; i++) {
             if (is_due(taskmaster, due[i], end))

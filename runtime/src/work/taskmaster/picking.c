@@ -103,13 +103,19 @@ static bool is_apart_from_crew(const struct thinker *thinker, size_t job)
     return false;
 }
 
+static enum obstacle approach(const struct thinker *thinker, size_t job, struct cell *stand)
+{
+    const struct board *board = thinker->taskmaster->board;
+    const struct guild guild =
+        board_guild(board, board->tasks.kind[board_task_row(board, board->jobs.task[job])]);
+    return guild.trade->approach(guild.self, thinker->person, thinker->footing, job, stand);
+}
+
 static bool try_job(const struct thinker *thinker, size_t job)
 {
-    const struct taskmaster *taskmaster = thinker->taskmaster;
     struct choice *choice = thinker->choice;
     struct cell stand;
-    const enum obstacle obstacle =
-        dig_approach(taskmaster->mining, thinker->person, thinker->footing, job, &stand);
+    const enum obstacle obstacle = approach(thinker, job, &stand);
     if (obstacle == OBSTACLE_NONE) {
         choice->board_job = (ptrdiff_t)job;
         choice->place = stand;
@@ -128,9 +134,7 @@ bool picking_is_cut_off(const struct taskmaster *taskmaster, size_t task, size_t
     const ptrdiff_t job = board_first_job(taskmaster->board, task, JOB_OPEN);
     struct cell stand;
     return job >= 0 && bodies_footing(taskmaster->bodies, person, &thinker.footing) &&
-           is_stranded(&thinker) &&
-           dig_approach(taskmaster->mining, person, thinker.footing, (size_t)job, &stand) ==
-               OBSTACLE_NO_ROUTE;
+           is_stranded(&thinker) && approach(&thinker, (size_t)job, &stand) == OBSTACLE_NO_ROUTE;
 }
 
 /* The nearest nearly always does, so the longer list is made only if it does not. */

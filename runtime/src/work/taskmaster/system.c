@@ -48,7 +48,6 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
     taskmaster->homes = context_system(context, &HOMES_SYSTEM);
     taskmaster->board = context_system(context, &BOARD_SYSTEM);
-    taskmaster->mining = context_system(context, &MINING_SYSTEM);
     TRY(taskmaster_rules_read(&taskmaster->rules, context->rules, &taskmaster->board->kinds,
                               error));
     declare_brains(taskmaster, &context->state);

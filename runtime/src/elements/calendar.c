@@ -1,4 +1,4 @@
-#include "life/calendar.h"
+#include "elements/calendar.h"
 
 #include "base/error.h"
 #include "rules/keys.h"

@@ -1,6 +1,6 @@
 /* Years and seasons. They follow from the tick, so they have no state. */
-#ifndef THORP_LIFE_CALENDAR_H
-#define THORP_LIFE_CALENDAR_H
+#ifndef THORP_ELEMENTS_CALENDAR_H
+#define THORP_ELEMENTS_CALENDAR_H
 
 #include "base/system.h"
 
