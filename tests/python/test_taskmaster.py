@@ -339,7 +339,7 @@ def test_the_task_log_keeps_the_latest_and_counts_the_rest():
         ({"Jobs.Sleep.Need": ""}, "Jobs.Sleep restores a need but names none"),
         ({"Needs.Food.Job": "Sleep"}, "does not refill it"),
         ({"Whims.Dance.Job": "Mine"}, "Whims.Dance.Job must name"),
-        ({"Jobs.Dance.WorkType": "Mining"}, "has a WorkType if its Effect is Dig"),
+        ({"Jobs.Dance.WorkType": "Mining"}, "has a WorkType if its Effect is work"),
     ],
 )
 def test_rules_that_do_not_fit_together_are_refused(params, reason):

@@ -30,7 +30,7 @@ static thorp_status foresee(struct site *site, const struct pit_request *request
     const struct board *board = site->mining->board;
     TRY(map_copy(site->present, &site->future, error));
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
-        if (board->tasks.map[task] == request->map)
+        if (board->tasks.map[task] == request->map && board_effect(board, task) == JOB_DIG)
             TRY(dig_ahead(site, workload_of(board, task), error));
     }
     for (size_t i = 0; i < request->earlier_count; i++) {
