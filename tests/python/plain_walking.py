@@ -35,6 +35,7 @@ class Ground:
         self.speed = terrains.MoveSpeed.to_numpy()[voxels]
         self.wall = self.solid | rock_cells(world)
         self.trunk, self.leaves = np.zeros(world.shape, bool), np.ones(world.shape)
+        self.trunk |= terrains.bDangerous.to_numpy(bool)[voxels] & ~self.solid
         kinds = world.rules.table("Plants").to_dict("index")
         for plant in world.plants.itertuples():
             kind = kinds[plant.plant]

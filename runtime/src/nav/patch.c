@@ -34,9 +34,9 @@ static struct patch_column *column_in(struct patch *patch, int32_t x, int32_t y)
     return &patch->columns[x - around->min[0]][y - around->min[1]];
 }
 
-/* Of a section's column: a bit for each cell that is solid, and for each that is deep. */
+/* Of a section's column: a bit for each cell that is solid, deep or dangerous. */
 struct sorted_cells {
-    uint64_t solid, deep;
+    uint64_t solid, deep, dangerous;
 };
 
 static inline struct sorted_cells sort_cells(const struct ground *ground, const uint8_t *column)
@@ -47,8 +47,11 @@ static inline struct sorted_cells sort_cells(const struct ground *ground, const 
         open |= (bytes)(cells - load_bytes(ground->open_runs[i].first) <=
                         load_bytes(ground->open_runs[i].span));
     struct sorted_cells sorted = {.solid = byte_bits(~open)};
-    for (uint64_t wet = byte_bits(open & (bytes)(cells != AIR)); wet != 0; wet &= wet - 1)
-        sorted.deep |= ground->deep[column[__builtin_ctzll(wet)]] ? wet & -wet : 0;
+    for (uint64_t wet = byte_bits(open & (bytes)(cells != AIR)); wet != 0; wet &= wet - 1) {
+        const uint8_t terrain = column[__builtin_ctzll(wet)];
+        sorted.deep |= ground->deep[terrain] ? wet & -wet : 0;
+        sorted.dangerous |= ground->world->terrains.dangerous[terrain] ? wet & -wet : 0;
+    }
     return sorted;
 }
 
@@ -69,7 +72,8 @@ static void read_section(struct patch *patch, const struct ground *ground, thorp
     const int32_t up = MAX(z - floor, 0), down = MAX(floor - z, 0);
     const uint64_t wanted = span_bits(patch, z, MIN(z + SECTION, part.end[2]));
     struct sorted_cells sorted = {voxels->solid[slot.uniform] ? UINT64_MAX : 0,
-                                  ground->deep[slot.uniform] ? UINT64_MAX : 0};
+                                  ground->deep[slot.uniform] ? UINT64_MAX : 0,
+                                  ground->world->terrains.dangerous[slot.uniform] ? UINT64_MAX : 0};
     for (int32_t x = part.min[0]; x < part.end[0]; x++) {
         struct patch_column *column = column_in(patch, x, part.min[1]);
         for (int32_t y = part.min[1]; y < part.end[1]; y++, column++) {
@@ -78,6 +82,8 @@ static void read_section(struct patch *patch, const struct ground *ground, thorp
                     sort_cells(ground, slot.section->cells[x & (SECTION - 1)][y & (SECTION - 1)]);
             column->solid |= sorted.solid >> down << up & wanted;
             column->deep |= sorted.deep >> down << up & wanted;
+            if (sorted.dangerous != 0)
+                column->trunks |= sorted.dangerous >> down << up & wanted;
         }
     }
 }

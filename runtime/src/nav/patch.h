@@ -12,8 +12,9 @@ enum {
 /* Each word has a bit for each of 64 cells, from the patch's floor up. */
 struct patch_column {
     uint64_t solid;
-    uint64_t rock;   /* inside a rock, which makes a wall but no floor */
-    uint64_t trunks; /* and blocking decorations */
+    uint64_t rock; /* inside a rock, which makes a wall but no floor */
+    uint64_t
+        trunks; /* and blocking decorations and dangerous terrain: no part of a body is in them */
     uint64_t deep;   /* fluids that cannot be waded */
     int32_t plant_z; /* 0 without a plant */
     float plant_speed;

@@ -14,6 +14,7 @@ thorp_status terrains_read(struct terrains *terrains, const thorp_rules *rules, 
         terrains->solid[id] = rules_number(file, id, "bSolid") != 0;
         terrains->diggable[id] =
             terrains->solid[id] && rules_number(file, id, "bIndestructible") == 0;
+        terrains->dangerous[id] = !terrains->solid[id] && rules_number(file, id, "bDangerous") != 0;
         terrains->fluid[id] = category == TERRAIN_WATER || category == TERRAIN_LAVA;
         if (terrains->solid[id] && (terrains->fluid[id] || category == TERRAIN_AIR))
             return FAIL(error, THORP_ERR_RULES,

@@ -22,7 +22,8 @@ struct terrains {
     size_t count;
     bool solid[TERRAIN_IDS];
     bool fluid[TERRAIN_IDS];
-    bool diggable[TERRAIN_IDS]; /* solid, and not indestructible */
+    bool diggable[TERRAIN_IDS];  /* solid, and not indestructible */
+    bool dangerous[TERRAIN_IDS]; /* it is not solid, and burns whoever is in it */
     uint8_t category[TERRAIN_IDS];
 };
 
