@@ -64,13 +64,16 @@ def summary(colony: Colony) -> str:
     return f"{status(colony)}\n{line}\nState hash: {colony.state_hash()}"
 
 
-def write_picture(colony: Colony, folder: Path) -> None:
-    """Write `colony.png` into a folder, which is made if need be."""
-    from thorp.colony.picture import draw_colony
+def write_picture(colony: Colony, folder: Path, layers: list[str] | None = None) -> None:
+    """Write `colony.png`, and `layers.png` of any layers, making their folder if need be."""
+    from thorp.colony.picture import draw_colony, draw_colony_layers
 
     folder.mkdir(parents=True, exist_ok=True)
     draw_colony(colony).savefig(folder / "colony.png", dpi=_DPI)
     typer.echo(f"Wrote {folder / 'colony.png'}")
+    if layers:
+        draw_colony_layers(colony, layers).savefig(folder / "layers.png", dpi=_DPI)
+        typer.echo(f"Wrote {folder / 'layers.png'}")
 
 
 def write_save(colony: Colony, path: Path | None) -> None:

@@ -61,6 +61,10 @@ def run(
         Path | None,
         typer.Option(metavar="DIR", help="For the picture.", show_default="results/run-NAME"),
     ] = None,
+    layer: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME", help="Also draw this layer of the map. May be repeated."),
+    ] = None,
 ) -> None:
     """Run a colony on typed orders, and end with a summary and a picture."""
     from thorp.cli.prompt import echo_reading, take_orders
@@ -71,6 +75,8 @@ def run(
         raise ArgumentError("--every-tick would do nothing without --replay; give both or neither")
     options = {"seed": seed, "size": parse_size(size), "people": people}
     colony = _open(load, options, mod, settings)
+    for name in layer or ():
+        colony.layer(name)  # an unknown one is refused before a run is spent
     colony.hash_every_tick(every_tick)
     typer.echo(f"{status(colony)}\n")
     refusals = 0
@@ -85,7 +91,8 @@ def run(
             typer.echo(f"Wrote {replay}")
     write_save(colony, save)
     typer.echo(f"\n{summary(colony)}")
-    write_picture(colony, out or Path("results", f"run-{script.stem if script else colony.seed}"))
+    folder = out or Path("results", f"run-{script.stem if script else colony.seed}")
+    write_picture(colony, folder, layer)
     if refusals:
         raise typer.Exit(1)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import contextlib
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, cast
 
 import numpy as np
 
@@ -17,6 +17,8 @@ from thorp.world import World
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from thorp.colony.colony import Colony
 
 _TICKS_BETWEEN_LOOKS = 200
 """How long Ctrl-C waits while a colony works off its tasks."""
@@ -61,7 +63,13 @@ class ColonyCore(Community):
 
     @property
     def world(self) -> World:
-        """A copy of the map as it is now. The colony's own changes only by actions and by work."""
+        """A copy of the map and its layers as they are now."""
+        moment = self.fork(hooks=())
+        world = moment._map()
+        world._moment = cast("Colony", moment)
+        return world
+
+    def _map(self) -> World:
         return World._make(lib.thorp_colony_world, self.handle, 0)
 
     def society(self) -> Society:

@@ -20,16 +20,26 @@ if TYPE_CHECKING:
 class Plotting(ColonyCore):
     """Drawing a colony."""
 
-    def plot(self, *, ax: Axes | None = None, whole: bool = False, legend: bool = True) -> Figure:
+    def plot(
+        self,
+        *,
+        layer: str | Sequence[str] | None = None,
+        ax: Axes | None = None,
+        whole: bool = False,
+        legend: bool = True,
+    ) -> Figure:
         """Draw the people, their routes, what waits to be dug and what was dug since the start.
 
         The map is framed on those unless `whole` is set. It draws into `ax`, or a new figure, and
-        returns the figure.
+        returns the figure. `layer` names one of `layers` to lay over the whole map, or several to
+        draw side by side.
         """
         from matplotlib import pyplot as plt
 
-        from thorp.colony.picture import draw_colony
+        from thorp.colony.picture import draw_colony, draw_colony_layers
 
+        if layer is not None:
+            return draw_colony_layers(cast("Colony", self), layer, ax or plt.figure, legend=legend)
         return draw_colony(cast("Colony", self), ax or plt.figure, whole=whole, legend=legend)
 
     def time_lapse(
@@ -40,17 +50,19 @@ class Plotting(ColonyCore):
         frames: int = 60,
         fps: float = 10,
         whole: bool = False,
+        layer: str | None = None,
         progress: bool = True,
     ) -> TimeLapse:
         """Film what happens next, on a fork. The film shows in a notebook and saves as a GIF.
 
         Without `days` or `seconds` it lasts until the work on the board is done, or a minute if
-        there is none. The map is framed on all of the action unless `whole` is set.
+        there is none. The map is framed on all of the action unless `whole` is set. With a
+        `layer`, it shows that changing over the whole map.
         """
         from thorp.colony.time_lapse import film
 
         colony = cast("Colony", self).fork()
-        return film(colony, days, seconds, frames, fps, whole=whole, progress=progress)
+        return film(colony, days, seconds, frames, fps, whole=whole, layer=layer, progress=progress)
 
     def render(
         self,

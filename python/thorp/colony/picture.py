@@ -17,7 +17,8 @@ from numpy.typing import NDArray
 
 from thorp.colony.colony import Colony
 from thorp.colony.scene import Scene, Window, scene_of, window_around
-from thorp.world.pictures.figure import INK, draw, new_figure, show_legend
+from thorp.world.pictures.figure import INK, draw, figure_of, new_figure, show_legend
+from thorp.world.pictures.layers import draw_layers, layer_names
 from thorp.world.pictures.picture import Picture, mix
 from thorp.world.pictures.shaded_map import shaded_map
 
@@ -56,6 +57,25 @@ def draw_colony(
     if legend and keys:
         show_legend(axes, *map(list, zip(*keys, strict=True)))
     return figure
+
+
+def draw_colony_layers(
+    colony: Colony,
+    layer: object,
+    where: Axes | Callable[..., Figure] = Figure,
+    *,
+    legend: bool = True,
+) -> Figure:
+    """Draw the scene over each of some layers."""
+    names = layer_names(layer)
+    colony = colony.fork()  # one state, whatever other threads do
+    scene = scene_of(colony, colony.start_world.surface())
+    panels = draw_layers(colony, names, shaded_map(colony.world, things=True), where, legend)
+    for axes in panels:
+        keys = draw_scene(axes, scene, commonest(scene.people["doing"]), scene.dug.max())
+    if legend and keys:
+        show_legend(panels[-1], *map(list, zip(*keys, strict=True)))
+    return figure_of(panels[0])
 
 
 def backdrop(colony: Colony, window: Window) -> Picture:

@@ -28,6 +28,8 @@ class Scene(NamedTuple):
     dug: NDArray[Any]
     """For each column, how far the ground has sunk."""
     designated: NDArray[np.bool_]
+    layer: NDArray[np.float32] | None = None
+    """In a film of one, its values."""
 
     def points(self) -> NDArray[Any]:
         """Return the x and y of all that a picture should hold."""
@@ -47,7 +49,7 @@ def scene_of(colony: Colony, first_surface: NDArray[Any]) -> Scene:
     people = pd.DataFrame(
         {"name": stored["name"], "x": bodies["x"], "y": bodies["y"], "doing": activities["doing"]}
     )
-    dug = np.maximum(first_surface - colony.world.surface(), 0)
+    dug = np.maximum(first_surface - colony._map().surface(), 0)
     designated = np.zeros(dug.shape, bool)
     designated[jobs["x"], jobs["y"]] = True
     title = f"{colony.calendar} \u00b7 {len(people):,} in the colony"

@@ -21,6 +21,7 @@ from thorp.colony.colony import Colony
 from thorp.colony.picture import commonest
 from thorp.colony.scene import Scene, scene_of, window_around
 from thorp.errors import ArgumentError, SaveError
+from thorp.world.pictures.layers import scale_of
 
 _MOST_FRAMES = 1000  # over a megabyte each
 _LEAST_FPS, _MOST_FPS = 0.1, 50  # browsers slow a faster GIF down
@@ -91,6 +92,7 @@ def film(
     fps: float,
     *,
     whole: bool,
+    layer: str | None,
     progress: bool,
 ) -> TimeLapse:
     """Run a fork of a colony, find where the action was, and draw it."""
@@ -102,8 +104,8 @@ def film(
     ticks = sorted(
         {start.tick + length * frame // (int(frames) - 1) for frame in range(int(frames))}
     )
-    scenes = [*_scenes(start, _with_progress(ticks, progress))]
-    camera = _camera_for(start, scenes, whole)
+    scenes = [*_scenes(start, layer, _with_progress(ticks, progress))]
+    camera = _camera_for(start, scenes, layer, whole)
     shots = [camera.shoot(scene) for scene in _with_progress(scenes, progress)]
     return TimeLapse(np.stack(shots), ticks, float(fps))
 
@@ -128,15 +130,18 @@ def _with_progress(frames: list[_Frame], progress: bool) -> Iterator[_Frame]:
             yield frame
 
 
-def _scenes(start: Colony, ticks: Iterator[int]) -> Iterator[Scene]:
+def _scenes(start: Colony, layer: str | None, ticks: Iterator[int]) -> Iterator[Scene]:
     colony, first_surface = start.fork(), start.start_world.surface()
     for tick in ticks:
         colony.step(tick - colony.tick)
-        yield scene_of(colony, first_surface)
+        values = None if layer is None else colony.layer(layer)
+        yield scene_of(colony, first_surface)._replace(layer=values)
 
 
-def _camera_for(start: Colony, scenes: list[Scene], whole: bool) -> Camera:
-    points = None if whole else np.vstack([scene.points() for scene in scenes])
+def _camera_for(start: Colony, scenes: list[Scene], layer: str | None, whole: bool) -> Camera:
+    points = None if whole or layer else np.vstack([scene.points() for scene in scenes])
     doings = commonest(doing for scene in scenes for doing in scene.people["doing"].tolist())
     deepest = max(int(scene.dug.max()) for scene in scenes)
-    return Camera(start, window_around(start.world.shape, points), doings, deepest)
+    values = [scene.layer for scene in scenes if scene.layer is not None]
+    scale = None if layer is None else scale_of(start, layer, np.stack(values))
+    return Camera(start, window_around(start.world.shape, points), doings, deepest, scale)

@@ -82,7 +82,7 @@ class Senses:
 
     def _survey(self) -> None:
         height, fluid, work, _ = self._inside
-        world = self._colony.world
+        world = self._colony._map()
         if world.version != self._version:
             self._version = world.version
             tops = column_tops(world)

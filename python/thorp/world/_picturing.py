@@ -7,9 +7,11 @@ from typing import TYPE_CHECKING
 
 from thorp._arguments import whole_number
 from thorp.errors import ArgumentError
-from thorp.world._core import WorldCore
+from thorp.world._layers import Layers
 
 if TYPE_CHECKING:
+    from collections.abc import Sequence
+
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
 
@@ -18,7 +20,7 @@ if TYPE_CHECKING:
 _NOTEBOOK_DPI = 80
 
 
-class Picturing(WorldCore):
+class Picturing(Layers):
     """Pictures of a world."""
 
     def plot(
@@ -27,6 +29,7 @@ class Picturing(WorldCore):
         x: int | None = None,
         y: int | None = None,
         z: int | None = None,
+        layer: str | Sequence[str] | None = None,
         ax: Axes | None = None,
         things: bool = True,
         legend: bool = True,
@@ -35,15 +38,29 @@ class Picturing(WorldCore):
 
         The axes count voxels, and y = 0 is the top row of a map. `things` are the plants, rocks,
         decorations and resource nodes. It draws into `ax`, or a new figure, and returns the figure.
+        `layer` names one of `layers` to lay over the map, or several to draw side by side.
         """
         from thorp.world.pictures.figure import draw, new_figure
 
+        if layer is not None and (x, y, z) != (None, None, None):
+            raise ArgumentError("a layer is drawn over the map; leave out x=, y= and z=, or layer=")
         picture = self._picture({"x": x, "y": y, "z": z}, things)
+        if layer is not None:
+            return self._plot_layers(layer, picture, ax, legend)
         if ax is None:
             from matplotlib import pyplot as plt
 
             return new_figure(picture, legend, plt.figure)
         return draw(picture, ax, legend)
+
+    def _plot_layers(self, layer: object, ground: Picture, ax: Axes | None, legend: bool) -> Figure:
+        from matplotlib import pyplot as plt
+
+        from thorp.world.pictures.figure import figure_of
+        from thorp.world.pictures.layers import draw_layers, layer_names
+
+        panels = draw_layers(self._colony(), layer_names(layer), ground, ax or plt.figure, legend)
+        return figure_of(panels[0])
 
     def _figure(self, **cut: int) -> Figure:
         """Draw like `plot`, in a figure that pyplot does not keep."""
