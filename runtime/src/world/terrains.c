@@ -16,10 +16,11 @@ thorp_status terrains_read(struct terrains *terrains, const thorp_rules *rules, 
             terrains->solid[id] && rules_number(file, id, "bIndestructible") == 0;
         terrains->dangerous[id] = !terrains->solid[id] && rules_number(file, id, "bDangerous") != 0;
         terrains->fluid[id] = category == TERRAIN_WATER || category == TERRAIN_LAVA;
-        if (terrains->solid[id] && (terrains->fluid[id] || category == TERRAIN_AIR))
+        if (terrains->solid[id] &&
+            (terrains->fluid[id] || category == TERRAIN_AIR || category == TERRAIN_FIRE))
             return FAIL(error, THORP_ERR_RULES,
-                        "Terrains.csv: '%s' is air, water or lava, so it cannot be solid; set its "
-                        "bSolid to False or change its Category",
+                        "Terrains.csv: '%s' is air, fire, water or lava, so it cannot be solid; "
+                        "set its bSolid to False or change its Category",
                         rules_key(file, id));
     }
     if (terrains->category[AIR] == TERRAIN_AIR)

@@ -14,7 +14,8 @@ enum terrain_category {
     TERRAIN_LAVA,
     TERRAIN_ROAD,
     TERRAIN_FLOOR,
-    TERRAIN_SPECIAL
+    TERRAIN_SPECIAL,
+    TERRAIN_FIRE
 };
 
 struct terrains {
