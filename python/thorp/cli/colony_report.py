@@ -31,11 +31,17 @@ def check_writable(*paths: Path | None) -> None:
             raise ArgumentError(f"cannot write {path}, since there is no folder {path.parent}")
 
 
+def tasks_left(colony: Colony) -> pd.DataFrame:
+    """Return the tasks that somebody asked for."""
+    tasks = colony.tasks
+    return tasks[tasks["forced"] | ~tasks["automatic"]]
+
+
 def status(colony: Colony) -> str:
     """Say when it is, what people are doing and what work is left."""
     from thorp.colony.script import show_time
 
-    people, tasks = colony.people, colony.tasks
+    people, tasks = colony.people, tasks_left(colony)
     lines = [f"{colony.calendar} ({show_time(colony.tick)} from the founding)"]
     if len(people) > _MOST_ROWS:
         counts = people["doing"].value_counts()

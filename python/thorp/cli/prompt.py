@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING
 
 import typer
 
-from thorp.cli.colony_report import status
+from thorp.cli.colony_report import status, tasks_left
 from thorp.colony.script import Cue, Playback, ending_after, read_line, show_time
 from thorp.errors import ThorpError
 
@@ -82,4 +82,4 @@ def _play(colony: Colony, cues: list[Cue]) -> None:
     with contextlib.suppress(KeyboardInterrupt):  # it ends the wait, and not the session
         Playback(cues, colony, lambda read_as: echo_reading(colony, read_as)).finish()
     if cues and cues[-1].kind != "order":
-        typer.echo(f"[{show_time(colony.tick)}] Tasks left: {len(colony.tasks):,}")
+        typer.echo(f"[{show_time(colony.tick)}] Tasks left: {len(tasks_left(colony)):,}")

@@ -102,9 +102,9 @@ class ColonyCore(Community):
 
     @property
     def tasks(self) -> pd.DataFrame:
-        """The tasks on the board, by id, in order of priority."""
+        """The tasks on the board, by id, in order of priority; `automatic` if nobody asked."""
         tasks = self.query("tasks").set_index("id")
-        return tasks.astype({"forced": bool, "paused": bool})
+        return tasks.astype({"forced": bool, "automatic": bool, "paused": bool})
 
     @property
     def jobs(self) -> pd.DataFrame:

@@ -89,7 +89,11 @@ thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world
 /* The last dig may have taken the ground from under somebody. */
 static bool is_done(const struct board *board)
 {
-    return board->tasks.table->rows == 0 && !bodies_any_airborne(board->homes->bodies);
+    for (size_t task = 0; task < board->tasks.table->rows; task++) {
+        if (board_is_awaited(board, task))
+            return false;
+    }
+    return !bodies_any_airborne(board->homes->bodies);
 }
 
 thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,

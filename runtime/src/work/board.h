@@ -52,7 +52,8 @@ struct tasks {
     int32_t *home;    /* the nearest, whose people look at it first */
     struct cell *min; /* an errand's place, or the corners of the targets */
     struct cell *max;
-    uint8_t *forced; /* a direct order to those assigned */
+    uint8_t *forced;    /* a direct order to those assigned */
+    uint8_t *automatic; /* a system posted it by itself */
     uint8_t *paused;
     uint8_t *advanced; /* a job has been done since others were set aside */
     int32_t *max_workers, *workers;
@@ -160,6 +161,18 @@ static inline enum job_effect board_effect(const struct board *board, size_t tas
     return board->kinds.list[board->tasks.kind[task]].effect;
 }
 
+/* Whether a task was posted by a system, and yields to the player's work. */
+static inline bool board_gives_way(const struct board *board, size_t task)
+{
+    return board->tasks.automatic[task] && !board->kinds.list[board->tasks.kind[task]].urgent;
+}
+
+/* Whether the player asked for a task, and so may be waiting for it. */
+static inline bool board_is_awaited(const struct board *board, size_t task)
+{
+    return !board->tasks.automatic[task] || board->tasks.forced[task];
+}
+
 static inline struct cell board_middle(const struct board *board, size_t task)
 {
     const struct cell min = board->tasks.min[task];
@@ -192,6 +205,9 @@ struct posting {
     const size_t *people; /* distinct rows; none for anyone */
     size_t people_count;
     bool forced;
+    /* Nobody asked for it, so nothing waits for it and its end is neither logged nor an event. It
+     * goes below the player's work, or above if its work type is urgent. */
+    bool automatic;
     int32_t max_workers; /* 0 for the default */
 };
 
@@ -206,8 +222,8 @@ thorp_status board_check_room(const struct board *board, size_t tasks, size_t jo
                               thorp_error *error);
 
 /* A forced task goes after these people's other orders, or else to the top, and takes over the jobs
- * that others have for its targets. Any other leaves those targets out, and `*id` is 0 if that
- * leaves it none. */
+ * that others have for its targets. Any other leaves those targets out, unless their task gives way
+ * to it, and `*id` is 0 if that leaves it none. */
 thorp_status board_post(struct board *board, struct context *context, const struct posting *posting,
                         int32_t *id, thorp_error *error);
 

@@ -44,6 +44,9 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
             .seconds = rules_number(file, row, "WorkAmount"),
             .asleep = rules_number(file, row, "bAsleep") != 0,
         };
+        const int32_t type = kinds->list[row].work_type;
+        kinds->list[row].urgent =
+            type >= 0 && rules_number(rules_file(rules, "WorkTypes"), (size_t)type, "bUrgent") != 0;
         TRY(check_kind(&kinds->list[row], rules_key(file, row), error));
     }
     TRY(find_required(kinds, "Idle", JOB_NONE, "None", &kinds->idle, error));

@@ -33,6 +33,7 @@ struct job_kind {
     int32_t radius;
     double seconds;
     bool asleep;
+    bool urgent; /* its work type comes first even when a system posts it */
 };
 
 struct job_kinds {

@@ -79,8 +79,10 @@ thorp_status board_end_task(struct board *board, struct context *context, size_t
     board_recall_workers(board, task, *context->tick);
     for (int32_t i = 0; !board_is_errand(board, task) && i < tasks->total[task]; i++)
         board->jobs.state[tasks->first_job[task] + i] = JOB_CLOSED;
-    *board->tasks_today += outcome == TASK_DONE;
-    TRY(log_outcome(board, *context->tick, task, outcome, who, error));
+    if (board_is_awaited(board, task)) {
+        *board->tasks_today += outcome == TASK_DONE;
+        TRY(log_outcome(board, *context->tick, task, outcome, who, error));
+    }
     TRY(board_unassign_all(board, task, error));
     TRY(table_reserve(tasks->table, 0, error));
     table_remove(tasks->table, task);
@@ -125,7 +127,7 @@ thorp_status board_close_job(struct board *board, struct context *context, size_
     if (board->tasks.left[task] > 0)
         return THORP_OK;
     const struct event deed = {.kind = &DEED_DONE, .who = who, .what = board->task_done_event};
-    if (who != 0 && deed.what >= 0)
+    if (who != 0 && deed.what >= 0 && board_is_awaited(board, task))
         TRY(events_emit(&context->events, &deed, error));
     return board_end_task(board, context, task, TASK_DONE, who, error);
 }

@@ -72,11 +72,35 @@ void board_renew_job(struct board *board, size_t task, struct cell target)
     board_index_job(board, job);
 }
 
+/* The tiers of work on the board, from the top. */
+enum tier {
+    TIER_URGENT,
+    TIER_ASKED_FOR,
+    TIER_GIVES_WAY
+};
+
+static enum tier tier_of(const struct board *board, int32_t kind, bool automatic)
+{
+    if (!automatic)
+        return TIER_ASKED_FOR;
+    return board->kinds.list[kind].urgent ? TIER_URGENT : TIER_GIVES_WAY;
+}
+
+/* Whether a posting gets a target for which there is already this job, or -1. */
+static bool gets_target(const struct board *board, const struct posting *posting, ptrdiff_t job)
+{
+    if (job < 0 || posting->forced)
+        return true;
+    return tier_of(board, posting->kind, posting->automatic) != TIER_GIVES_WAY &&
+           board_gives_way(board, (size_t)board_task_row(board, board->jobs.task[job]));
+}
+
 static size_t count_new_jobs(const struct board *board, const struct posting *posting)
 {
     size_t count = 0;
     for (size_t i = 0; i < posting->target_count; i++)
-        count += posting->forced || board_job_at(board, posting->map, posting->targets[i]) < 0;
+        count +=
+            gets_target(board, posting, board_job_at(board, posting->map, posting->targets[i]));
     return count;
 }
 
@@ -101,11 +125,13 @@ static void add_jobs(struct board *board, size_t task, const struct posting *pos
     size_t job = (size_t)board->tasks.first_job[task];
     for (size_t i = 0; i < posting->target_count; i++) {
         const ptrdiff_t earlier = board_job_at(board, posting->map, posting->targets[i]);
-        if (earlier >= 0 && !posting->forced)
+        if (!gets_target(board, posting, earlier))
             continue;
         if (earlier >= 0) {
             board_strike_job(board, (size_t)earlier, now);
-            board->jobs.progress[job] = board->jobs.progress[earlier];
+            const ptrdiff_t other = board_task_row(board, board->jobs.task[earlier]);
+            if (board->tasks.kind[other] == posting->kind)
+                board->jobs.progress[job] = board->jobs.progress[earlier];
         }
         add_job(board, task, job++, posting->targets[i]);
     }
@@ -137,12 +163,20 @@ static size_t rank_after_orders(const struct board *board, const struct posting 
     return rank;
 }
 
-static size_t rank_among_work(const struct board *board, int32_t kind)
+static bool comes_before(const struct board *board, const struct posting *posting, size_t task)
 {
-    const struct job_kind *kinds = board->kinds.list;
+    const int32_t kind = board->tasks.kind[task];
+    const enum tier own = tier_of(board, posting->kind, posting->automatic);
+    const enum tier other = tier_of(board, kind, board->tasks.automatic[task]);
+    if (own != other)
+        return own < other;
+    return board->kinds.list[posting->kind].work_type < board->kinds.list[kind].work_type;
+}
+
+static size_t rank_among_work(const struct board *board, const struct posting *posting)
+{
     size_t rank = board->tasks.table->rows;
-    while (rank > 0 && !board->tasks.forced[rank - 1] &&
-           kinds[board->tasks.kind[rank - 1]].work_type > kinds[kind].work_type)
+    while (rank > 0 && !board->tasks.forced[rank - 1] && comes_before(board, posting, rank - 1))
         rank--;
     return rank;
 }
@@ -192,7 +226,7 @@ thorp_status board_post(struct board *board, struct context *context, const stru
     if (count == 0)
         return THORP_OK;
     const size_t rank =
-        posting->forced ? rank_after_orders(board, posting) : rank_among_work(board, posting->kind);
+        posting->forced ? rank_after_orders(board, posting) : rank_among_work(board, posting);
     const size_t task = tasks->table->rows;
     TRY(table_grow(tasks->table, 1, error));
     *id = tasks->id[task] = ++*board->last_task_id;
@@ -200,6 +234,7 @@ thorp_status board_post(struct board *board, struct context *context, const stru
     tasks->map[task] = posting->map;
     tasks->min[task] = tasks->max[task] = posting->place;
     tasks->forced[task] = posting->forced;
+    tasks->automatic[task] = posting->automatic;
     tasks->max_workers[task] = THORP_MAX_COLONISTS;
     if (!errand)
         TRY(add_work(board, task, posting, count, *context->tick, error));

@@ -16,6 +16,7 @@ static void declare_tasks(struct tasks *tasks, struct state *state, const struct
     table_bind_cells(table, "min", &tasks->min);
     table_bind_cells(table, "max", &tasks->max);
     TABLE_BIND(table, "forced", tasks->forced);
+    TABLE_BIND(table, "automatic", tasks->automatic);
     TABLE_BIND(table, "paused", tasks->paused);
     TABLE_BIND(table, "advanced", tasks->advanced);
     TABLE_BIND(table, "max_workers", tasks->max_workers);
@@ -135,8 +136,10 @@ static void end_day(void *self, struct context *context)
     const size_t day = context->metrics->rows - 1;
     board->jobs_by_day[day] = *board->jobs_today;
     board->tasks_by_day[day] = *board->tasks_today;
-    for (size_t task = 0; task < board->tasks.table->rows; task++)
-        board->open_by_day[day] += board_is_errand(board, task) ? 0 : board->tasks.left[task];
+    for (size_t task = 0; task < board->tasks.table->rows; task++) {
+        if (!board_is_errand(board, task) && board_is_awaited(board, task))
+            board->open_by_day[day] += board->tasks.left[task];
+    }
 }
 
 static void release(void *self)

@@ -117,8 +117,8 @@ static thorp_status list_tasks(const void *self, const struct context *context,
 {
     (void)context;
     (void)arguments;
-    static const char *const copied[] = {"forced",  "paused",      "left", "total",
-                                         "workers", "max_workers", "min",  "max"};
+    static const char *const copied[] = {"forced",  "automatic",   "paused", "left", "total",
+                                         "workers", "max_workers", "min",    "max"};
     const struct taskmaster *taskmaster = self;
     const struct tasks *tasks = &taskmaster->board->tasks;
     TRY(table_grow(out, tasks->table->rows, error));

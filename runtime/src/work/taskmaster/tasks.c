@@ -66,20 +66,37 @@ static bool is_abroad(const struct board *board, size_t task, size_t home)
 }
 
 /* The square of the distance above the row, the least from `from` on; or UINT64_MAX. */
-static uint64_t next_abroad(const struct thinker *thinker, size_t home, uint64_t from)
+static uint64_t next_abroad(const struct thinker *thinker, size_t home, size_t end, uint64_t from)
 {
     const struct board *board = thinker->taskmaster->board;
     uint64_t best = UINT64_MAX;
-    for (size_t task = 0; task < board->tasks.table->rows; task++) {
+    for (size_t task = 0; task < end; task++) {
         const uint64_t entry =
             (uint64_t)cell_flat_square(board_middle(board, task), thinker->footing) << 32 | task;
         if (entry >= from && entry < best && is_abroad(board, task, home) &&
-            !board->tasks.paused[task] && picking_has_room(board, task, thinker->person) &&
+            !board_gives_way(board, task) && !board->tasks.paused[task] &&
+            picking_has_room(board, task, thinker->person) &&
             picking_is_allowed(thinker->taskmaster, task, thinker->person) &&
             board_first_job(board, task, JOB_OPEN) >= 0)
             best = entry;
     }
     return best;
+}
+
+/* Among the rows before `end`. With some jobs at home now set aside, a second look may find others
+ * there. */
+static bool try_abroad(const struct thinker *thinker, size_t home, size_t end)
+{
+    uint64_t entry = 0;
+    for (int tries = 0; tries < TRIES_ABROAD && thinker->choice->setback_count == 0;
+         tries++, entry++) {
+        entry = next_abroad(thinker, home, end, entry);
+        if (entry == UINT64_MAX)
+            break;
+        if (try_task(thinker, (uint32_t)entry))
+            return true;
+    }
+    return false;
 }
 
 /* A walk to another district is long, so the nearest task there comes first, and is stayed with. */
@@ -92,18 +109,11 @@ bool tasks_try_work(const struct thinker *thinker)
         try_task(thinker, (size_t)current))
         return true;
     for (int32_t task = board->first_at_home[home]; task >= 0; task = board->next_at_home[task]) {
+        if (board_gives_way(board, (size_t)task) && board->homes->table->rows > 1 &&
+            try_abroad(thinker, home, (size_t)task))
+            return true;
         if (try_task(thinker, (size_t)task))
             return true;
     }
-    /* With some jobs at home now set aside, a second look may find others there. */
-    uint64_t entry = 0;
-    for (int tries = 0; tries < TRIES_ABROAD && thinker->choice->setback_count == 0;
-         tries++, entry++) {
-        entry = next_abroad(thinker, home, entry);
-        if (entry == UINT64_MAX)
-            break;
-        if (try_task(thinker, (uint32_t)entry))
-            return true;
-    }
-    return false;
+    return try_abroad(thinker, home, board->tasks.table->rows);
 }
