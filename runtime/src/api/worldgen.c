@@ -34,7 +34,7 @@ static thorp_status generate(const thorp_rules *rules, const thorp_world_def *de
                              thorp_world **out, thorp_error *error)
 {
     struct site site = SITE_PLAIN;
-    site.seed = def->seed;
+    site.seed = site.species_seed = def->seed;
     if (def->planet != NULL) {
         TRY(planet_site(def->planet, def->tile, &site, error));
         TRY(match_biome(rules, def->planet, &site, error));

@@ -115,7 +115,7 @@ void column_share(struct column *column, const struct column *source)
     adopt(column, buffer_retain(source->buffer));
 }
 
-static bool reserve_texts(struct column *column, size_t size)
+bool column_reserve_texts(struct column *column, size_t size)
 {
     if (size <= column->texts_size)
         return true;
@@ -131,7 +131,7 @@ static bool reserve_texts(struct column *column, size_t size)
 bool column_copy(struct column *column, const struct column *source, size_t rows)
 {
     if (source->texts_used > 0) {
-        if (!reserve_texts(column, source->texts_used))
+        if (!column_reserve_texts(column, source->texts_used))
             return false;
         memcpy(column->texts, source->texts, source->texts_used);
         column->texts_used = source->texts_used;
@@ -159,7 +159,7 @@ bool column_store_text(struct column *column, const char *text, uint32_t *cell)
 {
     const size_t offset = MAX(column->texts_used, 1);
     const size_t size = strlen(text) + 1;
-    if (!reserve_texts(column, offset + size))
+    if (!column_reserve_texts(column, offset + size))
         return false;
     memcpy(column->texts + offset, text, size);
     column->texts_used = offset + size;

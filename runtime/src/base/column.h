@@ -34,6 +34,9 @@ void column_move(struct column *column, size_t kept_rows);
 /* Makes `column` read the same memory as `source`. Not for text. */
 void column_share(struct column *column, const struct column *source);
 
+/* Makes room for `size` bytes of texts, so that a copy of as many cannot fail. */
+bool column_reserve_texts(struct column *column, size_t size);
+
 /* `column` has room for the rows and is of the same kind as `source`. */
 bool column_copy(struct column *column, const struct column *source, size_t rows);
 

@@ -56,6 +56,7 @@ thorp_status planet_site(const struct thorp_planet *planet, int64_t tile, struct
     const struct tiles *tiles = &planet->tiles;
     *out = (struct site){
         .seed = tiles->map_seed[tile],
+        .species_seed = *planet->seed,
         .height_scale = tiles->height_scale[tile],
         .water_table = tiles->water_table[tile],
         .plant_density = tiles->plant_density[tile],

@@ -21,13 +21,14 @@ struct border {
 /* Without a planet, a district is made from SITE_PLAIN and a seed. Texts belong to the rules. */
 struct site {
     uint64_t seed;
-    float height_scale;  /* multiplies the ground's relief */
-    float water_table;   /* voxels, added to WorldGen.WaterTableOffset */
-    float plant_density; /* multiplies WorldGen.WildDensityScale */
-    float temperature;   /* the yearly mean, in degrees Celsius */
-    int32_t biome;       /* a row of Biomes.csv, whose TerrainSwap applies; or -1 */
-    bool under_water;    /* the tile is itself sea or lake */
-    int32_t river;       /* its size on this tile; without a way out, it ends in a basin here */
+    uint64_t species_seed; /* the same all over a planet */
+    float height_scale;    /* multiplies the ground's relief */
+    float water_table;     /* voxels, added to WorldGen.WaterTableOffset */
+    float plant_density;   /* multiplies WorldGen.WildDensityScale */
+    float temperature;     /* the yearly mean, in degrees Celsius */
+    int32_t biome;         /* a row of Biomes.csv, whose TerrainSwap applies; or -1 */
+    bool under_water;      /* the tile is itself sea or lake */
+    int32_t river;         /* its size on this tile; without a way out, it ends in a basin here */
     struct border borders[MAX_NEIGHBOURS];
     size_t border_count;
     /* Of its land features. The map shows Caves, Lake, Island, Ruins, LavaLake, LavaFlow and

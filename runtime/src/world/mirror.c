@@ -143,17 +143,24 @@ static void note_unbalanced_chunks(struct mirroring *work)
     }
 }
 
+static bool texts_differ(const struct column *a, const struct column *b)
+{
+    return a->texts_used != b->texts_used ||
+           (a->texts_used > 1 && memcmp(a->texts + 1, b->texts + 1, a->texts_used - 1) != 0);
+}
+
 static bool tables_agree(const struct table *a, const struct table *b, bool only_settled)
 {
     bool agree = a->rows == b->rows;
     for (size_t c = 0; agree && c < a->column_count; c++) {
         if (a->columns[c]->settled || !only_settled)
-            agree = !rows_differ(a->columns[c], b->columns[c], 0, a->rows);
+            agree = !rows_differ(a->columns[c], b->columns[c], 0, a->rows) &&
+                    !texts_differ(a->columns[c], b->columns[c]);
     }
     return agree;
 }
 
-/* Room has been reserved, and a world's tables hold no text. */
+/* Room has been reserved. */
 static void replace_rows(struct table *table, const struct table *original)
 {
     if (table->rows < original->rows)
@@ -192,6 +199,11 @@ static thorp_status reserve(struct mirroring *work, thorp_error *error)
         const size_t rows = work->source->state.tables[t]->rows;
         if (own->tables[t]->rows < rows)
             TRY(table_reserve(own->tables[t], rows - own->tables[t]->rows, error));
+        for (size_t c = 0; c < own->tables[t]->column_count; c++) {
+            if (!column_reserve_texts(own->tables[t]->columns[c],
+                                      work->source->state.tables[t]->columns[c]->texts_used))
+                return OUT_OF_MEMORY(error);
+        }
     }
     work->balances = calloc(voxels_chunk_count(&work->copy->voxels), sizeof *work->balances);
     return work->balances == NULL ? OUT_OF_MEMORY(error) : THORP_OK;

@@ -2,6 +2,7 @@
 
 #include "base/pool.h"
 #include "world/generation/features.h"
+#include "world/species.h"
 
 #include <stdlib.h>
 
@@ -154,7 +155,9 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
     };
     TRY(choose_features(&district, def, error));
     TRY(world_create(rules, size, site->seed, &district.world, error));
-    thorp_status status = prepare(&district, error);
+    thorp_status status = species_invent(district.world, site->species_seed, error);
+    if (status == THORP_OK)
+        status = prepare(&district, error);
     if (status == THORP_OK)
         status = run_stages(&district, def->watcher, error);
     release(&district);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "world/painted/filling.h"
+#include "world/species.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -125,7 +126,9 @@ thorp_status world_from_array(const thorp_rules *rules, const thorp_array_def *d
     thorp_world *world = NULL;
     TRY(world_create(rules, def->shape, def->seed, &world, error));
     struct source source = {.def = def, .terrains = malloc(def->palette_count)};
-    const thorp_status status = copy_voxels(world, &source, error);
+    thorp_status status = copy_voxels(world, &source, error);
+    if (status == THORP_OK)
+        status = species_invent(world, def->seed, error);
     free(source.terrains);
     return world_finish(world, status, out);
 }

@@ -8,6 +8,7 @@
 #include "world/painted/png.h"
 #include "world/painted/relief.h"
 #include "world/painted/resources.h"
+#include "world/species.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -60,6 +61,7 @@ static thorp_status create_world(struct painting *painting, thorp_error *error)
                     "leave it out, or lower a Rise in MapColors or Painting.GroundLevel",
                     size[2], highest);
     TRY(world_create(painting->rules, size, def->seed, &painting->world, error));
+    TRY(species_invent(painting->world, def->seed, error));
     const struct painted_map *map = painted_map(painting->world);
     *map->tile_side = (int32_t)def->scale;
     TRY(table_grow(map->tiles, (size_t)tiles[0] * (size_t)tiles[1], error));

@@ -1,0 +1,50 @@
+/* The catalogue of species: what each row of Plants.csv and of Fauna.csv looks like in this world,
+ * and what it is called. It never changes once the world is made. */
+#ifndef THORP_WORLD_SPECIES_H
+#define THORP_WORLD_SPECIES_H
+
+#include "world/world.h"
+
+enum body_plan {
+    PLAN_QUADRUPED,
+    PLAN_HEXAPOD,
+    PLAN_BIPED,
+    PLAN_SERPENT,
+    PLAN_CRAWLER,
+    PLAN_CRUSTACEAN,
+    BODY_PLANS
+};
+
+/* In sRGB. */
+struct rgb {
+    uint8_t channels[3];
+};
+
+/* What plants and animals both have. A table's rows are those of its file. */
+struct species_list {
+    struct table *table;
+    const struct rules_file *functions;
+    struct column *name;
+    struct column *description; /* for those who do not know the name */
+    float *size;                /* a factor */
+    struct rgb *color;
+    int32_t *variant; /* 31 bits for a renderer's picks */
+};
+
+struct fauna_species {
+    struct species_list list;
+    int32_t *body_plan, *covering, *feature;
+    uint8_t *eyes;
+    struct rgb *pattern_color;
+};
+
+struct species {
+    struct fauna_species fauna;
+};
+
+extern const struct world_part SPECIES_PART;
+
+/* Fills in a new world's catalogue. */
+thorp_status species_invent(thorp_world *world, uint64_t seed, thorp_error *error);
+
+#endif
