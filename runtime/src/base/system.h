@@ -56,12 +56,14 @@ struct system {
     size_t size; /* of `self`, which starts as zeros */
     bool colony_only;
 
-    /* Reads the rules and adds tables and columns. One of the next two follows, except in a fork.
+    /* Reads the rules and adds tables and columns. Founding or verifying follows, except in a fork.
      */
     step_function *declare;
     /* Fills in the state of a new simulation. */
     thorp_status (*found)(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error);
+    /* Follows every system's `found`, for what depends on where the founders stand. */
+    step_function *populate;
     /* THORP_ERR_SAVE if a loaded state breaks an invariant that the system's code relies on. */
     thorp_status (*verify)(void *self, const struct context *context);
 

@@ -60,6 +60,13 @@ void *column_values(const struct column *column)
     return column == NULL ? NULL : column->data;
 }
 
+void *table_vector_values(struct table *table, const char *name, thorp_type type, size_t width)
+{
+    static const char *const axes[] = {"x", "y", "z"};
+    const thorp_column about = {.name = name, .type = type, .width = width, .parts = axes};
+    return column_values(table_declare(table, &about));
+}
+
 thorp_status table_check_complete(const struct table *table, thorp_error *error)
 {
     return table == NULL || table->incomplete ? OUT_OF_MEMORY(error) : THORP_OK;

@@ -60,6 +60,9 @@ void *column_values(const struct column *column);
 #define TABLE_LABELLED_VALUES(table, name, labels) \
     ((int32_t *)column_values(table_add_labelled((table), (name), (labels), COUNT_OF(labels))))
 
+/* The same for a column of the first `width` of x, y and z. */
+void *table_vector_values(struct table *table, const char *name, thorp_type type, size_t width);
+
 thorp_status table_check_complete(const struct table *table, thorp_error *error);
 
 /* These two accept a NULL table. The second marks the columns so far as settled. */

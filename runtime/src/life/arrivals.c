@@ -39,7 +39,7 @@ thorp_status life_check_room(const struct life *life, size_t extra, thorp_error 
                 "take fewer people, or lower Social.MaxAcquaintances or the numbers of memories",
                 people, table->stride, table->name, MAX_FOLLOWER_ROWS);
     }
-    if (*(const int32_t *)life->last_id->data >= INT32_MAX - (int32_t)extra)
+    if (*(const int32_t *)life->last_id->data > MAX_PERSON_ID - (int32_t)extra)
         return FAIL(error, THORP_ERR_LIMIT, "every id has been used");
     return THORP_OK;
 }

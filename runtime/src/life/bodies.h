@@ -111,6 +111,9 @@ struct bodies {
 extern const struct system BODIES_SYSTEM;
 extern const char *const MOTION_NAMES[MOTIONS];
 
+/* An action has put `who` somewhere else at once. */
+extern const struct event_kind PERSON_PLACED;
+
 static inline const struct nav *bodies_nav(const struct bodies *bodies, size_t row)
 {
     return bodies->maps->list[bodies->map[row]].nav;

@@ -7,7 +7,8 @@
 
 enum {
     MAX_TRAITS = 64, /* these two repeat the row limits of the schemas */
-    MAX_PROFESSIONS = 255
+    MAX_PROFESSIONS = 255,
+    MAX_PERSON_ID = 1000000000 /* animals have those above it */
 };
 
 /* What traits do. Each is a column of Traits.csv. */

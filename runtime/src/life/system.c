@@ -77,7 +77,7 @@ static thorp_status verify(void *self, const struct context *context)
         previous = life_id(life, row);
     }
     const int32_t last_id = *(const int32_t *)life->last_id->data;
-    const bool sound = previous <= last_id && last_id < INT32_MAX && natures_are_bounded(life);
+    const bool sound = previous <= last_id && last_id <= MAX_PERSON_ID && natures_are_bounded(life);
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 

@@ -97,6 +97,11 @@ static thorp_status found(struct context *context, const thorp_world *world,
         if (instance->system->found != NULL)
             TRY(instance->system->found(instance->self, context, def, error));
     }
+    for (size_t i = 0; i < context->instance_count; i++) {
+        const struct system_instance *instance = &context->instances[i];
+        if (instance->system->populate != NULL)
+            TRY(instance->system->populate(instance->self, context, error));
+    }
     return THORP_OK;
 }
 

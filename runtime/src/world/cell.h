@@ -12,6 +12,8 @@ struct cell {
 };
 
 enum {
+    CM_PER_VOXEL = 25,
+    VOXELS_PER_METRE = 4,
     SIDES_OF_CELL = 4,
     FACES_OF_CELL = 6 /* the sides, and then the bottom and the top */
 };
@@ -46,6 +48,12 @@ static inline int32_t cell_columns_apart(struct cell a, struct cell b)
 static inline int32_t cell_flat_square(struct cell a, struct cell b)
 {
     return (a.x - b.x) * (a.x - b.x) + (a.y - b.y) * (a.y - b.y);
+}
+
+/* And between the cells themselves. */
+static inline int32_t cell_square(struct cell a, struct cell b)
+{
+    return cell_flat_square(a, b) + (a.z - b.z) * (a.z - b.z);
 }
 
 /* A cell of a world in 32 bits. Packed cells sort by x, then y, then z. */

@@ -6,15 +6,18 @@ enum {
     ELBOW_ROOM = 32 /* columns searched for a free cell */
 };
 
+const struct event_kind PERSON_PLACED = {"placed"};
+
 static thorp_status place(void *self, struct context *context, const struct argument *arguments,
                           thorp_error *error)
 {
-    (void)context;
     struct bodies *bodies = self;
     const size_t row = arguments[0].row;
     struct cell cell;
     TRY(bodies_find_spot(bodies, bodies->map[row], &arguments[1], "People.Place: at", &cell,
                          error));
+    const struct event placed = {.kind = &PERSON_PLACED, .who = life_id(bodies->life, row)};
+    TRY(events_emit(&context->events, &placed, error));
     bodies_place(bodies, row, bodies_free_cell(bodies, row, cell, ELBOW_ROOM, &(struct spiral){0}));
     return THORP_OK;
 }

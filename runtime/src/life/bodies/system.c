@@ -8,8 +8,6 @@ const char *const MOTION_NAMES[] = {"standing", "planning", "walking",
                                     "falling",  "steered",  "jumping"};
 const char *const DETAIL_NAMES[] = {"full", "coarse", "dormant"};
 
-static const double CM_PER_VOXEL = 25;
-
 /* From centimetres a second. */
 static double voxels_a_tick(const struct rules_file *file, const char *key)
 {

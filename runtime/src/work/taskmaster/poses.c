@@ -16,25 +16,18 @@ struct pose_columns {
     float *talked_ago, *talk_tone;
 };
 
-static void *add_vector(struct table *out, const char *name, thorp_type type, size_t width)
-{
-    static const char *const axes[] = {"x", "y", "z"};
-    const thorp_column about = {.name = name, .type = type, .width = width, .parts = axes};
-    return column_values(table_declare(out, &about));
-}
-
 static struct pose_columns add_columns(struct table *out, const struct taskmaster *taskmaster)
 {
     struct pose_columns columns = {0};
     columns.id = TABLE_VALUES(out, "id", int32_t);
-    columns.position = add_vector(out, "position", THORP_FLOAT32, 3);
-    columns.heading = add_vector(out, "heading", THORP_FLOAT32, 2);
+    columns.position = table_vector_values(out, "position", THORP_FLOAT32, 3);
+    columns.heading = table_vector_values(out, "heading", THORP_FLOAT32, 2);
     columns.motion = TABLE_LABELLED_VALUES(out, "motion", MOTION_NAMES);
     columns.activity =
         column_values(keys_add_column(out, "activity", taskmaster->board->kinds.rules));
     columns.stage = TABLE_LABELLED_VALUES(out, "stage", STAGE_NAMES);
     columns.possessed = TABLE_VALUES(out, "possessed", uint8_t);
-    columns.target = add_vector(out, "target", THORP_INT32, 3);
+    columns.target = table_vector_values(out, "target", THORP_INT32, 3);
     columns.partner = TABLE_VALUES(out, "partner", int32_t);
     columns.talked_with = TABLE_VALUES(out, "talked_with", int32_t);
     columns.talked_ago = TABLE_VALUES(out, "talked_ago", float);
