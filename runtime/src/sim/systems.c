@@ -4,6 +4,7 @@
 #include "elements/heat.h"
 #include "elements/overlays.h"
 #include "elements/weather.h"
+#include "life/animals.h"
 #include "life/harm.h"
 #include "orders/orders.h"
 #include "sim/layers.h"
@@ -29,6 +30,7 @@ const struct system *const SYSTEMS[] = {
     &BODIES_SYSTEM,
     &NEEDS_SYSTEM,
     &HARM_SYSTEM,
+    &ANIMALS_SYSTEM,
 
     /* social */
     &SOCIAL_SYSTEM,

@@ -1,0 +1,83 @@
+/* Adding and removing animals by hand. */
+#include "life/animals/parts.h"
+
+enum {
+    MOST_SPAWNED = 100
+};
+
+static thorp_status spawn(void *self, struct context *context, const struct argument *arguments,
+                          thorp_error *error)
+{
+    struct animals *animals = self;
+    const int32_t kind = (int32_t)arguments[0].row;
+    const size_t count = arguments[2].given ? (size_t)arguments[2].number : 1;
+    const size_t first = animals->table->rows;
+    struct cell cell;
+    TRY(bodies_find_spot(animals->bodies, 0, &arguments[1], "Animals.Spawn: at", &cell, error));
+    if (!roster_has_room(animals, count))
+        return FAIL(error, THORP_ERR_LIMIT,
+                    "Animals.Spawn: a colony holds at most %d animals, not %zu; remove some",
+                    MAX_ANIMALS, first + count);
+    TRY(herd_settle(animals, kind, 0, cell, count, error));
+    for (size_t row = first; row < animals->table->rows; row++) {
+        if (arguments[3].given)
+            animals->born[row] =
+                *context->tick - (int64_t)(arguments[3].number *
+                                           (double)animals->tuning.days_a_year * TICKS_PER_DAY);
+        TRY(roster_log(animals, row, ANIMAL_SPAWNED, error));
+    }
+    context->created = animals->id[first];
+    return animals_file(animals, error);
+}
+
+const struct request SPAWN_ANIMALS_ACTION = {
+    .name = "Animals.Spawn",
+    .description = "Adds a herd, on any ground, and gives the id of its first animal.",
+    .act = spawn,
+    .parameters =
+        {
+            {.name = "kind",
+             .type = ARGUMENT_KEY,
+             .file = "Fauna",
+             .description = "What they are."},
+            PLACE_PARAMETER("at", "A cell, or a column for its top."),
+            {.name = "count",
+             .type = ARGUMENT_INTEGER,
+             .optional = true,
+             .low = 1,
+             .high = MOST_SPAWNED,
+             .description = "How many; 1 by default."},
+            {.name = "age",
+             .type = ARGUMENT_NUMBER,
+             .optional = true,
+             .low = 0,
+             .high = 1000,
+             .description = "In years. By default they are adults in their prime."},
+        },
+};
+
+static thorp_status remove_animal(void *self, struct context *context,
+                                  const struct argument *arguments, thorp_error *error)
+{
+    (void)context;
+    struct animals *animals = self;
+    const int32_t id = (int32_t)arguments[0].number;
+    const ptrdiff_t row = animals_row_of_id(animals, id);
+    if (row < 0)
+        return FAIL(error, THORP_ERR_ACTION,
+                    "Animals.Remove: no animal has the id %d; take one from the query 'animals'",
+                    id);
+    TRY(roster_strike(animals, (size_t)row, ANIMAL_REMOVED, error));
+    return roster_sweep(animals, error);
+}
+
+const struct request REMOVE_ANIMAL_ACTION = {
+    .name = "Animals.Remove",
+    .description = "Takes an animal away for good.",
+    .act = remove_animal,
+    .parameters = {{.name = "animal",
+                    .type = ARGUMENT_INTEGER,
+                    .low = 1,
+                    .high = INT32_MAX,
+                    .description = "Its id."}},
+};

@@ -1,0 +1,85 @@
+/* Meals, hunger and cold. A herd eats on one clock, however near people it is. */
+#include "elements/flora.h"
+#include "elements/heat.h"
+#include "life/animals/parts.h"
+
+void animals_count_prey(struct animals *animals)
+{
+    double prey[MAX_MAPS] = {0}, wanted[MAX_MAPS] = {0};
+    for (size_t herd = 0; herd < animals->herds.table->rows; herd++) {
+        const struct animal_kind *kind = herd_kind(animals, herd);
+        const double appetite = kind->appetite * (double)herd_size(animals, herd);
+        prey[animals->herds.map[herd]] += appetite * (1 - kind->meat_share);
+        wanted[animals->herds.map[herd]] += appetite * kind->meat_share;
+    }
+    for (size_t map = 0; map < animals->bodies->maps->count; map++) {
+        const double meat = prey[map] * animals->tuning.prey_yield;
+        animals->prey[map] = wanted[map] > 0 ? (float)(meat / wanted[map]) : 0;
+    }
+}
+
+/* What keeps it as it is until the next meal. */
+static float ration_of(const struct animals *animals, size_t row)
+{
+    const struct animal_tuning *tuning = &animals->tuning;
+    return tuning->kinds[animals->kind[row]].appetite * animal_size(animals, row) /
+           (float)tuning->meals;
+}
+
+static float rations_in_reserve(const struct animals *animals)
+{
+    return animals->tuning.starve_days * (float)animals->tuning.meals;
+}
+
+/* One ration, and up to another to make up for those that it missed. */
+static float rations_wanted(const struct animals *animals, size_t row)
+{
+    const float missed = (1 - animals->fed[row]) * rations_in_reserve(animals);
+    return 1 + MIN(missed, 1);
+}
+
+static float find_food(struct animals *animals, size_t herd)
+{
+    const struct animal_kind *kind = herd_kind(animals, herd);
+    const int32_t map = animals->herds.map[herd];
+    float needed = 0, wanted = 0;
+    FOR_MEMBERS (row, animals, herd) {
+        needed += ration_of(animals, row);
+        wanted += ration_of(animals, row) * rations_wanted(animals, row);
+    }
+    const float meat = MIN(needed * animals->prey[map], wanted) * kind->meat_share;
+    if (kind->meat_share == 1)
+        return meat;
+    const struct cell at = animals_cell(animals, herd_leader(animals, herd));
+    return meat + flora_graze(animals->flora, map, at, animals->tuning.graze_reach, wanted - meat);
+}
+
+static bool freezes(const struct animals *animals, size_t row, float degrees_too_cold)
+{
+    const struct animal_tuning *tuning = &animals->tuning;
+    const float weakness = tuning->frailty + 1 - animals->fed[row];
+    const float risk = tuning->cold_risk * degrees_too_cold * weakness / (float)tuning->meals;
+    return draw_unit(animals_luck(animals, DRAW_ANIMAL_COLD, animals->id[row])) < risk;
+}
+
+/* The eldest eat first, so that a lean time thins a herd instead of ending it. */
+thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_error *error)
+{
+    const struct herds *herds = &animals->herds;
+    herds->next_meal[herd] = animals_now(animals) + TICKS_PER_DAY / animals->tuning.meals;
+    const float too_cold = herd_kind(animals, herd)->cold_below -
+                           heat_at(animals->heat, herds->map[herd], herds->middle[herd]);
+    float food = find_food(animals, herd);
+    FOR_MEMBERS (row, animals, herd) {
+        const float ration = ration_of(animals, row);
+        const float rations = CLAMP(food / ration, 0, rations_wanted(animals, row));
+        food -= rations * ration;
+        const float fed = animals->fed[row] + (rations - 1) / rations_in_reserve(animals);
+        animals->fed[row] = CLAMP(fed, 0, 1);
+        if (fed > 0 && !freezes(animals, row, too_cold))
+            continue;
+        TRY(roster_strike(animals, row, fed > 0 ? DIED_OF_COLD : DIED_OF_HUNGER, error));
+        *died = true;
+    }
+    return THORP_OK;
+}

@@ -1,0 +1,47 @@
+/* How near the nearest person is. */
+#include "life/animals/parts.h"
+
+#include <math.h>
+
+enum {
+    FEW_PEOPLE = 64, /* are quicker to go through than the squares of the map */
+    FIRST_SWEEP = 20 /* columns */
+};
+
+struct nearest_person {
+    int32_t square;
+    size_t row;
+};
+
+/* Among equals, the least id wins. */
+static void consider(struct nearest_person *nearest, const struct bodies *bodies, struct cell cell,
+                     size_t row)
+{
+    const int32_t square = cell_square(bodies->cell[row], cell);
+    if (square < nearest->square || (square == nearest->square && row < nearest->row))
+        *nearest = (struct nearest_person){square, row};
+}
+
+float distance_to_people(const struct bodies *bodies, int32_t map, struct cell cell, float within,
+                         struct cell *out)
+{
+    const size_t people = bodies->life->people->rows;
+    struct nearest_person nearest = {.square = INT32_MAX};
+    for (size_t row = 0; people <= FEW_PEOPLE && row < people; row++) {
+        if (bodies->map[row] == map)
+            consider(&nearest, bodies, cell, row);
+    }
+    for (int32_t sweep = FIRST_SWEEP; people > FEW_PEOPLE; sweep *= 2) {
+        const int32_t columns = MIN(sweep, (int32_t)within);
+        for (struct crowd_walk near = bodies_around(bodies, map, cell, columns); crowd_next(&near);)
+            consider(&nearest, bodies, cell, near.member);
+        if (columns < sweep || nearest.square <= columns * columns)
+            break;
+    }
+    const float distance = sqrtf((float)nearest.square);
+    if (distance >= within)
+        return within;
+    if (out != NULL)
+        *out = bodies->cell[nearest.row];
+    return distance;
+}
