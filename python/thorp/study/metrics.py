@@ -49,6 +49,8 @@ _MEANINGS = {
     "time_on_needs": "The share of people's time that goes on their needs.",
     "time_on_whims": "The share of people's time that goes on whims.",
     "time_idle": "The share of people's time that goes on nothing in particular.",
+    "animals": "How many wild animals there are at the end of a day.",
+    "animal_deaths": "Wild animals that died in a day, of any cause.",
     "need_*": "How well this need is met at the end of a day, from 0 to 1.",
     "influence_*": "How far this topic moved opinions in a day, for each person.",
     "power_*": "The weight that this group's members give it.",
