@@ -3,6 +3,23 @@
 #include "base/error.h"
 #include "base/text.h"
 
+static thorp_status read_building(struct terrains *terrains, size_t id, thorp_error *error)
+{
+    const struct rules_file *file = terrains->rules;
+    const bool solid = terrains->solid[id];
+    const bool door = rules_number(file, id, "bDoor") != 0;
+    if (door && (solid || terrains->fluid[id] || terrains->category[id] == TERRAIN_AIR))
+        return FAIL(error, THORP_ERR_RULES,
+                    "Terrains.csv: '%s' is a door, so it cannot be solid, air or a fluid; set its "
+                    "bSolid to False and its Category to Special",
+                    rules_key(file, id));
+    terrains->door[id] = door;
+    terrains->closes[id] = solid || door;
+    terrains->span[id] = terrains->diggable[id] ? (uint8_t)rules_number(file, id, "Span") : 0;
+    terrains->built[id] = door || terrains->span[id] > 0;
+    return THORP_OK;
+}
+
 thorp_status terrains_read(struct terrains *terrains, const thorp_rules *rules, thorp_error *error)
 {
     const struct rules_file *file = rules_file(rules, "Terrains");
@@ -22,6 +39,7 @@ thorp_status terrains_read(struct terrains *terrains, const thorp_rules *rules, 
                         "Terrains.csv: '%s' is air, fire, water or lava, so it cannot be solid; "
                         "set its bSolid to False or change its Category",
                         rules_key(file, id));
+        TRY(read_building(terrains, id, error));
     }
     if (terrains->category[AIR] == TERRAIN_AIR)
         return THORP_OK;

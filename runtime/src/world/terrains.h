@@ -25,6 +25,10 @@ struct terrains {
     bool fluid[TERRAIN_IDS];
     bool diggable[TERRAIN_IDS];  /* solid, and not indestructible */
     bool dangerous[TERRAIN_IDS]; /* it is not solid, and burns whoever is in it */
+    bool door[TERRAIN_IDS];
+    bool closes[TERRAIN_IDS];  /* a room: it is solid or a door */
+    bool built[TERRAIN_IDS];   /* it has a span or is a door */
+    uint8_t span[TERRAIN_IDS]; /* 0 unless it is built and solid */
     uint8_t category[TERRAIN_IDS];
 };
 
