@@ -33,6 +33,7 @@ class Ground:
         self.solid = terrains.bSolid.to_numpy(bool)[voxels]
         self.fluid = terrains.Category.isin(["Water", "Lava"]).to_numpy()[voxels] & ~self.solid
         self.speed = terrains.MoveSpeed.to_numpy()[voxels]
+        self.wade_depth = world.rules["Navigation.WadeDepth"]
         self.wall = self.solid | rock_cells(world)
         self.trunk, self.leaves = np.zeros(world.shape, bool), np.ones(world.shape)
         self.trunk |= terrains.bDangerous.to_numpy(bool)[voxels] & ~self.solid
@@ -55,6 +56,8 @@ class Ground:
         footprint = [around(at, (walker.width - 1) // 2, walker.width // 2) for at in (x, y)]
         deep = self.fluid[x, y, body] & (self.speed[x, y, body] == 0)
         if self.wall[x, y, body].any() or deep.any() or self.trunk[*footprint, body].any():
+            return 0
+        if self.fluid[x, y, body][: self.wade_depth + 1].sum() > self.wade_depth:
             return 0
         if self.wall[*footprint, z + walker.step_up : top].any():
             return 0

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from thorp._library import lib
 from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
+from thorp.colony._fluids import Flowing
 from thorp.colony._layers import Layered
 from thorp.colony._orders import Ordering
 from thorp.colony._plotting import Plotting
@@ -24,7 +25,7 @@ if TYPE_CHECKING:
 DEFAULT_SIZE = 256
 
 
-class Colony(Dated, Layered, Wildlife, Plotting, Recording, Ordering):
+class Colony(Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 
     The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by

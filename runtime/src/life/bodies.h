@@ -18,6 +18,7 @@ enum motion {
     MOTION_FALLING,
     MOTION_STEERED, /* along `heading`, by whoever possesses them */
     MOTION_JUMPING,
+    MOTION_STRUGGLING, /* out of deep water, lava or flames */
     MOTIONS
 };
 
@@ -38,6 +39,8 @@ struct walking_rules {
     int32_t fall_speed;
     float jump_speed, gravity; /* in voxels and ticks */
     float air_control;
+    float struggle_pace;
+    int32_t last_resort_ticks;
     int32_t look_ahead;
     float swerve;
     float standing_cost, walking_cost;
@@ -61,6 +64,13 @@ struct jumps {
     uint8_t *steered;   /* along `heading`, and they will be when they land; also in a fall */
 };
 
+/* By a person's row. The way out is kept as their route, cell by cell. */
+struct struggles {
+    int32_t *ticks;      /* since it began */
+    int32_t *wayless;    /* ticks for which they have found no way */
+    int32_t *least_room; /* of the ground that they make for, in cells; or 0 for the nearest */
+};
+
 /* Arrays are indexed by a person's row. */
 struct bodies {
     struct life *life;
@@ -76,7 +86,10 @@ struct bodies {
     uint8_t *asleep; /* set by the taskmaster */
     double *walked;  /* voxels, in all */
 
+    const struct column *possessed; /* the taskmaster's */
+
     struct jumps jumps;
+    struct struggles struggles;
 
     /* The journey that they are on, or were on last. */
     struct cell *goal;
@@ -99,10 +112,11 @@ struct bodies {
     /* Caches. */
     uint64_t generation; /* 1 more than that of the people they were built for, or 0 */
     struct crowd by_cell[MAX_MAPS], by_held_cell[MAX_MAPS];
-    float *ground;     /* the speed underfoot, or 0 until it is needed */
-    uint64_t *planned; /* the nav's version when the route was planned, or 0 */
-    uint32_t *turns;   /* the rows that the current phase works on */
-    double *strode;    /* the distance of each of those */
+    float *ground;      /* the speed underfoot, or 0 until it is needed */
+    uint64_t *planned;  /* the nav's version when the route was planned, or 0 */
+    uint32_t *turns;    /* the rows that the current phase works on */
+    double *strode;     /* the distance of each of those */
+    bool any_struggled; /* in this tick's moves */
     struct buffer *memory[4];
     struct planner *planners; /* one for each thread */
     size_t planner_count;
@@ -124,9 +138,11 @@ static inline bool bodies_are_travelling(const struct bodies *bodies, size_t row
     return bodies->motion[row] == MOTION_PLANNING || bodies->motion[row] == MOTION_WALKING;
 }
 
+/* Off their feet, in the air or in a struggle. */
 static inline bool bodies_are_airborne(const struct bodies *bodies, size_t row)
 {
-    return bodies->motion[row] == MOTION_FALLING || bodies->motion[row] == MOTION_JUMPING;
+    return bodies->motion[row] == MOTION_FALLING || bodies->motion[row] == MOTION_JUMPING ||
+           bodies->motion[row] == MOTION_STRUGGLING;
 }
 
 /* The cells that a body takes up. */
@@ -178,6 +194,20 @@ void bodies_steer(struct bodies *bodies, const struct context *context, size_t r
 
 /* For someone who stands or is steered. It does nothing without a footing. */
 void bodies_jump(struct bodies *bodies, const struct context *context, size_t row);
+
+/* For someone on their feet: shifts them along the unit vector `on`, by steps that they could take.
+ */
+void bodies_push(struct bodies *bodies, size_t row, struct flat on, float length);
+
+/* The same: whether they could swim and clamber to ground of so many cells, and setting out. */
+bool bodies_can_swim(const struct bodies *bodies, size_t row, size_t least_room);
+void bodies_swim(struct bodies *bodies, size_t row, size_t least_room);
+
+/* The dangerous terrain that a body is in, lava before any other; or else air. */
+uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row);
+
+/* A speed of the rules, which is in centimetres a second. */
+double voxels_a_tick(const struct rules_file *file, const char *key);
 
 /* The standable cell that an action's place means: the top of a column, or the nearest to a cell.
  * Unless NULL, it is one that `from` reaches. Fails with `refusal`, naming the place as `what`. */

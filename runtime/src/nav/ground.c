@@ -37,6 +37,8 @@ static void attach(struct ground *ground, const thorp_world *world)
 void ground_read(struct ground *ground, const thorp_world *world, const thorp_walker *walker)
 {
     ground->walker = *walker;
+    ground->wade_depth =
+        (int32_t)rules_number(rules_file(world->rules, "Navigation"), 0, "WadeDepth");
     attach(ground, world);
     read_terrains(ground);
     read_plants(ground);

@@ -26,6 +26,10 @@ extern const struct system MAPS_SYSTEM;
  * edits a world updates its nav and emits this. */
 extern const struct event_kind MAP_EDITED;
 
+enum {
+    EDITED_BY_FLOW = 1 /* its `what`, if water or lava did it, which need no waking for that */
+};
+
 /* Takes the world over. */
 void maps_add(struct maps *maps, thorp_world *world);
 

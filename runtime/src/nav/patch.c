@@ -258,13 +258,26 @@ bool patch_fits(const struct patch *patch, const struct ground *ground, struct c
     return fitting(patch, &ground->walker, cell.x, cell.y, feet) != 0;
 }
 
+/* A flooded shaft is deep, though each voxel of it could be waded. */
+static bool is_out_of_depth(const struct ground *ground, struct cell cell)
+{
+    const thorp_world *world = ground->world;
+    const int32_t top = cell.z + ground->wade_depth;
+    if (ground->wade_depth >= ground->walker.height || top >= world->voxels.size[2])
+        return false;
+    while (cell.z <= top &&
+           world->terrains.fluid[voxels_get(&world->voxels, cell.x, cell.y, cell.z)])
+        cell.z++;
+    return cell.z > top;
+}
+
 float patch_speed(const struct patch *patch, const struct ground *ground, struct cell cell)
 {
     const thorp_world *world = ground->world;
     float speed = ground->terrain_speeds[voxels_get(&world->voxels, cell.x, cell.y, cell.z - 1)];
     const uint8_t at_feet = voxels_get(&world->voxels, cell.x, cell.y, cell.z);
     if (speed > 0 && world->terrains.fluid[at_feet])
-        speed = ground->terrain_speeds[at_feet];
+        speed = is_out_of_depth(ground, cell) ? 0 : ground->terrain_speeds[at_feet];
     const struct patch_column *column = centre_of(patch, cell.x, cell.y);
     if (column->plant_z == cell.z)
         speed *= column->plant_speed;

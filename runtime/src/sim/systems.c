@@ -1,11 +1,14 @@
 #include "base/macros.h"
+#include "elements/alarms.h"
 #include "elements/calendar.h"
 #include "elements/flora.h"
+#include "elements/fluids.h"
 #include "elements/heat.h"
 #include "elements/overlays.h"
 #include "elements/weather.h"
 #include "life/animals.h"
 #include "life/harm.h"
+#include "life/hazards.h"
 #include "orders/orders.h"
 #include "sim/layers.h"
 #include "sim/sim.h"
@@ -20,6 +23,8 @@ const struct system *const SYSTEMS[] = {
 
     /* elements */
     &CALENDAR_SYSTEM,
+    &FLUIDS_SYSTEM,
+    &ALARMS_SYSTEM,
     &WEATHER_SYSTEM,
     &OVERLAYS_SYSTEM,
     &FLORA_SYSTEM,
@@ -30,6 +35,7 @@ const struct system *const SYSTEMS[] = {
     &BODIES_SYSTEM,
     &NEEDS_SYSTEM,
     &HARM_SYSTEM,
+    &HAZARDS_SYSTEM,
     &ANIMALS_SYSTEM,
 
     /* social */

@@ -33,6 +33,7 @@ enum obstacle {
     OBSTACLE_WAY_IN,
     OBSTACLE_WAY_HOME,
     OBSTACLE_STUCK,
+    OBSTACLE_DANGER,
     OBSTACLES
 };
 

@@ -35,6 +35,7 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
 {
     const struct rules_file *file = kinds->rules = rules_file(rules, "Jobs");
     kinds->count = rules_rows(file);
+    kinds->flee = -1;
     for (size_t row = 0; row < kinds->count; row++) {
         kinds->list[row] = (struct job_kind){
             .effect = (enum job_effect)rules_index(file, row, "Effect"),
@@ -47,6 +48,8 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
         const int32_t type = kinds->list[row].work_type;
         kinds->list[row].urgent =
             type >= 0 && rules_number(rules_file(rules, "WorkTypes"), (size_t)type, "bUrgent") != 0;
+        if (kinds->flee < 0 && kinds->list[row].effect == JOB_FLEE)
+            kinds->flee = (int32_t)row;
         TRY(check_kind(&kinds->list[row], rules_key(file, row), error));
     }
     TRY(find_required(kinds, "Idle", JOB_NONE, "None", &kinds->idle, error));

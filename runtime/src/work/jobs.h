@@ -41,6 +41,7 @@ struct job_kinds {
     size_t count;
     struct job_kind list[MAX_JOB_KINDS];
     int32_t idle, wander, go_to, mine;
+    int32_t flee; /* the first that has that effect, or -1 */
 };
 
 thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, thorp_error *error);

@@ -2,6 +2,7 @@
 #ifndef THORP_WORK_TASKMASTER_H
 #define THORP_WORK_TASKMASTER_H
 
+#include "elements/alarms.h"
 #include "life/needs.h"
 #include "work/trade.h"
 
@@ -13,6 +14,7 @@ enum {
 /* The ladder. A person takes the first rung that has something for them. */
 enum rung {
     RUNG_PLAYER, /* possessed, or on a direct move */
+    RUNG_DANGER,
     RUNG_DIRE_NEED,
     RUNG_ORDER,
     RUNG_URGENT_NEED,
@@ -89,6 +91,7 @@ struct taskmaster_rules {
     float friend_weight, leisure_detour;
     int32_t visit_reach, home_radius, claim_radius;
     int64_t wait_ticks;
+    size_t refuge_cells;
     int32_t recreation; /* a need, or -1 */
     struct need_rules needs[MAX_NEEDS];
     const struct rules_file *whim_file;
@@ -125,6 +128,7 @@ struct taskmaster {
     struct needs *needs;
     const struct social *social;
     const struct homes *homes;
+    const struct alarms *alarms;
     struct board *board;
     struct taskmaster_rules rules;
     struct brains brains;

@@ -7,13 +7,14 @@
 #include "world/rocks.h"
 #include "world/spawn.h"
 #include "world/species.h"
+#include "world/vents.h"
 
 #include <fenv.h>
 #include <inttypes.h>
 #include <stdlib.h>
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
-    &PAINTED_PART, &ROCKS_PART, &PLANTS_PART, &SPAWN_PART, &SPECIES_PART, NULL,
+    &PAINTED_PART, &ROCKS_PART, &PLANTS_PART, &SPAWN_PART, &VENTS_PART, &SPECIES_PART, NULL,
 };
 
 static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t seed,

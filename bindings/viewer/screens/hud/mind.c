@@ -14,6 +14,7 @@ struct rung_words {
 
 static const struct rung_words RUNG_WORDS[] = {
     {"player", "You told them to, directly.", "Your command"},
+    {"danger", "Water, lava or fire is too near, and all else waits.", "Danger"},
     {"dire need", "A need is so dire that even orders wait.", "A dire need"},
     {"order", "They have an order, which comes before all but a dire need.", "An order"},
     {"urgent need", "A need is urgent, so work must wait.", "An urgent need"},

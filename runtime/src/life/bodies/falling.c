@@ -50,7 +50,7 @@ bool bodies_any_airborne(const struct bodies *bodies)
     return false;
 }
 
-static void touch_down(const struct bodies *bodies, size_t row)
+void bodies_touch_down(const struct bodies *bodies, size_t row)
 {
     bodies->motion[row] = bodies->jumps.steered[row] ? MOTION_STEERED : MOTION_STANDING;
     bodies->jumps.steered[row] = 0;
@@ -62,6 +62,8 @@ void bodies_settle(const struct bodies *bodies, size_t row)
     const struct map *map = &bodies->maps->list[bodies->map[row]];
     struct cell *cell = &bodies->cell[row];
     bodies->ground[row] = 0;
+    if (bodies->motion[row] == MOTION_STRUGGLING)
+        return;
     if (bodies->motion[row] == MOTION_JUMPING) {
         if (bodies_jump_has_room(bodies, row))
             return;
@@ -69,14 +71,18 @@ void bodies_settle(const struct bodies *bodies, size_t row)
     }
     if (nav_standable(map->nav, *cell)) {
         if (bodies->motion[row] == MOTION_FALLING)
-            touch_down(bodies, row);
+            bodies_touch_down(bodies, row);
+        return;
+    }
+    if (bodies_are_engulfed(bodies, row)) {
+        bodies_start_struggle(bodies, row);
         return;
     }
     if (end_of_fall(map, *cell).z < cell->z) {
         bodies->motion[row] = MOTION_FALLING;
         return;
     }
-    touch_down(bodies, row);
+    bodies_touch_down(bodies, row);
     struct cell footing;
     if (map_nearest_footing(map, *cell, &footing)) {
         *cell = footing;

@@ -41,6 +41,7 @@ step_function bodies_move;
 /* falling.c */
 void bodies_fall(const struct bodies *bodies, size_t row);
 void bodies_settle(const struct bodies *bodies, size_t row);
+void bodies_touch_down(const struct bodies *bodies, size_t row);
 void bodies_mind_edit(struct bodies *bodies, const struct event *edit);
 
 /* jumping.c. The first is one tick of a jump, and gives the distance along the ground. The second
@@ -49,6 +50,12 @@ double bodies_fly(const struct bodies *bodies, size_t row);
 void bodies_end_jump(const struct bodies *bodies, size_t row);
 bool bodies_jump_has_room(const struct bodies *bodies, size_t row);
 bool bodies_jump_is_sound(const struct bodies *bodies, size_t row, int64_t now);
+
+/* struggling.c. The third is one tick of it. */
+bool bodies_are_engulfed(const struct bodies *bodies, size_t row);
+void bodies_start_struggle(const struct bodies *bodies, size_t row);
+void bodies_struggle(const struct bodies *bodies, size_t row);
+bool bodies_struggle_is_sound(const struct bodies *bodies, size_t row);
 
 /* detail.c */
 void bodies_set_details(struct bodies *bodies);

@@ -4,24 +4,27 @@
 
 #include <math.h>
 
-const char *const MOTION_NAMES[] = {"standing", "planning", "walking",
-                                    "falling",  "steered",  "jumping"};
+const char *const MOTION_NAMES[] = {"standing", "planning", "walking",   "falling",
+                                    "steered",  "jumping",  "struggling"};
 const char *const DETAIL_NAMES[] = {"full", "coarse", "dormant"};
 
-/* From centimetres a second. */
-static double voxels_a_tick(const struct rules_file *file, const char *key)
+double voxels_a_tick(const struct rules_file *file, const char *key)
 {
     return rules_number(file, 0, key) / CM_PER_VOXEL / TICKS_PER_SECOND;
 }
 
-static struct walking_rules read_rules(const struct rules_file *file)
+static struct walking_rules read_rules(const thorp_rules *rules)
 {
+    const struct rules_file *file = rules_file(rules, "Walking");
+    const struct rules_file *escape = rules_file(rules, "Escape");
     return (struct walking_rules){
         .pace = (float)voxels_a_tick(file, "BaseWalkSpeed"),
         .fall_speed = (int32_t)rules_number(file, 0, "FallSpeed"),
         .jump_speed = (float)voxels_a_tick(file, "JumpSpeed"),
         .gravity = (float)(voxels_a_tick(file, "JumpGravity") / TICKS_PER_SECOND),
         .air_control = (float)rules_number(file, 0, "AirControl"),
+        .struggle_pace = (float)voxels_a_tick(escape, "StruggleSpeed"),
+        .last_resort_ticks = (int32_t)ticks_of(rules_number(escape, 0, "LastResortSeconds")),
         .look_ahead = (int32_t)rules_number(file, 0, "LookAhead"),
         .swerve = (float)rules_number(file, 0, "Swerve"),
         .standing_cost = (float)rules_number(file, 0, "StandingCost"),
@@ -78,13 +81,22 @@ static void declare_jumps(struct jumps *jumps, struct state *state, struct table
     TABLE_BIND(table, "steered", jumps->steered);
 }
 
+static void declare_struggles(struct struggles *struggles, struct state *state,
+                              struct table *people)
+{
+    struct table *table = state_add_follower(state, "struggles", people, 1);
+    TABLE_BIND(table, "ticks", struggles->ticks);
+    TABLE_BIND(table, "wayless", struggles->wayless);
+    TABLE_BIND(table, "least_room", struggles->least_room);
+}
+
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     (void)error;
     struct bodies *bodies = self;
     bodies->life = context_system(context, &LIFE_SYSTEM);
     bodies->maps = context_system(context, &MAPS_SYSTEM);
-    bodies->rules = read_rules(rules_file(context->rules, "Walking"));
+    bodies->rules = read_rules(context->rules);
 
     struct table *table = state_add_follower(&context->state, "bodies", bodies->life->people, 1);
     TABLE_BIND(table, "map", bodies->map);
@@ -97,6 +109,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "walked", bodies->walked);
     declare_journeys(bodies, &context->state);
     declare_jumps(&bodies->jumps, &context->state, bodies->life->people);
+    declare_struggles(&bodies->struggles, &context->state, bodies->life->people);
 
     struct table *traffic = state_add(&context->state, "traffic", 1);
     TABLE_BIND(traffic, "focus_map", bodies->focus_map);
@@ -147,6 +160,7 @@ static thorp_status verify(void *self, const struct context *context)
                 is_within(bodies->offset[row], 0.5F) && is_within(bodies->heading[row], 1.001F) &&
                 bodies->motion[row] >= 0 && bodies->detail[row] >= 0 &&
                 journey_is_sound(bodies, row, *context->tick) &&
+                bodies_struggle_is_sound(bodies, row) &&
                 bodies_jump_is_sound(bodies, row, *context->tick);
     }
     return sound && *bodies->next_to_plan >= 0 ? THORP_OK : THORP_ERR_SAVE;

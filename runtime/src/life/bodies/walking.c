@@ -108,6 +108,15 @@ static float move_or_slide(const struct bodies *bodies, size_t row, struct flat 
     return 0;
 }
 
+void bodies_push(struct bodies *bodies, size_t row, struct flat on, float length)
+{
+    const int32_t moves = 1 + (int32_t)(length / LONGEST_MOVE);
+    const float each = length / (float)moves;
+    for (int32_t move = 0; move < moves; move++)
+        (void)move_or_slide(bodies, row, on, each, flat_scaled(on, each));
+    bodies_file(bodies, row);
+}
+
 static void reach_point(const struct bodies *bodies, size_t row)
 {
     bodies->offset[row] = (struct flat){0, 0};
@@ -203,7 +212,10 @@ static double take_turn_in_air(const struct bodies *bodies, size_t row, int64_t 
     bodies->moved_until[row] = bodies->due[row] = now + 1;
     if (bodies->motion[row] == MOTION_JUMPING)
         return bodies_fly(bodies, row);
-    bodies_fall(bodies, row);
+    if (bodies->motion[row] == MOTION_STRUGGLING)
+        bodies_struggle(bodies, row);
+    else
+        bodies_fall(bodies, row);
     return 0;
 }
 
@@ -266,7 +278,9 @@ thorp_status bodies_move(void *self, struct context *context, thorp_error *error
     thorp_pool *pool = tasks > 2 ? context->pool : NULL;
     pool_run(pool, tasks, look_ahead, &round);
     pool_run(pool, tasks, take_turns, &round);
+    bodies->any_struggled = false;
     for (size_t turn = 0; turn < round.count; turn++) {
+        bodies->any_struggled |= bodies->motion[bodies->turns[turn]] == MOTION_STRUGGLING;
         bodies_file(bodies, bodies->turns[turn]);
         bodies->walked[bodies->turns[turn]] += bodies->strode[turn];
         *bodies->walked_today += bodies->strode[turn];

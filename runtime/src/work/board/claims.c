@@ -9,6 +9,7 @@ const char *const OBSTACLE_REASONS[OBSTACLES] = {
     [OBSTACLE_NO_FOOTING] = "there is nowhere to stand within reach of it",
     [OBSTACLE_NO_ROUTE] = "there is no route to it",
     [OBSTACLE_WAY_IN] = "it is the way to other jobs",
+    [OBSTACLE_DANGER] = "it is too near a flood, lava or a fire",
     [OBSTACLE_WAY_HOME] = "it would cut off somebody's way home",
     [OBSTACLE_STUCK] = "the worker could not get to it",
 };

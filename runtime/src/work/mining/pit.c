@@ -132,6 +132,12 @@ static thorp_status refuse(const struct site *site, const struct finding *findin
                       "a pit at %d %d cannot be finished, as nobody could get within reach of %d "
                       "%d %d; make it shallower, or move it",
                       at.x, at.y, cell.x, cell.y, cell.z);
+    if (finding->flaw == FLAW_FLOODS)
+        return REFUSE(
+            error,
+            "a pit at %d %d would let %s in at %d %d %d; make it smaller or shallower, or move it",
+            at.x, at.y, rules_key(site->present->world->terrains.rules, finding->fluid), cell.x,
+            cell.y, cell.z);
     return REFUSE(error, "a pit at %d %d %s; make it smaller, or move it", at.x, at.y,
                   reasons[finding->flaw]);
 }

@@ -1,6 +1,7 @@
 /* Trying a plan out. Trees, rocks, caves and cliffs get in a pit's way in too many ways to foresee,
  * so it is dug on a copy of the map, by the rules that its diggers will keep. */
 #include "base/error.h"
+#include "elements/fluids.h"
 #include "work/mining/cuts.h"
 #include "work/mining/site.h"
 
@@ -25,6 +26,8 @@ struct rehearsal {
     bool advanced;               /* in this pass */
     bool order_matters;
     bool caved_in; /* under a digger */
+    const thorp_world *before;
+    struct finding breach;
 };
 
 static bool will_do(const struct rehearsal *rehearsal, const struct cut *cut, struct cell stance)
@@ -64,10 +67,22 @@ static enum obstacle approach(struct rehearsal *rehearsal, struct cell target)
     return is_a_way ? OBSTACLE_WAY_IN : OBSTACLE_NONE;
 }
 
+/* Nothing flows on the copy, so what would is looked for wherever ground has gone. */
+static void look_for_breach(struct rehearsal *rehearsal, const thorp_box *changed)
+{
+    const thorp_world *world = rehearsal->map.world;
+    uint8_t fluid = AIR;
+    FOR_CELLS (cell, changed) {
+        if (is_solid_at(rehearsal->before, cell) && !is_solid_at(world, cell) &&
+            fluids_would_enter(world, cell, &fluid))
+            rehearsal->breach = (struct finding){FLAW_FLOODS, cell, fluid};
+    }
+}
+
 static thorp_status try_job(struct rehearsal *rehearsal, size_t job, thorp_error *error)
 {
     const struct cell target = rehearsal->pit->cells[job];
-    if (rehearsal->states[job] == JOB_CLOSED)
+    if (rehearsal->states[job] == JOB_CLOSED || rehearsal->breach.flaw != FLAW_NONE)
         return THORP_OK;
     rehearsal->obstacles[job] = (uint8_t)approach(rehearsal, target);
     rehearsal->order_matters |= rehearsal->obstacles[job] == OBSTACLE_WAY_IN;
@@ -75,6 +90,7 @@ static thorp_status try_job(struct rehearsal *rehearsal, size_t job, thorp_error
         return THORP_OK;
     struct edit edit = {.map = &rehearsal->map, .task = -1};
     TRY(edit_dig(rehearsal->mining, &edit, target, error));
+    look_for_breach(rehearsal, &edit.changed);
     rehearsal->states[job] = JOB_CLOSED;
     rehearsal->advanced = true;
     rehearsal->order_matters |= edit.fell;
@@ -144,10 +160,13 @@ static struct finding judge(const struct rehearsal *rehearsal, const struct site
     const struct nav *nav = rehearsal->map.nav;
     const struct pit *pit = rehearsal->pit;
     const uint8_t *left = memchr(rehearsal->states, JOB_OPEN, pit->count);
+    if (rehearsal->breach.flaw != FLAW_NONE)
+        return rehearsal->breach;
     if (rehearsal->caved_in)
         return (struct finding){.flaw = FLAW_CAVES_IN};
     if (left != NULL)
-        return (struct finding){FLAW_OUT_OF_REACH, pit->cells[left - rehearsal->states]};
+        return (struct finding){.flaw = FLAW_OUT_OF_REACH,
+                                .cell = pit->cells[left - rehearsal->states]};
     if ((ramp->count > 0 && !nav_reaches(nav, ramp->foot, rehearsal->outside)) ||
         (nav_standable(nav, site->middle) && !nav_reaches(nav, site->middle, rehearsal->outside)))
         return (struct finding){.flaw = FLAW_NO_WAY_OUT};
@@ -161,7 +180,8 @@ static struct finding judge(const struct rehearsal *rehearsal, const struct site
 thorp_status rehearse(const struct site *site, const struct pit *pit, const struct ramp *ramp,
                       struct cell outside, struct finding *out, thorp_error *error)
 {
-    struct rehearsal rehearsal = {.mining = site->mining, .pit = pit, .outside = outside};
+    struct rehearsal rehearsal = {
+        .mining = site->mining, .pit = pit, .outside = outside, .before = site->future.world};
     rehearsal.states = malloc(2 * pit->count + 1);
     if (rehearsal.states == NULL)
         return OUT_OF_MEMORY(error);

@@ -58,12 +58,14 @@ enum flaw {
     FLAW_OUT_OF_REACH,
     FLAW_CAVES_IN,
     FLAW_NO_WAY_OUT,
-    FLAW_SPLITS_LAND
+    FLAW_SPLITS_LAND,
+    FLAW_FLOODS
 };
 
 struct finding {
     enum flaw flaw;
-    struct cell cell; /* that is out of reach */
+    struct cell cell; /* that is out of reach, or where fluid would come in */
+    uint8_t fluid;
 };
 
 /* Digs the pit on a copy of the map, as people who come from `outside` would. */

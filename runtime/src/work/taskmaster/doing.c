@@ -96,9 +96,10 @@ static struct cell goal_of(const struct taskmaster *taskmaster, size_t person)
     const struct map *map = &bodies->maps->list[bodies->map[person]];
     if (!nav_standable(map->nav, goal) && !map_footing_within(map, goal, SNAP_REACH, &goal))
         return taskmaster->brains.place[person];
-    return bodies_free_cell(bodies, person, goal,
-                            effect == JOB_GOTO ? GATHERING_COLUMNS : ELBOW_COLUMNS,
-                            &(struct spiral){0});
+    const struct cell apart = bodies_free_cell(
+        bodies, person, goal, effect == JOB_GOTO ? GATHERING_COLUMNS : ELBOW_COLUMNS,
+        &(struct spiral){0});
+    return alarms_near(taskmaster->alarms, bodies->map[person], apart, 0) ? goal : apart;
 }
 
 /* The dearest route that a walk for pleasure is worth. Any other, and the way home, is worth any.
@@ -131,7 +132,9 @@ static bool is_there(const struct taskmaster *taskmaster, size_t person)
                                      taskmaster->board->jobs.target[job]);
     if (kind_of(taskmaster, person)->effect == JOB_VISIT)
         return is_with_partner(taskmaster, person);
-    return cell_equal(bodies->cell[person], bodies->goal[person]);
+    /* A flight ends wherever it has brought them, and they take stock there. */
+    return kind_of(taskmaster, person)->effect == JOB_FLEE ||
+           cell_equal(bodies->cell[person], bodies->goal[person]);
 }
 
 void doing_stop(struct taskmaster *taskmaster, size_t person)
@@ -156,6 +159,8 @@ void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int
     brains->partner[person] = choice->partner;
     brains->place[person] = choice->place;
     brains->tries[person] = 0;
+    if (choice->swims_for > 0)
+        bodies_swim(taskmaster->bodies, person, choice->swims_for);
 
     const enum job_effect effect = kind_of(taskmaster, person)->effect;
     const bool on_the_spot =

@@ -1,4 +1,4 @@
-/* The seven steps by which a person chooses. The ladder picks the rung, and scores pick within it.
+/* The steps by which a person chooses. The ladder picks the rung, and scores pick within it.
  */
 #include "base/draw.h"
 #include "work/taskmaster/parts.h"
@@ -115,7 +115,9 @@ static enum rung climb(const struct thinker *thinker)
 {
     const enum rung lowest = thinker->choice->lowest;
     ptrdiff_t awaited = -1;
-    if (try_needs(thinker, RUNG_DIRE_NEED))
+    if (fleeing_try(thinker))
+        return RUNG_DANGER;
+    if (lowest >= RUNG_DIRE_NEED && try_needs(thinker, RUNG_DIRE_NEED))
         return RUNG_DIRE_NEED;
     if (lowest >= RUNG_ORDER && tasks_try_orders(thinker, &awaited))
         return RUNG_ORDER;
@@ -157,6 +159,7 @@ void ladder_choose(const struct taskmaster *taskmaster, const struct context *co
     choice->partner = 0;
     choice->place = thinker.footing;
     choice->waits = false;
+    choice->swims_for = 0;
     choice->task = choice->board_job = -1;
     choice->option_count = choice->setback_count = 0;
     choice->rung = climb(&thinker);

@@ -32,6 +32,7 @@ struct choice {
     int32_t whim, partner;
     struct cell place;
     bool waits;          /* idles for a moment only */
+    size_t swims_for;    /* ground of so many cells, or 0 */
     ptrdiff_t task;      /* a row, or -1 */
     ptrdiff_t board_job; /* a row, or -1 */
 
@@ -71,6 +72,22 @@ void choice_wait(const struct thinker *thinker, ptrdiff_t task);
 /* tasks.c: an order that others hold up is `awaited`, and keeps the later ones waiting too. */
 bool tasks_try_orders(const struct thinker *thinker, ptrdiff_t *awaited);
 bool tasks_try_work(const struct thinker *thinker);
+
+/* fleeing.c: enters the Flee job in the choice, if there is need of it and somewhere to go. */
+bool fleeing_try(const struct thinker *thinker);
+bool fleeing_aim(const struct thinker *thinker, int32_t radius);
+
+/* Whether a cell is no place to do a job of Jobs.csv just now. Firefighters shun nothing. */
+bool fleeing_shuns(const struct taskmaster *taskmaster, size_t person, int32_t job,
+                   struct cell feet);
+
+/* Once a second: drops a job that leads into danger. True if the rung of danger is worth a try. */
+bool fleeing_look_round(struct taskmaster *taskmaster, size_t person, int64_t now);
+
+static inline bool is_dry(const thorp_world *world, struct cell cell)
+{
+    return !world->terrains.fluid[voxels_get(&world->voxels, cell.x, cell.y, cell.z)];
+}
 
 /* personal.c: whether a personal job can be done now. If so, it is entered in the choice. */
 bool personal_aim(const struct thinker *thinker, int32_t job);

@@ -26,9 +26,11 @@ static struct cell middle_of_wandering(const struct thinker *thinker)
     return goes_home ? door : thinker->footing;
 }
 
-static bool is_dry(const thorp_world *world, struct cell cell)
+static bool is_calm(const struct thinker *thinker, struct cell cell)
 {
-    return !world->terrains.fluid[voxels_get(&world->voxels, cell.x, cell.y, cell.z)];
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    return !alarms_near(taskmaster->alarms, taskmaster->bodies->map[thinker->person], cell,
+                        taskmaster->alarms->clearance);
 }
 
 static bool aim_wander(const struct thinker *thinker, int32_t radius)
@@ -49,7 +51,7 @@ static bool aim_wander(const struct thinker *thinker, int32_t radius)
         /* A spot much higher or lower than that is a long way round. */
         query.rise = query.fall = 1 + cell_columns_apart(query.near, middle) / 3;
         struct cell spot;
-        if (nav_nearest(nav, &query, &spot) && is_dry(map->world, spot) &&
+        if (nav_nearest(nav, &query, &spot) && is_dry(map->world, spot) && is_calm(thinker, spot) &&
             nav_reaches(nav, spot, thinker->footing)) {
             thinker->choice->place = spot;
             return true;
@@ -83,7 +85,7 @@ static bool aim_visit(const struct thinker *thinker, int32_t radius)
         const struct cell cell = bodies->cell[other];
         if (other == thinker->person || bodies->asleep[other] ||
             cell_columns_apart(cell, thinker->footing) > radius ||
-            !nav_reaches(nav, thinker->footing, cell))
+            !nav_reaches(nav, thinker->footing, cell) || !is_calm(thinker, cell))
             continue;
         const float weight = visiting_weight(thinker, other);
         total += weight;
@@ -108,6 +110,8 @@ bool personal_aim(const struct thinker *thinker, int32_t job)
     if (kind->effect == JOB_WANDER && !aim_wander(thinker, kind->radius))
         return false;
     if (kind->effect == JOB_VISIT && !aim_visit(thinker, kind->radius))
+        return false;
+    if (kind->effect == JOB_FLEE && !fleeing_aim(thinker, kind->radius))
         return false;
     thinker->choice->job = job;
     return true;

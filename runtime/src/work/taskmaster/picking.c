@@ -106,9 +106,13 @@ static bool is_apart_from_crew(const struct thinker *thinker, size_t job)
 static enum obstacle approach(const struct thinker *thinker, size_t job, struct cell *stand)
 {
     const struct board *board = thinker->taskmaster->board;
-    const struct guild guild =
-        board_guild(board, board->tasks.kind[board_task_row(board, board->jobs.task[job])]);
-    return guild.trade->approach(guild.self, thinker->person, thinker->footing, job, stand);
+    const int32_t kind = board->tasks.kind[board_task_row(board, board->jobs.task[job])];
+    const struct guild guild = board_guild(board, kind);
+    const enum obstacle obstacle =
+        guild.trade->approach(guild.self, thinker->person, thinker->footing, job, stand);
+    const bool shunned = obstacle == OBSTACLE_NONE &&
+                         fleeing_shuns(thinker->taskmaster, thinker->person, kind, *stand);
+    return shunned ? OBSTACLE_DANGER : obstacle;
 }
 
 static bool try_job(const struct thinker *thinker, size_t job)
@@ -196,6 +200,8 @@ enum verdict picking_try(const struct thinker *thinker, size_t task)
             !personal_has_failed(thinker, kind))
             choice->board_job = -1;
     } else if (board->kinds.list[kind].effect == JOB_GOTO) {
+        if (fleeing_shuns(thinker->taskmaster, thinker->person, kind, board->tasks.min[task]))
+            return VERDICT_HELD_UP;
         choice->place = board->tasks.min[task];
     } else {
         /* An errand that cannot be done is taken all the same, so that it fails and ends. */

@@ -3,8 +3,8 @@
 #include "rules/keys.h"
 #include "work/taskmaster/parts.h"
 
-const char *const RUNG_NAMES[] = {"player", "dire need", "order", "urgent need",
-                                  "need",   "whim",      "work",  "idle"};
+const char *const RUNG_NAMES[] = {"player", "danger", "dire need", "order", "urgent need",
+                                  "need",   "whim",   "work",      "idle"};
 const char *const STAGE_NAMES[] = {"deciding", "going", "doing", "held"};
 
 static void declare_brains(struct taskmaster *taskmaster, struct state *state)
@@ -21,7 +21,9 @@ static void declare_brains(struct taskmaster *taskmaster, struct state *state)
     TABLE_BIND(table, "until", brains->until);
     TABLE_BIND(table, "host_until", brains->host_until);
     TABLE_BIND(table, "tries", brains->tries);
-    TABLE_BIND(table, "possessed", brains->possessed);
+    struct column *possessed = table_add(table, "possessed", THORP_UINT8);
+    column_bind(possessed, &brains->possessed);
+    taskmaster->bodies->possessed = possessed;
     column_bind(keys_add_column(table, "work_list", taskmaster->rules.list_file),
                 &brains->work_list);
     column_bind(keys_add_column(table, "failed_job", jobs), &brains->failed_job);
@@ -47,6 +49,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->needs = context_system(context, &NEEDS_SYSTEM);
     taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
     taskmaster->homes = context_system(context, &HOMES_SYSTEM);
+    taskmaster->alarms = context_system(context, &ALARMS_SYSTEM);
     taskmaster->board = context_system(context, &BOARD_SYSTEM);
     TRY(taskmaster_rules_read(&taskmaster->rules, context->rules, &taskmaster->board->kinds,
                               error));

@@ -58,7 +58,7 @@ static enum rung lowest_rung(const struct taskmaster *taskmaster, size_t person,
         return RUNGS;
     if (recall & RECALL)
         return RUNG_IDLE;
-    if (recall != 0 && brains->rung[person] != RUNG_DIRE_NEED)
+    if (recall != 0 && brains->rung[person] > RUNG_DIRE_NEED)
         return RUNG_ORDER;
     return looks_round ? pressing_rung(taskmaster, person) : RUNGS;
 }
@@ -181,9 +181,12 @@ thorp_status taskmaster_think(void *self, struct context *context, thorp_error *
             ++*taskmaster->seconds_today[pastime_of(taskmaster, person)];
             doing_mind_visit(taskmaster, person, *context->tick);
         }
+        const bool alarmed = looks_round && fleeing_look_round(taskmaster, person, *context->tick);
         struct choice *choice = &taskmaster->choices[count];
         choice->person = person;
         choice->lowest = lowest_rung(taskmaster, person, looks_round);
+        if (alarmed && choice->lowest == RUNGS)
+            choice->lowest = RUNG_DANGER;
         count += choice->lowest != RUNGS;
         if (count == WAVE) {
             think_in_wave(taskmaster, context, count);

@@ -1,6 +1,7 @@
 /* Places that need level, dry ground: the spawn, craters of lava and ruins. */
 #include "world/generation/district.h"
 #include "world/spawn.h"
+#include "world/vents.h"
 
 #include <stdlib.h>
 
@@ -117,9 +118,9 @@ static void cover_plot(struct plot *plot, uint8_t terrain, int32_t depth)
     plot->taken = true;
 }
 
-/* A bowl of lava inside a rim. */
-static void open_crater(struct district *district, uint64_t luck, float radius, int32_t depth,
-                        bool highest)
+/* A bowl of lava inside a rim. Gives its middle, just above the rim, or z = 0 if none fits. */
+static struct cell open_crater(struct district *district, uint64_t luck, float radius,
+                               int32_t depth, bool highest)
 {
     const struct district_tuning *tuning = &district->tuning;
     const float outside = radius + 3;
@@ -131,7 +132,7 @@ static void open_crater(struct district *district, uint64_t luck, float radius, 
     };
     struct spot at = {0};
     if (!find_site(district, search, &at))
-        return;
+        return (struct cell){0};
     const float rim = fit_height(district, rintf(plot_at(district, at.x, at.y)->height) + 3);
     level_ground(district, at, outside - 1, rim);
     const struct area area = area_around(district, at.x, at.y, search.reach);
@@ -147,11 +148,11 @@ static void open_crater(struct district *district, uint64_t luck, float radius, 
             plot->body = BODY_LAVA;
         }
     }
+    return (struct cell){at.x, at.y, (int32_t)rim};
 }
 
 thorp_status open_craters(struct district *district, thorp_error *error)
 {
-    (void)error;
     const struct district_tuning *tuning = &district->tuning;
     if (district->features[FEATURE_LAVA_LAKE]) {
         const uint64_t luck = district_draw(district, DRAW_LAVA_LAKE, 0);
@@ -162,8 +163,12 @@ thorp_status open_craters(struct district *district, thorp_error *error)
     }
     if (district->features[FEATURE_LAVA_FLOW]) {
         const uint64_t luck = district_draw(district, DRAW_LAVA_SOURCE, 0);
-        for (uint64_t source = 0; source <= luck % (uint64_t)tuning->lava_sources; source++)
-            open_crater(district, draw_within(luck, source), 0.5F, 1, true);
+        for (uint64_t source = 0; source <= luck % (uint64_t)tuning->lava_sources; source++) {
+            const struct cell vent =
+                open_crater(district, draw_within(luck, source), 0.5F, 1, true);
+            if (vent.z > 0 && vent.z < district->size[2])
+                TRY(vents_add(district->world, vent, error));
+        }
     }
     return THORP_OK;
 }

@@ -1,0 +1,33 @@
+/* Where water or lava has lately moved or fire burns, which are the places that people shun. */
+#ifndef THORP_ELEMENTS_ALARMS_H
+#define THORP_ELEMENTS_ALARMS_H
+
+#include "nav/maps.h"
+
+/* A row for each block of the map and kind, in the order of their keys. */
+struct alarms {
+    const struct maps *maps;
+    int32_t margins[2]; /* from water, and from what burns */
+    int32_t clearance;
+    int64_t calm_ticks;
+
+    struct table *table;
+    int32_t *map;
+    uint8_t *burns;
+    struct cell *low, *high; /* the corners of what moved in the block */
+    int64_t *until;
+};
+
+extern const struct system ALARMS_SYSTEM;
+
+bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, int32_t further);
+
+/* Whether someone whose feet are in a cell is within the margins of an alarm, with `further` more
+ * columns on every side. */
+static inline bool alarms_near(const struct alarms *alarms, int32_t map, struct cell feet,
+                               int32_t further)
+{
+    return alarms->table->rows > 0 && alarms_search(alarms, map, feet, further);
+}
+
+#endif

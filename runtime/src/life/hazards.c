@@ -1,0 +1,106 @@
+#include "life/hazards.h"
+
+#include "base/error.h"
+#include "elements/fluids.h"
+#include "life/bodies.h"
+#include "life/harm.h"
+
+#include <math.h>
+
+enum {
+    TICKS_PER_PUSH = 4
+};
+
+struct hazards {
+    const struct fluids *fluids;
+    struct bodies *bodies;
+    struct harm *harm;
+    float push; /* voxels, each time */
+    int32_t interval;
+    float lava_damage, flame_damage, drowning_damage;
+};
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    const struct rules_file *lava = rules_file(context->rules, "Lava");
+    const struct rules_file *escape = rules_file(context->rules, "Escape");
+    *(struct hazards *)self = (struct hazards){
+        .fluids = context_system(context, &FLUIDS_SYSTEM),
+        .bodies = context_system(context, &BODIES_SYSTEM),
+        .harm = context_system(context, &HARM_SYSTEM),
+        .push = (float)(voxels_a_tick(rules_file(context->rules, "Water"), "PushSpeed") *
+                        TICKS_PER_PUSH),
+        .interval = (int32_t)ticks_of(rules_number(lava, 0, "BurnInterval")),
+        .lava_damage = (float)rules_number(lava, 0, "BurnDamage"),
+        .flame_damage = (float)rules_number(escape, 0, "FlameDamage"),
+        .drowning_damage = (float)rules_number(escape, 0, "DrowningDamage"),
+    };
+    return THORP_OK;
+}
+
+static thorp_status push(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    const struct hazards *hazards = self;
+    struct bodies *bodies = hazards->bodies;
+    if (!fluids_have_run(hazards->fluids) || hazards->push == 0)
+        return THORP_OK;
+    for (size_t row = (size_t)(*context->tick % TICKS_PER_PUSH); row < bodies->life->people->rows;
+         row += TICKS_PER_PUSH) {
+        int32_t way[2];
+        if (!fluids_current(hazards->fluids, bodies->map[row], bodies->cell[row], way) ||
+            ((const uint8_t *)bodies->possessed->data)[row] || bodies_are_airborne(bodies, row))
+            continue;
+        const float length = sqrtf((float)(way[0] * way[0] + way[1] * way[1]));
+        bodies_push(bodies, row, (struct flat){(float)way[0] / length, (float)way[1] / length},
+                    hazards->push);
+    }
+    return THORP_OK;
+}
+
+/* Someone who has no way out is out of breath, however low the roof. */
+static bool is_drowning(const struct bodies *bodies, size_t row)
+{
+    const thorp_world *world = bodies->maps->list[bodies->map[row]].world;
+    const struct cell feet = bodies->cell[row];
+    const int32_t head = feet.z + bodies->maps->walker.height - 1;
+    const int32_t z = bodies->struggles.wayless[row] > 0 ? feet.z : head;
+    return z < world->voxels.size[2] &&
+           world->terrains.category[voxels_get(&world->voxels, feet.x, feet.y, z)] == TERRAIN_WATER;
+}
+
+static thorp_status harm_one(const struct hazards *hazards, struct context *context, size_t row,
+                             thorp_error *error)
+{
+    const struct bodies *bodies = hazards->bodies;
+    const struct terrains *terrains = &bodies->maps->list[bodies->map[row]].world->terrains;
+    const uint8_t scorcher = bodies_scorched_by(bodies, row);
+    if (scorcher != AIR)
+        return harm_person(hazards->harm, context, row, HARM_BURN,
+                           terrains->fluid[scorcher] ? hazards->lava_damage : hazards->flame_damage,
+                           error);
+    if (!is_drowning(bodies, row))
+        return THORP_OK;
+    return harm_person(hazards->harm, context, row, HARM_DROWNING, hazards->drowning_damage, error);
+}
+
+/* Nobody can stand where there is harm, so it comes only to those who struggle. */
+static thorp_status do_harm(void *self, struct context *context, thorp_error *error)
+{
+    const struct hazards *hazards = self;
+    const struct bodies *bodies = hazards->bodies;
+    for (size_t row = 0; bodies->any_struggled && row < bodies->life->people->rows; row++) {
+        if (bodies->motion[row] == MOTION_STRUGGLING &&
+            (bodies->struggles.ticks[row] - 1) % hazards->interval == 0)
+            TRY(harm_one(hazards, context, row, error));
+    }
+    return THORP_OK;
+}
+
+const struct system HAZARDS_SYSTEM = {
+    .size = sizeof(struct hazards),
+    .colony_only = true,
+    .declare = declare,
+    .phases = {[PHASE_INPUT] = push, [PHASE_UPDATE] = do_harm},
+};
