@@ -18,7 +18,7 @@ COMMON = ["Orders.Give"] * 4 + [
     "People.Jump",
 ]
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
-TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater"]
+TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater", "Lava"]
 ORDERS = [
     "{who}, dig {side} by {side} here {depth} down then go to {x} {y}",
     "{who} and {other}: dig {side} by {side} at {x} {y}",

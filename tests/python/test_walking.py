@@ -176,7 +176,7 @@ def test_someone_whose_ground_goes_falls_a_voxel_a_tick():
 def test_someone_who_cannot_stay_scrambles_to_the_nearest_footing(edit):
     colony = colony_on()
     colony.submit("World.SetTerrain", **edit)
-    colony.step(20)
+    colony.run(seconds=3 if edit["terrain"] == "DeepWater" else 1)  # it is a swim
     x, y, z = cells(colony)[0]
     voxels, names = colony.world.voxels(), colony.world.terrains.Name
     assert z == GROUND

@@ -73,7 +73,7 @@ static bool can_pass(const struct search *search, struct cell from, struct cell 
                            terrains->fluid[terrain_at(world, (struct cell){to.x, to.y, to.z + 1})];
     if (submerged)
         return search->dives || to.z > from.z || nav_standable(search->map->nav, to);
-    return to.z < from.z || has_support(world, to);
+    return to.z < from.z || has_support(world, to.z > from.z ? to : from);
 }
 
 /* Breadth first, with faces in their order. Gives the number of the footing, or -1. */
