@@ -106,6 +106,8 @@ class RandomActions:
             "work_list": pick(KEYS["WorkLists"]),
             "need": pick(KEYS["Needs"]),
             "level": uniform(0, 1),
+            "growth": uniform(0, 1),
+            "node": between(0, 5),
             "event": pick(KEYS["SocialEvents"]),
             "group": pick(KEYS["Groups"]),
             "subject": "Home",

@@ -10,6 +10,7 @@ from thorp.colony._calendar import Dated
 from thorp.colony._fluids import Flowing
 from thorp.colony._layers import Layered
 from thorp.colony._orders import Ordering
+from thorp.colony._plants import Planted
 from thorp.colony._plotting import Plotting
 from thorp.colony._recording import Recording
 from thorp.community import Metrics, founding
@@ -25,7 +26,7 @@ if TYPE_CHECKING:
 DEFAULT_SIZE = 256
 
 
-class Colony(Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering):
+class Colony(Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering, Planted):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 
     The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by

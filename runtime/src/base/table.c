@@ -145,10 +145,15 @@ void table_truncate(struct table *table, size_t rows)
 
 void table_copy_row(struct table *table, size_t from, size_t to)
 {
+    table_copy_rows(table, from, to, 1);
+}
+
+void table_copy_rows(struct table *table, size_t from, size_t to, size_t count)
+{
     for (size_t i = 0; i < table->column_count; i++) {
         const size_t bytes = table->columns[i]->row_bytes;
         char *data = table->columns[i]->data;
-        memmove(data + to * bytes, data + from * bytes, bytes);
+        memmove(data + to * bytes, data + from * bytes, count * bytes);
     }
 }
 

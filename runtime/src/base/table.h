@@ -80,9 +80,10 @@ void table_remove(struct table *table, size_t row);
 /* Like table_remove for all rows from `rows` on, in a table without followers. */
 void table_truncate(struct table *table, size_t rows);
 
-/* These move values about, in a table without followers, and need no memory. The second moves the
+/* These move values about, in a table without followers, and need no memory. The last moves the
  * rows in between by one. */
 void table_copy_row(struct table *table, size_t from, size_t to);
+void table_copy_rows(struct table *table, size_t from, size_t to, size_t count);
 void table_shift_row(struct table *table, size_t from, size_t to);
 
 /* Both steps of adding rows. */

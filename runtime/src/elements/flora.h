@@ -1,4 +1,8 @@
-/* Plants grow, seed and die, and regions replenish their resources. */
+/* Plants grow, seed and die, and regions replenish their resources.
+ *
+ * Each map has a growth clock, which counts days and runs as fast as the weather lets plants grow.
+ * A plant's growth and age follow from that and from its `sown`, so time passes at no cost.
+ * Seedlings come, and the rows of `plants` move, in a batch a few times a day. */
 #ifndef THORP_ELEMENTS_FLORA_H
 #define THORP_ELEMENTS_FLORA_H
 
@@ -10,6 +14,16 @@ extern const struct system FLORA_SYSTEM;
 
 /* Of a row of a map's `plants`: from 0 for a seedling to 1. */
 float flora_growth(const struct flora *flora, int32_t map, size_t plant);
+
+/* Makes the plant whose stem is in a cell as young as that. */
+void flora_set_growth(struct flora *flora, int32_t map, struct cell stem, float growth);
+
+/* The trees within `radius` columns, each counted by its growth. */
+float flora_trees_near(const struct flora *flora, int32_t map, struct cell at, int32_t radius);
+
+/* The floors above say where nothing may take root. `blocks` is true of a trunk. */
+typedef bool flora_objection(const void *self, int32_t map, const thorp_box *bounds, bool blocks);
+void flora_enrol(struct flora *flora, flora_objection *objects, const void *self);
 
 /* An animal eats up to `wanted` of growth from the undergrowth within `reach` columns, which grows
  * back. Gives how much it got. */

@@ -13,6 +13,7 @@
 #include "sim/layers.h"
 #include "sim/sim.h"
 #include "social/bubble.h"
+#include "work/clearings.h"
 #include "work/mining.h"
 #include "work/taskmaster.h"
 
@@ -45,6 +46,7 @@ const struct system *const SYSTEMS[] = {
     /* work */
     &HOMES_SYSTEM,
     &BOARD_SYSTEM,
+    &CLEARINGS_SYSTEM,
     &MINING_SYSTEM,
     &TASKMASTER_SYSTEM,
 

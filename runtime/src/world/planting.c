@@ -57,6 +57,13 @@ static thorp_status check_level(const struct voxels *voxels, const thorp_box *fo
     return THORP_OK;
 }
 
+bool plants_fit_level(const struct voxels *voxels, struct cell cell, int32_t reach)
+{
+    const thorp_box own = box_of_cell(cell);
+    const thorp_box footprint = box_grown(&own, reach, 0, 0);
+    return check_level(voxels, &footprint, NULL) == THORP_OK;
+}
+
 thorp_box plants_stem(const struct plants *plants, int32_t kind, struct cell cell)
 {
     const thorp_box own = box_of_cell(cell);
@@ -84,6 +91,11 @@ thorp_status plants_check_site(const thorp_world *world, int32_t kind, struct ce
     return THORP_OK;
 }
 
+void plants_note_replanted(thorp_world *world)
+{
+    world->replanted = ++world->voxels.version;
+}
+
 thorp_status plants_place(thorp_world *world, int32_t kind, struct cell cell, thorp_box *changed,
                           thorp_error *error)
 {
@@ -95,9 +107,10 @@ thorp_status plants_place(thorp_world *world, int32_t kind, struct cell cell, th
         table_shift_row(table, table->rows - 1, rows.first);
     }
     standing_set(&plants->standing, rows.first, kind, (const int32_t[]){cell.x, cell.y, cell.z});
+    plants->sown[rows.first] = UNDATED;
     *changed = plants_bounds(plants, rows.first, world);
     const thorp_box own = box_of_cell(cell);
-    world->replanted = ++world->voxels.version;
+    plants_note_replanted(world);
     voxels_stamp(&world->voxels, &own, 0, world->voxels.version);
     return THORP_OK;
 }

@@ -9,6 +9,10 @@ static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
     standing_declare(&plants->standing, world, "plants", "plant", "Plants");
     if (plants->standing.at[2] != NULL)
         plants->standing.at[2]->settled = true; /* unlike a rock, a plant never falls */
+    struct column *sown = table_add(plants->standing.table, "sown", THORP_FLOAT32);
+    column_bind(sown, &plants->sown);
+    if (sown != NULL)
+        sown->settled = true;
     const struct rules_file *kinds = plants->standing.kinds;
     for (size_t kind = 0; kind < rules_rows(kinds); kind++) {
         const int32_t footprint = (int32_t)rules_number(kinds, kind, "Footprint");
@@ -25,7 +29,9 @@ static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
 static bool verify(const void *self, const thorp_world *world)
 {
     const struct plants *plants = self;
-    return standing_verify(&plants->standing, world, 1);
+    const struct table *table = plants->standing.table;
+    return standing_verify(&plants->standing, world, 1) &&
+           column_is_bounded(table_find(table, "sown"), table->rows, -UNDATED);
 }
 
 /* Whether a box holds any cell within `reach` columns of `at`, from `low` up to `end` above it. */

@@ -9,8 +9,12 @@ enum {
     MAX_PLANT_KINDS = 255
 };
 
+/* The `sown` of a plant that was placed full-grown. */
+static const float UNDATED = -1e9F;
+
 struct plants {
     struct standing standing;
+    float *sown; /* the day of each row's start, on the growth clock; see elements/flora.h */
     uint8_t reach[MAX_PLANT_KINDS]; /* of each kind's footprint, from its centre */
     uint8_t height[MAX_PLANT_KINDS];
 };
@@ -35,6 +39,22 @@ thorp_status plants_check_site(const thorp_world *world, int32_t kind, struct ce
 /* On a site that has been checked. Later rows may move down by one. */
 thorp_status plants_place(thorp_world *world, int32_t kind, struct cell cell, thorp_box *changed,
                           thorp_error *error);
+
+/* Whether a footprint is on the map, and all of its ground is as high as its middle's. */
+bool plants_fit_level(const struct voxels *voxels, struct cell cell, int32_t reach);
+
+struct seedling {
+    struct cell cell;
+    int32_t kind;
+};
+
+/* Drops the rows of all that are gone, and adds seedlings, in one pass. They are on sites that have
+ * been checked, and clear of each other. This sorts them. */
+thorp_status plants_replant(thorp_world *world, struct seedling *seedlings, size_t count,
+                            float sown, thorp_error *error);
+
+/* After a change to the `sown` of any rows. */
+void plants_note_replanted(thorp_world *world);
 
 /* Those whose stems are in a box's columns, at any height. False if there were none. */
 bool plants_remove(thorp_world *world, const thorp_box *columns, thorp_box *changed);

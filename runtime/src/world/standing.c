@@ -80,6 +80,12 @@ thorp_status standing_index(struct standing *standing, const thorp_world *world,
     return THORP_OK;
 }
 
+void standing_forget_index(struct standing *standing)
+{
+    buffer_release(standing->index);
+    standing->index = NULL;
+}
+
 void standing_share(void *self, const void *source)
 {
     struct standing *standing = self;

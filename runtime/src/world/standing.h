@@ -58,6 +58,9 @@ struct row_range standing_find(const struct standing *standing, int32_t grain, i
 thorp_status standing_index(struct standing *standing, const thorp_world *world, int32_t grain,
                             thorp_error *error);
 
+/* After rows have moved, even if there are as many as before. */
+void standing_forget_index(struct standing *standing);
+
 /* For a `struct world_part` whose `self` starts with its `struct standing`. */
 void standing_share(void *self, const void *source);
 void standing_release(void *self);

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "world/habitat.h"
 #include "world/painted/map.h"
 #include "world/plants.h"
 #include "world/rocks.h"
@@ -14,7 +15,8 @@
 #include <stdlib.h>
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
-    &PAINTED_PART, &ROCKS_PART, &PLANTS_PART, &SPAWN_PART, &VENTS_PART, &SPECIES_PART, NULL,
+    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,  &SPAWN_PART,
+    &VENTS_PART,   &SPECIES_PART, &HABITAT_PART, NULL,
 };
 
 static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t seed,

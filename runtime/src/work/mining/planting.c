@@ -1,5 +1,6 @@
 /* Placing and removing plants at once, from outside. */
 #include "base/error.h"
+#include "elements/flora.h"
 #include "work/mining/parts.h"
 #include "world/plants.h"
 
@@ -49,6 +50,9 @@ static thorp_status place_plant(void *self, struct context *context,
                     rules_key(rules_file(context->rules, "Plants"), (size_t)kind), cell.x, cell.y,
                     reason.message);
     TRY(plants_place(world, kind, cell, &edit.changed, error));
+    if (arguments[2].given)
+        flora_set_growth(context_system(context, &FLORA_SYSTEM), MAP, cell,
+                         (float)arguments[2].number);
     return follow(context, &edit, error);
 }
 
@@ -61,7 +65,12 @@ const struct request PLACE_PLANT_ACTION = {
                     .type = ARGUMENT_KEY,
                     .file = "Plants",
                     .description = "A row of Plants.csv, such as Oak."},
-                   COLUMN_PARAMETER("column", "The x and y of its stem.")},
+                   COLUMN_PARAMETER("column", "The x and y of its stem."),
+                   {.name = "growth",
+                    .type = ARGUMENT_NUMBER,
+                    .optional = true,
+                    .high = 1,
+                    .description = "From 0 for a seedling. Without it, it is full-grown."}},
 };
 
 static thorp_status remove_plants(void *self, struct context *context,

@@ -231,6 +231,9 @@ void chunk_noise(const struct district *district, struct area chunk, uint64_t lu
 void chunk_shares(const struct district *district, struct area chunk, enum district_purpose purpose,
                   float size, float out[CHUNK_COLUMNS]);
 
+/* Nearly what chunk_shares gives for one column, without a district. */
+float share_at(uint32_t lanes, uint64_t luck, float size, int32_t x, int32_t y);
+
 /* Keeps a planned height between the mantle and the sky. */
 static inline float fit_height(const struct district *district, float height)
 {

@@ -1,73 +1,31 @@
 /* Wild plants: first those that claim three by three columns, then the rest. */
 #include "world/generation/district.h"
-#include "world/plants.h"
+#include "world/habitat.h"
 
 #include <stdlib.h>
 
-enum storey {
-    WIDE,
-    TREES,
-    UNDERGROWTH,
-    STOREYS
-};
-
-/* The kinds of one storey that like the climate, the least demanding first. So those that grow on
- * any one terrain are the first few. */
-struct kinds {
-    uint8_t kind[MAX_PLANT_KINDS];
-    float chance_before[MAX_PLANT_KINDS + 1];
-    float chance_on[TERRAIN_IDS];
-};
-
 struct flora {
-    struct kinds storeys[STOREYS];
+    struct wild_kinds storeys[STOREYS];
     float gathering[FULL + 1]; /* how a noise multiplies chances; 1 on average */
     bool blocks[MAX_PLANT_KINDS];
+    float life_days[MAX_PLANT_KINDS];
     struct plants *plants;
     uint64_t luck[STOREYS];
 };
 
-static enum storey storey_of(const struct plants *plants, size_t kind)
+/* `share` is a noise that is spread evenly from 0 to 1. */
+static float gathering_of(const struct habitat *habitat, float share)
 {
-    enum {
-        CATEGORY_TREE = 0
-    };
-    if (plants->reach[kind] > 0)
-        return WIDE;
-    return rules_index(plants->standing.kinds, kind, "Category") == CATEGORY_TREE ? TREES
-                                                                                  : UNDERGROWTH;
+    return 1 + habitat->grove_contrast * (2 * ease(share, 0.35F, 0.65F) - 1);
 }
 
-static void read_storey(const struct district *district, enum storey storey, struct kinds *out)
+float habitat_gathering(const thorp_world *world, const struct habitat *habitat, enum storey storey,
+                        struct cell column, uint32_t lanes)
 {
-    const struct rules_file *file = district->flora->plants->standing.kinds;
-    const double temperature = district->site.temperature;
-    double needs[MAX_PLANT_KINDS];
-    size_t count = 0;
-    for (size_t kind = 0; kind < rules_rows(file); kind++) {
-        if (storey_of(district->flora->plants, kind) != storey ||
-            temperature < rules_number(file, kind, "MinTemp") ||
-            temperature > rules_number(file, kind, "MaxTemp"))
-            continue;
-        const double need = rules_number(file, kind, "MinFertility");
-        size_t place = count++;
-        for (; place > 0 && needs[place - 1] > need; place--) {
-            needs[place] = needs[place - 1];
-            out->kind[place] = out->kind[place - 1];
-        }
-        needs[place] = need;
-        out->kind[place] = (uint8_t)kind;
-    }
-    const float scale = district->tuning.wild_density_scale * district->site.plant_density;
-    for (size_t i = 0; i < count; i++)
-        out->chance_before[i + 1] =
-            out->chance_before[i] + (float)rules_number(file, out->kind[i], "WildDensity") * scale;
-    const struct terrains *terrains = &district->world->terrains;
-    for (size_t id = 1; id < terrains->count; id++) {
-        const double fertility = rules_number(terrains->rules, id, "Fertility");
-        for (size_t i = 0; i < count && needs[i] <= fertility; i++)
-            out->chance_on[id] = out->chance_before[i + 1];
-    }
+    const bool low = storey == STOREY_UNDERGROWTH;
+    const uint64_t luck = draw(*world->seed, low ? DRAW_PATCH : DRAW_GROVE, 0, 0);
+    const float size = low ? habitat->patch_size : habitat->grove_size;
+    return gathering_of(habitat, share_at(lanes, luck, size, column.x, column.y));
 }
 
 thorp_status read_flora(struct district *district, thorp_error *error)
@@ -77,16 +35,25 @@ thorp_status read_flora(struct district *district, thorp_error *error)
         return OUT_OF_MEMORY(error);
     flora->plants = world_part(district->world, &PLANTS_PART);
     const struct rules_file *file = flora->plants->standing.kinds;
-    for (size_t kind = 0; kind < rules_rows(file); kind++)
+    for (size_t kind = 0; kind < rules_rows(file); kind++) {
         flora->blocks[kind] = rules_number(file, kind, "bBlocksMovement") != 0;
-    for (enum storey storey = WIDE; storey < STOREYS; storey++) {
-        read_storey(district, storey, &flora->storeys[storey]);
+        flora->life_days[kind] = (float)rules_number(file, kind, "LifeDays");
+    }
+    const struct district_tuning *tuning = &district->tuning;
+    const struct habitat habitat = {
+        .temperature = district->site.temperature,
+        .lushness = tuning->wild_density_scale * district->site.plant_density,
+        .grove_contrast = tuning->grove_contrast,
+        .grove_size = tuning->grove_size,
+        .patch_size = tuning->patch_size,
+    };
+    for (enum storey storey = STOREY_WIDE; storey < STOREYS; storey++) {
+        wild_kinds_read(district->world, &habitat, storey, &flora->storeys[storey]);
         flora->luck[storey] = district_draw(district, DRAW_PLANT, storey);
     }
     for (int noise = 0; noise <= FULL; noise++)
-        flora->gathering[noise] =
-            1 + district->tuning.grove_contrast * (2 * ease((float)noise / FULL, 0.35F, 0.65F) - 1);
-    return THORP_OK;
+        flora->gathering[noise] = gathering_of(&habitat, (float)noise / FULL);
+    return habitat_set(district->world, &habitat, error);
 }
 
 static bool is_open(const struct district *district, int32_t x, int32_t y, int32_t z)
@@ -123,10 +90,11 @@ static void claim(struct district *district, int32_t x, int32_t y, uint8_t kind)
 static inline void sow(struct district *district, int32_t x, int32_t y, enum storey storey)
 {
     const struct flora *flora = district->flora;
-    const struct kinds *kinds = &flora->storeys[storey];
+    const struct wild_kinds *kinds = &flora->storeys[storey];
     const struct plot *plot = plot_at(district, x, y);
     const float chance = kinds->chance_on[plot->cover];
-    const float gathering = flora->gathering[storey == UNDERGROWTH ? plot->patch : plot->grove];
+    const float gathering =
+        flora->gathering[storey == STOREY_UNDERGROWTH ? plot->patch : plot->grove];
     if (roll(flora->luck[storey], address_of(x, y)) >= chance * gathering)
         return;
     const uint64_t luck = draw_within(flora->luck[storey], address_of(x, y));
@@ -144,16 +112,23 @@ thorp_status plant_wide(struct district *district, thorp_error *error)
     (void)error;
     const struct area all = whole_area(district);
     FOR_COLUMNS (x, y, all)
-        sow(district, x, y, WIDE);
+        sow(district, x, y, STOREY_WIDE);
     return THORP_OK;
 }
 
 void plant_narrow(struct district *district, struct area chunk)
 {
     FOR_COLUMNS (x, y, chunk) {
-        sow(district, x, y, TREES);
-        sow(district, x, y, UNDERGROWTH);
+        sow(district, x, y, STOREY_TREES);
+        sow(district, x, y, STOREY_UNDERGROWTH);
     }
+}
+
+/* Ages are spread as they are in a land that has long been left alone. */
+static float sown_at(const struct flora *flora, uint64_t luck, uint8_t kind, int32_t x, int32_t y)
+{
+    const float life = flora->life_days[kind];
+    return life > 0 ? -life * roll(luck, address_of(x, y)) : UNDATED;
 }
 
 thorp_status list_plants(struct district *district, thorp_error *error)
@@ -164,11 +139,14 @@ thorp_status list_plants(struct district *district, thorp_error *error)
     FOR_COLUMNS (x, y, all)
         count += plot_at(district, x, y)->plant != 0;
     TRY(table_grow(standing->table, count, error));
+    const uint64_t luck = district_draw(district, DRAW_PLANT, STOREYS);
     size_t row = 0;
     FOR_COLUMNS (x, y, all) {
         const struct plot *plot = plot_at(district, x, y);
-        if (plot->plant != 0)
-            standing_set(standing, row++, plot->plant - 1, (const int32_t[]){x, y, plot->top});
+        if (plot->plant == 0)
+            continue;
+        district->flora->plants->sown[row] = sown_at(district->flora, luck, plot->plant - 1, x, y);
+        standing_set(standing, row++, plot->plant - 1, (const int32_t[]){x, y, plot->top});
     }
     return THORP_OK;
 }

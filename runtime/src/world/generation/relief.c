@@ -1,6 +1,10 @@
 /* The lie of the land, the noises that later stages read, and the water table. */
 #include "world/generation/district.h"
 
+enum {
+    SHARE_OCTAVES = 3
+};
+
 /* `count` by `count` points, `step` columns apart, from the chunk's corner. */
 static inline void sample_grid(const struct district *district, struct area chunk,
                                const struct noise *noise, int32_t count, int32_t step, float *out)
@@ -42,15 +46,29 @@ void chunk_noise(const struct district *district, struct area chunk, uint64_t lu
     }
 }
 
+/* Close to the distribution function of SHARE_OCTAVES. */
+static float share_of(float noise)
+{
+    const float share = 0.5F + 0.6F * noise / sqrtf(noise * noise + 0.07F);
+    return CLAMP(share, 0.0F, 1.0F);
+}
+
+float share_at(uint32_t lanes, uint64_t luck, float size, int32_t x, int32_t y)
+{
+    const struct noise noise = {luck, {1 / size, 1 / size}, SHARE_OCTAVES};
+    const float along_x[MAX_LANES] = {(float)x};
+    const float along_y[MAX_LANES] = {(float)y};
+    float out[MAX_LANES];
+    noise_sample(lanes, &noise, along_x, along_y, NULL, 1, out);
+    return share_of(out[0]);
+}
+
 void chunk_shares(const struct district *district, struct area chunk, enum district_purpose purpose,
                   float size, float out[CHUNK_COLUMNS])
 {
-    chunk_noise(district, chunk, district_draw(district, purpose, 0), size, 3, out);
-    /* Close to the distribution function of three octaves. */
-    for (size_t i = 0; i < CHUNK_COLUMNS; i++) {
-        const float share = 0.5F + 0.6F * out[i] / sqrtf(out[i] * out[i] + 0.07F);
-        out[i] = CLAMP(share, 0.0F, 1.0F);
-    }
+    chunk_noise(district, chunk, district_draw(district, purpose, 0), size, SHARE_OCTAVES, out);
+    for (size_t i = 0; i < CHUNK_COLUMNS; i++)
+        out[i] = share_of(out[i]);
 }
 
 /* Voxels above the average. High ground rises faster, and levels off before it meets the sky. */
