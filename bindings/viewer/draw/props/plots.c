@@ -2,10 +2,13 @@
 
 #include "common/clock.h"
 #include "common/columns.h"
+#include "draw/props/growths.h"
 #include "draw/props/shapes.h"
 
 /* A slanting camera sees this far under the edge of a cave that the cutaway has opened. */
 static const int32_t SEEN_UNDER_ROOF = 8;
+static const float SEEDLING_SIZE = 0.18F;
+static const uint64_t TICKS_BETWEEN_ROUNDS = 500;
 
 static const struct {
     const char *table, *kind;
@@ -108,7 +111,8 @@ static void add_thing(struct plot *plot, const struct site *site, const struct s
 }
 
 static void add_rows(struct plot *plot, enum sort sort, const thorp_frame *rows,
-                     const struct stock *stock, const struct ground *ground)
+                     const struct growths *growths, const struct stock *stock,
+                     const struct ground *ground)
 {
     const int32_t *kinds = column_integers(rows, TABLES[sort].kind);
     const int32_t *x = column_integers(rows, "x");
@@ -119,6 +123,8 @@ static void add_rows(struct plot *plot, enum sort sort, const thorp_frame *rows,
                             .at = V3((float)x[row] + 0.5F, (float)y[row] + 0.5F, (float)z[row]),
                             .key = (uint32_t)(x[row] * THORP_MAX_WORLD_SIDE + y[row])};
         read_details(&site, sort, rows, row);
+        const float growth = sort == SORT_PLANT ? growth_in(growths, x[row], y[row]) : 1;
+        glm_vec2_scale(site.size.raw, glm_lerp(SEEDLING_SIZE, 1, growth), site.size.raw);
         add_thing(plot, &site, stock, ground);
     }
 }
@@ -152,10 +158,11 @@ static void read_plot(struct plots *plots, int32_t index, const struct game *gam
     empty(&plot->open);
     empty(&plot->roofed);
     ground_read(&plots->ground, game, x, y);
+    const struct growths growths = growths_read(game, x, y);
     for (int sort = 0; sort < SORTS; sort++) {
         thorp_frame *rows = NULL;
         MUST(thorp_world_things_in_chunk, game->world, TABLES[sort].table, x, y, &rows);
-        add_rows(plot, (enum sort)sort, rows, stock, &plots->ground);
+        add_rows(plot, (enum sort)sort, rows, &growths, stock, &plots->ground);
         thorp_frame_release(rows);
     }
     sort_by_bulk(&plot->open);
@@ -184,6 +191,7 @@ struct plots *plots_create(const struct game *game)
     for (int32_t index = 0; index < plot_count(plots); index++)
         mark(plots, index);
     MUST(thorp_world_version, game->world, &plots->version);
+    plots->round_tick = thorp_sim_tick(game->colony);
     ground_init(&plots->ground, game->rules);
     return plots;
 }
@@ -209,10 +217,24 @@ static void mark_edits(struct plots *plots, const struct game *game)
     thorp_frame_release(dirty);
 }
 
+static void read_next_in_turn(struct plots *plots, const struct game *game,
+                              const struct stock *stock)
+{
+    const uint64_t tick = thorp_sim_tick(game->colony);
+    if (plots->turn == 0 && tick - plots->round_tick < TICKS_BETWEEN_ROUNDS)
+        return;
+    if (plots->turn == 0)
+        plots->round_tick = tick;
+    read_plot(plots, plots->turn, game, stock);
+    plots->turn = (plots->turn + 1) % plot_count(plots);
+}
+
 float plots_update(struct plots *plots, const struct game *game, const struct stock *stock,
                    double deadline)
 {
     mark_edits(plots, game);
+    if (plots->waiting.count == 0)
+        read_next_in_turn(plots, game, stock);
     while (plots->waiting.count > 0) {
         read_plot(plots, plots->waiting.items[--plots->waiting.count], game, stock);
         if (clock_now() > deadline)

@@ -39,6 +39,10 @@ struct plots {
     LIST(int32_t) waiting;
     uint64_t version; /* of the world */
     struct ground ground;
+
+    /* Plants grow without any edit, so the plots are also read again in turn. */
+    int32_t turn;
+    uint64_t round_tick; /* at which that last began */
 };
 
 struct plots *plots_create(const struct game *game);

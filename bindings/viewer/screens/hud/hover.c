@@ -72,6 +72,16 @@ static void add_job(struct desk *desk, struct readout *readout, const int32_t ce
         add_line(readout, "Waits", cell_text(job, "why", 0));
 }
 
+static void add_growth(struct desk *desk, struct readout *readout, const int32_t cell[3])
+{
+    const thorp_frame *layer =
+        game_ask(desk->game, "layer",
+                 ARGUMENTS(TEXT("name", "plant_growth"), COLUMN("min", cell), COLUMN("max", cell)));
+    const double growth = layer == NULL ? 1 : cell_number(layer, "value", 0);
+    if (growth < 1)
+        add_line(readout, "Growth", ui_format(desk->ui, "%.0f%%", floor(growth * 100)));
+}
+
 static void describe_ground(struct desk *desk, struct readout *readout)
 {
     struct game *game = desk->game;
@@ -90,6 +100,7 @@ static void describe_ground(struct desk *desk, struct readout *readout)
     const thorp_frame *above = ask_about(game, over);
     if (value_in(above, "plant") >= 0)
         add_line(readout, "Plant", display_name(game, "Plants", (size_t)value_in(above, "plant")));
+    add_growth(desk, readout, at);
     const double speed = above == NULL ? 0 : cell_number(above, "move_speed", 0);
     add_line(readout, "Walking", speed > 0 ? speed_text(desk->ui, speed) : "nobody can stand here");
     add_job(desk, readout, at);
