@@ -3,12 +3,14 @@
 import contextlib
 import copy
 import functools
+import io
 import itertools
 import pickle
 import random
 from typing import NamedTuple
 
 import pytest
+from PIL import Image
 from random_actions import ACTIONS, RandomActions, refusal_of
 
 import thorp
@@ -26,6 +28,7 @@ class Setting(NamedTuple):
     first_tick: int = 0
     turns: int = 45
     longest_turn: int = 150
+    painted: bool = False
 
 
 SETTINGS = [
@@ -33,6 +36,7 @@ SETTINGS = [
     Setting(2, people=3, first_tick=DAY - 700),
     Setting(3, size=96, people=20, longest_turn=60),
     Setting(4, size=256, people=700, turns=12, longest_turn=40),  # enough to use threads
+    Setting(5, people=3, turns=60, longest_turn=30, painted=True),
 ]
 
 
@@ -44,9 +48,16 @@ class Turn(NamedTuple):
     after: thorp.Colony
 
 
+def painted_forest(size):
+    png = io.BytesIO()
+    Image.new("RGB", (size // 3, size // 3), "#00FF00").save(png, "PNG")
+    return thorp.World.from_image(png.getvalue())
+
+
 def found(setting, **engine):
     params = LIVELY if setting.people < 100 else None
-    colony = thorp.Colony(setting.seed, setting.size, setting.people, params, **engine)
+    land = {"world": painted_forest(setting.size)} if setting.painted else {"size": setting.size}
+    colony = thorp.Colony(setting.seed, people=setting.people, params=params, **land, **engine)
     colony.step(setting.first_tick)
     return colony
 
