@@ -79,12 +79,11 @@ def test_a_key_may_have_other_readers_than_its_file():
 
 
 def test_how_worlds_are_made_stops_mattering_once_there_is_one():
-    plant = thorp.Rules().table("Plants").index[0]
-    bare = {f"Plants.{plant}.WildDensity": 0.123}
+    bare = {"MapColors.Plains.Roughness": 0.123}
     colony = thorp.Colony(size=32, params=bare)
     world = thorp.World.generate(1, 32)
     for use in (lambda: thorp.Colony(world=world, params=bare), lambda: colony.fork(bare)):
-        with pytest.raises(thorp.RulesError, match=r"WildDensity .* world is already made"):
+        with pytest.raises(thorp.RulesError, match=r"Roughness .* world is already made"):
             use()
     other = thorp.Colony(world=world, rules=thorp.Rules(params=bare))
     assert other.state_hash() == thorp.Colony(world=world).state_hash()
