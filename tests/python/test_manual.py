@@ -31,6 +31,7 @@ def examples(page, language):
         "orders.md",
         "own-rules.md",
         "ecosystem.md",
+        "viewer.md",
         "what-if.md",
         "social-model.md",
         "../README.md",
