@@ -112,7 +112,7 @@ vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers)
 float hatching_at(vec3 position)
 {
     float across = (position.x + position.y) / 2.5;
-    float blur = fwidth(across);
+    float blur = max(fwidth(across), 1e-4);
     return smoothstep(0.36 - blur, 0.36 + blur, abs(fract(across) - 0.5)) *
            max(1.0 - 3.0 * blur, 0.0);
 }

@@ -36,11 +36,12 @@ vec3 lantern_light(vec3 position, vec3 normal)
 }
 
 uniform sampler2DArray grain_map;
+const float BLOTS_PAGE = 2.0;
 
 // Four soft noises from -0.5 to 0.5, which repeat at whole numbers.
 vec4 blots_at(vec2 place)
 {
-    return texture(grain_map, vec3(place, 2.0)) - 0.5;
+    return texture(grain_map, vec3(place, BLOTS_PAGE)) - 0.5;
 }
 
 // How far something that drifts so many whole repeats in an hour has gone, as `times` wraps then.
@@ -75,7 +76,9 @@ float out_of_shadow(vec3 position, vec3 normal)
 float sunshine(vec3 position, vec3 normal)
 {
 #if QUALITY > 0
-    float cloud = blots_at(position.xy / 1100.0 + drift_of(vec2(5.0, 2.0))).w;
+    // Leaves ask after a discard, when derivatives are undefined.
+    vec2 place = position.xy / 1100.0 + drift_of(vec2(5.0, 2.0));
+    float cloud = textureLod(grain_map, vec3(place, BLOTS_PAGE), 0.0).w - 0.5;
     return out_of_shadow(position, normal) *
            (1.0 - ambience.cloud_shade * smoothstep(0.06, 0.2, cloud + ambience.clouds - 0.4));
 #else

@@ -4,8 +4,8 @@
 HANDED_ON Point {
     vec3 position;
     vec3 normal;
-    centroid vec3 colour;
-    centroid vec4 light;
+    centroid HANDED_ON vec3 colour;
+    centroid HANDED_ON vec4 light;
     vec4 first, second;
 } point;
 
@@ -58,7 +58,9 @@ void main()
 
     Layers layers = Layers(first, second);
     vec4 kind = kind_at(position.xy);
-    layers = for_quality(kind.a * on_top > 128.0 ? only_layer(kind.r) : layers);
+    if (kind.a * on_top > 128.0)
+        layers = only_layer(kind.r);
+    layers = for_quality(layers);
     point.first = layers.first;
     point.second = layers.second;
     // The map's colours, unlike the mesh's, show no step's side on a slope.

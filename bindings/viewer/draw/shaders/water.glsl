@@ -4,7 +4,7 @@
 
 HANDED_ON Point {
     vec3 position;
-    centroid vec4 colour;
+    centroid HANDED_ON vec4 colour;
     vec3 lanterns;
     float depth;
     float cover;
