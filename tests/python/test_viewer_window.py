@@ -111,5 +111,6 @@ def test_the_displays_own_keys_reach_it_and_a_signal_keeps_the_game(tmp_path, di
 
 def test_without_a_display_it_says_so(tmp_path):
     bare = {name: value for name, value in os.environ.items() if "DISPLAY" not in name}
-    seen = view(tmp_path, "report", env=bare | {"XDG_RUNTIME_DIR": str(tmp_path)}, fails=True)
-    assert "there is no display" in seen.errors
+    bare.pop("XDG_RUNTIME_DIR", None)
+    seen = view(tmp_path, "report", env=bare, fails=True)
+    assert seen.errors.startswith("Error: there is no display")
