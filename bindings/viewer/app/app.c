@@ -145,11 +145,9 @@ static void keep_options(struct app *app)
         options.quality = app->kept_options.quality;
     else
         app->launch.quality = -1;
-    /* NOLINTNEXTLINE(bugprone-suspicious-memory-comparison,cert-*): at worst it saves needlessly */
-    if (app->input.buttons[LEFT_BUTTON].down ||
-        memcmp(&options, &app->kept_options, sizeof options) == 0)
+    if (app->input.buttons[LEFT_BUTTON].down || options_equal(options, app->kept_options))
         return;
-    memcpy(&app->kept_options, &options, sizeof options);
+    app->kept_options = options;
     thorp_error error;
     if (options_save(&options, app->home, &error))
         return;

@@ -38,6 +38,20 @@ void *option_in(struct options *options, const struct option_field *field)
     return (char *)options + field->offset;
 }
 
+bool options_equal(struct options left, struct options right)
+{
+    static const size_t BYTES[] = {[OPTION_FLAG] = sizeof(bool),
+                                   [OPTION_FACTOR] = sizeof(float),
+                                   [OPTION_QUALITY] = sizeof(int),
+                                   [OPTION_COLOUR] = sizeof(struct colour)};
+    for (size_t i = 0; i < OPTION_FIELD_COUNT; i++) {
+        const struct option_field *field = &OPTION_FIELDS[i];
+        if (memcmp(option_in(&left, field), option_in(&right, field), BYTES[field->kind]) != 0)
+            return false;
+    }
+    return true;
+}
+
 struct options options_defaults(bool software_gl)
 {
     return (struct options){.quality = software_gl ? QUALITY_LOW : QUALITY_HIGH,

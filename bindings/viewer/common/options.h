@@ -48,6 +48,7 @@ extern const size_t OPTION_FIELD_COUNT;
 void *option_in(struct options *options, const struct option_field *field);
 
 struct options options_defaults(bool software_gl);
+bool options_equal(struct options left, struct options right);
 
 /* Changes only what the file states, so a missing file changes nothing. Nor does a refusal. */
 bool options_load(struct options *options, const char *home, thorp_error *error);
