@@ -230,3 +230,13 @@ def test_the_weakest_acquaintance_goes_and_ties_go_by_id(lanes):
         held[other] = opinion
         think(sim, 1, other, opinion)
         assert dict(sim.relations[["other", "opinion"]].to_numpy()) == held
+
+
+def test_memories_name_a_subject_in_words():
+    sim = thorp.Society(seed=1, people=40).run(days=3)
+    memories = sim.query("memories")
+    subjects = memories.text.str.partition(", about ")[2].groupby(memories.topic).agg(set)
+    assert subjects["Character"] == set(sim.rules.table("Traits").index)
+    assert subjects["Allegiance"] <= set(sim.rules.table("Groups").index)
+    assert "Farmer's work" in subjects["Work"]
+    assert subjects["Home"] == {"Home"}

@@ -7,6 +7,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 /* The first of two columns that is not empty, or else the row's key. */
 static const char *label_of(const struct rules_file *file, size_t row, const char *column)
@@ -31,8 +32,22 @@ struct recollection {
     const char *deed;
     const char *audience; /* these two are empty for an event */
     const char *subject;
+    bool of_work; /* the subject is a profession */
     const struct feelings *feelings;
 };
+
+static const char *subject_of(const struct social *social, size_t topic, int32_t about)
+{
+    const struct topics *topics = &social->tuning.topics;
+    if (topics->kind[topic] == TOPIC_PERSON)
+        return name_of(social->life, about);
+    /* Its column is named Topic.Subject, where a topic has several. */
+    const char *column = social->tables.stances[about]->about.name;
+    const char *key = rules_key(topics->rules, topic);
+    const size_t length = strlen(key);
+    return strncmp(column, key, length) == 0 && column[length] == '.' ? column + length + 1
+                                                                      : column;
+}
 
 static struct recollection recall_chat(const struct social *social, size_t row,
                                        const struct memory *chat)
@@ -52,9 +67,8 @@ static struct recollection recall_chat(const struct social *social, size_t row,
         .actor = started_it ? own_name : partner,
         .deed = plain ? "talked with" : label_of(file, interaction, "Label"),
         .audience = started_it ? partner : own_name,
-        .subject = tuning->topics.kind[topic] == TOPIC_PERSON
-                       ? name_of(social->life, chat->about)
-                       : social->tables.stances[chat->about]->about.name,
+        .subject = subject_of(social, topic, chat->about),
+        .of_work = tuning->topics.kind[topic] == TOPIC_PROFESSION,
         .feelings = &tuning->chat_feelings,
     };
 }
@@ -77,10 +91,11 @@ static struct recollection recall_event(const struct social *social, const struc
 static bool set_sentence(struct column *column, size_t line, const struct recollection *words)
 {
     char *text = NULL;
-    const int length = *words->audience == '\0'
-                           ? asprintf(&text, "%s %s", words->actor, words->deed)
-                           : asprintf(&text, "%s %s %s, about %s", words->actor, words->deed,
-                                      words->audience, words->subject);
+    const int length =
+        *words->audience == '\0'
+            ? asprintf(&text, "%s %s", words->actor, words->deed)
+            : asprintf(&text, "%s %s %s, about %s%s", words->actor, words->deed, words->audience,
+                       words->subject, words->of_work ? "'s work" : "");
     if (length < 0)
         return false;
     const bool set = column_set_text(column, line, text);
