@@ -236,3 +236,12 @@ def test_the_cell_query_agrees_with_the_world_and_the_people():
     assert (floor.terrain[0], floor.move_speed[0]) == ("Mantle", 0)
     with pytest.raises(thorp.ArgumentError, match="cell: at"):
         colony.query("cell", at=(96, 0, 0))
+
+
+def test_a_refusal_is_in_a_players_words_and_names_show_whole(tmp_path):
+    ids = plain()
+    ids[40:76, 14:50, TOP - 8 : GROUND] = DEEP_WATER
+    colony = colony_on(ids, at={"Wilhelmina": (20, 32), "Bram": (26, 32)})
+    (told,), _ = play(tmp_path, 'click "Portrait 1"\nright-click column 58 32\nreport', colony)
+    assert any(text.startswith("There is no room to stand at 58 32") for text in told["texts"])
+    assert told["shortened"] == []

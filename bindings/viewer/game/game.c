@@ -5,6 +5,7 @@
 #include "common/words.h"
 #include "game/looks.h"
 
+#include <ctype.h>
 #include <string.h>
 
 struct game *game_create(thorp_sim *colony, thorp_replay *replay)
@@ -94,15 +95,23 @@ bool game_try(struct game *game, const char *action, const struct argument *argu
     return true;
 }
 
+static const char *without_label(const char *text, const char *label)
+{
+    const size_t length = strlen(label);
+    const bool has = strncmp(text, label, length) == 0 && strncmp(text + length, ": ", 2) == 0;
+    return has ? text + length + 2 : text;
+}
+
 bool game_submit(struct game *game, const char *action, const struct argument *arguments)
 {
     thorp_error error;
     if (game_try(game, action, arguments, NULL, &error))
         return true;
-    /* The action's name means nothing to a player. */
-    const size_t length = strlen(action);
-    const bool named = strncmp(error.message, action, length) == 0 && error.message[length] == ':';
-    game_notify(game, true, "%s", named ? error.message + length + strlen(": ") : error.message);
+    /* The names of the action and its arguments mean nothing to a player. */
+    const char *cause = without_label(error.message, action);
+    for (; arguments != NULL && arguments->name != NULL; arguments++)
+        cause = without_label(cause, arguments->name);
+    game_notify(game, true, "%c%s", toupper((unsigned char)cause[0]), cause + (cause[0] != '\0'));
     return false;
 }
 

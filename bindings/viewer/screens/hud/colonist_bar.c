@@ -3,6 +3,7 @@
 
 static const float CARD_WIDTH = 62;
 static const float CARD_PITCH = 66;
+static const float WIDEST_PITCH = 100;
 static const float PAGE_KEY_WIDTH = 20;
 
 static void show_card(struct desk *desk, struct rect card, size_t row)
@@ -59,6 +60,19 @@ static void show_page_keys(struct colonist_bar *bar, struct ui *ui, struct rect 
     cut_left(strip, CARD_PITCH - CARD_WIDTH);
 }
 
+/* Cards widen for the longest name, as far as there is room. */
+static float roomy_pitch(struct desk *desk, float room)
+{
+    const struct people *people = &desk->game->people;
+    const float gap = CARD_PITCH - CARD_WIDTH;
+    float pitch = CARD_PITCH;
+    for (size_t row = 0; row < people->list.count; row++) {
+        const char *name = people_name(people, people->list.items[row].id);
+        pitch = fmaxf(pitch, ceilf(ui_text_width(desk->ui, TYPE_SMALL, name)) + 3 * gap);
+    }
+    return fminf(fminf(pitch, WIDEST_PITCH), floorf((room + gap) / (float)people->list.count));
+}
+
 void colonist_bar_show(struct colonist_bar *bar, struct desk *desk, struct rect room)
 {
     const size_t people = desk->game->people.list.count;
@@ -68,8 +82,9 @@ void colonist_bar_show(struct colonist_bar *bar, struct desk *desk, struct rect 
     const bool paged = (float)people * CARD_PITCH - gap > room.width;
     const float keys = paged ? 2 * (PAGE_KEY_WIDTH + gap) : 0;
     const size_t page = paged ? (size_t)((room.width - keys + gap) / CARD_PITCH) : people;
+    const float pitch = paged ? CARD_PITCH : roomy_pitch(desk, room.width);
     struct rect strip = room;
-    strip.width = (float)page * CARD_PITCH - gap + keys;
+    strip.width = (float)page * pitch - gap + keys;
     strip.x = fmaxf(room.x, roundf((ui_screen(desk->ui).width - strip.width) / 2));
     ui_panel(desk->ui, strip);
 
@@ -78,7 +93,7 @@ void colonist_bar_show(struct colonist_bar *bar, struct desk *desk, struct rect 
         show_page_keys(bar, desk->ui, &strip, page, people);
     bar->first = bar->first + page > people ? people - page : bar->first;
     for (size_t i = 0; i < page; i++) {
-        const float x = strip.x + (float)i * CARD_PITCH;
-        show_card(desk, RECT(x, strip.y, CARD_WIDTH, strip.height), bar->first + i);
+        const float x = strip.x + (float)i * pitch;
+        show_card(desk, RECT(x, strip.y, pitch - gap, strip.height), bar->first + i);
     }
 }
