@@ -6,6 +6,7 @@ import math
 
 import numpy as np
 import pytest
+from flatland import AIR, GRANITE, colony_on, plain
 from viewing import view
 
 import thorp
@@ -251,3 +252,25 @@ def test_a_large_colony_follows_the_focus_by_actions(tmp_path):
     actions = thorp.replay(replay).actions
     focuses = actions[actions.action == "Detail.SetFocus"].arguments.tolist()
     assert focuses == [{"column": [48, 48]}, {"column": [5, 90]}]
+
+
+def test_the_cutaway_uncovers_whoever_the_camera_goes_to(tmp_path):
+    ids = plain()
+    ids[48:, :, :30] = GRANITE
+    ids[56:80, 20:44, 4:14] = AIR
+    colony = colony_on(ids, at={"Ada": (68, 32, 4), "Bram": (20, 32)})
+    script = """
+        key Tab
+        report
+        key Home
+        key C
+        report
+        key V
+        report
+        key V
+        report
+        key Tab
+        report
+    """
+    cuts = [report["cutaway"] for report in view(tmp_path, script, colony=colony).reports]
+    assert cuts == [4 + 7, 4 + 7, 256, 4 + 7, 256]

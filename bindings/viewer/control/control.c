@@ -36,9 +36,21 @@ void control_release(struct control *control)
     tools_release(&control->tools);
 }
 
+/* Moves the cutaway if it, or the ground overhead, would hide someone who stood there. */
+static void uncover(struct control *control, const struct game *game, v3 feet)
+{
+    const float head = feet.z + game->people.height;
+    if (feet.z > (float)control->cutaway)
+        control->cutaway = NO_CUTAWAY;
+    if (game_ground(game, feet.x, feet.y, control->cutaway) > head)
+        control_set_cutaway(control, game, (int32_t)head);
+}
+
 static void let_go(struct control *control, struct game *game)
 {
     const struct person *subject = people_find(&game->people, control->camera.subject);
+    if (camera_is_personal(&control->camera) && subject != NULL)
+        uncover(control, game, subject->at);
     if (control->camera.mode == CAMERA_POSSESSING && subject != NULL && subject->possessed)
         game_submit(game, "People.Release", ARGUMENTS(NUMBER("who", subject->id)));
     camera_set_mode(&control->camera, CAMERA_ANCHORED, NULL);
@@ -66,12 +78,15 @@ void control_toggle_mode(struct control *control, struct game *game, enum camera
     if (camera_is_personal(&control->camera)) {
         control->cutaway = NO_CUTAWAY;
         tools_choose(&control->tools, TOOL_SELECT);
+    } else {
+        uncover(control, game, people_find(&game->people, who)->at);
     }
 }
 
 void control_look_at(struct control *control, struct game *game, v3 point)
 {
     let_go(control, game);
+    uncover(control, game, point);
     struct orbit to = control->camera.goal;
     to.anchor = point;
     camera_fly(&control->camera, to, control->camera.rules.blend_seconds);
