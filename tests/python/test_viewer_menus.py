@@ -216,3 +216,13 @@ def test_saving_a_loaded_game_again_keeps_its_earlier_replays(tmp_path, colony):
         assert thorp.Replay(saves / f"{name}.replay").first_tick == reached
         reached = thorp.replay(saves / f"{name}.replay").tick
     assert reached == thorp.load(saves / "Camp.thorp").tick
+
+
+def test_playing_on_from_a_replay_frees_whoever_was_possessed(tmp_path):
+    played = thorp.Colony(seed=1, size=96, people=["Ada"])
+    played.submit("People.Possess", who="Ada")
+    played.submit("People.Steer", who="Ada", x=1, y=0)
+    played.run(seconds=5).save_replay(tmp_path / "held.replay")
+    seen = view(tmp_path, 'wait 1\nclick "Play from here"\nkey F5', "held.replay")
+    (save,) = seen.home.glob("saves/*.thorp")
+    assert not thorp.load(save).query("poses").possessed.any()

@@ -116,4 +116,10 @@ void game_take_over(struct game *game)
     game->replay = NULL;
     game->seeking = false;
     game->name[0] = '\0'; /* another history, which must not replace the first unasked */
+    /* Nobody holds the keys that steered them. */
+    for (size_t row = 0; row < game->people.list.count; row++) {
+        const struct person *person = &game->people.list.items[row];
+        if (person->possessed)
+            game_submit(game, "People.Release", ARGUMENTS(NUMBER("who", person->id)));
+    }
 }
