@@ -226,3 +226,17 @@ def test_playing_on_from_a_replay_frees_whoever_was_possessed(tmp_path):
     seen = view(tmp_path, 'wait 1\nclick "Play from here"\nkey F5', "held.replay")
     (save,) = seen.home.glob("saves/*.thorp")
     assert not thorp.load(save).query("poses").possessed.any()
+
+
+def test_a_resting_pointer_does_not_choose_for_the_keys(tmp_path, colony):
+    script = """
+        key Escape
+        point Quit
+        key Escape
+        key Escape
+        wait 1
+        key Return
+        report
+    """
+    (resumed,) = view(tmp_path, script, colony=colony).reports
+    assert resumed["speed"] == 1

@@ -52,7 +52,7 @@ static void follow_pointer(struct ui *ui)
     const v2 pressed_at = input->buttons[LEFT_BUTTON].pressed_at;
     ui->pointer = V2(input->pointer.x / ui->scale, input->pointer.y / ui->scale);
     ui->pressed_at = V2(pressed_at.x / ui->scale, pressed_at.y / ui->scale);
-    ui->rested = input->motion.x == 0 && input->motion.y == 0 ? ui->rested + ui->seconds : 0;
+    ui->rested = ui_pointer_moved(ui) ? 0 : ui->rested + ui->seconds;
     for (size_t i = 0; i < BUTTONS; i++) {
         if (input->buttons[i].pressed) {
             ui->pressed_on_panel = is_covered(&ui->last_panels, 0, ui->pointer);
@@ -139,6 +139,11 @@ struct colour ui_accent(const struct ui *ui)
 v2 ui_pointer(const struct ui *ui)
 {
     return ui->pointer;
+}
+
+bool ui_pointer_moved(const struct ui *ui)
+{
+    return ui->input->motion.x != 0 || ui->input->motion.y != 0;
 }
 
 float ui_seconds(const struct ui *ui)

@@ -27,7 +27,8 @@ struct rect ui_screen(const struct ui *ui);
 float ui_scale(const struct ui *ui); /* pixels in a unit */
 struct colour ui_accent(const struct ui *ui);
 v2 ui_pointer(const struct ui *ui);
-float ui_seconds(const struct ui *ui); /* that this frame took */
+bool ui_pointer_moved(const struct ui *ui); /* in this frame */
+float ui_seconds(const struct ui *ui);      /* that this frame took */
 
 /* Whether the last frame's panels lie under the pointer or were pressed, and whether a field or a
  * dialog has the keyboard. */

@@ -49,7 +49,7 @@ int choices_show(struct ui *ui, struct rect *from, const struct choice *choices,
         const struct rect row = cut_top(from, CHOICE_ROW);
         const struct touch touch = choices[i].disabled ? (struct touch){0} : ui_touch(ui, row);
         /* A pointer that only rests on a row leaves the keys free to choose another. */
-        if (touch.clicks > 0 || (touch.over && touch.shine < 0.9F))
+        if (touch.clicks > 0 || (touch.over && ui_pointer_moved(ui)))
             *current = i;
         if (touch.clicks > 0)
             picked = i;
