@@ -46,8 +46,8 @@ static void find_nearest(const struct desk *desk, struct tags *tags)
     const struct people *people = &desk->game->people;
     const struct rect window = RECT(0, 0, lens->size.x, lens->size.y);
     const float scale = ui_scale(desk->ui);
-    /* Seen from above, a tag must also clear the hat's brim. */
-    const v3 clear = v3_scale(facing(lens->yaw, 0), people->width * 0.55F * sinf(lens->pitch));
+    /* Seen from above, a tag must also clear the hat's brim, or all of a sleeper. */
+    const v3 away = v3_scale(facing(lens->yaw, 0), 0.55F * sinf(lens->pitch));
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
         const bool noted = person->id == control->selected || person->id == control->hovered;
@@ -55,8 +55,9 @@ static void find_nearest(const struct desk *desk, struct tags *tags)
         if (distance >= FARTHEST || person->at.z > (float)control->cutaway)
             continue;
         const float rank = noted ? 0 : v3_length(v3_sub(person->at, control->camera.orbit.anchor));
+        const float span = person->gesture == GESTURE_LIE ? 1.3F * people->height : people->width;
         v2 pixel;
-        if (lens_project(lens, v3_add(crown_of(desk->game, person), clear), &pixel) &&
+        if (lens_project(lens, v3_along(crown_of(desk->game, person), away, span), &pixel) &&
             rect_holds(window, pixel))
             keep_if_near(
                 tags, (struct tag){person, distance, rank, V2(pixel.x / scale, pixel.y / scale)});

@@ -24,8 +24,9 @@ static void show_counts(struct desk *desk, struct rect row)
 {
     struct ui *ui = desk->ui;
     const size_t people = desk->game->people.list.count;
-    ui_text(ui, cut_right(&row, 64), TYPE_SMALL, ALIGN_RIGHT, INK_FAINT,
-            ui_format(ui, "%.0f fps", desk->frames_per_second));
+    if (desk->frames_per_second > 0) /* a still picture has none */
+        ui_text(ui, cut_right(&row, 64), TYPE_SMALL, ALIGN_RIGHT, INK_FAINT,
+                ui_format(ui, "%.0f fps", desk->frames_per_second));
     ui_text(ui, row, TYPE_SMALL, ALIGN_LEFT, INK_SOFT,
             ui_format(ui, "%zu colonist%s%s", people, people == 1 ? "" : "s",
                       desk->game->speed == 0 ? ", paused" : ""));
