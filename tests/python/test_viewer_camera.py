@@ -210,7 +210,9 @@ def test_possession_walks_looks_and_jumps(tmp_path):
     assert (y < WALL_Y, z) == (True, pytest.approx(GROUND + 2))
     assert first_person["camera"]["eye"] == pytest.approx((x, y, z + 7 * 0.88), abs=0.02)
     assert aside["people"][0]["at"][:2] == pytest.approx((x + 6, y), abs=0.7)
-    assert (abs(aside["camera"]["yaw"]), behind["camera"]["yaw"]) == pytest.approx((180, 90), abs=0.1)
+    assert (abs(aside["camera"]["yaw"]), behind["camera"]["yaw"]) == pytest.approx(
+        (180, 90), abs=0.1
+    )
     assert behind["camera"]["eye"][0] < behind["people"][0]["at"][0] - 12
 
     (replay,) = (seen.home / "saves").glob("*.replay")
@@ -236,7 +238,8 @@ def test_a_save_keeps_the_camera_outside_the_hash(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "note", ["", "[", '{"x": 1e300, "distance": -4, "cutaway": -9, "mode": "possessing", "subject": 2}']
+    "note",
+    ["", "[", '{"x": 1e300, "distance": -4, "cutaway": -9, "mode": "possessing", "subject": 2}'],
 )
 def test_a_faulty_camera_note_is_passed_over(tmp_path, note):
     colony = yard()
@@ -247,7 +250,9 @@ def test_a_faulty_camera_note_is_passed_over(tmp_path, note):
 
 def test_a_large_colony_follows_the_focus_by_actions(tmp_path):
     colony = yard().fork(params={"Play.FocusAbove": 1})
-    seen = view(tmp_path, "wait 0.1\ncamera 55 48 0 50 60\ncamera 5 90 0 50 60\nkey F5", colony=colony)
+    seen = view(
+        tmp_path, "wait 0.1\ncamera 55 48 0 50 60\ncamera 5 90 0 50 60\nkey F5", colony=colony
+    )
     (replay,) = (seen.home / "saves").glob("*.replay")
     actions = thorp.replay(replay).actions
     focuses = actions[actions.action == "Detail.SetFocus"].arguments.tolist()

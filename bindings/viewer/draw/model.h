@@ -31,8 +31,9 @@ struct ring {
     float radius, z;
 };
 
-/* Turns an outline that runs from the bottom up. A radius of 0 closes an end, and a point given twice
- * makes a crease. Returns the first of its vertices, for whoever wants to bend or repaint them. */
+/* Turns an outline that runs from the bottom up. A radius of 0 closes an end, and a point given
+ * twice makes a crease. Returns the first of its vertices, for whoever wants to bend or repaint
+ * them. */
 size_t model_add_turned(struct model *model, const struct ring *outline, size_t rings, size_t sides,
                         struct placing placing, struct paint paint);
 

@@ -29,7 +29,13 @@ def play(folder, script, quality):
 def touring(home, distance, measure):
     """Circles over the diggers at the third speed, with a colonist's panel and the tasks open."""
     x, y, _ = home
-    opening = ["key Tab", "click Tasks", "key 3", f"camera {x} {y} 0 42 {distance}", "point 640 400"]
+    opening = [
+        "key Tab",
+        "click Tasks",
+        "key 3",
+        f"camera {x} {y} 0 42 {distance}",
+        "point 640 400",
+    ]
     return [*opening, "key-down E", "key-down A", "measure 3", "report", measure, "report"]
 
 
