@@ -6,6 +6,7 @@ import math
 
 import numpy as np
 import pytest
+from flatland import AIR, GRANITE, colony_on, plain
 from viewing import view
 
 import thorp
@@ -209,7 +210,9 @@ def test_possession_walks_looks_and_jumps(tmp_path):
     assert (y < WALL_Y, z) == (True, pytest.approx(GROUND + 2))
     assert first_person["camera"]["eye"] == pytest.approx((x, y, z + 7 * 0.88), abs=0.02)
     assert aside["people"][0]["at"][:2] == pytest.approx((x + 6, y), abs=0.7)
-    assert (abs(aside["camera"]["yaw"]), behind["camera"]["yaw"]) == pytest.approx((180, 90), abs=0.1)
+    assert (abs(aside["camera"]["yaw"]), behind["camera"]["yaw"]) == pytest.approx(
+        (180, 90), abs=0.1
+    )
     assert behind["camera"]["eye"][0] < behind["people"][0]["at"][0] - 12
 
     (replay,) = (seen.home / "saves").glob("*.replay")
@@ -235,7 +238,8 @@ def test_a_save_keeps_the_camera_outside_the_hash(tmp_path):
 
 
 @pytest.mark.parametrize(
-    "note", ["", "[", '{"x": 1e300, "distance": -4, "cutaway": -9, "mode": "possessing", "subject": 2}']
+    "note",
+    ["", "[", '{"x": 1e300, "distance": -4, "cutaway": -9, "mode": "possessing", "subject": 2}'],
 )
 def test_a_faulty_camera_note_is_passed_over(tmp_path, note):
     colony = yard()
@@ -246,8 +250,32 @@ def test_a_faulty_camera_note_is_passed_over(tmp_path, note):
 
 def test_a_large_colony_follows_the_focus_by_actions(tmp_path):
     colony = yard().fork(params={"Play.FocusAbove": 1})
-    seen = view(tmp_path, "wait 0.1\ncamera 55 48 0 50 60\ncamera 5 90 0 50 60\nkey F5", colony=colony)
+    seen = view(
+        tmp_path, "wait 0.1\ncamera 55 48 0 50 60\ncamera 5 90 0 50 60\nkey F5", colony=colony
+    )
     (replay,) = (seen.home / "saves").glob("*.replay")
     actions = thorp.replay(replay).actions
     focuses = actions[actions.action == "Detail.SetFocus"].arguments.tolist()
     assert focuses == [{"column": [48, 48]}, {"column": [5, 90]}]
+
+
+def test_the_cutaway_uncovers_whoever_the_camera_goes_to(tmp_path):
+    ids = plain()
+    ids[48:, :, :30] = GRANITE
+    ids[56:80, 20:44, 4:14] = AIR
+    colony = colony_on(ids, at={"Ada": (68, 32, 4), "Bram": (20, 32)})
+    script = """
+        key Tab
+        report
+        key Home
+        key C
+        report
+        key V
+        report
+        key V
+        report
+        key Tab
+        report
+    """
+    cuts = [report["cutaway"] for report in view(tmp_path, script, colony=colony).reports]
+    assert cuts == [4 + 7, 4 + 7, 256, 4 + 7, 256]
