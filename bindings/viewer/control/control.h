@@ -15,6 +15,7 @@ struct control {
     struct camera camera;
     int32_t cutaway;           /* voxels from this z up are not shown */
     int32_t selected, hovered; /* ids, or 0 */
+    int32_t hovered_animal;    /* an id, or 0; never while someone is hovered */
     int32_t unseen;            /* the one whose head the camera is in, or 0 */
     struct pointed pointed;
     struct pointed here; /* the last that was found, which is what an order's "here" means */

@@ -19,12 +19,22 @@ static struct pointed ground_on(const struct turn *turn, v3 ray, float *distance
     return pointed;
 }
 
+/* How far the ray passes from a ball, in its radii; infinite unless that is within `reach`. */
+static float miss_of(const struct lens *lens, v3 ray, v3 to_middle, float radius, float reach)
+{
+    const float per_pixel = 2 * tanf(lens->field_of_view / 2) / lens->size.y;
+    const float along = v3_dot(to_middle, ray);
+    if (along <= 0 || along >= reach)
+        return INFINITY;
+    return v3_length(v3_along(to_middle, ray, -along)) /
+           fmaxf(radius, LEAST_TARGET * per_pixel * along);
+}
+
 /* The one whose spine passes nearest to the ray, in front of the ground. */
 static int32_t person_on(const struct turn *turn, v3 ray, float ground)
 {
     const struct lens *lens = &turn->control->camera.lens;
     const struct people *people = &turn->game->people;
-    const float per_pixel = 2 * tanf(lens->field_of_view / 2) / lens->size.y;
     int32_t found = 0;
     float least = 1;
     for (size_t row = 0; row < people->list.count; row++) {
@@ -34,13 +44,31 @@ static int32_t person_on(const struct turn *turn, v3 ray, float ground)
         const float level = (v3_dot(to_feet, ray) * ray.z - to_feet.z) / (1.001F - ray.z * ray.z);
         const float up = glm_clamp(level, people->width / 2, people->width / 2 + fmaxf(tall, 0));
         const v3 to_spine = v3_add(to_feet, V3(0, 0, up));
-        const float along = v3_dot(to_spine, ray);
-        const float radius = fmaxf(people->width * 0.6F, LEAST_TARGET * per_pixel * along);
-        const float miss = v3_length(v3_along(to_spine, ray, -along)) / radius;
-        if (miss < least && along > 0 && along < ground + people->width &&
-            person->at.z <= (float)turn->control->cutaway && person->id != turn->control->unseen) {
+        const float miss =
+            miss_of(lens, ray, to_spine, people->width * 0.6F, ground + people->width);
+        if (miss < least && person->at.z <= (float)turn->control->cutaway &&
+            person->id != turn->control->unseen) {
             least = miss;
             found = person->id;
+        }
+    }
+    return found;
+}
+
+/* Likewise, by a ball round each. */
+static int32_t animal_on(const struct turn *turn, v3 ray, float ground)
+{
+    const struct lens *lens = &turn->control->camera.lens;
+    const struct animals *animals = &turn->game->animals;
+    int32_t found = 0;
+    float least = 1;
+    for (size_t row = 0; row < animals->list.count; row++) {
+        const struct animal *animal = &animals->list.items[row];
+        const float miss = miss_of(lens, ray, v3_sub(animal_middle(animal), lens->eye),
+                                   animal->length / 2, ground + animal->length / 2);
+        if (miss < least && animal->at.z <= (float)turn->control->cutaway) {
+            least = miss;
+            found = animal->id;
         }
     }
     return found;
@@ -80,7 +108,7 @@ void pick(const struct turn *turn)
 {
     struct control *control = turn->control;
     control->pointed.found = false;
-    control->hovered = 0;
+    control->hovered = control->hovered_animal = 0;
     if (!turn->share.pointer || !turn->input->pointer_inside || control->orbiting ||
         control->camera.mode == CAMERA_POSSESSING)
         return;
@@ -91,5 +119,7 @@ void pick(const struct turn *turn)
         control->here = control->pointed;
     if (control->tools.tool == TOOL_SELECT)
         control->hovered = person_on(turn, ray, distance);
+    if (control->tools.tool == TOOL_SELECT && control->hovered == 0)
+        control->hovered_animal = animal_on(turn, ray, distance);
     heed_clicks(turn);
 }

@@ -1,5 +1,7 @@
 #include "control/tool_parts.h"
 
+#include "common/sheet.h"
+
 #include <string.h>
 
 static bool moves_end(const struct tools *tools, const struct pointed *pointed)
@@ -47,6 +49,14 @@ static void update_brush(struct tools *tools, struct game *game, const struct bu
     brush_outline(tools, game, pointed->cell);
 }
 
+static void spawn_animal(const struct tools *tools, struct game *game, struct argument at)
+{
+    const struct sheet fauna = sheet_open(game->rules, "Fauna");
+    if (tools->animal < fauna.rows)
+        game_submit(game, "Animals.Spawn",
+                    ARGUMENTS(TEXT("kind", sheet_key(fauna, tools->animal)), at));
+}
+
 static void update_click(struct tools *tools, struct game *game, const struct button *button,
                          const struct pointed *pointed, int32_t selected)
 {
@@ -58,6 +68,8 @@ static void update_click(struct tools *tools, struct game *game, const struct bu
     const struct argument at = CELL("at", pointed->open);
     if (tools->tool == TOOL_SPAWN)
         game_submit(game, "People.Join", ARGUMENTS(at));
+    else if (tools->tool == TOOL_SPAWN_ANIMAL)
+        spawn_animal(tools, game, at);
     else if (selected != 0)
         game_submit(game, "People.Place", ARGUMENTS(NUMBER("who", selected), at));
     else

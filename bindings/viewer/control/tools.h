@@ -19,6 +19,7 @@ enum tool {
     TOOL_CLEAR_PLANTS,
     /* And its clicks. */
     TOOL_SPAWN,
+    TOOL_SPAWN_ANIMAL,
     TOOL_TELEPORT,
     TOOLS
 };
@@ -34,11 +35,11 @@ struct pointed {
 /* Starts as zeros but for `depth`. */
 struct tools {
     enum tool tool;
-    int32_t depth;           /* of mining */
-    int32_t radius;          /* of a brush, in columns */
-    size_t terrain, plant;   /* rows of their files */
-    bool has_area;           /* there is something to show: */
-    int32_t low[3], high[3]; /* the cells that the tool would touch, corners included */
+    int32_t depth;                 /* of mining */
+    int32_t radius;                /* of a brush, in columns */
+    size_t terrain, plant, animal; /* rows of their files */
+    bool has_area;                 /* there is something to show: */
+    int32_t low[3], high[3];       /* the cells that the tool would touch, corners included */
 
     bool stroking;
     int32_t stroke_start[3], stroke_end[3];

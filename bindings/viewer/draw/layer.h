@@ -36,8 +36,9 @@ struct layer {
 
 extern const struct layer LAND_LAYER; /* and water */
 extern const struct layer SKY_LAYER;
-extern const struct layer PROPS_LAYER;   /* plants, rocks, decorations and resources */
-extern const struct layer FIGURES_LAYER; /* people, with their ink and glow */
-extern const struct layer MARKS_LAYER;   /* routes, jobs, the cursor and the tool */
+extern const struct layer PROPS_LAYER;     /* plants, rocks, decorations and resources */
+extern const struct layer FIGURES_LAYER;   /* people, with their ink and glow */
+extern const struct layer CREATURES_LAYER; /* animals */
+extern const struct layer MARKS_LAYER;     /* routes, jobs, the cursor and the tool */
 
 #endif

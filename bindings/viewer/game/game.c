@@ -26,6 +26,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
     }
     game_set_speed(game, 1);
     people_init(&game->people, game->rules);
+    animals_init(&game->animals, game->world, game->rules);
     game->wardrobe = wardrobe_create(game->rules);
     game_read(game, 0);
     game->seconds = (double)thorp_sim_tick(game->colony) / THORP_TICKS_PER_SECOND;
@@ -39,6 +40,7 @@ void game_destroy(struct game *game)
     answers_age(game, INFINITY);
     free(game->answers.items);
     people_release(&game->people);
+    animals_release(&game->animals);
     free(game->wardrobe);
     thorp_world_destroy(game->world);
     if (game->replay != NULL)
@@ -58,6 +60,7 @@ void game_read(struct game *game, uint64_t ticks)
     thorp_frame_release(date);
     MUST(thorp_colony_refresh_world, game->colony, 0, game->world);
     people_read(&game->people, game->colony, ticks);
+    animals_read(&game->animals, game->colony);
     /* Names change only by actions, which a replay gives unannounced. */
     const bool same_people = thorp_frame_rows(game->people.names) == game->people.list.count;
     const bool new_second = thorp_sim_tick(game->colony) % THORP_TICKS_PER_SECOND < ticks;

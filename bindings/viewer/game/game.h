@@ -3,6 +3,7 @@
 #define VIEWER_GAME_GAME_H
 
 #include "common/fatal.h"
+#include "game/animals.h"
 #include "game/arguments.h"
 #include "game/people.h"
 
@@ -27,6 +28,7 @@ struct game {
     thorp_world *world;   /* a copy of the map, which is kept up to date */
     int32_t size[3];
     struct people people;
+    struct animals animals;
     struct wardrobe *wardrobe; /* see looks.h */
 
     int speed, resumed_speed;

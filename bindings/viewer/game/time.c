@@ -56,6 +56,7 @@ static void seek(struct game *game, double deadline)
     if (run_to(game, game->sought_tick, deadline))
         game->seeking = false;
     game->people.list.count = 0; /* nobody walked here */
+    game->animals.list.count = 0;
     game->owed_ticks = 0;
     answers_age(game, INFINITY);
     game_read(game, 0);
@@ -96,6 +97,7 @@ void game_advance(struct game *game, float seconds, double deadline)
     game->passed = (float)fabs(now - game->seconds);
     game->seconds = now;
     people_place(&game->people, (float)game->owed_ticks, game->passed);
+    animals_place(&game->animals, (float)game->owed_ticks, game->passed);
     answers_age(game, seconds);
     age_notices(game, seconds);
 }

@@ -78,13 +78,8 @@ static enum range range_of(const struct figures *figures, int quality, float pix
 static void add_blob(struct figures *figures, const struct actor *actor)
 {
     const float lying = glm_clamp_zo(-actor->pose.trunk.y / (TAU / 4));
-    *LIST_ADD(figures->blobs.list) = (struct sign){
-        .at = actor->at,
-        .radius = (2.5F + 1.6F * lying) * actor->unit,
-        .lift = 1.5F,
-        .shape = SHAPE_BLOB,
-        .colour = colour_faded(RGB(0x1A1410), figures->blob_opacity),
-    };
+    *LIST_ADD(figures->blobs.list) =
+        sign_blob(actor->at, (2.5F + 1.6F * lying) * actor->unit, figures->blob_opacity);
 }
 
 /* Returns whether they are in sight. */
@@ -146,13 +141,7 @@ static void draw_solid(void *self, const struct view *view, struct tally *tally)
 {
     const struct figures *figures = self;
     glUseProgram(figures->program);
-    glEnable(GL_STENCIL_TEST);
-    glStencilOp(GL_KEEP, GL_KEEP, GL_REPLACE);
-    for (enum role role = 0; role < ROLE_OFFSTAGE; role++) {
-        glStencilFunc(GL_ALWAYS, ink_stencil_of(role), ~0U);
-        troupe_draw(&figures->troupe, role, tally);
-    }
-    glDisable(GL_STENCIL_TEST);
+    ink_draw_stencilled((struct cast){&figures->troupe, troupe_draw}, tally);
     if (view->options->ink)
         ink_draw_lines(&figures->ink, &figures->troupe, tally);
 }
@@ -170,7 +159,7 @@ static void draw_marks(void *self, const struct view *view, struct tally *tally)
 {
     (void)view;
     const struct figures *figures = self;
-    ink_draw_glows(&figures->ink, &figures->troupe, tally);
+    ink_draw_glows(&figures->ink, (struct cast){&figures->troupe, troupe_draw}, tally);
     signs_draw(&figures->effects.signs, tally);
 }
 

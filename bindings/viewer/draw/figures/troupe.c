@@ -18,6 +18,17 @@ static struct batch *batch_at(struct troupe *troupe, size_t index)
     return &troupe->batches[index / PARTS / RANGES][index / PARTS % RANGES][index % PARTS];
 }
 
+void troupe_send_model(struct model *model, GLuint array, GLuint vertices, GLuint corners)
+{
+    glBindVertexArray(array);
+    gl_fill(GL_ARRAY_BUFFER, vertices, model->vertices.items, LIST_BYTES(model->vertices),
+            GL_STATIC_DRAW);
+    gl_attributes(VERTEX_FIELDS, COUNT_OF(VERTEX_FIELDS), sizeof(struct model_vertex), 0, false);
+    gl_fill(GL_ELEMENT_ARRAY_BUFFER, corners, model->corners.items, LIST_BYTES(model->corners),
+            GL_STATIC_DRAW);
+    model_release(model);
+}
+
 static void send_meshes(struct troupe *troupe)
 {
     struct model model = {0};
@@ -29,13 +40,7 @@ static void send_meshes(struct troupe *troupe)
             troupe->meshes[range][part].count = model.corners.count - first;
         }
     }
-    glBindVertexArray(troupe->array);
-    gl_fill(GL_ARRAY_BUFFER, troupe->vertices, model.vertices.items, LIST_BYTES(model.vertices),
-            GL_STATIC_DRAW);
-    gl_attributes(VERTEX_FIELDS, COUNT_OF(VERTEX_FIELDS), sizeof(struct model_vertex), 0, false);
-    gl_fill(GL_ELEMENT_ARRAY_BUFFER, troupe->corners, model.corners.items,
-            LIST_BYTES(model.corners), GL_STATIC_DRAW);
-    model_release(&model);
+    troupe_send_model(&model, troupe->array, troupe->vertices, troupe->corners);
 }
 
 void troupe_init(struct troupe *troupe)
@@ -118,8 +123,9 @@ void troupe_send(struct troupe *troupe)
     glTexBuffer(GL_TEXTURE_BUFFER, GL_RGBA32F, troupe->record_buffer);
 }
 
-void troupe_draw(const struct troupe *troupe, enum role role, struct tally *tally)
+void troupe_draw(const void *self, enum role role, struct tally *tally)
 {
+    const struct troupe *troupe = self;
     glBindVertexArray(troupe->array);
     glBindBuffer(GL_ARRAY_BUFFER, troupe->instances);
     glActiveTexture(GL_TEXTURE0 + UNIT_OWN);

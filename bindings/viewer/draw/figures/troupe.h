@@ -28,6 +28,9 @@ struct troupe {
     struct batch batches[ROLES][RANGES][PARTS];
 };
 
+/* Moves a model into two buffers, which the vertex array then reads as its fields 0 to 2. */
+void troupe_send_model(struct model *model, GLuint array, GLuint vertices, GLuint corners);
+
 void troupe_init(struct troupe *troupe);
 void troupe_release(struct troupe *troupe);
 
@@ -38,6 +41,6 @@ const struct record *troupe_add(struct troupe *troupe, const struct actor *actor
 void troupe_send(struct troupe *troupe);
 
 /* With the program that is in use. */
-void troupe_draw(const struct troupe *troupe, enum role role, struct tally *tally);
+void troupe_draw(const void *self, enum role role, struct tally *tally);
 
 #endif

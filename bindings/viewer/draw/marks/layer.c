@@ -114,7 +114,8 @@ static float update(void *self, const struct view *view, const struct sight *sig
     add_patches(marks, view, sight);
     if (control->tools.has_area)
         add_box(marks, control->tools.low, control->tools.high, view->options->accent, 3.5F);
-    else if (view->options->hover_cell && control->pointed.found && control->hovered == 0)
+    else if (view->options->hover_cell && control->pointed.found && control->hovered == 0 &&
+             control->hovered_animal == 0)
         add_box(marks, control->pointed.cell, control->pointed.cell, marks->cursor_colour, 2.2F);
     return 1;
 }

@@ -29,6 +29,16 @@ struct sign {
     enum shape shape;
 };
 
+/* What stands in for a shadow where there are none. */
+static inline struct sign sign_blob(v3 at, float radius, float opacity)
+{
+    return (struct sign){.at = at,
+                         .radius = radius,
+                         .lift = 1.5F,
+                         .shape = SHAPE_BLOB,
+                         .colour = colour_faded(RGB(0x1A1410), opacity)};
+}
+
 /* Those in the list are drawn in its order. */
 struct signs {
     LIST(struct sign) list;

@@ -1,5 +1,10 @@
 // A figure in one colour, swollen by some pixels.
+#include "frame.glsl"
+#ifdef CREATURE
+#include "creature.glsl"
+#else
 #include "figure.glsl"
+#endif
 #include "lift.glsl"
 #include "light.glsl"
 

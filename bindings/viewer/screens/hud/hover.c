@@ -118,6 +118,26 @@ static void describe_person(struct desk *desk, struct readout *readout, const st
     add_line(readout, "Ground", ground_of(game, person));
 }
 
+static void describe_animal(struct desk *desk, struct readout *readout, int32_t id)
+{
+    struct ui *ui = desk->ui;
+    const thorp_frame *animals = game_ask(desk->game, "animals", NULL);
+    const int32_t *ids = column_integers(animals, "id");
+    size_t row = 0;
+    while (row < thorp_frame_rows(animals) && ids[row] != id)
+        row++;
+    if (row == thorp_frame_rows(animals))
+        return;
+    const double years = cell_number(animals, "age", row);
+    readout->title = cell_text(animals, "kind", row);
+    readout->aside = "";
+    add_line(readout, "Doing", cell_text(animals, "state", row));
+    add_line(readout, "Age",
+             ui_format(ui, "%.1f years%s", years,
+                       cell_number(animals, "growth", row) < 1 ? ", young" : ""));
+    add_line(readout, "Fed", ui_format(ui, "%.0f%%", cell_number(animals, "fed", row) * 100));
+}
+
 struct rect hover_show(struct desk *desk, struct rect room)
 {
     struct ui *ui = desk->ui;
@@ -125,6 +145,8 @@ struct rect hover_show(struct desk *desk, struct rect room)
     const struct person *person = people_find(&desk->game->people, desk->control->hovered);
     if (person != NULL)
         describe_person(desk, &readout, person);
+    else if (desk->control->hovered_animal != 0)
+        describe_animal(desk, &readout, desk->control->hovered_animal);
     else if (desk->control->pointed.found)
         describe_ground(desk, &readout);
     if (readout.title == NULL)
