@@ -25,6 +25,7 @@ ORDERS = [
     "{who}, also go to {x} {y}",
     "everyone, go to {x} {y}",
     "{who}, sleep",
+    "{who}, sing",
     "{who}, eat then dig",
     "{who}, stop",
     "{who}, juggle",

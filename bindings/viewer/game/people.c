@@ -136,13 +136,14 @@ void people_read_names(struct people *people, thorp_sim *colony)
 /* Their way while they move; else their work, or whom they talk with. */
 static v2 way_to_face(const struct people *people, const struct person *person)
 {
-    if (person->speed > 0)
+    if (person->speed > 0 || person->gesture == GESTURE_SING)
         return person->heading;
     if (person->gesture == GESTURE_DIG && person->target[0] >= 0)
         return V2((float)person->target[0] + 0.5F - person->at.x,
                   (float)person->target[1] + 0.5F - person->at.y);
+    const bool turns_to_talk = person->talks_with != 0 && person->gesture != GESTURE_APPLAUD;
     const struct person *other =
-        people_find(people, person->talks_with != 0 ? person->talks_with : person->partner);
+        people_find(people, turns_to_talk ? person->talks_with : person->partner);
     if (other == NULL || person->gesture == GESTURE_LIE)
         return V2(0, 0);
     return V2(other->at.x - person->at.x, other->at.y - person->at.y);

@@ -18,6 +18,8 @@ enum gesture {
     GESTURE_GAZE,
     GESTURE_DANCE,
     GESTURE_BROOD,
+    GESTURE_SING,
+    GESTURE_APPLAUD,
     GESTURES
 };
 

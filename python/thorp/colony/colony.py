@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from thorp._library import lib
+from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
 from thorp.colony._fluids import Flowing
@@ -26,7 +27,7 @@ if TYPE_CHECKING:
 DEFAULT_SIZE = 256
 
 
-class Colony(Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering, Planted):
+class Colony(Ambient, Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering, Planted):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 
     The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by

@@ -13,6 +13,7 @@
 #include "sim/layers.h"
 #include "sim/sim.h"
 #include "social/bubble.h"
+#include "work/ambience.h"
 #include "work/clearings.h"
 #include "work/mining.h"
 #include "work/taskmaster.h"
@@ -49,6 +50,7 @@ const struct system *const SYSTEMS[] = {
     &CLEARINGS_SYSTEM,
     &MINING_SYSTEM,
     &TASKMASTER_SYSTEM,
+    &AMBIENCE_SYSTEM,
 
     /* orders */
     &ORDERS_SYSTEM,

@@ -85,7 +85,16 @@ struct whim {
     struct shaping shaping;
 };
 
+struct performance_rules {
+    double draw_chance;
+    int64_t least_left; /* ticks */
+    float first_row, spacing;
+    int32_t rows;
+    int32_t watch, event; /* rows of Jobs.csv and SocialEvents.csv, or -1 */
+};
+
 struct taskmaster_rules {
+    struct performance_rules performances;
     double dire_below;
     double whim_chance, whim_chance_bored, idle_whim_chance, wander_chance;
     float friend_weight, leisure_detour;
@@ -107,7 +116,7 @@ struct brains {
     int32_t *job; /* a row of Jobs.csv */
     int32_t *stage, *rung;
     int32_t *whim;       /* that the job is for, or -1 */
-    int32_t *partner;    /* the id of whom they visit, or 0 */
+    int32_t *partner;    /* the id of whom they visit or watch, or 0 */
     struct cell *place;  /* where the job leads */
     int64_t *until;      /* the tick at which they have done it */
     int64_t *host_until; /* somebody is visiting them, so till then they do not wander off */
@@ -140,5 +149,8 @@ struct taskmaster {
 };
 
 extern const struct system TASKMASTER_SYSTEM;
+
+/* Whether a person has taken their place in an audience. */
+bool taskmaster_is_watching(const struct taskmaster *taskmaster, size_t person);
 
 #endif

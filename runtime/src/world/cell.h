@@ -56,6 +56,13 @@ static inline int32_t cell_square(struct cell a, struct cell b)
     return cell_flat_square(a, b) + (a.z - b.z) * (a.z - b.z);
 }
 
+/* From 1 for the same cell to 0 for two that are `radius` apart, or more. */
+static inline float cell_nearness(struct cell a, struct cell b, int32_t radius)
+{
+    const int32_t square = cell_flat_square(a, b) + (a.z - b.z) * (a.z - b.z);
+    return MAX(1 - (float)square / (float)(radius * radius), 0);
+}
+
 /* A cell of a world in 32 bits. Packed cells sort by x, then y, then z. */
 static inline uint32_t cell_pack(struct cell cell)
 {

@@ -17,7 +17,7 @@ static float fade_seconds(int from, int to)
     return is_grounded(from) || is_grounded(to) ? 0.45F : 0.16F;
 }
 
-static int stance_of(const struct person *person)
+static int stance_of(const struct person *person, float manner)
 {
     if (person->airborne)
         return person->after.z > person->before.z ? STANCE_RISE : STANCE_FALL;
@@ -25,6 +25,8 @@ static int stance_of(const struct person *person)
         return STANCE_WALK;
     if (person->gesture == GESTURE_STAND && person->talks_with != 0)
         return GESTURE_TALK;
+    if (person->gesture == GESTURE_APPLAUD && manner < 0.5F)
+        return GESTURE_SIT; /* as half of an audience prefers */
     return (int)person->gesture;
 }
 
@@ -46,7 +48,7 @@ static float speaking_share(const struct person *person, double seconds)
 static void read_cue(struct actor *actor, const struct person *person, float passed)
 {
     struct cue *cue = &actor->cue;
-    cue->stance = stance_of(person);
+    cue->stance = stance_of(person, cue->manner);
     cue->time = (float)fmod(actor->seen_at + 100 * cue->manner, CLOCK_WRAP);
     cue->speed = person->speed / actor->unit;
     cue->stride = cycle_of(cue->stride + passed * cue->speed / stride_length(cue->speed), 1);

@@ -114,9 +114,9 @@ void effects_add(struct effects *effects, const struct view *view, const struct 
         add_chips(effects, view->game, person, actor);
     if (stance == GESTURE_LIE)
         add_floaters(&effects->signs, actor, head, SHAPE_SNORE, RGB(0xE4EEFF));
-    else if (person->talks_with != 0)
+    else if (person->talks_with != 0 && stance != GESTURE_SING)
         add_bubble(&effects->signs, person, actor, head);
-    else if (stance == GESTURE_DANCE)
+    else if (stance == GESTURE_DANCE || stance == GESTURE_SING)
         add_floaters(&effects->signs, actor, head, SHAPE_NOTE, RGB(0xFFDF80));
     else if (stance == GESTURE_BROOD)
         add_gloom(&effects->signs, actor, head);

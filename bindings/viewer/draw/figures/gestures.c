@@ -179,6 +179,35 @@ static void brood(union pose *pose, const struct cue *cue)
     pose->frown = -1;
 }
 
+static void sing(union pose *pose, const struct cue *cue)
+{
+    const float sway = wave(cue, 2.4F);
+    const float swell = glm_smoothstep(-0.2F, 0.7F, wave(cue, 6));
+    pose->hips = V3(0.05F, 0.22F * sway, 2.16F + 0.06F * wave(cue, 0.6F));
+    pose->trunk = V3(0.08F * sway, -0.06F - 0.12F * swell, 0.3F * wave(cue, 7));
+    pose->head = V3(-0.12F * sway, -0.22F - 0.2F * swell, 0);
+    pose->hands[LEFT] = v3_mix(V3(0.95F, -0.3F, 1.5F), V3(0.6F, -2.1F, 2.4F), swell);
+    pose->hands[RIGHT] = V3(0.9F - 0.3F * swell, 1.9F + 0.2F * sway, 1.8F + 0.7F * swell);
+    pose->feet[RIGHT].x = 0.4F;
+    pose->toes[RIGHT] = -0.25F - 0.25F * wave(cue, 0.6F);
+    pose->mouth = glm_lerp(0.55F + 0.3F * wave(cue, 0.45F), 1, swell);
+    pose->eyes = 1 - swell;
+    pose->smile = 0.8F;
+    pose->frown = -0.6F;
+}
+
+static void applaud(union pose *pose, const struct cue *cue)
+{
+    const float beat = wave(cue, 0.6F);
+    pose->hips.y = 0.12F * wave(cue, 2.4F);
+    pose->hips.z += 0.04F * beat;
+    pose->head = V3(0.1F * wave(cue, 2.4F), -0.18F + 0.05F * beat, 0);
+    set_pair(pose->hands, V3(1.35F, 0.58F + 0.32F * beat, 1.45F));
+    pose->mouth = 0.25F;
+    pose->smile = 1;
+    pose->frown = -0.4F;
+}
+
 static void shoulder_pick(union pose *pose)
 {
     pose->hands[RIGHT] = V3(0.95F, 1.7F, 1.4F);
@@ -192,6 +221,7 @@ union pose pose_of(const struct cue *cue)
         [GESTURE_STAND] = stand,   [GESTURE_DIG] = dig,       [GESTURE_LIE] = lie,
         [GESTURE_EAT] = eat,       [GESTURE_SIT] = sit,       [GESTURE_TALK] = talk,
         [GESTURE_GAZE] = gaze,     [GESTURE_DANCE] = dance,   [GESTURE_BROOD] = brood,
+        [GESTURE_SING] = sing, [GESTURE_APPLAUD] = applaud,
         [STANCE_WALK] = pose_walk, [STANCE_RISE] = pose_rise, [STANCE_FALL] = pose_fall,
     };
     union pose pose = STANDING;

@@ -1,6 +1,7 @@
 /* The dev panel, with its tabs for the world and for figures. */
 #include "screens/hud/parts.h"
 
+#include "common/columns.h"
 #include "common/words.h"
 
 #include <inttypes.h>
@@ -89,6 +90,28 @@ static void show_hash(struct dev_panel *panel, struct desk *desk, struct rect *f
     ui_paragraph(ui, from, TYPE_NUMBER, ui_accent(ui), panel->hash);
 }
 
+/* Of the column that the camera is on. */
+static void show_ambience(struct desk *desk, struct rect *from)
+{
+    static const char *const names[] = {"rain", "snow", "wind", "daylight", "roofed",
+                                        "water", "forest", "fire", "audience"};
+    struct ui *ui = desk->ui;
+    const v3 anchor = desk->control->camera.orbit.anchor;
+    const int32_t column[2] = {(int32_t)anchor.x, (int32_t)anchor.y};
+    const thorp_frame *ambience = game_ask(desk->game, "ambience", ARGUMENTS(COLUMN("at", column)));
+    if (ambience == NULL)
+        return;
+    ui_section(ui, from, "Ambience");
+    struct rect row = {0};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        if (i % 2 == 0)
+            row = cut_top(from, KEY_ROW);
+        ui_readout(ui, rect_column(row, (int)(i % 2), 2), names[i],
+                   ui_format(ui, "%.2f", cell_number(ambience, names[i], 0)));
+    }
+    cut_top(from, GAP);
+}
+
 static void show_figures(struct dev_panel *panel, struct desk *desk, struct rect room)
 {
     struct ui *ui = desk->ui;
@@ -105,6 +128,8 @@ static void show_figures(struct dev_panel *panel, struct desk *desk, struct rect
     show_count(ui, &room, "Tick", thorp_sim_tick(desk->game->colony));
     cut_top(&room, GAP);
     show_hash(panel, desk, &room);
+    cut_top(&room, GAP);
+    show_ambience(desk, &room);
 }
 
 void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room)

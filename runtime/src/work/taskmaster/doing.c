@@ -44,7 +44,7 @@ static int64_t ticks_needed(const struct taskmaster *taskmaster, size_t person)
     const ptrdiff_t job = job_of(taskmaster, person);
     if (job >= 0)
         return doing_ticks_of_job(taskmaster, (size_t)job) - jobs->progress[job];
-    if (kind->need < 0)
+    if (kind->need < 0 || kind->effect == JOB_WATCH)
         return ticks_of(kind->seconds);
     const struct need *need = &taskmaster->needs->list[kind->need];
     return MAX(ticks_of(kind->seconds), (int64_t)ceil((1 - need->level[person]) / need->restore));
@@ -91,7 +91,7 @@ static struct cell goal_of(const struct taskmaster *taskmaster, size_t person)
     if (effect >= JOB_DIG)
         return goal;
     const ptrdiff_t partner = personal_partner(taskmaster, person);
-    if (partner >= 0)
+    if (partner >= 0 && effect == JOB_VISIT)
         goal = where_to_meet(bodies, (size_t)partner, kind_of(taskmaster, person)->radius);
     const struct map *map = &bodies->maps->list[bodies->map[person]];
     if (!nav_standable(map->nav, goal) && !map_footing_within(map, goal, SNAP_REACH, &goal))
@@ -163,8 +163,10 @@ void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int
         bodies_swim(taskmaster->bodies, person, choice->swims_for);
 
     const enum job_effect effect = kind_of(taskmaster, person)->effect;
+    if (effect == JOB_PERFORM)
+        performing_begin(taskmaster, person);
     const bool on_the_spot =
-        effect == JOB_NONE || effect == JOB_RESTORE_NEED ||
+        effect == JOB_NONE || effect == JOB_RESTORE_NEED || effect == JOB_PERFORM ||
         (effect == JOB_VISIT && is_with_partner(taskmaster, person)) ||
         (effect >= JOB_DIG && cell_equal(choice->place, taskmaster->bodies->cell[person]));
     if (on_the_spot)
@@ -205,6 +207,8 @@ static thorp_status end_personal_job(struct taskmaster *taskmaster, struct conte
     struct board *board = taskmaster->board;
     const struct brains *brains = &taskmaster->brains;
     doing_stop(taskmaster, person);
+    if (done)
+        TRY(performing_finish(taskmaster, context, person, error));
     if (!done) {
         note_failure(taskmaster, person, *context->tick);
     } else if (brains->whim[person] >= 0) {

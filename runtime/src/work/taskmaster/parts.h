@@ -92,10 +92,25 @@ static inline bool is_dry(const thorp_world *world, struct cell cell)
 /* personal.c: whether a personal job can be done now. If so, it is entered in the choice. */
 bool personal_aim(const struct thinker *thinker, int32_t job);
 bool personal_has_failed(const struct thinker *thinker, int32_t job);
+bool personal_is_foe(const struct taskmaster *taskmaster, size_t person, size_t other);
 bool personal_whim(const struct thinker *thinker, enum rung rung);
 
 /* The row of whom a person is visiting, if they are still here and awake; or else -1. */
 ptrdiff_t personal_partner(const struct taskmaster *taskmaster, size_t person);
+
+/* performing.c. `performing_mind` is called once a second, and `performing_finish` for any personal
+ * job that is done. */
+void performance_rules_read(struct performance_rules *rules, const thorp_rules *source,
+                            const struct job_kinds *kinds);
+bool performing_aim_watch(const struct thinker *thinker, int32_t radius);
+void performing_begin(const struct taskmaster *taskmaster, size_t person);
+void performing_mind(struct taskmaster *taskmaster, const struct context *context, size_t person);
+thorp_status performing_finish(const struct taskmaster *taskmaster, struct context *context,
+                               size_t person, thorp_error *error);
+bool performing_is_on(const struct taskmaster *taskmaster, size_t person);
+
+/* audiences.c */
+extern const struct request PERFORMANCES_QUERY, AUDIENCES_QUERY;
 
 /* picking.c: looks for a job in a task, which with VERDICT_CHOSEN is entered in the choice. */
 enum verdict picking_try(const struct thinker *thinker, size_t task);
@@ -107,6 +122,7 @@ bool picking_is_cut_off(const struct taskmaster *taskmaster, size_t task, size_t
 
 /* thinking.c: the input phase. */
 step_function taskmaster_think;
+void choice_keep_options(const struct brains *brains, const struct choice *choice, int64_t now);
 
 /* doing.c: the resolve phase, and starting and dropping jobs. */
 step_function taskmaster_see_through;

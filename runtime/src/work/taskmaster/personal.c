@@ -60,12 +60,23 @@ static bool aim_wander(const struct thinker *thinker, int32_t radius)
     return false;
 }
 
+static int32_t opinion_steps(const struct taskmaster *taskmaster, size_t person, size_t other)
+{
+    const struct minds *minds = &taskmaster->social->minds;
+    const ptrdiff_t entry = minds_find(minds, person, life_id(taskmaster->life, other));
+    return entry < 0 ? 0 : minds_opinion_steps(minds, (size_t)entry);
+}
+
+bool personal_is_foe(const struct taskmaster *taskmaster, size_t person, size_t other)
+{
+    return opinion_steps(taskmaster, person, other) < taskmaster->social->minds.tuning->foe_steps;
+}
+
 static float visiting_weight(const struct thinker *thinker, size_t other)
 {
     const struct taskmaster *taskmaster = thinker->taskmaster;
     const struct minds *minds = &taskmaster->social->minds;
-    const ptrdiff_t entry = minds_find(minds, thinker->person, life_id(taskmaster->life, other));
-    const int32_t opinion = entry < 0 ? 0 : minds_opinion_steps(minds, (size_t)entry);
+    const int32_t opinion = opinion_steps(taskmaster, thinker->person, other);
     if (opinion < minds->tuning->foe_steps)
         return 0;
     return opinion > minds->tuning->friend_steps ? taskmaster->rules.friend_weight : 1;
@@ -112,6 +123,8 @@ bool personal_aim(const struct thinker *thinker, int32_t job)
     if (kind->effect == JOB_VISIT && !aim_visit(thinker, kind->radius))
         return false;
     if (kind->effect == JOB_FLEE && !fleeing_aim(thinker, kind->radius))
+        return false;
+    if (kind->effect == JOB_WATCH && !performing_aim_watch(thinker, kind->radius))
         return false;
     thinker->choice->job = job;
     return true;

@@ -53,7 +53,8 @@ static void list_doing(const struct taskmaster *taskmaster, size_t person,
     const int32_t stage = brains->stage[person];
     const bool busy = stage == STAGE_GOING || stage == STAGE_DOING;
     const int32_t job = board->claims.job[person] - 1;
-    const bool visits = board->kinds.list[brains->job[person]].effect == JOB_VISIT;
+    const enum job_effect effect = board->kinds.list[brains->job[person]].effect;
+    const bool visits = effect == JOB_VISIT || effect == JOB_WATCH;
     out->activity[person] = brains->job[person];
     out->stage[person] = stage;
     out->possessed[person] = brains->possessed[person];

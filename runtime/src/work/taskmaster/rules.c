@@ -87,6 +87,7 @@ thorp_status taskmaster_rules_read(struct taskmaster_rules *rules, const thorp_r
     rules->claim_radius = (int32_t)rules_number(file, 0, "ClaimRadius");
     rules->refuge_cells = (size_t)rules_number(rules_file(source, "Escape"), 0, "RefugeCells");
     rules->wait_ticks = ticks_of(rules_number(file, 0, "WaitSeconds"));
+    performance_rules_read(&rules->performances, source, kinds);
     TRY(read_needs(rules, rules_file(source, "Needs"), kinds, error));
     TRY(read_whims(rules, rules_file(source, "Whims"), kinds, error));
     return read_lists(rules, rules_file(source, "WorkLists"), error);

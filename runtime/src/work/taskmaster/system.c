@@ -152,6 +152,8 @@ static const struct request *const REQUESTS[] = {
     &TASKS_QUERY,
     &JOBS_QUERY,
     &POSES_QUERY,
+    &PERFORMANCES_QUERY,
+    &AUDIENCES_QUERY,
     NULL,
 };
 

@@ -104,7 +104,7 @@ static bool is_forestalled(const struct board *board, const struct choice *choic
            (choice->board_job >= 0 && board->jobs.state[choice->board_job] != JOB_OPEN);
 }
 
-static void keep_options(const struct brains *brains, const struct choice *choice, int64_t now)
+void choice_keep_options(const struct brains *brains, const struct choice *choice, int64_t now)
 {
     struct option *options = brains->options[choice->person];
     float *scores = brains->scores[choice->person];
@@ -125,7 +125,7 @@ static bool commit(struct taskmaster *taskmaster, const struct choice *choice, i
     const bool starts = !carries_on(taskmaster, choice);
     if (starts && is_forestalled(taskmaster->board, choice))
         return false;
-    keep_options(&taskmaster->brains, choice, now);
+    choice_keep_options(&taskmaster->brains, choice, now);
     if (starts)
         doing_start(taskmaster, choice, now);
     return true;
@@ -180,6 +180,7 @@ thorp_status taskmaster_think(void *self, struct context *context, thorp_error *
             next_to_look += TICKS_PER_SECOND;
             ++*taskmaster->seconds_today[pastime_of(taskmaster, person)];
             doing_mind_visit(taskmaster, person, *context->tick);
+            performing_mind(taskmaster, context, person);
         }
         const bool alarmed = looks_round && fleeing_look_round(taskmaster, person, *context->tick);
         struct choice *choice = &taskmaster->choices[count];
