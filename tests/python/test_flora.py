@@ -40,7 +40,7 @@ def wilderness(world, seed=1):
 
 
 def overrun(ids, at, parent, params=None):
-    world = thorp.World.from_array(ids, palette=["Air", "Granite", "Soil"], params=WEED)
+    world = thorp.World.from_array(ids, palette=["Air", "Granite", "Soil"], rules=thorp.Rules(params=WEED))
     colony = thorp.Colony(world=world, people=list(at), params=STILL | CONTENT | (params or {}))
     for name, column in at.items():
         colony.submit("People.Place", who=name, at=column)
@@ -71,10 +71,10 @@ def test_a_land_left_alone_for_ten_years_stays_much_the_same_and_heals():
 
 @pytest.fixture(scope="module")
 def planet():
-    return thorp.Planet.generate(1337, params=HURRIED | {"Planet.Frequency": 12})
+    return thorp.Planet.generate(1337, rules=thorp.Rules(params=HURRIED | {"Planet.Frequency": 12}))
 
 
-@pytest.mark.parametrize(("seed", "biome"), enumerate(["Rainforest", "Taiga", "Savanna"]))
+@pytest.mark.parametrize(("seed", "biome"), [(1, "Rainforest"), (2, "Taiga"), (3, "Savanna")])
 def test_each_climate_keeps_its_own_plants(planet, seed, biome):
     tile = planet.tiles.query("biome == @biome").iloc[0]
     colony = wilderness(planet.district(int(tile.name), size=128), seed)
@@ -90,7 +90,7 @@ def test_each_climate_keeps_its_own_plants(planet, seed, biome):
 
 
 def test_only_seeds_from_beyond_the_map_settle_a_bare_one():
-    colony = wilderness(thorp.World.generate(2, 64, 64, params=HURRIED))
+    colony = wilderness(thorp.World.generate(2, 64, 64, rules=thorp.Rules(params=HURRIED)))
     before = len(colony.plants)
     colony.submit("World.RemovePlants", min=(0, 0), max=(63, 63))
     assert colony.fork({"Flora.SeedRain": 0}).run(days=10).plants.empty
@@ -118,7 +118,7 @@ def test_growth_follows_the_clock_and_the_ground():
 
 def test_a_new_colony_on_an_old_map_finds_its_plants_as_grown():
     old = wilderness(thorp.World.generate(1, 64, 64)).run(days=30)
-    assert wilderness(old.world).plants.growth.tolist() == pytest.approx(old.plants.growth, abs=0.2)
+    assert wilderness(old.world).plants.growth.tolist() == pytest.approx(old.plants.growth.tolist(), abs=0.2)
 
 
 def test_stumps_rot_and_hedges_last():

@@ -17,7 +17,8 @@ struct plant_kind {
     int32_t seed_range;
     uint8_t storey;
     bool is_tree;
-    bool blocks; /* so that somebody could no longer stand there */
+    bool has_trunk;  /* that no body can hold */
+    bool impassable; /* nobody can stand on its footprint */
 };
 
 struct flora_rules {
@@ -129,10 +130,9 @@ thorp_status flora_age(struct flora *flora, struct context *context, int32_t map
 thorp_status flora_seed(struct flora *flora, struct context *context, int32_t map, float days,
                         thorp_error *error);
 
-/* passage.c: whether all other ways stay open if nobody can stand within `reach` of a cell any
- * more, nor with the cell in their body. */
-bool leaves_ways_open(const struct nav *nav, const thorp_walker *walker, const thorp_box *stem,
-                      int32_t reach);
+/* passage.c: whether all other ways stay open once nobody can stand in the columns of `lost`, which
+ * is as high as a plant's stem. */
+bool leaves_ways_open(const struct nav *nav, const thorp_walker *walker, const thorp_box *lost);
 
 /* regions.c: one game second. */
 thorp_status regions_replenish(struct flora *flora, int32_t map, thorp_error *error);

@@ -33,13 +33,11 @@ static struct cell next_on_ring(const thorp_box *ring, struct cell column)
     return (struct cell){column.x, column.y - 1, 0};
 }
 
-bool leaves_ways_open(const struct nav *nav, const thorp_walker *walker, const thorp_box *stem,
-                      int32_t reach)
+bool leaves_ways_open(const struct nav *nav, const thorp_walker *walker, const thorp_box *lost)
 {
     const int32_t step = MAX(walker->step_up, walker->max_drop);
-    const int32_t columns = MAX(walker->width / 2, reach) + 1;
-    const thorp_box ring = box_grown(stem, columns, walker->height + step, step);
-    const int32_t length = 8 * columns;
+    const thorp_box ring = box_grown(lost, 1, walker->height + step, step);
+    const int32_t length = 4 * (ring.end[0] - ring.min[0] - 1);
     struct cell here = box_corner(&ring);
     enum footings found = footing_in(nav, &ring, &here);
     int32_t stretches = 0;

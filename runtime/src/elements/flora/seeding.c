@@ -143,18 +143,37 @@ static bool is_apart(const struct batch *batch, struct cell cell)
     return true;
 }
 
+static thorp_box bounds_of(const struct plants *plants, struct seedling seed)
+{
+    const thorp_box stem = plants_stem(plants, seed.kind, seed.cell);
+    return box_grown(&stem, plants->reach[seed.kind], 0, 0);
+}
+
+/* Where a plant that blocks leaves no room for feet. */
+static thorp_box footings_lost(const struct batch *batch, struct seedling seed)
+{
+    const struct plant_kind *kind = &batch->flora->rules.kinds[seed.kind];
+    const int32_t width = kind->has_trunk ? batch->flora->maps->walker.width : 1;
+    const int32_t reach = kind->impassable ? batch->plants->reach[seed.kind] : 0;
+    thorp_box lost = plants_stem(batch->plants, seed.kind, seed.cell);
+    for (int axis = 0; axis < 2; axis++) {
+        lost.min[axis] -= MAX(width / 2, reach);
+        lost.end[axis] += MAX((width - 1) / 2, reach);
+    }
+    return lost;
+}
+
 static bool may_stand(const struct batch *batch, struct seedling seed)
 {
     const struct flora *flora = batch->flora;
-    const bool blocks = flora->rules.kinds[seed.kind].blocks;
-    const int32_t reach = batch->plants->reach[seed.kind];
-    const thorp_box stem = plants_stem(batch->plants, seed.kind, seed.cell);
-    const thorp_box bounds = box_grown(&stem, reach, 0, 0);
+    const struct plant_kind *kind = &flora->rules.kinds[seed.kind];
+    const bool blocks = kind->has_trunk || kind->impassable;
+    const thorp_box bounds = bounds_of(batch->plants, seed);
+    const thorp_box lost = footings_lost(batch, seed);
     return is_apart(batch, seed.cell) &&
            plants_check_site(batch->world, seed.kind, seed.cell, NULL) == THORP_OK &&
            !flora->objects(flora->objector, batch->map, &bounds, blocks) &&
-           (!blocks || leaves_ways_open(flora->maps->list[batch->map].nav, &flora->maps->walker,
-                                        &stem, reach));
+           (!blocks || leaves_ways_open(flora->maps->list[batch->map].nav, &flora->maps->walker, &lost));
 }
 
 /* The cheapest questions come first. */
@@ -237,9 +256,7 @@ thorp_status flora_seed(struct flora *flora, struct context *context, int32_t ma
 
     TRY(plants_replant(world, flora->seedlings, batch.seedlings, (float)flora->clock[map], error));
     for (size_t i = 0; i < batch.seedlings; i++) {
-        const struct seedling *seedling = &flora->seedlings[i];
-        const thorp_box stem = plants_stem(batch.plants, seedling->kind, seedling->cell);
-        const thorp_box bounds = box_grown(&stem, batch.plants->reach[seedling->kind], 0, 0);
+        const thorp_box bounds = bounds_of(batch.plants, flora->seedlings[i]);
         TRY(flora_announce(flora, context, map, &bounds, error));
     }
     return THORP_OK;

@@ -34,8 +34,8 @@ static void read_rules(struct flora_rules *rules, const thorp_rules *source)
             .seed_range = (int32_t)rules_number(kinds, kind, "SeedRange"),
             .storey = (uint8_t)storey_of(kinds, kind),
             .is_tree = plant_kind_is_tree(kinds, kind),
-            .blocks = rules_number(kinds, kind, "bBlocksMovement") != 0 ||
-                      rules_number(kinds, kind, "MoveSpeed") == 0,
+            .has_trunk = rules_number(kinds, kind, "bBlocksMovement") != 0,
+            .impassable = rules_number(kinds, kind, "MoveSpeed") == 0,
         };
 }
 
