@@ -12,7 +12,8 @@ enum {
 
 static thorp_sim *pasture(void)
 {
-    thorp_rules *rules = rules_with("{\"Flora.Vigour\": 0, \"Flora.GrazedTo\": 0.25}");
+    thorp_rules *rules = rules_with("{\"Flora.Vigour\": 0, \"Flora.GrazedTo\": 0.25,"
+                                    " \"Animals.HerdsPerHectare\": 0}");
     thorp_world *world = meadow(rules);
     thorp_sim_def def;
     thorp_sim_def_init(&def, sizeof def);

@@ -26,9 +26,11 @@ def test_those_nearby_watch_from_an_arc_and_leave_the_better_for_it():
     assert (performance.Index, performance.audience, performance.watchers) == (1, 4, [2, 3, 4, 5])
     assert performance.seconds_left == 10
     seats = (cells(colony)[1:5] - cells(colony)[0])[:, :2]
-    assert np.hypot(*seats.T) == pytest.approx(7, abs=1)
+    assert np.hypot(*seats.T) == pytest.approx(11, abs=1)
     assert (seats[:, 0] > 0).all()
-    assert colony.ambience((36, 30)).audience == pytest.approx(4 / 12, rel=0.1)
+    assert colony.ambience((36, 30)).audience == pytest.approx(
+        4 * (1 - 11**2 / 32**2) / 12, rel=0.02
+    )
 
     assert colony.run_until_done()
     after = colony.run(seconds=3).people

@@ -11,6 +11,7 @@ import thorp
 
 KINDS = thorp.Rules().table("Plants")
 YEAR = 120
+UNGRAZED = {"Animals.HerdsPerHectare": 0}
 HURRIED = {"Flora.BatchSeconds": 25} | {
     f"Plants.{name}.{column}": KINDS[column][name] / 10
     for name in KINDS.index
@@ -36,11 +37,13 @@ def within(plants, low, high):
 
 
 def wilderness(world, seed=1):
-    return thorp.Colony(seed, world=world, people=0, threads=1)
+    return thorp.Colony(seed, world=world, people=0, params=UNGRAZED, threads=1)
 
 
 def overrun(ids, at, parent, params=None):
-    world = thorp.World.from_array(ids, palette=["Air", "Granite", "Soil"], rules=thorp.Rules(params=WEED))
+    world = thorp.World.from_array(
+        ids, palette=["Air", "Granite", "Soil"], rules=thorp.Rules(params=WEED)
+    )
     colony = thorp.Colony(world=world, people=list(at), params=STILL | CONTENT | (params or {}))
     for name, column in at.items():
         colony.submit("People.Place", who=name, at=column)
@@ -101,7 +104,7 @@ def test_only_seeds_from_beyond_the_map_settle_a_bare_one():
 def test_growth_follows_the_clock_and_the_ground():
     ids = plain(terrain=SOIL)
     ids[48:, :, :GROUND] = GRANITE
-    colony = colony_on(ids, {}, {"Flora.Vigour": 0})
+    colony = colony_on(ids, {}, UNGRAZED | {"Flora.Vigour": 0})
     for x in (10, 60):
         colony.submit("World.PlacePlant", plant="Oak", column=(x, 10), growth=0.25)
     colony.submit("World.PlacePlant", plant="Oak", column=(80, 10))
@@ -118,7 +121,9 @@ def test_growth_follows_the_clock_and_the_ground():
 
 def test_a_new_colony_on_an_old_map_finds_its_plants_as_grown():
     old = wilderness(thorp.World.generate(1, 64, 64)).run(days=30)
-    assert wilderness(old.world).plants.growth.tolist() == pytest.approx(old.plants.growth.tolist(), abs=0.2)
+    assert wilderness(old.world).plants.growth.tolist() == pytest.approx(
+        old.plants.growth.tolist(), abs=0.2
+    )
 
 
 def test_stumps_rot_and_hedges_last():

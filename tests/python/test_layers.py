@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from flatland import GRANITE, GROUND, SOIL, colony_on, plain
+from flatland import GRANITE, GROUND, SOIL, STILL, colony_on, plain
 from matplotlib import pyplot as plt
 
 import thorp
@@ -12,7 +12,7 @@ import thorp
 def colony():
     ids = plain((40, 24), GRANITE)
     ids[:10, :5, :GROUND] = SOIL
-    yield colony_on(ids, {"Ada": (20, 12)})
+    yield colony_on(ids, {"Ada": (20, 12)}, STILL | {"Animals.HerdsPerHectare": 0})
     plt.close("all")
 
 
@@ -34,7 +34,9 @@ def test_a_world_keeps_the_layers_of_its_moment(colony):
 
 def test_a_plain_world_has_a_new_colonys_layers():
     world = thorp.World.generate(1, 32, 48)
-    assert np.array_equal(world.layer("plant_cover"), thorp.Colony(world=world).layer("plant_cover"))
+    assert np.array_equal(
+        world.layer("plant_cover"), thorp.Colony(world=world).layer("plant_cover")
+    )
 
 
 def test_pictures_hold_the_values_and_their_units(colony):

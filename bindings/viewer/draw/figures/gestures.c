@@ -218,11 +218,11 @@ static void shoulder_pick(union pose *pose)
 union pose pose_of(const struct cue *cue)
 {
     static void (*const POSES[STANCES])(union pose *, const struct cue *) = {
-        [GESTURE_STAND] = stand,   [GESTURE_DIG] = dig,       [GESTURE_LIE] = lie,
-        [GESTURE_EAT] = eat,       [GESTURE_SIT] = sit,       [GESTURE_TALK] = talk,
-        [GESTURE_GAZE] = gaze,     [GESTURE_DANCE] = dance,   [GESTURE_BROOD] = brood,
-        [GESTURE_SING] = sing, [GESTURE_APPLAUD] = applaud,
-        [STANCE_WALK] = pose_walk, [STANCE_RISE] = pose_rise, [STANCE_FALL] = pose_fall,
+        [GESTURE_STAND] = stand,   [GESTURE_DIG] = dig,         [GESTURE_LIE] = lie,
+        [GESTURE_EAT] = eat,       [GESTURE_SIT] = sit,         [GESTURE_TALK] = talk,
+        [GESTURE_GAZE] = gaze,     [GESTURE_DANCE] = dance,     [GESTURE_BROOD] = brood,
+        [GESTURE_SING] = sing,     [GESTURE_APPLAUD] = applaud, [STANCE_WALK] = pose_walk,
+        [STANCE_RISE] = pose_rise, [STANCE_FALL] = pose_fall,
     };
     union pose pose = STANDING;
     POSES[cue->stance](&pose, cue);

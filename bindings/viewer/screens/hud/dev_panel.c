@@ -93,7 +93,7 @@ static void show_hash(struct dev_panel *panel, struct desk *desk, struct rect *f
 /* Of the column that the camera is on. */
 static void show_ambience(struct desk *desk, struct rect *from)
 {
-    static const char *const names[] = {"rain", "snow", "wind", "daylight", "roofed",
+    static const char *const names[] = {"rain",  "snow",   "wind", "daylight", "roofed",
                                         "water", "forest", "fire", "audience"};
     struct ui *ui = desk->ui;
     const v3 anchor = desk->control->camera.orbit.anchor;

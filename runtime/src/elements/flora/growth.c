@@ -120,7 +120,8 @@ float flora_trees_near(const struct flora *flora, int32_t map, struct cell at, i
     float trees = 0;
     for (struct plant_walk near = plants_around(plants, at, radius); plant_next(&near);) {
         if (flora->rules.kinds[standing_kind(&plants->standing, near.row)].is_tree)
-            trees += flora_growth(flora, map, near.row) * cell_nearness(standing_cell(&plants->standing, near.row), at, radius);
+            trees += flora_growth(flora, map, near.row) *
+                     cell_nearness(standing_cell(&plants->standing, near.row), at, radius);
     }
     return trees;
 }

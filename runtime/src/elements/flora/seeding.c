@@ -173,7 +173,8 @@ static bool may_stand(const struct batch *batch, struct seedling seed)
     return is_apart(batch, seed.cell) &&
            plants_check_site(batch->world, seed.kind, seed.cell, NULL) == THORP_OK &&
            !flora->objects(flora->objector, batch->map, &bounds, blocks) &&
-           (!blocks || leaves_ways_open(flora->maps->list[batch->map].nav, &flora->maps->walker, &lost));
+           (!blocks ||
+            leaves_ways_open(flora->maps->list[batch->map].nav, &flora->maps->walker, &lost));
 }
 
 /* The cheapest questions come first. */

@@ -132,6 +132,9 @@ static bool is_there(const struct taskmaster *taskmaster, size_t person)
                                      taskmaster->board->jobs.target[job]);
     if (kind_of(taskmaster, person)->effect == JOB_VISIT)
         return is_with_partner(taskmaster, person);
+    if (kind_of(taskmaster, person)->effect == JOB_WATCH &&
+        !performing_has_show(taskmaster, person))
+        return false;
     /* A flight ends wherever it has brought them, and they take stock there. */
     return kind_of(taskmaster, person)->effect == JOB_FLEE ||
            cell_equal(bodies->cell[person], bodies->goal[person]);

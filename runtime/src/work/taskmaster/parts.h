@@ -109,6 +109,9 @@ thorp_status performing_finish(const struct taskmaster *taskmaster, struct conte
                                size_t person, thorp_error *error);
 bool performing_is_on(const struct taskmaster *taskmaster, size_t person);
 
+/* Whether the one whom a person has set out to watch is still performing. */
+bool performing_has_show(const struct taskmaster *taskmaster, size_t person);
+
 /* audiences.c */
 extern const struct request PERFORMANCES_QUERY, AUDIENCES_QUERY;
 

@@ -1,5 +1,5 @@
-/* Performances. A performer draws those around who have nothing better to do, and they watch from an
- * arc. It all follows from people's jobs, and so has no state of its own. */
+/* Performances. A performer draws those around who have nothing better to do, and they watch from
+ * an arc. It all follows from people's jobs, and so has no state of its own. */
 #include "base/draw.h"
 #include "base/error.h"
 #include "rules/keys.h"
@@ -44,6 +44,12 @@ bool performing_is_on(const struct taskmaster *taskmaster, size_t person)
            taskmaster->brains.stage[person] == STAGE_DOING;
 }
 
+bool performing_has_show(const struct taskmaster *taskmaster, size_t person)
+{
+    const ptrdiff_t performer = personal_partner(taskmaster, person);
+    return performer >= 0 && performing_is_on(taskmaster, (size_t)performer);
+}
+
 /* They turn to the middle of the people around, or else to the east. */
 void performing_begin(const struct taskmaster *taskmaster, size_t person)
 {
@@ -59,7 +65,8 @@ void performing_begin(const struct taskmaster *taskmaster, size_t person)
     }
     const struct flat way = {(float)sum.x, (float)sum.y};
     const float length = sqrtf(way.x * way.x + way.y * way.y);
-    bodies->heading[person] = length > 0 ? (struct flat){way.x / length, way.y / length} : (struct flat){1, 0};
+    bodies->heading[person] =
+        length > 0 ? (struct flat){way.x / length, way.y / length} : (struct flat){1, 0};
 }
 
 static bool is_free_seat(const struct bodies *bodies, size_t person, struct cell footing,
@@ -85,12 +92,15 @@ static bool find_seat(const struct taskmaster *taskmaster, size_t person, struct
         const float cosine = 1 - chord * chord / 2;
         const float sine = sqrtf(1 - cosine * cosine);
         for (struct flat turn = {1, 0}; turn.x > ARC_COSINE;
-             turn = (struct flat){turn.x * cosine - turn.y * sine, turn.x * sine + turn.y * cosine}) {
+             turn =
+                 (struct flat){turn.x * cosine - turn.y * sine, turn.x * sine + turn.y * cosine}) {
             for (int32_t side = 1; side >= -1; side -= 2) {
                 const float across = (float)side * turn.y;
                 const struct nearest_query query = {
-                    .near = {stage.x + (int32_t)rintf(radius * (ahead.x * turn.x - ahead.y * across)),
-                             stage.y + (int32_t)rintf(radius * (ahead.y * turn.x + ahead.x * across)),
+                    .near = {stage.x +
+                                 (int32_t)rintf(radius * (ahead.x * turn.x - ahead.y * across)),
+                             stage.y +
+                                 (int32_t)rintf(radius * (ahead.y * turn.x + ahead.x * across)),
                              stage.z},
                     .rise = SEAT_RISE * (row + 1),
                     .fall = SEAT_RISE * (row + 1),
@@ -113,7 +123,8 @@ bool performing_aim_watch(const struct thinker *thinker, int32_t radius)
          crowd_next(&near);) {
         const int32_t square = cell_flat_square(bodies->cell[near.member], thinker->footing);
         const bool nearer = square < least || (square == least && (ptrdiff_t)near.member < nearest);
-        if (nearer && near.member != thinker->person && performing_is_on(thinker->taskmaster, near.member)) {
+        if (nearer && near.member != thinker->person &&
+            performing_is_on(thinker->taskmaster, near.member)) {
             nearest = (ptrdiff_t)near.member;
             least = square;
         }
@@ -184,10 +195,7 @@ void performing_mind(struct taskmaster *taskmaster, const struct context *contex
     const struct brains *brains = &taskmaster->brains;
     if (performing_is_on(taskmaster, person))
         draw_audience(taskmaster, context, person);
-    if (kind_of(taskmaster, person)->effect != JOB_WATCH)
-        return;
-    const ptrdiff_t performer = personal_partner(taskmaster, person);
-    if (performer >= 0 && performing_is_on(taskmaster, (size_t)performer))
+    if (kind_of(taskmaster, person)->effect != JOB_WATCH || performing_has_show(taskmaster, person))
         return;
     if (brains->stage[person] == STAGE_DOING)
         brains->until[person] = *context->tick;
@@ -206,8 +214,7 @@ thorp_status performing_finish(const struct taskmaster *taskmaster, struct conte
 
 bool taskmaster_is_watching(const struct taskmaster *taskmaster, size_t person)
 {
-    const ptrdiff_t performer = personal_partner(taskmaster, person);
     return kind_of(taskmaster, person)->effect == JOB_WATCH &&
-           taskmaster->brains.stage[person] == STAGE_DOING && performer >= 0 &&
-           performing_is_on(taskmaster, (size_t)performer);
+           taskmaster->brains.stage[person] == STAGE_DOING &&
+           performing_has_show(taskmaster, person);
 }
