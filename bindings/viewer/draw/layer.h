@@ -39,6 +39,7 @@ extern const struct layer SKY_LAYER;
 extern const struct layer PROPS_LAYER;     /* plants, rocks, decorations and resources */
 extern const struct layer FIGURES_LAYER;   /* people, with their ink and glow */
 extern const struct layer CREATURES_LAYER; /* animals */
+extern const struct layer VAPOURS_LAYER;   /* the glow of lava, spray and steam */
 extern const struct layer MARKS_LAYER;     /* routes, jobs, the cursor and the tool */
 
 #endif

@@ -37,17 +37,20 @@ static thorp_box box_in_row(const struct alarms *alarms, size_t row)
     return box_between(alarms->low[row], alarms->high[row]);
 }
 
-static bool threatens(const struct alarms *alarms, size_t row, struct cell feet, int32_t further)
+static bool threatens(const struct alarms *alarms, size_t row, struct cell feet, int32_t further,
+                      int32_t taller)
 {
     const bool burns = alarms->burns[row];
     const thorp_box moved = box_in_row(alarms, row);
     const thorp_box shunned =
         box_grown(&moved, alarms->margins[burns] + further,
-                  alarms->maps->walker.height + alarms->margins[burns], burns ? HEAT_RISE : 0);
+                  alarms->maps->walker.height + alarms->margins[burns] + taller,
+                  (burns ? HEAT_RISE : 0) + taller);
     return box_holds(&shunned, feet);
 }
 
-bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, int32_t further)
+bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, int32_t further,
+                   int32_t taller)
 {
     const thorp_box own = box_of_cell(feet);
     const thorp_box around =
@@ -57,7 +60,7 @@ bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, i
         const uint64_t last = key_of(map, (struct cell){x, near.end[1] - 1, MAX_HEIGHT - 1}, true);
         size_t row = first_row_from(alarms, key_of(map, (struct cell){x, near.min[1], 0}, false));
         for (; row < alarms->table->rows && key_in_row(alarms, row) <= last; row++) {
-            if (threatens(alarms, row, feet, further))
+            if (threatens(alarms, row, feet, further, taller))
                 return true;
         }
     }

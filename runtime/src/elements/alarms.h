@@ -20,14 +20,15 @@ struct alarms {
 
 extern const struct system ALARMS_SYSTEM;
 
-bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, int32_t further);
-
 /* Whether someone whose feet are in a cell is within the margins of an alarm, with `further` more
- * columns on every side. */
+ * columns on every side and `taller` more cells above and below. */
+bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, int32_t further,
+                   int32_t taller);
+
 static inline bool alarms_near(const struct alarms *alarms, int32_t map, struct cell feet,
                                int32_t further)
 {
-    return alarms->table->rows > 0 && alarms_search(alarms, map, feet, further);
+    return alarms->table->rows > 0 && alarms_search(alarms, map, feet, further, 0);
 }
 
 #endif

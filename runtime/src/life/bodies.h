@@ -203,6 +203,9 @@ void bodies_push(struct bodies *bodies, size_t row, struct flat on, float length
 bool bodies_can_swim(const struct bodies *bodies, size_t row, size_t least_room);
 void bodies_swim(struct bodies *bodies, size_t row, size_t least_room);
 
+/* How far below their cell the feet of a swimmer hang. It changes only how they are seen. */
+float bodies_draught(const struct bodies *bodies, size_t row);
+
 /* The dangerous terrain that a body is in, lava before any other; or else air. */
 uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row);
 

@@ -8,12 +8,48 @@ HANDED_ON Point {
     vec3 lanterns;
     float depth;
     float cover;
+    float filled; // of its voxel
+    vec3 normal;
     flat float lava;
 } point;
 
+// How much it runs, from 0 to 1: a still surface is level.
+float running()
+{
+    return smoothstep(0.02, 0.07, length(point.normal.xy));
+}
+
+// Two noises that are carried down the slope. Each fades out before it starts again, so that they
+// stretch no further where the way bends.
+vec2 current()
+{
+    float time = times.x * (point.lava > 0.5 ? 0.2 : 1.0);
+    if (point.normal.z < 0.5)
+        return blots_at(vec2((point.position.x + point.position.y) / 4.5,
+                             point.position.z / 70.0 + time * 0.15)).xy;
+    vec2 way = point.normal.xy / max(length(point.normal.xy), 0.01);
+    vec2 phases = fract(time * 0.75 + vec2(0.0, 0.5));
+    vec2 first = blots_at((point.position.xy - way * 3.0 * (phases.x - 0.5)) / 17.0).xy;
+    vec2 second = blots_at((point.position.xy - way * 3.0 * (phases.y - 0.5)) / 17.0 + 0.37).xy;
+    return mix(first, second, abs(2.0 * phases.x - 1.0)) * 1.15;
+}
+
+// A flow fades out towards its edge, and so does the sliver of a side that it has there.
+float thinning()
+{
+#ifdef FRAGMENT
+    if (point.normal.z < 0.5)
+        return fwidth(point.filled) > 3.0 * fwidth(point.position.z) ? 0.0 : 1.0;
+#endif
+    return smoothstep(0.06, 0.17, point.filled);
+}
+
 vec4 shaded()
 {
+    float runs = running();
     vec2 ripples = ripples_at(point.position);
+    if (runs > 0.0)
+        ripples = mix(ripples, current(), runs);
     float sun = sunshine(point.position, vec3(0.0, 0.0, 1.0)) * (1.0 - point.cover);
     vec3 light = mix(still_light(sun), vec3(ambience.cave_light), point.cover) + point.lanterns;
     vec4 water = water_look(point.colour, point.depth, ripples, light,
@@ -21,8 +57,12 @@ vec4 shaded()
 
     float shore = point.depth + ripples.y * 0.22 + 0.04 * sin(times.x * 1.2566 + ripples.x * 6.0);
     float foam = smoothstep(0.1, 0.3, shore) - smoothstep(0.36, 0.5, shore);
-    water = mix(water, vec4(light * 0.97, 0.75), foam * 0.5);
-    water.a *= mix(0.35, 1.0, smoothstep(0.1, 0.45, shore));
+    water = mix(water, vec4(light * 0.97, 0.75), foam * 0.5 * (1.0 - runs));
+    water.a *= mix(0.35, 1.0, max(smoothstep(0.1, 0.45, shore), runs));
+    float steep = smoothstep(0.1, 0.8, length(point.normal.xy));
+    float white = smoothstep(0.07 - 0.07 * steep, 0.2 - 0.04 * steep, ripples.x) * runs;
+    water = mix(water, vec4(light * 0.97, 0.9), white * (0.4 + 0.2 * steep));
+    water.a *= thinning();
 
     vec4 colour = point.lava > 0.5 ? vec4(lava_look(point.colour.rgb, ripples), 1.0) : water;
     return vec4(finished(colour.rgb, point.position), colour.a);
@@ -39,6 +79,8 @@ void main()
     point.position = vec3(position.xy, min(position.z, cutaway));
     point.colour = colour;
     point.lanterns = lantern_light(position, normal.xyz);
+    point.normal = normal.xyz;
+    point.filled = position.z + 1.0 - ceil(position.z);
     point.lava = normal.w;
     point.cover = covered(above + 2.0);
     // The maps know nothing of a cave's floor, nor of what lies behind a side.

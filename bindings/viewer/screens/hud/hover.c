@@ -106,6 +106,23 @@ static void describe_ground(struct desk *desk, struct readout *readout)
     add_job(desk, readout, at);
 }
 
+/* The worst that they have suffered. */
+static void add_harm(struct desk *desk, struct readout *readout, size_t row)
+{
+    static const char *const kinds[] = {"Burn", "Drowning", "Cold", "Heat"};
+    const thorp_frame *harm = game_table(desk->game, "harm");
+    if (row >= thorp_frame_rows(harm))
+        return;
+    const char *worst = kinds[0];
+    for (size_t kind = 1; kind < COUNT_OF(kinds); kind++) {
+        if (cell_number(harm, kinds[kind], row) > cell_number(harm, worst, row))
+            worst = kinds[kind];
+    }
+    if (cell_number(harm, worst, row) >= 1)
+        add_line(readout, "Harm",
+                 ui_format(desk->ui, "%s, %.0f", worst, cell_number(harm, worst, row)));
+}
+
 static void describe_person(struct desk *desk, struct readout *readout, const struct person *person)
 {
     struct game *game = desk->game;
@@ -116,6 +133,7 @@ static void describe_person(struct desk *desk, struct readout *readout, const st
     add_line(readout, "Doing", doing_of(desk, row));
     add_line(readout, "Mood", ui_format(desk->ui, "%.0f%%", mood_of(game, row) * 100));
     add_line(readout, "Ground", ground_of(game, person));
+    add_harm(desk, readout, row);
 }
 
 static void describe_animal(struct desk *desk, struct readout *readout, int32_t id)

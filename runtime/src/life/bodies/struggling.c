@@ -51,6 +51,20 @@ bool bodies_are_engulfed(const struct bodies *bodies, size_t row)
            (world->terrains.fluid[terrain] || bodies_scorched_by(bodies, row) != AIR);
 }
 
+float bodies_draught(const struct bodies *bodies, size_t row)
+{
+    const thorp_world *world = map_of(bodies, row)->world;
+    const struct cell feet = bodies->cell[row];
+    const int32_t most =
+        bodies->motion[row] == MOTION_STRUGGLING ? bodies->maps->walker.height / 2 : 0;
+    int32_t depth = 0;
+    while (
+        depth < most &&
+        world->terrains.fluid[terrain_at(world, (struct cell){feet.x, feet.y, feet.z - depth - 1})])
+        depth++;
+    return (float)depth;
+}
+
 static bool has_support(const thorp_world *world, struct cell cell)
 {
     for (int32_t depth = 0; depth <= HAUL + 1; depth++, cell.z--) {

@@ -65,9 +65,10 @@ static size_t room_wanted(const struct taskmaster *taskmaster, size_t person)
     struct cell door;
     if (homes_footing(taskmaster->homes, homes_of_person(taskmaster->homes, person), &door))
         wanted = MAX(wanted, nav_region_size(nav, door));
-    const bool marooned = room > 0 && room < wanted &&
-                          alarms_near(taskmaster->alarms, bodies->map[person], bodies->cell[person],
-                                      kinds->list[kinds->flee].radius);
+    const int32_t reach = kinds->list[kinds->flee].radius;
+    const bool marooned =
+        room > 0 && room < wanted &&
+        alarms_search(taskmaster->alarms, bodies->map[person], bodies->cell[person], reach, reach);
     return marooned ? wanted : 0;
 }
 

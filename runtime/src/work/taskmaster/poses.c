@@ -40,7 +40,8 @@ static void list_body(const struct bodies *bodies, size_t person, const struct p
     const struct cell cell = bodies->cell[person];
     out->position[person][0] = (float)cell.x + 0.5F + bodies->offset[person].x;
     out->position[person][1] = (float)cell.y + 0.5F + bodies->offset[person].y;
-    out->position[person][2] = (float)cell.z + bodies->jumps.lift[person];
+    out->position[person][2] =
+        (float)cell.z + bodies->jumps.lift[person] - bodies_draught(bodies, person);
     out->heading[person] = bodies->heading[person];
     out->motion[person] = bodies->motion[person];
 }
