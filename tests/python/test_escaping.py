@@ -203,3 +203,19 @@ def test_someone_who_is_marooned_swims_ashore():
     fill(colony, "ShallowWater", (13, 7, GROUND - 1), (13, 19, GROUND - 1))
     track(colony, 300)
     assert all_can_walk_to(colony, (5, 5, GROUND))
+
+
+@pytest.mark.parametrize(("room", "crosses"), [(400, True), (10, False)])
+def test_only_someone_who_is_cornered_crosses_lava(room, crosses):
+    ids = plain()
+    ids[13:26, 7:20, GROUND - 1] = IDS["Air"]
+    ids[17:22, 11:16, GROUND - 1] = IDS["Granite"]
+    colony = colony_in(ids, {"Ada": (19, 13)}, STILL | CONTENT | {"Escape.RefugeCells": room})
+    colony.submit("People.Possess", who="Ada")
+    for low, high in [((13, 7), (25, 9)), ((13, 17), (25, 19)), ((13, 7), (15, 19))]:
+        fill(colony, "Lava", (*low, GROUND - 1), (*high, GROUND - 1))
+    fill(colony, "Lava", (23, 7, GROUND - 1), (25, 19, GROUND - 1))
+    colony.run(seconds=2).submit("People.Release", who="Ada")
+    track(colony, 120)
+    assert all_can_walk_to(colony, (5, 5, GROUND)) == crosses
+    assert (hazard_harm(colony) > 0) == crosses

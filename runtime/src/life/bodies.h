@@ -41,6 +41,7 @@ struct walking_rules {
     float air_control;
     float struggle_pace;
     int32_t last_resort_ticks;
+    size_t refuge_cells;
     int32_t look_ahead;
     float swerve;
     float standing_cost, walking_cost;
@@ -203,7 +204,7 @@ void bodies_push(struct bodies *bodies, size_t row, struct flat on, float length
 bool bodies_can_swim(const struct bodies *bodies, size_t row, size_t least_room);
 void bodies_swim(struct bodies *bodies, size_t row, size_t least_room);
 
-/* How far below their cell the feet of a swimmer hang. It changes only how they are seen. */
+/* How far below their cell the feet of a swimmer hang. */
 float bodies_draught(const struct bodies *bodies, size_t row);
 
 /* The dangerous terrain that a body is in, lava before any other; or else air. */

@@ -100,7 +100,6 @@ struct taskmaster_rules {
     float friend_weight, leisure_detour;
     int32_t visit_reach, home_radius, claim_radius;
     int64_t wait_ticks;
-    size_t refuge_cells;
     int32_t recreation; /* a need, or -1 */
     struct need_rules needs[MAX_NEEDS];
     const struct rules_file *whim_file;

@@ -8,7 +8,7 @@ HANDED_ON Point {
     vec3 lanterns;
     float depth;
     float cover;
-    float filled; // of its voxel
+    float filled; // of its voxel, or 1 where it leaves the ground
     vec3 normal;
     flat float lava;
 } point;
@@ -80,7 +80,7 @@ void main()
     point.colour = colour;
     point.lanterns = lantern_light(position, normal.xyz);
     point.normal = normal.xyz;
-    point.filled = position.z + 1.0 - ceil(position.z);
+    point.filled = abs(above) > 0.3 ? 1.0 : position.z + 1.0 - ceil(position.z);
     point.lava = normal.w;
     point.cover = covered(above + 2.0);
     // The maps know nothing of a cave's floor, nor of what lies behind a side.

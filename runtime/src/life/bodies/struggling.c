@@ -9,11 +9,18 @@ enum {
 
 static const float CENTRING = 0.8F;
 
+/* What a way may lead through. Each takes in those before it. */
+enum daring {
+    DARES_SURFACE,
+    DARES_DEPTHS,
+    DARES_LAVA,
+    DARES_FLAMES /* only for those who burn already, since a fire can be waited out */
+};
+
 struct search {
     const struct map *map;
     size_t least_room; /* of the ground that is worth reaching */
-    bool burning;      /* already, so that more of it is no objection */
-    bool dives;
+    enum daring daring;
     struct cell_set seen;
     uint16_t came_from[SEARCH_ROOM];
     uint32_t memory[SEARCH_ROOM * CELL_SET_WORDS];
@@ -33,7 +40,8 @@ static const struct map *map_of(const struct bodies *bodies, size_t row)
 uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row)
 {
     const thorp_world *world = map_of(bodies, row)->world;
-    const thorp_box body = bodies_box(bodies, row);
+    thorp_box body = bodies_box(bodies, row);
+    body.min[2] -= (int32_t)bodies_draught(bodies, row);
     uint8_t worst = AIR;
     FOR_CELLS (cell, &body) {
         const uint8_t terrain = terrain_at(world, cell);
@@ -65,12 +73,19 @@ float bodies_draught(const struct bodies *bodies, size_t row)
     return (float)depth;
 }
 
-static bool has_support(const thorp_world *world, struct cell cell)
+static bool dares(const struct search *search, uint8_t terrain)
 {
+    const struct terrains *terrains = &search->map->world->terrains;
+    return !terrains->dangerous[terrain] || search->daring >= (terrains->fluid[terrain] ? DARES_LAVA : DARES_FLAMES);
+}
+
+static bool has_support(const struct search *search, struct cell cell)
+{
+    const thorp_world *world = search->map->world;
     for (int32_t depth = 0; depth <= HAUL + 1; depth++, cell.z--) {
         const uint8_t terrain = terrain_at(world, cell);
         if (world->terrains.solid[terrain] || world->terrains.fluid[terrain])
-            return true;
+            return dares(search, terrain);
     }
     return false;
 }
@@ -81,13 +96,13 @@ static bool can_pass(const struct search *search, struct cell from, struct cell 
     const struct terrains *terrains = &world->terrains;
     const uint8_t terrain = terrain_at(world, to);
     if (!voxels_contain(&world->voxels, to.x, to.y, to.z) || terrains->solid[terrain] ||
-        (terrains->dangerous[terrain] && !search->burning))
+        !dares(search, terrain))
         return false;
     const bool submerged = terrains->fluid[terrain] &&
                            terrains->fluid[terrain_at(world, (struct cell){to.x, to.y, to.z + 1})];
     if (submerged)
-        return search->dives || to.z > from.z || nav_standable(search->map->nav, to);
-    return to.z < from.z || has_support(world, to.z > from.z ? to : from);
+        return search->daring >= DARES_DEPTHS || to.z > from.z || nav_standable(search->map->nav, to);
+    return to.z < from.z || has_support(search, to.z > from.z ? to : from);
 }
 
 /* Breadth first, with faces in their order. Gives the number of the footing, or -1. */
@@ -110,7 +125,7 @@ static ptrdiff_t find_footing(struct search *search, struct cell start)
     return -1;
 }
 
-/* A way by the surface comes before any other. Fills in the first cells of it, and gives how many,
+/* The least daring way wins. Fills in the first cells of it, and gives how many,
  * or 0. */
 static size_t find_way(const struct bodies *bodies, size_t row, size_t least_room,
                        uint32_t way[ROUTE_POINTS])
@@ -118,12 +133,14 @@ static size_t find_way(const struct bodies *bodies, size_t row, size_t least_roo
     struct search search;
     search.map = map_of(bodies, row);
     search.least_room = least_room;
-    search.burning = least_room == 0 && bodies_scorched_by(bodies, row) != AIR;
-    search.dives = search.burning;
-    ptrdiff_t end = find_footing(&search, bodies->cell[row]);
-    if (end < 0 && !search.dives) {
-        search.dives = true;
-        end = find_footing(&search, bodies->cell[row]);
+    const struct cell start = bodies->cell[row];
+    const bool burns = least_room == 0 && bodies_scorched_by(bodies, row) != AIR;
+    const bool cornered = nav_region_size(search.map->nav, start) < bodies->rules.refuge_cells;
+    search.daring = burns ? DARES_FLAMES : DARES_SURFACE;
+    ptrdiff_t end = find_footing(&search, start);
+    while (end < 0 && search.daring < (cornered ? DARES_LAVA : DARES_DEPTHS)) {
+        search.daring++;
+        end = find_footing(&search, start);
     }
     if (end < 0)
         return 0;

@@ -25,6 +25,7 @@ static struct walking_rules read_rules(const thorp_rules *rules)
         .air_control = (float)rules_number(file, 0, "AirControl"),
         .struggle_pace = (float)voxels_a_tick(escape, "StruggleSpeed"),
         .last_resort_ticks = (int32_t)ticks_of(rules_number(escape, 0, "LastResortSeconds")),
+        .refuge_cells = (size_t)rules_number(escape, 0, "RefugeCells"),
         .look_ahead = (int32_t)rules_number(file, 0, "LookAhead"),
         .swerve = (float)rules_number(file, 0, "Swerve"),
         .standing_cost = (float)rules_number(file, 0, "StandingCost"),

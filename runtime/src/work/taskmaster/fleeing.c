@@ -61,7 +61,7 @@ static size_t room_wanted(const struct taskmaster *taskmaster, size_t person)
     const struct job_kinds *kinds = &taskmaster->board->kinds;
     const struct nav *nav = bodies_nav(bodies, person);
     const size_t room = nav_region_size(nav, bodies->cell[person]);
-    size_t wanted = taskmaster->rules.refuge_cells;
+    size_t wanted = bodies->rules.refuge_cells;
     struct cell door;
     if (homes_footing(taskmaster->homes, homes_of_person(taskmaster->homes, person), &door))
         wanted = MAX(wanted, nav_region_size(nav, door));

@@ -85,7 +85,6 @@ thorp_status taskmaster_rules_read(struct taskmaster_rules *rules, const thorp_r
     rules->visit_reach = (int32_t)rules_number(file, 0, "VisitReach");
     rules->home_radius = (int32_t)rules_number(file, 0, "HomeRadius");
     rules->claim_radius = (int32_t)rules_number(file, 0, "ClaimRadius");
-    rules->refuge_cells = (size_t)rules_number(rules_file(source, "Escape"), 0, "RefugeCells");
     rules->wait_ticks = ticks_of(rules_number(file, 0, "WaitSeconds"));
     performance_rules_read(&rules->performances, source, kinds);
     TRY(read_needs(rules, rules_file(source, "Needs"), kinds, error));
