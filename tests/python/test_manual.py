@@ -23,6 +23,7 @@ def examples(page, language):
         "running.md",
         "c-api.md",
         "worlds.md",
+        "fluids.md",
         "generation.md",
         "planet.md",
         "meshes.md",
