@@ -77,7 +77,10 @@ def test_someone_who_is_flooded_swims_out(depth, drowns):
 def test_a_swimmer_is_saved_and_goes_on_alike(tmp_path):
     colony = after(pond(12), 33)
     colony.save(tmp_path / "swim.thorp")
-    assert after(thorp.load(tmp_path / "swim.thorp"), 99).state_hash() == after(colony, 99).state_hash()
+    assert (
+        after(thorp.load(tmp_path / "swim.thorp"), 99).state_hash()
+        == after(colony, 99).state_hash()
+    )
 
 
 def test_the_last_resort_takes_time_and_does_harm():

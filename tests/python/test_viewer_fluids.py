@@ -18,7 +18,11 @@ SCRIPT = """
 
 
 def scene(hour=12.5, ids=None):
-    params = STILL | CONTENT | {"Simulation.DayStartsAtHour": hour, "Look.CloudShade": 0}
+    params = (
+        STILL
+        | CONTENT
+        | {"Simulation.DayStartsAtHour": hour, "Look.CloudShade": 0, "Animals.HerdsPerHectare": 0}
+    )
     return colony_in(granite((32, 32, 24), GROUND) if ids is None else ids, params=params)
 
 

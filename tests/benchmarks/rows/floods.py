@@ -51,4 +51,6 @@ def measure(seed):
 
     still = thorp.Colony(seed, world=world, people=0, threads=1)
     (seconds,) = best_of(3, timed(lambda: still.step(STILL_TICKS)))
-    yield Figure("The same lake, still, with no people", "Mean tick", duration(seconds / STILL_TICKS))
+    yield Figure(
+        "The same lake, still, with no people", "Mean tick", duration(seconds / STILL_TICKS)
+    )

@@ -76,7 +76,8 @@ float bodies_draught(const struct bodies *bodies, size_t row)
 static bool dares(const struct search *search, uint8_t terrain)
 {
     const struct terrains *terrains = &search->map->world->terrains;
-    return !terrains->dangerous[terrain] || search->daring >= (terrains->fluid[terrain] ? DARES_LAVA : DARES_FLAMES);
+    return !terrains->dangerous[terrain] ||
+           search->daring >= (terrains->fluid[terrain] ? DARES_LAVA : DARES_FLAMES);
 }
 
 static bool has_support(const struct search *search, struct cell cell)
@@ -101,7 +102,8 @@ static bool can_pass(const struct search *search, struct cell from, struct cell 
     const bool submerged = terrains->fluid[terrain] &&
                            terrains->fluid[terrain_at(world, (struct cell){to.x, to.y, to.z + 1})];
     if (submerged)
-        return search->daring >= DARES_DEPTHS || to.z > from.z || nav_standable(search->map->nav, to);
+        return search->daring >= DARES_DEPTHS || to.z > from.z ||
+               nav_standable(search->map->nav, to);
     return to.z < from.z || has_support(search, to.z > from.z ? to : from);
 }
 
