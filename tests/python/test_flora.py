@@ -79,7 +79,7 @@ def planet():
 
 @pytest.mark.parametrize(("seed", "biome"), [(1, "Rainforest"), (2, "Taiga"), (3, "Savanna")])
 def test_each_climate_keeps_its_own_plants(planet, seed, biome):
-    tile = planet.tiles.query("biome == @biome").iloc[0]
+    tile = planet.tiles[planet.tiles.biome == biome].iloc[0]
     colony = wilderness(planet.district(int(tile.name), size=128), seed)
     before = colony.plants
     after = colony.run(days=YEAR, progress=False).plants

@@ -166,7 +166,8 @@ void people_place(struct people *people, float share, float seconds)
                 : hypotf(move.x, move.y) * THORP_TICKS_PER_SECOND / (float)person->period;
         const v2 way = way_to_face(people, person);
         if (way.x != 0 || way.y != 0)
-            person->yaw = angle_mix(person->yaw, yaw_of(way.x, way.y), turn);
+            person->yaw = angle_mix(person->yaw, yaw_of(way.x, way.y), person->placed ? turn : 1);
+        person->placed = true;
     }
 }
 

@@ -27,6 +27,7 @@ struct person {
     int32_t id;
     v3 at;       /* their feet */
     float yaw;   /* see `facing` */
+    bool placed; /* before that, they face their way at once */
     float speed; /* along the ground, in voxels a game second */
     bool airborne, possessed;
     enum gesture gesture; /* standing, while they are on their way */
