@@ -102,19 +102,15 @@ static void show_ambience(struct desk *desk, struct rect *from)
     if (ambience == NULL)
         return;
     ui_section(ui, from, "Ambience");
-    struct rect row = {0};
-    for (size_t i = 0; i < COUNT_OF(names); i++) {
-        if (i % 2 == 0)
-            row = cut_top(from, KEY_ROW);
-        ui_readout(ui, rect_column(row, (int)(i % 2), 2), names[i],
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        ui_readout(ui, cut_top(from, KEY_ROW), names[i],
                    ui_format(ui, "%.2f", cell_number(ambience, names[i], 0)));
-    }
-    cut_top(from, GAP);
 }
 
-static void show_figures(struct dev_panel *panel, struct desk *desk, struct rect room)
+static void show_figures(struct dev_panel *panel, struct desk *desk, struct rect window)
 {
     struct ui *ui = desk->ui;
+    struct rect room = ui_scroll_begin(ui, &panel->scroll, window);
     const int32_t *size = desk->game->size;
     ui_section(ui, &room, "Drawing");
     show_count(ui, &room, "Triangles", desk->tally.triangles);
@@ -130,6 +126,7 @@ static void show_figures(struct dev_panel *panel, struct desk *desk, struct rect
     show_hash(panel, desk, &room);
     cut_top(&room, GAP);
     show_ambience(desk, &room);
+    ui_scroll_end(ui, &panel->scroll, room);
 }
 
 void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room)
