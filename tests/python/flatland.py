@@ -14,6 +14,7 @@ STILL = {
     "Taskmaster.WhimChanceBored": 0,
     "Taskmaster.IdleWhimChance": 0,
     "Taskmaster.WanderChance": 0,
+    "Species.MaxStudyJobs": 0,
 }
 CONTENT = {f"Needs.{need}.DecayPerDay": 0 for need in NEEDS}
 

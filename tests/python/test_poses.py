@@ -66,7 +66,9 @@ def test_routes_are_everyones_route(moments):
 
 
 def assert_designations_sum_up_the_jobs(colony):
-    jobs = colony.jobs.assign(stuck=lambda jobs: jobs.state.isin(["set aside", "blocked"]))
+    jobs = colony.jobs.query("job == 'Mine'").assign(
+        stuck=lambda jobs: jobs.state.isin(["set aside", "blocked"])
+    )
     expected = jobs.groupby(["task", "x", "y"], as_index=False).agg(
         low=("z", "min"), high=("z", "max"), stuck=("stuck", "all")
     )

@@ -61,7 +61,8 @@ def test_a_map_shows_terrains_depth_and_shade():
 
 
 def test_a_map_shows_a_tree_until_it_is_dug_out():
-    world = thorp.World.generate(size=96, params={"Plants.Birch.Color": "#FF00FF"})
+    as_written = {"Plants.Birch.Color": "#FF00FF", "Species.VaryTree": False}
+    world = thorp.World.generate(size=96, params=as_written)
     birches = world.table("plants").query("plant == 'Birch'")[["x", "y", "z"]].to_numpy().tolist()
 
     def count_shown(**options):

@@ -57,6 +57,12 @@ double cell_number(const thorp_frame *frame, const char *name, size_t row)
     }
 }
 
+struct colour cell_colour(const thorp_frame *frame, const char *name, size_t row)
+{
+    const uint8_t *channels = column_bytes(frame, name) + 3 * row;
+    return (struct colour){channels[0], channels[1], channels[2], UINT8_MAX};
+}
+
 const char *cell_text(const thorp_frame *frame, const char *name, size_t row)
 {
     const thorp_column *column = find(frame, name);

@@ -3,6 +3,8 @@
 #ifndef VIEWER_COMMON_COLUMNS_H
 #define VIEWER_COMMON_COLUMNS_H
 
+#include "common/colour.h"
+
 #include <thorp/thorp.h>
 
 /* A whole column. One with parts has that many values in each row. */
@@ -12,6 +14,9 @@ const float *column_floats(const thorp_frame *frame, const char *name);
 
 /* One cell of any column of numbers. */
 double cell_number(const thorp_frame *frame, const char *name, size_t row);
+
+/* One cell of a column of three bytes. */
+struct colour cell_colour(const thorp_frame *frame, const char *name, size_t row);
 
 /* One cell of text, or the label of a labelled one, which is "" for none. */
 const char *cell_text(const thorp_frame *frame, const char *name, size_t row);

@@ -17,6 +17,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
         MUST(thorp_replay_peek, replay, &game->colony);
     game->rules = thorp_sim_rules(game->colony);
     MUST(thorp_colony_world, game->colony, 0, &game->world);
+    MUST(thorp_world_table, game->world, "flora_species", &game->flora);
     memcpy(game->size, thorp_world_bounds(game->world).end, sizeof game->size);
     const struct sheet play = sheet_open(game->rules, "Play");
     for (int speed = 1; speed < SPEEDS; speed++) {
@@ -42,6 +43,7 @@ void game_destroy(struct game *game)
     people_release(&game->people);
     animals_release(&game->animals);
     free(game->wardrobe);
+    thorp_frame_release(game->flora);
     thorp_world_destroy(game->world);
     if (game->replay != NULL)
         thorp_replay_destroy(game->replay);

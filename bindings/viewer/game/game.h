@@ -26,6 +26,7 @@ struct game {
     thorp_sim *colony;    /* in a replay it is lent, and may be another after a seek */
     thorp_replay *replay; /* or NULL */
     thorp_world *world;   /* a copy of the map, which is kept up to date */
+    thorp_frame *flora;   /* its species of plant */
     int32_t size[3];
     struct people people;
     struct animals animals;

@@ -105,6 +105,8 @@ static void read_doings(struct people *people, const thorp_frame *poses)
         const bool is_there = stages[row] == doing && activities[row] >= 0;
         person->gesture = is_there ? people->gestures[activities[row]] : GESTURE_STAND;
         memcpy(person->target, &targets[row * 3], sizeof person->target);
+        person->has_pick =
+            person->target[0] >= 0 && people->gestures[activities[row]] == GESTURE_DIG;
         person->talks_with = talks ? talked_with[row] : 0;
         person->talk_age = talks ? talked_ago[row] / people->talk_seconds : 1;
         person->talk_tone = tones[row];
@@ -138,7 +140,8 @@ static v2 way_to_face(const struct people *people, const struct person *person)
 {
     if (person->speed > 0 || person->gesture == GESTURE_SING)
         return person->heading;
-    if (person->gesture == GESTURE_DIG && person->target[0] >= 0)
+    if ((person->gesture == GESTURE_DIG || person->gesture == GESTURE_STUDY) &&
+        person->target[0] >= 0)
         return V2((float)person->target[0] + 0.5F - person->at.x,
                   (float)person->target[1] + 0.5F - person->at.y);
     const bool turns_to_talk = person->talks_with != 0 && person->gesture != GESTURE_APPLAUD;

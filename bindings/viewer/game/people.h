@@ -20,6 +20,7 @@ enum gesture {
     GESTURE_BROOD,
     GESTURE_SING,
     GESTURE_APPLAUD,
+    GESTURE_STUDY,
     GESTURES
 };
 
@@ -31,7 +32,8 @@ struct person {
     float speed; /* along the ground, in voxels a game second */
     bool airborne, possessed;
     enum gesture gesture; /* standing, while they are on their way */
-    int32_t target[3];    /* the voxel that they dig or go to dig, or -1s */
+    int32_t target[3];    /* the cell that they work on or go to, or -1s */
+    bool has_pick;        /* that work is digging */
     int32_t talks_with;   /* an id, for a few seconds after a conversation; else 0 */
     float talk_age;       /* the share of those seconds that has passed */
     float talk_tone;      /* above 0 if they liked it */

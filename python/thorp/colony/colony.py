@@ -14,6 +14,7 @@ from thorp.colony._orders import Ordering
 from thorp.colony._plants import Planted
 from thorp.colony._plotting import Plotting
 from thorp.colony._recording import Recording
+from thorp.colony._species import Researching
 from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
 from thorp.own_rule import Rule, with_rule
@@ -27,7 +28,9 @@ if TYPE_CHECKING:
 DEFAULT_SIZE = 256
 
 
-class Colony(Ambient, Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering, Planted):
+class Colony(
+    Ambient, Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering, Planted, Researching
+):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 
     The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by

@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 
+from thorp.world._species import plant_colours
+
 if TYPE_CHECKING:
     from collections.abc import Iterable
 
@@ -73,6 +75,8 @@ def make_props(world: WorldCore, depths: NDArray[Any], ceiling: int) -> dict[str
         kind = kinds.index.get_indexer(rows.set_index(name).index)
         things = describe(rows, kinds.iloc[kind].set_index(rows.index))
         things[list("rgba")] = world.rules.colors(f"{name.title()}s", "Color")[kind]
+        if name == "plant":
+            things[list("rgba")] = plant_colours(world, rows["plant"])
         ends = np.sort([things["z"], things["z"] + things["height"]], axis=0)
         things = things[(ends[1] > depths[rows["x"], rows["y"]]) & (ends[0] < ceiling)]
         part = Part.join(

@@ -45,3 +45,9 @@ int32_t keys_find(const struct rules_file *file, const char *key)
     }
     return -1;
 }
+
+const char *keys_name(const struct rules_file *file, size_t row, const char *column)
+{
+    const char *name = rules_text(file, row, column);
+    return *name != '\0' ? name : rules_key(file, row);
+}

@@ -16,4 +16,7 @@ thorp_status keys_add_metric(struct table *table, const char *prefix, const char
 /* The row with this key in any letter case, or -1. */
 int32_t keys_find(const struct rules_file *file, const char *key);
 
+/* What a row is called: the text in `column`, or its key if that is empty. */
+const char *keys_name(const struct rules_file *file, size_t row, const char *column);
+
 #endif

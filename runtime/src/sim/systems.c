@@ -16,6 +16,7 @@
 #include "work/ambience.h"
 #include "work/clearings.h"
 #include "work/mining.h"
+#include "work/research.h"
 #include "work/taskmaster.h"
 
 /* clang-format off */
@@ -49,6 +50,7 @@ const struct system *const SYSTEMS[] = {
     &BOARD_SYSTEM,
     &CLEARINGS_SYSTEM,
     &MINING_SYSTEM,
+    &RESEARCH_SYSTEM,
     &TASKMASTER_SYSTEM,
     &AMBIENCE_SYSTEM,
 

@@ -60,6 +60,5 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
 
 const char *label_of(const struct rules_file *file, size_t row)
 {
-    const char *label = rules_text(file, row, "Label");
-    return *label != '\0' ? label : rules_key(file, row);
+    return keys_name(file, row, "Label");
 }

@@ -29,6 +29,8 @@ struct trade {
      * rows of the board: what follows from it goes through events. */
     thorp_status (*finish)(void *self, struct context *context, size_t person, struct cell target,
                            struct outcome *outcome, thorp_error *error);
+
+    bool any_order; /* its jobs need not be done from the top layer down */
 };
 
 static inline void board_enrol(struct board *board, enum job_effect effect,
@@ -41,6 +43,12 @@ static inline void board_enrol(struct board *board, enum job_effect effect,
 static inline struct guild board_guild(const struct board *board, int32_t kind)
 {
     return board->guilds[board->kinds.list[kind].effect];
+}
+
+/* Whether a task of work goes a layer at a time. */
+static inline bool board_is_layered(const struct board *board, size_t task)
+{
+    return !board_guild(board, board->tasks.kind[task]).trade->any_order;
 }
 
 /* For work that is done from anywhere within `reach` of its target along every axis. */

@@ -31,6 +31,15 @@ struct species_list {
     int32_t *variant; /* 31 bits for a renderer's picks */
 };
 
+/* A plant that does not vary is as Plants.csv has it, and known to everyone. */
+struct flora_species {
+    struct species_list list; /* `color` is the one that it is known by */
+    uint8_t *varies;
+    int32_t *shape;  /* a row of PlantShapes.csv, or -1 for the Shape in Plants.csv */
+    int32_t *accent; /* a choice of Plants.Accent */
+    struct rgb *foliage_color, *stem_color, *accent_color;
+};
+
 struct fauna_species {
     struct species_list list;
     int32_t *body_plan, *covering, *feature;
@@ -39,10 +48,14 @@ struct fauna_species {
 };
 
 struct species {
+    struct flora_species flora;
     struct fauna_species fauna;
 };
 
 extern const struct world_part SPECIES_PART;
+
+/* Like table_add, for a column of `struct rgb`. */
+struct column *species_add_colours(struct table *table, const char *name);
 
 /* Fills in a new world's catalogue. */
 thorp_status species_invent(thorp_world *world, uint64_t seed, thorp_error *error);

@@ -52,18 +52,18 @@ static void read_cue(struct actor *actor, const struct person *person, float pas
     cue->time = (float)fmod(actor->seen_at + 100 * cue->manner, CLOCK_WRAP);
     cue->speed = person->speed / actor->unit;
     cue->stride = cycle_of(cue->stride + passed * cue->speed / stride_length(cue->speed), 1);
-    cue->has_pick = person->target[0] >= 0;
+    cue->has_pick = person->has_pick;
     if (cue->stance == STANCE_WALK) {
         const v3 move = v3_sub(person->after, person->before);
         const v3 way = v3_unit(seen_by(actor, V3(move.x, move.y, 0)));
         cue->way = V2(way.x, way.y);
     } else if (cue->stance == GESTURE_TALK) {
         cue->speaking = speaking_share(person, actor->seen_at);
-    } else if (cue->stance == GESTURE_DIG) {
+    } else if (cue->stance == GESTURE_DIG || cue->stance == GESTURE_STUDY) {
         const v3 top = V3((float)person->target[0] + 0.5F, (float)person->target[1] + 0.5F,
                           (float)person->target[2] + 0.8F);
         const v3 target = v3_scale(seen_by(actor, v3_sub(top, actor->at)), 1 / actor->unit);
-        cue->target = cue->has_pick ? target : V3(3, 0, 0);
+        cue->target = person->target[0] >= 0 ? target : V3(3, 0, 0);
     }
 }
 

@@ -208,6 +208,26 @@ static void applaud(union pose *pose, const struct cue *cue)
     pose->frown = -0.4F;
 }
 
+/* Stoops over what is near with a hand on the chin, and shades the eyes for what is far. */
+static void study(union pose *pose, const struct cue *cue)
+{
+    const float far = glm_smoothstep(7, 9, hypotf(cue->target.x, cue->target.y));
+    const float peering = 0.5F + 0.5F * glance(cue, 6);
+    const float lean = glm_lerp(0.3F + 0.2F * peering, 0.15F, far);
+    pose->hips = V3(-0.35F, 0, glm_lerp(1.65F, 2, far));
+    pose->trunk = V3(0, lean, 0.15F * far * wave(cue, 9));
+    pose->head = V3(0.2F * glance(cue, 4.3F), -0.1F - 0.5F * lean, 0.15F * wave(cue, 5));
+    pose->hands[LEFT] = v3_mix(V3(1.2F, -0.55F, 2), V3(0.2F, -1.1F, 0.7F), far);
+    pose->hands[RIGHT] =
+        v3_mix(V3(1.1F + 0.8F * peering, 0.9F, 0.9F + 0.6F * peering), V3(1.4F, 1, 3.3F), far);
+    pose->feet[LEFT] = V3(0.5F, -0.62F, ANKLE_HEIGHT);
+    pose->feet[RIGHT] = V3(-0.5F, 0.62F, ANKLE_HEIGHT);
+    pose->eyes = 1 - 0.3F * peering;
+    pose->mouth = 0.3F * (1 - peering);
+    pose->smile = 0.2F;
+    pose->frown = peering - 0.5F;
+}
+
 static void shoulder_pick(union pose *pose)
 {
     pose->hands[RIGHT] = V3(0.95F, 1.7F, 1.4F);
@@ -221,8 +241,8 @@ union pose pose_of(const struct cue *cue)
         [GESTURE_STAND] = stand,   [GESTURE_DIG] = dig,         [GESTURE_LIE] = lie,
         [GESTURE_EAT] = eat,       [GESTURE_SIT] = sit,         [GESTURE_TALK] = talk,
         [GESTURE_GAZE] = gaze,     [GESTURE_DANCE] = dance,     [GESTURE_BROOD] = brood,
-        [GESTURE_SING] = sing,     [GESTURE_APPLAUD] = applaud, [STANCE_WALK] = pose_walk,
-        [STANCE_RISE] = pose_rise, [STANCE_FALL] = pose_fall,
+        [GESTURE_SING] = sing,     [GESTURE_APPLAUD] = applaud, [GESTURE_STUDY] = study,
+        [STANCE_WALK] = pose_walk, [STANCE_RISE] = pose_rise,   [STANCE_FALL] = pose_fall,
     };
     union pose pose = STANDING;
     POSES[cue->stance](&pose, cue);

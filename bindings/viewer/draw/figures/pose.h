@@ -48,7 +48,7 @@ struct cue {
     float speed;  /* in units a second */
     float stride; /* how far through a pair of steps they are, from 0 to 1 */
     v2 way;       /* that they move in */
-    v3 target;    /* that they dig */
+    v3 target;    /* that they work on */
     bool has_pick;
     float speaking; /* 1 while it is their turn */
     float tone;     /* of their talk, from -1 to 1 */

@@ -22,9 +22,10 @@ static void add_rosette(struct kit *kit, struct rosette rosette)
         kit_leaf(kit, (struct leaf){V3(0, 0, rosette.z),
                                     spot.angle,
                                     glm_lerp(rosette.rise, rosette.outer_rise, spot.out * spot.out),
-                                    rosette.droop,
+                                    rosette.droop * kit_quirk(kit, QUIRK_DROOP, 0.35F),
                                     length,
-                                    length * rosette.width * (kit->detail > 1 ? 1 : 1.35F),
+                                    length * rosette.width * kit_quirk(kit, QUIRK_GIRTH, 0.3F) *
+                                        (kit->detail > 1 ? 1 : 1.35F),
                                     rosette.dab,
                                     {DYE_BODY, tone}});
     }
@@ -40,7 +41,7 @@ static v3 add_blade(struct kit *kit, int i, int count, float length, float width
                     (struct leaf){around(spot.angle, 0.55F * look->radius * spot.out, -ROOT_DEPTH),
                                   spot.angle + 0.5F * kit_luck(kit, i, 2),
                                   GLM_PI_2f - 0.55F * splay * spot.out,
-                                  droop * spot.out,
+                                  droop * spot.out * kit_quirk(kit, QUIRK_DROOP, 0.7F),
                                   look->height * length * (1 + 0.25F * kit_luck(kit, i, 3)),
                                   width,
                                   DAB_PLAIN,
@@ -59,6 +60,7 @@ static void add_tuft(struct kit *kit, int blades, float length, float droop)
 static void add_heads(struct kit *kit, int count, enum dab dab, float radius, float stretch)
 {
     const float height = kit->look->height;
+    radius *= kit_quirk(kit, QUIRK_DEPTH, 0.25F);
     for (int i = 0; i < count; i++) {
         const v3 tip = add_blade(kit, i, count, 0.88F, 0.05F * height, 0.25F);
         kit_puff(kit, (struct puff){tip,
@@ -72,7 +74,7 @@ static void add_heads(struct kit *kit, int count, enum dab dab, float radius, fl
 
 static void build_grass(struct kit *kit)
 {
-    add_tuft(kit, by_detail(kit, 4, 10, 18, 28), 1, 0.9F);
+    add_tuft(kit, kit_count(kit, by_detail(kit, 4, 9, 16, 25), 0.25F), 1, 0.9F);
 }
 
 static void build_reed(struct kit *kit)
@@ -90,19 +92,21 @@ static void build_grain(struct kit *kit)
 static void add_ground_leaves(struct kit *kit)
 {
     add_rosette(kit, (struct rosette){by_detail(kit, 0, 3, 6, 8), 0.55F, 0.36F, 1.1F, 0.7F, 0.8F, 0,
-                                      DAB_LEAF});
+                                      kit_dab(kit, QUIRK_LEAF, DAB_LEAF, DAB_FROND)});
 }
 
 static void build_flower(struct kit *kit)
 {
     add_ground_leaves(kit);
-    add_heads(kit, by_detail(kit, 2, 4, 5, 5), DAB_FLOWER, 0.19F, 0.85F);
+    add_heads(kit, kit_count(kit, by_detail(kit, 2, 4, 5, 5), 0.4F),
+              kit_dab(kit, QUIRK_HEAD, DAB_FLOWER, DAB_BLOSSOM), 0.19F, 0.85F);
 }
 
 static void build_spike(struct kit *kit)
 {
     add_ground_leaves(kit);
-    add_heads(kit, by_detail(kit, 2, 4, 7, 7), DAB_BLOSSOM, 0.1F, 2.8F);
+    add_heads(kit, by_detail(kit, 2, 4, 7, 7), kit_dab(kit, QUIRK_HEAD, DAB_BLOSSOM, DAB_NEEDLES),
+              0.1F, 2.8F);
 }
 
 static void build_plume(struct kit *kit)
@@ -210,7 +214,8 @@ static void build_shrub(struct kit *kit)
 {
     const struct look *look = kit->look;
     add_crown(kit, (struct crown){V3(0, 0, 0.3F * look->height), look->radius, 0.7F * look->height,
-                                  by_detail(kit, 1, 4, 8, 10), DAB_PUFF, .dome = true});
+                                  by_detail(kit, 1, 4, 8, 10),
+                                  kit_dab(kit, QUIRK_LEAF, DAB_PUFF, DAB_SPRIG), .dome = true});
 }
 
 static void build_heath(struct kit *kit)

@@ -53,6 +53,36 @@ static inline float kit_luck(const struct kit *kit, int part, uint32_t purpose)
     return 2 * chance_of(kit->look->seed + (uint32_t)part, purpose) - 1;
 }
 
+/* What sets one species of a shape apart from another. */
+enum quirk {
+    QUIRK_LEAF = 100, /* after the purposes of kit_luck */
+    QUIRK_COUNT,
+    QUIRK_DEPTH,
+    QUIRK_DROOP,
+    QUIRK_GIRTH,
+    QUIRK_BEND,
+    QUIRK_HEAD
+};
+
+/* A factor within `range` of 1, and just 1 for a look without quirks. */
+static inline float kit_quirk(const struct kit *kit, enum quirk quirk, float range)
+{
+    return kit->look->is_quirky ? 1 + range * kit_luck(kit, 0, quirk) : 1;
+}
+
+/* A number of parts that varies likewise. */
+static inline int kit_count(const struct kit *kit, int usual, float range)
+{
+    return (int)roundf((float)usual * kit_quirk(kit, QUIRK_COUNT, range));
+}
+
+/* The usual dab, but for a third of species the other. */
+static inline enum dab kit_dab(const struct kit *kit, enum quirk quirk, enum dab usual,
+                               enum dab other)
+{
+    return kit_quirk(kit, quirk, 1.5F) > 1.5F ? other : usual;
+}
+
 static inline v3 around(float angle, float out, float z)
 {
     return V3(out * cosf(angle), out * sinf(angle), z);

@@ -46,7 +46,7 @@ static struct program build_program(int quality, const char *defines)
 static void *create(const struct view *view)
 {
     struct props *props = NEW(struct props);
-    props->stock = stock_create(view->game->rules, view->options->quality);
+    props->stock = stock_create(view->game, view->options->quality);
     props->plots = plots_create(view->game);
     props->picks = picks_create(&props->stock);
     for (size_t onlooker = 0; onlooker < ONLOOKERS; onlooker++) {

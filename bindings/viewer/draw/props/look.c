@@ -1,5 +1,6 @@
 #include "draw/props/look.h"
 
+#include "common/columns.h"
 #include "common/sheet.h"
 #include "common/words.h"
 #include "draw/props/shapes.h"
@@ -64,6 +65,29 @@ static struct look read_plant(struct sheet plants, size_t row)
                       sheet_number(plants, row, "Height"));
 }
 
+static struct look species_look(struct sheet plants, const thorp_frame *flora, size_t row)
+{
+    const int32_t drawn = column_integers(flora, "shape")[row];
+    const char *written = plant_shape(plants, row);
+    const char *shape =
+        drawn < 0 ? written
+                  : sheet_text(sheet_open(plants.rules, "PlantShapes"), (size_t)drawn, "Shape");
+    struct look look = {.shape = shape_named(shape),
+                        .accent = (enum accent)column_integers(flora, "accent")[row],
+                        .seed = (uint32_t)column_integers(flora, "variant")[row],
+                        .is_quirky = true};
+    const float glow = sheet_number(plants, row, "Glow");
+    const bool bears = look.shape->bears || look.accent != ACCENT_NONE;
+    look.dyes[DYE_BODY] = glowing(cell_colour(flora, "foliage_color", row), bears ? 0 : glow);
+    look.dyes[DYE_ACCENT] = glowing(cell_colour(flora, "accent_color", row), glow);
+    look.dyes[DYE_STEM] = glowing(cell_colour(flora, "stem_color", row), 0);
+    const float spread = words_equal(shape, written) ? sheet_number(plants, row, "Spread") : 1;
+    set_size(&look, sheet_number(plants, row, "Height"),
+             sheet_number(plants, row, "Size") * column_floats(flora, "size")[row],
+             spread * glm_lerp(0.82F, 1.12F, chance_of(look.seed, 0)));
+    return look;
+}
+
 static struct look read_rock(struct sheet rocks, size_t row)
 {
     struct look look = {.hold = HOLD_FLOOR, .height = 1, .radius = 1};
@@ -108,7 +132,7 @@ static struct look read_node(struct sheet biomes, size_t row)
     return look;
 }
 
-struct catalogue catalogue_read(const thorp_rules *rules)
+struct catalogue catalogue_read(const thorp_rules *rules, const thorp_frame *flora)
 {
     static const struct {
         const char *file;
@@ -125,6 +149,8 @@ struct catalogue catalogue_read(const thorp_rules *rules)
             struct look look = SOURCES[sort].read(sheet, row);
             for (const char *letter = sheet_key(sheet, row); *letter != '\0'; letter++)
                 look.seed = scramble(look.seed + (uint8_t)*letter);
+            if (sort == SORT_PLANT && column_bytes(flora, "varies")[row])
+                look = species_look(sheet, flora, row);
             *LIST_ADD(looks.list) = look;
         }
     }

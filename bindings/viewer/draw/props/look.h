@@ -39,6 +39,7 @@ struct look {
     float height, radius;     /* a rock's are 1, and each rock has a size of its own */
     float waist;              /* how far up its height a rock's hull is widest; 0 for a cone */
     uint32_t seed;            /* for where its branches, leaves and facets are */
+    bool is_quirky;           /* its seed also picks its leaves and proportions */
 };
 
 /* The world's tables of things. */
@@ -55,7 +56,7 @@ struct catalogue {
     size_t first[SORTS]; /* a sort's looks follow in the order of its file's rows */
 };
 
-/* The caller frees `list.items`. */
-struct catalogue catalogue_read(const thorp_rules *rules);
+/* `flora` is the world's table of species. The caller frees `list.items`. */
+struct catalogue catalogue_read(const thorp_rules *rules, const thorp_frame *flora);
 
 #endif

@@ -57,9 +57,10 @@ static GLuint filled_buffer(GLenum target, const void *items, size_t bytes)
     return buffer;
 }
 
-struct stock stock_create(const thorp_rules *rules, int quality)
+struct stock stock_create(const struct game *game, int quality)
 {
-    struct stock stock = {.looks = catalogue_read(rules), .dabs = dabs_create(quality)};
+    struct stock stock = {.looks = catalogue_read(game->rules, game->flora),
+                          .dabs = dabs_create(quality)};
     stock.models = allocate(stock.looks.list.count, sizeof *stock.models);
     struct gathered all = {0};
     for (size_t look = 0; look < stock.looks.list.count; look++) {

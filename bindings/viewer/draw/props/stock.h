@@ -3,6 +3,7 @@
 #define VIEWER_DRAW_PROPS_STOCK_H
 
 #include "draw/props/kit.h"
+#include "game/game.h"
 
 enum {
     VERTEX_ATTRIBUTES = 7 /* the locations that the stock takes; an instance's follow */
@@ -25,7 +26,7 @@ struct stock {
     GLuint array, vertices, corners, dabs;
 };
 
-struct stock stock_create(const thorp_rules *rules, int quality);
+struct stock stock_create(const struct game *game, int quality);
 void stock_release(struct stock *stock);
 
 #endif

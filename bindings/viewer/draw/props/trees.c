@@ -4,14 +4,21 @@
 static const struct coat BARK = {DYE_STEM, 0.1F};
 static const float ROOT_DEPTH = 0.8F; /* smoothing lowers the ground beside a step */
 
-static float girth(const struct look *look)
+static float girth(const struct kit *kit)
 {
-    return 0.012F * look->height + 0.085F * look->radius;
+    return (0.012F * kit->look->height + 0.085F * kit->look->radius) *
+           kit_quirk(kit, QUIRK_GIRTH, 0.25F);
+}
+
+static enum dab foliage(const struct kit *kit)
+{
+    return kit_dab(kit, QUIRK_LEAF, DAB_PUFF, DAB_NEEDLES);
 }
 
 static void add_trunk(struct kit *kit, v3 top, float radius)
 {
-    const v3 by = around(TAU * kit_luck(kit, 0, 10), 0.05F * top.z, top.z / 2);
+    const float bend = kit_quirk(kit, QUIRK_BEND, 0.9F);
+    const v3 by = around(TAU * kit_luck(kit, 0, 10), 0.05F * bend * bend * top.z, top.z / 2);
     kit_limb(kit,
              (struct limb){V3(0, 0, -ROOT_DEPTH), by, top, radius, 0.45F * radius, 1.3F, BARK});
 }
@@ -19,7 +26,7 @@ static void add_trunk(struct kit *kit, v3 top, float radius)
 static void add_branch(struct kit *kit, float from_z, v3 to)
 {
     const v3 by = V3(0.75F * to.x, 0.75F * to.y, glm_lerp(from_z, to.z, 0.4F));
-    const float radius = 0.5F * girth(kit->look);
+    const float radius = 0.5F * girth(kit);
     kit_limb(kit, (struct limb){V3(0, 0, from_z), by, to, radius, radius / 3, 0, BARK});
 }
 
@@ -27,7 +34,7 @@ static void add_branch(struct kit *kit, float from_z, v3 to)
 static void add_boughs(struct kit *kit, const struct crown *crown)
 {
     const int branches = by_detail(kit, 0, 0, 3, 4);
-    add_trunk(kit, crown->middle, 0.85F * girth(kit->look));
+    add_trunk(kit, crown->middle, 0.85F * girth(kit));
     for (int i = 0; i < branches; i++)
         add_branch(kit, crown->middle.z * (0.45F + 0.07F * (float)i),
                    around(GOLDEN_ANGLE * (float)i, 0.62F * crown->radius, crown->middle.z));
@@ -36,20 +43,19 @@ static void add_boughs(struct kit *kit, const struct crown *crown)
 /* One lobe on top, and the others on branches round it. */
 static void build_round(struct kit *kit)
 {
-    enum {
-        LOBES = 6
-    };
+    const int lobes = kit_count(kit, 6, 0.35F);
     const struct look *look = kit->look;
-    const float half = fminf(0.3F * look->height, 1.7F * look->radius);
+    const float half =
+        fminf(0.3F * look->height, 1.7F * look->radius) * kit_quirk(kit, QUIRK_DEPTH, 0.22F);
     const v3 middle = V3(0, 0, look->height - half);
-    add_trunk(kit, middle, girth(look));
+    add_trunk(kit, middle, girth(kit));
     if (kit->detail == 0) {
         add_crown(kit,
-                  (struct crown){middle, 0.9F * look->radius, 0.9F * half, 2, .dab = DAB_PUFF});
+                  (struct crown){middle, 0.9F * look->radius, 0.9F * half, 2, .dab = foliage(kit)});
         return;
     }
-    for (int i = 0; i < LOBES; i++) {
-        const float angle = TAU * ((float)i + 0.25F * kit_luck(kit, i, 11)) / (LOBES - 1);
+    for (int i = 0; i < lobes; i++) {
+        const float angle = TAU * ((float)i + 0.25F * kit_luck(kit, i, 11)) / (float)(lobes - 1);
         const float level = (i % 2 == 0 ? 0.05F : -0.55F) + 0.15F * kit_luck(kit, i, 12);
         const v3 side = i == 0 ? V3(0, 0, 0.8F) : around(angle, 1, level);
         const v3 at = v3_add(middle, V3(0.58F * look->radius * side.x,
@@ -58,15 +64,19 @@ static void build_round(struct kit *kit)
         if (i > 0 && kit->detail > 1)
             add_branch(kit, middle.z * (0.58F + 0.2F * level), at);
         add_crown(kit, (struct crown){at, share * look->radius, 0.95F * share * half,
-                                      by_detail(kit, 1, 1, 3, 6), DAB_PUFF, .side = side});
+                                      by_detail(kit, 1, 1, 3, 6), foliage(kit), .side = side});
     }
 }
 
 static struct crown flat_crown(const struct kit *kit)
 {
     const struct look *look = kit->look;
-    return (struct crown){V3(0, 0, 0.84F * look->height), look->radius, 0.14F * look->height,
-                          by_detail(kit, 2, 6, 14, 14),   DAB_PUFF,     .dome = true};
+    return (struct crown){V3(0, 0, 0.84F * look->height),
+                          look->radius,
+                          0.14F * look->height * kit_quirk(kit, QUIRK_DEPTH, 0.4F),
+                          by_detail(kit, 2, 6, 14, 14),
+                          foliage(kit),
+                          .dome = true};
 }
 
 static void build_umbrella(struct kit *kit)
@@ -110,7 +120,8 @@ static void build_weeping(struct kit *kit)
                                     spot.angle,
                                     -0.9F,
                                     0.9F,
-                                    look->height * (0.52F + 0.1F * kit_luck(kit, i, 0)),
+                                    look->height * (0.52F * kit_quirk(kit, QUIRK_DROOP, 0.22F) +
+                                                    0.1F * kit_luck(kit, i, 0)),
                                     look->radius * 1.5F / sqrtf((float)strands),
                                     DAB_FROND,
                                     {DYE_BODY, 0.2F * kit_luck(kit, i, 1)}});
@@ -121,8 +132,8 @@ static void build_weeping(struct kit *kit)
 static void build_tiered(struct kit *kit)
 {
     const struct look *look = kit->look;
-    const int pads = by_detail(kit, 3, 5, 7, 7);
-    add_trunk(kit, V3(0, 0, 0.92F * look->height), 1.1F * girth(look));
+    const int pads = kit_count(kit, by_detail(kit, 3, 5, 7, 7), 0.3F);
+    add_trunk(kit, V3(0, 0, 0.92F * look->height), 1.1F * girth(kit));
     for (int i = 0; i < pads; i++) {
         const float down = (float)i / (float)pads;
         const v3 middle = around(GOLDEN_ANGLE * (float)i, 0.68F * look->radius * sqrtf(down),
@@ -131,7 +142,8 @@ static void build_tiered(struct kit *kit)
         if (i > 0 && kit->detail > 1)
             add_branch(kit, middle.z - 0.08F * look->height, middle);
         add_crown(kit, (struct crown){middle, radius, 0.45F * radius, by_detail(kit, 1, 1, 3, 5),
-                                      DAB_NEEDLES, true, V3(0, 0, 1 - down)});
+                                      kit_dab(kit, QUIRK_LEAF, DAB_NEEDLES, DAB_PUFF), true,
+                                      V3(0, 0, 1 - down)});
     }
 }
 
@@ -168,9 +180,9 @@ static void add_skirt(struct kit *kit, int tier, float top, float hem, float rad
 static void build_spire(struct kit *kit)
 {
     const struct look *look = kit->look;
-    const int tiers = by_detail(kit, 2, 4, 7, 7);
-    const float step = 0.72F * look->height / (float)tiers;
-    add_trunk(kit, V3(0, 0, 0.6F * look->height), girth(look));
+    const int tiers = kit_count(kit, by_detail(kit, 2, 4, 7, 7), 0.24F);
+    const float step = 0.72F * kit_quirk(kit, QUIRK_DEPTH, 0.1F) * look->height / (float)tiers;
+    add_trunk(kit, V3(0, 0, 0.6F * look->height), girth(kit));
     for (int tier = 0; tier < tiers; tier++) {
         const float hem = look->height - step * ((float)tier + 1.2F);
         const float top = fminf(look->height, hem + 2 * step);
@@ -199,7 +211,7 @@ static void build_flame(struct kit *kit)
 {
     const struct look *look = kit->look;
     const int puffs = by_detail(kit, 3, 6, 16, 26);
-    add_trunk(kit, V3(0, 0, 0.4F * look->height), girth(look));
+    add_trunk(kit, V3(0, 0, 0.4F * look->height), girth(kit));
     for (int i = 0; i < puffs; i++) {
         const float down = ((float)i + 0.3F) / (float)puffs;
         const float width = look->radius * sinf(0.3F + 2.1F * down);
@@ -211,7 +223,7 @@ static void build_flame(struct kit *kit)
                                     way,
                                     1.25F * width - out,
                                     1.7F,
-                                    DAB_NEEDLES,
+                                    kit_dab(kit, QUIRK_LEAF, DAB_NEEDLES, DAB_PUFF),
                                     {DYE_BODY, 0.45F - 0.6F * down + 0.1F * kit_luck(kit, i, 0)}});
     }
 }
@@ -219,8 +231,9 @@ static void build_flame(struct kit *kit)
 static void build_palm(struct kit *kit)
 {
     const struct look *look = kit->look;
-    const v3 top = V3(0.09F * look->height, 0, 0.84F * look->height);
-    const float radius = 0.8F * girth(look);
+    const v3 top =
+        V3(0.09F * look->height * kit_quirk(kit, QUIRK_BEND, 1), 0, 0.84F * look->height);
+    const float radius = 0.8F * girth(kit);
     kit_limb(kit, (struct limb){V3(0, 0, -ROOT_DEPTH), V3(-0.3F * top.x, 0, top.z / 2), top, radius,
                                 0.6F * radius, 0.8F, BARK});
     const int fronds = by_detail(kit, 5, 8, 14, 20);
@@ -230,10 +243,10 @@ static void build_palm(struct kit *kit)
         kit_leaf(kit, (struct leaf){top,
                                     spot.angle,
                                     1.35F - 1.2F * age,
-                                    1.6F,
+                                    1.6F * kit_quirk(kit, QUIRK_DROOP, 0.4F),
                                     1.3F * look->radius,
                                     look->radius * (kit->detail > 1 ? 0.45F : 0.7F),
-                                    DAB_FROND,
+                                    kit_dab(kit, QUIRK_LEAF, DAB_FROND, DAB_LEAF),
                                     {DYE_BODY, 0.4F - 0.55F * age}});
     }
     for (int i = 0; i < by_detail(kit, 0, 0, 4, 4); i++) {
@@ -245,7 +258,7 @@ static void build_palm(struct kit *kit)
 static void build_bamboo(struct kit *kit)
 {
     const struct look *look = kit->look;
-    const int canes = by_detail(kit, 2, 3, 6, 6);
+    const int canes = kit_count(kit, by_detail(kit, 2, 3, 6, 6), 0.3F);
     const int sprigs = by_detail(kit, 1, 3, 5, 8);
     for (int cane = 0; cane < canes; cane++) {
         const struct spot spot = kit_spot(kit, cane, canes);
@@ -267,6 +280,41 @@ static void build_bamboo(struct kit *kit)
     }
 }
 
+/* Balls of leaves, each on a long bare branch. */
+static void build_pompom(struct kit *kit)
+{
+    const struct look *look = kit->look;
+    const int balls = kit_count(kit, kit->detail > 0 ? 6 : 4, 0.3F);
+    add_trunk(kit, V3(0, 0, 0.85F * look->height), girth(kit));
+    for (int i = 0; i < balls; i++) {
+        const float down = (float)i / (float)balls;
+        const float radius = look->radius * (0.47F - 0.14F * down + 0.05F * kit_luck(kit, i, 0));
+        const v3 at =
+            around(GOLDEN_ANGLE * (float)i, i > 0 ? look->radius * (0.55F + 0.3F * down) : 0,
+                   look->height * (1 - 0.5F * down) - radius);
+        if (i > 0 && kit->detail > 0)
+            add_branch(kit, 0.55F * at.z, at);
+        add_crown(kit, (struct crown){at, radius, 0.92F * radius, by_detail(kit, 1, 1, 3, 6),
+                                      foliage(kit), .side = V3(0, 0, 0.8F - down)});
+    }
+}
+
+/* Flat storeys of leaves, one over another. */
+static void build_pagoda(struct kit *kit)
+{
+    const struct look *look = kit->look;
+    const int storeys = kit_count(kit, 3, 0.34F) + (kit->detail > 0);
+    const float step = 0.62F * look->height / (float)storeys;
+    add_trunk(kit, V3(0, 0, 0.93F * look->height), girth(kit));
+    for (int i = 0; i < storeys; i++) {
+        const float down = (float)i / (float)(storeys - 1);
+        const v3 middle = V3(0, 0, 0.95F * look->height - step * (float)i);
+        const int puffs = i == 0 ? by_detail(kit, 1, 1, 3, 4) : by_detail(kit, 1, 3, 6, 9);
+        add_crown(kit, (struct crown){middle, look->radius * (0.38F + 0.62F * down), 0.2F * step,
+                                      puffs, foliage(kit), true, V3(0, 0, 0.8F - down)});
+    }
+}
+
 static void build_cactus(struct kit *kit)
 {
     const struct look *look = kit->look;
@@ -276,7 +324,7 @@ static void build_cactus(struct kit *kit)
     kit_limb(kit, (struct limb){V3(0, 0, -ROOT_DEPTH), v3_scale(top, 0.5F), top, 0.9F * radius,
                                 radius, 0, skin});
     kit_accent(kit, V3(0, 0, look->height + 0.1F), V3(0, 0, 1), 0.7F * radius);
-    for (int arm = 0; arm < by_detail(kit, 0, 2, 3, 3); arm++) {
+    for (int arm = 0; arm < kit_count(kit, by_detail(kit, 0, 2, 3, 3), 0.5F); arm++) {
         const float angle = GOLDEN_ANGLE * (float)arm;
         const float z = look->height * (0.32F + 0.09F * (float)arm);
         kit_limb(kit, (struct limb){V3(0, 0, z), around(angle, 1.1F * look->radius, z - radius / 2),
@@ -306,6 +354,8 @@ const struct shape TREE_SHAPES[] = {
     {"Flame", build_flame, 1, 0.115F, 0.018F, .is_tree = true},
     {"Palm", build_palm, 1, 0.3F, 0.03F, .is_tree = true},
     {"Bamboo", build_bamboo, 1, 0.17F, 0.04F, .is_tree = true},
+    {"Pompom", build_pompom, 1, 0.28F, 0.02F, .is_tree = true},
+    {"Pagoda", build_pagoda, 1.05F, 0.24F, 0.012F, .is_tree = true},
     {"Cactus", build_cactus, 0.9F, 0.22F, 0, .is_tree = true},
     {"Toadstool", build_toadstool, 0.95F, 0.36F, 0.004F, .is_tree = true, .bears = true},
     {0}};

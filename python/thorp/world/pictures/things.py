@@ -10,6 +10,7 @@ import pandas as pd
 from numpy.typing import NDArray
 
 from thorp.world._core import WorldCore
+from thorp.world._species import plant_colours
 from thorp.world._survey import standing
 from thorp.world.pictures import light
 from thorp.world.pictures.picture import Floats
@@ -71,7 +72,8 @@ def _variety(x: NDArray[Any], y: NDArray[Any], salt: int = 0) -> NDArray[Any]:
 
 
 def _plants(world: WorldCore, rows: pd.DataFrame) -> Domes:
-    kinds, colour = _kinds(world, "Plants", rows["plant"])
+    kinds, _ = _kinds(world, "Plants", rows["plant"])
+    colour = plant_colours(world, rows["plant"])[:, :3]
     x, y, tall = rows["x"].to_numpy(), rows["y"].to_numpy(), kinds["Height"].to_numpy()
     crown = 0.35 * kinds["Footprint"].to_numpy() + _CROWN_SPREAD * tall
     radius = np.where(tall > 1, crown, _TUFT_RADIUS) * (1 + 0.15 * _variety(x, y, 1))

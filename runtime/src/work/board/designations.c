@@ -1,4 +1,4 @@
-/* The work that is left, column by column, for drawing it. */
+/* The player's work that is left, column by column, for drawing it. */
 #include "base/error.h"
 #include "work/board/parts.h"
 
@@ -22,13 +22,18 @@ static void start_column(struct designations *out, const struct tasks *tasks, si
     out->stuck[row] = 1;
 }
 
+static bool is_designated(const struct board *board, size_t task)
+{
+    return !board_is_errand(board, task) && !board->tasks.automatic[task];
+}
+
 /* No fewer than the columns in which a task has jobs left. */
 static size_t most_columns(const struct board *board, size_t task)
 {
     const struct tasks *tasks = &board->tasks;
     const thorp_box box = box_between(tasks->min[task], tasks->max[task]);
     const size_t area = box_volume(&box) / (size_t)(box.end[2] - box.min[2]);
-    return board_is_errand(board, task) ? 0 : MIN(area, (size_t)tasks->left[task]);
+    return is_designated(board, task) ? MIN(area, (size_t)tasks->left[task]) : 0;
 }
 
 /* Its jobs run from the top down. */
@@ -77,7 +82,7 @@ static thorp_status list_designations(const void *self, const struct context *co
     found.stuck = TABLE_VALUES(out, "stuck", uint8_t);
     thorp_status status = table_check_complete(out, error);
     for (size_t task = 0; task < tasks && status == THORP_OK; task++) {
-        if (!board_is_errand(board, task))
+        if (is_designated(board, task))
             status = list_task(board, task, &found, error);
     }
     row_map_release(&found.by_column);

@@ -123,7 +123,7 @@ thorp_status board_close_job(struct board *board, struct context *context, size_
     const size_t task = (size_t)board_task_row(board, board->jobs.task[job]);
     board_strike_job(board, job, *context->tick);
     board->tasks.advanced[task] = 1;
-    *board->jobs_today += who != 0;
+    *board->jobs_today += who != 0 && board_is_awaited(board, task);
     if (board->tasks.left[task] > 0)
         return THORP_OK;
     const struct event deed = {.kind = &DEED_DONE, .who = who, .what = board->task_done_event};

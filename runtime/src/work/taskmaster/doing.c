@@ -279,7 +279,8 @@ static thorp_status finish_work(struct taskmaster *taskmaster, struct context *c
         taskmaster->board->jobs.progress[job] = 0;
         return THORP_OK;
     }
-    taskmaster->brains.jobs_done[person]++;
+    const ptrdiff_t task = board_task_row(taskmaster->board, taskmaster->board->jobs.task[job]);
+    taskmaster->brains.jobs_done[person] += board_is_awaited(taskmaster->board, (size_t)task);
     doing_stop(taskmaster, person);
     return board_close_job(taskmaster->board, context, job, life_id(taskmaster->life, person),
                            error);

@@ -246,7 +246,10 @@ static void list_jobs_of(const struct taskmaster *taskmaster, size_t task, struc
                                          : wait != WAIT_PAUSED)
             out->why[row] = jobs->obstacle[job];
         else
-            out->why[row] = wait >= WAIT_FULL && jobs->target[job].z < top ? WAIT_LAYER : wait;
+            out->why[row] =
+                wait >= WAIT_FULL && board_is_layered(board, task) && jobs->target[job].z < top
+                    ? WAIT_LAYER
+                    : wait;
     }
 }
 

@@ -50,7 +50,8 @@ static bool try_task(const struct thinker *thinker, size_t task)
     if (!picking_is_allowed(thinker->taskmaster, task, thinker->person))
         return false;
     const enum verdict verdict = note_task(thinker, RUNG_WORK, task, picking_try(thinker, task));
-    if (verdict != VERDICT_HELD_UP || thinker->choice->setback_count > setbacks)
+    if (verdict != VERDICT_HELD_UP || !board_is_layered(board, task) ||
+        thinker->choice->setback_count > setbacks)
         return verdict == VERDICT_CHOSEN;
     /* It is worth staying while others finish a layer. */
     const bool stays = board->claims.task[thinker->person] == board->tasks.id[task] ||

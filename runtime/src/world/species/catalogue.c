@@ -7,10 +7,12 @@
 
 static const float LARGEST_SIZE = 4; /* as in the schema */
 
-void species_bind_colours(struct table *table, const char *name, struct rgb **colours)
+struct column *species_add_colours(struct table *table, const char *name)
 {
-    const thorp_column about = {.name = name, .type = THORP_UINT8, .width = sizeof(struct rgb)};
-    column_bind(table_declare(table, &about), colours);
+    static const char *const channels[] = {"r", "g", "b"};
+    const thorp_column about = {
+        .name = name, .type = THORP_UINT8, .width = COUNT_OF(channels), .parts = channels};
+    return table_declare(table, &about);
 }
 
 void species_declare_list(struct species_list *list, thorp_world *world, const char *table,
@@ -24,7 +26,7 @@ void species_declare_list(struct species_list *list, thorp_world *world, const c
     list->name = table_add(list->table, "name", THORP_TEXT);
     list->description = table_add(list->table, "description", THORP_TEXT);
     TABLE_BIND(list->table, "size", list->size);
-    species_bind_colours(list->table, "color", &list->color);
+    column_bind(species_add_colours(list->table, "color"), &list->color);
     TABLE_BIND(list->table, "variant", list->variant);
 }
 
@@ -32,12 +34,15 @@ static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
 {
     (void)error;
     struct species *species = self;
-    fauna_declare(&species->fauna, world);
+    flora_species_declare(&species->flora, world);
+    fauna_species_declare(&species->fauna, world);
+    table_settle(species->flora.list.table);
     table_settle(species->fauna.list.table);
     return THORP_OK;
 }
 
-static bool list_is_sound(const struct species_list *list)
+/* Only the column with the values `optional` may lack a label. */
+static bool list_is_sound(const struct species_list *list, const int32_t *optional)
 {
     const struct table *table = list->table;
     bool sound = table->rows == rules_rows(list->functions);
@@ -46,7 +51,8 @@ static bool list_is_sound(const struct species_list *list)
                 ((const int32_t *)table->columns[0]->data)[row] == (int32_t)row;
         for (size_t c = 0; c < table->column_count; c++) {
             const struct column *column = table->columns[c];
-            sound &= column->about.labels == NULL || ((const int32_t *)column->data)[row] >= 0;
+            sound &= column->about.label_count == 0 || column->data == optional ||
+                     ((const int32_t *)column->data)[row] >= 0;
         }
     }
     return sound;
@@ -56,7 +62,8 @@ static bool verify(const void *self, const thorp_world *world)
 {
     (void)world;
     const struct species *species = self;
-    return list_is_sound(&species->fauna.list);
+    return list_is_sound(&species->flora.list, species->flora.shape) &&
+           list_is_sound(&species->fauna.list, NULL);
 }
 
 uint64_t species_begin(const struct invention *invention, const struct species_list *list,
@@ -77,13 +84,30 @@ bool species_is_exotic(const struct invention *invention, uint64_t luck)
            rules_number(invention->tuning, 0, "ExoticShare");
 }
 
+int32_t species_draw_row(const struct rules_file *file, const char *column, uint64_t luck)
+{
+    double total = 0;
+    for (size_t row = 0; row < rules_rows(file); row++)
+        total += rules_number(file, row, column);
+    double left = total * draw_unit(luck);
+    int32_t drawn = -1;
+    for (size_t row = 0; row < rules_rows(file) && left >= 0; row++) {
+        const double odds = rules_number(file, row, column);
+        drawn = odds > 0 ? (int32_t)row : drawn;
+        left -= odds;
+    }
+    return drawn;
+}
+
 thorp_status species_invent(thorp_world *world, uint64_t seed, thorp_error *error)
 {
     const struct species *species = world_part(world, &SPECIES_PART);
     struct invention invention = {seed, world->rules,
                                   .tuning = rules_file(world->rules, "Species")};
     TRY(words_read(&invention, error));
-    const thorp_status status = fauna_invent(&species->fauna, &invention, error);
+    thorp_status status = flora_species_invent(&species->flora, &invention, error);
+    if (status == THORP_OK)
+        status = fauna_species_invent(&species->fauna, &invention, error);
     free(invention.words);
     return status;
 }

@@ -5,7 +5,21 @@
 
 static double clamp_share(double share)
 {
-    return MIN(MAX(share, 0), 1);
+    return CLAMP(share, 0, 1);
+}
+
+static uint8_t byte_of(double share)
+{
+    return (uint8_t)rint(share * UINT8_MAX);
+}
+
+struct rgb rgb_in(const struct rules_file *file, size_t row, const char *column)
+{
+    const float *shares = rules_colour(file, row, column);
+    struct rgb rgb;
+    for (int channel = 0; channel < 3; channel++)
+        rgb.channels[channel] = byte_of(shares[channel]);
+    return rgb;
 }
 
 double hue_turn(double from, double to)
@@ -21,7 +35,7 @@ struct rgb rgb_of_hsv(struct hsv colour)
         const double fading = clamp_share(fabs(hue_turn(120.0 * channel, colour.hue)) / 60 - 1);
         const double level =
             clamp_share(colour.value) * (1 - clamp_share(colour.saturation) * fading);
-        rgb.channels[channel] = (uint8_t)(level * UINT8_MAX + 0.5);
+        rgb.channels[channel] = byte_of(level);
     }
     return rgb;
 }

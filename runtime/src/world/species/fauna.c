@@ -6,6 +6,7 @@
 
 enum {
     PLAN_CHOICES = 8,
+    FIRST_BRIGHT_COVERING = 2, /* those before it are hair */
     NOUN_SIZE = 32
 };
 
@@ -37,11 +38,11 @@ static const struct {
     [PLAN_SERPENT] = {2, 2},   [PLAN_CRAWLER] = {3, 3}, [PLAN_CRUSTACEAN] = {4, 1},
 };
 
-void fauna_declare(struct fauna_species *fauna, thorp_world *world)
+void fauna_species_declare(struct fauna_species *fauna, thorp_world *world)
 {
     species_declare_list(&fauna->list, world, "fauna_species", "animal", "Fauna");
     struct table *table = fauna->list.table;
-    species_bind_colours(table, "pattern_color", &fauna->pattern_color);
+    column_bind(species_add_colours(table, "pattern_color"), &fauna->pattern_color);
     TABLE_BIND_LABELLED(table, "body_plan", fauna->body_plan, PLAN_NAMES);
     TABLE_BIND_LABELLED(table, "covering", fauna->covering, COVERINGS);
     TABLE_BIND_LABELLED(table, "feature", fauna->feature, FEATURES);
@@ -53,14 +54,15 @@ static int32_t choose(uint64_t luck, enum species_trait trait, size_t count)
     return (int32_t)(draw_within(luck, trait) % count);
 }
 
-/* Most wear the colours of earth and straw. Markings are cream on a dark coat and dark on a light
+/* Hair has the colours of earth and straw. Markings are cream on a dark coat and dark on a light
  * one, or else of another hue. */
 static void paint(const struct fauna_species *fauna, const struct invention *invention, size_t row,
                   uint64_t luck)
 {
     const uint64_t coat = draw_within(luck, TRAIT_COLOUR);
     const uint64_t marks = draw_within(luck, TRAIT_SECOND_COLOUR);
-    const bool bright = species_is_exotic(invention, luck) || fauna->covering[row] >= 2;
+    const bool bright =
+        species_is_exotic(invention, luck) || fauna->covering[row] >= FIRST_BRIGHT_COVERING;
     const struct hsv body = {bright ? draw_between(coat, 0, 0, 360) : draw_between(coat, 0, 8, 48),
                              draw_between(coat, 1, 0.25, 0.62), draw_between(coat, 2, 0.42, 0.88)};
     struct hsv pattern = {40, 0.2, 0.93};
@@ -72,8 +74,8 @@ static void paint(const struct fauna_species *fauna, const struct invention *inv
     fauna->pattern_color[row] = rgb_of_hsv(pattern);
 }
 
-thorp_status fauna_invent(const struct fauna_species *fauna, const struct invention *invention,
-                          thorp_error *error)
+thorp_status fauna_species_invent(const struct fauna_species *fauna,
+                                  const struct invention *invention, thorp_error *error)
 {
     static const enum word_kind halves[] = {WORD_FAUNA_LEFT};
     const struct species_list *list = &fauna->list;

@@ -24,7 +24,9 @@ enum species_trait {
     TRAIT_THIRD_COLOUR,
     TRAIT_COVERING,
     TRAIT_FEATURE,
-    TRAIT_EYES
+    TRAIT_EYES,
+    TRAIT_OWN_SHAPE,
+    TRAIT_ACCENT
 };
 
 /* In the order of the schema's choices. */
@@ -69,14 +71,17 @@ static inline double draw_between(uint64_t luck, uint64_t address, double low, d
 /* catalogue.c */
 void species_declare_list(struct species_list *list, thorp_world *world, const char *table,
                           const char *key, const char *file);
-void species_bind_colours(struct table *table, const char *name, struct rgb **colours);
 
 /* Draws a row's size and variant, and gives the luck that its other traits come from. */
 uint64_t species_begin(const struct invention *invention, const struct species_list *list,
                        uint32_t purpose, size_t row);
 bool species_is_exotic(const struct invention *invention, uint64_t luck);
 
+/* A row drawn by the odds in a column, or -1 if they are all 0. */
+int32_t species_draw_row(const struct rules_file *file, const char *column, uint64_t luck);
+
 /* colours.c */
+struct rgb rgb_in(const struct rules_file *file, size_t row, const char *column);
 struct rgb rgb_of_hsv(struct hsv colour);
 struct hsv hsv_of_rgb(struct rgb colour);
 
@@ -94,9 +99,34 @@ thorp_status words_name(const struct invention *invention, const struct species_
 thorp_status words_describe(const struct invention *invention, const struct species_list *list,
                             size_t row, uint64_t luck, const char *noun, thorp_error *error);
 
+/* palette.c */
+struct palette {
+    struct hsv canopies[2], undergrowth, bark, blooms[2];
+    double hue_spread;
+};
+
+struct plant_colours {
+    struct rgb foliage, stem, accent;
+};
+
+struct plant_traits {
+    uint64_t luck;
+    double second_canopy; /* its chance of that colour */
+    bool tall, exotic;
+    double lightness; /* the value of the leaves in Plants.csv */
+};
+
+struct palette palette_draw(const struct invention *invention);
+struct plant_colours palette_paint(const struct palette *palette, const struct plant_traits *plant);
+
+/* flora.c */
+void flora_species_declare(struct flora_species *flora, thorp_world *world);
+thorp_status flora_species_invent(const struct flora_species *flora,
+                                  const struct invention *invention, thorp_error *error);
+
 /* fauna.c */
-void fauna_declare(struct fauna_species *fauna, thorp_world *world);
-thorp_status fauna_invent(const struct fauna_species *fauna, const struct invention *invention,
-                          thorp_error *error);
+void fauna_species_declare(struct fauna_species *fauna, thorp_world *world);
+thorp_status fauna_species_invent(const struct fauna_species *fauna,
+                                  const struct invention *invention, thorp_error *error);
 
 #endif
