@@ -27,6 +27,7 @@ ORDERS = [
     "{who}, sleep",
     "{who}, sing",
     "{who}, eat then dig",
+    "{who}, put out the fire",
     "{who}, stop",
     "{who}, juggle",
 ]
@@ -92,6 +93,7 @@ class RandomActions:
             **{name: between(5, 11) for name in ("width", "length")},
             **{name: between(1, 3) for name in ("depth", "workers", "priority")},
             "max": [at + between(0, 4) for at in low],
+            "radius": between(0, 3),
             "other": pick(names),
             "text": pick(ORDERS).format(**order, depth=between(1, 3)),
             "task": pick(colony.view("tasks", "id").tolist() or [1]),

@@ -183,7 +183,7 @@ def test_a_plain_model_agrees_on_random_terrain(seed):
     random = np.random.default_rng(seed)
     ids, tuning = hills(random), TUNINGS[seed % len(TUNINGS)]
     params = {f"Water.{key}": value for key, value in tuning.items()}
-    colony = colony_in(ids, params=params | {"Mining.MaxCollapseVoxels": 0})
+    colony = colony_in(ids, params=params | {"Mining.MaxCollapseVoxels": 0, "Fire.LavaReach": 0})
     water = WATER._replace(**{FIELDS[key]: value for key, value in tuning.items()})
     model = Flood({cell: str(NAMES[ids[cell]]) for cell in np.ndindex(ids.shape)}, (water, LAVA))
     placed = []

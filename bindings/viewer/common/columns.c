@@ -30,6 +30,11 @@ const int32_t *column_integers(const thorp_frame *frame, const char *name)
     return values_of(frame, name, THORP_INT32);
 }
 
+const int64_t *column_ticks(const thorp_frame *frame, const char *name)
+{
+    return values_of(frame, name, THORP_INT64);
+}
+
 const float *column_floats(const thorp_frame *frame, const char *name)
 {
     return values_of(frame, name, THORP_FLOAT32);

@@ -74,13 +74,23 @@ static void brush_column(struct tools *tools, struct game *game, int32_t x, int3
             ARGUMENTS(COLUMN("column", top.cell), TEXT("plant", sheet_key(plants, tools->plant))));
 }
 
+/* For the tools that act on all of their outline at once. */
+static void dab_outline(const struct tools *tools, struct game *game, const int32_t cell[3])
+{
+    if (tools->tool == TOOL_CLEAR_PLANTS)
+        act(tools, game, "World.RemovePlants",
+            ARGUMENTS(COLUMN("min", tools->low), COLUMN("max", tools->high)));
+    else
+        act(tools, game, tools->tool == TOOL_IGNITE ? "Fire.Ignite" : "Fire.Extinguish",
+            ARGUMENTS(CELL("place", cell), NUMBER("radius", tools->radius)));
+}
+
 static void dab(struct tools *tools, struct game *game, const int32_t cell[3], int32_t cutaway)
 {
     brush_outline(tools, game, cell);
-    if (tools->tool == TOOL_CLEAR_PLANTS) {
+    if (tools->tool >= TOOL_CLEAR_PLANTS) {
         if (mark_column(tools, game, cell[0], cell[1]))
-            act(tools, game, "World.RemovePlants",
-                ARGUMENTS(COLUMN("min", tools->low), COLUMN("max", tools->high)));
+            dab_outline(tools, game, cell);
         return;
     }
     brush_column(tools, game, cell[0], cell[1], cutaway);

@@ -17,6 +17,8 @@ enum tool {
     TOOL_RAISE,
     TOOL_PLANT,
     TOOL_CLEAR_PLANTS,
+    TOOL_IGNITE,
+    TOOL_EXTINGUISH,
     /* And its clicks. */
     TOOL_SPAWN,
     TOOL_SPAWN_ANIMAL,

@@ -10,6 +10,7 @@ static const float HANDOVER_DISTANCE = 4;
 static const float DEEPEST_LIGHT = 16;
 static const float CAVE_GREYING = 0.5F;
 static const float SKY_OUTSHONE = 0.4F; /* by a lantern, whose light would else be mauve at night */
+static const float FIRELIGHT_BY_DAY = 0.25F;
 static const float CUT_CREASES = 0.45F; /* so that opened caves are lighter than the cap */
 
 struct ambience ambience_read(const struct game *game)
@@ -116,6 +117,8 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
         now.crease_shade *= CUT_CREASES;
     else
         now.cap_shade = 0;
+    if (thorp_frame_rows(game_table(view->game, "flames")) > 0)
+        now.firelight = glm_lerp(FIRELIGHT_BY_DAY, 1, darkness);
     if (darkness > 0)
         light_lanterns(&now, view);
     if (!view->options->grade)

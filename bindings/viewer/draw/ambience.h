@@ -38,6 +38,7 @@ struct ambience {
     float crease_shade, patchiness, cap_shade, water_clarity;
     vec4 lanterns[MAX_LANTERNS]; /* with their strength */
     float greying;
+    float firelight; /* 0 while nothing burns */
 };
 
 /* The part that never changes, from Look.csv. */

@@ -23,6 +23,7 @@ enum texture_unit {
     UNIT_POOLS,   /* pool_map */
     UNIT_KINDS,   /* kind_map */
     UNIT_RIM,     /* rim_map */
+    UNIT_FIRE,    /* fire_map */
     UNITS
 };
 

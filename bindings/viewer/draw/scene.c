@@ -8,8 +8,8 @@
 
 /* Plants are drawn before the land that they hide, which then need not be shaded. */
 static const struct layer *const LAYERS[] = {&PROPS_LAYER,     &LAND_LAYER,    &SKY_LAYER,
-                                             &CREATURES_LAYER, &FIGURES_LAYER, &VAPOURS_LAYER,
-                                             &MARKS_LAYER};
+                                             &CREATURES_LAYER, &FIGURES_LAYER, &FIRE_LAYER,
+                                             &VAPOURS_LAYER,   &MARKS_LAYER};
 
 enum {
     LAYER_COUNT = sizeof LAYERS / sizeof(const struct layer *)

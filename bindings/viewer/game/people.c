@@ -140,7 +140,8 @@ static v2 way_to_face(const struct people *people, const struct person *person)
 {
     if (person->speed > 0 || person->gesture == GESTURE_SING)
         return person->heading;
-    if ((person->gesture == GESTURE_DIG || person->gesture == GESTURE_STUDY) &&
+    if ((person->gesture == GESTURE_DIG || person->gesture == GESTURE_STUDY ||
+         person->gesture == GESTURE_BEAT) &&
         person->target[0] >= 0)
         return V2((float)person->target[0] + 0.5F - person->at.x,
                   (float)person->target[1] + 0.5F - person->at.y);

@@ -21,6 +21,7 @@ enum gesture {
     GESTURE_SING,
     GESTURE_APPLAUD,
     GESTURE_STUDY,
+    GESTURE_BEAT,
     GESTURES
 };
 

@@ -8,6 +8,7 @@ from thorp._library import lib
 from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
+from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
 from thorp.colony._layers import Layered
 from thorp.colony._orders import Ordering
@@ -29,7 +30,17 @@ DEFAULT_SIZE = 256
 
 
 class Colony(
-    Ambient, Dated, Flowing, Layered, Wildlife, Plotting, Recording, Ordering, Planted, Researching
+    Ambient,
+    Burning,
+    Dated,
+    Flowing,
+    Layered,
+    Wildlife,
+    Plotting,
+    Recording,
+    Ordering,
+    Planted,
+    Researching,
 ):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 

@@ -44,6 +44,8 @@ _MEANINGS = {
     "distance_walked": "Voxels walked in a day, by everyone.",
     "jobs_done": "Jobs of ordered or designated work finished in a day.",
     "tasks_done": "Tasks finished in a day.",
+    "flames_lit": "Cells that caught fire in a day.",
+    "plants_burnt": "Plants that fire destroyed in a day.",
     "jobs_left": "Jobs on the board at the end of a day.",
     "time_on_work": "The share of people's time that goes on work.",
     "time_on_needs": "The share of people's time that goes on their needs.",

@@ -75,10 +75,8 @@ thorp_status edits_commit(struct edits *edits, struct context *context, struct m
     edits->count = 0;
     for (const struct edited_box *edit = edits->boxes; edit < edits->boxes + count; edit++) {
         TRY(nav_update(maps->list[map].nav, &edit->box, error));
-        struct event event = {.kind = &MAP_EDITED,
-                              .what = edits->by_flow ? EDITED_BY_FLOW : 0,
-                              .map = map,
-                              .box = edit->box};
+        struct event event = {
+            .kind = &MAP_EDITED, .what = edits->editor, .map = map, .box = edit->box};
         TRY(events_emit(&context->events, &event, error));
         event.kind = &GROUND_LOOSENED;
         if (edit->loosened)

@@ -20,7 +20,7 @@ struct edits {
         bool loosened;
     } * boxes;
     size_t count, room;
-    bool by_flow;
+    int32_t editor; /* the `what` of each MAP_EDITED */
 };
 
 /* Writes a cell at once. Between terrains that are not solid, a plant in it stays. */

@@ -27,7 +27,8 @@ extern const struct system MAPS_SYSTEM;
 extern const struct event_kind MAP_EDITED;
 
 enum {
-    EDITED_BY_FLOW = 1 /* its `what`, if water or lava did it, which need no waking for that */
+    EDITED_BY_FLOW = 1, /* its `what`, if water or lava did it, which need no waking for that */
+    EDITED_BY_FIRE = 2
 };
 
 /* Takes the world over. */

@@ -11,6 +11,7 @@
 /* What is known as the steps go by. */
 struct planner {
     const struct mining *mining;
+    const struct firefighting *firefighting;
     const struct order_plan *plan;
     const int32_t *pointed;
     thorp_error *error;
@@ -183,11 +184,14 @@ static thorp_status plan_step(struct planner *planner, const struct step *step,
         .people_count = plan->people_count,
         .forced = true,
     };
-    if (step->verb->takes != TAKES_AREA && step->verb->takes != TAKES_PLACE)
+    const bool douses = planner->mining->board->kinds.list[posting->kind].effect == JOB_DOUSE;
+    if (!douses && step->verb->takes != TAKES_AREA && step->verb->takes != TAKES_PLACE)
         return THORP_OK;
     TRY(check_remarks(planner, step));
     if (!planner->has_walked)
         TRY(find_person(planner, plan->people[0], &planner->stand));
+    if (douses)
+        return firefighting_plan(planner->firefighting, planner->stand, posting, planner->error);
     struct cell place;
     TRY(find_place(planner, &step->place, &place));
     planner->has_place = true;
@@ -196,8 +200,8 @@ static thorp_status plan_step(struct planner *planner, const struct step *step,
 }
 
 thorp_status order_plan_make(struct order_plan *plan, const struct mining *mining,
-                             const struct command *command, const int32_t *pointed,
-                             thorp_error *error)
+                             const struct firefighting *firefighting, const struct command *command,
+                             const int32_t *pointed, thorp_error *error)
 {
     plan->replaces = !command->queues;
     plan->people_count = command_people(command);
@@ -207,8 +211,8 @@ thorp_status order_plan_make(struct order_plan *plan, const struct mining *minin
     for (size_t i = 0; i < plan->people_count; i++)
         plan->people[i] = command_person(command, i);
 
-    struct planner planner = {mining, plan, pointed, error,
-                              .map = mining->bodies->map[plan->people[0]]};
+    struct planner planner = {mining,  firefighting, plan,
+                              pointed, error,        .map = mining->bodies->map[plan->people[0]]};
     size_t jobs = 0;
     for (size_t i = 0; i < command->step_count; i++) {
         /* Stopping is what replacing does, and what follows the last step anyway. */

@@ -3,6 +3,7 @@
 #define THORP_ORDERS_PLAN_H
 
 #include "orders/command.h"
+#include "work/firefighting.h"
 #include "work/mining.h"
 
 /* Starts zeroed. */
@@ -17,8 +18,8 @@ struct order_plan {
 /* Changes no state. `pointed` is the x and y that the player points at, or NULL. Refuses with
  * THORP_ERR_ORDER or THORP_ERR_LIMIT. The plan needs freeing even then. */
 thorp_status order_plan_make(struct order_plan *plan, const struct mining *mining,
-                             const struct command *command, const int32_t *pointed,
-                             thorp_error *error);
+                             const struct firefighting *firefighting, const struct command *command,
+                             const int32_t *pointed, thorp_error *error);
 
 /* Fails only for memory. The tasks' ids are consecutive from `*first_task`, which is 0 for none. */
 thorp_status order_plan_post(const struct order_plan *plan, struct board *board,

@@ -20,6 +20,7 @@ struct order_log {
 
 struct orders {
     struct mining *mining;
+    const struct firefighting *firefighting;
     struct order_log log;
     struct reader *reader;
 };
@@ -100,7 +101,8 @@ static thorp_status give(void *self, struct context *context, const struct argum
     TRY(read_order(orders, context, arguments, &command, error));
     const int32_t *pointed = arguments[ORDER_HERE].given ? arguments[ORDER_HERE].place : NULL;
     struct order_plan plan = {0};
-    thorp_status status = order_plan_make(&plan, orders->mining, &command, pointed, error);
+    thorp_status status =
+        order_plan_make(&plan, orders->mining, orders->firefighting, &command, pointed, error);
     if (status == THORP_OK)
         status = carry_out(orders, context, arguments[ORDER_TEXT].text, &command, &plan, error);
     order_plan_free(&plan);
@@ -185,6 +187,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 {
     struct orders *orders = self;
     orders->mining = context_system(context, &MINING_SYSTEM);
+    orders->firefighting = context_system(context, &FIREFIGHTING_SYSTEM);
     orders->reader = calloc(1, sizeof *orders->reader);
     if (orders->reader == NULL)
         return OUT_OF_MEMORY(error);

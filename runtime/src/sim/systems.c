@@ -1,6 +1,7 @@
 #include "base/macros.h"
 #include "elements/alarms.h"
 #include "elements/calendar.h"
+#include "elements/fire.h"
 #include "elements/flora.h"
 #include "elements/fluids.h"
 #include "elements/heat.h"
@@ -15,6 +16,7 @@
 #include "social/bubble.h"
 #include "work/ambience.h"
 #include "work/clearings.h"
+#include "work/firefighting.h"
 #include "work/mining.h"
 #include "work/research.h"
 #include "work/taskmaster.h"
@@ -31,6 +33,7 @@ const struct system *const SYSTEMS[] = {
     &WEATHER_SYSTEM,
     &OVERLAYS_SYSTEM,
     &FLORA_SYSTEM,
+    &FIRE_SYSTEM,
     &HEAT_SYSTEM,
 
     /* life */
@@ -53,6 +56,7 @@ const struct system *const SYSTEMS[] = {
     &RESEARCH_SYSTEM,
     &TASKMASTER_SYSTEM,
     &AMBIENCE_SYSTEM,
+    &FIREFIGHTING_SYSTEM,
 
     /* orders */
     &ORDERS_SYSTEM,

@@ -228,6 +228,11 @@ thorp_status board_check_room(const struct board *board, size_t tasks, size_t jo
 thorp_status board_post(struct board *board, struct context *context, const struct posting *posting,
                         int32_t *id, thorp_error *error);
 
+/* Gives a task of work other targets, which this sorts and takes over from any other task. A job
+ * whose target stays goes on as it was. Without any, the task is done. */
+thorp_status board_retarget(struct board *board, struct context *context, size_t task,
+                            struct cell *targets, size_t count, thorp_error *error);
+
 /* Takes people off their direct orders. Work that is left with nobody stays for anyone. */
 thorp_status board_drop_orders(struct board *board, struct context *context, const size_t *people,
                                size_t count, thorp_error *error);

@@ -228,6 +228,23 @@ static void study(union pose *pose, const struct cue *cue)
     pose->frown = peering - 0.5F;
 }
 
+/* They flap at the flames with both arms, and lean away from the heat. */
+static void beat_flames(union pose *pose, const struct cue *cue)
+{
+    const float phase = cycle_of(cue->time, 0.55F);
+    const float raised = glm_smoothstep(0, 0.65F, phase) - glm_smoothstep(0.75F, 1, phase);
+    pose->hips = V3(0.15F - 0.4F * raised, 0, 1.8F + 0.35F * raised);
+    pose->trunk = V3(0, glm_lerp(0.62F, -0.15F, raised), 0.12F * wave(cue, 1.1F));
+    pose->head = V3(0.1F, -0.7F * pose->trunk.y, 0.3F * raised);
+    set_pair(pose->hands, v3_mix(V3(1.55F, 0.75F, 1.1F), V3(0.85F, 1.85F, 3), raised));
+    pose->feet[LEFT] = V3(0.85F, -0.7F, ANKLE_HEIGHT + 0.5F * raised);
+    pose->feet[RIGHT] = V3(-0.7F, 0.7F, ANKLE_HEIGHT);
+    pose->eyes = 0.55F;
+    pose->mouth = 0.6F;
+    pose->smile = -0.6F;
+    pose->frown = 0.9F;
+}
+
 static void shoulder_pick(union pose *pose)
 {
     pose->hands[RIGHT] = V3(0.95F, 1.7F, 1.4F);
@@ -238,11 +255,12 @@ static void shoulder_pick(union pose *pose)
 union pose pose_of(const struct cue *cue)
 {
     static void (*const POSES[STANCES])(union pose *, const struct cue *) = {
-        [GESTURE_STAND] = stand,   [GESTURE_DIG] = dig,         [GESTURE_LIE] = lie,
-        [GESTURE_EAT] = eat,       [GESTURE_SIT] = sit,         [GESTURE_TALK] = talk,
-        [GESTURE_GAZE] = gaze,     [GESTURE_DANCE] = dance,     [GESTURE_BROOD] = brood,
-        [GESTURE_SING] = sing,     [GESTURE_APPLAUD] = applaud, [GESTURE_STUDY] = study,
-        [STANCE_WALK] = pose_walk, [STANCE_RISE] = pose_rise,   [STANCE_FALL] = pose_fall,
+        [GESTURE_STAND] = stand,      [GESTURE_DIG] = dig,         [GESTURE_LIE] = lie,
+        [GESTURE_EAT] = eat,          [GESTURE_SIT] = sit,         [GESTURE_TALK] = talk,
+        [GESTURE_GAZE] = gaze,        [GESTURE_DANCE] = dance,     [GESTURE_BROOD] = brood,
+        [GESTURE_SING] = sing,        [GESTURE_APPLAUD] = applaud, [GESTURE_STUDY] = study,
+        [GESTURE_BEAT] = beat_flames, [STANCE_WALK] = pose_walk,   [STANCE_RISE] = pose_rise,
+        [STANCE_FALL] = pose_fall,
     };
     union pose pose = STANDING;
     POSES[cue->stance](&pose, cue);

@@ -30,6 +30,7 @@ struct Ambience {
     float crease_shade, patchiness, cap_shade, water_clarity;
     vec4 lanterns[16];
     float greying;
+    float firelight; // 0 while nothing burns
 };
 
 layout(std140) uniform Frame {

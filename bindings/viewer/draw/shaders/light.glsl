@@ -21,7 +21,22 @@ float sun_share(vec3 normal)
     return facing * (1.35 - 0.35 * facing);
 }
 
-// Of the lanterns that people carry in the dark.
+const vec3 FIRELIGHT = vec3(1.35, 0.6, 0.14);
+uniform sampler2D fire_map;
+
+vec3 fire_light(vec3 position)
+{
+    if (ambience.firelight == 0.0)
+        return vec3(0.0);
+    vec2 glow = textureLod(fire_map, position.xy / ambience.map_size.xy, 0.0).xy;
+    float above = position.z - glow.y / max(glow.x, 1e-4);
+    float brightness = glow.x / (1.0 + above * above * (above > 0.0 ? 0.015 : 0.1));
+    float flicker = 1.0 + 0.07 * sin(times.x * 11.0 + position.x * 0.4) *
+                              sin(times.x * 7.0 + position.y * 0.3);
+    return FIRELIGHT * (ambience.firelight * flicker * brightness / (brightness + 5.0));
+}
+
+// Of the lanterns that people carry in the dark, and of fires.
 vec3 lantern_light(vec3 position, vec3 normal)
 {
     float unlit = 1.0;
@@ -32,7 +47,7 @@ vec3 lantern_light(vec3 position, vec3 normal)
         float facing = 0.6 + 0.4 * dot(normal, to) * inversesqrt(squared);
         unlit *= 1.0 - near * near * facing * ambience.lanterns[i].w;
     }
-    return ambience.lantern * (1.0 - unlit);
+    return ambience.lantern * (1.0 - unlit) + fire_light(position);
 }
 
 uniform sampler2DArray grain_map;

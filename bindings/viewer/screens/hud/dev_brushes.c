@@ -64,6 +64,9 @@ void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room
     tool_button(desk, rect_column(row, 1, 3), "Remove plants", TOOL_CLEAR_PLANTS);
     tool_button(desk, rect_column(row, 2, 3), "Spawn animal", TOOL_SPAWN_ANIMAL);
     row = cut_row(&room, ROW);
+    tool_button(desk, rect_column(row, 0, 2), "Ignite", TOOL_IGNITE);
+    tool_button(desk, rect_column(row, 1, 2), "Extinguish", TOOL_EXTINGUISH);
+    row = cut_row(&room, ROW);
     ui_text(ui, rect_column(row, 0, 2), TYPE_BODY, ALIGN_LEFT, INK_SOFT,
             "Columns around the pointer");
     ui_stepper(ui, rect_column(row, 1, 2), "Radius", 0, WIDEST_RADIUS, &tools->radius);

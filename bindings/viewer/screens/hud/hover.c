@@ -57,6 +57,21 @@ static void add_fluid(struct desk *desk, struct readout *readout, const int32_t 
                            display_name(game, "Terrains", voxels[depth - 1]), depth));
 }
 
+static bool add_flame(struct desk *desk, struct readout *readout, const int32_t open[3])
+{
+    const thorp_frame *flames = game_table(desk->game, "flames");
+    const int32_t *cells = column_integers(flames, "cell");
+    for (size_t row = 0; row < thorp_frame_rows(flames); row++) {
+        if (SDL_memcmp(cells + 3 * row, open, 3 * sizeof *open) != 0)
+            continue;
+        add_line(readout, "Fire",
+                 ui_format(desk->ui, "burning %s, %.0f s left", cell_text(flames, "burns", row),
+                           ceil(cell_number(flames, "fuel", row))));
+        return true;
+    }
+    return false;
+}
+
 static void add_job(struct desk *desk, struct readout *readout, const int32_t cell[3])
 {
     struct game *game = desk->game;
@@ -94,7 +109,8 @@ static void describe_ground(struct desk *desk, struct readout *readout)
     readout->title = rock >= 0 ? display_name(game, "Rocks", (size_t)rock)
                                : display_name(game, "Terrains", (size_t)value_in(cell, "terrain"));
     readout->aside = ui_format(desk->ui, "%d, %d, %d", at[0], at[1], at[2]);
-    add_fluid(desk, readout, pointed->open);
+    if (!add_flame(desk, readout, pointed->open))
+        add_fluid(desk, readout, pointed->open);
 
     const int32_t over[3] = {at[0], at[1], at[2] + 1};
     const thorp_frame *above = ask_about(game, over);

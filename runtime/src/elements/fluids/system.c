@@ -10,7 +10,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     static const char *const resume[FLUIDS] = {"water_resumes", "lava_resumes"};
     struct fluids *fluids = self;
     fluids->maps = context_system(context, &MAPS_SYSTEM);
-    fluids->edits.by_flow = true;
+    fluids->edits.editor = EDITED_BY_FLOW;
     TRY(fluids_read_rules(fluids, context->rules, error));
 
     struct table *flows = state_add(&context->state, "flows", 1);

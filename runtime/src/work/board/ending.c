@@ -46,8 +46,7 @@ thorp_status board_unassign_all(struct board *board, size_t task, thorp_error *e
     return compact_assignments(assignments, error);
 }
 
-/* Once most rows are of tasks that have ended, the others move up. */
-static thorp_status compact_jobs(struct board *board, thorp_error *error)
+thorp_status board_compact_jobs(struct board *board, thorp_error *error)
 {
     const struct jobs *jobs = &board->jobs;
     size_t kept = 0;
@@ -87,7 +86,7 @@ thorp_status board_end_task(struct board *board, struct context *context, size_t
     TRY(table_reserve(tasks->table, 0, error));
     table_remove(tasks->table, task);
     TRY(board_reindex(board, error));
-    return compact_jobs(board, error);
+    return board_compact_jobs(board, error);
 }
 
 thorp_status board_sweep(struct board *board, struct context *context, thorp_error *error)

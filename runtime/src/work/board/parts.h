@@ -17,9 +17,15 @@ void board_recall_assigned(struct board *board, size_t task);
 thorp_status board_assign(struct board *board, size_t task, const size_t *people, size_t count,
                           thorp_error *error);
 
+/* Gives a row of jobs its id and its target, as the next of a task's run. */
+void board_add_job(struct board *board, size_t task, size_t job, struct cell target);
+
 /* ending.c */
 thorp_status board_end_task(struct board *board, struct context *context, size_t task,
                             enum task_outcome outcome, int32_t who, thorp_error *error);
+
+/* Once most rows of jobs belong to no task, the others move up. */
+thorp_status board_compact_jobs(struct board *board, thorp_error *error);
 
 /* Closes a job and leaves its task on the board, even with none left. */
 void board_strike_job(struct board *board, size_t job, int64_t now);

@@ -104,7 +104,7 @@ static size_t count_new_jobs(const struct board *board, const struct posting *po
     return count;
 }
 
-static void add_job(struct board *board, size_t task, size_t job, struct cell target)
+void board_add_job(struct board *board, size_t task, size_t job, struct cell target)
 {
     const struct tasks *tasks = &board->tasks;
     board->jobs.id[job] = ++*board->last_job_id;
@@ -133,7 +133,7 @@ static void add_jobs(struct board *board, size_t task, const struct posting *pos
             if (board->tasks.kind[other] == posting->kind)
                 board->jobs.progress[job] = board->jobs.progress[earlier];
         }
-        add_job(board, task, job++, posting->targets[i]);
+        board_add_job(board, task, job++, posting->targets[i]);
     }
 }
 

@@ -71,6 +71,17 @@ static void list_nearest(struct shortlist *list, const struct jobs *jobs, struct
         job--;
 }
 
+static void list_layers(struct shortlist *list, const struct jobs *jobs, struct layer layers,
+                        struct cell from)
+{
+    while (layers.first < layers.end) {
+        const size_t end =
+            first_row_from(jobs, layers, THORP_MAX_WORLD_SIDE, jobs->target[layers.first].z);
+        list_nearest(list, jobs, (struct layer){layers.first, end}, from);
+        layers.first = end;
+    }
+}
+
 /* One who cannot get home says nothing about where the others can get. */
 static bool is_stranded(const struct thinker *thinker)
 {
@@ -142,7 +153,7 @@ bool picking_is_cut_off(const struct taskmaster *taskmaster, size_t task, size_t
 }
 
 /* The nearest nearly always does, so the longer list is made only if it does not. */
-static enum verdict try_layer(const struct thinker *thinker, struct layer layer)
+static enum verdict try_layer(const struct thinker *thinker, struct layer layer, bool several)
 {
     static const size_t rooms[] = {1, MAX_CANDIDATES};
     const size_t setbacks = thinker->choice->setback_count;
@@ -151,7 +162,10 @@ static enum verdict try_layer(const struct thinker *thinker, struct layer layer)
         struct shortlist list;
         list.room = rooms[pass];
         list.count = 0;
-        list_nearest(&list, &thinker->taskmaster->board->jobs, layer, thinker->footing);
+        if (several)
+            list_layers(&list, &thinker->taskmaster->board->jobs, layer, thinker->footing);
+        else
+            list_nearest(&list, &thinker->taskmaster->board->jobs, layer, thinker->footing);
         for (; tried < list.count; tried++) {
             if (try_job(thinker, (uint32_t)list.entries[tried]))
                 return VERDICT_CHOSEN;
@@ -173,12 +187,14 @@ static enum verdict try_jobs(const struct thinker *thinker, size_t task)
     const ptrdiff_t taken = board_first_job(board, task, JOB_TAKEN);
     if (open < 0)
         return taken >= 0 || board->tasks.advanced[task] ? VERDICT_HELD_UP : VERDICT_OUT_OF_REACH;
-    if (taken >= 0 && jobs->target[taken].z > jobs->target[open].z)
-        return VERDICT_HELD_UP;
     struct layer layer = {(size_t)open,
                           (size_t)board->tasks.first_job[task] + (size_t)board->tasks.total[task]};
+    if (board_guild(board, board->tasks.kind[task]).trade->any_order)
+        return try_layer(thinker, layer, true);
+    if (taken >= 0 && jobs->target[taken].z > jobs->target[open].z)
+        return VERDICT_HELD_UP;
     layer.end = first_row_from(jobs, layer, THORP_MAX_WORLD_SIDE, jobs->target[open].z);
-    return try_layer(thinker, layer);
+    return try_layer(thinker, layer, false);
 }
 
 enum verdict picking_try(const struct thinker *thinker, size_t task)

@@ -1,0 +1,151 @@
+/* Flames, their smoke and embers, and their light. */
+#include "draw/layer.h"
+
+#include "common/columns.h"
+#include "draw/fire/glow.h"
+#include "draw/fire/sprites.h"
+
+enum part {
+    TONGUES,
+    SMOKE,
+    EMBERS,
+    PARTS
+};
+
+enum {
+    QUAD_VERTICES = 6
+};
+
+static const float FRESH_SECONDS = 0.2F;
+static const int PUFFS[QUALITIES] = {3, 4, 5}; /* of smoke from a vent, and as many embers */
+
+struct fire_layer {
+    GLuint programs[PARTS];       /* built when the first flame is seen */
+    GLuint arrays[2], buffers[2]; /* of the tongues, and of the vents */
+    struct sprites sprites;
+    struct glow glow;
+    v2 wind;
+    /* What the sprites were made from. */
+    uint64_t tick, actions;
+    int32_t cutaway;
+    float seconds;
+    bool burns;
+};
+
+static void *create(const struct view *view)
+{
+    static const struct attribute fields[] = {
+        {0, 4, GL_FLOAT, offsetof(struct sprite, at), false},
+        {1, 4, GL_FLOAT, offsetof(struct sprite, lit), false},
+    };
+    struct fire_layer *layer = NEW(struct fire_layer);
+    glow_init(&layer->glow, view->game);
+    glGenVertexArrays(2, layer->arrays);
+    glGenBuffers(2, layer->buffers);
+    for (size_t i = 0; i < 2; i++) {
+        glBindVertexArray(layer->arrays[i]);
+        glBindBuffer(GL_ARRAY_BUFFER, layer->buffers[i]);
+        gl_attributes(fields, SDL_arraysize(fields), sizeof(struct sprite), 0, true);
+    }
+    return layer;
+}
+
+static void destroy(void *self)
+{
+    struct fire_layer *layer = self;
+    for (enum part part = TONGUES; part < PARTS; part++)
+        glDeleteProgram(layer->programs[part]);
+    glDeleteVertexArrays(2, layer->arrays);
+    glDeleteBuffers(2, layer->buffers);
+    glow_release(&layer->glow);
+    sprites_release(&layer->sprites);
+    free(layer);
+}
+
+static bool is_fresh(const struct fire_layer *layer, const struct view *view)
+{
+    return layer->burns && layer->actions == view->game->actions &&
+           layer->cutaway == view->control->cutaway &&
+           (layer->tick == thorp_sim_tick(view->game->colony) ||
+            (view->seconds - layer->seconds < FRESH_SECONDS &&
+             fabs(view->game->seconds - layer->sprites.made_at) < 1));
+}
+
+static v2 wind_of(struct game *game)
+{
+    const thorp_frame *weather = game_ask(game, "weather", NULL);
+    if (weather == NULL)
+        return V2(0, 0);
+    const float speed = (float)cell_number(weather, "wind_speed", 0);
+    const float bearing = glm_rad((float)cell_number(weather, "wind_bearing", 0));
+    return V2(speed * sinf(bearing), -speed * cosf(bearing));
+}
+
+static void remake(struct fire_layer *layer, const struct view *view)
+{
+    static const char *const names[PARTS] = {"TONGUES", "SMOKE", "EMBERS"};
+    struct game *game = view->game;
+    struct sprites *sprites = &layer->sprites;
+    for (enum part part = TONGUES; part < PARTS; part++) {
+        if (layer->programs[part] == 0)
+            layer->programs[part] = gl_program("fire", view->options->quality, names[part]);
+    }
+    /* A table that was kept from an earlier tick would not match the game's clock. */
+    thorp_frame *flames = NULL;
+    MUST(thorp_sim_table, game->colony, "flames", &flames);
+    sprites_make(sprites, view, flames);
+    glow_make(&layer->glow, game, flames);
+    thorp_frame_release(flames);
+    gl_fill(GL_ARRAY_BUFFER, layer->buffers[0], sprites->tongues.items,
+            sprites->tongues.count * sizeof(struct sprite), GL_STREAM_DRAW);
+    gl_fill(GL_ARRAY_BUFFER, layer->buffers[1], sprites->vents.items,
+            sprites->vents.count * sizeof(struct sprite), GL_STREAM_DRAW);
+    layer->wind = wind_of(game);
+    layer->tick = thorp_sim_tick(game->colony);
+    layer->actions = game->actions;
+    layer->cutaway = view->control->cutaway;
+    layer->seconds = view->seconds;
+}
+
+static float update(void *self, const struct view *view, const struct sight *sight, double deadline,
+                    struct tally *tally)
+{
+    (void)sight, (void)deadline, (void)tally;
+    struct fire_layer *layer = self;
+    const bool burns = thorp_frame_rows(game_table(view->game, "flames")) > 0 ||
+                       layer->sprites.tongues.count + layer->sprites.vents.count > 0;
+    if (burns && !is_fresh(layer, view))
+        remake(layer, view);
+    layer->burns = burns;
+    return 1;
+}
+
+static void draw_part(const struct fire_layer *layer, const struct view *view, enum part part,
+                      struct tally *tally)
+{
+    const struct sprites *sprites = &layer->sprites;
+    const size_t count = part == TONGUES ? sprites->tongues.count : sprites->vents.count;
+    const int quads = part == TONGUES ? 1 : PUFFS[view->options->quality];
+    const GLuint program = layer->programs[part];
+    if (count == 0)
+        return;
+    glUseProgram(program);
+    glUniform2fv(glGetUniformLocation(program, "wind"), 1, layer->wind.raw);
+    glUniform3f(glGetUniformLocation(program, "clock"),
+                (float)(view->game->seconds - sprites->made_at), SMOKE_SECONDS, (float)quads);
+    glDepthMask(part == TONGUES);
+    glBindVertexArray(layer->arrays[part != TONGUES]);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, QUAD_VERTICES * quads, (GLsizei)count);
+    tally->calls++;
+    tally->triangles += 2 * (uint64_t)quads * count;
+}
+
+static void draw(void *self, const struct view *view, struct tally *tally)
+{
+    glDisable(GL_CULL_FACE);
+    for (enum part part = TONGUES; part < PARTS; part++)
+        draw_part(self, view, part, tally);
+}
+
+const struct layer FIRE_LAYER = {
+    .create = create, .destroy = destroy, .update = update, .draw = {[PASS_TRANSLUCENT] = draw}};

@@ -1,0 +1,128 @@
+#include "draw/fire/sprites.h"
+
+#include "common/columns.h"
+
+static const struct budget {
+    float low_tongues, vents;
+    int crown_tongues;
+} BUDGETS[QUALITIES] = {{1500, 60, 3}, {5000, 200, 6}, {10000, 400, 9}};
+
+static const float TALL_SMOKE = 5; /* against that of grass */
+
+struct flame {
+    v3 foot;
+    float height;
+    float lit, ends;
+    uint32_t key;
+};
+
+static struct sprite sprite_of(const struct flame *flame, uint32_t number, float scatter)
+{
+    const uint32_t first = 4 * number;
+    return (struct sprite){
+        .at = v3_along(
+            flame->foot,
+            V3(chance_of(flame->key, first) - 0.5F, chance_of(flame->key, first + 1) - 0.5F, 0),
+            scatter),
+        .lit = flame->lit,
+        .ends = flame->ends,
+        .luck = chance_of(flame->key, first + 2),
+    };
+}
+
+/* Fire climbs a tall plant, and is widest in its crown. */
+static void add_crown(struct sprites *sprites, const struct flame *flame, int count)
+{
+    for (int i = 1; i <= count; i++) {
+        const float share = (float)i / (float)count;
+        struct sprite tongue = sprite_of(flame, (uint32_t)i, flame->height * 0.55F * share);
+        tongue.at.z += flame->height * (0.15F + 0.8F * share);
+        tongue.size = flame->height * (0.13F + 0.06F * tongue.luck + 0.25F / (float)count);
+        tongue.height = 3;
+        tongue.lit += 2 * share;
+        *LIST_ADD(sprites->tongues) = tongue;
+    }
+}
+
+/* With only a `share` of the low flames drawn, each is larger. */
+static void add_tongues(struct sprites *sprites, const struct flame *flame, float share,
+                        int crown_tongues)
+{
+    if (flame->height > 1)
+        add_crown(sprites, flame, flame->height > 3 ? crown_tongues : 2);
+    struct sprite tongue = sprite_of(flame, 0, 0.7F);
+    if (flame->height <= 1 && chance_of(flame->key, 3) >= share)
+        return;
+    tongue.size = (0.55F + 0.4F * tongue.luck) / sqrtf(sqrtf(share));
+    tongue.height = flame->height > 0 ? 3.4F : 2.2F;
+    *LIST_ADD(sprites->tongues) = tongue;
+}
+
+static float smoke_of(float height)
+{
+    return height > 1 ? TALL_SMOKE : 1;
+}
+
+static void add_vent(struct sprites *sprites, const struct flame *flame, float share)
+{
+    if (chance_of(flame->key, UINT8_MAX) >= share * smoke_of(flame->height))
+        return;
+    struct sprite vent = sprite_of(flame, 0, 1);
+    vent.at.z += 1 + flame->height;
+    vent.size = 1.1F + 0.2F * flame->height;
+    *LIST_ADD(sprites->vents) = vent;
+}
+
+/* The smoke of a flame that has burnt out is still on its way. */
+static void keep_spent_vents(struct sprites *sprites, float passed)
+{
+    size_t kept = 0;
+    for (size_t i = 0; passed >= 0 && i < sprites->vents.count; i++) {
+        struct sprite vent = sprites->vents.items[i];
+        vent.lit -= passed;
+        vent.ends -= passed;
+        if (vent.ends < 0 && vent.ends > -SMOKE_SECONDS)
+            sprites->vents.items[kept++] = vent;
+    }
+    sprites->vents.count = kept;
+}
+
+void sprites_make(struct sprites *sprites, const struct view *view, const thorp_frame *flames)
+{
+    const struct budget *budget = &BUDGETS[view->options->quality];
+    const size_t count = thorp_frame_rows(flames);
+    const int32_t *cells = column_integers(flames, "cell");
+    const uint8_t *heights = column_bytes(flames, "height");
+    const float *fuel = column_floats(flames, "fuel");
+    const int64_t *lit = column_ticks(flames, "lit");
+    const int64_t *due = column_ticks(flames, "due");
+    const double now = view->game->seconds;
+    keep_spent_vents(sprites, (float)(now - sprites->made_at));
+    sprites->made_at = now;
+    sprites->tongues.count = 0;
+
+    float smoke = 0;
+    for (size_t row = 0; row < count; row++)
+        smoke += smoke_of(heights[row]);
+    for (size_t row = 0; row < count; row++) {
+        const int32_t *cell = cells + 3 * row;
+        const struct flame flame = {
+            .foot = V3((float)cell[0] + 0.5F, (float)cell[1] + 0.5F, (float)cell[2]),
+            .height = heights[row],
+            .lit = (float)((double)lit[row] / THORP_TICKS_PER_SECOND - now),
+            .ends = (float)((double)due[row] / THORP_TICKS_PER_SECOND - now) + ceilf(fuel[row]) - 1,
+            .key = (uint32_t)cell[0] << 20 | (uint32_t)cell[1] << 8 | (uint32_t)cell[2],
+        };
+        if (cell[2] >= view->control->cutaway)
+            continue;
+        add_tongues(sprites, &flame, fminf(budget->low_tongues / (float)count, 1),
+                    budget->crown_tongues);
+        add_vent(sprites, &flame, fminf(budget->vents / smoke, 0.4F));
+    }
+}
+
+void sprites_release(struct sprites *sprites)
+{
+    free(sprites->tongues.items);
+    free(sprites->vents.items);
+}

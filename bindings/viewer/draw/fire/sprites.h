@@ -1,0 +1,28 @@
+/* The flames of the table as sprites. The shader moves them, so they are made only when it changes.
+ */
+#ifndef VIEWER_DRAW_FIRE_SPRITES_H
+#define VIEWER_DRAW_FIRE_SPRITES_H
+
+#include "draw/view.h"
+
+struct sprite {
+    v3 at;
+    float size;
+    float lit, ends; /* in game seconds from when it was made */
+    float luck;      /* from 0 to 1 */
+    float height;    /* of a tongue, against its size */
+};
+
+/* Starts as zeros. */
+struct sprites {
+    LIST(struct sprite) tongues;
+    LIST(struct sprite) vents; /* each gives off smoke and embers */
+    double made_at;            /* in game seconds */
+};
+
+static const float SMOKE_SECONDS = 7; /* that a puff lasts */
+
+void sprites_make(struct sprites *sprites, const struct view *view, const thorp_frame *flames);
+void sprites_release(struct sprites *sprites);
+
+#endif
