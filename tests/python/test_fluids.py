@@ -136,6 +136,13 @@ def test_lava_that_falls_onto_water_makes_stone():
     assert settle(colony)[8, 8, 2] == "Stone"
 
 
+def test_a_door_holds_water_back():
+    colony = basin()
+    fill(colony, "Door", (10, 1, FLOOR), (10, 15, FLOOR))
+    put(colony, "ShallowWater", MIDDLE)
+    assert settle(colony)[9:12, 8, FLOOR].tolist() == ["FlowingWater7", "Door", "Air"]
+
+
 def test_water_moves_a_cell_in_each_quarter_of_a_second():
     colony = basin()
     put(colony, "ShallowWater", MIDDLE)

@@ -20,7 +20,7 @@ enum stuff {
     STUFF_LAVA,
     FLUIDS,
     STUFF_OPEN = FLUIDS, /* air or fire */
-    STUFF_SOLID          /* or beyond the world */
+    STUFF_SOLID          /* or a door, or beyond the world */
 };
 
 struct filling {

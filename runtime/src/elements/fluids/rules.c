@@ -16,7 +16,8 @@ static void read_fillings(struct fluids *fluids, const struct rules_file *terrai
             *filling = (struct filling){category == TERRAIN_WATER ? STUFF_WATER : STUFF_LAVA,
                                         amount, amount == FULL};
         else
-            filling->stuff = rules_number(terrains, id, "bSolid") != 0 ? STUFF_SOLID : STUFF_OPEN;
+            filling->stuff =
+                category == TERRAIN_AIR || category == TERRAIN_FIRE ? STUFF_OPEN : STUFF_SOLID;
     }
 }
 

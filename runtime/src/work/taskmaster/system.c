@@ -106,6 +106,15 @@ static bool option_is_sound(const struct taskmaster *taskmaster, struct option o
            (size_t)option.kind < OPTION_KINDS && (size_t)option.subject < subjects[option.kind];
 }
 
+/* Whoever has taken one of the board's jobs is doing its kind of work. */
+static bool job_fits_claim(const struct taskmaster *taskmaster, size_t person)
+{
+    const struct board *board = taskmaster->board;
+    return board->claims.job[person] == 0 ||
+           taskmaster->brains.job[person] ==
+               board->tasks.kind[board_task_row(board, board->claims.task[person])];
+}
+
 static thorp_status verify(void *self, const struct context *context)
 {
     (void)context;
@@ -116,6 +125,7 @@ static thorp_status verify(void *self, const struct context *context)
     for (size_t person = 0; sound && person < taskmaster->life->people->rows; person++) {
         sound = brains->job[person] >= 0 && brains->stage[person] >= 0 &&
                 brains->rung[person] >= 0 && brains->work_list[person] >= 0 &&
+                job_fits_claim(taskmaster, person) &&
                 maps_contain(bodies->maps, bodies->map[person], brains->place[person]);
         for (size_t i = 0; i < MAX_OPTIONS; i++)
             sound &= option_is_sound(taskmaster, brains->options[person][i]);
