@@ -38,7 +38,7 @@ def test_those_nearby_watch_from_an_arc_and_leave_the_better_for_it():
     assert set(after.activity) == {"Idle"}
     assert (after.Recreation > 0.5).tolist() == [False, True, True, True, True, False]
     assert (after.mood > before.mood + 3).tolist()[1:5] == [True] * 4
-    assert (colony.opinions() - opinions)[1:, 0] == pytest.approx([2, 2, 2, 2, 0], abs=0.1)
+    assert (colony.opinions() - opinions)[1:, 0] == pytest.approx([1.5] * 4 + [0], abs=0.1)
     assert colony.events.query("event == 'Performance'").witnesses.tolist() == [4]
 
 
@@ -75,7 +75,7 @@ def test_a_save_in_the_middle_of_a_show_goes_on_identically(tmp_path):
 
 
 def test_the_outgoing_perform_on_a_whim():
-    colony = thorp.Colony(1, 96, 30, {"Life.BaseMood": 75}).run(days=1)
+    colony = thorp.Colony(1, 96, 30, {"Life.BaseMood": 75, "Whims.Perform.Weight": 0.5}).run(days=1)
     shows = colony.events.query("event == 'Performance'")
     extroversion = colony.people.Extroversion
     assert len(shows) > 10
