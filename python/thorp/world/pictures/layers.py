@@ -90,7 +90,7 @@ def layer_names(layer: object) -> list[str]:
 
 def scale_of(colony: Colony, name: str, values: NDArray[Any]) -> Scale:
     """Choose the scale of a layer that the colony has, and that takes these values."""
-    about = colony.layers.rename(index=str.casefold).loc[name.casefold()]
+    about: Any = colony.layers.rename(index=str.casefold).loc[name.casefold()]
     low, high = float(about["low"]), float(about["high"])
     if low == high and np.isfinite(values).any():
         low, high = float(np.nanmin(values)), float(np.nanmax(values))
