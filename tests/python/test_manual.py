@@ -26,6 +26,8 @@ def examples(page, language):
         "fluids.md",
         "generation.md",
         "planet.md",
+        "plants.md",
+        "ambience.md",
         "meshes.md",
         "mining.md",
         "navigation.md",
