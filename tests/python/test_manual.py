@@ -26,6 +26,7 @@ def examples(page, language):
         "fluids.md",
         "generation.md",
         "planet.md",
+        "pictures.md",
         "plants.md",
         "ambience.md",
         "meshes.md",
