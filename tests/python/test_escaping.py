@@ -222,3 +222,9 @@ def test_only_someone_who_is_cornered_crosses_lava(room, crosses):
     track(colony, 120)
     assert all_can_walk_to(colony, (5, 5, GROUND)) == crosses
     assert (hazard_harm(colony) > 0) == crosses
+
+
+def test_flames_at_an_elbow_burn_less_than_lava():
+    colony = colony_in(plain(), {"Ada": (30, 24)})
+    put(colony, "Fire", (31, 24, GROUND + 3))
+    assert colony.run(seconds=3).harm.Burn.tolist() == [2]

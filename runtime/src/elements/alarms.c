@@ -37,32 +37,44 @@ static thorp_box box_in_row(const struct alarms *alarms, size_t row)
     return box_between(alarms->low[row], alarms->high[row]);
 }
 
-static bool threatens(const struct alarms *alarms, size_t row, struct cell feet, int32_t further,
-                      int32_t taller)
+static bool threatens(const struct alarms *alarms, size_t row, struct cell feet,
+                      struct lookout lookout)
 {
     const bool burns = alarms->burns[row];
     const thorp_box moved = box_in_row(alarms, row);
     const thorp_box shunned =
-        box_grown(&moved, alarms->margins[burns] + further,
-                  alarms->maps->walker.height + alarms->margins[burns] + taller,
-                  (burns ? HEAT_RISE : 0) + taller);
-    return box_holds(&shunned, feet);
+        box_grown(&moved, alarms->margins[burns] + lookout.further,
+                  alarms->maps->walker.height + alarms->margins[burns] + lookout.taller,
+                  (burns ? HEAT_RISE : 0) + lookout.taller);
+    return box_holds(&shunned, feet) && (alarms->alight[row] || !lookout.alight);
 }
 
-bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, int32_t further,
-                   int32_t taller)
+bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet,
+                   struct lookout lookout)
 {
     const thorp_box own = box_of_cell(feet);
     const thorp_box around =
-        box_grown(&own, MAX(alarms->margins[0], alarms->margins[1]) + further, 0, 0);
+        box_grown(&own, MAX(alarms->margins[0], alarms->margins[1]) + lookout.further, 0, 0);
     const thorp_box near = box_within(&around, alarms->maps->list[map].world->voxels.size);
     for (int32_t x = near.min[0] / BLOCK * BLOCK; x < near.end[0]; x += BLOCK) {
         const uint64_t last = key_of(map, (struct cell){x, near.end[1] - 1, MAX_HEIGHT - 1}, true);
         size_t row = first_row_from(alarms, key_of(map, (struct cell){x, near.min[1], 0}, false));
         for (; row < alarms->table->rows && key_in_row(alarms, row) <= last; row++) {
-            if (threatens(alarms, row, feet, further, taller))
+            if (threatens(alarms, row, feet, lookout))
                 return true;
         }
+    }
+    return false;
+}
+
+static bool has_flames(const struct alarms *alarms, size_t row)
+{
+    const thorp_world *world = alarms->maps->list[alarms->map[row]].world;
+    const thorp_box box = box_in_row(alarms, row);
+    FOR_CELLS (cell, &box) {
+        const uint8_t terrain = voxels_get(&world->voxels, cell.x, cell.y, cell.z);
+        if (world->terrains.dangerous[terrain] && !world->terrains.fluid[terrain])
+            return true;
     }
     return false;
 }
@@ -84,6 +96,7 @@ static thorp_status raise_alarm(struct alarms *alarms, int32_t map, thorp_box mo
     alarms->burns[row] = burns;
     alarms->low[row] = box_corner(&moved);
     alarms->high[row] = (struct cell){moved.end[0] - 1, moved.end[1] - 1, moved.end[2] - 1};
+    alarms->alight[row] = burns && has_flames(alarms, row);
     alarms->until[row] = now + alarms->calm_ticks;
     return THORP_OK;
 }
@@ -132,18 +145,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
     return THORP_OK;
 }
 
-static bool has_flames(const struct alarms *alarms, size_t row)
-{
-    const thorp_world *world = alarms->maps->list[alarms->map[row]].world;
-    const thorp_box box = box_in_row(alarms, row);
-    FOR_CELLS (cell, &box) {
-        const uint8_t terrain = voxels_get(&world->voxels, cell.x, cell.y, cell.z);
-        if (world->terrains.dangerous[terrain] && !world->terrains.fluid[terrain])
-            return true;
-    }
-    return false;
-}
-
 static thorp_status calm_down(void *self, struct context *context, thorp_error *error)
 {
     struct alarms *alarms = self;
@@ -154,7 +155,8 @@ static thorp_status calm_down(void *self, struct context *context, thorp_error *
     table_append(alarms->table, 0); /* views keep the rows as they were */
     size_t kept = 0;
     for (size_t row = 0; row < alarms->table->rows; row++) {
-        if (alarms->until[row] <= now && alarms->burns[row] && has_flames(alarms, row))
+        alarms->alight[row] = alarms->burns[row] && has_flames(alarms, row);
+        if (alarms->alight[row])
             alarms->until[row] = now + alarms->calm_ticks;
         if (alarms->until[row] > now)
             table_copy_row(alarms->table, row, kept++);
@@ -176,6 +178,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     alarms->table = state_add(&context->state, "alarms", 0);
     TABLE_BIND(alarms->table, "map", alarms->map);
     TABLE_BIND(alarms->table, "burns", alarms->burns);
+    TABLE_BIND(alarms->table, "alight", alarms->alight);
     table_bind_cells(alarms->table, "low", &alarms->low);
     table_bind_cells(alarms->table, "high", &alarms->high);
     TABLE_BIND(alarms->table, "until", alarms->until);

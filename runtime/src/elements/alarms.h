@@ -14,21 +14,28 @@ struct alarms {
     struct table *table;
     int32_t *map;
     uint8_t *burns;
+    uint8_t *alight;         /* it had flames when last looked at, within a second */
     struct cell *low, *high; /* the corners of what moved in the block */
     int64_t *until;
 };
 
 extern const struct system ALARMS_SYSTEM;
 
-/* Whether someone whose feet are in a cell is within the margins of an alarm, with `further` more
- * columns on every side and `taller` more cells above and below. */
-bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet, int32_t further,
-                   int32_t taller);
+struct lookout {
+    int32_t further; /* columns on every side, beyond the margins */
+    int32_t taller;  /* cells above and below */
+    bool alight;     /* only for flames that still burn */
+};
+
+/* Whether someone whose feet are in a cell is within the margins of an alarm. */
+bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet,
+                   struct lookout lookout);
 
 static inline bool alarms_near(const struct alarms *alarms, int32_t map, struct cell feet,
                                int32_t further)
 {
-    return alarms->table->rows > 0 && alarms_search(alarms, map, feet, further, 0);
+    return alarms->table->rows > 0 &&
+           alarms_search(alarms, map, feet, (struct lookout){.further = further});
 }
 
 #endif

@@ -54,22 +54,25 @@ bool fleeing_aim(const struct thinker *thinker, int32_t radius)
     return found;
 }
 
+static bool sees_alarm(const struct taskmaster *taskmaster, size_t person, bool alight)
+{
+    const struct job_kinds *kinds = &taskmaster->board->kinds;
+    const int32_t reach = kinds->list[kinds->flee].radius;
+    return alarms_search(taskmaster->alarms, taskmaster->bodies->map[person],
+                         taskmaster->bodies->cell[person], (struct lookout){reach, reach, alight});
+}
+
 /* The ground that someone near a flood must find to be no longer marooned, or 0 if they are not. */
 static size_t room_wanted(const struct taskmaster *taskmaster, size_t person)
 {
     const struct bodies *bodies = taskmaster->bodies;
-    const struct job_kinds *kinds = &taskmaster->board->kinds;
     const struct nav *nav = bodies_nav(bodies, person);
     const size_t room = nav_region_size(nav, bodies->cell[person]);
     size_t wanted = bodies->rules.refuge_cells;
     struct cell door;
     if (homes_footing(taskmaster->homes, homes_of_person(taskmaster->homes, person), &door))
         wanted = MAX(wanted, nav_region_size(nav, door));
-    const int32_t reach = kinds->list[kinds->flee].radius;
-    const bool marooned =
-        room > 0 && room < wanted &&
-        alarms_search(taskmaster->alarms, bodies->map[person], bodies->cell[person], reach, reach);
-    return marooned ? wanted : 0;
+    return room > 0 && room < wanted && sees_alarm(taskmaster, person, false) ? wanted : 0;
 }
 
 static bool is_alarmed(const struct taskmaster *taskmaster, size_t person)
@@ -114,7 +117,9 @@ static bool find_escape(const struct thinker *thinker, int32_t radius)
     if (taskmaster->bodies->motion[person] == MOTION_STRUGGLING)
         return true;
     const size_t wanted = room_wanted(taskmaster, person);
+    /* A fire may be all that cuts them off, and it can be waited out. */
     if (wanted > 0 && !bodies_are_airborne(taskmaster->bodies, person) &&
+        !sees_alarm(taskmaster, person, true) &&
         bodies_can_swim(taskmaster->bodies, person, wanted)) {
         thinker->choice->swims_for = wanted;
         return true;
