@@ -18,6 +18,7 @@ COMMON = ["Orders.Give"] * 4 + [
     "People.Jump",
 ]
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
+BUILT = ["WoodWall", "WoodFloor", "Door", "Hearth"]
 TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater", "Lava"]
 ORDERS = [
     "{who}, dig {side} by {side} here {depth} down then go to {x} {y}",
@@ -103,7 +104,7 @@ class RandomActions:
             "age": uniform(0, 4),
             "animal": pick(colony.view("animals", "id").tolist() or [1]),
             "plant": pick(KEYS["Plants"]),
-            "terrain": pick(TERRAINS),
+            "terrain": pick(TERRAINS + BUILT),
             "profession": pick(KEYS["Professions"]),
             "traits": {pick(KEYS["Traits"]): uniform(-1, 1)},
             "work_list": pick(KEYS["WorkLists"]),

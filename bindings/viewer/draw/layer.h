@@ -37,6 +37,7 @@ struct layer {
 extern const struct layer LAND_LAYER; /* and water */
 extern const struct layer SKY_LAYER;
 extern const struct layer PROPS_LAYER;     /* plants, rocks, decorations and resources */
+extern const struct layer FITTINGS_LAYER;  /* doors and hearths */
 extern const struct layer FIGURES_LAYER;   /* people, with their ink and glow */
 extern const struct layer CREATURES_LAYER; /* animals */
 extern const struct layer VAPOURS_LAYER;   /* the glow of lava, spray and steam */

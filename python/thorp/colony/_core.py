@@ -87,11 +87,11 @@ class ColonyCore(Community):
         """A row a person, by id: a society's columns, where they are, what they do, their needs."""
         with self._one_state():
             people = super().people
-            bodies, activities = (
-                self.query(name).set_index("id") for name in ("bodies", "activities")
+            bodies, activities, comfort = (
+                self.query(name).set_index("id") for name in ("bodies", "activities", "comfort")
             )
             needs = self._by_person("needs")
-        doings = bodies.join(activities)
+        doings = bodies.join(activities).join(comfort)
         people = apart_from(people, doings, "trait").join(doings)
         return people.join(apart_from(needs, people, "need"))
 

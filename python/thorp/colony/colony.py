@@ -15,6 +15,7 @@ from thorp.colony._orders import Ordering
 from thorp.colony._plants import Planted
 from thorp.colony._plotting import Plotting
 from thorp.colony._recording import Recording
+from thorp.colony._rooms import Housed
 from thorp.colony._species import Researching
 from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
@@ -33,6 +34,7 @@ class Colony(
     Ambient,
     Burning,
     Dated,
+    Housed,
     Flowing,
     Layered,
     Wildlife,

@@ -20,7 +20,7 @@ static bool join(struct edited_box *kept, const struct edited_box *fresh)
     if (box_volume(&both) > box_volume(&kept->box) + box_volume(&fresh->box) + BOX_OVERHEAD)
         return false;
     *kept = (struct edited_box){both, kept->categories | fresh->categories,
-                                kept->loosened || fresh->loosened};
+                                kept->loosened || fresh->loosened, kept->walls || fresh->walls};
     return true;
 }
 
@@ -52,7 +52,8 @@ thorp_status edits_set(struct edits *edits, struct map *map, struct cell cell, u
     struct edited_box fresh = {.box = own,
                                .categories = 1U << terrains->category[was] |
                                              1U << terrains->category[terrain],
-                               .loosened = terrains->solid[was] && !terrains->solid[terrain]};
+                               .loosened = terrains->solid[was] && !terrains->solid[terrain],
+                               .walls = terrains->closes[was] || terrains->closes[terrain]};
     if (terrains->solid[was] || terrains->solid[terrain])
         TRY(world_set_terrain(world, &own, terrain, &fresh.box, error));
     else if (!voxels_fill(&world->voxels, &own, terrain))
@@ -75,8 +76,10 @@ thorp_status edits_commit(struct edits *edits, struct context *context, struct m
     edits->count = 0;
     for (const struct edited_box *edit = edits->boxes; edit < edits->boxes + count; edit++) {
         TRY(nav_update(maps->list[map].nav, &edit->box, error));
-        struct event event = {
-            .kind = &MAP_EDITED, .what = edits->editor, .map = map, .box = edit->box};
+        struct event event = {.kind = &MAP_EDITED,
+                              .what = edits->editor | (edit->walls ? 0 : EDIT_KEEPS_WALLS),
+                              .map = map,
+                              .box = edit->box};
         TRY(events_emit(&context->events, &event, error));
         event.kind = &GROUND_LOOSENED;
         if (edit->loosened)

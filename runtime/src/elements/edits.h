@@ -18,6 +18,7 @@ struct edits {
         thorp_box box;
         uint32_t categories;
         bool loosened;
+        bool walls; /* a solid or a door came or went */
     } * boxes;
     size_t count, room;
     int32_t editor; /* the `what` of each MAP_EDITED */

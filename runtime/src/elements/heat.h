@@ -8,7 +8,7 @@ struct heat;
 
 extern const struct system HEAT_SYSTEM;
 
-/* In degrees Celsius. */
+/* In degrees Celsius, for a cell of the map. Any thread may ask. */
 float heat_at(const struct heat *heat, int32_t map, struct cell cell);
 
 #endif

@@ -58,6 +58,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         TRY(declare_need(needs, n, levels, context->metrics, error));
     struct table *refills = state_add_follower(state, "refills", people, 1);
     column_bind(keys_add_column(refills, "need", needs->rules), &needs->refilling);
+    TABLE_BIND(state_add_follower(state, "comfort", people, 1), "mood", needs->comfort);
 
     struct table *moodlets = state_add_follower(state, "moodlets", people, MOODLETS);
     column_bind(table_add(moodlets, "amount", THORP_FLOAT32), &needs->moodlet_amount);
@@ -103,6 +104,7 @@ static thorp_status verify(void *self, const struct context *context)
     for (size_t row = 0; row < needs->life->people->rows; row++) {
         for (size_t n = 0; n < needs->count; n++)
             sound &= needs->list[n].level[row] >= 0 && needs->list[n].level[row] <= 1;
+        sound &= fabsf(needs->comfort[row]) <= 200;
         for (size_t slot = 0; slot < MOODLETS; slot++) {
             sound &=
                 fabsf(needs->moodlet_amount[row][slot]) <= 100 &&
@@ -234,7 +236,7 @@ void needs_add_moodlet(struct needs *needs, size_t row, float amount, int32_t ti
 
 float needs_mood(const struct needs *needs, size_t row, int64_t now)
 {
-    float mood = 0;
+    float mood = needs->comfort[row];
     for (const struct need *need = needs->list; need < needs->list + needs->count; need++)
         mood += need->mood_weight * (float)(2 * need->level[row] - 1);
     for (size_t slot = 0; slot < MOODLETS; slot++)

@@ -35,6 +35,7 @@ struct needs {
     size_t count;
     struct need list[MAX_NEEDS];
     int32_t *refilling; /* the need that each person's job refills, or -1 */
+    float *comfort;     /* what the air around each person adds to their mood; see comfort.h */
 
     float (*moodlet_amount)[MOODLETS];
     int32_t (*moodlet_ticks)[MOODLETS];
@@ -57,7 +58,7 @@ void needs_note_chat(struct needs *needs, size_t row);
 
 void needs_add_moodlet(struct needs *needs, size_t row, float amount, int32_t ticks, int64_t now);
 
-/* What the person's needs and moodlets add to their mood. */
+/* What the person's needs, comfort and moodlets add to their mood. */
 float needs_mood(const struct needs *needs, size_t row, int64_t now);
 
 #endif

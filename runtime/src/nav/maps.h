@@ -26,9 +26,11 @@ extern const struct system MAPS_SYSTEM;
  * edits a world updates its nav and emits this. */
 extern const struct event_kind MAP_EDITED;
 
+/* The bits of its `what`. */
 enum {
-    EDITED_BY_FLOW = 1, /* its `what`, if water or lava did it, which need no waking for that */
-    EDITED_BY_FIRE = 2
+    EDITED_BY_FLOW = 1, /* water or lava did it, which need no waking for that */
+    EDITED_BY_FIRE = 2,
+    EDIT_KEEPS_WALLS = 4 /* it is known that no solid or door came or went */
 };
 
 /* Takes the world over. */

@@ -6,8 +6,10 @@
 #include "elements/fluids.h"
 #include "elements/heat.h"
 #include "elements/overlays.h"
+#include "elements/rooms.h"
 #include "elements/weather.h"
 #include "life/animals.h"
+#include "life/comfort.h"
 #include "life/harm.h"
 #include "life/hazards.h"
 #include "orders/orders.h"
@@ -34,6 +36,7 @@ const struct system *const SYSTEMS[] = {
     &OVERLAYS_SYSTEM,
     &FLORA_SYSTEM,
     &FIRE_SYSTEM,
+    &ROOMS_SYSTEM,
     &HEAT_SYSTEM,
 
     /* life */
@@ -41,6 +44,7 @@ const struct system *const SYSTEMS[] = {
     &BODIES_SYSTEM,
     &NEEDS_SYSTEM,
     &HARM_SYSTEM,
+    &COMFORT_SYSTEM,
     &HAZARDS_SYSTEM,
     &ANIMALS_SYSTEM,
 

@@ -3,6 +3,7 @@
 #define THORP_WORK_TASKMASTER_H
 
 #include "elements/alarms.h"
+#include "life/comfort.h"
 #include "life/needs.h"
 #include "work/trade.h"
 
@@ -134,6 +135,7 @@ struct taskmaster {
     struct life *life;
     struct bodies *bodies;
     struct needs *needs;
+    const struct comfort *comfort;
     const struct social *social;
     const struct homes *homes;
     const struct alarms *alarms;

@@ -15,7 +15,9 @@ enum {
     CM_PER_VOXEL = 25,
     VOXELS_PER_METRE = 4,
     SIDES_OF_CELL = 4,
-    FACES_OF_CELL = 6 /* the sides, and then the bottom and the top */
+    FACE_BOTTOM = 4,
+    FACE_TOP = 5,
+    FACES_OF_CELL = 6
 };
 
 /* Like TABLE_BIND, for a column of cells. */
@@ -73,6 +75,14 @@ static inline struct cell cell_unpack(uint32_t bits)
 {
     return (struct cell){(int32_t)(bits >> 20), (int32_t)(bits >> 8 & 0xFFF),
                          (int32_t)(bits & 0xFF)};
+}
+
+/* For qsort, of anything that begins with a packed cell. */
+static inline int cell_compare_packed(const void *a, const void *b)
+{
+    const uint32_t first = *(const uint32_t *)a;
+    const uint32_t second = *(const uint32_t *)b;
+    return (first > second) - (first < second);
 }
 
 static inline thorp_box box_of_cell(struct cell cell)

@@ -17,6 +17,14 @@ struct cell_set {
     int bits; /* of a slot's number */
 };
 
+static inline size_t cell_set_room_for(size_t count)
+{
+    size_t room = CELL_SET_LEAST_ROOM;
+    while (room < count)
+        room *= 2;
+    return room;
+}
+
 /* Makes it empty. */
 void cell_set_start(struct cell_set *set, uint32_t *memory, size_t room);
 

@@ -8,16 +8,17 @@ enum {
 
 static const struct cell NO_HOLE = {-1, -1, -1};
 
-struct collapse *collapse_create(size_t limit)
+struct collapse *collapse_create(size_t limit, int32_t soft_ground)
 {
-    size_t room = CELL_SET_LEAST_ROOM;
-    while (room < 2 * (limit + 1))
-        room *= 2;
+    const size_t room = cell_set_room_for(2 * (limit + 1));
     const size_t words = room * CELL_SET_WORDS;
-    struct collapse *collapse = malloc(sizeof *collapse + (words + room) * sizeof(uint32_t));
+    struct collapse *collapse = malloc(sizeof *collapse + (words + room) * sizeof(uint32_t) + room);
     if (collapse != NULL)
-        *collapse =
-            (struct collapse){.limit = limit, .room = room, .stack = collapse->memory + words};
+        *collapse = (struct collapse){.limit = limit,
+                                      .soft_ground = soft_ground,
+                                      .room = room,
+                                      .stack = collapse->memory + words,
+                                      .overhangs = (uint8_t *)(collapse->memory + words + room)};
     return collapse;
 }
 
@@ -34,7 +35,7 @@ static struct span hole_in(const struct collapse *collapse, int32_t x, int32_t y
                     : (struct span){hole.z, hole.z + 1};
 }
 
-static bool is_solid(const struct collapse *collapse, struct cell cell)
+bool collapse_is_solid(const struct collapse *collapse, struct cell cell)
 {
     const struct voxels *voxels = &collapse->world->voxels;
     if (!voxels_contain(voxels, cell.x, cell.y, cell.z) ||
@@ -90,7 +91,7 @@ thorp_box collapse_run(const struct collapse *collapse, size_t number)
 
 bool collapse_holds(const struct collapse *collapse, struct cell cell)
 {
-    if (!is_solid(collapse, cell))
+    if (!collapse_is_solid(collapse, cell))
         return false;
     cell.z = bottom_of(collapse, cell);
     return cell.z != ANCHORED && cell_set_find(&collapse->runs, cell) >= (ptrdiff_t)collapse->first;
@@ -118,7 +119,7 @@ static bool join_neighbours(struct collapse *collapse, const thorp_box *run)
     for (size_t side = 0; side < SIDES_OF_CELL; side++) {
         struct cell cell = cell_beside(box_corner(run), side);
         for (; cell.z < run->end[2]; cell.z++) {
-            if (!is_solid(collapse, cell))
+            if (!collapse_is_solid(collapse, cell))
                 continue;
             if (join(collapse, cell))
                 return true;
@@ -149,7 +150,7 @@ static int32_t find_drop(const struct collapse *collapse)
     for (size_t number = collapse->first; number < collapse->runs.count; number++) {
         const struct cell bottom = cell_set_get(&collapse->runs, number);
         struct cell under = {bottom.x, bottom.y, bottom.z - 1};
-        while (under.z >= 0 && bottom.z - under.z <= drop && !is_solid(collapse, under))
+        while (under.z >= 0 && bottom.z - under.z <= drop && !collapse_is_solid(collapse, under))
             under.z--;
         if (!collapse_holds(collapse, under))
             drop = MIN(drop, bottom.z - 1 - under.z);
@@ -168,14 +169,15 @@ static bool find_in_column(struct collapse *collapse)
     if (distance > 1)
         return false;
     /* A wall that is joined to the box's floor needs no search of its own. */
-    const bool on_floor = distance == 1 && is_solid(collapse, cell) && is_solid(collapse, floor);
+    const bool on_floor =
+        distance == 1 && collapse_is_solid(collapse, cell) && collapse_is_solid(collapse, floor);
     cell.z += distance;
     for (const int32_t end = box->end[2] + 1 - distance; cell.z < end; cell.z++) {
-        if (!is_solid(collapse, cell))
+        if (!collapse_is_solid(collapse, cell))
             continue;
         if (!(on_floor && cell.z == box->min[2]) && !is_supported(collapse, cell))
             return true;
-        while (cell.z < end && is_solid(collapse, cell))
+        while (cell.z < end && collapse_is_solid(collapse, cell))
             cell.z++;
     }
     return false;
@@ -215,5 +217,5 @@ bool collapse_threatens(struct collapse *collapse, const thorp_world *world, str
     collapse_start(collapse, world, &box);
     collapse->hole = cell;
     collapse->rock = rock;
-    return collapse_next(collapse);
+    return collapse_next(collapse) || spans_find(collapse) > 0;
 }

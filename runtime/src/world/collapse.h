@@ -1,5 +1,6 @@
 /* What falls after an edit. A piece is solid voxels that are joined by their faces. It is supported
- * if it reaches z = 0 or an indestructible voxel, or has more voxels than a limit. */
+ * if it reaches z = 0 or an indestructible voxel, or has more voxels than a limit. A built
+ * voxel must also be within its span of what holds it up. */
 #ifndef THORP_WORLD_COLLAPSE_H
 #define THORP_WORLD_COLLAPSE_H
 
@@ -9,6 +10,7 @@
 /* The working memory of searches. It serves any world, one search at a time. */
 struct collapse {
     size_t limit;
+    int32_t soft_ground; /* the overhang that a building starts with on it */
     const thorp_world *world;
     thorp_box edited;
     struct cell hole; /* counts as dug, and so does the core of `rock` unless that is NULL */
@@ -24,14 +26,15 @@ struct collapse {
     size_t waiting; /* runs on the stack */
     size_t room;
     uint32_t *stack;
+    uint8_t *overhangs; /* in a search of spans, whose `runs` are single voxels */
     uint32_t memory[];
 };
 
 /* NULL if memory ran out. It goes with free(). */
-struct collapse *collapse_create(size_t limit);
+struct collapse *collapse_create(size_t limit, int32_t soft_ground);
 
-/* False if all that touches a cell's faces is also joined just around it, so that digging it parts
- * nothing from its support. This needs no search. */
+/* False if all that touches a cell's faces is also joined natural, and joined just around it, so
+ * that digging it parts nothing from its support. This needs no search. */
 bool collapse_is_possible(const thorp_world *world, struct cell cell);
 
 /* Whether anything would fall if a cell were dug, and with it the core of `rock`, unless NULL. */
@@ -52,5 +55,18 @@ bool collapse_holds(const struct collapse *collapse, struct cell cell);
  * runs out, the piece may be left half moved. */
 thorp_status collapse_drop(struct collapse *collapse, thorp_world *world, thorp_box *changed,
                            thorp_error *error);
+
+/* After collapse_start: how many built voxels near the box are beyond their spans. More built
+ * voxels than the limit all count as held. */
+size_t spans_find(struct collapse *collapse);
+
+/* Drops one of those by itself. They are to be dropped in order, which is from the lowest up. */
+thorp_status spans_drop(const struct collapse *collapse, size_t number, thorp_world *world,
+                        struct cell *landed, thorp_box *changed, thorp_error *error);
+
+/* For the files of collapse. A cell may lie outside the world. */
+bool collapse_is_solid(const struct collapse *collapse, struct cell cell);
+thorp_status collapse_fill(thorp_world *world, const thorp_box *box, uint8_t terrain,
+                           thorp_box *changed, thorp_error *error);
 
 #endif

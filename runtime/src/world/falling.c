@@ -12,8 +12,8 @@ struct load {
     size_t rock_count;
 };
 
-static thorp_status fill(thorp_world *world, const thorp_box *box, uint8_t terrain,
-                         thorp_box *changed, thorp_error *error)
+thorp_status collapse_fill(thorp_world *world, const thorp_box *box, uint8_t terrain,
+                           thorp_box *changed, thorp_error *error)
 {
     thorp_box touched;
     TRY(world_set_terrain(world, box, terrain, &touched, error));
@@ -54,12 +54,12 @@ static thorp_status move_voxels(const struct load *load, thorp_world *world, int
                                 thorp_box *changed, thorp_error *error)
 {
     for (size_t i = 0; i < load->run_count; i++)
-        TRY(fill(world, &load->runs[i], AIR, changed, error));
+        TRY(collapse_fill(world, &load->runs[i], AIR, changed, error));
     const uint8_t *terrain = load->terrains;
     for (const thorp_box *run = load->runs; run < load->runs + load->run_count; run++) {
         for (int32_t z = run->min[2]; z < run->end[2]; z++) {
             const thorp_box landed = box_of_cell((struct cell){run->min[0], run->min[1], z - drop});
-            TRY(fill(world, &landed, *terrain++, changed, error));
+            TRY(collapse_fill(world, &landed, *terrain++, changed, error));
         }
     }
     return THORP_OK;

@@ -1,5 +1,6 @@
 /* Whether a cell may be all that joins its neighbours. */
 #include "world/collapse.h"
+#include "world/filter.h"
 
 /* A block of 3 by 3 by 3 cells is a word, with a spare bit between its rows and between its slices
  * so that a shift by one cell never wraps round. */
@@ -41,5 +42,5 @@ bool collapse_is_possible(const thorp_world *world, struct cell cell)
     uint64_t joined = touching & -touching;
     for (uint64_t before = 0; joined != before; joined = with_neighbours(joined) & solid)
         before = joined;
-    return (touching & ~joined) != 0;
+    return (touching & ~joined) != 0 || voxels_touch(&world->voxels, cell, world->terrains.built);
 }

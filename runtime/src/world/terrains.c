@@ -1,6 +1,7 @@
 #include "world/terrains.h"
 
 #include "base/error.h"
+#include "base/macros.h"
 #include "base/text.h"
 
 static thorp_status read_building(struct terrains *terrains, size_t id, thorp_error *error)
@@ -16,6 +17,8 @@ static thorp_status read_building(struct terrains *terrains, size_t id, thorp_er
     terrains->door[id] = door;
     terrains->closes[id] = solid || door;
     terrains->span[id] = terrains->diggable[id] ? (uint8_t)rules_number(file, id, "Span") : 0;
+    terrains->longest_span = MAX(terrains->longest_span, terrains->span[id]);
+    terrains->firm[id] = rules_number(file, id, "bSupportsHeavyStructures") != 0;
     terrains->built[id] = door || terrains->span[id] > 0;
     return THORP_OK;
 }

@@ -26,8 +26,10 @@ struct terrains {
     bool diggable[TERRAIN_IDS];  /* solid, and not indestructible */
     bool dangerous[TERRAIN_IDS]; /* it is not solid, and burns whoever is in it */
     bool door[TERRAIN_IDS];
-    bool closes[TERRAIN_IDS];  /* a room: it is solid or a door */
-    bool built[TERRAIN_IDS];   /* it has a span or is a door */
+    bool closes[TERRAIN_IDS]; /* a room: it is solid or a door */
+    bool built[TERRAIN_IDS];  /* it has a span or is a door */
+    bool firm[TERRAIN_IDS];   /* it supports heavy structures */
+    int32_t longest_span;
     uint8_t span[TERRAIN_IDS]; /* 0 unless it is built and solid */
     uint8_t category[TERRAIN_IDS];
 };

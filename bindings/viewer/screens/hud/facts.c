@@ -55,6 +55,28 @@ const char *speed_text(struct ui *ui, double voxels_a_second)
     return ui_format(ui, "%.1f m/s", voxels_a_second * VOXEL_METRES);
 }
 
+const char *degrees_text(struct ui *ui, double degrees)
+{
+    return ui_format(ui, "%ld °C", lround(degrees));
+}
+
+void comfort_show(struct desk *desk, struct rect *from, size_t row)
+{
+    const thorp_frame *comfort = game_ask(desk->game, "comfort", NULL);
+    if (row >= thorp_frame_rows(comfort))
+        return;
+    struct ui *ui = desk->ui;
+    const char *feeling = cell_text(comfort, "comfort", row);
+    const char *degrees = degrees_text(ui, cell_number(comfort, "temperature", row));
+    const bool indoors = column_integers(comfort, "room")[row] > 0;
+    struct rect line = cut_top(from, NEED_ROW);
+    ui_text(ui, cut_column(&line, 92), TYPE_BODY, ALIGN_LEFT, INK_SOFT,
+            indoors ? "Indoors" : "Outdoors");
+    ui_text(ui, line, TYPE_NUMBER, ALIGN_RIGHT, INK, degrees);
+    ui_text(ui, line, TYPE_BODY, ALIGN_LEFT, words_equal(feeling, "comfortable") ? GOOD : WARY,
+            feeling);
+}
+
 static void show_level(struct ui *ui, struct rect *from, const char *label, float level,
                        struct colour colour)
 {

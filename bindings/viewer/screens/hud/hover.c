@@ -5,8 +5,10 @@
 #include "common/sheet.h"
 
 enum {
-    MOST_LINES = 5
+    MOST_LINES = 6
 };
+
+static const double SQUARE_METRES_A_COLUMN = 0.25 * 0.25;
 
 struct readout {
     const char *title, *aside;
@@ -97,6 +99,19 @@ static void add_growth(struct desk *desk, struct readout *readout, const int32_t
         add_line(readout, "Growth", ui_format(desk->ui, "%.0f%%", floor(growth * 100)));
 }
 
+static void add_air(struct desk *desk, struct readout *readout, const int32_t open[3])
+{
+    const thorp_frame *air = game_ask(desk->game, "air", ARGUMENTS(CELL("at", open)));
+    if (air == NULL)
+        return;
+    const char *degrees = degrees_text(desk->ui, cell_number(air, "temperature", 0));
+    const int32_t room = value_in(air, "room");
+    const double area = value_in(air, "floor_area") * SQUARE_METRES_A_COLUMN;
+    add_line(readout, room > 0 ? "Room" : "Air",
+             room > 0 ? ui_format(desk->ui, "%s in room %d, %.0f m²", degrees, room, area)
+                      : degrees);
+}
+
 static void describe_ground(struct desk *desk, struct readout *readout)
 {
     struct game *game = desk->game;
@@ -120,6 +135,7 @@ static void describe_ground(struct desk *desk, struct readout *readout)
     const double speed = above == NULL ? 0 : cell_number(above, "move_speed", 0);
     add_line(readout, "Walking", speed > 0 ? speed_text(desk->ui, speed) : "nobody can stand here");
     add_job(desk, readout, at);
+    add_air(desk, readout, pointed->open);
 }
 
 /* The worst that they have suffered. */

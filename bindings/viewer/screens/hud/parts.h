@@ -52,6 +52,8 @@ float mood_of(struct game *game, size_t row); /* from 0 to 1 */
 struct colour mood_colour(float mood);
 const char *doing_of(struct desk *desk, size_t row);
 const char *ground_of(const struct game *game, const struct person *person);
+const char *degrees_text(struct ui *ui, double degrees);
+void comfort_show(struct desk *desk, struct rect *from, size_t row);
 const char *speed_text(struct ui *ui, double voxels_a_second);
 
 /* A bar for the mood and for each need, cut from the top of `from`. */
@@ -80,7 +82,7 @@ void colonist_bar_show(struct colonist_bar *bar, struct desk *desk, struct rect 
 
 /* Gives what it covers. */
 struct rect hover_show(struct desk *desk, struct rect room);
-#define HOVER_HEIGHT 136.0F /* at most */
+#define HOVER_HEIGHT (136.0F + TEXT_ROW) /* at most */
 
 enum {
     MAX_NEWS = 3

@@ -78,6 +78,7 @@ static void show_tab(struct desk *desk, struct rect *from, int tab, const struct
     switch (tab) {
     case NEEDS_TAB:
         needs_show(desk, from, row);
+        comfort_show(desk, from, row);
         show_traits(desk, from, row);
         break;
     case WHY_TAB:

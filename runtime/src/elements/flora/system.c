@@ -98,7 +98,8 @@ thorp_status flora_announce(const struct flora *flora, struct context *context, 
                             const thorp_box *changed, thorp_error *error)
 {
     TRY(nav_update(flora->maps->list[map].nav, changed, error));
-    const struct event event = {.kind = &MAP_EDITED, .map = map, .box = *changed};
+    const struct event event = {
+        .kind = &MAP_EDITED, .what = EDIT_KEEPS_WALLS, .map = map, .box = *changed};
     return events_emit(&context->events, &event, error);
 }
 

@@ -104,7 +104,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     (void)context;
-    if (event->kind != &MAP_EDITED || event->what == EDITED_BY_FLOW)
+    if (event->kind != &MAP_EDITED || (event->what & EDITED_BY_FLOW) != 0)
         return THORP_OK;
     TRY(wake_box(self, event->map, &event->box, error));
     return wake_finish(self, error);

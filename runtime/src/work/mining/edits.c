@@ -58,7 +58,7 @@ static void designate_rubble(const struct mining *mining, size_t task)
     }
 }
 
-thorp_status edit_settle(const struct mining *mining, struct edit *edit, thorp_error *error)
+static thorp_status drop_pieces(const struct mining *mining, struct edit *edit, thorp_error *error)
 {
     collapse_start(mining->collapse, edit->map->world, &edit->changed);
     while (collapse_next(mining->collapse)) {
@@ -66,6 +66,31 @@ thorp_status edit_settle(const struct mining *mining, struct edit *edit, thorp_e
             designate_rubble(mining, (size_t)edit->task);
         TRY(collapse_drop(mining->collapse, edit->map->world, &edit->changed, error));
         edit->fell = true;
+    }
+    return THORP_OK;
+}
+
+static thorp_status drop_overhangs(const struct mining *mining, struct edit *edit, size_t count,
+                                   thorp_error *error)
+{
+    for (size_t number = 0; number < count; number++) {
+        struct cell landed;
+        TRY(spans_drop(mining->collapse, number, edit->map->world, &landed, &edit->changed, error));
+        if (edit->task >= 0)
+            board_renew_job(mining->board, (size_t)edit->task, landed);
+        edit->fell = true;
+    }
+    return THORP_OK;
+}
+
+/* Whole pieces fall first, and then what is beyond its span, which may loosen more of both. */
+thorp_status edit_settle(const struct mining *mining, struct edit *edit, thorp_error *error)
+{
+    for (size_t count = 1; count > 0;) {
+        TRY(drop_pieces(mining, edit, error));
+        collapse_start(mining->collapse, edit->map->world, &edit->changed);
+        count = spans_find(mining->collapse);
+        TRY(drop_overhangs(mining, edit, count, error));
     }
     return THORP_OK;
 }

@@ -110,6 +110,9 @@ thorp_status edit_announce(struct context *context, const struct edit *edit, tho
 extern const struct request MINE_ACTION, UNMINE_ACTION, DIG_PIT_ACTION;
 extern const struct request DIG_ACTION, SET_TERRAIN_ACTION;
 
+/* foresight.c */
+extern const struct request COLLAPSE_QUERY;
+
 /* planting.c */
 extern const struct request PLACE_PLANT_ACTION, REMOVE_PLANTS_ACTION;
 

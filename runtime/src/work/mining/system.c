@@ -42,8 +42,9 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     mining->homes = context_system(context, &HOMES_SYSTEM);
     board_enrol(mining->board, JOB_DIG, &DIGGING, mining);
     read_rules(&mining->rules, context->rules);
-    mining->collapse = collapse_create(
-        (size_t)rules_number(rules_file(context->rules, "Mining"), 0, "MaxCollapseVoxels"));
+    const struct rules_file *file = rules_file(context->rules, "Mining");
+    mining->collapse = collapse_create((size_t)rules_number(file, 0, "MaxCollapseVoxels"),
+                                       (int32_t)rules_number(file, 0, "SoftGroundSpan"));
     return mining->collapse == NULL ? OUT_OF_MEMORY(error) : THORP_OK;
 }
 
@@ -54,8 +55,8 @@ static void release(void *self)
 }
 
 static const struct request *const REQUESTS[] = {
-    &MINE_ACTION,        &UNMINE_ACTION,      &DIG_PIT_ACTION,       &DIG_ACTION,
-    &SET_TERRAIN_ACTION, &PLACE_PLANT_ACTION, &REMOVE_PLANTS_ACTION, NULL,
+    &MINE_ACTION,        &UNMINE_ACTION,        &DIG_PIT_ACTION, &DIG_ACTION, &SET_TERRAIN_ACTION,
+    &PLACE_PLANT_ACTION, &REMOVE_PLANTS_ACTION, &COLLAPSE_QUERY, NULL,
 };
 
 const struct system MINING_SYSTEM = {

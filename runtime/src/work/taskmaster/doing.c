@@ -172,7 +172,7 @@ void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int
         effect == JOB_NONE || effect == JOB_RESTORE_NEED || effect == JOB_PERFORM ||
         (effect == JOB_VISIT && is_with_partner(taskmaster, person)) ||
         (effect >= JOB_DIG && cell_equal(choice->place, taskmaster->bodies->cell[person]));
-    if (on_the_spot)
+    if (on_the_spot && !choice->shelters)
         set_to(taskmaster, person, now,
                choice->waits ? taskmaster->rules.wait_ticks : ticks_needed(taskmaster, person));
     else

@@ -31,6 +31,7 @@ struct choice {
     int32_t job; /* a row of Jobs.csv */
     int32_t whim, partner;
     struct cell place;
+    bool shelters;       /* goes to `place` for a job that is otherwise done on the spot */
     bool waits;          /* idles for a moment only */
     size_t swims_for;    /* ground of so many cells, or 0 */
     ptrdiff_t task;      /* a row, or -1 */

@@ -60,6 +60,12 @@ static bool aim_wander(const struct thinker *thinker, int32_t radius)
     return false;
 }
 
+static bool aim_shelter(const struct thinker *thinker)
+{
+    return comfort_find_shelter(thinker->taskmaster->comfort, thinker->person, thinker->footing,
+                                draw_within(thinker->luck, CHOICE_SPOT), &thinker->choice->place);
+}
+
 static int32_t opinion_steps(const struct taskmaster *taskmaster, size_t person, size_t other)
 {
     const struct minds *minds = &taskmaster->social->minds;
@@ -118,7 +124,9 @@ bool personal_aim(const struct thinker *thinker, int32_t job)
     const struct job_kind *kind = &thinker->taskmaster->board->kinds.list[job];
     if (personal_has_failed(thinker, job))
         return false;
-    if (kind->effect == JOB_WANDER && !aim_wander(thinker, kind->radius))
+    struct choice *choice = thinker->choice;
+    choice->shelters = (kind->effect == JOB_WANDER || kind->asleep) && aim_shelter(thinker);
+    if (kind->effect == JOB_WANDER && !choice->shelters && !aim_wander(thinker, kind->radius))
         return false;
     if (kind->effect == JOB_VISIT && !aim_visit(thinker, kind->radius))
         return false;
@@ -126,7 +134,7 @@ bool personal_aim(const struct thinker *thinker, int32_t job)
         return false;
     if (kind->effect == JOB_WATCH && !performing_aim_watch(thinker, kind->radius))
         return false;
-    thinker->choice->job = job;
+    choice->job = job;
     return true;
 }
 

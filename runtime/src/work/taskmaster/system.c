@@ -47,6 +47,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->life = context_system(context, &LIFE_SYSTEM);
     taskmaster->bodies = context_system(context, &BODIES_SYSTEM);
     taskmaster->needs = context_system(context, &NEEDS_SYSTEM);
+    taskmaster->comfort = context_system(context, &COMFORT_SYSTEM);
     taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
     taskmaster->homes = context_system(context, &HOMES_SYSTEM);
     taskmaster->alarms = context_system(context, &ALARMS_SYSTEM);

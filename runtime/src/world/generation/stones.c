@@ -29,7 +29,7 @@ static void read_kinds(struct quarry *quarry)
     const struct terrains *terrains = &quarry->district->world->terrains;
     quarry->firm[AIR] = true; /* as a cover, it is bare rock */
     for (size_t id = 1; id < terrains->count; id++)
-        quarry->firm[id] = rules_number(terrains->rules, id, "bSupportsHeavyStructures") != 0;
+        quarry->firm[id] = terrains->firm[id];
 }
 
 /* The z of a rock in its column, or -1 if there is no place for it. */

@@ -1,0 +1,167 @@
+/* People take notice of the air in turn, a few in each tick. */
+#include "base/error.h"
+#include "life/comfort/parts.h"
+
+enum feeling {
+    FEELING_COMFORTABLE,
+    FEELING_WET,
+    FEELING_COLD,
+    FEELING_FREEZING,
+    FEELING_HOT,
+    FEELING_SCORCHED,
+    FEELINGS
+};
+
+static const char *const FEELING_NAMES[FEELINGS] = {"comfortable", "wet", "cold",
+                                                    "freezing",    "hot", "scorched"};
+
+static struct comfort_rules read_rules(const struct rules_file *file)
+{
+    const int64_t period = ticks_of(rules_number(file, 0, "NoticeSeconds"));
+    const double seconds = (double)period / TICKS_PER_SECOND;
+    return (struct comfort_rules){
+        .period = period,
+        .coolest = (float)rules_number(file, 0, "Coolest"),
+        .warmest = (float)rules_number(file, 0, "Warmest"),
+        .mood_a_degree = (float)rules_number(file, 0, "MoodPerDegree"),
+        .most_mood = (float)rules_number(file, 0, "MostMood"),
+        .rain_mood = (float)rules_number(file, 0, "RainMood"),
+        .harm_below = (float)rules_number(file, 0, "HarmBelow"),
+        .harm_above = (float)rules_number(file, 0, "HarmAbove"),
+        .harm_a_degree = (float)(rules_number(file, 0, "HarmPerDegree") * seconds),
+        .shelter_mood = (float)rules_number(file, 0, "ShelterMood"),
+        .shelter_radius = (int32_t)rules_number(file, 0, "ShelterRadius"),
+    };
+}
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    struct comfort *comfort = self;
+    comfort->rules = read_rules(rules_file(context->rules, "Comfort"));
+    comfort->rooms = context_system(context, &ROOMS_SYSTEM);
+    comfort->heat = context_system(context, &HEAT_SYSTEM);
+    comfort->bodies = context_system(context, &BODIES_SYSTEM);
+    comfort->needs = context_system(context, &NEEDS_SYSTEM);
+    comfort->harm = context_system(context, &HARM_SYSTEM);
+    TABLE_BIND(context->today, "discomfort", comfort->total_today);
+    TABLE_BIND(context->today, "comfort_notices", comfort->notices_today);
+    TABLE_BIND(context->metrics, "discomfort", comfort->mean_by_day);
+    return THORP_OK;
+}
+
+float comfort_mood(const struct comfort_rules *rules, float temperature, float rain)
+{
+    const float beyond = MAX(rules->coolest - temperature, temperature - rules->warmest);
+    const float lost = MIN(MAX(beyond, 0) * rules->mood_a_degree, rules->most_mood);
+    return 0 - lost - rain * rules->rain_mood;
+}
+
+struct exposure {
+    float temperature, rain;
+};
+
+static struct exposure exposure_of(const struct comfort *comfort, size_t row)
+{
+    const int32_t map = comfort->bodies->map[row];
+    const struct cell cell = comfort->bodies->cell[row];
+    const bool unroofed = is_under_sky(rooms_world(comfort->rooms, map), cell);
+    return (struct exposure){heat_at(comfort->heat, map, cell),
+                             unroofed ? weather_sky(comfort->rooms->air.weather, map).rain : 0};
+}
+
+static thorp_status take_notice(struct comfort *comfort, struct context *context, size_t row,
+                                thorp_error *error)
+{
+    const struct comfort_rules *rules = &comfort->rules;
+    const struct exposure exposure = exposure_of(comfort, row);
+    const float mood = comfort_mood(rules, exposure.temperature, exposure.rain);
+    comfort->needs->comfort[row] = mood;
+    *comfort->total_today -= mood;
+    ++*comfort->notices_today;
+    const float too_cold = rules->harm_below - exposure.temperature;
+    const float too_hot = exposure.temperature - rules->harm_above;
+    const float harm = MAX(too_cold, too_hot) * rules->harm_a_degree;
+    if (harm <= 0)
+        return THORP_OK;
+    return harm_person(comfort->harm, context, row, too_cold > 0 ? HARM_COLD : HARM_HEAT, harm,
+                       error);
+}
+
+static thorp_status pass_tick(void *self, struct context *context, thorp_error *error)
+{
+    struct comfort *comfort = self;
+    const int64_t people = (int64_t)comfort->bodies->life->people->rows;
+    const int64_t period = comfort->rules.period;
+    if (people == 0)
+        return THORP_OK;
+    for (int64_t row = *context->tick % period; row < people; row += period)
+        TRY(take_notice(comfort, context, (size_t)row, error));
+    return THORP_OK;
+}
+
+static void end_day(void *self, struct context *context)
+{
+    const struct comfort *comfort = self;
+    comfort->mean_by_day[context->metrics->rows - 1] =
+        *comfort->total_today / (double)MAX(*comfort->notices_today, 1);
+}
+
+static thorp_status verify(void *self, const struct context *context)
+{
+    (void)context;
+    const struct comfort *comfort = self;
+    const int64_t notices = *comfort->notices_today;
+    return notices >= 0 && notices < INT64_MAX / 2 ? THORP_OK : THORP_ERR_SAVE;
+}
+
+static enum feeling feeling_of(const struct comfort_rules *rules, struct exposure exposure)
+{
+    if (exposure.temperature < rules->coolest)
+        return exposure.temperature < rules->harm_below ? FEELING_FREEZING : FEELING_COLD;
+    if (exposure.temperature > rules->warmest)
+        return exposure.temperature > rules->harm_above ? FEELING_SCORCHED : FEELING_HOT;
+    return exposure.rain > 0 ? FEELING_WET : FEELING_COMFORTABLE;
+}
+
+static thorp_status list_comfort(const void *self, const struct context *context,
+                                 const struct argument *arguments, struct table *out,
+                                 thorp_error *error)
+{
+    (void)context;
+    (void)arguments;
+    const struct comfort *comfort = self;
+    const struct bodies *bodies = comfort->bodies;
+    TRY(table_grow(out, bodies->life->people->rows, error));
+    int32_t *id = TABLE_VALUES(out, "id", int32_t);
+    int32_t *room = TABLE_VALUES(out, "room", int32_t);
+    float *temperature = TABLE_VALUES(out, "temperature", float);
+    int32_t *feeling = TABLE_LABELLED_VALUES(out, "comfort", FEELING_NAMES);
+    TRY(table_check_complete(out, error));
+    for (size_t row = 0; row < out->rows; row++) {
+        const struct exposure exposure = exposure_of(comfort, row);
+        id[row] = life_id(bodies->life, row);
+        room[row] = rooms_id_at(comfort->rooms, bodies->map[row], bodies->cell[row]);
+        temperature[row] = exposure.temperature;
+        feeling[row] = feeling_of(&comfort->rules, exposure);
+    }
+    return THORP_OK;
+}
+
+static const struct request COMFORT_QUERY = {
+    .name = "comfort",
+    .description = "Each person's room or 0, the temperature at their feet, and how that feels.",
+    .answer = list_comfort,
+};
+
+static const struct request *const REQUESTS[] = {&COMFORT_QUERY, NULL};
+
+const struct system COMFORT_SYSTEM = {
+    .size = sizeof(struct comfort),
+    .colony_only = true,
+    .declare = declare,
+    .verify = verify,
+    .phases = {[PHASE_INPUT] = pass_tick},
+    .end_day = end_day,
+    .requests = REQUESTS,
+};
