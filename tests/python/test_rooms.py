@@ -87,7 +87,7 @@ def can_walk(colony, start, goal):
         twin.submit("People.Move", who="Ada", to=goal)
     except thorp.ActionError:
         return False
-    return tuple(twin.view("bodies", "goal")[0]) == goal
+    return tuple(twin.view("journeys", "goal")[0]) == goal
 
 
 def test_a_house_is_one_room_that_people_walk_into():
