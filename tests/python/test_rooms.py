@@ -45,16 +45,17 @@ def test_rooms_and_reach_equal_a_rebuild_after_random_edits(seed):
     random = np.random.default_rng(seed)
     params = STILL | CONTENT | {"Heat.MaxRoomVolume": LIMIT}
     colony = colony_on(plain((40, 40)), {"Ada": (5, 5)}, params)
-    house(colony, 10, 10, (11, 11))
+    fill(colony, (8, 8, GROUND), (31, 20, GROUND + 12), "WoodWall")
+    fill(colony, (8, 21, GROUND), (31, 31, GROUND + 12), "Granite")
+    house(colony, 8, 10, (9, 9))
     house(colony, 20, 10, (11, 11), wall="StoneWall")
-    fill(colony, (10, 21, GROUND), (30, 30, GROUND + 6), "Granite")
     terrains = ["Air"] * 3 + ["Granite", "WoodWall", "WoodWall", "Door", "ShallowWater"]
     seen, reached = set(), []
     for edit in range(70):
         low = random.integers([10, 10, GROUND - 5], [30, 30, GROUND + 8])
         size = random.integers(0, 4, 3)
         size[random.integers(3)] *= random.integers(4)
-        fill(colony, low, np.minimum(low + size, [30, 30, 28]), str(random.choice(terrains)))
+        fill(colony, low, np.minimum(low + size, [30, 31, 28]), str(random.choice(terrains)))
         refusal_of(colony, "Tasks.Mine", {"min": low.tolist(), "max": (low + 1).tolist()})
         refusal_of(colony, "World.Dig", {"cell": (low - 1).tolist()})
         colony.step(7)

@@ -50,6 +50,12 @@ static v3 corner_of(const thorp_frame *frame, const char *column, size_t row)
     return V3((float)cell[0], (float)cell[1], (float)cell[2]);
 }
 
+static struct colour colour_of(const struct view *view, const thorp_frame *frame, size_t row)
+{
+    const size_t terrain = (size_t)column_integers(frame, "terrain")[row];
+    return sheet_colour(sheet_open(view->game->rules, "Terrains"), terrain, "SideColor");
+}
+
 static bool is_seen(const struct view *view, const struct sight *sight, v3 low, v3 high)
 {
     const v3 middle = v3_mix(low, high, 0.5F);
@@ -78,10 +84,8 @@ static void add_doors(struct pieces *pieces, const struct view *view, const stru
         const v3 high = v3_add(corner_of(doors, "max", row), V3(1, 1, 1));
         if (!is_seen(view, sight, low, high))
             continue;
-        const size_t terrain = (size_t)column_integers(doors, "terrain")[row];
-        pieces_add_door(
-            pieces, &view->game->people, low, high, swing_of(view, low, high),
-            sheet_colour(sheet_open(view->game->rules, "Terrains"), terrain, "SideColor"));
+        pieces_add_door(pieces, &view->game->people, low, high, swing_of(view, low, high),
+                        colour_of(view, doors, row));
     }
 }
 
@@ -91,7 +95,7 @@ static void add_hearths(struct pieces *pieces, const struct view *view, const st
     for (size_t row = 0; row < thorp_frame_rows(hearths); row++) {
         const v3 top = v3_add(corner_of(hearths, "cell", row), V3(0.5F, 0.5F, 1));
         if (is_seen(view, sight, top, v3_add(top, V3(0, 0, 2))))
-            pieces_add_flames(pieces, top, view->seconds);
+            pieces_add_hearth(pieces, top, view->seconds, colour_of(view, hearths, row));
     }
 }
 

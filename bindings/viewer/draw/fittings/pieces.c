@@ -135,13 +135,15 @@ static void add_tongue(struct pieces *pieces, v3 foot, v3 tip, float radius)
     }
 }
 
-void pieces_add_flames(struct pieces *pieces, v3 at, float seconds)
+void pieces_add_hearth(struct pieces *pieces, v3 at, float seconds, struct colour colour)
 {
+    const struct bearing top = {at, V3(1, 0, 0), V3(0, 1, 0), V3(0, 0, 1)};
+    add_block(pieces, &top, V3(-0.58F, -0.58F, -1), V3(0.58F, 0.58F, 0.02F), STUFF_PLAIN, colour);
     for (int tongue = 0; tongue < TONGUES; tongue++) {
         const float phase = at.x * 2.3F + at.y * 4.1F + (float)tongue * TAU / TONGUES;
         const float flicker = sinf(seconds * 9 + phase * 3) * sinf(seconds * 5.3F + phase);
-        const v3 foot = v3_along(V3(at.x, at.y, at.z - 0.35F), facing(phase, 0), 0.22F);
+        const v3 foot = v3_along(V3(at.x, at.y, at.z - 0.15F), facing(phase, 0), 0.22F);
         const v3 lean = v3_scale(facing(phase + seconds * 3, 0), 0.15F);
-        add_tongue(pieces, foot, v3_add(foot, V3(lean.x, lean.y, 1.7F + 0.6F * flicker)), 0.33F);
+        add_tongue(pieces, foot, v3_add(foot, V3(lean.x, lean.y, 1.3F + 0.6F * flicker)), 0.27F);
     }
 }

@@ -35,6 +35,6 @@ void pieces_add_door(struct pieces *pieces, const struct people *people, v3 low,
                      float swing, struct colour colour);
 
 /* `at` is the middle of the hearth's top. */
-void pieces_add_flames(struct pieces *pieces, v3 at, float seconds);
+void pieces_add_hearth(struct pieces *pieces, v3 at, float seconds, struct colour colour);
 
 #endif

@@ -98,11 +98,35 @@ float grain_at(vec3 position, vec3 normal, Layers layers, vec4 patches)
 #endif
 }
 
+// How much of a pixel is the seam between two whole numbers. It fades before it would shimmer.
+float seam_at(float along, float width)
+{
+    float blur = fwidth(along);
+    float seam = smoothstep(0.5 - width - blur, 0.5 - width + blur, abs(fract(along) - 0.5));
+    return seam * max(1.0 - 2.5 * blur, 0.0);
+}
+
+// What is built is laid in courses: of short blocks if it is grey, and else of long boards.
+float courses_at(vec3 colour, vec3 position, vec3 normal)
+{
+    vec3 weights = abs(normal);
+    vec2 place = weights.x > weights.y ? position.yz : position.xz;
+    place = weights.z > 0.9 ? position.xy : place;
+    float course = floor(place.y);
+    float along = place.x / (colour.r - colour.b < 0.17 ? 2.0 : 7.0) + course * 0.43;
+    float joint = seam_at(along, colour.r - colour.b < 0.17 ? 0.035 : 0.008);
+    float own = sin(floor(along) * 12.9 + course * 7.3) * max(1.0 - fwidth(place.y), 0.0);
+    return 0.04 + 0.06 * own - 0.24 * max(seam_at(place.y, 0.06), joint);
+}
+
 vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers)
 {
     vec4 patches = patches_at(position);
     colour *= patch_tint(patches, layers) *
               grain_tint(grain_at(position, normal, layers, patches), layers);
+#if QUALITY > 0
+    colour *= 1.0 + smoothstep(0.5, 0.9, layers.second.w) * courses_at(colour, position, normal);
+#endif
     float steep = 1.0 - smoothstep(0.4, 0.8, abs(normal.z));
     vec4 strata =
         blots_at(vec2((position.x + position.y) / 700.0, position.z / 22.0 + patches.y * 0.1));

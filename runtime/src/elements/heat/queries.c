@@ -1,5 +1,6 @@
 /* Asking how warm it is. */
 #include "elements/heat/parts.h"
+#include "rules/keys.h"
 
 static thorp_status tell_air(const void *self, const struct context *context,
                              const struct argument *arguments, struct table *out,
@@ -64,9 +65,13 @@ static thorp_status list_hearths(const void *self, const struct context *context
     const struct heat *heat = self;
     TRY(table_grow(out, find_hearths(heat->rooms, NULL), error));
     struct cell *cells = table_vector_values(out, "cell", THORP_INT32, 3);
+    const thorp_world *world = rooms_world(heat->rooms, 0);
+    int32_t *terrain = column_values(keys_add_column(out, "terrain", world->terrains.rules));
     TRY(table_check_complete(out, error));
     if (out->rows > 0)
         find_hearths(heat->rooms, cells);
+    for (size_t row = 0; row < out->rows; row++)
+        terrain[row] = terrain_at(&world->voxels, cells[row]);
     return THORP_OK;
 }
 
