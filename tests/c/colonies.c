@@ -40,6 +40,7 @@ thorp_sim *busy_camp(void)
         {"People.Join", "{}"},
         {"Orders.Give", "{\"text\": \"Cass, go to 20 20\"}"},
         {"Orders.Give", "{\"text\": \"Cass, go to 4 40 then go to 44 44\"}"},
+        {"Animals.Spawn", "{\"kind\": \"Grazer\", \"at\": [28, 28], \"count\": 2}"},
         {"People.Possess", "{\"who\": \"Edda\"}"},
         {"People.Steer", "{\"who\": \"Edda\", \"x\": 0.1, \"y\": 0}"},
     };

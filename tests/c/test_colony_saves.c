@@ -17,9 +17,10 @@ static thorp_error error;
 /* What opens must bear being used, though any request may be refused. */
 static void exercise_colony(thorp_sim *colony)
 {
-    static const char *const queries[] = {"bodies",     "activities", "tasks",    "jobs",
-                                          "names",      "events",     "memories", "calendar",
-                                          "last_order", "poses",      "routes",   "designations"};
+    static const char *const queries[] = {"bodies",     "activities", "tasks",       "jobs",
+                                          "names",      "events",     "memories",    "calendar",
+                                          "last_order", "poses",      "routes",      "designations",
+                                          "animals",    "herds",      "animal_poses"};
     static const char *const actions[][2] = {
         {"Tasks.Mine", "{\"min\": [22, 22, 7], \"max\": [31, 24, 7]}"},
         {"World.SetTerrain", "{\"min\": [20, 20, 6], \"max\": [26, 26, 7], \"terrain\": \"Air\"}"},

@@ -93,7 +93,7 @@ void herd_look(struct animals *animals, size_t herd)
     const float flight = kind->flight_distance;
     const int64_t now = animals_now(animals);
     if (flight == 0 || bodies->life->people->rows == 0) {
-        herds->next_look[herd] = MAX(herds->next_roam[herd], now + 1);
+        herds->next_look[herd] = now + animals->tuning.roam_ticks;
         return;
     }
 

@@ -85,6 +85,7 @@ struct animals {
     struct flora *flora;
     const struct weather *weather;
     const struct heat *heat;
+    const struct alarms *alarms;
     struct animal_tuning tuning;
 
     struct table *table;

@@ -1,4 +1,5 @@
 /* A herd's moves to new pasture, and its members' ambling in between. */
+#include "elements/alarms.h"
 #include "elements/weather.h"
 #include "life/animals/parts.h"
 
@@ -89,7 +90,7 @@ static bool is_watched(const struct animals *animals, size_t herd)
 }
 
 /* Where its leader goes: back for a straggler, or on in its habitat, or home. A hungry herd goes
- * anywhere. */
+ * anywhere but to a flood or a fire. */
 static struct cell choose_pasture(const struct animals *animals, size_t herd, struct cell from,
                                   uint64_t luck)
 {
@@ -108,10 +109,13 @@ static struct cell choose_pasture(const struct animals *animals, size_t herd, st
         if (!voxels_contain(&world->voxels, goal.x, goal.y, 0))
             continue;
         goal.z = voxels_surface(&world->voxels, goal.x, goal.y);
-        if (hungry || is_habitat(kind, world, goal))
+        if ((hungry || is_habitat(kind, world, goal)) &&
+            !alarms_near(animals->alarms, animals->herds.map[herd], goal, 0))
             return goal;
     }
-    return spot_near(animals->herds.home[herd], SHORT_WALK, luck);
+    const struct cell home = animals->herds.home[herd];
+    const bool is_safe = !alarms_near(animals->alarms, animals->herds.map[herd], home, 0);
+    return spot_near(is_safe ? home : from, SHORT_WALK, luck);
 }
 
 void herd_roam(struct animals *animals, size_t herd)

@@ -1,4 +1,5 @@
 /* The animals' tables, and their share of the tick. */
+#include "elements/alarms.h"
 #include "elements/edits.h"
 #include "elements/flora.h"
 #include "elements/heat.h"
@@ -69,6 +70,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     animals->flora = context_system(context, &FLORA_SYSTEM);
     animals->weather = context_system(context, &WEATHER_SYSTEM);
     animals->heat = context_system(context, &HEAT_SYSTEM);
+    animals->alarms = context_system(context, &ALARMS_SYSTEM);
     TRY(animal_tuning_read(&animals->tuning, context->rules, error));
     declare_animals(animals, &context->state);
     declare_herds(&animals->herds, &context->state, animals->tuning.fauna);

@@ -1,0 +1,110 @@
+"""How animals feed, breed and die, and what that does to their numbers."""
+
+import numpy as np
+import pytest
+from flatland import GROUND, SOIL, plain
+from wildlife import DOCILE, ROOTED, UNFED, events, fill, paddock, spawn, year_of
+
+import thorp
+
+TICKS_A_DAY = 30_000
+NO_NEWCOMERS = {"Animals.NewcomersPerYear": 0, "Animals.LogSize": 2000}
+BARREN = {"Animals.BreedingLasts": 0}
+
+
+def days_of(colony, event):
+    log = colony.animal_log
+    return log.tick[log.event == event].to_numpy() / TICKS_A_DAY
+
+
+def test_without_food_an_animal_starves_in_the_days_that_the_rules_give():
+    colony = paddock({"Animals.StarveDays": 4} | BARREN)
+    spawn(colony, DOCILE, (60, 48), count=2)
+    assert np.allclose(colony.run(days=2).animals.fed, 0.5)
+    colony.run(days=3)
+    assert days_of(colony, "starved") == pytest.approx([4, 4], abs=0.2)
+    assert colony.metrics.animals.tolist()[::4] == [2, 0]
+    assert colony.metrics.animal_deaths.sum() == 2
+    assert colony.herds.empty
+
+
+def test_hunters_are_as_many_as_the_prey_supports():
+    def hunters_left(prey):
+        params = {"Animals.StarveDays": 1, "Animals.PreyYield": 0.55} | BARREN
+        colony = thorp.Colony(1, size=96, people=0, params=params | {"Animals.HerdsPerHectare": 0})
+        x, y, _ = colony.view("homes", "cell")[0]
+        spawn(colony, "Mouser", (x, y), count=6)
+        for _ in range(prey):
+            spawn(colony, "Nibbler", (x, y))
+        kinds = colony.run(days=8).animals.kind.tolist()
+        return [kinds.count("Nibbler"), kinds.count("Mouser")]
+
+    assert [hunters_left(prey) for prey in (0, 4, 8)] == [[0, 0], [4, 2], [8, 4]]
+
+
+def test_only_fed_adults_breed_and_only_in_season():
+    def born(params, age):
+        season = {"Animals.BreedingStarts": 0.75, "Animals.BreedingLasts": 0.5}
+        eager = {"AnimalSizes.Large.BirthsPerYear": 1000, "Animals.Crowding": 1000}
+        slow = {"AnimalSizes.Large.AdultYears": 2}
+        colony = paddock(year_of(8) | UNFED | season | eager | slow | params)
+        spawn(colony, DOCILE, (60, 48), age=age)
+        return days_of(colony.run(days=8), "born").astype(int).tolist()
+
+    assert born({}, 3) == [0, 1, 6, 7]
+    assert born({}, 1.2) == [7]
+    assert born({"Animals.HungryBelow": 0.9, "Animals.StarveDays": 20}, 3) == [0, 1]
+
+
+def test_an_animal_grows_up_and_dies_of_age():
+    ages = {"AnimalSizes.Large.AdultYears": 1, "AnimalSizes.Large.LifeYears": 3}
+    colony = paddock(year_of(4) | UNFED | BARREN | ages)
+    spawn(colony, DOCILE, (60, 48), count=40, age=0)
+    lengths = [colony.run(days=days).animals.length.iloc[0] for days in (0, 2, 2, 2)]
+    assert lengths == pytest.approx(np.array([0.45, 0.725, 1, 1]) * 170 / 25)
+    deaths = days_of(colony.run(days=11), "old age")
+    assert len(deaths) == 40
+    assert 12 * 0.7 <= deaths.min() < 10
+    assert 14 < deaths.max() <= 12 * 1.3 + 1
+
+
+def test_the_cold_takes_the_hungry_first():
+    def frozen(params):
+        cold = {"AnimalSizes.Large.ColdBelow": 100, "Animals.ColdRisk": 0.01}
+        colony = paddock(BARREN | cold | params)
+        spawn(colony, DOCILE, (60, 48), count=50)
+        return events(colony.run(days=4)).count("froze")
+
+    assert frozen(UNFED) < 8 < 25 < frozen({"Animals.StarveDays": 5})
+    assert frozen({"Animals.StarveDays": 5, "AnimalSizes.Large.ColdBelow": -40}) == 0
+
+
+def test_herds_split_when_large_or_parted_and_join_when_small():
+    colony = paddock(ROOTED | UNFED | BARREN)
+    spawn(colony, "Nibbler", (20, 20), count=7)
+    spawn(colony, "Grazer", (100, 20))
+    spawn(colony, "Grazer", (100, 30), count=2)
+    first = spawn(colony, DOCILE, (60, 70), count=2)
+    x, y = colony.animals.loc[first + 1, ["x", "y"]]
+    fill(colony, (x - 1, y - 1), (x + 1, y + 1), "Air", (GROUND - 6, GROUND))
+    herds = colony.run(days=1).herds.groupby("kind", observed=True).members.apply(sorted)
+    assert herds.to_dict() == {"Nibbler": [3, 4], "Grazer": [3], DOCILE: [1, 1]}
+
+
+def test_a_kind_that_has_died_out_wanders_in_at_the_edge():
+    params = {"Animals.HerdsPerHectare": 1, "Animals.NewcomersPerYear": 120}
+    colony = paddock(params | ROOTED | BARREN, plain((96, 96), SOIL))
+    before = colony.animals
+    for animal in before.index[before.kind == "Grazer"]:
+        colony.submit("Animals.Remove", animal=animal)
+    log = colony.run(days=2).animal_log
+    assert log.kind[log.event == "arrived"].tolist() == ["Grazer"] * 3
+    x, y = colony.herds.iloc[-1][["x", "y"]]
+    assert min(x, y, 95 - x, 95 - y) < 4
+
+
+def test_the_log_keeps_the_latest():
+    colony = paddock({"Animals.LogSize": 3})
+    first = spawn(colony, DOCILE, (60, 48), count=5)
+    assert colony.animal_log.animal.tolist() == [first + 2, first + 3, first + 4]
+    assert colony.animal_log.attrs["dropped"] == 2
