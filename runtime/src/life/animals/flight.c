@@ -22,8 +22,8 @@ static struct cell dash_goal(struct cell from, struct flat way)
 
 /* Straight away if it can, or else the best of some ways to either side. False if it is cornered.
  */
-static bool find_escape(const struct nav *nav, struct cell from, struct cell threat,
-                        struct flat *way, struct trail *best)
+static bool find_escape(const struct animal_kind *kind, const struct map *map, struct cell from,
+                        struct cell threat, struct flat *way, struct trail *best)
 {
     static const struct flat turns[] = {{1, 0}, {0.6F, 0.8F}, {0.6F, -0.8F}, {0, 1}, {0, -1}};
     const float flat = sqrtf((float)cell_flat_square(from, threat));
@@ -35,7 +35,7 @@ static bool find_escape(const struct nav *nav, struct cell from, struct cell thr
         const struct flat turned = {away.x * turns[i].x - away.y * turns[i].y,
                                     away.x * turns[i].y + away.y * turns[i].x};
         struct trail trail;
-        trail_trace(&trail, nav, from, dash_goal(from, turned));
+        trail_trace(&trail, kind, map, from, dash_goal(from, turned));
         const float gain =
             distance_between(trail_end(&trail), threat) - distance_between(from, threat);
         if (gain > most) {
@@ -57,11 +57,12 @@ static void catch_breath(const struct animals *animals, size_t herd, int64_t fro
 void herd_flee(struct animals *animals, size_t herd, size_t scout, struct cell threat)
 {
     const struct herds *herds = &animals->herds;
-    const struct nav *nav = herd_map(animals, herd)->nav;
+    const struct animal_kind *kind = herd_kind(animals, herd);
+    const struct map *map = herd_map(animals, herd);
     struct flat way = {0};
     struct trail first;
     int64_t ends = animals_now(animals) + 1;
-    if (!find_escape(nav, animals_cell(animals, scout), threat, &way, &first)) {
+    if (!find_escape(kind, map, animals_cell(animals, scout), threat, &way, &first)) {
         catch_breath(animals, herd, ends);
         return;
     }
@@ -70,7 +71,7 @@ void herd_flee(struct animals *animals, size_t herd, size_t scout, struct cell t
         const struct cell from = animals_cell(animals, row);
         struct trail own;
         if (row != scout)
-            trail_trace(&own, nav, from, spot_near(dash_goal(from, way), 3, luck));
+            trail_trace(&own, kind, map, from, spot_near(dash_goal(from, way), 3, luck));
         leg_start(animals, row, row == scout ? &first : &own, ANIMAL_FLEEING,
                   row == scout ? 0 : (int64_t)(luck % LONGEST_STARTLE));
         animals->pastime[row] = ANIMAL_IDLE;

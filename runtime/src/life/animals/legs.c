@@ -5,7 +5,8 @@
 #include <string.h>
 
 enum {
-    POINTS_OF_COMPASS = 8
+    POINTS_OF_COMPASS = 8,
+    EDGE_ROOM = 3 /* columns */
 };
 
 static const int32_t COMPASS_X[POINTS_OF_COMPASS] = {1, 1, 0, -1, -1, -1, 0, 1};
@@ -40,8 +41,18 @@ static bool add_step(struct trail *trail, const struct nav *nav, struct cell *at
     return false;
 }
 
-void trail_trace(struct trail *trail, const struct nav *nav, struct cell from, struct cell goal)
+struct cell kept_inland(const struct animal_kind *kind, const struct map *map, struct cell cell)
 {
+    const int32_t *size = map->world->voxels.size;
+    const int32_t margin = MIN((int32_t)(kind->length / 2) + EDGE_ROOM, MIN(size[0], size[1]) / 3);
+    return (struct cell){CLAMP(cell.x, margin, size[0] - 1 - margin),
+                         CLAMP(cell.y, margin, size[1] - 1 - margin), cell.z};
+}
+
+void trail_trace(struct trail *trail, const struct animal_kind *kind, const struct map *map,
+                 struct cell from, struct cell goal)
+{
+    goal = kept_inland(kind, map, goal);
     trail->cells[0] = cell_pack(from);
     trail->count = 1;
     trail->cost = 0;
@@ -55,7 +66,7 @@ void trail_trace(struct trail *trail, const struct nav *nav, struct cell from, s
     for (int32_t step = 1; step <= MIN(steps, LEG_CELLS - 1); step++) {
         const int32_t dx = from.x + ((run_x * step + 0x8000) >> 16) - at.x;
         const int32_t dy = from.y + ((run_y * step + 0x8000) >> 16) - at.y;
-        if ((dx != 0 || dy != 0) && !add_step(trail, nav, &at, point_towards(dx, dy)))
+        if ((dx != 0 || dy != 0) && !add_step(trail, map->nav, &at, point_towards(dx, dy)))
             return;
     }
 }

@@ -196,8 +196,12 @@ struct trail {
     float cost; /* in voxels at a ground speed of 1 */
 };
 
+/* The nearest column in which a body does not overhang the map's edge. */
+struct cell kept_inland(const struct animal_kind *kind, const struct map *map, struct cell cell);
+
 /* As far towards a column as a leg goes, stepping aside from what is in the way. */
-void trail_trace(struct trail *trail, const struct nav *nav, struct cell from, struct cell goal);
+void trail_trace(struct trail *trail, const struct animal_kind *kind, const struct map *map,
+                 struct cell from, struct cell goal);
 
 static inline struct cell trail_end(const struct trail *trail)
 {

@@ -63,7 +63,8 @@ static void walk_to_spot(struct animals *animals, size_t herd, size_t row, uint6
     for (uint64_t try = 1; try < TRIES && !is_clear_of_others(animals, herd, row, spot); try++)
         spot = spot_near(animals->herds.middle[herd], spread, draw_mix(luck + try));
     struct trail trail;
-    trail_trace(&trail, herd_map(animals, herd)->nav, animals_cell(animals, row), spot);
+    trail_trace(&trail, herd_kind(animals, herd), herd_map(animals, herd),
+                animals_cell(animals, row), spot);
     walk(animals, row, &trail, luck, longest_wait);
 }
 
@@ -106,7 +107,7 @@ static struct cell choose_pasture(const struct animals *animals, size_t herd, st
     }
     for (uint64_t try = 0; try < TRIES; try++) {
         struct cell goal = spot_near(from, tuning->roam_distance, draw_within(luck, try));
-        if (!voxels_contain(&world->voxels, goal.x, goal.y, 0))
+        if (!cell_equal(goal, kept_inland(kind, herd_map(animals, herd), goal)))
             continue;
         goal.z = voxels_surface(&world->voxels, goal.x, goal.y);
         if ((hungry || is_habitat(kind, world, goal)) &&
@@ -122,6 +123,7 @@ void herd_roam(struct animals *animals, size_t herd)
 {
     const struct herds *herds = &animals->herds;
     const struct animal_tuning *tuning = &animals->tuning;
+    const struct animal_kind *kind = herd_kind(animals, herd);
     const struct map *map = herd_map(animals, herd);
     const int64_t now = animals_now(animals);
     herds->next_amble[herd] = herds->next_roam[herd] = now + tuning->roam_ticks;
@@ -134,11 +136,12 @@ void herd_roam(struct animals *animals, size_t herd)
     const struct cell from = animals_cell(animals, leader);
     const uint64_t luck = animals_luck(animals, DRAW_HERD_ROAM, herds->id[herd]);
     struct trail trail;
-    trail_trace(&trail, map->nav, from, choose_pasture(animals, herd, from, luck));
+    trail_trace(&trail, kind, map, from, choose_pasture(animals, herd, from, luck));
     if (trail.count < SHORT_WALK)
-        trail_trace(&trail, map->nav, from, spot_near(from, tuning->roam_distance, draw_mix(luck)));
+        trail_trace(&trail, kind, map, from,
+                    spot_near(from, tuning->roam_distance, draw_mix(luck)));
     herds->middle[herd] = trail_end(&trail);
-    if (is_habitat(herd_kind(animals, herd), map->world, herds->middle[herd]))
+    if (is_habitat(kind, map->world, herds->middle[herd]))
         herds->home[herd] = herds->middle[herd];
     FOR_MEMBERS (row, animals, herd) {
         const uint64_t own = animals_luck(animals, DRAW_ANIMAL_MOVE, animals->id[row]);

@@ -66,12 +66,16 @@ static struct site *draw_site(const struct animals *animals, const struct survey
 {
     const int32_t spread = herd_spread(kind, (size_t)kind->herd_size);
     const float wanted = (float)(animals->tuning.start_distance + 2 * spread);
+    const struct map *map = &animals->bodies->maps->list[survey->map];
     struct site *best = NULL;
     uint64_t highest = 0;
     for (size_t i = 0; i < survey->count; i++) {
         const float short_by = MAX(wanted - survey->sites[i].distance, 0);
         const uint64_t bands = (uint64_t)ceilf(short_by / DISTANCE_BAND);
-        const uint64_t score = (UINT32_MAX - bands) << 32 | draw_within(luck, i) >> 32;
+        const struct cell cell = survey->sites[i].cell;
+        const bool overhangs = !cell_equal(cell, kept_inland(kind, map, cell));
+        const uint64_t score =
+            (UINT32_MAX - 2 * bands - overhangs) << 32 | draw_within(luck, i) >> 32;
         if (score > highest && suits(animals, survey, i, kind)) {
             highest = score;
             best = &survey->sites[i];
@@ -84,16 +88,16 @@ thorp_status herd_settle(struct animals *animals, int32_t kind, int32_t map, str
                          size_t count, thorp_error *error)
 {
     const struct animal_kind *about = &animals->tuning.kinds[kind];
-    const struct nav *nav = animals->bodies->maps->list[map].nav;
     const double prime = MAX(about->lifespan / 2 - about->adult_age, 0);
     const size_t herd = animals->herds.table->rows;
     TRY(roster_add_herd(animals, kind, map, middle, error));
     for (size_t i = 0; i < count; i++) {
         const uint64_t luck = animals_luck(animals, DRAW_ANIMAL_START, *animals->ever_animals);
         const int64_t age = (int64_t)ceil(about->adult_age + prime * luck_share(luck, 0));
-        struct trail trail;
-        trail_trace(&trail, nav, middle,
-                    i == 0 ? middle : spot_near(middle, herd_spread(about, count), luck));
+        struct trail trail = {.cells = {cell_pack(middle)}, .count = 1};
+        if (i > 0)
+            trail_trace(&trail, about, herd_map(animals, herd), middle,
+                        spot_near(middle, herd_spread(about, count), luck));
         TRY(roster_add_animal(animals, herd, trail_end(&trail), animals_now(animals) - age, error));
     }
     return THORP_OK;
