@@ -43,7 +43,7 @@ START_TEST(a_foot_on_the_ground_does_not_slide)
         const struct anatomy anatomy = anatomy_for(plan, 5);
         for (int flees = 0; flees <= 1; flees++) {
             const struct animal animal = {.growth = 1, .moving = 1, .fleeing = (float)flees};
-            ck_assert_int_ge(count_planted_steps(&anatomy, &animal), 200 * (int)anatomy.legs);
+            ck_assert_int_ge(count_planted_steps(&anatomy, &animal), 200 * (intmax_t)anatomy.legs);
         }
     }
 }

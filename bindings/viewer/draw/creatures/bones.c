@@ -20,7 +20,7 @@ static void set_axes(mat4 bone, v3 origin, v3 ahead, v3 roughly_right)
     const v3 right = across(roughly_right, v3_unit(ahead));
     const v3 columns[] = {ahead, right, v3_cross(v3_unit(ahead), right), origin};
     for (size_t i = 0; i < COUNT_OF(columns); i++)
-        glm_vec4_copy((vec4){columns[i].x, columns[i].y, columns[i].z, i == 3}, bone[i]);
+        glm_vec4_copy((vec4){columns[i].x, columns[i].y, columns[i].z, i == 3 ? 1.0F : 0}, bone[i]);
 }
 
 void bones_of(const struct anatomy *anatomy, const struct posture *posture, mat4 *out)

@@ -17,7 +17,7 @@ void form_tube(struct easel easel, const struct hoop *hoops, size_t count, size_
     sides = sides_for(easel, sides);
     struct ring *outline = allocate(count + 2, sizeof *outline);
     for (size_t i = 0; i < count + 2; i++)
-        outline[i] = (struct ring){i > 0 && i <= count, (float)i};
+        outline[i] = (struct ring){i > 0 && i <= count ? 1.0F : 0, (float)i};
     const size_t first = model_add_turned(easel.model, outline, count + 2, sides,
                                           (struct placing){.size = V3(1, 1, 1)}, hoops[0].paint);
     free(outline);

@@ -190,9 +190,7 @@ static void draw_blobs(void *self, const struct view *view, struct tally *tally)
 {
     (void)view;
     const struct creatures *creatures = self;
-    stencil_spare_figures();
-    signs_draw(&creatures->blobs, tally);
-    glDisable(GL_STENCIL_TEST);
+    stencil_draw_under_figures(&creatures->blobs, tally);
 }
 
 static void draw_glow(void *self, const struct view *view, struct tally *tally)

@@ -150,9 +150,7 @@ static void draw_blobs(void *self, const struct view *view, struct tally *tally)
 {
     (void)view;
     const struct figures *figures = self;
-    stencil_spare_figures();
-    signs_draw(&figures->blobs, tally);
-    glDisable(GL_STENCIL_TEST);
+    stencil_draw_under_figures(&figures->blobs, tally);
 }
 
 static void draw_marks(void *self, const struct view *view, struct tally *tally)

@@ -60,7 +60,7 @@ void herd_flee(struct animals *animals, size_t herd, size_t scout, struct cell t
     const struct animal_kind *kind = herd_kind(animals, herd);
     const struct map *map = herd_map(animals, herd);
     struct flat way = {0};
-    struct trail first;
+    struct trail first = {.count = 1};
     int64_t ends = animals_now(animals) + 1;
     if (!find_escape(kind, map, animals_cell(animals, scout), threat, &way, &first)) {
         catch_breath(animals, herd, ends);

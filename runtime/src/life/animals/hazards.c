@@ -106,7 +106,7 @@ static void mind_danger(struct animals *animals, size_t herd, const thorp_box *b
     FOR_MEMBERS (row, animals, herd) {
         const bool runs =
             animals->gait[row] == ANIMAL_FLEEING && animals->arrives[row] > animals_now(animals);
-        struct cell danger;
+        struct cell danger = {0};
         if (!runs && find_danger(herd_map(animals, herd)->world, box, animals_cell(animals, row),
                                  animals->tuning.danger_distance, &danger)) {
             herd_flee(animals, herd, row, danger);
