@@ -40,10 +40,11 @@ thorp_sim *busy_camp(void)
         {"People.Join", "{}"},
         {"Orders.Give", "{\"text\": \"Cass, go to 20 20\"}"},
         {"Orders.Give", "{\"text\": \"Cass, go to 4 40 then go to 44 44\"}"},
-        {"Animals.Spawn", "{\"kind\": \"Grazer\", \"at\": [28, 28], \"count\": 2}"},
         {"People.Possess", "{\"who\": \"Edda\"}"},
         {"People.Steer", "{\"who\": \"Edda\", \"x\": 0.1, \"y\": 0}"},
     };
+    MUST(thorp_sim_submit, colony, "Animals.Spawn",
+         "{\"kind\": \"Grazer\", \"at\": [28, 28], \"count\": 2}", NULL);
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
         MUST(thorp_sim_step, colony, 30);

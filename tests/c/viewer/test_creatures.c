@@ -52,7 +52,8 @@ END_TEST
 START_TEST(every_mesh_is_sound_and_the_far_one_is_light)
 {
     for (uint32_t i = 0; i < BODY_PLANS * 24; i++) {
-        const struct anatomy anatomy = anatomy_for((enum body_plan)(i % BODY_PLANS), i / BODY_PLANS);
+        const struct anatomy anatomy =
+            anatomy_for((enum body_plan)(i % BODY_PLANS), i / BODY_PLANS);
         size_t triangles[FINENESSES];
         for (enum fineness fineness = 0; fineness < FINENESSES; fineness++) {
             struct model model = {0};

@@ -151,9 +151,9 @@ static void add_plates(struct easel easel)
 
 void add_feature(struct easel easel)
 {
-    static void (*const adders[ANIMAL_FEATURES])(struct easel) = {add_horns,  add_frill, add_tusks,
-                                                           add_spines, add_crest, add_antennae,
-                                                           add_claws,  add_plates};
+    static void (*const adders[ANIMAL_FEATURES])(struct easel) = {
+        add_horns, add_frill,    add_tusks, add_spines,
+        add_crest, add_antennae, add_claws, add_plates};
     const struct breed *breed = &easel.anatomy->breed;
     adders[breed->feature](easel);
     if (breed->plan == PLAN_CRUSTACEAN && breed->feature != FEATURE_CLAWS)

@@ -106,7 +106,8 @@ static void add_fleece(struct easel easel)
             const v3 root = v3_along(back.at, out, 0.72F);
             const v3 tip = v3_add(v3_along(back.at, out, 1.22F),
                                   V3(-0.08F, 0, -back.height * 0.3F * (float)(lock * lock)));
-            form_horn(easel, root, v3_along(back.at, out, 1.25F), tip, back.height * 0.42F, retinted(back.paint, row % 3 == 1 ? TINT_PALE : TINT_PLAIN));
+            form_horn(easel, root, v3_along(back.at, out, 1.25F), tip, back.height * 0.42F,
+                      retinted(back.paint, row % 3 == 1 ? TINT_PALE : TINT_PLAIN));
         }
     }
 }
