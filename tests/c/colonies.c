@@ -43,8 +43,6 @@ thorp_sim *busy_camp(void)
         {"People.Possess", "{\"who\": \"Edda\"}"},
         {"People.Steer", "{\"who\": \"Edda\", \"x\": 0.1, \"y\": 0}"},
     };
-    MUST(thorp_sim_submit, colony, "Animals.Spawn",
-         "{\"kind\": \"Grazer\", \"at\": [28, 28], \"count\": 2}", NULL);
     for (size_t i = 0; i < COUNT_OF(actions); i++) {
         MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
         MUST(thorp_sim_step, colony, 30);

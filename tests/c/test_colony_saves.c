@@ -99,6 +99,9 @@ static bool try_damage(thorp_sim *colony, const struct table *table, const struc
 START_TEST(an_odd_value_in_any_column_is_refused_or_safe_to_run)
 {
     thorp_sim *colony = busy_camp();
+    MUST(thorp_sim_submit, colony, "Animals.Spawn",
+         "{\"kind\": \"Grazer\", \"at\": [28, 28], \"count\": 2}", NULL);
+    MUST(thorp_sim_step, colony, 1);
     const struct state *state = &colony->context.state;
     size_t outcomes[2] = {0};
     for (size_t t = 0; t < state->count; t++) {
