@@ -16,6 +16,7 @@ STILL = {
     "Taskmaster.WanderChance": 0,
     "Species.MaxStudyJobs": 0,
 }
+AS_WRITTEN = {f"Species.Vary{category}": False for category in ("Tree", "Wild", "Decorative")}
 CONTENT = {f"Needs.{need}.DecayPerDay": 0 for need in NEEDS}
 
 
@@ -25,10 +26,13 @@ def plain(size=(96, 64), terrain=GRANITE):
     return ids
 
 
-def colony_on(ids=None, at=None, params=None, seed=1, **options):
-    """`at` maps names to columns. Without `params`, nobody has needs, whims or the urge to roam."""
+def colony_on(ids=None, at=None, params=None, seed=1, looks=None, **options):
+    """`at` maps names to columns. Without `params`, nobody has needs, whims or the urge to roam.
+
+    `looks` are parameters for making the world.
+    """
     at = {"Ada": (20, 32)} if at is None else at
-    world = thorp.World.from_array(plain() if ids is None else ids, palette=PALETTE)
+    world = thorp.World.from_array(plain() if ids is None else ids, palette=PALETTE, params=looks)
     params = STILL | CONTENT if params is None else params
     colony = thorp.Colony(seed, world=world, people=list(at), params=params, **options)
     for name, column in at.items():

@@ -1,13 +1,15 @@
 """Growth and ambience in the viewer."""
 
-from flatland import SOIL, colony_on, plain
+from flatland import AS_WRITTEN, SOIL, colony_on, plain
 from test_viewer_props import MAGENTA, dyed
 from viewing import view
 
 
 def test_a_seedling_is_drawn_small_and_grows_without_any_edit(tmp_path):
     params = {"Plants.Oak.Color": MAGENTA, "Plants.Oak.GrowDays": 0.01, "Flora.Vigour": 0}
-    colony = colony_on(plain((48, 48), SOIL), {}, params | {"Animals.HerdsPerHectare": 0})
+    colony = colony_on(
+        plain((48, 48), SOIL), {}, params | {"Animals.HerdsPerHectare": 0}, looks=AS_WRITTEN
+    )
     colony.submit("World.PlacePlant", plant="Oak", column=(24, 24), growth=0)
     script = """
         camera 24.5 24.5 0 20 90

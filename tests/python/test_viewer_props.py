@@ -6,7 +6,7 @@ from pathlib import Path
 import numpy as np
 import pandas as pd
 import pytest
-from flatland import GROUND, PALETTE, colony_on, plain
+from flatland import AS_WRITTEN, GROUND, PALETTE, colony_on, plain
 from PIL import Image
 from viewing import view
 
@@ -32,7 +32,7 @@ def choices(file, column):
 
 
 def planted(plant, column, params=None):
-    colony = colony_on(plain((96, 96)), {"Ada": (4, 4)}, params)
+    colony = colony_on(plain((96, 96)), {"Ada": (4, 4)}, params, looks=AS_WRITTEN)
     colony.submit("World.PlacePlant", plant=plant, column=column)
     return colony
 
@@ -125,7 +125,9 @@ def test_a_mods_plants_are_drawn_in_every_shape_from_a_colour_alone(tmp_path):
     data = tmp_path / "odd" / "Data"
     data.mkdir(parents=True)
     (data / "Plants.csv").write_text("\n".join(["Name,Color,Height,Shape", *rows]))
-    world = thorp.World.from_array(plain((96, 96)), palette=PALETTE, mods=[data.parent])
+    world = thorp.World.from_array(
+        plain((96, 96)), palette=PALETTE, params=AS_WRITTEN, mods=[data.parent]
+    )
     colony = thorp.Colony(world=world, people=1)
     colony.submit("People.Place", who=1, at=(4, 4))
     places = [(18 + 10 * (i % 7), 28 + 10 * (i // 7)) for i in range(len(shapes))]

@@ -8,47 +8,53 @@ enum {
     PICKER_COLUMNS = 3
 };
 
-/* The rows of a file from `first` on. They take their colours from a column or from `breeds`. */
+/* The rows of a file from `first` on: terrains, or else species. */
 struct choices {
     struct sheet sheet;
     size_t first;
-    const char *name_column, *colour_column;
-    const struct breed *breeds;
+    const char *name_column;
+    bool are_species;
+    size_t first_species;
 };
 
-static void show_choice(struct ui *ui, struct rect rect, struct choices choices, size_t row,
+static void show_choice(struct desk *desk, struct rect rect, struct choices choices, size_t row,
                         size_t *chosen)
 {
+    struct ui *ui = desk->ui;
     if (choosable_row(ui, rect, row == *chosen).clicks > 0)
         *chosen = row;
+    const size_t species = choices.first_species + row;
+    const char *name = sheet_name(choices.sheet, row, choices.name_column);
+    if (choices.are_species) {
+        ui_name(ui, rect, name);
+        ui_tip(ui, rect, name);
+        name = species_name(desk->game, species);
+    }
     struct rect inside = rect_inset(rect, GAP, 0);
-    struct colour colour = choices.breeds != NULL
-                               ? choices.breeds[row].colour
-                               : sheet_colour(choices.sheet, row, choices.colour_column);
-    colour.a = UINT8_MAX;
-    ui_frame(ui, rect_centred(cut_column(&inside, 12), 12, 12), 3, colour, LINE);
-    ui_text(ui, inside, TYPE_SMALL, ALIGN_LEFT, row == *chosen ? INK : INK_SOFT,
-            sheet_name(choices.sheet, row, choices.name_column));
+    draw_swatch(ui, &inside,
+                choices.are_species ? species_colour(desk->game, species)
+                                    : sheet_colour(choices.sheet, row, "TopColor"));
+    ui_text(ui, inside, TYPE_SMALL, ALIGN_LEFT, row == *chosen ? INK : INK_SOFT, name);
 }
 
-static void show_picker(struct scroll *scroll, struct ui *ui, struct rect room,
+static void show_picker(struct scroll *scroll, struct desk *desk, struct rect room,
                         struct choices choices, size_t *chosen)
 {
     const size_t first = choices.first, rows = choices.sheet.rows;
+    const size_t columns = choices.are_species ? 1 : PICKER_COLUMNS;
     *chosen = *chosen < first ? first : *chosen;
-    struct rect rest = ui_scroll_begin(ui, scroll, room);
-    const size_t lines = (rows - first + PICKER_COLUMNS - 1) / PICKER_COLUMNS;
+    struct rect rest = ui_scroll_begin(desk->ui, scroll, room);
+    const size_t lines = (rows - first + columns - 1) / columns;
     struct seen_rows seen = cut_seen_rows(scroll, &rest, lines, KEY_ROW);
     for (size_t line = seen.first; line < seen.end; line++) {
-        for (size_t column = 0; column < PICKER_COLUMNS; column++) {
-            const size_t row = first + line * PICKER_COLUMNS + column;
+        for (size_t column = 0; column < columns; column++) {
+            const size_t row = first + line * columns + column;
             if (row < rows)
-                show_choice(ui, rect_column(seen.rect, column, PICKER_COLUMNS), choices, row,
-                            chosen);
+                show_choice(desk, rect_column(seen.rect, column, columns), choices, row, chosen);
         }
         seen.rect.y += KEY_ROW;
     }
-    ui_scroll_end(ui, scroll, rest);
+    ui_scroll_end(desk->ui, scroll, rest);
 }
 
 void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room)
@@ -74,20 +80,22 @@ void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room
     const thorp_rules *rules = desk->game->rules;
     if (tools->tool == TOOL_PLANT || tools->tool == TOOL_CLEAR_PLANTS) {
         ui_section(ui, &room, "Plant");
-        show_picker(scroll, ui, room,
-                    (struct choices){sheet_open(rules, "Plants"), 0, "DisplayName", "Color"},
-                    &tools->plant);
+        show_picker(
+            scroll, desk, room,
+            (struct choices){sheet_open(rules, "Plants"), 0, "DisplayName", .are_species = true},
+            &tools->plant);
     } else if (tools->tool == TOOL_SPAWN_ANIMAL) {
         ui_section(ui, &room, "Animal");
-        show_picker(scroll, ui, room,
-                    (struct choices){sheet_open(rules, "Fauna"), 0, "Label",
-                                     .breeds = desk->game->animals.breeds},
+        show_picker(scroll, desk, room,
+                    (struct choices){sheet_open(rules, "Fauna"), 0, "Label", true,
+                                     species_of_animal(desk->game, 0)},
                     &tools->animal);
     } else {
         ui_section(ui, &room, "Terrain");
         /* The first is air, and the Dig brush is for that. */
-        show_picker(scroll, ui, room,
-                    (struct choices){sheet_open(rules, "Terrains"), 1, "DisplayName", "TopColor"},
-                    &tools->terrain);
+        show_picker(
+            scroll, desk, room,
+            (struct choices){sheet_open(rules, "Terrains"), 1, .name_column = "DisplayName"},
+            &tools->terrain);
     }
 }

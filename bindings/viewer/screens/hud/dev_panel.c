@@ -65,6 +65,9 @@ static void show_world(struct dev_panel *panel, struct desk *desk, struct rect r
     show_cutaway(desk, cut_row(&room, ROW));
     ui_checkbox(ui, cut_row(&room, ROW), "Path lines", &desk->options->path_lines);
     ui_checkbox(ui, cut_row(&room, ROW), "Hover cell", &desk->options->hover_cell);
+    ui_section(ui, &room, "Knowledge");
+    if (ui_button(ui, cut_row(&room, ROW), "Identify all species", look_of_change(desk)))
+        game_submit(desk->game, "Species.Identify", NULL);
 }
 
 static void show_count(struct ui *ui, struct rect *from, const char *label, uint64_t count)

@@ -16,6 +16,7 @@ struct readout {
     size_t count;
 };
 
+/* Without a label, the value has the whole width. */
 static void add_line(struct readout *readout, const char *label, const char *value)
 {
     if (readout->count == MOST_LINES)
@@ -130,7 +131,7 @@ static void describe_ground(struct desk *desk, struct readout *readout)
     const int32_t over[3] = {at[0], at[1], at[2] + 1};
     const thorp_frame *above = ask_about(game, over);
     if (value_in(above, "plant") >= 0)
-        add_line(readout, "Plant", display_name(game, "Plants", (size_t)value_in(above, "plant")));
+        add_line(readout, NULL, species_name(game, (size_t)value_in(above, "plant")));
     add_growth(desk, readout, at);
     const double speed = above == NULL ? 0 : cell_number(above, "move_speed", 0);
     add_line(readout, "Walking", speed > 0 ? speed_text(desk->ui, speed) : "nobody can stand here");
@@ -179,7 +180,8 @@ static void describe_animal(struct desk *desk, struct readout *readout, int32_t 
     if (row == thorp_frame_rows(animals))
         return;
     const double years = cell_number(animals, "age", row);
-    readout->title = cell_text(animals, "kind", row);
+    readout->title = species_name(
+        desk->game, species_of_animal(desk->game, (size_t)column_integers(animals, "kind")[row]));
     readout->aside = "";
     add_line(readout, "Doing", cell_text(animals, "state", row));
     add_line(readout, "Age",
@@ -211,7 +213,8 @@ struct rect hover_show(struct desk *desk, struct rect room)
     ui_text(ui, head, TYPE_STRONG, ALIGN_LEFT, INK, readout.title);
     for (size_t i = 0; i < readout.count; i++) {
         struct rect line = cut_top(&inside, TEXT_ROW);
-        ui_text(ui, cut_left(&line, 54), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, readout.labels[i]);
+        if (readout.labels[i] != NULL)
+            ui_text(ui, cut_left(&line, 54), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, readout.labels[i]);
         ui_text(ui, line, TYPE_SMALL, ALIGN_LEFT, INK, readout.values[i]);
     }
     return card;

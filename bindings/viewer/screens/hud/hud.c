@@ -16,6 +16,7 @@ enum hud_window {
     COLONISTS_WINDOW,
     TASKS_WINDOW,
     MINE_WINDOW,
+    SPECIES_WINDOW,
     DEV_WINDOW
 };
 
@@ -24,7 +25,7 @@ struct hud {
     struct colonist_bar colonist_bar;
     struct news news;
     struct person_panel person_panel;
-    struct scroll colonists, tasks;
+    struct scroll colonists, tasks, species;
     struct order_box order_box;
     struct order_log order_log;
     struct dev_panel dev_panel;
@@ -114,11 +115,13 @@ static bool bar_key(struct ui *ui, struct rect *from, int number, const char *la
 
 static void show_bottom_bar(struct hud *hud, struct desk *desk, struct rect room)
 {
-    static const char *const labels[] = {
-        [COLONISTS_WINDOW] = "Colonists", [TASKS_WINDOW] = "Tasks", [MINE_WINDOW] = "Mine"};
+    static const char *const labels[] = {[COLONISTS_WINDOW] = "Colonists",
+                                         [TASKS_WINDOW] = "Tasks",
+                                         [MINE_WINDOW] = "Mine",
+                                         [SPECIES_WINDOW] = "Species"};
     struct rect keys = RECT(room.x, room.y + room.height - BAR_HEIGHT, room.width, BAR_HEIGHT);
     int number = COLONISTS_WINDOW;
-    for (; number <= MINE_WINDOW; number++) {
+    for (; number <= SPECIES_WINDOW; number++) {
         if (bar_key(desk->ui, &keys, number, labels[number], (int)hud->window == number))
             toggle_window(hud, desk, (enum hud_window)number);
     }
@@ -161,6 +164,10 @@ static void show_window(struct hud *hud, struct desk *desk, struct rect room)
         break;
     case MINE_WINDOW:
         mine_show(desk, frame_window(ui, room, MINE_WINDOW, "Mine", MINE_HEIGHT, &closed));
+        break;
+    case SPECIES_WINDOW:
+        room = frame_window(ui, room, SPECIES_WINDOW, "Species", INFINITY, &closed);
+        species_show(&hud->species, desk, room);
         break;
     case DEV_WINDOW:
         room = frame_window(ui, room, 0, "Dev panel", DEV_HEIGHT, &closed);

@@ -63,6 +63,15 @@ float needs_height(const struct game *game);
 /* A head and shoulders, standing on the bottom of `rect`. */
 void face_draw(struct desk *desk, struct rect rect, const struct person *person, float mood);
 
+/* ---- Species are numbered by the rows of Plants.csv, and then of Fauna.csv. ---- */
+
+size_t species_of_animal(const struct game *game, size_t kind);
+const char *species_name(struct game *game, size_t species); /* as far as it is known */
+struct colour species_colour(struct game *game, size_t species);
+
+/* A small square, cut from the left of `from`. */
+void draw_swatch(struct ui *ui, struct rect *from, struct colour colour);
+
 /* ---- Always there ---- */
 
 /* They keep clear of the panels, and of `avoided`. */
@@ -92,8 +101,9 @@ enum {
 struct news {
     struct notice lines[MAX_NEWS]; /* the newest first */
     size_t count;
-    double logged; /* how many events there had been */
-    float waited;  /* seconds since they were read */
+    double logged;     /* how many events there had been */
+    double discovered; /* the tick of the latest identification */
+    float waited;      /* seconds since they were read */
 };
 
 void news_init(struct news *news, struct game *game);
@@ -121,6 +131,8 @@ void memories_show(struct desk *desk, struct rect *from, const struct person *pe
 
 void colonists_show(struct scroll *scroll, struct desk *desk, struct rect room);
 float colonists_height(const struct game *game);
+
+void species_show(struct scroll *scroll, struct desk *desk, struct rect room);
 
 void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room);
 float task_list_height(struct game *game);

@@ -10,7 +10,7 @@ static const float KEY_GAP = 4;
 struct task {
     int32_t id;
     size_t priority;
-    bool paused, forced, personal, for_anyone;
+    bool paused, forced, personal, automatic, for_anyone;
     const int32_t *min, *max;
 };
 
@@ -22,6 +22,7 @@ static struct task read_task(const struct game *game, const thorp_frame *tasks, 
         .priority = row,
         .paused = cell_number(tasks, "paused", row) != 0,
         .forced = cell_number(tasks, "forced", row) != 0,
+        .automatic = cell_number(tasks, "automatic", row) != 0,
         .personal = sheet_integer(sheet_open(game->rules, "Jobs"), job, "WorkType") < 0,
         .for_anyone = cell_text(tasks, "who", row)[0] == '\0',
         .min = &column_integers(tasks, "min")[3 * row],
@@ -127,7 +128,7 @@ static const char *title_of(struct desk *desk, const thorp_frame *tasks, const s
     const char *who = task->for_anyone ? "anyone" : cell_text(tasks, "who", task->priority);
     if (is_for_everyone(desk->game, task))
         who = "everyone";
-    if (task->personal)
+    if (task->personal || task->automatic)
         return ui_format(ui, "%s, for %s", job, who);
     return ui_format(ui, "%s %d × %d, for %s", job, task->max[0] - task->min[0] + 1,
                      task->max[1] - task->min[1] + 1, who);

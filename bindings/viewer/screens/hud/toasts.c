@@ -15,9 +15,26 @@ static double events_logged(struct game *game)
     return society == NULL ? 0 : cell_number(society, "events_logged", 0);
 }
 
+/* Each identification since the last is a notice, unless the game has jumped. */
+static void read_discoveries(struct news *news, struct game *game, bool quietly)
+{
+    const thorp_frame *known = game_ask(game, "species", NULL);
+    const double told = news->discovered;
+    news->discovered = -1;
+    for (size_t row = 0; row < thorp_frame_rows(known); row++) {
+        if (column_integers(known, "finder")[row] == 0)
+            continue;
+        const double tick = cell_number(known, "tick", row);
+        news->discovered = fmax(news->discovered, tick);
+        if (tick > told && !quietly)
+            game_notify(game, false, "%s", cell_text(known, "report", row));
+    }
+}
+
 void news_init(struct news *news, struct game *game)
 {
     *news = (struct news){.logged = events_logged(game)};
+    read_discoveries(news, game, true);
 }
 
 static void add_news(struct news *news, const char *text)
@@ -36,10 +53,12 @@ static void read_news(struct news *news, struct game *game)
         const size_t rows = thorp_frame_rows(events);
         for (size_t row = rows > MAX_NEWS ? rows - MAX_NEWS : 0; row < rows; row++) {
             const double number = cell_number(events, "number", row);
-            if (number >= news->logged && number < logged)
+            if (number >= news->logged && number < logged &&
+                !words_equal(cell_text(events, "event", row), "Identified"))
                 add_news(news, cell_text(events, "text", row));
         }
     }
+    read_discoveries(news, game, game->seeking);
     news->logged = logged;
     news->waited = 0;
 }
