@@ -90,9 +90,9 @@ def test_a_traveller_does_not_call_the_others_far_from_home():
 
 
 def test_the_players_work_comes_first_and_nothing_waits_for_study():
-    colony = garden([("Fern", (99, 32)), ("Daisy", (96, 40))]).run(seconds=6)
+    colony = garden([("Fern", (99, 32)), ("Daisy", (96, 40))]).run(seconds=10)
     assert colony.run_until_done()
-    assert colony.tick == 120
+    assert colony.tick == 200
     dig = mine(colony, 90, 30)
     assert colony.tasks.job.tolist() == ["Mine", "Study"]
     assert colony.run_until_done(60)
@@ -159,7 +159,7 @@ def test_three_colonists_identify_species_in_minutes_and_it_saves_forks_and_repl
     colony = thorp.Colony(4, 96).run(seconds=85)
     assert colony.species.studies.sum() == 1
     assert (colony.people.activity == "Study").sum() == 1
-    twins = [colony.fork(threads=2), pickle.loads(pickle.dumps(colony))]
+    twins = [colony.fork(), pickle.loads(pickle.dumps(colony))]
     colony.run(seconds=215)
     assert len(colony.discoveries) >= 3
     assert {twin.run(seconds=215).state_hash() for twin in twins} == {colony.state_hash()}

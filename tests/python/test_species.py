@@ -6,6 +6,7 @@ import pickle
 import numpy as np
 import pandas as pd
 import pytest
+import trimesh
 from flatland import AS_WRITTEN, PALETTE, plain
 from test_world_pictures import colour_at, plotted
 
@@ -52,7 +53,7 @@ def test_a_seed_gives_one_catalogue_however_the_world_is_made_or_kept(many):
 
 
 def test_the_districts_of_a_planet_share_its_species():
-    planet = thorp.Planet(seed=3)
+    planet = thorp.Planet.generate(seed=3)
     land = planet.tiles.query("not water").index
     first, second = (planet.district(tile, size=32) for tile in land[:2])
     assert first.seed != second.seed
@@ -138,7 +139,6 @@ def test_without_words_or_shapes_species_are_still_told_apart(make_mod):
 
 
 def test_maps_and_models_have_the_species_colours(make_mod, tmp_path):
-    trimesh = pytest.importorskip("trimesh")
     only = "Id,Canopy,SecondCanopy,Bloom,SecondBloom\nOdd" + ",#FF00FF" * 4
     mod = make_mod({"Data/Palettes.csv": only}, replace=["Palettes"])
     world = thorp.World.generate(size=64, mods=[mod])

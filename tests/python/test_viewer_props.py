@@ -145,7 +145,8 @@ def test_a_mods_plants_are_drawn_in_every_shape_from_a_colour_alone(tmp_path):
 
 def test_the_lowest_quality_keeps_a_thicket_to_its_triangles(tmp_path):
     def triangles(density):
-        colony = thorp.Colony(1337, 128, 1, {"WorldGen.WildDensityScale": density})
+        params = {"WorldGen.WildDensityScale": density, "Animals.HerdsPerHectare": 0}
+        colony = thorp.Colony(1337, 128, 1, params)
         script = "interface off\ncamera 64 64 0 30 100\nscreenshot built.png\nmeasure 1"
         return view(tmp_path, script, colony=colony, window="854x480").reports[0]["triangles"]
 

@@ -9,12 +9,13 @@ import thorp
 
 
 def test_a_species_is_shown_as_far_as_it_is_known_and_its_identification_is_told(tmp_path):
-    colony = garden([("Daisy", (99, 38))]).run(seconds=48)
+    colony = garden([("Daisy", (99, 38)), ("Daisy", (112, 38))]).run(seconds=48)
     daisy = colony.world.species.loc["plant", "Daisy"]
     script = """
         key Space
         camera 99 38 0 85 60
-        point column 99 38
+        point column 112 38
+        wait 0.1
         report
         click Species
         point column 110 30
@@ -42,9 +43,9 @@ def test_a_tree_has_the_shape_and_the_colour_of_its_species(tmp_path, make_mod):
             "Data/PlantShapes.csv": f"Id,Shape,Tree\nOnly,{shape},1",
         }
         mods = [make_mod(files, replace=["Palettes", "PlantShapes"])]
-        params = {"Species.ExoticShare": 0, "Animals.HerdsPerHectare": 0}
+        params = {"Species.ExoticShare": 0}
         world = thorp.World.from_array(plain((48, 48), SOIL), PALETTE, params=params, mods=mods)
-        colony = thorp.Colony(world=world, people=0)
+        colony = thorp.Colony(world=world, people=0, params={"Animals.HerdsPerHectare": 0})
         colony.submit("World.PlacePlant", plant="Oak", column=(24, 24))
         script = "interface off\ncamera 24.5 24.5 0 6 100\nscreenshot side.png"
         seen = view(tmp_path, script, colony=colony, window=WINDOW)
