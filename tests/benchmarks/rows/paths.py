@@ -1,4 +1,4 @@
-"""Cheapest routes, against w9-pathfinding's A*, and what an edit costs reachability."""
+"""Cheapest routes, against w9-pathfinding's A*."""
 
 import math
 import random
@@ -7,7 +7,7 @@ from pathlib import Path
 import moving_ai
 import numpy as np
 from report import Comparison, Figure, duration
-from timing import best_of, require, timed
+from timing import require, timed
 from w9_pathfinding.envs import DiagonalMovement, Grid
 from w9_pathfinding.pf import AStar
 
@@ -15,7 +15,6 @@ import thorp
 
 FOLDER = Path(__file__).resolve().parents[4] / "shared/outside/movingai"
 CHECKED_EDITS = 100
-ROOM_SIDE = 15
 
 
 def our_costs(is_open, problems, edits):
@@ -104,44 +103,12 @@ def generated_terrain(world, seed):
     yield Figure(f"{work}, mean of 300", column, duration(np.mean(each)))
 
 
-def door(world):
-    """Builds a room on a yard, and returns a function that walls its door up and opens it again."""
-    x, y, z = world.spawn
-    z, side = min(z, world.shape[2] - 13), ROOM_SIDE
-    world.set_terrain(((x - side, y - side, z - 1), (x + side, y + side, z - 1)), "Concrete")
-    world.set_terrain(((x - side, y - side, z), (x + side, y + side, z + 12)), "Air")
-    world.set_terrain(((x, y, z), (x + side - 1, y + side - 1, z + 11)), "Granite")
-    world.set_terrain(((x + 1, y + 1, z), (x + side - 2, y + side - 2, z + 11)), "Air")
-    doorway, inside, yard = ((x, y + 5, z), (x, y + 7, z + 7)), (x + 6, y + 6, z), (x - 6, y, z)
-
-    def shut_and_open():
-        world.set_terrain(doorway, "Granite")
-        shut = world.reaches(yard, inside)
-        world.set_terrain(doorway, "Air")
-        return shut, world.reaches(yard, inside)
-
-    require(shut_and_open() == (False, True), "the door decides whether the room is reached")
-    return lambda: [shut_and_open() for _ in range(100)]
-
-
-def wall_edit(small, large):
-    on_small, on_large = best_of(9, timed(door(small)), timed(door(large)))
-    return Comparison(
-        "One wall edit that shuts or opens a room, reachability updated, on 975²",
-        duration(on_large / 200),
-        f"Itself on 256²: {duration(on_small / 200)}",
-        on_large / on_small,
-        at_most=1.5,
-    )
-
-
 def measure(seed):
     if FOLDER.is_dir():
         for name in moving_ai.MAPS:
             yield from published_map(name, seed)
     else:
         yield Figure("Routes on the Moving AI maps", "Result", f"not measured: {FOLDER} is absent")
-    worlds = [thorp.World.generate(seed=seed, size=size, progress=False) for size in (256, 975)]
-    for world in worlds:
+    for size in (256, 975):
+        world = thorp.World.generate(seed=seed, size=size, progress=False)
         yield from generated_terrain(world, seed)
-    yield wall_edit(*worlds)

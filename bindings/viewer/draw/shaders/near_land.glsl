@@ -50,7 +50,9 @@ void main()
     float on_top = gentle * (1.0 - smoothstep(1.0, 2.0, abs(above)));
     point.normal = without_steps(normal, point.position);
     float openness = mix(relief.openness, 1.0, smoothstep(0.5, 12.0, above));
-    point.light = land_light(point.normal, openness, covered(above));
+    // Eaves and roofs are no cave, and a wall's foot is no crease.
+    float built = 0.65 * second.w;
+    point.light = land_light(point.normal, mix(openness, 1.0, built), covered(above) * (1.0 - built));
     point.light.rgb += lantern_light(position, point.normal);
 #if QUALITY > 0
     point.light.rgb += lava_light(position.xy) * (1.0 - smoothstep(2.0, 6.0, abs(above)));
