@@ -17,7 +17,7 @@ class Housed(ColonyCore):
 
     @property
     def rooms(self) -> pd.DataFrame:
-        """A row a room, by id: `floor_area` and `volume` in voxels, `doors`, `temperature`, bounds."""
+        """A row a room, by id: its size in voxels, its doors, its temperature and bounds."""
         return self.query("rooms").set_index("id")
 
     @property

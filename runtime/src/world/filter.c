@@ -43,10 +43,11 @@ bool voxels_touch(const struct voxels *voxels, struct cell cell, const bool want
                wanted[own->cells[x][y][z + 1]] || wanted[own->cells[x][y - 1][z]] ||
                wanted[own->cells[x][y + 1][z]] || wanted[own->cells[x - 1][y][z]] ||
                wanted[own->cells[x + 1][y][z]];
+    bool found = wanted[terrain_at(voxels, cell)];
+#pragma GCC unroll 6
     for (size_t face = 0; face < FACES_OF_CELL; face++) {
         const struct cell next = cell_beside(cell, face);
-        if (voxels_have_cell(voxels, next) && wanted[terrain_at(voxels, next)])
-            return true;
+        found |= voxels_have_cell(voxels, next) && wanted[terrain_at(voxels, next)];
     }
-    return wanted[terrain_at(voxels, cell)];
+    return found;
 }

@@ -1,5 +1,6 @@
 """What a wall edit costs a colony's rooms and reachability, and what a town's heat costs a tick."""
 
+import contextlib
 import itertools
 
 import numpy as np
@@ -34,8 +35,9 @@ def doorway(world):
     def is_room_and_is_reached(terrain):
         fill(colony, gap, terrain)
         twin = colony.fork()
-        twin.submit("Tasks.Errand", who="Ada", job="Goto", place=inside)
-        twin.run(seconds=20)
+        with contextlib.suppress(thorp.ActionError):
+            twin.submit("Tasks.Errand", who="Ada", job="Goto", place=inside)
+        twin.run_until_done(60, progress=False)
         return colony.room_at(inside) is not None, twin.people.x.item() > x
 
     outcomes = [is_room_and_is_reached(terrain) for terrain in ("WoodWall", "Air")]
