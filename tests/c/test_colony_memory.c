@@ -77,6 +77,8 @@ static const struct call CALLS[] = {
      "{\"min\": [9, 9, 2], \"max\": [40, 30, 7], \"terrain\": \"Air\"}"},
     {submit, "People.Join", "{\"at\": [9, 9]}"},
     {submit, "World.PlacePlant", "{\"plant\": \"Oak\", \"column\": [44, 3]}"},
+    {submit, "Animals.Spawn", "{\"kind\": \"Grazer\", \"at\": [28, 28], \"count\": 2}"},
+    {query, "animal_poses", NULL},
     {query, "poses", NULL},
     {query, "routes", NULL},
     {query, "designations", NULL},

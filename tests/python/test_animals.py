@@ -193,11 +193,14 @@ def test_an_animal_falls_scrambles_or_dies_with_its_ground():
     assert after("Lava", 1, (GROUND, GROUND)) == "burned"
 
 
-def test_even_a_docile_animal_flees_from_lava_that_comes_near():
+@pytest.mark.parametrize("danger", ["lava", "fire"])
+def test_even_a_docile_animal_flees_from_a_danger_that_comes_near(danger):
     colony = paddock(ROOTED)
     spawn(colony, DOCILE, (60, 48))
     spawn(colony, DOCILE, (110, 48))
-    fill(colony, (70, 48), (70, 48), "Lava")
+    fill(colony, (70, 48), (70, 48), "Lava" if danger == "lava" else "WoodFloor")
+    if danger == "fire":
+        colony.submit("Fire.Ignite", place=(70, 48))
     near, far = places(colony.run(seconds=8))
     assert apart(near, (70, 48, GROUND)) > 35
     assert far.tolist() == [110, 48, GROUND]
