@@ -74,8 +74,7 @@ static void add_eye(struct easel easel, v3 way, float radius)
         radius *= 1.15F;
     }
     const v3 gaze = v3_unit(v3_add(v3_unit(way), V3(0.45F, 0, -0.1F)));
-    if (easel.fineness > FINENESS_FAR)
-        add_lump(easel, at, V3(radius, radius, radius), 10, TINT_EYE);
+    add_lump(easel, at, V3(radius, radius, radius), 10, TINT_EYE);
     add_lump(easel, v3_along(at, gaze, radius * 0.38F), v3_scale(V3(1, 1, 1), radius * 0.74F), 10,
              TINT_PUPIL);
 }
@@ -99,6 +98,8 @@ static void add_eyes(struct easel easel)
 void add_face(struct easel easel)
 {
     add_lump(easel, V3(0, 0, 0), V3(1.02F, 1, 0.94F), 14, TINT_PLAIN);
+    if (easel.fineness == FINENESS_FAR)
+        return;
     add_snout(easel);
     if (easel.anatomy->breed.covering <= COVERING_SHAGGY)
         add_ears(easel);

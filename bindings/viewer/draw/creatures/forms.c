@@ -47,7 +47,7 @@ void form_ball(struct easel easel, struct placing placing, size_t sides, struct 
 
 static size_t hoops_for(struct easel easel)
 {
-    return 3 + (size_t)easel.fineness * 3 / 2;
+    return 2 + 2 * (size_t)easel.fineness;
 }
 
 void form_horn(struct easel easel, v3 from, v3 over, v3 to, float radius, struct paint paint)

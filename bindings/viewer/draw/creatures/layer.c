@@ -14,7 +14,7 @@ enum {
 };
 
 /* How many pixels long a creature must be for each mesh. */
-static const float LEAST_PIXELS[QUALITIES][FINENESSES] = {{2, 26, 130}, {2, 20, 80}, {1, 14, 45}};
+static const float LEAST_PIXELS[QUALITIES][FINENESSES] = {{3, 20, 130}, {2, 16, 80}, {1, 12, 45}};
 
 static const float LEANING = 8; /* how quickly it follows a slope */
 static const double CLOCK_WRAP = 3600;

@@ -89,8 +89,12 @@ static void add_leg(struct easel easel, size_t leg)
         {v3_mix(knee, foot, 0.4F), middle * 0.88F, middle * 0.88F, hide_on(bone + 1, 0, shin)},
         {v3_mix(knee, foot, 0.93F), ankle, ankle, hide_on(bone + 1, 0, sprawls ? TINT_MARK : shin)},
     };
+    if (easel.fineness == FINENESS_FAR) {
+        form_tube(easel, (struct hoop[]){hoops[0], hoops[2], hoops[4]}, 3, 8);
+        return;
+    }
     form_tube(easel, hoops, COUNT_OF(hoops), 8);
-    if (!sprawls && easel.fineness > FINENESS_FAR)
+    if (!sprawls)
         add_foot(easel, foot, ankle, bone + 2);
 }
 
@@ -154,7 +158,7 @@ void add_creature(struct easel easel)
         add_leg(easel, leg);
     if (breed->covering == COVERING_SHAGGY)
         add_fleece(easel);
-    else if (breed->covering == COVERING_FEATHERED)
+    else if (breed->covering == COVERING_FEATHERED && easel.fineness > FINENESS_FAR)
         add_plumage(easel);
     else if (breed->covering == COVERING_SHELLED && breed->plan != PLAN_CRUSTACEAN)
         add_shell(easel);

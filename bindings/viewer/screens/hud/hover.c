@@ -183,7 +183,8 @@ static void describe_animal(struct desk *desk, struct readout *readout, int32_t 
     readout->title = species_name(
         desk->game, species_of_animal(desk->game, (size_t)column_integers(animals, "kind")[row]));
     readout->aside = "";
-    add_line(readout, "Doing", cell_text(animals, "state", row));
+    const char *state = cell_text(animals, "state", row);
+    add_line(readout, "Doing", ui_format(ui, "%c%s", SDL_toupper(state[0]), state + 1));
     add_line(readout, "Age",
              ui_format(ui, "%.1f years%s", years,
                        cell_number(animals, "growth", row) < 1 ? ", young" : ""));
