@@ -12,7 +12,7 @@ static thorp_status foresee_collapse(const void *self, const struct context *con
     const thorp_world *world = map_of(mining, MAP)->world;
     const int32_t *at = arguments[0].place;
     const struct cell cell = {at[0], at[1], at[2]};
-    TRY(maps_check_cell(mining->bodies->maps, MAP, cell, "collapse: cell", THORP_ERR_ARGUMENT,
+    TRY(maps_check_cell(mining->bodies->maps, MAP, cell, "collapse: at", THORP_ERR_ARGUMENT,
                         error));
     TRY(table_grow(out, 1, error));
     uint8_t *falls = TABLE_VALUES(out, "falls", uint8_t);
@@ -29,5 +29,5 @@ const struct request COLLAPSE_QUERY = {
     .name = "collapse",
     .description = "Whether anything would fall if a voxel were dug.",
     .answer = foresee_collapse,
-    .parameters = {CELL_PARAMETER("cell", "The voxel.")},
+    .parameters = {CELL_PARAMETER("at", "The voxel.")},
 };
