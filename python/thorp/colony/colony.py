@@ -17,6 +17,7 @@ from thorp.colony._plotting import Plotting
 from thorp.colony._recording import Recording
 from thorp.colony._rooms import Housed
 from thorp.colony._species import Researching
+from thorp.colony._weather import Weathered
 from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
 from thorp.own_rule import Rule, with_rule
@@ -33,7 +34,7 @@ DEFAULT_SIZE = 256
 class Colony(
     Ambient,
     Burning,
-    Dated,
+    Dated, Weathered,
     Housed,
     Flowing,
     Layered,

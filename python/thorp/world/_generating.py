@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, Self
+from typing import TYPE_CHECKING, NamedTuple, Any, Self
 
 from thorp._arguments import c_text, check_seed, whole_number
 from thorp._engine import make_engine
@@ -40,6 +40,17 @@ def _planet_handle(planet: object) -> Any:
     if isinstance(handle, ffi.CData) and ffi.typeof(handle) is ffi.typeof("thorp_planet *"):
         return handle
     raise ArgumentError(f"planet is {planet!r}; give a thorp.Planet")
+
+
+class Climate(NamedTuple):
+    """What a world's weather comes to over the years."""
+
+    temperature: float
+    """The mean, in degrees Celsius."""
+    rainfall: float
+    """In millimetres a year."""
+    latitude: float
+    """In degrees north."""
 
 
 class Generating(WorldCore):
@@ -100,6 +111,12 @@ class Generating(WorldCore):
         """The clear, dry cell where people arrive, or None in a world that was not generated."""
         x, y, z = (column.values for column in fetch(lib.thorp_world_table, self.handle, b"spawn"))
         return (int(x[0]), int(y[0]), int(z[0])) if len(x) else None
+
+    @property
+    def climate(self) -> Climate:
+        """That of its planet's tile, or else that of `Climate.csv`."""
+        columns = fetch(lib.thorp_world_table, self.handle, b"climate")
+        return Climate(*(float(column.values[0]) for column in columns))
 
     @property
     def plants(self) -> pd.DataFrame:

@@ -1,5 +1,6 @@
 #include "api/guard.h"
 #include "base/text.h"
+#include "world/climate.h"
 #include "world/generation/district.h"
 #include "world/rocks.h"
 
@@ -35,6 +36,7 @@ static thorp_status generate(const thorp_rules *rules, const thorp_world_def *de
 {
     struct site site = SITE_PLAIN;
     site.seed = site.species_seed = def->seed;
+    site.climate = climate_read(rules);
     if (def->planet != NULL) {
         TRY(planet_site(def->planet, def->tile, &site, error));
         TRY(match_biome(rules, def->planet, &site, error));

@@ -6,7 +6,6 @@
 #include <math.h>
 
 enum {
-    HOURS_PER_DAY = 24,
     MAX_SEASONS = 255 /* repeats the schema's limit */
 };
 
@@ -14,6 +13,7 @@ struct calendar {
     const struct rules_file *seasons;
     int64_t starts[MAX_SEASONS + 1]; /* the days of a year before each season, and in all */
     double first_hour;
+    double mean_rain; /* of the seasons' factors, over the days of a year */
 };
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -26,8 +26,42 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     for (size_t season = 0; season < rules_rows(calendar->seasons); season++) {
         const int64_t days = (int64_t)rules_number(calendar->seasons, season, "Days");
         calendar->starts[season + 1] = calendar->starts[season] + days;
+        calendar->mean_rain += (double)days * rules_number(calendar->seasons, season, "Rain");
     }
+    calendar->mean_rain /= (double)calendar_days_a_year(calendar);
     return THORP_OK;
+}
+
+int64_t calendar_days_a_year(const struct calendar *calendar)
+{
+    return calendar->starts[rules_rows(calendar->seasons)];
+}
+
+double calendar_hour(const struct calendar *calendar, int64_t tick)
+{
+    const double share = (double)(tick % TICKS_PER_DAY) / TICKS_PER_DAY;
+    return fmod(calendar->first_hour + share * HOURS_PER_DAY, HOURS_PER_DAY);
+}
+
+double calendar_share_of_year(const struct calendar *calendar, int64_t tick)
+{
+    const int64_t ticks = calendar_days_a_year(calendar) * TICKS_PER_DAY;
+    return (double)(tick % ticks) / (double)ticks;
+}
+
+static int32_t season_of(const struct calendar *calendar, int64_t day)
+{
+    const int64_t passed = day % calendar_days_a_year(calendar);
+    int32_t season = 0;
+    while (calendar->starts[season + 1] <= passed)
+        season++;
+    return season;
+}
+
+double calendar_rain(const struct calendar *calendar, int64_t tick)
+{
+    const size_t season = (size_t)season_of(calendar, tick / TICKS_PER_DAY);
+    return rules_number(calendar->seasons, season, "Rain") / calendar->mean_rain;
 }
 
 static thorp_status tell_date(const void *self, const struct context *context,
@@ -45,15 +79,14 @@ static thorp_status tell_date(const void *self, const struct context *context,
     double *hour = TABLE_VALUES(out, "hour", double);
     TRY(table_check_complete(out, error));
 
-    const int64_t days_a_year = calendar->starts[rules_rows(calendar->seasons)];
+    const int64_t days_a_year = calendar_days_a_year(calendar);
     const int64_t passed = *context->day % days_a_year;
-    while (calendar->starts[*season + 1] <= passed)
-        ++*season;
+    *season = season_of(calendar, *context->day);
     *year = *context->day / days_a_year + 1;
     *day = passed - calendar->starts[*season] + 1;
     *day_of_year = passed + 1;
     *time_of_day = (double)(*context->tick % TICKS_PER_DAY) / TICKS_PER_DAY;
-    *hour = fmod(calendar->first_hour + *time_of_day * HOURS_PER_DAY, HOURS_PER_DAY);
+    *hour = calendar_hour(calendar, *context->tick);
     return THORP_OK;
 }
 

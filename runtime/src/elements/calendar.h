@@ -4,6 +4,22 @@
 
 #include "base/system.h"
 
+enum {
+    HOURS_PER_DAY = 24,
+    TICKS_PER_HOUR = TICKS_PER_DAY / HOURS_PER_DAY
+};
+
+struct calendar;
+
 extern const struct system CALENDAR_SYSTEM;
+
+int64_t calendar_days_a_year(const struct calendar *calendar);
+
+/* On the clock, from 0 to 24. */
+double calendar_hour(const struct calendar *calendar, int64_t tick);
+double calendar_share_of_year(const struct calendar *calendar, int64_t tick);
+
+/* How wet the season is. It averages 1 over a year. */
+double calendar_rain(const struct calendar *calendar, int64_t tick);
 
 #endif

@@ -27,4 +27,13 @@ thorp_status overlays_add(struct overlays *overlays, int32_t map, int32_t x, int
 /* What all of a column's overlays do to the growth of a plant in it, as a factor. */
 float overlays_growth(const struct overlays *overlays, int32_t map, int32_t x, int32_t y);
 
+/* What the weather and the overlays do to someone whose feet are in a cell: to their walking, as a
+ * factor, and to their mood. Any thread may ask. */
+float overlays_pace(const struct overlays *overlays, int32_t map, struct cell cell);
+float overlays_mood(const struct overlays *overlays, int32_t map, struct cell cell);
+
+/* Leaves what a person tracks in some ticks under their body. */
+thorp_status overlays_tread(struct overlays *overlays, int32_t map, struct cell feet,
+                            const thorp_box *body, int64_t ticks, thorp_error *error);
+
 #endif

@@ -20,6 +20,9 @@ extern const struct system WEATHER_SYSTEM;
 
 struct sky weather_sky(const struct weather *weather, int32_t map);
 
+/* What it does to walking under the sky, as a factor. */
+float weather_pace(const struct weather *weather, int32_t map);
+
 /* Whether rain would fall on a cell. */
 static inline bool is_under_sky(const thorp_world *world, struct cell cell)
 {

@@ -2,6 +2,7 @@
 #ifndef THORP_LIFE_BODIES_H
 #define THORP_LIFE_BODIES_H
 
+#include "elements/overlays.h"
 #include "life/life.h"
 #include "nav/crowd.h"
 #include "nav/maps.h"
@@ -76,6 +77,7 @@ struct struggles {
 struct bodies {
     struct life *life;
     struct maps *maps;
+    struct overlays *overlays;
     struct walking_rules rules;
 
     int32_t *map;

@@ -104,7 +104,7 @@ static thorp_status verify(void *self, const struct context *context)
     for (size_t row = 0; row < needs->life->people->rows; row++) {
         for (size_t n = 0; n < needs->count; n++)
             sound &= needs->list[n].level[row] >= 0 && needs->list[n].level[row] <= 1;
-        sound &= fabsf(needs->comfort[row]) <= 200;
+        sound &= fabsf(needs->comfort[row]) <= 300;
         for (size_t slot = 0; slot < MOODLETS; slot++) {
             sound &=
                 fabsf(needs->moodlet_amount[row][slot]) <= 100 &&

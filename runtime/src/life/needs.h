@@ -35,7 +35,7 @@ struct needs {
     size_t count;
     struct need list[MAX_NEEDS];
     int32_t *refilling; /* the need that each person's job refills, or -1 */
-    float *comfort;     /* what the air around each person adds to their mood; see comfort.h */
+    float *comfort;     /* what each person's air and ground add to their mood; see comfort.h */
 
     float (*moodlet_amount)[MOODLETS];
     int32_t (*moodlet_ticks)[MOODLETS];

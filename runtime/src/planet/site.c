@@ -60,7 +60,7 @@ thorp_status planet_site(const struct thorp_planet *planet, int64_t tile, struct
         .height_scale = tiles->height_scale[tile],
         .water_table = tiles->water_table[tile],
         .plant_density = tiles->plant_density[tile],
-        .temperature = tiles->temperature[tile],
+        .climate = {tiles->temperature[tile], tiles->rainfall[tile], tiles->latitude[tile]},
         .biome = tiles->biome[tile],
         .under_water = tiles->water[tile],
         .river = tiles->river[tile],

@@ -18,17 +18,24 @@ struct border {
     int32_t river_out; /* at most one border has this */
 };
 
-/* Without a planet, a district is made from SITE_PLAIN and a seed. Texts belong to the rules. */
+struct climate {
+    float temperature; /* the yearly mean, in degrees Celsius */
+    float rainfall;    /* millimetres a year */
+    float latitude;    /* degrees north */
+};
+
+/* Without a planet, a district is made from SITE_PLAIN, a climate and a seed. Texts belong to the
+ * rules. */
 struct site {
     uint64_t seed;
     uint64_t species_seed; /* the same all over a planet */
     float height_scale;    /* multiplies the ground's relief */
     float water_table;     /* voxels, added to WorldGen.WaterTableOffset */
     float plant_density;   /* multiplies WorldGen.WildDensityScale */
-    float temperature;     /* the yearly mean, in degrees Celsius */
-    int32_t biome;         /* a row of Biomes.csv, whose TerrainSwap applies; or -1 */
-    bool under_water;      /* the tile is itself sea or lake */
-    int32_t river;         /* its size on this tile; without a way out, it ends in a basin here */
+    struct climate climate;
+    int32_t biome;    /* a row of Biomes.csv, whose TerrainSwap applies; or -1 */
+    bool under_water; /* the tile is itself sea or lake */
+    int32_t river;    /* its size on this tile; without a way out, it ends in a basin here */
     struct border borders[MAX_NEIGHBOURS];
     size_t border_count;
     /* Of its land features. The map shows Caves, Lake, Island, Ruins, LavaLake, LavaFlow and
@@ -37,8 +44,7 @@ struct site {
     size_t tag_count;
 };
 
-#define SITE_PLAIN \
-    ((struct site){.height_scale = 1, .plant_density = 1, .temperature = 14, .biome = -1})
+#define SITE_PLAIN ((struct site){.height_scale = 1, .plant_density = 1, .biome = -1})
 
 /* Public handles are defined by their floors; this is thorp/planet.h's. */
 struct thorp_planet;

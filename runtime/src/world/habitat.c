@@ -1,7 +1,7 @@
 #include "world/habitat.h"
 
 #include "base/error.h"
-#include "planet/site.h"
+#include "world/climate.h"
 
 static const float GREATEST = 1e6F; /* of any of the numbers; far above the rules' limits */
 static const float USUAL_LUSHNESS = 0.5F;
@@ -54,7 +54,7 @@ bool habitat_of(const thorp_world *world, struct habitat *out)
 {
     const struct habitats *stored = world_part(world, &HABITAT_PART);
     if (stored->table->rows == 0) {
-        *out = (struct habitat){.temperature = SITE_PLAIN.temperature,
+        *out = (struct habitat){.temperature = climate_of(world).temperature,
                                 .lushness = USUAL_LUSHNESS,
                                 .grove_size = 1,
                                 .patch_size = 1};

@@ -35,7 +35,7 @@ extern const struct world_part HABITAT_PART;
 /* For a world that has none yet. */
 thorp_status habitat_set(thorp_world *world, const struct habitat *habitat, thorp_error *error);
 
-/* False for a world that was made by hand, which counts as temperate and even. */
+/* False for a world that was made by hand, which counts as even. */
 bool habitat_of(const thorp_world *world, struct habitat *out);
 
 /* Of a row of Plants.csv. */

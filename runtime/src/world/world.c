@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "world/climate.h"
 #include "world/habitat.h"
 #include "world/painted/map.h"
 #include "world/plants.h"
@@ -15,7 +16,7 @@
 #include <stdlib.h>
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
-    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,  &SPAWN_PART,
+    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,  &SPAWN_PART, &CLIMATE_PART,
     &VENTS_PART,   &SPECIES_PART, &HABITAT_PART, NULL,
 };
 

@@ -174,6 +174,10 @@ struct sky weather_sky(const struct weather *weather, int32_t map)
                         .snowfall = weather->qualities[QUALITY_SNOWFALL][map],
                         .wetness = weather->wetness[map],
                         .wind = {weather->wind[0][map], weather->wind[1][map]},
-                        .growth = weather->growth[map],
-                        .pace = weather->qualities[QUALITY_SPEED][map]};
+                        .growth = weather->growth[map]};
+}
+
+float weather_pace(const struct weather *weather, int32_t map)
+{
+    return weather->qualities[QUALITY_SPEED][map];
 }

@@ -33,7 +33,8 @@ static thorp_status describe_cell(const void *self, const struct context *contex
     *terrain = voxels_get(&map->world->voxels, cell.x, cell.y, cell.z);
     *plant = kind_in(&plants->standing, plants_claiming(plants, &box));
     *rock = kind_in(&rocks->standing, rocks_blocking(rocks, cell));
-    *speed = (double)(bodies->rules.pace * nav_speed(map->nav, cell)) * TICKS_PER_SECOND;
+    const float pace = bodies->rules.pace * overlays_pace(bodies->overlays, 0, cell);
+    *speed = (double)(pace * nav_speed(map->nav, cell)) * TICKS_PER_SECOND;
     return THORP_OK;
 }
 

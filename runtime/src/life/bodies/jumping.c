@@ -16,7 +16,7 @@ static bool has_room(const struct bodies *bodies, size_t row, struct cell cell, 
 void bodies_jump(struct bodies *bodies, const struct context *context, size_t row)
 {
     const struct jumps *jumps = &bodies->jumps;
-    const float pace = bodies->rules.pace * nav_speed(bodies_nav(bodies, row), bodies->cell[row]);
+    const float pace = pace_of(bodies, row) * nav_speed(bodies_nav(bodies, row), bodies->cell[row]);
     if (bodies_are_airborne(bodies, row) || pace == 0)
         return;
     jumps->steered[row] = bodies->motion[row] == MOTION_STEERED;

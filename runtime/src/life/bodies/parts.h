@@ -22,6 +22,13 @@ static inline struct flat flat_scaled(struct flat vector, float factor)
     return (struct flat){vector.x * factor, vector.y * factor};
 }
 
+/* Voxels a tick at a ground speed of 1, in the weather and on what lies where they are. */
+static inline float pace_of(const struct bodies *bodies, size_t row)
+{
+    return bodies->rules.pace *
+           overlays_pace(bodies->overlays, bodies->map[row], bodies->cell[row]);
+}
+
 /* What one thread needs to plan routes. */
 struct planner {
     struct nav_search *search;

@@ -141,7 +141,7 @@ thorp_status bodies_find_goal(const struct bodies *bodies, size_t row,
 double bodies_speed(const struct bodies *bodies, size_t row)
 {
     const float ground = nav_speed(bodies_nav(bodies, row), bodies->cell[row]);
-    return (double)(bodies->rules.pace * ground) * TICKS_PER_SECOND;
+    return (double)(pace_of(bodies, row) * ground) * TICKS_PER_SECOND;
 }
 
 static struct cell head_of(const struct bodies *bodies, size_t row)

@@ -97,6 +97,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct bodies *bodies = self;
     bodies->life = context_system(context, &LIFE_SYSTEM);
     bodies->maps = context_system(context, &MAPS_SYSTEM);
+    bodies->overlays = context_system(context, &OVERLAYS_SYSTEM);
     bodies->rules = read_rules(context->rules);
 
     struct table *table = state_add_follower(&context->state, "bodies", bodies->life->people, 1);

@@ -178,7 +178,7 @@ static double spend(const struct bodies *bodies, size_t row, float ticks)
         bodies->ground[row] = nav_speed(bodies_nav(bodies, row), bodies->cell[row]);
     double distance = 0;
     while (ticks > 0 && bodies->ground[row] > 0 && bodies->motion[row] == motion) {
-        const float speed = bodies->rules.pace * bodies->ground[row];
+        const float speed = pace_of(bodies, row) * bodies->ground[row];
         const bool last = ticks * speed <= LONGEST_MOVE;
         const float length = last ? ticks * speed : LONGEST_MOVE;
         const uint8_t leg = bodies->leg[row];
@@ -203,7 +203,7 @@ static int64_t stride_of(const struct bodies *bodies, size_t row)
         return 1;
     const struct cell end = cell_unpack(bodies->route[row][bodies->points[row] - 1]);
     const float ticks =
-        flat_length(towards(bodies, row, end)) / (bodies->rules.pace * bodies->ground[row]);
+        flat_length(towards(bodies, row, end)) / (pace_of(bodies, row) * bodies->ground[row]);
     return (int64_t)CLAMP(ticks, 1.0F, (float)stride);
 }
 

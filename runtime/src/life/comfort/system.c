@@ -1,4 +1,4 @@
-/* People take notice of the air in turn, a few in each tick. */
+/* People take notice of the air and the ground in turn, a few in each tick. */
 #include "base/error.h"
 #include "life/comfort/parts.h"
 
@@ -76,7 +76,11 @@ static thorp_status take_notice(struct comfort *comfort, struct context *context
     const struct comfort_rules *rules = &comfort->rules;
     const struct exposure exposure = exposure_of(comfort, row);
     const float mood = comfort_mood(rules, exposure.temperature, exposure.rain);
-    comfort->needs->comfort[row] = mood;
+    const struct bodies *bodies = comfort->bodies;
+    const struct cell feet = bodies->cell[row];
+    const thorp_box body = bodies_box(bodies, row);
+    comfort->needs->comfort[row] = mood + overlays_mood(bodies->overlays, bodies->map[row], feet);
+    TRY(overlays_tread(bodies->overlays, bodies->map[row], feet, &body, rules->period, error));
     *comfort->total_today -= mood;
     ++*comfort->notices_today;
     const float too_cold = rules->harm_below - exposure.temperature;

@@ -1,6 +1,7 @@
 #include "world/generation/district.h"
 
 #include "base/pool.h"
+#include "world/climate.h"
 #include "world/generation/features.h"
 #include "world/species.h"
 
@@ -155,6 +156,7 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
     };
     TRY(choose_features(&district, def, error));
     TRY(world_create(rules, size, site->seed, &district.world, error));
+    climate_set(district.world, site->climate);
     thorp_status status = species_invent(district.world, site->species_seed, error);
     if (status == THORP_OK)
         status = prepare(&district, error);

@@ -101,7 +101,7 @@ thorp_status read_surface_rules(struct district *district, thorp_error *error)
             return FAIL(error, THORP_ERR_RULES,
                         "SurfaceRules.%s.Terrain is '%s'; name a terrain that is solid",
                         rules_key(file, row), rules_key(terrains->rules, (size_t)terrain));
-        const double temperature = district->site.temperature;
+        const double temperature = district->site.climate.temperature;
         if (temperature >= rules_number(file, row, "MinTemp") &&
             temperature <= rules_number(file, row, "MaxTemp"))
             add_rule(district->surface_rules, file, row,
