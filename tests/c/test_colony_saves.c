@@ -17,10 +17,10 @@ static thorp_error error;
 /* What opens must bear being used, though any request may be refused. */
 static void exercise_colony(thorp_sim *colony)
 {
-    static const char *const queries[] = {"bodies",     "activities", "tasks",       "jobs",
-                                          "names",      "events",     "memories",    "calendar",
-                                          "last_order", "poses",      "routes",      "designations",
-                                          "animals",    "herds",      "animal_poses"};
+    static const char *const queries[] = {
+        "bodies",   "activities", "tasks",        "jobs",   "names",  "events",
+        "memories", "calendar",   "last_order",   "poses",  "routes", "designations",
+        "animals",  "herds",      "animal_poses", "species"};
     static const char *const actions[][2] = {
         {"Tasks.Mine", "{\"min\": [22, 22, 7], \"max\": [31, 24, 7]}"},
         {"World.SetTerrain", "{\"min\": [20, 20, 6], \"max\": [26, 26, 7], \"terrain\": \"Air\"}"},
@@ -117,6 +117,27 @@ START_TEST(an_odd_value_in_any_column_is_refused_or_safe_to_run)
 }
 END_TEST
 
+START_TEST(an_odd_value_in_mid_study_is_refused_or_safe_to_run)
+{
+    static const char *const tables[] = {"specimens", "research", "knowledge"};
+    thorp_sim *colony = busy_camp();
+    const struct state *state = &colony->context.state;
+    MUST(thorp_sim_submit, colony, "World.PlacePlant",
+         "{\"plant\": \"Fern\", \"column\": [14, 24]}", NULL);
+    MUST(thorp_sim_step, colony, 1200);
+    ck_assert_uint_gt(state_find(state, "specimens")->rows, 0);
+    size_t outcomes[2] = {0};
+    for (size_t t = 0; t < COUNT_OF(tables); t++) {
+        const struct table *table = state_find(state, tables[t]);
+        for (size_t i = 0; i < table->column_count * 2 * DAMAGES_A_COLUMN; i++)
+            outcomes[try_damage(colony, table, table->columns[i % table->column_count],
+                                draw(0, 0, t, i))]++;
+    }
+    ck_assert(outcomes[false] > 3 && outcomes[true] > 3);
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
 START_TEST(an_impossible_jump_is_refused)
 {
     static const char *const columns[] = {"lift", "climb", "drift", "pace"};
@@ -156,6 +177,7 @@ void add_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, an_odd_value_in_any_column_is_refused_or_safe_to_run, 0,
                         DAMAGES_A_COLUMN);
+    tcase_add_test(test_case, an_odd_value_in_mid_study_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_impossible_jump_is_refused);
     tcase_add_test(test_case, too_many_rows_are_refused_as_past_a_limit);
 }

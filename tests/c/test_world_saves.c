@@ -1,7 +1,7 @@
 /* Damaged saves of worlds. The layout here is written from docs/saves.md. */
 #include "base/macros.h"
 #include "harness.h"
-#include "world/world.h"
+#include "world/species.h"
 
 #include <string.h>
 #include <thorp/save.h>
@@ -31,6 +31,7 @@ static void set_up(void)
     ck_assert_int_eq(thorp_rules_create(&rules, &error), THORP_OK);
     ck_assert_int_eq(world_create(rules, (const int64_t[]){9, 20, 30}, 7, &world, &error),
                      THORP_OK);
+    ck_assert_int_eq(species_invent(world, 7, &error), THORP_OK);
     thorp_rules_release(rules);
     ck_assert_int_eq(
         world_set_terrain(world, &(thorp_box){.end = {9, 20, 20}}, 1, &(thorp_box){0}, &error),

@@ -4,7 +4,18 @@ import pickle
 
 import numpy as np
 import pytest
-from flatland import CONTENT, DEEP_WATER, GROUND, SOIL, STILL, cells, colony_on, mine, plain
+from flatland import (
+    CONTENT,
+    DEEP_WATER,
+    GROUND,
+    PALETTE,
+    SOIL,
+    STILL,
+    cells,
+    colony_on,
+    mine,
+    plain,
+)
 
 import thorp
 
@@ -99,6 +110,32 @@ def test_the_players_work_comes_first_and_nothing_waits_for_study():
     assert colony.task_log.task.tolist() == [dig]
     assert colony.species.studies.sum() == 1
     assert colony.tasks.job.tolist() == ["Study"]
+
+
+def test_the_players_work_in_another_district_comes_before_study_at_home():
+    world = thorp.World.from_array(plain((256, 256), SOIL), palette=PALETTE)
+    colony = thorp.Colony(world=world, people=6, params=CURIOUS | {"Social.DistrictSize": 3})
+    homes = colony.view("homes", "cell").tolist()
+    for x, y, _ in homes:
+        colony.submit("World.PlacePlant", plant="Fern", column=(x + 5, y))
+    colony.run(seconds=5.05)
+    (study,) = colony.tasks.index
+    colony.submit("Tasks.Pause", task=study)
+    x, y, _ = homes[1 - colony.tasks.district[study]]
+    dig = mine(colony, x - 20, y - 20, side=15)
+    colony.submit("Tasks.SetWorkers", task=dig, workers=6)
+    colony.submit("Tasks.Pause", task=study, paused=False)
+    assert colony.run(seconds=5).tasks.workers.to_dict() == {dig: 6, study: 0}
+
+
+def test_a_forced_study_is_waited_for_and_logged():
+    colony = garden([("Fern", (99, 32))]).run(seconds=6)
+    (study,) = colony.tasks.index
+    colony.submit("Tasks.Assign", task=study, who="Ada")
+    colony.submit("Tasks.Force", task=study)
+    assert colony.run_until_done(60)
+    assert known(colony) == {"Fern"}
+    assert colony.task_log.task.tolist() == [study]
 
 
 def test_a_task_of_study_can_be_moved_paused_and_cancelled():

@@ -5,16 +5,6 @@
 
 #include "world/world.h"
 
-enum body_plan {
-    PLAN_QUADRUPED,
-    PLAN_HEXAPOD,
-    PLAN_BIPED,
-    PLAN_SERPENT,
-    PLAN_CRAWLER,
-    PLAN_CRUSTACEAN,
-    BODY_PLANS
-};
-
 /* In sRGB. */
 struct rgb {
     uint8_t channels[3];

@@ -111,6 +111,7 @@ bool tasks_try_work(const struct thinker *thinker)
         return true;
     for (int32_t task = board->first_at_home[home]; task >= 0; task = board->next_at_home[task]) {
         if (board_gives_way(board, (size_t)task) && board->homes->table->rows > 1 &&
+            picking_has_room(board, (size_t)task, thinker->person) &&
             try_abroad(thinker, home, (size_t)task))
             return true;
         if (try_task(thinker, (size_t)task))

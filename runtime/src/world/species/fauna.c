@@ -4,6 +4,16 @@
 
 #include <stdio.h>
 
+enum body_plan {
+    PLAN_QUADRUPED,
+    PLAN_HEXAPOD,
+    PLAN_BIPED,
+    PLAN_SERPENT,
+    PLAN_CRAWLER,
+    PLAN_CRUSTACEAN,
+    BODY_PLANS
+};
+
 enum {
     PLAN_CHOICES = 8,
     FIRST_BRIGHT_COVERING = 2, /* those before it are hair */
