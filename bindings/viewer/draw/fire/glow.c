@@ -5,7 +5,7 @@
 #include <string.h>
 
 enum {
-    LEAST_TEXEL = 3, /* columns */
+    LEAST_TEXEL = 5, /* columns */
     MOST_TEXELS = 256,
     REACH = 4 /* texels */
 };
@@ -50,7 +50,7 @@ static void shine(struct glow *glow, int x, int y, v2 source)
         for (int i = SDL_max(x - REACH, 0); i <= SDL_min(x + REACH, glow->side[0] - 1); i++) {
             const float square = (float)((i - x) * (i - x) + (j - y) * (j - y));
             const float near = fmaxf(1 - square / (REACH * (REACH + 1)), 0);
-            const float share = near * near / (1 + 0.5F * square);
+            const float share = near * near / (1 + 0.3F * square);
             v2 *texel = &glow->texels[j * glow->side[0] + i];
             *texel = V2(texel->x + share * source.x, texel->y + share * source.y);
         }

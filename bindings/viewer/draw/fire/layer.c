@@ -5,9 +5,10 @@
 #include "draw/fire/glow.h"
 #include "draw/fire/sprites.h"
 
+/* Flames are drawn over smoke, which they would shine through. */
 enum part {
-    TONGUES,
     SMOKE,
+    TONGUES,
     EMBERS,
     PARTS
 };
@@ -53,7 +54,7 @@ static void *create(const struct view *view)
 static void destroy(void *self)
 {
     struct fire_layer *layer = self;
-    for (enum part part = TONGUES; part < PARTS; part++)
+    for (enum part part = SMOKE; part < PARTS; part++)
         glDeleteProgram(layer->programs[part]);
     glDeleteVertexArrays(2, layer->arrays);
     glDeleteBuffers(2, layer->buffers);
@@ -83,10 +84,10 @@ static v2 wind_of(struct game *game)
 
 static void remake(struct fire_layer *layer, const struct view *view)
 {
-    static const char *const names[PARTS] = {"TONGUES", "SMOKE", "EMBERS"};
+    static const char *const names[PARTS] = {"SMOKE", "TONGUES", "EMBERS"};
     struct game *game = view->game;
     struct sprites *sprites = &layer->sprites;
-    for (enum part part = TONGUES; part < PARTS; part++) {
+    for (enum part part = SMOKE; part < PARTS; part++) {
         if (layer->programs[part] == 0)
             layer->programs[part] = gl_program("fire", view->options->quality, names[part]);
     }
@@ -143,7 +144,7 @@ static void draw_part(const struct fire_layer *layer, const struct view *view, e
 static void draw(void *self, const struct view *view, struct tally *tally)
 {
     glDisable(GL_CULL_FACE);
-    for (enum part part = TONGUES; part < PARTS; part++)
+    for (enum part part = SMOKE; part < PARTS; part++)
         draw_part(self, view, part, tally);
 }
 

@@ -1,12 +1,14 @@
 #include "draw/fire/sprites.h"
 
 #include "common/columns.h"
+#include "draw/props/look.h"
 
 static const struct budget {
     float low_tongues, vents;
     int crown_tongues;
-} BUDGETS[QUALITIES] = {{1500, 60, 3}, {5000, 200, 6}, {10000, 400, 9}};
+} BUDGETS[QUALITIES] = {{1500, 60, 3}, {5000, 200, 8}, {10000, 400, 12}};
 
+static const float TALLEST_BUSH = 2;
 static const float TALL_SMOKE = 5; /* against that of grass */
 
 struct flame {
@@ -30,14 +32,21 @@ static struct sprite sprite_of(const struct flame *flame, uint32_t number, float
     };
 }
 
+/* Whatever is taller than a bush is drawn as a tree. */
+static float top_of(const struct flame *flame)
+{
+    return flame->height > TALLEST_BUSH ? look_tree_height(flame->height) : flame->height;
+}
+
 /* Fire climbs a tall plant, and is widest in its crown. */
 static void add_crown(struct sprites *sprites, const struct flame *flame, int count)
 {
+    const float top = top_of(flame);
     for (int i = 1; i <= count; i++) {
         const float share = (float)i / (float)count;
-        struct sprite tongue = sprite_of(flame, (uint32_t)i, flame->height * 0.55F * share);
-        tongue.at.z += flame->height * (0.15F + 0.8F * share);
-        tongue.size = flame->height * (0.13F + 0.06F * tongue.luck + 0.25F / (float)count);
+        struct sprite tongue = sprite_of(flame, (uint32_t)i, top * 0.45F * share);
+        tongue.at.z += top * (0.2F + 0.55F * share);
+        tongue.size = top * (0.06F + 0.04F * tongue.luck + 0.17F / (float)count);
         tongue.height = 3;
         tongue.lit += 2 * share;
         *LIST_ADD(sprites->tongues) = tongue;
@@ -48,12 +57,13 @@ static void add_crown(struct sprites *sprites, const struct flame *flame, int co
 static void add_tongues(struct sprites *sprites, const struct flame *flame, float share,
                         int crown_tongues)
 {
-    if (flame->height > 1)
-        add_crown(sprites, flame, flame->height > 3 ? crown_tongues : 2);
+    if (flame->height > TALLEST_BUSH)
+        add_crown(sprites, flame, crown_tongues);
     struct sprite tongue = sprite_of(flame, 0, 0.7F);
     if (flame->height <= 1 && chance_of(flame->key, 3) >= share)
         return;
-    tongue.size = (0.55F + 0.4F * tongue.luck) / sqrtf(sqrtf(share));
+    tongue.size =
+        (0.7F + 0.5F * tongue.luck + (flame->height > 1 ? 0.6F : 0)) / sqrtf(sqrtf(share));
     tongue.height = flame->height > 0 ? 3.4F : 2.2F;
     *LIST_ADD(sprites->tongues) = tongue;
 }
@@ -68,8 +78,8 @@ static void add_vent(struct sprites *sprites, const struct flame *flame, float s
     if (chance_of(flame->key, UINT8_MAX) >= share * smoke_of(flame->height))
         return;
     struct sprite vent = sprite_of(flame, 0, 1);
-    vent.at.z += 1 + flame->height;
-    vent.size = 1.1F + 0.2F * flame->height;
+    vent.at.z += 2 + 0.9F * top_of(flame);
+    vent.size = 1.8F + 0.14F * top_of(flame);
     *LIST_ADD(sprites->vents) = vent;
 }
 

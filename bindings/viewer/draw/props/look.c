@@ -21,10 +21,14 @@ static struct colour dye_in(struct sheet sheet, size_t row, const char *column)
     return glowing(sheet_colour(sheet, row, column), 0);
 }
 
-/* The Height of a tree is that of the trunk which blocks walking, and its crown is above that. */
+float look_tree_height(float trunk)
+{
+    return fminf(2.9F * trunk, 1.5F * trunk + 6.5F);
+}
+
 static void set_size(struct look *look, float height, float size, float spread)
 {
-    const float tree = fminf(2.9F * height, 1.5F * height + 6.5F);
+    const float tree = look_tree_height(height);
     look->height = size * look->shape->height * (look->shape->is_tree ? tree : height);
     look->radius = spread * look->shape->spread * look->height;
 }

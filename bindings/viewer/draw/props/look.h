@@ -59,4 +59,7 @@ struct catalogue {
 /* `flora` is the world's table of species. The caller frees `list.items`. */
 struct catalogue catalogue_read(const thorp_rules *rules, const thorp_frame *flora);
 
+/* The Height of a tree is that of the trunk which blocks walking, and its crown is above that. */
+float look_tree_height(float trunk);
+
 #endif

@@ -45,13 +45,13 @@ void main()
     vec3 along = normalize(mix(vec3(lean, 1.0), up, 0.45));
     float size = spot.w * grown;
     // Nearer than the leaves or the wall that it burns.
-    place += to_eye * spot.w * 1.1 + right * corner.x * size +
+    place += to_eye * spot.w * 1.4 + right * corner.x * size +
              along * (corner.y * 0.5 + 0.4) * size * life.w * flicker;
     tint = vec4(1.0);
 #elif defined(SMOKE)
     vec2 age = cycle(clock.y);
     float seconds = age.x * clock.y;
-    place += vec3(wind * seconds * 0.45 * sqrt(age.x), seconds * (1.5 + luck));
+    place += vec3(wind * seconds * 0.8 * sqrt(age.x), seconds * (2.8 + 1.6 * luck));
     place += right * sin(luck * 50.0 + seconds * 0.8) * age.x * 1.5;
     vec3 soot = mix(vec3(0.3, 0.27, 0.26), vec3(0.74, 0.71, 0.7), age.x * 0.7 + luck * 0.3);
     vec3 colour = soot * (ambience.sky + 0.6 * ambience.sun) +
@@ -63,9 +63,9 @@ void main()
 #else
     vec2 age = cycle(2.2);
     float turn = luck * 60.0 + age.x * 5.0;
-    place += vec3(wind * age.x * 1.1 + vec2(cos(turn), sin(turn)) * (0.4 + age.x * 1.4),
-                  age.x * (3.0 + 5.0 * luck) - 0.5);
-    float size = max(0.09, 1.1 * distance(eye, place) * screen.w) * age.y;
+    place += vec3(wind * age.x * 2.0 + vec2(cos(turn), sin(turn)) * (spot.w * 0.5 + age.x * 2.0),
+                  age.x * (6.0 + 9.0 * luck) - 1.5);
+    float size = max(0.15, 1.1 * distance(eye, place) * screen.w) * age.y;
     tint = vec4(seen_through(veil, mix(vec3(1.0, 0.86, 0.4), vec3(1.0, 0.35, 0.1), age.x)),
                 1.0 - age.x * age.x);
     place += (right * corner.x + up * corner.y) * size;

@@ -30,10 +30,10 @@ vec3 fire_light(vec3 position)
         return vec3(0.0);
     vec2 glow = textureLod(fire_map, position.xy / ambience.map_size.xy, 0.0).xy;
     float above = position.z - glow.y / max(glow.x, 1e-4);
-    float brightness = glow.x / (1.0 + above * above * (above > 0.0 ? 0.015 : 0.1));
+    float brightness = glow.x / (1.0 + above * above * (above > 0.0 ? 0.004 : 0.05));
     float flicker = 1.0 + 0.07 * sin(times.x * 11.0 + position.x * 0.4) *
                               sin(times.x * 7.0 + position.y * 0.3);
-    return FIRELIGHT * (ambience.firelight * flicker * brightness / (brightness + 5.0));
+    return FIRELIGHT * (ambience.firelight * flicker * brightness / (brightness + 7.0));
 }
 
 // Of the lanterns that people carry in the dark, and of fires.

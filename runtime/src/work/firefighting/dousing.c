@@ -3,23 +3,44 @@
 #include "work/firefighting/parts.h"
 
 enum {
-    MAX_FOOTINGS = 8 /* of one column that are tried */
+    MAX_FOOTINGS = 8,  /* of one column that are tried */
+    CROWDING = 1 << 26 /* counts as the square of a distance that no map has */
 };
+
+static int32_t stature(const struct firefighting *fighting)
+{
+    return fighting->bodies->maps->walker.height;
+}
 
 static bool in_reach(const void *self, struct cell feet, struct cell target)
 {
     const struct firefighting *fighting = self;
-    return is_within_reach(feet, target, fighting->rules.reach);
+    const int32_t reach = fighting->rules.reach;
+    return cell_columns_apart(feet, target) <= reach && target.z >= feet.z - reach &&
+           target.z <= feet.z + stature(fighting) + reach;
 }
 
 static bool is_safe(const struct firefighting *fighting, int32_t map, struct cell feet)
 {
     const thorp_box own = box_of_cell(feet);
-    const thorp_box near = box_grown(&own, fighting->rules.safe_distance, 1, 1);
+    const thorp_box near = box_grown(&own, fighting->rules.safe_distance, 1, stature(fighting));
     return !fire_burns_in(fighting->fire, map, &near);
 }
 
-/* The safe footing that is nearest to the person; among equals, the first by x, y and z. */
+static bool is_crowded(const struct firefighting *fighting, size_t person, struct cell feet)
+{
+    const struct bodies *bodies = fighting->bodies;
+    const int32_t elbow_room = bodies->maps->walker.width;
+    for (struct crowd_walk near = bodies_around(bodies, bodies->map[person], feet, elbow_room);
+         crowd_next(&near);) {
+        if (near.member < person && is_within_reach(bodies->cell[near.member], feet, elbow_room))
+            return true;
+    }
+    return false;
+}
+
+/* The safe footing that is nearest to the person, and if possible clear of those before them; among
+ * equals, the first by x, y and z. */
 static enum obstacle approach(const void *self, size_t person, struct cell from, size_t job,
                               struct cell *stand)
 {
@@ -29,7 +50,8 @@ static enum obstacle approach(const void *self, size_t person, struct cell from,
     const struct cell target = fighting->board->jobs.target[job];
     const int32_t reach = fighting->rules.reach;
     *stand = from;
-    if (in_reach(self, from, target) && is_safe(fighting, map, from))
+    if (in_reach(self, from, target) && is_safe(fighting, map, from) &&
+        !is_crowded(fighting, person, from))
         return OBSTACLE_NONE;
 
     const thorp_box own = box_of_cell(target);
@@ -38,12 +60,14 @@ static enum obstacle approach(const void *self, size_t person, struct cell from,
     int32_t nearest = INT32_MAX;
     FOR_CELLS (column, &columns) {
         int32_t heights[MAX_FOOTINGS];
-        const size_t count = nav_column(nav, column.x, column.y, target.z - reach,
-                                        target.z + reach + 1, heights, MAX_FOOTINGS);
+        const size_t count =
+            nav_column(nav, column.x, column.y, target.z - stature(fighting) - reach,
+                       target.z + reach + 1, heights, MAX_FOOTINGS);
         for (size_t i = 0; i < count; i++) {
             const struct cell feet = {column.x, column.y, heights[i]};
-            const int32_t distance =
-                cell_flat_square(feet, from) + (feet.z - from.z) * (feet.z - from.z);
+            int32_t distance = cell_flat_square(feet, from) + (feet.z - from.z) * (feet.z - from.z);
+            if (distance < nearest && is_crowded(fighting, person, feet))
+                distance += CROWDING;
             if (distance >= nearest || !is_safe(fighting, map, feet))
                 continue;
             obstacle = OBSTACLE_NO_ROUTE;

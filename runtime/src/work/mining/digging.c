@@ -96,5 +96,8 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     return edit.fell && deed.what >= 0 ? events_emit(&context->events, &deed, error) : THORP_OK;
 }
 
-const struct trade DIGGING = {dig_approach, dig_in_reach, effort,
-                              expect,       finish,       .any_order = false};
+const struct trade DIGGING = {.approach = dig_approach,
+                              .in_reach = dig_in_reach,
+                              .effort = effort,
+                              .expect = expect,
+                              .finish = finish};
