@@ -90,6 +90,16 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? index_prepare(rooms, NULL) : THORP_ERR_SAVE;
 }
 
+static bool touches_a_room(const struct rooms *rooms, int32_t map, struct cell cell)
+{
+    for (size_t face = 0; face < FACES_OF_CELL; face++) {
+        const struct cell next = cell_beside(cell, face);
+        if (maps_contain(rooms->maps, map, next) && rooms_at(rooms, map, next) >= 0)
+            return true;
+    }
+    return false;
+}
+
 /* Away from rooms, emptying a cell only joins spaces that are none, and makes none of them one
  * unless it lays something built bare. */
 static thorp_status mind_edit(struct rooms *rooms, struct context *context,
@@ -101,8 +111,8 @@ static thorp_status mind_edit(struct rooms *rooms, struct context *context,
         rooms->table->rows > 0 && changes_disturb(rooms, edit->map, &edit->box);
     const bool one_cell = edit->box.end[0] == corner.x + 1 && edit->box.end[1] == corner.y + 1 &&
                           edit->box.end[2] == corner.z + 1;
-    if (one_cell && !near_a_room && terrain_at(&world->voxels, corner) == AIR &&
-        !voxels_touch(&world->voxels, corner, world->terrains.built))
+    if (one_cell && terrain_at(&world->voxels, corner) == AIR &&
+        !voxels_touch(&world->voxels, corner, world->terrains.built) && !(near_a_room && touches_a_room(rooms, edit->map, corner)))
         return THORP_OK;
     const thorp_box inside = box_within(&edit->box, world->voxels.size);
     index_forget_contents(rooms, edit->map, &inside);
