@@ -1,5 +1,6 @@
 #include "elements/air.h"
 
+#include "world/climate.h"
 #include "world/filter.h"
 
 struct air air_read(const struct context *context)
@@ -18,7 +19,7 @@ float air_in_the_open(const struct air *air, int32_t map)
 
 float air_in_the_ground(const struct air *air, int32_t map)
 {
-    return air_in_the_open(air, map);
+    return climate_of(air->maps->list[map].world).temperature;
 }
 
 float air_cover(const struct air *air, int32_t map, struct cell cell)

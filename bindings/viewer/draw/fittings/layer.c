@@ -84,7 +84,7 @@ static void add_doors(struct pieces *pieces, const struct view *view, const stru
         const v3 high = v3_add(corner_of(doors, "max", row), V3(1, 1, 1));
         if (!is_seen(view, sight, low, high))
             continue;
-        pieces_add_door(pieces, &view->game->people, low, high, swing_of(view, low, high),
+        pieces_add_door(pieces, view, low, high, swing_of(view, low, high),
                         colour_of(view, doors, row));
     }
 }

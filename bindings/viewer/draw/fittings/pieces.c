@@ -79,19 +79,20 @@ static void add_leaf(struct pieces *pieces, struct bearing hinge, v2 size, float
 
 /* It stands proud of the wall, whose edges are rounded. */
 static void add_frame(struct pieces *pieces, const struct bearing *doorway, v3 size,
-                      struct colour colour)
+                      bool has_lintel, struct colour colour)
 {
     const float deep = size.y / 2 + 0.14F, beyond = 0.45F;
     add_block(pieces, doorway, V3(-beyond, -deep, -0.3F), V3(POST / 2, deep, size.z), STUFF_PLAIN,
               colour);
     add_block(pieces, doorway, V3(size.x - POST / 2, -deep, -0.3F),
               V3(size.x + beyond, deep, size.z), STUFF_PLAIN, colour);
-    add_block(pieces, doorway, V3(-beyond - 0.2F, -deep - 0.06F, size.z - POST / 2),
-              V3(size.x + beyond + 0.2F, deep + 0.06F, size.z + beyond), STUFF_PLAIN, colour);
+    if (has_lintel)
+        add_block(pieces, doorway, V3(-beyond - 0.2F, -deep - 0.06F, size.z - POST / 2),
+                  V3(size.x + beyond + 0.2F, deep + 0.06F, size.z + beyond), STUFF_PLAIN, colour);
 }
 
-void pieces_add_door(struct pieces *pieces, const struct people *people, v3 low, v3 high,
-                     float swing, struct colour colour)
+void pieces_add_door(struct pieces *pieces, const struct view *view, v3 low, v3 high, float swing,
+                     struct colour colour)
 {
     const v3 axes[3] = {V3(1, 0, 0), V3(0, 1, 0), V3(0, 0, 1)};
     const v3 extent = v3_sub(high, low);
@@ -100,11 +101,12 @@ void pieces_add_door(struct pieces *pieces, const struct people *people, v3 low,
     const v3 size = V3(extent.raw[across], extent.raw[through], extent.raw[up]);
     const struct bearing doorway = {v3_along(low, axes[through], size.y / 2), axes[across],
                                     v3_scale(axes[through], swing), axes[up]};
-    add_frame(pieces, &doorway, size, colour_mix(colour, RGB(0x241810), 0.5F));
+    add_frame(pieces, &doorway, size, high.z <= (float)view->control->cutaway,
+              colour_mix(colour, RGB(0x241810), 0.5F));
 
     const int leaves = size.x > WIDEST_LEAF ? 2 : 1;
     const v2 leaf = V2((size.x - POST) / (float)leaves - 0.03F, size.z - POST / 2);
-    const float angle = WIDE_OPEN * openness(people, &doorway, size);
+    const float angle = WIDE_OPEN * openness(&view->game->people, &doorway, size);
     for (int i = 0; i < leaves; i++) {
         struct bearing hinge = doorway;
         hinge.origin =

@@ -31,8 +31,8 @@ static inline int door_way_through(v3 size)
 }
 
 /* A door that fills a box of cells. It swings towards the greater side, or the lesser for -1. */
-void pieces_add_door(struct pieces *pieces, const struct people *people, v3 low, v3 high,
-                     float swing, struct colour colour);
+void pieces_add_door(struct pieces *pieces, const struct view *view, v3 low, v3 high, float swing,
+                     struct colour colour);
 
 /* `at` is the middle of the hearth's top. */
 void pieces_add_hearth(struct pieces *pieces, v3 at, float seconds, struct colour colour);

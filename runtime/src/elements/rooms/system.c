@@ -112,7 +112,8 @@ static thorp_status mind_edit(struct rooms *rooms, struct context *context,
     const bool one_cell = edit->box.end[0] == corner.x + 1 && edit->box.end[1] == corner.y + 1 &&
                           edit->box.end[2] == corner.z + 1;
     if (one_cell && terrain_at(&world->voxels, corner) == AIR &&
-        !voxels_touch(&world->voxels, corner, world->terrains.built) && !(near_a_room && touches_a_room(rooms, edit->map, corner)))
+        !voxels_touch(&world->voxels, corner, world->terrains.built) &&
+        !(near_a_room && touches_a_room(rooms, edit->map, corner)))
         return THORP_OK;
     const thorp_box inside = box_within(&edit->box, world->voxels.size);
     index_forget_contents(rooms, edit->map, &inside);
