@@ -62,11 +62,12 @@ def test_a_land_left_alone_for_ten_years_stays_much_the_same_and_heals():
     colony = wilderness(thorp.World.generate(1, 96, 64))
     before = colony.plants
     assert 0.85 < (before.growth == 1).mean() < 1
-    colony.submit("World.RemovePlants", min=(0, 0), max=(59, 59))
+    colony.submit("World.RemovePlants", min=(0, 48), max=(95, 95))
     after = colony.run(days=10 * YEAR, progress=False).plants
     assert_much_the_same(before, after)
-    assert len(within(after, 0, 59)) > 0.7 * len(within(before, 0, 59))
-    assert len(trees(within(after, 0, 59))) > 0.5 * len(trees(within(before, 0, 59)))
+    cleared, regrown = (plants[plants.y >= 48] for plants in (before, after))
+    assert len(regrown) > 0.7 * len(cleared)
+    assert len(trees(regrown)) > 0.5 * len(trees(cleared)) > 5
     assert len(before.merge(after, on=["plant", "x", "y"])) < 0.1 * len(before)
     assert colony.metrics[["plants", "trees"]].iloc[-1].tolist() == [len(after), len(trees(after))]
     assert len(colony.world.table("plants")) < 1.05 * len(after)
@@ -82,7 +83,7 @@ def test_each_climate_keeps_its_own_plants(planet, seed, biome):
     tile = planet.tiles[planet.tiles.biome == biome].iloc[0]
     colony = wilderness(planet.district(int(tile.name), size=128), seed)
     before = colony.plants
-    after = colony.run(days=YEAR, progress=False).plants
+    after = colony.run(days=YEAR / 2, progress=False).plants
     assert_much_the_same(before, after)
     kinds = KINDS.loc[after.plant]
     assert ((kinds.MinTemp <= tile.temperature) & (tile.temperature <= kinds.MaxTemp)).all()

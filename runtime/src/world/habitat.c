@@ -8,14 +8,13 @@ static const float USUAL_LUSHNESS = 0.5F;
 
 struct habitats {
     struct table *table;
-    float *temperature, *lushness, *grove_contrast, *grove_size, *patch_size;
+    float *lushness, *grove_contrast, *grove_size, *patch_size;
 };
 
 static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
 {
     struct habitats *stored = self;
     struct table *table = stored->table = state_add(&world->state, "habitat", 0);
-    TABLE_BIND(table, "temperature", stored->temperature);
     TABLE_BIND(table, "lushness", stored->lushness);
     TABLE_BIND(table, "grove_contrast", stored->grove_contrast);
     TABLE_BIND(table, "grove_size", stored->grove_size);
@@ -42,7 +41,6 @@ thorp_status habitat_set(thorp_world *world, const struct habitat *habitat, thor
 {
     const struct habitats *stored = world_part(world, &HABITAT_PART);
     TRY(table_grow(stored->table, 1, error));
-    *stored->temperature = habitat->temperature;
     *stored->lushness = habitat->lushness;
     *stored->grove_contrast = habitat->grove_contrast;
     *stored->grove_size = habitat->grove_size;
@@ -54,14 +52,11 @@ bool habitat_of(const thorp_world *world, struct habitat *out)
 {
     const struct habitats *stored = world_part(world, &HABITAT_PART);
     if (stored->table->rows == 0) {
-        *out = (struct habitat){.temperature = climate_of(world).temperature,
-                                .lushness = USUAL_LUSHNESS,
-                                .grove_size = 1,
-                                .patch_size = 1};
+        *out = (struct habitat){.lushness = USUAL_LUSHNESS, .grove_size = 1, .patch_size = 1};
         return false;
     }
-    *out = (struct habitat){*stored->temperature, *stored->lushness, *stored->grove_contrast,
-                            *stored->grove_size, *stored->patch_size};
+    *out = (struct habitat){*stored->lushness, *stored->grove_contrast, *stored->grove_size,
+                            *stored->patch_size};
     return true;
 }
 
@@ -85,12 +80,12 @@ void wild_kinds_read(const thorp_world *world, const struct habitat *habitat, en
 {
     const struct plants *plants = world_part(world, &PLANTS_PART);
     const struct rules_file *file = plants->standing.kinds;
+    const double temperature = climate_of(world).temperature;
     double needs[MAX_PLANT_KINDS];
     size_t count = 0;
     for (size_t kind = 0; kind < rules_rows(file); kind++) {
-        if (storey_of(file, kind) != storey ||
-            habitat->temperature < rules_number(file, kind, "MinTemp") ||
-            habitat->temperature > rules_number(file, kind, "MaxTemp"))
+        if (storey_of(file, kind) != storey || temperature < rules_number(file, kind, "MinTemp") ||
+            temperature > rules_number(file, kind, "MaxTemp"))
             continue;
         const double need = rules_number(file, kind, "MinFertility");
         size_t place = count++;

@@ -14,8 +14,7 @@ enum storey {
 };
 
 struct habitat {
-    float temperature; /* the yearly mean, in degrees Celsius */
-    float lushness;    /* multiplies each WildDensity */
+    float lushness; /* multiplies each WildDensity */
     float grove_contrast;
     float grove_size,
         patch_size; /* in columns; trees gather in the one, undergrowth in the other */

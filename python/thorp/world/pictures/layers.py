@@ -26,10 +26,8 @@ if TYPE_CHECKING:
 
 _RAMPS = {
     "water": ("#bfe6f5", "#3b92d1", "#0b2f6b"),
-    "wet": ("#bfe6f5", "#3b92d1", "#0b2f6b"),
     "lava": ("#ffe27a", "#f0641e", "#8c0f14"),
     "fire": ("#ffe27a", "#f0641e", "#b3121b"),
-    "flammability": ("#ffe27a", "#f0641e", "#8c0f14"),
     "temperature": ("#2c5aa8", "#9fd0e8", "#fbf3c4", "#f29a55", "#b3121b"),
     "snow": ("#7fa6cf", "#ffffff"),
     "ash": ("#c9c4bd", "#4a4642"),
@@ -66,13 +64,14 @@ class Scale(NamedTuple):
             shown.T, self.colours, self.norm, alpha=_OPACITY, interpolation="nearest", zorder=0.5
         )
 
-    def add_bar(self, axes: Axes, letters: int = 70) -> None:
-        """Put the colours and their meaning under axes, in lines of so many letters."""
+    def add_bar(self, axes: Axes) -> None:
+        """Put the colours and their meaning under axes."""
         colours = ScalarMappable(self.norm, self.colours)
         bar = figure_of(axes).colorbar(
             colours, ax=axes, location="bottom", shrink=0.8, aspect=30, pad=0.02
         )
         heading = f"{self.name} ({self.unit})" if self.unit else self.name
+        letters = int(axes.bbox.width / axes.figure.dpi * _CAPTION_LETTERS_AN_INCH) + 1
         caption = textwrap.fill(f"{heading}: {self.description}", letters)
         bar.set_label(caption, color=MUTED, fontsize=9, parse_math=False)
         bar.ax.tick_params(colors=MUTED, labelsize=8, length=2)
@@ -95,8 +94,9 @@ def scale_of(colony: Colony, name: str, values: NDArray[Any]) -> Scale:
     if low == high and np.isfinite(values).any():
         low, high = float(np.nanmin(values)), float(np.nanmax(values))
     ramp = next((ramp for word, ramp in _RAMPS.items() if word in str(about.name)), None)
-    colours = LinearSegmentedColormap.from_list(name, ramp) if ramp else colormaps["viridis"]
-    norm = Normalize(low, high if high > low else low + 1)
+    usual = colormaps["tab20" if about["unit"] == "id" else "viridis"]
+    colours = LinearSegmentedColormap.from_list(name, ramp) if ramp else usual
+    norm = Normalize(low, high) if high > low else Normalize(low - 1 if low else 0, high + 1)
     return Scale(str(about.name), str(about["unit"]), str(about["description"]), colours, norm)
 
 
@@ -118,8 +118,7 @@ def draw_layers(
     layers = [colony.layer(name) for name in names]
     if isinstance(where, Axes) and len(names) > 1:
         raise ArgumentError("ax= holds one picture; give one layer, or leave out ax=")
-    inches = _LONE_PANEL_INCHES if len(names) == 1 else _PANEL_INCHES
-    panels = [where] if isinstance(where, Axes) else _new_panels(ground, len(names), inches, where)
+    panels = [where] if isinstance(where, Axes) else _new_panels(ground, len(names), where)
     ground = faded(ground)
     for axes, name, values in zip(panels, names, layers, strict=True):
         scale = scale_of(colony, name, values)
@@ -127,13 +126,12 @@ def draw_layers(
         draw(ground, axes, legend=False)
         scale.wash(axes, values)
         if legend:
-            scale.add_bar(axes, int(inches * _CAPTION_LETTERS_AN_INCH))
+            scale.add_bar(axes)
     return panels
 
 
-def _new_panels(
-    ground: Picture, count: int, inches: float, make: Callable[..., Figure]
-) -> list[Axes]:
+def _new_panels(ground: Picture, count: int, make: Callable[..., Figure]) -> list[Axes]:
+    inches = _LONE_PANEL_INCHES if count == 1 else _PANEL_INCHES
     rows = math.ceil(count / _PANELS_ACROSS)
     columns = math.ceil(count / rows)
     width, height = (

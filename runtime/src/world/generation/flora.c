@@ -41,7 +41,6 @@ thorp_status read_flora(struct district *district, thorp_error *error)
     }
     const struct district_tuning *tuning = &district->tuning;
     const struct habitat habitat = {
-        .temperature = district->site.climate.temperature,
         .lushness = tuning->wild_density_scale * district->site.plant_density,
         .grove_contrast = tuning->grove_contrast,
         .grove_size = tuning->grove_size,
