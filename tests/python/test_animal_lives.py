@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from flatland import GROUND, SOIL, plain
-from wildlife import DOCILE, ROOTED, UNFED, events, fill, paddock, spawn, year_of
+from wildlife import DOCILE, NEVER_TORPID, ROOTED, UNFED, events, fill, paddock, spawn, year_of
 
 import thorp
 
@@ -18,7 +18,7 @@ def days_of(colony, event):
 
 
 def test_without_food_an_animal_starves_in_the_days_that_the_rules_give():
-    colony = paddock({"Animals.StarveDays": 4} | BARREN)
+    colony = paddock({"Animals.StarveDays": 4} | BARREN | NEVER_TORPID)
     spawn(colony, DOCILE, (60, 48), count=2)
     assert np.allclose(colony.run(days=2).animals.fed, 0.5)
     colony.run(days=3)
@@ -47,7 +47,7 @@ def test_only_fed_adults_breed_and_only_in_season():
         season = {"Animals.BreedingStarts": 0.75, "Animals.BreedingLasts": 0.5}
         eager = {"AnimalSizes.Large.BirthsPerYear": 1000, "Animals.Crowding": 1000}
         slow = {"AnimalSizes.Large.AdultYears": 2}
-        colony = paddock(year_of(8) | UNFED | season | eager | slow | params)
+        colony = paddock(year_of(8) | NEVER_TORPID | UNFED | season | eager | slow | params)
         spawn(colony, DOCILE, (60, 48), age=age)
         return days_of(colony.run(days=8), "born").astype(int).tolist()
 
@@ -108,3 +108,44 @@ def test_the_log_keeps_the_latest():
     first = spawn(colony, DOCILE, (60, 48), count=5)
     assert colony.animal_log.animal.tolist() == [first + 2, first + 3, first + 4]
     assert colony.animal_log.attrs["dropped"] == 2
+
+
+def test_animals_burn_less_while_nothing_grows():
+    def fed_after_a_day(temperature):
+        colony = paddock({"Animals.StarveDays": 10}, climate={"Climate.Temperature": temperature})
+        spawn(colony, DOCILE, (60, 48))
+        return colony.run(days=1).animals.fed.item()
+
+    assert fed_after_a_day(22) == pytest.approx(1 - 1 / 10)
+    assert fed_after_a_day(-15) == pytest.approx(1 - 0.15 / 10)
+
+
+def wilderness(seed, params):
+    return thorp.Colony(seed, size=112, people=0, params=NO_NEWCOMERS | params, threads=1)
+
+
+@pytest.mark.parametrize(
+    ("seed", "days_a_year", "climate"),
+    [
+        (1, 120, {"Climate.Temperature": 2, "Climate.Latitude": 55}),
+        (2, 12, {}),
+        (3, 12, {"Climate.Temperature": 27, "Climate.Latitude": 20, "Climate.Rainfall": 200}),
+    ],
+)
+def test_over_ten_years_herds_neither_vanish_nor_explode(seed, days_a_year, climate):
+    colony = wilderness(seed, year_of(days_a_year) | climate)
+    founders = colony.animals
+    counts = colony.run(days=10 * days_a_year).metrics.animals
+    assert len(founders) / 2 < counts.min() < counts.max() < len(founders) * 2.5
+    assert colony.animals.kind.nunique() >= founders.kind.nunique() * 2 / 3
+    assert colony.animals.index.isin(founders.index).mean() < 0.2
+    assert "arrived" not in events(colony)
+
+
+def test_scarcer_food_gives_fewer_animals():
+    lush, thin, bare = (
+        len(wilderness(1, {"WorldGen.WildDensityScale": scale}).run(days=70).animals)
+        for scale in (1, 0.04, 0)
+    )
+    assert lush > thin > bare
+    assert bare < lush / 4

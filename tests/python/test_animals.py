@@ -8,6 +8,7 @@ from flatland import DEEP_WATER, GRANITE, GROUND, SOIL, plain, send
 from wildlife import (
     DOCILE,
     LAVA,
+    NEVER_TORPID,
     ROOTED,
     SKITTISH,
     UNFED,
@@ -166,7 +167,7 @@ def test_herds_lie_down_in_the_dark_and_get_up_in_the_morning():
 
 def test_a_herd_ambles_only_where_it_is_watched_and_eats_the_same():
     def watch(focus):
-        colony = paddock({"Animals.RestBelowDaylight": 0}, plain((256, 64)))
+        colony = paddock({"Animals.RestBelowDaylight": 0} | NEVER_TORPID, plain((256, 64)))
         colony.submit("Detail.SetFocus", column=focus)
         spawn(colony, DOCILE, (20, 32), count=6)
         starts = {tuple(stepped(colony, 100).view("animals", "departs")) for _ in range(50)}

@@ -8,6 +8,7 @@ import thorp
 PALETTE = ["Air", "Granite", "Soil", "Mud", "DeepWater", "Lava"]
 LAVA = PALETTE.index("Lava")
 NONE_WILD = {"Animals.HerdsPerHectare": 0}
+NEVER_TORPID = {"Animals.TorporBelowGrowth": 0}
 ROOTED = {"Animals.RoamSeconds": 100_000, "Animals.AmbleSeconds": 100_000}
 UNFED = {"Animals.StarveDays": 10_000, "Animals.HungryBelow": 0}
 SKITTISH, WARY, DOCILE = "Browser", "Grazer", "Bearer"
@@ -19,10 +20,10 @@ def year_of(days):
     }
 
 
-def paddock(params=None, ids=None, people=(), seed=1, **options):
+def paddock(params=None, ids=None, people=(), seed=1, climate=None, **options):
     ids = plain((128, 96)) if ids is None else ids
     params = STILL | CONTENT | NONE_WILD | (params or {})
-    world = thorp.World.from_array(ids, palette=PALETTE)
+    world = thorp.World.from_array(ids, palette=PALETTE, params=climate)
     return thorp.Colony(seed, world=world, people=list(people), params=params, **options)
 
 

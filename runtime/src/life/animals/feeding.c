@@ -1,6 +1,7 @@
 /* Meals, hunger and cold. A herd eats on one clock, however near people it is. */
 #include "elements/flora.h"
 #include "elements/heat.h"
+#include "elements/weather.h"
 #include "life/animals/parts.h"
 
 void animals_count_prey(struct animals *animals)
@@ -18,7 +19,7 @@ void animals_count_prey(struct animals *animals)
     }
 }
 
-/* What keeps it as it is until the next meal. */
+/* What keeps it as it is until the next meal, in the growing season. */
 static float ration_of(const struct animals *animals, size_t row)
 {
     const struct animal_tuning *tuning = &animals->tuning;
@@ -31,21 +32,30 @@ static float rations_in_reserve(const struct animals *animals)
     return animals->tuning.starve_days * (float)animals->tuning.meals;
 }
 
-/* One ration, and up to another to make up for those that it missed. */
-static float rations_wanted(const struct animals *animals, size_t row)
+/* Animals live slowly while little grows, or a long winter would leave none. */
+static float rations_burnt(const struct animals *animals, int32_t map)
 {
-    const float missed = (1 - animals->fed[row]) * rations_in_reserve(animals);
-    return 1 + MIN(missed, 1);
+    const struct animal_tuning *tuning = &animals->tuning;
+    const float growth = weather_sky(animals->weather, map).growth;
+    const float torpor = growth < tuning->torpor_below ? 1 - growth / tuning->torpor_below : 0;
+    return 1 - torpor * (1 - tuning->torpid_appetite);
 }
 
-static float find_food(struct animals *animals, size_t herd)
+/* What it burns, and up to as much again to make up for what it has missed. */
+static float rations_wanted(const struct animals *animals, size_t row, float burnt)
+{
+    const float missed = (1 - animals->fed[row]) * rations_in_reserve(animals);
+    return burnt + MIN(missed, burnt);
+}
+
+static float find_food(struct animals *animals, size_t herd, float burnt)
 {
     const struct animal_kind *kind = herd_kind(animals, herd);
     const int32_t map = animals->herds.map[herd];
     float needed = 0, wanted = 0;
     FOR_MEMBERS (row, animals, herd) {
-        needed += ration_of(animals, row);
-        wanted += ration_of(animals, row) * rations_wanted(animals, row);
+        needed += ration_of(animals, row) * burnt;
+        wanted += ration_of(animals, row) * rations_wanted(animals, row, burnt);
     }
     const float meat = MIN(needed * animals->prey[map], wanted) * kind->meat_share;
     if (kind->meat_share == 1)
@@ -69,12 +79,13 @@ thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_er
     herds->next_meal[herd] = animals_now(animals) + TICKS_PER_DAY / animals->tuning.meals;
     const float too_cold = herd_kind(animals, herd)->cold_below -
                            heat_at(animals->heat, herds->map[herd], herds->middle[herd]);
-    float food = find_food(animals, herd);
+    const float burnt = rations_burnt(animals, herds->map[herd]);
+    float food = find_food(animals, herd, burnt);
     FOR_MEMBERS (row, animals, herd) {
         const float ration = ration_of(animals, row);
-        const float rations = CLAMP(food / ration, 0, rations_wanted(animals, row));
+        const float rations = CLAMP(food / ration, 0, rations_wanted(animals, row, burnt));
         food -= rations * ration;
-        const float fed = animals->fed[row] + (rations - 1) / rations_in_reserve(animals);
+        const float fed = animals->fed[row] + (rations - burnt) / rations_in_reserve(animals);
         animals->fed[row] = CLAMP(fed, 0, 1);
         if (fed > 0 && !freezes(animals, row, too_cold))
             continue;

@@ -1,5 +1,6 @@
 /* The animals' tables, and their share of the tick. */
 #include "elements/alarms.h"
+#include "elements/calendar.h"
 #include "elements/edits.h"
 #include "elements/flora.h"
 #include "elements/heat.h"
@@ -71,7 +72,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     animals->weather = context_system(context, &WEATHER_SYSTEM);
     animals->heat = context_system(context, &HEAT_SYSTEM);
     animals->alarms = context_system(context, &ALARMS_SYSTEM);
-    TRY(animal_tuning_read(&animals->tuning, context->rules, error));
+    const int64_t days_a_year = calendar_days_a_year(context_system(context, &CALENDAR_SYSTEM));
+    TRY(animal_tuning_read(&animals->tuning, context->rules, days_a_year, error));
     declare_animals(animals, &context->state);
     declare_herds(&animals->herds, &context->state, animals->tuning.fauna);
     declare_log(animals, &context->state);

@@ -95,6 +95,8 @@ static void read_living(struct animal_tuning *tuning, const struct rules_file *f
     tuning->starve_days = (float)rules_number(file, 0, "StarveDays");
     tuning->hungry_below = (float)rules_number(file, 0, "HungryBelow");
     tuning->prey_yield = (float)rules_number(file, 0, "PreyYield");
+    tuning->torpor_below = (float)rules_number(file, 0, "TorporBelowGrowth");
+    tuning->torpid_appetite = (float)rules_number(file, 0, "TorpidAppetite");
     tuning->cold_risk = (float)rules_number(file, 0, "ColdRisk");
     tuning->frailty = (float)rules_number(file, 0, "Frailty");
     tuning->breeding_starts = rules_number(file, 0, "BreedingStarts") * days;
@@ -107,11 +109,9 @@ static void read_living(struct animal_tuning *tuning, const struct rules_file *f
 }
 
 thorp_status animal_tuning_read(struct animal_tuning *tuning, const thorp_rules *rules,
-                                thorp_error *error)
+                                int64_t days_a_year, thorp_error *error)
 {
-    const struct rules_file *seasons = rules_file(rules, "Calendar");
-    for (size_t season = 0; season < rules_rows(seasons); season++)
-        tuning->days_a_year += (int64_t)rules_number(seasons, season, "Days");
+    tuning->days_a_year = days_a_year;
     read_moving(tuning, rules_file(rules, "Animals"));
     read_living(tuning, rules_file(rules, "Animals"));
     tuning->fauna = rules_file(rules, "Fauna");

@@ -46,6 +46,7 @@ struct animal_tuning {
 
     int32_t meals, graze_reach;
     float starve_days, hungry_below, prey_yield;
+    float torpor_below, torpid_appetite;
     float cold_risk, frailty;
 
     double breeding_starts, breeding_days;
@@ -55,6 +56,6 @@ struct animal_tuning {
 };
 
 thorp_status animal_tuning_read(struct animal_tuning *tuning, const thorp_rules *rules,
-                                thorp_error *error);
+                                int64_t days_a_year, thorp_error *error);
 
 #endif
