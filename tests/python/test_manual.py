@@ -24,6 +24,7 @@ def examples(page, language):
         "c-api.md",
         "worlds.md",
         "fluids.md",
+        "fire.md",
         "generation.md",
         "planet.md",
         "pictures.md",

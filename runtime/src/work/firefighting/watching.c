@@ -212,7 +212,7 @@ thorp_status watches_look(struct firefighting *fighting, struct context *context
         .fighting = fighting,
         .context = context,
         .ranking = {malloc(room * sizeof *look.ranking.entries), 0},
-        .homes = malloc(room * sizeof *look.homes),
+        .homes = calloc(room, sizeof *look.homes),
         .error = error,
     };
     const thorp_status status = mind_all(&look);
