@@ -29,6 +29,12 @@ static inline bool voxels_have_cell(const struct voxels *voxels, struct cell cel
     return voxels_contain(voxels, cell.x, cell.y, cell.z);
 }
 
+/* For a cell that may lie outside the world. */
+static inline uint8_t terrain_or_air(const struct voxels *voxels, struct cell cell)
+{
+    return voxels_have_cell(voxels, cell) ? terrain_at(voxels, cell) : AIR;
+}
+
 /* Whether a cell of the world, or one against its faces, has a wanted terrain. It may be true for
  * a neighbour beyond the edge. */
 bool voxels_touch(const struct voxels *voxels, struct cell cell, const bool wanted[TERRAIN_IDS]);

@@ -36,7 +36,7 @@ static thorp_status read_box(const struct fire *fire, const struct argument *arg
     const bool column = arguments[PLACE].count == 2;
     const struct cell cell = {at[0], at[1], column ? 0 : at[2]};
     TRY(maps_check_cell(fire->maps, MAP, cell, what, THORP_ERR_ACTION, error));
-    const bool solid = !column && world->terrains.solid[terrain_at(world, cell)];
+    const bool solid = !column && world->terrains.solid[terrain_or_air(&world->voxels, cell)];
     const int32_t radius = MAX((int32_t)arguments[RADIUS].number, solid ? 1 : 0);
     const thorp_box own = box_of_cell(cell);
     const thorp_box grown = box_grown(&own, radius, radius, column ? MAX_HEIGHT : radius);

@@ -152,10 +152,11 @@ static thorp_status consume_building(const struct blaze *blaze, struct cell flam
                                      float vigour)
 {
     const struct fire_rules *rules = &blaze->fire->rules;
-    const uint8_t terrain = terrain_at(blaze->world, cell);
+    const uint8_t terrain = terrain_or_air(&blaze->world->voxels, cell);
     if (!rules->consumed[terrain])
         return THORP_OK;
-    const uint8_t under = terrain_at(blaze->world, (struct cell){cell.x, cell.y, cell.z - 1});
+    const uint8_t under =
+        terrain_or_air(&blaze->world->voxels, (struct cell){cell.x, cell.y, cell.z - 1});
     const bool is_floor = cell.z == 0 || (cell.z < flame.z && blaze->world->terrains.solid[under] &&
                                           !rules->consumed[under]);
     if (is_floor && rules->terrains[terrain].remains >= 0)

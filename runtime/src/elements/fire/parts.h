@@ -7,6 +7,7 @@
 #include "elements/flora.h"
 #include "elements/overlays.h"
 #include "elements/weather.h"
+#include "world/filter.h"
 #include "world/plants.h"
 
 enum {
@@ -73,16 +74,7 @@ struct tinder {
 
 static inline bool holds(const thorp_world *world, struct cell cell, int32_t terrain)
 {
-    return voxels_contain(&world->voxels, cell.x, cell.y, cell.z) &&
-           voxels_get(&world->voxels, cell.x, cell.y, cell.z) == terrain;
-}
-
-/* Air outside the world. */
-static inline uint8_t terrain_at(const thorp_world *world, struct cell cell)
-{
-    return voxels_contain(&world->voxels, cell.x, cell.y, cell.z)
-               ? voxels_get(&world->voxels, cell.x, cell.y, cell.z)
-               : AIR;
+    return voxels_have_cell(&world->voxels, cell) && terrain_at(&world->voxels, cell) == terrain;
 }
 
 /* Of a column of the world. It may be above the top. */

@@ -47,7 +47,8 @@ static bool is_open(const struct step *step, int32_t dx, int32_t dy, int32_t dz)
 {
     const thorp_world *world = step->blaze->world;
     const struct cell cell = {step->cell.x + dx, step->cell.y + dy, step->cell.z + dz};
-    return (dx != 0 || dy != 0 || dz != 0) && !world->terrains.solid[terrain_at(world, cell)];
+    return (dx != 0 || dy != 0 || dz != 0) &&
+           !world->terrains.solid[terrain_or_air(&world->voxels, cell)];
 }
 
 /* It goes round a corner, but not through the joint of two walls. */

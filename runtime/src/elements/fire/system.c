@@ -3,7 +3,6 @@
 #include "elements/fire/parts.h"
 
 #include <math.h>
-#include <string.h>
 
 static const char *const BURNING_NAMES[BURNINGS] = {"nothing", "grass", "plant", "building"};
 
@@ -32,13 +31,6 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return fire_rules_read(&fire->rules, context->rules, error);
 }
 
-static bool section_has(const struct section_slot *slot, int32_t terrain)
-{
-    return slot->section == NULL
-               ? slot->uniform == terrain
-               : memchr(slot->section->cells, terrain, sizeof slot->section->cells) != NULL;
-}
-
 /* A world that was made by hand may come with flames. */
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
@@ -51,10 +43,11 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
         .end = {voxels->sections[0], voxels->sections[1], voxels->sections[2]}};
     if (fire->rules.terrain < 0)
         return THORP_OK;
+    struct terrain_filter flames = {0};
+    filter_add(&flames, (uint8_t)fire->rules.terrain);
     FOR_CELLS (at, &sections) {
-        const thorp_box box = {{at.x * SECTION, at.y * SECTION, at.z * SECTION},
-                               {(at.x + 1) * SECTION, (at.y + 1) * SECTION, (at.z + 1) * SECTION}};
-        if (section_has(voxels_slot(voxels, at.x, at.y, at.z), fire->rules.terrain))
+        const thorp_box box = box_of_section(at);
+        if (filter_finds(&flames, voxels_slot(voxels, at.x, at.y, at.z)))
             TRY(blaze_adopt_box(&blaze, &box));
     }
     return THORP_OK;

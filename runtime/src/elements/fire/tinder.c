@@ -32,7 +32,7 @@ static void add_growing_things(struct tinder *tinder, const struct fire *fire, i
 {
     const struct fire_rules *rules = &fire->rules;
     const thorp_world *world = fire->maps->list[map].world;
-    const uint8_t below = terrain_at(world, (struct cell){cell.x, cell.y, cell.z - 1});
+    const uint8_t below = terrain_or_air(&world->voxels, (struct cell){cell.x, cell.y, cell.z - 1});
     if (!world->terrains.solid[below])
         return;
     const bool open = is_under_sky(world, cell);
@@ -60,7 +60,7 @@ struct tinder tinder_at(const struct fire *fire, int32_t map, struct cell cell)
     struct tinder tinder = {0};
     add_growing_things(&tinder, fire, map, cell);
     for (size_t face = 0; face < FACES_OF_CELL; face++) {
-        const uint8_t terrain = terrain_at(world, cell_beside(cell, face));
+        const uint8_t terrain = terrain_or_air(&world->voxels, cell_beside(cell, face));
         const struct combustible *built = &fire->rules.terrains[terrain];
         if (fire->rules.consumed[terrain])
             add(&tinder, (struct tinder){built->flammability, built->seconds, BURNING_BUILDING, 1});
@@ -72,8 +72,7 @@ bool box_has(const thorp_world *world, const thorp_box *box, enum terrain_catego
 {
     const thorp_box inside = box_within(box, world->voxels.size);
     FOR_CELLS (cell, &inside) {
-        if (world->terrains.category[voxels_get(&world->voxels, cell.x, cell.y, cell.z)] ==
-            category)
+        if (world->terrains.category[terrain_at(&world->voxels, cell)] == category)
             return true;
     }
     return false;

@@ -1,6 +1,7 @@
 /* Someone who is caught in deep water, lava or flames swims or clambers to a footing. */
 #include "life/bodies/parts.h"
 #include "world/cell_set.h"
+#include "world/filter.h"
 
 enum {
     SEARCH_ROOM = 8192,
@@ -26,12 +27,6 @@ struct search {
     uint32_t memory[SEARCH_ROOM * CELL_SET_WORDS];
 };
 
-static uint8_t terrain_at(const thorp_world *world, struct cell cell)
-{
-    const bool inside = voxels_contain(&world->voxels, cell.x, cell.y, cell.z);
-    return inside ? voxels_get(&world->voxels, cell.x, cell.y, cell.z) : AIR;
-}
-
 static const struct map *map_of(const struct bodies *bodies, size_t row)
 {
     return &bodies->maps->list[bodies->map[row]];
@@ -44,7 +39,7 @@ uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row)
     body.min[2] -= (int32_t)bodies_draught(bodies, row);
     uint8_t worst = AIR;
     FOR_CELLS (cell, &body) {
-        const uint8_t terrain = terrain_at(world, cell);
+        const uint8_t terrain = terrain_or_air(&world->voxels, cell);
         if (world->terrains.dangerous[terrain] && !world->terrains.fluid[worst])
             worst = terrain;
     }
@@ -54,7 +49,7 @@ uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row)
 bool bodies_are_engulfed(const struct bodies *bodies, size_t row)
 {
     const thorp_world *world = map_of(bodies, row)->world;
-    const uint8_t terrain = terrain_at(world, bodies->cell[row]);
+    const uint8_t terrain = terrain_or_air(&world->voxels, bodies->cell[row]);
     return !world->terrains.solid[terrain] &&
            (world->terrains.fluid[terrain] || bodies_scorched_by(bodies, row) != AIR);
 }
@@ -66,9 +61,8 @@ float bodies_draught(const struct bodies *bodies, size_t row)
     const int32_t most =
         bodies->motion[row] == MOTION_STRUGGLING ? bodies->maps->walker.height / 2 : 0;
     int32_t depth = 0;
-    while (
-        depth < most &&
-        world->terrains.fluid[terrain_at(world, (struct cell){feet.x, feet.y, feet.z - depth - 1})])
+    while (depth < most && world->terrains.fluid[terrain_or_air(
+                               &world->voxels, (struct cell){feet.x, feet.y, feet.z - depth - 1})])
         depth++;
     return (float)depth;
 }
@@ -84,7 +78,7 @@ static bool has_support(const struct search *search, struct cell cell)
 {
     const thorp_world *world = search->map->world;
     for (int32_t depth = 0; depth <= HAUL + 1; depth++, cell.z--) {
-        const uint8_t terrain = terrain_at(world, cell);
+        const uint8_t terrain = terrain_or_air(&world->voxels, cell);
         if (world->terrains.solid[terrain] || world->terrains.fluid[terrain])
             return dares(search, terrain);
     }
@@ -95,12 +89,13 @@ static bool can_pass(const struct search *search, struct cell from, struct cell 
 {
     const thorp_world *world = search->map->world;
     const struct terrains *terrains = &world->terrains;
-    const uint8_t terrain = terrain_at(world, to);
+    const uint8_t terrain = terrain_or_air(&world->voxels, to);
     if (!voxels_contain(&world->voxels, to.x, to.y, to.z) || terrains->solid[terrain] ||
         !dares(search, terrain))
         return false;
-    const bool submerged = terrains->fluid[terrain] &&
-                           terrains->fluid[terrain_at(world, (struct cell){to.x, to.y, to.z + 1})];
+    const bool submerged =
+        terrains->fluid[terrain] &&
+        terrains->fluid[terrain_or_air(&world->voxels, (struct cell){to.x, to.y, to.z + 1})];
     if (submerged)
         return search->daring >= DARES_DEPTHS || to.z > from.z ||
                nav_standable(search->map->nav, to);
@@ -215,7 +210,7 @@ static bool has_way(const struct bodies *bodies, size_t row)
     const thorp_world *world = map_of(bodies, row)->world;
     const struct cell next = cell_unpack(bodies->route[row][bodies->leg[row]]);
     return voxels_contain(&world->voxels, next.x, next.y, next.z) &&
-           !world->terrains.solid[terrain_at(world, next)];
+           !world->terrains.solid[terrain_or_air(&world->voxels, next)];
 }
 
 static void make_stroke(const struct bodies *bodies, size_t row)
