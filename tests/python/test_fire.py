@@ -4,8 +4,18 @@ import itertools
 
 import numpy as np
 import pytest
-from fires import GROUND, NO_DRYING, burn_out, burning, field, ignite, lit, scene, scorched
-from fires import set_weather
+from fires import (
+    GROUND,
+    NO_DRYING,
+    burn_out,
+    burning,
+    field,
+    ignite,
+    lit,
+    scene,
+    scorched,
+    set_weather,
+)
 from floods import IDS, fill, put, terrains
 from plain_walking import Ground
 from scipy import stats
@@ -71,7 +81,9 @@ def test_a_fire_climbs_more_readily_than_it_descends():
 
 def test_a_damp_meadow_fizzles():
     for seed in SEEDS:
-        assert lit(burn_out(ignite(scene(field(), seed=seed, wind=2, wetness=0.5), MIDDLE), 60)) < 15
+        assert (
+            lit(burn_out(ignite(scene(field(), seed=seed, wind=2, wetness=0.5), MIDDLE), 60)) < 15
+        )
 
 
 def test_a_dry_windy_forest_burns_and_the_fire_dies_with_fuel_to_spare():
@@ -192,7 +204,9 @@ def test_the_actions_and_the_layers():
     colony = scene(field(), params={"Fire.MaxFlames": 20})
     assert colony.layer("fire_risk") == pytest.approx(0.2)
     ignite(colony, MIDDLE, 1)
-    assert np.argwhere(colony.layer("fire") == 5).tolist() == colony.flames[["x", "y"]].values.tolist()
+    assert (
+        np.argwhere(colony.layer("fire") == 5).tolist() == colony.flames[["x", "y"]].values.tolist()
+    )
     colony.submit("Fire.Extinguish", place=MIDDLE)
     assert (burning(colony), colony.layer("fire_risk")[MIDDLE]) == (8, 0)
     with pytest.raises(thorp.ActionError, match="nothing at 24 24 is left to catch fire"):
@@ -211,7 +225,9 @@ def test_remains_that_burn_are_refused():
 
 
 def wildfire(**engine):
-    colony = thorp.Colony(3, size=96, people=4, params=NO_DRYING, **engine)
+    colony = thorp.Colony(
+        1, size=96, people=4, params=NO_DRYING | {"Jobs.Douse.WorkAmount": 7}, **engine
+    )
     x, y, _ = colony.view("homes", "cell")[0].tolist()
     return ignite(set_weather(colony, wind=10), (x - 18, y), 10).run(seconds=8)
 
@@ -236,7 +252,7 @@ def test_footing_and_reach_equal_a_rebuild(seconds):
     world = colony.world
     ground, surface = Ground(world), world.surface()
     start = colony.view("bodies", "cell")[0].tolist()
-    who = colony.people.name[0]
+    who = colony.people.name.iloc[0]
     colony.submit("People.Possess", who=who)
     x, y, _ = colony.view("homes", "cell")[0].tolist()
     for column in itertools.product(range(max(x - 30, 0), x + 6, 3), range(y - 12, y + 12, 3)):

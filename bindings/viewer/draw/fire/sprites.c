@@ -73,13 +73,14 @@ static float smoke_of(float height)
     return height > 1 ? TALL_SMOKE : 1;
 }
 
+/* The fewer of the flames smoke, the larger their puffs. */
 static void add_vent(struct sprites *sprites, const struct flame *flame, float share)
 {
     if (chance_of(flame->key, UINT8_MAX) >= share * smoke_of(flame->height))
         return;
     struct sprite vent = sprite_of(flame, 0, 1);
     vent.at.z += 2 + 0.9F * top_of(flame);
-    vent.size = 1.8F + 0.14F * top_of(flame);
+    vent.size = (1.8F + 0.14F * top_of(flame)) * glm_clamp(0.6F / sqrtf(share), 1, 2.2F);
     *LIST_ADD(sprites->vents) = vent;
 }
 
