@@ -30,6 +30,7 @@ def examples(page, language):
         "pictures.md",
         "plants.md",
         "ambience.md",
+        "rooms.md",
         "meshes.md",
         "mining.md",
         "navigation.md",

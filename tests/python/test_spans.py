@@ -106,3 +106,11 @@ def test_a_digger_who_takes_a_pillar_brings_down_what_it_held():
     colony.submit("Tasks.Mine", min=top, max=top)
     assert colony.run_until_done(120)
     assert np.flatnonzero(colony.world.voxels()[:, 30, DECK]).tolist() == list(range(30, 43))
+
+
+def test_a_pillar_that_burns_brings_down_what_it_held():
+    colony = colony_on(at={}, params={"Terrains.StoneWall.Span": 12})
+    bridge(colony, "WoodWall")
+    fill(colony, (55, 30, GROUND - 1), (55, 30, GROUND - 1), "Lava")
+    voxels = colony.run(seconds=200).world.voxels()
+    assert np.flatnonzero(voxels[:, 30, DECK]).tolist() == list(range(30, 43))
