@@ -18,6 +18,7 @@ def examples(page, language):
 @pytest.mark.parametrize(
     "page",
     [
+        "animals.md",
         "simulations.md",
         "saves.md",
         "running.md",
