@@ -52,6 +52,14 @@ thorp_sim *busy_camp(void)
     return colony;
 }
 
+thorp_sim *burning_camp(void)
+{
+    thorp_sim *colony = busy_camp();
+    MUST(thorp_sim_submit, colony, "Fire.Ignite", "{\"place\": [12, 36], \"radius\": 4}", NULL);
+    MUST(thorp_sim_step, colony, 39);
+    return colony;
+}
+
 void run_to_nightfall(thorp_sim *colony)
 {
     const uint64_t day = (uint64_t)THORP_TICKS_PER_SECOND * THORP_SECONDS_PER_DAY;

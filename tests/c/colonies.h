@@ -11,6 +11,9 @@ thorp_world *meadow(const thorp_rules *rules);
  * can fill within their first minute. */
 thorp_sim *busy_camp(void);
 
+/* The same, with a grass fire that is being fought. */
+thorp_sim *burning_camp(void);
+
 /* Runs until the next tick is the last of the first day. */
 void run_to_nightfall(thorp_sim *colony);
 

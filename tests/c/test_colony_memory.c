@@ -104,7 +104,8 @@ static const struct call LONG_CALLS[] = {
 };
 
 enum {
-    LONG_CALL_STRIDE = 13
+    LONG_CALL_STRIDE = 13,
+    FIRE_CALL_STRIDE = 3
 };
 
 static void set_up(void *context)
@@ -164,6 +165,19 @@ START_TEST(allocations_of_long_calls_may_fail)
 }
 END_TEST
 
+static const struct call FIRE_CALLS[] = {
+    {.make = step},
+    {submit, "Fire.Ignite", "{\"place\": [40, 4], \"radius\": 1}"},
+    {submit, "Fire.Extinguish", "{}"},
+    {submit, "Orders.Give", "{\"text\": \"Ada, put out the fire\"}"},
+};
+
+START_TEST(any_allocation_may_fail_in_a_fire)
+{
+    try_failures(&FIRE_CALLS[_i], burning_camp(), FIRE_CALL_STRIDE);
+}
+END_TEST
+
 START_TEST(any_allocation_may_fail_at_a_days_end)
 {
     thorp_sim *camp = busy_camp();
@@ -178,6 +192,7 @@ END_TEST
 void add_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, any_allocation_may_fail, 0, COUNT_OF(CALLS));
+    tcase_add_loop_test(test_case, any_allocation_may_fail_in_a_fire, 0, COUNT_OF(FIRE_CALLS));
     tcase_add_loop_test(test_case, allocations_of_long_calls_may_fail, 0, COUNT_OF(LONG_CALLS));
     tcase_add_test(test_case, any_allocation_may_fail_at_a_days_end);
 }

@@ -117,6 +117,18 @@ START_TEST(an_odd_value_in_any_column_is_refused_or_safe_to_run)
 }
 END_TEST
 
+static void damage_tables(thorp_sim *colony, const char *const *tables, size_t count)
+{
+    size_t outcomes[2] = {0};
+    for (size_t t = 0; t < count; t++) {
+        const struct table *table = state_find(&colony->context.state, tables[t]);
+        for (size_t i = 0; i < table->column_count * 2 * DAMAGES_A_COLUMN; i++)
+            outcomes[try_damage(colony, table, table->columns[i % table->column_count],
+                                draw(0, 0, t, i))]++;
+    }
+    ck_assert(outcomes[false] > 3 && outcomes[true] > 3);
+}
+
 START_TEST(an_odd_value_in_mid_study_is_refused_or_safe_to_run)
 {
     static const char *const tables[] = {"specimens", "research", "knowledge"};
@@ -126,14 +138,16 @@ START_TEST(an_odd_value_in_mid_study_is_refused_or_safe_to_run)
          "{\"plant\": \"Fern\", \"column\": [14, 24]}", NULL);
     MUST(thorp_sim_step, colony, 1200);
     ck_assert_uint_gt(state_find(state, "specimens")->rows, 0);
-    size_t outcomes[2] = {0};
-    for (size_t t = 0; t < COUNT_OF(tables); t++) {
-        const struct table *table = state_find(state, tables[t]);
-        for (size_t i = 0; i < table->column_count * 2 * DAMAGES_A_COLUMN; i++)
-            outcomes[try_damage(colony, table, table->columns[i % table->column_count],
-                                draw(0, 0, t, i))]++;
-    }
-    ck_assert(outcomes[false] > 3 && outcomes[true] > 3);
+    damage_tables(colony, tables, COUNT_OF(tables));
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
+START_TEST(an_odd_value_in_mid_fire_is_refused_or_safe_to_run)
+{
+    static const char *const tables[] = {"flames", "fire_watches"};
+    thorp_sim *colony = burning_camp();
+    damage_tables(colony, tables, COUNT_OF(tables));
     thorp_sim_destroy(colony);
 }
 END_TEST
@@ -178,6 +192,7 @@ void add_tests(TCase *test_case)
     tcase_add_loop_test(test_case, an_odd_value_in_any_column_is_refused_or_safe_to_run, 0,
                         DAMAGES_A_COLUMN);
     tcase_add_test(test_case, an_odd_value_in_mid_study_is_refused_or_safe_to_run);
+    tcase_add_test(test_case, an_odd_value_in_mid_fire_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_impossible_jump_is_refused);
     tcase_add_test(test_case, too_many_rows_are_refused_as_past_a_limit);
 }

@@ -224,6 +224,27 @@ def test_remains_that_burn_are_refused():
         scene(field(), params={"Terrains.BurnedWood.Flammability": 0.5})
 
 
+def without(checkout, make_mod, **rows):
+    """The base rules less some rows, which are named by file."""
+    data = checkout / "data/rules"
+    files = {}
+    for name, row in rows.items():
+        lines = (data / f"{name}.csv").read_text().splitlines()
+        files[f"Data/{name}.csv"] = "\n".join(x for x in lines if row not in x.split(","))
+    return thorp.Rules([make_mod(files, list(rows))])
+
+
+def test_rules_may_lack_flames_or_firefighters(checkout, make_mod):
+    rules = without(checkout, make_mod, Jobs="Douse", CommandVerbs="Douse", CommandWords="Douse")
+    colony = ignite(thorp.Colony(1, size=64, people=2, rules=rules), (32, 32), 8).run(seconds=3)
+    assert burning(colony) > 0
+    assert colony.tasks.empty
+
+    colony = thorp.Colony(1, size=64, people=2, rules=without(checkout, make_mod, Terrains="Fire"))
+    with pytest.raises(thorp.ActionError, match=r"no row of Terrains\.csv has the Category Fire"):
+        ignite(colony.run(seconds=3), (32, 32), 8)
+
+
 def wildfire(**engine):
     colony = thorp.Colony(
         1, size=96, people=4, params=NO_DRYING | {"Jobs.Douse.WorkAmount": 7}, **engine

@@ -41,9 +41,7 @@ def measure(seed):
     require(0 < burnt <= len(before - after), "the plants that were counted are gone")
 
     seconds = len(times) / thorp.lib.THORP_TICKS_PER_SECOND
-    work = (
-        f"A forest fire lit along {SIDE} columns in a dry wind, for its {seconds:.0f} game seconds"
-    )
+    work = f"A forest fire lit along {SIDE} columns in a dry wind, over {seconds:.0f} game seconds"
     yield Figure(work, "Plants burnt", f"{burnt:,}")
     yield Figure(work, "Most flames at once", f"{most:,}")
     yield Figure(work, "Mean tick", duration(times.mean()))
