@@ -4,7 +4,7 @@ import json
 
 import numpy as np
 import pytest
-from flatland import CONTENT, GROUND, SOIL, STILL, colony_on, mine, plain
+from flatland import CONTENT, GROUND, PALETTE, SOIL, STILL, colony_on, mine, plain
 from viewing import view
 
 import thorp
@@ -71,7 +71,8 @@ def test_night_is_blue_and_dim_but_lit_around_people(tmp_path):
 def test_a_wall_s_shadow_is_as_long_as_the_sun_s_height_makes_it(tmp_path):
     ids = plain((96, 96))
     ids[16:80, 56:64, : GROUND + 16] = ids[0, 0, 0]
-    sun = {"Look.NoonBearing": 180, "Look.NoonHeight": 45, "Look.Patchiness": 0}
+    sun = {"Simulation.DayStartsAtHour": 12, "Look.Patchiness": 0}
+    ids = thorp.World.from_array(ids, palette=PALETTE, params={"Climate.Latitude": 45})
     script = "camera 48 40 0 88 40\nscreenshot shadow.png"
     rows = (
         look(tmp_path, script, ids, sun, quality="medium").picture("shadow.png").mean(axis=(1, 2))

@@ -36,8 +36,12 @@ struct ambience {
     float lantern_reach;
     float vignette, shadow_saturation, cave_light, lantern_count;
     float crease_shade, patchiness, cap_shade, water_clarity;
+    v3 snow;
+    float overlaid;
+    v2 wind, blown;
+    float rain, snowfall, wetness, autumn;
     vec4 lanterns[MAX_LANTERNS]; /* with their strength */
-    float greying;
+    float greying, overcast;
     float firelight; /* 0 while nothing burns */
 };
 

@@ -24,8 +24,13 @@ struct moment {
 struct daylight {
     struct moment *moments;
     size_t count;
-    float sunrise, sunset;
-    float noon_height, noon_bearing, lowest_light;
+    float sunrise, sunset; /* among the moments' hours */
+    float lowest_light;
+};
+
+/* In radians, to the north. */
+struct sun_path {
+    float latitude, declination;
 };
 
 struct light {
@@ -40,6 +45,6 @@ v3 hue_in(struct sheet sheet, size_t row, const char *column);
 
 void daylight_init(struct daylight *daylight, const thorp_rules *rules);
 void daylight_release(struct daylight *daylight);
-struct light daylight_at(const struct daylight *daylight, float hour);
+struct light daylight_at(const struct daylight *daylight, struct sun_path path, float hour);
 
 #endif

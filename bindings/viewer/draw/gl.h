@@ -24,6 +24,7 @@ enum texture_unit {
     UNIT_KINDS,   /* kind_map */
     UNIT_RIM,     /* rim_map */
     UNIT_FIRE,    /* fire_map */
+    UNIT_COVER,   /* cover_map */
     UNITS
 };
 

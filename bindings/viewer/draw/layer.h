@@ -42,6 +42,7 @@ extern const struct layer FIGURES_LAYER;   /* people, with their ink and glow */
 extern const struct layer CREATURES_LAYER; /* animals */
 extern const struct layer VAPOURS_LAYER;   /* the glow of lava, spray and steam */
 extern const struct layer FIRE_LAYER;      /* with its smoke */
+extern const struct layer DOWNPOUR_LAYER;  /* rain and snow as they fall */
 extern const struct layer MARKS_LAYER;     /* routes, jobs, the cursor and the tool */
 
 #endif

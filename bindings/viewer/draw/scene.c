@@ -5,11 +5,12 @@
 #include "draw/layer.h"
 #include "draw/shadows.h"
 #include "draw/target.h"
+#include "draw/weather/weather.h"
 
 /* Plants are drawn before the land that they hide, which then need not be shaded. */
-static const struct layer *const LAYERS[] = {&PROPS_LAYER, &LAND_LAYER,      &FITTINGS_LAYER,
-                                             &SKY_LAYER,   &CREATURES_LAYER, &FIGURES_LAYER,
-                                             &FIRE_LAYER,  &VAPOURS_LAYER,   &MARKS_LAYER};
+static const struct layer *const LAYERS[] = {
+    &PROPS_LAYER,   &LAND_LAYER, &FITTINGS_LAYER, &SKY_LAYER,      &CREATURES_LAYER,
+    &FIGURES_LAYER, &FIRE_LAYER, &VAPOURS_LAYER,  &DOWNPOUR_LAYER, &MARKS_LAYER};
 
 enum {
     LAYER_COUNT = sizeof LAYERS / sizeof(const struct layer *)
@@ -29,6 +30,7 @@ struct scene {
     const struct detail *detail;
     void *layers[LAYER_COUNT];
     struct daylight daylight;
+    struct weather weather;
     struct ambience look;
     struct shadows shadows;
     struct target target;
@@ -42,6 +44,7 @@ struct scene *scene_create(const struct view *view)
     struct scene *scene = NEW(struct scene);
     scene->detail = &DETAILS[view->options->quality];
     daylight_init(&scene->daylight, view->game->rules);
+    weather_init(&scene->weather, view->game);
     scene->look = ambience_read(view->game);
     if (scene->detail->shadow_side > 0)
         shadows_init(&scene->shadows, scene->detail->shadow_side);
@@ -62,6 +65,7 @@ void scene_destroy(struct scene *scene)
     glDeleteTextures(1, &scene->grain);
     target_release(&scene->target);
     shadows_release(&scene->shadows);
+    weather_release(&scene->weather);
     daylight_release(&scene->daylight);
     free(scene);
 }
@@ -116,7 +120,9 @@ static void aim_shadows(struct shadows *shadows, const struct lens *lens, v3 to_
 float scene_update(struct scene *scene, const struct view *view, double deadline)
 {
     const struct lens *lens = &view->control->camera.lens;
-    const struct light light = daylight_at(&scene->daylight, view->game->hour);
+    weather_follow(&scene->weather, view);
+    struct light light = daylight_at(&scene->daylight, scene->weather.sun, view->game->hour);
+    weather_shade(&scene->weather, &light.moment);
     int size[2];
     target_measure(scene->detail, view->width, view->height, size);
     struct sight sight = sight_of(scene, view, size[1]);
@@ -127,6 +133,7 @@ float scene_update(struct scene *scene, const struct view *view, double deadline
         .times = {(float)fmod(view->seconds, WRAP_SECONDS),
                   (float)fmod(view->game->seconds, WRAP_SECONDS)},
         .ambience = ambience_now(&scene->look, &light, view, &sight)};
+    weather_describe(&scene->weather, &scene->block.ambience);
     glm_mat4_copy((vec4 *)lens->world_to_clip, scene->block.world_to_clip);
     if (scene->shadows.side > 0) {
         aim_shadows(&scene->shadows, lens, light.to_light, &sight);
@@ -167,6 +174,7 @@ void scene_draw(struct scene *scene, const struct view *view)
     glBindBufferBase(GL_UNIFORM_BUFFER, FRAME_BLOCK, scene->buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof scene->block, &scene->block, GL_STREAM_DRAW);
     grain_bind(scene->grain);
+    texture_bind(scene->weather.cover.texture);
     scene->tally = (struct tally){.chunks_meshed = scene->tally.chunks_meshed};
     if (scene->shadows.side > 0) {
         shadows_begin(&scene->shadows);

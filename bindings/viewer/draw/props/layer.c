@@ -18,7 +18,7 @@ static const char *const DEFINES[ONLOOKERS][STUFFS] = {
 
 struct program {
     GLuint name;
-    GLint dyes, habit, hull, least_size, ahead, gaps, gap_count;
+    GLint dyes, habit, fading, hull, least_size, ahead, gaps, gap_count;
 };
 
 struct props {
@@ -36,6 +36,7 @@ static struct program build_program(int quality, const char *defines)
     return (struct program){.name = name,
                             .dyes = glGetUniformLocation(name, "dyes"),
                             .habit = glGetUniformLocation(name, "habit"),
+                            .fading = glGetUniformLocation(name, "fading"),
                             .hull = glGetUniformLocation(name, "hull"),
                             .least_size = glGetUniformLocation(name, "least_size"),
                             .ahead = glGetUniformLocation(name, "ahead"),
@@ -85,6 +86,14 @@ static float update(void *self, const struct view *view, const struct sight *sig
     return done;
 }
 
+/* Broad leaves turn wholly in autumn, and herbs by half. */
+static float fading_of(const struct look *look)
+{
+    if (look->hold != HOLD_ROOTS || look->shape->is_evergreen)
+        return 0;
+    return look->shape->is_tree ? 1 : 0.45F;
+}
+
 static void use_look(const struct program *program, const struct look *look, int gap_count)
 {
     vec4 dyes[DYES];
@@ -94,6 +103,7 @@ static void use_look(const struct program *program, const struct look *look, int
     const bool is_rock = look->hold != HOLD_ROOTS && !swims;
     glUniform4fv(program->dyes, DYES, dyes[0]);
     glUniform4f(program->habit, look->height, look->shape->sway, is_rock, swims);
+    glUniform1f(program->fading, fading_of(look));
     /* All that a cutaway reaches of a hanging rock is its root, which stays in the land. */
     glUniform2f(program->hull, look->waist, look->hold == HOLD_CEILING ? -0.5F : 0.04F);
     glUniform1i(program->gap_count, look->shape->is_tree ? gap_count : 0);

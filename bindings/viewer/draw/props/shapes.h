@@ -13,6 +13,7 @@ struct shape {
     float sway;                     /* how far wind moves its top, against its height */
     bool is_tree;
     bool bears; /* it has flowers, ears or caps of its own, in the accent's colour */
+    bool is_evergreen;
 };
 
 /* Each ends with a row of zeros. */

@@ -2,7 +2,8 @@
 #include "fluid.glsl"
 #include "ground.glsl"
 
-HANDED_ON Point {
+HANDED_ON Point
+{
     vec3 position;
     vec3 lanterns;
     vec4 first, second;
@@ -11,7 +12,8 @@ HANDED_ON Point {
     vec3 light;
     vec4 sheen, air;
 #endif
-} point;
+}
+point;
 
 #ifdef VERTEX
 layout(
@@ -50,7 +52,9 @@ void main()
     vec4 pool = texture(pool_map, map_place(position.xy));
 #if QUALITY == 0
     float grain = grain_at(position, vec3(0.0, 0.0, 1.0), layers, vec4(0.0));
-    vec3 colour = dimmed(ground.rgb) * grain_tint(grain, layers) * point.light;
+    float open = step(position.z, cutaway - 0.6);
+    vec3 colour = dimmed(weathered_land(ground.rgb, position, vec3(0.0, 0.0, 1.0), open, 0.0)) *
+                  grain_tint(grain, layers) * point.light;
     float sun = 1.0;
     vec2 ripples = vec2(0.1, grain);
     vec4 sheen = point.sheen;
@@ -59,9 +63,10 @@ void main()
     Relief relief = relief_at(position.xy);
     vec4 light = land_light(relief.normal, relief.openness, 0.0);
     float sun = land_sunshine(vec3(position.xy, max(position.z, relief.ground)), relief.normal);
-    vec3 colour = painted(ground.rgb, position, relief.normal, layers) *
-                  cap_tint(relief.ground, hatching_at(position)) *
-                  (light.rgb + point.lanterns + ambience.sun * light.w * sun);
+    vec3 colour =
+        painted(ground.rgb, position, relief.normal, layers, step(position.z, cutaway - 0.6)) *
+        cap_tint(relief.ground, hatching_at(position)) *
+        (light.rgb + point.lanterns + ambience.sun * light.w * sun);
     vec2 ripples = ripples_at(position);
     vec4 sheen = sheen_at(position, ripples, sun);
     vec4 air = air_before(position, 0.0);

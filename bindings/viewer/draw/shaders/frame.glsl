@@ -28,12 +28,17 @@ struct Ambience {
     float lantern_reach;
     float vignette, shadow_saturation, cave_light, lantern_count;
     float crease_shade, patchiness, cap_shade, water_clarity;
+    vec3 snow;
+    float overlaid;   // 0 while nothing lies on the ground
+    vec2 wind, blown; // see struct weather
+    float rain, snowfall, wetness, autumn;
     vec4 lanterns[16];
-    float greying;
+    float greying, overcast;
     float firelight; // 0 while nothing burns
 };
 
-layout(std140) uniform Frame {
+layout(std140) uniform Frame
+{
     mat4 world_to_clip;
     mat4 world_to_sun;
     vec3 eye;

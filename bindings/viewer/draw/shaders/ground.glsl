@@ -1,6 +1,7 @@
 // How the land is painted and lit, near or far.
 #include "light.glsl"
 #include "relief.glsl"
+#include "weather.glsl"
 
 #ifdef MARKED
 #include "marks.glsl"
@@ -119,18 +120,20 @@ float courses_at(vec3 colour, vec3 position, vec3 normal)
     return 0.04 + 0.06 * own - 0.24 * max(seam_at(place.y, 0.06), joint);
 }
 
-vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers)
+// `open` is 1 under the sky.
+vec3 painted(vec3 colour, vec3 position, vec3 normal, Layers layers, float open)
 {
     vec4 patches = patches_at(position);
-    colour *= patch_tint(patches, layers) *
-              grain_tint(grain_at(position, normal, layers, patches), layers);
+    float grain = grain_at(position, normal, layers, patches);
+    colour *= patch_tint(patches, layers) * grain_tint(grain, layers);
 #if QUALITY > 0
     colour *= 1.0 + smoothstep(0.5, 0.9, layers.second.w) * courses_at(colour, position, normal);
 #endif
     float steep = 1.0 - smoothstep(0.4, 0.8, abs(normal.z));
     vec4 strata =
         blots_at(vec2((position.x + position.y) / 700.0, position.z / 22.0 + patches.y * 0.1));
-    return dimmed(colour * (1.0 + steep * strata.x * vec3(0.42, 0.38, 0.33)));
+    colour *= 1.0 + steep * strata.x * vec3(0.42, 0.38, 0.33);
+    return dimmed(weathered_land(colour, position, normal, open, 0.8 * grain + 0.25 * patches.y));
 }
 
 float hatching_at(vec3 position)

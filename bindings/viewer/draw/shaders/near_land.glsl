@@ -1,13 +1,16 @@
 // The land's mesh.
 #include "ground.glsl"
 
-HANDED_ON Point {
+HANDED_ON Point
+{
     vec3 position;
     vec3 normal;
     centroid HANDED_ON vec3 colour;
     centroid HANDED_ON vec4 light;
     vec4 first, second;
-} point;
+    float open; // to the sky
+}
+point;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 position;
@@ -48,11 +51,13 @@ void main()
     Relief relief = relief_at(position.xy + normal.xy * (1.0 - gentle) * 1.2);
     float above = point.position.z - relief.ground;
     float on_top = gentle * (1.0 - smoothstep(1.0, 2.0, abs(above)));
+    point.open = (1.0 - smoothstep(1.5, 3.5, -above)) * step(point.position.z, cutaway - 0.6);
     point.normal = without_steps(normal, point.position);
     float openness = mix(relief.openness, 1.0, smoothstep(0.5, 12.0, above));
     // Eaves and roofs are no cave, and a wall's foot is no crease.
     float built = 0.65 * second.w;
-    point.light = land_light(point.normal, mix(openness, 1.0, built), covered(above) * (1.0 - built));
+    point.light =
+        land_light(point.normal, mix(openness, 1.0, built), covered(above) * (1.0 - built));
     point.light.rgb += lantern_light(position, point.normal);
 #if QUALITY > 0
     point.light.rgb += lava_light(position.xy) * (1.0 - smoothstep(2.0, 6.0, abs(above)));
@@ -69,7 +74,9 @@ void main()
     vec4 mapped = textureLod(ground_map, map_place(position.xy), 0.0);
     point.colour = mix(colour, mapped.rgb, on_top * step(0.49, mapped.a));
 #if QUALITY == 0
-    vec3 paint = dimmed(point.colour * patch_tint(patches_at(position), layers));
+    vec4 patches = patches_at(position);
+    vec3 paint = dimmed(weathered_land(point.colour * patch_tint(patches, layers), position,
+                                       point.normal, point.open, 0.25 * patches.y));
     paint *= cap_tint(point.position.z, 0.0);
     point.colour =
         finished(paint * (point.light.rgb + ambience.sun * point.light.w), point.position);
@@ -86,7 +93,7 @@ void main()
     vec3 colour = point.colour *
                   grain_tint(grain_at(point.position, point.normal, layers, vec4(0.0)), layers);
 #else
-    vec3 paint = painted(point.colour, point.position, point.normal, layers);
+    vec3 paint = painted(point.colour, point.position, point.normal, layers, point.open);
     paint *= cap_tint(point.position.z, hatching_at(point.position));
     float sun = point.light.w * land_sunshine(point.position, point.normal);
     vec3 colour = finished(paint * (point.light.rgb + ambience.sun * sun), point.position);

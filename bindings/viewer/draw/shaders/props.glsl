@@ -1,5 +1,7 @@
 // Plants, rocks, decorations and resources. THIN parts are cut out by their dab.
 #include "light.glsl"
+#include "relief.glsl"
+#include "weather.glsl"
 
 #ifdef VERTEX
 #define PASSED out
@@ -61,6 +63,7 @@ uniform vec4 dyes[3];
 uniform vec4 habit; // its height, its sway, whether the cutaway slices it, whether it swims
 uniform vec2 hull;  // a rock's waist, and how far over the cutaway its lid is
 uniform float least_size;
+uniform float fading; // how far its leaves turn in autumn
 uniform vec3 ahead;
 uniform vec4 gaps[16];
 uniform int gap_count;
@@ -76,7 +79,9 @@ vec2 wind(vec2 at)
 {
     float gust = 0.5 + 0.5 * wave(7.2, -0.07 * at.x - 0.04 * at.y);
     float nod = wave(habit.x > 5.0 ? 4.0 : 2.0, 3.0 * turn_tint.z - 0.3 * at.x);
-    return vec2(0.85, 0.5) * (gust + nod * (0.2 + 0.4 * gust));
+    // A breeze of 2 metres a second gives 1, and a gale about 3.
+    vec2 push = ambience.wind * inversesqrt(2.0 * length(ambience.wind) + 0.01);
+    return push * (gust + nod * (0.2 + 0.4 * gust));
 }
 
 // How much of a part is left, once it has made way for the eye and for what the eye looks at.
@@ -149,10 +154,14 @@ void main()
 #endif
 
     gl_Position = project(at + point);
-    #ifndef SHADOW
+#ifndef SHADOW
     vec4 own = dyes[int(dye_dab.x)];
     vec3 warmer = vec3(0.07, 0.01, -0.05) * (1.0 - 0.7 * habit.z);
     own.rgb *= 1.0 + turn_tint.z * warmer + 0.06 * turn_tint.w;
+    vec3 autumn = mix(vec3(1.5, 0.72, 0.3), vec3(1.45, 1.12, 0.34), 0.5 + 0.5 * turn_tint.z);
+    own.rgb = turned_leaf(own.rgb, autumn, fading);
+    float open = step(relief_at(at.xy).ground - 3.0, at.z) * (1.0 - habit.w);
+    own.rgb = weathered(own.rgb, at.xy, open, smoothstep(0.3, 1.0, way.z) * 0.66, -0.2 * tone);
 #if QUALITY == 0
     vec4 air = air_before(at + point, 0.0);
     colour = vec4(seen_through(air, painted(own, tone, at + point, way, tone_openness.y)), air.w);

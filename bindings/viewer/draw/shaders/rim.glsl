@@ -1,11 +1,13 @@
 // The wall round the map, which fades into the mist below.
 #include "ground.glsl"
 
-HANDED_ON Point {
+HANDED_ON Point
+{
     vec3 position;
     flat vec3 normal;
     flat float face;
-} point;
+}
+point;
 
 #ifdef VERTEX
 layout(location = 0) in vec4 wall; // see rim.h
@@ -42,7 +44,7 @@ void main()
         texture(rim_map, (at + vec2(0.0, point.face * size.y)) / vec2(textureSize(rim_map, 0)));
 
     Layers stone = for_quality(only_layer(4.0));
-    vec3 paint = mix(strata.rgb, painted(strata.rgb, position, point.normal, stone), strata.a);
+    vec3 paint = mix(strata.rgb, painted(strata.rgb, position, point.normal, stone, 0.0), strata.a);
     vec4 light = land_light(point.normal, 1.0, 0.0);
     float below = min(ambience.focus.z, cutaway) - position.z;
     float mist = smoothstep(0.35, 1.0, below / ambience.rim_depth);

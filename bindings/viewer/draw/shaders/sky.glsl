@@ -76,7 +76,7 @@ void main()
     float up = max(ray.z, 0.0);
     vec3 sky = mix(haze, ambience.zenith, up * 1.18 / (up + 0.18));
     sky += stars_along(ray) * ambience.stars * smoothstep(0.0, 0.08, up);
-    sky = with_clouds(with_disc(sky, ray), ray);
+    sky = with_clouds(mix(with_disc(sky, ray), sky, ambience.overcast), ray);
     sky = mix(haze, sky, smoothstep(-0.01, 0.04, ray.z) * (1.0 - ambience.buried));
     if (is_lost_in_a_cave(ray))
         sky = vec3(0.2, 0.17, 0.16) * ambience.cave_light;

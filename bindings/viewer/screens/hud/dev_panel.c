@@ -65,6 +65,7 @@ static void show_world(struct dev_panel *panel, struct desk *desk, struct rect r
     show_cutaway(desk, cut_row(&room, ROW));
     ui_checkbox(ui, cut_row(&room, ROW), "Path lines", &desk->options->path_lines);
     ui_checkbox(ui, cut_row(&room, ROW), "Hover cell", &desk->options->hover_cell);
+    dev_weather_show(desk, &room);
     ui_section(ui, &room, "Knowledge");
     if (ui_button(ui, cut_row(&room, ROW), "Identify all species", look_of_change(desk)))
         game_submit(desk->game, "Species.Identify", NULL);

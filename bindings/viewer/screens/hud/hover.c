@@ -100,6 +100,22 @@ static void add_growth(struct desk *desk, struct readout *readout, const int32_t
         add_line(readout, "Growth", ui_format(desk->ui, "%.0f%%", floor(growth * 100)));
 }
 
+/* Those of a twentieth or more, on ground that has nothing over it. */
+static void add_overlays(struct desk *desk, struct readout *readout, const int32_t cell[3])
+{
+    const v3 over = V3((float)cell[0] + 0.5F, (float)cell[1] + 0.5F, (float)cell[2] + 1.5F);
+    if (game_cast(desk->game, over, V3(0, 0, 1), (float)desk->game->size[2], NO_CUTAWAY, false)
+            .found)
+        return;
+    const thorp_frame *overlays = game_ask(desk->game, "overlays", ARGUMENTS(COLUMN("at", cell)));
+    for (size_t row = 0; row < thorp_frame_rows(overlays); row++) {
+        const double level = cell_number(overlays, "level", row);
+        if (level >= 0.05)
+            add_line(readout, cell_text(overlays, "overlay", row),
+                     ui_format(desk->ui, "%.0f%%", level * 100));
+    }
+}
+
 static void add_air(struct desk *desk, struct readout *readout, const int32_t open[3])
 {
     const thorp_frame *air = game_ask(desk->game, "air", ARGUMENTS(CELL("at", open)));
@@ -137,6 +153,7 @@ static void describe_ground(struct desk *desk, struct readout *readout)
     add_line(readout, "Walking", speed > 0 ? speed_text(desk->ui, speed) : "nobody can stand here");
     add_job(desk, readout, at);
     add_air(desk, readout, pointed->open);
+    add_overlays(desk, readout, at);
 }
 
 /* The worst that they have suffered. */

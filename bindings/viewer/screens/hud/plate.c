@@ -20,13 +20,24 @@ static void show_date(struct desk *desk, struct rect row)
                       cell_text(date, "season", 0), cell_number(date, "year", 0)));
 }
 
+static void show_weather(struct desk *desk, struct rect row)
+{
+    const thorp_frame *sky = game_ask(desk->game, "weather", NULL);
+    if (sky == NULL)
+        return;
+    const char *degrees = degrees_text(desk->ui, cell_number(sky, "temperature", 0));
+    ui_text(desk->ui, row, TYPE_SMALL, ALIGN_RIGHT, INK,
+            ui_format(desk->ui, "%s, %s", cell_text(sky, "spell", 0), degrees));
+}
+
 static void show_counts(struct desk *desk, struct rect row)
 {
     struct ui *ui = desk->ui;
     const size_t people = desk->game->people.list.count;
     if (desk->frames_per_second > 0) /* a still picture has none */
-        ui_text(ui, cut_right(&row, 64), TYPE_SMALL, ALIGN_RIGHT, INK_FAINT,
+        ui_text(ui, cut_right(&row, 46), TYPE_SMALL, ALIGN_RIGHT, INK_FAINT,
                 ui_format(ui, "%.0f fps", desk->frames_per_second));
+    show_weather(desk, row);
     ui_text(ui, row, TYPE_SMALL, ALIGN_LEFT, INK_SOFT,
             ui_format(ui, "%zu colonist%s%s", people, people == 1 ? "" : "s",
                       desk->game->speed == 0 ? ", paused" : ""));
