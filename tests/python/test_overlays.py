@@ -77,6 +77,7 @@ def test_pollution_slows_growth():
         params |= {"Animals.HerdsPerHectare": 0}
         colony = lay(thorp.Colony(1, world=world, people=0, params=params), "Pollution", level)
         x, y, _ = world.spawn
+        colony.submit("World.RemovePlants", min=(0, 0), max=(31, 31))
         colony.submit("World.PlacePlant", plant="Oak", column=(x, y), growth=0)
         colony.run(days=4)
         return colony.query("layer", name="plant_growth", min=(x, y), max=(x, y)).value[0]

@@ -32,14 +32,17 @@ def test_a_winter_evening_is_dark_while_a_summer_one_is_light(tmp_path):
     assert winter < 0.7 * summer
 
 
-def test_snow_is_seen_to_fall(tmp_path):
+def test_snow_falls_in_the_open_and_not_under_a_roof(tmp_path):
     def flakes(ids):
         colony = colony_on(ids, {"Ada": (5, 5, GROUND)}, {"Animals.HerdsPerHectare": 0})
         shots = []
         for snowfall in (0, 1):
             twin = colony.fork({"Spells.Clear.Snowfall": snowfall})
             twin.submit("Weather.Set", spell="Clear")
-            shots.append(picture(tmp_path, twin, SCRIPT.replace("0 60 30", "0 88 30")))
-        return np.count_nonzero((shots[1] - shots[0]).max(axis=2) > 40)
+            shots.append(picture(tmp_path, twin, SCRIPT.replace("0 60 30", "0 88 12")))
+        return np.count_nonzero((shots[1] - shots[0]).max(axis=2) > 20)
 
-    assert flakes(plain(terrain=GRANITE)) > 100
+    roofed = plain()
+    roofed[:, :, -1] = roofed[0] = GRANITE
+    assert flakes(plain()) > 100
+    assert flakes(roofed) == 0
