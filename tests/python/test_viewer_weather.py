@@ -39,10 +39,11 @@ def test_snow_falls_in_the_open_and_not_under_a_roof(tmp_path):
         for snowfall in (0, 1):
             twin = colony.fork({"Spells.Clear.Snowfall": snowfall})
             twin.submit("Weather.Set", spell="Clear")
-            shots.append(picture(tmp_path, twin, SCRIPT.replace("0 60 30", "0 88 12")))
+            shots.append(picture(tmp_path, twin, SCRIPT.replace("0 60 30", "0 30 12")))
         return np.count_nonzero((shots[1] - shots[0]).max(axis=2) > 20)
 
     roofed = plain()
     roofed[:, :, -1] = roofed[0] = GRANITE
+    roofed[47:50, 31:34, -1] = 0  # so that the camera's anchor is on the floor
     assert flakes(plain()) > 100
     assert flakes(roofed) == 0
