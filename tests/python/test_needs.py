@@ -81,7 +81,8 @@ def test_a_whim_leaves_a_moodlet_that_fades_and_gives_of_a_need():
     others = {
         f"Whims.{whim}.Weight": 0 for whim in ["Chat", "Daydream", "Stroll", "Dance", "Brood"]
     }
-    colony = colony_on(params=ALWAYS | others | {"Needs.Recreation.MoodWeight": 0})
+    unmoved = {"Needs.Recreation.MoodWeight": 0, "Overlays.Filth.Mood": 0}
+    colony = colony_on(params=ALWAYS | others | unmoved)
     colony.submit("People.SetNeed", who="Ada", need="Recreation", level=0.5)
     before = row_of(colony.run(seconds=10), "Ada")
     assert before.activity == "Stargaze"

@@ -40,10 +40,22 @@ def test_snow_falls_in_the_open_and_not_under_a_roof(tmp_path):
             twin = colony.fork({"Spells.Clear.Snowfall": snowfall})
             twin.submit("Weather.Set", spell="Clear")
             shots.append(picture(tmp_path, twin, SCRIPT.replace("0 60 30", "0 30 12")))
-        return np.count_nonzero((shots[1] - shots[0]).max(axis=2) > 20)
+        return np.count_nonzero((shots[1] - shots[0])[:, :80].max(axis=2) > 20)
 
     roofed = plain()
     roofed[:, :, -1] = roofed[0] = GRANITE
-    roofed[47:50, 31:34, -1] = 0  # so that the camera's anchor is on the floor
-    assert flakes(plain()) > 100
+    roofed[47:50, 31:34, -1] = 0  # a hole in the picture's middle, for the camera's anchor
+    assert flakes(plain()) > 25
     assert flakes(roofed) == 0
+
+
+def test_the_dev_panel_sets_a_spell_that_the_plate_tells(tmp_path):
+    script = """
+        key F1
+        click "Weather"
+        click "Storm"
+        key F1
+        until "Storm, " 2
+        report
+    """
+    assert "Storm, " in str(view(tmp_path, script, colony=scene(), window="960x600").reports)

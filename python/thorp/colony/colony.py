@@ -34,7 +34,8 @@ DEFAULT_SIZE = 256
 class Colony(
     Ambient,
     Burning,
-    Dated, Weathered,
+    Dated,
+    Weathered,
     Housed,
     Flowing,
     Layered,

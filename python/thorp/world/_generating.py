@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, NamedTuple, Any, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self
 
 from thorp._arguments import c_text, check_seed, whole_number
 from thorp._engine import make_engine

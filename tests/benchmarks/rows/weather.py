@@ -33,4 +33,6 @@ def measure(seed):
     colony = bare_colony(seed, SIDE)
     colony.submit("Overlays.Set", overlay="Ash", level=1, min=(0, 0), max=(SIDE - 1, SIDE - 1))
     require(len(colony.view("overlay_tiles", "x")) == (SIDE // 8) ** 2, "ash lies in every tile")
-    yield Figure("A step of the overlays", f"ash on {SIDE}² columns", duration(step_of_overlays(colony)))
+    yield Figure(
+        "A step of the overlays", f"ash on {SIDE}² columns", duration(step_of_overlays(colony))
+    )

@@ -9,6 +9,7 @@
 enum {
     BRUSHES_TAB,
     WORLD_TAB,
+    WEATHER_TAB,
     PERSON_TAB,
     FIGURES_TAB,
     DEV_TABS
@@ -65,7 +66,6 @@ static void show_world(struct dev_panel *panel, struct desk *desk, struct rect r
     show_cutaway(desk, cut_row(&room, ROW));
     ui_checkbox(ui, cut_row(&room, ROW), "Path lines", &desk->options->path_lines);
     ui_checkbox(ui, cut_row(&room, ROW), "Hover cell", &desk->options->hover_cell);
-    dev_weather_show(desk, &room);
     ui_section(ui, &room, "Knowledge");
     if (ui_button(ui, cut_row(&room, ROW), "Identify all species", look_of_change(desk)))
         game_submit(desk->game, "Species.Identify", NULL);
@@ -135,7 +135,7 @@ static void show_figures(struct dev_panel *panel, struct desk *desk, struct rect
 
 void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room)
 {
-    static const char *const tabs[DEV_TABS] = {"Brushes", "World", "Person", "Figures"};
+    static const char *const tabs[DEV_TABS] = {"Brushes", "World", "Weather", "Person", "Figures"};
     if (ui_tabs(desk->ui, cut_row(&room, ROW), tabs, DEV_TABS, &panel->tab)) {
         panel->scroll = (struct scroll){0};
         tools_choose(&desk->control->tools, TOOL_SELECT);
@@ -147,6 +147,9 @@ void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room
         break;
     case WORLD_TAB:
         show_world(panel, desk, room);
+        break;
+    case WEATHER_TAB:
+        dev_weather_show(&panel->scroll, desk, room);
         break;
     case PERSON_TAB:
         dev_person_show(panel, desk, room);

@@ -187,7 +187,7 @@ void dev_panel_init(struct dev_panel *panel, const struct desk *desk);
 void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room);
 #define DEV_HEIGHT 364.0F
 void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room);
-void dev_weather_show(struct desk *desk, struct rect *from);
+void dev_weather_show(struct scroll *scroll, struct desk *desk, struct rect window);
 void dev_person_show(struct dev_panel *panel, struct desk *desk, struct rect room);
 
 #endif
