@@ -195,7 +195,7 @@ def test_talk_in_the_bubble_is_company():
 
 def test_mood_follows_needs_and_fading_memories_within_a_second():
     at = {f"P{i}": (10 + 4 * (i % 20), 10 + 4 * (i // 20)) for i in range(40)}
-    colony = colony_on(at=at, params=SILENT)
+    colony = colony_on(at=at, params=SILENT | {"Overlays.Filth.Mood": 0})
     resting = colony.people.mood
     colony.submit("Social.ReportEvent", event="Theft", who="P39")
     weights = colony.rules.table("Needs").MoodWeight

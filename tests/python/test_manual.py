@@ -39,6 +39,7 @@ def examples(page, language):
         "own-rules.md",
         "ecosystem.md",
         "viewer.md",
+        "weather.md",
         "what-if.md",
         "social-model.md",
         "../README.md",
