@@ -32,6 +32,7 @@ _OUTCOMES = (
     *("mood", "reputation", "acquaintances", "friends", "foes", "group", "formal_name"),
     *("x", "y", "z", "tile", "move_speed", "motion", "detail", "walked"),
     *("activity", "doing", "stage", "rung", "task", "work_list", "jobs_done"),
+    *("room", "temperature", "comfort"),
 )
 _LAST_DISTRICT: int = lib.THORP_MAX_PEOPLE - 1
 _LAST_ID = 2**31 - 1
