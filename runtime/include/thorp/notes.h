@@ -1,5 +1,5 @@
-/* Notes: named texts that a host keeps with a simulation, such as where its camera was. Saves, forks
- * and replays carry them. They are not state: no hash covers them, and no rule reads them. */
+/* Notes: named texts that a host keeps with a simulation, such as where its camera was. Saves,
+ * forks and replays carry them. They are not state: no hash covers them, and no rule reads them. */
 #ifndef THORP_NOTES_H
 #define THORP_NOTES_H
 

@@ -5,8 +5,10 @@ import tempfile
 from report import Comparison, duration
 from timing import best_of, python_output, require
 
-PROGRAM = "{}; import time; start = time.perf_counter(); import {}; print(time.perf_counter() - start)"
-# Installing compiles a package, as it did NumPy. A checkout has bytecode only if Python may write it.
+PROGRAM = (
+    "{}; import time; start = time.perf_counter(); import {}; print(time.perf_counter() - start)"
+)
+# Installing compiled NumPy. A checkout has bytecode only if Python may write it.
 COMPILED = "import sys; sys.pycache_prefix, sys.dont_write_bytecode = {!r}, False"
 
 
@@ -24,5 +26,7 @@ def measure(_seed):
     day = python_output("-c", "import thorp; print(thorp.Society().run(days=1).day)")
     require(int(day) == 1, "the import is all that a society needs")
     with tempfile.TemporaryDirectory() as folder:
-        yield compare("`import thorp`, compiled as an installed package is", COMPILED.format(folder))
+        yield compare(
+            "`import thorp`, compiled as an installed package is", COMPILED.format(folder)
+        )
     yield compare("`import thorp` from this checkout, as it is", "pass")

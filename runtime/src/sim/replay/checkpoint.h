@@ -9,13 +9,14 @@ typedef uint16_t part_mark;
 
 enum {
     CHECKPOINT_TICKS = 100,
-    MAX_CHECKPOINT_BYTES = 1 + sizeof(uint32_t) + MAX_PARTS / 64 + MAX_PARTS / 8 + MAX_PARTS * sizeof(part_mark)
+    MAX_CHECKPOINT_BYTES =
+        1 + sizeof(uint32_t) + MAX_PARTS / 64 + MAX_PARTS / 8 + MAX_PARTS * sizeof(part_mark)
 };
 
 struct checkpoint {
     int64_t tick;
-    uint32_t whole;             /* tells whether two runs differ */
-    part_mark marks[MAX_PARTS]; /* and these where, missing one part in 65,536 */
+    uint32_t whole;                 /* tells whether two runs differ */
+    part_mark marks[MAX_PARTS];     /* and these where, missing one part in 65,536 */
     uint8_t changes[MAX_PARTS / 8]; /* a bit for each new mark; much the same every time */
 };
 
