@@ -248,3 +248,13 @@ def test_the_layer_counts_animals_within_a_metre():
     x, y = np.mgrid[:128, :96]
     expected = sum(np.hypot(x - cell[0], y - cell[1]) <= 4 for cell in places(colony))
     assert np.array_equal(colony.layer("animals"), expected)
+
+
+@pytest.mark.parametrize(("gate", "escapes"), [("Air", True), ("Door", False)])
+def test_a_gate_keeps_a_herd_in_its_pen(gate, escapes):
+    colony = paddock(RESTLESS)
+    fill(colony, (50, 38), (70, 58), "StoneWall", (GROUND, GROUND + 4))
+    fill(colony, (51, 39), (69, 57), "Air", (GROUND, GROUND + 4))
+    fill(colony, (70, 41), (70, 55), gate, (GROUND, GROUND + 4))
+    spawn(colony, DOCILE, (60, 48), count=2)
+    assert (trail(colony, 100, 40)[..., 0].max() >= 70) == escapes

@@ -10,15 +10,15 @@ static bool leg_enters(const struct animals *animals, size_t row, const thorp_bo
     return false;
 }
 
-static bool leg_is_open(const struct animals *animals, size_t row, const struct nav *nav)
+static bool leg_is_open(const struct animals *animals, size_t row, const struct map *map)
 {
     struct cell at = animals_cell(animals, row);
     for (size_t i = leg_index(animals, row) + 1; i < animals->cells[row]; i++) {
         const struct cell next = cell_unpack(animals->leg[row][i]);
-        if (nav_step(nav, &at, next.x - at.x, next.y - at.y) == 0 || at.z != next.z)
+        if (animal_step(map, &at, next.x - at.x, next.y - at.y) == 0 || at.z != next.z)
             return false;
     }
-    return nav_standable(nav, at);
+    return nav_standable(map->nav, at);
 }
 
 /* By what it is in, or would fall into. */
@@ -52,7 +52,7 @@ static thorp_status mind_herd(struct animals *animals, size_t herd, const thorp_
     const struct map *map = herd_map(animals, herd);
     bool stopped = false;
     FOR_MEMBERS (row, animals, herd) {
-        if (!leg_enters(animals, row, box) || leg_is_open(animals, row, map->nav))
+        if (!leg_enters(animals, row, box) || leg_is_open(animals, row, map))
             continue;
         const struct cell cell = animals_cell(animals, row);
         struct cell footing;

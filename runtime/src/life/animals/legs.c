@@ -21,14 +21,26 @@ static int point_towards(int32_t dx, int32_t dy)
     return points[(dx > 0) - (dx < 0) + 1][(dy > 0) - (dy < 0) + 1];
 }
 
+static bool is_door(const thorp_world *world, struct cell cell)
+{
+    return world->terrains.door[voxels_get(&world->voxels, cell.x, cell.y, cell.z)];
+}
+
+float animal_step(const struct map *map, struct cell *cell, int32_t dx, int32_t dy)
+{
+    const struct cell from = *cell;
+    const float speed = nav_step(map->nav, cell, dx, dy);
+    return is_door(map->world, *cell) && !is_door(map->world, from) ? 0 : speed;
+}
+
 /* The first step that can be taken at or near a point of the compass, unless it turns back. */
-static bool add_step(struct trail *trail, const struct nav *nav, struct cell *at, int point)
+static bool add_step(struct trail *trail, const struct map *map, struct cell *at, int point)
 {
     static const int turns[] = {0, 1, 7, 2, 6};
     for (size_t i = 0; i < COUNT_OF(turns); i++) {
         const int way = (point + turns[i]) % POINTS_OF_COMPASS;
         struct cell next = *at;
-        const float speed = nav_step(nav, &next, COMPASS_X[way], COMPASS_Y[way]);
+        const float speed = animal_step(map, &next, COMPASS_X[way], COMPASS_Y[way]);
         if (speed == 0)
             continue;
         if (trail->count > 1 && cell_pack(next) == trail->cells[trail->count - 2])
@@ -66,7 +78,7 @@ void trail_trace(struct trail *trail, const struct animal_kind *kind, const stru
     for (int32_t step = 1; step <= MIN(steps, LEG_CELLS - 1); step++) {
         const int32_t dx = from.x + ((run_x * step + 0x8000) >> 16) - at.x;
         const int32_t dy = from.y + ((run_y * step + 0x8000) >> 16) - at.y;
-        if ((dx != 0 || dy != 0) && !add_step(trail, map->nav, &at, point_towards(dx, dy)))
+        if ((dx != 0 || dy != 0) && !add_step(trail, map, &at, point_towards(dx, dy)))
             return;
     }
 }

@@ -199,6 +199,9 @@ struct trail {
 /* The nearest column in which a body does not overhang the map's edge. */
 struct cell kept_inland(const struct animal_kind *kind, const struct map *map, struct cell cell);
 
+/* As nav_step, but not into a door; one that stands in a door may go on through it. */
+float animal_step(const struct map *map, struct cell *cell, int32_t dx, int32_t dy);
+
 /* As far towards a column as a leg goes, stepping aside from what is in the way. */
 void trail_trace(struct trail *trail, const struct animal_kind *kind, const struct map *map,
                  struct cell from, struct cell goal);
