@@ -135,3 +135,17 @@ def test_an_order_sends_even_someone_who_takes_no_work(words, place):
     assert colony.run_until_done(90)
     assert (burning(colony), cells(colony)[0].tolist()) == (0, [128, 32, GROUND])
     assert colony.task_log.outcome.tolist() == ["done", "done"]
+
+
+@pytest.mark.parametrize("door", [False, True])
+def test_a_fire_behind_a_wall_is_fought_by_way_of_the_door(door):
+    ids = field((96, 64))
+    ids[40:61, 20:41, GROUND : GROUND + 9] = IDS["Granite"]
+    ids[41:60, 21:40, GROUND : GROUND + 8] = IDS["Air"]
+    ids[60, 29:32, GROUND : GROUND + 7] = IDS["Door" if door else "Granite"]
+    colony = scene(ids, {"Ada": (37, 30)}, STEADY)
+    fill(colony, "Fire", (43, 30, GROUND), (43, 30, GROUND))
+    for _ in range(60):
+        if not burning(colony.run(seconds=1)):
+            break
+    assert (burning(colony), colony.room_at(cells(colony)[0]) is not None) == (not door, door)

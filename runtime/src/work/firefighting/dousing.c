@@ -1,5 +1,6 @@
 /* Where a firefighter stands, and what comes of their work. */
 #include "base/error.h"
+#include "nav/sight.h"
 #include "work/firefighting/parts.h"
 
 enum {
@@ -18,6 +19,19 @@ static bool in_reach(const void *self, struct cell feet, struct cell target)
     const int32_t reach = fighting->rules.reach;
     return cell_columns_apart(feet, target) <= reach && target.z >= feet.z - reach &&
            target.z <= feet.z + stature(fighting) + reach;
+}
+
+/* From the head, or for a flame above it from as high, so that a roof can be reached from beside.
+ */
+static bool has_clear_way(const struct firefighting *fighting, int32_t map, struct cell feet,
+                          struct cell target)
+{
+    const struct voxels *voxels = &fighting->bodies->maps->list[map].world->voxels;
+    const struct cell head = {feet.x, feet.y, feet.z + stature(fighting) - 1};
+    const struct cell raised = {feet.x, feet.y, target.z};
+    return sight_is_clear(voxels, head, target) ||
+           (raised.z > head.z && sight_is_clear(voxels, head, raised) &&
+            sight_is_clear(voxels, raised, target));
 }
 
 static bool is_safe(const struct firefighting *fighting, int32_t map, struct cell feet)
@@ -51,7 +65,7 @@ static enum obstacle approach(const void *self, size_t person, struct cell from,
     const int32_t reach = fighting->rules.reach;
     *stand = from;
     if (in_reach(self, from, target) && is_safe(fighting, map, from) &&
-        !is_crowded(fighting, person, from))
+        !is_crowded(fighting, person, from) && has_clear_way(fighting, map, from, target))
         return OBSTACLE_NONE;
 
     const thorp_box own = box_of_cell(target);
@@ -68,7 +82,8 @@ static enum obstacle approach(const void *self, size_t person, struct cell from,
             int32_t distance = cell_flat_square(feet, from) + (feet.z - from.z) * (feet.z - from.z);
             if (distance < nearest && is_crowded(fighting, person, feet))
                 distance += CROWDING;
-            if (distance >= nearest || !is_safe(fighting, map, feet))
+            if (distance >= nearest || !is_safe(fighting, map, feet) ||
+                !has_clear_way(fighting, map, feet, target))
                 continue;
             obstacle = OBSTACLE_NO_ROUTE;
             if (nav_reaches(nav, from, feet)) {
