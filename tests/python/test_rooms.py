@@ -163,3 +163,21 @@ def test_rooms_keep_up_with_a_house_that_burns_down():
 def test_a_solid_door_is_refused():
     with pytest.raises(thorp.RulesError, match="'Door' is a door, so it cannot be solid"):
         thorp.Colony(size=32, params={"Terrains.Door.bSolid": True})
+
+
+def test_a_door_is_dug_like_a_wall_unless_it_is_indestructible():
+    colony = colony_on(plain(), {"Ada": (20, 30)})
+    house(colony)
+    kept = colony.fork()
+    colony.submit("World.Dig", cell=(30, 29, GROUND + 6))
+    colony.submit("Tasks.Mine", min=(30, 29, GROUND), max=(30, 31, GROUND + 6))
+    assert colony.run_until_done(300)
+    assert not colony.world.voxels()[30, 29:32, GROUND : GROUND + 7].any()
+    assert (len(colony.rooms), len(colony.doors), len(kept.doors)) == (0, 0, 1)
+
+    rules = {"Terrains.Door.bIndestructible": True}
+    world = thorp.World.from_array(
+        kept.world.voxels(), list(kept.world.terrains.Name), params=rules
+    )
+    colony = thorp.Colony(world=world, people=0)
+    assert "is indestructible" in refusal_of(colony, "World.Dig", {"cell": (30, 29, GROUND)})

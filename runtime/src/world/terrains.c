@@ -16,6 +16,7 @@ static thorp_status read_building(struct terrains *terrains, size_t id, thorp_er
                     rules_key(file, id));
     terrains->door[id] = door;
     terrains->closes[id] = solid || door;
+    terrains->breaks[id] = terrains->closes[id] && rules_number(file, id, "bIndestructible") == 0;
     terrains->span[id] = terrains->diggable[id] ? (uint8_t)rules_number(file, id, "Span") : 0;
     terrains->longest_span = MAX(terrains->longest_span, terrains->span[id]);
     terrains->firm[id] = rules_number(file, id, "bSupportsHeavyStructures") != 0;

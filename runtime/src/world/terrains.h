@@ -26,6 +26,8 @@ struct terrains {
     bool diggable[TERRAIN_IDS];  /* solid, and not indestructible */
     bool dangerous[TERRAIN_IDS]; /* it is not solid, and burns whoever is in it */
     bool door[TERRAIN_IDS];
+    bool breaks[TERRAIN_IDS]; /* under a pick: it is diggable, or a door that is not indestructible
+                               */
     bool closes[TERRAIN_IDS]; /* a room: it is solid or a door */
     bool built[TERRAIN_IDS];  /* it has a span or is a door */
     bool firm[TERRAIN_IDS];   /* it supports heavy structures */

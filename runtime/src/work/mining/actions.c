@@ -209,8 +209,8 @@ static thorp_status dig(void *self, struct context *context, const struct argume
         return FAIL(error, THORP_ERR_ACTION,
                     "World.Dig: the %s at %d %d %d %s; choose another cell",
                     rules_key(terrains->rules, terrain), cell.x, cell.y, cell.z,
-                    terrains->solid[terrain] ? "is indestructible, like all of the world's floor"
-                                             : "is not solid");
+                    terrains->closes[terrain] ? "is indestructible, like all of the world's floor"
+                                              : "is not solid");
     TRY(edit_dig(mining, &edit, cell, error));
     return edit_announce(context, &edit, error);
 }

@@ -7,8 +7,8 @@
 bool dig_finds_work(const thorp_world *world, struct cell cell)
 {
     const uint8_t terrain = voxels_get(&world->voxels, cell.x, cell.y, cell.z);
-    if (world->terrains.solid[terrain])
-        return world->terrains.diggable[terrain] && cell.z > 0;
+    if (world->terrains.closes[terrain])
+        return world->terrains.breaks[terrain] && cell.z > 0;
     return rocks_blocking(world_part(world, &ROCKS_PART), cell) >= 0;
 }
 
