@@ -161,7 +161,7 @@ void app_update(struct app *app, float seconds)
 {
     struct desk *desk = &app->desk;
     app->seconds = fmodf(app->seconds + seconds, CLOCK_WRAPS_AT);
-    if (seconds > 0)
+    if (seconds > 0 && !app->unhurried)
         desk->frames_per_second =
             1 / glm_lerp(1 / fmaxf(desk->frames_per_second, 1), seconds,
                          desk->frames_per_second > 0 ? catching_up(2, seconds) : 1);

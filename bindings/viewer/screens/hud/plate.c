@@ -34,7 +34,7 @@ static void show_counts(struct desk *desk, struct rect row)
 {
     struct ui *ui = desk->ui;
     const size_t people = desk->game->people.list.count;
-    if (desk->frames_per_second > 0) /* a still picture has none */
+    if (desk->frames_per_second > 0) /* a script has none */
         ui_text(ui, cut_right(&row, 46), TYPE_SMALL, ALIGN_RIGHT, INK_FAINT,
                 ui_format(ui, "%.0f fps", desk->frames_per_second));
     show_weather(desk, row);
