@@ -161,7 +161,11 @@ void main()
     vec3 autumn = mix(vec3(1.5, 0.72, 0.3), vec3(1.45, 1.12, 0.34), 0.5 + 0.5 * turn_tint.z);
     own.rgb = turned_leaf(own.rgb, autumn, fading);
     float open = step(relief_at(at.xy).ground - 3.0, at.z) * (1.0 - habit.w);
-    own.rgb = weathered(own.rgb, at.xy, open, smoothstep(0.3, 1.0, way.z) * 0.66, -0.2 * tone);
+    float up = smoothstep(0.3, 1.0, way.z) * 0.66;
+    own.rgb = weathered(own.rgb, at.xy, open, up, -0.2 * tone);
+    // Snow does not glow, whatever it lies on.
+    if (own.a > 0.0 && ambience.overlaid != 0.0)
+        own.a *= 1.0 - snow_lying(at.xy, open, up, -0.2 * tone);
 #if QUALITY == 0
     vec4 air = air_before(at + point, 0.0);
     colour = vec4(seen_through(air, painted(own, tone, at + point, way, tone_openness.y)), air.w);

@@ -12,6 +12,12 @@ vec4 cover_at(vec2 at, float which_half)
 }
 
 // `open` is 1 under the sky, and `up` on what faces it. Thin snow lies where `rough` is low.
+float snow_lying(vec2 at, float open, float up, float rough)
+{
+    float snow = cover_at(at, 1.0).a * open * up;
+    return smoothstep(0.0, 0.45, snow * 1.1 - 0.2 - rough * 0.9) * min(snow * 6.0, 1.0);
+}
+
 vec3 weathered(vec3 paint, vec2 at, float open, float up, float rough)
 {
     paint *= 1.0 - ambience.wetness * open * (0.34 * (1.0 - paint));
@@ -19,8 +25,7 @@ vec3 weathered(vec3 paint, vec2 at, float open, float up, float rough)
         return paint;
     vec4 stain = cover_at(at, 0.0) * open * (0.4 + 0.6 * up);
     paint = paint * (1.0 - stain.a) + stain.rgb * (1.0 + 0.5 * rough);
-    float snow = cover_at(at, 1.0).a * open * up;
-    float lying = smoothstep(0.0, 0.45, snow * 1.1 - 0.2 - rough * 0.9) * min(snow * 6.0, 1.0);
+    float lying = snow_lying(at, open, up, rough);
     // Under cloud it is brighter than any paint, or it would look like mud.
     return mix(paint, ambience.snow * (0.98 + 0.2 * ambience.overcast + 0.2 * rough), lying);
 }
