@@ -2,7 +2,10 @@
 
 import numpy as np
 from flatland import CONTENT, GRANITE, GROUND, SOIL, STILL, colony_on, plain
+from houses import house
 from viewing import view
+
+import thorp
 
 SCRIPT = "key Space\ninterface off\ncamera 48 32 0 60 30\nscreenshot seen.png"
 
@@ -59,3 +62,24 @@ def test_the_dev_panel_sets_a_spell_that_the_plate_tells(tmp_path):
         report
     """
     assert "Storm, " in str(view(tmp_path, script, colony=scene(), window="960x600").reports)
+
+
+def test_snow_does_not_glow_on_plants_that_do():
+    params = {"Simulation.DayStartsAtHour": 0, "Animals.HerdsPerHectare": 0}
+    colony = thorp.Colony(1, size=128, people=0, params=params)
+    camera = {"at": (75, 60), "distance": 70, "pitch": 50, "quality": "low"}
+    bare = np.asarray(colony.render((320, 180), **camera))
+    colony.submit("Overlays.Set", overlay="Snow", level=1)
+    snowy = np.asarray(colony.render((320, 180), **camera))
+    assert np.count_nonzero(bare[..., 1] > 170) > 100
+    assert np.count_nonzero(snowy.min(axis=2) > 215) == 0
+
+
+def test_a_lantern_indoors_leaves_the_roof_dark(tmp_path):
+    colony = scene(hour=0)
+    house(colony, 36, 20, (25, 25))
+    empty = picture(tmp_path, colony)
+    colony.submit("People.Place", who="Ada", at=(48, 32, GROUND))
+    lived_in = picture(tmp_path, colony)
+    beside_her = np.s_[70:110, 100:130]
+    assert abs(lived_in[beside_her].mean() - empty[beside_her].mean()) < 2

@@ -57,6 +57,13 @@ static void offer_lantern(vec4 *lanterns, int room, v3 at, float distance)
     glm_vec4(at.raw, distance, lanterns[place]);
 }
 
+/* A lantern casts no shadows, so one under a roof would light the top of it. */
+static bool is_roofed_from_eye(const struct view *view, v3 feet)
+{
+    const float top = game_ground(view->game, feet.x, feet.y, view->control->cutaway);
+    return top >= feet.z + view->game->people.height && view->control->camera.lens.eye.z > top;
+}
+
 /* Those nearest the focus carry one. It dims before someone nearer takes it over, unless they
  * stand close enough for the change not to show. */
 static void light_lanterns(struct ambience *ambience, const struct view *view)
@@ -68,10 +75,11 @@ static void light_lanterns(struct ambience *ambience, const struct view *view)
         glm_vec4_fill(nearest[i], INFINITY);
     for (size_t i = 0; i < people->list.count; i++) {
         const v3 feet = people->list.items[i].at;
-        if (feet.z < (float)view->control->cutaway)
+        const float distance = v3_length(v3_sub(feet, ambience->focus));
+        if (distance < nearest[room][3] && feet.z < (float)view->control->cutaway &&
+            !is_roofed_from_eye(view, feet))
             offer_lantern(nearest, room + 1,
-                          v3_along(feet, V3(0, 0, people->height), LANTERN_HEIGHT),
-                          v3_length(v3_sub(feet, ambience->focus)));
+                          v3_along(feet, V3(0, 0, people->height), LANTERN_HEIGHT), distance);
     }
     int count = 0;
     for (; count < room && isfinite(nearest[count][3]); count++) {
