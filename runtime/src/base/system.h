@@ -47,6 +47,8 @@ enum phase {
 };
 
 typedef thorp_status step_function(void *self, struct context *context, thorp_error *error);
+typedef thorp_status hear_function(void *self, struct context *context, const struct event *event,
+                                   thorp_error *error);
 
 /* Systems are called in the order of their floors, from the bottom. Any function may be NULL.
  *
@@ -71,8 +73,7 @@ struct system {
     step_function *prepare;
     step_function *phases[PHASES];
     /* Called from the top floor down, so that a floor hears its own event last. */
-    thorp_status (*hear)(void *self, struct context *context, const struct event *event,
-                         thorp_error *error);
+    hear_function *hear;
     /* The first part of a society's step. If it fails, it leaves the state as it was. */
     step_function *spend_day;
     /* The rest of it. In a colony it follows the day's last tick, which `tick` counts. */

@@ -52,6 +52,7 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
         TRY(SYSTEMS[i]->declare(self, context, error));
     }
     table_settle(context->metrics);
+    TRY(sim_list_calls(sim, error));
     return state_check_declared(&context->state, error);
 }
 
@@ -191,6 +192,9 @@ void sim_destroy(thorp_sim *sim)
         free(instance->self);
     }
     free(context->instances);
+    free(sim->preparations);
+    free(sim->phases);
+    free(sim->listeners);
     recording_destroy(sim->recording);
     notes_release(&sim->notes);
     state_release(&context->state);

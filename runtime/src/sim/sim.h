@@ -12,8 +12,22 @@ enum {
     ALL_MEASURES = THORP_MEASURE_CLUSTERING | THORP_MEASURE_MODULARITY
 };
 
+/* A system's function with its `self`. A list of them ends with one that has no function. */
+struct call {
+    step_function *step;
+    void *self;
+};
+
+struct listener {
+    hear_function *hear;
+    void *self;
+};
+
 struct thorp_sim {
     struct context context;
+    /* What every tick calls, in order, without the systems that have nothing to call. */
+    struct call *preparations, *phases;
+    struct listener *listeners;
     struct column *metrics_day;
     struct table *log; /* of actions */
     struct column *log_tick, *log_action, *log_arguments;
@@ -58,6 +72,9 @@ thorp_status sim_diff(const thorp_sim *left, const thorp_sim *right, size_t limi
 
 /* Hands a new simulation over if `status` is good, and destroys it if not. Returns `status`. */
 thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out);
+
+/* Once the systems are declared. */
+thorp_status sim_list_calls(thorp_sim *sim, thorp_error *error);
 
 thorp_status sim_prepare(thorp_sim *sim, thorp_error *error);
 thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error);

@@ -2,17 +2,48 @@
 #include "base/error.h"
 #include "sim/replay/recording.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+static struct call *add_call(struct call *end, step_function *step, void *self)
+{
+    if (step != NULL)
+        *end++ = (struct call){step, self};
+    return end;
+}
+
+thorp_status sim_list_calls(thorp_sim *sim, thorp_error *error)
+{
+    const struct system_instance *instances = sim->context.instances;
+    const size_t count = sim->context.instance_count;
+    struct call *preparation = sim->preparations = calloc(count + 1, sizeof *preparation);
+    struct call *call = sim->phases = calloc(PHASES * count + 1, sizeof *call);
+    struct listener *listener = sim->listeners = calloc(count + 1, sizeof *listener);
+    if (preparation == NULL || call == NULL || listener == NULL)
+        return OUT_OF_MEMORY(error);
+    for (size_t i = 0; i < count; i++)
+        preparation = add_call(preparation, instances[i].system->prepare, instances[i].self);
+    for (size_t phase = 0; phase < PHASES; phase++) {
+        for (size_t i = 0; i < count; i++)
+            call = add_call(call, instances[i].system->phases[phase], instances[i].self);
+    }
+    for (size_t i = count; i-- > 0;) {
+        if (instances[i].system->hear != NULL)
+            *listener++ = (struct listener){instances[i].system->hear, instances[i].self};
+    }
+    return THORP_OK;
+}
+
+static thorp_status make_calls(const struct call *call, struct context *context, thorp_error *error)
+{
+    for (; call->step != NULL; call++)
+        TRY(call->step(call->self, context, error));
+    return THORP_OK;
+}
 
 thorp_status sim_prepare(thorp_sim *sim, thorp_error *error)
 {
-    struct context *context = &sim->context;
-    for (size_t i = 0; i < context->instance_count; i++) {
-        const struct system_instance *instance = &context->instances[i];
-        if (instance->system->prepare != NULL)
-            TRY(instance->system->prepare(instance->self, context, error));
-    }
-    return THORP_OK;
+    return make_calls(sim->preparations, &sim->context, error);
 }
 
 /* In the order emitted, with any that the listeners emit in turn. */
@@ -21,11 +52,8 @@ thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error)
     struct context *context = &sim->context;
     for (size_t next = 0; next < context->events.count; next++) {
         const struct event event = context->events.events[next];
-        for (size_t i = context->instance_count; i-- > 0;) {
-            const struct system_instance *instance = &context->instances[i];
-            if (instance->system->hear != NULL)
-                TRY(instance->system->hear(instance->self, context, &event, error));
-        }
+        for (const struct listener *listener = sim->listeners; listener->hear != NULL; listener++)
+            TRY(listener->hear(listener->self, context, &event, error));
     }
     context->events.count = 0;
     return THORP_OK;
@@ -93,13 +121,7 @@ static thorp_status end_day(thorp_sim *sim, thorp_error *error)
 static thorp_status run_tick(thorp_sim *sim, thorp_error *error)
 {
     struct context *context = &sim->context;
-    for (size_t phase = 0; phase < PHASES; phase++) {
-        for (size_t i = 0; i < context->instance_count; i++) {
-            const struct system_instance *instance = &context->instances[i];
-            if (instance->system->phases[phase] != NULL)
-                TRY(instance->system->phases[phase](instance->self, context, error));
-        }
-    }
+    TRY(make_calls(sim->phases, context, error));
     TRY(sim_resolve_events(sim, error));
     return ++*context->tick % TICKS_PER_DAY == 0 ? end_day(sim, error) : THORP_OK;
 }
