@@ -52,9 +52,18 @@ void graph_share(struct graph *graph, const struct graph *source)
     }
 }
 
-static void sheet_release(struct sheet *sheet)
+void graph_borrow(struct graph *graph, const struct graph *source)
 {
-    if (--sheet->references == 0)
+    graph->layers = source->layers;
+    graph->lent = source->sheets;
+    memcpy(graph->sheets, source->sheets,
+           (size_t)source->layers * source->chunks * sizeof(struct sheet *));
+}
+
+static void release_sheet(const struct graph *graph, uint32_t node)
+{
+    struct sheet *sheet = sheet_of(graph, node);
+    if (!is_borrowed(graph, node) && --sheet->references == 0)
         free(sheet);
 }
 
@@ -62,7 +71,7 @@ void graph_free(struct graph *graph)
 {
     for (uint32_t chunk = 0; graph->sheets != NULL && chunk < graph->chunks; chunk++) {
         FOR_SLOTS (node, graph, chunk * SHEET_SLOTS)
-            sheet_release(sheet_of(graph, node));
+            release_sheet(graph, node);
     }
     free(graph->sheets);
 }
@@ -76,8 +85,8 @@ bool graph_unshare(struct graph *graph, uint32_t node)
     const size_t rest = offsetof(struct sheet, x);
     memcpy((char *)own + rest, (char *)shared + rest, sizeof *own - rest);
     atomic_init(&own->references, 1);
+    release_sheet(graph, node);
     graph->sheets[node / SHEET_SLOTS] = own;
-    sheet_release(shared);
     return true;
 }
 

@@ -42,10 +42,11 @@ struct sheet {
 struct graph {
     int32_t size[3];
     uint32_t chunks_along_y, chunks;
-    uint32_t layer_slots;                     /* the nodes of one layer of the whole world */
-    uint32_t layers;                          /* that any chunk uses */
-    struct sheet **sheets;                    /* by layer, then chunk; NULL above a chunk's last */
-    uint8_t off_sheet[SHEET_SLOTS];           /* the directions from a slot into other chunks */
+    uint32_t layer_slots;           /* the nodes of one layer of the whole world */
+    uint32_t layers;                /* that any chunk uses */
+    struct sheet **sheets;          /* by layer, then chunk; NULL above a chunk's last */
+    struct sheet *const *lent;      /* NULL, or the `sheets` of the graph that it borrows from */
+    uint8_t off_sheet[SHEET_SLOTS]; /* the directions from a slot into other chunks */
     int32_t offsets[SHEET_SLOTS][DIRECTIONS]; /* from a slot to the columns around it */
     /* For each mask, its directions and their number. */
     uint8_t listed[ALL_DIRECTIONS + 1][DIRECTIONS], counted[ALL_DIRECTIONS + 1];
@@ -57,6 +58,9 @@ bool graph_create(struct graph *graph, const int32_t size[3], int32_t walker_hei
 
 /* `graph` is fresh, and made with the same arguments as `source`. */
 void graph_share(struct graph *graph, const struct graph *source);
+
+/* The same, but quicker, for a `source` that does not change until `graph` is freed. */
+void graph_borrow(struct graph *graph, const struct graph *source);
 void graph_free(struct graph *graph);
 
 /* Puts a footing in the first empty slot of its column, whose steps and region stay as they were.
@@ -73,10 +77,17 @@ static inline struct sheet *sheet_of(const struct graph *graph, uint32_t node)
     return graph->sheets[node / SHEET_SLOTS];
 }
 
+/* Whether the graph is not among the references of a node's sheet. */
+static inline bool is_borrowed(const struct graph *graph, uint32_t node)
+{
+    return graph->lent != NULL && graph->lent[node / SHEET_SLOTS] == sheet_of(graph, node);
+}
+
 /* Call it before writing to a node. It may move the node's sheet. */
 static inline bool graph_own(struct graph *graph, uint32_t node)
 {
-    return sheet_of(graph, node)->references == 1 || graph_unshare(graph, node);
+    return (sheet_of(graph, node)->references == 1 && !is_borrowed(graph, node)) ||
+           graph_unshare(graph, node);
 }
 
 static inline struct footing *footing_of(const struct graph *graph, uint32_t node)

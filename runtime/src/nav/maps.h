@@ -48,7 +48,8 @@ thorp_status maps_check_cell(const struct maps *maps, int32_t map, struct cell c
                              const char *what, thorp_status refusal, thorp_error *error);
 
 /* `out` starts as zeros, and is released whatever happens. */
-thorp_status map_copy(const struct map *map, struct map *out, thorp_error *error);
+/* `map` must not change until `out` is released. */
+thorp_status map_borrow(const struct map *map, struct map *out, thorp_error *error);
 void map_release(const struct map *map);
 
 /* The highest standable cell of a column, which may lie outside the map. */

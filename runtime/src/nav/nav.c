@@ -68,11 +68,12 @@ thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, th
     return finish(nav, complete, out, error);
 }
 
-static bool copy(struct nav *nav, const struct nav *source, const thorp_world *twin)
+static bool copy(struct nav *nav, const struct nav *source, const thorp_world *twin,
+                 void (*copy_graph)(struct graph *, const struct graph *))
 {
     NEED(start_empty(nav, twin, &source->ground.walker));
     ground_fork(&nav->ground, &source->ground, twin);
-    graph_share(&nav->graph, &source->graph);
+    copy_graph(&nav->graph, &source->graph);
     nav->fastest = source->fastest;
     nav->version = source->version;
     memcpy(nav->chunk_versions, source->chunk_versions,
@@ -84,7 +85,14 @@ thorp_status nav_fork(const struct nav *nav, const thorp_world *twin, struct nav
                       thorp_error *error)
 {
     struct nav *fork = calloc(1, sizeof *fork);
-    return finish(fork, fork != NULL && copy(fork, nav, twin), out, error);
+    return finish(fork, fork != NULL && copy(fork, nav, twin, graph_share), out, error);
+}
+
+thorp_status nav_borrow(const struct nav *nav, const thorp_world *twin, struct nav **out,
+                        thorp_error *error)
+{
+    struct nav *fork = calloc(1, sizeof *fork);
+    return finish(fork, fork != NULL && copy(fork, nav, twin, graph_borrow), out, error);
 }
 
 void nav_destroy(struct nav *nav)

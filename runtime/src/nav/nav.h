@@ -23,6 +23,10 @@ thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, th
  */
 thorp_status nav_fork(const struct nav *nav, const thorp_world *twin, struct nav **out,
                       thorp_error *error);
+
+/* A quicker fork, of a nav that does not change until the fork is destroyed. */
+thorp_status nav_borrow(const struct nav *nav, const thorp_world *twin, struct nav **out,
+                        thorp_error *error);
 void nav_destroy(struct nav *nav);
 
 /* After each edit, with the box that world_set_terrain reports. If it fails, the nav can only be

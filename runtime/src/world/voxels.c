@@ -56,12 +56,11 @@ thorp_status voxels_create(struct voxels *voxels, const int64_t size[3],
     return THORP_OK;
 }
 
-void voxels_share(struct voxels *voxels, const struct voxels *source)
+void voxels_borrow(struct voxels *voxels, const struct voxels *source)
 {
     for (size_t i = 0; i < slot_count(source); i++) {
         voxels->slots[i] = source->slots[i];
-        if (source->slots[i].section != NULL)
-            source->slots[i].section->references++;
+        voxels->slots[i].borrowed = true;
     }
     memcpy(voxels->surface, source->surface, column_count(source) * sizeof *source->surface);
     memcpy(voxels->chunk_versions, source->chunk_versions,
@@ -69,17 +68,38 @@ void voxels_share(struct voxels *voxels, const struct voxels *source)
     voxels->version = source->version;
 }
 
+static void count_reference(struct section_slot *slot)
+{
+    slot->borrowed = false;
+    if (slot->section != NULL)
+        slot->section->references++;
+}
+
+void voxels_share(struct voxels *voxels, const struct voxels *source)
+{
+    voxels_borrow(voxels, source);
+    for (size_t i = 0; i < slot_count(voxels); i++)
+        count_reference(&voxels->slots[i]);
+}
+
+static bool holds_reference(const struct section_slot *slot)
+{
+    return !slot->borrowed && slot->section != NULL;
+}
+
 static void make_uniform(struct section_slot *slot, uint8_t terrain)
 {
-    if (slot->section != NULL && --slot->section->references == 0)
+    if (holds_reference(slot) && --slot->section->references == 0)
         free(slot->section);
     *slot = (struct section_slot){.uniform = terrain};
 }
 
 void voxels_release(struct voxels *voxels)
 {
-    for (size_t i = 0; voxels->slots != NULL && i < slot_count(voxels); i++)
-        make_uniform(&voxels->slots[i], AIR);
+    for (size_t i = 0; voxels->slots != NULL && i < slot_count(voxels); i++) {
+        if (holds_reference(&voxels->slots[i]))
+            make_uniform(&voxels->slots[i], AIR);
+    }
     free(voxels->slots);
     free(voxels->surface);
     free(voxels->chunk_versions);
@@ -98,7 +118,7 @@ static struct section *section_create(void)
 /* Gives the slot a section that nobody shares, with the same cells. */
 static bool make_writable(struct section_slot *slot)
 {
-    if (slot->section != NULL && slot->section->references == 1)
+    if (holds_reference(slot) && slot->section->references == 1)
         return true;
     struct section *own = section_create();
     if (own == NULL)
@@ -346,10 +366,9 @@ bool voxels_take_section(struct voxels *voxels, const struct voxels *source, int
             changed[i] |= (uint16_t)((memcmp(before, after, SECTION) != 0) << j);
         }
     }
-    if (wanted->section != NULL)
-        wanted->section->references++;
     make_uniform(slot, AIR);
     *slot = *wanted;
+    count_reference(slot);
     return true;
 }
 

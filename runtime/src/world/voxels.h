@@ -25,6 +25,7 @@ struct section {
 struct section_slot {
     struct section *section; /* NULL if every cell is `uniform` */
     uint8_t uniform;
+    bool borrowed; /* it is not among the section's references */
 };
 
 struct voxels {
@@ -51,6 +52,9 @@ thorp_status voxels_create(struct voxels *voxels, const int64_t size[3],
 
 /* `voxels` is fresh, and of the same size as `source`. */
 void voxels_share(struct voxels *voxels, const struct voxels *source);
+
+/* The same, but quicker, for a `source` that does not change until `voxels` is released. */
+void voxels_borrow(struct voxels *voxels, const struct voxels *source);
 void voxels_release(struct voxels *voxels);
 
 static inline size_t voxels_chunk_count(const struct voxels *voxels)

@@ -99,16 +99,28 @@ void world_share_caches(thorp_world *world, const thorp_world *source)
     }
 }
 
-thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thorp_world **out,
-                        thorp_error *error)
+static thorp_status copy(const thorp_world *world, const thorp_rules *rules,
+                         void (*copy_voxels)(struct voxels *, const struct voxels *),
+                         thorp_world **out, thorp_error *error)
 {
     const int32_t *size = world->voxels.size;
     thorp_world *twin = NULL;
     TRY(world_create(rules, (const int64_t[]){size[0], size[1], size[2]}, 0, &twin, error));
-    voxels_share(&twin->voxels, &world->voxels);
+    copy_voxels(&twin->voxels, &world->voxels);
     twin->replanted = world->replanted;
     world_share_caches(twin, world);
     return world_finish(twin, state_copy(&twin->state, &world->state, error), out);
+}
+
+thorp_status world_fork(const thorp_world *world, const thorp_rules *rules, thorp_world **out,
+                        thorp_error *error)
+{
+    return copy(world, rules, voxels_share, out, error);
+}
+
+thorp_status world_borrow(const thorp_world *world, thorp_world **out, thorp_error *error)
+{
+    return copy(world, world->rules, voxels_borrow, out, error);
 }
 
 thorp_status world_hash(const thorp_world *world, char out[THORP_HASH_SIZE], thorp_error *error)

@@ -130,7 +130,7 @@ static thorp_status dig_all(struct rehearsal *rehearsal, const struct site *site
 {
     map_release(&rehearsal->map);
     rehearsal->map = (struct map){0};
-    TRY(map_copy(&site->future, &rehearsal->map, error));
+    TRY(map_borrow(&site->future, &rehearsal->map, error));
     take_stock(rehearsal);
     do {
         rehearsal->advanced = false;

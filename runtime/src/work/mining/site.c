@@ -28,7 +28,7 @@ static thorp_status foresee(struct site *site, const struct pit_request *request
                             thorp_error *error)
 {
     const struct board *board = site->mining->board;
-    TRY(map_copy(site->present, &site->future, error));
+    TRY(map_borrow(site->present, &site->future, error));
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
         if (board->tasks.map[task] == request->map && board_effect(board, task) == JOB_DIG)
             TRY(dig_ahead(site, workload_of(board, task), error));

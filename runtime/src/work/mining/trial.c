@@ -68,7 +68,7 @@ thorp_status trial_objection(const struct mining *mining, size_t digger, struct 
 {
     struct map trial = {0};
     struct edit edit = {.map = &trial, .task = -1};
-    thorp_status status = map_copy(map_of(mining, mining->bodies->map[digger]), &trial, error);
+    thorp_status status = map_borrow(map_of(mining, mining->bodies->map[digger]), &trial, error);
     if (status == THORP_OK)
         status = edit_dig(mining, &edit, target, error);
     if (status == THORP_OK)
