@@ -8,30 +8,35 @@ enum {
     RANK_STEPS = 16 /* to a step's cost */
 };
 
-/* A binary heap with the least rank first. */
-static bool push(struct nav_search *search, struct lead lead)
+/* A way to a node that is cheaper than any known. */
+struct bargain {
+    int64_t cost;
+    uint32_t node;
+    int direction;
+};
+
+/* The leads are a binary heap with the least rank first. This fills a gap in it, from below. */
+static void sift_up(struct lead *leads, size_t gap, struct lead lead)
 {
-    NEED(RESERVE(search->leads, search->lead_room, search->lead_count + 1));
-    size_t place = search->lead_count++;
-    for (; place > 0 && search->leads[(place - 1) / 2].rank > lead.rank; place = (place - 1) / 2)
-        search->leads[place] = search->leads[(place - 1) / 2];
-    search->leads[place] = lead;
-    return true;
+    for (; gap > 0 && leads[(gap - 1) / 2].rank > lead.rank; gap = (gap - 1) / 2)
+        leads[gap] = leads[(gap - 1) / 2];
+    leads[gap] = lead;
 }
 
+/* The gap sinks all the way, which takes no branch that could be mispredicted. */
 static uint32_t pop(struct nav_search *search)
 {
     struct lead *leads = search->leads;
     const uint32_t node = leads[0].node;
     const size_t count = --search->lead_count;
-    size_t place = 0;
-    for (size_t child = 1; child < count; place = child, child = 2 * child + 1) {
-        child += child + 1 < count && leads[child + 1].rank < leads[child].rank;
-        if (leads[count].rank <= leads[child].rank)
-            break;
-        leads[place] = leads[child];
+    const struct lead last = leads[count];
+    leads[count].rank = UINT64_MAX;
+    size_t gap = 0;
+    for (size_t child = 1; child < count; gap = child, child = 2 * child + 1) {
+        child += leads[child + 1].rank < leads[child].rank;
+        leads[gap] = leads[child];
     }
-    leads[place] = leads[count];
+    sift_up(leads, gap, last);
     return node;
 }
 
@@ -41,18 +46,22 @@ static uint64_t rank_of(int64_t total, uint32_t packed_cell)
     return MIN(steps, UINT32_MAX) << 32 | packed_cell;
 }
 
-static bool reach(struct nav_search *search, const struct target *target, uint32_t node,
-                  int64_t cost, int direction)
+static inline bool reach(struct nav_search *search, const struct target *target,
+                         struct bargain bargain)
 {
-    struct page *page = page_of(&search->pages, node);
-    const uint32_t slot = node % SHEET_SLOTS;
-    page->costs[slot] = cost;
-    page->progress[slot] = (struct progress){.arrivals = (uint8_t)(1 << direction)};
+    NEED(RESERVE(search->leads, search->lead_room, search->lead_count + 1));
+    struct page *page = page_of(&search->pages, bargain.node);
+    const uint32_t slot = bargain.node % SHEET_SLOTS;
+    page->costs[slot] = bargain.cost;
+    page->progress[slot] = (struct progress){.arrivals = (uint8_t)(1 << bargain.direction)};
     const uint32_t cell = cell_pack(cell_in_sheet(page->sheet, slot));
-    return push(search, (struct lead){rank_of(cost + estimate(target, page, slot), cell), node});
+    const uint64_t rank = rank_of(bargain.cost + estimate(target, page, slot), cell);
+    sift_up(search->leads, search->lead_count++, (struct lead){rank, bargain.node});
+    return true;
 }
 
-/* A node is expanded once, and keeps its cost from then on. */
+/* A node is expanded once, and keeps its cost from then on. Its steps are all priced before any is
+ * taken, since no processor can guess which will be. */
 static bool expand(struct nav_search *search, const struct target *target, uint32_t node)
 {
     const struct nav *nav = search->pages.nav;
@@ -62,18 +71,22 @@ static bool expand(struct nav_search *search, const struct target *target, uint3
         return true;
     home->progress[here].done = ALL_DIRECTIONS;
     const struct footing from = home->sheet->footings[here];
+    struct bargain bargains[DIRECTIONS];
+    size_t count = 0;
     FOR_DIRECTIONS (direction, from.steps) {
         const uint32_t next = node_beyond(&nav->graph, node, from, direction);
         const uint32_t slot = next % SHEET_SLOTS;
         const struct page *page = page_for(&search->pages, next);
         NEED(page != NULL);
-        if (page->costs[slot] != UNREACHED && page->progress[slot].done)
-            continue;
         const struct footing *to = &page->sheet->footings[slot];
         const int64_t cost = home->costs[here] + page->tolls[slot] +
                              step_cost(step_length(nav, direction, from.z, to->z), to->speed);
-        NEED(cost >= page->costs[slot] || reach(search, target, next, cost, direction));
+        const int64_t known = page->costs[slot];
+        bargains[count] = (struct bargain){cost, next, direction};
+        count += (cost < known) & ((known == UNREACHED) | (page->progress[slot].done == 0));
     }
+    for (size_t i = 0; i < count; i++)
+        NEED(reach(search, target, bargains[i]));
     return true;
 }
 
@@ -85,7 +98,8 @@ bool search_hastily(struct nav_search *search, const struct nav *nav, const stru
     const struct target target = target_over(nav, goal, 1 / haste);
     const uint64_t last_rank = rank_of(trip_limit(trip), UINT32_MAX);
     search->lead_count = 0;
-    NEED(search_open(search, nav, trip) && reach(search, &target, start, 0, EAST));
+    NEED(search_open(search, nav, trip) &&
+         reach(search, &target, (struct bargain){0, start, EAST}));
     while (search->leads[0].rank <= last_rank) {
         const uint32_t node = pop(search);
         if (node == goal)
