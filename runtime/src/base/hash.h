@@ -1,10 +1,22 @@
 #ifndef THORP_BASE_HASH_H
 #define THORP_BASE_HASH_H
 
+#include "base/cpu.h"
+
 #include <inttypes.h>
 #include <stdio.h>
 #include <thorp/sim.h>
 #include <xxhash.h>
+
+typedef uint64_t hash_kernel(const void *bytes, size_t count);
+
+SIMD_DECLARE(hash_kernel, hash_bytes);
+
+/* XXH3_64bits, on wider vectors than the system's library may use. */
+static inline uint64_t hash_bytes(uint32_t lanes, const void *bytes, size_t count)
+{
+    return SIMD_PICK(hash_bytes, lanes)(bytes, count);
+}
 
 static inline void hash_write(XXH128_hash_t digest, char out[THORP_HASH_SIZE])
 {

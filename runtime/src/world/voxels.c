@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/macros.h"
+#include "world/cell.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -372,6 +373,23 @@ bool voxels_take_section(struct voxels *voxels, const struct voxels *source, int
     return true;
 }
 
+static uint64_t hash_cells(const uint8_t *cells, size_t count)
+{
+    const bool uniform = memcmp(cells, cells + 1, count - 1) == 0;
+    return uniform ? 1 + (uint64_t)cells[0] : XXH3_64bits(cells, count) | (uint64_t)1 << 63;
+}
+
+static uint64_t hash_part(const struct section_slot *slot, const thorp_box *inside)
+{
+    uint8_t cells[sizeof slot->section->cells];
+    uint8_t *end = cells;
+    for (int32_t i = 0; i < inside->end[0]; i++) {
+        for (int32_t j = 0; j < inside->end[1]; j++)
+            end = read_column(slot, i, j, 0, inside->end[2], end);
+    }
+    return hash_cells(cells, (size_t)(end - cells));
+}
+
 uint64_t voxels_section_hash(const struct voxels *voxels, int32_t x, int32_t y, int32_t z)
 {
     const struct section_slot *slot = voxels_slot(voxels, x, y, z);
@@ -381,17 +399,10 @@ uint64_t voxels_section_hash(const struct voxels *voxels, int32_t x, int32_t y, 
     if (hash != 0)
         return hash;
 
-    uint8_t cells[sizeof slot->section->cells];
-    uint8_t *end = cells;
     const thorp_box inside = inside_of_section(voxels, x, y, z);
-    for (int32_t i = 0; i < inside.end[0]; i++) {
-        for (int32_t j = 0; j < inside.end[1]; j++)
-            end = read_column(slot, i, j, 0, inside.end[2], end);
-    }
-    const size_t count = (size_t)(end - cells);
-    const uint8_t first = slot->section->cells[0][0][0];
-    const bool uniform = memcmp(cells, cells + 1, count - 1) == 0;
-    hash = uniform ? 1 + (uint64_t)first : XXH3_64bits(cells, count) | (uint64_t)1 << 63;
+    hash = box_volume(&inside) == sizeof slot->section->cells
+               ? hash_cells((const uint8_t *)slot->section->cells, sizeof slot->section->cells)
+               : hash_part(slot, &inside);
     slot->section->hash = hash;
     return hash;
 }

@@ -24,12 +24,12 @@ thorp_status digest_start(struct digest *digest, const struct context *context, 
     return THORP_OK;
 }
 
-static uint64_t hash_column(const struct column *column, size_t rows, bool whole)
+static uint64_t hash_column(uint32_t lanes, const struct column *column, size_t rows, bool whole)
 {
     const size_t first = column->settled && !whole ? rows - 1 : 0;
     if (column->about.type != THORP_TEXT)
-        return XXH3_64bits((const char *)column->data + first * column->row_bytes,
-                           (rows - first) * column->row_bytes);
+        return hash_bytes(lanes, (const char *)column->data + first * column->row_bytes,
+                          (rows - first) * column->row_bytes);
     uint64_t hash = 0;
     for (size_t row = first; row < rows; row++) {
         const char *text = column_text(column, row);
@@ -39,13 +39,13 @@ static uint64_t hash_column(const struct column *column, size_t rows, bool whole
 }
 
 /* Unless `whole`, it reads only the last row of a settled column. */
-static uint64_t hash_table(const struct table *table, bool whole)
+static uint64_t hash_table(uint32_t lanes, const struct table *table, bool whole)
 {
     uint64_t hash = 0;
     for (size_t c = 0; table->rows > 0 && c < table->column_count; c++) {
         if (!table->columns[c]->unhashed)
-            hash =
-                draw_within(hash + table->rows, hash_column(table->columns[c], table->rows, whole));
+            hash = draw_within(hash + table->rows,
+                               hash_column(lanes, table->columns[c], table->rows, whole));
     }
     return hash;
 }
@@ -65,8 +65,9 @@ static uint64_t add_edited_chunks(uint64_t hash, const struct voxels *voxels, ui
     return hash;
 }
 
-static void update_worlds(struct digest *digest, const struct maps *maps, uint64_t *parts)
+static void update_worlds(struct digest *digest, const struct context *context, uint64_t *parts)
 {
+    const struct maps *maps = context_system(context, &MAPS_SYSTEM);
     const size_t tables = maps->list[0].world->state.count;
     bool edited = false;
     bool replanted = false;
@@ -82,8 +83,9 @@ static void update_worlds(struct digest *digest, const struct maps *maps, uint64
     for (size_t t = 0; edited && t < tables; t++) {
         parts[t] = 0;
         for (size_t map = 0; map < maps->count; map++)
-            parts[t] = draw_within(parts[t],
-                                   hash_table(maps->list[map].world->state.tables[t], replanted));
+            parts[t] = draw_within(
+                parts[t],
+                hash_table(context->lanes, maps->list[map].world->state.tables[t], replanted));
     }
 }
 
@@ -91,8 +93,8 @@ void digest_update(struct digest *digest, const struct context *context)
 {
     const struct state *state = &context->state;
     for (size_t t = 0; t < state->count; t++)
-        digest->parts[t] = hash_table(state->tables[t], false);
-    update_worlds(digest, context_system(context, &MAPS_SYSTEM), digest->parts + state->count);
+        digest->parts[t] = hash_table(context->lanes, state->tables[t], false);
+    update_worlds(digest, context, digest->parts + state->count);
 }
 
 const char *digest_part_name(const struct context *context, size_t part, char out[PART_NAME_SIZE])
