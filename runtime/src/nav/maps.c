@@ -1,6 +1,8 @@
 #include "nav/maps.h"
 
 #include "base/error.h"
+#include "world/plants.h"
+#include "world/rocks.h"
 
 const struct event_kind MAP_EDITED = {"edited"};
 
@@ -18,12 +20,23 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+/* Without the indexes, every trial on a copy of the map would make its own. */
+__attribute__((noinline)) static thorp_status make_caches(const struct maps *maps, struct map *map,
+                                                          thorp_pool *pool, thorp_error *error)
+{
+    struct plants *plants = world_part(map->world, &PLANTS_PART);
+    struct rocks *rocks = world_part(map->world, &ROCKS_PART);
+    TRY(standing_index(&plants->standing, map->world, 1, error));
+    TRY(standing_index(&rocks->standing, map->world, SECTION, error));
+    return nav_create(map->world, &maps->walker, pool, &map->nav, error);
+}
+
 static thorp_status prepare(void *self, struct context *context, thorp_error *error)
 {
     struct maps *maps = self;
     for (struct map *map = maps->list; map < maps->list + maps->count; map++) {
         if (map->nav == NULL)
-            TRY(nav_create(map->world, &maps->walker, context->pool, &map->nav, error));
+            TRY(make_caches(maps, map, context->pool, error));
     }
     return THORP_OK;
 }

@@ -47,8 +47,8 @@ bool maps_contain(const struct maps *maps, int32_t map, struct cell cell);
 thorp_status maps_check_cell(const struct maps *maps, int32_t map, struct cell cell,
                              const char *what, thorp_status refusal, thorp_error *error);
 
-/* `out` starts as zeros, and is released whatever happens. */
-/* `map` must not change until `out` is released. */
+/* A copy to try things on. `out` starts as zeros and is released whatever happens, before `map`
+ * changes. */
 thorp_status map_borrow(const struct map *map, struct map *out, thorp_error *error);
 void map_release(const struct map *map);
 

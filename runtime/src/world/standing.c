@@ -115,10 +115,12 @@ struct row_range standing_find(const struct standing *standing, int32_t grain, i
     struct row_range rows = {index[place_in_index(standing, grain, x, first_y)], index[after]};
     if (grain == SECTION)
         return rows;
-    while (rows.first < rows.end && standing_at(standing, rows.first, 1) < first_y * grain)
-        rows.first++;
-    while (rows.first < rows.end && standing_at(standing, rows.end - 1, 1) >= (last_y + 1) * grain)
-        rows.end--;
+    const struct row_range whole_chunks = rows;
+    for (size_t row = whole_chunks.first; row < whole_chunks.end; row++) {
+        const int32_t y = standing_at(standing, row, 1);
+        rows.first += y < first_y * grain;
+        rows.end -= y >= (last_y + 1) * grain;
+    }
     return rows;
 }
 

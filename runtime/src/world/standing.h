@@ -10,7 +10,8 @@ struct standing {
     struct table *table;
     const struct rules_file *kinds;
     struct column *kind, *at[3], *stands;
-    /* A cache, which the first edit makes: the first row in each chunk of each line of squares. */
+    /* A cache, which a colony or the first edit makes: the first row in each chunk of each line of
+     * squares. */
     struct buffer *index;
     size_t indexed_rows;
     int32_t lines, chunks_in_line;
