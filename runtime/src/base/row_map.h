@@ -29,10 +29,32 @@ static inline size_t row_map_room(const struct row_map *map)
 /* There is room for it. A key that is there already gets the new row. */
 void row_map_put(struct row_map *map, uint64_t key, size_t row);
 
+/* The top bits of a product with the golden ratio, which spread a run of keys evenly. */
+static inline size_t row_map_first_place(const struct row_map *map, uint64_t key)
+{
+    const uint64_t scattered = (key >> 2) * 0x9E3779B97F4A7C15U;
+    return (scattered >> (64 - __builtin_ctzll(map->capacity)) & ~(uint64_t)3) | (key & 3);
+}
+
 /* Asks the processor for what getting this key will read. */
-void row_map_expect(const struct row_map *map, uint64_t key);
+static inline void row_map_expect(const struct row_map *map, uint64_t key)
+{
+    __builtin_prefetch(&map->slots[row_map_first_place(map, key)]);
+}
+
+/* The key's own, or the empty one where it would go. */
+static inline struct row_slot *row_map_slot(const struct row_map *map, uint64_t key)
+{
+    size_t place = row_map_first_place(map, key);
+    while (map->slots[place].key != key && map->slots[place].row_after != 0)
+        place = (place + 1) & (map->capacity - 1);
+    return &map->slots[place];
+}
 
 /* -1 if it is not there. */
-ptrdiff_t row_map_get(const struct row_map *map, uint64_t key);
+static inline ptrdiff_t row_map_get(const struct row_map *map, uint64_t key)
+{
+    return (ptrdiff_t)row_map_slot(map, key)->row_after - 1;
+}
 
 #endif
