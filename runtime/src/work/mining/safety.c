@@ -78,14 +78,20 @@ static bool strands_others(const struct cut *cut, const struct mining *mining, s
     return false;
 }
 
+/* Without a branch, as it is asked of every task. */
+static bool task_meets_columns(const struct board *board, size_t task, const thorp_box *box)
+{
+    const struct cell *min = &board->tasks.min[task], *max = &board->tasks.max[task];
+    return (min->x < box->end[0]) & (max->x >= box->min[0]) & (min->y < box->end[1]) &
+           (max->y >= box->min[1]);
+}
+
 static bool strands_any_work(const struct cut *cut, const struct mining *mining, int32_t map)
 {
     const struct board *board = mining->board;
-    const thorp_box near =
-        box_grown(&cut->minor, mining->rules.reach.columns, MAX_HEIGHT, MAX_HEIGHT);
+    const thorp_box near = box_grown(&cut->minor, mining->rules.reach.columns, 0, 0);
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
-        const thorp_box box = box_of_task(board, task);
-        if (box_meets(&box, &near) && board->tasks.map[task] == map &&
+        if (task_meets_columns(board, task, &near) && board->tasks.map[task] == map &&
             board_effect(board, task) == JOB_DIG &&
             cut_strands_work(cut, mining, workload_of(board, task)))
             return true;
