@@ -36,6 +36,9 @@ thorp_status nav_update(struct nav *nav, const thorp_box *changed, thorp_error *
 /* Asks the processor for what an edit of this cell of the world will read. */
 void nav_expect_edit(const struct nav *nav, struct cell cell);
 
+/* The same for asking where somebody who stands in this cell can get. */
+void nav_expect_question(const struct nav *nav, struct cell cell);
+
 /* Rises with each update. If nav_changed_since is false, no footing in the box has changed since
  * that version; it may be true needlessly, so use it only to skip work. No version is 0. */
 uint64_t nav_version(const struct nav *nav);

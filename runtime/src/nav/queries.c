@@ -39,6 +39,17 @@ size_t nav_column(const struct nav *nav, int32_t x, int32_t y, int32_t low, int3
     return count;
 }
 
+void nav_expect_question(const struct nav *nav, struct cell cell)
+{
+    const struct graph *graph = &nav->graph;
+    if (!graph_has_column(graph, cell.x, cell.y))
+        return;
+    FOR_SLOTS (node, graph, column_at(graph, cell.x, cell.y)) {
+        __builtin_prefetch(footing_of(graph, node));
+        __builtin_prefetch(region_of(graph, node));
+    }
+}
+
 bool nav_reaches(const struct nav *nav, struct cell from, struct cell to)
 {
     return node_reaches(nav, node_at(&nav->graph, from), node_at(&nav->graph, to));

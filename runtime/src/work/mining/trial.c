@@ -2,6 +2,10 @@
 #include "base/error.h"
 #include "work/mining/cuts.h"
 
+enum {
+    PEOPLE_AHEAD = 4 /* whose ground is fetched while one is judged */
+};
+
 static bool trial_strands(const struct mining *mining, const struct map *trial, size_t person)
 {
     const struct nav *nav = bodies_nav(mining->bodies, person);
@@ -55,7 +59,9 @@ static bool trial_strands_work(const struct mining *mining, const struct map *tr
 static enum obstacle judge(const struct mining *mining, const struct edit *edit, size_t digger)
 {
     const struct bodies *bodies = mining->bodies;
-    for (size_t person = 0; person < bodies->life->people->rows; person++) {
+    const size_t people = bodies->life->people->rows;
+    for (size_t person = 0; person < people; person++) {
+        nav_expect_question(edit->map->nav, bodies->cell[MIN(person + PEOPLE_AHEAD, people - 1)]);
         if (bodies->map[person] == bodies->map[digger] && trial_strands(mining, edit->map, person))
             return OBSTACLE_WAY_HOME;
     }
