@@ -15,31 +15,6 @@ struct bargain {
     int direction;
 };
 
-/* The leads are a binary heap with the least rank first. This fills a gap in it, from below. */
-static void sift_up(struct lead *leads, size_t gap, struct lead lead)
-{
-    for (; gap > 0 && leads[(gap - 1) / 2].rank > lead.rank; gap = (gap - 1) / 2)
-        leads[gap] = leads[(gap - 1) / 2];
-    leads[gap] = lead;
-}
-
-/* The gap sinks all the way, which takes no branch that could be mispredicted. */
-static uint32_t pop(struct nav_search *search)
-{
-    struct lead *leads = search->leads;
-    const uint32_t node = leads[0].node;
-    const size_t count = --search->lead_count;
-    const struct lead last = leads[count];
-    leads[count].rank = UINT64_MAX;
-    size_t gap = 0;
-    for (size_t child = 1; child < count; gap = child, child = 2 * child + 1) {
-        child += leads[child + 1].rank < leads[child].rank;
-        leads[gap] = leads[child];
-    }
-    sift_up(leads, gap, last);
-    return node;
-}
-
 static uint64_t rank_of(int64_t total, uint32_t packed_cell)
 {
     const uint64_t steps = (uint64_t)total / (uint64_t)(COST_UNIT / RANK_STEPS);
@@ -49,15 +24,13 @@ static uint64_t rank_of(int64_t total, uint32_t packed_cell)
 static inline bool reach(struct nav_search *search, const struct target *target,
                          struct bargain bargain)
 {
-    NEED(RESERVE(search->leads, search->lead_room, search->lead_count + 1));
     struct page *page = page_of(&search->pages, bargain.node);
     const uint32_t slot = bargain.node % SHEET_SLOTS;
     page->costs[slot] = bargain.cost;
     page->progress[slot] = (struct progress){.arrivals = (uint8_t)(1 << bargain.direction)};
     const uint32_t cell = cell_pack(cell_in_sheet(page->sheet, slot));
     const uint64_t rank = rank_of(bargain.cost + estimate(target, page, slot), cell);
-    sift_up(search->leads, search->lead_count++, (struct lead){rank, bargain.node});
-    return true;
+    return leads_add(&search->leads, rank, bargain.node);
 }
 
 /* A node is expanded once, and keeps its cost from then on. Its steps are all priced before any is
@@ -97,14 +70,14 @@ bool search_hastily(struct nav_search *search, const struct nav *nav, const stru
     const uint32_t goal = node_at(&nav->graph, trip->goal);
     const struct target target = target_over(nav, goal, 1 / haste);
     const uint64_t last_rank = rank_of(trip_limit(trip), UINT32_MAX);
-    search->lead_count = 0;
-    NEED(search_open(search, nav, trip) &&
-         reach(search, &target, (struct bargain){0, start, EAST}));
-    while (search->leads[0].rank <= last_rank) {
-        const uint32_t node = pop(search);
-        if (node == goal)
+    NEED(search_open(search, nav, trip) && leads_start(&search->leads));
+    NEED(reach(search, &target, (struct bargain){0, start, EAST}));
+    for (;;) {
+        const struct lead lead = leads_take(&search->leads);
+        if (lead.rank > last_rank)
+            return true;
+        if (lead.node == goal)
             return search_trace(search, start, goal, out);
-        NEED(expand(search, &target, node));
+        NEED(expand(search, &target, lead.node));
     }
-    return true;
 }

@@ -50,7 +50,7 @@ void nav_search_destroy(struct nav_search *search)
     pages_release(&search->pages);
     queue_release(&search->queue);
     free(search->cells);
-    free(search->leads);
+    free(search->leads.all);
     free(search);
 }
 

@@ -2,21 +2,15 @@
 #ifndef THORP_NAV_SEARCH_H
 #define THORP_NAV_SEARCH_H
 
+#include "nav/leads.h"
 #include "nav/pages.h"
-
-/* A node that a hasty search has yet to expand. */
-struct lead {
-    uint64_t rank;
-    uint32_t node;
-};
 
 struct nav_search {
     struct pages pages;
     struct queue queue;
     struct cell *cells;
     size_t cell_room;
-    struct lead *leads;
-    size_t lead_count, lead_room;
+    struct leads leads;
 };
 
 /* The start must reach the goal. */

@@ -1,0 +1,89 @@
+/* The nodes that a hasty search has yet to expand. Their ranks may fall as well as rise. They hang
+ * in sorted lists from a ring, like the days of several years from one calendar. */
+#ifndef THORP_NAV_LEADS_H
+#define THORP_NAV_LEADS_H
+
+#include "base/macros.h"
+#include "nav/list.h"
+
+#include <string.h>
+
+enum {
+    LEAD_LISTS = 4096,
+    LISTS_IN_WORD = 64,
+    NO_LEAD = 0
+};
+
+struct lead {
+    uint64_t rank; /* its upper half, the grade, chooses its list */
+    uint32_t node;
+    uint32_t next;
+};
+
+/* It starts as zeros. */
+struct leads {
+    struct lead *all; /* NO_LEAD outranks the others, and ends each list */
+    size_t count, room;
+    uint32_t least_grade; /* no lead's is less */
+    uint32_t first[LEAD_LISTS];
+    uint64_t filled[LEAD_LISTS / LISTS_IN_WORD]; /* a bit for each list */
+};
+
+static inline uint32_t grade_of(uint64_t rank)
+{
+    return (uint32_t)(rank >> 32);
+}
+
+/* Forgets the last search. */
+static inline bool leads_start(struct leads *leads)
+{
+    for (size_t i = 1; i < leads->count; i++)
+        leads->first[grade_of(leads->all[i].rank) % LEAD_LISTS] = NO_LEAD;
+    memset(leads->filled, 0, sizeof leads->filled);
+    NEED(RESERVE(leads->all, leads->room, 1));
+    leads->all[NO_LEAD] = (struct lead){.rank = UINT64_MAX};
+    leads->count = 1;
+    leads->least_grade = UINT32_MAX;
+    return true;
+}
+
+static inline bool leads_add(struct leads *leads, uint64_t rank, uint32_t node)
+{
+    NEED(RESERVE(leads->all, leads->room, leads->count + 1));
+    const uint32_t list = grade_of(rank) % LEAD_LISTS;
+    uint32_t *link = &leads->first[list];
+    while (leads->all[*link].rank < rank)
+        link = &leads->all[*link].next;
+    leads->all[leads->count] = (struct lead){rank, node, *link};
+    *link = (uint32_t)leads->count++;
+    leads->filled[list / LISTS_IN_WORD] |= (uint64_t)1 << list % LISTS_IN_WORD;
+    leads->least_grade = MIN(leads->least_grade, grade_of(rank));
+    return true;
+}
+
+/* The first grade from this one on whose list is filled, perhaps only with later laps' leads. */
+static inline uint32_t next_filled_grade(const struct leads *leads, uint32_t grade)
+{
+    for (;; grade += LISTS_IN_WORD - grade % LISTS_IN_WORD) {
+        const uint64_t onward =
+            leads->filled[grade % LEAD_LISTS / LISTS_IN_WORD] >> grade % LISTS_IN_WORD;
+        if (onward != 0)
+            return grade + (uint32_t)__builtin_ctzll(onward);
+    }
+}
+
+/* Removes the lead of least rank. There must be one. */
+static inline struct lead leads_take(struct leads *leads)
+{
+    uint32_t grade = next_filled_grade(leads, leads->least_grade);
+    while (grade_of(leads->all[leads->first[grade % LEAD_LISTS]].rank) != grade)
+        grade = next_filled_grade(leads, grade + 1);
+    const uint32_t list = grade % LEAD_LISTS;
+    const struct lead lead = leads->all[leads->first[list]];
+    leads->first[list] = lead.next;
+    leads->filled[list / LISTS_IN_WORD] ^= (uint64_t)(lead.next == NO_LEAD) << list % LISTS_IN_WORD;
+    leads->least_grade = grade;
+    return lead;
+}
+
+#endif
