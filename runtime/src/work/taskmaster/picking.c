@@ -1,6 +1,8 @@
 /* Which of a task's jobs a person takes: the nearest that they can get at in its top open layer. */
 #include "work/taskmaster/parts.h"
 
+#include <string.h>
+
 enum {
     MAX_CANDIDATES = 32
 };
@@ -43,8 +45,6 @@ static size_t first_row_from(const struct jobs *jobs, struct layer run, int32_t 
 /* False once this row, and so all beyond it, is too far along x to get on the list. */
 static bool offer(struct shortlist *list, const struct jobs *jobs, size_t job, struct cell from)
 {
-    if (jobs->state[job] != JOB_OPEN)
-        return true;
     const uint64_t along_x = (uint64_t)abs(jobs->target[job].x - from.x);
     const uint64_t worst = list->count == list->room ? list->entries[list->count - 1] : UINT64_MAX;
     if (along_x * along_x > worst >> 32)
@@ -59,16 +59,34 @@ static bool offer(struct shortlist *list, const struct jobs *jobs, size_t job, s
     return true;
 }
 
+/* The first open job of a run, or its end. */
+static size_t first_open(const struct jobs *jobs, size_t first, size_t end)
+{
+    if (first == end || jobs->state[first] == JOB_OPEN)
+        return first;
+    const uint8_t *open = memchr(jobs->state + first, JOB_OPEN, end - first);
+    return open == NULL ? end : (size_t)(open - jobs->state);
+}
+
+/* One more than the last open job of a run, or its first row. */
+static size_t end_of_open(const struct jobs *jobs, size_t first, size_t end)
+{
+    if (first == end || jobs->state[end - 1] == JOB_OPEN)
+        return end;
+    const uint8_t *open = memrchr(jobs->state + first, JOB_OPEN, end - first);
+    return open == NULL ? first : (size_t)(open - jobs->state) + 1;
+}
+
 static void list_nearest(struct shortlist *list, const struct jobs *jobs, struct layer layer,
                          struct cell from)
 {
     const size_t split = first_row_from(jobs, layer, from.x, jobs->target[layer.first].z);
-    size_t job = split;
+    size_t job = first_open(jobs, split, layer.end);
     while (job < layer.end && offer(list, jobs, job, from))
-        job++;
-    job = split;
+        job = first_open(jobs, job + 1, layer.end);
+    job = end_of_open(jobs, layer.first, split);
     while (job > layer.first && offer(list, jobs, job - 1, from))
-        job--;
+        job = end_of_open(jobs, layer.first, job - 1);
 }
 
 static void list_layers(struct shortlist *list, const struct jobs *jobs, struct layer layers,
