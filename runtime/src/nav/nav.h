@@ -64,6 +64,14 @@ bool nav_standable_if_dug(const struct nav *nav, struct cell cell);
  * there. Where there is no such step it gives 0 and leaves `cell` alone. */
 float nav_step(const struct nav *nav, struct cell *cell, int32_t dx, int32_t dy);
 
+/* Where all the steps from one cell land, by 1 + dx and 1 + dy. Nobody stands at a z of 0. */
+struct landings {
+    uint8_t z[3][3]; /* 0 without a step */
+};
+
+/* False, with no step, if the cell is not standable. */
+bool nav_landings(const struct nav *nav, struct cell cell, struct landings *out);
+
 /* The standable cells of a column with z from `low` up to `end`, lowest first, at most `room`. */
 size_t nav_column(const struct nav *nav, int32_t x, int32_t y, int32_t low, int32_t end,
                   int32_t *heights, size_t room);

@@ -19,22 +19,44 @@ float nav_step(const struct nav *nav, struct cell *cell, int32_t dx, int32_t dy)
     return to->speed;
 }
 
+bool nav_landings(const struct nav *nav, struct cell cell, struct landings *out)
+{
+    const struct graph *graph = &nav->graph;
+    const uint32_t node = node_at(graph, cell);
+    *out = (struct landings){0};
+    if (node == NO_NODE)
+        return false;
+    const struct footing from = *footing_of(graph, node);
+    FOR_DIRECTIONS (direction, from.steps)
+        out->z[1 + DIRECTION_X[direction]][1 + DIRECTION_Y[direction]] =
+            footing_of(graph, node_beyond(graph, node, from, direction))->z;
+    return true;
+}
+
+/* Puts a height in its place in a rising list, and gives the new count. */
+static size_t keep_lowest(int32_t *heights, size_t count, size_t room, int32_t z)
+{
+    size_t place = count;
+    for (; place > 0 && heights[place - 1] > z; place--) {
+        if (place < room)
+            heights[place] = heights[place - 1];
+    }
+    if (place < room)
+        heights[place] = z;
+    return MIN(count + 1, room);
+}
+
 size_t nav_column(const struct nav *nav, int32_t x, int32_t y, int32_t low, int32_t end,
                   int32_t *heights, size_t room)
 {
     const struct graph *graph = &nav->graph;
+    if (!graph_has_column(graph, x, y))
+        return 0;
     size_t count = 0;
-    while (graph_has_column(graph, x, y) && count < room) {
-        int32_t lowest = end;
-        FOR_SLOTS_NEAR (node, graph, column_at(graph, x, y), low, end - 1) {
-            const struct footing *footing = footing_of(graph, node);
-            if (footing->speed > 0 && footing->z >= low)
-                lowest = MIN(lowest, footing->z);
-        }
-        if (lowest == end)
-            break;
-        heights[count++] = lowest;
-        low = lowest + 1;
+    FOR_SLOTS_NEAR (node, graph, column_at(graph, x, y), low, end - 1) {
+        const struct footing *footing = footing_of(graph, node);
+        if (footing->speed > 0 && footing->z >= low && footing->z < end)
+            count = keep_lowest(heights, count, room, footing->z);
     }
     return count;
 }

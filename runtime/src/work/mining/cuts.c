@@ -6,15 +6,15 @@ struct search {
     struct cut *cut;
     int32_t stride;             /* the greatest step that can be taken both ways */
     size_t next[SIDES_OF_CELL]; /* for each neighbour: the first cell that it has not looked at */
+    struct landings around;     /* the lost footing */
 };
 
-static bool step_both_ways(const struct search *search, struct cell from, size_t side,
-                           struct cell *to)
+static bool step_both_ways(const struct search *search, struct cell from,
+                           const struct landings *landings, size_t side, struct cell *to)
 {
-    const struct cell way = cell_beside((struct cell){0}, side);
-    *to = from;
-    return nav_step(search->cut->map->nav, to, way.x, way.y) > 0 &&
-           abs(to->z - from.z) <= search->stride;
+    *to = cell_beside(from, side);
+    to->z = landings->z[1 + to->x - from.x][1 + to->y - from.y];
+    return to->z > 0 && abs(to->z - from.z) <= search->stride;
 }
 
 static void join_pieces(struct cut *cut, int kept, int joined)
@@ -44,9 +44,11 @@ static bool spread(struct search *search, size_t neighbour)
     if (*next == cut->seen.count)
         return false;
     const struct cell from = cell_set_get(&cut->seen, (*next)++);
+    struct landings landings;
+    (void)nav_landings(cut->map->nav, from, &landings);
     for (size_t side = 0; side < SIDES_OF_CELL; side++) {
         struct cell to;
-        if (step_both_ways(search, from, side, &to) && !cell_equal(to, cut->lost))
+        if (step_both_ways(search, from, &landings, side, &to) && !cell_equal(to, cut->lost))
             visit(cut, to, neighbour);
     }
     return true;
@@ -121,15 +123,16 @@ static enum cut_extent find_pieces(struct search *search)
 
 /* A quick proof of nav_standable_if_dug for open ground: one can stand all round the footing, and
  * no higher than on it. */
-static bool is_open_ground(const struct cut *cut, const struct mining *mining, struct cell target)
+static bool is_open_ground(const struct search *search, const struct mining *mining,
+                           struct cell target)
 {
+    const struct cut *cut = search->cut;
     const uint8_t floor = voxels_get(&cut->map->world->voxels, target.x, target.y, target.z - 1);
     bool open = cut->neighbour_count == SIDES_OF_CELL && mining->rules.walkable[floor] &&
                 mining->bodies->maps->walker.width <= 3;
-    for (int32_t corner = 0; open && corner < 4; corner++) {
-        struct cell to = cut->lost;
-        open = nav_step(cut->map->nav, &to, corner / 2 * 2 - 1, corner % 2 * 2 - 1) > 0 &&
-               (to.z == target.z || to.z == cut->lost.z);
+    for (size_t corner = 0; open && corner < 4; corner++) {
+        const int32_t z = search->around.z[corner / 2 * 2][corner % 2 * 2];
+        open = z == target.z || z == cut->lost.z;
     }
     for (size_t i = 0; open && i < SIDES_OF_CELL; i++)
         open = cut->neighbours[i].z == target.z || cut->neighbours[i].z == cut->lost.z;
@@ -145,7 +148,7 @@ static bool only_sinks(const struct search *search, const struct mining *mining,
             return false;
     }
     return target.z > 0 &&
-           (is_open_ground(cut, mining, target) || nav_standable_if_dug(cut->map->nav, target));
+           (is_open_ground(search, mining, target) || nav_standable_if_dug(cut->map->nav, target));
 }
 
 void cut_find(struct cut *cut, const struct mining *mining, const struct map *map,
@@ -157,11 +160,11 @@ void cut_find(struct cut *cut, const struct mining *mining, const struct map *ma
     cut->lost = (struct cell){target.x, target.y, target.z + 1};
     cut->extent = CUT_NOTHING;
     cut->neighbour_count = 0;
-    if (!nav_standable(map->nav, cut->lost))
+    if (!nav_landings(map->nav, cut->lost, &search.around))
         return;
     for (size_t side = 0; side < SIDES_OF_CELL; side++)
-        cut->neighbour_count +=
-            step_both_ways(&search, cut->lost, side, &cut->neighbours[cut->neighbour_count]);
+        cut->neighbour_count += step_both_ways(&search, cut->lost, &search.around, side,
+                                               &cut->neighbours[cut->neighbour_count]);
     if (!floor_stays || !only_sinks(&search, mining, target))
         cut->extent = find_pieces(&search);
 }
