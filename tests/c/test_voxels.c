@@ -66,6 +66,27 @@ START_TEST(forks_share_a_section_until_one_writes_to_it)
 }
 END_TEST
 
+START_TEST(a_borrower_leaves_its_lender_alone_and_its_fork_outlives_both)
+{
+    struct voxels original = make(32, 16, 16);
+    ck_assert(voxels_fill(&original, &(thorp_box){{0, 0, 0}, {32, 16, 3}}, ROCK));
+    struct voxels borrower = make(32, 16, 16);
+    voxels_borrow(&borrower, &original);
+    ck_assert(voxels_fill(&borrower, &(thorp_box){{20, 1, 2}, {21, 2, 3}}, AIR));
+    ck_assert_int_eq(voxels_get(&original, 20, 1, 2), ROCK);
+    struct voxels twin = make(32, 16, 16);
+    voxels_share(&twin, &borrower);
+    voxels_release(&borrower);
+
+    ck_assert_uint_eq(original.slots[0].section->references, 2);
+    ck_assert_uint_eq(original.slots[1].section->references, 1);
+    voxels_release(&original);
+    ck_assert_int_eq(voxels_get(&twin, 20, 1, 2), AIR);
+    ck_assert_int_eq(voxels_get(&twin, 0, 0, 2), ROCK);
+    voxels_release(&twin);
+}
+END_TEST
+
 START_TEST(sizes_past_a_limit_are_refused)
 {
     const int64_t refused[][3] = {
@@ -77,4 +98,5 @@ START_TEST(sizes_past_a_limit_are_refused)
 END_TEST
 
 TESTS(uniform_sections_take_no_memory_even_at_the_edge,
-      forks_share_a_section_until_one_writes_to_it, sizes_past_a_limit_are_refused)
+      forks_share_a_section_until_one_writes_to_it,
+      a_borrower_leaves_its_lender_alone_and_its_fork_outlives_both, sizes_past_a_limit_are_refused)
