@@ -15,10 +15,18 @@ void schema_free(struct schema *schema)
     free(schema);
 }
 
+/* Every fork looks up hundreds of names, and the first letter turns nearly all others down. */
+static bool is_named(const char *own, const char *name)
+{
+    const unsigned first = (unsigned char)own[0], other = (unsigned char)name[0];
+    const bool may_be = (first | 0x20) == (other | 0x20) || (first | other) >= 0x80;
+    return may_be && text_same_name(own, name);
+}
+
 size_t schema_find_file(const struct schema *schema, const char *name)
 {
     for (size_t file = 0; file < schema->file_count; file++)
-        if (text_same_name(schema->files[file].info.name, name))
+        if (is_named(schema->files[file].info.name, name))
             return file;
     return NOT_FOUND;
 }
@@ -26,7 +34,7 @@ size_t schema_find_file(const struct schema *schema, const char *name)
 size_t schema_find_column(const struct file_schema *file, const char *name)
 {
     for (size_t column = 0; column < file->info.column_count; column++)
-        if (text_same_name(file->columns[column].info.name, name))
+        if (is_named(file->columns[column].info.name, name))
             return column;
     return NOT_FOUND;
 }
