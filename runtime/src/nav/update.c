@@ -210,6 +210,7 @@ void nav_expect_edit(const struct nav *nav, struct cell cell)
             if (section != NULL)
                 __builtin_prefetch(section->cells[x % SECTION][y % SECTION]);
         }
+        standing_expect(&nav->ground.plants->standing, x, cell.y);
         FOR_SLOTS_NEAR (node, graph, column_at(graph, x, cell.y), cell.z, cell.z + 1) {
             __builtin_prefetch(footing_of(graph, node));
             __builtin_prefetch(&sheet_of(graph, node)->layers[node % SHEET_SLOTS]);

@@ -124,6 +124,16 @@ struct row_range standing_find(const struct standing *standing, int32_t grain, i
     return rows;
 }
 
+void standing_expect(const struct standing *standing, int32_t x, int32_t y)
+{
+    if (!is_indexed(standing))
+        return;
+    const uint32_t *index = standing->index->data;
+    const size_t row = index[place_in_index(standing, 1, x, y)];
+    __builtin_prefetch((const int32_t *)standing->at[1]->data + row);
+    __builtin_prefetch(standing_flag(standing, row));
+}
+
 bool standing_verify(const struct standing *standing, const thorp_world *world, int32_t grain)
 {
     for (size_t row = 0; row < standing->table->rows; row++) {

@@ -55,6 +55,9 @@ static inline uint8_t *standing_flag(const struct standing *standing, size_t row
 struct row_range standing_find(const struct standing *standing, int32_t grain, int32_t x,
                                int32_t first_y, int32_t last_y);
 
+/* Asks the processor for what finding the rows of a column will read, with a grain of 1. */
+void standing_expect(const struct standing *standing, int32_t x, int32_t y);
+
 /* Makes standing_find quick, for as long as no row is added. */
 thorp_status standing_index(struct standing *standing, const thorp_world *world, int32_t grain,
                             thorp_error *error);
