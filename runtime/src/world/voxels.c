@@ -83,22 +83,24 @@ void voxels_share(struct voxels *voxels, const struct voxels *source)
         count_reference(&voxels->slots[i]);
 }
 
-static bool holds_reference(const struct section_slot *slot)
+/* NULL unless the slot is among a section's references. */
+static struct section *held_section(const struct section_slot *slot)
 {
-    return !slot->borrowed && slot->section != NULL;
+    return slot->borrowed ? NULL : slot->section;
 }
 
 static void make_uniform(struct section_slot *slot, uint8_t terrain)
 {
-    if (holds_reference(slot) && --slot->section->references == 0)
-        free(slot->section);
+    struct section *held = held_section(slot);
+    if (held != NULL && --held->references == 0)
+        free(held);
     *slot = (struct section_slot){.uniform = terrain};
 }
 
 void voxels_release(struct voxels *voxels)
 {
     for (size_t i = 0; voxels->slots != NULL && i < slot_count(voxels); i++) {
-        if (holds_reference(&voxels->slots[i]))
+        if (held_section(&voxels->slots[i]) != NULL)
             make_uniform(&voxels->slots[i], AIR);
     }
     free(voxels->slots);
@@ -119,7 +121,8 @@ static struct section *section_create(void)
 /* Gives the slot a section that nobody shares, with the same cells. */
 static bool make_writable(struct section_slot *slot)
 {
-    if (holds_reference(slot) && slot->section->references == 1)
+    const struct section *held = held_section(slot);
+    if (held != NULL && held->references == 1)
         return true;
     struct section *own = section_create();
     if (own == NULL)
