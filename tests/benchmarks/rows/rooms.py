@@ -71,7 +71,9 @@ def town(seed):
     require(len(colony.rooms) == TOWN_SIDE**2, "every room is found")
     (seconds,) = best_of(3, timed(lambda: colony.step(TICKS)))
     require(colony.rooms.temperature.max() >= 21, "the hearths warm them")
-    return Figure("A tick with no people", f"{TOWN_SIDE**2} rooms", duration(seconds / TICKS))
+    return Figure(
+        f"A tick of {TOWN_SIDE**2} rooms, with no people", "Time", duration(seconds / TICKS)
+    )
 
 
 def measure(seed):

@@ -34,8 +34,10 @@ def look(colony):
 def measure(seed):
     require(small_world(seed).species.description.is_unique, "no two descriptions are the same")
     (making,) = best_of(3, lambda: timeit.timeit(lambda: small_world(seed), number=CALLS))
-    yield Figure("A tiny world with its catalogue of species", "", duration(making / CALLS))
+    yield Figure("A tiny world with its catalogue of species", "Time", duration(making / CALLS))
     for people, size in ((3, 256), (10_000, 750)):
         colony = thorp.Colony(seed, size, people, {"Species.StudyRestSeconds": 1}, threads=1)
         colony.step(19)
-        yield Figure("A look for specimens", f"{people:,} people", duration(look(colony)))
+        yield Figure(
+            f"A look for specimens, with {people:,} people", "Time", duration(look(colony))
+        )

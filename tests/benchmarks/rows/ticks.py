@@ -69,7 +69,7 @@ def steadiness(stretch):
 
 def figures(stretch):
     work = f"{len(stretch.times):,} ticks of {stretch.label}"
-    yield Figure(work, "Mean tick", duration(stretch.times.mean()))
+    yield Figure(work, "A tick", duration(stretch.times.mean()))
     kinds = ["Jobs done", "Voxels walked", "Conversations"]
     for kind, count in zip(kinds, stretch.done, strict=True):
         yield Figure(work, kind, f"{count:,.0f}")

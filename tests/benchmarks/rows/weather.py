@@ -28,11 +28,13 @@ def measure(seed):
     colony = bare_colony(seed, 16)
     (year,) = best_of(1, lambda: timeit.timeit(lambda: colony.run(days=120), number=1))
     require(colony.metrics.rainfall.sum() > 0, "it rains in a year")
-    yield Figure("A year of weather over bare rock", "nobody", duration(year))
+    yield Figure("A year of weather over bare rock, with no people", "Time", duration(year))
 
     colony = bare_colony(seed, SIDE)
     colony.submit("Overlays.Set", overlay="Ash", level=1, min=(0, 0), max=(SIDE - 1, SIDE - 1))
     require(len(colony.view("overlay_tiles", "x")) == (SIDE // 8) ** 2, "ash lies in every tile")
     yield Figure(
-        "A step of the overlays", f"ash on {SIDE}² columns", duration(step_of_overlays(colony))
+        f"A step of the overlays, with ash on {SIDE}² columns",
+        "Time",
+        duration(step_of_overlays(colony)),
     )
