@@ -188,11 +188,6 @@ void ui_focus(struct ui *ui, struct field *field)
     ui->blink = 0;
 }
 
-bool ui_is_focused(const struct ui *ui, const struct field *field)
-{
-    return ui->focus == field;
-}
-
 const char *ui_format(struct ui *ui, const char *format, ...)
 {
     va_list values;

@@ -181,7 +181,6 @@ void field_set(struct field *field, const char *text);
 
 /* NULL for none. A field that is not shown loses it. */
 void ui_focus(struct ui *ui, struct field *field);
-bool ui_is_focused(const struct ui *ui, const struct field *field);
 
 /* ---- For scripts ---- */
 

@@ -12,7 +12,6 @@ extern const struct system ANIMALS_SYSTEM;
 /* Rows are in the order of ids, which start above MAX_PERSON_ID. A row lasts until an animal is
  * born or dies, so keep the id. */
 size_t animals_count(const struct animals *animals);
-int32_t animals_id(const struct animals *animals, size_t row);
 int32_t animals_kind(const struct animals *animals, size_t row);
 int32_t animals_map(const struct animals *animals, size_t row);
 

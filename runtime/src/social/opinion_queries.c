@@ -1,6 +1,7 @@
 /* Asking who thinks what of whom. */
 #include "base/error.h"
 #include "base/macros.h"
+#include "base/ordering.h"
 #include "rules/keys.h"
 #include "social/cliques.h"
 #include "social/requests.h"
@@ -12,13 +13,6 @@
 static double in_points(double steps)
 {
     return steps / STEPS_PER_OPINION;
-}
-
-static int compare_keys(const void *a, const void *b)
-{
-    const uint64_t left = *(const uint64_t *)a;
-    const uint64_t right = *(const uint64_t *)b;
-    return (left > right) - (left < right);
 }
 
 static thorp_status relations(const void *self, const struct context *context,
@@ -41,7 +35,7 @@ static thorp_status relations(const void *self, const struct context *context,
         uint64_t by_id[MAX_ACQUAINTANCES];
         for (size_t slot = 0; slot < count; slot++)
             by_id[slot] = (uint64_t)minds->other[first + slot] << 32 | slot;
-        qsort(by_id, count, sizeof *by_id, compare_keys);
+        qsort(by_id, count, sizeof *by_id, compare_uint64);
         for (size_t i = 0; i < count; i++) {
             const size_t entry = first + (uint32_t)by_id[i];
             *who++ = minds->id[row];

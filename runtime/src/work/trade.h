@@ -57,7 +57,4 @@ static inline bool is_within_reach(struct cell feet, struct cell target, int32_t
     return cell_columns_apart(feet, target) <= reach && abs(feet.z - target.z) <= reach;
 }
 
-enum obstacle approach_within(const struct bodies *bodies, size_t person, struct cell from,
-                              struct cell target, int32_t reach, struct cell *stand);
-
 #endif

@@ -3,6 +3,7 @@
 
 #include "base/draw.h"
 #include "base/error.h"
+#include "base/ordering.h"
 #include "base/text.h"
 #include "planet/generation/conditions.h"
 
@@ -154,13 +155,6 @@ static int32_t best_landmark(const struct placing *placing, int32_t tile, double
     return best;
 }
 
-static int compare_keys(const void *left, const void *right)
-{
-    const uint64_t a = *(const uint64_t *)left;
-    const uint64_t b = *(const uint64_t *)right;
-    return (a > b) - (a < b);
-}
-
 /* The best rolls are placed first, and keep their neighbours clear. */
 static void place_landmarks(const struct placing *placing, const struct making *making)
 {
@@ -176,7 +170,7 @@ static void place_landmarks(const struct placing *placing, const struct making *
         if (wanted[tile] != NO_FEATURE)
             making->keys[count++] = rank_key((float)share, tile);
     }
-    qsort(making->keys, count, sizeof *making->keys, compare_keys);
+    qsort(making->keys, count, sizeof *making->keys, compare_uint64);
     for (size_t i = 0; i < count; i++) {
         const int32_t tile = tile_of_key(making->keys[i]);
         landmark[tile] = wanted[tile];

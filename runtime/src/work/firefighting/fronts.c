@@ -1,17 +1,11 @@
 /* The places at which a fire is fought. */
 #include "base/error.h"
+#include "base/ordering.h"
 #include "work/firefighting/parts.h"
-
-static int compare_entries(const void *a, const void *b)
-{
-    const uint64_t left = *(const uint64_t *)a;
-    const uint64_t right = *(const uint64_t *)b;
-    return (left > right) - (left < right);
-}
 
 void ranking_sort(struct ranking *ranking)
 {
-    qsort(ranking->entries, ranking->count, sizeof *ranking->entries, compare_entries);
+    qsort(ranking->entries, ranking->count, sizeof *ranking->entries, compare_uint64);
 }
 
 struct front {

@@ -12,11 +12,6 @@ enum {
     SNAP_REACH = 8   /* how far from a goal that has been dug away or built over */
 };
 
-static const struct job_kind *kind_of(const struct taskmaster *taskmaster, size_t person)
-{
-    return &taskmaster->board->kinds.list[taskmaster->brains.job[person]];
-}
-
 /* The row of the board's job that a person has taken, or -1. */
 static ptrdiff_t job_of(const struct taskmaster *taskmaster, size_t person)
 {

@@ -8,6 +8,12 @@ enum {
     DRAW_CHOICE = 0x600
 };
 
+/* Of the job that a person is at. */
+static inline const struct job_kind *kind_of(const struct taskmaster *taskmaster, size_t person)
+{
+    return &taskmaster->board->kinds.list[taskmaster->brains.job[person]];
+}
+
 /* The draws within one choice. */
 enum choice_draw {
     CHOICE_IMPULSE,

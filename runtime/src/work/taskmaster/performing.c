@@ -33,11 +33,6 @@ void performance_rules_read(struct performance_rules *rules, const thorp_rules *
     }
 }
 
-static const struct job_kind *kind_of(const struct taskmaster *taskmaster, size_t person)
-{
-    return &taskmaster->board->kinds.list[taskmaster->brains.job[person]];
-}
-
 bool performing_is_on(const struct taskmaster *taskmaster, size_t person)
 {
     return kind_of(taskmaster, person)->effect == JOB_PERFORM &&

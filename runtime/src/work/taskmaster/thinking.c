@@ -18,7 +18,7 @@ struct wave {
 static enum pastime pastime_of(const struct taskmaster *taskmaster, size_t person)
 {
     const struct brains *brains = &taskmaster->brains;
-    const struct job_kind *kind = &taskmaster->board->kinds.list[brains->job[person]];
+    const struct job_kind *kind = kind_of(taskmaster, person);
     if (kind->work_type >= 0)
         return PASTIME_WORK;
     if (brains->whim[person] >= 0)
