@@ -5,7 +5,7 @@
 #include "base/table.h"
 
 enum {
-    MAX_ARGUMENTS = 8
+    MAX_ARGUMENTS = 12
 };
 
 enum argument_type {

@@ -6,7 +6,7 @@
 #include "nav/maps.h"
 
 enum {
-    MAX_PARTS = 128,
+    MAX_PARTS = 256,
     PART_NAME_SIZE = 80
 };
 
