@@ -2,6 +2,7 @@
 #ifndef THORP_BASE_SYSTEM_H
 #define THORP_BASE_SYSTEM_H
 
+#include "base/agenda.h"
 #include "base/events.h"
 #include "base/layer.h"
 #include "base/request.h"
@@ -9,12 +10,23 @@
 
 enum {
     TICKS_PER_SECOND = THORP_TICKS_PER_SECOND,
-    TICKS_PER_DAY = THORP_TICKS_PER_SECOND * THORP_SECONDS_PER_DAY
+    TICKS_PER_DAY = THORP_TICKS_PER_SECOND * THORP_SECONDS_PER_DAY,
+    MAX_HEARD_KINDS = 8
+};
+
+/* The parts of a colony's tick. */
+enum phase {
+    PHASE_INPUT,   /* people decide, from the state as it was */
+    PHASE_UPDATE,  /* time passes for each of them alone */
+    PHASE_RESOLVE, /* the world changes, in the order of their ids; then events are heard */
+    PHASES
 };
 
 struct system_instance {
     const struct system *system;
     void *self;
+    uint16_t calls[PHASES]; /* the places of its phases in the agenda */
+    uint16_t call_count;
 };
 
 /* What every system of one simulation shares. */
@@ -36,14 +48,7 @@ struct context {
     thorp_error setback;   /* a failure that lets a colony's tick go on, and is reported after it */
     struct system_instance *instances;
     size_t instance_count;
-};
-
-/* The parts of a colony's tick. */
-enum phase {
-    PHASE_INPUT,   /* people decide, from the state as it was */
-    PHASE_UPDATE,  /* time passes for each of them alone */
-    PHASE_RESOLVE, /* the world changes, in the order of their ids; then events are heard */
-    PHASES
+    struct agenda agenda;
 };
 
 typedef thorp_status step_function(void *self, struct context *context, thorp_error *error);
@@ -71,9 +76,16 @@ struct system {
 
     /* Before each step and request: refreshes caches and reserves room, changing no state. */
     step_function *prepare;
+    /* The same, but only at first and after an event, an action or a day's end. It is enough for a
+     * cache that follows the people's rows, and costs a quiet tick nothing. */
+    step_function *refresh;
+    /* Each is called every tick, unless it sleeps: see context_sleep. */
     step_function *phases[PHASES];
     /* Called from the top floor down, so that a floor hears its own event last. */
     hear_function *hear;
+    /* The kinds that reach `hear`, if there is one, and wake the phases. If empty, `hear` gets all.
+     */
+    const struct event_kind *hears[MAX_HEARD_KINDS];
     /* The first part of a society's step. If it fails, it leaves the state as it was. */
     step_function *spend_day;
     /* The rest of it. In a colony it follows the day's last tick, which `tick` counts. */
@@ -94,6 +106,42 @@ static inline void *context_system(const struct context *context, const struct s
             return context->instances[i].self;
     }
     return NULL;
+}
+
+/* From a phase: it has nothing to do before the tick `until`, which may be UNTIL_WOKEN, and costs
+ * nothing meanwhile. A system wakes sooner when it hears an event, after any action, in a fork or
+ * a loaded save, and by context_wake. So a phase still tells from the state alone whether it has
+ * work, and sleep changes no result. It returns THORP_OK, for the phase to return. */
+static inline thorp_status context_sleep(struct context *context, int64_t until)
+{
+    agenda_sleep(&context->agenda, context->agenda.running, until);
+    return THORP_OK;
+}
+
+#define UNTIL_WOKEN INT64_MAX
+
+/* For a phase that works once in `period` ticks, when the tick leaves `remainder`: tells whether
+ * that is now, and sleeps until the next time. */
+static inline bool context_every(struct context *context, int64_t period, int64_t remainder)
+{
+    const int64_t since = (*context->tick + period - remainder) % period;
+    context_sleep(context, *context->tick - since + period);
+    return since == 0;
+}
+
+static inline void instance_wake(const struct system_instance *instance, struct context *context)
+{
+    for (size_t i = 0; i < instance->call_count; i++)
+        agenda_wake(&context->agenda, instance->calls[i]);
+}
+
+/* For code that gives a system work without an event. */
+static inline void context_wake(struct context *context, const struct system *system)
+{
+    for (size_t i = 0; i < context->instance_count; i++) {
+        if (context->instances[i].system == system)
+            instance_wake(&context->instances[i], context);
+    }
 }
 
 /* Seconds from the rules as a whole number of ticks, at least 1. */

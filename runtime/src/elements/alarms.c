@@ -128,8 +128,6 @@ static thorp_status survey_part(struct alarms *alarms, int32_t map, const thorp_
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
-    if (event->kind != &ELEMENTS_MOVED)
-        return THORP_OK;
     thorp_box blocks;
     for (int axis = 0; axis < 3; axis++) {
         blocks.min[axis] = event->box.min[axis] / BLOCK;
@@ -149,7 +147,9 @@ static thorp_status calm_down(void *self, struct context *context, thorp_error *
 {
     struct alarms *alarms = self;
     const int64_t now = *context->tick;
-    if (alarms->table->rows == 0 || now % TICKS_PER_SECOND != 0)
+    if (alarms->table->rows == 0)
+        return context_sleep(context, UNTIL_WOKEN);
+    if (!context_every(context, TICKS_PER_SECOND, 0))
         return THORP_OK;
     TRY(table_reserve(alarms->table, 0, error));
     table_append(alarms->table, 0); /* views keep the rows as they were */
@@ -206,4 +206,5 @@ const struct system ALARMS_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = calm_down},
     .hear = hear,
+    .hears = {&ELEMENTS_MOVED},
 };

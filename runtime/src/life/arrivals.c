@@ -255,8 +255,7 @@ thorp_status life_hear(void *self, struct context *context, const struct event *
     (void)context;
     (void)error;
     struct life *life = self;
-    if (event->kind == &PERSON_LEAVING)
-        table_remove(life->people, (size_t)life_row_of_id(life, event->who));
+    table_remove(life->people, (size_t)life_row_of_id(life, event->who));
     return THORP_OK;
 }
 

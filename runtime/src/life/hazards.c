@@ -1,6 +1,7 @@
 #include "life/hazards.h"
 
 #include "base/error.h"
+#include "elements/edits.h"
 #include "elements/fluids.h"
 #include "life/bodies.h"
 #include "life/harm.h"
@@ -45,7 +46,7 @@ static thorp_status push(void *self, struct context *context, thorp_error *error
     const struct hazards *hazards = self;
     struct bodies *bodies = hazards->bodies;
     if (!fluids_have_run(hazards->fluids) || hazards->push == 0)
-        return THORP_OK;
+        return context_sleep(context, UNTIL_WOKEN);
     for (size_t row = (size_t)(*context->tick % TICKS_PER_PUSH); row < bodies->life->people->rows;
          row += TICKS_PER_PUSH) {
         int32_t way[2];
@@ -103,4 +104,5 @@ const struct system HAZARDS_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .phases = {[PHASE_INPUT] = push, [PHASE_UPDATE] = do_harm},
+    .hears = {&ELEMENTS_MOVED},
 };

@@ -92,8 +92,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     (void)error;
     struct needs *needs = self;
-    if (event->kind == &PERSON_JOINED)
-        start(needs, *context->seed, (size_t)life_row_of_id(needs->life, event->who));
+    start(needs, *context->seed, (size_t)life_row_of_id(needs->life, event->who));
     return THORP_OK;
 }
 
@@ -124,7 +123,7 @@ static void note_change(struct needs *needs, size_t row, size_t n)
             : -need->decay * shaping_of(needs->life, row, need->shaping);
 }
 
-static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
     struct needs *needs = self;
@@ -184,9 +183,10 @@ const struct system NEEDS_SYSTEM = {
     .declare = declare,
     .found = found,
     .verify = verify,
-    .prepare = prepare,
+    .refresh = refresh,
     .phases = {[PHASE_UPDATE] = pass_tick},
     .hear = hear,
+    .hears = {&PERSON_JOINED},
     .end_day = end_day,
     .release = release,
 };

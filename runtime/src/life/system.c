@@ -90,5 +90,6 @@ const struct system LIFE_SYSTEM = {
     .found = life_found,
     .verify = verify,
     .hear = life_hear,
+    .hears = {&PERSON_LEAVING},
     .requests = REQUESTS,
 };

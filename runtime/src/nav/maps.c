@@ -31,7 +31,7 @@ __attribute__((noinline)) static thorp_status make_caches(const struct maps *map
     return nav_create(map->world, &maps->walker, pool, &map->nav, error);
 }
 
-static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     struct maps *maps = self;
     for (struct map *map = maps->list; map < maps->list + maps->count; map++) {
@@ -45,7 +45,7 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
                           thorp_error *error)
 {
     (void)def;
-    return prepare(self, context, error);
+    return refresh(self, context, error);
 }
 
 static void release(void *self)
@@ -60,7 +60,7 @@ const struct system MAPS_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .found = found,
-    .prepare = prepare,
+    .refresh = refresh,
     .release = release,
 };
 

@@ -51,6 +51,7 @@ static thorp_status act(thorp_sim *sim, const struct cursor *cursor, const char 
         return OUT_OF_MEMORY(error);
 
     context->created = 0;
+    sim_wake_all(sim);
     void *self = context_system(context, SYSTEMS[cursor->system]);
     TRY(sim_halt_if_spoilt(sim, cursor->request->act(self, context, arguments, error), error));
     TRY(sim_halt_if_spoilt(sim, sim_resolve_events(sim, error), error));

@@ -48,7 +48,8 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
             free(self);
             return OUT_OF_MEMORY(error);
         }
-        context->instances[context->instance_count++] = (struct system_instance){SYSTEMS[i], self};
+        context->instances[context->instance_count++] =
+            (struct system_instance){.system = SYSTEMS[i], .self = self};
         TRY(SYSTEMS[i]->declare(self, context, error));
     }
     table_settle(context->metrics);
@@ -193,6 +194,7 @@ void sim_destroy(thorp_sim *sim)
     }
     free(context->instances);
     free(sim->preparations);
+    free(sim->refreshes);
     free(sim->phases);
     free(sim->listeners);
     recording_destroy(sim->recording);

@@ -19,15 +19,17 @@ struct call {
 };
 
 struct listener {
-    hear_function *hear;
-    void *self;
+    const struct event_kind *kind; /* or NULL for all */
+    const struct system_instance *instance;
 };
 
 struct thorp_sim {
     struct context context;
     /* What every tick calls, in order, without the systems that have nothing to call. */
     struct call *preparations, *phases;
+    struct call *refreshes; /* with the preparations among them */
     struct listener *listeners;
+    bool fresh; /* nothing has happened since the refreshes were called */
     struct column *metrics_day;
     struct table *log; /* of actions */
     struct column *log_tick, *log_action, *log_arguments;
@@ -76,6 +78,7 @@ thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out);
 /* Once the systems are declared. */
 thorp_status sim_list_calls(thorp_sim *sim, thorp_error *error);
 
+void sim_wake_all(thorp_sim *sim);
 thorp_status sim_prepare(thorp_sim *sim, thorp_error *error);
 thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error);
 void sim_publish_clock(thorp_sim *sim);

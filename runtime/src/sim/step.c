@@ -12,38 +12,96 @@ static struct call *add_call(struct call *end, step_function *step, void *self)
     return end;
 }
 
+static void list_phases(struct call *calls, struct context *context)
+{
+    for (size_t phase = 0; phase < PHASES; phase++) {
+        for (size_t i = 0; i < context->instance_count; i++) {
+            struct system_instance *instance = &context->instances[i];
+            step_function *step = instance->system->phases[phase];
+            if (step == NULL)
+                continue;
+            instance->calls[instance->call_count++] = (uint16_t)context->agenda.count;
+            calls[context->agenda.count++] = (struct call){step, instance->self};
+        }
+    }
+}
+
+static void list_listeners(struct listener *listener, const struct context *context)
+{
+    for (size_t i = context->instance_count; i-- > 0;) {
+        const struct system_instance *instance = &context->instances[i];
+        const struct event_kind *const *kinds = instance->system->hears;
+        if (instance->system->hear != NULL && kinds[0] == NULL)
+            *listener++ = (struct listener){NULL, instance};
+        for (size_t k = 0; k < MAX_HEARD_KINDS && kinds[k] != NULL; k++)
+            *listener++ = (struct listener){kinds[k], instance};
+    }
+}
+
 thorp_status sim_list_calls(thorp_sim *sim, thorp_error *error)
 {
     const struct system_instance *instances = sim->context.instances;
     const size_t count = sim->context.instance_count;
     struct call *preparation = sim->preparations = calloc(count + 1, sizeof *preparation);
-    struct call *call = sim->phases = calloc(PHASES * count + 1, sizeof *call);
-    struct listener *listener = sim->listeners = calloc(count + 1, sizeof *listener);
-    if (preparation == NULL || call == NULL || listener == NULL)
+    struct call *refresh = sim->refreshes = calloc(2 * count + 1, sizeof *refresh);
+    sim->phases = calloc(PHASES * count + 1, sizeof *sim->phases);
+    sim->listeners = calloc(MAX_HEARD_KINDS * count + 1, sizeof *sim->listeners);
+    if (preparation == NULL || refresh == NULL || sim->phases == NULL || sim->listeners == NULL)
         return OUT_OF_MEMORY(error);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < count; i++) {
+        refresh = add_call(refresh, instances[i].system->refresh, instances[i].self);
+        refresh = add_call(refresh, instances[i].system->prepare, instances[i].self);
         preparation = add_call(preparation, instances[i].system->prepare, instances[i].self);
-    for (size_t phase = 0; phase < PHASES; phase++) {
-        for (size_t i = 0; i < count; i++)
-            call = add_call(call, instances[i].system->phases[phase], instances[i].self);
     }
-    for (size_t i = count; i-- > 0;) {
-        if (instances[i].system->hear != NULL)
-            *listener++ = (struct listener){instances[i].system->hear, instances[i].self};
-    }
+    list_phases(sim->phases, &sim->context);
+    list_listeners(sim->listeners, &sim->context);
+    sim_wake_all(sim);
     return THORP_OK;
 }
 
-static thorp_status make_calls(const struct call *call, struct context *context, thorp_error *error)
+void sim_wake_all(thorp_sim *sim)
 {
-    for (; call->step != NULL; call++)
-        TRY(call->step(call->self, context, error));
-    return THORP_OK;
+    agenda_wake_all(&sim->context.agenda);
+    sim->fresh = false;
 }
 
 thorp_status sim_prepare(thorp_sim *sim, thorp_error *error)
 {
-    return make_calls(sim->preparations, &sim->context, error);
+    const struct call *call = sim->fresh ? sim->preparations : sim->refreshes;
+    for (; call->step != NULL; call++)
+        TRY(call->step(call->self, &sim->context, error));
+    sim->fresh = true;
+    return THORP_OK;
+}
+
+/* The agenda is read anew after each call, which may have woken a later one. */
+static thorp_status run_phases(thorp_sim *sim, thorp_error *error)
+{
+    struct agenda *agenda = &sim->context.agenda;
+    agenda_wake_due(agenda, *sim->context.tick);
+    for (size_t word = 0; word < AGENDA_WORDS; word++) {
+        for (uint64_t left = agenda->awake[word]; left != 0;) {
+            const size_t bit = (size_t)__builtin_ctzll(left);
+            agenda->running = 64 * word + bit;
+            const struct call *call = &sim->phases[agenda->running];
+            TRY(call->step(call->self, &sim->context, error));
+            left = agenda->awake[word] & ~(uint64_t)1 << bit;
+        }
+    }
+    return THORP_OK;
+}
+
+static thorp_status tell_listeners(thorp_sim *sim, const struct event *event, thorp_error *error)
+{
+    for (const struct listener *listener = sim->listeners; listener->instance != NULL; listener++) {
+        if (listener->kind != event->kind && listener->kind != NULL)
+            continue;
+        const struct system_instance *instance = listener->instance;
+        instance_wake(instance, &sim->context);
+        if (instance->system->hear != NULL)
+            TRY(instance->system->hear(instance->self, &sim->context, event, error));
+    }
+    return THORP_OK;
 }
 
 /* In the order emitted, with any that the listeners emit in turn. */
@@ -52,8 +110,8 @@ thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error)
     struct context *context = &sim->context;
     for (size_t next = 0; next < context->events.count; next++) {
         const struct event event = context->events.events[next];
-        for (const struct listener *listener = sim->listeners; listener->hear != NULL; listener++)
-            TRY(listener->hear(listener->self, context, &event, error));
+        sim->fresh = false;
+        TRY(tell_listeners(sim, &event, error));
     }
     context->events.count = 0;
     return THORP_OK;
@@ -115,13 +173,14 @@ static thorp_status end_day(thorp_sim *sim, thorp_error *error)
     for (size_t c = 0; context->today != NULL && c < context->today->column_count; c++)
         memset(context->today->columns[c]->data, 0, context->today->columns[c]->row_bytes);
     ((int64_t *)sim->metrics_day->data)[context->metrics->rows - 1] = ++*context->day;
+    sim->fresh = false;
     return sim_resolve_events(sim, error);
 }
 
 static thorp_status run_tick(thorp_sim *sim, thorp_error *error)
 {
     struct context *context = &sim->context;
-    TRY(make_calls(sim->phases, context, error));
+    TRY(run_phases(sim, error));
     TRY(sim_resolve_events(sim, error));
     return ++*context->tick % TICKS_PER_DAY == 0 ? end_day(sim, error) : THORP_OK;
 }

@@ -70,4 +70,6 @@ const struct system *const SYSTEMS[] = {
 };
 /* clang-format on */
 
+_Static_assert(COUNT_OF(SYSTEMS) * PHASES <= MAX_CALLS, "raise AGENDA_WORDS");
+
 const size_t SYSTEM_COUNT = COUNT_OF(SYSTEMS);

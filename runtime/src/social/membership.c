@@ -205,8 +205,6 @@ thorp_status social_hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     struct social *social = self;
-    if (event->kind != &PERSON_JOINED && event->kind != &PERSON_LEAVING)
-        return THORP_OK;
     social_point_at_tables(social, context);
     const size_t row = (size_t)life_row_of_id(social->life, event->who);
     if (event->kind == &PERSON_JOINED)

@@ -30,6 +30,7 @@ const struct system SOCIAL_SYSTEM = {
     .spend_day = social_spend_day,
     .end_day = social_end_day,
     .hear = social_hear,
+    .hears = {&PERSON_JOINED, &PERSON_LEAVING},
     .measure = metrics_measure,
     .release = social_release,
     .requests = REQUESTS,

@@ -174,8 +174,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     (void)context;
     const struct homes *homes = self;
-    if (event->kind != &PERSON_JOINED)
-        return THORP_OK;
     struct bodies *bodies = homes->bodies;
     const size_t row = (size_t)life_row_of_id(bodies->life, event->who);
     const bool placed = box_volume(&event->box) > 0;
@@ -194,6 +192,7 @@ const struct system HOMES_SYSTEM = {
     .found = found,
     .verify = verify,
     .hear = hear,
+    .hears = {&PERSON_JOINED},
 };
 
 size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell)

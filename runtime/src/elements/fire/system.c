@@ -89,7 +89,7 @@ static thorp_status burn_map(const struct blaze *blaze)
 static thorp_status burn(void *self, struct context *context, thorp_error *error)
 {
     struct fire *fire = self;
-    if (fire->flames.table->rows == 0 && *context->tick % LIGHTNING_TICKS != 0)
+    if (fire->flames.table->rows == 0 && !context_every(context, LIGHTNING_TICKS, 0))
         return THORP_OK;
     for (size_t map = 0; fire->rules.terrain >= 0 && map < fire->maps->count; map++) {
         const struct blaze blaze = blaze_begin(fire, context, (int32_t)map, error);
@@ -170,6 +170,7 @@ const struct system FIRE_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = burn},
     .hear = fire_hear,
+    .hears = {&MAP_EDITED, &ELEMENTS_MOVED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

@@ -119,9 +119,11 @@ static thorp_status move_clock(struct flora *flora, struct context *context, int
     return flora_seed(flora, context, map, days, error);
 }
 
-__attribute__((noinline)) static thorp_status
-pass_second(struct flora *flora, struct context *context, thorp_error *error)
+static thorp_status pass_second(void *self, struct context *context, thorp_error *error)
 {
+    struct flora *flora = self;
+    if (!context_every(context, TICKS_PER_SECOND, TICKS_PER_SECOND - 1))
+        return THORP_OK;
     if (flora->out_of_memory)
         return OUT_OF_MEMORY(error);
     for (int32_t map = 0; map < (int32_t)flora->maps->count; map++) {
@@ -131,12 +133,6 @@ pass_second(struct flora *flora, struct context *context, thorp_error *error)
             TRY(move_clock(flora, context, map, error));
     }
     return THORP_OK;
-}
-
-static thorp_status resolve(void *self, struct context *context, thorp_error *error)
-{
-    const bool due = (uint64_t)(*context->tick + 1) % TICKS_PER_SECOND == 0;
-    return due ? pass_second(self, context, error) : THORP_OK;
 }
 
 static void release(void *self)
@@ -161,7 +157,7 @@ const struct system FLORA_SYSTEM = {
     .declare = declare,
     .found = found,
     .verify = verify,
-    .phases = {[PHASE_RESOLVE] = resolve},
+    .phases = {[PHASE_RESOLVE] = pass_second},
     .end_day = flora_end_day,
     .release = release,
     .requests = REQUESTS,

@@ -97,14 +97,16 @@ static thorp_status pass_tick(void *self, struct context *context, thorp_error *
             (*context->tick + 1) % fluid->interval == 0)
             TRY(step(fluids, context, stuff, error));
     }
-    return THORP_OK;
+    const bool still =
+        fluids->list[STUFF_WATER].woken->rows == 0 && fluids->list[STUFF_LAVA].woken->rows == 0;
+    return still ? context_sleep(context, UNTIL_WOKEN) : THORP_OK;
 }
 
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
     (void)context;
-    if (event->kind != &MAP_EDITED || (event->what & EDITED_BY_FLOW) != 0)
+    if ((event->what & EDITED_BY_FLOW) != 0)
         return THORP_OK;
     TRY(wake_box(self, event->map, &event->box, error));
     return wake_finish(self, error);
@@ -140,6 +142,7 @@ const struct system FLUIDS_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = pass_tick},
     .hear = hear,
+    .hears = {&MAP_EDITED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

@@ -82,7 +82,7 @@ static thorp_status verify(void *self, const struct context *context)
 static thorp_status pass_tick(void *self, struct context *context, thorp_error *error)
 {
     struct heat *heat = self;
-    if (heat->rooms->table->rows == 0 || *context->tick % heat->rules.step_ticks != 0)
+    if (!context_every(context, heat->rules.step_ticks, 0) || heat->rooms->table->rows == 0)
         return THORP_OK;
     return heat_step(heat, error);
 }

@@ -100,7 +100,7 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
     struct overlays *overlays = self;
@@ -124,7 +124,8 @@ static void weather_coats(struct overlays *overlays, int32_t map)
 
 static thorp_status pass_tick(void *self, struct context *context, thorp_error *error)
 {
-    if ((*context->tick + 1) % (TICKS_PER_HOUR / STEPS_PER_HOUR) != 0)
+    const int64_t period = TICKS_PER_HOUR / STEPS_PER_HOUR;
+    if (!context_every(context, period, period - 1))
         return THORP_OK;
     struct overlays *overlays = self;
     for (int32_t map = 0; map < (int32_t)overlays->maps->count; map++) {
@@ -158,7 +159,7 @@ const struct system OVERLAYS_SYSTEM = {
     .declare = declare,
     .found = found,
     .verify = verify,
-    .prepare = prepare,
+    .refresh = refresh,
     .phases = {[PHASE_INPUT] = pass_tick},
     .end_day = end_day,
     .release = release,

@@ -46,7 +46,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
     struct rooms *rooms = self;
@@ -71,7 +71,7 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
 {
     (void)def;
     struct rooms *rooms = self;
-    TRY(prepare(rooms, context, error));
+    TRY(refresh(rooms, context, error));
     for (size_t map = 0; map < rooms->maps->count; map++)
         TRY(note_buildings(rooms, (int32_t)map, error));
     return changes_apply(rooms, error);
@@ -139,8 +139,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     if (event->kind == &MAP_EDITED)
         return mind_edit(self, context, event, error);
-    if (event->kind != &WALLS_CHANGED)
-        return THORP_OK;
     return edits_follow(&context->events) ? events_emit(&context->events, event, error)
                                           : changes_apply(self, error);
 }
@@ -159,8 +157,9 @@ const struct system ROOMS_SYSTEM = {
     .declare = declare,
     .found = found,
     .verify = verify,
-    .prepare = prepare,
+    .refresh = refresh,
     .hear = hear,
+    .hears = {&MAP_EDITED, &WALLS_CHANGED},
     .release = release,
     .requests = ROOM_REQUESTS,
     .layers = ROOM_LAYERS,

@@ -131,7 +131,7 @@ static void count_today(const struct weather *weather)
 static thorp_status pass_tick(void *self, struct context *context, thorp_error *error)
 {
     (void)error;
-    if (*context->tick % TICKS_PER_UPDATE != 0)
+    if (!context_every(context, TICKS_PER_UPDATE, 0))
         return THORP_OK;
     const struct weather *weather = self;
     const float share = (float)(1 / MAX(weather->rules.ease_hours * UPDATES_PER_HOUR, 1));

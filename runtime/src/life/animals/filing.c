@@ -56,13 +56,21 @@ static thorp_box range_of(const struct animals *animals, size_t herd)
     return range;
 }
 
+static void attend_by(struct animals *animals, int64_t tick)
+{
+    if (tick >= animals->next_due)
+        return;
+    animals->next_due = tick;
+    context_wake(animals->context, &ANIMALS_SYSTEM);
+}
+
 void herd_file_clocks(struct animals *animals, size_t herd)
 {
     const struct herds *herds = &animals->herds;
     const int64_t moves = MIN(herds->next_roam[herd], herds->next_amble[herd]);
     const int64_t others = MIN(herds->next_look[herd], herds->next_meal[herd]);
     animals->due[herd] = MIN(moves, others);
-    animals->next_due = MIN(animals->next_due, animals->due[herd]);
+    attend_by(animals, animals->due[herd]);
 }
 
 void herd_file(struct animals *animals, size_t herd)
@@ -114,7 +122,7 @@ thorp_status animals_file(struct animals *animals, thorp_error *error)
     animals->filed = false;
     TRY(renew_memory(animals, error));
     list_members(animals);
-    animals->next_due = 0;
+    attend_by(animals, 0);
     for (size_t herd = 0; herd < animals->herds.table->rows; herd++)
         herd_file(animals, herd);
     animals_count_prey(animals);

@@ -80,7 +80,7 @@ struct ranges {
 };
 
 struct animals {
-    const struct context *context;
+    struct context *context;
     struct bodies *bodies;
     struct flora *flora;
     const struct weather *weather;

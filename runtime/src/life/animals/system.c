@@ -106,7 +106,7 @@ static thorp_status reckon(struct animals *animals, thorp_error *error)
     return animals_admit_newcomers(animals, error);
 }
 
-__attribute__((noinline)) static thorp_status attend(struct animals *animals, thorp_error *error)
+static thorp_status attend(struct animals *animals, thorp_error *error)
 {
     const int64_t now = animals_now(animals);
     const int64_t since_reckoning = (now + TICKS_PER_DAY - RECKONING_TICK) % TICKS_PER_DAY;
@@ -129,7 +129,9 @@ __attribute__((noinline)) static thorp_status attend(struct animals *animals, th
 static thorp_status resolve(void *self, struct context *context, thorp_error *error)
 {
     struct animals *animals = self;
-    return *context->tick < animals->next_due ? THORP_OK : attend(animals, error);
+    if (*context->tick >= animals->next_due)
+        TRY(attend(animals, error));
+    return context_sleep(context, animals->next_due);
 }
 
 static thorp_status hear(void *self, struct context *context, const struct event *event,
@@ -141,7 +143,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
         return animals_mind_edit(self, event, error);
     if (event->kind == &ELEMENTS_MOVED)
         animals_mind_danger(self, event);
-    else if (event->kind == &PERSON_JOINED || event->kind == &PERSON_PLACED)
+    else
         herds_look_now(self);
     return THORP_OK;
 }
@@ -172,6 +174,7 @@ const struct system ANIMALS_SYSTEM = {
     .verify = animals_verify,
     .phases = {[PHASE_RESOLVE] = resolve},
     .hear = hear,
+    .hears = {&MAP_EDITED, &ELEMENTS_MOVED, &PERSON_JOINED, &PERSON_PLACED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

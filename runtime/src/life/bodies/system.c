@@ -199,7 +199,7 @@ thorp_status bodies_refresh(struct bodies *bodies, thorp_error *error)
     return THORP_OK;
 }
 
-static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
     return bodies_refresh(self, error);
@@ -209,8 +209,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     (void)context;
-    if (event->kind != &MAP_EDITED)
-        return THORP_OK;
     TRY(bodies_refresh(self, error));
     bodies_mind_edit(self, event);
     return THORP_OK;
@@ -244,9 +242,10 @@ const struct system BODIES_SYSTEM = {
     .declare = declare,
     .found = found,
     .verify = verify,
-    .prepare = prepare,
+    .refresh = refresh,
     .phases = {[PHASE_INPUT] = bodies_plan_routes, [PHASE_UPDATE] = bodies_move},
     .hear = hear,
+    .hears = {&MAP_EDITED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

@@ -1,5 +1,6 @@
 /* People take notice of the air and the ground in turn, a few in each tick. */
 #include "base/error.h"
+#include "life/arrivals.h"
 #include "life/comfort/parts.h"
 
 enum feeling {
@@ -97,9 +98,10 @@ static thorp_status pass_tick(void *self, struct context *context, thorp_error *
     struct comfort *comfort = self;
     const int64_t people = (int64_t)comfort->bodies->life->people->rows;
     const int64_t period = comfort->rules.period;
-    if (people == 0)
-        return THORP_OK;
-    for (int64_t row = *context->tick % period; row < people; row += period)
+    const int64_t first = *context->tick % period;
+    if (first >= people)
+        return context_sleep(context, *context->tick - first + period);
+    for (int64_t row = first; row < people; row += period)
         TRY(take_notice(comfort, context, (size_t)row, error));
     return THORP_OK;
 }
@@ -166,6 +168,7 @@ const struct system COMFORT_SYSTEM = {
     .declare = declare,
     .verify = verify,
     .phases = {[PHASE_INPUT] = pass_tick},
+    .hears = {&PERSON_JOINED},
     .end_day = end_day,
     .requests = REQUESTS,
 };

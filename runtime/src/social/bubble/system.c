@@ -50,7 +50,7 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
     struct bubble *bubble = self;
@@ -120,8 +120,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     const struct bubble *bubble = self;
-    if (event->kind != &DEED_DONE)
-        return THORP_OK;
     const ptrdiff_t actor = life_row_of_id(bubble->social->life, event->who);
     if (actor < 0)
         return THORP_OK;
@@ -163,9 +161,10 @@ const struct system BUBBLE_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .verify = verify,
-    .prepare = prepare,
+    .refresh = refresh,
     .phases = {[PHASE_RESOLVE] = mingle},
     .hear = hear,
+    .hears = {&DEED_DONE},
     .end_day = end_day,
     .release = release,
 };

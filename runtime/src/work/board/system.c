@@ -99,7 +99,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-static thorp_status prepare(void *self, struct context *context, thorp_error *error)
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
     struct board *board = self;
@@ -112,7 +112,9 @@ static thorp_status retry_jobs(void *self, struct context *context, thorp_error 
     (void)error;
     struct board *board = self;
     const int64_t now = *context->tick;
-    for (size_t task = 0; now % TICKS_PER_SECOND == 0 && task < board->tasks.table->rows; task++) {
+    if (!context_every(context, TICKS_PER_SECOND, 0))
+        return THORP_OK;
+    for (size_t task = 0; task < board->tasks.table->rows; task++) {
         board_retry_if_advanced(board, task);
         if (board->tasks.retry[task] != 0 && board->tasks.retry[task] <= now)
             board_reopen(board, task, false);
@@ -124,8 +126,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     struct board *board = self;
-    if (event->kind != &PERSON_LEAVING)
-        return THORP_OK;
     return board_forget_person(board, context, (size_t)life_row_of_id(board->life, event->who),
                                error);
 }
@@ -158,9 +158,10 @@ const struct system BOARD_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .verify = board_verify,
-    .prepare = prepare,
+    .refresh = refresh,
     .phases = {[PHASE_INPUT] = retry_jobs},
     .hear = hear,
+    .hears = {&PERSON_LEAVING},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

@@ -115,6 +115,7 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     /* Only a look at the flames may end the task, and one follows in this tick. */
     outcome->again = board->tasks.left[board_task_row(board, board->claims.task[person])] == 1;
     fighting->must_look |= outcome->again;
+    context_wake(context, &FIREFIGHTING_SYSTEM);
     if (!fire_burns_in(fighting->fire, map, &splash))
         return THORP_OK;
     TRY(fire_put_out(fighting->fire, context, map, &splash, error));

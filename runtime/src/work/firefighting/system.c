@@ -67,7 +67,7 @@ static thorp_status verify(void *self, const struct context *context)
 static thorp_status keep_watch(void *self, struct context *context, thorp_error *error)
 {
     struct firefighting *fighting = self;
-    if (!fighting->must_look && *context->tick % TICKS_PER_SECOND != 0)
+    if (!context_every(context, TICKS_PER_SECOND, 0) && !fighting->must_look)
         return THORP_OK;
     const bool burns = fire_flames(fighting->fire)->table->rows > 0;
     const bool idle = fighting->at_rest && !burns;
@@ -82,8 +82,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
     (void)context;
     (void)error;
     struct firefighting *fighting = self;
-    const ptrdiff_t task =
-        event->kind == &TASK_POSTED ? board_task_row(fighting->board, event->what) : -1;
+    const ptrdiff_t task = board_task_row(fighting->board, event->what);
     if (task < 0 || board_effect(fighting->board, (size_t)task) != JOB_DOUSE)
         return THORP_OK;
     fighting->at_rest = false;
@@ -100,4 +99,5 @@ const struct system FIREFIGHTING_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = keep_watch},
     .hear = hear,
+    .hears = {&TASK_POSTED},
 };

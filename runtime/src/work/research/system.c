@@ -123,7 +123,7 @@ static thorp_status keep_task(void *self, struct context *context, thorp_error *
     struct research *research = self;
     const int64_t now = *context->tick;
     if (now < *research->due)
-        return THORP_OK;
+        return context_sleep(context, *research->due);
     if (*research->task == 0)
         TRY(research_scout(research, context, error));
     const ptrdiff_t task = board_task_row(research->board, *research->task);

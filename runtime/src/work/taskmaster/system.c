@@ -88,8 +88,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
     (void)context;
     (void)error;
     struct taskmaster *taskmaster = self;
-    if (event->kind == &PERSON_JOINED)
-        start(taskmaster, (size_t)life_row_of_id(taskmaster->life, event->who));
+    start(taskmaster, (size_t)life_row_of_id(taskmaster->life, event->who));
     return THORP_OK;
 }
 
@@ -166,6 +165,7 @@ const struct system TASKMASTER_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = taskmaster_think, [PHASE_RESOLVE] = taskmaster_see_through},
     .hear = hear,
+    .hears = {&PERSON_JOINED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,
