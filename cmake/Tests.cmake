@@ -16,6 +16,8 @@ list(FILTER helper_sources EXCLUDE REGEX "/test_[^/]*$")
 add_library(thorp_harness STATIC ${helper_sources} ${objects})
 target_link_libraries(thorp_harness PUBLIC thorp_private PkgConfig::CHECK)
 target_compile_definitions(thorp_harness PUBLIC CHECKOUT_DIR="${PROJECT_SOURCE_DIR}")
+# For tests/c/known_rules.c.
+target_link_options(thorp_harness INTERFACE LINKER:--wrap=rules_pack,--wrap=rules_unpack)
 
 if(TARGET thorp_viewer_objects)
   file(GLOB viewer_tests CONFIGURE_DEPENDS tests/c/viewer/test_*.c)

@@ -2,6 +2,7 @@
 #include "allocations.h"
 #include "base/macros.h"
 #include "colonies.h"
+#include "known_rules.h"
 #include "scenes.h"
 
 #include <string.h>
@@ -147,6 +148,7 @@ static void judge(void *context, thorp_status status)
 static void try_failures(const struct call *call, thorp_sim *original, long stride)
 {
     struct scene scene = {.call = call, .original = original};
+    remember_rules_of(original);
     MUST(thorp_colony_save_replay_bytes, original, &scene.save, &scene.save_size);
     fail_some_allocations(&(struct trial){set_up, attempt, judge}, &scene, stride);
     thorp_free(scene.save);

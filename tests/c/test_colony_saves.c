@@ -1,6 +1,7 @@
 /* Saves of colonies whose state was damaged, and which are therefore whole as files. */
 #include "base/draw.h"
 #include "colonies.h"
+#include "known_rules.h"
 #include "sim/sim.h"
 #include "work/board.h"
 
@@ -99,6 +100,7 @@ static bool try_damage(thorp_sim *colony, const struct table *table, const struc
 START_TEST(an_odd_value_in_any_column_is_refused_or_safe_to_run)
 {
     thorp_sim *colony = busy_camp();
+    remember_rules_of(colony);
     MUST(thorp_sim_submit, colony, "Animals.Spawn",
          "{\"kind\": \"Grazer\", \"at\": [28, 28], \"count\": 2}", NULL);
     MUST(thorp_sim_step, colony, 1);
@@ -119,6 +121,7 @@ END_TEST
 
 static void damage_tables(thorp_sim *colony, const char *const *tables, size_t count)
 {
+    remember_rules_of(colony);
     size_t outcomes[2] = {0};
     for (size_t t = 0; t < count; t++) {
         const struct table *table = state_find(&colony->context.state, tables[t]);

@@ -1,5 +1,6 @@
 /* Replays of colonies that were changed behind the back of their logs, and damaged replays. */
 #include "colonies.h"
+#include "known_rules.h"
 #include "sim/replay/recording.h"
 #include "sim/save/stream.h"
 
@@ -124,6 +125,7 @@ END_TEST
 /* A mark only names a table, so one that is wrong goes unnoticed while all agrees. */
 START_TEST(a_journal_with_any_byte_altered_is_refused_or_plays)
 {
+    remember_rules_of(colony);
     uint8_t *journal = recording_bytes(colony->recording);
     size_t noticed = 0;
     for (size_t at = 0; at < colony->recording->journal->rows; at++) {

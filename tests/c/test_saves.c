@@ -1,6 +1,7 @@
 /* Damaged saves. The layout here is written from docs/saves.md, and not taken from the reader. */
 #include "base/draw.h"
 #include "base/macros.h"
+#include "known_rules.h"
 #include "societies.h"
 
 #include <math.h>
@@ -29,6 +30,7 @@ static thorp_error error;
 static void make_save(void)
 {
     thorp_sim *sim = busy_hamlet();
+    remember_rules_of(sim);
     void *bytes = NULL;
     MUST(thorp_sim_save_bytes, sim, &bytes, &save.size);
     ck_assert_uint_le(save.size, ROOM);

@@ -1,6 +1,7 @@
 /* Running out of memory in a simulation: the call is refused, and nothing is changed or lost. */
 #include "allocations.h"
 #include "base/macros.h"
+#include "known_rules.h"
 #include "scenes.h"
 
 #include <stdio.h>
@@ -130,6 +131,7 @@ static void judge(void *context, thorp_status status)
 START_TEST(any_allocation_may_fail_and_the_call_be_made_again)
 {
     struct scene scene = {.call = &CALLS[_i], .original = busy_hamlet()};
+    remember_rules_of(scene.original);
     MUST(thorp_sim_save_bytes, scene.original, &scene.save, &scene.save_size);
     set_up(&scene);
     judge(&scene, attempt(&scene));
