@@ -73,25 +73,35 @@ static thorp_status read_name(struct reading *reading, const char *name, struct 
     return item->name != NULL ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
-static thorp_status read_odds(struct reading *reading, char *text, struct rules_item *item,
-                              thorp_error *error)
+/* A name, then `mark` and a number unless that is 1. */
+static thorp_status read_numbered(struct reading *reading, char *text, const char *mark,
+                                  struct rules_item *item, thorp_error *error)
 {
     const thorp_rules_column_info *info = &reading->schema->info;
-    TRY(read_name(reading, parts_next(&text, ":"), item, error));
+    TRY(read_name(reading, parts_next(&text, mark), item, error));
     char *number = text != NULL ? parts_next(&text, "") : NULL;
     if (number != NULL && !parts_number(number, &item->number))
         return REFUSE(error, PLACE_OF(reading),
-                      "\"%s\" after %s is not a number; write items like Name:0.5;Other:0.25",
-                      EXCERPT(number), EXCERPT(item->name));
+                      "\"%s\" after %s is not a number; write items like Name%s0.5;Other%s0.25",
+                      EXCERPT(number), EXCERPT(item->name), mark, mark);
     const double least = MAX(info->minimum, 0);
     if (item->number < least || item->number > info->maximum)
         return REFUSE(error, PLACE_OF(reading),
                       "%s after %s is out of range; give a number from %s to %s",
                       NUMBER_TEXT(item->number), EXCERPT(item->name), NUMBER_TEXT(least),
                       NUMBER_TEXT(info->maximum));
-    text_buffer_add(&reading->spelling, ":");
+    text_buffer_add(&reading->spelling, mark);
     text_buffer_add(&reading->spelling, NUMBER_TEXT(item->number));
     return THORP_OK;
+}
+
+static thorp_status read_value(struct reading *reading, char *text, struct rules_item *item,
+                               thorp_error *error)
+{
+    if (strchr(text, '=') == NULL)
+        return REFUSE(error, PLACE_OF(reading),
+                      "\"%s\" has no value; write items like Name=0.5;Other=2", EXCERPT(text));
+    return read_numbered(reading, text, "=", item, error);
 }
 
 static thorp_status read_pair(struct reading *reading, char *text, struct rules_item *item,
@@ -114,7 +124,9 @@ static thorp_status read_item(struct reading *reading, char *text, struct cell_v
     struct rules_item item = {.index = -1, .target = -1, .number = 1};
     text_buffer_add(&reading->spelling, view->item_count > 0 ? ";" : "");
     if (reading->schema->items == ITEMS_ODDS)
-        TRY(read_odds(reading, text, &item, error));
+        TRY(read_numbered(reading, text, ":", &item, error));
+    else if (reading->schema->items == ITEMS_VALUES)
+        TRY(read_value(reading, text, &item, error));
     else if (reading->schema->items == ITEMS_PAIRS)
         TRY(read_pair(reading, text, &item, error));
     else
@@ -129,8 +141,9 @@ static thorp_status read_item(struct reading *reading, char *text, struct cell_v
 
 static thorp_status read_items(struct reading *reading, char *text, thorp_error *error)
 {
-    /* Among odds, a comma is a decimal mark. */
-    const char *separators = reading->schema->items == ITEMS_ODDS ? ";" : ";,";
+    /* Among numbers, a comma is a decimal mark. */
+    const enum item_form form = reading->schema->items;
+    const char *separators = form == ITEMS_ODDS || form == ITEMS_VALUES ? ";" : ";,";
     size_t most = 1;
     for (const char *at = strpbrk(text, separators); at != NULL; at = strpbrk(at + 1, separators))
         most++;

@@ -14,6 +14,11 @@ const struct rules_file *rules_file(const thorp_rules *rules, const char *name)
     return file != NOT_FOUND ? rules->files[file] : NULL;
 }
 
+const char *rules_file_name(const struct rules_file *file)
+{
+    return file->schema->info.name;
+}
+
 size_t rules_rows(const struct rules_file *file)
 {
     return file->row_count;

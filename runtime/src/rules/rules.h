@@ -12,6 +12,7 @@ void rules_release(thorp_rules *rules);
 
 /* File and column names here are the program's own, spelled as in the schema. */
 const struct rules_file *rules_file(const thorp_rules *rules, const char *name);
+const char *rules_file_name(const struct rules_file *file);
 size_t rules_rows(const struct rules_file *file);
 const char *rules_key(const struct rules_file *file, size_t row);
 double rules_number(const struct rules_file *file, size_t row, const char *column);
@@ -26,12 +27,12 @@ const char *const *rules_pool(const struct rules_file *file, const char *column,
 /* Red, green, blue and alpha from 0 to 1, in sRGB. */
 const float *rules_colour(const struct rules_file *file, size_t row, const char *column);
 
-/* One item of a `list` cell: `Name`, `Name:0.5` or `Name=Other`. */
+/* One item of a `list` cell: `Name`, `Name:0.5`, `Name=0.5` or `Name=Other`. */
 struct rules_item {
     const char *name;
     int32_t index;  /* the row or the choice that it names; -1 in a list of free words */
     int32_t target; /* the row that `Other` names, or -1 */
-    double number;  /* after the colon, or 1 */
+    double number;  /* after the name, or 1 */
 };
 
 const struct rules_item *rules_list(const struct rules_file *file, size_t row, const char *column,

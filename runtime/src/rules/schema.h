@@ -12,7 +12,8 @@
 enum item_form {
     ITEMS_NAMES,
     ITEMS_ODDS,
-    ITEMS_PAIRS
+    ITEMS_PAIRS,
+    ITEMS_VALUES
 };
 
 struct column_schema {

@@ -44,12 +44,19 @@ static thorp_status read_type(const struct declaration *row, struct column_schem
         thorp_rules_type type;
         enum item_form items;
     } types[] = {
-        {"number", THORP_RULES_NUMBER, 0},       {"integer", THORP_RULES_INTEGER, 0},
-        {"flag", THORP_RULES_FLAG, 0},           {"text", THORP_RULES_TEXT, 0},
-        {"pool", THORP_RULES_TEXT, 0},           {"choice:", THORP_RULES_CHOICE, 0},
-        {"ref:", THORP_RULES_REFERENCE, 0},      {"colour", THORP_RULES_COLOUR, 0},
-        {"list", THORP_RULES_LIST, ITEMS_NAMES}, {"list:", THORP_RULES_LIST, ITEMS_NAMES},
-        {"odds:", THORP_RULES_LIST, ITEMS_ODDS}, {"pairs:", THORP_RULES_LIST, ITEMS_PAIRS},
+        {"number", THORP_RULES_NUMBER, 0},
+        {"integer", THORP_RULES_INTEGER, 0},
+        {"flag", THORP_RULES_FLAG, 0},
+        {"text", THORP_RULES_TEXT, 0},
+        {"pool", THORP_RULES_TEXT, 0},
+        {"choice:", THORP_RULES_CHOICE, 0},
+        {"ref:", THORP_RULES_REFERENCE, 0},
+        {"colour", THORP_RULES_COLOUR, 0},
+        {"list", THORP_RULES_LIST, ITEMS_NAMES},
+        {"list:", THORP_RULES_LIST, ITEMS_NAMES},
+        {"odds:", THORP_RULES_LIST, ITEMS_ODDS},
+        {"pairs:", THORP_RULES_LIST, ITEMS_PAIRS},
+        {"values:", THORP_RULES_LIST, ITEMS_VALUES},
     };
     const char *type = row->fields[TYPE];
     for (size_t i = 0; i < COUNT_OF(types); i++) {
@@ -147,8 +154,7 @@ static thorp_status declare_column(const struct declaration *row, struct file_sc
     TRY(read_type(row, column, error));
     TRY(read_range(row, &column->info.minimum, &column->info.maximum, error));
     TRY(flag_from_text(row->fields[LIVE], &row->place, &column->info.live, error));
-    const bool lists_words =
-        column->items == ITEMS_NAMES && strchr(column->info.options, '|') != NULL;
+    const bool lists_words = strchr(column->info.options, '|') != NULL;
     if (column->info.type == THORP_RULES_CHOICE || lists_words)
         TRY(split_choices(row, column, error));
     TRY(read_default(row, column, error));
