@@ -17,12 +17,44 @@ struct ware {
     int32_t quality;  /* of Qualities.csv */
 };
 
+/* The choices of Items.csv's Slot, in order. */
+enum slot {
+    SLOT_NONE,
+    SLOT_TOOL,
+    SLOT_WEAPON,
+    SLOT_BODY,
+    SLOT_COAT,
+    SLOT_HEAD,
+    SLOT_FEET,
+    SLOT_LEGS,
+    SLOT_HANDS,
+    SLOTS
+};
+
 struct item_kind {
     int32_t stack_limit;
     int32_t material; /* the row that says what it is like as a material, or -1 */
     float mass;       /* in kilograms */
     float nutrition;  /* of one, as a share of the need */
-    bool edible;      /* by people */
+    float value;      /* before its material and quality, as the next two are */
+    float beauty;
+    float hit_points;
+    float rot_days;   /* 0 if it never rots */
+    float weathering; /* in hit points a day */
+    int32_t stuff_cost;
+    uint8_t stuff_categories; /* a bit for each that it can be made of */
+    bool has_quality;
+    bool edible; /* by people */
+};
+
+struct material_kind {
+    int32_t item;
+    uint8_t categories;             /* a bit for each */
+    float hit_points, beauty, work; /* factors */
+};
+
+struct quality_kind {
+    float value, stat, beauty; /* factors */
 };
 
 /* A good is a set of items. Those below `item_count` are one item each, the row of Items.csv of the
@@ -31,7 +63,18 @@ struct catalogue {
     const struct rules_file *items, *materials, *qualities, *groups;
     size_t item_count, good_count;
     struct item_kind *kinds;
+
+    const struct rules_file *workmanship;
+    struct material_kind *material_kinds;
+    struct quality_kind *quality_kinds;
+    size_t set_words;  /* in a set that has a bit for each item */
+    uint64_t *members; /* such a set for each group */
 };
+
+/* The catalogue lasts no longer than the rules, and needs freeing even if reading failed. */
+thorp_status catalogue_read(struct catalogue *catalogue, const thorp_rules *rules,
+                            thorp_error *error);
+void catalogue_free(struct catalogue *catalogue);
 
 /* So many items of a good. */
 struct want {
@@ -44,7 +87,26 @@ struct wants {
     struct want list[MAX_WANTS];
 };
 
-bool catalogue_fits(const struct catalogue *catalogue, int32_t good, int32_t item);
+/* The set of a good that is a group. */
+static inline uint64_t *catalogue_members(const struct catalogue *catalogue, int32_t good)
+{
+    return &catalogue->members[((size_t)good - catalogue->item_count) * catalogue->set_words];
+}
+
+static inline bool catalogue_is_group(const struct catalogue *catalogue, int32_t good)
+{
+    return (size_t)good >= catalogue->item_count;
+}
+
+static inline bool catalogue_fits(const struct catalogue *catalogue, int32_t good, int32_t item)
+{
+    if (!catalogue_is_group(catalogue, good))
+        return good == item;
+    return (catalogue_members(catalogue, good)[item / 64] >> (item % 64) & 1) != 0;
+}
+
+/* A good's first item after `item`, or -1. Start from -1. */
+int32_t catalogue_next_member(const struct catalogue *catalogue, int32_t good, int32_t item);
 
 /* The good with this key or label, in any letter case; or -1. An item comes before a group. */
 int32_t catalogue_find_good(const struct catalogue *catalogue, const char *name);
@@ -57,7 +119,7 @@ thorp_status catalogue_read_wants(const struct catalogue *catalogue, const struc
                                   size_t row, const char *items_column, const char *goods_column,
                                   struct wants *out, thorp_error *error);
 
-/* In its DefaultStuff and the middle quality, as far as it has those. */
+/* In its DefaultStuff and the usual quality, as far as it has those. */
 struct ware catalogue_plain(const struct catalogue *catalogue, int32_t item);
 bool catalogue_accepts(const struct catalogue *catalogue, int32_t item, int32_t material);
 
@@ -68,6 +130,18 @@ int32_t catalogue_roll_quality(const struct catalogue *catalogue, float mastery,
 float ware_value(const struct catalogue *catalogue, struct ware ware);
 float ware_beauty(const struct catalogue *catalogue, struct ware ware);
 float ware_hit_points(const struct catalogue *catalogue, struct ware ware);
+float ware_flammability(const struct catalogue *catalogue, struct ware ware);
 float ware_stat(const struct catalogue *catalogue, struct ware ware, const char *stat);
+
+/* What its material multiplies the work of making it by. */
+float ware_work_factor(const struct catalogue *catalogue, struct ware ware);
+
+enum {
+    DESCRIPTION_SIZE = 320
+};
+
+/* Writes "Steel longsword (good)" or "Wood log x25", and returns `out`. */
+const char *ware_describe(const struct catalogue *catalogue, struct ware ware, int32_t count,
+                          char out[DESCRIPTION_SIZE]);
 
 #endif
