@@ -8,8 +8,11 @@
 #include <stdint.h>
 #include <string.h>
 
-#if defined(__x86_64__)
+/* The header of every instruction set takes longer to compile than most kernels do. */
+#if SIMD_LANES > 4
 #include <immintrin.h>
+#elif defined(__x86_64__)
+#include <emmintrin.h>
 #endif
 
 enum {
