@@ -1,8 +1,11 @@
-/* Vectors and matrices are cglm's. Lengths are in voxels, and angles in radians. */
+/* Vectors and matrices are cglm's. Lengths are in voxels, and angles in radians. All of cglm is
+ * slow to compile and to lint, so a file that needs more than vectors includes <cglm/cglm.h>
+ * itself. */
 #ifndef VIEWER_COMMON_MATHS_H
 #define VIEWER_COMMON_MATHS_H
 
-#include <cglm/cglm.h>
+#include <cglm/vec2.h>
+#include <cglm/vec3.h>
 #include <stdint.h>
 
 #define TAU (2 * GLM_PIf)

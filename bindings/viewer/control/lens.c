@@ -1,6 +1,8 @@
 /* Between the world and the window's pixels. */
 #include "control/camera.h"
 
+#include <cglm/cglm.h>
+
 void lens_focus(struct lens *lens, v2 size, float far)
 {
     lens->size = size;

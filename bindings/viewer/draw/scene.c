@@ -7,6 +7,8 @@
 #include "draw/target.h"
 #include "draw/weather/weather.h"
 
+#include <cglm/cglm.h>
+
 /* Plants are drawn before the land that they hide, which then need not be shaded. */
 static const struct layer *const LAYERS[] = {
     &PROPS_LAYER,   &LAND_LAYER, &FITTINGS_LAYER, &SKY_LAYER,      &CREATURES_LAYER,

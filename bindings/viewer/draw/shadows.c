@@ -1,5 +1,7 @@
 #include "draw/shadows.h"
 
+#include <cglm/cglm.h>
+
 static const float RADIUS_STEP = 1.2F;
 static const float CASTER_REACH = 160; /* beyond the radius, towards the sun */
 

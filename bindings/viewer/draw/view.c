@@ -1,5 +1,7 @@
 #include "draw/view.h"
 
+#include <cglm/cglm.h>
+
 struct frustum frustum_of(const mat4 world_to_clip)
 {
     struct frustum frustum;

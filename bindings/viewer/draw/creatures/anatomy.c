@@ -1,6 +1,8 @@
 /* The proportions of each body plan, which a species' variant stretches. */
 #include "draw/creatures/anatomy.h"
 
+#include <cglm/cglm.h>
+
 static const float SLACK = 1.07F; /* a leg is this much longer than from its hip to its foot */
 
 static void set_joint(struct anatomy *anatomy, size_t joint, float x, float z, float width,

@@ -1,6 +1,8 @@
 /* From where a body's parts are to the axes of its bones. */
 #include "draw/creatures/anatomy.h"
 
+#include <cglm/cglm.h>
+
 /* The part of a vector that lies across a direction, of length 1. */
 static v3 across(v3 vector, v3 direction)
 {

@@ -9,6 +9,8 @@
 #include "draw/footing.h"
 #include "draw/marks/signs.h"
 
+#include <cglm/cglm.h>
+
 enum {
     MARKINGS = 5 /* as hide.glsl counts them */
 };

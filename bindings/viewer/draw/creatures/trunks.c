@@ -1,6 +1,8 @@
 /* A creature's trunk and legs, and what covers them. */
 #include "draw/creatures/parts.h"
 
+#include <cglm/cglm.h>
+
 enum {
     MOST_HOOPS_A_JOINT = 3
 };

@@ -3,6 +3,8 @@
 
 #include "common/sheet.h"
 
+#include <cglm/cglm.h>
+
 enum {
     CHIPS = 7,
     FLOATERS = 3
