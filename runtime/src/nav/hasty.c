@@ -1,65 +1,57 @@
 /* Weighted A*. It overrates what is left of the way, and so heads for the goal without making sure
- * that nothing is cheaper. Its answer depends on its order of work, so that has no ties: it goes by
- * cost and then by cell. */
+ * that nothing is cheaper. A node keeps the first way to it, so each is priced and queued once.
+ * The answer depends on the order of work, which goes by costs and directions, never by nodes. */
 #include "nav/estimates.h"
 #include "nav/search.h"
 
 enum {
-    RANK_STEPS = 16 /* to a step's cost */
+    GRADES_IN_STEP = 16
 };
 
-/* A way to a node that is cheaper than any known. */
-struct bargain {
-    int64_t cost;
-    uint32_t node;
-    int direction;
-};
-
-static uint64_t rank_of(int64_t total, uint32_t packed_cell)
+static uint32_t grade_of(int64_t total)
 {
-    const uint64_t steps = (uint64_t)total / (uint64_t)(COST_UNIT / RANK_STEPS);
-    return MIN(steps, UINT32_MAX) << 32 | packed_cell;
+    const uint64_t grade = (uint64_t)total / (uint64_t)(COST_UNIT / GRADES_IN_STEP);
+    return (uint32_t)MIN(grade, LAST_GRADE);
 }
 
-static inline bool reach(struct nav_search *search, const struct target *target,
-                         struct bargain bargain)
+static inline bool reach(struct nav_search *search, const struct target *target, uint32_t node,
+                         int direction, int64_t cost)
 {
-    struct page *page = page_of(&search->pages, bargain.node);
-    const uint32_t slot = bargain.node % SHEET_SLOTS;
-    page->costs[slot] = bargain.cost;
-    page->progress[slot] = (struct progress){.arrivals = (uint8_t)(1 << bargain.direction)};
-    const uint32_t cell = cell_pack(cell_in_sheet(page->sheet, slot));
-    const uint64_t rank = rank_of(bargain.cost + estimate(target, page, slot), cell);
-    return leads_add(&search->leads, rank, bargain.node);
+    struct page *page = page_of(&search->pages, node);
+    const uint32_t slot = node % SHEET_SLOTS;
+    page->costs[slot] = cost;
+    page->progress[slot].arrivals = (uint8_t)(1 << direction);
+    return leads_add(&search->leads, grade_of(cost + estimate(target, page, slot)), node);
 }
 
-/* A node is expanded once, and keeps its cost from then on. Its steps are all priced before any is
- * taken, since no processor can guess which will be. */
+/* Leaves out most of the directions in which a node has been reached, without a branch. */
+static inline unsigned untried(const struct graph *graph, const struct page *page, uint32_t slot)
+{
+    unsigned ways = 0;
+#pragma GCC unroll 8
+    for (int direction = DIRECTIONS - 1; direction >= 0; direction--)
+        ways = 2 * ways + (page->costs[slot_beside(slot, direction)] == UNREACHED);
+    return ways | leaving_sheet(graph, page->sheet, slot);
+}
+
 static bool expand(struct nav_search *search, const struct target *target, uint32_t node)
 {
     const struct nav *nav = search->pages.nav;
-    struct page *home = page_of(&search->pages, node);
+    const struct page *home = page_of(&search->pages, node);
     const uint32_t here = node % SHEET_SLOTS;
-    if (home->progress[here].done)
-        return true;
-    home->progress[here].done = ALL_DIRECTIONS;
     const struct footing from = home->sheet->footings[here];
-    struct bargain bargains[DIRECTIONS];
-    size_t count = 0;
-    FOR_DIRECTIONS (direction, from.steps) {
+    FOR_DIRECTIONS (direction, from.steps & untried(&nav->graph, home, here)) {
         const uint32_t next = node_beyond(&nav->graph, node, from, direction);
         const uint32_t slot = next % SHEET_SLOTS;
         const struct page *page = page_for(&search->pages, next);
         NEED(page != NULL);
+        if (page->costs[slot] != UNREACHED)
+            continue;
         const struct footing *to = &page->sheet->footings[slot];
         const int64_t cost = home->costs[here] + page->tolls[slot] +
                              step_cost(step_length(nav, direction, from.z, to->z), to->speed);
-        const int64_t known = page->costs[slot];
-        bargains[count] = (struct bargain){cost, next, direction};
-        count += (cost < known) & ((known == UNREACHED) | (page->progress[slot].done == 0));
+        NEED(reach(search, target, next, direction, cost));
     }
-    for (size_t i = 0; i < count; i++)
-        NEED(reach(search, target, bargains[i]));
     return true;
 }
 
@@ -69,12 +61,12 @@ bool search_hastily(struct nav_search *search, const struct nav *nav, const stru
     const uint32_t start = node_at(&nav->graph, trip->start);
     const uint32_t goal = node_at(&nav->graph, trip->goal);
     const struct target target = target_over(nav, goal, 1 / haste);
-    const uint64_t last_rank = rank_of(trip_limit(trip), UINT32_MAX);
+    const uint32_t last_grade = grade_of(trip_limit(trip));
     NEED(search_open(search, nav, trip) && leads_start(&search->leads));
-    NEED(reach(search, &target, (struct bargain){0, start, EAST}));
+    NEED(reach(search, &target, start, EAST, 0));
     for (;;) {
         const struct lead lead = leads_take(&search->leads);
-        if (lead.rank > last_rank)
+        if (lead.grade > last_grade)
             return true;
         if (lead.node == goal)
             return search_trace(search, start, goal, out);

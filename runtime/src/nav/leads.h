@@ -1,4 +1,4 @@
-/* The nodes that a hasty search has yet to expand. Their ranks may fall as well as rise. They hang
+/* The nodes that a hasty search has yet to expand. Their grades may fall as well as rise. They hang
  * in sorted lists from a ring, like the days of several years from one calendar. */
 #ifndef THORP_NAV_LEADS_H
 #define THORP_NAV_LEADS_H
@@ -14,50 +14,47 @@ enum {
     NO_LEAD = 0
 };
 
+#define LAST_GRADE (UINT32_MAX - 1)
+
 struct lead {
-    uint64_t rank; /* its upper half, the grade, chooses its list */
+    uint32_t grade; /* which chooses its list */
     uint32_t node;
     uint32_t next;
 };
 
 /* It starts as zeros. */
 struct leads {
-    struct lead *all; /* NO_LEAD outranks the others, and ends each list */
+    struct lead *all; /* NO_LEAD is past the last grade, and ends each list */
     size_t count, room;
     uint32_t least_grade; /* no lead's is less */
     uint32_t first[LEAD_LISTS];
     uint64_t filled[LEAD_LISTS / LISTS_IN_WORD]; /* a bit for each list */
 };
 
-static inline uint32_t grade_of(uint64_t rank)
-{
-    return (uint32_t)(rank >> 32);
-}
-
 /* Forgets the last search. */
 static inline bool leads_start(struct leads *leads)
 {
     for (size_t i = 1; i < leads->count; i++)
-        leads->first[grade_of(leads->all[i].rank) % LEAD_LISTS] = NO_LEAD;
+        leads->first[leads->all[i].grade % LEAD_LISTS] = NO_LEAD;
     memset(leads->filled, 0, sizeof leads->filled);
     NEED(RESERVE(leads->all, leads->room, 1));
-    leads->all[NO_LEAD] = (struct lead){.rank = UINT64_MAX};
+    leads->all[NO_LEAD] = (struct lead){.grade = LAST_GRADE + 1};
     leads->count = 1;
     leads->least_grade = UINT32_MAX;
     return true;
 }
 
-static inline bool leads_add(struct leads *leads, uint64_t rank, uint32_t node)
+static inline bool leads_add(struct leads *leads, uint32_t grade, uint32_t node)
 {
     NEED(RESERVE(leads->all, leads->room, leads->count + 1));
-    const uint32_t list = grade_of(rank) % LEAD_LISTS;
+    const uint32_t list = grade % LEAD_LISTS;
     uint32_t *link = &leads->first[list];
-    while (leads->all[*link].rank < rank)
+    while (leads->all[*link].grade < grade)
         link = &leads->all[*link].next;
-    leads->all[leads->count] = (struct lead){rank, node, *link};
+    leads->all[leads->count] = (struct lead){grade, node, *link};
     *link = (uint32_t)leads->count++;
     leads->filled[list / LISTS_IN_WORD] |= (uint64_t)1 << list % LISTS_IN_WORD;
-    leads->least_grade = MIN(leads->least_grade, grade_of(rank));
+    leads->least_grade = MIN(leads->least_grade, grade);
     return true;
 }
 
@@ -72,11 +69,11 @@ static inline uint32_t next_filled_grade(const struct leads *leads, uint32_t gra
     }
 }
 
-/* Removes the lead of least rank. There must be one. */
+/* Removes the lead of least grade; among equals, the newest. There must be one. */
 static inline struct lead leads_take(struct leads *leads)
 {
     uint32_t grade = next_filled_grade(leads, leads->least_grade);
-    while (grade_of(leads->all[leads->first[grade % LEAD_LISTS]].rank) != grade)
+    while (leads->all[leads->first[grade % LEAD_LISTS]].grade != grade)
         grade = next_filled_grade(leads, grade + 1);
     const uint32_t list = grade % LEAD_LISTS;
     const struct lead lead = leads->all[leads->first[list]];
