@@ -1,11 +1,25 @@
 /* Weighted A*. It overrates what is left of the way, and so heads for the goal without making sure
  * that nothing is cheaper. A node keeps the first way to it, so each is priced and queued once.
  * The answer depends on the order of work, which goes by costs and directions, never by nodes. */
+#include "nav/batch.h"
 #include "nav/estimates.h"
 #include "nav/search.h"
 
 enum {
-    GRADES_IN_STEP = 16
+    GRADES_IN_STEP = 16,
+    /* A search starts with one node at a time, which is all that an open way needs. The longer it
+     * takes, the wider its batches are (see batch.h). */
+    NODES_TO_WIDEN = 64,
+    WIDEST_BATCH = 8
+};
+
+struct batch {
+    size_t count;
+    uint32_t nodes[WIDEST_BATCH];
+    int64_t costs[WIDEST_BATCH];
+    struct footing footings[WIDEST_BATCH];
+    struct step_list steps;
+    uint32_t claimed[WIDEST_BATCH * DIRECTIONS]; /* where each of those lands */
 };
 
 static uint32_t grade_of(int64_t total)
@@ -34,23 +48,52 @@ static inline unsigned untried(const struct graph *graph, const struct page *pag
     return ways | leaving_sheet(graph, page->sheet, slot);
 }
 
-static bool expand(struct nav_search *search, const struct target *target, uint32_t node)
+static inline void list_untried(const struct pages *pages, struct batch *batch)
 {
-    const struct nav *nav = search->pages.nav;
-    const struct page *home = page_of(&search->pages, node);
-    const uint32_t here = node % SHEET_SLOTS;
-    const struct footing from = home->sheet->footings[here];
-    FOR_DIRECTIONS (direction, from.steps & untried(&nav->graph, home, here)) {
-        const uint32_t next = node_beyond(&nav->graph, node, from, direction);
-        const uint32_t slot = next % SHEET_SLOTS;
-        const struct page *page = page_for(&search->pages, next);
+    const struct graph *graph = &pages->nav->graph;
+    batch->steps.count = 0;
+    for (size_t i = 0; i < batch->count; i++) {
+        const struct page *page = page_of(pages, batch->nodes[i]);
+        const uint32_t slot = batch->nodes[i] % SHEET_SLOTS;
+        batch->footings[i] = page->sheet->footings[slot];
+        batch->costs[i] = page->costs[slot];
+        list_steps(&batch->steps, graph, i, batch->footings[i].steps & untried(graph, page, slot));
+    }
+}
+
+/* Keeps the first step to each node that is new. */
+static inline bool claim_nodes(struct pages *pages, struct batch *batch)
+{
+    size_t kept = 0;
+    for (size_t i = 0, count = batch->steps.count; i < count; i++) {
+        const uint8_t step = batch->steps.steps[i];
+        const uint32_t node = node_beyond(&pages->nav->graph, batch->nodes[step / DIRECTIONS],
+                                          batch->footings[step / DIRECTIONS], step % DIRECTIONS);
+        struct page *page = page_for(pages, node);
         NEED(page != NULL);
-        if (page->costs[slot] != UNREACHED)
-            continue;
+        const int64_t known = page->costs[node % SHEET_SLOTS];
+        page->costs[node % SHEET_SLOTS] = known - (known == UNREACHED); /* until it is priced */
+        batch->steps.steps[kept] = step;
+        batch->claimed[kept] = node;
+        kept += known == UNREACHED;
+    }
+    batch->steps.count = kept;
+    return true;
+}
+
+static inline bool price_steps(struct nav_search *search, const struct target *target,
+                               const struct batch *batch)
+{
+    for (size_t i = 0; i < batch->steps.count; i++) {
+        const size_t place = batch->steps.steps[i] / DIRECTIONS;
+        const int direction = batch->steps.steps[i] % DIRECTIONS;
+        const uint32_t node = batch->claimed[i], slot = node % SHEET_SLOTS;
+        const struct page *page = page_of(&search->pages, node);
         const struct footing *to = &page->sheet->footings[slot];
-        const int64_t cost = home->costs[here] + page->tolls[slot] +
-                             step_cost(step_length(nav, direction, from.z, to->z), to->speed);
-        NEED(reach(search, target, next, direction, cost));
+        const double length =
+            step_length(search->pages.nav, direction, batch->footings[place].z, to->z);
+        const int64_t cost = batch->costs[place] + page->tolls[slot] + step_cost(length, to->speed);
+        NEED(reach(search, target, node, direction, cost));
     }
     return true;
 }
@@ -64,12 +107,19 @@ bool search_hastily(struct nav_search *search, const struct nav *nav, const stru
     const uint32_t last_grade = grade_of(trip_limit(trip));
     NEED(search_open(search, nav, trip) && leads_start(&search->leads));
     NEED(reach(search, &target, start, EAST, 0));
-    for (;;) {
-        const struct lead lead = leads_take(&search->leads);
-        if (lead.grade > last_grade)
+    struct batch batch;
+    for (size_t taken = 0;; taken += batch.count) {
+        const size_t wanted = MIN(1 + taken / NODES_TO_WIDEN, WIDEST_BATCH);
+        for (batch.count = 0; batch.count < wanted; batch.count++) {
+            batch.nodes[batch.count] = leads_take(&search->leads, last_grade);
+            if (batch.nodes[batch.count] == NO_NODE)
+                break;
+            if (batch.nodes[batch.count] == goal)
+                return search_trace(search, start, goal, out);
+        }
+        if (batch.count == 0)
             return true;
-        if (lead.node == goal)
-            return search_trace(search, start, goal, out);
-        NEED(expand(search, &target, lead.node));
+        list_untried(&search->pages, &batch);
+        NEED(claim_nodes(&search->pages, &batch) && price_steps(search, &target, &batch));
     }
 }

@@ -4,7 +4,7 @@
 #define THORP_NAV_LEADS_H
 
 #include "base/macros.h"
-#include "nav/list.h"
+#include "nav/graph.h"
 
 #include <string.h>
 
@@ -26,6 +26,7 @@ struct lead {
 struct leads {
     struct lead *all; /* NO_LEAD is past the last grade, and ends each list */
     size_t count, room;
+    size_t waiting;       /* those that have not been taken */
     uint32_t least_grade; /* no lead's is less */
     uint32_t first[LEAD_LISTS];
     uint64_t filled[LEAD_LISTS / LISTS_IN_WORD]; /* a bit for each list */
@@ -40,6 +41,7 @@ static inline bool leads_start(struct leads *leads)
     NEED(RESERVE(leads->all, leads->room, 1));
     leads->all[NO_LEAD] = (struct lead){.grade = LAST_GRADE + 1};
     leads->count = 1;
+    leads->waiting = 0;
     leads->least_grade = UINT32_MAX;
     return true;
 }
@@ -53,6 +55,7 @@ static inline bool leads_add(struct leads *leads, uint32_t grade, uint32_t node)
         link = &leads->all[*link].next;
     leads->all[leads->count] = (struct lead){grade, node, *link};
     *link = (uint32_t)leads->count++;
+    leads->waiting++;
     leads->filled[list / LISTS_IN_WORD] |= (uint64_t)1 << list % LISTS_IN_WORD;
     leads->least_grade = MIN(leads->least_grade, grade);
     return true;
@@ -69,18 +72,24 @@ static inline uint32_t next_filled_grade(const struct leads *leads, uint32_t gra
     }
 }
 
-/* Removes the lead of least grade; among equals, the newest. There must be one. */
-static inline struct lead leads_take(struct leads *leads)
+/* Removes the lead of least grade, and among equals the newest. Gives its node, or NO_NODE if no
+ * lead is left of `last_grade` or less. */
+static inline uint32_t leads_take(struct leads *leads, uint32_t last_grade)
 {
+    if (leads->waiting == 0)
+        return NO_NODE;
     uint32_t grade = next_filled_grade(leads, leads->least_grade);
     while (leads->all[leads->first[grade % LEAD_LISTS]].grade != grade)
         grade = next_filled_grade(leads, grade + 1);
+    if (grade > last_grade)
+        return NO_NODE;
     const uint32_t list = grade % LEAD_LISTS;
     const struct lead lead = leads->all[leads->first[list]];
     leads->first[list] = lead.next;
     leads->filled[list / LISTS_IN_WORD] ^= (uint64_t)(lead.next == NO_LEAD) << list % LISTS_IN_WORD;
     leads->least_grade = grade;
-    return lead;
+    leads->waiting--;
+    return lead.node;
 }
 
 #endif
