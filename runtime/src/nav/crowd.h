@@ -5,7 +5,8 @@
 #include "world/cell.h"
 
 enum {
-    CROWD_SQUARE = 8 /* columns a side */
+    CROWD_SQUARE = 8, /* columns a side */
+    CROWD_READ = 8    /* squares with members that a walk lists at a time */
 };
 
 /* It starts as zeros. Members are numbered from 0, and links hold one more, so that 0 ends a list.
@@ -34,8 +35,9 @@ static inline void crowd_put(struct crowd *crowd, size_t member, struct cell cel
 /* A walk over all who are within some columns of a cell, and some who are further. */
 struct crowd_walk {
     const struct crowd *crowd;
-    int32_t x, last_x, y, first_y, last_y;
-    int32_t link;
+    int32_t x, last_x, y, first_y, last_y; /* the squares that are still to be read */
+    int32_t links[CROWD_READ];             /* into those that were, and are not empty */
+    int32_t at, count;
     size_t member;
 };
 
@@ -53,19 +55,37 @@ static inline struct crowd_walk crowd_around(const struct crowd *crowd, struct c
     };
 }
 
+/* Several at once and without a branch, since no processor can guess which are empty. */
+static inline void crowd_read_squares(struct crowd_walk *walk)
+{
+    const struct crowd *crowd = walk->crowd;
+    int32_t x = walk->x, y = walk->y, count = 0;
+    while ((x <= walk->last_x) & (count < CROWD_READ)) {
+        const int32_t link = crowd->first[x * crowd->squares[1] + y];
+        walk->links[count] = link;
+        count += link != 0;
+        const int32_t wraps = y == walk->last_y;
+        x += wraps;
+        y += 1 - wraps * (y + 1 - walk->first_y);
+    }
+    walk->x = x;
+    walk->y = y;
+    walk->at = 0;
+    walk->count = count;
+}
+
 /* Sets `member` to the next one, if there is any. The walk began at a cell inside the map. */
 static inline bool crowd_next(struct crowd_walk *walk)
 {
-    while (walk->link == 0) {
-        if (walk->y > walk->last_y) {
-            if (++walk->x > walk->last_x)
-                return false;
-            walk->y = walk->first_y;
-        }
-        walk->link = walk->crowd->first[walk->x * walk->crowd->squares[1] + walk->y++];
+    if (walk->at == walk->count) {
+        crowd_read_squares(walk);
+        if (walk->count == 0)
+            return false;
     }
-    walk->member = (size_t)walk->link - 1;
-    walk->link = walk->crowd->next[walk->member];
+    int32_t *link = &walk->links[walk->at];
+    walk->member = (size_t)*link - 1;
+    *link = walk->crowd->next[walk->member];
+    walk->at += *link == 0;
     return true;
 }
 

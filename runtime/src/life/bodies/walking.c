@@ -29,7 +29,8 @@ static struct cell next_point(const struct bodies *bodies, size_t row)
     return cell_unpack(bodies->route[row][bodies->leg[row]]);
 }
 
-/* Away from those ahead, the more the nearer they are to the walker's line. */
+/* Away from those ahead, the more the nearer they are to the walker's line. It has no branch for
+ * each of them, since few would be guessed rightly. */
 static float swerve_of(const struct bodies *bodies, size_t row)
 {
     const thorp_walker *body = &bodies->maps->walker;
@@ -41,9 +42,8 @@ static float swerve_of(const struct bodies *bodies, size_t row)
          crowd_next(&near);) {
         const size_t other = near.member;
         const struct cell cell = bodies->cell[other];
-        if (other == row || cell_columns_apart(cell, bodies->cell[row]) > sight ||
-            abs(cell.z - bodies->cell[row].z) >= body->height)
-            continue;
+        const bool seen = (other != row) & (cell_columns_apart(cell, bodies->cell[row]) <= sight) &
+                          (abs(cell.z - bodies->cell[row].z) < body->height);
         struct flat to = towards(bodies, row, cell);
         to.x += bodies->offset[other].x;
         to.y += bodies->offset[other].y;
@@ -51,9 +51,9 @@ static float swerve_of(const struct bodies *bodies, size_t row)
         const float left = to.y * on.x - to.x * on.y;
         const float overlap = 1 - fabsf(left) / (float)body->width;
         /* Dead ahead, both keep right; in one spot, the earlier row does. */
-        const bool keep_right = left != 0 ? left > 0 : ahead > 0 || row < other;
-        if (ahead > -1 && overlap > 0)
-            sum += keep_right ? -overlap : overlap;
+        const bool keep_right = (left > 0) | ((left == 0) & ((ahead > 0) | (row < other)));
+        const bool in_the_way = seen & (ahead > -1) & (overlap > 0);
+        sum += (float)(in_the_way * (1 - 2 * keep_right)) * overlap;
     }
     return bodies->rules.swerve * CLAMP(2 * sum, -1.0F, 1.0F);
 }
@@ -239,6 +239,8 @@ static void look_ahead(void *context, size_t task, size_t worker)
     const struct round *round = context;
     const struct bodies *bodies = round->bodies;
     const size_t end = MIN((task + 1) * TURNS_PER_TASK, round->count);
+    uint32_t lookers[TURNS_PER_TASK];
+    size_t count = 0;
     for (size_t turn = task * TURNS_PER_TASK; turn < end; turn++) {
         const size_t row = bodies->turns[turn];
         if (bodies->motion[row] != MOTION_WALKING)
@@ -246,11 +248,15 @@ static void look_ahead(void *context, size_t task, size_t worker)
         /* The last steps lead to a cell that was chosen for being free. */
         const bool nearly_there =
             cell_columns_apart(bodies->cell[row], bodies->goal[row]) <= bodies->rules.look_ahead;
-        if (bodies->detail[row] != DETAIL_FULL || bodies->replans[row] > 0 || nearly_there)
-            bodies->swerve[row] = 0;
-        else if (((size_t)round->now + row) % TICKS_PER_LOOK == 0)
-            look_out(bodies, row);
+        const bool swerves =
+            (bodies->detail[row] == DETAIL_FULL) & (bodies->replans[row] == 0) & !nearly_there;
+        const float choices[] = {0, bodies->swerve[row]};
+        bodies->swerve[row] = choices[swerves];
+        lookers[count] = (uint32_t)row;
+        count += swerves & (((size_t)round->now + row) % TICKS_PER_LOOK == 0);
     }
+    for (size_t i = 0; i < count; i++)
+        look_out(bodies, lookers[i]);
 }
 
 static void take_turns(void *context, size_t task, size_t worker)
