@@ -45,6 +45,8 @@ struct item_kind {
     uint8_t stuff_categories; /* a bit for each that it can be made of */
     bool has_quality;
     bool edible; /* by people */
+    uint8_t group_count;
+    uint8_t *groups; /* the rows of Goods.csv that hold it */
 };
 
 struct material_kind {
@@ -67,8 +69,9 @@ struct catalogue {
     const struct rules_file *workmanship;
     struct material_kind *material_kinds;
     struct quality_kind *quality_kinds;
-    size_t set_words;  /* in a set that has a bit for each item */
-    uint64_t *members; /* such a set for each group */
+    size_t set_words;     /* in a set that has a bit for each item */
+    uint64_t *members;    /* such a set for each group */
+    uint8_t *memberships; /* holds each kind's `groups` */
 };
 
 /* The catalogue lasts no longer than the rules, and needs freeing even if reading failed. */

@@ -7,6 +7,7 @@
 
 #include "items/catalogue.h"
 #include "nav/maps.h"
+#include "world/plants.h"
 
 enum cause {
     CAUSE_BROUGHT, /* by founders and newcomers */
@@ -73,9 +74,23 @@ struct items {
     struct maps *maps;
     struct catalogue catalogue;
     struct stacks stacks;
+
+    /* The rest is for the system's own files. */
+    struct ledger {
+        struct table *table; /* in the order of items, and then of causes */
+        int32_t *item, *cause;
+        int64_t *change;
+    } ledger;
+    int32_t *last_id, *last_store;
+    double *food_by_day, *rotted_by_day, *wealth_by_day;
+    int64_t *stacks_by_day;
+    struct decay *decay;
+    struct stack_index *index;
+    bool has_trunk[MAX_PLANT_KINDS];
 };
 
 extern const struct system ITEMS_SYSTEM;
+extern const char *const KEEPING_NAMES[KEEPINGS];
 
 static inline struct ware items_ware(const struct items *items, size_t stack)
 {
@@ -96,7 +111,11 @@ static inline struct berth on_ground(int32_t map, struct cell cell)
 
 /* Making, moving and spending. On the ground there is one stack to a cell: what arrives tops up a
  * like stack to its limit, and the rest spills to the nearest free or like cells, as far out as it
- * must. Nothing is ever lost for want of room. With a holder, like stacks merge up to the limit. */
+ * must. Nothing is ever lost for want of room. With a holder, like stacks merge up to the limit.
+ *
+ * What is moved or spent comes off the top, and a `count` past the stack's means all of it. What
+ * has been moved is a new stack with no reservations, unless it merged. Any of these calls may add
+ * rows to the table, and so move its columns. */
 
 struct batch {
     struct ware ware;
@@ -118,10 +137,15 @@ thorp_status items_wear(struct items *items, size_t stack, float hit_points, tho
  * reservation, so `reserved` may come to pass `count`; it goes with the stack's row. */
 void items_reserve(struct items *items, size_t stack, int32_t count);
 
-/* Holders. These walk a holder's stacks in rising order of rows, and end with -1. */
+/* Holders. These walk a holder's stacks in rising order of rows, and end with -1. Ask for the
+ * next before moving or spending all of one. */
 
 ptrdiff_t items_first_held(const struct items *items, enum keeping keeping, int32_t holder);
 ptrdiff_t items_next_held(const struct items *items, size_t stack);
+
+#define FOR_HELD(name, items, keeping, holder)                                         \
+    for (ptrdiff_t name = items_first_held((items), (keeping), (holder)); (name) >= 0; \
+         (name) = items_next_held((items), (size_t)(name)))
 
 /* An id for a new store, which needs no closing once it is empty. */
 int32_t items_new_store(struct items *items);
@@ -147,6 +171,12 @@ bool items_resting_cell(const struct items *items, int32_t map, struct cell near
 /* Whether two stacks would merge. */
 bool items_are_alike(const struct items *items, size_t stack, size_t other);
 
+/* Of all of it, less what the top one has lost to wear. */
+float items_value(const struct items *items, size_t stack);
+
+/* How many stacks there are. */
+size_t items_stack_count(const struct items *items);
+
 /* Of a good: in all the colony, and unreserved on the ground. Neither looks at any stack. */
 int64_t items_total(const struct items *items, int32_t good);
 int64_t items_available(const struct items *items, int32_t good);
@@ -164,6 +194,10 @@ struct item_search {
 /* The nearest stack on the ground that has some unreserved, or -1; among equals, the least id. Its
  * cost does not grow with the stacks that are further off or of other goods. */
 ptrdiff_t items_nearest(const struct items *items, const struct item_search *search);
+
+/* Rises whenever a stack on the ground in the chunks that a box meets comes, goes or changes its
+ * count. It is a cache, which starts afresh in a fork: use it only to skip work. */
+uint64_t items_version(const struct items *items, int32_t map, const thorp_box *box);
 
 /* Visits each stack on the ground in a box, in an order that follows from their cells, until the
  * visitor gives true. It must change no stack. */

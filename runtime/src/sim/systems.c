@@ -8,6 +8,7 @@
 #include "elements/overlays.h"
 #include "elements/rooms.h"
 #include "elements/weather.h"
+#include "items/items.h"
 #include "life/animals.h"
 #include "life/comfort.h"
 #include "life/harm.h"
@@ -38,6 +39,9 @@ const struct system *const SYSTEMS[] = {
     &FIRE_SYSTEM,
     &ROOMS_SYSTEM,
     &HEAT_SYSTEM,
+
+    /* items */
+    &ITEMS_SYSTEM,
 
     /* life */
     &LIFE_SYSTEM,

@@ -1,6 +1,6 @@
 /* The groups of Goods.csv, as the catalogue reads them. */
-#ifndef THORP_ITEMS_GOODS_H
-#define THORP_ITEMS_GOODS_H
+#ifndef THORP_ITEMS_CATALOGUE_GOODS_H
+#define THORP_ITEMS_CATALOGUE_GOODS_H
 
 #include "items/catalogue.h"
 

@@ -1,4 +1,4 @@
-#include "items/goods.h"
+#include "items/catalogue/goods.h"
 
 #include "base/error.h"
 #include "base/text.h"
@@ -55,7 +55,13 @@ static bool share_a_mark(const struct marks *asked, const struct marks *offered)
 
 static void add_member(struct catalogue *catalogue, size_t group, size_t item)
 {
-    catalogue->members[group * catalogue->set_words + item / 64] |= (uint64_t)1 << (item % 64);
+    const int32_t good = (int32_t)(catalogue->item_count + group);
+    if (catalogue_fits(catalogue, good, (int32_t)item))
+        return;
+    catalogue_members(catalogue, good)[item / 64] |= (uint64_t)1 << (item % 64);
+    struct item_kind *kind = &catalogue->kinds[item];
+    kind->groups = &catalogue->memberships[item * rules_rows(catalogue->groups)];
+    kind->groups[kind->group_count++] = (uint8_t)group;
 }
 
 static void join_groups(struct catalogue *catalogue, size_t item, const struct marks *asked,
@@ -82,7 +88,8 @@ thorp_status goods_read(struct catalogue *catalogue, thorp_error *error)
     catalogue->good_count = catalogue->item_count + groups;
     catalogue->set_words = catalogue->item_count / 64 + 1;
     catalogue->members = calloc(groups * catalogue->set_words + 1, sizeof *catalogue->members);
-    if (catalogue->members == NULL)
+    catalogue->memberships = malloc(groups * catalogue->item_count + 1);
+    if (catalogue->members == NULL || catalogue->memberships == NULL)
         return OUT_OF_MEMORY(error);
 
     struct marks asked[MAX_ITEM_GROUPS];

@@ -3,7 +3,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "items/goods.h"
+#include "items/catalogue/goods.h"
 #include "rules/keys.h"
 
 #include <stdlib.h>
@@ -110,4 +110,5 @@ void catalogue_free(struct catalogue *catalogue)
     free(catalogue->material_kinds);
     free(catalogue->quality_kinds);
     free(catalogue->members);
+    free(catalogue->memberships);
 }
