@@ -9,12 +9,12 @@
 #include <string.h>
 
 /* The parts of an opinion, which is their sum. */
-enum cause {
+enum opinion_cause {
     CAUSE_AGREEMENT,
     CAUSE_MANNER,
     CAUSE_HEARSAY,
     CAUSE_EVENTS,
-    CAUSES
+    OPINION_CAUSES
 };
 
 struct memory {
@@ -70,7 +70,7 @@ struct minds {
     int32_t *acquaintances;
     int32_t *other;
     float *opinion;
-    float (*causes)[CAUSES];
+    float (*causes)[OPINION_CAUSES];
     float fade;
     float unfade;
 

@@ -37,7 +37,7 @@ static void fold_fade(const struct minds *minds, size_t row, float fade)
     const size_t first = row * minds->stride;
     for (size_t entry = first; entry < first + (size_t)minds->acquaintances[row]; entry++) {
         float *causes = minds->causes[entry];
-        for (size_t cause = 0; cause < CAUSES; cause++) {
+        for (size_t cause = 0; cause < OPINION_CAUSES; cause++) {
             const float faded = causes[cause] * fade;
             causes[cause] = fabsf(faded) < NEGLIGIBLE_OPINION ? 0 : faded;
         }

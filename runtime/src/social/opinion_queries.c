@@ -58,25 +58,26 @@ static thorp_status explain(const void *self, const struct context *context,
 {
     (void)context;
     const struct minds *minds = &((const struct social *)self)->minds;
-    out->rows = CAUSES;
-    int32_t *cause = column_values(table_add_labelled(out, "cause", CAUSE_NAMES, CAUSES));
+    out->rows = OPINION_CAUSES;
+    int32_t *cause =
+        column_values(table_add_labelled(out, "cause", OPINION_CAUSE_NAMES, OPINION_CAUSES));
     double *amount = column_values(table_add(out, "opinion", THORP_FLOAT64));
     TRY(table_check_complete(out, error));
 
     const ptrdiff_t entry = minds_find(minds, arguments[0].row, minds->id[arguments[1].row]);
-    double steps[CAUSES] = {0};
+    double steps[OPINION_CAUSES] = {0};
     if (entry >= 0) {
         /* The largest cause absorbs the rounding, so that the parts add up to the whole. */
         double unexplained = minds_opinion_steps(minds, (size_t)entry);
         size_t largest = 0;
-        for (size_t c = 0; c < CAUSES; c++) {
+        for (size_t c = 0; c < OPINION_CAUSES; c++) {
             steps[c] = rintf(minds->causes[entry][c] * minds_steps_per_stored(minds));
             unexplained -= steps[c];
             largest = fabs(steps[c]) > fabs(steps[largest]) ? c : largest;
         }
         steps[largest] += unexplained;
     }
-    for (size_t c = 0; c < CAUSES; c++) {
+    for (size_t c = 0; c < OPINION_CAUSES; c++) {
         cause[c] = (int32_t)c;
         amount[c] = steps[c] == 0 ? 0 : in_points(steps[c]);
     }

@@ -9,7 +9,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-const char *const CAUSE_NAMES[CAUSES] = {"agreement", "manner", "hearsay", "events"};
+const char *const OPINION_CAUSE_NAMES[OPINION_CAUSES] = {"agreement", "manner", "hearsay",
+                                                         "events"};
 
 static const char *const MEMORY_PARTS[] = {"feeling", "other", "about", "second"};
 
@@ -39,8 +40,10 @@ static thorp_status declare_subjects(struct social_tables *tables, const struct 
 static void declare_relations(struct social_tables *tables, size_t max_acquaintances,
                               struct table *people, struct state *state)
 {
-    const thorp_column causes = {
-        .name = "causes", .type = THORP_FLOAT32, .width = CAUSES, .parts = CAUSE_NAMES};
+    const thorp_column causes = {.name = "causes",
+                                 .type = THORP_FLOAT32,
+                                 .width = OPINION_CAUSES,
+                                 .parts = OPINION_CAUSE_NAMES};
     tables->relations =
         state_add_follower(state, "acquaintances", people, ROUND_UP(max_acquaintances, MAX_LANES));
     tables->other = table_add(tables->relations, "other", THORP_INT32);

@@ -22,7 +22,7 @@ struct social_tables {
     size_t log_size;
 };
 
-extern const char *const CAUSE_NAMES[];
+extern const char *const OPINION_CAUSE_NAMES[];
 
 thorp_status social_tables_declare(struct social_tables *tables, const struct tuning *tuning,
                                    const struct life *life, struct context *context,

@@ -22,7 +22,7 @@ static bool names_someone(const struct life *life, int32_t id)
 static bool verify_opinion(const struct minds *minds, size_t entry)
 {
     float sum = 0;
-    for (size_t cause = 0; cause < CAUSES; cause++)
+    for (size_t cause = 0; cause < OPINION_CAUSES; cause++)
         sum += minds->causes[entry][cause];
     const float bound = SLACK * 100 * minds->unfade;
     return fabsf(sum) <= bound && fabsf(minds->opinion[entry]) <= bound;

@@ -34,7 +34,7 @@ SIMD_INLINE struct crowding crowding_by(const struct minds *minds, floats change
 SIMD_INLINE struct quads changed_causes(struct quads causes, struct quads change,
                                         struct crowding crowding)
 {
-    for (int cause = 0; cause < CAUSES; cause++)
+    for (int cause = 0; cause < OPINION_CAUSES; cause++)
         causes.field[cause] =
             causes.field[cause] * crowding.kept + change.field[cause] * crowding.gain;
     return causes;
@@ -47,8 +47,8 @@ SIMD_INLINE void store_opinions(const struct minds *minds, const struct places *
     store_singles(minds->opinion, entries, sum_of_causes(causes));
 }
 
-SIMD_INLINE void change_one_opinion(const struct minds *minds, int32_t entry, enum cause cause,
-                                    float amount)
+SIMD_INLINE void change_one_opinion(const struct minds *minds, int32_t entry,
+                                    enum opinion_cause cause, float amount)
 {
     const struct crowding crowding = crowding_by(minds, splat(amount));
     quad change = {0};
