@@ -47,13 +47,20 @@ struct grazed {
     float *since; /* when a seedling that is as grown was sown */
 };
 
+enum {
+    MAX_OBJECTORS = 8
+};
+
 struct flora {
     struct maps *maps;
     const struct weather *weather;
     const struct overlays *overlays;
     struct flora_rules rules;
-    flora_objection *objects;
-    const void *objector;
+    struct objector {
+        flora_objection *objects;
+        const void *self;
+    } objectors[MAX_OBJECTORS];
+    size_t objector_count;
 
     /* By map. */
     struct table *clocks;

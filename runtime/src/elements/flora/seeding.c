@@ -163,6 +163,16 @@ static thorp_box footings_lost(const struct batch *batch, struct seedling seed)
     return lost;
 }
 
+static bool is_objected_to(const struct flora *flora, int32_t map, const thorp_box *bounds,
+                           bool blocks)
+{
+    for (size_t i = 0; i < flora->objector_count; i++) {
+        if (flora->objectors[i].objects(flora->objectors[i].self, map, bounds, blocks))
+            return true;
+    }
+    return false;
+}
+
 static bool may_stand(const struct batch *batch, struct seedling seed)
 {
     const struct flora *flora = batch->flora;
@@ -172,7 +182,7 @@ static bool may_stand(const struct batch *batch, struct seedling seed)
     const thorp_box lost = footings_lost(batch, seed);
     return is_apart(batch, seed.cell) &&
            plants_check_site(batch->world, seed.kind, seed.cell, NULL) == THORP_OK &&
-           !flora->objects(flora->objector, batch->map, &bounds, blocks) &&
+           !is_objected_to(flora, batch->map, &bounds, blocks) &&
            (!blocks ||
             leaves_ways_open(flora->maps->list[batch->map].nav, &flora->maps->walker, &lost));
 }

@@ -145,8 +145,7 @@ static void release(void *self)
 
 void flora_enrol(struct flora *flora, flora_objection *objects, const void *self)
 {
-    flora->objects = objects;
-    flora->objector = self;
+    flora->objectors[flora->objector_count++] = (struct objector){objects, self};
 }
 
 static const struct request *const REQUESTS[] = {&HARVEST_ACTION, &PLANTS_QUERY, NULL};
