@@ -9,13 +9,15 @@ AIR, GRANITE, SOIL, MUD, DEEP_WATER = range(len(PALETTE))
 GROUND = 12
 NEEDS = ["Food", "Rest", "Recreation", "Company"]
 
+SKILLS = thorp.Rules().table("Skills").index
+UNSKILLED = {f"Skills.{skill}.SpeedPerLevel": 0 for skill in SKILLS}
 STILL = {
     "Taskmaster.WhimChance": 0,
     "Taskmaster.WhimChanceBored": 0,
     "Taskmaster.IdleWhimChance": 0,
     "Taskmaster.WanderChance": 0,
     "Species.MaxStudyJobs": 0,
-}
+} | UNSKILLED
 AS_WRITTEN = {f"Species.Vary{category}": False for category in ("Tree", "Wild", "Decorative")}
 CONTENT = {f"Needs.{need}.DecayPerDay": 0 for need in NEEDS}
 

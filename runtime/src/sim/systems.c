@@ -13,6 +13,7 @@
 #include "life/comfort.h"
 #include "life/harm.h"
 #include "life/hazards.h"
+#include "life/skills.h"
 #include "orders/orders.h"
 #include "sim/layers.h"
 #include "sim/sim.h"
@@ -23,6 +24,7 @@
 #include "work/mining.h"
 #include "work/research.h"
 #include "work/taskmaster.h"
+#include "work/trips.h"
 
 /* clang-format off */
 const struct system *const SYSTEMS[] = {
@@ -47,6 +49,7 @@ const struct system *const SYSTEMS[] = {
     &LIFE_SYSTEM,
     &BODIES_SYSTEM,
     &NEEDS_SYSTEM,
+    &SKILLS_SYSTEM,
     &HARM_SYSTEM,
     &COMFORT_SYSTEM,
     &HAZARDS_SYSTEM,
@@ -59,6 +62,7 @@ const struct system *const SYSTEMS[] = {
     /* work */
     &HOMES_SYSTEM,
     &BOARD_SYSTEM,
+    &TRIPS_SYSTEM,
     &CLEARINGS_SYSTEM,
     &MINING_SYSTEM,
     &RESEARCH_SYSTEM,

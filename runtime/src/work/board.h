@@ -13,7 +13,8 @@
 
 enum {
     MAX_JOBS = 1 << 24, /* of the tasks on the board */
-    MAX_TASKS = 1 << 16
+    MAX_TASKS = 1 << 16,
+    FASTEST_PACE = 1000
 };
 
 enum job_state {
@@ -34,6 +35,9 @@ enum obstacle {
     OBSTACLE_WAY_HOME,
     OBSTACLE_STUCK,
     OBSTACLE_DANGER,
+    OBSTACLE_NOT_FOR_THEM, /* others may be able to do it, so it is not set aside */
+    OBSTACLE_DELIVERY,
+    OBSTACLE_NO_MATERIALS,
     OBSTACLES
 };
 
@@ -55,6 +59,8 @@ struct tasks {
     struct cell *max;
     uint8_t *forced;    /* a direct order to those assigned */
     uint8_t *automatic; /* a system posted it by itself */
+    uint8_t *standing;  /* see board_keep_standing */
+    uint8_t *pinned;    /* a standing task that the player has arranged stays even without jobs */
     uint8_t *paused;
     uint8_t *advanced; /* a job has been done since others were set aside */
     int32_t *max_workers, *workers;
@@ -68,7 +74,7 @@ struct tasks {
 /* A task's jobs are in a run: from the top layer down, and by x, then y, within one. Ids rise. */
 struct jobs {
     struct table *table;
-    int32_t *id;
+    int64_t *id;
     int32_t *task; /* an id */
     struct cell *target;
     uint8_t *state, *obstacle, *failures;
@@ -93,6 +99,7 @@ struct claims {
     int32_t *task;  /* the id of the one that they count as a worker of, or 0 */
     int32_t *job;   /* one more than its row, or 0 */
     int64_t *since; /* one more than the tick at which they set to work on it, or 0 */
+    float *pace;    /* ticks of work that they do in a tick since then */
     uint8_t *recalled;
 };
 
@@ -104,14 +111,39 @@ struct task_log {
     int64_t *logged;
 };
 
+enum work_step {
+    WORK_POSTED,
+    WORK_ASSIGNED,
+    WORK_COLLECTED,
+    WORK_DELIVERED,
+    WORK_COMPLETED,
+    WORK_DROPPED,
+    WORK_STEPS
+};
+
+struct work_event {
+    enum work_step step;
+    int32_t who; /* an id, or 0 */
+    int32_t item, count;
+};
+
+struct work_log {
+    struct table *table; /* a ring once it has `size` rows */
+    size_t size;
+    int64_t *number, *tick;
+    int32_t *task, *kind, *step, *who, *item, *count;
+    int64_t *logged;
+};
+
 /* One of a person's assignments. */
 struct duty {
     int32_t person, task, assignment; /* rows */
 };
 
-/* A trade, and the system that plies it; see trade.h. */
+/* A trade or a habit, and the system behind it; see trade.h and habit.h. */
 struct guild {
     const struct trade *trade;
+    const struct habit *habit;
     void *self;
 };
 
@@ -131,7 +163,10 @@ struct board {
     struct assignments assignments;
     struct claims claims;
     struct task_log log;
-    int32_t *last_task_id, *last_job_id;
+    struct work_log work_log;
+    struct table *totals; /* one row */
+    int32_t *last_task_id;
+    int64_t *last_job_id;
     int64_t *jobs_today, *tasks_today;
     int64_t *jobs_by_day, *tasks_by_day, *open_by_day;
 
@@ -140,9 +175,10 @@ struct board {
     struct row_map task_by_id, job_by_target;
     size_t targets_indexed;                /* rows of jobs */
     int32_t *first_at_home, *next_at_home; /* tasks that are not forced */
+    int32_t *asked;                        /* those of them that do not give way */
     int32_t *first_duty;                   /* of each person, and one more for the end */
     struct duty *duties;
-    struct buffer *memory[4];
+    struct buffer *memory[5];
 };
 
 extern const struct system BOARD_SYSTEM;
@@ -188,7 +224,10 @@ static inline ptrdiff_t board_task_row(const struct board *board, int32_t id)
     return row_map_get(&board->task_by_id, (uint32_t)id);
 }
 
-/* The job, unless closed, that has this target. The last only asks the processor for it. */
+/* The job, unless closed, that has this target. The second and the last mean SUBJECT_CELL, and the
+ * last only asks the processor for it. */
+ptrdiff_t board_job_on(const struct board *board, enum job_subject subject, int32_t map,
+                       struct cell target);
 ptrdiff_t board_job_at(const struct board *board, int32_t map, struct cell target);
 ptrdiff_t board_job_of_effect_at(const struct board *board, enum job_effect effect, int32_t map,
                                  struct cell target);
@@ -209,6 +248,8 @@ struct posting {
     /* Nobody asked for it, so nothing waits for it and its end is neither logged nor an event. It
      * goes below the player's work, or above if its work type is urgent. */
     bool automatic;
+    bool standing; /* only board_keep_standing sets these two */
+    size_t home;
     int32_t max_workers; /* 0 for the default */
 };
 
@@ -233,6 +274,21 @@ thorp_status board_post(struct board *board, struct context *context, const stru
 thorp_status board_retarget(struct board *board, struct context *context, size_t task,
                             struct cell *targets, size_t count, thorp_error *error);
 
+/* What a survey of one district has found for one kind of job. */
+struct standing_work {
+    int32_t kind;
+    size_t home;
+    const struct cell *targets; /* distinct cells; a few dozen are enough till the next survey */
+    size_t count;
+    int32_t max_workers; /* 0 for the default */
+};
+
+/* Makes those the jobs of the district's standing task of that kind, which comes and goes with its
+ * jobs and never gives one up. Jobs that somebody is at stay, and those of other tasks are left. */
+thorp_status board_keep_standing(struct board *board, struct context *context,
+                                 const struct standing_work *work, thorp_error *error);
+ptrdiff_t board_standing_task(const struct board *board, int32_t kind, size_t home);
+
 /* Takes people off their direct orders. Work that is left with nobody stays for anyone. */
 thorp_status board_drop_orders(struct board *board, struct context *context, const size_t *people,
                                size_t count, thorp_error *error);
@@ -248,6 +304,10 @@ thorp_status board_cancel_jobs(struct board *board, struct context *context, enu
 /* The person has done the errand that they are a worker of, or has failed to. */
 thorp_status board_end_errand(struct board *board, struct context *context, size_t person,
                               bool done, thorp_error *error);
+
+/* Notes a step of a task that the player asked for; of any other, or of the id 0, nothing. */
+thorp_status board_log_work(struct board *board, int64_t now, int32_t task_id,
+                            struct work_event event, thorp_error *error);
 
 /* Claiming jobs. These move no rows. */
 

@@ -185,14 +185,30 @@ static thorp_status hear(void *self, struct context *context, const struct event
     return THORP_OK;
 }
 
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
+{
+    (void)context;
+    return homes_divide(self, error);
+}
+
+static void release(void *self)
+{
+    struct homes *homes = self;
+    buffer_release(homes->territories);
+    for (size_t map = 0; map < MAX_MAPS; map++)
+        buffer_release(homes->owners[map]);
+}
+
 const struct system HOMES_SYSTEM = {
     .size = sizeof(struct homes),
     .colony_only = true,
     .declare = declare,
     .found = found,
     .verify = verify,
+    .refresh = refresh,
     .hear = hear,
     .hears = {&PERSON_JOINED},
+    .release = release,
 };
 
 size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell)

@@ -13,6 +13,10 @@ struct homes {
     struct table *table;
     int32_t *map;
     struct cell *cell; /* it was standable when the colony was founded */
+
+    /* Caches of the territories, which are there from `refresh` on. */
+    uint64_t divided; /* 1 more than the table's generation then, or 0 */
+    struct buffer *owners[MAX_MAPS], *territories;
 };
 
 extern const struct system HOMES_SYSTEM;
@@ -32,5 +36,17 @@ size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell);
 
 /* The standable cell nearest to a home, whose own may have been dug away or built over. */
 bool homes_footing(const struct homes *homes, size_t home, struct cell *out);
+
+/* territories.c. A map is divided among the homes nearest to each square of 16 columns. The first
+ * makes the caches fit the table. The box holds all of a home's territory, and may be empty. */
+thorp_status homes_divide(struct homes *homes, thorp_error *error);
+size_t homes_owner(const struct homes *homes, int32_t map, struct cell cell);
+const thorp_box *homes_territory(const struct homes *homes, size_t home);
+
+/* Each district is surveyed once in `period` ticks, and no two at once if that can be helped. This
+ * loops over those whose turn it is. */
+#define FOR_HOMES_DUE(home, homes, tick, period)                                 \
+    for (size_t home = (size_t)((tick) % (period)); home < (homes)->table->rows; \
+         home += (size_t)(period))
 
 #endif

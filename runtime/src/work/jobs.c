@@ -3,6 +3,19 @@
 #include "base/error.h"
 #include "rules/keys.h"
 
+static const enum job_subject SUBJECTS[JOB_EFFECTS] = {
+    [JOB_HAUL] = SUBJECT_STACK,       [JOB_HUNT] = SUBJECT_ANIMAL,
+    [JOB_TAME] = SUBJECT_ANIMAL,      [JOB_HERD] = SUBJECT_ANIMAL,
+    [JOB_BUILD] = SUBJECT_SITE,       [JOB_DECONSTRUCT] = SUBJECT_SITE,
+    [JOB_CRAFT] = SUBJECT_FURNITURE,  [JOB_TEACH] = SUBJECT_FURNITURE,
+    [JOB_RITUAL] = SUBJECT_FURNITURE,
+};
+
+enum job_subject job_subject_of(enum job_effect effect)
+{
+    return SUBJECTS[effect];
+}
+
 static thorp_status check_kind(const struct job_kind *kind, const char *name, thorp_error *error)
 {
     if ((kind->effect >= JOB_DIG) != (kind->work_type >= 0))
@@ -35,7 +48,7 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
 {
     const struct rules_file *file = kinds->rules = rules_file(rules, "Jobs");
     kinds->count = rules_rows(file);
-    kinds->flee = -1;
+    const struct rules_file *types = rules_file(rules, "WorkTypes");
     for (size_t row = 0; row < kinds->count; row++) {
         kinds->list[row] = (struct job_kind){
             .effect = (enum job_effect)rules_index(file, row, "Effect"),
@@ -45,17 +58,26 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
             .seconds = rules_number(file, row, "WorkAmount"),
             .asleep = rules_number(file, row, "bAsleep") != 0,
         };
-        const int32_t type = kinds->list[row].work_type;
-        kinds->list[row].urgent =
-            type >= 0 && rules_number(rules_file(rules, "WorkTypes"), (size_t)type, "bUrgent") != 0;
-        if (kinds->flee < 0 && kinds->list[row].effect == JOB_FLEE)
-            kinds->flee = (int32_t)row;
-        TRY(check_kind(&kinds->list[row], rules_key(file, row), error));
+        struct job_kind *kind = &kinds->list[row];
+        const int32_t type = kind->work_type;
+        kind->urgent = type >= 0 && rules_number(types, (size_t)type, "bUrgent") != 0;
+        kind->skill = type >= 0 ? rules_index(types, (size_t)type, "Skill") : -1;
+        TRY(check_kind(kind, rules_key(file, row), error));
     }
+    kinds->flee = job_kinds_first(kinds, JOB_FLEE);
     TRY(find_required(kinds, "Idle", JOB_NONE, "None", &kinds->idle, error));
     TRY(find_required(kinds, "Wander", JOB_WANDER, "Wander", &kinds->wander, error));
     TRY(find_required(kinds, "Goto", JOB_GOTO, "Goto", &kinds->go_to, error));
     return find_required(kinds, "Mine", JOB_DIG, "Dig", &kinds->mine, error);
+}
+
+int32_t job_kinds_first(const struct job_kinds *kinds, enum job_effect effect)
+{
+    for (size_t row = 0; row < kinds->count; row++) {
+        if (kinds->list[row].effect == effect)
+            return (int32_t)row;
+    }
+    return -1;
 }
 
 const char *label_of(const struct rules_file *file, size_t row)

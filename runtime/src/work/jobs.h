@@ -19,16 +19,44 @@ enum job_effect {
     JOB_FLEE,
     JOB_PERFORM,
     JOB_WATCH,
+    /* These three have habits. */
+    JOB_EAT,
+    JOB_SLEEP,
+    JOB_EQUIP,
     /* Work, from here on. Each has a trade. */
     JOB_DIG,
     JOB_DOUSE,
     JOB_STUDY,
+    JOB_HAUL,
+    JOB_CUT,
+    JOB_FORAGE,
+    JOB_FISH,
+    JOB_HUNT,
+    JOB_TAME,
+    JOB_HERD,
+    JOB_SOW,
+    JOB_HARVEST,
+    JOB_BUILD,
+    JOB_DECONSTRUCT,
+    JOB_CRAFT,
+    JOB_TEACH,
+    JOB_RITUAL,
     JOB_EFFECTS
+};
+
+/* What in a cell a job is about. A cell has one job at most for each. */
+enum job_subject {
+    SUBJECT_CELL, /* its voxel or its plant */
+    SUBJECT_STACK,
+    SUBJECT_ANIMAL,
+    SUBJECT_SITE,
+    SUBJECT_FURNITURE
 };
 
 struct job_kind {
     enum job_effect effect;
     int32_t work_type; /* -1 for a personal job */
+    int32_t skill;     /* its work type's, or -1 */
     int32_t need;      /* or -1 */
     int32_t radius;
     double seconds;
@@ -45,6 +73,11 @@ struct job_kinds {
 };
 
 thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, thorp_error *error);
+
+enum job_subject job_subject_of(enum job_effect effect);
+
+/* The first row with an effect, or -1. */
+int32_t job_kinds_first(const struct job_kinds *kinds, enum job_effect effect);
 
 /* The Label of a row of any file that has one, or else its key. */
 const char *label_of(const struct rules_file *file, size_t row);

@@ -5,7 +5,10 @@
 #include "elements/alarms.h"
 #include "life/comfort.h"
 #include "life/needs.h"
+#include "life/skills.h"
+#include "work/habit.h"
 #include "work/trade.h"
+#include "work/trips.h"
 
 enum {
     MAX_WHIMS = 64, /* repeats the schema's limit */
@@ -30,7 +33,9 @@ enum stage {
     STAGE_DECIDING,
     STAGE_GOING,
     STAGE_DOING,
-    STAGE_HELD /* by whoever possesses them */
+    STAGE_HELD,     /* by whoever possesses them */
+    STAGE_PLANNING, /* their trade or habit has yet to begin the job */
+    STAGES
 };
 
 /* How a day is spent. */
@@ -109,6 +114,7 @@ struct taskmaster_rules {
     const struct rules_file *list_file;
     int32_t default_list;
     uint64_t work_lists[MAX_WORK_LISTS]; /* a bit for each work type */
+    uint64_t callings[MAX_PROFESSIONS];  /* and for those that a profession turns to first */
 };
 
 /* By a person's row. */
@@ -135,6 +141,8 @@ struct taskmaster {
     struct life *life;
     struct bodies *bodies;
     struct needs *needs;
+    struct skills *skills;
+    struct trips *trips;
     const struct comfort *comfort;
     const struct social *social;
     const struct homes *homes;

@@ -4,29 +4,41 @@
 #define THORP_WORK_TRADE_H
 
 #include "work/board.h"
+#include "work/reach.h"
 
-/* Starts as zeros, which closes the job. */
+/* Starts as zeros, which closes a job that is finished, and goes on with one that is begun. */
 struct outcome {
     enum obstacle refused; /* why nothing was changed, so that the job is set aside */
+    bool passing;          /* that will pass, so it does not count towards giving the job up */
     bool again;            /* it was done, and starts afresh */
+    bool done;             /* from `begin`: there is nothing more to it */
 };
 
-/* All but `finish` read the state and no more, on any thread. */
+/* Only `finish` is required. It and `begin` may change the board; the others read the state and no
+ * more, on any thread. */
 struct trade {
+    /* What keeps all of a task's jobs waiting, if anything. It is asked at every choice. */
+    enum obstacle (*holds_up)(const void *self, size_t task);
+
     /* Where a person, who stands in `from`, should go for a job on their map: `from` itself if that
-     * will do. */
+     * will do. Without these two, a job is done from where its target can be touched, within its
+     * Radius. */
     enum obstacle (*approach)(const void *self, size_t person, struct cell from, size_t job,
                               struct cell *stand);
     bool (*in_reach)(const void *self, struct cell feet, struct cell target);
 
+    /* A person has taken a job, or has `returned` from a trip for it. If this plans a trip (see
+     * trips.h) they make it; if not they go to the job. */
+    thorp_status (*begin)(void *self, struct context *context, size_t person, struct cell target,
+                          bool returned, struct outcome *outcome, thorp_error *error);
+
     /* How many times its job's WorkAmount it takes. NULL for once. */
     double (*effort)(const void *self, int32_t map, struct cell target);
 
-    /* Unless NULL, asks the processor for what `finish` will read. */
+    /* Asks the processor for what `finish` will read. */
     void (*expect)(const void *self, size_t person, struct cell target);
 
-    /* The work is done. Others may have seen to the target earlier in this tick. It must move no
-     * rows of the board: what follows from it goes through events. */
+    /* The work is done. Others may have seen to the target earlier in this tick. */
     thorp_status (*finish)(void *self, struct context *context, size_t person, struct cell target,
                            struct outcome *outcome, thorp_error *error);
 
@@ -36,7 +48,7 @@ struct trade {
 static inline void board_enrol(struct board *board, enum job_effect effect,
                                const struct trade *trade, void *self)
 {
-    board->guilds[effect] = (struct guild){trade, self};
+    board->guilds[effect] = (struct guild){.trade = trade, .self = self};
 }
 
 /* Of a row of Jobs.csv that is work. */
@@ -51,10 +63,10 @@ static inline bool board_is_layered(const struct board *board, size_t task)
     return !board_guild(board, board->tasks.kind[task]).trade->any_order;
 }
 
-/* For work that is done from anywhere within `reach` of its target along every axis. */
-static inline bool is_within_reach(struct cell feet, struct cell target, int32_t reach)
+static inline enum obstacle board_hold_up(const struct board *board, size_t task)
 {
-    return cell_columns_apart(feet, target) <= reach && abs(feet.z - target.z) <= reach;
+    const struct guild guild = board_guild(board, board->tasks.kind[task]);
+    return guild.trade->holds_up == NULL ? OBSTACLE_NONE : guild.trade->holds_up(guild.self, task);
 }
 
 #endif

@@ -21,6 +21,12 @@ static thorp_status find_task(const struct board *board, const struct request *r
     return THORP_OK;
 }
 
+/* The player is about to arrange it. */
+static void pin(const struct board *board, size_t task)
+{
+    board->tasks.pinned[task] = board->tasks.standing[task];
+}
+
 static thorp_status move(void *self, struct context *context, const struct argument *arguments,
                          thorp_error *error)
 {
@@ -29,6 +35,7 @@ static thorp_status move(void *self, struct context *context, const struct argum
     size_t task = 0;
     TRY(find_task(board, &MOVE_TASK_ACTION, &arguments[0], &task, error));
     const size_t rank = MIN((size_t)arguments[1].number, board->tasks.table->rows - 1);
+    pin(board, task);
     table_shift_row(board->tasks.table, task, rank);
     for (size_t moved = MIN(task, rank); moved <= MAX(task, rank); moved++) {
         if (board->tasks.forced[moved])
@@ -55,6 +62,7 @@ static thorp_status set_paused(void *self, struct context *context,
     struct board *board = self;
     size_t task = 0;
     TRY(find_task(board, &PAUSE_TASK_ACTION, &arguments[0], &task, error));
+    pin(board, task);
     board->tasks.paused[task] = !arguments[1].given || arguments[1].number != 0;
     if (board->tasks.paused[task]) {
         board_recall_workers(board, task, *context->tick);
@@ -90,6 +98,7 @@ static thorp_status assign(void *self, struct context *context, const struct arg
             error, THORP_ERR_ACTION,
             "%s: task %d is personal, so it cannot be for anyone; name who does it, or cancel it",
             ASSIGN_TASK_ACTION.name, board->tasks.id[task]);
+    pin(board, task);
     board_recall_workers(board, task, *context->tick);
     TRY(board_unassign_all(board, task, error));
     board->tasks.forced[task] &= who->count > 0;
@@ -125,6 +134,10 @@ static thorp_status force(void *self, struct context *context, const struct argu
         return FAIL(error, THORP_ERR_ACTION,
                     "%s: task %d is personal, so it is always an order; cancel it instead",
                     FORCE_TASK_ACTION.name, board->tasks.id[task]);
+    if (forced && board->tasks.standing[task])
+        return FAIL(error, THORP_ERR_ACTION,
+                    "%s: task %d is standing work, which never ends; move it to the top instead",
+                    FORCE_TASK_ACTION.name, board->tasks.id[task]);
     board->tasks.forced[task] = forced;
     board_recall_workers(board, task, *context->tick);
     if (forced) {
@@ -152,6 +165,7 @@ static thorp_status set_workers(void *self, struct context *context,
     struct board *board = self;
     size_t task = 0;
     TRY(find_task(board, &SET_WORKERS_ACTION, &arguments[0], &task, error));
+    pin(board, task);
     board->tasks.max_workers[task] = (int32_t)arguments[1].number;
     if (board->tasks.workers[task] > board->tasks.max_workers[task])
         board_recall_workers(board, task, *context->tick);
@@ -196,7 +210,8 @@ static thorp_status post_errand(void *self, struct context *context,
         return FAIL(error, THORP_ERR_ACTION, "%s: who is an empty list; name somebody",
                     ERRAND_ACTION.name);
     if (kind->work_type >= 0)
-        return FAIL(error, THORP_ERR_ACTION, "%s: %s is work, not a personal job; use Tasks.Mine",
+        return FAIL(error, THORP_ERR_ACTION,
+                    "%s: %s is work, not a personal job; use an action such as Tasks.Mine",
                     ERRAND_ACTION.name, arguments[1].text);
     if (place->given != (kind->effect == JOB_GOTO))
         return FAIL(error, THORP_ERR_ACTION, "%s: %s %s", ERRAND_ACTION.name, arguments[1].text,

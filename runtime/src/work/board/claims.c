@@ -12,6 +12,9 @@ const char *const OBSTACLE_REASONS[OBSTACLES] = {
     [OBSTACLE_DANGER] = "it is too near a flood, lava or a fire",
     [OBSTACLE_WAY_HOME] = "it would cut off somebody's way home",
     [OBSTACLE_STUCK] = "the worker could not get to it",
+    [OBSTACLE_NOT_FOR_THEM] = "nobody who is free is able to do it",
+    [OBSTACLE_DELIVERY] = "its materials are on their way",
+    [OBSTACLE_NO_MATERIALS] = "it lacks materials",
 };
 
 void board_claim(struct board *board, size_t person, size_t task, ptrdiff_t job)
@@ -29,7 +32,8 @@ void board_claim(struct board *board, size_t person, size_t task, ptrdiff_t job)
 static int64_t progress_with(const struct board *board, size_t job, size_t person, int64_t now)
 {
     const int64_t since = board->claims.since[person];
-    return board->jobs.progress[job] + (since == 0 ? 0 : MAX(now - (since - 1), 0));
+    const int64_t ticks = since == 0 ? 0 : MAX(now - (since - 1), 0);
+    return board->jobs.progress[job] + (int64_t)((double)ticks * board->claims.pace[person]);
 }
 
 int64_t board_progress(const struct board *board, size_t job, int64_t now)
@@ -87,11 +91,12 @@ void board_set_aside(struct board *board, size_t job, enum obstacle obstacle, bo
 {
     const struct jobs *jobs = &board->jobs;
     jobs->obstacle[job] = (uint8_t)obstacle;
-    jobs->failures[job] += failed;
+    const ptrdiff_t task = board_task_row(board, jobs->task[job]);
+    jobs->failures[job] += failed && !board->tasks.standing[task];
     const bool blocked = obstacle == OBSTACLE_BURIED || jobs->failures[job] >= board->max_failures;
     jobs->state[job] = blocked ? JOB_BLOCKED : JOB_ASIDE;
     if (!blocked)
-        board->tasks.retry[board_task_row(board, jobs->task[job])] = now + board->retry_ticks;
+        board->tasks.retry[task] = now + board->retry_ticks;
 }
 
 void board_unbury(struct board *board, size_t job)

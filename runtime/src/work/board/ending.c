@@ -82,6 +82,9 @@ thorp_status board_end_task(struct board *board, struct context *context, size_t
         *board->tasks_today += outcome == TASK_DONE;
         TRY(log_outcome(board, *context->tick, task, outcome, who, error));
     }
+    const struct work_event end = {.step = outcome == TASK_DONE ? WORK_COMPLETED : WORK_DROPPED,
+                                   .who = who};
+    TRY(work_log_add(board, *context->tick, task, end, error));
     TRY(board_unassign_all(board, task, error));
     TRY(table_reserve(tasks->table, 0, error));
     table_remove(tasks->table, task);
@@ -93,7 +96,7 @@ thorp_status board_sweep(struct board *board, struct context *context, thorp_err
 {
     TRY(board_reindex(board, error));
     for (size_t task = board->tasks.table->rows; task-- > 0;) {
-        if (board->tasks.left[task] == 0)
+        if (board->tasks.left[task] == 0 && !board->tasks.pinned[task])
             TRY(board_end_task(board, context, task, TASK_REPLACED, 0, error));
     }
     return THORP_OK;
@@ -123,7 +126,7 @@ thorp_status board_close_job(struct board *board, struct context *context, size_
     board_strike_job(board, job, *context->tick);
     board->tasks.advanced[task] = 1;
     *board->jobs_today += who != 0 && board_is_awaited(board, task);
-    if (board->tasks.left[task] > 0)
+    if (board->tasks.left[task] > 0 || board->tasks.pinned[task])
         return THORP_OK;
     const struct event deed = {.kind = &DEED_DONE, .who = who, .what = board->task_done_event};
     if (who != 0 && deed.what >= 0 && board_is_awaited(board, task))
@@ -143,7 +146,7 @@ thorp_status board_cancel_jobs(struct board *board, struct context *context, enu
             if (board->jobs.state[job] != JOB_CLOSED && box_holds(box, board->jobs.target[job]))
                 board_strike_job(board, job, *context->tick);
         }
-        if (tasks->left[task] == 0)
+        if (tasks->left[task] == 0 && !tasks->pinned[task])
             TRY(board_end_task(board, context, task, TASK_CANCELLED, 0, error));
     }
     return THORP_OK;

@@ -5,10 +5,10 @@
 #include <string.h>
 
 /* Diggers work along a layer, so y comes last. */
-static uint64_t target_key(int32_t map, struct cell target)
+static uint64_t target_key(enum job_subject subject, int32_t map, struct cell target)
 {
-    return (uint64_t)map << 48 | (uint64_t)target.z << 32 | (uint64_t)target.x << 16 |
-           (uint64_t)target.y;
+    return (uint64_t)subject << 56 | (uint64_t)map << 48 | (uint64_t)target.z << 32 |
+           (uint64_t)target.x << 16 | (uint64_t)target.y;
 }
 
 static thorp_status index_tasks(struct board *board, thorp_error *error)
@@ -16,14 +16,23 @@ static thorp_status index_tasks(struct board *board, thorp_error *error)
     const struct tasks *tasks = &board->tasks;
     const size_t count = tasks->table->rows;
     const size_t homes = board->homes->table->rows;
-    TRY(row_map_reset(&board->task_by_id, count, error));
+    TRY(row_map_reset(&board->task_by_id, 2 * count, error));
     board->first_at_home = buffer_renew(&board->memory[0], homes * sizeof(int32_t));
     board->next_at_home = buffer_renew(&board->memory[1], count * sizeof(int32_t));
-    if (board->first_at_home == NULL || board->next_at_home == NULL)
+    int32_t *asked = board->asked = buffer_renew(&board->memory[4], (count + 1) * sizeof *asked);
+    if (board->first_at_home == NULL || board->next_at_home == NULL || asked == NULL)
         return OUT_OF_MEMORY(error);
+    for (size_t task = 0; task < count; task++) {
+        if (!tasks->forced[task] && !board_gives_way(board, task))
+            *asked++ = (int32_t)task;
+    }
+    *asked = -1;
     memset(board->first_at_home, -1, homes * sizeof(int32_t));
     for (size_t task = count; task-- > 0;) {
         row_map_put(&board->task_by_id, (uint32_t)tasks->id[task], task);
+        if (tasks->standing[task])
+            row_map_put(&board->task_by_id,
+                        standing_key(tasks->kind[task], (size_t)tasks->home[task]), task);
         if (tasks->forced[task])
             continue;
         board->next_at_home[task] = board->first_at_home[tasks->home[task]];
@@ -64,12 +73,14 @@ static thorp_status index_duties(struct board *board, thorp_error *error)
 
 void board_index_job(struct board *board, size_t job)
 {
-    const int32_t map = board->tasks.map[board_task_row(board, board->jobs.task[job])];
-    row_map_put(&board->job_by_target, target_key(map, board->jobs.target[job]), job);
+    const size_t task = (size_t)board_task_row(board, board->jobs.task[job]);
+    const uint64_t key =
+        target_key(subject_of(board, task), board->tasks.map[task], board->jobs.target[job]);
+    row_map_put(&board->job_by_target, key, job);
 }
 
 /* Rows of jobs are only added at the end, until they are compacted, which empties this index. */
-static thorp_status index_targets(struct board *board, thorp_error *error)
+thorp_status board_index_new_jobs(struct board *board, thorp_error *error)
 {
     const struct jobs *jobs = &board->jobs;
     const size_t count = jobs->table->rows;
@@ -90,7 +101,7 @@ thorp_status board_reindex(struct board *board, thorp_error *error)
     board->generation = 0;
     TRY(index_tasks(board, error));
     TRY(index_duties(board, error));
-    TRY(index_targets(board, error));
+    TRY(board_index_new_jobs(board, error));
     board->generation = board->life->people->generation + 1;
     return THORP_OK;
 }
@@ -103,17 +114,23 @@ void board_release_indexes(struct board *board)
         buffer_release(board->memory[i]);
 }
 
-ptrdiff_t board_job_at(const struct board *board, int32_t map, struct cell target)
+ptrdiff_t board_job_on(const struct board *board, enum job_subject subject, int32_t map,
+                       struct cell target)
 {
     if (!maps_contain(board->homes->bodies->maps, map, target))
         return -1;
-    const ptrdiff_t job = row_map_get(&board->job_by_target, target_key(map, target));
+    const ptrdiff_t job = row_map_get(&board->job_by_target, target_key(subject, map, target));
     return job >= 0 && board->jobs.state[job] != JOB_CLOSED ? job : -1;
+}
+
+ptrdiff_t board_job_at(const struct board *board, int32_t map, struct cell target)
+{
+    return board_job_on(board, SUBJECT_CELL, map, target);
 }
 
 void board_expect_job_at(const struct board *board, int32_t map, struct cell target)
 {
-    row_map_expect(&board->job_by_target, target_key(map, target));
+    row_map_expect(&board->job_by_target, target_key(SUBJECT_CELL, map, target));
 }
 
 ptrdiff_t board_assignment(const struct board *board, size_t task, size_t person)
@@ -128,7 +145,7 @@ ptrdiff_t board_assignment(const struct board *board, size_t task, size_t person
 ptrdiff_t board_job_of_effect_at(const struct board *board, enum job_effect effect, int32_t map,
                                  struct cell target)
 {
-    const ptrdiff_t job = board_job_at(board, map, target);
+    const ptrdiff_t job = board_job_on(board, job_subject_of(effect), map, target);
     return job >= 0 && board_effect(board, (size_t)board_task_row(board, board->jobs.task[job])) ==
                            effect
                ? job

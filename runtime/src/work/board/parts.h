@@ -4,8 +4,20 @@
 
 #include "work/board.h"
 
+/* Of a standing task in `task_by_id`, above all ids. */
+static inline uint64_t standing_key(int32_t kind, size_t home)
+{
+    return (uint64_t)(home + 1) << 32 | (uint32_t)kind;
+}
+
+static inline enum job_subject subject_of(const struct board *board, size_t task)
+{
+    return job_subject_of(board_effect(board, task));
+}
+
 /* indexes.c: after any change to the rows of tasks, jobs or assignments, or to who is forced. */
 thorp_status board_reindex(struct board *board, thorp_error *error);
+thorp_status board_index_new_jobs(struct board *board, thorp_error *error);
 void board_index_job(struct board *board, size_t job);
 void board_release_indexes(struct board *board);
 
@@ -39,6 +51,12 @@ thorp_status board_forget_person(struct board *board, struct context *context, s
 
 /* Ends each task that has nothing left, and indexes again. */
 thorp_status board_sweep(struct board *board, struct context *context, thorp_error *error);
+
+/* work_log.c */
+void work_log_declare(struct board *board, struct context *context);
+bool work_log_is_sound(const struct work_log *log);
+thorp_status work_log_add(struct board *board, int64_t now, size_t task, struct work_event event,
+                          thorp_error *error);
 
 /* verify.c */
 thorp_status board_verify(void *self, const struct context *context);

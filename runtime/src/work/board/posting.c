@@ -17,8 +17,8 @@ thorp_status board_check_room(const struct board *board, size_t tasks, size_t jo
                     "the board holds at most %d tasks and %d jobs, and this would make %zu and "
                     "%zu; cancel some first",
                     MAX_TASKS, MAX_JOBS, board->tasks.table->rows + tasks, open + jobs);
-    if (*board->last_job_id > INT32_MAX - MAX_JOBS || *board->last_task_id > INT32_MAX - MAX_TASKS)
-        return FAIL(error, THORP_ERR_LIMIT, "every id of a job or of a task has been used");
+    if (*board->last_task_id > INT32_MAX - MAX_TASKS)
+        return FAIL(error, THORP_ERR_LIMIT, "every id of a task has been used");
     return THORP_OK;
 }
 
@@ -61,7 +61,8 @@ void board_renew_job(struct board *board, size_t task, struct cell target)
     const int32_t first = board->tasks.first_job[task];
     const ptrdiff_t place =
         board_find_target(jobs->target + first, (size_t)board->tasks.total[task], target);
-    if (place < 0 || board_job_at(board, board->tasks.map[task], target) >= 0)
+    if (place < 0 ||
+        board_job_on(board, subject_of(board, task), board->tasks.map[task], target) >= 0)
         return;
     const size_t job = (size_t)(first + place);
     jobs->state[job] = JOB_OPEN;
@@ -95,12 +96,17 @@ static bool gets_target(const struct board *board, const struct posting *posting
            board_gives_way(board, (size_t)board_task_row(board, board->jobs.task[job]));
 }
 
+static ptrdiff_t earlier_job(const struct board *board, const struct posting *posting, size_t i)
+{
+    const enum job_subject subject = job_subject_of(board->kinds.list[posting->kind].effect);
+    return board_job_on(board, subject, posting->map, posting->targets[i]);
+}
+
 static size_t count_new_jobs(const struct board *board, const struct posting *posting)
 {
     size_t count = 0;
     for (size_t i = 0; i < posting->target_count; i++)
-        count +=
-            gets_target(board, posting, board_job_at(board, posting->map, posting->targets[i]));
+        count += gets_target(board, posting, earlier_job(board, posting, i));
     return count;
 }
 
@@ -124,7 +130,7 @@ static void add_jobs(struct board *board, size_t task, const struct posting *pos
 {
     size_t job = (size_t)board->tasks.first_job[task];
     for (size_t i = 0; i < posting->target_count; i++) {
-        const ptrdiff_t earlier = board_job_at(board, posting->map, posting->targets[i]);
+        const ptrdiff_t earlier = earlier_job(board, posting, i);
         if (!gets_target(board, posting, earlier))
             continue;
         if (earlier >= 0) {
@@ -235,11 +241,14 @@ thorp_status board_post(struct board *board, struct context *context, const stru
     tasks->min[task] = tasks->max[task] = posting->place;
     tasks->forced[task] = posting->forced;
     tasks->automatic[task] = posting->automatic;
+    tasks->standing[task] = posting->standing;
     tasks->max_workers[task] = THORP_MAX_COLONISTS;
     if (!errand)
         TRY(add_work(board, task, posting, count, *context->tick, error));
-    tasks->home[task] =
-        (int32_t)homes_nearest(board->homes, posting->map, board_middle(board, task));
+    tasks->home[task] = (int32_t)(posting->standing ? posting->home
+                                                    : homes_nearest(board->homes, posting->map,
+                                                                    board_middle(board, task)));
+    TRY(work_log_add(board, *context->tick, task, (struct work_event){.step = WORK_POSTED}, error));
     TRY(board_assign(board, task, posting->people, posting->people_count, error));
     table_shift_row(tasks->table, task, rank);
     TRY(board_sweep(board, context, error));

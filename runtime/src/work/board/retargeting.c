@@ -7,11 +7,16 @@ static bool is_own(const struct board *board, size_t task, ptrdiff_t job)
     return job >= 0 && board->jobs.task[job] == board->tasks.id[task];
 }
 
+static ptrdiff_t rival(const struct board *board, size_t task, struct cell target)
+{
+    return board_job_on(board, subject_of(board, task), board->tasks.map[task], target);
+}
+
 static bool has_just(const struct board *board, size_t task, const struct cell *targets,
                      size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        if (!is_own(board, task, board_job_at(board, board->tasks.map[task], targets[i])))
+        if (!is_own(board, task, rival(board, task, targets[i])))
             return false;
     }
     return (size_t)board->tasks.left[task] == count;
@@ -53,8 +58,10 @@ thorp_status board_retarget(struct board *board, struct context *context, size_t
     TRY(table_grow(board->jobs.table, count, error));
     board_sort_targets(targets, count);
     tasks->total[task] = 0;
+    bool took_over = false;
     for (size_t i = 0; i < count; i++) {
-        const ptrdiff_t earlier = board_job_at(board, tasks->map[task], targets[i]);
+        const ptrdiff_t earlier = rival(board, task, targets[i]);
+        took_over |= earlier >= 0 && !is_own(board, task, earlier);
         if (is_own(board, task, earlier))
             carry_over(board, (size_t)earlier, first + i);
         else if (earlier >= 0)
@@ -65,6 +72,6 @@ thorp_status board_retarget(struct board *board, struct context *context, size_t
     tasks->settled[task] = 0;
     withdraw(board, old, old_end, *context->tick);
     tasks->left[task] = tasks->total[task];
-    TRY(board_sweep(board, context, error));
+    TRY(took_over ? board_sweep(board, context, error) : board_index_new_jobs(board, error));
     return board_compact_jobs(board, error);
 }

@@ -17,6 +17,8 @@ static void declare_tasks(struct tasks *tasks, struct state *state, const struct
     table_bind_cells(table, "max", &tasks->max);
     TABLE_BIND(table, "forced", tasks->forced);
     TABLE_BIND(table, "automatic", tasks->automatic);
+    TABLE_BIND(table, "standing", tasks->standing);
+    TABLE_BIND(table, "pinned", tasks->pinned);
     TABLE_BIND(table, "paused", tasks->paused);
     TABLE_BIND(table, "advanced", tasks->advanced);
     TABLE_BIND(table, "max_workers", tasks->max_workers);
@@ -54,6 +56,7 @@ static void declare_workers(struct board *board, struct state *state)
     TABLE_BIND(table, "task", board->claims.task);
     TABLE_BIND(table, "job", board->claims.job);
     TABLE_BIND(table, "since", board->claims.since);
+    TABLE_BIND(table, "pace", board->claims.pace);
     TABLE_BIND(table, "recalled", board->claims.recalled);
 }
 
@@ -68,7 +71,7 @@ static void declare_records(struct board *board, struct context *context)
     TABLE_BIND_LABELLED(table, "outcome", log->outcome, OUTCOME_NAMES);
     TABLE_BIND(table, "who", log->who);
 
-    table = state_add(&context->state, "board", 1);
+    table = board->totals = state_add(&context->state, "board", 1);
     TABLE_BIND(table, "last_task_id", board->last_task_id);
     TABLE_BIND(table, "last_job_id", board->last_job_id);
     TABLE_BIND(table, "tasks_logged", log->logged);
@@ -96,6 +99,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     declare_jobs(&board->jobs, &context->state);
     declare_workers(board, &context->state);
     declare_records(board, context);
+    work_log_declare(board, context);
     return THORP_OK;
 }
 

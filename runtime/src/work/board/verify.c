@@ -11,15 +11,18 @@ static bool task_is_sound(const struct board *board, size_t task)
     const struct tasks *tasks = &board->tasks;
     const struct maps *maps = board->homes->bodies->maps;
     if (tasks->kind[task] < 0 || tasks->id[task] < 1 || tasks->id[task] > *board->last_task_id ||
-        (size_t)tasks->home[task] >= board->homes->table->rows || tasks->left[task] < 1 ||
+        (size_t)tasks->home[task] >= board->homes->table->rows ||
+        tasks->left[task] < !tasks->pinned[task] || tasks->pinned[task] > tasks->standing[task] ||
         !maps_contain(maps, tasks->map[task], tasks->min[task]) ||
         !maps_contain(maps, tasks->map[task], tasks->max[task]))
         return false;
     if (board_is_errand(board, task))
-        return tasks->forced[task] && !tasks->advanced[task] && tasks->first_job[task] == 0 &&
-               tasks->settled[task] == 0 && tasks->total[task] == tasks->assigned[task];
+        return tasks->forced[task] && !tasks->standing[task] && !tasks->advanced[task] &&
+               tasks->first_job[task] == 0 && tasks->settled[task] == 0 &&
+               tasks->total[task] == tasks->assigned[task];
     const struct jobs *jobs = &board->jobs;
-    if (tasks->first_job[task] < 0 || tasks->total[task] < 1 ||
+    if (board->guilds[board_effect(board, task)].trade == NULL || tasks->first_job[task] < 0 ||
+        tasks->total[task] < 1 ||
         (size_t)tasks->first_job[task] + (size_t)tasks->total[task] > jobs->table->rows)
         return false;
     const thorp_box box = box_between(tasks->min[task], tasks->max[task]);
@@ -60,7 +63,8 @@ static bool claim_is_sound(const struct board *board, size_t person, int64_t now
     if (task < 0)
         return claims->task[person] == 0 && claims->job[person] == 0 && claims->since[person] == 0;
     recounts[task].workers++;
-    if (claims->since[person] < 0 || claims->since[person] > now + 1)
+    if (claims->since[person] < 0 || claims->since[person] > now + 1 ||
+        !(claims->pace[person] >= 0 && claims->pace[person] <= FASTEST_PACE))
         return false;
     if (claims->job[person] == 0)
         return true;
@@ -116,7 +120,8 @@ thorp_status board_verify(void *self, const struct context *context)
     const struct task_log *log = &board->log;
     const size_t count = board->tasks.table->rows;
     if (*log->logged < 0 || log->table->rows != MIN((size_t)*log->logged, log->size) ||
-        count > MAX_TASKS || *board->last_task_id < 0 || *board->last_job_id < 0)
+        count > MAX_TASKS || *board->last_task_id < 0 || *board->last_job_id < 0 ||
+        *board->last_job_id > INT64_MAX / 2 || !work_log_is_sound(&board->work_log))
         return THORP_ERR_SAVE;
     TRY(row_map_reset(&board->task_by_id, count, NULL));
     for (size_t task = 0; task < count; task++) {

@@ -12,17 +12,6 @@ enum {
     SNAP_REACH = 8   /* how far from a goal that has been dug away or built over */
 };
 
-/* The row of the board's job that a person has taken, or -1. */
-static ptrdiff_t job_of(const struct taskmaster *taskmaster, size_t person)
-{
-    return (ptrdiff_t)taskmaster->board->claims.job[person] - 1;
-}
-
-static struct guild guild_of(const struct taskmaster *taskmaster, size_t person)
-{
-    return board_guild(taskmaster->board, taskmaster->brains.job[person]);
-}
-
 static bool is_with_partner(const struct taskmaster *taskmaster, size_t person)
 {
     const struct cell *cells = taskmaster->bodies->cell;
@@ -32,40 +21,41 @@ static bool is_with_partner(const struct taskmaster *taskmaster, size_t person)
            abs(cells[person].z - cells[partner].z) <= reach;
 }
 
-static int64_t ticks_needed(const struct taskmaster *taskmaster, size_t person)
+/* The need that a job refills as time passes, or -1. */
+static int32_t refilled_need(const struct taskmaster *taskmaster, size_t person)
+{
+    const struct habit *habit = guild_of(taskmaster, person).habit;
+    return habit != NULL && habit->feeds_itself ? -1 : kind_of(taskmaster, person)->need;
+}
+
+static int64_t ticks_of_personal_job(const struct taskmaster *taskmaster, size_t person)
 {
     const struct job_kind *kind = kind_of(taskmaster, person);
-    const struct jobs *jobs = &taskmaster->board->jobs;
-    const ptrdiff_t job = job_of(taskmaster, person);
-    if (job >= 0)
-        return doing_ticks_of_job(taskmaster, (size_t)job) - jobs->progress[job];
-    if (kind->need < 0 || kind->effect == JOB_WATCH)
+    if (refilled_need(taskmaster, person) < 0 || kind->effect == JOB_WATCH)
         return ticks_of(kind->seconds);
     const struct need *need = &taskmaster->needs->list[kind->need];
     return MAX(ticks_of(kind->seconds), (int64_t)ceil((1 - need->level[person]) / need->restore));
 }
 
-int64_t doing_ticks_of_job(const struct taskmaster *taskmaster, size_t job)
+static void set_to(struct taskmaster *taskmaster, size_t person, int64_t start)
 {
-    const struct board *board = taskmaster->board;
-    const size_t task = (size_t)board_task_row(board, board->jobs.task[job]);
-    const struct guild guild = board_guild(board, board->tasks.kind[task]);
-    const double effort =
-        guild.trade->effort == NULL
-            ? 1
-            : guild.trade->effort(guild.self, board->tasks.map[task], board->jobs.target[job]);
-    return ticks_of(board->kinds.list[board->tasks.kind[task]].seconds * effort);
+    const bool works = job_of(taskmaster, person) >= 0;
+    taskmaster->brains.stage[person] = STAGE_DOING;
+    taskmaster->brains.until[person] = start + (works ? working_set_to(taskmaster, person, start)
+                                                      : ticks_of_personal_job(taskmaster, person));
+    taskmaster->bodies->asleep[person] = kind_of(taskmaster, person)->asleep;
+    needs_refill(taskmaster->needs, person, refilled_need(taskmaster, person));
 }
 
-static void set_to(struct taskmaster *taskmaster, size_t person, int64_t start, int64_t ticks)
+/* In the resolve phase. */
+static thorp_status arrive(struct taskmaster *taskmaster, struct context *context, size_t person,
+                           thorp_error *error)
 {
-    const struct job_kind *kind = kind_of(taskmaster, person);
-    taskmaster->brains.stage[person] = STAGE_DOING;
-    taskmaster->brains.until[person] = start + ticks;
-    taskmaster->bodies->asleep[person] = kind->asleep;
-    needs_refill(taskmaster->needs, person, kind->need);
-    if (job_of(taskmaster, person) >= 0)
-        taskmaster->board->claims.since[person] = start + 1;
+    const struct guild guild = guild_of(taskmaster, person);
+    if (guild.habit != NULL && guild.habit->start != NULL)
+        TRY(guild.habit->start(guild.self, context, person, taskmaster->brains.job[person], error));
+    set_to(taskmaster, person, *context->tick + 1);
+    return THORP_OK;
 }
 
 /* Where somebody is going, unless that is far off. */
@@ -120,11 +110,8 @@ static void set_off(struct taskmaster *taskmaster, size_t person)
 static bool is_there(const struct taskmaster *taskmaster, size_t person)
 {
     const struct bodies *bodies = taskmaster->bodies;
-    const ptrdiff_t job = job_of(taskmaster, person);
-    const struct guild guild = guild_of(taskmaster, person);
-    if (job >= 0)
-        return guild.trade->in_reach(guild.self, bodies->cell[person],
-                                     taskmaster->board->jobs.target[job]);
+    if (job_of(taskmaster, person) >= 0)
+        return working_is_in_reach(taskmaster, person);
     if (kind_of(taskmaster, person)->effect == JOB_VISIT)
         return is_with_partner(taskmaster, person);
     if (kind_of(taskmaster, person)->effect == JOB_WATCH &&
@@ -142,6 +129,7 @@ void doing_stop(struct taskmaster *taskmaster, size_t person)
     taskmaster->bodies->asleep[person] = 0;
     needs_refill(taskmaster->needs, person, -1);
     bodies_halt(taskmaster->bodies, person);
+    trips_abandon(taskmaster->trips, person);
 }
 
 void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int64_t now)
@@ -167,11 +155,14 @@ void doing_start(struct taskmaster *taskmaster, const struct choice *choice, int
         effect == JOB_NONE || effect == JOB_RESTORE_NEED || effect == JOB_PERFORM ||
         (effect == JOB_VISIT && is_with_partner(taskmaster, person)) ||
         (effect >= JOB_DIG && cell_equal(choice->place, taskmaster->bodies->cell[person]));
-    if (on_the_spot && !choice->shelters)
-        set_to(taskmaster, person, now,
-               choice->waits ? taskmaster->rules.wait_ticks : ticks_needed(taskmaster, person));
+    if (fetching_is_needed(taskmaster, person))
+        brains->stage[person] = STAGE_PLANNING;
+    else if (on_the_spot && !choice->shelters)
+        set_to(taskmaster, person, now);
     else
         set_off(taskmaster, person);
+    if (choice->waits)
+        brains->until[person] = now + taskmaster->rules.wait_ticks;
 }
 
 void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now)
@@ -204,6 +195,9 @@ static thorp_status end_personal_job(struct taskmaster *taskmaster, struct conte
 {
     struct board *board = taskmaster->board;
     const struct brains *brains = &taskmaster->brains;
+    const struct guild guild = guild_of(taskmaster, person);
+    if (done && guild.habit != NULL && guild.habit->finish != NULL)
+        TRY(guild.habit->finish(guild.self, context, person, brains->job[person], error));
     doing_stop(taskmaster, person);
     if (done)
         TRY(performing_finish(taskmaster, context, person, error));
@@ -221,15 +215,21 @@ static thorp_status end_personal_job(struct taskmaster *taskmaster, struct conte
     return ordered ? board_end_errand(board, context, person, done, error) : THORP_OK;
 }
 
-/* With no obstacle, the job is simply open again. */
-static void put_down(struct taskmaster *taskmaster, size_t person, enum obstacle obstacle,
-                     int64_t now)
+thorp_status doing_give_up(struct taskmaster *taskmaster, struct context *context, size_t person,
+                           struct outcome outcome, thorp_error *error)
 {
-    const size_t job = (size_t)job_of(taskmaster, person);
-    board_put_down(taskmaster->board, person, now + 1);
-    if (obstacle != OBSTACLE_NONE)
-        board_set_aside(taskmaster->board, job, obstacle, true, now);
-    doing_stop(taskmaster, person);
+    return kind_of(taskmaster, person)->work_type >= 0
+               ? working_settle(taskmaster, context, person, outcome, error)
+               : end_personal_job(taskmaster, context, person, false, error);
+}
+
+thorp_status doing_proceed(struct taskmaster *taskmaster, struct context *context, size_t person,
+                           thorp_error *error)
+{
+    if (cell_equal(taskmaster->brains.place[person], taskmaster->bodies->cell[person]))
+        return arrive(taskmaster, context, person, error);
+    set_off(taskmaster, person);
+    return THORP_OK;
 }
 
 /* The person stands again, but not where the job is. A fall or a dig is not the job's fault. */
@@ -240,8 +240,8 @@ static thorp_status miss(struct taskmaster *taskmaster, struct context *context,
     const bool arrived = cell_equal(bodies->cell[person], bodies->goal[person]);
     if (job_of(taskmaster, person) >= 0) {
         const bool stuck = arrived || went_in_vain(bodies, person);
-        put_down(taskmaster, person, stuck ? OBSTACLE_STUCK : OBSTACLE_NONE, *context->tick);
-        return THORP_OK;
+        const struct outcome outcome = {.refused = stuck ? OBSTACLE_STUCK : OBSTACLE_NONE};
+        return working_settle(taskmaster, context, person, outcome, error);
     }
     if (bodies->lost[person] && bodies->most_cost[person] > 0) {
         doing_stop(taskmaster, person); /* they think of something else */
@@ -253,32 +253,6 @@ static thorp_status miss(struct taskmaster *taskmaster, struct context *context,
         return end_personal_job(taskmaster, context, person, false, error);
     set_off(taskmaster, person);
     return THORP_OK;
-}
-
-static thorp_status finish_work(struct taskmaster *taskmaster, struct context *context,
-                                size_t person, thorp_error *error)
-{
-    const size_t job = (size_t)job_of(taskmaster, person);
-    const struct guild guild = guild_of(taskmaster, person);
-    struct outcome outcome = {0};
-    const bool in_reach = is_there(taskmaster, person);
-    if (in_reach)
-        TRY(guild.trade->finish(guild.self, context, person, taskmaster->board->jobs.target[job],
-                                &outcome, error));
-    if (!in_reach || outcome.refused != OBSTACLE_NONE) {
-        put_down(taskmaster, person, outcome.refused, *context->tick);
-        return THORP_OK;
-    }
-    if (outcome.again) {
-        put_down(taskmaster, person, OBSTACLE_NONE, *context->tick);
-        taskmaster->board->jobs.progress[job] = 0;
-        return THORP_OK;
-    }
-    const ptrdiff_t task = board_task_row(taskmaster->board, taskmaster->board->jobs.task[job]);
-    taskmaster->brains.jobs_done[person] += board_is_awaited(taskmaster->board, (size_t)task);
-    doing_stop(taskmaster, person);
-    return board_close_job(taskmaster->board, context, job, life_id(taskmaster->life, person),
-                           error);
 }
 
 static thorp_status go_on(struct taskmaster *taskmaster, struct context *context, size_t person,
@@ -293,20 +267,22 @@ static thorp_status go_on(struct taskmaster *taskmaster, struct context *context
         doing_stop(taskmaster, person);
         return THORP_OK;
     }
+    if (taskmaster->brains.stage[person] == STAGE_PLANNING ||
+        trips_is_on(taskmaster->trips, person))
+        return fetching_go_on(taskmaster, context, person, error);
     if (taskmaster->brains.stage[person] == STAGE_DOING)
-        return has_job ? finish_work(taskmaster, context, person, error)
+        return has_job ? working_finish(taskmaster, context, person, error)
                        : end_personal_job(taskmaster, context, person, true, error);
     if (!is_there(taskmaster, person))
         return miss(taskmaster, context, person, error);
-    set_to(taskmaster, person, *context->tick + 1, ticks_needed(taskmaster, person));
-    return THORP_OK;
+    return arrive(taskmaster, context, person, error);
 }
 
 static bool is_due(const struct taskmaster *taskmaster, size_t person, int64_t end)
 {
     const int32_t stage = taskmaster->brains.stage[person];
     const bool done = (stage == STAGE_DOING) & (taskmaster->brains.until[person] <= end);
-    return (done | (stage == STAGE_GOING)) &
+    return (done | (stage == STAGE_GOING) | (stage == STAGE_PLANNING)) &
            (taskmaster->bodies->motion[person] == MOTION_STANDING);
 }
 
@@ -316,6 +292,7 @@ thorp_status taskmaster_see_through(void *self, struct context *context, thorp_e
     struct taskmaster *taskmaster = self;
     const size_t people = taskmaster->life->people->rows;
     const int64_t end = *context->tick + 1;
+    TRY(trips_drop_loads(taskmaster->trips, error));
     for (size_t person = 0; person < people;) {
         size_t due[DUE_AT_ONCE];
         size_t count = 0;

@@ -9,6 +9,7 @@
 /* A job that is set aside waits for its obstacle, so these follow those. */
 enum wait {
     WAIT_PAUSED = OBSTACLES,
+    WAIT_NOTHING_TO_DO,
     WAIT_NOBODY,
     WAIT_FULL,
     WAIT_LAYER,
@@ -20,6 +21,7 @@ static int32_t *add_why(struct table *out)
 {
     const char *reasons[WAITS] = {
         [WAIT_PAUSED] = "its task is paused",
+        [WAIT_NOTHING_TO_DO] = "it has no jobs just now",
         [WAIT_NOBODY] = "nobody may do it",
         [WAIT_FULL] = "its task has all the workers it takes",
         [WAIT_LAYER] = "the layer above comes first",
@@ -44,9 +46,13 @@ static int32_t wait_of_task(const struct taskmaster *taskmaster, size_t task)
     const struct tasks *tasks = &taskmaster->board->tasks;
     if (tasks->paused[task])
         return WAIT_PAUSED;
+    const bool errand = board_is_errand(taskmaster->board, task);
+    if (tasks->left[task] == 0)
+        return WAIT_NOTHING_TO_DO;
+    if (!errand && board_hold_up(taskmaster->board, task) != OBSTACLE_NONE)
+        return (int32_t)board_hold_up(taskmaster->board, task);
     if (tasks->workers[task] >= MIN(tasks->max_workers[task], tasks->left[task]))
         return WAIT_FULL;
-    const bool errand = board_is_errand(taskmaster->board, task);
     int32_t wait = WAIT_NOBODY;
     for (size_t person = 0; person < taskmaster->life->people->rows; person++) {
         if (!may_take(taskmaster, task, person))
@@ -71,7 +77,7 @@ static int32_t why_task_waits(const struct taskmaster *taskmaster, size_t task)
     if (board->tasks.workers[task] > 0)
         return OBSTACLE_NONE;
     const int32_t wait = wait_of_task(taskmaster, task);
-    if (board_is_errand(board, task) || wait == WAIT_PAUSED)
+    if (board_is_errand(board, task) || wait == WAIT_PAUSED || wait == WAIT_NOTHING_TO_DO)
         return wait;
     const ptrdiff_t open = board_first_job(board, task, JOB_OPEN);
     if (open >= 0 && !awaits_retry(board, task, (size_t)open, wait))
@@ -180,8 +186,8 @@ static struct block rows_asked_for(const struct board *board, size_t task,
     }
     if (filters[FILTER_TARGET].given) {
         const int32_t *at = filters[FILTER_TARGET].place;
-        const int64_t row =
-            board_job_at(board, tasks->map[task], (struct cell){at[0], at[1], at[2]});
+        const int64_t row = board_job_of_effect_at(
+            board, board_effect(board, task), tasks->map[task], (struct cell){at[0], at[1], at[2]});
         first = MAX(first, row);
         end = MIN(end, row + 1);
     }
@@ -189,7 +195,8 @@ static struct block rows_asked_for(const struct board *board, size_t task,
 }
 
 struct job_columns {
-    int32_t *id, *task, *kind, *work_type, *district, *x, *y, *z, *state, *worker, *why;
+    int64_t *id;
+    int32_t *task, *kind, *work_type, *district, *x, *y, *z, *state, *worker, *why;
     double *progress;
     size_t rows;
 };
@@ -199,7 +206,7 @@ static struct job_columns add_job_columns(struct table *out, const struct board 
 {
     static const char *const states[] = {"open", "taken", "set aside", "blocked"};
     struct job_columns columns = {0};
-    columns.id = TABLE_VALUES(out, "id", int32_t);
+    columns.id = TABLE_VALUES(out, "id", int64_t);
     columns.task = TABLE_VALUES(out, "task", int32_t);
     columns.kind = column_values(keys_add_column(out, "job", board->kinds.rules));
     columns.work_type =
@@ -230,7 +237,7 @@ static void list_jobs_of(const struct taskmaster *taskmaster, size_t task, struc
             continue;
         const size_t row = out->rows++;
         const double progress =
-            (double)board_progress(board, job, now) / (double)doing_ticks_of_job(taskmaster, job);
+            (double)board_progress(board, job, now) / (double)working_ticks_of_job(taskmaster, job);
         out->id[row] = jobs->id[job];
         out->task[row] = jobs->task[job];
         out->kind[row] = board->tasks.kind[task];
@@ -285,7 +292,7 @@ const struct request JOBS_QUERY = {
             [FILTER_ID] = {.name = "id",
                            .type = ARGUMENT_INTEGER,
                            .optional = true,
-                           .high = INT32_MAX,
+                           .high = 0x1p53,
                            .description = "Only this job."},
             [FILTER_TASK] = {.name = "task",
                              .type = ARGUMENT_INTEGER,

@@ -14,6 +14,17 @@ static inline const struct job_kind *kind_of(const struct taskmaster *taskmaster
     return &taskmaster->board->kinds.list[taskmaster->brains.job[person]];
 }
 
+/* The row of the board's job that a person has taken, or -1. */
+static inline ptrdiff_t job_of(const struct taskmaster *taskmaster, size_t person)
+{
+    return (ptrdiff_t)taskmaster->board->claims.job[person] - 1;
+}
+
+static inline struct guild guild_of(const struct taskmaster *taskmaster, size_t person)
+{
+    return board_guild(taskmaster->board, taskmaster->brains.job[person]);
+}
+
 /* The draws within one choice. */
 enum choice_draw {
     CHOICE_IMPULSE,
@@ -130,6 +141,10 @@ bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t
 /* Whether a stranded person has no route to a task's next job, which they do not set aside. */
 bool picking_is_cut_off(const struct taskmaster *taskmaster, size_t task, size_t person);
 
+/* Where a person who stands in `from` should go for one of the board's jobs. */
+enum obstacle picking_approach(const struct taskmaster *taskmaster, size_t person, struct cell from,
+                               size_t job, struct cell *stand);
+
 /* thinking.c: the input phase. */
 step_function taskmaster_think;
 void choice_keep_options(const struct brains *brains, const struct choice *choice, int64_t now);
@@ -142,8 +157,31 @@ void doing_stop(struct taskmaster *taskmaster, size_t person);
 /* Once a second: a visit keeps an idle host in place, and ends early if they go off or to sleep. */
 void doing_mind_visit(struct taskmaster *taskmaster, size_t person, int64_t now);
 
-/* The ticks that one of the board's jobs takes in all. */
-int64_t doing_ticks_of_job(const struct taskmaster *taskmaster, size_t job);
+/* With nothing more to fetch: sets to the job if the person is at its place, or else sets off. */
+thorp_status doing_proceed(struct taskmaster *taskmaster, struct context *context, size_t person,
+                           thorp_error *error);
+
+/* Gives up a job that cannot go on. If it is the board's, that is set aside as `outcome` says. */
+thorp_status doing_give_up(struct taskmaster *taskmaster, struct context *context, size_t person,
+                           struct outcome outcome, thorp_error *error);
+
+/* working.c: the board's jobs. The first is the ticks that one takes in all, at a pace of 1. */
+int64_t working_ticks_of_job(const struct taskmaster *taskmaster, size_t job);
+bool working_is_in_reach(const struct taskmaster *taskmaster, size_t person);
+
+/* Starts the clock of a person's job, and gives the ticks that they will need. */
+int64_t working_set_to(struct taskmaster *taskmaster, size_t person, int64_t start);
+thorp_status working_finish(struct taskmaster *taskmaster, struct context *context, size_t person,
+                            thorp_error *error);
+
+/* Puts the job down, or closes it. Its trade may have taken it from them already. */
+thorp_status working_settle(struct taskmaster *taskmaster, struct context *context, size_t person,
+                            struct outcome outcome, thorp_error *error);
+
+/* fetching.c: the part of a job that comes first, where it has a `begin`. */
+bool fetching_is_needed(const struct taskmaster *taskmaster, size_t person);
+thorp_status fetching_go_on(struct taskmaster *taskmaster, struct context *context, size_t person,
+                            thorp_error *error);
 
 /* actions.c, explaining.c, listing.c and poses.c */
 extern const struct request POSSESS_ACTION, RELEASE_ACTION, STEER_ACTION, JUMP_ACTION,
@@ -151,6 +189,6 @@ extern const struct request POSSESS_ACTION, RELEASE_ACTION, STEER_ACTION, JUMP_A
 extern const struct request SET_WORK_LIST_ACTION, SET_NEED_ACTION;
 extern const struct request ACTIVITIES_QUERY, CHOICE_QUERY, TASKS_QUERY, JOBS_QUERY, POSES_QUERY;
 extern const char *const RUNG_NAMES[RUNGS];
-extern const char *const STAGE_NAMES[4];
+extern const char *const STAGE_NAMES[STAGES];
 
 #endif

@@ -125,7 +125,13 @@ bool personal_aim(const struct thinker *thinker, int32_t job)
     if (personal_has_failed(thinker, job))
         return false;
     struct choice *choice = thinker->choice;
-    choice->shelters = (kind->effect == JOB_WANDER || kind->asleep) && aim_shelter(thinker);
+    const struct guild guild = board_guild(thinker->taskmaster->board, job);
+    if (guild.habit != NULL &&
+        !guild.habit->aim(guild.self, thinker->person, job, thinker->footing, &choice->place))
+        return false;
+    const bool anywhere = guild.habit == NULL || cell_equal(choice->place, thinker->footing);
+    choice->shelters =
+        (kind->effect == JOB_WANDER || kind->asleep) && anywhere && aim_shelter(thinker);
     if (kind->effect == JOB_WANDER && !choice->shelters && !aim_wander(thinker, kind->radius))
         return false;
     if (kind->effect == JOB_VISIT && !aim_visit(thinker, kind->radius))

@@ -132,15 +132,21 @@ static bool is_apart_from_crew(const struct thinker *thinker, size_t job)
     return false;
 }
 
-static enum obstacle approach(const struct thinker *thinker, size_t job, struct cell *stand)
+enum obstacle picking_approach(const struct taskmaster *taskmaster, size_t person, struct cell from,
+                               size_t job, struct cell *stand)
 {
-    const struct board *board = thinker->taskmaster->board;
+    const struct board *board = taskmaster->board;
+    const struct bodies *bodies = taskmaster->bodies;
     const int32_t kind = board->tasks.kind[board_task_row(board, board->jobs.task[job])];
     const struct guild guild = board_guild(board, kind);
-    const enum obstacle obstacle =
-        guild.trade->approach(guild.self, thinker->person, thinker->footing, job, stand);
-    const bool shunned = obstacle == OBSTACLE_NONE &&
-                         fleeing_shuns(thinker->taskmaster, thinker->person, kind, *stand);
+    enum obstacle obstacle = OBSTACLE_NONE;
+    if (guild.trade->approach != NULL)
+        obstacle = guild.trade->approach(guild.self, person, from, job, stand);
+    else if (!reach_find_stand(&bodies->maps->list[bodies->map[person]], from,
+                               board->jobs.target[job], board->kinds.list[kind].radius, stand))
+        obstacle = OBSTACLE_NO_ROUTE;
+    const bool shunned =
+        obstacle == OBSTACLE_NONE && fleeing_shuns(taskmaster, person, kind, *stand);
     return shunned ? OBSTACLE_DANGER : obstacle;
 }
 
@@ -148,13 +154,14 @@ static bool try_job(const struct thinker *thinker, size_t job)
 {
     struct choice *choice = thinker->choice;
     struct cell stand;
-    const enum obstacle obstacle = approach(thinker, job, &stand);
+    const enum obstacle obstacle =
+        picking_approach(thinker->taskmaster, thinker->person, thinker->footing, job, &stand);
     if (obstacle == OBSTACLE_NONE) {
         choice->board_job = (ptrdiff_t)job;
         choice->place = stand;
         return true;
     }
-    if (choice->setback_count < MAX_SETBACKS &&
+    if (choice->setback_count < MAX_SETBACKS && obstacle != OBSTACLE_NOT_FOR_THEM &&
         !(obstacle == OBSTACLE_NO_ROUTE &&
           (is_stranded(thinker) || is_apart_from_crew(thinker, job))))
         choice->setbacks[choice->setback_count++] = (struct setback){(int32_t)job, obstacle};
@@ -167,7 +174,9 @@ bool picking_is_cut_off(const struct taskmaster *taskmaster, size_t task, size_t
     const ptrdiff_t job = board_first_job(taskmaster->board, task, JOB_OPEN);
     struct cell stand;
     return job >= 0 && bodies_footing(taskmaster->bodies, person, &thinker.footing) &&
-           is_stranded(&thinker) && approach(&thinker, (size_t)job, &stand) == OBSTACLE_NO_ROUTE;
+           is_stranded(&thinker) &&
+           picking_approach(taskmaster, person, thinker.footing, (size_t)job, &stand) ==
+               OBSTACLE_NO_ROUTE;
 }
 
 /* The nearest nearly always does, so the longer list is made only if it does not. */
@@ -201,6 +210,8 @@ static enum verdict try_jobs(const struct thinker *thinker, size_t task)
         thinker->choice->board_job = own;
         return VERDICT_CHOSEN;
     }
+    if (board_hold_up(board, task) != OBSTACLE_NONE)
+        return VERDICT_IMPOSSIBLE;
     const ptrdiff_t open = board_first_job(board, task, JOB_OPEN);
     const ptrdiff_t taken = board_first_job(board, task, JOB_TAKEN);
     if (open < 0)
@@ -229,7 +240,8 @@ enum verdict picking_try(const struct thinker *thinker, size_t task)
         if (verdict != VERDICT_CHOSEN)
             return verdict;
         /* A job would hold its layer up for the whole of a long walk, so it is taken on arrival. */
-        if (cell_columns_apart(choice->place, thinker->footing) >
+        if (board_is_layered(board, task) &&
+            cell_columns_apart(choice->place, thinker->footing) >
                 thinker->taskmaster->rules.claim_radius &&
             !personal_has_failed(thinker, kind))
             choice->board_job = -1;

@@ -54,16 +54,22 @@ static thorp_status read_whims(struct taskmaster_rules *rules, const struct rule
     return THORP_OK;
 }
 
+static uint64_t work_types_of(const struct rules_file *file, size_t row)
+{
+    size_t count = 0;
+    const struct rules_item *types = rules_list(file, row, "WorkTypes", &count);
+    uint64_t bits = 0;
+    for (size_t i = 0; i < count; i++)
+        bits |= (uint64_t)1 << types[i].index;
+    return bits;
+}
+
 static thorp_status read_lists(struct taskmaster_rules *rules, const struct rules_file *file,
                                thorp_error *error)
 {
     rules->list_file = file;
-    for (size_t row = 0; row < rules_rows(file); row++) {
-        size_t count = 0;
-        const struct rules_item *types = rules_list(file, row, "WorkTypes", &count);
-        for (size_t i = 0; i < count; i++)
-            rules->work_lists[row] |= (uint64_t)1 << types[i].index;
-    }
+    for (size_t row = 0; row < rules_rows(file); row++)
+        rules->work_lists[row] = work_types_of(file, row);
     rules->default_list = keys_find(file, "Default");
     if (rules->default_list < 0)
         return FAIL(error, THORP_ERR_RULES,
@@ -75,6 +81,9 @@ thorp_status taskmaster_rules_read(struct taskmaster_rules *rules, const thorp_r
                                    const struct job_kinds *kinds, thorp_error *error)
 {
     const struct rules_file *file = rules_file(source, "Taskmaster");
+    const struct rules_file *professions = rules_file(source, "Professions");
+    for (size_t row = 0; row < rules_rows(professions); row++)
+        rules->callings[row] = work_types_of(professions, row);
     rules->dire_below = rules_number(file, 0, "OrdersYieldBelow");
     rules->whim_chance = rules_number(file, 0, "WhimChance");
     rules->whim_chance_bored = rules_number(file, 0, "WhimChanceBored");

@@ -5,7 +5,7 @@
 
 const char *const RUNG_NAMES[] = {"player", "danger", "dire need", "order", "urgent need",
                                   "need",   "whim",   "work",      "idle"};
-const char *const STAGE_NAMES[] = {"deciding", "going", "doing", "held"};
+const char *const STAGE_NAMES[] = {"deciding", "going", "doing", "held", "planning"};
 
 static void declare_brains(struct taskmaster *taskmaster, struct state *state)
 {
@@ -47,6 +47,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->life = context_system(context, &LIFE_SYSTEM);
     taskmaster->bodies = context_system(context, &BODIES_SYSTEM);
     taskmaster->needs = context_system(context, &NEEDS_SYSTEM);
+    taskmaster->skills = context_system(context, &SKILLS_SYSTEM);
+    taskmaster->trips = context_system(context, &TRIPS_SYSTEM);
     taskmaster->comfort = context_system(context, &COMFORT_SYSTEM);
     taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
     taskmaster->homes = context_system(context, &HOMES_SYSTEM);

@@ -67,16 +67,16 @@ static bool is_abroad(const struct board *board, size_t task, size_t home)
 }
 
 /* The square of the distance above the row, the least from `from` on; or UINT64_MAX. */
-static uint64_t next_abroad(const struct thinker *thinker, size_t home, size_t end, uint64_t from)
+static uint64_t next_abroad(const struct thinker *thinker, size_t home, uint64_t from)
 {
     const struct board *board = thinker->taskmaster->board;
     uint64_t best = UINT64_MAX;
-    for (size_t task = 0; task < end; task++) {
+    for (const int32_t *asked = board->asked; *asked >= 0; asked++) {
+        const size_t task = (size_t)*asked;
         const uint64_t entry =
             (uint64_t)cell_flat_square(board_middle(board, task), thinker->footing) << 32 | task;
         if (entry >= from && entry < best && is_abroad(board, task, home) &&
-            !board_gives_way(board, task) && !board->tasks.paused[task] &&
-            picking_has_room(board, task, thinker->person) &&
+            !board->tasks.paused[task] && picking_has_room(board, task, thinker->person) &&
             picking_is_allowed(thinker->taskmaster, task, thinker->person) &&
             board_first_job(board, task, JOB_OPEN) >= 0)
             best = entry;
@@ -84,20 +84,31 @@ static uint64_t next_abroad(const struct thinker *thinker, size_t home, size_t e
     return best;
 }
 
-/* Among the rows before `end`. With some jobs at home now set aside, a second look may find others
+/* With some jobs at home now set aside, a second look may find others
  * there. */
-static bool try_abroad(const struct thinker *thinker, size_t home, size_t end)
+static bool try_abroad(const struct thinker *thinker, size_t home)
 {
     uint64_t entry = 0;
     for (int tries = 0; tries < TRIES_ABROAD && thinker->choice->setback_count == 0;
          tries++, entry++) {
-        entry = next_abroad(thinker, home, end, entry);
+        entry = next_abroad(thinker, home, entry);
         if (entry == UINT64_MAX)
             break;
         if (try_task(thinker, (uint32_t)entry))
             return true;
     }
     return false;
+}
+
+/* Work that nobody asked for or arranged, and that is not of the person's profession. */
+static bool can_wait(const struct thinker *thinker, size_t task)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    const struct board *board = taskmaster->board;
+    const int32_t *professions = taskmaster->life->profession->data;
+    const uint64_t calling = taskmaster->rules.callings[professions[thinker->person]];
+    return board_gives_way(board, task) && !board->tasks.pinned[task] &&
+           !(calling >> board->kinds.list[board->tasks.kind[task]].work_type & 1);
 }
 
 /* A walk to another district is long, so the nearest task there comes first, and is stayed with. */
@@ -109,13 +120,18 @@ bool tasks_try_work(const struct thinker *thinker)
     if (current >= 0 && is_abroad(board, (size_t)current, home) &&
         try_task(thinker, (size_t)current))
         return true;
-    for (int32_t task = board->first_at_home[home]; task >= 0; task = board->next_at_home[task]) {
-        if (board_gives_way(board, (size_t)task) && board->homes->table->rows > 1 &&
-            picking_has_room(board, (size_t)task, thinker->person) &&
-            try_abroad(thinker, home, (size_t)task))
-            return true;
-        if (try_task(thinker, (size_t)task))
-            return true;
+    bool been_abroad = board->homes->table->rows == 1;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int32_t task = board->first_at_home[home]; task >= 0;
+             task = board->next_at_home[task]) {
+            if (can_wait(thinker, (size_t)task) != (pass == 1))
+                continue;
+            const bool looks_abroad =
+                !been_abroad && board_gives_way(board, (size_t)task) && !board->tasks.pinned[task];
+            been_abroad |= looks_abroad;
+            if ((looks_abroad && try_abroad(thinker, home)) || try_task(thinker, (size_t)task))
+                return true;
+        }
     }
-    return try_abroad(thinker, home, board->tasks.table->rows);
+    return !been_abroad && try_abroad(thinker, home);
 }

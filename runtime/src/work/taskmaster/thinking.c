@@ -116,37 +116,43 @@ void choice_keep_options(const struct brains *brains, const struct choice *choic
     brains->rung[choice->person] = (int32_t)choice->rung;
 }
 
-/* False, with nothing started, if the person has been forestalled. */
-static bool commit(struct taskmaster *taskmaster, const struct choice *choice, int64_t now)
+/* Starts nothing if the person has been `forestalled`. */
+static thorp_status commit(struct taskmaster *taskmaster, const struct choice *choice, int64_t now,
+                           bool *forestalled, thorp_error *error)
 {
-    set_aside(taskmaster->board, choice, now);
-    if (!choice->made)
-        return true;
-    const bool starts = !carries_on(taskmaster, choice);
-    if (starts && is_forestalled(taskmaster->board, choice))
-        return false;
-    choice_keep_options(&taskmaster->brains, choice, now);
-    if (starts)
-        doing_start(taskmaster, choice, now);
-    return true;
+    struct board *board = taskmaster->board;
+    set_aside(board, choice, now);
+    const bool starts = choice->made && !carries_on(taskmaster, choice);
+    *forestalled = starts && is_forestalled(board, choice);
+    if (choice->made && !*forestalled)
+        choice_keep_options(&taskmaster->brains, choice, now);
+    if (!starts || *forestalled)
+        return THORP_OK;
+    const int32_t last_task = board->claims.task[choice->person];
+    doing_start(taskmaster, choice, now);
+    const int32_t task = board->claims.task[choice->person];
+    const struct work_event assigned = {.step = WORK_ASSIGNED,
+                                        .who = life_id(taskmaster->life, choice->person)};
+    return task == last_task ? THORP_OK : board_log_work(board, now, task, assigned, error);
 }
 
-static void think_in_wave(struct taskmaster *taskmaster, const struct context *context,
-                          size_t count)
+static thorp_status think_in_wave(struct taskmaster *taskmaster, const struct context *context,
+                                  size_t count, thorp_error *error)
 {
     struct wave wave = {taskmaster, context, count};
     const size_t tasks = (count + THINKERS_PER_TASK - 1) / THINKERS_PER_TASK;
     pool_run(tasks > 2 ? context->pool : NULL, tasks, choose_some, &wave);
     /* First choices come before anybody's second. */
-    bool committed[WAVE];
+    bool forestalled[WAVE];
     for (size_t i = 0; i < count; i++)
-        committed[i] = commit(taskmaster, &taskmaster->choices[i], *context->tick);
+        TRY(commit(taskmaster, &taskmaster->choices[i], *context->tick, &forestalled[i], error));
     for (size_t i = 0; i < count; i++) {
-        if (committed[i])
+        if (!forestalled[i])
             continue;
         ladder_choose(taskmaster, context, &taskmaster->choices[i]);
-        (void)commit(taskmaster, &taskmaster->choices[i], *context->tick);
+        TRY(commit(taskmaster, &taskmaster->choices[i], *context->tick, &forestalled[i], error));
     }
+    return THORP_OK;
 }
 
 static thorp_status make_room(struct taskmaster *taskmaster, size_t room, thorp_error *error)
@@ -190,11 +196,9 @@ thorp_status taskmaster_think(void *self, struct context *context, thorp_error *
             choice->lowest = RUNG_DANGER;
         count += choice->lowest != RUNGS;
         if (count == WAVE) {
-            think_in_wave(taskmaster, context, count);
+            TRY(think_in_wave(taskmaster, context, count, error));
             count = 0;
         }
     }
-    if (count > 0)
-        think_in_wave(taskmaster, context, count);
-    return THORP_OK;
+    return count > 0 ? think_in_wave(taskmaster, context, count, error) : THORP_OK;
 }

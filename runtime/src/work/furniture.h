@@ -1,0 +1,90 @@
+/* Beds, seats, stations and the like, once they are built. People walk through them. */
+#ifndef THORP_WORK_FURNITURE_H
+#define THORP_WORK_FURNITURE_H
+
+#include "items/items.h"
+
+/* In the order of the schema's choices. */
+enum furniture_use {
+    USE_NONE,
+    USE_BED,
+    USE_SEAT,
+    USE_TABLE,
+    USE_STATION,
+    USE_TROUGH,
+    USE_TOTEM,
+    USE_DESK,
+    USE_SHRINE,
+    FURNITURE_USES
+};
+
+/* A row of Furniture.csv. */
+struct furniture_kind {
+    enum furniture_use use;
+    int32_t width, length, height; /* in voxels, when it faces along y */
+    struct wants cost; /* the first, if it is a good of materials, is what it is made of */
+    double effort;     /* game seconds to build it */
+    float beauty;
+    float factor; /* on the speed of what is done at it: resting, working or learning */
+};
+
+/* Where one stands, or is to. */
+struct placing {
+    int32_t kind;
+    int32_t map;
+    struct cell cell; /* the open cell on the floor in its middle */
+    int32_t facing;   /* a side, as for cell_beside */
+};
+
+/* Rows are in the order of ids. A floor above that keeps something for each piece adds a follower
+ * of this table. */
+struct furniture {
+    struct items *items;
+    const struct rules_file *rules;
+    size_t kind_count;
+    struct furniture_kind *kinds;
+
+    struct table *table;
+    int32_t *id;
+    int32_t *kind, *material, *quality; /* the last two may be -1 */
+    int32_t *map;
+    struct cell *cell;
+    int32_t *facing;
+    int32_t *owner; /* a person's id, or 0 */
+    int32_t *store; /* what has been brought to it; see items.h */
+};
+
+extern const struct system FURNITURE_SYSTEM;
+
+/* The piece whose id is `what` has come, or has gone with its row, in `box` of `map`. A piece goes
+ * when it burns, or its floor goes, or it is buried; its store is then on the ground. */
+extern const struct event_kind FURNITURE_PLACED, FURNITURE_REMOVED;
+
+thorp_box furniture_box(const struct furniture *furniture, const struct placing *placing);
+struct placing furniture_placing(const struct furniture *furniture, size_t piece);
+struct berth furniture_store(const struct furniture *furniture, size_t piece);
+
+/* These give a row, or -1, and any thread may ask. The second takes any cell of its box. */
+ptrdiff_t furniture_row_of_id(const struct furniture *furniture, int32_t id);
+ptrdiff_t furniture_at(const struct furniture *furniture, int32_t map, struct cell cell);
+
+/* Visits the pieces of a use, or with -1 of any, whose cell is in a box, in an order that follows
+ * from their cells, until the visitor gives true. Its cost does not grow with those outside. */
+typedef bool furniture_visitor(void *visitor, size_t piece);
+bool furniture_visit(const struct furniture *furniture, int32_t map, const thorp_box *box,
+                     int32_t use, furniture_visitor *visit, void *visitor);
+size_t furniture_count(const struct furniture *furniture, enum furniture_use use);
+
+/* Refuses, with the reason alone, a place that is not level, dry, clear of solids and trunks, and
+ * free of other furniture. */
+thorp_status furniture_check_site(const struct furniture *furniture, const struct placing *placing,
+                                  thorp_error *error);
+
+/* On a site that has been checked; the row is the last. */
+thorp_status furniture_place(struct furniture *furniture, struct context *context,
+                             const struct placing *placing, int32_t material, int32_t quality,
+                             thorp_error *error);
+thorp_status furniture_remove(struct furniture *furniture, struct context *context, size_t piece,
+                              thorp_error *error);
+
+#endif
