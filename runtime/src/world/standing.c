@@ -70,9 +70,10 @@ thorp_status standing_index(struct standing *standing, const thorp_world *world,
     uint32_t *rows = buffer_renew(&standing->index, (places + 1) * sizeof *rows);
     if (rows == NULL)
         return OUT_OF_MEMORY(error);
+    const int shift = __builtin_ctz((unsigned)grain);
     for (size_t row = 0; row < standing->table->rows; row++) {
         const struct cell at = standing_cell(standing, row);
-        rows[place_in_index(standing, grain, at.x / grain, at.y / grain) + 1]++;
+        rows[place_in_index(standing, grain, at.x >> shift, at.y >> shift) + 1]++;
     }
     for (size_t place = 0; place < places; place++)
         rows[place + 1] += rows[place];
