@@ -51,6 +51,17 @@ def test_lava_pollutes_the_ground_beside_it():
     assert pollution[53, 30] > 0 == pollution[54, 30]
 
 
+def test_lava_goes_on_polluting_in_a_fork_and_stops_when_it_is_gone():
+    colony = colony_on(at={})
+    put(colony, "Lava", (50, 30, GROUND - 1))
+    refounded = thorp.Colony(world=colony.world, people=0)
+    for twin in (colony.fork(), refounded):
+        assert layer(twin.run(seconds=HOUR), "pollution")[53, 30] > 0
+    put(colony, "Granite", (50, 30, GROUND - 1))
+    assert not layer(colony.run(seconds=HOUR), "pollution").any()
+    assert len(colony.view("hot_chunks", "map")) == 0
+
+
 def test_ash_fades_and_rain_washes_it_away():
     dry = lay(colony_on(at={}), "Ash", min=(5, 5), max=(20, 9))
     wet = dry.fork()

@@ -21,11 +21,12 @@ struct coat {
     float tracked, near_heat, near_lava;
 };
 
-/* A cache of which chunks of a map have something hot in the open. */
+/* The chunks that may have something hot in the open, by map, then x, then y. As state, it spares
+ * a fork or a loaded save a search of the whole map. */
 struct hot_chunks {
-    uint64_t *seen; /* 1 more than the version that was searched, or 0 */
-    bool *hot;
-    uint64_t all_cold; /* 1 more than the map's version when none was hot, or 0 */
+    struct table *table;
+    int32_t *map;
+    struct cell *chunk; /* in sections, with a z of 0 */
 };
 
 /* A coat lies evenly over a map, as its blanket, except where a tile says otherwise. */
@@ -47,13 +48,13 @@ struct overlays {
     int32_t *map, *coat;
     int32_t *x, *y;                 /* of its first column */
     float (*amounts)[TILE_COLUMNS]; /* y varies fastest */
+    struct hot_chunks hot_chunks;
     double *snow_by_day;
 
     /* Caches. */
     struct row_map index;
     uint64_t generation;        /* 1 more than that of the tiles when they were indexed, or 0 */
     uint32_t present[MAX_MAPS]; /* a bit for each coat that there may be any of */
-    struct hot_chunks hot_chunks[MAX_MAPS];
 };
 
 /* tiles.c */
@@ -73,8 +74,12 @@ thorp_status coat_change(struct overlays *overlays, struct change change, const 
 void coat_change_everywhere(struct overlays *overlays, struct change change);
 thorp_status tiles_prune(struct overlays *overlays, thorp_error *error);
 
-/* sources.c: one step of what hot things do to the ground around them. */
-thorp_status sources_spread(struct overlays *overlays, int32_t map, thorp_error *error);
+/* sources.c. The first lists what is hot in a box's columns, and the second is one step of what
+ * that does to the ground around it. */
+thorp_status sources_find(struct overlays *overlays, int32_t map, const thorp_box *box,
+                          thorp_error *error);
+thorp_status sources_spread(struct overlays *overlays, thorp_error *error);
+bool sources_are_sound(const struct overlays *overlays);
 
 /* requests.c */
 extern const struct request *const OVERLAYS_REQUESTS[];

@@ -1,8 +1,7 @@
 /* Hot things in the open melt the snow around them, and lava fouls the ground. */
 #include "base/error.h"
 #include "elements/overlays/parts.h"
-
-#include <stdlib.h>
+#include "world/filter.h"
 
 /* What is hot on a column's top or lies on it, or else air. */
 static uint8_t source_in(const struct overlays *overlays, const struct voxels *voxels, int32_t x,
@@ -15,6 +14,56 @@ static uint8_t source_in(const struct overlays *overlays, const struct voxels *v
             return terrain;
     }
     return AIR;
+}
+
+static bool has_source(const struct overlays *overlays, const struct voxels *voxels,
+                       const thorp_box *box)
+{
+    for (int32_t x = box->min[0]; x < box->end[0]; x++) {
+        for (int32_t y = box->min[1]; y < box->end[1]; y++) {
+            if (source_in(overlays, voxels, x, y) != AIR)
+                return true;
+        }
+    }
+    return false;
+}
+
+static uint64_t order_of(int32_t map, struct cell chunk)
+{
+    return (uint64_t)map << 32 | cell_pack(chunk);
+}
+
+static thorp_status list_chunk(const struct hot_chunks *hot, int32_t map, struct cell chunk,
+                               thorp_error *error)
+{
+    const size_t rows = hot->table->rows;
+    size_t row = 0;
+    while (row < rows && order_of(hot->map[row], hot->chunk[row]) < order_of(map, chunk))
+        row++;
+    if (row < rows && hot->map[row] == map && cell_equal(hot->chunk[row], chunk))
+        return THORP_OK;
+    TRY(table_grow(hot->table, 1, error));
+    hot->map[rows] = map;
+    hot->chunk[rows] = chunk;
+    table_shift_row(hot->table, rows, row);
+    return THORP_OK;
+}
+
+thorp_status sources_find(struct overlays *overlays, int32_t map, const thorp_box *box,
+                          thorp_error *error)
+{
+    const struct voxels *voxels = &overlays->maps->list[map].world->voxels;
+    const thorp_box inside = box_within(box, voxels->size);
+    thorp_box chunks = sections_of_box(&inside);
+    chunks.min[2] = 0;
+    chunks.end[2] = 1;
+    FOR_CELLS (chunk, &chunks) {
+        const thorp_box whole = box_of_section(chunk);
+        const thorp_box part = box_overlap(&whole, &inside);
+        if (has_source(overlays, voxels, &part))
+            TRY(list_chunk(&overlays->hot_chunks, map, chunk, error));
+    }
+    return THORP_OK;
 }
 
 static thorp_status spread_from(struct overlays *overlays, int32_t map, int32_t x, int32_t y,
@@ -31,22 +80,18 @@ static thorp_status spread_from(struct overlays *overlays, int32_t map, int32_t 
     return THORP_OK;
 }
 
-static thorp_status spread_in_chunk(struct overlays *overlays, int32_t map, int32_t chunk,
-                                    thorp_error *error)
+static thorp_status spread_in_chunk(struct overlays *overlays, int32_t map, struct cell chunk,
+                                    bool *is_hot, thorp_error *error)
 {
     const thorp_world *world = overlays->maps->list[map].world;
-    const struct voxels *voxels = &world->voxels;
-    const struct hot_chunks *chunks = &overlays->hot_chunks[map];
-    const int32_t left = chunk / voxels->sections[1] * SECTION;
-    const int32_t top = chunk % voxels->sections[1] * SECTION;
-    chunks->seen[chunk] = voxels->chunk_versions[chunk] + 1;
-    chunks->hot[chunk] = false;
-    for (int32_t x = left; x < MIN(left + SECTION, voxels->size[0]); x++) {
-        for (int32_t y = top; y < MIN(top + SECTION, voxels->size[1]); y++) {
-            const uint8_t source = source_in(overlays, voxels, x, y);
+    const thorp_box whole = box_of_section(chunk);
+    const thorp_box box = box_within(&whole, world->voxels.size);
+    for (int32_t x = box.min[0]; x < box.end[0]; x++) {
+        for (int32_t y = box.min[1]; y < box.end[1]; y++) {
+            const uint8_t source = source_in(overlays, &world->voxels, x, y);
             if (source == AIR)
                 continue;
-            chunks->hot[chunk] = true;
+            *is_hot = true;
             TRY(spread_from(overlays, map, x, y, world->terrains.category[source] == TERRAIN_LAVA,
                             error));
         }
@@ -54,25 +99,31 @@ static thorp_status spread_in_chunk(struct overlays *overlays, int32_t map, int3
     return THORP_OK;
 }
 
-thorp_status sources_spread(struct overlays *overlays, int32_t map, thorp_error *error)
+thorp_status sources_spread(struct overlays *overlays, thorp_error *error)
 {
-    const struct voxels *voxels = &overlays->maps->list[map].world->voxels;
-    struct hot_chunks *chunks = &overlays->hot_chunks[map];
-    const size_t count = voxels_chunk_count(voxels);
-    if (chunks->all_cold == voxels->version + 1)
-        return THORP_OK;
-    if (chunks->seen == NULL) {
-        chunks->seen = calloc(count, sizeof *chunks->seen);
-        chunks->hot = calloc(count, sizeof *chunks->hot);
+    const struct hot_chunks *hot = &overlays->hot_chunks;
+    for (size_t row = 0; row < hot->table->rows;) {
+        bool is_hot = false;
+        TRY(spread_in_chunk(overlays, hot->map[row], hot->chunk[row], &is_hot, error));
+        if (is_hot) {
+            row++;
+            continue;
+        }
+        TRY(table_reserve(hot->table, 0, error));
+        table_remove(hot->table, row);
     }
-    if (chunks->seen == NULL || chunks->hot == NULL)
-        return OUT_OF_MEMORY(error);
-    bool any = false;
-    for (size_t chunk = 0; chunk < count; chunk++) {
-        if (chunks->hot[chunk] || chunks->seen[chunk] != voxels->chunk_versions[chunk] + 1)
-            TRY(spread_in_chunk(overlays, map, (int32_t)chunk, error));
-        any |= chunks->hot[chunk];
-    }
-    chunks->all_cold = any ? 0 : voxels->version + 1;
     return THORP_OK;
+}
+
+bool sources_are_sound(const struct overlays *overlays)
+{
+    const struct hot_chunks *hot = &overlays->hot_chunks;
+    bool sound = true;
+    for (size_t row = 0; sound && row < hot->table->rows; row++) {
+        const struct cell chunk = hot->chunk[row];
+        sound = maps_contain(overlays->maps, hot->map[row], chunk) &&
+                maps_contain(overlays->maps, hot->map[row],
+                             (struct cell){chunk.x * SECTION, chunk.y * SECTION, 0});
+    }
+    return sound;
 }

@@ -3,8 +3,6 @@
 #include "elements/overlays/parts.h"
 #include "rules/keys.h"
 
-#include <stdlib.h>
-
 static void read_coats(struct overlays *overlays, const struct rules_file *file)
 {
     overlays->rules = file;
@@ -62,6 +60,11 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(tiles, "x", overlays->x);
     TABLE_BIND(tiles, "y", overlays->y);
     column_bind(table_declare(tiles, &amounts), &overlays->amounts);
+
+    struct hot_chunks *hot = &overlays->hot_chunks;
+    hot->table = state_add(&context->state, "hot_chunks", 0);
+    TABLE_BIND(hot->table, "map", hot->map);
+    table_bind_cells(hot->table, "chunk", &hot->chunk);
     TABLE_BIND(context->metrics, "snow_cover", overlays->snow_by_day);
     return THORP_OK;
 }
@@ -73,6 +76,11 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
     (void)def;
     struct overlays *overlays = self;
     TRY(table_grow(overlays->blankets, overlays->maps->count, error));
+    for (int32_t map = 0; map < (int32_t)overlays->maps->count; map++) {
+        const int32_t *size = overlays->maps->list[map].world->voxels.size;
+        const thorp_box whole = {.end = {size[0], size[1], size[2]}};
+        TRY(sources_find(overlays, map, &whole, error));
+    }
     return tiles_index(overlays, error);
 }
 
@@ -88,7 +96,7 @@ static thorp_status verify(void *self, const struct context *context)
 {
     (void)context;
     const struct overlays *overlays = self;
-    bool sound = overlays->blankets->rows == overlays->maps->count;
+    bool sound = overlays->blankets->rows == overlays->maps->count && sources_are_sound(overlays);
     for (int32_t coat = 0; coat < overlays->count; coat++)
         sound &= are_shares(overlays->blanket[coat], overlays->blankets->rows);
     for (size_t row = 0; row < overlays->tiles->rows; row++) {
@@ -128,11 +136,17 @@ static thorp_status pass_tick(void *self, struct context *context, thorp_error *
     if (!context_every(context, period, period - 1))
         return THORP_OK;
     struct overlays *overlays = self;
-    for (int32_t map = 0; map < (int32_t)overlays->maps->count; map++) {
+    for (int32_t map = 0; map < (int32_t)overlays->maps->count; map++)
         weather_coats(overlays, map);
-        TRY(sources_spread(overlays, map, error));
-    }
+    TRY(sources_spread(overlays, error));
     return tiles_prune(overlays, error);
+}
+
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    (void)context;
+    return sources_find(self, event->map, &event->box, error);
 }
 
 static void end_day(void *self, struct context *context)
@@ -147,10 +161,6 @@ static void release(void *self)
 {
     struct overlays *overlays = self;
     row_map_release(&overlays->index);
-    for (size_t map = 0; map < MAX_MAPS; map++) {
-        free(overlays->hot_chunks[map].seen);
-        free(overlays->hot_chunks[map].hot);
-    }
 }
 
 const struct system OVERLAYS_SYSTEM = {
@@ -161,6 +171,8 @@ const struct system OVERLAYS_SYSTEM = {
     .verify = verify,
     .refresh = refresh,
     .phases = {[PHASE_INPUT] = pass_tick},
+    .hear = hear,
+    .hears = {&MAP_EDITED},
     .end_day = end_day,
     .release = release,
     .requests = OVERLAYS_REQUESTS,
