@@ -8,19 +8,19 @@ static bool redate(const struct flora *flora, int32_t map, size_t row, float day
 {
     const struct plants *plants = plants_of(flora, map);
     const float now = (float)flora->clock[map];
-    const float needed = days_to_grow(flora, map, row);
     float *sown = &plants->sown[row];
     if (*sown == UNDATED) {
-        *sown = now - needed;
+        *sown = now - days_to_grow(flora, map, row);
         return true;
     }
     const float age = now - *sown;
-    if (age <= 0 || age >= needed)
-        return false;
     const struct cell stem = standing_cell(&plants->standing, row);
     const float factor = overlays_growth(flora->overlays, map, stem.x, stem.y);
+    /* Its ground is asked about last, since that is seldom in the processor's cache. */
+    if (factor == 1 || age <= 0 || age >= days_to_grow(flora, map, row))
+        return false;
     *sown += (1 - factor) * MIN(days, age);
-    return factor != 1;
+    return true;
 }
 
 static thorp_status die(const struct flora *flora, struct context *context, int32_t map,
