@@ -153,6 +153,25 @@ def test_a_task_of_study_can_be_moved_paused_and_cancelled():
     assert colony.run(seconds=10).tasks.job.tolist() == ["Study"]
 
 
+@pytest.mark.parametrize("first_is_cancelled", [False, True])
+def test_the_next_task_of_study_keeps_the_place_that_the_player_gave(first_is_cancelled):
+    colony = garden([("Fern", (99, 32)), ("Daisy", (96, 40))], MaxStudyJobs=1).run(seconds=6)
+    (study,) = colony.tasks.index
+    digs = [mine(colony, x, 20) for x in (60, 70, 80)]
+    for dig in digs:
+        colony.submit("Tasks.Pause", task=dig)
+    unmoved = colony.fork()
+    colony.submit("Tasks.Move", task=study, priority=1)
+    while study in colony.tasks.index:
+        colony.run(seconds=1)
+    if first_is_cancelled:
+        colony.submit("Tasks.Cancel", task=digs[0])
+    jobs = colony.run(seconds=10).tasks.job.tolist()
+    assert jobs == ["Mine", "Study", "Mine", "Mine"][first_is_cancelled:]
+    assert unmoved.run(seconds=65).tasks.job.tolist() == ["Mine", "Mine", "Mine", "Study"]
+    assert study not in unmoved.tasks.index
+
+
 def test_only_a_share_of_the_people_study_and_the_others_do_not_wait_for_them():
     plants = [("Fern", (99, 32)), ("Daisy", (96, 36)), ("Moss", (92, 32))]
     six = {f"P{i}": (90 + 3 * i, 28) for i in range(6)}

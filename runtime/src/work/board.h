@@ -251,6 +251,7 @@ struct posting {
     bool standing; /* only board_keep_standing sets these two */
     size_t home;
     int32_t max_workers; /* 0 for the default */
+    const size_t *rank;  /* its place among the tasks, or NULL for the usual one */
 };
 
 /* The order of a task's jobs. The second gives where a cell is or would be in it, and the third -1

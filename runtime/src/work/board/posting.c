@@ -181,6 +181,8 @@ static bool comes_before(const struct board *board, const struct posting *postin
 
 static size_t rank_among_work(const struct board *board, const struct posting *posting)
 {
+    if (posting->rank != NULL)
+        return *posting->rank;
     size_t rank = board->tasks.table->rows;
     while (rank > 0 && !board->tasks.forced[rank - 1] && comes_before(board, posting, rank - 1))
         rank--;

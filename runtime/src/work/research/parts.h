@@ -49,8 +49,10 @@ struct research {
 
     struct knowledge knowledge;
     struct specimens specimens;
-    int32_t *task; /* an id, or 0 */
-    int64_t *due;  /* the tick at which to see to the task, or to post one */
+    int32_t *task;      /* an id, or 0 */
+    int64_t *due;       /* the tick at which to see to the task, or to post one */
+    int32_t *rank;      /* of the task when last seen */
+    int32_t *outranked; /* the id of the first of the player's tasks that was below it, or 0 */
     int64_t *identified_by_day;
 
     struct nav_search *search; /* working memory, or NULL until it is needed */
@@ -99,6 +101,11 @@ thorp_status research_drop_specimen(const struct research *research, size_t spec
 
 /* scouting.c: posts a task for what is unknown near one colonist, if anything is. */
 thorp_status research_scout(struct research *research, struct context *context, thorp_error *error);
+
+/* ranking.c: each task takes the place of the one before. The second is false for the usual place.
+ */
+void research_note_rank(const struct research *research);
+bool research_find_rank(const struct research *research, size_t *out);
 
 /* requests.c */
 extern const struct request IDENTIFY_ACTION, SPECIES_QUERY;

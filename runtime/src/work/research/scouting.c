@@ -149,11 +149,14 @@ static thorp_status post(const struct look *look, struct context *context, thorp
         targets[row] = research->specimens.cell[row];
     const double students =
         research->rules.student_share * (double)research->bodies->life->people->rows;
+    size_t rank = 0;
+    const bool was_moved = research_find_rank(research, &rank);
     const struct posting posting = {.kind = research->rules.job,
                                     .map = look->map,
                                     .targets = targets,
                                     .target_count = count,
                                     .automatic = true,
+                                    .rank = was_moved ? &rank : NULL,
                                     .max_workers = (int32_t)CLAMP(students, 1, MAX_STUDY_JOBS)};
     return board_post(research->board, context, &posting, research->task, error);
 }

@@ -105,6 +105,7 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
                            struct outcome *outcome, thorp_error *error)
 {
     const struct research *research = self;
+    research_note_rank(research);
     const size_t specimen = (size_t)specimen_at(research, target);
     const size_t species = (size_t)research->specimens.species[specimen];
     if (!research_is_unknown(research, species) ||

@@ -49,6 +49,8 @@ static void declare_tables(struct research *research, struct context *context)
     table = state_add(&context->state, "research", 1);
     TABLE_BIND(table, "task", research->task);
     TABLE_BIND(table, "due", research->due);
+    TABLE_BIND(table, "rank", research->rank);
+    TABLE_BIND(table, "outranked", research->outranked);
     TABLE_BIND(context->metrics, "species_identified", research->identified_by_day);
 }
 
@@ -129,6 +131,7 @@ static thorp_status keep_task(void *self, struct context *context, thorp_error *
     const ptrdiff_t task = board_task_row(research->board, *research->task);
     if (task >= 0) {
         *research->due = now + TICKS_BETWEEN_CHECKS;
+        research_note_rank(research);
         return research->board->tasks.paused[task] ? THORP_OK
                                                    : weed_out_jobs(research, context, error);
     }
