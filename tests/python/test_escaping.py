@@ -229,3 +229,60 @@ def test_flames_at_an_elbow_burn_less_than_lava():
     colony = colony_in(plain(), {"Ada": (30, 24)})
     put(colony, "Fire", (31, 24, GROUND + 3))
     assert colony.run(seconds=3).harm.Burn.tolist() == [2]
+
+
+def by_still_lava(params, seed=1):
+    """Ada is on the bank, on a day of 30 degrees."""
+    ids = plain()
+    ids[34:40, 10:38, GROUND - 1] = IDS["Lava"]
+    colony = colony_in(ids, {"Ada": (32, 24)}, CONTENT | params, seed)
+    colony.submit("Weather.Set", spell="Clear", temperature=30, hours=24)
+    return colony.run(seconds=5)
+
+
+def warmth(colony):
+    return colony.query("comfort").temperature[0]
+
+
+@pytest.mark.parametrize(("shun_above", "leaves"), [(45, True), (500, False)])
+def test_someone_idle_moves_off_from_still_lava(shun_above, leaves):
+    colony = by_still_lava(STILL | {"Comfort.ShunAbove": shun_above}).run(seconds=25)
+    assert (warmth(colony) <= 45) == leaves
+    before = colony.harm.Heat.item()
+    assert (colony.run(seconds=100).harm.Heat.item() == before) == leaves
+
+
+def test_a_hot_day_makes_nobody_flee():
+    colony = colony_in(plain(), {"Ada": (30, 24)})
+    colony.submit("Weather.Set", spell="Clear", temperature=55, hours=24)
+    assert "Flee" not in {row_of(after(colony, 10), "Ada").activity for _ in range(90)}
+
+
+def test_nobody_wanders_to_the_bank_of_lava():
+    colony = by_still_lava({}).run(seconds=25)
+    rests = set()
+    for _ in range(150):
+        ada = row_of(colony.run(seconds=2), "Ada")
+        if ada.motion == "standing":
+            assert warmth(colony) <= 45
+            rests.add((ada.x, ada.y))
+    assert len(rests) > 10
+
+
+def test_work_beside_still_lava_is_done_and_then_left():
+    colony = by_still_lava(STILL).run(seconds=25)
+    colony.submit("Tasks.Mine", min=(32, 22, GROUND - 1), max=(32, 25, GROUND - 1))
+    assert colony.run_until_done(60)
+    assert warmth(colony.run(seconds=5)) <= 45
+
+
+@pytest.mark.parametrize(("seconds", "swims"), [(60, True), (11, False)])
+def test_the_marooned_look_for_a_way_only_while_the_flood_is_fresh(seconds, swims):
+    ids = plain()
+    ids[20:40, 14:34, GROUND - 4 : GROUND] = IDS["DeepWater"]
+    ids[27:33, 21:27, :GROUND] = IDS["Granite"]
+    params = {"Escape.CalmSeconds": 1e6, "Escape.MaroonedSeconds": seconds}
+    colony = colony_in(ids, {"Ada": (5, 5)}, STILL | CONTENT | params)
+    put(colony, "ShallowWater", (55, 24, GROUND))
+    colony.run(seconds=30).submit("People.Place", who="Ada", at=(30, 24))
+    assert (cells(colony.run(seconds=15))[0, :2].tolist() != [30, 24]) == swims

@@ -46,7 +46,9 @@ static bool threatens(const struct alarms *alarms, size_t row, struct cell feet,
         box_grown(&moved, alarms->margins[burns] + lookout.further,
                   alarms->maps->walker.height + alarms->margins[burns] + lookout.taller,
                   (burns ? HEAT_RISE : 0) + lookout.taller);
-    return box_holds(&shunned, feet) && (alarms->alight[row] || !lookout.alight);
+    const int64_t moved_at = MAX(alarms->until[row], 0) - alarms->calm_ticks;
+    return box_holds(&shunned, feet) && (alarms->alight[row] || !lookout.alight) &&
+           (lookout.moved_since <= 0 || moved_at >= lookout.moved_since);
 }
 
 bool alarms_search(const struct alarms *alarms, int32_t map, struct cell feet,
@@ -175,6 +177,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     alarms->margins[1] = (int32_t)rules_number(file, 0, "HeatMargin");
     alarms->clearance = (int32_t)rules_number(file, 0, "Clearance");
     alarms->calm_ticks = ticks_of(rules_number(file, 0, "CalmSeconds"));
+    alarms->marooned_ticks = ticks_of(rules_number(file, 0, "MaroonedSeconds"));
     alarms->table = state_add(&context->state, "alarms", 0);
     TABLE_BIND(alarms->table, "map", alarms->map);
     TABLE_BIND(alarms->table, "burns", alarms->burns);

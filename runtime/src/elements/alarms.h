@@ -9,7 +9,7 @@ struct alarms {
     const struct maps *maps;
     int32_t margins[2]; /* from water, and from what burns */
     int32_t clearance;
-    int64_t calm_ticks;
+    int64_t calm_ticks, marooned_ticks;
 
     struct table *table;
     int32_t *map;
@@ -22,9 +22,10 @@ struct alarms {
 extern const struct system ALARMS_SYSTEM;
 
 struct lookout {
-    int32_t further; /* columns on every side, beyond the margins */
-    int32_t taller;  /* cells above and below */
-    bool alight;     /* only for flames that still burn */
+    int32_t further;     /* columns on every side, beyond the margins */
+    int32_t taller;      /* cells above and below */
+    bool alight;         /* only for flames that still burn */
+    int64_t moved_since; /* only for what has moved or burnt in or after this tick */
 };
 
 /* Whether someone whose feet are in a cell is within the margins of an alarm. */

@@ -13,4 +13,11 @@ extern const struct system COMFORT_SYSTEM;
 bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell footing,
                           uint64_t luck, struct cell *out);
 
+/* Whether something makes a cell too hot to linger in. The weather alone does not, since there is
+ * no walking away from it. Any thread may ask. */
+bool comfort_is_too_hot(const struct comfort *comfort, int32_t map, struct cell cell);
+
+/* Whether a person's turn to take notice of the air came within the last second. */
+bool comfort_has_just_noticed(const struct comfort *comfort, size_t row, int64_t now);
+
 #endif

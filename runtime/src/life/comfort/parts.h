@@ -13,6 +13,7 @@ struct comfort_rules {
     float coolest, warmest;
     float mood_a_degree, most_mood, rain_mood;
     float harm_below, harm_above, harm_a_degree; /* in a period */
+    float shun_above;
     float shelter_mood;
     int32_t shelter_radius;
 };

@@ -30,6 +30,7 @@ static struct comfort_rules read_rules(const struct rules_file *file)
         .harm_below = (float)rules_number(file, 0, "HarmBelow"),
         .harm_above = (float)rules_number(file, 0, "HarmAbove"),
         .harm_a_degree = (float)(rules_number(file, 0, "HarmPerDegree") * seconds),
+        .shun_above = (float)rules_number(file, 0, "ShunAbove"),
         .shelter_mood = (float)rules_number(file, 0, "ShelterMood"),
         .shelter_radius = (int32_t)rules_number(file, 0, "ShelterRadius"),
     };
@@ -69,6 +70,19 @@ static struct exposure exposure_of(const struct comfort *comfort, size_t row)
     const bool unroofed = is_under_sky(rooms_world(comfort->rooms, map), cell);
     return (struct exposure){heat_at(comfort->heat, map, cell),
                              unroofed ? weather_sky(comfort->rooms->air.weather, map).rain : 0};
+}
+
+bool comfort_is_too_hot(const struct comfort *comfort, int32_t map, struct cell cell)
+{
+    const float temperature = heat_at(comfort->heat, map, cell);
+    return temperature > comfort->rules.shun_above &&
+           temperature > air_at(&comfort->rooms->air, map, cell);
+}
+
+bool comfort_has_just_noticed(const struct comfort *comfort, size_t row, int64_t now)
+{
+    const int64_t period = comfort->rules.period;
+    return (now + period - (int64_t)row % period) % period < TICKS_PER_SECOND;
 }
 
 static thorp_status take_notice(struct comfort *comfort, struct context *context, size_t row,

@@ -1,4 +1,4 @@
-/* The rung of danger: getting away from floods, lava and fire, and staying away. */
+/* The rung of danger: getting away from floods, lava, fire and heat, and staying away. */
 #include "work/taskmaster/parts.h"
 #include "world/cell_set.h"
 
@@ -11,6 +11,11 @@ bool fleeing_shuns(const struct taskmaster *taskmaster, size_t person, int32_t j
 {
     return alarms_near(taskmaster->alarms, taskmaster->bodies->map[person], feet, 0) &&
            taskmaster->board->kinds.list[job].effect != JOB_DOUSE;
+}
+
+bool fleeing_is_too_hot(const struct taskmaster *taskmaster, size_t person, struct cell feet)
+{
+    return comfort_is_too_hot(taskmaster->comfort, taskmaster->bodies->map[person], feet);
 }
 
 static bool is_refuge(const struct thinker *thinker, struct cell cell, int32_t clearance)
@@ -35,7 +40,8 @@ bool fleeing_aim(const struct thinker *thinker, int32_t radius)
     bool found = false;
     for (size_t number = 0; number < seen.count; number++) {
         const struct cell cell = cell_set_get(&seen, number);
-        const bool clear = is_refuge(thinker, cell, thinker->taskmaster->alarms->clearance);
+        const bool clear = is_refuge(thinker, cell, thinker->taskmaster->alarms->clearance) &&
+                           !fleeing_is_too_hot(thinker->taskmaster, thinker->person, cell);
         if (clear || (!found && is_refuge(thinker, cell, 0))) {
             thinker->choice->place = cell;
             found = true;
@@ -54,16 +60,17 @@ bool fleeing_aim(const struct thinker *thinker, int32_t radius)
     return found;
 }
 
-static bool sees_alarm(const struct taskmaster *taskmaster, size_t person, bool alight)
+static bool sees_alarm(const struct taskmaster *taskmaster, size_t person, struct lookout lookout)
 {
     const struct job_kinds *kinds = &taskmaster->board->kinds;
-    const int32_t reach = kinds->list[kinds->flee].radius;
+    lookout.further = lookout.taller = kinds->list[kinds->flee].radius;
     return alarms_search(taskmaster->alarms, taskmaster->bodies->map[person],
-                         taskmaster->bodies->cell[person], (struct lookout){reach, reach, alight});
+                         taskmaster->bodies->cell[person], lookout);
 }
 
-/* The ground that someone near a flood must find to be no longer marooned, or 0 if they are not. */
-static size_t room_wanted(const struct taskmaster *taskmaster, size_t person)
+/* The ground that someone near a flood must find to be no longer marooned, or 0 if they are not.
+ * Once the flood has stood still for a while, the search would only fail again. */
+static size_t room_wanted(const struct taskmaster *taskmaster, size_t person, int64_t now)
 {
     const struct bodies *bodies = taskmaster->bodies;
     const struct nav *nav = bodies_nav(bodies, person);
@@ -72,7 +79,8 @@ static size_t room_wanted(const struct taskmaster *taskmaster, size_t person)
     struct cell door;
     if (homes_footing(taskmaster->homes, homes_of_person(taskmaster->homes, person), &door))
         wanted = MAX(wanted, nav_region_size(nav, door));
-    return room > 0 && room < wanted && sees_alarm(taskmaster, person, false) ? wanted : 0;
+    const struct lookout lately = {.moved_since = now - taskmaster->alarms->marooned_ticks};
+    return room > 0 && room < wanted && sees_alarm(taskmaster, person, lately) ? wanted : 0;
 }
 
 static bool is_alarmed(const struct taskmaster *taskmaster, size_t person)
@@ -90,7 +98,21 @@ static bool must_move(const struct taskmaster *taskmaster, size_t person)
            fleeing_shuns(taskmaster, person, brains->job[person], taskmaster->bodies->cell[person]);
 }
 
-bool fleeing_look_round(struct taskmaster *taskmaster, size_t person, int64_t now)
+/* Work is worth the heat. Others mind it now and then, and when a job has left them somewhere new.
+ */
+static bool swelters(const struct taskmaster *taskmaster, size_t person, int64_t now)
+{
+    const struct brains *brains = &taskmaster->brains;
+    if (taskmaster->board->kinds.flee < 0 || taskmaster->board->claims.task[person] != 0 ||
+        brains->stage[person] == STAGE_GOING || brains->rung[person] == RUNG_PLAYER)
+        return false;
+    const bool is_done =
+        brains->stage[person] == STAGE_DECIDING && brains->rung[person] != RUNG_IDLE;
+    return (is_done || comfort_has_just_noticed(taskmaster->comfort, person, now)) &&
+           fleeing_is_too_hot(taskmaster, person, taskmaster->bodies->cell[person]);
+}
+
+static bool minds_alarms(struct taskmaster *taskmaster, size_t person, int64_t now)
 {
     const struct brains *brains = &taskmaster->brains;
     const struct bodies *bodies = taskmaster->bodies;
@@ -107,19 +129,33 @@ bool fleeing_look_round(struct taskmaster *taskmaster, size_t person, int64_t no
         board_release(taskmaster->board, person, now);
         doing_stop(taskmaster, person);
     }
-    return !flees && (must_move(taskmaster, person) || room_wanted(taskmaster, person) > 0);
+    return !flees && (must_move(taskmaster, person) || room_wanted(taskmaster, person, now) > 0);
+}
+
+bool fleeing_look_round(struct taskmaster *taskmaster, size_t person, int64_t now)
+{
+    return minds_alarms(taskmaster, person, now) || swelters(taskmaster, person, now);
+}
+
+static bool find_coolness(const struct thinker *thinker, int32_t radius)
+{
+    return swelters(thinker->taskmaster, thinker->person, thinker->now) &&
+           fleeing_aim(thinker, radius) &&
+           !fleeing_is_too_hot(thinker->taskmaster, thinker->person, thinker->choice->place);
 }
 
 static bool find_escape(const struct thinker *thinker, int32_t radius)
 {
     const struct taskmaster *taskmaster = thinker->taskmaster;
     const size_t person = thinker->person;
+    if (!is_alarmed(taskmaster, person))
+        return false;
     if (taskmaster->bodies->motion[person] == MOTION_STRUGGLING)
         return true;
-    const size_t wanted = room_wanted(taskmaster, person);
+    const size_t wanted = room_wanted(taskmaster, person, thinker->now);
     /* A fire may be all that cuts them off, and it can be waited out. */
     if (wanted > 0 && !bodies_are_airborne(taskmaster->bodies, person) &&
-        !sees_alarm(taskmaster, person, true) &&
+        !sees_alarm(taskmaster, person, (struct lookout){.alight = true}) &&
         bodies_can_swim(taskmaster->bodies, person, wanted)) {
         thinker->choice->swims_for = wanted;
         return true;
@@ -130,8 +166,10 @@ static bool find_escape(const struct thinker *thinker, int32_t radius)
 bool fleeing_try(const struct thinker *thinker)
 {
     const struct job_kinds *kinds = &thinker->taskmaster->board->kinds;
-    if (!is_alarmed(thinker->taskmaster, thinker->person) ||
-        !find_escape(thinker, kinds->list[kinds->flee].radius))
+    if (kinds->flee < 0)
+        return false;
+    const int32_t radius = kinds->list[kinds->flee].radius;
+    if (!find_escape(thinker, radius) && !find_coolness(thinker, radius))
         return false;
     thinker->choice->job = kinds->flee;
     choice_note(thinker->choice,

@@ -98,6 +98,7 @@ bool fleeing_aim(const struct thinker *thinker, int32_t radius);
 /* Whether a cell is no place to do a job of Jobs.csv just now. Firefighters shun nothing. */
 bool fleeing_shuns(const struct taskmaster *taskmaster, size_t person, int32_t job,
                    struct cell feet);
+bool fleeing_is_too_hot(const struct taskmaster *taskmaster, size_t person, struct cell feet);
 
 /* Once a second: drops a job that leads into danger. True if the rung of danger is worth a try. */
 bool fleeing_look_round(struct taskmaster *taskmaster, size_t person, int64_t now);

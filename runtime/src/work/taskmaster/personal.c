@@ -52,7 +52,8 @@ static bool aim_wander(const struct thinker *thinker, int32_t radius)
         query.rise = query.fall = 1 + cell_columns_apart(query.near, middle) / 3;
         struct cell spot;
         if (nav_nearest(nav, &query, &spot) && is_dry(map->world, spot) && is_calm(thinker, spot) &&
-            nav_reaches(nav, spot, thinker->footing)) {
+            nav_reaches(nav, spot, thinker->footing) &&
+            !fleeing_is_too_hot(thinker->taskmaster, thinker->person, spot)) {
             thinker->choice->place = spot;
             return true;
         }
