@@ -22,7 +22,7 @@ thorp_sim *busy_camp(void)
 {
     thorp_rules *rules = rules_with("{\"Social.DistrictSize\": 3, \"Social.MaxAcquaintances\": 4,"
                                     " \"Social.MaxChatMemories\": 2, \"Social.MaxMemories\": 1,"
-                                    " \"Social.ChatsPerDay\": 500}");
+                                    " \"Social.ChatsPerDay\": 500, \"Animals.ForageMargin\": 0}");
     thorp_world *world = meadow(rules);
     thorp_sim_def def;
     thorp_sim_def_init(&def, sizeof def);

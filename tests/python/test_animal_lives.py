@@ -3,7 +3,19 @@
 import numpy as np
 import pytest
 from flatland import GROUND, SOIL, plain
-from wildlife import DOCILE, NEVER_TORPID, ROOTED, UNFED, events, fill, paddock, spawn, year_of
+from wildlife import (
+    DOCILE,
+    NEVER_TORPID,
+    NONE_WILD,
+    PALETTE,
+    ROOTED,
+    UNFED,
+    events,
+    fill,
+    paddock,
+    spawn,
+    year_of,
+)
 
 import thorp
 
@@ -147,5 +159,50 @@ def test_scarcer_food_gives_fewer_animals():
         len(wilderness(1, {"WorldGen.WildDensityScale": scale}).run(days=70).animals)
         for scale in (1, 0.04, 0)
     )
-    assert lush > thin > bare
-    assert bare < lush / 4
+    assert lush > thin > bare == 0
+
+
+def sown(tufts, params):
+    """Soil with a row of grass, each tuft of which grows back in 10 days."""
+    growth = {"Weather.SeasonSwing": 0, "Weather.BestGrowth": 1, "Plants.MeadowGrass.GrowDays": 10}
+    world = thorp.World.from_array(
+        plain((128, 96), SOIL), palette=PALETTE, params={"Climate.Temperature": 22}
+    )
+    colony = thorp.Colony(1, world=world, people=0)
+    for tuft in range(tufts):
+        colony.submit("World.PlacePlant", plant="MeadowGrass", column=(4 + 2 * tuft, 48))
+    return thorp.Colony(
+        1, world=colony.world, people=0, params=growth | {"Flora.Vigour": 0} | params
+    )
+
+
+@pytest.mark.parametrize(("tufts", "nibblers"), [(0, 0), (8, 0), (13, 2), (19, 3), (25, 4)])
+def test_founders_are_as_many_as_the_undergrowth_feeds(tufts, nibblers):
+    """A nibbler eats 0.3 a day, so with a margin of 2 it needs six tufts."""
+    kinds = sown(tufts, {"Animals.ForageMargin": 2}).animals.kind.tolist()
+    assert kinds.count("Nibbler") == nibblers
+    assert set(kinds) <= {"Nibbler", "Mouser"}
+    assert kinds.count("Mouser") <= 1.2 * nibblers
+
+
+def test_nothing_wanders_into_land_that_cannot_feed_it():
+    assert sown(0, {"Animals.NewcomersPerYear": 120}).run(days=3).animal_log.empty
+
+
+def test_a_hungry_herd_makes_for_fodder():
+    def fed(distance):
+        colony = sown(6, NONE_WILD | BARREN | {"Animals.ForageDistance": distance})
+        spawn(colony, "Nibbler", (100, 20))
+        return colony.run(days=12).animals.fed.item()
+
+    assert fed(32) > 0.8 > fed(0)
+
+
+def test_a_small_desert_keeps_a_few_animals_for_ten_years():
+    planet = thorp.Planet.generate(seed=9)
+    tile = planet.tiles.query("biome == 'Desert' and not coast and river == 0").index[0]
+    world = planet.district(tile, size=128)
+    colony = thorp.Colony(1, world=world, people=0, params=NO_NEWCOMERS, threads=1)
+    founders = len(colony.animals)
+    counts = colony.run(days=1200).metrics.animals
+    assert 0 < counts.min() <= counts.max() <= 3 * founders

@@ -8,6 +8,7 @@ import thorp
 PALETTE = ["Air", "Granite", "Soil", "Mud", "DeepWater", "Lava"]
 LAVA = PALETTE.index("Lava")
 NONE_WILD = {"Animals.HerdsPerHectare": 0}
+ANY_LAND = {"Animals.ForageMargin": 0}
 NEVER_TORPID = {"Animals.TorporBelowGrowth": 0}
 ROOTED = {"Animals.RoamSeconds": 100_000, "Animals.AmbleSeconds": 100_000}
 UNFED = {"Animals.StarveDays": 10_000, "Animals.HungryBelow": 0}
@@ -22,7 +23,7 @@ def year_of(days):
 
 def paddock(params=None, ids=None, people=(), seed=1, climate=None, **options):
     ids = plain((128, 96)) if ids is None else ids
-    params = STILL | CONTENT | NONE_WILD | (params or {})
+    params = STILL | CONTENT | NONE_WILD | ANY_LAND | (params or {})
     world = thorp.World.from_array(ids, palette=PALETTE, params=climate)
     return thorp.Colony(seed, world=world, people=list(people), params=params, **options)
 

@@ -29,4 +29,12 @@ void flora_enrol(struct flora *flora, flora_objection *objects, const void *self
  * back. Gives how much it got. */
 float flora_graze(struct flora *flora, int32_t map, struct cell at, int32_t reach, float wanted);
 
+/* The stem of the nearest undergrowth within `reach` columns that is worth a walk to graze on.
+ * Among equals, the first row wins. */
+bool flora_find_fodder(const struct flora *flora, int32_t map, struct cell at, int32_t reach,
+                       struct cell *out);
+
+/* The growth that a map's undergrowth can give in a day of the growth clock, on ordinary ground. */
+double flora_forage(const struct flora *flora, int32_t map);
+
 #endif

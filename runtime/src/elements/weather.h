@@ -20,6 +20,9 @@ extern const struct system WEATHER_SYSTEM;
 
 struct sky weather_sky(const struct weather *weather, int32_t map);
 
+/* The sky's growth on an ordinary day at some share of the year. */
+float weather_usual_growth(const struct weather *weather, int32_t map, double share_of_year);
+
 /* What it does to walking under the sky, as a factor. */
 float weather_pace(const struct weather *weather, int32_t map);
 

@@ -76,6 +76,44 @@ static bool set_back(struct flora *flora, int32_t map, size_t plant, float growt
     return true;
 }
 
+static bool is_fodder(const struct plant_kind *kind)
+{
+    return kind->storey == STOREY_UNDERGROWTH && kind->grow_days > 0;
+}
+
+double flora_forage(const struct flora *flora, int32_t map)
+{
+    const struct standing *standing = &plants_of(flora, map)->standing;
+    size_t counts[MAX_PLANT_KINDS] = {0};
+    for (size_t row = 0; row < standing->table->rows; row++)
+        counts[standing_kind(standing, row)] += *standing_flag(standing, row);
+    double forage = 0;
+    for (size_t kind = 0; kind < MAX_PLANT_KINDS; kind++) {
+        if (is_fodder(&flora->rules.kinds[kind]))
+            forage += (double)counts[kind] / flora->rules.kinds[kind].grow_days;
+    }
+    return forage;
+}
+
+bool flora_find_fodder(const struct flora *flora, int32_t map, struct cell at, int32_t reach,
+                       struct cell *out)
+{
+    const struct plants *plants = plants_of(flora, map);
+    const float half_healed = (1 + flora->rules.grazed_to) / 2;
+    int32_t least = INT32_MAX;
+    for (struct plant_walk near = plants_around(plants, at, reach); plant_next(&near);) {
+        const struct cell stem = standing_cell(near.standing, near.row);
+        const int32_t square = cell_square(stem, at);
+        if (square < least &&
+            is_fodder(&flora->rules.kinds[standing_kind(near.standing, near.row)]) &&
+            flora_growth(flora, map, near.row) >= half_healed) {
+            least = square;
+            *out = stem;
+        }
+    }
+    return least < INT32_MAX;
+}
+
 /* In the order of the rows. */
 float flora_graze(struct flora *flora, int32_t map, struct cell at, int32_t reach, float wanted)
 {
@@ -85,8 +123,7 @@ float flora_graze(struct flora *flora, int32_t map, struct cell at, int32_t reac
          left > 0 && plant_next(&near);) {
         const struct plant_kind *kind =
             &flora->rules.kinds[standing_kind(&plants->standing, near.row)];
-        if (kind->storey != STOREY_UNDERGROWTH || kind->grow_days == 0 ||
-            abs(standing_at(&plants->standing, near.row, 2) - at.z) > reach + 1)
+        if (!is_fodder(kind) || abs(standing_at(&plants->standing, near.row, 2) - at.z) > reach + 1)
             continue;
         const float growth = flora_growth(flora, map, near.row);
         const float bite = MIN(growth - flora->rules.grazed_to, left);

@@ -43,16 +43,23 @@ static double wander(const struct moment *now, uint32_t purpose, double ticks_ap
     return 2 * (from + (to - from) * share * share * (3 - 2 * share)) - 1;
 }
 
+/* How much warmer than its yearly mean a climate is, at a `season` of the sun. */
+static double warmth_of_season(const struct weather_rules *rules, struct climate climate,
+                               double season)
+{
+    const double swing = rules->season_swing * fabs(sine_of_turns((double)climate.latitude / 360));
+    return swing * sine_of_turns(season - rules->season_lag);
+}
+
 static double mean_of_day(const struct moment *now)
 {
     const struct weather_rules *rules = now->rules;
-    const double swing =
-        rules->season_swing * fabs(sine_of_turns((double)now->climate.latitude / 360));
-    const double season = sine_of_turns(sun_season(now->weather, now->tick) - rules->season_lag);
+    const double season =
+        warmth_of_season(rules, now->climate, sun_season(now->weather, now->tick));
     const double drift = rules->drift * wander(now, DRAW_DRIFT, rules->drift_days * TICKS_PER_DAY);
     const double days = (double)now->tick / TICKS_PER_DAY;
     const double settled = days < rules->mild_days ? days / rules->mild_days : 1;
-    return (double)now->climate.temperature + settled * (swing * season + drift) +
+    return (double)now->climate.temperature + settled * (season + drift) +
            quality(now, QUALITY_WARMTH);
 }
 
@@ -63,6 +70,14 @@ static double growth_at(const struct weather_rules *rules, double temperature)
     const double limit =
         temperature < rules->grows_best_at ? rules->grows_above : rules->grows_below;
     return rules->best_growth * (temperature - limit) / (rules->grows_best_at - limit);
+}
+
+float weather_usual_growth(const struct weather *weather, int32_t map, double share_of_year)
+{
+    const struct weather_rules *rules = &weather->rules;
+    const struct climate climate = climate_of(weather->maps->list[map].world);
+    const double season = warmth_of_season(rules, climate, share_of_year + rules->year_starts_at);
+    return (float)growth_at(rules, (double)climate.temperature + season);
 }
 
 static void blow(const struct moment *now)

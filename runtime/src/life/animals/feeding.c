@@ -33,10 +33,8 @@ static float rations_in_reserve(const struct animals *animals)
 }
 
 /* Animals live slowly while little grows, or a long winter would leave none. */
-static float rations_burnt(const struct animals *animals, int32_t map)
+float rations_burnt(const struct animal_tuning *tuning, float growth)
 {
-    const struct animal_tuning *tuning = &animals->tuning;
-    const float growth = weather_sky(animals->weather, map).growth;
     const float torpor = growth < tuning->torpor_below ? 1 - growth / tuning->torpor_below : 0;
     return 1 - torpor * (1 - tuning->torpid_appetite);
 }
@@ -79,7 +77,8 @@ thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_er
     herds->next_meal[herd] = animals_now(animals) + TICKS_PER_DAY / animals->tuning.meals;
     const float too_cold = herd_kind(animals, herd)->cold_below -
                            heat_at(animals->heat, herds->map[herd], herds->middle[herd]);
-    const float burnt = rations_burnt(animals, herds->map[herd]);
+    const float burnt =
+        rations_burnt(&animals->tuning, weather_sky(animals->weather, herds->map[herd]).growth);
     float food = find_food(animals, herd, burnt);
     FOR_MEMBERS (row, animals, herd) {
         const float ration = ration_of(animals, row);

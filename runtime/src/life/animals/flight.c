@@ -6,7 +6,7 @@
 enum {
     DASH = LEG_CELLS - 1,
     GOOD_GAIN = DASH / 3, /* a way that gets this much further from the threat will do */
-    FORESIGHT = 32,       /* how far beyond its flight distance a herd looks */
+    FORESIGHT = 32,       /* how far beyond its flight distance a herd looks in a crowd */
     LONGEST_STARTLE = 4   /* ticks */
 };
 
@@ -102,7 +102,8 @@ void herd_look(struct animals *animals, size_t herd)
     const struct cell lead = animals_cell(animals, herd_leader(animals, herd));
     const int32_t map = herds->map[herd];
     struct cell threat = lead;
-    const float seen = distance_to_people(bodies, map, lead, flight + FORESIGHT, &threat);
+    const float sight = people_are_few(bodies) ? THORP_MAX_WORLD_SIDE : flight + FORESIGHT;
+    const float seen = distance_to_people(bodies, map, lead, sight, &threat);
     float least = seen;
     FOR_MEMBERS (row, animals, herd) {
         const struct cell cell = animals_cell(animals, row);
@@ -115,7 +116,9 @@ void herd_look(struct animals *animals, size_t herd)
         }
         least = MIN(least, distance);
     }
-    const float ticks = (least - flight) / (bodies->rules.pace + kind->walk_pace);
+    /* Beyond its foresight, it allows for people who go twice as fast as usual. */
+    const float gap = MIN(least - flight, (least - flight + FORESIGHT) / 2);
+    const float ticks = gap / (bodies->rules.pace + kind->walk_pace);
     herds->next_look[herd] = now + MAX((int64_t)ticks, animals->tuning.look_ticks);
     herds->dashes[herd] = 0;
 }

@@ -232,7 +232,9 @@ struct cell spot_near(struct cell middle, int32_t columns, uint64_t luck);
 void herd_roam(struct animals *animals, size_t herd);
 void herd_amble(struct animals *animals, size_t herd);
 
-/* people.c. The distance to the nearest person, or `within` if it is more. `out` may be NULL. */
+/* people.c. The distance to the nearest person, or `within` if it is more. `out` may be NULL.
+ * Among few people, a far look costs no more than a near one. */
+bool people_are_few(const struct bodies *bodies);
 float distance_to_people(const struct bodies *bodies, int32_t map, struct cell cell, float within,
                          struct cell *out);
 
@@ -247,8 +249,26 @@ thorp_status animals_mind_edit(struct animals *animals, const struct event *edit
 void animals_mind_danger(struct animals *animals, const struct event *move);
 
 /* feeding.c. `died` is set if any was struck. */
+float rations_burnt(const struct animal_tuning *tuning, float growth);
 void animals_count_prey(struct animals *animals);
 thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_error *error);
+
+/* larder.c: a map's food and its animals' claims on it, in a day of the growing season. */
+struct larder {
+    const struct animal_tuning *tuning;
+    double yield; /* of plants */
+    double plants_eaten, meat_eaten;
+};
+
+struct larder larder_of(const struct animals *animals, int32_t map);
+
+/* Adds as many of a new herd as it feeds, unless that is a remnant, and gives their number. */
+size_t larder_take_herd(struct larder *larder, const struct animal_kind *kind);
+
+static inline bool is_remnant(const struct animal_kind *kind, size_t count)
+{
+    return 2 * count < (size_t)kind->herd_size;
+}
 
 /* lives.c. Growth is from 0 at birth to 1. */
 float animal_growth(const struct animals *animals, size_t row);

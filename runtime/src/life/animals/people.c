@@ -22,16 +22,21 @@ static void consider(struct nearest_person *nearest, const struct bodies *bodies
         *nearest = (struct nearest_person){square, row};
 }
 
+bool people_are_few(const struct bodies *bodies)
+{
+    return bodies->life->people->rows <= FEW_PEOPLE;
+}
+
 float distance_to_people(const struct bodies *bodies, int32_t map, struct cell cell, float within,
                          struct cell *out)
 {
     const size_t people = bodies->life->people->rows;
     struct nearest_person nearest = {.square = INT32_MAX};
-    for (size_t row = 0; people <= FEW_PEOPLE && row < people; row++) {
+    for (size_t row = 0; people_are_few(bodies) && row < people; row++) {
         if (bodies->map[row] == map)
             consider(&nearest, bodies, cell, row);
     }
-    for (int32_t sweep = FIRST_SWEEP; people > FEW_PEOPLE; sweep *= 2) {
+    for (int32_t sweep = FIRST_SWEEP; !people_are_few(bodies); sweep *= 2) {
         const int32_t columns = MIN(sweep, (int32_t)within);
         for (struct crowd_walk near = bodies_around(bodies, map, cell, columns); crowd_next(&near);)
             consider(&nearest, bodies, cell, near.member);

@@ -1,5 +1,6 @@
 /* A herd's moves to new pasture, and its members' ambling in between. */
 #include "elements/alarms.h"
+#include "elements/flora.h"
 #include "elements/weather.h"
 #include "life/animals/parts.h"
 
@@ -90,10 +91,27 @@ static bool is_watched(const struct animals *animals, size_t herd)
     return distance_to_people(bodies, map, middle, (float)near, NULL) < (float)near;
 }
 
-/* Where its leader goes: back for a straggler, or on in its habitat, or home. A hungry herd goes
- * anywhere but to a flood or a fire. */
-static struct cell choose_pasture(const struct animals *animals, size_t herd, struct cell from,
-                                  uint64_t luck)
+struct pasture {
+    struct cell cell;
+    bool has_fodder;
+};
+
+static bool sees_fodder(const struct animals *animals, size_t herd, struct cell from,
+                        struct cell *out)
+{
+    const struct animal_tuning *tuning = &animals->tuning;
+    const int32_t map = animals->herds.map[herd];
+    return herd_kind(animals, herd)->meat_share < 1 &&
+           (flora_find_fodder(animals->flora, map, from,
+                              MIN(tuning->graze_reach, tuning->forage_distance), out) ||
+            flora_find_fodder(animals->flora, map, from, tuning->forage_distance, out)) &&
+           !alarms_near(animals->alarms, map, *out, 0);
+}
+
+/* Where its leader goes: back for a straggler, or on in its habitat, or home. A hungry herd makes
+ * for fodder, or else goes anywhere but to a flood or a fire. */
+static struct pasture choose_pasture(const struct animals *animals, size_t herd, struct cell from,
+                                     uint64_t luck)
 {
     const struct animal_tuning *tuning = &animals->tuning;
     const struct animal_kind *kind = herd_kind(animals, herd);
@@ -102,9 +120,12 @@ static struct cell choose_pasture(const struct animals *animals, size_t herd, st
     FOR_MEMBERS (row, animals, herd) {
         const struct cell cell = animals_cell(animals, row);
         if (cell_columns_apart(cell, from) > LEG_CELLS)
-            return spot_near(cell, tuning->roam_distance, luck);
+            return (struct pasture){.cell = spot_near(cell, tuning->roam_distance, luck)};
         hungry |= animals->fed[row] < tuning->hungry_below;
     }
+    struct cell fodder;
+    if (hungry && sees_fodder(animals, herd, from, &fodder))
+        return (struct pasture){fodder, .has_fodder = true};
     for (uint64_t try = 0; try < TRIES; try++) {
         struct cell goal = spot_near(from, tuning->roam_distance, draw_within(luck, try));
         if (!cell_equal(goal, kept_inland(kind, herd_map(animals, herd), goal)))
@@ -112,11 +133,11 @@ static struct cell choose_pasture(const struct animals *animals, size_t herd, st
         goal.z = voxels_surface(&world->voxels, goal.x, goal.y);
         if ((hungry || is_habitat(kind, world, goal)) &&
             !alarms_near(animals->alarms, animals->herds.map[herd], goal, 0))
-            return goal;
+            return (struct pasture){.cell = goal};
     }
     const struct cell home = animals->herds.home[herd];
     const bool is_safe = !alarms_near(animals->alarms, animals->herds.map[herd], home, 0);
-    return spot_near(is_safe ? home : from, SHORT_WALK, luck);
+    return (struct pasture){.cell = spot_near(is_safe ? home : from, SHORT_WALK, luck)};
 }
 
 void herd_roam(struct animals *animals, size_t herd)
@@ -136,8 +157,11 @@ void herd_roam(struct animals *animals, size_t herd)
     const struct cell from = animals_cell(animals, leader);
     const uint64_t luck = animals_luck(animals, DRAW_HERD_ROAM, herds->id[herd]);
     struct trail trail;
-    trail_trace(&trail, kind, map, from, choose_pasture(animals, herd, from, luck));
-    if (trail.count < SHORT_WALK)
+    const struct pasture pasture = choose_pasture(animals, herd, from, luck);
+    trail_trace(&trail, kind, map, from, pasture.cell);
+    const bool feeds = pasture.has_fodder && cell_square(trail_end(&trail), pasture.cell) <=
+                                                 tuning->graze_reach * tuning->graze_reach;
+    if (trail.count < SHORT_WALK && !feeds)
         trail_trace(&trail, kind, map, from,
                     spot_near(from, tuning->roam_distance, draw_mix(luck)));
     herds->middle[herd] = trail_end(&trail);

@@ -103,32 +103,55 @@ thorp_status herd_settle(struct animals *animals, int32_t kind, int32_t map, str
     return THORP_OK;
 }
 
-/* It does nothing if there is no site or no room. */
+/* It does nothing if there is no site, no room or no food. */
 static thorp_status settle_somewhere(struct animals *animals, const struct survey *survey,
-                                     int32_t kind, uint64_t number, thorp_error *error)
+                                     struct larder *larder, int32_t kind, uint64_t number,
+                                     thorp_error *error)
 {
     const struct animal_kind *about = &animals->tuning.kinds[kind];
+    struct larder after = *larder;
+    const size_t count = larder_take_herd(&after, about);
+    if (count == 0 || !roster_has_room(animals, count))
+        return THORP_OK;
     const uint64_t luck = draw_within(animals_luck(animals, DRAW_HERD_SITE, survey->map), number);
     struct site *site = draw_site(animals, survey, about, draw_within(luck, about->address));
-    if (site == NULL || !roster_has_room(animals, (size_t)about->herd_size))
+    if (site == NULL)
         return THORP_OK;
     site->taken = true;
-    return herd_settle(animals, kind, survey->map, site->cell, (size_t)about->herd_size, error);
+    *larder = after;
+    return herd_settle(animals, kind, survey->map, site->cell, count, error);
 }
 
-static thorp_status stock(struct animals *animals, const struct survey *survey, thorp_error *error)
+static double herds_for_habitat(const struct animals *animals, const struct survey *survey,
+                                const struct animal_kind *kind)
+{
+    size_t columns = 0;
+    for (size_t i = 0; i < survey->count; i++) {
+        if (suits(animals, survey, i, kind))
+            columns += (size_t)survey->spacing * (size_t)survey->spacing;
+    }
+    return columns < animals->tuning.least_range ? 0
+                                                 : (double)columns * animals->tuning.herds_a_column;
+}
+
+/* The kinds take turns, so that scarce food is shared among them. */
+static thorp_status stock(struct animals *animals, const struct survey *survey, bool hunters,
+                          thorp_error *error)
 {
     const struct animal_tuning *tuning = &animals->tuning;
+    struct larder larder = larder_of(animals, survey->map);
+    double herds[MAX_ANIMAL_KINDS] = {0};
+    double most = 0;
     for (size_t kind = 0; kind < tuning->kind_count; kind++) {
-        size_t columns = 0;
-        for (size_t i = 0; i < survey->count; i++) {
-            if (suits(animals, survey, i, &tuning->kinds[kind]))
-                columns += (size_t)survey->spacing * (size_t)survey->spacing;
+        if ((tuning->kinds[kind].meat_share == 1) == hunters)
+            herds[kind] = herds_for_habitat(animals, survey, &tuning->kinds[kind]);
+        most = MAX(most, herds[kind]);
+    }
+    for (uint64_t number = 0; (double)number < most; number++) {
+        for (size_t kind = 0; kind < tuning->kind_count; kind++) {
+            if ((double)number < herds[kind])
+                TRY(settle_somewhere(animals, survey, &larder, (int32_t)kind, number, error));
         }
-        const double herds =
-            columns < tuning->least_range ? 0 : (double)columns * tuning->herds_a_column;
-        for (uint64_t number = 0; (double)number < herds; number++)
-            TRY(settle_somewhere(animals, survey, (int32_t)kind, number, error));
     }
     return THORP_OK;
 }
@@ -138,7 +161,9 @@ thorp_status animals_populate(void *self, struct context *context, thorp_error *
     (void)context;
     struct survey survey;
     TRY(survey_map(self, 0, false, &survey, error));
-    const thorp_status status = stock(self, &survey, error);
+    thorp_status status = stock(self, &survey, false, error);
+    if (status == THORP_OK)
+        status = stock(self, &survey, true, error);
     free(survey.sites);
     return status;
 }
@@ -150,7 +175,7 @@ static bool has_dwindled(const struct animals *animals, int32_t kind, int32_t ma
         if (animals->herds.kind[herd] == kind && animals->herds.map[herd] == map)
             count += herd_size(animals, herd);
     }
-    return 2 * count < (size_t)animals->tuning.kinds[kind].herd_size;
+    return is_remnant(&animals->tuning.kinds[kind], count);
 }
 
 static thorp_status admit(struct animals *animals, int32_t kind, int32_t map, thorp_error *error)
@@ -158,7 +183,8 @@ static thorp_status admit(struct animals *animals, int32_t kind, int32_t map, th
     const size_t first = animals->table->rows;
     struct survey survey;
     TRY(survey_map(animals, map, true, &survey, error));
-    const thorp_status status = settle_somewhere(animals, &survey, kind, 0, error);
+    struct larder larder = larder_of(animals, map);
+    const thorp_status status = settle_somewhere(animals, &survey, &larder, kind, 0, error);
     free(survey.sites);
     TRY(status);
     for (size_t row = first; row < animals->table->rows; row++)

@@ -92,9 +92,11 @@ static void read_living(struct animal_tuning *tuning, const struct rules_file *f
     tuning->newcomers_a_year = rules_number(file, 0, "NewcomersPerYear");
     tuning->meals = (int32_t)rules_number(file, 0, "MealsPerDay");
     tuning->graze_reach = voxels_of(file, "GrazeDistance");
+    tuning->forage_distance = voxels_of(file, "ForageDistance");
     tuning->starve_days = (float)rules_number(file, 0, "StarveDays");
     tuning->hungry_below = (float)rules_number(file, 0, "HungryBelow");
     tuning->prey_yield = (float)rules_number(file, 0, "PreyYield");
+    tuning->forage_margin = rules_number(file, 0, "ForageMargin");
     tuning->torpor_below = (float)rules_number(file, 0, "TorporBelowGrowth");
     tuning->torpid_appetite = (float)rules_number(file, 0, "TorpidAppetite");
     tuning->cold_risk = (float)rules_number(file, 0, "ColdRisk");

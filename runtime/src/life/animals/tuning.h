@@ -44,8 +44,9 @@ struct animal_tuning {
     int32_t dashes;
     int32_t danger_distance, scramble_distance;
 
-    int32_t meals, graze_reach;
+    int32_t meals, graze_reach, forage_distance;
     float starve_days, hungry_below, prey_yield;
+    double forage_margin;
     float torpor_below, torpid_appetite;
     float cold_risk, frailty;
 
