@@ -26,6 +26,7 @@ def examples(page, language):
         "worlds.md",
         "fluids.md",
         "fire.md",
+        "furniture.md",
         "generation.md",
         "planet.md",
         "pictures.md",

@@ -10,6 +10,7 @@ from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
 from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
+from thorp.colony._furniture import Furnished
 from thorp.colony._layers import Layered
 from thorp.colony._orders import Ordering
 from thorp.colony._plants import Planted
@@ -38,6 +39,7 @@ class Colony(
     Weathered,
     Housed,
     Flowing,
+    Furnished,
     Layered,
     Wildlife,
     Plotting,

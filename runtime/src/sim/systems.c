@@ -21,6 +21,7 @@
 #include "work/ambience.h"
 #include "work/clearings.h"
 #include "work/firefighting.h"
+#include "work/furniture.h"
 #include "work/mining.h"
 #include "work/research.h"
 #include "work/taskmaster.h"
@@ -61,6 +62,7 @@ const struct system *const SYSTEMS[] = {
 
     /* work */
     &HOMES_SYSTEM,
+    &FURNITURE_SYSTEM,
     &BOARD_SYSTEM,
     &TRIPS_SYSTEM,
     &CLEARINGS_SYSTEM,

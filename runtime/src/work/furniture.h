@@ -24,7 +24,8 @@ struct furniture_kind {
     int32_t width, length, height; /* in voxels, when it faces along y */
     struct wants cost; /* the first, if it is a good of materials, is what it is made of */
     double effort;     /* game seconds to build it */
-    float beauty;
+    int32_t material;  /* when none is named, or -1 if it is made of none */
+    float beauty, flammability;
     float factor; /* on the speed of what is done at it: resting, working or learning */
 };
 
@@ -52,6 +53,14 @@ struct furniture {
     int32_t *facing;
     int32_t *owner; /* a person's id, or 0 */
     int32_t *store; /* what has been brought to it; see items.h */
+
+    int32_t *last_id;
+    int32_t reach, height; /* of the largest kind, from its cell */
+
+    /* Caches, which are there from `refresh` on. */
+    uint64_t indexed; /* 1 more than the table's generation then, or 0 */
+    struct furniture_entry *index;
+    size_t counts[FURNITURE_USES];
 };
 
 extern const struct system FURNITURE_SYSTEM;
@@ -60,13 +69,28 @@ extern const struct system FURNITURE_SYSTEM;
  * when it burns, or its floor goes, or it is buried; its store is then on the ground. */
 extern const struct event_kind FURNITURE_PLACED, FURNITURE_REMOVED;
 
+static inline const struct furniture_kind *furniture_kind_of(const struct furniture *furniture,
+                                                             size_t piece)
+{
+    return &furniture->kinds[furniture->kind[piece]];
+}
+
+/* Whether a kind can be made of a row of Materials.csv. */
+bool furniture_accepts(const struct furniture *furniture, int32_t kind, int32_t material);
+
+/* Its kind's factor and beauty, with what its quality and material do. */
+float furniture_factor(const struct furniture *furniture, size_t piece);
+float furniture_beauty(const struct furniture *furniture, size_t piece);
+
 thorp_box furniture_box(const struct furniture *furniture, const struct placing *placing);
 struct placing furniture_placing(const struct furniture *furniture, size_t piece);
 struct berth furniture_store(const struct furniture *furniture, size_t piece);
 
-/* These give a row, or -1, and any thread may ask. The second takes any cell of its box. */
+/* These give a row, or -1, and any thread may ask. The second takes any cell of its box, and the
+ * third gives the first whose box meets a box. */
 ptrdiff_t furniture_row_of_id(const struct furniture *furniture, int32_t id);
 ptrdiff_t furniture_at(const struct furniture *furniture, int32_t map, struct cell cell);
+ptrdiff_t furniture_meeting(const struct furniture *furniture, int32_t map, const thorp_box *box);
 
 /* Visits the pieces of a use, or with -1 of any, whose cell is in a box, in an order that follows
  * from their cells, until the visitor gives true. Its cost does not grow with those outside. */
@@ -80,7 +104,7 @@ size_t furniture_count(const struct furniture *furniture, enum furniture_use use
 thorp_status furniture_check_site(const struct furniture *furniture, const struct placing *placing,
                                   thorp_error *error);
 
-/* On a site that has been checked; the row is the last. */
+/* On a site that has been checked, which it clears of undergrowth; the row is the last. */
 thorp_status furniture_place(struct furniture *furniture, struct context *context,
                              const struct placing *placing, int32_t material, int32_t quality,
                              thorp_error *error);

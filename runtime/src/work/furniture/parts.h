@@ -1,0 +1,25 @@
+/* What the files of furniture share. */
+#ifndef THORP_WORK_FURNITURE_PARTS_H
+#define THORP_WORK_FURNITURE_PARTS_H
+
+#include "work/furniture.h"
+
+enum {
+    MAX_PIECES = 1 << 20
+};
+
+/* index.c. The first makes the caches fit the table. The second visits the pieces whose boxes meet
+ * a box. */
+thorp_status furniture_index(struct furniture *furniture, thorp_error *error);
+bool furniture_visit_meeting(const struct furniture *furniture, int32_t map, const thorp_box *box,
+                             furniture_visitor *visit, void *visitor);
+
+/* sites.c. The first takes any map and cell. The second removes what an edit has buried, undermined
+ * or burnt. */
+bool furniture_fits_map(const struct furniture *furniture, const struct placing *placing);
+thorp_status furniture_suffer_edit(struct furniture *furniture, struct context *context,
+                                   const struct event *edit, thorp_error *error);
+
+extern const struct request PLACE_FURNITURE_ACTION, REMOVE_FURNITURE_ACTION, FURNITURE_QUERY;
+
+#endif

@@ -1,0 +1,67 @@
+"""Placing furniture, and what ends it."""
+
+import pytest
+from flatland import GROUND, colony_on
+
+import thorp
+
+
+def place(colony, kind="Bed", at=(40, 30), **options):
+    return colony.submit("Furniture.Place", kind=kind, at=at, **options)
+
+
+def test_a_piece_turns_with_its_facing_and_takes_after_its_quality():
+    colony = colony_on()
+    along_y = place(colony)
+    along_x = place(colony, at=(60, 30), facing=0, quality="Good")
+    pieces = colony.furniture
+    corners = ["min.x", "min.y", "min.z", "max.x", "max.y"]
+    assert pieces.loc[along_y, corners].tolist() == [39, 27, GROUND, 41, 33]
+    assert pieces.loc[along_x, corners].tolist() == [57, 29, GROUND, 63, 31]
+    assert pieces.factor.tolist() == pytest.approx([1, 1.1])
+    assert pieces.material.tolist() == ["WoodLog", "WoodLog"]
+
+
+@pytest.mark.parametrize(
+    ("options", "reason"),
+    [
+        ({"at": (42, 36)}, "the bed 1 is in the way"),
+        ({"at": (0, 30)}, "beyond the map"),
+        ({"at": (60, 30, GROUND + 1)}, "no floor"),
+        ({"at": (60, 30, GROUND - 1)}, "there is Granite"),
+        ({"at": (60, 30), "material": "Steel"}, "not made of Steel"),
+    ],
+)
+def test_a_bad_site_is_refused(options, reason):
+    colony = colony_on()
+    place(colony)
+    with pytest.raises(thorp.ActionError, match=reason):
+        place(colony, **options)
+    assert place(colony, at=(43, 30)) == 2
+
+
+@pytest.mark.parametrize(
+    ("cell", "terrain", "left"),
+    [
+        ((41, 33, GROUND - 1), "Air", [2]),
+        ((39, 27, GROUND), "Soil", [2]),
+        ((42, 33, GROUND - 1), "Air", [1, 2]),
+        ((40, 30, GROUND - 1), "Soil", [1, 2]),
+    ],
+)
+def test_a_piece_goes_with_its_floor_or_when_buried(cell, terrain, left, tmp_path):
+    colony = colony_on()
+    place(colony)
+    place(colony, "Campfire", (50, 30))
+    colony.save(tmp_path / "furnished")
+    for copy in (colony.fork(), thorp.load(tmp_path / "furnished"), colony):
+        copy.submit("World.SetTerrain", cell=cell, terrain=terrain)
+        assert copy.furniture.index.tolist() == left
+
+
+def test_removing_a_piece_frees_its_site():
+    colony = colony_on()
+    colony.submit("Furniture.Remove", piece=place(colony))
+    with pytest.raises(thorp.ActionError, match="no piece has the id 1"):
+        colony.submit("Furniture.Remove", piece=1)
+    assert place(colony) == 2
