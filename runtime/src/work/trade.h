@@ -42,6 +42,9 @@ struct trade {
     thorp_status (*finish)(void *self, struct context *context, size_t person, struct cell target,
                            struct outcome *outcome, thorp_error *error);
 
+    /* A task is about to leave the board, for whatever reason. It must move no rows of that. */
+    thorp_status (*end)(void *self, size_t task, thorp_error *error);
+
     bool any_order; /* its jobs need not be done from the top layer down */
 };
 

@@ -15,7 +15,17 @@ const char *const OBSTACLE_REASONS[OBSTACLES] = {
     [OBSTACLE_NOT_FOR_THEM] = "nobody who is free is able to do it",
     [OBSTACLE_DELIVERY] = "its materials are on their way",
     [OBSTACLE_NO_MATERIALS] = "it lacks materials",
+    [OBSTACLE_NOT_YET] = "it comes after other parts of its blueprint",
+    [OBSTACLE_UNSUPPORTED] = "nothing would hold it up",
+    [OBSTACLE_BEARS_LOAD] = "something would fall without it",
+    [OBSTACLE_OCCUPIED] = "something else is in its place",
 };
+
+/* Its trade says when it is gone, so there is no use in trying again before. */
+static bool is_lifted_by_trade(enum obstacle obstacle)
+{
+    return obstacle == OBSTACLE_BURIED || obstacle == OBSTACLE_NOT_YET;
+}
 
 void board_claim(struct board *board, size_t person, size_t task, ptrdiff_t job)
 {
@@ -93,7 +103,7 @@ void board_set_aside(struct board *board, size_t job, enum obstacle obstacle, bo
     jobs->obstacle[job] = (uint8_t)obstacle;
     const ptrdiff_t task = board_task_row(board, jobs->task[job]);
     jobs->failures[job] += failed && !board->tasks.standing[task];
-    const bool blocked = obstacle == OBSTACLE_BURIED || jobs->failures[job] >= board->max_failures;
+    const bool blocked = is_lifted_by_trade(obstacle) || jobs->failures[job] >= board->max_failures;
     jobs->state[job] = blocked ? JOB_BLOCKED : JOB_ASIDE;
     if (!blocked)
         board->tasks.retry[task] = now + board->retry_ticks;
@@ -102,7 +112,7 @@ void board_set_aside(struct board *board, size_t job, enum obstacle obstacle, bo
 void board_unbury(struct board *board, size_t job)
 {
     const struct jobs *jobs = &board->jobs;
-    if (jobs->state[job] == JOB_BLOCKED && jobs->obstacle[job] == OBSTACLE_BURIED) {
+    if (jobs->state[job] == JOB_BLOCKED && is_lifted_by_trade(jobs->obstacle[job])) {
         jobs->state[job] = JOB_OPEN;
         jobs->obstacle[job] = OBSTACLE_NONE;
     }
@@ -115,7 +125,7 @@ void board_reopen(struct board *board, size_t task, bool afresh)
     const size_t count = board_is_errand(board, task) ? 0 : (size_t)board->tasks.total[task];
     for (size_t job = first; job < first + count; job++) {
         const bool given_up =
-            jobs->state[job] == JOB_BLOCKED && jobs->obstacle[job] != OBSTACLE_BURIED;
+            jobs->state[job] == JOB_BLOCKED && !is_lifted_by_trade(jobs->obstacle[job]);
         if (jobs->state[job] == JOB_ASIDE || (afresh && given_up))
             jobs->state[job] = JOB_OPEN;
         if (afresh)

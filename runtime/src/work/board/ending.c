@@ -1,6 +1,7 @@
 /* Closing jobs, taking people off tasks, and clearing up after tasks that end. */
 #include "base/error.h"
 #include "work/board/parts.h"
+#include "work/trade.h"
 
 static thorp_status log_outcome(struct board *board, int64_t now, size_t task,
                                 enum task_outcome outcome, int32_t who, thorp_error *error)
@@ -75,6 +76,9 @@ thorp_status board_end_task(struct board *board, struct context *context, size_t
                             enum task_outcome outcome, int32_t who, thorp_error *error)
 {
     const struct tasks *tasks = &board->tasks;
+    const struct guild guild = board_guild(board, tasks->kind[task]);
+    if (guild.trade != NULL && guild.trade->end != NULL)
+        TRY(guild.trade->end(guild.self, task, error));
     board_recall_workers(board, task, *context->tick);
     for (int32_t i = 0; !board_is_errand(board, task) && i < tasks->total[task]; i++)
         board->jobs.state[tasks->first_job[task] + i] = JOB_CLOSED;
