@@ -4,6 +4,12 @@
 
 #include "work/trade.h"
 
+enum {
+    MAX_REACH = 10, /* at full stretch; this repeats the schemas' limits */
+    STANCES_IN_COLUMN = 4,
+    MAX_STANCES = (2 * MAX_REACH + 1) * (2 * MAX_REACH + 1) * STANCES_IN_COLUMN
+};
+
 /* How far from a digger's feet a target may be. `up` counts the feet's own layer. */
 struct reach {
     int32_t columns, up, down;
@@ -35,5 +41,28 @@ struct mining {
  * are gone and unbury those beside them, and TASK_POSTED, to do the like for a new task. A task may
  * list empty cells, whose jobs are closed until a collapse fills them. */
 extern const struct system MINING_SYSTEM;
+
+/* What building shares with digging. */
+
+static inline bool reaches(struct reach reach, struct cell feet, struct cell target)
+{
+    return cell_columns_apart(feet, target) <= reach.columns && target.z >= feet.z - reach.down &&
+           target.z < feet.z + reach.up;
+}
+
+/* The standable cells from which a target is in reach, and whether `from` has a route to one. */
+size_t list_stances(struct reach reach, const struct nav *nav, struct cell target,
+                    struct cell out[MAX_STANCES]);
+bool can_get_in_reach(struct reach reach, const struct nav *nav, struct cell from,
+                      struct cell target);
+
+/* Whether a person would be cut off in `trial`, a copy of their map that has been changed. */
+bool trial_strands(const struct mining *mining, const struct map *trial, size_t person);
+
+/* Refuses, with `refusal`, a box that reaches into the band along the map's edge, where nobody may
+ * do as `verb` says. */
+thorp_status check_edge_rule_for(const struct mining *mining, const char *verb, int32_t map,
+                                 const thorp_box *box, const char *what, thorp_status refusal,
+                                 thorp_error *error);
 
 #endif

@@ -24,8 +24,9 @@ bool is_exposed(const thorp_world *world, struct cell cell)
     return !is_solid_at(world, cell);
 }
 
-thorp_status check_edge_rule(const struct mining *mining, int32_t map, const thorp_box *box,
-                             const char *what, thorp_status refusal, thorp_error *error)
+thorp_status check_edge_rule_for(const struct mining *mining, const char *verb, int32_t map,
+                                 const thorp_box *box, const char *what, thorp_status refusal,
+                                 thorp_error *error)
 {
     const int32_t *size = map_of(mining, map)->world->voxels.size;
     const int32_t edge = mining->rules.edge;
@@ -35,15 +36,21 @@ thorp_status check_edge_rule(const struct mining *mining, int32_t map, const tho
         if (last < edge)
             return FAIL(error, refusal,
                         "%s: all of this map is within %d columns of its edge, where nobody may "
-                        "dig; take a larger one, or lower Planet.DistrictEdgeNoBuild",
-                        what, edge);
+                        "%s; take a larger one, or lower Planet.DistrictEdgeNoBuild",
+                        what, edge, verb);
         if (worst < edge || worst > last)
             return FAIL(error, refusal,
-                        "%s reaches %c = %d, and nobody may dig within %d columns of the map's "
+                        "%s reaches %c = %d, and nobody may %s within %d columns of the map's "
                         "edge; keep %c from %d to %d",
-                        what, "xy"[axis], worst, edge, "xy"[axis], edge, last);
+                        what, "xy"[axis], worst, verb, edge, "xy"[axis], edge, last);
     }
     return THORP_OK;
+}
+
+thorp_status check_edge_rule(const struct mining *mining, int32_t map, const thorp_box *box,
+                             const char *what, thorp_status refusal, thorp_error *error)
+{
+    return check_edge_rule_for(mining, "dig", map, box, what, refusal, error);
 }
 
 /* What is about to fall where the task has already dug will have to be dug again. */

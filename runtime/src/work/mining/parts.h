@@ -5,10 +5,7 @@
 #include "work/mining.h"
 
 enum {
-    MAP = 0,        /* that actions change */
-    MAX_REACH = 10, /* at full stretch; this repeats the schema's limits */
-    STANCES_IN_COLUMN = 4,
-    MAX_STANCES = (2 * MAX_REACH + 1) * (2 * MAX_REACH + 1) * STANCES_IN_COLUMN
+    MAP = 0 /* that actions change */
 };
 
 static inline const struct map *map_of(const struct mining *mining, int32_t map)
@@ -19,12 +16,6 @@ static inline const struct map *map_of(const struct mining *mining, int32_t map)
 static inline bool is_solid_at(const thorp_world *world, struct cell cell)
 {
     return world->terrains.solid[voxels_get(&world->voxels, cell.x, cell.y, cell.z)];
-}
-
-static inline bool reaches(struct reach reach, struct cell feet, struct cell target)
-{
-    return cell_columns_apart(feet, target) <= reach.columns && target.z >= feet.z - reach.down &&
-           target.z < feet.z + reach.up;
 }
 
 /* The smallest box that holds a task's targets. */
@@ -91,10 +82,6 @@ bool is_exposed(const thorp_world *world, struct cell cell);
 /* Refuses, with `refusal`, a box that reaches into the band along the map's edge. */
 thorp_status check_edge_rule(const struct mining *mining, int32_t map, const thorp_box *box,
                              const char *what, thorp_status refusal, thorp_error *error);
-
-/* stances.c: the standable cells from which a target is in reach. */
-size_t list_stances(struct reach reach, const struct nav *nav, struct cell target,
-                    struct cell out[MAX_STANCES]);
 
 /* upkeep.c */
 thorp_status mining_hear(void *self, struct context *context, const struct event *event,

@@ -6,7 +6,7 @@ enum {
     PEOPLE_AHEAD = 4 /* whose ground is fetched while one is judged */
 };
 
-static bool trial_strands(const struct mining *mining, const struct map *trial, size_t person)
+bool trial_strands(const struct mining *mining, const struct map *trial, size_t person)
 {
     const struct nav *nav = bodies_nav(mining->bodies, person);
     const struct cell home = home_of(mining, person);
@@ -25,17 +25,24 @@ static bool trial_strands(const struct mining *mining, const struct map *trial, 
     return is_cut_off(mining, plight);
 }
 
+bool can_get_in_reach(struct reach reach, const struct nav *nav, struct cell from,
+                      struct cell target)
+{
+    struct cell stance;
+    const struct nearest_query query = {.near = target,
+                                        .columns = reach.columns,
+                                        .rise = reach.down,
+                                        .fall = reach.up - 1,
+                                        .from = &from};
+    return nav_nearest(nav, &query, &stance);
+}
+
 static bool can_get_at(const struct mining *mining, const struct map *map, size_t person,
                        struct cell target)
 {
-    struct cell from, stance;
-    const struct nearest_query query = {.near = target,
-                                        .columns = mining->rules.stretched.columns,
-                                        .rise = mining->rules.stretched.down,
-                                        .fall = mining->rules.stretched.up - 1,
-                                        .from = &from};
+    struct cell from;
     return footing_after_fall(map, mining->bodies->cell[person], &from) &&
-           nav_nearest(map->nav, &query, &stance);
+           can_get_in_reach(mining->rules.stretched, map->nav, from, target);
 }
 
 /* Whether the digger would lose their way to a job of their task. The buried ones are got at
