@@ -119,6 +119,7 @@ class RandomActions:
             "wetness": uniform(0, 1),
             **{name: uniform(0, 20) for name in ("wind_speed", "wind_bearing")},
             "need": pick(KEYS["Needs"]),
+            "skill": pick(KEYS["Skills"]),
             "level": uniform(0, 1),
             "growth": uniform(0, 1),
             "node": between(0, 5),

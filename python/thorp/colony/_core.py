@@ -114,8 +114,20 @@ class ColonyCore(Community):
     @property
     def task_log(self) -> pd.DataFrame:
         """How the latest tasks ended. `attrs["dropped"]` counts the earlier ones."""
+        return self._ring("task_log", "tasks_logged")
+
+    @property
+    def work_events(self) -> pd.DataFrame:
+        """The latest steps of the tasks that were asked for: `tick`, `task`, `job` and `event`.
+
+        A task is posted, assigned to `who`, has a `count` of an `item` collected and delivered, and
+        is completed or dropped. `attrs["dropped"]` counts the earlier rows.
+        """
+        return self._ring("work_log", "work_logged")
+
+    def _ring(self, table: str, counter: str) -> pd.DataFrame:
         with self._one_state():
-            log, logged = self.table("task_log"), int(self.view("board", "tasks_logged")[0])
+            log, logged = self.table(table), int(self.view("board", counter)[0])
         numbers = np.arange(logged - len(log), logged)
         log = log.iloc[numbers % max(len(log), 1)].set_axis(numbers).rename_axis("number")
         log.attrs["dropped"] = logged - len(log)

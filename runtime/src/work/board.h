@@ -134,7 +134,7 @@ struct work_event {
 struct work_log {
     struct table *table; /* a ring once it has `size` rows */
     size_t size;
-    int64_t *number, *tick;
+    int64_t *tick;
     int32_t *task, *kind, *step, *who, *item, *count;
     int64_t *logged;
 };
@@ -180,6 +180,7 @@ struct board {
     size_t targets_indexed;                /* rows of jobs */
     int32_t *first_at_home, *next_at_home; /* tasks that are not forced */
     int32_t *asked;                        /* those of them that do not give way */
+    size_t first_spare;                    /* the row after the last of those */
     int32_t *first_duty;                   /* of each person, and one more for the end */
     struct duty *duties;
     struct buffer *memory[5];

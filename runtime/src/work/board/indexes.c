@@ -27,6 +27,7 @@ static thorp_status index_tasks(struct board *board, thorp_error *error)
             *asked++ = (int32_t)task;
     }
     *asked = -1;
+    board->first_spare = asked == board->asked ? 0 : (size_t)asked[-1] + 1;
     memset(board->first_at_home, -1, homes * sizeof(int32_t));
     for (size_t task = count; task-- > 0;) {
         row_map_put(&board->task_by_id, (uint32_t)tasks->id[task], task);

@@ -12,7 +12,6 @@ void work_log_declare(struct board *board, struct context *context)
     log->size = (size_t)rules_number(rules_file(context->rules, "Taskmaster"), 0, "WorkLogSize");
     struct table *table = log->table = state_add(&context->state, "work_log", 0);
     table_limit(table, log->size);
-    TABLE_BIND(table, "number", log->number);
     TABLE_BIND(table, "tick", log->tick);
     TABLE_BIND(table, "task", log->task);
     column_bind(keys_add_column(table, "job", board->kinds.rules), &log->kind);
@@ -36,8 +35,7 @@ thorp_status work_log_add(struct board *board, int64_t now, size_t task, struct 
         return THORP_OK;
     if (log->table->rows < log->size)
         TRY(table_grow(log->table, 1, error));
-    const size_t row = (size_t)*log->logged % log->size;
-    log->number[row] = (*log->logged)++;
+    const size_t row = (size_t)(*log->logged)++ % log->size;
     log->tick[row] = now;
     log->task[row] = board->tasks.id[task];
     log->kind[row] = board->tasks.kind[task];
