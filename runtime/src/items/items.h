@@ -195,9 +195,9 @@ struct item_search {
  * cost does not grow with the stacks that are further off or of other goods. */
 ptrdiff_t items_nearest(const struct items *items, const struct item_search *search);
 
-/* Rises whenever a stack on the ground in the chunks that a box meets comes, goes or changes its
- * count. It is a cache, which starts afresh in a fork: use it only to skip work. */
-uint64_t items_version(const struct items *items, int32_t map, const thorp_box *box);
+/* A hash of the wares, cells and counts of the stacks on the ground in one of a map's chunks, or 0
+ * if it has none. While it stays the same, so do they. */
+uint64_t items_signature(const struct items *items, int32_t map, int32_t chunk_x, int32_t chunk_y);
 
 /* Visits each stack on the ground in a box, in an order that follows from their cells, until the
  * visitor gives true. It must change no stack. */

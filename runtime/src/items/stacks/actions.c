@@ -150,10 +150,8 @@ static thorp_status remove_items(void *self, struct context *context,
     TRY(box_read(items->maps, &arguments[REMOVE_MIN], "Items.Remove", THORP_ERR_ACTION, &box,
                  error));
     struct removal removal = {.id = (int32_t)arguments[REMOVE_STACK].number,
-                              .good = -1,
                               .box = arguments[REMOVE_MIN].given ? &box : NULL};
-    if (arguments[REMOVE_ITEM].given)
-        TRY(good_read(&items->catalogue, arguments[REMOVE_ITEM].text, "Items.Remove",
+    TRY(good_read(&items->catalogue, &arguments[REMOVE_ITEM], "Items.Remove",
                       THORP_ERR_ACTION, &removal.good, error));
     if (removal.id == 0 && removal.good < 0 && removal.box == NULL)
         return FAIL(error, THORP_ERR_ACTION,
@@ -174,10 +172,7 @@ const struct request REMOVE_ITEMS_ACTION = {
              .low = 1,
              .high = INT32_MAX,
              .description = "A stack's id."},
-            {.name = "item",
-             .type = ARGUMENT_TEXT,
-             .optional = true,
-             .description = "A row of Items.csv or of Goods.csv."},
+            GOOD_PARAMETER,
             {.name = "count",
              .type = ARGUMENT_INTEGER,
              .optional = true,

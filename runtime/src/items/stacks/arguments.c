@@ -36,11 +36,12 @@ thorp_status ware_read(const struct catalogue *catalogue, const struct argument 
     return THORP_OK;
 }
 
-thorp_status good_read(const struct catalogue *catalogue, const char *name, const char *request,
+thorp_status good_read(const struct catalogue *catalogue, const struct argument *argument, const char *request,
                        thorp_status refusal, int32_t *out, thorp_error *error)
 {
-    *out = catalogue_find_good(catalogue, name);
-    if (*out >= 0)
+    const char *name = argument->text;
+    *out = argument->given ? catalogue_find_good(catalogue, name) : -1;
+    if (*out >= 0 || !argument->given)
         return THORP_OK;
     struct nearest_name nearest = {.wanted = name};
     for (int32_t good = 0; (size_t)good < catalogue->good_count; good++)

@@ -1,4 +1,5 @@
 /* The stacks of each column, and the marks that say where each good is to be had. */
+#include "base/draw.h"
 #include "items/stacks/index.h"
 #include "nav/list.h"
 #include "world/filter.h"
@@ -100,9 +101,15 @@ void columns_mark(struct items *items, size_t stack)
     }
 }
 
-void columns_stamp(struct items *items, size_t stack)
+void columns_sign(struct items *items, size_t stack)
 {
-    (*slot_of(items, stack))->version = ++items->index->version;
+    const struct stacks *stacks = &items->stacks;
+    const uint64_t which = (uint64_t)stacks->id[stack] << 32 | cell_pack(stacks->cell[stack]);
+    const uint64_t what = (uint64_t)stacks->item[stack] << 48 |
+                          (uint64_t)(stacks->material[stack] + 1) << 32 |
+                          (uint64_t)(stacks->quality[stack] + 1) << 24 |
+                          (uint64_t)stacks->count[stack];
+    (*slot_of(items, stack))->signature ^= draw_within(draw_mix(which), what);
 }
 
 static bool lies_below(const struct stacks *stacks, size_t stack, size_t other)
@@ -125,7 +132,7 @@ static void note_change(struct items *items, size_t stack)
     if (items->stacks.keeping[stack] != KEPT_ON_GROUND)
         return;
     columns_mark(items, stack);
-    columns_stamp(items, stack);
+    columns_sign(items, stack);
 }
 
 thorp_status columns_add(struct items *items, size_t stack, thorp_error *error)
@@ -180,16 +187,11 @@ static thorp_box chunks_met(const struct items *items, int32_t map, const thorp_
     return chunks;
 }
 
-uint64_t items_version(const struct items *items, int32_t map, const thorp_box *box)
+uint64_t items_signature(const struct items *items, int32_t map, int32_t chunk_x, int32_t chunk_y)
 {
-    const thorp_box chunks = chunks_met(items, map, box);
-    uint64_t version = 0;
-    FOR_CELLS (at, &chunks) {
-        const struct stack_chunk *chunk = *chunk_slot(&items->index->maps[map], at.x, at.y);
-        if (chunk != NULL)
-            version = MAX(version, chunk->version);
-    }
-    return version;
+    const struct stack_map *own = &items->index->maps[map];
+    const struct stack_chunk *chunk = own->chunks != NULL ? *chunk_slot(own, chunk_x, chunk_y) : NULL;
+    return chunk != NULL ? chunk->signature : 0;
 }
 
 static bool visit_chunk(const struct items *items, const struct stack_chunk *chunk,

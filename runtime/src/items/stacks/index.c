@@ -146,14 +146,17 @@ void index_drop(struct items *items, size_t stack)
 void index_set_counts(struct items *items, size_t stack, int32_t count, int32_t reserved)
 {
     const struct good_counts was = counts_of(items, stack);
+    const bool shows = count != was.total && items->stacks.keeping[stack] == KEPT_ON_GROUND;
+    if (shows)
+        columns_sign(items, stack);
     items->stacks.count[stack] = count;
     items->stacks.reserved[stack] = reserved;
     const struct good_counts now = counts_of(items, stack);
     recount(items, stack, was, now);
     if ((was.available > 0) != (now.available > 0))
         columns_mark(items, stack);
-    if (was.total != now.total && items->stacks.keeping[stack] == KEPT_ON_GROUND)
-        columns_stamp(items, stack);
+    if (shows)
+        columns_sign(items, stack);
 }
 
 size_t items_stack_count(const struct items *items)

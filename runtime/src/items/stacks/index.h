@@ -13,7 +13,7 @@ struct column_marks {
 };
 
 struct stack_chunk {
-    uint64_t version;
+    uint64_t signature;
     stack_link lowest[SECTION][SECTION];
     struct column_marks *marks; /* of the columns that have some of a good unreserved */
     size_t mark_count, mark_room;
@@ -34,7 +34,6 @@ struct good_counts {
 
 struct stack_index {
     size_t stack_count;
-    uint64_t version;
     struct good_counts *counts;
     struct stack_map maps[MAX_MAPS];
 
@@ -82,9 +81,10 @@ void index_set_counts(struct items *items, size_t stack, int32_t count, int32_t 
 thorp_status columns_add(struct items *items, size_t stack, thorp_error *error);
 void columns_drop(struct items *items, size_t stack);
 
-/* Of a stack on the ground. The first follows a change in whether it has any unreserved. */
+/* Of a stack on the ground. The first follows a change in whether it has any unreserved. The
+ * second puts it into its chunk's signature, or takes it out again. */
 void columns_mark(struct items *items, size_t stack);
-void columns_stamp(struct items *items, size_t stack);
+void columns_sign(struct items *items, size_t stack);
 
 /* A column's lowest stack, on the ground or in a store. The cell may be any numbers. */
 stack_link columns_lowest(const struct items *items, int32_t map, struct cell cell);

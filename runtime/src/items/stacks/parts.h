@@ -86,5 +86,9 @@ thorp_status decay_pass_second(void *self, struct context *context, thorp_error 
 
 /* actions.c and queries.c */
 extern const struct request SPAWN_ITEMS_ACTION, REMOVE_ITEMS_ACTION;
+extern const struct request LEDGER_QUERY, ITEM_TOTALS_QUERY, GOODS_QUERY, WARE_QUERY;
+
+/* drawing.c */
+extern const struct request GROUND_STACKS_QUERY, STACK_CHUNKS_QUERY;
 
 #endif

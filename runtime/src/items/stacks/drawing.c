@@ -1,0 +1,64 @@
+/* What a front end needs to draw the first map's stacks, at the cost of what has changed. */
+#include "items/stacks/arguments.h"
+#include "items/stacks/listing.h"
+#include "items/stacks/parts.h"
+
+enum {
+    MAP = 0
+};
+
+/* True if memory ran out. */
+static bool choose(void *chosen, size_t stack)
+{
+    return !list_add(chosen, (uint32_t)stack);
+}
+
+static thorp_status list_ground(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    (void)context;
+    const struct items *items = self;
+    thorp_box box;
+    TRY(box_read(items->maps, arguments, "Items.OnGround", THORP_ERR_ARGUMENT, &box, error));
+    struct list chosen = {0};
+    const thorp_status status = items_visit(items, MAP, &box, choose, &chosen)
+                                    ? OUT_OF_MEMORY(error)
+                                    : stacks_list(items, &chosen, NULL, out, error);
+    free(chosen.items);
+    return status;
+}
+
+const struct request GROUND_STACKS_QUERY = {
+    .name = "Items.OnGround",
+    .description = "The stacks on the ground in a box, with only what it takes to draw them.",
+    .answer = list_ground,
+    .parameters = {BOX_PARAMETERS},
+};
+
+static thorp_status list_chunks(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    (void)context, (void)arguments;
+    const struct items *items = self;
+    const struct voxels *voxels = &world_of(items, MAP)->voxels;
+    TRY(table_grow(out, voxels_chunk_count(voxels), error));
+    int32_t *x = TABLE_VALUES(out, "x", int32_t);
+    int32_t *y = TABLE_VALUES(out, "y", int32_t);
+    uint64_t *signature = TABLE_VALUES(out, "signature", uint64_t);
+    TRY(table_check_complete(out, error));
+    for (int32_t row = 0; (size_t)row < out->rows; row++) {
+        x[row] = row / voxels->sections[1];
+        y[row] = row % voxels->sections[1];
+        signature[row] = items_signature(items, MAP, x[row], y[row]);
+    }
+    return THORP_OK;
+}
+
+const struct request STACK_CHUNKS_QUERY = {
+    .name = "Items.Chunks",
+    .description = "Each chunk, with a signature that changes when Items.OnGround would answer "
+                   "otherwise there. It is 0 where nothing lies.",
+    .answer = list_chunks,
+};
