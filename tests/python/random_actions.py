@@ -19,6 +19,7 @@ COMMON = ["Orders.Give"] * 4 + [
 ]
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
 BUILT = ["WoodWall", "WoodFloor", "Door", "Hearth"]
+BULK = ["WoodLog", "GraniteBlocks", "Berries", "Potato"]
 TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater", "Lava"]
 ORDERS = [
     "{who}, dig {side} by {side} here {depth} down then go to {x} {y}",
@@ -69,6 +70,12 @@ class RandomActions:
         if action == "World.SetTerrain":
             places = self.random.choice([["cell"], ["min", "max"]])
             arguments = {name: values[name] for name in [*places, "terrain"]}
+        if action == "Items.Spawn":
+            place = self.random.choice(["cell", "column"])
+            arguments = {"item": values["item"], place: values[place]}
+            arguments["count"] = self.random.randint(1, 200 if values["item"] in BULK else 3)
+        if action == "Items.Remove" and len(stacks := colony.query("Items.List")):
+            arguments = {"stack": self.random.choice(stacks.id.tolist()), "count": values["count"]}
         if action == "World.RemovePlants":
             arguments = {name: corner[:2] for name, corner in arguments.items()}
         return arguments
@@ -107,6 +114,10 @@ class RandomActions:
             "count": between(1, 4),
             "age": uniform(0, 4),
             "animal": pick(colony.view("animals", "id").tolist() or [1]),
+            "item": pick([*BULK, "SimpleMeal", "Axe", "Coat", pick(KEYS["Items"])]),
+            "material": pick(KEYS["Materials"]),
+            "quality": pick(KEYS["Qualities"]),
+            "stack": between(1, 9),
             "plant": pick(KEYS["Plants"]),
             "terrain": pick(TERRAINS + BUILT),
             "profession": pick(KEYS["Professions"]),

@@ -26,6 +26,7 @@ def examples(page, language):
         "worlds.md",
         "fluids.md",
         "fire.md",
+        "items.md",
         "furniture.md",
         "generation.md",
         "planet.md",

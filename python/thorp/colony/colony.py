@@ -11,6 +11,7 @@ from thorp.colony._calendar import Dated
 from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
+from thorp.colony._items import Stocked
 from thorp.colony._layers import Layered
 from thorp.colony._orders import Ordering
 from thorp.colony._plants import Planted
@@ -47,6 +48,7 @@ class Colony(
     Ordering,
     Planted,
     Researching,
+    Stocked,
 ):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 

@@ -22,6 +22,7 @@
 #include "work/clearings.h"
 #include "work/firefighting.h"
 #include "work/furniture.h"
+#include "work/inventory.h"
 #include "work/mining.h"
 #include "work/research.h"
 #include "work/taskmaster.h"
@@ -71,6 +72,7 @@ const struct system *const SYSTEMS[] = {
     &TASKMASTER_SYSTEM,
     &AMBIENCE_SYSTEM,
     &FIREFIGHTING_SYSTEM,
+    &INVENTORY_SYSTEM,
 
     /* orders */
     &ORDERS_SYSTEM,

@@ -151,8 +151,8 @@ static thorp_status remove_items(void *self, struct context *context,
                  error));
     struct removal removal = {.id = (int32_t)arguments[REMOVE_STACK].number,
                               .box = arguments[REMOVE_MIN].given ? &box : NULL};
-    TRY(good_read(&items->catalogue, &arguments[REMOVE_ITEM], "Items.Remove",
-                      THORP_ERR_ACTION, &removal.good, error));
+    TRY(good_read(&items->catalogue, &arguments[REMOVE_ITEM], "Items.Remove", THORP_ERR_ACTION,
+                  &removal.good, error));
     if (removal.id == 0 && removal.good < 0 && removal.box == NULL)
         return FAIL(error, THORP_ERR_ACTION,
                     "Items.Remove needs to know what; give a stack, an item, or min and max");

@@ -36,8 +36,8 @@ thorp_status ware_read(const struct catalogue *catalogue, const struct argument 
     return THORP_OK;
 }
 
-thorp_status good_read(const struct catalogue *catalogue, const struct argument *argument, const char *request,
-                       thorp_status refusal, int32_t *out, thorp_error *error)
+thorp_status good_read(const struct catalogue *catalogue, const struct argument *argument,
+                       const char *request, thorp_status refusal, int32_t *out, thorp_error *error)
 {
     const char *name = argument->text;
     *out = argument->given ? catalogue_find_good(catalogue, name) : -1;

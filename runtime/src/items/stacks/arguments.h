@@ -25,12 +25,16 @@ thorp_status ware_read(const struct catalogue *catalogue, const struct argument 
                        const char *request, thorp_status refusal, struct ware *out,
                        thorp_error *error);
 
-#define GOOD_PARAMETER {.name = "item", .type = ARGUMENT_TEXT, .optional = true, .description = "Only this row of Items.csv, or the items of this row of Goods.csv."}
+#define GOOD_PARAMETER                                                                      \
+    {                                                                                       \
+        .name = "item", .type = ARGUMENT_TEXT, .optional = true,                            \
+        .description = "Only this row of Items.csv, or the items of this row of Goods.csv." \
+    }
 
 /* Like catalogue_find_good, but an unknown name is refused with the nearest. It gives -1 if the
  * argument was left out. */
-thorp_status good_read(const struct catalogue *catalogue, const struct argument *argument, const char *request,
-                       thorp_status refusal, int32_t *out, thorp_error *error);
+thorp_status good_read(const struct catalogue *catalogue, const struct argument *argument,
+                       const char *request, thorp_status refusal, int32_t *out, thorp_error *error);
 
 /* Two parameters in a row: the corners of a box, which are in it. */
 #define CORNER_PARAMETER(parameter, text)                                                   \

@@ -105,10 +105,9 @@ void columns_sign(struct items *items, size_t stack)
 {
     const struct stacks *stacks = &items->stacks;
     const uint64_t which = (uint64_t)stacks->id[stack] << 32 | cell_pack(stacks->cell[stack]);
-    const uint64_t what = (uint64_t)stacks->item[stack] << 48 |
-                          (uint64_t)(stacks->material[stack] + 1) << 32 |
-                          (uint64_t)(stacks->quality[stack] + 1) << 24 |
-                          (uint64_t)stacks->count[stack];
+    const uint64_t what =
+        (uint64_t)stacks->item[stack] << 48 | (uint64_t)(stacks->material[stack] + 1) << 32 |
+        (uint64_t)(stacks->quality[stack] + 1) << 24 | (uint64_t)stacks->count[stack];
     (*slot_of(items, stack))->signature ^= draw_within(draw_mix(which), what);
 }
 
@@ -190,7 +189,8 @@ static thorp_box chunks_met(const struct items *items, int32_t map, const thorp_
 uint64_t items_signature(const struct items *items, int32_t map, int32_t chunk_x, int32_t chunk_y)
 {
     const struct stack_map *own = &items->index->maps[map];
-    const struct stack_chunk *chunk = own->chunks != NULL ? *chunk_slot(own, chunk_x, chunk_y) : NULL;
+    const struct stack_chunk *chunk =
+        own->chunks != NULL ? *chunk_slot(own, chunk_x, chunk_y) : NULL;
     return chunk != NULL ? chunk->signature : 0;
 }
 

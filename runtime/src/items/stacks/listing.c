@@ -2,12 +2,19 @@
 
 #include "base/error.h"
 
-static void add_chosen(struct table *out, const struct column *source, const struct list *chosen)
+#include <string.h>
+
+void stacks_list_columns(const struct items *items, const struct list *chosen,
+                         const char *const *names, size_t count, struct table *out)
 {
-    const int32_t *all = source->data;
-    int32_t *values = column_values(table_declare(out, &source->about));
-    for (size_t i = 0; values != NULL && i < chosen->count; i++)
-        values[i] = all[chosen->items[i]];
+    for (size_t name = 0; name < count; name++) {
+        const struct column *source = table_find(items->stacks.table, names[name]);
+        const size_t bytes = source->row_bytes;
+        char *values = column_values(table_declare(out, &source->about));
+        for (size_t i = 0; values != NULL && i < chosen->count; i++)
+            memcpy(values + i * bytes, (const char *)source->data + chosen->items[i] * bytes,
+                   bytes);
+    }
 }
 
 thorp_status stacks_list(const struct items *items, const struct list *chosen,
@@ -15,8 +22,7 @@ thorp_status stacks_list(const struct items *items, const struct list *chosen,
 {
     static const char *const copied[] = {"id", "item", "material", "quality", "count"};
     TRY(table_grow(out, chosen->count, error));
-    for (size_t i = 0; i < COUNT_OF(copied); i++)
-        add_chosen(out, table_find(items->stacks.table, copied[i]), chosen);
+    stacks_list_columns(items, chosen, copied, COUNT_OF(copied), out);
     int32_t *x = TABLE_VALUES(out, "x", int32_t);
     int32_t *y = TABLE_VALUES(out, "y", int32_t);
     int32_t *z = TABLE_VALUES(out, "z", int32_t);

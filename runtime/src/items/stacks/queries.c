@@ -63,7 +63,8 @@ static thorp_status list_members(const void *self, const struct context *context
     int32_t *members = column_values(keys_add_column(out, "item", catalogue->items));
     TRY(table_check_complete(out, error));
     for (size_t good = catalogue->item_count; good < catalogue->good_count; good++) {
-        for (int32_t item = -1; (item = catalogue_next_member(catalogue, (int32_t)good, item)) >= 0;) {
+        for (int32_t item = -1;
+             (item = catalogue_next_member(catalogue, (int32_t)good, item)) >= 0;) {
             *groups++ = (int32_t)(good - catalogue->item_count);
             *members++ = item;
         }
@@ -120,7 +121,8 @@ static thorp_status inspect(const void *self, const struct context *context,
 
 const struct request WARE_QUERY = {
     .name = "Items.Inspect",
-    .description = "What one of an item is like in a material and a quality, with each of its stats.",
+    .description =
+        "What one of an item is like in a material and a quality, with each of its stats.",
     .answer = inspect,
     .parameters = {WARE_PARAMETERS},
 };

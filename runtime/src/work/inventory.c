@@ -1,0 +1,159 @@
+#include "work/inventory.h"
+
+#include "base/error.h"
+#include "items/stacks/arguments.h"
+#include "items/stacks/listing.h"
+#include "life/bodies.h"
+
+struct inventory {
+    const struct items *items;
+    const struct bodies *bodies;
+};
+
+enum {
+    GOOD,
+    WHO,
+    STORE,
+    CORNERS
+};
+
+struct filter {
+    int32_t good;          /* or -1 */
+    int32_t person, store; /* ids, or 0 */
+    const thorp_box *box;  /* or NULL */
+};
+
+static bool is_with_a_person(const struct stacks *stacks, size_t stack)
+{
+    return stacks->keeping[stack] != KEPT_ON_GROUND && stacks->keeping[stack] != KEPT_IN_STORE;
+}
+
+static struct berth berth_of(const struct inventory *inventory, size_t stack)
+{
+    const struct stacks *stacks = &inventory->items->stacks;
+    const struct bodies *bodies = inventory->bodies;
+    const ptrdiff_t person =
+        is_with_a_person(stacks, stack) ? life_row_of_id(bodies->life, stacks->holder[stack]) : -1;
+    return (struct berth){(enum keeping)stacks->keeping[stack], stacks->holder[stack],
+                          person >= 0 ? bodies->map[person] : stacks->map[stack],
+                          person >= 0 ? bodies->cell[person] : stacks->cell[stack]};
+}
+
+static bool passes(const struct inventory *inventory, const struct filter *filter, size_t stack)
+{
+    const struct items *items = inventory->items;
+    const struct berth at = berth_of(inventory, stack);
+    const int32_t person = is_with_a_person(&items->stacks, stack) ? at.holder : 0;
+    const int32_t store = at.keeping == KEPT_IN_STORE ? at.holder : 0;
+    return (filter->good < 0 ||
+            catalogue_fits(&items->catalogue, filter->good, items->stacks.item[stack])) &&
+           (filter->person == 0 || filter->person == person) &&
+           (filter->store == 0 || filter->store == store) &&
+           (filter->box == NULL || (at.map == 0 && box_holds(filter->box, at.cell)));
+}
+
+static thorp_status add_details(const struct inventory *inventory, const struct list *chosen,
+                                struct table *out, thorp_error *error)
+{
+    static const char *const copied[] = {"holder",    "keeping", "reserved",
+                                         "condition", "rot",     "taint"};
+    const struct items *items = inventory->items;
+    stacks_list_columns(items, chosen, copied, COUNT_OF(copied), out);
+    float *value = TABLE_VALUES(out, "value", float);
+    float *mass = TABLE_VALUES(out, "mass", float);
+    struct column *description = table_add(out, "description", THORP_TEXT);
+    TRY(table_check_complete(out, error));
+    for (size_t row = 0; row < chosen->count; row++) {
+        const size_t stack = chosen->items[row];
+        const struct ware ware = items_ware(items, stack);
+        const int32_t count = items->stacks.count[stack];
+        value[row] = items_value(items, stack);
+        mass[row] = items->catalogue.kinds[ware.item].mass * (float)count;
+        char text[DESCRIPTION_SIZE];
+        if (!column_set_text(description, row, ware_describe(&items->catalogue, ware, count, text)))
+            return OUT_OF_MEMORY(error);
+    }
+    return THORP_OK;
+}
+
+/* `chosen` and `cells` have room for every stack. */
+static thorp_status list_passing(const struct inventory *inventory, const struct filter *filter,
+                                 struct list *chosen, struct cell *cells, struct table *out,
+                                 thorp_error *error)
+{
+    const struct stacks *stacks = &inventory->items->stacks;
+    for (size_t stack = 0; stack < stacks->table->rows; stack++) {
+        if (stacks->id[stack] == 0 || !passes(inventory, filter, stack))
+            continue;
+        cells[chosen->count] = berth_of(inventory, stack).cell;
+        chosen->items[chosen->count++] = (uint32_t)stack;
+    }
+    TRY(stacks_list(inventory->items, chosen, cells, out, error));
+    return add_details(inventory, chosen, out, error);
+}
+
+static thorp_status list_stacks(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    (void)context;
+    const struct inventory *inventory = self;
+    const struct items *items = inventory->items;
+    thorp_box box;
+    struct filter filter = {
+        .person = arguments[WHO].given ? life_id(inventory->bodies->life, arguments[WHO].row) : 0,
+        .store = (int32_t)arguments[STORE].number,
+        .box = arguments[CORNERS].given ? &box : NULL,
+    };
+    TRY(box_read(items->maps, &arguments[CORNERS], "Items.List", THORP_ERR_ARGUMENT, &box, error));
+    TRY(good_read(&items->catalogue, &arguments[GOOD], "Items.List", THORP_ERR_ARGUMENT,
+                  &filter.good, error));
+    const size_t room = items_stack_count(items) + 1;
+    struct list chosen = {.items = malloc(room * sizeof(uint32_t)), .room = room};
+    struct cell *cells = malloc(room * sizeof *cells);
+    const thorp_status status = chosen.items != NULL && cells != NULL
+                                    ? list_passing(inventory, &filter, &chosen, cells, out, error)
+                                    : OUT_OF_MEMORY(error);
+    free(chosen.items);
+    free(cells);
+    return status;
+}
+
+static const struct request STACKS_QUERY = {
+    .name = "Items.List",
+    .description = "The stacks that fit all that is given, wherever they are.",
+    .answer = list_stacks,
+    .parameters =
+        {
+            GOOD_PARAMETER,
+            {.name = "who",
+             .type = ARGUMENT_PERSON,
+             .optional = true,
+             .description = "Only what this person carries or wears."},
+            {.name = "store",
+             .type = ARGUMENT_INTEGER,
+             .optional = true,
+             .low = 1,
+             .high = INT32_MAX,
+             .description = "Only what the store with this id holds."},
+            BOX_PARAMETERS,
+        },
+};
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    (void)error;
+    struct inventory *inventory = self;
+    inventory->items = context_system(context, &ITEMS_SYSTEM);
+    inventory->bodies = context_system(context, &BODIES_SYSTEM);
+    return THORP_OK;
+}
+
+static const struct request *const REQUESTS[] = {&STACKS_QUERY, NULL};
+
+const struct system INVENTORY_SYSTEM = {
+    .size = sizeof(struct inventory),
+    .colony_only = true,
+    .declare = declare,
+    .requests = REQUESTS,
+};
