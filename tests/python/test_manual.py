@@ -34,6 +34,7 @@ def examples(page, language):
         "plants.md",
         "ambience.md",
         "rooms.md",
+        "stockpiles.md",
         "meshes.md",
         "mining.md",
         "navigation.md",

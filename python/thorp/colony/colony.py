@@ -20,6 +20,7 @@ from thorp.colony._recording import Recording
 from thorp.colony._rooms import Housed
 from thorp.colony._species import Researching
 from thorp.colony._weather import Weathered
+from thorp.colony._zones import Zoned
 from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
 from thorp.own_rule import Rule, with_rule
@@ -39,6 +40,7 @@ class Colony(
     Dated,
     Weathered,
     Housed,
+    Zoned,
     Flowing,
     Furnished,
     Layered,

@@ -9,6 +9,7 @@
 #include "elements/rooms.h"
 #include "elements/weather.h"
 #include "items/items.h"
+#include "items/zones.h"
 #include "life/animals.h"
 #include "life/comfort.h"
 #include "life/harm.h"
@@ -46,6 +47,7 @@ const struct system *const SYSTEMS[] = {
 
     /* items */
     &ITEMS_SYSTEM,
+    &ZONES_SYSTEM,
 
     /* life */
     &LIFE_SYSTEM,

@@ -1,0 +1,45 @@
+"""What must hold of a colony's items between any two ticks."""
+
+from collections import Counter
+
+TAKE = 0
+STOPS_A_PERSON = 8
+
+
+def stacks_of(colony):
+    stacks = colony.table("stacks")
+    return stacks[stacks.id > 0]
+
+
+def still_to_take(colony):
+    """Counts, by the stack's id, what people are on their way to fetch."""
+    stops = colony.view("stops", "stop").reshape(-1, STOPS_A_PERSON, 5)
+    counts = Counter()
+    for trip, first, end in zip(
+        stops, colony.view("trips", "next"), colony.view("trips", "stops"), strict=True
+    ):
+        for kind, _, stack, count, _ in trip[first:end].tolist():
+            counts[stack] += count if kind == TAKE else 0
+    return counts
+
+
+def check_books(colony):
+    """The ledger sums to what exists, reservations match trips, and no load outlasts its job."""
+    stacks = stacks_of(colony)
+    balance = Counter()
+    for item, change in colony.table("ledger")[["item", "change"]].to_numpy():
+        balance[item] += change
+    for item, count in stacks[["item", "count"]].to_numpy():
+        balance[item] -= count
+    assert not any(balance.values()), f"off the ledger at tick {colony.tick}: {balance}"
+
+    promised = still_to_take(colony)
+    for stack, reserved in stacks[["id", "reserved"]].to_numpy().tolist():
+        assert reserved == promised[stack], f"stack {stack} at tick {colony.tick}"
+
+    ids = colony.view("people", "id")
+    keeping = colony.view("stacks", "keeping")[stacks.index]
+    in_hands, with_people = keeping == 1, (keeping >= 1) & (keeping <= 3)
+    assert set(stacks.holder[with_people]) <= set(ids), "somebody who is gone holds a stack"
+    carriers = ids[(colony.view("trips", "laden") | colony.view("trips", "dropping")) > 0]
+    assert set(stacks.holder[in_hands]) <= set(carriers), f"a load is kept at tick {colony.tick}"
