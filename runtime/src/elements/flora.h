@@ -34,7 +34,7 @@ float flora_graze(struct flora *flora, int32_t map, struct cell at, int32_t reac
 bool flora_find_fodder(const struct flora *flora, int32_t map, struct cell at, int32_t reach,
                        struct cell *out);
 
-/* The growth that a map's undergrowth can give in a day of the growth clock, on ordinary ground. */
+/* About how much growth a map's undergrowth can give in a day of the growth clock. */
 double flora_forage(const struct flora *flora, int32_t map);
 
 #endif

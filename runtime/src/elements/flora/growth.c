@@ -2,6 +2,10 @@
 #include "base/error.h"
 #include "elements/flora/parts.h"
 
+enum {
+    FORAGE_SAMPLES = 2048 /* plants that stand for all of a map's */
+};
+
 float days_to_grow(const struct flora *flora, int32_t map, size_t plant)
 {
     const struct standing *standing = &plants_of(flora, map)->standing;
@@ -84,13 +88,12 @@ static bool is_fodder(const struct plant_kind *kind)
 double flora_forage(const struct flora *flora, int32_t map)
 {
     const struct standing *standing = &plants_of(flora, map)->standing;
-    size_t counts[MAX_PLANT_KINDS] = {0};
-    for (size_t row = 0; row < standing->table->rows; row++)
-        counts[standing_kind(standing, row)] += *standing_flag(standing, row);
+    const size_t stride = standing->table->rows / FORAGE_SAMPLES + 1;
     double forage = 0;
-    for (size_t kind = 0; kind < MAX_PLANT_KINDS; kind++) {
-        if (is_fodder(&flora->rules.kinds[kind]))
-            forage += (double)counts[kind] / flora->rules.kinds[kind].grow_days;
+    for (size_t row = 0; row < standing->table->rows; row += stride) {
+        if (*standing_flag(standing, row) &&
+            is_fodder(&flora->rules.kinds[standing_kind(standing, row)]))
+            forage += (double)stride / days_to_grow(flora, map, row);
     }
     return forage;
 }

@@ -19,6 +19,14 @@ void animals_count_prey(struct animals *animals)
     }
 }
 
+bool herd_is_hungry(const struct animals *animals, size_t herd)
+{
+    bool hungry = false;
+    FOR_MEMBERS (row, animals, herd)
+        hungry |= animals->fed[row] < animals->tuning.hungry_below;
+    return hungry;
+}
+
 /* What keeps it as it is until the next meal, in the growing season. */
 static float ration_of(const struct animals *animals, size_t row)
 {

@@ -61,12 +61,14 @@ static double birth_chance(const struct animals *animals, size_t herd)
     return kind->births_a_year / MAX(tuning->breeding_days, 1) * room * plenty;
 }
 
+/* The eldest eat first, so their being full says nothing of whether there is food for more. */
 static thorp_status breed(struct animals *animals, size_t herd, thorp_error *error)
 {
+    if (herd_is_hungry(animals, herd))
+        return THORP_OK;
     const double chance = birth_chance(animals, herd);
     FOR_MEMBERS (row, animals, herd) {
-        const bool able = animals->herd[row] != 0 && animal_growth(animals, row) == 1 &&
-                          animals->fed[row] >= animals->tuning.hungry_below;
+        const bool able = animals->herd[row] != 0 && animal_growth(animals, row) == 1;
         if (!able || !roster_has_room(animals, 1) ||
             draw_unit(animals_luck(animals, DRAW_ANIMAL_BIRTH, animals->id[row])) >= chance)
             continue;

@@ -250,6 +250,7 @@ void animals_mind_danger(struct animals *animals, const struct event *move);
 
 /* feeding.c. `died` is set if any was struck. */
 float rations_burnt(const struct animal_tuning *tuning, float growth);
+bool herd_is_hungry(const struct animals *animals, size_t herd);
 void animals_count_prey(struct animals *animals);
 thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_error *error);
 

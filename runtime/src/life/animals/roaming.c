@@ -116,12 +116,11 @@ static struct pasture choose_pasture(const struct animals *animals, size_t herd,
     const struct animal_tuning *tuning = &animals->tuning;
     const struct animal_kind *kind = herd_kind(animals, herd);
     const thorp_world *world = herd_map(animals, herd)->world;
-    bool hungry = false;
+    const bool hungry = herd_is_hungry(animals, herd);
     FOR_MEMBERS (row, animals, herd) {
         const struct cell cell = animals_cell(animals, row);
         if (cell_columns_apart(cell, from) > LEG_CELLS)
             return (struct pasture){.cell = spot_near(cell, tuning->roam_distance, luck)};
-        hungry |= animals->fed[row] < tuning->hungry_below;
     }
     struct cell fodder;
     if (hungry && sees_fodder(animals, herd, from, &fodder))
