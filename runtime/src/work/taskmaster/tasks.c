@@ -107,7 +107,7 @@ static bool can_wait(const struct thinker *thinker, size_t task)
     const struct board *board = taskmaster->board;
     const int32_t *professions = taskmaster->life->profession->data;
     const uint64_t calling = taskmaster->rules.callings[professions[thinker->person]];
-    return board_gives_way(board, task) && !board->tasks.pinned[task] &&
+    return task >= board->first_spare && !board->tasks.pinned[task] &&
            !(calling >> board->kinds.list[board->tasks.kind[task]].work_type & 1);
 }
 
