@@ -3,6 +3,7 @@
 #define THORP_ITEMS_STACKS_PARTS_H
 
 #include "base/error.h"
+#include "base/heap.h"
 #include "items/items.h"
 #include "world/cell_set.h"
 
@@ -54,8 +55,8 @@ struct spill {
 
     bool begun;
     uint64_t last; /* the place that was given last, whose neighbours are still to be offered */
-    uint64_t *heap;
-    size_t heap_count, heap_room;
+    struct heap offers;
+    size_t offer_room;
     struct cell_set seen;
     uint32_t *seen_memory;
     size_t seen_room;

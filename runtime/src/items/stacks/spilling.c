@@ -20,32 +20,12 @@ static bool offer(struct spill *spill, struct cell floor, enum crossing crossing
 {
     if (spill->seen_room > 0 && cell_set_find(&spill->seen, floor) >= 0)
         return true;
-    NEED(RESERVE(spill->heap, spill->heap_room, spill->heap_count + 1));
+    NEED(RESERVE(spill->offers.keys, spill->offer_room, spill->offers.count + 1));
     const uint64_t place = (uint64_t)crossing << CROSSING_SHIFT |
                            (uint64_t)cell_square(floor, spill->origin) << DISTANCE_SHIFT |
                            cell_pack(floor);
-    size_t at = spill->heap_count++;
-    for (; at > 0 && spill->heap[(at - 1) / 2] > place; at = (at - 1) / 2)
-        spill->heap[at] = spill->heap[(at - 1) / 2];
-    spill->heap[at] = place;
+    heap_push(&spill->offers, place);
     return true;
-}
-
-static uint64_t take_best(struct spill *spill)
-{
-    uint64_t *heap = spill->heap;
-    const uint64_t best = heap[0];
-    const uint64_t moved = heap[--spill->heap_count];
-    size_t at = 0;
-    for (size_t child = 1; child < spill->heap_count; child = 2 * at + 1) {
-        child += child + 1 < spill->heap_count && heap[child + 1] < heap[child];
-        if (heap[child] >= moved)
-            break;
-        heap[at] = heap[child];
-        at = child;
-    }
-    heap[at] = moved;
-    return best;
 }
 
 static bool remember(struct spill *spill, struct cell cell)
@@ -156,9 +136,9 @@ thorp_status spill_next(struct spill *spill, struct cell *out, thorp_error *erro
         if (!offer_neighbours(spill, spill->last))
             return OUT_OF_MEMORY(error);
         do {
-            if (spill->heap_count == 0)
+            if (spill->offers.count == 0)
                 return pile_up(spill, out, error);
-            spill->last = take_best(spill);
+            spill->last = heap_pop(&spill->offers);
             *out = cell_unpack((uint32_t)spill->last);
         } while (cell_set_find(&spill->seen, *out) >= 0);
         if (can_rest_in(spill->items, spill->map, *out))
@@ -169,6 +149,6 @@ thorp_status spill_next(struct spill *spill, struct cell *out, thorp_error *erro
 
 void spill_release(struct spill *spill)
 {
-    free(spill->heap);
+    free(spill->offers.keys);
     free(spill->seen_memory);
 }
