@@ -18,6 +18,18 @@ thorp_world *meadow(const thorp_rules *rules)
     return world;
 }
 
+thorp_sim *deserted(thorp_rules *rules, thorp_world *world)
+{
+    thorp_sim_def def;
+    thorp_sim_def_init(&def, sizeof def);
+    def.people = 0;
+    thorp_sim *colony = NULL;
+    MUST(thorp_colony_create, rules, world, &def, &colony);
+    thorp_world_destroy(world);
+    thorp_rules_release(rules);
+    return colony;
+}
+
 thorp_sim *busy_camp(void)
 {
     thorp_rules *rules = rules_with("{\"Social.DistrictSize\": 3, \"Social.MaxAcquaintances\": 4,"
@@ -48,6 +60,8 @@ thorp_sim *busy_camp(void)
         MUST(thorp_sim_step, colony, 30);
     }
     MUST(thorp_sim_submit, colony, "People.Jump", "{\"who\": \"Edda\"}", NULL);
+    MUST(thorp_sim_submit, colony, "Items.Spawn",
+         "{\"item\": \"Axe\", \"count\": 3, \"column\": [32, 14]}", NULL);
     MUST(thorp_sim_set_note, colony, "camera", "south");
     return colony;
 }

@@ -7,6 +7,9 @@
 /* Level soil of 48 by 48 columns, with feet at z = 8. */
 thorp_world *meadow(const thorp_rules *rules);
 
+/* A colony of nobody. It releases both arguments. */
+thorp_sim *deserted(thorp_rules *rules, thorp_world *world);
+
 /* A few people on the meadow who walk, jump, dig and talk, with something in every table that they
  * can fill within their first minute. */
 thorp_sim *busy_camp(void);

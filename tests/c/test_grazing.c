@@ -14,14 +14,7 @@ static thorp_sim *pasture(void)
 {
     thorp_rules *rules = rules_with("{\"Flora.Vigour\": 0, \"Flora.GrazedTo\": 0.25,"
                                     " \"Animals.HerdsPerHectare\": 0}");
-    thorp_world *world = meadow(rules);
-    thorp_sim_def def;
-    thorp_sim_def_init(&def, sizeof def);
-    def.people = 0;
-    thorp_sim *colony = NULL;
-    MUST(thorp_colony_create, rules, world, &def, &colony);
-    thorp_world_destroy(world);
-    thorp_rules_release(rules);
+    thorp_sim *colony = deserted(rules, meadow(rules));
     const char *const plants[] = {"{\"plant\": \"Clover\", \"column\": [10, 10]}",
                                   "{\"plant\": \"Birch\", \"column\": [11, 10]}",
                                   "{\"plant\": \"Clover\", \"column\": [13, 10]}"};

@@ -32,14 +32,7 @@ static thorp_sim *long_field(void)
     thorp_box changed;
     for (size_t i = 0; i < COUNT_OF(boxes); i++)
         MUST(world_set_terrain, world, &boxes[i], granite, &changed);
-    thorp_sim_def def;
-    thorp_sim_def_init(&def, sizeof def);
-    def.people = 0;
-    thorp_sim *colony = NULL;
-    MUST(thorp_colony_create, rules, world, &def, &colony);
-    thorp_world_destroy(world);
-    thorp_rules_release(rules);
-    return colony;
+    return deserted(rules, world);
 }
 
 static int32_t below(uint64_t *luck, size_t end)
@@ -264,7 +257,7 @@ START_TEST(mastery_shifts_a_bell_of_qualities)
                                     " \"Workmanship.MasterQuality\": 0.75,"
                                     " \"Workmanship.QualitySpread\": 0.1}");
     struct catalogue catalogue = {0};
-    MUST(catalogue_read, &catalogue, rules);
+    MUST(catalogue_load, &catalogue, rules);
     for (int step = 0; step <= 2; step++) {
         double sum = 0;
         double squares = 0;
@@ -279,7 +272,7 @@ START_TEST(mastery_shifts_a_bell_of_qualities)
         /* Rounding adds a twelfth to the variance. */
         ck_assert_double_eq_tol(squares / ROLLS - mean * mean, 0.36 + 1.0 / 12, 0.05);
     }
-    catalogue_free(&catalogue);
+    catalogue_release(&catalogue);
     thorp_rules_release(rules);
 }
 END_TEST

@@ -49,6 +49,7 @@ struct context {
     struct system_instance *instances;
     size_t instance_count;
     struct agenda agenda;
+    const struct context *original; /* see context_original */
 };
 
 typedef thorp_status step_function(void *self, struct context *context, thorp_error *error);
@@ -106,6 +107,14 @@ static inline void *context_system(const struct context *context, const struct s
             return context->instances[i].self;
     }
     return NULL;
+}
+
+/* While a fork that keeps its rules is declared: the original's `self`, from which a system may
+ * take what it would work out from them again. Otherwise NULL. */
+static inline const void *context_original(const struct context *context,
+                                           const struct system *system)
+{
+    return context->original != NULL ? context_system(context->original, system) : NULL;
 }
 
 /* From a phase: it has nothing to do before the tick `until`, which may be UNTIL_WOKEN, and costs

@@ -2,6 +2,7 @@
 #ifndef THORP_ITEMS_CATALOGUE_H
 #define THORP_ITEMS_CATALOGUE_H
 
+#include "base/buffer.h"
 #include "rules/rules.h"
 
 enum {
@@ -69,15 +70,17 @@ struct catalogue {
     const struct rules_file *workmanship;
     struct material_kind *material_kinds;
     struct quality_kind *quality_kinds;
-    size_t set_words;     /* in a set that has a bit for each item */
-    uint64_t *members;    /* such a set for each group */
-    uint8_t *memberships; /* holds each kind's `groups` */
+    size_t set_words;      /* in a set that has a bit for each item */
+    uint64_t *members;     /* such a set for each group */
+    uint8_t *memberships;  /* holds each kind's `groups` */
+    struct buffer *memory; /* of all the arrays */
 };
 
-/* The catalogue lasts no longer than the rules, and needs freeing even if reading failed. */
-thorp_status catalogue_read(struct catalogue *catalogue, const thorp_rules *rules,
+/* The catalogue lasts no longer than the rules, and needs releasing even if loading failed. */
+thorp_status catalogue_load(struct catalogue *catalogue, const thorp_rules *rules,
                             thorp_error *error);
-void catalogue_free(struct catalogue *catalogue);
+void catalogue_share(struct catalogue *catalogue, const struct catalogue *source);
+void catalogue_release(struct catalogue *catalogue);
 
 /* So many items of a good. */
 struct want {

@@ -68,8 +68,9 @@ thorp_status sim_finish(thorp_sim *sim, thorp_status status, thorp_sim **out)
     return THORP_OK;
 }
 
-thorp_status sim_declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t measures,
-                         const thorp_engine *engine, thorp_sim **out, thorp_error *error)
+static thorp_status declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t measures,
+                            const thorp_engine *engine, const struct context *original,
+                            thorp_sim **out, thorp_error *error)
 {
     TRY(own_rule_check(rules, engine->rule, "a simulation on these rules", THORP_ERR_RULES, error));
     thorp_sim *sim = calloc(1, sizeof *sim);
@@ -81,7 +82,16 @@ thorp_status sim_declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t
     sim->context.rule = engine->rule;
     sim->context.lanes = cpu_lanes_within(engine->max_lanes);
     sim->context.measures = measures;
-    return sim_finish(sim, declare_tables(sim, error), out);
+    sim->context.original = original;
+    const thorp_status status = declare_tables(sim, error);
+    sim->context.original = NULL;
+    return sim_finish(sim, status, out);
+}
+
+thorp_status sim_declare(thorp_sim_kind kind, const thorp_rules *rules, uint32_t measures,
+                         const thorp_engine *engine, thorp_sim **out, thorp_error *error)
+{
+    return declare(kind, rules, measures, engine, NULL, out, error);
 }
 
 static thorp_status found(struct context *context, const thorp_world *world,
@@ -136,7 +146,8 @@ static thorp_status make_copy(const thorp_sim *sim, const thorp_rules *rules,
     const struct context *context = &sim->context;
     const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes, .rule = rule};
     thorp_sim *twin = NULL;
-    TRY(sim_declare(context->kind, rules, context->measures, &engine, &twin, error));
+    const struct context *original = rules == context->rules ? context : NULL;
+    TRY(declare(context->kind, rules, context->measures, &engine, original, &twin, error));
     notes_share(&twin->notes, &sim->notes);
     return sim_finish(twin, copy(&twin->context, context, with_caches, error), out);
 }

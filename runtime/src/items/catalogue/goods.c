@@ -5,7 +5,6 @@
 #include "rules/keys.h"
 
 #include <math.h>
-#include <stdlib.h>
 
 struct words {
     const struct rules_item *list;
@@ -81,17 +80,10 @@ static void join_groups(struct catalogue *catalogue, size_t item, const struct m
     }
 }
 
-thorp_status goods_read(struct catalogue *catalogue, thorp_error *error)
+void goods_read(struct catalogue *catalogue)
 {
     const struct rules_file *file = catalogue->groups;
     const size_t groups = rules_rows(file);
-    catalogue->good_count = catalogue->item_count + groups;
-    catalogue->set_words = catalogue->item_count / 64 + 1;
-    catalogue->members = calloc(groups * catalogue->set_words + 1, sizeof *catalogue->members);
-    catalogue->memberships = malloc(groups * catalogue->item_count + 1);
-    if (catalogue->members == NULL || catalogue->memberships == NULL)
-        return OUT_OF_MEMORY(error);
-
     struct marks asked[MAX_ITEM_GROUPS];
     for (size_t group = 0; group < groups; group++) {
         asked[group] = (struct marks){
@@ -106,7 +98,6 @@ thorp_status goods_read(struct catalogue *catalogue, thorp_error *error)
     }
     for (size_t item = 0; item < catalogue->item_count; item++)
         join_groups(catalogue, item, asked, groups);
-    return THORP_OK;
 }
 
 int32_t catalogue_next_member(const struct catalogue *catalogue, int32_t good, int32_t item)

@@ -5,7 +5,7 @@
 #include "items/catalogue.h"
 
 /* Follows the reading of items and materials. */
-thorp_status goods_read(struct catalogue *catalogue, thorp_error *error);
+void goods_read(struct catalogue *catalogue);
 
 /* A bit for each choice that a list names. */
 uint32_t choices_as_bits(const struct rules_file *file, size_t row, const char *column);

@@ -6,8 +6,6 @@
 #include "items/catalogue/goods.h"
 #include "rules/keys.h"
 
-#include <stdlib.h>
-
 static float figure(const struct rules_file *file, size_t row, const char *column)
 {
     return (float)rules_number(file, row, column);
@@ -75,7 +73,28 @@ static thorp_status check_default_stuff(const struct catalogue *catalogue, size_
                 EXCERPT(rules_key(catalogue->materials, (size_t)material)));
 }
 
-thorp_status catalogue_read(struct catalogue *catalogue, const thorp_rules *rules,
+/* They follow each other in one buffer, the most strictly aligned first. */
+static thorp_status make_arrays(struct catalogue *catalogue, thorp_error *error)
+{
+    const size_t items = catalogue->item_count;
+    const size_t groups = rules_rows(catalogue->groups);
+    const size_t words = groups * catalogue->set_words;
+    const size_t materials = rules_rows(catalogue->materials);
+    const size_t qualities = rules_rows(catalogue->qualities);
+    const size_t size = words * sizeof(uint64_t) + items * sizeof(struct item_kind) +
+                        materials * sizeof(struct material_kind) +
+                        qualities * sizeof(struct quality_kind) + items * groups;
+    catalogue->members = buffer_renew(&catalogue->memory, size);
+    if (catalogue->members == NULL)
+        return OUT_OF_MEMORY(error);
+    catalogue->kinds = (void *)(catalogue->members + words);
+    catalogue->material_kinds = (void *)(catalogue->kinds + items);
+    catalogue->quality_kinds = (void *)(catalogue->material_kinds + materials);
+    catalogue->memberships = (void *)(catalogue->quality_kinds + qualities);
+    return THORP_OK;
+}
+
+thorp_status catalogue_load(struct catalogue *catalogue, const thorp_rules *rules,
                             thorp_error *error)
 {
     catalogue->items = rules_file(rules, "Items");
@@ -84,31 +103,29 @@ thorp_status catalogue_read(struct catalogue *catalogue, const thorp_rules *rule
     catalogue->groups = rules_file(rules, "Goods");
     catalogue->workmanship = rules_file(rules, "Workmanship");
     catalogue->item_count = rules_rows(catalogue->items);
-    const size_t materials = rules_rows(catalogue->materials);
-    const size_t qualities = rules_rows(catalogue->qualities);
-    catalogue->kinds = calloc(catalogue->item_count + 1, sizeof *catalogue->kinds);
-    catalogue->material_kinds = calloc(materials + 1, sizeof *catalogue->material_kinds);
-    catalogue->quality_kinds = calloc(qualities + 1, sizeof *catalogue->quality_kinds);
-    if (catalogue->kinds == NULL || catalogue->material_kinds == NULL ||
-        catalogue->quality_kinds == NULL)
-        return OUT_OF_MEMORY(error);
+    catalogue->good_count = catalogue->item_count + rules_rows(catalogue->groups);
+    catalogue->set_words = catalogue->item_count / 64 + 1;
+    TRY(make_arrays(catalogue, error));
 
     for (size_t row = 0; row < catalogue->item_count; row++)
         catalogue->kinds[row] = read_item(catalogue->items, row);
-    for (size_t row = 0; row < materials; row++)
+    for (size_t row = 0; row < rules_rows(catalogue->materials); row++)
         TRY(read_material(catalogue, row, error));
-    for (size_t row = 0; row < qualities; row++)
+    for (size_t row = 0; row < rules_rows(catalogue->qualities); row++)
         catalogue->quality_kinds[row] = read_quality(catalogue->qualities, row);
     for (size_t row = 0; row < catalogue->item_count; row++)
         TRY(check_default_stuff(catalogue, row, error));
-    return goods_read(catalogue, error);
+    goods_read(catalogue);
+    return THORP_OK;
 }
 
-void catalogue_free(struct catalogue *catalogue)
+void catalogue_share(struct catalogue *catalogue, const struct catalogue *source)
 {
-    free(catalogue->kinds);
-    free(catalogue->material_kinds);
-    free(catalogue->quality_kinds);
-    free(catalogue->members);
-    free(catalogue->memberships);
+    *catalogue = *source;
+    buffer_retain(catalogue->memory);
+}
+
+void catalogue_release(struct catalogue *catalogue)
+{
+    buffer_release(catalogue->memory);
 }

@@ -37,7 +37,11 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 {
     struct items *items = self;
     items->maps = context_system(context, &MAPS_SYSTEM);
-    TRY(catalogue_read(&items->catalogue, context->rules, error));
+    const struct items *original = context_original(context, &ITEMS_SYSTEM);
+    if (original != NULL)
+        catalogue_share(&items->catalogue, &original->catalogue);
+    else
+        TRY(catalogue_load(&items->catalogue, context->rules, error));
     const struct rules_file *plants = rules_file(context->rules, "Plants");
     for (size_t kind = 0; kind < rules_rows(plants); kind++)
         items->has_trunk[kind] = rules_number(plants, kind, "bBlocksMovement") != 0;
@@ -155,7 +159,7 @@ static void release(void *self)
     struct items *items = self;
     index_destroy(items->index);
     free(items->decay);
-    catalogue_free(&items->catalogue);
+    catalogue_release(&items->catalogue);
 }
 
 static const struct request *const REQUESTS[] = {
