@@ -3,6 +3,8 @@
 
 #include "base/draw.h"
 #include "items/items.h"
+#include "life/bodies.h"
+#include "sim/requests.h"
 #include "sim/sim.h"
 
 enum {
@@ -227,6 +229,24 @@ START_TEST(what_is_held_rots_and_a_store_burns)
 }
 END_TEST
 
+START_TEST(what_a_person_holds_is_listed_where_they_are)
+{
+    thorp_sim *colony = busy_camp();
+    const struct bodies *bodies = context_system(&colony->context, &BODIES_SYSTEM);
+    for (size_t row = 2; row <= 3; row++)
+        give(items_of(colony), "Pearl", (int32_t)row,
+             (struct berth){KEPT_IN_PACK, life_id(bodies->life, row), 0, {0}});
+    struct table *list = table_create("list", 0);
+    MUST(sim_query, colony, "Items.List", "{\"who\": \"Dara\", \"item\": \"Gems\"}", list);
+    ck_assert_uint_eq(list->rows, 1);
+    ck_assert_int_eq(*(const int32_t *)table_find(list, "x")->data, bodies->cell[3].x);
+    ck_assert_int_eq(*(const int32_t *)table_find(list, "y")->data, bodies->cell[3].y);
+    ck_assert_str_eq(column_text(table_find(list, "description"), 0), "Pearl x3");
+    table_destroy(list);
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
 START_TEST(a_state_that_breaks_the_ledger_or_shares_a_cell_is_refused)
 {
     thorp_sim *colony = long_field();
@@ -279,5 +299,6 @@ END_TEST
 
 TESTS(the_index_agrees_with_the_table_and_with_one_made_afresh,
       a_holder_merges_and_spends_the_most_rotten_first, what_is_held_rots_and_a_store_burns,
+      what_a_person_holds_is_listed_where_they_are,
       a_state_that_breaks_the_ledger_or_shares_a_cell_is_refused,
       mastery_shifts_a_bell_of_qualities)

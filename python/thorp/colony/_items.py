@@ -24,6 +24,7 @@ class Stocked(ColonyCore):
         names = self.table("people").set_index("id")["name"]
         return stacks.assign(
             holder=stacks["holder"].mask(stored, 0).map(names),
+            in_stockpile=stacks["in_stockpile"].astype(bool),
             store=stacks["holder"].where(stored, 0),
         )
 

@@ -3,10 +3,12 @@
 #include "base/error.h"
 #include "items/stacks/arguments.h"
 #include "items/stacks/listing.h"
+#include "items/zones.h"
 #include "life/bodies.h"
 
 struct inventory {
     const struct items *items;
+    const struct zones *zones;
     const struct bodies *bodies;
 };
 
@@ -39,6 +41,13 @@ static struct berth berth_of(const struct inventory *inventory, size_t stack)
                           person >= 0 ? bodies->cell[person] : stacks->cell[stack]};
 }
 
+static bool is_in_stockpile(const struct inventory *inventory, size_t stack)
+{
+    const struct stacks *stacks = &inventory->items->stacks;
+    return stacks->keeping[stack] == KEPT_ON_GROUND &&
+           zones_stockpile_at(inventory->zones, stacks->map[stack], stacks->cell[stack]) >= 0;
+}
+
 static bool passes(const struct inventory *inventory, const struct filter *filter, size_t stack)
 {
     const struct items *items = inventory->items;
@@ -59,6 +68,7 @@ static thorp_status add_details(const struct inventory *inventory, const struct 
                                          "condition", "rot",     "taint"};
     const struct items *items = inventory->items;
     stacks_list_columns(items, chosen, copied, COUNT_OF(copied), out);
+    uint8_t *in_stockpile = TABLE_VALUES(out, "in_stockpile", uint8_t);
     float *value = TABLE_VALUES(out, "value", float);
     float *mass = TABLE_VALUES(out, "mass", float);
     struct column *description = table_add(out, "description", THORP_TEXT);
@@ -67,6 +77,7 @@ static thorp_status add_details(const struct inventory *inventory, const struct 
         const size_t stack = chosen->items[row];
         const struct ware ware = items_ware(items, stack);
         const int32_t count = items->stacks.count[stack];
+        in_stockpile[row] = is_in_stockpile(inventory, stack);
         value[row] = items_value(items, stack);
         mass[row] = items->catalogue.kinds[ware.item].mass * (float)count;
         char text[DESCRIPTION_SIZE];
@@ -145,6 +156,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     (void)error;
     struct inventory *inventory = self;
     inventory->items = context_system(context, &ITEMS_SYSTEM);
+    inventory->zones = context_system(context, &ZONES_SYSTEM);
     inventory->bodies = context_system(context, &BODIES_SYSTEM);
     return THORP_OK;
 }
