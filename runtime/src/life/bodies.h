@@ -49,7 +49,7 @@ struct walking_rules {
     size_t most_held;
     size_t exact_people;
     float haste;
-    int32_t held_radius, direct_radius, foresight;
+    int32_t held_radius, direct_radius, hasty_direct_radius, foresight;
     int32_t stuck_ticks;
     int32_t max_replans;
     int64_t route_budget;

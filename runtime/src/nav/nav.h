@@ -137,6 +137,9 @@ thorp_status nav_find_path(const struct nav *nav, struct nav_search *search,
  * last is `to`. Always true of a cell and itself. */
 bool nav_can_walk_straight(const struct nav *nav, struct cell from, struct cell to);
 
+/* The same, if no step lands on ground of less speed than `slowest`. */
+bool nav_can_hurry_straight(const struct nav *nav, struct cell from, struct cell to, float slowest);
+
 /* Cuts a path down, in place, to its start, its turning points and its goal. */
 void nav_straighten(const struct nav *nav, struct held_cells held, struct path *path);
 

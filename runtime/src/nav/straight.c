@@ -37,10 +37,16 @@ static bool can_follow(const struct nav *nav, struct cell from, struct cell to,
     return footing->z == to.z;
 }
 
+bool nav_can_hurry_straight(const struct nav *nav, struct cell from, struct cell to, float slowest)
+{
+    const struct line_limits limits = {.slowest = slowest};
+    return cell_equal(from, to) ||
+           (graph_has_column(&nav->graph, to.x, to.y) && can_follow(nav, from, to, &limits));
+}
+
 bool nav_can_walk_straight(const struct nav *nav, struct cell from, struct cell to)
 {
-    return cell_equal(from, to) || (graph_has_column(&nav->graph, to.x, to.y) &&
-                                    can_follow(nav, from, to, &(struct line_limits){0}));
+    return nav_can_hurry_straight(nav, from, to, 0);
 }
 
 /* How many of the first steps, at most `most`, go the same way. */

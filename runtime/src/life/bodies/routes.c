@@ -77,19 +77,38 @@ static size_t held_to_avoid(const struct bodies *bodies, size_t row, struct held
     return count > rules->most_held ? 0 : count;
 }
 
+static bool is_hasty(const struct bodies *bodies)
+{
+    return bodies->life->people->rows > bodies->rules.exact_people;
+}
+
+/* In haste, ground is worth going round only if it costs more than the haste, and more than both
+ * ends of the trip. */
+static bool needs_no_search(const struct bodies *bodies, size_t row)
+{
+    const struct walking_rules *rules = &bodies->rules;
+    const struct nav *nav = bodies_nav(bodies, row);
+    const struct cell start = bodies->cell[row], goal = bodies->goal[row];
+    const int32_t distance = cell_columns_apart(start, goal);
+    if (distance <= rules->direct_radius)
+        return nav_can_walk_straight(nav, start, goal);
+    if (!is_hasty(bodies) || distance > rules->hasty_direct_radius || bodies->most_cost[row] > 0)
+        return false;
+    const float at_start = nav_speed(nav, start), at_goal = nav_speed(nav, goal);
+    return nav_can_hurry_straight(nav, start, goal, MIN(1 / rules->haste, MIN(at_start, at_goal)));
+}
+
 /* It writes only the route, which no other search reads. Someone who has been stuck goes from cell
  * to cell, which cannot fail. */
 static void plan(void *self, size_t turn, size_t worker)
 {
     const struct bodies *bodies = self;
-    const struct walking_rules *rules = &bodies->rules;
     const size_t row = bodies->turns[turn];
     const struct nav *nav = bodies_nav(bodies, row);
     const struct cell start = bodies->cell[row];
     const struct cell goal = bodies->goal[row];
     const bool straight = bodies->replans[row] == 0;
-    if (straight && cell_columns_apart(start, goal) <= rules->direct_radius &&
-        nav_can_walk_straight(nav, start, goal)) {
+    if (straight && needs_no_search(bodies, row)) {
         keep_route(bodies, row, (const struct cell[]){start, goal}, 2);
         return;
     }
@@ -100,7 +119,7 @@ static void plan(void *self, size_t turn, size_t worker)
         .goal = goal,
         .held = {cells, held_to_avoid(bodies, row, cells)},
         .most_cost = bodies->most_cost[row],
-        .haste = bodies->life->people->rows > rules->exact_people ? rules->haste : 0,
+        .haste = is_hasty(bodies) ? bodies->rules.haste : 0,
     };
     struct planner *planner = &bodies->planners[worker];
     struct path path = {0};

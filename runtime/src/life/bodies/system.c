@@ -35,6 +35,7 @@ static struct walking_rules read_rules(const thorp_rules *rules)
         .exact_people = (size_t)rules_number(file, 0, "ExactPeople"),
         .haste = (float)rules_number(file, 0, "Haste"),
         .direct_radius = (int32_t)rules_number(file, 0, "DirectRadius"),
+        .hasty_direct_radius = (int32_t)rules_number(file, 0, "HastyDirectRadius"),
         .foresight = (int32_t)rules_number(file, 0, "Foresight"),
         .stuck_ticks = (int32_t)ticks_of(rules_number(file, 0, "StuckSeconds")),
         .max_replans = (int32_t)rules_number(file, 0, "MaxReplans"),
