@@ -39,6 +39,9 @@ void nav_expect_edit(const struct nav *nav, struct cell cell);
 /* The same for asking where somebody who stands in this cell can get. */
 void nav_expect_question(const struct nav *nav, struct cell cell);
 
+/* And for a step from a cell of the world, on open ground. */
+void nav_expect_step(const struct nav *nav, struct cell cell);
+
 /* Rises with each update. If nav_changed_since is false, no footing in the box has changed since
  * that version; it may be true needlessly, so use it only to skip work. No version is 0. */
 uint64_t nav_version(const struct nav *nav);

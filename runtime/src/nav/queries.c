@@ -72,6 +72,17 @@ void nav_expect_question(const struct nav *nav, struct cell cell)
     }
 }
 
+void nav_expect_step(const struct nav *nav, struct cell cell)
+{
+    const uint32_t node = column_at(&nav->graph, cell.x, cell.y);
+    const struct sheet *sheet = sheet_of(&nav->graph, node);
+    if (sheet == NULL)
+        return;
+    for (int direction = EAST; direction <= WEST; direction++)
+        __builtin_prefetch(&sheet->footings[slot_beside(node % SHEET_SLOTS, direction)]);
+    __builtin_prefetch(&sheet->footings[node % SHEET_SLOTS]);
+}
+
 bool nav_reaches(const struct nav *nav, struct cell from, struct cell to)
 {
     return node_reaches(nav, node_at(&nav->graph, from), node_at(&nav->graph, to));

@@ -193,28 +193,35 @@ thorp_status nav_update(struct nav *nav, const thorp_box *changed, thorp_error *
     return follow(nav, changed) ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
+/* A line of the cache holds several columns along y, so the two ends of a row cover it. */
+static inline __attribute__((always_inline)) void
+expect_column(const struct nav *nav, struct cell cell, const thorp_box *near)
+{
+    const struct voxels *voxels = &nav->ground.world->voxels;
+    const int32_t ends[] = {near->min[2], near->end[2] - 1};
+    for (size_t i = 0; i < COUNT_OF(ends); i++) {
+        const struct section *section =
+            voxels_slot(voxels, cell.x / SECTION, cell.y / SECTION, ends[i] / SECTION)->section;
+        if (section != NULL)
+            __builtin_prefetch(section->cells[cell.x % SECTION][cell.y % SECTION]);
+    }
+    const struct graph *graph = &nav->graph;
+    FOR_SLOTS_NEAR (node, graph, column_at(graph, cell.x, cell.y), ends[0], cell.z + 1) {
+        __builtin_prefetch(footing_of(graph, node));
+        __builtin_prefetch(&sheet_of(graph, node)->layers[node % SHEET_SLOTS]);
+        __builtin_prefetch(region_of(graph, node));
+    }
+}
+
 void nav_expect_edit(const struct nav *nav, struct cell cell)
 {
-    const struct graph *graph = &nav->graph;
-    const struct voxels *voxels = &nav->ground.world->voxels;
+    const int32_t height = nav->ground.walker.height;
     const thorp_box own = box_of_cell(cell);
-    const thorp_box around = box_grown(&own, 2, 1, nav->ground.walker.height);
-    const thorp_box near = box_within(&around, graph->size);
-    const struct cell corners[] = {{0, near.min[1], near.min[2]},
-                                   {0, near.end[1] - 1, near.end[2] - 1}};
+    const thorp_box around = box_grown(&own, 2, height, height);
+    const thorp_box near = box_within(&around, nav->graph.size);
     for (int32_t x = near.min[0]; x < near.end[0]; x++) {
-        for (size_t i = 0; i < COUNT_OF(corners); i++) {
-            const int32_t y = corners[i].y;
-            const struct section *section =
-                voxels_slot(voxels, x / SECTION, y / SECTION, corners[i].z / SECTION)->section;
-            if (section != NULL)
-                __builtin_prefetch(section->cells[x % SECTION][y % SECTION]);
-        }
+        expect_column(nav, (struct cell){x, near.min[1], cell.z}, &near);
+        expect_column(nav, (struct cell){x, near.end[1] - 1, cell.z}, &near);
         standing_expect(&nav->ground.plants->standing, x, cell.y);
-        FOR_SLOTS_NEAR (node, graph, column_at(graph, x, cell.y), cell.z, cell.z + 1) {
-            __builtin_prefetch(footing_of(graph, node));
-            __builtin_prefetch(&sheet_of(graph, node)->layers[node % SHEET_SLOTS]);
-            __builtin_prefetch(region_of(graph, node));
-        }
     }
 }

@@ -6,6 +6,7 @@
 
 enum {
     TURNS_PER_TASK = 256,
+    TURNS_AHEAD = 6,   /* for which the ground is fetched */
     TICKS_PER_LOOK = 2 /* at who is in the way */
 };
 
@@ -75,7 +76,7 @@ static void look_out(const struct bodies *bodies, size_t row)
     }
 }
 
-static bool try_move(const struct bodies *bodies, size_t row, struct flat move)
+static inline bool try_move(const struct bodies *bodies, size_t row, struct flat move)
 {
     struct flat offset = {bodies->offset[row].x + move.x, bodies->offset[row].y + move.y};
     const int32_t dx = (offset.x > 0.5F) - (offset.x < -0.5F);
@@ -265,8 +266,11 @@ static void take_turns(void *context, size_t task, size_t worker)
     const struct round *round = context;
     const struct bodies *bodies = round->bodies;
     const size_t end = MIN((task + 1) * TURNS_PER_TASK, round->count);
-    for (size_t turn = task * TURNS_PER_TASK; turn < end; turn++)
+    for (size_t turn = task * TURNS_PER_TASK; turn < end; turn++) {
+        const size_t soon = bodies->turns[MIN(turn + TURNS_AHEAD, end - 1)];
+        nav_expect_step(bodies_nav(bodies, soon), bodies->cell[soon]);
         bodies->strode[turn] = take_turn(bodies, bodies->turns[turn], round->now);
+    }
 }
 
 thorp_status bodies_move(void *self, struct context *context, thorp_error *error)
