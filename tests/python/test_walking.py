@@ -262,6 +262,25 @@ def test_hasty_routes_are_a_little_longer_than_the_cheapest():
     assert 1 < hasty.tick / exact.tick < 1.15
 
 
+@pytest.mark.parametrize(
+    ("strip", "radius", "straight"),
+    [(SOIL, 60, True), (SOIL, 59, False), (MUD, 60, False)],
+)
+def test_in_haste_a_near_goal_is_walked_to_straight_unless_the_ground_is_slow(
+    strip, radius, straight
+):
+    ids = plain()
+    ids[22:78, 32, GROUND - 1] = strip
+    params = {"Walking.ExactPeople": 0, "Walking.HastyDirectRadius": radius}
+    colony = colony_on(ids).fork(params)
+    send(colony, "Ada", (80, 32))
+    colony.step(5)
+    points = colony.query("route", who="Ada")
+    assert (points.x.tolist() == [80]) == straight
+    ticks_until_done(colony)
+    assert cells(colony).tolist() == [[80, 32, GROUND]]
+
+
 def test_nobody_goes_a_long_way_round_for_pleasure():
     ids = plain((200, 80))
     ids[:190, 39:42, 4:GROUND] = DEEP_WATER
