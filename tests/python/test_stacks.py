@@ -24,7 +24,8 @@ def places(colony):
 
 
 def change(colony, cause):
-    return colony.ledger.query("cause == @cause").change.sum()
+    ledger = colony.ledger
+    return ledger.change[ledger.cause == cause].sum()
 
 
 def assert_balanced(colony):

@@ -148,7 +148,8 @@ static char *add_label(char *end, const struct rules_file *file, int32_t row)
 const char *ware_describe(const struct catalogue *catalogue, struct ware ware, int32_t count,
                           char out[DESCRIPTION_SIZE])
 {
-    _Static_assert(DESCRIPTION_SIZE >= 3 * EXCERPT_SIZE + sizeof "  () x2147483647", "too short");
+    _Static_assert(DESCRIPTION_SIZE >= (size_t)3 * EXCERPT_SIZE + sizeof "  () x2147483647",
+                   "too short");
     char *name = out;
     if (ware.material >= 0)
         name = stpcpy(add_label(out, catalogue->materials, ware.material), " ");
