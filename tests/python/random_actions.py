@@ -113,8 +113,6 @@ class RandomActions:
             "kind": pick(KEYS["Furniture" if action == "Furniture.Place" else "Fauna"]),
             "piece": pick(colony.view("furniture", "id").tolist() or [1]),
             "facing": between(0, 3),
-            "material": pick(KEYS["Materials"]),
-            "quality": pick(KEYS["Qualities"]),
             "count": between(1, 4),
             "age": uniform(0, 4),
             "animal": pick(colony.view("animals", "id").tolist() or [1]),

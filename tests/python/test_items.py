@@ -57,6 +57,8 @@ def test_a_material_and_a_quality_scale_what_they_should(colony):
     assert sword.SharpDamage == pytest.approx(23 * 0.4 * 1.45)
     assert sword.Cooldown == 2.5
     assert inspect("Longsword").description == "Steel longsword (normal)"
+    assert inspect("battle axe", material="granite").description == "Granite battle axe (normal)"
+    assert inspect("Club", material="Wood").description == "Wooden club (normal)"
     assert (sword.flammability, inspect("Longsword").flammability) == (1, 0)
     assert inspect("Axe", material="WoodLog", quality="Awful").ToolSpeed == pytest.approx(1.2)
     assert inspect("Parka", material="GrazerWool").Insulation == pytest.approx(30)

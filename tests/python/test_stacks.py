@@ -218,6 +218,8 @@ def test_a_chunk_has_a_signature_of_what_lies_in_it():
     ("action", "arguments", "message"),
     [
         ("Spawn", {"item": "Wodlog", "column": (1, 1)}, "WoodLog"),
+        ("Spawn", {"item": "Meat", "column": (1, 1)}, "is a group; name one of its items"),
+        ("Spawn", {"item": "Axe", "column": (1, 1), "material": "Hay"}, "cannot be made of Hay"),
         ("Spawn", {"item": "Axe"}, "needs one place"),
         ("Spawn", {"item": "Axe", "column": (96, 1)}, "x is 96; keep it from 0 to 95"),
         ("Spawn", {"item": "Axe", "column": (1, 1), "material": "Cloth"}, "cannot be made of"),

@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "rules/keys.h"
 
 enum {
     ITEM,
@@ -9,31 +10,66 @@ enum {
     QUALITY
 };
 
+/* A group will do if it has one item, as Wood has. */
+static thorp_status item_read(const struct catalogue *catalogue, const struct argument *argument,
+                              const char *request, thorp_status refusal, int32_t *out,
+                              thorp_error *error)
+{
+    int32_t good = 0;
+    TRY(good_read(catalogue, argument, request, refusal, &good, error));
+    *out = catalogue_next_member(catalogue, good, -1);
+    if (*out < 0)
+        return FAIL(error, refusal, "%s: the group '%s' is empty; name an item", request,
+                    EXCERPT(argument->text));
+    if (catalogue_next_member(catalogue, good, *out) >= 0)
+        return FAIL(error, refusal, "%s: '%s' is a group; name one of its items, such as %s",
+                    request, EXCERPT(argument->text), EXCERPT(catalogue_good_key(catalogue, *out)));
+    return THORP_OK;
+}
+
+/* By its own label, such as Granite, or as an item. It is -1 for an item that is no material. */
+static thorp_status material_read(const struct catalogue *catalogue,
+                                  const struct argument *argument, const char *request,
+                                  thorp_status refusal, int32_t *out, thorp_error *error)
+{
+    for (*out = 0; (size_t)*out < rules_rows(catalogue->materials); ++*out) {
+        if (text_same_name(keys_name(catalogue->materials, (size_t)*out, "Label"), argument->text))
+            return THORP_OK;
+    }
+    int32_t item = 0;
+    TRY(item_read(catalogue, argument, request, refusal, &item, error));
+    *out = catalogue->kinds[item].material;
+    return THORP_OK;
+}
+
 thorp_status ware_read(const struct catalogue *catalogue, const struct argument *arguments,
                        const char *request, thorp_status refusal, struct ware *out,
                        thorp_error *error)
 {
-    *out = catalogue_plain(catalogue, (int32_t)arguments[ITEM].row);
-    const char *item = rules_key(catalogue->items, arguments[ITEM].row);
+    int32_t item = 0;
+    TRY(item_read(catalogue, &arguments[ITEM], request, refusal, &item, error));
+    *out = catalogue_plain(catalogue, item);
+    const char *name = catalogue_good_key(catalogue, item);
     if (arguments[QUALITY].given && out->quality < 0)
         return FAIL(error, refusal, "%s: %s has no quality; leave the quality out", request,
-                    EXCERPT(item));
+                    EXCERPT(name));
     if (arguments[QUALITY].given)
         out->quality = (int32_t)arguments[QUALITY].row;
     if (!arguments[MATERIAL].given)
         return THORP_OK;
-    if (out->material < 0)
+    const int32_t usual = out->material;
+    if (usual < 0)
         return FAIL(error, refusal, "%s: %s takes no material; leave the material out", request,
-                    EXCERPT(item));
-    if (!catalogue_accepts(catalogue, out->item, (int32_t)arguments[MATERIAL].row))
-        return FAIL(error, refusal,
-                    "%s: %s cannot be made of %s; give a material that is %s, such as %s", request,
-                    EXCERPT(item),
-                    EXCERPT(rules_key(catalogue->materials, arguments[MATERIAL].row)),
-                    rules_text(catalogue->items, arguments[ITEM].row, "StuffCategories"),
-                    EXCERPT(rules_key(catalogue->materials, (size_t)out->material)));
-    out->material = (int32_t)arguments[MATERIAL].row;
-    return THORP_OK;
+                    EXCERPT(name));
+    TRY(material_read(catalogue, &arguments[MATERIAL], request, refusal, &out->material, error));
+    if (catalogue_accepts(catalogue, item, out->material))
+        return THORP_OK;
+    return FAIL(
+        error, refusal,
+        "%s: %s cannot be made of %s; give a material of its StuffCategories (%s), such as %s",
+        request, EXCERPT(name), EXCERPT(arguments[MATERIAL].text),
+        rules_text(catalogue->items, (size_t)item, "StuffCategories"),
+        EXCERPT(rules_key(catalogue->materials, (size_t)usual)));
 }
 
 thorp_status good_read(const struct catalogue *catalogue, const struct argument *argument,

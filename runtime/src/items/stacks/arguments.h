@@ -5,17 +5,14 @@
 #include "items/items.h"
 
 /* The first parameters of a request that names one thing. */
-#define WARE_PARAMETERS                                                                            \
-    {.name = "item", .type = ARGUMENT_KEY, .file = "Items", .description = "A row of Items.csv."}, \
-        {.name = "material",                                                                       \
-         .type = ARGUMENT_KEY,                                                                     \
-         .optional = true,                                                                         \
-         .file = "Materials",                                                                      \
-         .description = "What it is made of, if it takes a material. Without it, the usual."},     \
-    {                                                                                              \
-        .name = "quality", .type = ARGUMENT_KEY, .optional = true, .file = "Qualities",            \
-        .description = "How well it is made, if it has a quality. Without it, the usual."          \
-    }
+/* clang-format off */
+#define WARE_PARAMETERS                                                                    \
+    {.name = "item", .type = ARGUMENT_TEXT, .description = "An Id or Label of Items.csv."}, \
+    {.name = "material", .type = ARGUMENT_TEXT, .optional = true,                          \
+     .description = "What it is made of, if it takes a material. Without it, the usual."}, \
+    {.name = "quality", .type = ARGUMENT_KEY, .optional = true, .file = "Qualities",       \
+     .description = "How well it is made, if it has a quality. Without it, the usual."}
+/* clang-format on */
 
 enum {
     WARE_ARGUMENTS = 3
