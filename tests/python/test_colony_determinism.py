@@ -99,7 +99,7 @@ def ask_everything(colony):
     for name, rows in QUERIES.groupby("name"):
         values = {"who": who, "other": other, "text": "everyone, dig 9 by 9", "at": (9, 9, 9)}
         values["name"] = "plant_cover"
-        values["item"] = "Axe"
+        values |= {"item": "Axe", "min": (9, 9), "max": (12, 12)}
         arguments = {name: values[name] for name in rows.argument[rows.required != 0]}
         with contextlib.suppress(thorp.ArgumentError):  # such as for the last order before any
             colony._query(name, **arguments)
