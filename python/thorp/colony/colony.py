@@ -8,6 +8,7 @@ from thorp._library import lib
 from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
+from thorp.colony._construction import Building
 from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
@@ -36,6 +37,7 @@ DEFAULT_SIZE = 256
 
 class Colony(
     Ambient,
+    Building,
     Burning,
     Dated,
     Weathered,

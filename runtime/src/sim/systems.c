@@ -21,6 +21,7 @@
 #include "social/bubble.h"
 #include "work/ambience.h"
 #include "work/clearings.h"
+#include "work/construction.h"
 #include "work/firefighting.h"
 #include "work/furniture.h"
 #include "work/inventory.h"
@@ -70,6 +71,7 @@ const struct system *const SYSTEMS[] = {
     &TRIPS_SYSTEM,
     &CLEARINGS_SYSTEM,
     &MINING_SYSTEM,
+    &CONSTRUCTION_SYSTEM,
     &RESEARCH_SYSTEM,
     &TASKMASTER_SYSTEM,
     &AMBIENCE_SYSTEM,

@@ -48,6 +48,17 @@ struct trade {
     bool any_order; /* its jobs need not be done from the top layer down */
 };
 
+/* The last two parameters of an action that posts work. */
+#define CREW_PARAMETERS                                                                \
+    {.name = "who",                                                                    \
+     .type = ARGUMENT_PEOPLE,                                                          \
+     .optional = true,                                                                 \
+     .description = "Who may do it: a person or a list. Without it, anyone."},         \
+    {                                                                                  \
+        .name = "workers", .type = ARGUMENT_INTEGER, .optional = true, .low = 1,       \
+        .high = THORP_MAX_COLONISTS, .description = "The most who work on it at once." \
+    }
+
 static inline void board_enrol(struct board *board, enum job_effect effect,
                                const struct trade *trade, void *self)
 {

@@ -16,15 +16,6 @@
         .name = "max", .type = ARGUMENT_PLACE, .optional = (is_optional), .low = 3, .high = 3, \
         .description = "The opposite one. Both are included."                                  \
     }
-#define CREW_PARAMETERS                                                                \
-    {.name = "who",                                                                    \
-     .type = ARGUMENT_PEOPLE,                                                          \
-     .optional = true,                                                                 \
-     .description = "Who may do it: a person or a list. Without it, anyone."},         \
-    {                                                                                  \
-        .name = "workers", .type = ARGUMENT_INTEGER, .optional = true, .low = 1,       \
-        .high = THORP_MAX_COLONISTS, .description = "The most who work on it at once." \
-    }
 #define SIZE_PARAMETER(parameter, text)                                            \
     {                                                                              \
         .name = (parameter), .type = ARGUMENT_INTEGER, .optional = true, .low = 1, \
