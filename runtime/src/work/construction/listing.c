@@ -96,7 +96,7 @@ static thorp_status list_materials(const void *self, const struct context *conte
             id[line] = blueprints->id[row];
             wanted[line] = supply.wanted;
             used[line] = supply.spent;
-            stored[line] = supplies_delivered(construction, row, supply.good);
+            stored[line] = supplies_stored(construction, row, i);
             TRY(write_text(good, line,
                            catalogue_good_key(&construction->items->catalogue, supply.good),
                            error));

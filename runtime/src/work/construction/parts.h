@@ -264,7 +264,9 @@ enum obstacle supplies_fetch(struct construction *construction, size_t person, s
                              struct wants needed);
 thorp_status supplies_spend(struct construction *construction, size_t blueprint,
                             const struct change *change, thorp_error *error);
-int32_t supplies_delivered(const struct construction *construction, size_t blueprint, int32_t good);
+
+/* What is in the store towards one of its supplies. A thing that fits two counts for the first. */
+int32_t supplies_stored(const struct construction *construction, size_t blueprint, int32_t number);
 
 /* These put a share of the cost on the ground. */
 thorp_status salvage_voxels(struct construction *construction, const struct change *change,

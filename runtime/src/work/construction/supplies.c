@@ -14,7 +14,8 @@ static struct supply *supply_of(const struct construction *construction, size_t 
     return NULL;
 }
 
-int32_t supplies_delivered(const struct construction *construction, size_t blueprint, int32_t good)
+static int32_t supplies_delivered(const struct construction *construction, size_t blueprint,
+                                  int32_t good)
 {
     return items_count_held(construction->items, KEPT_IN_STORE,
                             construction->blueprints.store[blueprint], good);
@@ -94,6 +95,21 @@ static bool goods_overlap(const struct catalogue *catalogue, int32_t good, int32
     return false;
 }
 
+int32_t supplies_stored(const struct construction *construction, size_t blueprint, int32_t number)
+{
+    const struct supply *list = construction->blueprints.supplies[blueprint].list;
+    int32_t stored[MAX_WANTS] = {0};
+    for (int32_t i = 0; i <= number; i++) {
+        int64_t spare = supplies_delivered(construction, blueprint, list[i].good);
+        for (int32_t earlier = 0; earlier < i; earlier++) {
+            if (goods_overlap(&construction->items->catalogue, list[earlier].good, list[i].good))
+                spare -= stored[earlier];
+        }
+        stored[i] = (int32_t)CLAMP(spare, 0, list[i].wanted - list[i].spent);
+    }
+    return stored[number];
+}
+
 int64_t construction_lack(const struct construction *construction, size_t home, int32_t good)
 {
     const struct blueprints *blueprints = &construction->blueprints;
@@ -101,13 +117,11 @@ int64_t construction_lack(const struct construction *construction, size_t home, 
     for (size_t row = 0; row < blueprints->table->rows; row++) {
         if ((size_t)construction->board->tasks.home[works_of(construction, row).task] != home)
             continue;
-        int64_t own = 0;
         for (int32_t i = 0; i < blueprints->supply_count[row]; i++) {
             const struct supply supply = blueprints->supplies[row].list[i];
             if (goods_overlap(&construction->items->catalogue, supply.good, good))
-                own += supply.wanted - supply.spent;
+                lack += supply.wanted - supply.spent - supplies_stored(construction, row, i);
         }
-        lack += own == 0 ? 0 : MAX(own - supplies_delivered(construction, row, good), 0);
     }
     return lack;
 }
