@@ -2,7 +2,7 @@
 #include "colonies.h"
 
 #include "base/draw.h"
-#include "items/items.h"
+#include "items/zones.h"
 #include "life/bodies.h"
 #include "sim/requests.h"
 #include "sim/sim.h"
@@ -247,6 +247,27 @@ START_TEST(what_a_person_holds_is_listed_where_they_are)
 }
 END_TEST
 
+START_TEST(only_what_lies_on_a_stockpile_is_listed_as_in_it)
+{
+    thorp_sim *colony = long_field();
+    struct items *items = items_of(colony);
+    const struct cell inside = {5, 1010, GROUND};
+    const struct zone_mark mark = {.kind = ZONE_STOCKPILE, .from = inside, .to = inside};
+    struct context *context = &colony->context;
+    MUST(zones_mark, context_system(context, &ZONES_SYSTEM), context, &mark, &(size_t){0});
+    MUST(sim_resolve_events, colony);
+    give(items, "Axe", 2, on_ground(0, inside));
+    give(items, "Axe", 1, on_ground(0, (struct cell){inside.x, inside.y, SHELF}));
+    give(items, "Axe", 1, (struct berth){KEPT_IN_STORE, 1, 0, inside});
+    struct table *list = table_create("list", 0);
+    MUST(sim_query, colony, "Items.List", "{}", list);
+    ck_assert_uint_eq(list->rows, 4);
+    ck_assert_mem_eq(table_find(list, "in_stockpile")->data, ((uint8_t[]){1, 0, 0, 0}), 4);
+    table_destroy(list);
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
 START_TEST(a_state_that_breaks_the_ledger_or_shares_a_cell_is_refused)
 {
     thorp_sim *colony = long_field();
@@ -299,6 +320,7 @@ END_TEST
 
 TESTS(the_index_agrees_with_the_table_and_with_one_made_afresh,
       a_holder_merges_and_spends_the_most_rotten_first, what_is_held_rots_and_a_store_burns,
+      only_what_lies_on_a_stockpile_is_listed_as_in_it,
       what_a_person_holds_is_listed_where_they_are,
       a_state_that_breaks_the_ledger_or_shares_a_cell_is_refused,
       mastery_shifts_a_bell_of_qualities)
