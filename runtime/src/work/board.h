@@ -38,6 +38,7 @@ enum obstacle {
     OBSTACLE_NOT_FOR_THEM, /* others may be able to do it, so it is not set aside */
     OBSTACLE_DELIVERY,
     OBSTACLE_NO_MATERIALS,
+    OBSTACLE_NO_ROOM,
     OBSTACLE_NOT_YET, /* like a buried job, it stays aside until board_unbury */
     OBSTACLE_UNSUPPORTED,
     OBSTACLE_BEARS_LOAD,

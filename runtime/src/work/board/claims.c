@@ -15,6 +15,7 @@ const char *const OBSTACLE_REASONS[OBSTACLES] = {
     [OBSTACLE_NOT_FOR_THEM] = "nobody who is free is able to do it",
     [OBSTACLE_DELIVERY] = "its materials are on their way",
     [OBSTACLE_NO_MATERIALS] = "it lacks materials",
+    [OBSTACLE_NO_ROOM] = "no stockpile has room for it",
     [OBSTACLE_NOT_YET] = "it comes after other parts of its blueprint",
     [OBSTACLE_UNSUPPORTED] = "nothing would hold it up",
     [OBSTACLE_BEARS_LOAD] = "something would fall without it",
