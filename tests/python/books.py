@@ -1,9 +1,15 @@
 """What must hold of a colony's items between any two ticks."""
 
+import pickle
 from collections import Counter
 
 TAKE = 0
 STOPS_A_PERSON = 8
+
+
+def reloaded(colony):
+    """A copy that has been through a save."""
+    return pickle.loads(pickle.dumps(colony))
 
 
 def stacks_of(colony):

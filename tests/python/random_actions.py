@@ -17,6 +17,7 @@ COMMON = ["Orders.Give"] * 4 + [
     "People.Steer",
     "People.Jump",
 ]
+NEED_A_STOCKPILE = ("Zones.SetStockpile", "Zones.Rename", "Tasks.Haul")
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
 BUILT = ["WoodWall", "WoodFloor", "Door", "Hearth"]
 BULK = ["WoodLog", "GraniteBlocks", "Berries", "Potato"]
@@ -53,6 +54,9 @@ class RandomActions:
         if not self.deck:
             self.deck = self.random.sample([*ACTIONS, *COMMON], len(ACTIONS) + len(COMMON))
         lacks_task = "task" in ACTIONS[self.deck[-1]].argument.array and colony.tasks.empty
+        if self.deck[-1] in NEED_A_STOCKPILE and colony.stockpiles.empty:
+            self.deck.append("Zones.Stockpile")
+            lacks_task = False
         action = "Tasks.DigPit" if lacks_task else self.deck.pop()
         for _ in range(self.random.choice([1, 20, 20, 20])):
             arguments = self._arguments(colony, action)

@@ -25,6 +25,7 @@
 #include "work/firefighting.h"
 #include "work/furniture.h"
 #include "work/inventory.h"
+#include "work/hauling.h"
 #include "work/mining.h"
 #include "work/research.h"
 #include "work/taskmaster.h"
@@ -76,6 +77,7 @@ const struct system *const SYSTEMS[] = {
     &TASKMASTER_SYSTEM,
     &AMBIENCE_SYSTEM,
     &FIREFIGHTING_SYSTEM,
+    &HAULING_SYSTEM,
     &INVENTORY_SYSTEM,
 
     /* orders */

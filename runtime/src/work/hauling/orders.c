@@ -1,0 +1,120 @@
+/* Ordering that what lies in an area be stored. */
+#include "items/stacks/arguments.h"
+#include "work/hauling/parts.h"
+
+struct errand {
+    struct outlook outlook;
+    struct lot judged; /* the last, since like stacks lie together */
+    bool has_room;
+    struct cell *targets;
+    size_t count, room;
+};
+
+static bool can_be_stored(void *visitor, size_t stack)
+{
+    struct errand *errand = visitor;
+    const struct hauling *hauling = errand->outlook.hauling;
+    const struct storage_search search = {
+        .lot = {items_ware(hauling->items, stack), storage_rank(hauling, stack)},
+        .near = hauling->items->stacks.cell[stack]};
+    struct place place;
+    if (!ware_equal(search.lot.ware, errand->judged.ware) || search.lot.rank != errand->judged.rank)
+        errand->has_room = storage_find(&errand->outlook, &search, &place);
+    errand->judged = search.lot;
+    return errand->has_room;
+}
+
+/* True if memory ran out. */
+static bool list_target(void *visitor, size_t stack)
+{
+    struct errand *errand = visitor;
+    if (!can_be_stored(errand, stack))
+        return false;
+    if (!RESERVE(errand->targets, errand->room, errand->count + 1))
+        return true;
+    errand->targets[errand->count++] = errand->outlook.hauling->items->stacks.cell[stack];
+    return false;
+}
+
+static bool start_errand(const struct hauling *hauling, int32_t map, const thorp_box *box,
+                         struct errand *out)
+{
+    const struct cell middle = {(box->min[0] + box->end[0]) / 2, (box->min[1] + box->end[1]) / 2,
+                                0};
+    *out = (struct errand){.judged.rank = -1};
+    const bool has_footing =
+        outlook_of_home(hauling, homes_nearest(hauling->homes, map, middle), &out->outlook);
+    out->outlook.anywhere = true;
+    return has_footing && out->outlook.map == map;
+}
+
+static bool is_anything(void *visitor, size_t stack)
+{
+    (void)visitor, (void)stack;
+    return true;
+}
+
+thorp_status hauling_check(struct hauling *hauling, int32_t map, const thorp_box *box,
+                           thorp_status refusal, thorp_error *error)
+{
+    if (hauling->rules.job < 0)
+        return FAIL(error, refusal, "nobody can haul; give a row of Jobs.csv the effect Haul");
+    TRY(storage_refresh(hauling, error));
+    if (hauling->storage->count == 0)
+        return FAIL(error, refusal, "there is no stockpile to haul to; mark one first");
+    if (!items_visit(hauling->items, map, box, is_anything, NULL))
+        return FAIL(error, refusal, "nothing lies from (%d, %d) to (%d, %d); choose another area",
+                    box->min[0], box->min[1], box->end[0] - 1, box->end[1] - 1);
+    struct errand errand;
+    if (!start_errand(hauling, map, box, &errand) ||
+        !items_visit(hauling->items, map, box, can_be_stored, &errand))
+        return FAIL(error, refusal,
+                    "no stockpile within reach is a better place for what lies from (%d, %d) to "
+                    "(%d, %d); make room in one that allows it",
+                    box->min[0], box->min[1], box->end[0] - 1, box->end[1] - 1);
+    return board_check_room(hauling->board, 1, items_stack_count(hauling->items), error);
+}
+
+thorp_status hauling_post(struct hauling *hauling, struct context *context, int32_t map,
+                          const thorp_box *box, const struct posting *crew, int32_t *id,
+                          thorp_error *error)
+{
+    struct errand errand;
+    *id = 0;
+    TRY(storage_refresh(hauling, error));
+    if (!start_errand(hauling, map, box, &errand))
+        return THORP_OK;
+    const bool listed = !items_visit(hauling->items, map, box, list_target, &errand);
+    struct posting posting = *crew;
+    posting.kind = hauling->rules.job;
+    posting.map = map;
+    posting.targets = errand.targets;
+    posting.target_count = errand.count;
+    const thorp_status status =
+        listed ? board_post(hauling->board, context, &posting, id, error) : OUT_OF_MEMORY(error);
+    free(errand.targets);
+    return status;
+}
+
+static thorp_status haul(void *self, struct context *context, const struct argument *arguments,
+                         thorp_error *error)
+{
+    struct hauling *hauling = self;
+    const struct posting crew = {.people = arguments[2].rows,
+                                 .people_count = arguments[2].count,
+                                 .max_workers = (int32_t)arguments[3].number};
+    thorp_box box;
+    int32_t id = 0;
+    TRY(box_read(hauling->items->maps, arguments, HAUL_ACTION.name, THORP_ERR_ACTION, &box, error));
+    TRY(hauling_check(hauling, 0, &box, THORP_ERR_ACTION, error));
+    TRY(hauling_post(hauling, context, 0, &box, &crew, &id, error));
+    context->created = id;
+    return THORP_OK;
+}
+
+const struct request HAUL_ACTION = {
+    .name = "Tasks.Haul",
+    .description = "Posts a task to store what lies in a box, and gives its id.",
+    .act = haul,
+    .parameters = {BOX_PARAMETERS, CREW_PARAMETERS},
+};

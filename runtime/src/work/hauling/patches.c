@@ -1,0 +1,72 @@
+/* The cache of what may need hauling in each chunk, so that a survey passes over stacks that are
+ * stored, and judges all those of one ware at once. */
+#include "work/hauling/parts.h"
+
+struct sorting {
+    const struct hauling *hauling;
+    struct patch *patch;
+};
+
+static bool add_stray(struct patch *patch, size_t stack, struct lot lot)
+{
+    size_t nth = 0;
+    while (nth < patch->lot_count &&
+           !(ware_equal(patch->lots[nth].ware, lot.ware) && patch->lots[nth].rank == lot.rank))
+        nth++;
+    if (nth == patch->lot_count) {
+        NEED(RESERVE(patch->lots, patch->lot_room, nth + 1));
+        patch->lots[patch->lot_count++] = lot;
+    }
+    NEED(RESERVE(patch->strays, patch->stray_room, patch->stray_count + 1));
+    patch->strays[patch->stray_count++] = (struct stray){(uint32_t)stack, (uint32_t)nth};
+    return true;
+}
+
+/* True if memory ran out. */
+static bool sort_stack(void *visitor, size_t stack)
+{
+    const struct sorting *sorting = visitor;
+    const struct hauling *hauling = sorting->hauling;
+    const struct lot lot = {items_ware(hauling->items, stack), storage_rank(hauling, stack)};
+    if (lot.rank >= hauling->storage->top_priority)
+        return false;
+    return hauling->shunned[stack] ? !list_add(&sorting->patch->shunned, (uint32_t)stack)
+                                   : !add_stray(sorting->patch, stack, lot);
+}
+
+thorp_status patch_refresh(struct hauling *hauling, int32_t map, struct cell chunk,
+                           uint32_t *number, thorp_error *error)
+{
+    const struct voxels *voxels = &hauling->items->maps->list[map].world->voxels;
+    if (hauling->patches[map] == NULL) {
+        hauling->patches[map] = calloc(voxels_chunk_count(voxels), sizeof(struct patch));
+        if (hauling->patches[map] == NULL)
+            return OUT_OF_MEMORY(error);
+        hauling->patch_counts[map] = voxels_chunk_count(voxels);
+    }
+    *number = (uint32_t)(chunk.x * voxels->sections[1] + chunk.y);
+    struct patch *patch = &hauling->patches[map][*number];
+    const thorp_box box = box_of_chunk(chunk);
+    const uint64_t signature = items_signature(hauling->items, map, chunk.x, chunk.y);
+    if (signature == patch->stacks_seen && hauling->storage->epoch == patch->epoch_seen)
+        return THORP_OK;
+    patch->lot_count = patch->stray_count = patch->shunned.count = patch->epoch_seen = 0;
+    if (items_visit(hauling->items, map, &box, sort_stack, &(struct sorting){hauling, patch}))
+        return OUT_OF_MEMORY(error);
+    patch->stacks_seen = signature;
+    patch->epoch_seen = hauling->storage->epoch;
+    return THORP_OK;
+}
+
+void patches_release(struct hauling *hauling)
+{
+    for (size_t map = 0; map < MAX_MAPS; map++) {
+        for (size_t i = 0; i < hauling->patch_counts[map]; i++) {
+            free(hauling->patches[map][i].lots);
+            free(hauling->patches[map][i].strays);
+            free(hauling->patches[map][i].shunned.items);
+        }
+        free(hauling->patches[map]);
+    }
+    free(hauling->visited.items);
+}
