@@ -99,5 +99,6 @@ void tools_choose(struct tools *tools, enum tool tool)
 
 void tools_release(struct tools *tools)
 {
+    preview_release(&tools->preview);
     free(tools->brushed.items);
 }

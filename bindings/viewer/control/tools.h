@@ -3,6 +3,7 @@
 #define VIEWER_CONTROL_TOOLS_H
 
 #include "common/input.h"
+#include "control/preview.h"
 #include "game/game.h"
 
 enum tool {
@@ -42,6 +43,7 @@ struct tools {
     size_t terrain, plant, animal; /* rows of their files */
     bool has_area;                 /* there is something to show: */
     int32_t low[3], high[3];       /* the cells that the tool would touch, corners included */
+    struct preview preview;
 
     bool stroking;
     int32_t stroke_start[3], stroke_end[3];
