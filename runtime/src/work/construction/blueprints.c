@@ -90,20 +90,29 @@ bool construction_claims(const struct construction *construction, int32_t map, c
 }
 
 /* A design rises stage by stage once its floor is down. Anything else waits only for what is to be
- * done in its own columns, so that the far side of a terrace is floored while it can be reached. */
+ * done in its own columns, so that the far side of a terrace is floored while it can be reached.
+ *
+ * A floor is lifted after all that is over it. A wall may go sooner, as it may be the way in. */
+static bool comes_after(const struct piece *piece, const struct piece *other, bool in_design)
+{
+    const thorp_box columns = box_layers(&piece->box, 0, MAX_HEIGHT);
+    if (piece->stage == PIECE_LIFT)
+        return other->box.min[2] > piece->box.min[2] && box_meets(&other->box, &columns);
+    return piece->stage < PIECE_STRIP && other->stage < piece->stage &&
+           ((in_design && piece->stage > PIECE_FLOOR) || box_meets(&other->box, &columns));
+}
+
+/* The jobs that are lowest come last, and are the likeliest to be waited for. */
 static bool waits_for_others(const struct construction *construction, struct works works,
                              size_t number, ptrdiff_t done)
 {
     const struct piece piece = works_piece(construction, works, number);
-    const thorp_box columns = box_layers(&piece.box, 0, MAX_HEIGHT);
-    const bool waits_for_all =
-        construction->blueprints.kind[works.blueprint] == PLAN_DESIGN && piece.stage > PIECE_FLOOR;
-    for (size_t other = 0; other < works.count && piece.stage < PIECE_STRIP; other++) {
-        if (construction->pieces.stage[works.first_piece + other] >= piece.stage ||
-            (ptrdiff_t)other == done || !works_has_left(construction, works, other))
+    const bool in_design = construction->blueprints.kind[works.blueprint] == PLAN_DESIGN;
+    for (size_t row = works.count; row-- > 0;) {
+        if ((ptrdiff_t)row == done || !works_has_left(construction, works, row))
             continue;
-        const thorp_box box = works_piece(construction, works, other).box;
-        if (waits_for_all || box_meets(&box, &columns))
+        const struct piece other = works_piece(construction, works, row);
+        if (comes_after(&piece, &other, in_design))
             return true;
     }
     return false;
@@ -112,9 +121,14 @@ static bool waits_for_others(const struct construction *construction, struct wor
 void works_open_next(const struct construction *construction, struct works works, ptrdiff_t done)
 {
     struct board *board = construction->board;
+    const bool in_design = construction->blueprints.kind[works.blueprint] == PLAN_DESIGN;
+    const struct piece last = works_piece(construction, works, (size_t)MAX(done, 0));
     for (size_t number = 0; number < works.count; number++) {
         const size_t job = works.first_job + number;
-        if (board->jobs.obstacle[job] == OBSTACLE_NOT_YET &&
+        if (board->jobs.obstacle[job] != OBSTACLE_NOT_YET)
+            continue;
+        const struct piece piece = works_piece(construction, works, number);
+        if ((done < 0 || comes_after(&piece, &last, in_design)) &&
             !waits_for_others(construction, works, number, done))
             board_unbury(board, job);
     }

@@ -70,6 +70,7 @@ static uint8_t terrain_wanted(const thorp_world *world, const struct piece *piec
         return !terrains->closes[was] && is_over_ground(world, &piece->box, cell) ? rules->fill
                                                                                   : was;
     case PIECE_STRIP:
+    case PIECE_LIFT:
         return terrains->built[was] ? what_is_left(rules, world, cell) : was;
     default:
         return rules->rank[was] >= rivals->rank || is_left_to_rival(rivals, cell)
@@ -160,7 +161,7 @@ static thorp_status write_cells(thorp_world *world, const struct change *change,
                                 thorp_error *error)
 {
     const struct swap *list = change->list;
-    if (change->count == box_volume(&change->piece.box) && change->piece.stage != PIECE_STRIP &&
+    if (change->count == box_volume(&change->piece.box) && !is_stripping(&change->piece) &&
         !change->near_rock)
         return collapse_fill(world, &change->piece.box, list[0].now, changed, error);
     for (size_t first = 0, end = 1; first < change->count; first = end++) {

@@ -118,13 +118,36 @@ static bool is_better(const struct doorstep *step, const struct doorstep *best, 
     return cell_flat_square(step->foot, home) < cell_flat_square(best->foot, home);
 }
 
-thorp_status doorstep_lay_out(struct draft *draft, thorp_error *error)
+/* One that `may_be_indoors` cuts only above the door's level and fills only below it, as a floor
+ * there will. */
+static thorp_status add_doorstep(struct draft *draft, const struct doorstep *step,
+                                 bool may_be_indoors, thorp_error *error)
+{
+    for (int32_t first = 0, end = 1; first < step->length; first = end++) {
+        const int32_t level = step->levels[first];
+        while (end < step->length && step->levels[end] == level)
+            end++;
+        thorp_box rows = rows_outside(draft, step->facing, first, end - 1, level);
+        rows.min[2] = may_be_indoors ? MAX(level, draft->level) : level;
+        TRY(ground_clear(draft, rows, error));
+        TRY(ground_fill(draft, &rows, may_be_indoors ? MIN(level, draft->level) : level, error));
+    }
+    return THORP_OK;
+}
+
+static struct cell home_near(const struct draft *draft)
 {
     const struct homes *homes = draft->construction->board->homes;
-    const int32_t asked = draft->plan.facing;
-    struct doorstep best = {0};
     struct cell home = {0};
     (void)homes_footing(homes, homes_nearest(homes, draft->plan.map, draft->plan.at), &home);
+    return home;
+}
+
+thorp_status doorstep_lay_out(struct draft *draft, thorp_error *error)
+{
+    const int32_t asked = draft->plan.facing;
+    const struct cell home = home_near(draft);
+    struct doorstep best = {0};
     for (int32_t facing = MAX(asked, 0); facing < (asked < 0 ? SIDES_OF_CELL : asked + 1);
          facing++) {
         const struct doorstep step = find_doorstep(draft, facing, home);
@@ -136,12 +159,15 @@ thorp_status doorstep_lay_out(struct draft *draft, thorp_error *error)
                       "home; move or turn it",
                       draft->construction->rules.max_ramp, asked < 0 ? "any side" : "its door");
     draft->plan.facing = best.facing;
-    for (int32_t first = 0, end = 1; first < best.length; first = end++) {
-        while (end < best.length && best.levels[end] == best.levels[first])
-            end++;
-        const thorp_box rows = rows_outside(draft, best.facing, first, end - 1, best.levels[first]);
-        TRY(ground_clear(draft, rows, error));
-        TRY(ground_fill(draft, &rows, best.levels[first], error));
+    return add_doorstep(draft, &best, false, error);
+}
+
+thorp_status doorsteps_of_door(struct draft *draft, thorp_error *error)
+{
+    for (int32_t side = 0; side < 2; side++) {
+        const struct doorstep step =
+            find_doorstep(draft, draft->plan.facing ^ side, home_near(draft));
+        TRY(add_doorstep(draft, &step, true, error));
     }
     return THORP_OK;
 }

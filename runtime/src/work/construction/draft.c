@@ -69,7 +69,7 @@ static double seconds_of(const struct draft *draft, const struct change *change)
     double seconds = piece->stage == PIECE_CLEAR ? seconds_of_plants(draft, &piece->box) : 0;
     for (size_t i = 0; i < change->count; i++) {
         const int32_t row =
-            piece->stage == PIECE_STRIP ? rules->cheapest[change->list[i].was] : piece->structure;
+            is_stripping(piece) ? rules->cheapest[change->list[i].was] : piece->structure;
         seconds += share * (row < 0 ? rules->earth_seconds : rules->structures[row].seconds);
     }
     return seconds;
@@ -100,12 +100,12 @@ static bool is_free_target(const struct draft *draft, struct cell cell)
            board_job_on(draft->construction->board, SUBJECT_SITE, draft->plan.map, cell) < 0;
 }
 
-/* The middle of its lowest layer, or for groundwork and taking down of its highest; or else a cell
+/* The middle of its lowest layer, or of the highest for a filling; or else a cell
  * beside that, since no two jobs may have the same. */
 static thorp_status find_target(const struct draft *draft, struct piece *piece, thorp_error *error)
 {
     struct cell middle = box_foot(&piece->box);
-    if (piece->stage == PIECE_FILL || piece->stage == PIECE_STRIP)
+    if (piece->stage == PIECE_FILL)
         middle.z = piece->box.end[2] - 1;
     for (int32_t columns = 0; columns <= 2; columns++) {
         const thorp_box own = box_of_cell(middle);

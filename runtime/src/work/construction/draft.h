@@ -99,6 +99,9 @@ struct stretch facade_doorway(const struct draft *draft, int32_t facing);
 /* Settles the plan's facing, and adds the way from its door to the ground. */
 thorp_status doorstep_lay_out(struct draft *draft, thorp_error *error);
 
+/* The same for a door by itself, on whichever of its sides such a way can be made. */
+thorp_status doorsteps_of_door(struct draft *draft, thorp_error *error);
+
 /* stripping.c */
 
 /* The box between a plan's corners; without a z, all of those columns. */

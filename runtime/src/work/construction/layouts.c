@@ -119,6 +119,7 @@ static thorp_status lay_door(struct draft *draft, thorp_error *error)
     const int32_t width = plan->width > 0 ? plan->width : walker_of(draft)->width;
     TRY(draft_settle(draft, strip_across(plan->at, plan->facing, width), error));
     TRY(ground_fill(draft, &draft->columns, draft->level, error));
+    TRY(doorsteps_of_door(draft, error));
     const int32_t height = MAX(structure_of(draft)->height, walker_of(draft)->height);
     return draft_lay(draft, PIECE_FITTING, plan->row, rising(draft, &draft->columns, height),
                      error);

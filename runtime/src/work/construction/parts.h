@@ -63,6 +63,7 @@ enum stage {
     PIECE_ROOF,    /* or a lintel */
     PIECE_FURNITURE,
     PIECE_STRIP, /* of all that is built */
+    PIECE_LIFT,  /* the same, in a layer that has a floor or a roof */
     PIECE_DISMANTLE,
     PIECE_STAGES
 };
@@ -166,6 +167,11 @@ static inline thorp_box furniture_surroundings(const thorp_box *box)
 static inline bool is_groundwork(const struct piece *piece)
 {
     return piece->stage <= PIECE_FILL;
+}
+
+static inline bool is_stripping(const struct piece *piece)
+{
+    return piece->stage == PIECE_STRIP || piece->stage == PIECE_LIFT;
 }
 
 /* rules.c */

@@ -3,7 +3,7 @@
 #include "work/construction/draft.h"
 #include "world/filter.h"
 
-/* RANK_WALL for a layer with anything built but floors. `built` grows to hold what is. */
+/* RANK_FLOOR for a layer with any floor or roof. `built` grows to hold what is. */
 static enum rank survey_layer(const struct draft *draft, const thorp_box *patch, int32_t z,
                               thorp_box *built)
 {
@@ -19,7 +19,7 @@ static enum rank survey_layer(const struct draft *draft, const thorp_box *patch,
             *built = own;
         box_include(built, &own);
         const bool floor = draft->construction->rules.rank[terrain] == RANK_FLOOR;
-        rank = floor && rank != RANK_WALL ? RANK_FLOOR : RANK_WALL;
+        rank = floor || rank == RANK_FLOOR ? RANK_FLOOR : RANK_WALL;
     }
     return rank;
 }
@@ -38,6 +38,7 @@ static thorp_status strip_patch(struct draft *draft, const thorp_box *patch, tho
         }
         TRY(draft_add(draft, band, error));
         band.box = built;
+        band.stage = rank == RANK_FLOOR ? PIECE_LIFT : PIECE_STRIP;
         last = rank;
     }
     return draft_add(draft, band, error);

@@ -11,7 +11,7 @@ const char *const PLAN_NAMES[PLAN_KINDS] = {
 };
 
 const char *const PIECE_NAMES[PIECE_STAGES] = {
-    "clear", "fill", "floor", "fitting", "wall", "roof", "furniture", "strip", "dismantle",
+    "clear", "fill", "floor", "fitting", "wall", "roof", "furniture", "strip", "lift", "dismantle",
 };
 
 static void declare_blueprints(struct construction *construction, struct state *state)

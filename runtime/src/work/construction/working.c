@@ -226,7 +226,7 @@ static thorp_status change_voxels(struct construction *construction, struct cont
         outcome->refused = OBSTACLE_UNSUPPORTED;
         outcome->passing = true;
     }
-    if (change->piece.stage == PIECE_STRIP)
+    if (is_stripping(&change->piece))
         return salvage_voxels(construction, change, on_ground(map, feet), error);
     *construction->laid_today += change->piece.structure >= 0 ? (int64_t)change->count : 0;
     return supplies_spend(construction, blueprint, change, error);
@@ -289,8 +289,6 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     (void)target;
     struct construction *construction = self;
     struct job job = job_of_person(construction, person);
-    if (job.piece.stage == PIECE_DISMANTLE)
-        return dismantle(construction, context, &job, error);
     struct change change;
     change_find(construction, job.map, &job.piece, &change);
     const struct wants needed = supplies_needed(construction, job.works.blueprint, &change);
@@ -298,10 +296,12 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
         *outcome = (struct outcome){.refused = OBSTACLE_NO_MATERIALS, .passing = true};
         return THORP_OK;
     }
-    if (job.piece.stage != PIECE_STRIP)
+    if (job.piece.stage < PIECE_STRIP)
         TRY(fell_plants(construction, context, &job, error));
     if (job.piece.stage == PIECE_FURNITURE)
         TRY(put_up(construction, context, person, &change, outcome, error));
+    else if (job.piece.stage == PIECE_DISMANTLE)
+        TRY(dismantle(construction, context, &job, error));
     else if (change.count > 0)
         TRY(change_voxels(construction, context, person, &change, outcome, error));
     if (outcome->refused != OBSTACLE_NONE)
