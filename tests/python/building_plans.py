@@ -213,8 +213,8 @@ class Works:
                 return
         raise AssertionError(self.colony.query("blueprint_pieces").to_string())
 
-    def mark(self):
-        """In any order, with the bystanders standing where it is to be."""
+    def mark(self, unhurried):
+        """In any order, with people standing where it is to be, and perhaps with work between."""
         luck, colony = self.luck, self.colony
         x0, y0, x1, y1 = self.corners
         world = colony.world
@@ -222,8 +222,11 @@ class Works:
             near = (luck.randint(x0, x1), luck.randint(y0, y1), self.plan.level)
             colony.submit("People.Place", who=name, at=world.nearest_standable(near, start=self.home))
         colony.submit("Items.Spawn", item="WoodLog", count=1500, column=self.home[:2])
+        pause = luck.choice([0, 0, 20, 200]) if unhurried else 0
         for action, how in luck.sample(self.plan.actions, len(self.plan.actions)):
-            colony.submit(action, **how, who=self.builders)
+            if "there already" not in (colony.estimate(action, **how).refusal or ""):
+                colony.submit(action, **how, who=self.builders)
+            colony.run(seconds=luck.randint(0, pause), progress=False)
 
     def built(self):
         x0, y0, _, _ = self.corners
@@ -239,7 +242,7 @@ def build_and_take_down(seed, scene, generated, seconds_between_checks):
     if works.plan is None:
         return False
     colony = works.colony
-    works.mark()
+    works.mark(unhurried=scene is not doorless_box)
     works.run(seconds_between_checks)
     assert works.built() == works.plan.cells
     assert len(colony.furniture) == works.plan.furniture

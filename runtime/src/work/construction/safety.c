@@ -9,7 +9,8 @@
 
 enum {
     MAX_RING = 512,
-    MAX_SENT_OUT = 64
+    MAX_SENT_OUT = 64,
+    WELL_CLEAR = 3 /* widths of a body, so that a crowd there does not reach back inside */
 };
 
 struct attempt {
@@ -27,6 +28,7 @@ struct attempt {
 
     size_t stranded_count;
     size_t stranded[MAX_SENT_OUT];
+    struct cell meeting; /* where they are sent */
 };
 
 thorp_box shadow_of(const struct construction *construction, const thorp_box *box)
@@ -219,6 +221,24 @@ static bool cuts_off_a_home(const struct attempt *attempt, const struct map *tri
     return false;
 }
 
+/* Beyond the refuge, as seen from the first who would be stranded. */
+static void find_meeting(struct attempt *attempt, const struct map *trial)
+{
+    const struct bodies *bodies = attempt->construction->bodies;
+    const struct cell inside = bodies->cell[attempt->stranded[0]], refuge = attempt->refuge;
+    const int32_t far = WELL_CLEAR * bodies->maps->walker.width;
+    const struct nearest_query query = {
+        .near = {refuge.x + far * CLAMP(refuge.x - inside.x, -1, 1),
+                 refuge.y + far * CLAMP(refuge.y - inside.y, -1, 1), refuge.z},
+        .columns = far,
+        .rise = far,
+        .fall = far,
+        .from = &refuge,
+    };
+    if (!nav_nearest(trial->nav, &query, &attempt->meeting))
+        attempt->meeting = refuge;
+}
+
 static enum obstacle judge(struct attempt *attempt, const struct map *trial)
 {
     const struct construction *construction = attempt->construction;
@@ -235,7 +255,10 @@ static enum obstacle judge(struct attempt *attempt, const struct map *trial)
             trial_strands(construction->mining, trial, person))
             attempt->stranded[attempt->stranded_count++] = person;
     }
-    return attempt->stranded_count > 0 ? OBSTACLE_WAY_HOME : OBSTACLE_NONE;
+    if (attempt->stranded_count == 0)
+        return OBSTACLE_NONE;
+    find_meeting(attempt, trial);
+    return OBSTACLE_WAY_HOME;
 }
 
 static thorp_status rehearse(struct attempt *attempt, enum obstacle *out, thorp_error *error)
@@ -263,14 +286,14 @@ static bool has_errand(const struct board *board, size_t person)
     return false;
 }
 
-/* Those who would have been shut in are asked to come out, well clear of the gap. */
+/* Those who would have been shut in are asked to come out. */
 static thorp_status send_out(struct attempt *attempt, struct context *context, thorp_error *error)
 {
     const struct bodies *bodies = attempt->construction->bodies;
     struct board *board = attempt->construction->board;
     struct posting errand = {.kind = board->kinds.go_to,
                              .map = bodies->map[attempt->builder],
-                             .place = attempt->refuge,
+                             .place = attempt->meeting,
                              .people = attempt->stranded,
                              .forced = true,
                              .automatic = true};
