@@ -24,6 +24,7 @@ class Plan:
         self.level = level
         self.actions = []
         self.cells = {}
+        self.porches = []  # designs that have a door where the plan has, to tell if it leads anywhere
         self.furniture = 0
         self.rooms = 0
 
@@ -56,6 +57,9 @@ class Plan:
 
     def door(self, x, y, facing):
         self.actions.append(("Build.Door", {"at": (x, y, self.level), "facing": facing}))
+        out = [(1, 0), (-1, 0), (0, 1), (0, -1)][facing]
+        porch = {"at": (x - 2 * out[0], y - 2 * out[1], self.level), "facing": facing}
+        self.porches.append(("Build.Design", {**porch, "width": 5, "length": 5}))
         dx, dy = (0, 1) if facing < 2 else (1, 0)
         self._lay("Door", (x - dx, y - dy, self.level), (x + dx, y + dy, self.level + 6))
 
@@ -187,7 +191,8 @@ class Works:
             site = colony.query("plan", kind="design", **yard).iloc[0]
             plan = Plan(int(site.level) if generated else GROUND)
             scene(plan, luck, *self.corners)
-            refusals = (colony.estimate(action, **how).refusal for action, how in plan.actions)
+            asked = plan.actions + plan.porches
+            refusals = (colony.estimate(action, **how).refusal for action, how in asked)
             if not site.refusal and not any(refusals):
                 return plan
         return None

@@ -262,11 +262,11 @@ def test_sites_that_are_found_keep_apart_until_the_land_is_full():
 
 
 def test_a_new_building_is_rows_only(tmp_path):
-    (tmp_path / "mod.json").write_text('{"name": "barns"}')
-    (tmp_path / "Structures.csv").write_text(
+    (tmp_path / "Data").mkdir()
+    (tmp_path / "Data/Structures.csv").write_text(
         "Id,Category,Terrain,Item,Cost,Height\nBrickWall,Wall,Concrete,Brick,0.125,7\n"
     )
-    (tmp_path / "Designs.csv").write_text(
+    (tmp_path / "Data/Designs.csv").write_text(
         "Id,Width,Length,Wall,Door,Roof,Furniture\nBarn,7,9,BrickWall,WoodDoor,WoodRoof,Stool:2\n"
     )
     world = thorp.World.from_array(plain(), palette=["Air", "Granite"], mods=[tmp_path])
@@ -285,10 +285,10 @@ def test_saves_forks_and_departures_midway_change_nothing(tmp_path):
         colony.submit("Build.Design", **HUT)
         colony.submit("Build.Wall", min=(34, 36), max=(40, 44))
         for turn in range(12):
-            colony = interrupt(colony.run(ticks=397))
+            colony = interrupt(colony.run(seconds=19.85))
             if turn == 1:
                 colony.submit("People.Remove", who="Bram")
-            check_books(colony.run(ticks=1))
+            check_books(colony.run(seconds=0.05))
         ticks_until_done(colony)
         return colony
 

@@ -142,16 +142,41 @@ bool change_is_empty(const struct construction *construction, int32_t map,
            (piece->stage != PIECE_CLEAR || plants_claiming(plants, &piece->box) < 0);
 }
 
-static thorp_status dig_rocks(thorp_world *world, const struct change *change, thorp_box *changed,
-                              thorp_error *error)
+/* Earth takes the place of as much of its core as lies below `level`. */
+static thorp_status dig_rock(thorp_world *world, struct cell cell, const struct rock *rock,
+                             int32_t level, uint8_t fill, thorp_box *changed, thorp_error *error)
 {
+    thorp_box gone;
+    TRY(rocks_dig(world, cell, &gone, error));
+    box_include(changed, &gone);
+    const thorp_box bounds = rock_bounds(rock);
+    const thorp_box columns = box_layers(&bounds, 0, 1);
+    FOR_CELLS (column, &columns) {
+        const struct span core = rock_core(rock, column.x, column.y);
+        const thorp_box own = box_of_cell(column);
+        const thorp_box hollow = box_layers(&own, core.low, MIN(core.end, level));
+        const thorp_box inside = box_within(&hollow, world->voxels.size);
+        if (box_volume(&inside) > 0)
+            TRY(collapse_fill(world, &inside, fill, changed, error));
+    }
+    return THORP_OK;
+}
+
+static thorp_status dig_rocks(thorp_world *world, const struct change *change, uint8_t fill,
+                              thorp_box *changed, thorp_error *error)
+{
+    const struct rocks *rocks = world_part(world, &ROCKS_PART);
+    const struct piece *piece = &change->piece;
+    const bool underfoot = piece->stage == PIECE_FILL || piece->stage == PIECE_FLOOR;
+    const int32_t level = underfoot ? piece->box.end[2] : piece->box.min[2];
     for (size_t i = 0; change->near_rock && i < change->count; i++) {
         const struct cell cell = cell_unpack(change->list[i].cell);
-        thorp_box gone;
-        if (rocks_blocking(world_part(world, &ROCKS_PART), cell) < 0)
+        const int64_t row = rocks_blocking(rocks, cell);
+        if (row < 0)
             continue;
-        TRY(rocks_dig(world, cell, &gone, error));
-        box_include(changed, &gone);
+        const struct rock rock = rocks_get(rocks, (size_t)row);
+        TRY(dig_rock(world, cell, &rock, piece->stage == PIECE_ROOF ? 0 : level, fill, changed,
+                     error));
     }
     return THORP_OK;
 }
@@ -252,7 +277,7 @@ thorp_status change_write(const struct construction *construction, thorp_world *
     struct collapse *collapse = construction->mining->collapse;
     bool others = false;
     *out = OBSTACLE_NONE;
-    TRY(dig_rocks(world, change, changed, error));
+    TRY(dig_rocks(world, change, construction->rules.fill, changed, error));
     TRY(write_cells(world, change, changed, error));
     if (change->piece.structure >= 0 && !is_grounded(world, change))
         TRY(take_back_overhangs(collapse, world, change, changed, &others, error));

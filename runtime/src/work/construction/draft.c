@@ -160,9 +160,7 @@ thorp_status draft_add(struct draft *draft, struct piece piece, thorp_error *err
     }
     struct change change;
     change_find(draft->construction, draft->plan.map, &piece, &change);
-    /* A rock that is cleared may leave a hollow. */
-    if (change_is_empty(draft->construction, draft->plan.map, &change) &&
-        !(piece.stage == PIECE_FILL && change.near_rock))
+    if (change_is_empty(draft->construction, draft->plan.map, &change))
         return THORP_OK;
     piece.seconds = (float)seconds_of(draft, &change);
     TRY(add_costs(draft, &change, error));
