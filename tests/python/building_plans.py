@@ -66,7 +66,9 @@ class Plan:
     def stairs(self, x, y):
         self.actions.append(("Build.Stairs", {"at": (x, y, self.level), "facing": 2}))
         for step in range(STOREY):
-            self._lay("WoodWall", (x - 1, y + step, self.level), (x + 1, y + step, self.level + step))
+            self._lay(
+                "WoodWall", (x - 1, y + step, self.level), (x + 1, y + step, self.level + step)
+            )
 
     def chair(self, x, y, storey=0):
         at = (x, y, self.level + storey * STOREY)
@@ -225,7 +227,9 @@ class Works:
         world = colony.world
         for name in colony.table("people").name:
             near = (luck.randint(x0, x1), luck.randint(y0, y1), self.plan.level)
-            colony.submit("People.Place", who=name, at=world.nearest_standable(near, start=self.home))
+            colony.submit(
+                "People.Place", who=name, at=world.nearest_standable(near, start=self.home)
+            )
         colony.submit("Items.Spawn", item="WoodLog", count=1500, column=self.home[:2])
         pause = luck.choice([0, 0, 20, 200]) if unhurried else 0
         for action, how in luck.sample(self.plan.actions, len(self.plan.actions)):

@@ -113,7 +113,9 @@ def test_cancelling_puts_back_all_that_is_not_built(seconds, by_area):
     colony.run(seconds=2)
     check_books(colony)
     voxels = colony.world.voxels()
-    laid = (voxels == ID["WoodFloor"]).sum() * 25 + np.isin(voxels, [ID["WoodWall"], ID["Door"]]).sum() * 40
+    laid = (voxels == ID["WoodFloor"]).sum() * 25 + np.isin(
+        voxels, [ID["WoodWall"], ID["Door"]]
+    ).sum() * 40
     assert on_the_ground(colony) == 400 - math.ceil(laid / 100)
 
 
@@ -190,8 +192,12 @@ def test_plants_and_stacks_on_a_site_make_way():
 
 def test_a_wall_is_not_taken_from_under_a_roof_that_stays():
     colony = stocked()
-    colony.submit("World.SetTerrain", min=(30, 40, GROUND), max=(30, 40, GROUND + 7), terrain="WoodWall")
-    colony.submit("World.SetTerrain", min=(28, 38, GROUND + 8), max=(32, 42, GROUND + 8), terrain="WoodFloor")
+    colony.submit(
+        "World.SetTerrain", min=(30, 40, GROUND), max=(30, 40, GROUND + 7), terrain="WoodWall"
+    )
+    colony.submit(
+        "World.SetTerrain", min=(28, 38, GROUND + 8), max=(32, 42, GROUND + 8), terrain="WoodFloor"
+    )
     colony.submit("Build.Deconstruct", min=(30, 40, GROUND), max=(30, 40, GROUND + 7))
     assert not colony.run_until_done(100)
     assert colony.blueprints.why.tolist() == ["something would fall without it"]
@@ -287,7 +293,7 @@ def test_saves_forks_and_departures_midway_change_nothing(tmp_path):
         for turn in range(12):
             colony = interrupt(colony.run(seconds=19.85))
             if turn == 1:
-                colony.submit("People.Remove", who="Bram")
+                colony.submit("People.Leave", who="Bram")
             check_books(colony.run(seconds=0.05))
         ticks_until_done(colony)
         return colony

@@ -16,7 +16,7 @@ thorp_status draft_settle(struct draft *draft, thorp_box columns, thorp_error *e
     TRY(check_edge_rule_for(construction->mining, "build", draft->plan.map, &columns, "it",
                             draft->refusal, error));
     draft->columns = box_layers(&columns, 0, 1);
-    draft->level = draft->plan.at.z >= 0 ? draft->plan.at.z : ground_choose_level(draft);
+    ground_choose_level(draft);
     draft->estimate.level = draft->level;
     draft->estimate.box = box_layers(&columns, draft->level, draft->level + 1);
     return THORP_OK;

@@ -11,6 +11,7 @@ struct draft {
     thorp_status refusal;
     thorp_box columns; /* of the plan, one layer high */
     int32_t level;
+    bool aloft; /* most of the ground is too far below for any to be filled up to it */
 
     struct piece *pieces;
     size_t room;
@@ -50,7 +51,9 @@ thorp_box patch_of(const struct draft *draft, const thorp_box *box, int32_t numb
 /* The level of a column's highest natural ground, or of a floor that lies on that. */
 int32_t ground_level(const struct construction *construction, const struct map *map, int32_t x,
                      int32_t y);
-int32_t ground_choose_level(const struct draft *draft);
+
+/* Sets `level` and `aloft`. */
+void ground_choose_level(struct draft *draft);
 
 /* Refuses ground that stands too far above the level; with `firm`, also hollows and fluids. */
 thorp_status ground_check(const struct draft *draft, bool firm, thorp_error *error);

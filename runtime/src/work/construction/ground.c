@@ -26,12 +26,12 @@ static int32_t median_level(const struct draft *draft)
 }
 
 /* A plan that overlaps an earlier one near the ground takes its level. */
-int32_t ground_choose_level(const struct draft *draft)
+static int32_t usual_level(const struct draft *draft, int32_t median)
 {
     const struct construction *construction = draft->construction;
     const struct blueprints *blueprints = &construction->blueprints;
     const thorp_box columns = box_layers(&draft->columns, 0, MAX_HEIGHT);
-    const int32_t median = median_level(draft);
+
     for (size_t row = 0; row < blueprints->table->rows; row++) {
         if (blueprint_meets(construction, row, draft->plan.map, &columns) &&
             blueprints->kind[row] != PLAN_DECONSTRUCT &&
@@ -39,6 +39,13 @@ int32_t ground_choose_level(const struct draft *draft)
             return blueprints->level[row];
     }
     return median;
+}
+
+void ground_choose_level(struct draft *draft)
+{
+    const int32_t median = median_level(draft);
+    draft->level = draft->plan.at.z >= 0 ? draft->plan.at.z : usual_level(draft, median);
+    draft->aloft = draft->level - median > draft->construction->rules.max_levelling;
 }
 
 /* How many cells in a row, from `cell` on and up to one more than `most`, are or are not solid. */
@@ -93,6 +100,8 @@ thorp_status ground_clear(struct draft *draft, thorp_box box, thorp_error *error
 thorp_status ground_fill(struct draft *draft, const thorp_box *columns, int32_t top,
                          thorp_error *error)
 {
+    if (draft->aloft)
+        return THORP_OK;
     const thorp_box box = box_layers(columns, top - draft->construction->rules.max_levelling, top);
     return draft_lay(draft, PIECE_FILL, -1, box_within(&box, draft->map->world->voxels.size),
                      error);

@@ -252,7 +252,7 @@ thorp_status change_undo(thorp_world *world, const struct change *change, thorp_
 
 /* safety.c: makes a change if that is safe, or else says why not. */
 thorp_status change_make(struct construction *construction, struct context *context, size_t builder,
-                         struct change *change, enum obstacle *refused, thorp_error *error);
+                         struct change *change, struct outcome *outcome, thorp_error *error);
 
 /* Where somebody's feet may be who is in a box, or on it. */
 thorp_box shadow_of(const struct construction *construction, const thorp_box *box);

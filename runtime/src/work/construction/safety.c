@@ -326,8 +326,9 @@ static thorp_status try_at_once(struct attempt *attempt, thorp_box *changed, boo
 }
 
 thorp_status change_make(struct construction *construction, struct context *context, size_t builder,
-                         struct change *change, enum obstacle *refused, thorp_error *error)
+                         struct change *change, struct outcome *outcome, thorp_error *error)
 {
+    enum obstacle *refused = &outcome->refused;
     const int32_t map = construction->bodies->map[builder];
     struct attempt attempt = {
         .construction = construction,
@@ -345,6 +346,7 @@ thorp_status change_make(struct construction *construction, struct context *cont
         TRY(try_at_once(&attempt, &edited.box, &kept, refused, error));
     if (!kept && *refused == OBSTACLE_NONE)
         TRY(rehearse(&attempt, refused, error));
+    outcome->passing = attempt.stranded_count > 0;
     if (*refused != OBSTACLE_NONE)
         return send_out(&attempt, context, error);
     if (!kept) {

@@ -215,8 +215,7 @@ static thorp_status change_voxels(struct construction *construction, struct cont
     const size_t wanted = change->count;
     outcome->refused = disturbance_by(construction, map, change);
     if (outcome->refused == OBSTACLE_NONE)
-        TRY(change_make(construction, context, person, change, &outcome->refused, error));
-    outcome->passing = outcome->refused == OBSTACLE_WAY_HOME;
+        TRY(change_make(construction, context, person, change, outcome, error));
     if (outcome->refused != OBSTACLE_NONE)
         return THORP_OK;
     const size_t blueprint = job_of_person(construction, person).works.blueprint;
