@@ -1,4 +1,4 @@
-"""Random valid building plans, with the voxels that each must come to, and what must hold meanwhile."""
+"""Random valid building plans, the voxels that each must come to, and what holds meanwhile."""
 
 import random
 
@@ -24,7 +24,7 @@ class Plan:
         self.level = level
         self.actions = []
         self.cells = {}
-        self.porches = []  # designs that have a door where the plan has, to tell if it leads anywhere
+        self.porches = []  # designs with the same doors, to tell whether those lead anywhere
         self.furniture = 0
         self.rooms = 0
 

@@ -306,4 +306,4 @@ def test_saves_forks_and_departures_midway_change_nothing(tmp_path):
     assert run(reload).state_hash() == run(thorp.Colony.fork).state_hash() == straight.state_hash()
     straight.save_replay(tmp_path / "all.replay")
     replay = thorp.Replay(tmp_path / "all.replay")
-    assert replay.seek(straight.tick).state_hash() == straight.state_hash()
+    assert replay.seek(straight.tick).colony().state_hash() == straight.state_hash()

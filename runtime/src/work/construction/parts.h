@@ -242,6 +242,8 @@ bool change_is_empty(const struct construction *construction, int32_t map,
 /* The cells that a piece clears of plants. */
 thorp_box piece_clearing(const struct piece *piece);
 
+/* bearing.c */
+
 /* Writes as much of it as would hold, and drops the rest from it. `out` says what is wrong with
  * that, if anything. Both leave the nav to the caller, and grow `changed`. */
 thorp_status change_write(const struct construction *construction, thorp_world *world,
