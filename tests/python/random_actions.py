@@ -19,6 +19,7 @@ COMMON = ["Orders.Give"] * 4 + [
 ]
 NEED_A_STOCKPILE = ("Zones.SetStockpile", "Zones.Rename", "Tasks.Haul")
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
+GATHERING = ("Tasks.Cut", "Tasks.Forage", "Tasks.Fish", "Tasks.Hunt")
 BUILT = ["WoodWall", "WoodFloor", "Door", "Hearth"]
 BULK = ["WoodLog", "GraniteBlocks", "Berries", "Potato"]
 TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater", "Lava"]
@@ -80,9 +81,21 @@ class RandomActions:
             arguments["count"] = self.random.randint(1, 200 if values["item"] in BULK else 3)
         if action == "Items.Remove" and len(stacks := colony.query("Items.List")):
             arguments = {"stack": self.random.choice(stacks.id.tolist()), "count": values["count"]}
+        if action in GATHERING:
+            arguments = self._gathering(values, arguments)
+        if action == "Tasks.Gather":
+            arguments["job"] = self.random.choice(GATHERING).removeprefix("Tasks.")
         if action == "World.RemovePlants":
             arguments = {name: corner[:2] for name, corner in arguments.items()}
         return arguments
+
+    def _gathering(self, values, arguments):
+        kept = {name: arguments[name] for name in ("who", "workers") if name in arguments}
+        if "animal" in arguments:
+            return kept | {"animal": values["animal"]}
+        if "every_plant" in arguments:
+            return kept | {name: values[name] for name in ("min", "max", "every_plant")}
+        return kept | {"column": values["column"], "radius": self.random.randint(4, 40)}
 
     def _values(self, colony, action):
         """A value for every argument of any action."""
@@ -143,6 +156,7 @@ class RandomActions:
             "skill": pick(KEYS["Skills"]),
             "level": uniform(0, 1),
             "growth": uniform(0, 1),
+            "every_plant": pick([True, False]),
             "node": between(0, 5),
             "event": pick(KEYS["SocialEvents"]),
             "group": pick(KEYS["Groups"]),

@@ -33,6 +33,13 @@ static inline double draw_unit(uint64_t bits)
     return (double)(bits >> 11) * 0x1p-53;
 }
 
+/* One of the whole numbers on either side of an amount that is not negative, and that on average.
+ */
+static inline int32_t draw_whole(double amount, uint64_t bits)
+{
+    return (int32_t)(amount + draw_unit(bits));
+}
+
 /* FNV-1a. Draws about a row of the rules are addressed by its name, so adding a row moves none. */
 static inline uint64_t draw_address_of(const char *name)
 {

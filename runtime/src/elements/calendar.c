@@ -58,9 +58,14 @@ static int32_t season_of(const struct calendar *calendar, int64_t day)
     return season;
 }
 
+int32_t calendar_season(const struct calendar *calendar, int64_t tick)
+{
+    return season_of(calendar, tick / TICKS_PER_DAY);
+}
+
 double calendar_rain(const struct calendar *calendar, int64_t tick)
 {
-    const size_t season = (size_t)season_of(calendar, tick / TICKS_PER_DAY);
+    const size_t season = (size_t)calendar_season(calendar, tick);
     return rules_number(calendar->seasons, season, "Rain") / calendar->mean_rain;
 }
 

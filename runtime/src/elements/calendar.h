@@ -19,6 +19,9 @@ int64_t calendar_days_a_year(const struct calendar *calendar);
 double calendar_hour(const struct calendar *calendar, int64_t tick);
 double calendar_share_of_year(const struct calendar *calendar, int64_t tick);
 
+/* A row of Calendar.csv. */
+int32_t calendar_season(const struct calendar *calendar, int64_t tick);
+
 /* How wet the season is. It averages 1 over a year. */
 double calendar_rain(const struct calendar *calendar, int64_t tick);
 

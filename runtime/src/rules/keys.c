@@ -51,3 +51,15 @@ const char *keys_name(const struct rules_file *file, size_t row, const char *col
     const char *name = rules_text(file, row, column);
     return *name != '\0' ? name : rules_key(file, row);
 }
+
+void keys_invert(const struct rules_file *file, const char *column, int16_t *out, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        out[i] = -1;
+    for (size_t row = 0; row < rules_rows(file); row++) {
+        size_t length = 0;
+        const struct rules_item *items = rules_list(file, row, column, &length);
+        for (size_t i = 0; i < length; i++)
+            out[items[i].index] = (int16_t)row;
+    }
+}

@@ -19,4 +19,8 @@ int32_t keys_find(const struct rules_file *file, const char *key);
 /* What a row is called: the text in `column`, or its key if that is empty. */
 const char *keys_name(const struct rules_file *file, size_t row, const char *column);
 
+/* For each of `count` rows of the file that a list column names: the last row that names it, or -1.
+ */
+void keys_invert(const struct rules_file *file, const char *column, int16_t *out, size_t count);
+
 #endif

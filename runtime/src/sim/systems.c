@@ -24,6 +24,7 @@
 #include "work/construction.h"
 #include "work/firefighting.h"
 #include "work/furniture.h"
+#include "work/gathering.h"
 #include "work/inventory.h"
 #include "work/hauling.h"
 #include "work/mining.h"
@@ -74,6 +75,7 @@ const struct system *const SYSTEMS[] = {
     &MINING_SYSTEM,
     &CONSTRUCTION_SYSTEM,
     &RESEARCH_SYSTEM,
+    &GATHERING_SYSTEM,
     &TASKMASTER_SYSTEM,
     &AMBIENCE_SYSTEM,
     &FIREFIGHTING_SYSTEM,

@@ -3,9 +3,11 @@
 #define THORP_WORK_MINING_H
 
 #include "work/trade.h"
+#include "world/rocks.h"
 
 enum {
-    MAX_REACH = 10, /* at full stretch; this repeats the schemas' limits */
+    MAX_REACH = 10, /* at full stretch; these two repeat the schemas' limits */
+    MAX_SPOIL_ROWS = 255,
     STANCES_IN_COLUMN = 4,
     MAX_STANCES = (2 * MAX_REACH + 1) * (2 * MAX_REACH + 1) * STANCES_IN_COLUMN
 };
@@ -29,11 +31,22 @@ struct mining_rules {
     bool walkable[TERRAIN_IDS]; /* on top */
 };
 
+/* MiningYields.csv. The last two give its rows, or -1. */
+struct spoil_rules {
+    struct spoil_row {
+        const struct rules_item *items;
+        size_t count;
+    } rows[MAX_SPOIL_ROWS];
+    int16_t of_terrain[TERRAIN_IDS], of_rock[MAX_ROCK_KINDS];
+};
+
 struct mining {
     struct board *board;
     struct bodies *bodies;
     const struct homes *homes;
+    struct items *items;
     struct mining_rules rules;
+    struct spoil_rules spoil;
     struct collapse *collapse;
 };
 

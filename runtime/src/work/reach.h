@@ -18,4 +18,8 @@ bool reach_touches(const struct map *map, struct cell feet, struct cell target, 
 bool reach_find_stand(const struct map *map, struct cell from, struct cell target, int32_t reach,
                       struct cell *stand);
 
+/* The same for a target that may stray or be scared off: as far from it as leaves it some room. */
+bool reach_find_vantage(const struct map *map, struct cell from, struct cell target, int32_t reach,
+                        struct cell *stand);
+
 #endif

@@ -4,6 +4,11 @@
 
 #include "base/system.h"
 
+struct research;
+
 extern const struct system RESEARCH_SYSTEM;
+
+/* Whether a row of Plants.csv has been identified, or never needed to be. */
+bool research_knows_plant(const struct research *research, int32_t kind);
 
 #endif

@@ -105,6 +105,7 @@ struct taskmaster_rules {
     double whim_chance, whim_chance_bored, idle_whim_chance, wander_chance;
     float friend_weight, leisure_detour;
     int32_t visit_reach, home_radius, claim_radius;
+    int32_t max_chases;
     int64_t wait_ticks;
     int32_t recreation; /* a need, or -1 */
     struct need_rules needs[MAX_NEEDS];

@@ -14,6 +14,12 @@ struct outcome {
     bool done;             /* from `begin`: there is nothing more to it */
 };
 
+/* Where something that moves is now, and from how far it can be worked on. */
+struct whereabouts {
+    struct cell cell;
+    int32_t reach;
+};
+
 /* Only `finish` is required. It and `begin` may change the board; the others read the state and no
  * more, on any thread. */
 struct trade {
@@ -26,6 +32,12 @@ struct trade {
     enum obstacle (*approach)(const void *self, size_t person, struct cell from, size_t job,
                               struct cell *stand);
     bool (*in_reach)(const void *self, struct cell feet, struct cell target);
+
+    /* In place of those two, for a job on something that moves, whose target is then only its name;
+     * see quarry.h. `where` starts as that and the job's Radius. False if it is gone, which closes
+     * the job. The worker follows it, and keeps the job when it is to be done `again`. Each walk
+     * and each try that is not `passing` counts towards MaxChases. */
+    bool (*locate)(const void *self, size_t job, struct whereabouts *where);
 
     /* A person has taken a job, or has `returned` from a trip for it. If this plans a trip (see
      * trips.h) they make it; if not they go to the job. */
@@ -75,6 +87,24 @@ static inline struct guild board_guild(const struct board *board, int32_t kind)
 static inline bool board_is_layered(const struct board *board, size_t task)
 {
     return !board_guild(board, board->tasks.kind[task]).trade->any_order;
+}
+
+/* Of any job that is not closed. */
+static inline bool board_locate(const struct board *board, size_t job, struct whereabouts *where)
+{
+    const int32_t kind = board->tasks.kind[board_task_row(board, board->jobs.task[job])];
+    const struct guild guild = board_guild(board, kind);
+    *where = (struct whereabouts){board->jobs.target[job], board->kinds.list[kind].radius};
+    return guild.trade->locate == NULL || guild.trade->locate(guild.self, job, where);
+}
+
+/* Where to show it. */
+static inline struct cell board_place_of_job(const struct board *board, size_t job)
+{
+    struct whereabouts where = {.cell = board->jobs.target[job]};
+    if (board->jobs.about[job] != 0)
+        (void)board_locate(board, job, &where);
+    return where.cell;
 }
 
 static inline enum obstacle board_hold_up(const struct board *board, size_t task)

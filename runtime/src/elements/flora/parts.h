@@ -83,44 +83,6 @@ static inline const struct plants *plants_of(const struct flora *flora, int32_t 
     return world_part(flora->maps->list[map].world, &PLANTS_PART);
 }
 
-/* A walk over the standing plants whose stems are in a box's columns, which may reach off the map.
- */
-struct plant_walk {
-    const struct standing *standing;
-    thorp_box columns;
-    struct row_range left;
-    size_t row;
-};
-
-static inline struct plant_walk plants_in(const struct plants *plants, const thorp_box *columns)
-{
-    return (struct plant_walk){.standing = &plants->standing, .columns = *columns};
-}
-
-static inline struct plant_walk plants_around(const struct plants *plants, struct cell cell,
-                                              int32_t columns)
-{
-    const thorp_box own = box_of_cell(cell);
-    const thorp_box around = box_grown(&own, columns, 0, 0);
-    return plants_in(plants, &around);
-}
-
-/* Sets `row` to the next one, if there is any. */
-static inline bool plant_next(struct plant_walk *walk)
-{
-    thorp_box *columns = &walk->columns;
-    do {
-        while (walk->left.first == walk->left.end) {
-            if (columns->min[0] >= columns->end[0])
-                return false;
-            walk->left = standing_find(walk->standing, 1, columns->min[0]++, columns->min[1],
-                                       columns->end[1] - 1);
-        }
-        walk->row = walk->left.first++;
-    } while (!*standing_flag(walk->standing, walk->row));
-    return true;
-}
-
 /* growth.c */
 
 /* The days of the growth clock that a row takes to grow, on its ground. */

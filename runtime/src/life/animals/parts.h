@@ -50,6 +50,7 @@ enum animal_event {
     DIED_BURNED,
     DIED_DROWNED,
     DIED_BURIED,
+    DIED_HUNTED,
     ANIMAL_EVENTS
 };
 
@@ -271,9 +272,7 @@ static inline bool is_remnant(const struct animal_kind *kind, size_t count)
     return 2 * count < (size_t)kind->herd_size;
 }
 
-/* lives.c. Growth is from 0 at birth to 1. */
-float animal_growth(const struct animals *animals, size_t row);
-float animal_size(const struct animals *animals, size_t row);
+/* lives.c */
 thorp_status animals_age_and_breed(struct animals *animals, thorp_error *error);
 
 /* regrouping.c */

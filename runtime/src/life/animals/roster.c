@@ -28,6 +28,11 @@ size_t animals_count(const struct animals *animals)
     return animals->table->rows;
 }
 
+int32_t animals_id(const struct animals *animals, size_t row)
+{
+    return animals->id[row];
+}
+
 int32_t animals_kind(const struct animals *animals, size_t row)
 {
     return animals->kind[row];

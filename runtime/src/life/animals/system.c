@@ -12,7 +12,7 @@ const char *const ANIMAL_STATE_NAMES[] = {"idle", "grazing", "resting", "walking
 
 static const char *const EVENT_NAMES[ANIMAL_EVENTS] = {"born",    "arrived", "spawned", "removed",
                                                        "old age", "starved", "froze",   "burned",
-                                                       "drowned", "buried"};
+                                                       "drowned", "buried",  "hunted"};
 
 static void declare_animals(struct animals *animals, struct state *state)
 {

@@ -19,6 +19,7 @@ const char *const OBSTACLE_REASONS[OBSTACLES] = {
     [OBSTACLE_NOT_YET] = "it comes after other parts of its blueprint",
     [OBSTACLE_UNSUPPORTED] = "nothing would hold it up",
     [OBSTACLE_BEARS_LOAD] = "something would fall without it",
+    [OBSTACLE_GOT_AWAY] = "it got away",
     [OBSTACLE_OCCUPIED] = "something else is in its place",
 };
 

@@ -1,9 +1,11 @@
 /* The player's work that is left, column by column, for drawing it. */
 #include "base/error.h"
+#include "rules/keys.h"
 #include "work/board/parts.h"
+#include "work/trade.h"
 
 struct designations {
-    int32_t *task, *x, *y, *low, *high;
+    int32_t *task, *job, *x, *y, *low, *high;
     uint8_t *forced, *paused, *stuck;
     size_t rows;
     struct row_map by_column; /* of the task in hand */
@@ -14,6 +16,7 @@ static void start_column(struct designations *out, const struct tasks *tasks, si
 {
     const size_t row = out->rows++;
     out->task[row] = tasks->id[task];
+    out->job[row] = tasks->kind[task];
     out->x[row] = top.x;
     out->y[row] = top.y;
     out->high[row] = top.z;
@@ -33,7 +36,10 @@ static size_t most_columns(const struct board *board, size_t task)
     const struct tasks *tasks = &board->tasks;
     const thorp_box box = box_between(tasks->min[task], tasks->max[task]);
     const size_t area = box_volume(&box) / (size_t)(box.end[2] - box.min[2]);
-    return is_designated(board, task) ? MIN(area, (size_t)tasks->left[task]) : 0;
+    if (!is_designated(board, task))
+        return 0;
+    const bool moves = board_guild(board, tasks->kind[task]).trade->locate != NULL;
+    return moves ? (size_t)tasks->left[task] : MIN(area, (size_t)tasks->left[task]);
 }
 
 /* Its jobs run from the top down. */
@@ -47,7 +53,7 @@ static thorp_status list_task(const struct board *board, size_t task, struct des
         const uint8_t state = board->jobs.state[job];
         if (state == JOB_CLOSED)
             continue;
-        const struct cell target = board->jobs.target[job];
+        const struct cell target = board_place_of_job(board, job);
         const uint64_t column = cell_pack(target) >> 8;
         ptrdiff_t row = row_map_get(&out->by_column, column);
         if (row < 0) {
@@ -73,6 +79,7 @@ static thorp_status list_designations(const void *self, const struct context *co
         out->rows += most_columns(board, task);
     struct designations found = {0};
     found.task = TABLE_VALUES(out, "task", int32_t);
+    found.job = column_values(keys_add_column(out, "job", board->kinds.rules));
     found.x = TABLE_VALUES(out, "x", int32_t);
     found.y = TABLE_VALUES(out, "y", int32_t);
     found.low = TABLE_VALUES(out, "low", int32_t);

@@ -43,6 +43,7 @@ static void declare_jobs(struct jobs *jobs, struct state *state)
     TABLE_BIND(table, "failures", jobs->failures);
     TABLE_BIND(table, "progress", jobs->progress);
     TABLE_BIND(table, "worker", jobs->worker);
+    TABLE_BIND(table, "about", jobs->about);
 }
 
 static void declare_workers(struct board *board, struct state *state)

@@ -87,7 +87,9 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     TRY(make_safe(mining, person, &edit, target, &outcome->refused, error));
     if (outcome->refused != OBSTACLE_NONE)
         return THORP_OK;
+    const struct spoil spoil = spoil_at(mining, edit.map->world, target);
     TRY(edit_dig(mining, &edit, target, error));
+    TRY(spoil_drop(mining, *context->seed, spoil, map, target, error));
     outcome->again = is_solid_at(edit.map->world, target); /* something has fallen into it */
     const struct event edited = {.kind = &MAP_EDITED, .who = who, .map = map, .box = edit.changed};
     TRY(events_emit(&context->events, &edited, error));

@@ -103,4 +103,15 @@ extern const struct request COLLAPSE_QUERY;
 /* planting.c */
 extern const struct request PLACE_PLANT_ACTION, REMOVE_PLANTS_ACTION;
 
+/* spoil.c. What a dig will leave is found before it, and dropped after. */
+struct spoil {
+    int32_t row; /* of MiningYields.csv, or -1 */
+    int32_t voxels;
+};
+
+void spoil_read(struct spoil_rules *rules, const thorp_rules *source);
+struct spoil spoil_at(const struct mining *mining, const thorp_world *world, struct cell cell);
+thorp_status spoil_drop(const struct mining *mining, uint64_t seed, struct spoil spoil, int32_t map,
+                        struct cell cell, thorp_error *error);
+
 #endif

@@ -1,5 +1,6 @@
 /* Mining's rules. It keeps no state of its own: that is in the maps and on the board. */
 #include "base/error.h"
+#include "items/items.h"
 #include "rules/keys.h"
 #include "work/mining/parts.h"
 #include "world/collapse.h"
@@ -40,6 +41,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     mining->board = context_system(context, &BOARD_SYSTEM);
     mining->bodies = context_system(context, &BODIES_SYSTEM);
     mining->homes = context_system(context, &HOMES_SYSTEM);
+    mining->items = context_system(context, &ITEMS_SYSTEM);
+    spoil_read(&mining->spoil, context->rules);
     board_enrol(mining->board, JOB_DIG, &DIGGING, mining);
     read_rules(&mining->rules, context->rules);
     const struct rules_file *file = rules_file(context->rules, "Mining");

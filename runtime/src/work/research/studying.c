@@ -13,6 +13,11 @@ void research_identify(const struct research *research, size_t species, int32_t 
     knowledge->tick[species] = now;
 }
 
+bool research_knows_plant(const struct research *research, int32_t kind)
+{
+    return !research_is_unknown(research, (size_t)kind);
+}
+
 int32_t research_reach(const struct research *research, size_t species)
 {
     const int32_t kind = research_animal_kind(research, species);

@@ -273,6 +273,8 @@ static thorp_status go_on(struct taskmaster *taskmaster, struct context *context
     if (taskmaster->brains.stage[person] == STAGE_DOING)
         return has_job ? working_finish(taskmaster, context, person, error)
                        : end_personal_job(taskmaster, context, person, true, error);
+    if (!is_there(taskmaster, person) && has_job && chasing_applies(taskmaster, person))
+        return chasing_go_on(taskmaster, context, person, true, error);
     if (!is_there(taskmaster, person))
         return miss(taskmaster, context, person, error);
     return arrive(taskmaster, context, person, error);

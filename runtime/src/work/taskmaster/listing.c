@@ -243,9 +243,10 @@ static void list_jobs_of(const struct taskmaster *taskmaster, size_t task, struc
         out->kind[row] = board->tasks.kind[task];
         out->work_type[row] = board->kinds.list[board->tasks.kind[task]].work_type;
         out->district[row] = board->tasks.home[task];
-        out->x[row] = jobs->target[job].x;
-        out->y[row] = jobs->target[job].y;
-        out->z[row] = jobs->target[job].z;
+        const struct cell place = board_place_of_job(board, job);
+        out->x[row] = place.x;
+        out->y[row] = place.y;
+        out->z[row] = place.z;
         out->state[row] = jobs->state[job];
         out->progress[row] = MIN(progress, 1);
         out->worker[row] = jobs->worker[job];

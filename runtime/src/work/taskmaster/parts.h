@@ -179,6 +179,19 @@ thorp_status working_finish(struct taskmaster *taskmaster, struct context *conte
 thorp_status working_settle(struct taskmaster *taskmaster, struct context *context, size_t person,
                             struct outcome outcome, thorp_error *error);
 
+/* chasing.c: for one who has a job whose trade has `locate`. The last takes them after it, or has
+ * them start afresh where they are. */
+static inline bool chasing_applies(const struct taskmaster *taskmaster, size_t person)
+{
+    return guild_of(taskmaster, person).trade->locate != NULL;
+}
+
+enum obstacle chasing_approach(const struct taskmaster *taskmaster, size_t person, struct cell from,
+                               size_t job, struct cell *stand);
+bool chasing_is_in_reach(const struct taskmaster *taskmaster, size_t person);
+thorp_status chasing_go_on(struct taskmaster *taskmaster, struct context *context, size_t person,
+                           bool counts, thorp_error *error);
+
 /* fetching.c: the part of a job that comes first, where it has a `begin`. */
 bool fetching_is_needed(const struct taskmaster *taskmaster, size_t person);
 thorp_status fetching_go_on(struct taskmaster *taskmaster, struct context *context, size_t person,

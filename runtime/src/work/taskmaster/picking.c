@@ -142,6 +142,8 @@ enum obstacle picking_approach(const struct taskmaster *taskmaster, size_t perso
     enum obstacle obstacle = OBSTACLE_NONE;
     if (guild.trade->approach != NULL)
         obstacle = guild.trade->approach(guild.self, person, from, job, stand);
+    else if (guild.trade->locate != NULL)
+        obstacle = chasing_approach(taskmaster, person, from, job, stand);
     else if (!reach_find_stand(&bodies->maps->list[bodies->map[person]], from,
                                board->jobs.target[job], board->kinds.list[kind].radius, stand))
         obstacle = OBSTACLE_NO_ROUTE;

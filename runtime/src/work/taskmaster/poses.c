@@ -59,7 +59,8 @@ static void list_doing(const struct taskmaster *taskmaster, size_t person,
     out->activity[person] = brains->job[person];
     out->stage[person] = stage;
     out->possessed[person] = brains->possessed[person];
-    out->target[person] = job >= 0 ? board->jobs.target[job] : (struct cell){-1, -1, -1};
+    out->target[person] =
+        job >= 0 ? board_place_of_job(board, (size_t)job) : (struct cell){-1, -1, -1};
     if (busy && visits && personal_partner(taskmaster, person) >= 0)
         out->partner[person] = brains->partner[person];
 }

@@ -93,6 +93,7 @@ thorp_status taskmaster_rules_read(struct taskmaster_rules *rules, const thorp_r
     rules->leisure_detour = (float)rules_number(file, 0, "LeisureDetour");
     rules->visit_reach = (int32_t)rules_number(file, 0, "VisitReach");
     rules->home_radius = (int32_t)rules_number(file, 0, "HomeRadius");
+    rules->max_chases = (int32_t)rules_number(file, 0, "MaxChases");
     rules->claim_radius = (int32_t)rules_number(file, 0, "ClaimRadius");
     rules->wait_ticks = ticks_of(rules_number(file, 0, "WaitSeconds"));
     performance_rules_read(&rules->performances, source, kinds);

@@ -21,6 +21,8 @@ bool working_is_in_reach(const struct taskmaster *taskmaster, size_t person)
     const struct bodies *bodies = taskmaster->bodies;
     const struct guild guild = guild_of(taskmaster, person);
     const struct cell target = taskmaster->board->jobs.target[job_of(taskmaster, person)];
+    if (guild.trade->locate != NULL)
+        return chasing_is_in_reach(taskmaster, person);
     if (guild.trade->in_reach != NULL)
         return guild.trade->in_reach(guild.self, bodies->cell[person], target);
     return reach_touches(&bodies->maps->list[bodies->map[person]], bodies->cell[person], target,
@@ -71,13 +73,18 @@ thorp_status working_finish(struct taskmaster *taskmaster, struct context *conte
     const struct board *board = taskmaster->board;
     const struct guild guild = guild_of(taskmaster, person);
     struct outcome outcome = {0};
+    const bool chases = chasing_applies(taskmaster, person);
     if (!working_is_in_reach(taskmaster, person))
-        return working_settle(taskmaster, context, person, outcome, error);
+        return chases ? chasing_go_on(taskmaster, context, person, true, error)
+                      : working_settle(taskmaster, context, person, outcome, error);
     const int64_t ticks = *context->tick + 2 - board->claims.since[person];
     skills_practise(taskmaster->skills, person, kind_of(taskmaster, person)->skill,
                     (double)ticks / TICKS_PER_SECOND);
     TRY(guild.trade->finish(guild.self, context, person,
                             board->jobs.target[job_of(taskmaster, person)], &outcome, error));
+    if (chases && outcome.again && outcome.refused == OBSTACLE_NONE &&
+        job_of(taskmaster, person) >= 0)
+        return chasing_go_on(taskmaster, context, person, !outcome.passing, error);
     outcome.done = outcome.refused == OBSTACLE_NONE && !outcome.again;
     return working_settle(taskmaster, context, person, outcome, error);
 }

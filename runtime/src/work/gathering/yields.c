@@ -1,0 +1,227 @@
+/* What plants, waters and animals give, and dropping it. */
+#include "base/text.h"
+#include "elements/edits.h"
+#include "rules/keys.h"
+#include "work/gathering/parts.h"
+
+enum {
+    CATEGORY_TREE = 0, /* among the choices of Plants.Category */
+    WOODY = 1 << 1     /* among a material's categories */
+};
+
+static bool lists(const struct rules_file *file, size_t row, const char *column, int32_t index)
+{
+    size_t count = 0;
+    const struct rules_item *items = rules_list(file, row, column, &count);
+    while (count > 0 && items[count - 1].index != index)
+        count--;
+    return count > 0;
+}
+
+static thorp_status note_row(struct yield_rows *rows, size_t row, const char *plant,
+                             thorp_error *error)
+{
+    if (rows->count == MAX_YIELDS_OF_PLANT)
+        return FAIL(error, THORP_ERR_RULES,
+                    "PlantYields.csv has more than %d rows with the same When for %s; remove some",
+                    MAX_YIELDS_OF_PLANT, EXCERPT(plant));
+    rows->list[rows->count++] = (uint16_t)row;
+    return THORP_OK;
+}
+
+/* Rows that name a plant come first, since they shut out those for its category. */
+static thorp_status read_plants(struct plant_yields *yields, const struct rules_file *plants,
+                                thorp_error *error)
+{
+    const struct rules_file *file = yields->file;
+    uint8_t categories[MAX_PLANT_KINDS] = {0};
+    for (size_t kind = 0; kind < rules_rows(plants); kind++) {
+        categories[kind] = (uint8_t)rules_index(plants, kind, "Category");
+        yields->is_tree[kind] = categories[kind] == CATEGORY_TREE;
+    }
+    size_t count = 0;
+    for (size_t row = 0; row < rules_rows(file); row++) {
+        struct yield_rows *kinds = yields->rows[rules_index(file, row, "When")];
+        const struct rules_item *named = rules_list(file, row, "Plants", &count);
+        for (size_t i = 0; i < count; i++) {
+            kinds[named[i].index].named = true;
+            TRY(note_row(&kinds[named[i].index], row, named[i].name, error));
+        }
+    }
+    for (size_t row = 0; row < rules_rows(file); row++) {
+        struct yield_rows *kinds = yields->rows[rules_index(file, row, "When")];
+        (void)rules_list(file, row, "Categories", &count);
+        for (size_t kind = 0; count > 0 && kind < rules_rows(plants); kind++) {
+            if (!kinds[kind].named && lists(file, row, "Categories", categories[kind]))
+                TRY(note_row(&kinds[kind], row, rules_key(plants, kind), error));
+        }
+    }
+    return THORP_OK;
+}
+
+thorp_status yields_read(struct gathering *gathering, const thorp_rules *rules, thorp_error *error)
+{
+    gathering->catches = rules_file(rules, "Catches");
+    gathering->game = rules_file(rules, "GameYields");
+    keys_invert(gathering->catches, "Waters", gathering->catch_of, TERRAIN_IDS);
+    keys_invert(gathering->game, "Animals", gathering->game_of, MAX_GAME_KINDS);
+    gathering->yields.file = rules_file(rules, "PlantYields");
+    return read_plants(&gathering->yields, rules_file(rules, "Plants"), error);
+}
+
+static void tally(struct gathering *gathering, struct batch batch, enum cause cause)
+{
+    const struct catalogue *catalogue = &gathering->items->catalogue;
+    const struct item_kind *kind = &catalogue->kinds[batch.ware.item];
+    const double food = kind->edible ? (double)kind->nutrition * batch.count : 0;
+    if (cause == CAUSE_FORAGED)
+        *gathering->today[FOOD_FORAGED] += food;
+    else if (cause == CAUSE_FISHED)
+        *gathering->today[FOOD_FISHED] += food;
+    else if (cause == CAUSE_HUNTED)
+        *gathering->today[FOOD_HUNTED] += food;
+    else if (kind->material >= 0 && catalogue->material_kinds[kind->material].categories & WOODY)
+        *gathering->today[WOOD_CUT] += batch.count;
+}
+
+/* Every yield comes through here. `amount` need not be whole. */
+static thorp_status drop_item(struct gathering *gathering, int32_t item, double amount,
+                              struct drop drop, thorp_error *error)
+{
+    const struct catalogue *catalogue = &gathering->items->catalogue;
+    const uint64_t luck = draw(*gathering->context->seed, DRAW_YIELD, place_of(drop.map, drop.cell),
+                               (uint64_t)gathering_now(gathering));
+    const uint64_t address = draw_address_of(rules_key(catalogue->items, (size_t)item));
+    const struct batch batch = {
+        .ware = catalogue_plain(catalogue, item),
+        .count = draw_whole(amount * gathering->rules.yield_factor, draw_within(luck, address))};
+    if (batch.count == 0)
+        return THORP_OK;
+    tally(gathering, batch, drop.cause);
+    return items_make(gathering->items, batch, on_ground(drop.map, drop.cell), drop.cause, error);
+}
+
+thorp_status yields_drop_row(struct gathering *gathering, const struct rules_file *file, size_t row,
+                             double share, struct drop drop, thorp_error *error)
+{
+    size_t count = 0;
+    const struct rules_item *items = rules_list(file, row, "Items", &count);
+    for (size_t i = 0; i < count; i++)
+        TRY(drop_item(gathering, items[i].index, items[i].number * share, drop, error));
+    return THORP_OK;
+}
+
+static bool is_in_season(const struct gathering *gathering, size_t row)
+{
+    const struct rules_file *file = gathering->yields.file;
+    size_t count = 0;
+    (void)rules_list(file, row, "Seasons", &count);
+    return count == 0 || lists(file, row, "Seasons",
+                               calendar_season(gathering->calendar, gathering_now(gathering)));
+}
+
+bool yields_in_season(const struct gathering *gathering, int32_t kind, enum taking taking)
+{
+    const struct yield_rows *rows = &gathering->yields.rows[taking][kind];
+    for (size_t i = 0; i < rows->count; i++) {
+        if (is_in_season(gathering, rows->list[i]))
+            return true;
+    }
+    return false;
+}
+
+static const struct yield_rows *rows_for(const struct gathering *gathering, int32_t kind,
+                                         enum cause cause)
+{
+    if (cause == CAUSE_FORAGED)
+        return &gathering->yields.rows[BY_FORAGING][kind];
+    return &gathering->yields.rows[cause == CAUSE_HARVESTED ? BY_HARVEST : BY_CUTTING][kind];
+}
+
+bool gathering_kind_yields(const struct gathering *gathering, int32_t kind, enum cause cause)
+{
+    return rows_for(gathering, kind, cause)->count > 0;
+}
+
+ptrdiff_t gathering_plant_at(const struct gathering *gathering, int32_t map, struct cell stem)
+{
+    const struct standing *standing = &gathering_plants(gathering, map)->standing;
+    const struct row_range rows = standing_find(standing, 1, stem.x, stem.y, stem.y);
+    const bool stands = rows.first < rows.end && *standing_flag(standing, rows.first) &&
+                        standing_at(standing, rows.first, 2) == stem.z;
+    return stands ? (ptrdiff_t)rows.first : -1;
+}
+
+/* All that a yield depends on, which outlasts the plant. */
+struct growth {
+    const struct yield_rows *rows;
+    double metres;
+    struct drop drop;
+};
+
+static struct growth growth_of(const struct gathering *gathering, int32_t map, size_t plant,
+                               enum cause cause)
+{
+    const struct plants *plants = gathering_plants(gathering, map);
+    const int32_t kind = standing_kind(&plants->standing, plant);
+    const double grown = flora_growth(gathering->flora, map, plant);
+    return (struct growth){rows_for(gathering, kind, cause),
+                           grown * plants->height[kind] / VOXELS_PER_METRE,
+                           {map, standing_cell(&plants->standing, plant), cause}};
+}
+
+static thorp_status drop_growth(struct gathering *gathering, const struct growth *growth,
+                                thorp_error *error)
+{
+    const struct rules_file *file = gathering->yields.file;
+    for (size_t i = 0; i < growth->rows->count; i++) {
+        const size_t row = growth->rows->list[i];
+        const int32_t item = rules_index(file, row, "Item");
+        const double amount = growth->metres * rules_number(file, row, "PerMeter");
+        const double least = rules_number(file, row, "Min");
+        const double most = rules_number(file, row, "Max");
+        if (item >= 0 && is_in_season(gathering, row))
+            TRY(drop_item(gathering, item, CLAMP(amount, least, most), growth->drop, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status gathering_drop_yield(struct gathering *gathering, int32_t map, size_t plant,
+                                  enum cause cause, thorp_error *error)
+{
+    const struct growth growth = growth_of(gathering, map, plant, cause);
+    return drop_growth(gathering, &growth, error);
+}
+
+/* The first that the rows name which fits where the plant stood, or -1. */
+static int32_t stump_of(const struct gathering *gathering, struct felling felling,
+                        const struct yield_rows *rows)
+{
+    const struct plants *plants = gathering_plants(gathering, felling.map);
+    const int32_t kind = standing_kind(&plants->standing, felling.plant);
+    for (size_t i = 0; felling.leaves_stump && i < rows->count; i++) {
+        const int32_t stump = rules_index(gathering->yields.file, rows->list[i], "Leaves");
+        if (stump >= 0 && plants->reach[stump] <= plants->reach[kind] &&
+            plants->height[stump] <= plants->height[kind])
+            return stump;
+    }
+    return -1;
+}
+
+thorp_status gathering_fell_plant(struct gathering *gathering, struct felling felling,
+                                  thorp_error *error)
+{
+    struct map *map = gathering_map(gathering, felling.map);
+    const struct growth growth = growth_of(gathering, felling.map, felling.plant, felling.cause);
+    const int32_t stump = stump_of(gathering, felling, growth.rows);
+    struct edits edits = {0};
+    thorp_box covered;
+    thorp_status status = edits_uproot(&edits, map, felling.plant, error);
+    if (status == THORP_OK && stump >= 0)
+        status = plants_place(map->world, stump, growth.drop.cell, &covered, error);
+    if (status == THORP_OK)
+        status =
+            edits_commit(&edits, gathering->context, gathering->bodies->maps, felling.map, error);
+    edits_release(&edits);
+    return status == THORP_OK ? drop_growth(gathering, &growth, error) : status;
+}
