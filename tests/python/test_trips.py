@@ -138,7 +138,7 @@ def meddle(colony, draw):
             ("Zones.Remove", corners),
         ]
     )
-    with contextlib.suppress(thorp.ActionError):
+    with contextlib.suppress(thorp.ActionError, thorp.OrderError):
         colony.submit(action, **arguments)
 
 

@@ -2,7 +2,7 @@
 #include "items/stacks/arguments.h"
 #include "work/hauling/parts.h"
 
-struct errand {
+struct selection {
     struct outlook outlook;
     struct lot judged; /* the last, since like stacks lie together */
     bool has_room;
@@ -12,36 +12,37 @@ struct errand {
 
 static bool can_be_stored(void *visitor, size_t stack)
 {
-    struct errand *errand = visitor;
-    const struct hauling *hauling = errand->outlook.hauling;
+    struct selection *selection = visitor;
+    const struct hauling *hauling = selection->outlook.hauling;
     const struct storage_search search = {
         .lot = {items_ware(hauling->items, stack), storage_rank(hauling, stack)},
         .near = hauling->items->stacks.cell[stack]};
     struct place place;
-    if (!ware_equal(search.lot.ware, errand->judged.ware) || search.lot.rank != errand->judged.rank)
-        errand->has_room = storage_find(&errand->outlook, &search, &place);
-    errand->judged = search.lot;
-    return errand->has_room;
+    if (!ware_equal(search.lot.ware, selection->judged.ware) ||
+        search.lot.rank != selection->judged.rank)
+        selection->has_room = storage_find(&selection->outlook, &search, &place);
+    selection->judged = search.lot;
+    return selection->has_room;
 }
 
 /* True if memory ran out. */
 static bool list_target(void *visitor, size_t stack)
 {
-    struct errand *errand = visitor;
-    if (!can_be_stored(errand, stack))
+    struct selection *selection = visitor;
+    if (!can_be_stored(selection, stack))
         return false;
-    if (!RESERVE(errand->targets, errand->room, errand->count + 1))
+    if (!RESERVE(selection->targets, selection->room, selection->count + 1))
         return true;
-    errand->targets[errand->count++] = errand->outlook.hauling->items->stacks.cell[stack];
+    selection->targets[selection->count++] = selection->outlook.hauling->items->stacks.cell[stack];
     return false;
 }
 
-static bool start_errand(const struct hauling *hauling, int32_t map, const thorp_box *box,
-                         struct errand *out)
+static bool start_selection(const struct hauling *hauling, int32_t map, const thorp_box *box,
+                            struct selection *out)
 {
     const struct cell middle = {(box->min[0] + box->end[0]) / 2, (box->min[1] + box->end[1]) / 2,
                                 0};
-    *out = (struct errand){.judged.rank = -1};
+    *out = (struct selection){.judged.rank = -1};
     const bool has_footing =
         outlook_of_home(hauling, homes_nearest(hauling->homes, map, middle), &out->outlook);
     out->outlook.anywhere = true;
@@ -65,9 +66,9 @@ thorp_status hauling_check(struct hauling *hauling, int32_t map, const thorp_box
     if (!items_visit(hauling->items, map, box, is_anything, NULL))
         return FAIL(error, refusal, "nothing lies from (%d, %d) to (%d, %d); choose another area",
                     box->min[0], box->min[1], box->end[0] - 1, box->end[1] - 1);
-    struct errand errand;
-    if (!start_errand(hauling, map, box, &errand) ||
-        !items_visit(hauling->items, map, box, can_be_stored, &errand))
+    struct selection selection;
+    if (!start_selection(hauling, map, box, &selection) ||
+        !items_visit(hauling->items, map, box, can_be_stored, &selection))
         return FAIL(error, refusal,
                     "no stockpile within reach is a better place for what lies from (%d, %d) to "
                     "(%d, %d); make room in one that allows it",
@@ -79,20 +80,20 @@ thorp_status hauling_post(struct hauling *hauling, struct context *context, int3
                           const thorp_box *box, const struct posting *crew, int32_t *id,
                           thorp_error *error)
 {
-    struct errand errand;
+    struct selection selection;
     *id = 0;
     TRY(storage_refresh(hauling, error));
-    if (!start_errand(hauling, map, box, &errand))
+    if (!start_selection(hauling, map, box, &selection))
         return THORP_OK;
-    const bool listed = !items_visit(hauling->items, map, box, list_target, &errand);
+    const bool listed = !items_visit(hauling->items, map, box, list_target, &selection);
     struct posting posting = *crew;
     posting.kind = hauling->rules.job;
     posting.map = map;
-    posting.targets = errand.targets;
-    posting.target_count = errand.count;
+    posting.targets = selection.targets;
+    posting.target_count = selection.count;
     const thorp_status status =
         listed ? board_post(hauling->board, context, &posting, id, error) : OUT_OF_MEMORY(error);
-    free(errand.targets);
+    free(selection.targets);
     return status;
 }
 

@@ -32,14 +32,12 @@ struct shelf_bits {
 /* The part of a stockpile that is in one chunk. */
 struct shelf {
     thorp_box box;
-    size_t count;
-    int32_t columns[SHELF_COLUMNS]; /* rows of the zones' columns */
 
     /* What it held when its chunk had this signature, and its zone this revision. */
     uint64_t stacks_seen;
     int64_t revision_seen;
     struct shelf_bits empty, partial;
-    uint64_t partial_items; /* a bit for each item's row, modulo 64 */
+    uint64_t partial_items;
 
     /* Those known to be out of reach of `seen_from`, while the map is at these versions. */
     struct shelf_bits cut_off;
@@ -47,6 +45,9 @@ struct shelf {
     uint64_t nav_seen, voxels_seen;
 
     struct shelf_bits untried; /* by the search in hand */
+
+    size_t count;
+    int32_t columns[SHELF_COLUMNS]; /* rows of the zones' columns */
 };
 
 struct stockpile {
@@ -54,6 +55,12 @@ struct stockpile {
     int32_t priority;
     size_t home; /* in whose territory its middle lies */
     size_t first_shelf, end_shelf;
+
+    /* Of all its shelves, as they were in this round. */
+    uint64_t round_seen;
+    bool has_gaps;
+    uint64_t partial_items;
+
     uint64_t allowed[MAX_ITEM_KINDS / 64];
 };
 
@@ -61,6 +68,7 @@ struct stockpile {
 struct storage {
     uint64_t layout; /* 1 more than the generations of the tables that it follows, or 0 */
     uint64_t revisions;
+    uint64_t round; /* counts the refreshes */
     uint64_t epoch; /* rises whenever a stack's rank may have changed without its moving */
     int32_t top_priority;
     struct stockpile *piles;
@@ -119,6 +127,20 @@ static inline bool pile_allows(const struct stockpile *pile, int32_t item)
     return (pile->allowed[item / 64] >> (item % 64) & 1) != 0;
 }
 
+/* Items share the bits of `partial_items`, so a bit only says that one may be there. */
+static inline uint64_t bit_of_item(int32_t item)
+{
+    return (uint64_t)1 << (item % 64);
+}
+
+static inline bool has_any(const struct shelf_bits *bits)
+{
+    uint64_t any = 0;
+    for (size_t word = 0; word < SHELF_WORDS; word++)
+        any |= bits->words[word];
+    return any != 0;
+}
+
 static inline bool ware_equal(struct ware a, struct ware b)
 {
     return a.item == b.item && a.material == b.material && a.quality == b.quality;
@@ -132,11 +154,13 @@ static inline bool is_perishable(const struct hauling *hauling, int32_t item)
 /* filters.c. A name that is no good's is passed over. */
 void filter_compile(const struct catalogue *catalogue, const char *filter, struct stockpile *pile);
 
-/* shelves.c. All that reads the storage follows a refresh. */
+/* shelves.c. All that reads the storage follows a refresh, with no change to a stack since. */
 thorp_status storage_refresh(const struct hauling *hauling, thorp_error *error);
 void storage_release(struct storage *storage);
-void shelf_refresh(const struct hauling *hauling, size_t zone, struct shelf *shelf);
 int32_t storage_rank(const struct hauling *hauling, size_t stack);
+
+/* One of the storage's, with what it and its shelves hold brought up to date. */
+const struct stockpile *storage_inspect(const struct hauling *hauling, size_t nth);
 
 /* storage.c. On whose behalf storage is looked for. */
 struct outlook {

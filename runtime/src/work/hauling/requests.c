@@ -64,8 +64,7 @@ static int32_t count_stacks(const struct hauling *hauling, const struct stockpil
 {
     int32_t count = hauling->zones->size[pile->zone];
     for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
-        struct shelf *shelf = &hauling->storage->shelves[i];
-        shelf_refresh(hauling, pile->zone, shelf);
+        const struct shelf *shelf = &hauling->storage->shelves[i];
         for (size_t word = 0; word < SHELF_WORDS; word++)
             count -= __builtin_popcountll(shelf->empty.words[word]);
     }
@@ -90,7 +89,7 @@ static thorp_status list_stockpiles(const void *self, const struct context *cont
     int32_t *district = TABLE_VALUES(out, "district", int32_t);
     TRY(table_check_complete(out, error));
     for (size_t row = 0; row < out->rows; row++) {
-        const struct stockpile *pile = &hauling->storage->piles[row];
+        const struct stockpile *pile = storage_inspect(hauling, row);
         id[row] = zones->id[pile->zone];
         priority[row] = pile->priority;
         size[row] = zones->size[pile->zone];

@@ -67,6 +67,7 @@ thorp_status storage_refresh(const struct hauling *hauling, thorp_error *error)
     if (storage->layout != layout && !lay_out(hauling))
         return OUT_OF_MEMORY(error);
     storage->layout = layout;
+    storage->round++;
     uint64_t revisions = 0;
     for (size_t pile = 0; pile < storage->count; pile++)
         revisions += (uint64_t)zones->revision[storage->piles[pile].zone];
@@ -85,7 +86,7 @@ void storage_release(struct storage *storage)
     free(storage);
 }
 
-void shelf_refresh(const struct hauling *hauling, size_t zone, struct shelf *shelf)
+static void shelf_refresh(const struct hauling *hauling, size_t zone, struct shelf *shelf)
 {
     const struct items *items = hauling->items;
     const struct zones *zones = hauling->zones;
@@ -108,9 +109,26 @@ void shelf_refresh(const struct hauling *hauling, size_t zone, struct shelf *she
         const int32_t item = items->stacks.item[stack];
         if (items->stacks.count[stack] < items->catalogue.kinds[item].stack_limit) {
             shelf->partial.words[i / 64] |= bit;
-            shelf->partial_items |= (uint64_t)1 << (item % 64);
+            shelf->partial_items |= bit_of_item(item);
         }
     }
+}
+
+const struct stockpile *storage_inspect(const struct hauling *hauling, size_t nth)
+{
+    const struct storage *storage = hauling->storage;
+    struct stockpile *pile = &storage->piles[nth];
+    if (pile->round_seen == storage->round)
+        return pile;
+    pile->round_seen = storage->round;
+    pile->has_gaps = false;
+    pile->partial_items = 0;
+    for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
+        shelf_refresh(hauling, pile->zone, &storage->shelves[i]);
+        pile->has_gaps |= has_any(&storage->shelves[i].empty);
+        pile->partial_items |= storage->shelves[i].partial_items;
+    }
+    return pile;
 }
 
 int32_t storage_rank(const struct hauling *hauling, size_t stack)

@@ -68,21 +68,12 @@ static void prepare_shelves(const struct outlook *outlook, const struct stockpil
 {
     for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
         struct shelf *shelf = &outlook->hauling->storage->shelves[i];
-        shelf_refresh(outlook->hauling, pile->zone, shelf);
         forget_other_reach(outlook, shelf);
         const struct shelf_bits *bits = topped_up < 0 ? &shelf->empty : &shelf->partial;
-        const bool any = topped_up < 0 || (shelf->partial_items >> (topped_up % 64) & 1) != 0;
+        const bool any = topped_up < 0 || (shelf->partial_items & bit_of_item(topped_up)) != 0;
         for (size_t word = 0; word < SHELF_WORDS; word++)
             shelf->untried.words[word] = any ? bits->words[word] & ~shelf->cut_off.words[word] : 0;
     }
-}
-
-static bool has_untried(const struct shelf *shelf)
-{
-    uint64_t any = 0;
-    for (size_t word = 0; word < SHELF_WORDS; word++)
-        any |= shelf->untried.words[word];
-    return any != 0;
 }
 
 /* Whether things would stay in one of a shelf's columns, and can be brought there. */
@@ -158,7 +149,7 @@ static struct shelf *nearest_shelf(const struct storage *storage, const struct s
     int32_t least = INT32_MAX;
     for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
         struct shelf *shelf = &storage->shelves[i];
-        if (!has_untried(shelf))
+        if (!has_any(&shelf->untried))
             continue;
         const struct cell max = {shelf->box.end[0] - 1, shelf->box.end[1] - 1, 0};
         const int32_t gap = gap_to(near, box_corner(&shelf->box), max);
@@ -188,6 +179,17 @@ static bool try_shelves(const struct outlook *outlook, const struct storage_sear
     return false;
 }
 
+static bool try_pile(const struct outlook *outlook, const struct storage_search *search, size_t nth,
+                     struct place *out)
+{
+    const struct stockpile *pile = storage_inspect(outlook->hauling, nth);
+    const int32_t item = search->lot.ware.item;
+    if ((pile->partial_items & bit_of_item(item)) != 0 &&
+        try_shelves(outlook, search, pile, item, out))
+        return true;
+    return pile->has_gaps && try_shelves(outlook, search, pile, -1, out);
+}
+
 bool storage_find(const struct outlook *outlook, const struct storage_search *search,
                   struct place *out)
 {
@@ -201,9 +203,7 @@ bool storage_find(const struct outlook *outlook, const struct storage_search *se
         if (pile->priority < best || !pile_allows(pile, item) || !serves(outlook, pile))
             continue;
         const int32_t gap = gap_to(search->near, zones->min[pile->zone], zones->max[pile->zone]);
-        if ((pile->priority > best || gap < least) &&
-            (try_shelves(outlook, search, pile, item, out) ||
-             try_shelves(outlook, search, pile, -1, out))) {
+        if ((pile->priority > best || gap < least) && try_pile(outlook, search, i, out)) {
             best = pile->priority;
             least = gap;
         }
@@ -242,7 +242,7 @@ thorp_status hauling_count_room(const struct hauling *hauling, size_t home, int3
         if (!serves(&outlook, pile) ||
             (good >= 0 && !allows_some(&hauling->items->catalogue, pile, good)))
             continue;
-        prepare_shelves(&outlook, pile, -1);
+        prepare_shelves(&outlook, storage_inspect(hauling, i), -1);
         for (size_t shelf = pile->first_shelf; shelf < pile->end_shelf; shelf++)
             *out += count_gaps(&outlook, &hauling->storage->shelves[shelf], enough - *out);
     }

@@ -8,7 +8,7 @@
 
 enum {
     DRAW_SECOND_LOOK = 0x810,
-    SECOND_LOOKS = 4,
+    SECOND_LOOKS = 2,
     MOST_SHUNNED_AT_ONCE = 32 /* of one lot */
 };
 
