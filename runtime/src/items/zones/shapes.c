@@ -119,7 +119,7 @@ thorp_status zones_trace(const struct zones *zones, const struct zone_mark *mark
     box.min[2] = 0;
     box.end[2] = 1;
     box = box_within(&box, zones->items->maps->list[mark->map].world->voxels.size);
-    *out = (struct zone_shape_cells){malloc(box_volume(&box) * sizeof *out->list), 0};
+    *out = (struct zone_shape_cells){malloc(MAX(box_volume(&box), 1) * sizeof *out->list), 0};
     if (out->list == NULL)
         return OUT_OF_MEMORY(error);
     FOR_CELLS (column, &box) {
