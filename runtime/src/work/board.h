@@ -36,6 +36,8 @@ enum obstacle {
     OBSTACLE_STUCK,
     OBSTACLE_DANGER,
     OBSTACLE_NOT_FOR_THEM, /* others may be able to do it, so it is not set aside */
+    OBSTACLE_NO_STATION,
+    OBSTACLE_IN_USE,
     OBSTACLE_DELIVERY,
     OBSTACLE_NO_MATERIALS,
     OBSTACLE_NO_ROOM,
@@ -336,6 +338,9 @@ void board_unbury(struct board *board, size_t job);
 
 /* If the task has had a job for this cell and nobody has one now, it is to be done again. */
 void board_renew_job(struct board *board, size_t task, struct cell target);
+
+/* Sends a task's workers away, or resumes it and tries its jobs afresh. */
+void board_pause(struct board *board, size_t task, bool paused, int64_t now);
 
 /* Opens the jobs that were set aside; with `afresh`, also those that were given up. */
 void board_reopen(struct board *board, size_t task, bool afresh);

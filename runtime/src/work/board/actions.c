@@ -56,6 +56,18 @@ const struct request MOVE_TASK_ACTION = {
                         "Its new place: 0 is the top, and any number past the end is the bottom."}},
 };
 
+void board_pause(struct board *board, size_t task, bool paused, int64_t now)
+{
+    board->tasks.paused[task] = paused;
+    if (paused) {
+        board_recall_workers(board, task, now);
+        return;
+    }
+    board_reopen(board, task, true);
+    if (board->tasks.forced[task])
+        board_recall_assigned(board, task);
+}
+
 static thorp_status set_paused(void *self, struct context *context,
                                const struct argument *arguments, thorp_error *error)
 {
@@ -63,14 +75,7 @@ static thorp_status set_paused(void *self, struct context *context,
     size_t task = 0;
     TRY(find_task(board, &PAUSE_TASK_ACTION, &arguments[0], &task, error));
     pin(board, task);
-    board->tasks.paused[task] = !arguments[1].given || arguments[1].number != 0;
-    if (board->tasks.paused[task]) {
-        board_recall_workers(board, task, *context->tick);
-        return THORP_OK;
-    }
-    board_reopen(board, task, true);
-    if (board->tasks.forced[task])
-        board_recall_assigned(board, task);
+    board_pause(board, task, !arguments[1].given || arguments[1].number != 0, *context->tick);
     return THORP_OK;
 }
 
