@@ -160,6 +160,19 @@ struct taskmaster {
 
 extern const struct system TASKMASTER_SYSTEM;
 
+/* Whether a person has set to a job with this effect. */
+static inline bool taskmaster_is_at(const struct taskmaster *taskmaster, size_t person,
+                                    enum job_effect effect)
+{
+    return taskmaster->board->kinds.list[taskmaster->brains.job[person]].effect == effect &&
+           taskmaster->brains.stage[person] == STAGE_DOING;
+}
+
+/* A person who is at leisure takes a seat before a performer or a teacher, for a job with the
+ * effect Watch. */
+void taskmaster_invite(struct taskmaster *taskmaster, size_t person, size_t performer, int32_t job,
+                       int64_t now);
+
 /* Whether a person has taken their place in an audience. */
 bool taskmaster_is_watching(const struct taskmaster *taskmaster, size_t person);
 

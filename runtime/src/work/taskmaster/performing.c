@@ -35,14 +35,14 @@ void performance_rules_read(struct performance_rules *rules, const thorp_rules *
 
 bool performing_is_on(const struct taskmaster *taskmaster, size_t person)
 {
-    return kind_of(taskmaster, person)->effect == JOB_PERFORM &&
-           taskmaster->brains.stage[person] == STAGE_DOING;
+    return taskmaster_is_at(taskmaster, person, JOB_PERFORM);
 }
 
 bool performing_has_show(const struct taskmaster *taskmaster, size_t person)
 {
     const ptrdiff_t performer = personal_partner(taskmaster, person);
-    return performer >= 0 && performing_is_on(taskmaster, (size_t)performer);
+    return performer >= 0 && (performing_is_on(taskmaster, (size_t)performer) ||
+                              taskmaster_is_at(taskmaster, (size_t)performer, JOB_TEACH));
 }
 
 /* They turn to the middle of the people around, or else to the east. */
@@ -132,32 +132,33 @@ bool performing_aim_watch(const struct thinker *thinker, int32_t radius)
 }
 
 /* They pass the time, follow a whim alone, or refill what watching would. */
-static bool is_at_leisure(const struct taskmaster *taskmaster, size_t person)
+static bool is_at_leisure(const struct taskmaster *taskmaster, size_t person, int32_t job)
 {
     const struct brains *brains = &taskmaster->brains;
     const struct job_kind *kind = kind_of(taskmaster, person);
     const int32_t rung = brains->rung[person];
-    const int32_t need = taskmaster->board->kinds.list[taskmaster->rules.performances.watch].need;
+    const int32_t need = taskmaster->board->kinds.list[job].need;
     return (rung == RUNG_IDLE || rung == RUNG_WHIM || (rung == RUNG_NEED && kind->need == need)) &&
            brains->stage[person] != STAGE_DECIDING && brains->partner[person] == 0 &&
            kind->effect != JOB_PERFORM && !kind->asleep &&
            !bodies_are_airborne(taskmaster->bodies, person);
 }
 
-static void invite(struct taskmaster *taskmaster, size_t person, size_t performer, int64_t now)
+void taskmaster_invite(struct taskmaster *taskmaster, size_t person, size_t performer, int32_t job,
+                       int64_t now)
 {
     const struct performance_rules *rules = &taskmaster->rules.performances;
     struct choice choice = {.person = person,
                             .rung = RUNG_WHIM,
-                            .job = rules->watch,
+                            .job = job,
                             .whim = -1,
                             .partner = life_id(taskmaster->life, performer),
                             .task = -1,
                             .board_job = -1};
-    if (personal_is_foe(taskmaster, person, performer) ||
+    if (!is_at_leisure(taskmaster, person, job) || personal_is_foe(taskmaster, person, performer) ||
         !find_seat(taskmaster, person, taskmaster->bodies->cell[person], performer, &choice.place))
         return;
-    choice_note(&choice, (struct option){RUNG_WHIM, OPTION_JOB, rules->watch, VERDICT_CHOSEN},
+    choice_note(&choice, (struct option){RUNG_WHIM, OPTION_JOB, job, VERDICT_CHOSEN},
                 (float)rules->draw_chance);
     choice_keep_options(&taskmaster->brains, &choice, now);
     doing_start(taskmaster, &choice, now);
@@ -178,10 +179,9 @@ static void draw_audience(struct taskmaster *taskmaster, const struct context *c
     for (struct crowd_walk near = bodies_around(bodies, bodies->map[performer], stage, radius);
          crowd_next(&near);) {
         const size_t person = near.member;
-        if (is_at_leisure(taskmaster, person) &&
-            cell_flat_square(bodies->cell[person], stage) <= radius * radius &&
+        if (cell_flat_square(bodies->cell[person], stage) <= radius * radius &&
             draw_unit(draw_within(luck, life_key(taskmaster->life, person))) < rules->draw_chance)
-            invite(taskmaster, person, performer, now);
+            taskmaster_invite(taskmaster, person, performer, rules->watch, now);
     }
 }
 
@@ -209,7 +209,8 @@ thorp_status performing_finish(const struct taskmaster *taskmaster, struct conte
 
 bool taskmaster_is_watching(const struct taskmaster *taskmaster, size_t person)
 {
-    return kind_of(taskmaster, person)->effect == JOB_WATCH &&
-           taskmaster->brains.stage[person] == STAGE_DOING &&
-           performing_has_show(taskmaster, person);
+    if (!taskmaster_is_at(taskmaster, person, JOB_WATCH))
+        return false;
+    const ptrdiff_t performer = personal_partner(taskmaster, person);
+    return performer >= 0 && performing_is_on(taskmaster, (size_t)performer);
 }
