@@ -18,6 +18,9 @@ float flora_growth(const struct flora *flora, int32_t map, size_t plant);
 /* Makes the plant whose stem is in a cell as young as that. */
 void flora_set_growth(struct flora *flora, int32_t map, struct cell stem, float growth);
 
+/* Adds to the growth of each plant within `radius`. */
+void flora_hasten(struct flora *flora, int32_t map, struct cell at, int32_t radius, float growth);
+
 /* The trees within `radius`, each counted by its growth and nearness. */
 float flora_trees_near(const struct flora *flora, int32_t map, struct cell at, int32_t radius);
 

@@ -23,6 +23,10 @@ struct sky weather_sky(const struct weather *weather, int32_t map);
 /* The sky's growth on an ordinary day at some share of the year. */
 float weather_usual_growth(const struct weather *weather, int32_t map, double share_of_year);
 
+/* Brings on a row of Spells.csv, and holds it for so many hours of the clock. */
+void weather_call(const struct weather *weather, struct context *context, int32_t map,
+                  int32_t spell, double hours);
+
 /* What it does to walking under the sky, as a factor. */
 float weather_pace(const struct weather *weather, int32_t map);
 

@@ -64,6 +64,19 @@ void flora_set_growth(struct flora *flora, int32_t map, struct cell stem, float 
     }
 }
 
+void flora_hasten(struct flora *flora, int32_t map, struct cell at, int32_t radius, float growth)
+{
+    const struct plants *plants = plants_of(flora, map);
+    for (struct plant_walk near = plants_around(plants, at, radius); plant_next(&near);) {
+        const float grown = flora_growth(flora, map, near.row);
+        const struct cell stem = standing_cell(&plants->standing, near.row);
+        if (grown < 1 && cell_flat_square(stem, at) <= radius * radius)
+            plants->sown[near.row] = MIN(plants->sown[near.row],
+                                         start_for(flora, map, near.row, MIN(grown + growth, 1)));
+    }
+    plants_note_replanted(flora->maps->list[map].world);
+}
+
 static bool set_back(struct flora *flora, int32_t map, size_t plant, float growth)
 {
     const struct grazed *grazed = &flora->grazed;

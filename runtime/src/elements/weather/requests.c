@@ -11,6 +11,15 @@ enum {
     SET_WETNESS = SET_HOLDS + HOLDS
 };
 
+void weather_call(const struct weather *weather, struct context *context, int32_t map,
+                  int32_t spell, double hours)
+{
+    weather->spell[map] = spell;
+    weather->held_until[map] = *context->tick + (int64_t)(hours * TICKS_PER_HOUR);
+    air_ease(weather, (size_t)map, 1);
+    air_refresh(weather, context, (size_t)map);
+}
+
 static thorp_status set_weather(void *self, struct context *context,
                                 const struct argument *arguments, thorp_error *error)
 {
@@ -20,7 +29,6 @@ static thorp_status set_weather(void *self, struct context *context,
         weather->spell[0] = (int32_t)arguments[SET_SPELL].row;
     const double hours = arguments[SET_HOURS].given ? arguments[SET_HOURS].number
                                                     : weather->spells[weather->spell[0]].hours;
-    weather->held_until[0] = *context->tick + (int64_t)(hours * TICKS_PER_HOUR);
     for (size_t hold = 0; hold < HOLDS; hold++) {
         const struct argument *argument = &arguments[SET_HOLDS + hold];
         weather->holds[hold][0] = argument->given;
@@ -28,8 +36,7 @@ static thorp_status set_weather(void *self, struct context *context,
     }
     if (arguments[SET_WETNESS].given)
         weather->wetness[0] = (float)arguments[SET_WETNESS].number;
-    air_ease(weather, 0, 1);
-    air_refresh(weather, context, 0);
+    weather_call(weather, context, 0, weather->spell[0], hours);
     return THORP_OK;
 }
 
