@@ -9,6 +9,7 @@ from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
 from thorp.colony._construction import Building
+from thorp.colony._crafting import Crafting
 from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
@@ -39,6 +40,7 @@ class Colony(
     Ambient,
     Building,
     Burning,
+    Crafting,
     Dated,
     Weathered,
     Housed,

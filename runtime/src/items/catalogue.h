@@ -125,6 +125,10 @@ thorp_status catalogue_read_wants(const struct catalogue *catalogue, const struc
                                   size_t row, const char *items_column, const char *goods_column,
                                   struct wants *out, thorp_error *error);
 
+/* The same from one column, of the type odds:Items. */
+thorp_status catalogue_read_items(const struct rules_file *file, size_t row, const char *column,
+                                  struct wants *out, thorp_error *error);
+
 /* In its DefaultStuff and the usual quality, as far as it has those. */
 struct ware catalogue_plain(const struct catalogue *catalogue, int32_t item);
 bool catalogue_accepts(const struct catalogue *catalogue, int32_t item, int32_t material);

@@ -144,7 +144,31 @@ static const struct request SET_SKILL_ACTION = {
           .description = "From 0 to 20."}},
 };
 
-static const struct request *const REQUESTS[] = {&SET_SKILL_ACTION, NULL};
+static thorp_status list_skills(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    (void)arguments;
+    const struct life *life = ((const struct skills *)self)->life;
+    TRY(table_grow(out, life->people->rows, error));
+    int32_t *id = TABLE_VALUES(out, "id", int32_t);
+    struct column *name = table_add(out, "name", THORP_TEXT);
+    TRY(table_check_complete(out, error));
+    for (size_t person = 0; person < out->rows; person++) {
+        id[person] = life_id(life, person);
+        if (!column_set_text(name, person, column_text(life->name, person)))
+            return OUT_OF_MEMORY(error);
+    }
+    return table_copy_columns(out, state_find(&context->state, "skills"), error);
+}
+
+static const struct request SKILLS_QUERY = {
+    .name = "skills",
+    .description = "Each person's id and name, and then their level in each row of Skills.csv.",
+    .answer = list_skills,
+};
+
+static const struct request *const REQUESTS[] = {&SET_SKILL_ACTION, &SKILLS_QUERY, NULL};
 
 const struct system SKILLS_SYSTEM = {
     .size = sizeof(struct skills),

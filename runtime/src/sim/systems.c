@@ -22,6 +22,7 @@
 #include "work/ambience.h"
 #include "work/clearings.h"
 #include "work/construction.h"
+#include "work/crafting.h"
 #include "work/firefighting.h"
 #include "work/furniture.h"
 #include "work/gathering.h"
@@ -76,6 +77,7 @@ const struct system *const SYSTEMS[] = {
     &CONSTRUCTION_SYSTEM,
     &RESEARCH_SYSTEM,
     &GATHERING_SYSTEM,
+    &CRAFTING_SYSTEM,
     &TASKMASTER_SYSTEM,
     &AMBIENCE_SYSTEM,
     &FIREFIGHTING_SYSTEM,

@@ -163,11 +163,17 @@ static thorp_status add_wants(const struct rules_file *file, size_t row, const c
     return THORP_OK;
 }
 
+thorp_status catalogue_read_items(const struct rules_file *file, size_t row, const char *column,
+                                  struct wants *out, thorp_error *error)
+{
+    out->count = 0;
+    return add_wants(file, row, column, 0, out, error);
+}
+
 thorp_status catalogue_read_wants(const struct catalogue *catalogue, const struct rules_file *file,
                                   size_t row, const char *items_column, const char *goods_column,
                                   struct wants *out, thorp_error *error)
 {
-    out->count = 0;
-    TRY(add_wants(file, row, items_column, 0, out, error));
+    TRY(catalogue_read_items(file, row, items_column, out, error));
     return add_wants(file, row, goods_column, (int32_t)catalogue->item_count, out, error);
 }
