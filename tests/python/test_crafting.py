@@ -2,38 +2,10 @@
 
 import numpy as np
 import pytest
-from flatland import CONTENT, GROUND, STILL, colony_on, ticks_until_done
+from flatland import GROUND, ticks_until_done
+from workshops import PAIR, held, ledger, set_skill, stacks, workshop
 
 import thorp
-
-PAIR = {"Ada": (20, 32), "Bram": (22, 40)}
-
-
-def workshop(*kinds, at=None, params=None, **stock):
-    colony = colony_on(at=at, params=STILL | CONTENT | (params or {}))
-    for i, kind in enumerate(kinds):
-        colony.submit("Furniture.Place", kind=kind, at=(40, 20 + 10 * i))
-    for i, (item, count) in enumerate(stock.items()):
-        colony.submit("Items.Spawn", item=item, count=count, column=(28, 24 + 4 * i))
-    return colony
-
-
-def stacks(colony, keeping="ground"):
-    table = colony.table("stacks")
-    return table[(table.id != 0) & (table.keeping == keeping)]
-
-
-def held(colony, keeping="ground"):
-    return stacks(colony, keeping).groupby("item", observed=True)["count"].sum().to_dict()
-
-
-def ledger(colony, cause):
-    rows = colony.table("ledger")
-    return rows[rows.cause == cause].set_index("item").change.to_dict()
-
-
-def set_skill(colony, skill, level, who="Ada"):
-    colony.submit("People.SetSkill", who=who, skill=skill, level=level)
 
 
 def test_ten_meals_are_fetched_for_cooked_and_logged():
@@ -46,7 +18,7 @@ def test_ten_meals_are_fetched_for_cooked_and_logged():
     assert sum(ledger(colony, "used").values()) == -100
     assert sum(held(colony).values()) == 10 + 15
     assert colony.bills.empty
-    log = colony.table("work_log").query("task == @task")
+    log = colony.table("work_log").query(f"task == {task}")
     steps = ["posted", "assigned", "collected", "delivered", "completed"]
     assert log.event.drop_duplicates().tolist() == steps
     assert log[log.event == "delivered"].tick.nunique() == 2
@@ -157,7 +129,10 @@ def test_skill_raises_quality_and_keeps_meals_clean():
         colony.submit("Bills.Add", recipe="SimpleMeal")
         ticks_until_done(colony)
         knives = stacks(colony).query("item == 'Knife'")
-        quality = np.average(knives.quality.cat.codes, weights=knives["count"])
+        quality = np.average(
+            knives.quality.map(list(colony.rules.table("Qualities").index).index),
+            weights=knives["count"],
+        )
         return quality, stacks(colony).query("item == 'SimpleMeal'").taint.item()
 
     (poor, tainted), (good, clean) = outcome(2), outcome(18)
@@ -169,7 +144,7 @@ def test_skill_raises_quality_and_keeps_meals_clean():
 def test_a_store_returns_to_the_ground(ending):
     colony = workshop("Campfire", Potato=50)
     bill = colony.submit("Bills.Add", recipe="SimpleMeal", count=5, station=1)
-    colony.run(seconds=20)
+    colony.run(seconds=14)
     assert held(colony, "store") == {"Potato": 40}
     action, arguments = {
         "bill": ("Bills.Remove", {"bill": bill}),
@@ -201,11 +176,13 @@ def test_it_saves_forks_and_replays_midway(tmp_path):
     colony.submit("Bills.Add", recipe="Hoe", count=3)
     copies = []
     for _ in range(8):
-        colony.run(ticks=97).save(tmp_path / "midway")
+        colony.run(seconds=4.85).save(tmp_path / "midway")
         copies += [thorp.load(tmp_path / "midway"), colony.fork()]
     colony.run(seconds=40)
     assert ledger(colony, "crafted") == {"SimpleMeal": 4, "Hoe": 3}
-    assert {copy.run(ticks=colony.tick - copy.tick).hash for copy in copies} == {colony.hash}
+    assert {copy.run(seconds=(colony.tick - copy.tick) / 20).state_hash() for copy in copies} == {
+        colony.state_hash()
+    }
 
 
 def test_every_item_of_a_material_has_a_recipe_and_every_recipe_a_station():

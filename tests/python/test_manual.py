@@ -25,6 +25,8 @@ def examples(page, language):
         "c-api.md",
         "worlds.md",
         "fluids.md",
+        "crafting.md",
+        "skills.md",
         "fire.md",
         "items.md",
         "furniture.md",

@@ -30,7 +30,9 @@
 #include "work/hauling.h"
 #include "work/mining.h"
 #include "work/research.h"
+#include "work/rituals.h"
 #include "work/taskmaster.h"
+#include "work/teaching.h"
 #include "work/trips.h"
 
 /* clang-format off */
@@ -78,7 +80,9 @@ const struct system *const SYSTEMS[] = {
     &RESEARCH_SYSTEM,
     &GATHERING_SYSTEM,
     &CRAFTING_SYSTEM,
+    &RITUALS_SYSTEM,
     &TASKMASTER_SYSTEM,
+    &TEACHING_SYSTEM,
     &AMBIENCE_SYSTEM,
     &FIREFIGHTING_SYSTEM,
     &HAULING_SYSTEM,

@@ -180,6 +180,14 @@ int32_t workplaces_lacking(const struct workplaces *places, size_t piece, const 
     return -1;
 }
 
+enum obstacle workplaces_hold_up(const struct workplaces *places, size_t task, size_t piece,
+                                 const struct wants *wants)
+{
+    if (workplaces_is_in_use(places, piece, places->board->tasks.id[task]))
+        return OBSTACLE_IN_USE;
+    return workplaces_lacking(places, piece, wants) >= 0 ? OBSTACLE_NO_MATERIALS : OBSTACLE_NONE;
+}
+
 enum obstacle workplaces_fetch(const struct workplaces *places, size_t person, size_t piece,
                                const struct wants *wants, int32_t batches)
 {
@@ -210,7 +218,8 @@ thorp_status workplaces_read_crew(const struct argument crew[2], const char *req
                             .people_count = crew[0].count,
                             .forced = crew[1].given && crew[1].number != 0};
     if (out->forced && out->people_count == 0)
-        return FAIL(error, THORP_ERR_ACTION, "%s: forced is an order to somebody; say who", request);
+        return FAIL(error, THORP_ERR_ACTION, "%s: forced is an order to somebody; say who",
+                    request);
     return THORP_OK;
 }
 

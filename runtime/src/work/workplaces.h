@@ -59,6 +59,10 @@ bool workplaces_can_supply(const struct workplaces *places, size_t piece, struct
 int32_t workplaces_lacking(const struct workplaces *places, size_t piece,
                            const struct wants *wants);
 
+/* For a trade's `holds_up`: the piece is in other use, or the wants cannot be had. */
+enum obstacle workplaces_hold_up(const struct workplaces *places, size_t task, size_t piece,
+                                 const struct wants *wants);
+
 /* Plans a trip for up to `batches` times as much of each want that the store is short of. */
 enum obstacle workplaces_fetch(const struct workplaces *places, size_t person, size_t piece,
                                const struct wants *wants, int32_t batches);
@@ -66,23 +70,23 @@ thorp_status workplaces_spend(const struct workplaces *places, size_t piece,
                               const struct wants *wants, enum cause cause, thorp_error *error);
 
 /* Two parameters in a row, and the posting that they begin. */
-#define WORKER_PARAMETERS                                                                  \
-    {.name = "who",                                                                        \
-     .type = ARGUMENT_PEOPLE,                                                              \
-     .optional = true,                                                                     \
-     .description = "A person or a list. Without it, anyone may do it."},                  \
-    {                                                                                      \
-        .name = "forced", .type = ARGUMENT_FLAG, .optional = true,                         \
-        .description = "True to make it a direct order to them."                           \
+#define WORKER_PARAMETERS                                                 \
+    {.name = "who",                                                       \
+     .type = ARGUMENT_PEOPLE,                                             \
+     .optional = true,                                                    \
+     .description = "A person or a list. Without it, anyone may do it."}, \
+    {                                                                     \
+        .name = "forced", .type = ARGUMENT_FLAG, .optional = true,        \
+        .description = "True to make it a direct order to them."          \
     }
 thorp_status workplaces_read_crew(const struct argument crew[2], const char *request,
                                   struct posting *out, thorp_error *error);
 
 /* An optional parameter that is a piece's id. */
-#define PIECE_PARAMETER(parameter, text)                                                       \
-    {                                                                                          \
-        .name = (parameter), .type = ARGUMENT_INTEGER, .optional = true, .low = 1,             \
-        .high = INT32_MAX, .description = (text)                                               \
+#define PIECE_PARAMETER(parameter, text)                                           \
+    {                                                                              \
+        .name = (parameter), .type = ARGUMENT_INTEGER, .optional = true, .low = 1, \
+        .high = INT32_MAX, .description = (text)                                   \
     }
 
 /* Posts the one job of a task for a crew, at a target that no job has. */

@@ -31,8 +31,9 @@ static thorp_status read_bill(const struct crafting *crafting, const struct argu
         out->target = (int32_t)arguments[ADD_UNTIL].number;
     }
     if (out->mode != BILL_COUNT && crew->people_count > 0)
-        return FAIL(error, THORP_ERR_ACTION,
-                    "a standing bill is for anyone in its district; leave out who, or give a count");
+        return FAIL(
+            error, THORP_ERR_ACTION,
+            "a standing bill is for anyone in its district; leave out who, or give a count");
     const struct recipe_search search = {
         .name = arguments[ADD_RECIPE].text,
         .material = arguments[ADD_MATERIAL].given ? (int32_t)arguments[ADD_MATERIAL].row : -1,
@@ -61,33 +62,34 @@ static thorp_status add(void *self, struct context *context, const struct argume
     return THORP_OK;
 }
 
-#define AMOUNT_PARAMETER(parameter, least, text)                                                  \
-    {                                                                                             \
-        .name = (parameter), .type = ARGUMENT_INTEGER, .optional = true, .low = (least),          \
-        .high = INT32_MAX, .description = (text)                                                  \
+#define AMOUNT_PARAMETER(parameter, least, text)                                         \
+    {                                                                                    \
+        .name = (parameter), .type = ARGUMENT_INTEGER, .optional = true, .low = (least), \
+        .high = INT32_MAX, .description = (text)                                         \
     }
 
 const struct request ADD_BILL_ACTION = {
     .name = "Bills.Add",
     .description = "Asks for things to be made, and gives the bill's id.",
     .act = add,
-    .parameters = {{.name = "recipe",
-                    .type = ARGUMENT_TEXT,
-                    .description = "A recipe, or the item or good to make, such as SimpleMeal or Axe."},
-                   AMOUNT_PARAMETER("count", 1, "How many to make, as a task. The default is one."),
-                   AMOUNT_PARAMETER("until", 1, "Or how many the district is to keep in stock."),
-                   {.name = "forever",
-                    .type = ARGUMENT_FLAG,
-                    .optional = true,
-                    .description = "Or true to go on for as long as there are ingredients."},
-                   {.name = "material",
-                    .type = ARGUMENT_KEY,
-                    .optional = true,
-                    .file = "Materials",
-                    .description = "What to make it of. Without it, the most plentiful that will do."},
-                   PIECE_PARAMETER("station", "The id of the only piece of furniture to make it at."),
-                   AMOUNT_PARAMETER("district", 0, "Whose bill it is, without a station. The default is 0."),
-                   WORKER_PARAMETERS},
+    .parameters =
+        {{.name = "recipe",
+          .type = ARGUMENT_TEXT,
+          .description = "A recipe, or the item or good to make, such as SimpleMeal or Axe."},
+         AMOUNT_PARAMETER("count", 1, "How many to make, as a task. The default is one."),
+         AMOUNT_PARAMETER("until", 1, "Or how many the district is to keep in stock."),
+         {.name = "forever",
+          .type = ARGUMENT_FLAG,
+          .optional = true,
+          .description = "Or true to go on for as long as there are ingredients."},
+         {.name = "material",
+          .type = ARGUMENT_KEY,
+          .optional = true,
+          .file = "Materials",
+          .description = "What to make it of. Without it, the most plentiful that will do."},
+         PIECE_PARAMETER("station", "The id of the only piece of furniture to make it at."),
+         AMOUNT_PARAMETER("district", 0, "Whose bill it is, without a station. The default is 0."),
+         WORKER_PARAMETERS},
 };
 
 #define BILL_PARAMETER                                                         \
@@ -107,8 +109,8 @@ static thorp_status find_bill(const struct crafting *crafting, const struct requ
     return THORP_OK;
 }
 
-static thorp_status set_paused(void *self, struct context *context, const struct argument *arguments,
-                               thorp_error *error)
+static thorp_status set_paused(void *self, struct context *context,
+                               const struct argument *arguments, thorp_error *error)
 {
     struct crafting *crafting = self;
     const bool paused = !arguments[1].given || arguments[1].number != 0;

@@ -35,8 +35,10 @@ ptrdiff_t bill_piece(const struct crafting *crafting, size_t bill)
     if (task < 0)
         return -1;
     const struct cell target = board->jobs.target[board->tasks.first_job[task]];
-    const ptrdiff_t piece = furniture_at(crafting->places.furniture, board->tasks.map[task], target);
-    const bool suits = piece >= 0 && recipe_suits(crafting, crafting->bills.recipe[bill], (size_t)piece);
+    const ptrdiff_t piece =
+        furniture_at(crafting->places.furniture, board->tasks.map[task], target);
+    const bool suits =
+        piece >= 0 && recipe_suits(crafting, crafting->bills.recipe[bill], (size_t)piece);
     return suits ? piece : -1;
 }
 
@@ -133,8 +135,8 @@ thorp_status crafting_check(const struct crafting *crafting, const struct bill *
 {
     const size_t homes = crafting->places.board->homes->table->rows;
     if (bill->home >= homes)
-        return FAIL(error, refusal, "the district %zu has no home; choose one below %zu", bill->home,
-                    homes);
+        return FAIL(error, refusal, "the district %zu has no home; choose one below %zu",
+                    bill->home, homes);
     if (!recipe_makes(crafting, bill->making))
         return FAIL(error, refusal, "%s takes no such material; leave the material out",
                     EXCERPT(rules_key(crafting->rules, (size_t)bill->making.recipe)));
@@ -176,11 +178,11 @@ thorp_status crafting_post(struct crafting *crafting, struct context *context,
     if (bill->mode == BILL_COUNT) {
         const struct cell from = workplaces_origin(places, crew, bill->home);
         struct cell target;
-        if (!find_seat((struct seat_search){crafting, bill->making.recipe, bill->station}, crew->map,
-                       from, &target))
+        if (!find_seat((struct seat_search){crafting, bill->making.recipe, bill->station},
+                       crew->map, from, &target))
             target = waiting_place(places, crew->map, from);
-        TRY(workplaces_post(places, context, crew, crafting->recipes[bill->making.recipe].job, target,
-                            task, error));
+        TRY(workplaces_post(places, context, crew, crafting->recipes[bill->making.recipe].job,
+                            target, task, error));
     }
     const size_t row = crafting->bills.table->rows;
     TRY(add_row(crafting, bill, error));

@@ -112,7 +112,8 @@ thorp_status crafting_find(const struct crafting *crafting, const struct recipe_
         return THORP_OK;
     const char *key = catalogue_good_key(crafting->catalogue, good);
     if (search->material >= 0)
-        return FAIL(error, refusal, "no recipe makes %s of %s; leave the material out, or name another",
+        return FAIL(error, refusal,
+                    "no recipe makes %s of %s; leave the material out, or name another",
                     EXCERPT(key),
                     EXCERPT(rules_key(crafting->catalogue->materials, (size_t)search->material)));
     return FAIL(error, refusal, "no recipe makes %s%s; see the table of recipes", EXCERPT(key),

@@ -57,11 +57,9 @@ static enum obstacle holds_up(const void *self, size_t task)
     const ptrdiff_t piece = bill_piece(crafting, (size_t)bill);
     if (piece < 0)
         return OBSTACLE_NO_STATION;
-    if (workplaces_is_in_use(&crafting->places, (size_t)piece, tasks->id[task]))
-        return OBSTACLE_IN_USE;
-    const bool lacks =
-        recipe_lacks(crafting, bill_making(&crafting->bills, (size_t)bill), (size_t)piece) >= 0;
-    return lacks ? OBSTACLE_NO_MATERIALS : OBSTACLE_NONE;
+    const struct batch_plan plan =
+        plan_of(crafting, (struct commission){task, (size_t)bill, (size_t)piece});
+    return workplaces_hold_up(&crafting->places, task, (size_t)piece, &plan.wants);
 }
 
 static enum obstacle approach(const void *self, size_t person, struct cell from, size_t job,
@@ -102,8 +100,7 @@ static thorp_status begin(void *self, struct context *context, size_t person, st
         return give_up(crafting, map, target, outcome, error);
     const struct batch_plan plan = plan_of(crafting, commission);
     if (!is_skilled(crafting, person, recipe_of(crafting, commission)) ||
-        workplaces_is_in_use(places, commission.piece, places->board->tasks.id[commission.task]) ||
-        workplaces_lacking(places, commission.piece, &plan.wants) >= 0)
+        workplaces_hold_up(places, commission.task, commission.piece, &plan.wants) != OBSTACLE_NONE)
         return give_up(crafting, map, target, outcome, error);
     const int32_t batches =
         (crafting->bills.left[commission.bill] - 1) / recipe_yield(crafting, plan.making) + 1;
@@ -126,8 +123,9 @@ static double effort(const void *self, int32_t map, struct cell target)
     return work / furniture_factor(crafting->places.furniture, commission.piece);
 }
 
-static thorp_status turn_out(struct crafting *crafting, const struct context *context, size_t person,
-                             struct making making, struct want product, thorp_error *error)
+static thorp_status turn_out(struct crafting *crafting, const struct context *context,
+                             size_t person, struct making making, struct want product,
+                             thorp_error *error)
 {
     const struct workplaces *places = &crafting->places;
     const struct bodies *bodies = places->trips->bodies;

@@ -101,8 +101,8 @@ thorp_status bill_remove(struct crafting *crafting, struct context *context, siz
 thorp_status bills_mind_stations(struct crafting *crafting, struct context *context,
                                  thorp_error *error);
 
-/* surveys.c. The first shares a district's stations among its standing bills. The second puts on the
- * ground what no bill wants of a piece's store. */
+/* surveys.c. The first shares a district's stations among its standing bills. The second puts on
+ * the ground what no bill wants of a piece's store. */
 thorp_status crafting_survey(struct crafting *crafting, struct context *context, size_t home,
                              thorp_error *error);
 thorp_status crafting_tidy(struct crafting *crafting, size_t piece, thorp_error *error);

@@ -49,7 +49,8 @@ static enum wait wait_at(const struct crafting *crafting, size_t bill, size_t pi
         return WAIT_LACKS;
     const int32_t next = crafting->serves_next[piece];
     const bool is_behind = bills->mode[bill] != BILL_COUNT && next != 0 && next != bills->id[bill];
-    return is_behind || workplaces_is_in_use(&crafting->places, piece, 0) ? WAIT_IN_USE : WAIT_WORKER;
+    return is_behind || workplaces_is_in_use(&crafting->places, piece, 0) ? WAIT_IN_USE
+                                                                          : WAIT_WORKER;
 }
 
 /* At the station where it is nearest to being worked on. */
@@ -96,7 +97,8 @@ static thorp_status list_bills(const void *self, const struct context *context,
 
 const struct request BILLS_QUERY = {
     .name = "bills",
-    .description = "The bills in their order, with why each waits and the ingredient that it lacks.",
+    .description =
+        "The bills in their order, with why each waits and the ingredient that it lacks.",
     .answer = list_bills,
 };
 
@@ -110,8 +112,8 @@ static thorp_status list_recipes(const void *self, const struct context *context
     const size_t pairs = crafting->recipe_count * items;
     size_t count = 0;
     for (size_t pair = 0; pair < pairs; pair++)
-        count += recipe_makes(crafting,
-                              (struct making){(int32_t)(pair / items), (int32_t)(pair % items), -1});
+        count += recipe_makes(
+            crafting, (struct making){(int32_t)(pair / items), (int32_t)(pair % items), -1});
     TRY(table_grow(out, count, error));
     int32_t *recipe = column_values(keys_add_column(out, "recipe", crafting->rules));
     int32_t *product = column_values(keys_add_column(out, "product", crafting->catalogue->items));

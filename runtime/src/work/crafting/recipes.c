@@ -38,10 +38,11 @@ static thorp_status check_recipe(const struct crafting *crafting, size_t row, th
         const struct furniture_kind *kind =
             &crafting->places.furniture->kinds[recipe->stations[i].index];
         if (kind->use != USE_STATION || kind->width * kind->length == 1)
-            return FAIL(error, THORP_ERR_RULES,
-                        "Recipes.%s is made at %s, which is no station; in Furniture.csv, give that "
-                        "the Use Station and more than one column",
-                        EXCERPT(name), EXCERPT(recipe->stations[i].name));
+            return FAIL(
+                error, THORP_ERR_RULES,
+                "Recipes.%s is made at %s, which is no station; in Furniture.csv, give that "
+                "the Use Station and more than one column",
+                EXCERPT(name), EXCERPT(recipe->stations[i].name));
     }
     TRY(workplaces_check_wants(crafting->catalogue, &recipe->ingredients, crafting->rules, row,
                                error));
@@ -105,7 +106,8 @@ bool recipe_suits(const struct crafting *crafting, int32_t recipe, size_t piece)
     return false;
 }
 
-/* One that the store has enough of, or else the most plentiful that can be had, or else the first. */
+/* One that the store has enough of, or else the most plentiful that can be had, or else the first.
+ */
 static int32_t choose_material(const struct crafting *crafting, struct making making, size_t piece)
 {
     const struct catalogue *catalogue = crafting->catalogue;

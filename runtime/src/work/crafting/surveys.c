@@ -36,7 +36,7 @@ static void take_stock(const struct crafting *crafting, size_t home, struct stoc
     for (size_t person = 0; person < board->life->people->rows; person++) {
         if (homes_of_person(board->homes, person) != home)
             continue;
-        FOR_HELD(stack, items, KEPT_IN_HANDS, life_id(board->life, person))
+        FOR_HELD (stack, items, KEPT_IN_HANDS, life_id(board->life, person))
             stock->counts[items->stacks.item[stack]] += items->stacks.count[stack];
     }
 }
@@ -71,7 +71,8 @@ static void count_what_is_left(const struct crafting *crafting, size_t home)
         }
         if (stock.crafting == NULL)
             take_stock(crafting, home, &stock);
-        bills->left[bill] = (int32_t)MAX(bills->target[bill] - stock.counts[bills->product[bill]], 0);
+        bills->left[bill] =
+            (int32_t)MAX(bills->target[bill] - stock.counts[bills->product[bill]], 0);
     }
 }
 
@@ -159,7 +160,8 @@ static void give_stations(struct survey *survey, size_t bill)
     for (int pass = 0; pass < 2; pass++) {
         for (size_t i = 0; i < survey->count && left > 0; i++) {
             const size_t piece = survey->pieces[i];
-            if (survey->jobs[i] >= 0 || (crafting->serving[piece] == bills->id[bill]) != (pass == 0) ||
+            if (survey->jobs[i] >= 0 ||
+                (crafting->serving[piece] == bills->id[bill]) != (pass == 0) ||
                 !is_ready(crafting, bill, piece) || crafting_is_booked(crafting, piece))
                 continue;
             survey->jobs[i] = crafting->recipes[bills->recipe[bill]].job;

@@ -13,7 +13,8 @@ static void declare_tables(struct crafting *crafting, struct context *context)
     TABLE_BIND(table, "id", bills->id);
     column_bind(keys_add_column(table, "recipe", crafting->rules), &bills->recipe);
     column_bind(keys_add_column(table, "product", crafting->catalogue->items), &bills->product);
-    column_bind(keys_add_column(table, "material", crafting->catalogue->materials), &bills->material);
+    column_bind(keys_add_column(table, "material", crafting->catalogue->materials),
+                &bills->material);
     TABLE_BIND_LABELLED(table, "mode", bills->mode, MODE_NAMES);
     TABLE_BIND(table, "target", bills->target);
     TABLE_BIND(table, "left", bills->left);
@@ -55,7 +56,8 @@ static bool has_sound_task(const struct crafting *crafting, size_t bill)
     if (bills->mode[bill] != BILL_COUNT)
         return bills->task[bill] == 0;
     const ptrdiff_t task = bill_task(crafting, bill);
-    return task >= 0 && bills->left[bill] > 0 && !tasks->standing[task] && tasks->total[task] == 1 &&
+    return task >= 0 && bills->left[bill] > 0 && !tasks->standing[task] &&
+           tasks->total[task] == 1 &&
            tasks->kind[task] == crafting->recipes[bills->recipe[bill]].job &&
            bill_of_task(bills, bills->task[bill]) == (ptrdiff_t)bill;
 }
@@ -102,8 +104,8 @@ static thorp_status keep_bills(void *self, struct context *context, thorp_error 
     if (!context_every(context, TICKS_PER_SECOND, 0))
         return THORP_OK;
     TRY(bills_mind_stations(crafting, context, error));
-    FOR_HOMES_DUE(home, crafting->places.board->homes, *context->tick / TICKS_PER_SECOND,
-                  crafting->survey_seconds) {
+    FOR_HOMES_DUE (home, crafting->places.board->homes, *context->tick / TICKS_PER_SECOND,
+                   crafting->survey_seconds) {
         if (has_bills(&crafting->bills, home))
             TRY(crafting_survey(crafting, context, home, error));
     }
@@ -122,9 +124,13 @@ static void release(void *self)
     free(crafting->recipes);
 }
 
-static const struct request *const REQUESTS[] = {
-    &ADD_BILL_ACTION, &PAUSE_BILL_ACTION, &MOVE_BILL_ACTION, &REMOVE_BILL_ACTION,
-    &BILLS_QUERY,     &RECIPES_QUERY,     NULL};
+static const struct request *const REQUESTS[] = {&ADD_BILL_ACTION,
+                                                 &PAUSE_BILL_ACTION,
+                                                 &MOVE_BILL_ACTION,
+                                                 &REMOVE_BILL_ACTION,
+                                                 &BILLS_QUERY,
+                                                 &RECIPES_QUERY,
+                                                 NULL};
 
 const struct system CRAFTING_SYSTEM = {
     .size = sizeof(struct crafting),
