@@ -85,6 +85,9 @@ class RandomActions:
             arguments = self._gathering(values, arguments)
         if action == "Tasks.Gather":
             arguments["job"] = self.random.choice(GATHERING).removeprefix("Tasks.")
+        if action == "Build.Deconstruct":
+            x, y = values["at"]
+            arguments |= {"min": (max(x - 24, 12), max(y - 24, 12)), "max": (x + 12, y + 12)}
         if action == "World.RemovePlants":
             arguments = {name: corner[:2] for name, corner in arguments.items()}
         return arguments

@@ -23,7 +23,7 @@ from flatland import (
 import thorp
 
 HUT = {"at": (30, 40), "design": "WoodenHut"}
-HUT_LOGS = math.ceil(2 * 9 * 9 * 0.25 + 32 * 8 * 0.4)
+HUT_LOGS = math.ceil(2 * 9 * 9 * 0.2 + 32 * 8 * 0.3)
 PAIR = {"Ada": (20, 32), "Bram": (20, 28)}
 
 
@@ -113,9 +113,9 @@ def test_cancelling_puts_back_all_that_is_not_built(seconds, by_area):
     colony.run(seconds=2)
     check_books(colony)
     voxels = colony.world.voxels()
-    laid = (voxels == ID["WoodFloor"]).sum() * 25 + np.isin(
+    laid = (voxels == ID["WoodFloor"]).sum() * 20 + np.isin(
         voxels, [ID["WoodWall"], ID["Door"]]
-    ).sum() * 40
+    ).sum() * 30
     assert on_the_ground(colony) == 400 - math.ceil(laid / 100)
 
 
@@ -125,7 +125,7 @@ def test_part_of_a_wall_can_be_cancelled():
     colony.submit("Build.Cancel", min=(30, 30), max=(30, 39))
     ticks_until_done(colony)
     assert built_voxels(colony) == 10 * 8
-    assert on_the_ground(colony) == 400 - 32
+    assert on_the_ground(colony) == 400 - 24
 
 
 def test_a_roof_in_the_air_waits_for_its_walls_and_one_too_wide_is_built_as_far_as_it_holds():
@@ -151,6 +151,17 @@ def test_a_home_is_never_walled_in():
     assert colony.world.reaches((20, 32, GROUND), (x, y, z))
     colony.submit("Build.Door", at=(x + 5, y))
     ticks_until_done(colony)
+
+
+def test_a_home_that_is_built_over_still_stands_for_a_place_that_people_reach():
+    colony = stocked()
+    x, y, z = colony.view("homes", "cell")[0].tolist()
+    for inset in range(3):
+        low, high = (x - 2 + inset, y - 2 + inset), (x + 2 - inset, y + 2 - inset)
+        colony.submit("Build.Wall", min=low, max=high, height=2)
+    assert not colony.run_until_done(300)
+    world = colony.world
+    assert world.reaches(cells(colony)[0], world.nearest_standable((x, y, z)))
 
 
 def test_a_wall_leaves_the_way_to_a_dig_open_until_that_is_done():
@@ -185,6 +196,7 @@ def test_plants_and_stacks_on_a_site_make_way():
     colony.submit("Build.Design", **HUT)
     ticks_until_done(colony)
     assert colony.world.plant_at((30, 40, GROUND)) is None
+    assert booked(colony, "cut") > 0
     iron = colony.table("stacks").query("id > 0 and item == 'Iron'").iloc[0]
     assert iron["count"] == 7
     assert not BUILT[colony.world.voxels()[iron["cell.x"], iron["cell.y"], iron["cell.z"]]]
@@ -204,7 +216,7 @@ def test_a_wall_is_not_taken_from_under_a_roof_that_stays():
     assert built_voxels(colony) == 8 + 25
     colony.submit("Build.Deconstruct", min=(28, 38, GROUND + 8), max=(32, 42, GROUND + 8))
     ticks_until_done(colony)
-    assert booked(colony, "salvaged") == int(8 * 0.4 / 2) + int(25 * 0.25 / 2)
+    assert booked(colony, "salvaged") == int(8 * 0.3 / 2) + int(25 * 0.2 / 2)
 
 
 def test_skill_tells_in_the_quality_of_furniture():

@@ -6,6 +6,7 @@
 #include "life/skills.h"
 #include "work/construction.h"
 #include "work/furniture.h"
+#include "work/gathering.h"
 #include "work/mining.h"
 #include "work/trips.h"
 
@@ -118,6 +119,7 @@ struct construction {
     struct items *items;
     struct trips *trips;
     struct furniture *furniture;
+    struct gathering *gathering;
     const struct zones *zones;
     const struct skills *skills;
     const struct mining *mining;

@@ -187,11 +187,21 @@ static void step_aside(const struct attempt *attempt)
         bodies_place(bodies, (size_t)person, to);
 }
 
-static bool is_by_home(const struct attempt *attempt)
+/* A home that is built over stands for the nearest footing. */
+static bool home_is_reached(const struct map *map, struct cell from, struct cell home)
+{
+    return map_nearest_footing(map, home, &home) && nav_reaches(map->nav, from, home);
+}
+
+static bool is_by_lost_home(const struct attempt *attempt)
 {
     const struct homes *homes = attempt->construction->board->homes;
+    const int32_t most = attempt->construction->rules.max_side;
+    const thorp_box near = box_grown(&attempt->shadow, most / 2, MAX_HEIGHT, MAX_HEIGHT);
     for (size_t home = 0; home < homes->table->rows; home++) {
-        if (box_holds(&attempt->shadow, homes->cell[home]))
+        if (homes->map[home] == attempt->construction->bodies->map[attempt->builder] &&
+            box_holds(&near, homes->cell[home]) &&
+            !home_is_reached(attempt->map, attempt->refuge, homes->cell[home]))
             return true;
     }
     return false;
@@ -202,10 +212,10 @@ static bool is_plainly_safe(struct attempt *attempt)
 {
     struct cell to;
     const bool holds = ring_holds(attempt, attempt->map);
-    return (!attempt->takes_footing ||
-            (holds && !is_by_home(attempt) &&
-             !strands_work(attempt, attempt->map, attempt->construction->rules.reach.columns))) &&
-           find_in_the_way(attempt, false, &to) < 0;
+    const int32_t reach = attempt->construction->rules.reach.columns;
+    if (attempt->takes_footing && (!holds || strands_work(attempt, attempt->map, reach)))
+        return false;
+    return !is_by_lost_home(attempt) && find_in_the_way(attempt, false, &to) < 0;
 }
 
 static bool cuts_off_a_home(const struct attempt *attempt, const struct map *trial)
@@ -214,8 +224,8 @@ static bool cuts_off_a_home(const struct attempt *attempt, const struct map *tri
     for (size_t home = 0; home < homes->table->rows; home++) {
         const struct cell cell = homes->cell[home];
         if (homes->map[home] == attempt->construction->bodies->map[attempt->builder] &&
-            nav_reaches(attempt->map->nav, attempt->from, cell) &&
-            nav_standable(trial->nav, cell) && !nav_reaches(trial->nav, attempt->refuge, cell))
+            home_is_reached(attempt->map, attempt->from, cell) &&
+            !home_is_reached(trial, attempt->refuge, cell))
             return true;
     }
     return false;

@@ -73,6 +73,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     construction->items = context_system(context, &ITEMS_SYSTEM);
     construction->trips = context_system(context, &TRIPS_SYSTEM);
     construction->furniture = context_system(context, &FURNITURE_SYSTEM);
+    construction->gathering = context_system(context, &GATHERING_SYSTEM);
     construction->zones = context_system(context, &ZONES_SYSTEM);
     construction->skills = context_system(context, &SKILLS_SYSTEM);
     construction->mining = context_system(context, &MINING_SYSTEM);

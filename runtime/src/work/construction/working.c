@@ -155,19 +155,14 @@ static thorp_status begin(void *self, struct context *context, size_t person, st
     return THORP_OK;
 }
 
-static thorp_status fell_plants(struct construction *construction, struct context *context,
-                                const struct job *job, thorp_error *error)
+static thorp_status fell_plants(struct construction *construction, const struct job *job,
+                                thorp_error *error)
 {
-    const struct map *map = site_map(construction, job->map);
-    const struct plants *plants = world_part(map->world, &PLANTS_PART);
+    const struct plants *plants = world_part(site_map(construction, job->map)->world, &PLANTS_PART);
     const thorp_box box = piece_clearing(&job->piece);
     for (int64_t row = 0; (row = plants_claiming(plants, &box)) >= 0;) {
-        const thorp_box stem = box_of_cell(standing_cell(&plants->standing, (size_t)row));
-        struct event edited = {
-            .kind = &MAP_EDITED, .what = EDIT_KEEPS_WALLS, .map = job->map, .box = stem};
-        (void)plants_remove(map->world, &stem, &edited.box);
-        TRY(nav_update(map->nav, &edited.box, error));
-        TRY(events_emit(&context->events, &edited, error));
+        const struct felling felling = {.map = job->map, .plant = (size_t)row, .cause = CAUSE_CUT};
+        TRY(gathering_fell_plant(construction->gathering, felling, error));
     }
     return THORP_OK;
 }
@@ -296,7 +291,7 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
         return THORP_OK;
     }
     if (job.piece.stage < PIECE_STRIP)
-        TRY(fell_plants(construction, context, &job, error));
+        TRY(fell_plants(construction, &job, error));
     if (job.piece.stage == PIECE_FURNITURE)
         TRY(put_up(construction, context, person, &change, outcome, error));
     else if (job.piece.stage == PIECE_DISMANTLE)
