@@ -20,6 +20,7 @@ COMMON = ["Orders.Give"] * 4 + [
 NEED_A_STOCKPILE = ("Zones.SetStockpile", "Zones.Rename", "Tasks.Haul")
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
 GATHERING = ("Tasks.Cut", "Tasks.Forage", "Tasks.Fish", "Tasks.Hunt")
+NEED_FURNITURE = {"Tasks.Teach": "Desk", "Tasks.Ritual": "Totem", "Furniture.Remove": "Stool"}
 BUILT = ["WoodWall", "WoodFloor", "Door", "Hearth"]
 BULK = ["WoodLog", "GraniteBlocks", "Berries", "Potato"]
 TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater", "Lava"]
@@ -58,12 +59,21 @@ class RandomActions:
         if self.deck[-1] in NEED_A_STOCKPILE and colony.stockpiles.empty:
             self.deck.append("Zones.Stockpile")
             lacks_task = False
+        if "bill" in ACTIONS[self.deck[-1]].argument.array and colony.bills.empty:
+            self.deck.append("Bills.Add")
+        if self._lacking_furniture(colony) and self.random.random() < 0.8:
+            self.deck.append("Furniture.Place")
         action = "Tasks.DigPit" if lacks_task else self.deck.pop()
         for _ in range(self.random.choice([1, 20, 20, 20])):
             arguments = self._arguments(colony, action)
             if refusal_of(colony.fork(), action, arguments) is None:
                 break
         return action, arguments
+
+    def _lacking_furniture(self, colony):
+        """The kind that the next action needs, if the colony has none."""
+        kind = NEED_FURNITURE.get(self.deck[-1]) if self.deck else None
+        return None if kind in set(colony.table("furniture").kind) else kind
 
     def _arguments(self, colony, action):
         values = self._values(colony, action)
@@ -88,6 +98,11 @@ class RandomActions:
         if action == "Build.Deconstruct":
             x, y = values["at"]
             arguments |= {"min": (max(x - 24, 12), max(y - 24, 12)), "max": (x + 12, y + 12)}
+        if action == "Furniture.Place" and (kind := self._lacking_furniture(colony)):
+            arguments = {"kind": kind, "at": values["at"]}
+        if action == "Bills.Add":
+            amount = self.random.choice(["count", "until", "forever"])
+            arguments = {name: values[name] for name in ("recipe", amount)}
         if action == "World.RemovePlants":
             arguments = {name: corner[:2] for name, corner in arguments.items()}
         return arguments

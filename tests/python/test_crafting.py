@@ -1,8 +1,11 @@
 """Bills at stations, checked against the ledger and the rules' own numbers."""
 
+import random
+
 import numpy as np
 import pytest
 from flatland import GROUND, ticks_until_done
+from random_actions import refusal_of
 from workshops import PAIR, held, ledger, set_skill, stacks, workshop
 
 import thorp
@@ -224,3 +227,42 @@ def test_a_bad_bill_is_refused(arguments, refusal):
 def test_a_bad_recipe_is_refused(params, refusal):
     with pytest.raises(thorp.RulesError, match=refusal):
         workshop(params=params)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_interruptions_lose_nothing_and_leave_nothing_behind(seed, tmp_path):
+    luck = random.Random(seed)
+    kinds = ["Campfire", "CraftingBench", "Stove", "Totem"]
+    colony = workshop(*kinds, at=PAIR, Potato=400, WoodLog=150, Cloth=60)
+
+    def any_of(table):
+        return luck.choice(colony.view(table, "id").tolist() or [1])
+
+    for _ in range(120):
+        who, place = luck.choice(list(PAIR)), (luck.randrange(30, 60), luck.randrange(16, 54))
+        recipe = luck.choice(["SimpleMeal", "Pottage", "Knife", "Hat", "Plank"])
+        action, arguments = luck.choice(
+            [
+                ("Bills.Add", {"recipe": recipe, "count": 3, "who": who, "forced": True}),
+                ("Bills.Add", {"recipe": recipe, "until": 9}),
+                ("Bills.Pause", {"bill": any_of("bills"), "paused": luck.random() < 0.5}),
+                ("Bills.Remove", {"bill": any_of("bills")}),
+                ("Tasks.Cancel", {"task": any_of("tasks")}),
+                ("Tasks.Ritual", {"ritual": "Blessing"}),
+                ("Furniture.Remove", {"piece": luck.randint(1, 12)}),
+                ("Furniture.Place", {"kind": luck.choice(kinds), "at": place}),
+                ("People.Place", {"who": who, "at": place}),
+            ]
+        )
+        refusal_of(colony, action, arguments)
+        colony.step(luck.randrange(200))
+        if luck.random() < 0.1:
+            colony.save(tmp_path / "midway")
+            colony = thorp.load(tmp_path / "midway")
+    for bill in colony.bills.index:
+        colony.submit("Bills.Remove", bill=bill)
+    assert ledger(colony, "crafted")
+    assert colony.run(seconds=90).tasks.empty
+    totals = colony.table("ledger").groupby("item").change.sum()
+    assert held(colony) == totals[totals != 0].to_dict()
+    assert not stacks(colony).reserved.any()
