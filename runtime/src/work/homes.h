@@ -45,8 +45,8 @@ const thorp_box *homes_territory(const struct homes *homes, size_t home);
 
 /* Each district is surveyed once in `period` ticks, and no two at once if that can be helped. This
  * loops over those whose turn it is. */
-#define FOR_HOMES_DUE(home, homes, tick, period)                                 \
-    for (size_t home = (size_t)((tick) % (period)); home < (homes)->table->rows; \
-         home += (size_t)(period))
+#define FOR_HOMES_DUE(home, homes, tick, period)                                   \
+    for (size_t home = (size_t)((tick) % (period)); (home) < (homes)->table->rows; \
+         (home) += (size_t)(period))
 
 #endif
