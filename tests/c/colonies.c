@@ -62,6 +62,8 @@ thorp_sim *busy_camp(void)
     MUST(thorp_sim_submit, colony, "People.Jump", "{\"who\": \"Edda\"}", NULL);
     MUST(thorp_sim_submit, colony, "Items.Spawn",
          "{\"item\": \"Axe\", \"count\": 3, \"column\": [32, 14]}", NULL);
+    MUST(thorp_sim_submit, colony, "Zones.Stockpile",
+         "{\"min\": [15, 5], \"max\": [16, 6], \"filter\": \"-Food\"}", NULL);
     MUST(thorp_sim_set_note, colony, "camera", "south");
     return colony;
 }

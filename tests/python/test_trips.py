@@ -96,6 +96,16 @@ def test_a_load_may_rot_on_the_way(laden, seconds):
     assert colony.view("today", "items_carried") == 0
 
 
+def test_a_stack_may_burn_before_it_is_fetched():
+    colony = on_the_way(laden=False, params={"Decay.BurnShare": 1})
+    colony.submit("World.SetTerrain", cell=(*SOURCE, GROUND - 1), terrain="WoodFloor")
+    colony.submit("Fire.Ignite", place=SOURCE)
+    for _ in range(10):
+        check_books(colony.run(seconds=6))
+    assert colony.ledger.set_index("cause").change["burned"] == -40
+    assert colony.tasks.empty
+
+
 def busy_yard(**options):
     colony = yard(3, plain(terrain=SOIL), **options)
     for x, item in enumerate(["WoodLog", "Berries", "Steel", "GraniteChunk"] * 2):
