@@ -19,7 +19,10 @@ STILL = {
     "Species.MaxStudyJobs": 0,
 } | UNSKILLED
 AS_WRITTEN = {f"Species.Vary{category}": False for category in ("Tree", "Wild", "Decorative")}
-CONTENT = {f"Needs.{need}.DecayPerDay": 0 for need in NEEDS}
+# They bring nothing and fetch nothing, and are as warm as in the usual clothes.
+BARE = {"Gear.bSupplied": False, "Gear.SearchRadius": 0}
+BARE |= {"Comfort.Coolest": 5, "Comfort.HarmBelow": -30}
+CONTENT = {f"Needs.{need}.DecayPerDay": 0 for need in NEEDS} | BARE
 
 
 def plain(size=(96, 64), terrain=GRANITE):

@@ -21,6 +21,7 @@ NEED_A_STOCKPILE = ("Zones.SetStockpile", "Zones.Rename", "Tasks.Haul")
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
 GATHERING = ("Tasks.Cut", "Tasks.Forage", "Tasks.Fish", "Tasks.Hunt")
 NEED_FURNITURE = {"Tasks.Teach": "Desk", "Tasks.Ritual": "Totem", "Furniture.Remove": "Stool"}
+FOR_BELONGINGS = ("People.Equip", "People.Unequip", "People.Drop", "People.Give")
 BUILT = ["WoodWall", "WoodFloor", "Door", "Hearth"]
 BULK = ["WoodLog", "GraniteBlocks", "Berries", "Potato"]
 TERRAINS = ["Air", "Air", "Granite", "Soil", "Sand", "Mud", "ShallowWater", "DeepWater", "Lava"]
@@ -103,6 +104,8 @@ class RandomActions:
         if action == "Bills.Add":
             amount = self.random.choice(["count", "until", "forever"])
             arguments = {name: values[name] for name in ("recipe", amount)}
+        if action in FOR_BELONGINGS:
+            arguments["item"] = self.random.choice([*colony.inventory(values["who"]).item, "Coat"])
         if action == "World.RemovePlants":
             arguments = {name: corner[:2] for name, corner in arguments.items()}
         return arguments
@@ -169,6 +172,10 @@ class RandomActions:
             "terrain": pick(TERRAINS + BUILT),
             "profession": pick(KEYS["Professions"]),
             "traits": {pick(KEYS["Traits"]): uniform(-1, 1)},
+            "schedule": pick(KEYS["Schedules"]),
+            "plan": pick(["anything", "work", "sleep", "leisure"]),
+            **{name: between(0, 23) for name in ("first_hour", "last_hour")},
+            "bed": pick(colony.view("furniture", "id").tolist() or [1]),
             "work_list": pick(KEYS["WorkLists"]),
             "spell": pick(KEYS["Spells"]),
             "overlay": pick(KEYS["Overlays"]),

@@ -29,6 +29,7 @@ def examples(page, language):
         "skills.md",
         "fire.md",
         "items.md",
+        "living.md",
         "furniture.md",
         "generation.md",
         "planet.md",

@@ -29,13 +29,14 @@ def test_needs_drain_by_the_day_as_shaped_by_personality():
     colony = with_trait("Extroversion", STILL | {"Social.ChatsPerDay": 0}, each=1)
     before = colony.people[NEEDS]
     drained = (before - colony.run(days=0.1).people[NEEDS]) * 10
-    assert list(drained.Food) == pytest.approx([1.4, 1.4])
+    assert list(drained.Food) == pytest.approx([1.2, 1.2])
     assert list(drained.Company) == pytest.approx([0.4, 1.6])
 
 
 def test_a_need_is_refilled_at_its_rate_until_it_is_full():
     colony = colony_on()
     colony.submit("People.SetNeed", who="Ada", need="Rest", level=0.25)
+    colony.step(1)  # to lie down
     assert row_of(colony.run(seconds=100), "Ada").Rest == pytest.approx(0.5)
     assert colony.view("bodies", "asleep")[0] == 1
     assert row_of(colony.run(seconds=201), "Ada").Rest == 1
@@ -67,7 +68,9 @@ def test_left_alone_for_days_people_keep_their_needs_met():
 
 
 def test_mood_follows_needs():
-    colony = colony_on(params=STILL | CONTENT | {"Social.ChatsPerDay": 0})
+    colony = colony_on(
+        params=STILL | CONTENT | {"Social.ChatsPerDay": 0, "Harms.Starvation.Mood": 0}
+    )
     colony.submit("People.Possess", who="Ada")
     moods = []
     for level in (0, 1):

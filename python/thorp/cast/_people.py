@@ -33,6 +33,7 @@ _OUTCOMES = (
     *("x", "y", "z", "tile", "move_speed", "motion", "detail", "walked"),
     *("activity", "doing", "stage", "rung", "task", "work_list", "jobs_done"),
     *("room", "temperature", "comfort"),
+    *("malnutrition", "sick", "bed", "housed", "schedule"),
 )
 _LAST_DISTRICT: int = lib.THORP_MAX_PEOPLE - 1
 _LAST_ID = 2**31 - 1

@@ -87,11 +87,13 @@ class ColonyCore(Community):
         """A row a person, by id: a society's columns, where they are, what they do, their needs."""
         with self._one_state():
             people = super().people
-            bodies, activities, comfort = (
-                self.query(name).set_index("id") for name in ("bodies", "activities", "comfort")
+            bodies, *others = (
+                self.query(name).set_index("id")
+                for name in ("bodies", "activities", "comfort", "health", "lodgings")
             )
+            others.append(self._by_person("schedules"))
             needs = self._by_person("needs")
-        doings = bodies.join(activities).join(comfort)
+        doings = bodies.join(others).astype({"sick": bool, "housed": bool})
         people = apart_from(people, doings, "trait").join(doings)
         return people.join(apart_from(needs, people, "need"))
 

@@ -15,6 +15,7 @@ from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
 from thorp.colony._items import Stocked
 from thorp.colony._layers import Layered
+from thorp.colony._living import Living
 from thorp.colony._orders import Ordering
 from thorp.colony._plants import Planted
 from thorp.colony._plotting import Plotting
@@ -48,6 +49,7 @@ class Colony(
     Flowing,
     Furnished,
     Layered,
+    Living,
     Wildlife,
     Plotting,
     Recording,

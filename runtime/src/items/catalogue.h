@@ -111,6 +111,15 @@ static inline bool catalogue_fits(const struct catalogue *catalogue, int32_t goo
     return (catalogue_members(catalogue, good)[item / 64] >> (item % 64) & 1) != 0;
 }
 
+/* The good in a column of the type ref:Goods, or -1 if it is empty. */
+static inline int32_t catalogue_read_group(const struct catalogue *catalogue,
+                                           const struct rules_file *file, size_t row,
+                                           const char *column)
+{
+    const int32_t group = rules_index(file, row, column);
+    return group < 0 ? -1 : (int32_t)catalogue->item_count + group;
+}
+
 /* A good's first item after `item`, or -1. Start from -1. */
 int32_t catalogue_next_member(const struct catalogue *catalogue, int32_t good, int32_t item);
 

@@ -13,6 +13,12 @@ extern const struct system COMFORT_SYSTEM;
 bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell footing,
                           uint64_t luck, struct cell *out);
 
+/* What a person wears keeps out so many degrees of cold. */
+void comfort_clothe(struct comfort *comfort, size_t row, float insulation);
+
+/* By how many degrees the open air is above the least that a person finds comfortable. */
+float comfort_spare_warmth(const struct comfort *comfort, size_t row);
+
 /* Whether something makes a cell too hot to linger in. The weather alone does not, since there is
  * no walking away from it. Any thread may ask. */
 bool comfort_is_too_hot(const struct comfort *comfort, int32_t map, struct cell cell);

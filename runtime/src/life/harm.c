@@ -4,7 +4,8 @@
 #include "life/needs.h"
 #include "rules/keys.h"
 
-static const char *const NAMES[HARM_KINDS] = {"Burn", "Drowning", "Cold", "Heat"};
+const char *const HARM_NAMES[HARM_KINDS] = {"Burn", "Drowning",  "Cold",
+                                            "Heat", "Poisoning", "Starvation"};
 
 struct harm {
     struct needs *needs;
@@ -25,8 +26,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     harm->table = state_add_follower(&context->state, "harm", harm->needs->life->people, 1);
     const struct rules_file *file = rules_file(context->rules, "Harms");
     for (size_t kind = 0; kind < HARM_KINDS; kind++) {
-        TABLE_BIND(harm->table, NAMES[kind], harm->suffered[kind]);
-        const int32_t row = keys_find(file, NAMES[kind]);
+        TABLE_BIND(harm->table, HARM_NAMES[kind], harm->suffered[kind]);
+        const int32_t row = keys_find(file, HARM_NAMES[kind]);
         if (row >= 0)
             harm->feelings[kind] =
                 (struct feeling){(float)rules_number(file, (size_t)row, "Mood"),
@@ -37,26 +38,15 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-static void feel(struct needs *needs, size_t row, struct feeling feeling, int64_t now)
-{
-    for (size_t slot = 0; slot < MOODLETS; slot++) {
-        if (needs->moodlet_amount[row][slot] == feeling.mood &&
-            needs->moodlet_ticks[row][slot] == feeling.ticks) {
-            needs->moodlet_ends[row][slot] = now + feeling.ticks;
-            return;
-        }
-    }
-    needs_add_moodlet(needs, row, feeling.mood, feeling.ticks, now);
-}
-
 thorp_status harm_person(struct harm *harm, struct context *context, size_t row,
                          enum harm_kind kind, float amount, thorp_error *error)
 {
     (void)error;
     harm->suffered[kind][row] += amount;
     *harm->today += amount;
-    if (amount > 0 && harm->feelings[kind].mood != 0)
-        feel(harm->needs, row, harm->feelings[kind], *context->tick);
+    if (amount > 0)
+        needs_renew_moodlet(harm->needs, row, harm->feelings[kind].mood, harm->feelings[kind].ticks,
+                            *context->tick);
     return THORP_OK;
 }
 

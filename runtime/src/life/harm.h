@@ -11,12 +11,15 @@ enum harm_kind {
     HARM_DROWNING,
     HARM_COLD,
     HARM_HEAT,
+    HARM_POISONING,
+    HARM_STARVATION,
     HARM_KINDS
 };
 
 struct harm;
 
 extern const struct system HARM_SYSTEM;
+extern const char *const HARM_NAMES[HARM_KINDS];
 
 /* Not on a worker thread. */
 thorp_status harm_person(struct harm *harm, struct context *context, size_t row,

@@ -79,6 +79,21 @@ static inline float life_trait(const struct life *life, size_t row, size_t trait
     return ((const float *)life->traits[trait]->data)[row];
 }
 
+/* For a phase in which each person has a turn once in `period` ticks: the first row whose turn it
+ * is. After the last person's, the phase sleeps until the next round, or PERSON_JOINED. */
+static inline size_t life_first_due(const struct life *life, struct context *context,
+                                    int64_t period)
+{
+    const int64_t first = *context->tick % period;
+    if ((size_t)first + 1 >= life->people->rows)
+        context_sleep(context, *context->tick - first + period);
+    return (size_t)first;
+}
+
+#define FOR_PEOPLE_DUE(row, life, context, period)                                               \
+    for (size_t row = life_first_due((life), (context), (period)); (row) < (life)->people->rows; \
+         (row) += (size_t)(period))
+
 /* The sum over a person's traits. */
 float life_effect(const struct life *life, size_t row, enum trait_effect effect);
 

@@ -2,6 +2,7 @@
 
 #include "base/draw.h"
 #include "base/error.h"
+#include "life/bodies.h"
 #include "rules/keys.h"
 
 #include <math.h>
@@ -9,6 +10,8 @@
 enum {
     DRAW_FIRST_LEVEL = 0x110
 };
+
+static const float SLOWEST_REFILL = 0.0625F, FASTEST_REFILL = 1000;
 
 struct shaping shaping_read(const struct rules_file *file, size_t row)
 {
@@ -35,6 +38,7 @@ static thorp_status declare_need(struct needs *needs, size_t n, struct table *le
         .decay = rules_number(file, n, "DecayPerDay") / TICKS_PER_DAY,
         .restore = rules_number(file, n, "RestorePerSecond") / TICKS_PER_SECOND,
         .per_chat = rules_number(file, n, "RestorePerChat"),
+        .asleep = rules_number(file, n, "AsleepDecay"),
         .mood_weight = (float)rules_number(file, n, "MoodWeight"),
         .shaping = shaping_read(file, n),
     };
@@ -50,6 +54,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct needs *needs = self;
     struct state *state = &context->state;
     needs->life = context_system(context, &LIFE_SYSTEM);
+    needs->bodies = context_system(context, &BODIES_SYSTEM);
     needs->rules = rules_file(context->rules, "Needs");
     needs->count = rules_rows(needs->rules);
     struct table *people = needs->life->people;
@@ -58,7 +63,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         TRY(declare_need(needs, n, levels, context->metrics, error));
     struct table *refills = state_add_follower(state, "refills", people, 1);
     column_bind(keys_add_column(refills, "need", needs->rules), &needs->refilling);
-    TABLE_BIND(state_add_follower(state, "comfort", people, 1), "mood", needs->comfort);
+    TABLE_BIND(refills, "haste", needs->haste);
+    struct table *comfort = state_add_follower(state, "comfort", people, 1);
+    TABLE_BIND(comfort, "mood", needs->comfort);
+    TABLE_BIND(comfort, "beauty", needs->beauty);
 
     struct table *moodlets = state_add_follower(state, "moodlets", people, MOODLETS);
     column_bind(table_add(moodlets, "amount", THORP_FLOAT32), &needs->moodlet_amount);
@@ -103,7 +111,8 @@ static thorp_status verify(void *self, const struct context *context)
     for (size_t row = 0; row < needs->life->people->rows; row++) {
         for (size_t n = 0; n < needs->count; n++)
             sound &= needs->list[n].level[row] >= 0 && needs->list[n].level[row] <= 1;
-        sound &= fabsf(needs->comfort[row]) <= 300;
+        sound &= fabsf(needs->comfort[row]) <= 300 && fabsf(needs->beauty[row]) <= 100 &&
+                 needs->haste[row] >= SLOWEST_REFILL - 1 && needs->haste[row] <= FASTEST_REFILL;
         for (size_t slot = 0; slot < MOODLETS; slot++) {
             sound &=
                 fabsf(needs->moodlet_amount[row][slot]) <= 100 &&
@@ -117,10 +126,10 @@ static thorp_status verify(void *self, const struct context *context)
 static void note_change(struct needs *needs, size_t row, size_t n)
 {
     const struct need *need = &needs->list[n];
+    const double decay = need->decay * (needs->bodies->asleep[row] ? need->asleep : 1);
     needs->change[n * needs->life->people->rows + row] =
-        needs->refilling[row] == (int32_t)n
-            ? need->restore
-            : -need->decay * shaping_of(needs->life, row, need->shaping);
+        needs->refilling[row] == (int32_t)n ? needs_restore(needs, row, n)
+                                            : -decay * shaping_of(needs->life, row, need->shaping);
 }
 
 static thorp_status refresh(void *self, struct context *context, thorp_error *error)
@@ -191,14 +200,30 @@ const struct system NEEDS_SYSTEM = {
     .release = release,
 };
 
+void needs_set_asleep(struct needs *needs, size_t row, bool asleep)
+{
+    if (needs->bodies->asleep[row] == asleep)
+        return;
+    needs->bodies->asleep[row] = asleep;
+    for (size_t n = 0; n < needs->count; n++)
+        note_change(needs, row, n);
+}
+
 void needs_refill(struct needs *needs, size_t row, int32_t need)
 {
     const int32_t before = needs->refilling[row];
     needs->refilling[row] = need;
+    if (need < 0)
+        needs->haste[row] = 0;
     if (before >= 0)
         note_change(needs, row, (size_t)before);
     if (need >= 0)
         note_change(needs, row, (size_t)need);
+}
+
+void needs_hasten(struct needs *needs, size_t row, float factor)
+{
+    needs->haste[row] = CLAMP(factor, SLOWEST_REFILL, FASTEST_REFILL) - 1;
 }
 
 void needs_add(struct needs *needs, size_t row, size_t need, double amount)
@@ -234,9 +259,23 @@ void needs_add_moodlet(struct needs *needs, size_t row, float amount, int32_t ti
     needs->moodlet_ends[row][weakest] = now + ticks;
 }
 
+void needs_renew_moodlet(struct needs *needs, size_t row, float amount, int32_t ticks, int64_t now)
+{
+    if (amount == 0)
+        return;
+    for (size_t slot = 0; slot < MOODLETS; slot++) {
+        if (needs->moodlet_amount[row][slot] == amount &&
+            needs->moodlet_ticks[row][slot] == ticks) {
+            needs->moodlet_ends[row][slot] = now + ticks;
+            return;
+        }
+    }
+    needs_add_moodlet(needs, row, amount, ticks, now);
+}
+
 float needs_mood(const struct needs *needs, size_t row, int64_t now)
 {
-    float mood = needs->comfort[row];
+    float mood = needs->comfort[row] + needs->beauty[row];
     for (const struct need *need = needs->list; need < needs->list + needs->count; need++)
         mood += need->mood_weight * (float)(2 * need->level[row] - 1);
     for (size_t slot = 0; slot < MOODLETS; slot++)

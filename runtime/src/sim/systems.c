@@ -12,6 +12,7 @@
 #include "items/zones.h"
 #include "life/animals.h"
 #include "life/comfort.h"
+#include "life/deaths.h"
 #include "life/harm.h"
 #include "life/hazards.h"
 #include "life/skills.h"
@@ -20,14 +21,15 @@
 #include "sim/sim.h"
 #include "social/bubble.h"
 #include "work/ambience.h"
+#include "work/beauty.h"
 #include "work/clearings.h"
 #include "work/construction.h"
 #include "work/crafting.h"
 #include "work/firefighting.h"
 #include "work/furniture.h"
 #include "work/gathering.h"
-#include "work/inventory.h"
 #include "work/hauling.h"
+#include "work/inventory.h"
 #include "work/mining.h"
 #include "work/research.h"
 #include "work/rituals.h"
@@ -61,6 +63,7 @@ const struct system *const SYSTEMS[] = {
     &NEEDS_SYSTEM,
     &SKILLS_SYSTEM,
     &HARM_SYSTEM,
+    &DEATHS_SYSTEM,
     &COMFORT_SYSTEM,
     &HAZARDS_SYSTEM,
     &ANIMALS_SYSTEM,
@@ -74,6 +77,11 @@ const struct system *const SYSTEMS[] = {
     &FURNITURE_SYSTEM,
     &BOARD_SYSTEM,
     &TRIPS_SYSTEM,
+    &SCHEDULES_SYSTEM,
+    &EATING_SYSTEM,
+    &SLEEPING_SYSTEM,
+    &GEAR_SYSTEM,
+    &BEAUTY_SYSTEM,
     &CLEARINGS_SYSTEM,
     &MINING_SYSTEM,
     &RESEARCH_SYSTEM,

@@ -352,6 +352,13 @@ void board_retry_if_advanced(struct board *board, size_t task);
 /* The first row of a task's jobs that is in this state, or -1. */
 ptrdiff_t board_first_job(const struct board *board, size_t task, enum job_state state);
 
+/* A sleeper thinks again, since their bed or their hours have changed. */
+static inline void board_rouse(struct board *board, size_t person)
+{
+    if (board->homes->bodies->asleep[person])
+        board->claims.recalled[person] |= RECALL;
+}
+
 /* With what the worker who is at it has done. */
 int64_t board_progress(const struct board *board, size_t job, int64_t now);
 

@@ -6,7 +6,11 @@
 #include "life/comfort.h"
 #include "life/needs.h"
 #include "life/skills.h"
+#include "work/eating.h"
+#include "work/gear.h"
 #include "work/habit.h"
+#include "work/schedules.h"
+#include "work/sleeping.h"
 #include "work/trade.h"
 #include "work/trips.h"
 
@@ -54,6 +58,7 @@ enum option_kind {
     OPTION_IMPULSE, /* the roll for a whim */
     OPTION_WHIM,
     OPTION_JOB,
+    OPTION_HOUR, /* what their schedule says */
     OPTION_KINDS
 };
 
@@ -66,6 +71,7 @@ enum verdict {
     VERDICT_HELD_UP,
     VERDICT_OUT_OF_REACH,
     VERDICT_CAME_UP,
+    VERDICT_HEEDED,
     VERDICTS
 };
 
@@ -144,6 +150,10 @@ struct taskmaster {
     struct needs *needs;
     struct skills *skills;
     struct trips *trips;
+    struct gear *gear;
+    const struct eating *eating;
+    const struct sleeping *sleeping;
+    const struct schedules *schedules;
     const struct comfort *comfort;
     const struct social *social;
     const struct homes *homes;

@@ -64,6 +64,14 @@ static inline bool trips_is_on(const struct trips *trips, size_t person)
  * may ask. */
 bool trips_can_get_at(const struct trips *trips, struct cell from, size_t stack);
 
+/* The same as the `accepts` of an item_search, whose asker is a fetcher. */
+struct fetcher {
+    const struct trips *trips;
+    struct cell from;
+};
+
+bool fetcher_can_get_at(const void *asker, size_t stack);
+
 /* Planning. A trip has room for MAX_STOPS, and these do nothing beyond that. */
 
 /* How many more of an item the trip has strength for; at least 1 while it takes nothing. */

@@ -25,11 +25,12 @@ struct comfort {
     const struct bodies *bodies;
     struct needs *needs;
     struct harm *harm;
+    float *insulation; /* of what each person wears, in degrees */
     double *mean_by_day, *total_today;
     int64_t *notices_today;
 };
 
-/* What a temperature and so much rain add to a mood: 0 or less. */
-float comfort_mood(const struct comfort_rules *rules, float temperature, float rain);
+/* What a temperature and so much rain add to a person's mood: 0 or less. */
+float comfort_mood(const struct comfort *comfort, size_t row, float temperature, float rain);
 
 #endif

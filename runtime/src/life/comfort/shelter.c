@@ -9,6 +9,7 @@ enum {
 
 struct search {
     const struct comfort *comfort;
+    size_t row;
     const struct nav *nav;
     struct cell footing;
     uint64_t luck;
@@ -53,7 +54,8 @@ static void consider(void *visitor, size_t room)
     const int32_t distance = distance_to(&rooms->shapes.items[room]->bounds, search->footing);
     const bool nearer = search->room < 0 || distance < search->distance ||
                         (distance == search->distance && (ptrdiff_t)room < search->room);
-    const float mood = comfort_mood(&search->comfort->rules, (float)rooms->temperature[room], 0);
+    const float mood =
+        comfort_mood(search->comfort, search->row, (float)rooms->temperature[room], 0);
     struct cell spot;
     if (!nearer || mood < search->least_mood || !find_spot(search, room, &spot))
         return;
@@ -70,8 +72,9 @@ bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell
         return false;
     const int32_t map = comfort->bodies->map[row];
     const struct sky sky = weather_sky(rooms->air.weather, map);
-    const float outside = comfort_mood(&comfort->rules, sky.temperature, sky.rain);
+    const float outside = comfort_mood(comfort, row, sky.temperature, sky.rain);
     struct search search = {.comfort = comfort,
+                            .row = row,
                             .nav = bodies_nav(comfort->bodies, row),
                             .footing = footing,
                             .luck = luck,

@@ -46,15 +46,30 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     comfort->bodies = context_system(context, &BODIES_SYSTEM);
     comfort->needs = context_system(context, &NEEDS_SYSTEM);
     comfort->harm = context_system(context, &HARM_SYSTEM);
+    TABLE_BIND(state_add_follower(&context->state, "clothing", comfort->bodies->life->people, 1),
+               "insulation", comfort->insulation);
     TABLE_BIND(context->today, "discomfort", comfort->total_today);
     TABLE_BIND(context->today, "comfort_notices", comfort->notices_today);
     TABLE_BIND(context->metrics, "discomfort", comfort->mean_by_day);
     return THORP_OK;
 }
 
-float comfort_mood(const struct comfort_rules *rules, float temperature, float rain)
+void comfort_clothe(struct comfort *comfort, size_t row, float insulation)
 {
-    const float beyond = MAX(rules->coolest - temperature, temperature - rules->warmest);
+    comfort->insulation[row] = MIN(insulation, MOST_DEGREES);
+}
+
+float comfort_spare_warmth(const struct comfort *comfort, size_t row)
+{
+    const struct sky sky = weather_sky(comfort->rooms->air.weather, comfort->bodies->map[row]);
+    return sky.temperature + comfort->insulation[row] - comfort->rules.coolest;
+}
+
+float comfort_mood(const struct comfort *comfort, size_t row, float temperature, float rain)
+{
+    const struct comfort_rules *rules = &comfort->rules;
+    const float beyond =
+        MAX(rules->coolest - comfort->insulation[row] - temperature, temperature - rules->warmest);
     const float lost = MIN(MAX(beyond, 0) * rules->mood_a_degree, rules->most_mood);
     return 0 - lost - rain * rules->rain_mood;
 }
@@ -90,7 +105,7 @@ static thorp_status take_notice(struct comfort *comfort, struct context *context
 {
     const struct comfort_rules *rules = &comfort->rules;
     const struct exposure exposure = exposure_of(comfort, row);
-    const float mood = comfort_mood(rules, exposure.temperature, exposure.rain);
+    const float mood = comfort_mood(comfort, row, exposure.temperature, exposure.rain);
     const struct bodies *bodies = comfort->bodies;
     const struct cell feet = bodies->cell[row];
     const thorp_box body = bodies_box(bodies, row);
@@ -98,7 +113,7 @@ static thorp_status take_notice(struct comfort *comfort, struct context *context
     TRY(overlays_tread(bodies->overlays, bodies->map[row], feet, &body, rules->period, error));
     *comfort->total_today -= mood;
     ++*comfort->notices_today;
-    const float too_cold = rules->harm_below - exposure.temperature;
+    const float too_cold = rules->harm_below - comfort->insulation[row] - exposure.temperature;
     const float too_hot = exposure.temperature - rules->harm_above;
     const float harm = MAX(too_cold, too_hot) * rules->harm_a_degree;
     if (harm <= 0)
@@ -110,13 +125,8 @@ static thorp_status take_notice(struct comfort *comfort, struct context *context
 static thorp_status pass_tick(void *self, struct context *context, thorp_error *error)
 {
     struct comfort *comfort = self;
-    const int64_t people = (int64_t)comfort->bodies->life->people->rows;
-    const int64_t period = comfort->rules.period;
-    const int64_t first = *context->tick % period;
-    if (first >= people)
-        return context_sleep(context, *context->tick - first + period);
-    for (int64_t row = first; row < people; row += period)
-        TRY(take_notice(comfort, context, (size_t)row, error));
+    FOR_PEOPLE_DUE (row, comfort->bodies->life, context, comfort->rules.period)
+        TRY(take_notice(comfort, context, row, error));
     return THORP_OK;
 }
 
@@ -132,13 +142,18 @@ static thorp_status verify(void *self, const struct context *context)
     (void)context;
     const struct comfort *comfort = self;
     const int64_t notices = *comfort->notices_today;
-    return notices >= 0 && notices < INT64_MAX / 2 ? THORP_OK : THORP_ERR_SAVE;
+    bool sound = notices >= 0 && notices < INT64_MAX / 2;
+    for (size_t row = 0; row < comfort->bodies->life->people->rows; row++)
+        sound &= comfort->insulation[row] >= 0 && comfort->insulation[row] <= MOST_DEGREES;
+    return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-static enum feeling feeling_of(const struct comfort_rules *rules, struct exposure exposure)
+static enum feeling feeling_of(const struct comfort *comfort, size_t row, struct exposure exposure)
 {
-    if (exposure.temperature < rules->coolest)
-        return exposure.temperature < rules->harm_below ? FEELING_FREEZING : FEELING_COLD;
+    const struct comfort_rules *rules = &comfort->rules;
+    const float clothed = exposure.temperature + comfort->insulation[row];
+    if (clothed < rules->coolest)
+        return clothed < rules->harm_below ? FEELING_FREEZING : FEELING_COLD;
     if (exposure.temperature > rules->warmest)
         return exposure.temperature > rules->harm_above ? FEELING_SCORCHED : FEELING_HOT;
     return exposure.rain > 0 ? FEELING_WET : FEELING_COMFORTABLE;
@@ -163,7 +178,7 @@ static thorp_status list_comfort(const void *self, const struct context *context
         id[row] = life_id(bodies->life, row);
         room[row] = rooms_id_at(comfort->rooms, bodies->map[row], bodies->cell[row]);
         temperature[row] = exposure.temperature;
-        feeling[row] = feeling_of(&comfort->rules, exposure);
+        feeling[row] = feeling_of(comfort, row, exposure);
     }
     return THORP_OK;
 }

@@ -1,5 +1,7 @@
 /* The bubble's rules, tables and caches, and its share of each tick and night. */
 #include "base/error.h"
+#include "life/deaths.h"
+#include "rules/keys.h"
 #include "social/bubble/parts.h"
 
 /* Far more than a day can hold, and too little for any sum of them to overflow. */
@@ -121,13 +123,16 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     const struct bubble *bubble = self;
     const ptrdiff_t actor = life_row_of_id(bubble->social->life, event->who);
-    if (actor < 0)
+    const int32_t deed = event->kind == &PERSON_DIED
+                             ? keys_find(rules_file(context->rules, "SocialEvents"), "Death")
+                             : event->what;
+    if (actor < 0 || deed < 0)
         return THORP_OK;
     /* The deed may be an arrival, which the caches do not know of yet. */
     TRY(bodies_refresh(bubble->bodies, error));
     TRY(social_prepare(bubble->social, context, error));
     TRY(social_reserve_events(bubble->social, 1, error));
-    bubble_witness(bubble, context, (size_t)event->what, (size_t)actor);
+    bubble_witness(bubble, context, (size_t)deed, (size_t)actor);
     return THORP_OK;
 }
 
@@ -164,7 +169,7 @@ const struct system BUBBLE_SYSTEM = {
     .refresh = refresh,
     .phases = {[PHASE_RESOLVE] = mingle},
     .hear = hear,
-    .hears = {&DEED_DONE},
+    .hears = {&DEED_DONE, &PERSON_DIED},
     .end_day = end_day,
     .release = release,
 };

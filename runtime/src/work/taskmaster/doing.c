@@ -33,17 +33,30 @@ static int64_t ticks_of_personal_job(const struct taskmaster *taskmaster, size_t
     const struct job_kind *kind = kind_of(taskmaster, person);
     if (refilled_need(taskmaster, person) < 0 || kind->effect == JOB_WATCH)
         return ticks_of(kind->seconds);
-    const struct need *need = &taskmaster->needs->list[kind->need];
-    return MAX(ticks_of(kind->seconds), (int64_t)ceil((1 - need->level[person]) / need->restore));
+    const double lack = 1 - taskmaster->needs->list[kind->need].level[person];
+    const double restore = needs_restore(taskmaster->needs, person, (size_t)kind->need);
+    return MAX(ticks_of(kind->seconds), (int64_t)ceil(lack / restore));
+}
+
+/* Nobody gets up in their sleep hours, unless they were ordered to bed or went there rested. */
+static int64_t end_of_personal_job(const struct taskmaster *taskmaster, size_t person,
+                                   int64_t start)
+{
+    const int64_t end = start + ticks_of_personal_job(taskmaster, person);
+    if (kind_of(taskmaster, person)->effect != JOB_SLEEP ||
+        taskmaster->brains.rung[person] == RUNG_ORDER ||
+        sleeping_bedtime_job(taskmaster->sleeping, person) < 0)
+        return end;
+    return schedules_time_to_rise(taskmaster->schedules, person, end);
 }
 
 static void set_to(struct taskmaster *taskmaster, size_t person, int64_t start)
 {
     const bool works = job_of(taskmaster, person) >= 0;
     taskmaster->brains.stage[person] = STAGE_DOING;
-    taskmaster->brains.until[person] = start + (works ? working_set_to(taskmaster, person, start)
-                                                      : ticks_of_personal_job(taskmaster, person));
-    taskmaster->bodies->asleep[person] = kind_of(taskmaster, person)->asleep;
+    taskmaster->brains.until[person] = works ? start + working_set_to(taskmaster, person, start)
+                                             : end_of_personal_job(taskmaster, person, start);
+    needs_set_asleep(taskmaster->needs, person, kind_of(taskmaster, person)->asleep);
     needs_refill(taskmaster->needs, person, refilled_need(taskmaster, person));
 }
 
@@ -126,7 +139,7 @@ void doing_stop(struct taskmaster *taskmaster, size_t person)
 {
     const struct brains *brains = &taskmaster->brains;
     brains->stage[person] = brains->possessed[person] ? STAGE_HELD : STAGE_DECIDING;
-    taskmaster->bodies->asleep[person] = 0;
+    needs_set_asleep(taskmaster->needs, person, false);
     needs_refill(taskmaster->needs, person, -1);
     bodies_halt(taskmaster->bodies, person);
     trips_abandon(taskmaster->trips, person);

@@ -14,7 +14,11 @@ static const char *const VERDICT_NOTES[VERDICTS] = {
     [VERDICT_HELD_UP] = "has nothing to do just now",
     [VERDICT_OUT_OF_REACH] = "has no job within reach",
     [VERDICT_CAME_UP] = "came up",
+    [VERDICT_HEEDED] = "heeded",
 };
+
+static const char *const HOUR_OPTIONS[HOUR_KINDS] = {"Free hours", "Work hours", "Sleep hours",
+                                                     "Leisure hours"};
 
 static thorp_status list_activities(const void *self, const struct context *context,
                                     const struct argument *arguments, struct table *out,
@@ -67,6 +71,8 @@ static const char *name_of(const struct taskmaster *taskmaster, struct option op
         return label_of(taskmaster->rules.whim_file, subject);
     case OPTION_JOB:
         return rules_key(taskmaster->board->kinds.rules, subject);
+    case OPTION_HOUR:
+        return HOUR_OPTIONS[subject];
     case OPTION_IMPULSE:
         return "A whim's chance";
     default:

@@ -110,6 +110,52 @@ static void pass_time(const struct thinker *thinker)
                 (float)(wanders ? chance : 1 - chance));
 }
 
+static bool try_job(const struct thinker *thinker, int32_t job)
+{
+    if (job < 0)
+        return false;
+    const bool chosen = personal_aim(thinker, job);
+    const struct option option = {RUNG_NEED, OPTION_JOB, job,
+                                  chosen ? VERDICT_CHOSEN : VERDICT_IMPOSSIBLE};
+    choice_note(thinker->choice, option, 1);
+    return chosen;
+}
+
+/* Needs that can wait, and then fetching gear. */
+static bool try_mild_needs(const struct thinker *thinker)
+{
+    return try_needs(thinker, RUNG_NEED) ||
+           try_job(thinker, gear_errand(thinker->taskmaster->gear, thinker->person));
+}
+
+static void note_hour(const struct thinker *thinker, enum hour hour, enum verdict verdict)
+{
+    if (hour != HOUR_ANYTHING)
+        choice_note(thinker->choice,
+                    (struct option){RUNG_NEED, OPTION_HOUR, (int32_t)hour, (int32_t)verdict}, 1);
+}
+
+/* The rungs below the urgent needs, which a schedule reorders. Urgent work knows no hours. */
+static enum rung climb_by_schedule(const struct thinker *thinker)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    const enum hour hour = schedules_hour(taskmaster->schedules, thinker->person, thinker->now);
+    const int32_t to_bed =
+        hour == HOUR_SLEEP ? sleeping_bedtime_job(taskmaster->sleeping, thinker->person) : -1;
+    const bool is_off = to_bed >= 0 || hour == HOUR_LEISURE;
+    note_hour(thinker, hour, is_off || hour == HOUR_WORK ? VERDICT_HEEDED : VERDICT_PASSED_OVER);
+    if (hour == HOUR_WORK ? tasks_try_work(thinker) : is_off && tasks_try_urgent_work(thinker))
+        return RUNG_WORK;
+    if (try_mild_needs(thinker) || try_job(thinker, to_bed))
+        return RUNG_NEED;
+    if (hour != HOUR_WORK && try_impulse(thinker, RUNG_WHIM, whim_chance(thinker)))
+        return RUNG_WHIM;
+    if (hour != HOUR_WORK && !is_off && tasks_try_work(thinker))
+        return RUNG_WORK;
+    pass_time(thinker);
+    return RUNG_IDLE;
+}
+
 /* Gives the rung that had something, or RUNGS. */
 static enum rung climb(const struct thinker *thinker)
 {
@@ -130,16 +176,7 @@ static enum rung climb(const struct thinker *thinker)
         choice_wait(thinker, on_it ? awaited : -1);
         return RUNG_ORDER;
     }
-    if (lowest < RUNG_IDLE)
-        return RUNGS;
-    if (try_needs(thinker, RUNG_NEED))
-        return RUNG_NEED;
-    if (try_impulse(thinker, RUNG_WHIM, whim_chance(thinker)))
-        return RUNG_WHIM;
-    if (tasks_try_work(thinker))
-        return RUNG_WORK;
-    pass_time(thinker);
-    return RUNG_IDLE;
+    return lowest < RUNG_IDLE ? RUNGS : climb_by_schedule(thinker);
 }
 
 void ladder_choose(const struct taskmaster *taskmaster, const struct context *context,

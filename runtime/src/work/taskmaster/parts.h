@@ -90,6 +90,7 @@ void choice_wait(const struct thinker *thinker, ptrdiff_t task);
 /* tasks.c: an order that others hold up is `awaited`, and keeps the later ones waiting too. */
 bool tasks_try_orders(const struct thinker *thinker, ptrdiff_t *awaited);
 bool tasks_try_work(const struct thinker *thinker);
+bool tasks_try_urgent_work(const struct thinker *thinker);
 
 /* fleeing.c: enters the Flee job in the choice, if there is need of it and somewhere to go. */
 bool fleeing_try(const struct thinker *thinker);

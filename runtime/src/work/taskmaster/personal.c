@@ -127,7 +127,10 @@ bool personal_aim(const struct thinker *thinker, int32_t job)
         return false;
     struct choice *choice = thinker->choice;
     const struct guild guild = board_guild(thinker->taskmaster->board, job);
-    if (guild.habit != NULL &&
+    /* At a look round, what they have reserved for the job or have in hand would seem gone. */
+    const struct brains *brains = &thinker->taskmaster->brains;
+    const bool is_at_it = choice->lowest != RUNG_IDLE && brains->job[thinker->person] == job;
+    if (guild.habit != NULL && !is_at_it &&
         !guild.habit->aim(guild.self, thinker->person, job, thinker->footing, &choice->place))
         return false;
     const bool anywhere = guild.habit == NULL || cell_equal(choice->place, thinker->footing);

@@ -49,6 +49,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->needs = context_system(context, &NEEDS_SYSTEM);
     taskmaster->skills = context_system(context, &SKILLS_SYSTEM);
     taskmaster->trips = context_system(context, &TRIPS_SYSTEM);
+    taskmaster->gear = context_system(context, &GEAR_SYSTEM);
+    taskmaster->eating = context_system(context, &EATING_SYSTEM);
+    taskmaster->sleeping = context_system(context, &SLEEPING_SYSTEM);
+    taskmaster->schedules = context_system(context, &SCHEDULES_SYSTEM);
     taskmaster->comfort = context_system(context, &COMFORT_SYSTEM);
     taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
     taskmaster->homes = context_system(context, &HOMES_SYSTEM);
@@ -101,6 +105,7 @@ static bool option_is_sound(const struct taskmaster *taskmaster, struct option o
         [OPTION_NEED] = taskmaster->needs->count,
         [OPTION_TASK] = (size_t)INT32_MAX + 1,
         [OPTION_IMPULSE] = 1,
+        [OPTION_HOUR] = HOUR_KINDS,
         [OPTION_WHIM] = taskmaster->rules.whim_count,
         [OPTION_JOB] = taskmaster->board->kinds.count,
     };

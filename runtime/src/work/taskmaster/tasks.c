@@ -135,3 +135,13 @@ bool tasks_try_work(const struct thinker *thinker)
     }
     return !been_abroad && try_abroad(thinker, home);
 }
+
+bool tasks_try_urgent_work(const struct thinker *thinker)
+{
+    const struct board *board = thinker->taskmaster->board;
+    for (const int32_t *task = board->asked; *task >= 0; task++) {
+        if (board->kinds.list[board->tasks.kind[*task]].urgent && try_task(thinker, (size_t)*task))
+            return true;
+    }
+    return false;
+}

@@ -32,7 +32,10 @@ bool working_is_in_reach(const struct taskmaster *taskmaster, size_t person)
 static float pace_of(const struct taskmaster *taskmaster, size_t person)
 {
     const int32_t skill = kind_of(taskmaster, person)->skill;
-    return MIN(skills_speed(taskmaster->skills, person, skill), FASTEST_PACE);
+    const float pace = skills_speed(taskmaster->skills, person, skill) *
+                       gear_pace(taskmaster->gear, person, skill) *
+                       eating_pace(taskmaster->eating, person);
+    return MIN(pace, FASTEST_PACE);
 }
 
 int64_t working_set_to(struct taskmaster *taskmaster, size_t person, int64_t start)
@@ -78,8 +81,10 @@ thorp_status working_finish(struct taskmaster *taskmaster, struct context *conte
         return chases ? chasing_go_on(taskmaster, context, person, true, error)
                       : working_settle(taskmaster, context, person, outcome, error);
     const int64_t ticks = *context->tick + 2 - board->claims.since[person];
-    skills_practise(taskmaster->skills, person, kind_of(taskmaster, person)->skill,
-                    (double)ticks / TICKS_PER_SECOND);
+    const int32_t skill = kind_of(taskmaster, person)->skill;
+    const double seconds = (double)ticks / TICKS_PER_SECOND;
+    skills_practise(taskmaster->skills, person, skill, seconds);
+    TRY(gear_note_work(taskmaster->gear, person, skill, seconds, error));
     TRY(guild.trade->finish(guild.self, context, person,
                             board->jobs.target[job_of(taskmaster, person)], &outcome, error));
     if (chases && outcome.again && outcome.refused == OBSTACLE_NONE &&

@@ -90,12 +90,7 @@ static int64_t on_its_way(const struct trips *trips, size_t person, int32_t stor
     return count;
 }
 
-struct fetcher {
-    const struct trips *trips;
-    struct cell from;
-};
-
-static bool can_get_at(const void *asker, size_t stack)
+bool fetcher_can_get_at(const void *asker, size_t stack)
 {
     const struct fetcher *fetcher = asker;
     return trips_can_get_at(fetcher->trips, fetcher->from, stack);
@@ -113,7 +108,7 @@ static void take_towards(struct trips *trips, size_t person, struct want lacking
             .near = stops == 0 ? store.cell : cell_of_stop(&trips->stops[person][stops - 1]),
             .columns = stops == 0 ? trips->rules.fetch_radius : trips->rules.gather_radius,
             .good = lacking.good,
-            .accepts = can_get_at,
+            .accepts = fetcher_can_get_at,
             .asker = &fetcher,
         };
         const ptrdiff_t stack = items_nearest(trips->items, &search);

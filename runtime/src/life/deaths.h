@@ -1,0 +1,18 @@
+/* Dying, and the log of it. The dead leave no body: they go as those who leave do. */
+#ifndef THORP_LIFE_DEATHS_H
+#define THORP_LIFE_DEATHS_H
+
+#include "life/harm.h"
+
+struct deaths;
+
+extern const struct system DEATHS_SYSTEM;
+
+/* It is heard just before their PERSON_LEAVING. `what` is the kind of harm. */
+extern const struct event_kind PERSON_DIED;
+
+/* The person dies at the end of this tick. Those who would die together do so a tick apart, in the
+ * order of their ids. Not on a worker thread. */
+void deaths_doom(struct deaths *deaths, struct context *context, size_t row, enum harm_kind cause);
+
+#endif
