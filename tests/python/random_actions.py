@@ -20,7 +20,12 @@ COMMON = ["Orders.Give"] * 4 + [
 NEED_A_STOCKPILE = ("Zones.SetStockpile", "Zones.Rename", "Tasks.Haul")
 FOR_THE_POSSESSED = ("People.Steer", "People.Jump", "People.Move", "People.Release")
 GATHERING = ("Tasks.Cut", "Tasks.Forage", "Tasks.Fish", "Tasks.Hunt")
-NEED_FURNITURE = {"Tasks.Teach": "Desk", "Tasks.Ritual": "Totem", "Furniture.Remove": "Stool"}
+NEED_FURNITURE = {
+    "People.AssignBed": "Bed",
+    "Tasks.Teach": "Desk",
+    "Tasks.Ritual": "Totem",
+    "Furniture.Remove": "Stool",
+}
 FOR_BELONGINGS = ("People.Equip", "People.Unequip", "People.Drop", "People.Give")
 BUILT = ["WoodWall", "WoodFloor", "Door", "Hearth"]
 BULK = ["WoodLog", "GraniteBlocks", "Berries", "Potato"]
@@ -104,6 +109,10 @@ class RandomActions:
         if action == "Bills.Add":
             amount = self.random.choice(["count", "until", "forever"])
             arguments = {name: values[name] for name in ("recipe", amount)}
+        if action == "People.Give":
+            names, cells = colony.table("people").name.tolist(), colony.view("bodies", "cell")
+            apart = abs(cells - cells[names.index(values["who"])]).max(axis=1)
+            arguments["other"] = names[apart.argsort(kind="stable")[:2][-1]]
         if action in FOR_BELONGINGS:
             arguments["item"] = self.random.choice([*colony.inventory(values["who"]).item, "Coat"])
         if action == "World.RemovePlants":

@@ -21,6 +21,8 @@ import thorp
 
 PAIR = {"Ada": (20, 32), "Bram": (20, 40)}
 
+WITH_RATIONS = STILL | CONTENT | {"Gear.bSupplied": True}
+
 
 def doing(colony, name="Ada"):
     row = row_of(colony, name)
@@ -154,7 +156,7 @@ def test_a_cancelled_task_goes_with_its_jobs_and_its_id_is_not_used_again():
 
 
 def test_the_ladder_is_climbed_in_order():
-    colony = colony_on()
+    colony = colony_on(params=WITH_RATIONS)
     mine(colony, 24, 30, side=20)
 
     def after_a_second():
@@ -277,7 +279,7 @@ def test_a_possessed_person_leaves_their_job_and_does_only_as_steered():
 
 
 def test_a_direct_move_heeds_nothing_until_it_ends():
-    colony = colony_on()
+    colony = colony_on(params=WITH_RATIONS)
     colony.submit("People.Move", who="Ada", to=(80, 32))
     set_need(colony, "Food", 0)
     assert doing(colony.run(seconds=4)) == ("Goto", "player")

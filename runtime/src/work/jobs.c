@@ -24,7 +24,9 @@ static thorp_status check_kind(const struct job_kind *kind, const char *name, th
             "Jobs.%s: a job has a WorkType if its Effect is work, as Dig is, and only then; "
             "change one of the two",
             name);
-    if (kind->effect == JOB_RESTORE_NEED && kind->need < 0)
+    const bool restores =
+        kind->effect == JOB_RESTORE_NEED || kind->effect == JOB_EAT || kind->effect == JOB_SLEEP;
+    if (restores && kind->need < 0)
         return FAIL(error, THORP_ERR_RULES,
                     "Jobs.%s restores a need but names none; give it a Need", name);
     if (kind->work_type >= 0 && kind->need >= 0)

@@ -47,7 +47,7 @@ static thorp_status find_need(struct eating *eating, const struct job_kinds *kin
         const int32_t need = kinds->list[job].need;
         if (kinds->list[job].effect != JOB_EAT)
             continue;
-        if (need < 0 || (rules->need >= 0 && need != rules->need))
+        if (rules->need >= 0 && need != rules->need)
             return FAIL(error, THORP_ERR_RULES,
                         "Jobs.%s: all jobs whose Effect is Eat fill one stomach; give them the "
                         "same Need, such as Food",

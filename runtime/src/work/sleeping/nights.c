@@ -9,7 +9,7 @@ enum {
 int32_t sleeping_bedtime_job(const struct sleeping *sleeping, size_t person)
 {
     const int32_t job = sleeping->rules.job;
-    if (job < 0 || sleeping->board->kinds.list[job].need < 0)
+    if (job < 0)
         return job;
     const struct need *rest = &sleeping->needs->list[sleeping->board->kinds.list[job].need];
     const bool tires = rest->decay > 0;
