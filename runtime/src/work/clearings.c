@@ -15,12 +15,14 @@ static bool columns_meet(const thorp_box *a, const thorp_box *b, int32_t margin)
     return box_meets(&around, b);
 }
 
+/* A standing task is spread over its district, which would never grow again if it counted. */
 static bool is_on_task(const struct board *board, int32_t map, const thorp_box *bounds,
                        int32_t margin)
 {
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
         const thorp_box targets = box_between(board->tasks.min[task], board->tasks.max[task]);
-        if (board->tasks.map[task] == map && columns_meet(&targets, bounds, margin))
+        if (board->tasks.map[task] == map && !board->tasks.standing[task] &&
+            columns_meet(&targets, bounds, margin))
             return true;
     }
     return false;
