@@ -31,6 +31,7 @@ def examples(page, language):
         "items.md",
         "living.md",
         "furniture.md",
+        "gathering.md",
         "generation.md",
         "planet.md",
         "pictures.md",

@@ -13,6 +13,7 @@ from thorp.colony._crafting import Crafting
 from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
+from thorp.colony._gathering import Gathering
 from thorp.colony._items import Stocked
 from thorp.colony._layers import Layered
 from thorp.colony._living import Living
@@ -57,6 +58,7 @@ class Colony(
     Planted,
     Researching,
     Stocked,
+    Gathering,
 ):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.
 

@@ -50,8 +50,7 @@ static uint64_t ground_of(int32_t map, struct cell spot)
     return place_of(map, (struct cell){spot.x / SQUARE, spot.y / SQUARE, 0});
 }
 
-/* From 0 to 1. */
-static double stock_at(const struct gathering *gathering, int32_t map, struct cell spot)
+double fishing_stock(const struct gathering *gathering, int32_t map, struct cell spot)
 {
     const int64_t left =
         recovery_left(&gathering->fished, ground_of(map, spot), gathering_now(gathering));
@@ -99,7 +98,7 @@ static void look_for_fish(struct search *search, const thorp_box *box)
     const struct gathering *gathering = search->gathering;
     const int32_t map = search->order.map;
     const struct voxels *voxels = &gathering_map(gathering, map)->world->voxels;
-    const double stock = stock_at(gathering, map, box_corner(box));
+    const double stock = fishing_stock(gathering, map, box_corner(box));
     if (stock < (search->standing ? gathering->rules.fish_above : gathering->rules.rest_below)) {
         search->hint = "the water there has been fished out; let it recover";
         return;
@@ -124,7 +123,7 @@ static void look_for_fish(struct search *search, const thorp_box *box)
 static bool still_has_fish(const struct gathering *gathering, int32_t map, size_t job)
 {
     const struct cell spot = gathering->board->jobs.target[job];
-    return stock_at(gathering, map, spot) >= gathering->rules.rest_below &&
+    return fishing_stock(gathering, map, spot) >= gathering->rules.rest_below &&
            catch_at(gathering, map, spot) >= 0;
 }
 
@@ -147,7 +146,7 @@ static thorp_status cast(void *self, struct context *context, size_t person, str
     const struct gathering_rules *rules = &gathering->rules;
     const int32_t map = gathering->bodies->map[person];
     const int32_t row = catch_at(gathering, map, target);
-    const double stock = stock_at(gathering, map, target);
+    const double stock = fishing_stock(gathering, map, target);
     if (row < 0)
         return THORP_OK;
     const double knack =

@@ -170,7 +170,11 @@ extern const struct pursuit *const PURSUITS[4];
 /* NULL for any other effect. */
 const struct pursuit *pursuit_of(enum job_effect effect);
 
-/* searching.c. The first is cheap, and tells whether an offer of that cell could be taken. */
+/* searching.c. Until a search is given room, running it only counts. */
+struct search search_for(const struct gathering *gathering, struct gathering_order order);
+void search_run(struct search *search);
+
+/* The first is cheap, and tells whether an offer of that cell could be taken. */
 bool search_covers(const struct search *search, struct cell cell);
 void search_offer(struct search *search, struct quarry find);
 
@@ -199,10 +203,14 @@ thorp_status recovery_set_back(const struct recovery *recovery, uint64_t place, 
                                int64_t now, thorp_error *error);
 bool recovery_is_sound(const struct recovery *recovery);
 
+/* fishing.c: from 0 to 1. */
+double fishing_stock(const struct gathering *gathering, int32_t map, struct cell spot);
+
 /* hunting.c: forgets the kills that no job is left for. */
 thorp_status kills_abandon(struct gathering *gathering, thorp_error *error);
 
-/* requests.c */
+/* requests.c and listing.c */
+extern const struct request GATHERABLE_QUERY;
 extern const struct request CUT_ACTION, FORAGE_ACTION, FISH_ACTION, HUNT_ACTION, GATHER_ACTION;
 
 #endif

@@ -134,7 +134,8 @@ static void end_day(void *self, struct context *context)
 }
 
 static const struct request *const REQUESTS[] = {&CUT_ACTION,  &FORAGE_ACTION, &FISH_ACTION,
-                                                 &HUNT_ACTION, &GATHER_ACTION, NULL};
+                                                 &HUNT_ACTION, &GATHER_ACTION, &GATHERABLE_QUERY,
+                                                 NULL};
 
 const struct system GATHERING_SYSTEM = {
     .size = sizeof(struct gathering),

@@ -1,0 +1,86 @@
+/* Putting what a search finds on the board. */
+#include "work/gathering/parts.h"
+
+thorp_status gathering_check(const struct gathering *gathering, const struct gathering_order *order,
+                             const char *what, thorp_status refusal, thorp_error *error)
+{
+    struct search search = search_for(gathering, *order);
+    if (search.kind < 0)
+        return FAIL(error, refusal, "%s: no row of Jobs.csv has that Effect; add one", what);
+    search_run(&search);
+    if (search.count == 0)
+        return FAIL(error, refusal, "%s: %s", what,
+                    search.hint != NULL ? search.hint : pursuit_of(order->effect)->nothing);
+    return board_check_room(gathering->board, 1, search.count, error);
+}
+
+static struct cell *list_cells(const struct search *search, struct cell *out)
+{
+    for (size_t i = 0; i < search->count; i++)
+        out[i] = search->finds[i].cell;
+    return out;
+}
+
+/* The posting has room for its targets. */
+static thorp_status post_finds(struct gathering *gathering, struct search *search,
+                               struct posting posting, int32_t *id, thorp_error *error)
+{
+    search_run(search);
+    posting.kind = search->kind;
+    posting.map = search->order.map;
+    if (search->order.effect == JOB_HUNT)
+        return quarry_post(gathering->board, gathering->context, posting, search->finds,
+                           search->count, id, error);
+    posting.target_count = search->count;
+    list_cells(search, posting.targets);
+    TRY(board_check_room(gathering->board, 1, search->count, error));
+    return board_post(gathering->board, gathering->context, &posting, id, error);
+}
+
+/* Jobs that lie apart need no elbow room, so there may be a worker for each. */
+thorp_status gathering_post(struct gathering *gathering, const struct gathering_order *order,
+                            struct posting posting, int32_t *id, thorp_error *error)
+{
+    struct search search = search_for(gathering, *order);
+    search_run(&search);
+    *id = 0;
+    if (search.count == 0)
+        return THORP_OK;
+    if (posting.max_workers == 0)
+        posting.max_workers = (int32_t)MIN(search.count, (size_t)THORP_MAX_COLONISTS);
+    search.room = search.count;
+    search.finds = calloc(search.room, sizeof *search.finds);
+    posting.targets = calloc(search.room, sizeof *posting.targets);
+    const thorp_status status = search.finds == NULL || posting.targets == NULL
+                                    ? OUT_OF_MEMORY(error)
+                                    : post_finds(gathering, &search, posting, id, error);
+    free(search.finds);
+    free(posting.targets);
+    return status;
+}
+
+thorp_status gathering_keep_standing(struct gathering *gathering, struct standing_order order,
+                                     size_t *found, thorp_error *error)
+{
+    struct board *board = gathering->board;
+    const struct homes *homes = board->homes;
+    struct quarry finds[MAX_STANDING_JOBS];
+    struct cell cells[MAX_STANDING_JOBS];
+    struct search search =
+        search_for(gathering, gathering_around(order.effect, homes->map[order.home],
+                                               homes->cell[order.home], gathering->rules.range));
+    search.standing = true;
+    search.home = order.home;
+    search.finds = finds;
+    search.room = MIN(order.wanted, (size_t)MAX_STANDING_JOBS);
+    if (search.room > 0 && homes_footing(homes, order.home, &search.from))
+        search_run(&search);
+    *found = search.count;
+    if (search.kind < 0)
+        return THORP_OK;
+    const struct standing_work work = {search.kind, order.home, list_cells(&search, cells),
+                                       search.count, order.max_workers};
+    return order.effect == JOB_HUNT
+               ? quarry_keep_standing(board, gathering->context, work, finds, search.count, error)
+               : board_keep_standing(board, gathering->context, &work, error);
+}
