@@ -74,6 +74,7 @@ def assert_designations_sum_up_the_jobs(colony):
     )
     expected = expected.join(colony.tasks[["forced", "paused"]], on="task")
     found = colony.query("designations").sort_values(["task", "x", "y"])
+    assert (found.pop("job") == "Mine").all()
     assert found.to_numpy().tolist() == expected[found.columns].to_numpy(int).tolist()
     return found
 
