@@ -65,6 +65,8 @@ class RandomActions:
         if self.deck[-1] in NEED_A_STOCKPILE and colony.stockpiles.empty:
             self.deck.append("Zones.Stockpile")
             lacks_task = False
+        if self.deck[-1] == "Zones.SetCrop" and colony.fields.empty:
+            self.deck.append("Zones.Field")
         if "bill" in ACTIONS[self.deck[-1]].argument.array and colony.bills.empty:
             self.deck.append("Bills.Add")
         if self._lacking_furniture(colony) and self.random.random() < 0.8:
@@ -178,6 +180,8 @@ class RandomActions:
             "quality": pick(KEYS["Qualities"]),
             "stack": between(1, 9),
             "plant": pick(KEYS["Plants"]),
+            "crop": pick(["Potato", "Turnip", "Hay", pick(KEYS["Plants"])]),
+            "sowing": pick([True, False]),
             "terrain": pick(TERRAINS + BUILT),
             "profession": pick(KEYS["Professions"]),
             "traits": {pick(KEYS["Traits"]): uniform(-1, 1)},

@@ -10,6 +10,7 @@ from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
 from thorp.colony._construction import Building
 from thorp.colony._crafting import Crafting
+from thorp.colony._farming import Farming
 from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
@@ -47,6 +48,7 @@ class Colony(
     Weathered,
     Housed,
     Zoned,
+    Farming,
     Flowing,
     Furnished,
     Layered,

@@ -7,6 +7,7 @@
 #define THORP_ELEMENTS_FLORA_H
 
 #include "nav/maps.h"
+#include "world/plants.h"
 
 struct flora;
 
@@ -14,6 +15,19 @@ extern const struct system FLORA_SYSTEM;
 
 /* Of a row of a map's `plants`: from 0 for a seedling to 1. */
 float flora_growth(const struct flora *flora, int32_t map, size_t plant);
+
+/* Of a terrain: its Fertility, and how many times as fast as usual plants grow on it. */
+float flora_fertility(const struct flora *flora, uint8_t terrain);
+float flora_pace(const struct flora *flora, uint8_t terrain);
+
+/* Brings up seedlings as plants_replant does, and tells of them. A call costs a pass over all of
+ * the map's plants, so gather many. */
+thorp_status flora_sprout(const struct flora *flora, struct context *context, int32_t map,
+                          struct seedling *seedlings, size_t count, thorp_error *error);
+
+/* After a plant has come or gone: updates the nav, and emits MAP_EDITED. */
+thorp_status flora_announce(const struct flora *flora, struct context *context, int32_t map,
+                            const thorp_box *changed, thorp_error *error);
 
 /* Makes the plant whose stem is in a cell as young as that. */
 void flora_set_growth(struct flora *flora, int32_t map, struct cell stem, float growth);

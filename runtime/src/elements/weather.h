@@ -27,6 +27,9 @@ float weather_usual_growth(const struct weather *weather, int32_t map, double sh
 void weather_call(const struct weather *weather, struct context *context, int32_t map,
                   int32_t spell, double hours);
 
+/* The temperature of such a day's coldest hour, under a clear sky. */
+float weather_usual_low(const struct weather *weather, int32_t map, double share_of_year);
+
 /* What it does to walking under the sky, as a factor. */
 float weather_pace(const struct weather *weather, int32_t map);
 

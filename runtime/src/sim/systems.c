@@ -25,6 +25,7 @@
 #include "work/clearings.h"
 #include "work/construction.h"
 #include "work/crafting.h"
+#include "work/farming.h"
 #include "work/firefighting.h"
 #include "work/furniture.h"
 #include "work/gathering.h"
@@ -89,6 +90,7 @@ const struct system *const SYSTEMS[] = {
     &CRAFTING_SYSTEM,
     &RITUALS_SYSTEM,
     &CONSTRUCTION_SYSTEM,
+    &FARMING_SYSTEM,
     &TASKMASTER_SYSTEM,
     &TEACHING_SYSTEM,
     &AMBIENCE_SYSTEM,

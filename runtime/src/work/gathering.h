@@ -6,6 +6,7 @@
 #include "work/trade.h"
 
 enum {
+    MAX_YIELDS_OF_PLANT = 7,
     MAX_STANDING_JOBS = 64 /* of one kind in one district */
 };
 
@@ -27,7 +28,20 @@ bool gathering_kind_yields(const struct gathering *gathering, int32_t kind, enum
 thorp_status gathering_drop_yield(struct gathering *gathering, int32_t map, size_t plant,
                                   enum cause cause, thorp_error *error);
 
-/* Does that and takes the plant away. It updates the nav and emits MAP_EDITED. */
+/* How many of an item a full-grown plant of a kind gives in its season, on average. */
+struct ripe_yield {
+    int32_t item;
+    double count;
+};
+
+size_t gathering_ripe_yields(const struct gathering *gathering, int32_t kind, enum cause cause,
+                             struct ripe_yield out[MAX_YIELDS_OF_PLANT]);
+
+/* Drops the harvest of so many full-grown plants of a kind, all in one place. */
+thorp_status gathering_drop_harvest(struct gathering *gathering, int32_t kind, double plants,
+                                    struct berth ground, thorp_error *error);
+
+/* Drops what a plant gives, and takes the plant away. It updates the nav and emits MAP_EDITED. */
 struct felling {
     int32_t map;
     size_t plant;

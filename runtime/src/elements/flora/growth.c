@@ -15,6 +15,16 @@ float days_to_grow(const struct flora *flora, int32_t map, size_t plant)
     return flora->rules.kinds[standing_kind(standing, plant)].grow_days / flora->rules.pace[ground];
 }
 
+float flora_fertility(const struct flora *flora, uint8_t terrain)
+{
+    return flora->rules.fertility[terrain];
+}
+
+float flora_pace(const struct flora *flora, uint8_t terrain)
+{
+    return flora->rules.pace[terrain];
+}
+
 static uint64_t order_of(int32_t map, struct cell stem)
 {
     return (uint64_t)map << 32 | cell_pack(stem);

@@ -112,8 +112,4 @@ extern const struct request PLANTS_QUERY;
 extern const struct layer_kind FLORA_LAYERS[];
 void flora_end_day(void *self, struct context *context);
 
-/* system.c: after a plant has come or gone. */
-thorp_status flora_announce(const struct flora *flora, struct context *context, int32_t map,
-                            const thorp_box *changed, thorp_error *error);
-
 #endif

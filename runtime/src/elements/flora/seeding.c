@@ -262,12 +262,18 @@ thorp_status flora_seed(struct flora *flora, struct context *context, int32_t ma
         (size_t)(columns * MIN(each_column, 1.0 / COLUMNS_A_SEED) + draw_unit(luck));
     TRY(make_room(flora, seeds, error));
     scatter(&batch, luck, seeds, rate);
-    if (batch.seedlings == 0)
-        return THORP_OK;
+    return flora_sprout(flora, context, map, flora->seedlings, batch.seedlings, error);
+}
 
-    TRY(plants_replant(world, flora->seedlings, batch.seedlings, (float)flora->clock[map], error));
-    for (size_t i = 0; i < batch.seedlings; i++) {
-        const thorp_box bounds = bounds_of(batch.plants, flora->seedlings[i]);
+thorp_status flora_sprout(const struct flora *flora, struct context *context, int32_t map,
+                          struct seedling *seedlings, size_t count, thorp_error *error)
+{
+    if (count == 0)
+        return THORP_OK;
+    thorp_world *world = flora->maps->list[map].world;
+    TRY(plants_replant(world, seedlings, count, (float)flora->clock[map], error));
+    for (size_t i = 0; i < count; i++) {
+        const thorp_box bounds = bounds_of(plants_of(flora, map), seedlings[i]);
         TRY(flora_announce(flora, context, map, &bounds, error));
     }
     return THORP_OK;

@@ -72,12 +72,30 @@ static double growth_at(const struct weather_rules *rules, double temperature)
     return rules->best_growth * (temperature - limit) / (rules->grows_best_at - limit);
 }
 
+static double usual_mean(const struct weather_rules *rules, struct climate climate,
+                         double share_of_year)
+{
+    return (double)climate.temperature +
+           warmth_of_season(rules, climate, share_of_year + rules->year_starts_at);
+}
+
+/* How far a clear day's hours stray from its mean. */
+static double swing_of_day(const struct weather_rules *rules, struct climate climate)
+{
+    return rules->day_swing * cosine_of_turns((double)climate.latitude / 360);
+}
+
 float weather_usual_growth(const struct weather *weather, int32_t map, double share_of_year)
+{
+    const struct climate climate = climate_of(weather->maps->list[map].world);
+    return (float)growth_at(&weather->rules, usual_mean(&weather->rules, climate, share_of_year));
+}
+
+float weather_usual_low(const struct weather *weather, int32_t map, double share_of_year)
 {
     const struct weather_rules *rules = &weather->rules;
     const struct climate climate = climate_of(weather->maps->list[map].world);
-    const double season = warmth_of_season(rules, climate, share_of_year + rules->year_starts_at);
-    return (float)growth_at(rules, (double)climate.temperature + season);
+    return (float)(usual_mean(rules, climate, share_of_year) - swing_of_day(rules, climate));
 }
 
 static void blow(const struct moment *now)
@@ -105,7 +123,7 @@ void air_refresh(const struct weather *weather, const struct context *context, i
     const double latitude = (double)now.climate.latitude;
     const double hour = calendar_hour(weather->calendar, now.tick);
     const double clearness = 1 - rules->cloud_shade * quality(&now, QUALITY_CLOUD);
-    const double swing = rules->day_swing * cosine_of_turns(latitude / 360) * clearness;
+    const double swing = swing_of_day(rules, now.climate) * clearness;
     const double mean = unless_held(&now, HOLD_TEMPERATURE, mean_of_day(&now));
     const double by_hour = swing * cosine_of_turns((hour - rules->warmest_hour) / HOURS_PER_DAY);
     weather->temperature[map] = (float)unless_held(&now, HOLD_TEMPERATURE, mean + by_hour);

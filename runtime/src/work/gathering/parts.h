@@ -12,7 +12,6 @@
 #include "work/research.h"
 
 enum {
-    MAX_YIELDS_OF_PLANT = 7,
     MAX_GAME_KINDS = 255, /* repeats the schema's limit */
     SQUARE = 16           /* columns a side, of a fishing ground and of one step of a survey */
 };
@@ -81,6 +80,7 @@ enum {
     FOOD_FORAGED,
     FOOD_FISHED,
     FOOD_HUNTED,
+    FOOD_HARVESTED,
     TALLIES
 };
 

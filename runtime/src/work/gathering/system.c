@@ -8,7 +8,7 @@ enum {
 };
 
 static const char *const TALLY_NAMES[TALLIES] = {"wood_cut", "food_foraged", "food_fished",
-                                                 "food_hunted"};
+                                                 "food_hunted", "food_harvested"};
 
 static struct gathering_rules read_rules(const struct rules_file *file)
 {

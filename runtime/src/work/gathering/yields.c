@@ -80,6 +80,8 @@ static void tally(struct gathering *gathering, struct batch batch, enum cause ca
         *gathering->today[FOOD_FISHED] += food;
     else if (cause == CAUSE_HUNTED)
         *gathering->today[FOOD_HUNTED] += food;
+    else if (cause == CAUSE_HARVESTED)
+        *gathering->today[FOOD_HARVESTED] += food;
     else if (kind->material >= 0 && catalogue->material_kinds[kind->material].categories & WOODY)
         *gathering->today[WOOD_CUT] += batch.count;
 }
@@ -156,6 +158,7 @@ ptrdiff_t gathering_plant_at(const struct gathering *gathering, int32_t map, str
 struct growth {
     const struct yield_rows *rows;
     double metres;
+    double plants; /* that are alike */
     struct drop drop;
 };
 
@@ -167,7 +170,16 @@ static struct growth growth_of(const struct gathering *gathering, int32_t map, s
     const double grown = flora_growth(gathering->flora, map, plant);
     return (struct growth){rows_for(gathering, kind, cause),
                            grown * plants->height[kind] / VOXELS_PER_METRE,
+                           1,
                            {map, standing_cell(&plants->standing, plant), cause}};
+}
+
+static double amount_of(const struct rules_file *file, size_t row, double metres)
+{
+    const double amount = metres * rules_number(file, row, "PerMeter");
+    const double least = rules_number(file, row, "Min");
+    const double most = rules_number(file, row, "Max");
+    return CLAMP(amount, least, most);
 }
 
 static thorp_status drop_growth(struct gathering *gathering, const struct growth *growth,
@@ -177,11 +189,9 @@ static thorp_status drop_growth(struct gathering *gathering, const struct growth
     for (size_t i = 0; i < growth->rows->count; i++) {
         const size_t row = growth->rows->list[i];
         const int32_t item = rules_index(file, row, "Item");
-        const double amount = growth->metres * rules_number(file, row, "PerMeter");
-        const double least = rules_number(file, row, "Min");
-        const double most = rules_number(file, row, "Max");
+        const double amount = growth->plants * amount_of(file, row, growth->metres);
         if (item >= 0 && is_in_season(gathering, row))
-            TRY(drop_item(gathering, item, CLAMP(amount, least, most), growth->drop, error));
+            TRY(drop_item(gathering, item, amount, growth->drop, error));
     }
     return THORP_OK;
 }
@@ -190,6 +200,36 @@ thorp_status gathering_drop_yield(struct gathering *gathering, int32_t map, size
                                   enum cause cause, thorp_error *error)
 {
     const struct growth growth = growth_of(gathering, map, plant, cause);
+    return drop_growth(gathering, &growth, error);
+}
+
+static double full_metres(const struct gathering *gathering, int32_t kind)
+{
+    return (double)gathering_plants(gathering, 0)->height[kind] / VOXELS_PER_METRE;
+}
+
+size_t gathering_ripe_yields(const struct gathering *gathering, int32_t kind, enum cause cause,
+                             struct ripe_yield out[MAX_YIELDS_OF_PLANT])
+{
+    const struct rules_file *file = gathering->yields.file;
+    const struct yield_rows *rows = rows_for(gathering, kind, cause);
+    size_t count = 0;
+    for (size_t i = 0; i < rows->count; i++) {
+        const int32_t item = rules_index(file, rows->list[i], "Item");
+        const double amount = amount_of(file, rows->list[i], full_metres(gathering, kind));
+        if (item >= 0)
+            out[count++] = (struct ripe_yield){item, amount * gathering->rules.yield_factor};
+    }
+    return count;
+}
+
+thorp_status gathering_drop_harvest(struct gathering *gathering, int32_t kind, double plants,
+                                    struct berth ground, thorp_error *error)
+{
+    const struct growth growth = {rows_for(gathering, kind, CAUSE_HARVESTED),
+                                  full_metres(gathering, kind),
+                                  plants,
+                                  {ground.map, ground.cell, CAUSE_HARVESTED}};
     return drop_growth(gathering, &growth, error);
 }
 
