@@ -231,10 +231,12 @@ class Works:
                 "People.Place", who=name, at=world.nearest_standable(near, start=self.home)
             )
         colony.submit("Items.Spawn", item="WoodLog", count=1500, column=self.home[:2])
+        forced = luck.random() < 0.3
         pause = luck.choice([0, 0, 20, 200]) if unhurried else 0
         for action, how in luck.sample(self.plan.actions, len(self.plan.actions)):
             if "there already" not in (colony.estimate(action, **how).refusal or ""):
-                colony.submit(action, **how, who=self.builders)
+                task = colony.submit(action, **how, who=self.builders)
+                colony.submit("Tasks.Force", task=task, forced=forced)
             colony.run(seconds=luck.randint(0, pause), progress=False)
 
     def built(self):

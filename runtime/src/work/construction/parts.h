@@ -284,6 +284,22 @@ thorp_status salvage_voxels(struct construction *construction, const struct chan
 thorp_status salvage_furniture(struct construction *construction, size_t piece, struct berth ground,
                                thorp_error *error);
 
+/* stances.c */
+
+/* A piece, with where it is kept. */
+struct job {
+    struct works works;
+    size_t number;
+    int32_t map;
+    struct piece piece;
+};
+
+/* A solid that touches no other cannot hold, which spares a walk to it. */
+bool job_is_in_mid_air(const struct construction *construction, const struct job *job);
+
+enum obstacle stance_choose(const struct construction *construction, size_t person,
+                            struct cell from, const struct job *job, struct cell *stand);
+
 /* working.c */
 extern const struct trade BUILDING, DECONSTRUCTING;
 

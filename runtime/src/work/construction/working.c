@@ -6,18 +6,7 @@
 #include "world/plants.h"
 
 enum {
-    DRAW_WORKMANSHIP = 0x860,
-    /* What counts against a stance, beside the square of the walk to it. */
-    CROWDED = 64,
-    IN_THE_WAY = 1 << 26,
-    MAX_NEIGHBOURS = 16
-};
-
-struct job {
-    struct works works;
-    size_t number;
-    int32_t map;
-    struct piece piece;
+    DRAW_WORKMANSHIP = 0x860
 };
 
 static struct job job_in_row(const struct construction *construction, size_t row)
@@ -48,68 +37,12 @@ static double effort(const void *self, int32_t map, struct cell target)
     return row < 0 ? 0 : job_in_row(construction, (size_t)row).piece.seconds;
 }
 
-/* A solid that touches no other cannot hold, which spares a walk to it. */
-static bool is_in_mid_air(const struct construction *construction, const struct job *job)
-{
-    const thorp_world *world = site_map(construction, job->map)->world;
-    const struct piece *piece = &job->piece;
-    if (piece->structure < 0 ||
-        !world->terrains.solid[construction->rules.structures[piece->structure].terrain])
-        return false;
-    FOR_CELLS (cell, &piece->box) {
-        if (voxels_touch(&world->voxels, cell, world->terrains.solid))
-            return false;
-    }
-    return true;
-}
-
-static int32_t crowding(const struct held_cell *held, size_t count, struct cell stance,
-                        int32_t width)
-{
-    int32_t overlap = 0;
-    for (size_t i = 0; i < count; i++)
-        overlap += MAX(width - cell_columns_apart(held[i].cell, stance), 0);
-    return overlap * CROWDED;
-}
-
-static enum obstacle choose_stance(const struct construction *construction, size_t person,
-                                   struct cell from, const struct job *job, struct cell *stand)
-{
-    const struct reach reach = construction->rules.reach;
-    const struct nav *nav = site_map(construction, job->map)->nav;
-    const thorp_box shadow = shadow_of(construction, &job->piece.box);
-    const int32_t width = construction->bodies->maps->walker.width;
-    const bool flush = job->piece.stage == PIECE_FLOOR;
-    *stand = from;
-    if (reaches(reach, from, job->piece.target) && (flush || !box_holds(&shadow, from)))
-        return OBSTACLE_NONE;
-    struct cell stances[MAX_STANCES];
-    struct held_cell held[MAX_NEIGHBOURS];
-    const size_t count = list_stances(reach, nav, job->piece.target, stances);
-    const size_t others = bodies_held_near(construction->bodies, person, job->piece.target,
-                                           reach.columns + width, held, COUNT_OF(held));
-    int32_t best = INT32_MAX;
-    for (size_t i = 0; i < count; i++) {
-        const int32_t score = cell_square(from, stances[i]) +
-                              crowding(held, others, stances[i], width) +
-                              (!flush && box_holds(&shadow, stances[i])) * IN_THE_WAY;
-        if (score < best && nav_reaches(nav, from, stances[i]) &&
-            nav_reaches(nav, stances[i], from)) {
-            best = score;
-            *stand = stances[i];
-        }
-    }
-    if (best < INT32_MAX)
-        return OBSTACLE_NONE;
-    return count == 0 ? OBSTACLE_NO_FOOTING : OBSTACLE_NO_ROUTE;
-}
-
 static enum obstacle approach(const void *self, size_t person, struct cell from, size_t row,
                               struct cell *stand)
 {
     const struct job job = job_in_row(self, row);
-    return is_in_mid_air(self, &job) ? OBSTACLE_UNSUPPORTED
-                                     : choose_stance(self, person, from, &job, stand);
+    return job_is_in_mid_air(self, &job) ? OBSTACLE_UNSUPPORTED
+                                         : stance_choose(self, person, from, &job, stand);
 }
 
 /* The others would find the same, each after a search of their own. */
@@ -143,7 +76,7 @@ static thorp_status begin(void *self, struct context *context, size_t person, st
     const struct wants needed = supplies_needed(construction, blueprint, &change);
     if (outcome->done || needed.count == 0)
         return THORP_OK;
-    outcome->refused = choose_stance(construction, person, construction->bodies->cell[person], &job,
+    outcome->refused = stance_choose(construction, person, construction->bodies->cell[person], &job,
                                      &construction->blueprints.depot[blueprint]);
     if (outcome->refused != OBSTACLE_NONE)
         return THORP_OK;
