@@ -64,6 +64,13 @@ thorp_sim *busy_camp(void)
          "{\"item\": \"Axe\", \"count\": 3, \"column\": [32, 14]}", NULL);
     MUST(thorp_sim_submit, colony, "Zones.Stockpile",
          "{\"min\": [15, 5], \"max\": [16, 6], \"filter\": \"-Food\"}", NULL);
+    static const char *const furnishing[][2] = {
+        {"Furniture.Place", "{\"kind\": \"CraftingBench\", \"at\": [41, 36]}"},
+        {"Items.Spawn", "{\"item\": \"WoodLog\", \"count\": 8, \"column\": [41, 32]}"},
+        {"Bills.Add", "{\"recipe\": \"Knife\", \"until\": 2}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(furnishing); i++)
+        MUST(thorp_sim_submit, colony, furnishing[i][0], furnishing[i][1], NULL);
     MUST(thorp_sim_set_note, colony, "camera", "south");
     return colony;
 }

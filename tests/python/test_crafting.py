@@ -111,6 +111,21 @@ def test_a_product_is_all_of_one_material():
     assert ledger(colony, "used") == {"GrazerLeather": -12, "Linen": -12}
 
 
+def test_a_bill_without_a_station_goes_by_the_material_that_there_is():
+    for item, recipe in {"WoodLog": "Woodwork", "Iron": "Smithing"}.items():
+        colony = workshop(**{item: 5})
+        colony.submit("Bills.Add", recipe="Axe")
+        assert colony.bills.recipe.tolist() == [recipe]
+
+
+def test_another_takes_over_from_a_worker_who_leaves():
+    colony = workshop("Campfire", at=PAIR, Potato=30)
+    colony.submit("Bills.Add", recipe="SimpleMeal", count=3, who="Ada", forced=True)
+    colony.run(seconds=7).submit("People.Leave", who="Ada")
+    ticks_until_done(colony)
+    assert held(colony) == {"SimpleMeal": 3}
+
+
 def test_ore_becomes_an_axe():
     colony = workshop("Kiln", "Smelter", "Smithy", WoodLog=6, IronOre=10)
     set_skill(colony, "Crafting", 5)

@@ -152,6 +152,16 @@ def test_trunks_keep_clear_of_people_homes_tasks_and_floors():
     assert not (plants.x.between(70, 90) & plants.y.between(10, 30)).any()
 
 
+def test_nothing_takes_root_in_furniture():
+    colony = overrun(plain((96, 96), SOIL), {"Ada": (20, 70)}, (70, 70))
+    bare = colony.fork()
+    for x in range(71, 83, 3):
+        colony.submit("Furniture.Place", kind="Bed", at=(x, 80))
+    inside = "70 <= x <= 81 and 77 <= y <= 83"
+    assert len(bare.run(days=3).plants.query(inside)) > 0
+    assert colony.run(days=3).plants.query(inside).empty
+
+
 @pytest.mark.parametrize("width", [1, 2, 3, 4])
 def test_trunks_cut_no_ground_off(width):
     ids = plain((64, 48), SOIL)

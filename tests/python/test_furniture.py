@@ -1,6 +1,7 @@
 """Placing furniture, and what ends it."""
 
 import pytest
+from fires import burn_out, field, ignite, scene
 from flatland import GROUND, colony_on
 
 import thorp
@@ -57,6 +58,24 @@ def test_a_piece_goes_with_its_floor_or_when_buried(cell, terrain, left, tmp_pat
     for copy in (colony.fork(), thorp.load(tmp_path / "furnished"), colony):
         copy.submit("World.SetTerrain", cell=cell, terrain=terrain)
         assert copy.furniture.index.tolist() == left
+
+
+def test_a_fire_takes_what_is_flammable():
+    colony = scene(field(), params={"Furniture.Chair.Flammability": 0})
+    place(colony, "Chair", (28, 24))
+    place(colony, "Table", (20, 24))
+    burn_out(ignite(colony, (24, 24), 8))
+    assert colony.furniture.kind.tolist() == ["Chair"]
+
+
+def test_undergrowth_is_cleared_and_trunks_are_in_the_way():
+    colony = colony_on()
+    for plant, x in {"TallGrass": 40, "Oak": 60}.items():
+        colony.submit("World.PlacePlant", plant=plant, column=(x, 31))
+    place(colony)
+    assert colony.plants.plant.tolist() == ["Oak"]
+    with pytest.raises(thorp.ActionError, match="there is a trunk"):
+        place(colony, at=(60, 30))
 
 
 def test_removing_a_piece_frees_its_site():

@@ -32,7 +32,8 @@ struct bill {
 
 /* What is meant by the key or label of a recipe, an item or a good, such as "Meals". Of several
  * ways, it takes the first that has a station and ingredients near `from`, or else the first that
- * has a station. `material` and `job`, a row of Jobs.csv, narrow it down unless they are -1. */
+ * has a station, or else a material. `material` and `job`, a row of Jobs.csv, narrow it down unless
+ * they are -1. */
 struct recipe_search {
     const char *name; /* or NULL, to go by `good` */
     int32_t good;

@@ -24,10 +24,23 @@ ptrdiff_t crafting_station(const struct crafting *crafting, int32_t recipe, int3
 
 enum prospect {
     PROSPECT_NONE,
+    PROSPECT_NEITHER,
     PROSPECT_NO_STATION,
     PROSPECT_NO_INGREDIENTS,
     PROSPECT_READY
 };
+
+/* Whether the colony has any of a material that would do. */
+static bool has_stuff(const struct crafting *crafting, struct making making)
+{
+    const struct catalogue *catalogue = crafting->catalogue;
+    for (int32_t material = 0; (size_t)material < rules_rows(catalogue->materials); material++) {
+        if (recipe_works(crafting, making, material) &&
+            items_total(crafting->places.items, catalogue->material_kinds[material].item) > 0)
+            return true;
+    }
+    return false;
+}
 
 static enum prospect prospect_of(const struct crafting *crafting,
                                  const struct recipe_search *search, struct making making)
@@ -39,7 +52,7 @@ static enum prospect prospect_of(const struct crafting *crafting,
         search->station != 0 ? furniture_row_of_id(crafting->places.furniture, search->station)
                              : crafting_station(crafting, making.recipe, search->map, search->from);
     if (piece < 0 || !recipe_suits(crafting, making.recipe, (size_t)piece))
-        return PROSPECT_NO_STATION;
+        return has_stuff(crafting, making) ? PROSPECT_NO_STATION : PROSPECT_NEITHER;
     return recipe_lacks(crafting, making, (size_t)piece) < 0 ? PROSPECT_READY
                                                              : PROSPECT_NO_INGREDIENTS;
 }
