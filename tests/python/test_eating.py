@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from flatland import CONTENT, GROUND, STILL, colony_on, mine, plain, row_of, ticks_until_done
-from houses import house
+from houses import hold_weather, house
 
 import thorp
 
@@ -142,3 +142,29 @@ def test_many_starve_at_once_and_the_empty_colony_runs_on(tmp_path):
     assert colony.people.empty
     colony.save(tmp_path / "empty.thorp")
     assert thorp.load(tmp_path / "empty.thorp").state_hash() == colony.state_hash()
+
+
+def test_a_study_shows_hunger_and_outlives_its_people():
+    params = {"Eating.StarveDays": 0.2}
+    arms = {"fed": {}, "bare": {"params": {"Supplies.Rations.Count": 0}}}
+    study = thorp.Study("colony", size=128, people=3, seeds=2, days=2, params=params, arms=arms)
+    result = study.run()
+    days = result.metrics.groupby(["arm", "day"])[["hunger", "population"]].mean()
+    assert days.hunger["bare", 1] > 0.2 > 0.01 > days.hunger["fed", 1]
+    assert (days.population["bare", 2], days.population["fed", 2]) == (0, 3)
+    assert "nan" not in result.summary().lower().split()
+
+
+def test_rot_poisons_only_past_what_is_sound():
+    crowd = {f"P{i}": (8 + 7 * (i % 20), 8 + 5 * (i // 20)) for i in range(100)}
+    params = QUIET | {"Gear.bSupplied": True, "Items.Ration.RotDays": 1, "Eating.RotPoison": 1}
+    fresh = hungry([], 1, params, crowd)
+    hold_weather(fresh, 25)
+    for days in (0.4, 0.8):
+        colony = fresh.fork().run(days=days)
+        for name in crowd:
+            colony.submit("People.SetNeed", who=name, need="Food", level=0.01)
+        rot = colony.items[colony.items.item == "Ration"].rot.mean()
+        assert (rot > 0.6) == (days > 0.6)
+        chance = 0.9 * max(rot - 0.6, 0) / 0.4
+        assert colony.run(seconds=2).people.sick.mean() == pytest.approx(chance, rel=0.35)

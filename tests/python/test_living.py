@@ -189,6 +189,7 @@ def test_a_new_schedule_gets_a_sleeper_up():
     colony = colony_on(params=TIRING).run(seconds=21 * HOUR)
     assert colony.view("bodies", "asleep")[0]
     colony.submit("People.SetSchedule", who="Ada", schedule="Free")
+    assert list(colony.people.schedule) == ["Free"]
     assert not colony.run(seconds=0.1).view("bodies", "asleep")[0]
     with pytest.raises(thorp.ActionError, match="plan is 'nap'"):
         colony.submit("People.SetHours", who="Ada", plan="nap", first_hour=3)

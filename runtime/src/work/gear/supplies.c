@@ -1,5 +1,6 @@
 /* Supplies.csv: what founders and newcomers bring. */
 #include "base/error.h"
+#include "base/text.h"
 #include "work/gear/parts.h"
 
 thorp_status supplies_check(const struct gear *gear, thorp_error *error)
@@ -22,13 +23,14 @@ thorp_status supplies_check(const struct gear *gear, thorp_error *error)
     return THORP_OK;
 }
 
-static bool is_for(const struct rules_file *file, size_t row, int32_t profession)
+/* Professions go by name, so that a mod may replace them all and leave this file alone. */
+static bool is_for(const struct rules_file *file, size_t row, const char *profession)
 {
     size_t count = 0;
     const struct rules_item *professions = rules_list(file, row, "Professions", &count);
     bool listed = count == 0;
     for (size_t i = 0; i < count; i++)
-        listed |= professions[i].index == profession;
+        listed |= text_same_name(professions[i].name, profession);
     return listed;
 }
 
@@ -72,7 +74,7 @@ thorp_status supplies_bring(struct gear *gear, size_t person, thorp_error *error
     gear->main_skill[person] = skill_of_profession(life, profession);
     gear->main_lead[person] = gear->rules.habit_seconds;
     for (size_t row = 0; gear->rules.supplied && row < rules_rows(gear->supplies); row++) {
-        if (is_for(gear->supplies, row, profession))
+        if (is_for(gear->supplies, row, rules_key(life->profession_rules, (size_t)profession)))
             TRY(bring_row(gear, person, row, error));
     }
     wearing_note_warmth(gear, person);
