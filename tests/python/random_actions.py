@@ -111,15 +111,18 @@ class RandomActions:
         if action == "Bills.Add":
             amount = self.random.choice(["count", "until", "forever"])
             arguments = {name: values[name] for name in ("recipe", amount)}
-        if action == "People.Give":
-            names, cells = colony.table("people").name.tolist(), colony.view("bodies", "cell")
-            apart = abs(cells - cells[names.index(values["who"])]).max(axis=1)
-            arguments["other"] = names[apart.argsort(kind="stable")[:2][-1]]
         if action in FOR_BELONGINGS:
-            arguments["item"] = self.random.choice([*colony.inventory(values["who"]).item, "Coat"])
+            arguments |= self._belongings(colony, values["who"], "other" in arguments)
         if action == "World.RemovePlants":
             arguments = {name: corner[:2] for name, corner in arguments.items()}
         return arguments
+
+    def _belongings(self, colony, who, has_other):
+        """Mostly something that they have, and their nearest neighbour."""
+        item = {"item": self.random.choice([*colony.inventory(who).item, "Coat"])}
+        names, cells = colony.table("people").name.tolist(), colony.view("bodies", "cell")
+        apart = abs(cells - cells[names.index(who)]).max(axis=1)
+        return item | {"other": names[apart.argsort(kind="stable")[:2][-1]]} if has_other else item
 
     def _gathering(self, values, arguments):
         kept = {name: arguments[name] for name in ("who", "workers") if name in arguments}
