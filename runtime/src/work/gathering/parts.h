@@ -31,7 +31,7 @@ enum taking {
 
 struct gathering_rules {
     double yield_factor;
-    int32_t range;
+    int32_t range, hunt_range;
     float ripe_growth, timber_growth;
     int64_t regrow_ticks;
 

@@ -64,11 +64,13 @@ thorp_status gathering_keep_standing(struct gathering *gathering, struct standin
 {
     struct board *board = gathering->board;
     const struct homes *homes = board->homes;
+    const int32_t range =
+        order.effect == JOB_HUNT ? gathering->rules.hunt_range : gathering->rules.range;
     struct quarry finds[MAX_STANDING_JOBS];
     struct cell cells[MAX_STANDING_JOBS];
     struct search search =
         search_for(gathering, gathering_around(order.effect, homes->map[order.home],
-                                               homes->cell[order.home], gathering->rules.range));
+                                               homes->cell[order.home], range));
     search.standing = true;
     search.home = order.home;
     search.finds = finds;

@@ -15,6 +15,7 @@ static struct gathering_rules read_rules(const struct rules_file *file)
     return (struct gathering_rules){
         .yield_factor = rules_number(file, 0, "YieldFactor"),
         .range = (int32_t)rules_number(file, 0, "Range"),
+        .hunt_range = (int32_t)rules_number(file, 0, "HuntRange"),
         .ripe_growth = (float)rules_number(file, 0, "BearingGrowth"),
         .timber_growth = (float)rules_number(file, 0, "TimberGrowth"),
         .regrow_ticks = ticks_of(rules_number(file, 0, "RegrowDays") * THORP_SECONDS_PER_DAY),
