@@ -99,10 +99,8 @@ class RandomActions:
             arguments["count"] = self.random.randint(1, 200 if values["item"] in BULK else 3)
         if action == "Items.Remove" and len(stacks := colony.query("Items.List")):
             arguments = {"stack": self.random.choice(stacks.id.tolist()), "count": values["count"]}
-        if action in GATHERING:
+        if action in (*GATHERING, "Tasks.Gather"):
             arguments = self._gathering(values, arguments)
-        if action == "Tasks.Gather":
-            arguments["job"] = self.random.choice(GATHERING).removeprefix("Tasks.")
         if action == "Build.Deconstruct":
             x, y = values["at"]
             arguments |= {"min": (max(x - 24, 12), max(y - 24, 12)), "max": (x + 12, y + 12)}
@@ -125,6 +123,8 @@ class RandomActions:
         return item | {"other": names[apart.argsort(kind="stable")[:2][-1]]} if has_other else item
 
     def _gathering(self, values, arguments):
+        if "job" in arguments:
+            return arguments | {"job": self.random.choice(GATHERING).removeprefix("Tasks.")}
         kept = {name: arguments[name] for name in ("who", "workers") if name in arguments}
         if "animal" in arguments:
             return kept | {"animal": values["animal"]}

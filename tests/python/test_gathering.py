@@ -275,7 +275,7 @@ def test_a_refusal_gives_the_reason(action, arguments, reason):
         land().submit(f"Tasks.{action}", **arguments)
 
 
-def test_all_four_save_and_fork_midway(tmp_path):
+def test_all_four_save_fork_and_replay_midway(tmp_path):
     people = {"Ada": (20, 32), "Bram": (20, 40), "Cass": (20, 48), "Dov": (20, 24)}
     colony = land({"Jobs.Fish.WorkAmount": 5}, with_pond(), at=people)
     plant(colony, "Pine", (30, 50), (36, 50))
@@ -290,3 +290,5 @@ def test_all_four_save_and_fork_midway(tmp_path):
         copies = [thorp.load(tmp_path / "midway.thorp"), colony.fork(), colony]
         assert len({copy.run(seconds=7).state_hash() for copy in copies}) == 1
     assert {"cut", "foraged", "fished", "hunted"} <= set(colony.ledger.cause)
+    colony.save_replay(tmp_path / "all.replay")
+    assert thorp.replay(tmp_path / "all.replay", progress=False).state_hash() == colony.state_hash()

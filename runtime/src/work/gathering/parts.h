@@ -133,15 +133,15 @@ double gathering_by_skill(const struct gathering *gathering, size_t person, doub
 /* A look for work, for an order or for a district. */
 struct search {
     const struct gathering *gathering;
-    struct gathering_order order;
-    int32_t kind;  /* the row of Jobs.csv */
-    bool standing; /* it keeps the nearest `room` finds, nearest first; an order counts all */
-    size_t home;   /* of a standing one */
-    struct cell from;
-    bool wanted[MAX_PLANT_KINDS];
-    struct quarry *finds; /* of the other three, with no animal */
+    struct quarry *finds; /* all but a hunt's have no animal */
     size_t count, room;
     const char *hint; /* why something was passed over, and the remedy; or NULL */
+    size_t home;      /* of a standing one */
+    struct gathering_order order;
+    int32_t kind; /* the row of Jobs.csv */
+    struct cell from;
+    bool standing; /* it keeps the nearest `room` finds, nearest first; an order counts all */
+    bool wanted[MAX_PLANT_KINDS];
 };
 
 /* How one of the four looks for work. */
