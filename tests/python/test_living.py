@@ -148,7 +148,9 @@ def test_a_statue_in_sight_lifts_the_mood(x, walled, gain):
     if gain:
         colony.submit("Furniture.Remove", piece=1)
         before = row_of(colony.run(seconds=5), "Ada").mood
-        assert before - row_of(colony.run(seconds=60), "Ada").mood == pytest.approx(beauty, abs=0.1)
+        assert before - row_of(colony.run(seconds=180), "Ada").mood == pytest.approx(
+            beauty, abs=0.1
+        )
 
 
 def test_the_tired_sleep_through_their_sleep_hours():
