@@ -16,8 +16,8 @@ void weather_call(const struct weather *weather, struct context *context, int32_
 {
     weather->spell[map] = spell;
     weather->held_until[map] = *context->tick + (int64_t)(hours * TICKS_PER_HOUR);
-    air_ease(weather, (size_t)map, 1);
-    air_refresh(weather, context, (size_t)map);
+    air_ease(weather, map, 1);
+    air_refresh(weather, context, map);
 }
 
 static thorp_status set_weather(void *self, struct context *context,
