@@ -104,11 +104,7 @@ class RandomActions:
         if action == "Build.Deconstruct":
             x, y = values["at"]
             arguments |= {"min": (max(x - 24, 12), max(y - 24, 12)), "max": (x + 12, y + 12)}
-        if action == "Furniture.Place" and (kind := self._lacking_furniture(colony)):
-            arguments = {"kind": kind, "at": values["at"]}
-        if action == "Bills.Add":
-            amount = self.random.choice(["count", "until", "forever"])
-            arguments = {name: values[name] for name in ("recipe", amount)}
+        arguments = self._crafting(colony, action, values) or arguments
         if action in FOR_BELONGINGS:
             arguments |= self._belongings(colony, values["who"], "other" in arguments)
         if action == "World.RemovePlants":
@@ -121,6 +117,14 @@ class RandomActions:
         names, cells = colony.table("people").name.tolist(), colony.view("bodies", "cell")
         apart = abs(cells - cells[names.index(who)]).max(axis=1)
         return item | {"other": names[apart.argsort(kind="stable")[:2][-1]]} if has_other else item
+
+    def _crafting(self, colony, action, values):
+        if action == "Furniture.Place" and (kind := self._lacking_furniture(colony)):
+            return {"kind": kind, "at": values["at"]}
+        if action == "Bills.Add":
+            amount = self.random.choice(["count", "until", "forever"])
+            return {name: values[name] for name in ("recipe", amount)}
+        return None
 
     def _gathering(self, values, arguments):
         if "job" in arguments:

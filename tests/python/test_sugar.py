@@ -31,11 +31,12 @@ def test_wild_beets_become_toffee_at_a_pan_that_the_colony_builds():
 
 
 def test_a_field_of_beets_feeds_its_farmer_on_toffee():
-    colony = settlement({"Plants.SugarBeet.GrowDays": 0.3})
+    quick = {f"Jobs.{job}.WorkAmount": 1 for job in ("Sow", "Harvest")}
+    colony = settlement(quick | {"Plants.SugarBeet.GrowDays": 0.3})
     colony.submit("Weather.Set", spell="Clear", temperature=22, hours=100)
     colony.submit("Zones.Field", min=(24, 16), max=(31, 23), crop="SugarBeet")
     colony.submit("Bills.Add", recipe="Toffee", forever=True)
     colony.submit("Bills.Add", recipe="Syrup", forever=True)
-    assert ledger(colony.run(days=1.3), "crafted") == {"Syrup": 6, "BeetPulp": 12, "Toffee": 6}
+    assert ledger(colony.run(days=1), "crafted") == {"Syrup": 6, "BeetPulp": 12, "Toffee": 6}
     colony.submit("People.SetNeed", who="Ada", need="Food", level=0.1)
     assert ledger(colony.run(seconds=90), "eaten") == {"Toffee": -3}
