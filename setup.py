@@ -31,10 +31,14 @@ class BuildWithCMake(build_ext):
         options = [
             "-DTHORP_PYTHON=ON",
             f"-DTHORP_IN_PLACE={self.editable_mode}",
+            f"-DTHORP_WERROR={os.environ.get('THORP_WERROR', 'OFF')}",
             f"-DPython_EXECUTABLE={sys.executable}",
         ]
-        with tempfile.TemporaryDirectory() as folder:
-            cmake("-S", str(Path(__file__).parent), "-B", folder, *options)
+        # As deep in the sources as build/dev is, so that a compiler cache sees the same commands.
+        sources = Path(__file__).resolve().parent
+        (sources / "build").mkdir(exist_ok=True)
+        with tempfile.TemporaryDirectory(dir=sources / "build") as folder:
+            cmake("-S", str(sources), "-B", folder, *options)
             cmake("--build", folder, "--target", "thorp_view", f"-j{os.cpu_count() or 1}")
             if not self.editable_mode:
                 prefix = str(Path(self.build_lib).resolve())
