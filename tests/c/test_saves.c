@@ -15,7 +15,7 @@ enum {
     VERSION_AT = 12,
     HEADER_SIZE = 16,
     NUMBER_SIZE = 8,
-    ROOM = 1 << 17
+    ROOM = 1 << 19
 };
 
 struct bytes {
