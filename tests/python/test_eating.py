@@ -152,6 +152,7 @@ def test_a_study_shows_hunger_and_outlives_its_people():
     days = result.metrics.groupby(["arm", "day"])[["hunger", "population"]].mean()
     assert days.hunger["bare", 1] > 0.2 > 0.01 > days.hunger["fed", 1]
     assert (days.population["bare", 2], days.population["fed", 2]) == (0, 3)
+    assert days.hunger["bare", 2] == 1
     assert "nan" not in result.summary().lower().split()
 
 

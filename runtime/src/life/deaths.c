@@ -42,6 +42,14 @@ void deaths_doom(struct deaths *deaths, struct context *context, size_t row, enu
     context_wake(context, &DEATHS_SYSTEM);
 }
 
+size_t deaths_count(const struct deaths *deaths, enum harm_kind cause)
+{
+    size_t count = 0;
+    for (size_t entry = 0; entry < deaths->log->rows; entry++)
+        count += deaths->cause[entry] == (int32_t)cause;
+    return count;
+}
+
 static thorp_status call_next(void *self, struct context *context, thorp_error *error)
 {
     const struct deaths *deaths = self;

@@ -15,4 +15,6 @@ extern const struct event_kind PERSON_DIED;
  * order of their ids. Not on a worker thread. */
 void deaths_doom(struct deaths *deaths, struct context *context, size_t row, enum harm_kind cause);
 
+size_t deaths_count(const struct deaths *deaths, enum harm_kind cause);
+
 #endif

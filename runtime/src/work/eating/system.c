@@ -107,6 +107,7 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
+/* Those who starved go on counting, or a famine would end by reading as plenty. */
 static void end_day(void *self, struct context *context)
 {
     const struct eating *eating = self;
@@ -115,9 +116,11 @@ static void end_day(void *self, struct context *context)
     double malnutrition = 0;
     for (size_t person = 0; person < people; person++)
         malnutrition += eating->malnutrition[person];
-    eating->malnutrition_by_day[day] = malnutrition / (double)MAX(people, 1);
-    eating->hunger_by_day[day] =
-        (double)*eating->hungry_today / (double)MAX(*eating->checks_today, 1);
+    const double starved = (double)deaths_count(eating->deaths, HARM_STARVATION);
+    const double counted = MAX((double)people + starved, 1);
+    const double hungry = (double)*eating->hungry_today / (double)MAX(*eating->checks_today, 1);
+    eating->malnutrition_by_day[day] = (malnutrition + starved) / counted;
+    eating->hunger_by_day[day] = (hungry * (double)people + starved) / counted;
     eating->eaten_by_day[day] = *eating->eaten_today;
     eating->poisonings_by_day[day] = *eating->poisonings_today;
 }

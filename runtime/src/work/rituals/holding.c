@@ -89,9 +89,9 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     rituals->ready[occasion.ritual] = *context->tick + ritual->rest_ticks;
     rituals->held[occasion.ritual]++;
     ++*rituals->held_today;
-    if (ritual->event < 0)
+    if (rituals->event < 0)
         return THORP_OK;
-    return social_report_deed(context, (size_t)ritual->event, life_id(places->board->life, person),
+    return social_report_deed(context, (size_t)rituals->event, life_id(places->board->life, person),
                               error);
 }
 

@@ -29,7 +29,7 @@ struct ritual {
     double work, least_level, amount, hours;
     int64_t rest_ticks;
     int32_t radius;
-    int32_t need, spell, event; /* rows of the rules, or -1 */
+    int32_t need, spell; /* rows of the rules, or -1 */
     bool needs_shrine;
 };
 
@@ -39,7 +39,8 @@ struct rituals {
     struct flora *flora;
     const struct weather *weather;
     const struct rules_file *rules;
-    int32_t job; /* a row of Jobs.csv, or -1 */
+    int32_t job;   /* a row of Jobs.csv, or -1 */
+    int32_t event; /* a row of SocialEvents.csv, or -1 */
     size_t count;
     struct ritual list[MAX_RITUALS];
 

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "elements/calendar.h"
+#include "rules/keys.h"
 #include "work/rituals/parts.h"
 
 /* The column that its effect needs and that is empty, or NULL. */
@@ -29,7 +30,6 @@ static thorp_status read_ritual(struct rituals *rituals, size_t row, thorp_error
         .radius = (int32_t)rules_number(file, row, "Radius"),
         .need = rules_index(file, row, "Need"),
         .spell = rules_index(file, row, "Spell"),
-        .event = rules_index(file, row, "Event"),
         .needs_shrine = rules_number(file, row, "bShrineOnly") != 0,
     };
     TRY(catalogue_read_wants(catalogue, file, row, "Items", "Goods", &ritual->cost, error));
@@ -50,6 +50,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     rituals->weather = context_system(context, &WEATHER_SYSTEM);
     rituals->rules = rules_file(context->rules, "Rituals");
     rituals->job = job_kinds_first(&rituals->places.board->kinds, JOB_RITUAL);
+    rituals->event = keys_find(rules_file(context->rules, "SocialEvents"), "Ritual");
     rituals->count = rules_rows(rituals->rules);
     for (size_t row = 0; row < rituals->count; row++)
         TRY(read_ritual(rituals, row, error));
