@@ -36,6 +36,40 @@ const struct request GROUND_STACKS_QUERY = {
     .parameters = {BOX_PARAMETERS},
 };
 
+static thorp_status list_stored(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    (void)context, (void)arguments;
+    static const char *const more[] = {"holder"};
+    const struct items *items = self;
+    const struct stacks *stacks = &items->stacks;
+    struct list chosen = {0};
+    bool failed = false;
+    for (size_t row = 0; row < stacks->table->rows && !failed; row++) {
+        if (stacks->keeping[row] != KEPT_IN_STORE || stacks->id[row] == 0 ||
+            stacks->map[row] != MAP ||
+            items_first_held(items, KEPT_IN_STORE, stacks->holder[row]) != (ptrdiff_t)row)
+            continue;
+        FOR_HELD (stack, items, KEPT_IN_STORE, stacks->holder[row])
+            failed |= choose(&chosen, (size_t)stack);
+    }
+    const thorp_status status =
+        failed ? OUT_OF_MEMORY(error) : stacks_list(items, &chosen, NULL, out, error);
+    if (status == THORP_OK)
+        stacks_list_columns(items, &chosen, more, COUNT_OF(more), out);
+    free(chosen.items);
+    TRY(status);
+    return table_check_complete(out, error);
+}
+
+const struct request STORED_STACKS_QUERY = {
+    .name = "Items.InStores",
+    .description = "The stacks that have been brought to sites and furniture, store by store, with "
+                   "only what it takes to draw them.",
+    .answer = list_stored,
+};
+
 static thorp_status list_chunks(const void *self, const struct context *context,
                                 const struct argument *arguments, struct table *out,
                                 thorp_error *error)

@@ -90,6 +90,6 @@ extern const struct request SPAWN_ITEMS_ACTION, REMOVE_ITEMS_ACTION;
 extern const struct request LEDGER_QUERY, ITEM_TOTALS_QUERY, GOODS_QUERY, WARE_QUERY;
 
 /* drawing.c */
-extern const struct request GROUND_STACKS_QUERY, STACK_CHUNKS_QUERY;
+extern const struct request GROUND_STACKS_QUERY, STORED_STACKS_QUERY, STACK_CHUNKS_QUERY;
 
 #endif
