@@ -35,6 +35,11 @@ const int64_t *column_ticks(const thorp_frame *frame, const char *name)
     return values_of(frame, name, THORP_INT64);
 }
 
+const uint64_t *column_hashes(const thorp_frame *frame, const char *name)
+{
+    return values_of(frame, name, THORP_UINT64);
+}
+
 const float *column_floats(const thorp_frame *frame, const char *name)
 {
     return values_of(frame, name, THORP_FLOAT32);

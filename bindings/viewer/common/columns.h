@@ -11,6 +11,7 @@
 const uint8_t *column_bytes(const thorp_frame *frame, const char *name);
 const int32_t *column_integers(const thorp_frame *frame, const char *name);
 const int64_t *column_ticks(const thorp_frame *frame, const char *name);
+const uint64_t *column_hashes(const thorp_frame *frame, const char *name);
 const float *column_floats(const thorp_frame *frame, const char *name);
 
 /* One cell of any column of numbers. */

@@ -25,6 +25,7 @@ enum texture_unit {
     UNIT_RIM,     /* rim_map */
     UNIT_FIRE,    /* fire_map */
     UNIT_COVER,   /* cover_map */
+    UNIT_ZONES,   /* zone_map */
     UNITS
 };
 

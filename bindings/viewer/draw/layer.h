@@ -38,11 +38,13 @@ extern const struct layer LAND_LAYER; /* and water */
 extern const struct layer SKY_LAYER;
 extern const struct layer PROPS_LAYER;     /* plants, rocks, decorations and resources */
 extern const struct layer FITTINGS_LAYER;  /* doors and hearths */
+extern const struct layer GOODS_LAYER;     /* stacks and furniture */
+extern const struct layer PLANS_LAYER;     /* ghosts of what is to be built */
 extern const struct layer FIGURES_LAYER;   /* people, with their ink and glow */
 extern const struct layer CREATURES_LAYER; /* animals */
 extern const struct layer VAPOURS_LAYER;   /* the glow of lava, spray and steam */
 extern const struct layer FIRE_LAYER;      /* with its smoke */
 extern const struct layer DOWNPOUR_LAYER;  /* rain and snow as they fall */
-extern const struct layer MARKS_LAYER;     /* routes, jobs, the cursor and the tool */
+extern const struct layer MARKS_LAYER;     /* routes, jobs, zones, the cursor and the tool */
 
 #endif

@@ -68,6 +68,28 @@ size_t model_add_ball(struct model *model, size_t rings, size_t sides, struct pl
     return first;
 }
 
+void model_add_block(struct model *model, struct placing placing, struct paint paint)
+{
+    static const float ROUND[4][2] = {{-1, -1}, {1, -1}, {1, 1}, {-1, 1}};
+    const size_t first = model->vertices.count;
+    for (int face = 0; face < 6; face++) {
+        const int axis = face / 2;
+        const float way = face % 2 == 0 ? -1.0F : 1.0F;
+        const size_t start = model->vertices.count;
+        for (size_t i = 0; i < COUNT_OF(ROUND); i++) {
+            v3 point;
+            point.raw[axis] = way;
+            point.raw[(axis + 1) % 3] = ROUND[i][0] * way;
+            point.raw[(axis + 2) % 3] = ROUND[i][1];
+            *LIST_ADD(model->vertices) =
+                (struct model_vertex){.position = placed(point, placing), .paint = paint};
+        }
+        add_triangle(model, start, start + 1, start + 2);
+        add_triangle(model, start, start + 2, start + 3);
+    }
+    model_smooth(model, first);
+}
+
 void model_smooth(struct model *model, size_t first)
 {
     struct model_vertex *vertices = model->vertices.items;

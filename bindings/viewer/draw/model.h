@@ -41,6 +41,9 @@ size_t model_add_turned(struct model *model, const struct ring *outline, size_t 
 size_t model_add_ball(struct model *model, size_t rings, size_t sides, struct placing placing,
                       struct paint paint);
 
+/* A cube from -1 to 1 with flat faces, before it is placed. */
+void model_add_block(struct model *model, struct placing placing, struct paint paint);
+
 /* Works out the normals of the vertices from `first` on again, after they have been moved. */
 void model_smooth(struct model *model, size_t first);
 

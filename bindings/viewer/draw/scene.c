@@ -11,8 +11,8 @@
 
 /* Plants are drawn before the land that they hide, which then need not be shaded. */
 static const struct layer *const LAYERS[] = {
-    &PROPS_LAYER,   &LAND_LAYER, &FITTINGS_LAYER, &SKY_LAYER,      &CREATURES_LAYER,
-    &FIGURES_LAYER, &FIRE_LAYER, &VAPOURS_LAYER,  &DOWNPOUR_LAYER, &MARKS_LAYER};
+    &PROPS_LAYER,   &GOODS_LAYER, &LAND_LAYER, &FITTINGS_LAYER, &SKY_LAYER,      &CREATURES_LAYER,
+    &FIGURES_LAYER, &PLANS_LAYER, &FIRE_LAYER, &VAPOURS_LAYER,  &DOWNPOUR_LAYER, &MARKS_LAYER};
 
 enum {
     LAYER_COUNT = sizeof LAYERS / sizeof(const struct layer *)

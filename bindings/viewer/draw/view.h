@@ -34,6 +34,19 @@ struct sight {
     bool underground; /* there is land over the eye, or over whomever it goes with */
 };
 
+/* How many pixels tall a voxel is at the near side of a ball, or 0 if that is out of sight. */
+float sight_pixels(const struct sight *sight, const struct view *view, v3 middle, float radius);
+
+/* When a layer last asked the colony. Starts as zeros. */
+struct rereading {
+    bool has_read;
+    float seconds;
+    uint64_t actions;
+};
+
+/* True after an action, and often enough to see each of the game's answers. It notes the time. */
+bool rereading_is_due(struct rereading *rereading, const struct view *view);
+
 /* Counted for the benchmark and the dev panel. */
 struct tally {
     uint64_t chunks_meshed;            /* since the scene was made */

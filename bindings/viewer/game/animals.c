@@ -117,3 +117,16 @@ void animals_place(struct animals *animals, float share, float seconds)
     for (size_t row = 0; row < animals->list.count; row++)
         follow(&animals->list.items[row], share, seconds);
 }
+
+static int compare_id(const void *id, const void *animal)
+{
+    return *(const int32_t *)id - ((const struct animal *)animal)->id;
+}
+
+const struct animal *animals_find(const struct animals *animals, int32_t id)
+{
+    if (id == 0 || animals->list.count == 0)
+        return NULL;
+    return bsearch(&id, animals->list.items, animals->list.count, sizeof(struct animal),
+                   compare_id);
+}

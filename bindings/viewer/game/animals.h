@@ -80,6 +80,9 @@ void animals_read(struct animals *animals, thorp_sim *colony);
 /* Puts each `share` of the way to the next tick, `seconds` of game time later. */
 void animals_place(struct animals *animals, float share, float seconds);
 
+/* NULL for 0, and for one that has gone. */
+const struct animal *animals_find(const struct animals *animals, int32_t id);
+
 /* Of a ball that holds most of it. */
 static inline v3 animal_middle(const struct animal *animal)
 {

@@ -62,3 +62,21 @@ const thorp_frame *game_table(struct game *game, const char *table)
 {
     return ask(game, table, NULL);
 }
+
+static int32_t last_from(int32_t first, int32_t size)
+{
+    return (first + THORP_CHUNK_SIDE < size ? first + THORP_CHUNK_SIDE : size) - 1;
+}
+
+thorp_frame *game_ask_chunk(const struct game *game, const char *query, const char *name,
+                            int32_t chunk_x, int32_t chunk_y)
+{
+    const int32_t min[2] = {chunk_x * THORP_CHUNK_SIDE, chunk_y * THORP_CHUNK_SIDE};
+    const int32_t max[2] = {last_from(min[0], game->size[0]), last_from(min[1], game->size[1])};
+    char *json = arguments_to_json(ARGUMENTS(COLUMN("min", min), COLUMN("max", max),
+                                             ONLY_IF(name != NULL, TEXT("name", name))));
+    thorp_frame *frame = NULL;
+    thorp_sim_query(game->colony, query, json, &frame, NULL);
+    free(json);
+    return frame;
+}

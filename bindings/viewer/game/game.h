@@ -80,6 +80,11 @@ bool game_submit(struct game *game, const char *action, const struct argument *a
 const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments);
 const thorp_frame *game_table(struct game *game, const char *table);
 
+/* A fresh answer to a query whose `min` and `max` are those of a chunk, with a `name` unless that
+ * is NULL. The caller releases it. NULL if the colony has halted. */
+thorp_frame *game_ask_chunk(const struct game *game, const char *query, const char *name,
+                            int32_t chunk_x, int32_t chunk_y);
+
 /* The chunks of `world` that were edited after a version, which is then brought up to date. The
  * caller releases them. NULL, which has no rows, if there are none. */
 thorp_frame *game_edited_chunks(const struct game *game, uint64_t *version);

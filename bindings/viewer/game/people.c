@@ -10,6 +10,17 @@ static const float TURNING = 14;  /* how quickly they face their way, per game s
 static const float STEPPING = 16; /* and rise or sink with the ground */
 static const float LEAP = 4; /* voxels a tick, beyond which they were placed and did not walk */
 
+static enum craft craft_of(const char *effect)
+{
+    static const char *const EFFECTS[CRAFTS] = {"",     "Dig",  "Cut",  "Forage",
+                                                "Fish", "Hunt", "Tame", "Craft"};
+    for (enum craft craft = 0; craft < CRAFTS; craft++) {
+        if (strcmp(effect, EFFECTS[craft]) == 0)
+            return craft;
+    }
+    return CRAFT_OTHER;
+}
+
 void people_init(struct people *people, const thorp_rules *rules)
 {
     const struct sheet walking = sheet_open(rules, "Walking");
@@ -18,16 +29,17 @@ void people_init(struct people *people, const thorp_rules *rules)
         .height = sheet_number(walking, 0, "AgentHeight"),
         .width = sheet_number(walking, 0, "AgentWidth"),
         .talk_seconds = sheet_number(sheet_open(rules, "Play"), 0, "TalkSeconds"),
-        .gestures = allocate(jobs.rows, sizeof *people->gestures),
+        .jobs = allocate(jobs.rows, sizeof *people->jobs),
     };
     for (size_t job = 0; job < jobs.rows; job++)
-        people->gestures[job] = (enum gesture)sheet_integer(jobs, job, "Gesture");
+        people->jobs[job] = (struct job_look){(enum gesture)sheet_integer(jobs, job, "Gesture"),
+                                              craft_of(sheet_text(jobs, job, "Effect"))};
 }
 
 void people_release(struct people *people)
 {
     free(people->list.items);
-    free(people->gestures);
+    free(people->jobs);
     thorp_frame_release(people->names);
 }
 
@@ -103,10 +115,12 @@ static void read_doings(struct people *people, const thorp_frame *poses)
         struct person *person = &people->list.items[row];
         const bool talks = talked_ago[row] < people->talk_seconds;
         const bool is_there = stages[row] == doing && activities[row] >= 0;
-        person->gesture = is_there ? people->gestures[activities[row]] : GESTURE_STAND;
+        person->gesture = is_there ? people->jobs[activities[row]].gesture : GESTURE_STAND;
         memcpy(person->target, &targets[row * 3], sizeof person->target);
-        person->has_pick =
-            person->target[0] >= 0 && people->gestures[activities[row]] == GESTURE_DIG;
+        const struct job_look work =
+            person->target[0] >= 0 ? people->jobs[activities[row]] : (struct job_look){0};
+        person->intent = work.gesture;
+        person->craft = work.craft;
         person->talks_with = talks ? talked_with[row] : 0;
         person->talk_age = talks ? talked_ago[row] / people->talk_seconds : 1;
         person->talk_tone = tones[row];
@@ -140,9 +154,7 @@ static v2 way_to_face(const struct people *people, const struct person *person)
 {
     if (person->speed > 0 || person->gesture == GESTURE_SING)
         return person->heading;
-    if ((person->gesture == GESTURE_DIG || person->gesture == GESTURE_STUDY ||
-         person->gesture == GESTURE_BEAT) &&
-        person->target[0] >= 0)
+    if (gesture_is_work(person->gesture) && person->target[0] >= 0)
         return V2((float)person->target[0] + 0.5F - person->at.x,
                   (float)person->target[1] + 0.5F - person->at.y);
     const bool turns_to_talk = person->talks_with != 0 && person->gesture != GESTURE_APPLAUD;

@@ -22,7 +22,39 @@ enum gesture {
     GESTURE_APPLAUD,
     GESTURE_STUDY,
     GESTURE_BEAT,
+    GESTURE_CHOP,
+    GESTURE_HOE,
+    GESTURE_GATHER,
+    GESTURE_REAP,
+    GESTURE_HAMMER,
+    GESTURE_STIR,
+    GESTURE_FISH,
+    GESTURE_AIM,
     GESTURES
+};
+
+/* Whether it is done to a person's target, which they then face. */
+static inline bool gesture_is_work(enum gesture gesture)
+{
+    return gesture == GESTURE_DIG || gesture >= GESTURE_STUDY;
+}
+
+/* The choices of Jobs.Effect that the scene shows in some way of their own. */
+enum craft {
+    CRAFT_OTHER,
+    CRAFT_DIG,
+    CRAFT_CUT,
+    CRAFT_FORAGE,
+    CRAFT_FISH,
+    CRAFT_HUNT,
+    CRAFT_TAME,
+    CRAFT_MAKE,
+    CRAFTS
+};
+
+struct job_look {
+    enum gesture gesture;
+    enum craft craft;
 };
 
 struct person {
@@ -34,10 +66,11 @@ struct person {
     bool airborne, possessed;
     enum gesture gesture; /* standing, while they are on their way */
     int32_t target[3];    /* the cell that they work on or go to, or -1s */
-    bool has_pick;        /* that work is digging */
-    int32_t talks_with;   /* an id, for a few seconds after a conversation; else 0 */
-    float talk_age;       /* the share of those seconds that has passed */
-    float talk_tone;      /* above 0 if they liked it */
+    enum gesture intent;  /* the gesture of that work, also on the way to it */
+    enum craft craft;
+    int32_t talks_with; /* an id, for a few seconds after a conversation; else 0 */
+    float talk_age;     /* the share of those seconds that has passed */
+    float talk_tone;    /* above 0 if they liked it */
 
     v3 before, after; /* where the last two ticks left them */
     v2 heading;
@@ -52,7 +85,7 @@ struct people {
     thorp_frame *names; /* the query of that name */
     float height, width;
     float talk_seconds;
-    enum gesture *gestures; /* of each job */
+    struct job_look *jobs; /* of each row of Jobs.csv */
 };
 
 void people_init(struct people *people, const thorp_rules *rules);

@@ -52,7 +52,7 @@ static void read_cue(struct actor *actor, const struct person *person, float pas
     cue->time = (float)fmod(actor->seen_at + 100 * cue->manner, CLOCK_WRAP);
     cue->speed = person->speed / actor->unit;
     cue->stride = cycle_of(cue->stride + passed * cue->speed / stride_length(cue->speed), 1);
-    cue->has_pick = person->has_pick;
+    cue->intent = person->intent;
     if (cue->stance == STANCE_WALK) {
         const v3 move = v3_sub(person->after, person->before);
         const v3 way = v3_unit(seen_by(actor, V3(move.x, move.y, 0)));
@@ -92,8 +92,39 @@ static void take_pose(struct actor *actor)
         actor->pose.numbers[i] += (actor->faded_from.numbers[i] - actor->pose.numbers[i]) * left;
 }
 
+static bool has_free_arms(int stance)
+{
+    return stance == GESTURE_STAND || stance == GESTURE_TALK || stance >= STANCE_WALK;
+}
+
+static struct perch perch_of(const struct actor *actor, const struct furnishings *furnishings)
+{
+    for (size_t i = 0; i < furnishings->list.count; i++) {
+        const struct furnishing *piece = &furnishings->list.items[i];
+        const bool suits = actor->cue.stance == GESTURE_LIE ? piece->is_bed : piece->is_seat;
+        if (suits && furnishing_holds(piece, actor->at))
+            return (struct perch){true, furnishing_top(piece), piece->article.yaw};
+    }
+    return (struct perch){0};
+}
+
+/* They settle on the ground or on furniture, and stay as they settled. */
+static void settle(struct actor *actor, const struct game *game,
+                   const struct furnishings *furnishings, bool afresh)
+{
+    if (afresh) {
+        actor->perch = perch_of(actor, furnishings);
+        actor->slope =
+            actor->perch.found ? V3(0, 0, 0) : footing_slope(game, actor->at, 3 * actor->unit);
+    }
+    if (actor->perch.found) {
+        actor->at = v3_mix(actor->at, actor->perch.at, eased(actor->fade));
+        actor->yaw = angle_mix(actor->yaw, actor->perch.yaw, eased(actor->fade));
+    }
+}
+
 void actor_follow(struct actor *actor, const struct person *person, const struct view *view,
-                  float clear_tone)
+                  struct setting setting)
 {
     if (actor->id != person->id)
         start(actor, person, view->game);
@@ -105,7 +136,8 @@ void actor_follow(struct actor *actor, const struct person *person, const struct
     actor->seen_at = view->game->seconds;
     actor->at = person->at;
     actor->yaw = is_steered ? camera->gaze.yaw : person->yaw;
-    actor->cue.tone = person->talks_with ? glm_clamp(person->talk_tone / clear_tone, -1, 1) : 0;
+    actor->cue.tone =
+        person->talks_with ? glm_clamp(person->talk_tone / setting.clear_tone, -1, 1) : 0;
     read_cue(actor, person, was_seen ? (float)passed : 0);
     if (actor->cue.stance != last_stance) {
         actor->faded_from = actor->pose;
@@ -114,7 +146,11 @@ void actor_follow(struct actor *actor, const struct person *person, const struct
     }
     const bool fades = was_seen && actor->fade < 1;
     actor->fade = fades ? actor->fade + (float)passed / actor->fade_seconds : 1;
-    if (is_grounded(actor->cue.stance) && (actor->cue.stance != last_stance || !was_seen))
-        actor->slope = footing_slope(view->game, actor->at, 3 * actor->unit);
+    if (is_grounded(actor->cue.stance))
+        settle(actor, view->game, setting.furnishings,
+               actor->cue.stance != last_stance || !was_seen);
+    actor->cue.laden = setting.has_load && has_free_arms(actor->cue.stance);
+    if (implement_of(&actor->cue) != IMPLEMENT_NONE)
+        actor->implement = implement_of(&actor->cue);
     take_pose(actor);
 }

@@ -4,7 +4,7 @@
 
 #include "draw/figures/parts.h"
 #include "draw/figures/pose.h"
-#include "draw/view.h"
+#include "draw/goods/pieces.h"
 
 struct actor {
     int32_t id;
@@ -15,6 +15,12 @@ struct actor {
     v3 at;
     float yaw;
     v3 slope; /* of the ground, if they are down on it */
+    struct perch {
+        bool found;
+        v3 at;
+        float yaw;
+    } perch;                  /* on a bed or a seat */
+    enum implement implement; /* the last that they held */
     struct cue cue;
     union pose pose, faded_from;
     float fade; /* the share of the way from that to the cue's pose */
@@ -30,9 +36,16 @@ struct record {
     vec4 bones[BONES][3];
 };
 
+/* What an actor knows of beyond its person. */
+struct setting {
+    const struct furnishings *furnishings;
+    float clear_tone;
+    bool has_load;
+};
+
 /* actor.c: an actor that has been another's, or nobody's, starts afresh. */
 void actor_follow(struct actor *actor, const struct person *person, const struct view *view,
-                  float clear_tone);
+                  struct setting setting);
 
 /* skeleton.c */
 void actor_record(const struct actor *actor, struct record *record);

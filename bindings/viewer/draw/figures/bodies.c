@@ -91,32 +91,6 @@ void add_body(struct bench bench, enum garb garb)
     }
 }
 
-/* Its shaft runs along x, and its points are above and below that. */
-void add_pick(struct bench bench)
-{
-    static const struct stripe SHAFT[] = {
-        {0, -0.75F, DYE_WOOD, FAR},
-        {0.14F, -0.68F, DYE_WOOD, FAR},
-        {0.13F, 2.6F, DYE_WOOD, FAR},
-        {0, 2.68F, DYE_WOOD, FAR},
-    };
-    static const struct stripe POINTS[] = {
-        {0, -1.3F, DYE_IRON, FAR},        {0.1F, -1.05F, DYE_IRON, NEAR},
-        {0.19F, -0.6F, DYE_IRON, MIDDLE}, {0.27F, 0, DYE_IRON, FAR},
-        {0.19F, 0.6F, DYE_IRON, MIDDLE},  {0.1F, 1.05F, DYE_IRON, NEAR},
-        {0, 1.3F, DYE_IRON, FAR},
-    };
-    bench.bone = BONE_HELD;
-    shape_turned(bench, SHAFT, COUNT_OF(SHAFT), 6,
-                 (struct placing){.size = {{1, 1, 1}}, .turn = {{0, TAU / 4, 0}}});
-    const size_t first = shape_turned(bench, POINTS, COUNT_OF(POINTS), 6, AS_IT_IS);
-    for (size_t i = first; i < bench.model->vertices.count; i++) {
-        v3 *point = &bench.model->vertices.items[i].position;
-        point->x += 2.3F - 0.3F * point->z * point->z;
-    }
-    model_smooth(bench.model, first);
-}
-
 void add_food(struct bench bench)
 {
     const struct placing loaf = {.at = {{0.1F, -0.42F, 0.25F}}, .size = {{0.36F, 0.62F, 0.34F}}};

@@ -41,32 +41,6 @@ static void stand(union pose *pose, const struct cue *cue)
     pose->hands[RIGHT].y += 0.04F * breath;
 }
 
-/* The blow lands as each cycle starts. */
-static void dig(union pose *pose, const struct cue *cue)
-{
-    const float phase = cycle_of(cue->time, DIG_SECONDS);
-    const float drop = glm_clamp_zo((phase - 0.82F) / 0.18F);
-    const float raised = glm_smoothstep(0.14F, 0.72F, phase) * (1 - drop * drop);
-    const float ahead = hypotf(cue->target.x, cue->target.y);
-    const float aim = glm_clamp(atan2f(3.4F - cue->target.z, ahead), -1.2F, 1.15F);
-    const float lean = glm_lerp(0.14F + 0.3F * aim, -0.2F, raised);
-    const float arms = glm_lerp(aim - lean + 0.25F, -0.8F, raised);
-    pose->hips = V3(0.1F - 0.3F * raised, 0, 1.98F + 0.2F * raised);
-    pose->trunk = V3(0, lean, 0.4F * raised - 0.1F);
-    pose->head = V3(0.2F * raised, 0.3F * aim - lean * 0.8F, 0.1F - 0.35F * raised);
-    pose->grip = glm_lerp(aim - lean - 0.25F, -1.9F, raised);
-    const v3 hand =
-        V3(1.5F * cosf(arms) - 0.3F * raised, 0.25F + 1.5F * raised, 1.6F - 1.4F * sinf(arms));
-    pose->hands[RIGHT] = hand;
-    pose->hands[LEFT] = v3_along(hand, V3(cosf(pose->grip), 0, -sinf(pose->grip)), -0.5F);
-    pose->feet[LEFT] = V3(0.6F, -0.62F, ANKLE_HEIGHT);
-    pose->feet[RIGHT] = V3(-0.6F, 0.62F, ANKLE_HEIGHT);
-    pose->pick = 1;
-    pose->frown = 0.7F;
-    pose->smile = 0.1F;
-    pose->mouth = 0.4F * (1 - raised);
-}
-
 static void lie(union pose *pose, const struct cue *cue)
 {
     const float breath = wave(cue, 4.2F);
@@ -245,27 +219,72 @@ static void beat_flames(union pose *pose, const struct cue *cue)
     pose->frown = 0.9F;
 }
 
-static void shoulder_pick(union pose *pose)
+static bool is_at_work(const struct cue *cue)
 {
-    pose->hands[RIGHT] = V3(0.95F, 1.7F, 1.4F);
-    pose->grip = -2.5F;
-    pose->pick = 1;
+    return cue->stance < GESTURES && gesture_is_work((enum gesture)cue->stance);
+}
+
+enum implement implement_of(const struct cue *cue)
+{
+    static const enum implement USED[GESTURES] = {
+        [GESTURE_DIG] = IMPLEMENT_PICK,      [GESTURE_CHOP] = IMPLEMENT_AXE,
+        [GESTURE_HOE] = IMPLEMENT_HOE,       [GESTURE_REAP] = IMPLEMENT_SICKLE,
+        [GESTURE_HAMMER] = IMPLEMENT_HAMMER, [GESTURE_STIR] = IMPLEMENT_SPOON,
+        [GESTURE_FISH] = IMPLEMENT_ROD,      [GESTURE_AIM] = IMPLEMENT_BOW,
+    };
+    if (is_at_work(cue))
+        return USED[cue->stance];
+    return cue->laden ? IMPLEMENT_NONE : USED[cue->intent];
+}
+
+/* On the way to work, a long tool is shouldered. */
+static void take_along(union pose *pose, enum implement implement)
+{
+    if (implement == IMPLEMENT_ROD) {
+        pose->hands[RIGHT] = V3(0.95F, 1.5F, 1.2F);
+        pose->grip = -ROD_RAISED - pose->trunk.y;
+    } else if (implement <= IMPLEMENT_HOE) {
+        pose->hands[RIGHT] = V3(0.95F, 1.7F, 1.4F);
+        pose->grip = -2.5F;
+    }
 }
 
 union pose pose_of(const struct cue *cue)
 {
     static void (*const POSES[STANCES])(union pose *, const struct cue *) = {
-        [GESTURE_STAND] = stand,      [GESTURE_DIG] = dig,         [GESTURE_LIE] = lie,
-        [GESTURE_EAT] = eat,          [GESTURE_SIT] = sit,         [GESTURE_TALK] = talk,
-        [GESTURE_GAZE] = gaze,        [GESTURE_DANCE] = dance,     [GESTURE_BROOD] = brood,
-        [GESTURE_SING] = sing,        [GESTURE_APPLAUD] = applaud, [GESTURE_STUDY] = study,
-        [GESTURE_BEAT] = beat_flames, [STANCE_WALK] = pose_walk,   [STANCE_RISE] = pose_rise,
+        [GESTURE_STAND] = stand,
+        [GESTURE_DIG] = pose_dig,
+        [GESTURE_LIE] = lie,
+        [GESTURE_EAT] = eat,
+        [GESTURE_SIT] = sit,
+        [GESTURE_TALK] = talk,
+        [GESTURE_GAZE] = gaze,
+        [GESTURE_DANCE] = dance,
+        [GESTURE_BROOD] = brood,
+        [GESTURE_SING] = sing,
+        [GESTURE_APPLAUD] = applaud,
+        [GESTURE_STUDY] = study,
+        [GESTURE_BEAT] = beat_flames,
+        [STANCE_WALK] = pose_walk,
+        [STANCE_RISE] = pose_rise,
         [STANCE_FALL] = pose_fall,
+        [GESTURE_CHOP] = pose_chop,
+        [GESTURE_HOE] = pose_hoe,
+        [GESTURE_GATHER] = pose_gather,
+        [GESTURE_REAP] = pose_reap,
+        [GESTURE_HAMMER] = pose_hammer,
+        [GESTURE_STIR] = pose_stir,
+        [GESTURE_FISH] = pose_fish,
+        [GESTURE_AIM] = pose_aim,
     };
     union pose pose = STANDING;
     POSES[cue->stance](&pose, cue);
-    if (cue->has_pick && cue->stance != GESTURE_DIG)
-        shoulder_pick(&pose);
+    const enum implement implement = implement_of(cue);
+    pose.tool = implement != IMPLEMENT_NONE;
+    if (cue->laden)
+        pose_bear_load(&pose);
+    else if (implement != IMPLEMENT_NONE && !is_at_work(cue))
+        take_along(&pose, implement);
     const float since_blink = cycle_of(cue->time, 3 + 2 * cue->manner);
     pose.eyes *= glm_smoothstep(0.012F, 0.025F, fabsf(since_blink - 0.5F));
     return pose;

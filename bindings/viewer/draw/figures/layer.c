@@ -2,6 +2,7 @@
 #include "draw/layer.h"
 
 #include "common/sheet.h"
+#include "draw/figures/belongings.h"
 #include "draw/figures/effects.h"
 #include "draw/figures/ink.h"
 #include "draw/figures/stencil.h"
@@ -17,6 +18,7 @@ static const float EFFECT_PIXELS = 22;
 struct figures {
     LIST(struct actor) actors; /* by row */
     struct troupe troupe;
+    struct belongings belongings;
     struct ink ink;
     struct effects effects;
     struct signs blobs;
@@ -30,6 +32,7 @@ static void *create(const struct view *view)
     const struct sheet sheet = sheet_open(view->game->rules, "Figures");
     struct figures *figures = NEW(struct figures);
     troupe_init(&figures->troupe);
+    belongings_init(&figures->belongings, view);
     ink_init(&figures->ink, view);
     effects_init(&figures->effects, view);
     signs_init(&figures->blobs, view, true);
@@ -47,6 +50,7 @@ static void destroy(void *self)
 {
     struct figures *figures = self;
     troupe_release(&figures->troupe);
+    belongings_release(&figures->belongings);
     ink_release(&figures->ink);
     signs_release(&figures->effects.signs);
     signs_release(&figures->blobs);
@@ -98,9 +102,14 @@ static bool add_person(struct figures *figures, const struct view *view, const s
     const float pixels = in_sight ? height * sight->pixels_per_voxel / distance : 0;
     const enum role role = role_of(view->control, person->id, in_sight);
     struct actor *actor = &figures->actors.items[row];
-    actor_follow(actor, person, view, figures->clear_tone);
-    const struct record *record = troupe_add(&figures->troupe, actor, role,
-                                             range_of(figures, view->options->quality, pixels));
+    const enum range range = range_of(figures, view->options->quality, pixels);
+    struct belongings *belongings = &figures->belongings;
+    const struct lot load = belongings_load(belongings, row, person->id);
+    actor_follow(actor, person, view,
+                 (struct setting){&belongings->furnishings, figures->clear_tone, load.count > 0});
+    const struct record *record = troupe_add(&figures->troupe, actor, role, range);
+    if (actor->cue.laden)
+        belongings_add_load(belongings, load, actor, record, range > RANGE_FAR);
     if (role == ROLE_OFFSTAGE || pixels < EFFECT_PIXELS)
         return in_sight;
     effects_add(&figures->effects, view, person, actor, record_head(record));
@@ -117,6 +126,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
     const size_t people = view->game->people.list.count;
     while (figures->actors.count < people)
         LIST_ADD(figures->actors)->id = 0;
+    belongings_begin(&figures->belongings, view);
     troupe_clear(&figures->troupe);
     figures->effects.signs.list.count = 0;
     figures->blobs.list.count = 0;
@@ -124,6 +134,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
     for (size_t row = 0; row < people; row++)
         in_sight += add_person(figures, view, sight, row);
     figures->crowding = cbrtf(fmaxf(1, (float)in_sight / STANDARDS[view->options->quality].roomy));
+    showcase_send(&figures->belongings.loads);
     troupe_send(&figures->troupe);
     return 1;
 }
@@ -132,6 +143,7 @@ static void draw_shadows(void *self, const struct view *view, struct tally *tall
 {
     (void)view;
     const struct figures *figures = self;
+    showcase_draw(&figures->belongings.loads, true, tally);
     glUseProgram(figures->shadow_program);
     for (enum role role = 0; role < ROLES; role++)
         troupe_draw(&figures->troupe, role, tally);
@@ -140,6 +152,7 @@ static void draw_shadows(void *self, const struct view *view, struct tally *tall
 static void draw_solid(void *self, const struct view *view, struct tally *tally)
 {
     const struct figures *figures = self;
+    showcase_draw(&figures->belongings.loads, false, tally);
     glUseProgram(figures->program);
     ink_draw_stencilled((struct cast){&figures->troupe, troupe_draw}, tally);
     if (view->options->ink)

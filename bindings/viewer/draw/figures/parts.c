@@ -10,8 +10,8 @@ void add_part(struct bench bench, int part)
         add_hat(bench, (enum hat)(part - PART_HAT));
     else if (part == PART_BEARD)
         add_beard(bench);
-    else if (part == PART_PICK)
-        add_pick(bench);
-    else
+    else if (part == PART_FOOD)
         add_food(bench);
+    else
+        add_implement(bench, (enum implement)(part - PART_TOOL));
 }

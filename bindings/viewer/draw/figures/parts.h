@@ -3,6 +3,7 @@
 #ifndef VIEWER_DRAW_FIGURES_PARTS_H
 #define VIEWER_DRAW_FIGURES_PARTS_H
 
+#include "draw/figures/pose.h"
 #include "draw/model.h"
 #include "game/looks.h"
 
@@ -22,9 +23,9 @@ enum part {
     PART_HAIR = PART_BODY + GARBS,
     PART_HAT = PART_HAIR + HAIR_STYLES,
     PART_BEARD = PART_HAT + HATS,
-    PART_PICK,
     PART_FOOD,
-    PARTS
+    PART_TOOL, /* add an implement */
+    PARTS = PART_TOOL + IMPLEMENTS
 };
 
 /* What a vertex moves with. This and `enum dye` are as figure.glsl counts them. */
@@ -83,8 +84,10 @@ size_t shape_ball(struct bench bench, enum dye dye, size_t sides, struct placing
 
 /* bodies.c */
 void add_body(struct bench bench, enum garb garb);
-void add_pick(struct bench bench);
 void add_food(struct bench bench);
+
+/* tools.c */
+void add_implement(struct bench bench, enum implement implement);
 
 /* heads.c */
 void add_head(struct bench bench);

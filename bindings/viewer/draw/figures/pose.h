@@ -12,6 +12,7 @@ enum {
 };
 
 static const float ANKLE_HEIGHT = 0.38F;
+#define ROD_RAISED 0.5F                /* radians */
 static const float DIG_SECONDS = 0.9F; /* from one blow to the next */
 
 union pose {
@@ -23,7 +24,7 @@ union pose {
         v3 feet[2];        /* the ankles */
         float toes[2];     /* how far they point down */
         float grip;        /* how far what is held points down, against the trunk */
-        float pick, food;  /* 1 when in hand */
+        float tool, food;  /* 1 when in hand */
         float eyes, mouth; /* 1 when wide open */
         float smile, frown; /* from -1 to 1 */
     };
@@ -43,13 +44,14 @@ enum {
 /* All that a pose depends on. */
 struct cue {
     int stance;
-    float time;   /* game seconds, on a clock of the person's own */
-    float manner; /* from 0 to 1, and always the same for them */
-    float speed;  /* in units a second */
-    float stride; /* how far through a pair of steps they are, from 0 to 1 */
-    v2 way;       /* that they move in */
-    v3 target;    /* that they work on */
-    bool has_pick;
+    float time;          /* game seconds, on a clock of the person's own */
+    float manner;        /* from 0 to 1, and always the same for them */
+    float speed;         /* in units a second */
+    float stride;        /* how far through a pair of steps they are, from 0 to 1 */
+    v2 way;              /* that they move in */
+    v3 target;           /* that they work on */
+    enum gesture intent; /* whose tool they have with them */
+    bool laden;
     float speaking; /* 1 while it is their turn */
     float tone;     /* of their talk, from -1 to 1 */
 };
@@ -65,13 +67,39 @@ static inline float cycle_of(float time, float period)
     return time / period - floorf(time / period);
 }
 
+enum implement {
+    IMPLEMENT_NONE,
+    IMPLEMENT_PICK,
+    IMPLEMENT_AXE,
+    IMPLEMENT_HOE,
+    IMPLEMENT_SICKLE,
+    IMPLEMENT_HAMMER,
+    IMPLEMENT_SPOON,
+    IMPLEMENT_ROD,
+    IMPLEMENT_BOW,
+    IMPLEMENTS
+};
+
 /* gestures.c */
+enum implement implement_of(const struct cue *cue);
 union pose pose_of(const struct cue *cue);
 
 /* gait.c: each changes a standing pose. */
 void pose_walk(union pose *pose, const struct cue *cue);
 void pose_rise(union pose *pose, const struct cue *cue);
 void pose_fall(union pose *pose, const struct cue *cue);
+
+/* labours.c: so does each of these. */
+void pose_dig(union pose *pose, const struct cue *cue);
+void pose_chop(union pose *pose, const struct cue *cue);
+void pose_hoe(union pose *pose, const struct cue *cue);
+void pose_gather(union pose *pose, const struct cue *cue);
+void pose_reap(union pose *pose, const struct cue *cue);
+void pose_hammer(union pose *pose, const struct cue *cue);
+void pose_stir(union pose *pose, const struct cue *cue);
+void pose_fish(union pose *pose, const struct cue *cue);
+void pose_aim(union pose *pose, const struct cue *cue);
+void pose_bear_load(union pose *pose);
 
 /* The ground that a pair of steps covers. */
 float stride_length(float speed);

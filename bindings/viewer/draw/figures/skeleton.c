@@ -86,7 +86,7 @@ static void set_side(struct record *record, const struct actor *actor, const str
     set_rigid(record->bones[BONE_FEET + side], &foot, V3(1, 1, 1));
     if (side == RIGHT) {
         const struct frame held = joint(trunk, wrist, V3(0, pose->grip, 0));
-        const float size = 1.15F * fmaxf(pose->pick, pose->food);
+        const float size = 1.15F * fmaxf(pose->tool, pose->food);
         set_rigid(record->bones[BONE_HELD], &held, V3(size, size, size));
     }
 }

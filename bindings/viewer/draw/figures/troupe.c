@@ -94,8 +94,8 @@ const struct record *troupe_add(struct troupe *troupe, const struct actor *actor
         *LIST_ADD(batches[PART_HAT + looks->hat].figures) = figure;
     if (looks->bearded)
         *LIST_ADD(batches[PART_BEARD].figures) = figure;
-    if (actor->pose.pick > actor->pose.food)
-        *LIST_ADD(batches[PART_PICK].figures) = figure;
+    if (actor->pose.tool > actor->pose.food)
+        *LIST_ADD(batches[PART_TOOL + actor->implement].figures) = figure;
     else if (actor->pose.food > 0)
         *LIST_ADD(batches[PART_FOOD].figures) = figure;
     struct record *record = LIST_ADD(troupe->records);

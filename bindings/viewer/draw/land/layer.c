@@ -92,6 +92,14 @@ static void find_marks(const struct chunks *chunks, const struct view *view)
     const struct tools *tools = &view->control->tools;
     if (tools->has_area)
         mark_between(chunks, tools->low, tools->high);
+    for (size_t i = 0; i < tools->preview.columns.count; i++)
+        mark_between(chunks, tools->preview.columns.items[i].cell,
+                     tools->preview.columns.items[i].cell);
+    const thorp_frame *zones = game_ask(view->game, "zones", NULL);
+    const int32_t *lows = column_integers(zones, "min");
+    const int32_t *highs = column_integers(zones, "max");
+    for (size_t row = 0; row < thorp_frame_rows(zones); row++)
+        mark_between(chunks, &lows[3 * row], &highs[3 * row]);
     const thorp_frame *work = game_ask(view->game, "designations", NULL);
     const int32_t *xs = column_integers(work, "x");
     const int32_t *ys = column_integers(work, "y");

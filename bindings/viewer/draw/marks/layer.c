@@ -3,14 +3,12 @@
 
 #include "common/sheet.h"
 #include "draw/figures/stencil.h"
+#include "draw/marks/badges.h"
 #include "draw/marks/routes.h"
 #include "draw/marks/tints.h"
 
-static const float REREAD_SECONDS = 0.125F; /* half the life of the game's answers */
-
 /* A change in any of these calls for the colony to be asked again at once. */
 struct occasion {
-    uint64_t actions;
     int32_t selected;
     bool path_lines;
 };
@@ -21,7 +19,8 @@ struct marks {
     struct ribbons ribbons;
     struct signs goals, patches;
     struct colour cursor_colour;
-    float read_at;
+    struct badges badges;
+    struct rereading rereading;
     struct occasion read_for;
 };
 
@@ -34,7 +33,7 @@ static void *create(const struct view *view)
     signs_init(&marks->goals, view, true);
     signs_init(&marks->patches, view, false);
     marks->cursor_colour = sheet_colour(sheet_open(view->game->rules, "Marks"), 0, "CursorColor");
-    marks->read_at = -INFINITY;
+    badges_init(&marks->badges, view);
     return marks;
 }
 
@@ -46,20 +45,20 @@ static void destroy(void *self)
     ribbons_release(&marks->ribbons);
     signs_release(&marks->goals);
     signs_release(&marks->patches);
+    badges_release(&marks->badges);
     free(marks);
 }
 
 static void read_if_due(struct marks *marks, const struct view *view, const struct sight *sight)
 {
-    const struct occasion now = {view->game->actions, view->control->selected,
-                                 view->options->path_lines};
+    const struct occasion now = {view->control->selected, view->options->path_lines};
     const struct occasion *then = &marks->read_for;
-    if (fabsf(view->seconds - marks->read_at) < REREAD_SECONDS && now.actions == then->actions &&
-        now.selected == then->selected && now.path_lines == then->path_lines)
+    if (!rereading_is_due(&marks->rereading, view) && now.selected == then->selected &&
+        now.path_lines == then->path_lines)
         return;
-    marks->read_at = view->seconds;
     marks->read_for = now;
     tints_read(&marks->tints, view->game);
+    badges_read(&marks->badges, view->game);
     routes_read(&marks->routes, view, sight);
 }
 
@@ -70,7 +69,7 @@ static void add_patches(struct marks *marks, const struct view *view, const stru
     const struct colour colour = colour_mix(view->options->accent, RGB(0xFFFFFF), 0.25F);
     for (size_t row = 0; row < people->list.count; row++) {
         const int32_t *target = people->list.items[row].target;
-        if (target[0] < 0 || target[2] >= view->control->cutaway ||
+        if (people->list.items[row].craft != CRAFT_DIG || target[2] >= view->control->cutaway ||
             !frustum_sees_ball(&sight->camera, cell_middle(target), 2))
             continue;
         *LIST_ADD(marks->patches.list) = (struct sign){
@@ -112,6 +111,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
     marks->patches.list.count = 0;
     routes_show(&marks->routes, view, &marks->ribbons, &marks->goals);
     add_patches(marks, view, sight);
+    badges_show(&marks->badges, view, sight, (const vec4 *)marks->tints.block.colours);
     if (control->tools.has_area)
         add_box(marks, control->tools.low, control->tools.high, view->options->accent, 3.5F);
     else if (view->options->hover_cell && control->pointed.found && control->hovered == 0 &&
@@ -128,6 +128,7 @@ static void draw(void *self, const struct view *view, struct tally *tally)
     signs_draw(&marks->patches, tally);
     ribbons_draw(&marks->ribbons, tally);
     signs_draw(&marks->goals, tally);
+    signs_draw(&marks->badges.signs, tally);
     glDisable(GL_STENCIL_TEST);
 }
 

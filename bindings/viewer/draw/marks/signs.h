@@ -17,7 +17,13 @@ enum shape {
     SHAPE_CLOUD,
     SHAPE_SPEECH,
     SHAPE_WARM_SPEECH,
-    SHAPE_CROSS_SPEECH
+    SHAPE_CROSS_SPEECH,
+    /* Badges, from here on. */
+    SHAPE_AXE,
+    SHAPE_BERRIES,
+    SHAPE_FISH,
+    SHAPE_SIGHTS,
+    SHAPE_HEART
 };
 
 struct sign {

@@ -1,9 +1,6 @@
 #include "draw/marks/tints.h"
 
-#include "common/columns.h"
 #include "common/sheet.h"
-
-#include <sys/param.h>
 
 enum {
     NEUTRAL = 128,
@@ -11,14 +8,6 @@ enum {
 };
 
 static const struct tint CLEAR = {UINT8_MAX, 0, NEUTRAL, NEUTRAL};
-static const struct span NOTHING = {{INT32_MAX, INT32_MAX}, {0, 0}};
-
-/* The columns of the query. */
-struct designations {
-    const int32_t *x, *y, *low, *high;
-    const uint8_t *forced, *paused, *stuck;
-    size_t rows;
-};
 
 static void wipe(struct tints *tints, struct span span)
 {
@@ -28,15 +17,6 @@ static void wipe(struct tints *tints, struct span span)
     }
 }
 
-static void send(const struct tints *tints, struct span span)
-{
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, tints->width);
-    texture_write(tints->texture, span.low[0], span.low[1], span.end[0] - span.low[0],
-                  span.end[1] - span.low[1], GL_UNSIGNED_BYTE,
-                  &tints->map[span.low[1] * tints->width + span.low[0]]);
-    glPixelStorei(GL_UNPACK_ROW_LENGTH, 0);
-}
-
 void tints_init(struct tints *tints, const struct game *game)
 {
     const struct sheet sheet = sheet_open(game->rules, "Marks");
@@ -44,7 +24,7 @@ void tints_init(struct tints *tints, const struct game *game)
         .width = game->size[0],
         .depth = game->size[1],
         .map = allocate((size_t)game->size[0] * (size_t)game->size[1], sizeof *tints->map),
-        .painted = NOTHING,
+        .painted = NO_SPAN,
         .block.scales = {1 / (float)game->size[0], 1 / (float)game->size[1],
                          sheet_number(sheet, 0, "AreaOpacity"),
                          sheet_number(sheet, 0, "EdgeOpacity")},
@@ -56,7 +36,8 @@ void tints_init(struct tints *tints, const struct game *game)
     glGenBuffers(1, &tints->buffer);
     tints->texture = texture_create(UNIT_MARKS, GL_RGBA8, tints->width, tints->depth);
     wipe(tints, whole);
-    send(tints, whole);
+    span_send(whole, tints->texture, tints->map, tints->width);
+    zones_init(&tints->zones, game, tints->block.washes);
 }
 
 void tints_release(struct tints *tints)
@@ -64,15 +45,7 @@ void tints_release(struct tints *tints)
     texture_release(&tints->texture);
     glDeleteBuffers(1, &tints->buffer);
     free(tints->map);
-}
-
-static enum work work_of(const struct designations *work, size_t row)
-{
-    if (work->paused[row])
-        return WORK_PAUSED;
-    if (work->stuck[row])
-        return WORK_STUCK;
-    return work->forced[row] ? WORK_FORCED : WORK_OPEN;
+    zones_release(&tints->zones);
 }
 
 static uint32_t digest_of(const struct designations *work)
@@ -80,17 +53,10 @@ static uint32_t digest_of(const struct designations *work)
     uint32_t digest = 0;
     for (size_t row = 0; row < work->rows; row++) {
         digest = scramble(digest + ((uint32_t)work->x[row] << 16 | (uint32_t)work->y[row])) + 1;
-        digest += (uint32_t)(work->low[row] << 16 | work->high[row] << 8) + work_of(work, row);
+        digest +=
+            (uint32_t)(work->low[row] << 16 | work->high[row] << 8) + designations_work(work, row);
     }
     return digest;
-}
-
-static void widen(struct span *span, struct span other)
-{
-    for (int axis = 0; axis < 2; axis++) {
-        span->low[axis] = MIN(span->low[axis], other.low[axis]);
-        span->end[axis] = MAX(span->end[axis], other.end[axis]);
-    }
 }
 
 /* Its heights spread to its neighbours, so that filtering does not spoil them at an edge. */
@@ -108,36 +74,29 @@ static void paint(struct tints *tints, const struct designations *work, size_t r
             tint->high = (uint8_t)MAX(tint->high, work->high[row]);
         }
     }
-    const int *way = WAYS[work_of(work, row)];
+    const int *way = WAYS[designations_work(work, row)];
     tints->map[y * tints->width + x].across = (uint8_t)(NEUTRAL + FULL * way[0]);
     tints->map[y * tints->width + x].along = (uint8_t)(NEUTRAL + FULL * way[1]);
-    widen(&tints->painted, around);
+    span_widen(&tints->painted, around);
 }
 
 void tints_read(struct tints *tints, struct game *game)
 {
-    const thorp_frame *frame = game_ask(game, "designations", NULL);
-    const struct designations work = {
-        .x = column_integers(frame, "x"),
-        .y = column_integers(frame, "y"),
-        .low = column_integers(frame, "low"),
-        .high = column_integers(frame, "high"),
-        .forced = column_bytes(frame, "forced"),
-        .paused = column_bytes(frame, "paused"),
-        .stuck = column_bytes(frame, "stuck"),
-        .rows = thorp_frame_rows(frame),
-    };
+    zones_read(&tints->zones, game);
+    const struct designations work = designations_ask(game);
     const uint32_t digest = digest_of(&work);
     if (digest == tints->digest)
         return;
     tints->digest = digest;
     struct span changed = tints->painted;
     wipe(tints, changed);
-    tints->painted = NOTHING;
-    for (size_t row = 0; row < work.rows; row++)
-        paint(tints, &work, row);
-    widen(&changed, tints->painted);
-    send(tints, changed);
+    tints->painted = NO_SPAN;
+    for (size_t row = 0; row < work.rows; row++) {
+        if (game->people.jobs[work.job[row]].craft == CRAFT_DIG)
+            paint(tints, &work, row);
+    }
+    span_widen(&changed, tints->painted);
+    span_send(changed, tints->texture, tints->map, tints->width);
 }
 
 void tints_bind(struct tints *tints, const struct view *view)
@@ -155,5 +114,7 @@ void tints_bind(struct tints *tints, const struct view *view)
     block->tool_low[3] = tools->has_area;
     glBindBufferBase(GL_UNIFORM_BUFFER, MARKS_BLOCK, tints->buffer);
     glBufferData(GL_UNIFORM_BUFFER, sizeof *block, block, GL_STREAM_DRAW);
+    zones_preview(&tints->zones, &tools->preview);
     texture_bind(tints->texture);
+    texture_bind(tints->zones.texture);
 }

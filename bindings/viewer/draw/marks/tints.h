@@ -1,17 +1,9 @@
-/* What marks.glsl paints on the ground: designated work, and the area of a tool. */
+/* What marks.glsl paints on the ground: voxels to be dug, zones, and the area of a tool. */
 #ifndef VIEWER_DRAW_MARKS_TINTS_H
 #define VIEWER_DRAW_MARKS_TINTS_H
 
-#include "draw/texture.h"
-#include "draw/view.h"
-
-enum work {
-    WORK_OPEN,
-    WORK_FORCED,
-    WORK_PAUSED,
-    WORK_STUCK,
-    WORK_KINDS
-};
+#include "draw/marks/designations.h"
+#include "draw/marks/zones.h"
 
 /* A texel of marks_map. The kinds of work are the four directions of `across` and `along` from
  * their middle values, so one filtered read gives both how much is marked, and as what. */
@@ -24,6 +16,7 @@ struct marks_block {
     vec4 colours[WORK_KINDS];
     vec4 scales; /* from a place to a texel's, and the opacities of an area and of its edge */
     vec4 tool_low, tool_high;
+    vec4 washes[WASHES];
 };
 
 struct tints {
@@ -32,10 +25,9 @@ struct tints {
     struct marks_block block;
     int width, depth;
     struct tint *map;
-    struct span {
-        int low[2], end[2];
-    } painted;
+    struct span painted;
     uint32_t digest; /* of what is painted */
+    struct zones zones;
 };
 
 void tints_init(struct tints *tints, const struct game *game);

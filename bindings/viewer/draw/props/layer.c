@@ -11,7 +11,8 @@ static const struct attribute ATTRIBUTES[] = {
     {VERTEX_ATTRIBUTES, 4, GL_FLOAT, offsetof(struct instance, at), false},
     {VERTEX_ATTRIBUTES + 1, 2, GL_FLOAT, offsetof(struct instance, size), false},
     {VERTEX_ATTRIBUTES + 2, 4, GL_BYTE, offsetof(struct instance, turn), true},
-    {VERTEX_ATTRIBUTES + 3, 4, GL_BYTE, offsetof(struct instance, lean), true}};
+    {VERTEX_ATTRIBUTES + 3, 4, GL_BYTE, offsetof(struct instance, lean), true},
+    {VERTEX_ATTRIBUTES + 4, 1, GL_BYTE, offsetof(struct instance, unripe), true}};
 
 static const char *const DEFINES[ONLOOKERS][STUFFS] = {
     [ONLOOKER_CAMERA] = {"", "THIN"}, [ONLOOKER_SUN] = {"SHADOW", "SHADOW THIN"}};

@@ -52,7 +52,8 @@ static const char *plant_shape(struct sheet plants, size_t row)
 static struct look plant_look(struct sheet plants, size_t row, struct colour colour, float height)
 {
     struct look look = {.shape = shape_named(plant_shape(plants, row)),
-                        .accent = (enum accent)sheet_integer(plants, row, "Accent")};
+                        .accent = (enum accent)sheet_integer(plants, row, "Accent"),
+                        .ripens = cell_is(plants, row, "Category", "Crop")};
     const struct colour own = glowing(colour, sheet_number(plants, row, "Glow"));
     const bool bears = look.shape->bears || look.accent != ACCENT_NONE;
     const bool named_for_accent = bears && sheet_colour(plants, row, "AccentColor").a == 0;

@@ -39,6 +39,7 @@ struct look {
     float height, radius;     /* a rock's are 1, and each rock has a size of its own */
     float waist;              /* how far up its height a rock's hull is widest; 0 for a cone */
     uint32_t seed;            /* for where its branches, leaves and facets are */
+    bool ripens;              /* it is green until it is nearly grown */
     bool is_quirky;           /* its seed also picks its leaves and proportions */
 };
 

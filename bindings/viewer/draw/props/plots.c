@@ -8,6 +8,7 @@
 /* A slanting camera sees this far under the edge of a cave that the cutaway has opened. */
 static const int32_t SEEN_UNDER_ROOF = 8;
 static const float SEEDLING_SIZE = 0.18F;
+static const float RIPENS_FROM = 0.65F;
 static const uint64_t TICKS_BETWEEN_ROUNDS = 500;
 
 static const struct {
@@ -23,6 +24,7 @@ struct site {
     v3 at; /* on the floor of its cell */
     v2 size;
     float turn;
+    float unripe; /* from 0 to 1 */
     uint32_t key;
 };
 
@@ -95,7 +97,8 @@ static void add_thing(struct plot *plot, const struct site *site, const struct s
                      .bulk = hypotf(radius, half_height),
                      .size = site->size,
                      .turn = {to_byte(cosf(site->turn)), to_byte(sinf(site->turn))},
-                     .tint = {to_byte(luck_of(site, 3)), to_byte(luck_of(site, 4))}},
+                     .tint = {to_byte(luck_of(site, 3)), to_byte(luck_of(site, 4))},
+                     .unripe = to_byte(site->unripe)},
         .look = (uint16_t)site->look,
         .floor = (int16_t)site->at.z,
         .roof = UNROOFED};
@@ -125,6 +128,8 @@ static void add_rows(struct plot *plot, enum sort sort, const thorp_frame *rows,
         read_details(&site, sort, rows, row);
         const float growth = sort == SORT_PLANT ? growth_in(growths, x[row], y[row]) : 1;
         glm_vec2_scale(site.size.raw, glm_lerp(SEEDLING_SIZE, 1, growth), site.size.raw);
+        if (stock->looks.list.items[site.look].ripens)
+            site.unripe = 1 - glm_smoothstep(RIPENS_FROM, 1, growth);
         add_thing(plot, &site, stock, ground);
     }
 }

@@ -13,6 +13,7 @@ struct instance {
     int8_t turn[2]; /* the cosine and the sine */
     int8_t tint[2]; /* warmer, and lighter */
     int8_t lean[2], slope[2];
+    int8_t unripe;
 };
 
 struct thing {

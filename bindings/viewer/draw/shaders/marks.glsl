@@ -1,19 +1,46 @@
-// What is painted on the ground: jobs, and the area of a tool. See marks/tints.h.
+// What is painted on the ground: jobs, zones, and the area of a tool. See marks/tints.h.
 #include "frame.glsl"
 
 #ifdef FRAGMENT
-uniform sampler2D marks_map;
+uniform sampler2D marks_map, zone_map;
 
 layout(std140) uniform Marks {
     mat4 work_colours;
     vec2 to_marks_map;
     float area_opacity, edge_opacity;
     vec4 tool_low, tool_high; // the first's w is 1 if there is an area
+    vec4 washes[7];
 };
+
+const int FIELD = 2;
+const float EDGE_WIDTH = 0.22, FURROW_SPACING = 2.0;
+
+// `daub` is as `struct daub`, and `pixel` is how many columns one covers.
+vec3 washed(vec3 colour, vec3 position, ivec2 daub, float dimming, float pixel)
+{
+    if (daub.y == 0)
+        return colour;
+    vec4 wash = washes[daub.y >> 4];
+    vec4 is_open = vec4(equal(ivec4(daub.y) & ivec4(1, 2, 4, 8), ivec4(0)));
+    vec4 to_edges = vec4(fract(position.xy), 1.0 - fract(position.xy)) + 9.0 * is_open;
+    float to_edge = min(min(to_edges.x, to_edges.y), min(to_edges.z, to_edges.w));
+    float edge = 1.0 - smoothstep(EDGE_WIDTH, EDGE_WIDTH + pixel, to_edge);
+    float within = clamp(4.0 * (1.25 - abs(position.z - float(daub.x))), 0.0, 1.0);
+    if (daub.y >> 4 == FIELD)
+        wash.rgb *= 1.0 + 0.3 * cos((position.y - 0.5) * 6.2832 / FURROW_SPACING) * max(1.0 - pixel, 0.0);
+    return mix(colour, wash.rgb * dimming, within * mix(wash.a, max(wash.a, edge_opacity), edge));
+}
 
 vec3 marked(vec3 colour, vec3 position)
 {
     float dimming = min(0.35 + ambience.sky.g + ambience.sun.g, 1.0);
+    ivec2 column = clamp(ivec2(position.xy), ivec2(0), textureSize(zone_map, 0) - 1);
+    ivec4 daubs = ivec4(texelFetch(zone_map, column, 0) * 255.0 + 0.5);
+    float pixel = 0.7 * length(fwidth(position.xy));
+    float daylight = min(0.1 + ambience.sky.g + ambience.sun.g, 1.0);
+    colour = washed(colour, position, daubs.xy, daylight, pixel);
+    colour = washed(colour, position, daubs.zw, dimming, pixel);
+
     vec4 tint = textureLod(marks_map, position.xy * to_marks_map, 0.0) * 255.0;
     vec2 way = (tint.zw - 128.0) / 127.0;
     vec4 kinds = max(vec4(way, -way), 0.0);

@@ -58,6 +58,9 @@ layout(location = 7) in vec4 at_bulk;
 layout(location = 8) in vec2 size;
 layout(location = 9) in vec4 turn_tint;
 layout(location = 10) in vec4 lean_slope;
+layout(location = 11) in float unripe;
+
+const vec3 SHOOT = vec3(0.42, 0.68, 0.26);
 
 uniform vec4 dyes[3];
 uniform vec4 habit; // its height, its sway, whether the cutaway slices it, whether it swims
@@ -156,6 +159,7 @@ void main()
     gl_Position = project(at + point);
 #ifndef SHADOW
     vec4 own = dyes[int(dye_dab.x)];
+    own.rgb = mix(own.rgb, SHOOT, 0.9 * unripe);
     vec3 warmer = vec3(0.07, 0.01, -0.05) * (1.0 - 0.7 * habit.z);
     own.rgb *= 1.0 + turn_tint.z * warmer + 0.06 * turn_tint.w;
     vec3 autumn = mix(vec3(1.5, 0.72, 0.3), vec3(1.45, 1.12, 0.34), 0.5 + 0.5 * turn_tint.z);

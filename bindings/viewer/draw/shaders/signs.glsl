@@ -3,7 +3,7 @@
 #include "light.glsl"
 
 const int BLOB = 0, GOAL = 1, DUST = 2, CHIP = 3, SNORE = 4, NOTE = 5, CLOUD = 6, SPEECH = 7,
-          WARM_SPEECH = 8, CROSS_SPEECH = 9;
+          WARM_SPEECH = 8, CROSS_SPEECH = 9, AXE = 10, BERRIES = 11, FISH = 12, SIGHTS = 13;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 at;
@@ -78,15 +78,39 @@ float bubble()
                bar(vec2(-0.22, -0.3), vec2(-0.5, -0.76), 0.04 + 0.3 * (point.y + 0.76)));
 }
 
-// A heart, a flash or three dots: its colour, and the distance to it.
+float heart(vec2 at)
+{
+    vec2 side = vec2(abs(at.x), at.y);
+    float lobes = distance(side, vec2(0.18, 0.32)) - 0.22;
+    return min(lobes, max(dot(side - vec2(0.0, -0.24), vec2(0.76, -0.65)), side.y - 0.2));
+}
+
+float emblem()
+{
+    vec2 side = abs(point);
+    if (shape == AXE) {
+        vec2 on_head = mat2(0.89, 0.46, -0.46, 0.89) * (point - vec2(0.0, 0.26));
+        float head = max(abs(on_head.y) - 0.14 - 0.3 * on_head.x, abs(on_head.x - 0.16) - 0.34);
+        return min(head, bar(vec2(-0.36, -0.46), vec2(0.12, 0.5), 0.08));
+    }
+    if (shape == BERRIES)
+        return min(min(distance(vec2(side.x, point.y), vec2(0.25, 0.06)), disc(vec2(0.0, -0.35), 0.0)) - 0.21,
+                   bar(vec2(0.0, 0.26), vec2(0.14, 0.56), 0.07));
+    if (shape == FISH)
+        return min(distance(vec2(point.x, side.y), vec2(0.16, -0.26)) - 0.54,
+                   max(side.y + point.x + 0.22, -0.56 - point.x));
+    if (shape == SIGHTS)
+        return min(abs(length(point) - 0.38) - 0.07, max(min(side.x, side.y) - 0.06, length(point) - 0.62));
+    return heart(point / 1.3 + vec2(0.0, 0.19)) * 1.3;
+}
+
+// A badge's emblem, or a heart, a flash or three dots: its colour, and the distance to it.
 vec4 saying()
 {
-    if (shape == WARM_SPEECH) {
-        vec2 side = vec2(abs(point.x), point.y);
-        float lobes = distance(side, vec2(0.18, 0.32)) - 0.22;
-        float tip = max(dot(side - vec2(0.0, -0.24), vec2(0.76, -0.65)), side.y - 0.2);
-        return vec4(0.88, 0.27, 0.33, min(lobes, tip));
-    }
+    if (shape >= AXE)
+        return vec4(OUTLINE, emblem());
+    if (shape == WARM_SPEECH)
+        return vec4(0.88, 0.27, 0.33, heart(point));
     if (shape == CROSS_SPEECH) {
         vec2 a = vec2(-0.17, 0.14), b = vec2(0.17, 0.18);
         float flash = min(bar(vec2(0.1, 0.54), a, 0.075), bar(b, vec2(-0.1, -0.22), 0.075));
@@ -98,6 +122,8 @@ vec4 saying()
 
 float outline()
 {
+    if (shape >= AXE)
+        return disc(vec2(0.0), 0.82);
     if (shape == CHIP)
         return max(abs(point.x) + 0.4 * point.y, abs(point.y) - 0.2 * point.x) - 0.55;
     if (shape == SNORE)

@@ -1,0 +1,57 @@
+#include "draw/figures/belongings.h"
+
+#include "common/columns.h"
+
+/* A load is drawn larger than it lies, as heads and hands are. These two are in a figure's units.
+ */
+static const float LEAST_LOAD = 1.7F, LARGEST_LOAD = 4;
+static const float ENLARGED = 1.45F;
+
+void belongings_init(struct belongings *belongings, const struct view *view)
+{
+    *belongings = (struct belongings){0};
+    styles_init(&belongings->styles, view->game->rules);
+    showcase_init(&belongings->loads, view, false);
+}
+
+void belongings_release(struct belongings *belongings)
+{
+    styles_release(&belongings->styles);
+    showcase_release(&belongings->loads);
+    free(belongings->furnishings.list.items);
+}
+
+void belongings_begin(struct belongings *belongings, const struct view *view)
+{
+    if (rereading_is_due(&belongings->rereading, view))
+        furnishings_read(&belongings->furnishings, view->game, &belongings->styles);
+    const thorp_frame *outfits = game_ask(view->game, "outfits", NULL);
+    belongings->ids = column_integers(outfits, "id");
+    belongings->items = column_integers(outfits, "load");
+    belongings->materials = column_integers(outfits, "load_material");
+    belongings->counts = column_integers(outfits, "load_count");
+    belongings->rows = thorp_frame_rows(outfits);
+    showcase_clear(&belongings->loads);
+}
+
+struct lot belongings_load(const struct belongings *belongings, size_t row, int32_t id)
+{
+    if (row >= belongings->rows || belongings->ids[row] != id)
+        return (struct lot){0};
+    return (struct lot){belongings->items[row], belongings->materials[row],
+                        belongings->counts[row]};
+}
+
+void belongings_add_load(struct belongings *belongings, struct lot load, const struct actor *actor,
+                         const struct record *record, bool fine)
+{
+    static const vec4 IN_THE_ARMS = {1.65F, 0, 0.55F, 1};
+    v3 at;
+    for (int axis = 0; axis < 3; axis++)
+        at.raw[axis] = glm_vec4_dot((float *)record->bones[BONE_TRUNK][axis], (float *)IN_THE_ARMS);
+    struct article article = styles_stack(&belongings->styles, load, at, actor->yaw + TAU / 4);
+    const float size =
+        glm_clamp(article.size.x * ENLARGED, LEAST_LOAD * actor->unit, LARGEST_LOAD * actor->unit);
+    article.size = V3(size, size, size);
+    showcase_add(&belongings->loads, belongings->styles.items[load.item].form, fine, &article, 1);
+}

@@ -1,0 +1,28 @@
+/* Where figures meet goods: the loads that they carry, and the beds and seats that they rest on. */
+#ifndef VIEWER_DRAW_FIGURES_BELONGINGS_H
+#define VIEWER_DRAW_FIGURES_BELONGINGS_H
+
+#include "draw/figures/actor.h"
+#include "draw/goods/pieces.h"
+
+struct belongings {
+    struct styles styles;
+    struct furnishings furnishings;
+    struct rereading rereading;
+    struct showcase loads;
+    const int32_t *ids, *items, *materials, *counts; /* of the query `outfits`, for this frame */
+    size_t rows;
+};
+
+void belongings_init(struct belongings *belongings, const struct view *view);
+void belongings_release(struct belongings *belongings);
+
+/* A frame starts with this, and ends by sending `loads`. */
+void belongings_begin(struct belongings *belongings, const struct view *view);
+
+/* Of a row of the people. Its count is 0 if they carry nothing. */
+struct lot belongings_load(const struct belongings *belongings, size_t row, int32_t id);
+void belongings_add_load(struct belongings *belongings, struct lot load, const struct actor *actor,
+                         const struct record *record, bool fine);
+
+#endif

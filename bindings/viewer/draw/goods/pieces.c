@@ -1,0 +1,47 @@
+#include "draw/goods/pieces.h"
+
+#include "common/columns.h"
+
+void furnishings_read(struct furnishings *furnishings, struct game *game,
+                      const struct styles *styles)
+{
+    const thorp_frame *frame = game_ask(game, "furniture", NULL);
+    furnishings->list.count = 0;
+    if (thorp_frame_rows(frame) == 0)
+        return;
+    const int32_t *kinds = column_integers(frame, "kind");
+    const int32_t *materials = column_integers(frame, "material");
+    const int32_t *facings = column_integers(frame, "facing");
+    const int32_t *stores = column_integers(frame, "store");
+    const int32_t *uses = column_integers(frame, "use");
+    const int32_t *lows = column_integers(frame, "min");
+    const int32_t *highs = column_integers(frame, "max");
+    const int32_t bed = column_label(frame, "use", "bed");
+    const int32_t seat = column_label(frame, "use", "seat");
+    for (size_t row = 0; row < thorp_frame_rows(frame); row++) {
+        *LIST_ADD(furnishings->list) = (struct furnishing){
+            .form = styles->furniture[kinds[row]].form,
+            .article = styles_piece(styles, kinds[row], materials[row], &lows[3 * row],
+                                    &highs[3 * row], facings[row]),
+            .store = stores[row],
+            .is_bed = uses[row] == bed,
+            .is_seat = uses[row] == seat,
+        };
+    }
+}
+
+bool furnishing_holds(const struct furnishing *piece, v3 point)
+{
+    const struct article *box = &piece->article;
+    const v3 off = v3_sub(point, box->at);
+    if (fabsf(off.x) + fabsf(off.y) > box->size.x + box->size.y)
+        return false; /* as most are, and more cheaply */
+    return off.z > -0.5F && off.z < box->size.z &&
+           fabsf(v3_dot(off, facing(box->yaw, 0))) < box->size.x / 2 &&
+           fabsf(v3_dot(off, right_of(box->yaw))) < box->size.y / 2;
+}
+
+v3 furnishing_top(const struct furnishing *piece)
+{
+    return article_point(&piece->article, V3(0, 0, form_sketch(piece->form)->rest));
+}
