@@ -67,6 +67,8 @@ class RandomActions:
             lacks_task = False
         if self.deck[-1] == "Zones.SetCrop" and colony.fields.empty:
             self.deck.append("Zones.Field")
+        if self.deck[-1] == "Animals.Release" and not colony.animals.tame.any():
+            self.deck.append("Animals.Spawn")
         if "bill" in ACTIONS[self.deck[-1]].argument.array and colony.bills.empty:
             self.deck.append("Bills.Add")
         if self._lacking_furniture(colony) and self.random.random() < 0.8:
@@ -188,7 +190,7 @@ class RandomActions:
             "stack": between(1, 9),
             "plant": pick(KEYS["Plants"]),
             "crop": pick(["Potato", "Turnip", "Hay", pick(KEYS["Plants"])]),
-            "sowing": pick([True, False]),
+            **{name: pick([True, False]) for name in ("sowing", "tame")},
             "terrain": pick(TERRAINS + BUILT),
             "profession": pick(KEYS["Professions"]),
             "traits": {pick(KEYS["Traits"]): uniform(-1, 1)},

@@ -175,3 +175,11 @@ def test_it_saves_and_forks_midway(tmp_path, seconds):
     colony.run(seconds=700)
     assert harvested(colony) > 0
     assert {twin.run(seconds=700).state_hash() for twin in twins} == {colony.state_hash()}
+
+
+def test_a_crop_is_brought_in_unripe_as_its_season_ends():
+    params = {"Farming.RescueDays": 500, "Plants.Potato.GrowDays": 1}
+    colony = farm(params=params)
+    colony.submit("Zones.Field", crop="Potato", **SQUARE)
+    colony.run(seconds=700)
+    assert 16 * 9 * 0.5 <= harvested(colony) < 16 * 9 * 0.7

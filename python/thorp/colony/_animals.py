@@ -1,4 +1,4 @@
-"""A colony's wild animals."""
+"""A colony's animals."""
 
 from __future__ import annotations
 
@@ -15,7 +15,7 @@ class Wildlife(ColonyCore):
 
     @property
     def animals(self) -> pd.DataFrame:
-        """A row an animal, by id: its kind, state, herd, cell, age and how well it is fed."""
+        """A row an animal, by id: its kind, state, herd, cell, age, `fed` and `tame`."""
         return self.query("animals").set_index("id")
 
     @property

@@ -126,6 +126,10 @@ thorp_status zones_check_mark(const struct zones *zones, const struct zone_mark 
 thorp_status zones_mark(struct zones *zones, struct context *context, const struct zone_mark *mark,
                         size_t *zone, thorp_error *error);
 
+/* The whole of an action that has only ZONE_MARK_PARAMETERS, and gives the zone's id. */
+thorp_status zones_mark_as_asked(struct zones *zones, struct context *context, enum zone_kind kind,
+                                 const struct argument *arguments, thorp_error *error);
+
 /* The rows of the zones after it move up. */
 thorp_status zones_remove(struct zones *zones, struct context *context, size_t zone,
                           thorp_error *error);

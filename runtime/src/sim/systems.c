@@ -30,6 +30,7 @@
 #include "work/furniture.h"
 #include "work/gathering.h"
 #include "work/hauling.h"
+#include "work/husbandry.h"
 #include "work/inventory.h"
 #include "work/mining.h"
 #include "work/research.h"
@@ -91,6 +92,7 @@ const struct system *const SYSTEMS[] = {
     &RITUALS_SYSTEM,
     &CONSTRUCTION_SYSTEM,
     &FARMING_SYSTEM,
+    &HUSBANDRY_SYSTEM,
     &TASKMASTER_SYSTEM,
     &TEACHING_SYSTEM,
     &AMBIENCE_SYSTEM,

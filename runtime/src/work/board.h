@@ -208,6 +208,15 @@ static inline enum job_effect board_effect(const struct board *board, size_t tas
     return board->kinds.list[board->tasks.kind[task]].effect;
 }
 
+static inline bool board_has_effect(const struct board *board, enum job_effect effect)
+{
+    for (size_t task = 0; task < board->tasks.table->rows; task++) {
+        if (board_effect(board, task) == effect)
+            return true;
+    }
+    return false;
+}
+
 /* Whether a task was posted by a system, and yields to the player's work. */
 static inline bool board_gives_way(const struct board *board, size_t task)
 {

@@ -52,6 +52,11 @@ struct felling {
 thorp_status gathering_fell_plant(struct gathering *gathering, struct felling felling,
                                   thorp_error *error);
 
+/* Drops what tame animals give. As with every yield, `amount` need not be whole, and the
+ * YieldFactor applies. */
+thorp_status gathering_drop_produce(struct gathering *gathering, int32_t item, double amount,
+                                    struct berth ground, thorp_error *error);
+
 /* Orders. */
 
 struct gathering_order {

@@ -49,4 +49,11 @@ const thorp_box *homes_territory(const struct homes *homes, size_t home);
     for (size_t home = (size_t)((tick) % (period)); (home) < (homes)->table->rows; \
          (home) += (size_t)(period))
 
+/* The first tick after `tick` at which any is due. */
+static inline int64_t homes_next_due(const struct homes *homes, int64_t tick, int64_t period)
+{
+    const bool more_are_due = (size_t)(tick % period) + 1 < homes->table->rows;
+    return more_are_due ? tick + 1 : tick - tick % period + period;
+}
+
 #endif

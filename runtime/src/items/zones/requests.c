@@ -5,16 +5,21 @@
 #include <math.h>
 #include <string.h>
 
-static thorp_status mark_area(void *self, struct context *context, const struct argument *arguments,
-                              thorp_error *error)
+thorp_status zones_mark_as_asked(struct zones *zones, struct context *context, enum zone_kind kind,
+                                 const struct argument *arguments, thorp_error *error)
 {
-    struct zones *zones = self;
-    const struct zone_mark mark = zone_mark_read(ZONE_AREA, arguments);
+    const struct zone_mark mark = zone_mark_read(kind, arguments);
     size_t zone = 0;
     TRY(zones_check_mark(zones, &mark, THORP_ERR_ACTION, error));
     TRY(zones_mark(zones, context, &mark, &zone, error));
     context->created = zones->id[zone];
     return THORP_OK;
+}
+
+static thorp_status mark_area(void *self, struct context *context, const struct argument *arguments,
+                              thorp_error *error)
+{
+    return zones_mark_as_asked(self, context, ZONE_AREA, arguments, error);
 }
 
 static const struct request AREA_ACTION = {

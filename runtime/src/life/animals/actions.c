@@ -19,6 +19,7 @@ static thorp_status spawn(void *self, struct context *context, const struct argu
                     "Animals.Spawn: a colony holds at most %d animals, not %zu; remove some",
                     MAX_ANIMALS, first + count);
     TRY(herd_settle(animals, kind, 0, cell, count, error));
+    animals->herds.keeper[animals->herds.table->rows - 1] = arguments[4].number != 0;
     for (size_t row = first; row < animals->table->rows; row++) {
         if (arguments[3].given)
             animals->born[row] =
@@ -53,7 +54,33 @@ const struct request SPAWN_ANIMALS_ACTION = {
              .low = 0,
              .high = 1000,
              .description = "In years. By default they are adults in their prime."},
+            {.name = "tame",
+             .type = ARGUMENT_FLAG,
+             .optional = true,
+             .description = "Whether they belong to the first district."},
         },
+};
+
+static thorp_status release_animal(void *self, struct context *context,
+                                   const struct argument *arguments, thorp_error *error)
+{
+    (void)context;
+    struct animals *animals = self;
+    const int32_t id = (int32_t)arguments[0].number;
+    const ptrdiff_t row = animals_row_of_id(animals, id);
+    if (row < 0 || animals_custody(animals, (size_t)row).keeper == 0)
+        return FAIL(
+            error, THORP_ERR_ACTION,
+            "Animals.Release: no tame animal has the id %d; take one from the query 'animals'", id);
+    const struct custody wild = {.home = animals_cell(animals, (size_t)row)};
+    return animals_hand_over(animals, (size_t)row, wild, error);
+}
+
+const struct request RELEASE_ANIMAL_ACTION = {
+    .name = "Animals.Release",
+    .description = "Lets a tame animal go wild again.",
+    .act = release_animal,
+    .parameters = {ANIMAL_PARAMETER},
 };
 
 static thorp_status remove_animal(void *self, struct context *context,
@@ -75,9 +102,5 @@ const struct request REMOVE_ANIMAL_ACTION = {
     .name = "Animals.Remove",
     .description = "Takes an animal away for good.",
     .act = remove_animal,
-    .parameters = {{.name = "animal",
-                    .type = ARGUMENT_INTEGER,
-                    .low = 1,
-                    .high = INT32_MAX,
-                    .description = "Its id."}},
+    .parameters = {ANIMAL_PARAMETER},
 };

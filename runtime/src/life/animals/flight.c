@@ -93,7 +93,11 @@ void herd_look(struct animals *animals, size_t herd)
     const struct animal_kind *kind = herd_kind(animals, herd);
     const float flight = kind->flight_distance;
     const int64_t now = animals_now(animals);
-    if (flight == 0 || bodies->life->people->rows == 0) {
+    if (now < herds->calm_until[herd]) {
+        herds->next_look[herd] = herds->calm_until[herd];
+        return;
+    }
+    if (flight == 0 || herds->keeper[herd] != 0 || bodies->life->people->rows == 0) {
         herds->next_look[herd] = now + animals->tuning.roam_ticks;
         return;
     }

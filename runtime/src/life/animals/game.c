@@ -18,6 +18,9 @@ void animals_visit(const struct animals *animals, int32_t map, const thorp_box *
 void animals_startle(struct animals *animals, size_t row, struct cell threat)
 {
     const size_t herd = (size_t)herds_row_of_id(&animals->herds, animals->herd[row]);
+    if (animals->herds.keeper[herd] != 0)
+        return;
+    animals->herds.calm_until[herd] = 0;
     herd_flee(animals, herd, row, threat);
     herd_file_clocks(animals, herd);
     context_wake(animals->context, &ANIMALS_SYSTEM);

@@ -54,7 +54,10 @@ static double birth_chance(const struct animals *animals, size_t herd)
 {
     const struct animal_tuning *tuning = &animals->tuning;
     const struct animal_kind *kind = herd_kind(animals, herd);
-    const double press = (double)count_rivals(animals, herd) / (kind->herd_size * tuning->crowding);
+    const double press =
+        herd_pasture(animals, herd) >= 0
+            ? pasture_stocking(animals, herd)
+            : (double)count_rivals(animals, herd) / (kind->herd_size * tuning->crowding);
     const double room = 1 / (1 + press * press * press * press);
     const double spare_prey = CLAMP(animals->prey[animals->herds.map[herd]] - 1, 0, 1);
     const double plenty = 1 - kind->meat_share * (1 - spare_prey);

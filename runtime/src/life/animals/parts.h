@@ -61,7 +61,9 @@ struct herds {
     struct cell *middle; /* that its members keep near */
     struct cell *home;   /* where it last was in its habitat */
     int64_t *next_roam, *next_amble, *next_look, *next_meal;
-    int32_t *dashes; /* that it has made since it last was safe or winded */
+    int32_t *dashes;           /* that it has made since it last was safe or winded */
+    int32_t *keeper, *pasture; /* see `struct custody` */
+    int64_t *calm_until;
 };
 
 struct animal_log {
@@ -87,6 +89,7 @@ struct animals {
     const struct weather *weather;
     const struct heat *heat;
     const struct alarms *alarms;
+    const struct zones *zones;
     struct animal_tuning tuning;
 
     struct table *table;
@@ -114,6 +117,7 @@ struct animals {
     uint32_t danger_kinds; /* a bit for each terrain_category that has a dangerous terrain */
     struct ranges ranges;
     struct buffer *memory[5];
+    struct nav_search *search; /* made when a tame animal first needs a route */
 };
 
 extern const char *const ANIMAL_STATE_NAMES[ANIMAL_STATES];
@@ -230,8 +234,26 @@ static inline struct cell leg_end(const struct animals *animals, size_t row)
 bool is_habitat(const struct animal_kind *kind, const thorp_world *world, struct cell feet);
 int32_t herd_spread(const struct animal_kind *kind, size_t members);
 struct cell spot_near(struct cell middle, int32_t columns, uint64_t luck);
+bool herd_rests(struct animals *animals, size_t herd);
+void animal_walk(struct animals *animals, size_t row, const struct trail *trail, uint64_t luck,
+                 int64_t longest_wait);
 void herd_roam(struct animals *animals, size_t herd);
 void herd_amble(struct animals *animals, size_t herd);
+
+/* keeping.c. The first gives the row of the zone that a herd is to stay in, or -1. */
+ptrdiff_t herd_pasture(const struct animals *animals, size_t herd);
+
+/* Cuts a trail short where it would leave the herd's pasture. */
+void trail_confine(struct trail *trail, const struct animals *animals, size_t herd);
+
+/* What roaming is to a tame herd. */
+thorp_status herd_keep_in(struct animals *animals, size_t herd, thorp_error *error);
+
+/* How full its pasture is, where 1 is as full as it should be. */
+double pasture_stocking(const struct animals *animals, size_t herd);
+
+/* A herd that a part of another has become. */
+void herd_inherit(const struct herds *herds, size_t offshoot, size_t herd);
 
 /* people.c. The distance to the nearest person, or `within` if it is more. `out` may be NULL.
  * Among few people, a far look costs no more than a near one. */
@@ -288,7 +310,7 @@ thorp_status animals_admit_newcomers(struct animals *animals, thorp_error *error
 thorp_status animals_verify(void *self, const struct context *context);
 
 /* actions.c and queries.c */
-extern const struct request SPAWN_ANIMALS_ACTION, REMOVE_ANIMAL_ACTION;
+extern const struct request SPAWN_ANIMALS_ACTION, REMOVE_ANIMAL_ACTION, RELEASE_ANIMAL_ACTION;
 extern const struct request ANIMALS_QUERY, HERDS_QUERY, ANIMAL_POSES_QUERY;
 extern const struct layer_kind ANIMAL_LAYERS[];
 

@@ -45,6 +45,9 @@ static thorp_status list_animals(const void *self, const struct context *context
     int32_t *z = TABLE_VALUES(out, "z", int32_t);
     double *age = TABLE_VALUES(out, "age", double);
     float *fed = TABLE_VALUES(out, "fed", float);
+    uint8_t *tame = TABLE_VALUES(out, "tame", uint8_t);
+    int32_t *district = TABLE_VALUES(out, "district", int32_t);
+    int32_t *pasture = TABLE_VALUES(out, "pasture", int32_t);
     TRY(table_check_complete(out, error));
     const double year = (double)animals->tuning.days_a_year * TICKS_PER_DAY;
     for (size_t row = 0; row < out->rows; row++) {
@@ -55,6 +58,10 @@ static thorp_status list_animals(const void *self, const struct context *context
         z[row] = cell.z;
         age[row] = (double)(*context->tick - animals->born[row]) / year;
         fed[row] = animals->fed[row];
+        const struct custody custody = animals_custody(animals, row);
+        tame[row] = custody.keeper != 0;
+        district[row] = custody.keeper - 1;
+        pasture[row] = custody.pasture;
     }
     return THORP_OK;
 }
@@ -62,7 +69,7 @@ static thorp_status list_animals(const void *self, const struct context *context
 const struct request ANIMALS_QUERY = {
     .name = "animals",
     .description = "Each animal's kind, state, growth, length in voxels, herd, cell, age in years "
-                   "and how well it is fed.",
+                   "and how well it is fed; and if it is tame, its district and its pasture's id.",
     .answer = list_animals,
 };
 

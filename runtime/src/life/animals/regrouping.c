@@ -31,6 +31,7 @@ static thorp_status split(struct animals *animals, size_t herd, thorp_error *err
         if (herds->table->rows == offshoot)
             TRY(roster_add_herd(animals, herds->kind[herd], herds->map[herd],
                                 animals_cell(animals, row), error));
+        herd_inherit(herds, offshoot, herd);
         animals->herd[row] = herds->id[offshoot];
     }
     return THORP_OK;
@@ -43,6 +44,8 @@ static bool join(const struct animals *animals, size_t herd)
     const size_t most = (size_t)herd_kind(animals, herd)->herd_size;
     for (size_t host = 0; herd_size(animals, herd) < most && host < herd; host++) {
         if (herds->kind[host] != herds->kind[herd] || herds->map[host] != herds->map[herd] ||
+            herds->keeper[host] != herds->keeper[herd] ||
+            herds->pasture[host] != herds->pasture[herd] ||
             herd_size(animals, host) + herd_size(animals, herd) > most ||
             !are_together(animals, host, herd_leader(animals, host), herd_leader(animals, herd)))
             continue;

@@ -46,7 +46,7 @@ static bool is_clear_of_others(const struct animals *animals, size_t herd, size_
     return true;
 }
 
-static void walk(struct animals *animals, size_t row, const struct trail *trail, uint64_t luck,
+void animal_walk(struct animals *animals, size_t row, const struct trail *trail, uint64_t luck,
                  int64_t longest_wait)
 {
     const struct animal_kind *kind = &animals->tuning.kinds[animals->kind[row]];
@@ -66,11 +66,12 @@ static void walk_to_spot(struct animals *animals, size_t herd, size_t row, uint6
     struct trail trail;
     trail_trace(&trail, herd_kind(animals, herd), herd_map(animals, herd),
                 animals_cell(animals, row), spot);
-    walk(animals, row, &trail, luck, longest_wait);
+    trail_confine(&trail, animals, herd);
+    animal_walk(animals, row, &trail, luck, longest_wait);
 }
 
 /* Lays the herd down if it is dark. */
-static bool rests(struct animals *animals, size_t herd)
+bool herd_rests(struct animals *animals, size_t herd)
 {
     const struct sky sky = weather_sky(animals->weather, animals->herds.map[herd]);
     if (sky.daylight >= animals->tuning.rest_below)
@@ -147,7 +148,7 @@ void herd_roam(struct animals *animals, size_t herd)
     const struct map *map = herd_map(animals, herd);
     const int64_t now = animals_now(animals);
     herds->next_amble[herd] = herds->next_roam[herd] = now + tuning->roam_ticks;
-    if (rests(animals, herd))
+    if (herd_rests(animals, herd))
         return;
     if (is_watched(animals, herd))
         herds->next_amble[herd] = now + tuning->amble_ticks;
@@ -169,7 +170,7 @@ void herd_roam(struct animals *animals, size_t herd)
     FOR_MEMBERS (row, animals, herd) {
         const uint64_t own = animals_luck(animals, DRAW_ANIMAL_MOVE, animals->id[row]);
         if (row == leader)
-            walk(animals, row, &trail, own, 0);
+            animal_walk(animals, row, &trail, own, 0);
         else
             walk_to_spot(animals, herd, row, own, tuning->amble_ticks / 4);
     }
@@ -181,7 +182,7 @@ void herd_amble(struct animals *animals, size_t herd)
     const struct animal_tuning *tuning = &animals->tuning;
     const int64_t now = animals_now(animals);
     animals->herds.next_amble[herd] = now + tuning->amble_ticks;
-    if (rests(animals, herd))
+    if (herd_rests(animals, herd))
         return;
     FOR_MEMBERS (row, animals, herd) {
         const uint64_t luck = animals_luck(animals, DRAW_ANIMAL_MOVE, animals->id[row]);

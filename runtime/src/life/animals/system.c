@@ -5,6 +5,7 @@
 #include "elements/flora.h"
 #include "elements/heat.h"
 #include "elements/weather.h"
+#include "items/zones.h"
 #include "life/animals/parts.h"
 #include "rules/keys.h"
 
@@ -46,6 +47,9 @@ static void declare_herds(struct herds *herds, struct state *state, const struct
     TABLE_BIND(table, "next_look", herds->next_look);
     TABLE_BIND(table, "next_meal", herds->next_meal);
     TABLE_BIND(table, "dashes", herds->dashes);
+    TABLE_BIND(table, "keeper", herds->keeper);
+    TABLE_BIND(table, "pasture", herds->pasture);
+    TABLE_BIND(table, "calm_until", herds->calm_until);
 }
 
 static void declare_log(struct animals *animals, struct state *state)
@@ -72,6 +76,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     animals->weather = context_system(context, &WEATHER_SYSTEM);
     animals->heat = context_system(context, &HEAT_SYSTEM);
     animals->alarms = context_system(context, &ALARMS_SYSTEM);
+    animals->zones = context_system(context, &ZONES_SYSTEM);
     const int64_t days_a_year = calendar_days_a_year(context_system(context, &CALENDAR_SYSTEM));
     TRY(animal_tuning_read(&animals->tuning, context->rules, days_a_year, error));
     declare_animals(animals, &context->state);
@@ -89,6 +94,8 @@ static thorp_status decide(struct animals *animals, size_t herd, bool *died, tho
     const int64_t now = animals_now(animals);
     if (herds->next_look[herd] <= now)
         herd_look(animals, herd);
+    if (herds->next_roam[herd] <= now && herds->keeper[herd] != 0)
+        TRY(herd_keep_in(animals, herd, error));
     if (herds->next_roam[herd] <= now)
         herd_roam(animals, herd);
     if (herds->next_amble[herd] <= now)
@@ -160,11 +167,16 @@ static void release(void *self)
     struct animals *animals = self;
     for (size_t i = 0; i < COUNT_OF(animals->memory); i++)
         buffer_release(animals->memory[i]);
+    nav_search_destroy(animals->search);
 }
 
-static const struct request *const REQUESTS[] = {&SPAWN_ANIMALS_ACTION, &REMOVE_ANIMAL_ACTION,
-                                                 &ANIMALS_QUERY,        &HERDS_QUERY,
-                                                 &ANIMAL_POSES_QUERY,   NULL};
+static const struct request *const REQUESTS[] = {&SPAWN_ANIMALS_ACTION,
+                                                 &REMOVE_ANIMAL_ACTION,
+                                                 &ANIMALS_QUERY,
+                                                 &HERDS_QUERY,
+                                                 &ANIMAL_POSES_QUERY,
+                                                 &RELEASE_ANIMAL_ACTION,
+                                                 NULL};
 
 const struct system ANIMALS_SYSTEM = {
     .size = sizeof(struct animals),

@@ -108,6 +108,8 @@ static void read_living(struct animal_tuning *tuning, const struct rules_file *f
     tuning->split_above = rules_number(file, 0, "SplitAbove");
     tuning->lifespan_spread = rules_number(file, 0, "LifespanSpread");
     tuning->newborn_size = (float)rules_number(file, 0, "NewbornSize");
+    tuning->pasture_columns =
+        rules_number(file, 0, "PastureRoom") * VOXELS_PER_METRE * VOXELS_PER_METRE;
 }
 
 thorp_status animal_tuning_read(struct animal_tuning *tuning, const thorp_rules *rules,

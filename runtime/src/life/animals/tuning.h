@@ -54,6 +54,7 @@ struct animal_tuning {
     int32_t territory;
     double crowding, split_above, lifespan_spread;
     float newborn_size;
+    double pasture_columns; /* for each unit of appetite */
 };
 
 thorp_status animal_tuning_read(struct animal_tuning *tuning, const thorp_rules *rules,

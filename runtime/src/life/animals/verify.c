@@ -18,6 +18,7 @@ static bool herd_is_sound(const struct animals *animals, size_t herd)
            maps_contain(maps, herds->map[herd], herds->home[herd]) &&
            is_time(herds->next_roam[herd]) && is_time(herds->next_amble[herd]) &&
            is_time(herds->next_look[herd]) && is_time(herds->next_meal[herd]) &&
+           herds->keeper[herd] >= 0 && is_time(herds->calm_until[herd]) &&
            herds->dashes[herd] >= 0 && herds->dashes[herd] < INT32_MAX;
 }
 

@@ -18,6 +18,7 @@ struct crop_kind {
     bool is_crop;
     bool is_weed; /* sowing clears it away */
     float grow_days, min_fertility, killed_below;
+    float most_days; /* that it takes to grow, on the poorest ground that will have it */
 };
 
 struct farming_rules {
@@ -95,7 +96,9 @@ struct field_day {
     size_t field;
     int32_t map, crop;
     float days_left; /* 0 if it is not to be sown */
-    float ripe_at;   /* the growth at which a plant is harvested */
+
+    int32_t judged; /* the last kind of which it was asked whether its season is ending, or -1 */
+    bool is_ending;
 };
 
 struct patch {
@@ -120,7 +123,9 @@ ptrdiff_t plant_in(const struct farming *farming, int32_t map, struct cell cell)
 ptrdiff_t crop_in(const struct farming *farming, int32_t map, struct cell cell);
 bool has_weed(const struct farming *farming, int32_t map, struct cell cell);
 
-/* The days that a crop takes in an open cell, or INFINITY if its ground is too poor. */
+/* The days that a crop takes on a terrain or in an open cell; INFINITY if the ground is too poor.
+ */
+float days_on(const struct farming *farming, int32_t crop, uint8_t ground);
 float days_in(const struct farming *farming, int32_t map, int32_t crop, struct cell cell);
 
 /* Whether a crop could stand in a cell once its weed is gone. */
@@ -129,7 +134,7 @@ enum plot_state plot_state(const struct farming *farming, size_t field, size_t p
 
 struct field_day field_today(const struct farming *farming, size_t field);
 bool plot_wants_seed(const struct farming *farming, const struct field_day *day, size_t plot);
-bool plot_is_ripe(const struct farming *farming, const struct field_day *day, size_t plot);
+bool plot_is_ripe(const struct farming *farming, struct field_day *day, size_t plot);
 
 /* The patch of a field's column. If `only_first`, it is false unless that is its first plot. */
 bool patch_find(const struct farming *farming, size_t field, struct cell cell, bool only_first,

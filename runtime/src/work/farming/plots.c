@@ -4,10 +4,6 @@
 
 #include <math.h>
 
-enum {
-    SLOWEST_SOIL = 20 /* times GrowDays, at the schema's highest FertilityEffect */
-};
-
 ptrdiff_t plant_in(const struct farming *farming, int32_t map, struct cell cell)
 {
     const struct standing *plants = farm_plants(farming, map);
@@ -32,14 +28,18 @@ bool has_weed(const struct farming *farming, int32_t map, struct cell cell)
     return plant >= 0 && kind_of(farming, map, plant)->is_weed;
 }
 
-float days_in(const struct farming *farming, int32_t map, int32_t crop, struct cell cell)
+float days_on(const struct farming *farming, int32_t crop, uint8_t ground)
 {
     const struct crop_kind *kind = &farming->rules.kinds[crop];
-    const struct voxels *voxels = &farm_map(farming, map)->world->voxels;
-    const uint8_t ground = voxels_get(voxels, cell.x, cell.y, MAX(cell.z - 1, 0));
     if (flora_fertility(farming->flora, ground) < kind->min_fertility)
         return INFINITY;
     return kind->grow_days / flora_pace(farming->flora, ground);
+}
+
+float days_in(const struct farming *farming, int32_t map, int32_t crop, struct cell cell)
+{
+    const struct voxels *voxels = &farm_map(farming, map)->world->voxels;
+    return days_on(farming, crop, voxels_get(voxels, cell.x, cell.y, MAX(cell.z - 1, 0)));
 }
 
 bool has_room(const struct farming *farming, int32_t map, int32_t crop, struct cell cell)
@@ -68,17 +68,14 @@ enum plot_state plot_state(const struct farming *farming, size_t field, size_t p
 
 struct field_day field_today(const struct farming *farming, size_t field)
 {
-    const struct farming_rules *rules = &farming->rules;
-    const int32_t map = farming->zones->map[field];
-    const int32_t crop = farming->crop[field];
-    const float enough = rules->kinds[crop].grow_days * SLOWEST_SOIL + rules->rescue_days + 1;
-    const float days_left = season_days_left(farming, map, crop, enough);
-    const bool sows = farming->sowing[field] && season_bar(farming, map, crop) == BAR_NONE;
-    return (struct field_day){.field = field,
-                              .map = map,
-                              .crop = crop,
-                              .days_left = sows ? days_left : 0,
-                              .ripe_at = days_left > rules->rescue_days ? 1 : rules->rescue_above};
+    struct field_day day = {.field = field,
+                            .map = farming->zones->map[field],
+                            .crop = farming->crop[field],
+                            .judged = -1};
+    const float enough = farming->rules.kinds[day.crop].most_days + 1;
+    if (farming->sowing[field] && season_bar(farming, day.map, day.crop) == BAR_NONE)
+        day.days_left = season_days_left(farming, day.map, day.crop, enough);
+    return day;
 }
 
 bool plot_wants_seed(const struct farming *farming, const struct field_day *day, size_t plot)
@@ -88,10 +85,21 @@ bool plot_wants_seed(const struct farming *farming, const struct field_day *day,
                day->days_left;
 }
 
-bool plot_is_ripe(const struct farming *farming, const struct field_day *day, size_t plot)
+/* What stands may be another crop than the field's, with a season of its own. */
+bool plot_is_ripe(const struct farming *farming, struct field_day *day, size_t plot)
 {
+    const struct farming_rules *rules = &farming->rules;
     const ptrdiff_t plant = crop_in(farming, day->map, farming->zones->columns.cell[plot]);
-    return plant >= 0 && flora_growth(farming->flora, day->map, (size_t)plant) >= day->ripe_at;
+    const float growth = plant < 0 ? 0 : flora_growth(farming->flora, day->map, (size_t)plant);
+    if (growth == 1 || growth < rules->rescue_above)
+        return growth == 1;
+    const int32_t kind = standing_kind(farm_plants(farming, day->map), (size_t)plant);
+    if (day->judged != kind) {
+        day->judged = kind;
+        day->is_ending =
+            season_days_left(farming, day->map, kind, rules->rescue_days + 1) <= rules->rescue_days;
+    }
+    return day->is_ending;
 }
 
 bool patch_find(const struct farming *farming, size_t field, struct cell cell, bool only_first,

@@ -19,7 +19,7 @@ static bool has_space(const struct survey *survey, const struct found_work *work
 }
 
 /* The harvest comes first. NULL if it needs nothing. */
-static struct found_work *work_for(struct survey *survey, const struct field_day *day,
+static struct found_work *work_for(struct survey *survey, struct field_day *day,
                                    const struct patch *patch)
 {
     for (size_t i = 0; i < patch->count; i++) {
@@ -37,7 +37,7 @@ static struct found_work *work_for(struct survey *survey, const struct field_day
 static void look_over(struct survey *survey, size_t field)
 {
     const struct farming *farming = survey->farming;
-    const struct field_day day = field_today(farming, field);
+    struct field_day day = field_today(farming, field);
     FOR_PLOTS (plot, farming, field) {
         const struct cell cell = farming->zones->columns.cell[plot];
         struct patch patch;

@@ -75,6 +75,17 @@ static thorp_status read_rules(struct farming_rules *rules, const thorp_rules *s
     return read_kinds(rules, error);
 }
 
+static void find_poorest_grounds(struct farming *farming, size_t terrains)
+{
+    for (size_t row = 0; row < rules_rows(farming->rules.plants); row++) {
+        struct crop_kind *kind = &farming->rules.kinds[row];
+        for (size_t ground = 0; kind->is_crop && ground < terrains; ground++) {
+            const float days = days_on(farming, (int32_t)row, (uint8_t)ground);
+            kind->most_days = isinf(days) ? kind->most_days : MAX(kind->most_days, days);
+        }
+    }
+}
+
 static bool is_in_field(const void *self, int32_t map, const thorp_box *bounds, bool blocks)
 {
     (void)blocks;
@@ -103,6 +114,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     farming->construction = context_system(context, &CONSTRUCTION_SYSTEM);
     farming->gathering = context_system(context, &GATHERING_SYSTEM);
     TRY(read_rules(&farming->rules, context->rules, &farming->board->kinds, error));
+    find_poorest_grounds(farming, rules_rows(rules_file(context->rules, "Terrains")));
     board_enrol(farming->board, JOB_SOW, &SOWING, farming);
     board_enrol(farming->board, JOB_HARVEST, &HARVESTING, farming);
     flora_enrol(farming->flora, is_in_field, farming);
@@ -146,12 +158,7 @@ static bool has_work(const struct farming *farming)
         if (farming->zones->kind[zone] == ZONE_FIELD)
             return true;
     }
-    for (size_t task = 0; task < board->tasks.table->rows; task++) {
-        const enum job_effect effect = board_effect(board, task);
-        if (effect == JOB_SOW || effect == JOB_HARVEST)
-            return true;
-    }
-    return false;
+    return board_has_effect(board, JOB_SOW) || board_has_effect(board, JOB_HARVEST);
 }
 
 static thorp_status tend(void *self, struct context *context, thorp_error *error)
@@ -166,8 +173,7 @@ static thorp_status tend(void *self, struct context *context, thorp_error *error
         TRY(seeds_sprout(farming, context, error));
     FOR_HOMES_DUE (home, homes, now, survey)
         TRY(fields_survey(farming, context, home, error));
-    const bool more_are_due = (size_t)(now % survey) + 1 < homes->table->rows;
-    const int64_t next_survey = more_are_due ? now + 1 : now - now % survey + survey;
+    const int64_t next_survey = homes_next_due(homes, now, survey);
     return context_sleep(context, MIN(next_survey, now - now % sprout + sprout));
 }
 

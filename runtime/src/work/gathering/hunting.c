@@ -42,7 +42,8 @@ static void consider(void *visitor, size_t row, size_t juniors)
     const struct quarry quarry = quarry_of(gathering->animals, row);
     const bool spared = juniors < gathering->rules.spared || gathering->game_of[kind] < 0 ||
                         animal_growth(gathering->animals, row) < 1;
-    if ((search->order.species < 0 || kind == search->order.species) &&
+    const bool is_wild = animals_custody(gathering->animals, row).keeper == 0;
+    if (is_wild && (search->order.species < 0 || kind == search->order.species) &&
         !(search->standing && spared) && search_covers(search, quarry.cell))
         search_offer(search, quarry);
 }
@@ -154,7 +155,8 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     struct whereabouts quarry;
     (void)board_locate(board, job, &quarry);
     outcome->again = true;
-    outcome->passing = hits(gathering, person, quarry);
+    outcome->passing = animals_custody(gathering->animals, (size_t)animal).keeper != 0 ||
+                       hits(gathering, person, quarry);
     animals_startle(gathering->animals, (size_t)animal, gathering->bodies->cell[person]);
     return outcome->passing ? lay_kill(gathering, (size_t)animal, error) : THORP_OK;
 }

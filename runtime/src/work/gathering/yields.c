@@ -103,6 +103,13 @@ static thorp_status drop_item(struct gathering *gathering, int32_t item, double 
     return items_make(gathering->items, batch, on_ground(drop.map, drop.cell), drop.cause, error);
 }
 
+thorp_status gathering_drop_produce(struct gathering *gathering, int32_t item, double amount,
+                                    struct berth ground, thorp_error *error)
+{
+    return drop_item(gathering, item, amount, (struct drop){ground.map, ground.cell, CAUSE_HERDED},
+                     error);
+}
+
 thorp_status yields_drop_row(struct gathering *gathering, const struct rules_file *file, size_t row,
                              double share, struct drop drop, thorp_error *error)
 {
