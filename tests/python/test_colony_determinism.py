@@ -100,7 +100,7 @@ def ask_everything(colony):
         values = {"who": who, "other": other, "text": "everyone, dig 9 by 9", "at": (9, 9, 9)}
         values["name"] = "plant_cover"
         values |= {"item": "Axe", "min": (9, 9), "max": (12, 12)}
-        values |= {"kind": "design", "radius": 8}
+        values |= {"kind": "design", "radius": 8, "near": (20, 20), "width": 8}
         arguments = {name: values[name] for name in rows.argument[rows.required != 0]}
         with contextlib.suppress(thorp.ArgumentError):  # such as for the last order before any
             colony._query(name, **arguments)

@@ -133,6 +133,13 @@ static thorp_status attend(struct animals *animals, thorp_error *error)
     return died ? roster_sweep(animals, error) : THORP_OK;
 }
 
+/* The floors above may look for animals before a fork has taken a step. */
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
+{
+    (void)context;
+    return animals_refresh(self, error);
+}
+
 static thorp_status resolve(void *self, struct context *context, thorp_error *error)
 {
     struct animals *animals = self;
@@ -184,6 +191,7 @@ const struct system ANIMALS_SYSTEM = {
     .declare = declare,
     .populate = animals_populate,
     .verify = animals_verify,
+    .refresh = refresh,
     .phases = {[PHASE_RESOLVE] = resolve},
     .hear = hear,
     .hears = {&MAP_EDITED, &ELEMENTS_MOVED, &PERSON_JOINED, &PERSON_PLACED},
