@@ -17,7 +17,16 @@ import thorp
 from thorp._frames import fetch, to_dataframe
 
 DAY = 30_000
-QUERIES = to_dataframe(fetch(thorp.lib.thorp_list_queries))
+MOST_TURNS = 150
+ON_PAINTED_MAPS = ["World.Harvest"]
+# By query, the arguments that it requires; and a value for each of those.
+QUERIES = {
+    query: rows.argument[rows.required != 0].tolist()
+    for query, rows in to_dataframe(fetch(thorp.lib.thorp_list_queries)).groupby("name")
+}
+ASKED = {"text": "everyone, dig 9 by 9", "name": "plant_cover", "item": "Axe", "kind": "design"}
+ASKED |= {"at": (9, 9, 9), "near": (30, 30), "min": (9, 9), "max": (12, 12)}
+ASKED |= {"radius": 8, "width": 5}
 LIVELY = {"Social.DistrictSize": 4, "Social.ChatsPerDay": 200, "Social.MaxAcquaintances": 4}
 
 
@@ -29,14 +38,22 @@ class Setting(NamedTuple):
     turns: int = 45
     longest_turn: int = 150
     painted: bool = False
+    deck: tuple[str, ...] = tuple(ACTIONS)
+    takes_all: bool = False
+
+
+def share(index, *more):
+    """A quarter of all actions, which a run takes even if that needs more turns."""
+    anywhere = [action for action in ACTIONS if action not in ON_PAINTED_MAPS]
+    return {"deck": (*anywhere[index::4], *more), "takes_all": True}
 
 
 SETTINGS = [
-    Setting(1),
-    Setting(2, people=3, first_tick=DAY - 700),
-    Setting(3, size=96, people=20, longest_turn=60),
+    Setting(1, **share(0)),
+    Setting(2, people=3, first_tick=DAY - 700, **share(1)),
+    Setting(3, size=96, people=20, longest_turn=60, **share(2)),
     Setting(4, size=256, people=700, turns=12, longest_turn=40),  # enough to use threads
-    Setting(5, people=3, turns=60, longest_turn=30, painted=True),
+    Setting(5, people=3, longest_turn=30, painted=True, **share(3, *ON_PAINTED_MAPS)),
 ]
 
 
@@ -64,8 +81,9 @@ def found(setting, **engine):
 
 @functools.cache
 def unbroken_run(setting):
-    colony, actions, turns = found(setting, threads=1), RandomActions(setting.seed), []
-    for _ in range(setting.turns):
+    colony, turns = found(setting, threads=1), []
+    actions = RandomActions(setting.seed, setting.deck)
+    while len(turns) < (MOST_TURNS if setting.takes_all and actions.untaken else setting.turns):
         action, arguments = actions.draw(colony)
         refusal = refusal_of(colony, action, arguments)
         ticks = actions.random.choice(
@@ -96,14 +114,10 @@ def repeat(setting, interrupt, **engine):
 
 def ask_everything(colony):
     who, other = colony.view("people", "id")[[0, -1]]
-    for name, rows in QUERIES.groupby("name"):
-        values = {"who": who, "other": other, "text": "everyone, dig 9 by 9", "at": (9, 9, 9)}
-        values["name"] = "plant_cover"
-        values |= {"item": "Axe", "min": (9, 9), "max": (12, 12)}
-        values |= {"kind": "design", "radius": 8, "near": (20, 20), "width": 8}
-        arguments = {name: values[name] for name in rows.argument[rows.required != 0]}
+    values = ASKED | {"who": who, "other": other}
+    for query, required in QUERIES.items():
         with contextlib.suppress(thorp.ArgumentError):  # such as for the last order before any
-            colony._query(name, **arguments)
+            colony._query(query, **{name: values[name] for name in required})
     return colony
 
 

@@ -1,0 +1,104 @@
+"""Arguments for an action: the common values, unless a function here knows better."""
+
+import thorp
+
+from .values import BULK
+
+# By action, whether each of its arguments is required.
+ACTIONS = {
+    action: {name: required for name, required in rows[["argument", "required"]].to_numpy() if name}
+    for action, rows in thorp.actions().groupby("action")
+}
+OPTION_CHANCE = 0.6
+ADAPTERS = {}
+
+
+def arguments_for(action, scene):
+    luck = scene.luck
+    wanted = [
+        name for name, must in ACTIONS[action].items() if must or luck.random() < OPTION_CHANCE
+    ]
+    common = scene.take(*wanted)
+    return ADAPTERS[action](scene, common) if action in ADAPTERS else common
+
+
+def adapts(*actions):
+    """Marks a function that makes the arguments of these actions from the common ones."""
+
+    def register(function):
+        ADAPTERS.update(dict.fromkeys(actions, function))
+        return function
+
+    return register
+
+
+def only(arguments, *names):
+    return {name: arguments[name] for name in names if name in arguments}
+
+
+@adapts("World.SetTerrain")
+def a_cell_or_a_box(scene, _):
+    return scene.take("terrain", *scene.luck.choice([["cell"], ["min", "max"]]))
+
+
+@adapts("World.RemovePlants")
+def columns(_, common):
+    return {name: corner[:2] for name, corner in common.items()}
+
+
+@adapts("People.Steer", "People.Jump", "People.Move", "People.Release")
+def somebody_possessed(scene, common):
+    rows = scene.colony.view("brains", "possessed").nonzero()[0].tolist()
+    return common | {"who": scene.names[scene.luck.choice(rows or [scene.row])]}
+
+
+@adapts("People.Equip", "People.Unequip", "People.Drop", "People.Give")
+def a_belonging(scene, common):
+    owned = scene.colony.inventory(scene["who"]).item
+    arguments = common | {"item": scene.luck.choice([*owned, "Coat"])}
+    if "other" in common:
+        apart = abs(scene.colony.view("bodies", "cell") - scene.feet).max(axis=1)
+        arguments["other"] = scene.names[apart.argsort(kind="stable")[:2][-1]]
+    return arguments
+
+
+@adapts("Items.Spawn")
+def a_heap_or_a_few(scene, _):
+    count = scene.luck.randint(1, 200 if scene["item"] in BULK else 3)
+    return scene.take("item", scene.luck.choice(["cell", "column"])) | {"count": count}
+
+
+@adapts("Items.Remove")
+def some_of_a_stack(scene, _):
+    return scene.take("stack", "count")
+
+
+@adapts("Tasks.Gather")
+def a_gathering_job(scene, common):
+    return common | {"job": scene.luck.choice(["Cut", "Forage", "Fish", "Hunt"])}
+
+
+@adapts("Tasks.Cut", "Tasks.Forage", "Tasks.Fish", "Tasks.Hunt")
+def one_way_to_say_where(scene, common):
+    crew = only(common, "who", "workers")
+    if "animal" in common:
+        return crew | scene.take("animal")
+    if "every_plant" in common:
+        return crew | scene.take("min", "max", "every_plant")
+    return crew | {"column": scene["column"], "radius": scene.luck.randint(4, 40)}
+
+
+@adapts("Build.Deconstruct", "Build.Cancel", "Tasks.Haul")
+def a_wide_area(scene, common):
+    x, y = scene["at"]
+    return common | {"min": (max(x - 24, 12), max(y - 24, 12)), "max": (x + 12, y + 12)}
+
+
+@adapts("Furniture.Place")
+def a_kind_of_furniture(scene, common):
+    return only(common, "at", "facing") | {"kind": scene["furniture"]}
+
+
+@adapts("Bills.Add")
+def one_way_to_say_how_many(scene, _):
+    return scene.take("recipe", scene.luck.choice(["count", "until", "forever"]))
