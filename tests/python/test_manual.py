@@ -27,6 +27,7 @@ def examples(page, language):
         "fluids.md",
         "crafting.md",
         "skills.md",
+        "farming.md",
         "fire.md",
         "items.md",
         "living.md",

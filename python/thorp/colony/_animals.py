@@ -16,7 +16,7 @@ class Wildlife(ColonyCore):
     @property
     def animals(self) -> pd.DataFrame:
         """A row an animal, by id: its kind, state, herd, cell, age, `fed` and `tame`."""
-        return self.query("animals").set_index("id")
+        return self.query("animals").astype({"tame": bool}).set_index("id")
 
     @property
     def herds(self) -> pd.DataFrame:
