@@ -49,15 +49,18 @@ thorp_status seeds_sprout(struct farming *farming, struct context *context, thor
 
 /* What is left takes over the crop's row, so that no other moves. */
 static thorp_status wither(const struct farming *farming, struct context *context, int32_t map,
-                           struct cell stem, thorp_error *error)
+                           size_t plant, thorp_error *error)
 {
     thorp_world *world = farm_map(farming, map)->world;
+    const struct standing *plants = farm_plants(farming, map);
+    const struct cell stem = standing_cell(plants, plant);
+    const int32_t remains = farming->rules.kinds[standing_kind(plants, plant)].withers_to;
     const thorp_box own = box_of_cell(stem);
     thorp_box changed = own;
     thorp_box within = own;
     plants_remove(world, &own, &changed);
-    if (farming->rules.withered >= 0)
-        TRY(plants_place(world, farming->rules.withered, stem, &within, error));
+    if (remains >= 0)
+        TRY(plants_place(world, remains, stem, &within, error));
     return flora_announce(farming->flora, context, map, &changed, error);
 }
 
@@ -73,7 +76,7 @@ thorp_status field_feel_frost(struct farming *farming, struct context *context, 
         const ptrdiff_t plant = crop_in(farming, map, farming->zones->columns.cell[plot]);
         if (plant >= 0 &&
             temperature < farming->rules.kinds[standing_kind(plants, (size_t)plant)].killed_below)
-            TRY(wither(farming, context, map, standing_cell(plants, (size_t)plant), error));
+            TRY(wither(farming, context, map, (size_t)plant, error));
     }
     return THORP_OK;
 }

@@ -18,14 +18,14 @@ struct crop_kind {
     bool is_crop;
     bool is_weed; /* sowing clears it away */
     float grow_days, min_fertility, killed_below;
-    float most_days; /* that it takes to grow, on the poorest ground that will have it */
+    int32_t withers_to; /* a row of Plants.csv, or -1 */
+    float most_days;    /* that it takes to grow, on the poorest ground that will have it */
 };
 
 struct farming_rules {
     const struct rules_file *plants;
     struct crop_kind kinds[MAX_PLANT_KINDS];
     int32_t sow_job, harvest_job; /* rows of Jobs.csv, or -1 */
-    int32_t withered;             /* a row of Plants.csv, or -1 */
     int32_t spacing;
     int32_t patch_columns; /* along its side */
     int64_t survey_ticks, sprout_ticks;

@@ -34,9 +34,18 @@ static thorp_status read_kinds(struct farming_rules *rules, thorp_error *error)
             .grow_days = (float)rules_number(plants, row, "GrowDays"),
             .min_fertility = (float)rules_number(plants, row, "MinFertility"),
             .killed_below = (float)rules_number(plants, row, "KilledBelow"),
+            .withers_to = rules_index(plants, row, "WithersTo"),
         };
         rules->warmest_frost = MAX(rules->warmest_frost, rules->kinds[row].killed_below);
-        if (!small && (category == CATEGORY_CROP || (int32_t)row == rules->withered))
+        const int32_t remains = rules->kinds[row].withers_to;
+        if (remains >= 0 &&
+            (!is_small(plants, (size_t)remains) ||
+             rules_number(plants, (size_t)remains, "Height") > rules_number(plants, row, "Height")))
+            return FAIL(error, THORP_ERR_RULES,
+                        "Plants.%s.WithersTo is %s, which is taller, wider or in people's way; "
+                        "name a smaller plant",
+                        rules_key(plants, row), rules_key(plants, (size_t)remains));
+        if (!small && category == CATEGORY_CROP)
             return FAIL(error, THORP_ERR_RULES,
                         "Plants.%s stands in fields, where people must walk; give it a Footprint "
                         "of 1, a MoveSpeed above 0 and no bBlocksMovement",
@@ -54,7 +63,6 @@ static thorp_status read_rules(struct farming_rules *rules, const thorp_rules *s
         .plants = rules_file(source, "Plants"),
         .sow_job = job_kinds_first(jobs, JOB_SOW),
         .harvest_job = job_kinds_first(jobs, JOB_HARVEST),
-        .withered = rules_index(file, 0, "Withered"),
         .spacing = spacing,
         .patch_columns = spacing * (int32_t)rules_number(file, 0, "PatchSide"),
         .survey_ticks = ticks_of(rules_number(file, 0, "SurveySeconds")),
