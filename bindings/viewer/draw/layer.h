@@ -38,7 +38,7 @@ extern const struct layer LAND_LAYER; /* and water */
 extern const struct layer SKY_LAYER;
 extern const struct layer PROPS_LAYER;     /* plants, rocks, decorations and resources */
 extern const struct layer FITTINGS_LAYER;  /* doors and hearths */
-extern const struct layer GOODS_LAYER;     /* stacks and furniture */
+extern const struct layer GOODS_LAYER;     /* stacks, furniture and pitched roofs */
 extern const struct layer PLANS_LAYER;     /* ghosts of what is to be built */
 extern const struct layer FIGURES_LAYER;   /* people, with their ink and glow */
 extern const struct layer CREATURES_LAYER; /* animals */

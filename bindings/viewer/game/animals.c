@@ -89,6 +89,7 @@ void animals_read(struct animals *animals, thorp_sim *colony)
     const float *growths = column_floats(poses, "growth");
     const v3 *places = (const v3 *)column_floats(poses, "position");
     const v3 *moves = (const v3 *)column_floats(poses, "move");
+    const uint8_t *tame = column_bytes(poses, "tame");
     const int32_t fleeing = column_label(poses, "state", "fleeing");
     const int32_t grazing = column_label(poses, "state", "grazing");
     const int32_t resting = column_label(poses, "state", "resting");
@@ -104,6 +105,7 @@ void animals_read(struct animals *animals, thorp_sim *colony)
         animal->flees = states[row] == fleeing;
         animal->grazes = states[row] == grazing;
         animal->rests = states[row] == resting;
+        animal->tame = tame[row];
         if (!is_new)
             continue;
         animal->yaw = TAU * chance_of((uint32_t)animal->id, 1);

@@ -63,7 +63,7 @@ struct animal {
     float moving, fleeing, grazing, resting;
 
     v3 place, move; /* at the last tick, and from there to the next */
-    bool flees, grazes, rests;
+    bool flees, grazes, rests, tame;
 };
 
 /* Rows are those of the query `animals`, so ids rise. */

@@ -144,6 +144,13 @@ thorp_hit game_cast(const struct game *game, v3 origin, v3 direction, float leng
     return hit;
 }
 
+uint8_t game_terrain(const struct game *game, const int32_t cell[3])
+{
+    const thorp_box box = {{cell[0], cell[1], cell[2]}, {cell[0] + 1, cell[1] + 1, cell[2] + 1}};
+    uint8_t terrain = 0;
+    return thorp_world_voxels(game->world, &box, &terrain, NULL) == THORP_OK ? terrain : 0;
+}
+
 float game_ground(const struct game *game, float x, float y, int32_t cutaway)
 {
     const v3 sky = V3(glm_clamp(x, 0.5F, (float)game->size[0] - 0.5F),

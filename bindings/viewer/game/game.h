@@ -93,6 +93,9 @@ thorp_frame *game_edited_chunks(const struct game *game, uint64_t *version);
 thorp_hit game_cast(const struct game *game, v3 origin, v3 direction, float length, int32_t cutaway,
                     bool fluids);
 
+/* A row of Terrains.csv, or 0 for a cell that is off the map. */
+uint8_t game_terrain(const struct game *game, const int32_t cell[3]);
+
 /* The height of the ground or the water in a column, or in the nearest if that is off the map. */
 float game_ground(const struct game *game, float x, float y, int32_t cutaway);
 

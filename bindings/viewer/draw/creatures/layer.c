@@ -123,7 +123,7 @@ static void record_looks(struct creature_record *record, const struct animal *an
     colour_to_shares(breed->pattern_colour, record->pattern);
     record->coat[3] = (float)trait_choice(breed, TRAIT_MARKINGS, MARKINGS);
     record->pattern[3] = (float)breed->covering;
-    glm_vec4_copy((vec4){animal->resting, own}, record->manner);
+    glm_vec4_copy((vec4){animal->resting, own, animal->tame}, record->manner);
 }
 
 static void add_animal(struct creatures *creatures, const struct view *view,

@@ -10,7 +10,7 @@ struct creature_record {
     vec4 middle;  /* and its length */
     vec4 coat;    /* and the kind of its markings */
     vec4 pattern; /* and its covering */
-    vec4 manner;  /* how shut its eyes are, and a number of its own from 0 to 1 */
+    vec4 manner;  /* how shut its eyes are, a number of its own from 0 to 1, and 1 if it is tame */
     vec4 bones[CREATURE_BONES][3];
 };
 

@@ -22,6 +22,7 @@ enum tint {
     TINT_HORN,
     TINT_DARK,
     TINT_BEAK,
+    TINT_COLLAR,
     TINT_EYE,
     TINT_PUPIL
 };

@@ -152,6 +152,20 @@ static void add_shell(struct easel easel)
     }
 }
 
+/* Only a tame one shows it. */
+static void add_collar(struct easel easel)
+{
+    const float neck = easel.anatomy->legs > 0 ? JOINT_NECK - 0.25F : MAX_JOINTS - 2.6F;
+    struct hoop hoops[2];
+    for (size_t i = 0; i < COUNT_OF(hoops); i++) {
+        hoops[i] = spine_at(easel.anatomy, neck + 0.45F * (float)i);
+        hoops[i].width = hoops[i].width * 1.15F + 0.02F;
+        hoops[i].height = hoops[i].height * 1.15F + 0.02F;
+        hoops[i].paint = retinted(hoops[i].paint, TINT_COLLAR);
+    }
+    form_tube(easel, hoops, COUNT_OF(hoops), 14);
+}
+
 void add_creature(struct easel easel)
 {
     const struct breed *breed = &easel.anatomy->breed;
@@ -164,6 +178,7 @@ void add_creature(struct easel easel)
         add_plumage(easel);
     else if (breed->covering == COVERING_SHELLED && breed->plan != PLAN_CRUSTACEAN)
         add_shell(easel);
+    add_collar(easel);
     add_face(easel);
     add_feature(easel);
 }

@@ -69,21 +69,13 @@ static void add_gloom(struct signs *signs, const struct actor *actor, v3 head)
     };
 }
 
-static uint8_t terrain_at(const struct game *game, const int32_t cell[3])
-{
-    const thorp_box box = {{cell[0], cell[1], cell[2]}, {cell[0] + 1, cell[1] + 1, cell[2] + 1}};
-    uint8_t terrain = 0;
-    MUST(thorp_world_voxels, game->world, &box, &terrain);
-    return terrain;
-}
-
 static void add_chips(struct effects *effects, const struct game *game, const struct person *person,
                       const struct actor *actor)
 {
     const float age = cycle_of(actor->cue.time, DIG_SECONDS) / 0.6F;
     if (age > 1 || person->target[0] < 0)
         return;
-    const struct colour colour = colour_opaque(effects->chips[terrain_at(game, person->target)]);
+    const struct colour colour = colour_opaque(effects->chips[game_terrain(game, person->target)]);
     const v3 struck = v3_add(cell_middle(person->target), V3(0, 0, 0.5F));
     const uint32_t blow = (uint32_t)(actor->cue.time / DIG_SECONDS) * CHIPS;
     *LIST_ADD(effects->signs.list) = (struct sign){

@@ -35,6 +35,12 @@ static const struct sketch OTHERS[FORMS - FORM_SPECK] = {
       {CONE, FLAMING, {0, 0, 60}, {56, 56, 80}},
       {CONE, FLAMING, {24, 12, 38}, {32, 32, 60}, 12, 25},
       {CONE, FLAMING, {-18, -20, 42}, {32, 32, 68}, -12, 45}}},
+    {{{WEDGE, DARK, {0, 0, 50}, {100, 100, 100}},
+      {WEDGE, BODY, {0, 0, 65}, {101, 78, 78}},
+      {WEDGE, DARK, {0, 0, 80}, {102, 54, 54}},
+      {WEDGE, BODY, {0, 0, 94}, {103, 30, 30}},
+      {WEDGE, ACCENT, {0, 0, 39}, {104, 76, 76}},
+      {LOG, DARK, {0, 0, 104}, {108, 6, 16}}}},
 };
 
 const struct sketch *form_sketch(enum form form)
@@ -66,12 +72,26 @@ static struct placing placing_of(const struct member *member)
     return placing;
 }
 
+static void add_wedge(struct model *model, struct placing placing, struct paint paint)
+{
+    const size_t first = model->vertices.count;
+    model_add_block(model, placing, paint);
+    for (size_t i = first; i < model->vertices.count; i++) {
+        v3 *point = &model->vertices.items[i].position;
+        if (point->z > placing.at.z)
+            point->y = placing.at.y;
+    }
+    model_smooth(model, first);
+}
+
 static void add_member(struct model *model, const struct member *member, size_t sides)
 {
     const struct placing placing = placing_of(member);
     const struct paint paint = {{(uint8_t)member->finish, member->solid == STONE}};
     if (member->solid == BLOCK) {
         model_add_block(model, placing, paint);
+    } else if (member->solid == WEDGE) {
+        add_wedge(model, placing, paint);
     } else if (member->solid == STONE) {
         model_add_ball(model, 2, COARSE_SIDES, placing, paint);
     } else if (member->solid == BALL) {

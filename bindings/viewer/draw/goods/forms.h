@@ -17,12 +17,14 @@ enum form {
     FORM_SPECK = FORM_FURNITURE + FURNITURE_SHAPES, /* any stack, from afar */
     FORM_BOX,
     FORM_FLAME,
+    FORM_ROOF,
     FORMS
 };
 
 enum solid {
     SOLID_NONE, /* ends a list */
     BLOCK,
+    WEDGE, /* with its ridge along x */
     BALL,
     STONE, /* a ball with facets */
     POST,  /* a cylinder along z */

@@ -15,9 +15,9 @@ enum grade {
 static const struct {
     float pixels[GRADES];
     size_t stacks[GRADES];
-} STANDARDS[QUALITIES] = {{{10, 3.5F, 1.5F}, {150, 600, 4000}},
-                          {{9, 3, 1}, {1500, 6000, 20000}},
-                          {{7, 2.5F, 0.8F}, {4000, 16000, 40000}}};
+} STANDARDS[QUALITIES] = {{{10, 3.5F, 1.5F}, {150, 600, 8000}},
+                          {{9, 3, 1}, {1500, 6000, 30000}},
+                          {{7, 2.5F, 0.8F}, {4000, 16000, 60000}}};
 
 static const float ASKEW = 0.7F;    /* radians */
 static const float OVERHANG = 3.5F; /* of the largest stack, beyond its cell */

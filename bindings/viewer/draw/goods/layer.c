@@ -1,10 +1,10 @@
-/* Stacks on the ground, furniture with its flames, and what has been brought to sites and stations.
- */
+/* Stacks on the ground and in stores, furniture with its flames, and the trim of buildings. */
 #include "draw/layer.h"
 
 #include "common/columns.h"
 #include "draw/goods/heaps.h"
 #include "draw/goods/pieces.h"
+#include "draw/goods/roofs.h"
 
 static const float FINE_PIXELS = 4, LEAST_PIXELS = 0.6F; /* of a voxel */
 static const float SUNFLOWER = 2.39996F;                 /* radians from one seed to the next */
@@ -18,6 +18,7 @@ struct goods {
     struct styles styles;
     struct heaps heaps;
     struct furnishings furnishings;
+    struct roofs roofs;
     LIST(struct delivery) deliveries;
     struct showcase showcase; /* of all but the heaps */
     struct rereading rereading;
@@ -28,6 +29,7 @@ static void *create(const struct view *view)
 {
     struct goods *goods = NEW(struct goods);
     styles_init(&goods->styles, view->game->rules);
+    roofs_init(&goods->roofs, view->game->rules);
     heaps_init(&goods->heaps, view);
     showcase_init(&goods->showcase, view, false);
     return goods;
@@ -41,6 +43,7 @@ static void destroy(void *self)
     showcase_release(&goods->showcase);
     free(goods->furnishings.list.items);
     free(goods->deliveries.items);
+    free(goods->roofs.list.items);
     free(goods);
 }
 
@@ -136,6 +139,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
     if (is_due) {
         furnishings_read(&goods->furnishings, game, &goods->styles);
         read_deliveries(goods, game);
+        roofs_read(&goods->roofs, game);
     }
     if (is_due || goods->heaps_read < 1)
         goods->heaps_read = heaps_read(&goods->heaps, game, game_ask(game, "Items.Chunks", NULL),
@@ -148,6 +152,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
         const struct delivery *delivery = &goods->deliveries.items[i];
         show(goods, view, sight, delivery->form, &delivery->article);
     }
+    roofs_show(&goods->roofs, view, sight, &goods->showcase);
     showcase_send(&goods->showcase);
     return goods->heaps_read;
 }

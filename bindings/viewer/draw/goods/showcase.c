@@ -100,7 +100,7 @@ void showcase_draw(const struct showcase *showcase, bool shadows, struct tally *
     glBindBuffer(GL_ARRAY_BUFFER, showcase->buffers[ARTICLES]);
     for (size_t i = 0; i < SHELVES; i++) {
         const struct shelf *shelf = &showcase->shelves[i / 2][i % 2];
-        if (shelf->articles.count == 0 || (shadows && i / 2 >= FORM_SPECK))
+        if (shelf->articles.count == 0 || (shadows && (i / 2 == FORM_SPECK || i / 2 == FORM_FLAME)))
             continue;
         gl_attributes(FIELDS, COUNT_OF(FIELDS), sizeof(struct article),
                       shelf->first_article * sizeof(struct article), true);

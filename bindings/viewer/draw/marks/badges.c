@@ -2,10 +2,10 @@
 
 #include "common/columns.h"
 
-static const float RADIUS = 1.3F, LEAST_RADIUS_PIXELS = 6;
+static const float RADIUS = 1.1F, LEAST_RADIUS_PIXELS = 6;
 static const float LEAST_PIXELS = 1.2F; /* of a voxel */
 static const float ABOVE = 3;           /* what is marked */
-static const float THROUGH_CROWNS = 16;
+static const float THROUGH_CROWNS = 1000;
 static const float STRAYED = 6; /* how far an animal may be from where it was last listed */
 
 static const enum shape SHAPES[CRAFTS] = {[CRAFT_CUT] = SHAPE_AXE,

@@ -32,6 +32,7 @@ void tints_init(struct tints *tints, const struct game *game)
     colour_to_shares(sheet_colour(sheet, 0, "ForcedColor"), tints->block.colours[WORK_FORCED]);
     colour_to_shares(sheet_colour(sheet, 0, "PausedColor"), tints->block.colours[WORK_PAUSED]);
     colour_to_shares(sheet_colour(sheet, 0, "StuckColor"), tints->block.colours[WORK_STUCK]);
+    tints->block.tool_high[3] = sheet_number(sheet_open(game->rules, "Farming"), 0, "Spacing");
     const struct span whole = {.end = {tints->width, tints->depth}};
     glGenBuffers(1, &tints->buffer);
     tints->texture = texture_create(UNIT_MARKS, GL_RGBA8, tints->width, tints->depth);

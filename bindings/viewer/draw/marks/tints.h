@@ -15,7 +15,7 @@ struct tint {
 struct marks_block {
     vec4 colours[WORK_KINDS];
     vec4 scales; /* from a place to a texel's, and the opacities of an area and of its edge */
-    vec4 tool_low, tool_high;
+    vec4 tool_low, tool_high; /* the last number is the spacing of furrows */
     vec4 washes[WASHES];
 };
 

@@ -7,7 +7,7 @@
 
 /* A slanting camera sees this far under the edge of a cave that the cutaway has opened. */
 static const int32_t SEEN_UNDER_ROOF = 8;
-static const float SEEDLING_SIZE = 0.18F;
+static const float SEEDLING_SIZE = 0.18F, SOWN_SIZE = 0.5F;
 static const float RIPENS_FROM = 0.65F;
 static const uint64_t TICKS_BETWEEN_ROUNDS = 500;
 
@@ -127,9 +127,10 @@ static void add_rows(struct plot *plot, enum sort sort, const thorp_frame *rows,
                             .key = (uint32_t)(x[row] * THORP_MAX_WORLD_SIDE + y[row])};
         read_details(&site, sort, rows, row);
         const float growth = sort == SORT_PLANT ? growth_in(growths, x[row], y[row]) : 1;
-        glm_vec2_scale(site.size.raw, glm_lerp(SEEDLING_SIZE, 1, growth), site.size.raw);
-        if (stock->looks.list.items[site.look].ripens)
-            site.unripe = 1 - glm_smoothstep(RIPENS_FROM, 1, growth);
+        const bool is_crop = stock->looks.list.items[site.look].ripens;
+        const float scale = glm_lerp(is_crop ? SOWN_SIZE : SEEDLING_SIZE, 1, growth);
+        glm_vec2_scale(site.size.raw, scale, site.size.raw);
+        site.unripe = is_crop ? 1 - glm_smoothstep(RIPENS_FROM, 1, growth) : 0;
         add_thing(plot, &site, stock, ground);
     }
 }

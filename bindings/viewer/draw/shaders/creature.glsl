@@ -10,6 +10,7 @@ layout(location = 3) in float creature;
 uniform samplerBuffer records;
 
 const int MIDDLE = 0, COAT = 1, PATTERN = 2, MANNER = 3, BONES = 4, RECORD = 103;
+const int TINT_COLLAR = 7;
 
 vec4 recorded(int field)
 {
@@ -28,6 +29,8 @@ void pose(out vec3 place, out vec3 outward)
     if (paint.y > 0.0)
         bone += (bone_at(int(paint.x) + 1) - bone) * (paint.y / 255.0);
     place = vec4(position, 1.0) * bone;
+    if (int(paint.z) == TINT_COLLAR && recorded(MANNER).z == 0.0)
+        place = recorded(MIDDLE).xyz;
     outward = normalize(vec4(normal, 0.0) * bone);
 }
 #endif

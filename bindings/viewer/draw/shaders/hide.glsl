@@ -3,9 +3,9 @@
 #include "light.glsl"
 
 // See `enum tint` and `enum covering`.
-const int TINT_COAT = 0, TINT_PLAIN = 1, TINT_MARK = 2, TINT_EYE = 7, TINT_PUPIL = 8;
+const int TINT_COAT = 0, TINT_PLAIN = 1, TINT_MARK = 2, TINT_EYE = 8, TINT_PUPIL = 9;
 const int FEATHERED = 2, SCALED = 3, SHELLED = 4;
-const vec3 CREAM = vec3(0.96, 0.91, 0.80);
+const vec3 CREAM = vec3(0.96, 0.91, 0.80), COLLAR = vec3(0.86, 0.13, 0.16);
 
 #ifdef VERTEX
 out vec3 place, outward;
@@ -30,8 +30,8 @@ void main()
     bool shut = own.x > 0.5 && tint >= TINT_EYE;
     pattern = recorded(PATTERN);
     vec3 tints[] = vec3[](coat.rgb, coat.rgb, pattern.rgb, mix(coat.rgb, CREAM, 0.62), CREAM,
-                          coat.rgb * 0.15 + vec3(0.13, 0.09, 0.08), accent_of(coat.rgb), vec3(1.0),
-                          vec3(0.07, 0.05, 0.06));
+                          coat.rgb * 0.15 + vec3(0.13, 0.09, 0.08), accent_of(coat.rgb), COLLAR,
+                          vec3(1.0), vec3(0.07, 0.05, 0.06));
     dye = shut ? coat.rgb * (tint == TINT_EYE ? 0.9 : 0.7) : tints[tint];
     on_body = position;
     surface = vec2(normal.z, tint == TINT_COAT);

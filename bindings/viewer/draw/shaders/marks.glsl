@@ -8,12 +8,12 @@ layout(std140) uniform Marks {
     mat4 work_colours;
     vec2 to_marks_map;
     float area_opacity, edge_opacity;
-    vec4 tool_low, tool_high; // the first's w is 1 if there is an area
+    vec4 tool_low, tool_high; // the first's w is 1 if there is an area; the second's is Farming.Spacing
     vec4 washes[7];
 };
 
 const int FIELD = 2;
-const float EDGE_WIDTH = 0.22, FURROW_SPACING = 2.0;
+const float EDGE_WIDTH = 0.22;
 
 // `daub` is as `struct daub`, and `pixel` is how many columns one covers.
 vec3 washed(vec3 colour, vec3 position, ivec2 daub, float dimming, float pixel)
@@ -26,8 +26,9 @@ vec3 washed(vec3 colour, vec3 position, ivec2 daub, float dimming, float pixel)
     float to_edge = min(min(to_edges.x, to_edges.y), min(to_edges.z, to_edges.w));
     float edge = 1.0 - smoothstep(EDGE_WIDTH, EDGE_WIDTH + pixel, to_edge);
     float within = clamp(4.0 * (1.25 - abs(position.z - float(daub.x))), 0.0, 1.0);
+    float ridge = cos((position.y - 0.5) * 6.2832 / tool_high.w) * max(1.0 - pixel, 0.0);
     if (daub.y >> 4 == FIELD)
-        wash.rgb *= 1.0 + 0.3 * cos((position.y - 0.5) * 6.2832 / FURROW_SPACING) * max(1.0 - pixel, 0.0);
+        wash.rgb *= 1.0 + 0.22 * ridge;
     return mix(colour, wash.rgb * dimming, within * mix(wash.a, max(wash.a, edge_opacity), edge));
 }
 

@@ -93,14 +93,17 @@ float emblem()
         float head = max(abs(on_head.y) - 0.14 - 0.3 * on_head.x, abs(on_head.x - 0.16) - 0.34);
         return min(head, bar(vec2(-0.36, -0.46), vec2(0.12, 0.5), 0.08));
     }
-    if (shape == BERRIES)
-        return min(min(distance(vec2(side.x, point.y), vec2(0.25, 0.06)), disc(vec2(0.0, -0.35), 0.0)) - 0.21,
-                   bar(vec2(0.0, 0.26), vec2(0.14, 0.56), 0.07));
+    if (shape == BERRIES) {
+        float upper = distance(vec2(side.x, point.y), vec2(0.25, 0.06)) - 0.21;
+        float stalk = bar(vec2(0.0, 0.26), vec2(0.14, 0.56), 0.07);
+        return min(min(upper, disc(vec2(0.0, -0.35), 0.21)), stalk);
+    }
     if (shape == FISH)
         return min(distance(vec2(point.x, side.y), vec2(0.16, -0.26)) - 0.54,
                    max(side.y + point.x + 0.22, -0.56 - point.x));
     if (shape == SIGHTS)
-        return min(abs(length(point) - 0.38) - 0.07, max(min(side.x, side.y) - 0.06, length(point) - 0.62));
+        return min(abs(length(point) - 0.38) - 0.07,
+                   max(min(side.x, side.y) - 0.06, length(point) - 0.62));
     return heart(point / 1.3 + vec2(0.0, 0.19)) * 1.3;
 }
 

@@ -82,8 +82,10 @@ static thorp_status list_poses(const void *self, const struct context *context,
     TRY(list_identities(animals, out, error));
     float(*position)[3] = table_vector_values(out, "position", THORP_FLOAT32, 3);
     float(*move)[3] = table_vector_values(out, "move", THORP_FLOAT32, 3);
+    uint8_t *tame = TABLE_VALUES(out, "tame", uint8_t);
     TRY(table_check_complete(out, error));
     for (size_t row = 0; row < out->rows; row++) {
+        tame[row] = animals_custody(animals, row).keeper != 0;
         leg_position(animals, row, *context->tick, position[row]);
         leg_position(animals, row, *context->tick + 1, move[row]);
         for (int axis = 0; axis < 3; axis++)
