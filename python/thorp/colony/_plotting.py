@@ -28,11 +28,11 @@ class Plotting(ColonyCore):
         whole: bool = False,
         legend: bool = True,
     ) -> Figure:
-        """Draw the people, their routes, what waits to be dug and what was dug since the start.
+        """Draw the people, their routes and work, and the zones, blueprints, furniture and stacks.
 
-        The map is framed on those unless `whole` is set. It draws into `ax`, or a new figure, and
-        returns the figure. `layer` names one of `layers` to lay over the whole map, or several to
-        draw side by side.
+        The map is framed on all but the stacks unless `whole` is set. It draws into `ax`, or a new
+        figure, and returns the figure. `layer` names one of `layers` to lay over the whole map, or
+        several to draw side by side.
         """
         from matplotlib import pyplot as plt
 

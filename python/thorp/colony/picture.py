@@ -28,6 +28,9 @@ _ACTIVITY_COLOURS = ("#ffffff", "#ffd23f", "#ff6b9d", "#4fc3f7", "#ff8a3d", "#b3
 _OTHER_COLOUR = "#9aa5b1"
 _DUG, _DESIGNATED = "#7a2e12", "#ffd23f"
 _AREAS = {_DUG: "dug", _DESIGNATED: "to be dug"}
+_ZONES = {"Stockpile": "#4d9bff", "Field": "#c58b4a", "Pasture": "#d9ef6a", "Area": "#d9a8f0"}
+_BLUEPRINT, _FURNITURE, _STACK, _MARKED = "#d6ecff", "#b5503c", "#f3e2b3", "#ff5a4d"
+_ZONE_TINT, _BLUEPRINT_TINT, _FURNITURE_TINT = 0.45, 0.45, 0.85
 _MOST_DUG_TINT, _DESIGNATED_TINT = 0.75, 0.3
 _DUSK, _DUSK_TINT = "#3d4a4f", 0.45
 _LABEL_SIDES = ((1, 1), (-1, 1), (1, -1), (-1, -1))
@@ -96,9 +99,10 @@ def commonest(doings: Iterable[str]) -> list[str]:
 def draw_scene(axes: Axes, scene: Scene, doings: list[str], deepest: int) -> list[Key]:
     """Draw over a map, and return the legend. A hole of depth `deepest` is the darkest."""
     depths = np.where(scene.dug > 0, 0.35 + 0.65 * np.minimum(scene.dug / max(deepest, 1), 1), 0)
-    keys = _mark(axes, scene, depths * _MOST_DUG_TINT, _DUG)
+    keys = _mark(axes, scene.corner, depths * _MOST_DUG_TINT, _DUG, _AREAS[_DUG])
     waiting = scene.designated * np.where(scene.dug > 0, 0.1, 1)  # faint, so that depth shows
-    keys += _mark(axes, scene, waiting * _DESIGNATED_TINT, _DESIGNATED)
+    keys += _mark(axes, scene.corner, waiting * _DESIGNATED_TINT, _DESIGNATED, _AREAS[_DESIGNATED])
+    keys += _draw_economy(axes, scene)
     keys += _draw_routes(axes, scene.routes)
     keys = _draw_people(axes, scene.people, doings) + keys
     if len(scene.people) <= _MOST_NAMED:
@@ -111,14 +115,48 @@ def steady_legend(doings: list[str]) -> list[Key]:
     dots = [*map(_dot_key, _ACTIVITY_COLOURS, doings)]
     if len(doings) == len(_ACTIVITY_COLOURS):
         dots.append(_dot_key(_OTHER_COLOUR, "other"))
-    return [*dots, *map(_area_key, _AREAS), _route_key()]
+    return [*dots, *map(_area_key, _AREAS, _AREAS.values()), _route_key()]
 
 
-def _mark(axes: Axes, scene: Scene, shares: NDArray[Any], colour: str) -> list[Key]:
-    """Lay a share of a colour over each column, and outline those that get any."""
+def _draw_economy(axes: Axes, scene: Scene) -> list[Key]:
+    keys = []
+    for kind, columns in scene.zones.items():
+        boxes = np.stack([columns, columns], axis=1)
+        keys += _mark_boxes(axes, boxes, _ZONE_TINT, _ZONES[kind], kind.lower())
+    keys += _mark_boxes(axes, scene.blueprints, _BLUEPRINT_TINT, _BLUEPRINT, "blueprint")
+    keys += _mark_boxes(axes, scene.furniture, _FURNITURE_TINT, _FURNITURE, "furniture")
+    for places, label, style in (
+        (scene.stacks, "stack", {"marker": "s", "ms": 3.5, "mfc": _STACK, "mec": INK, "mew": 0.4}),
+        (scene.marked, "marked", {"marker": "+", "ms": 7, "mec": _MARKED, "mew": 1.6}),
+    ):
+        if len(places):
+            dots = Line2D(*places.T, linestyle="")
+            dots.update(style)
+            axes.add_line(dots)
+            keys.append((dots, f"{label} ({len(places):,})"))
+    return keys
+
+
+def _mark_boxes(
+    axes: Axes, boxes: NDArray[Any], share: float, colour: str, label: str
+) -> list[Key]:
+    """Mark all that lies between each box's first column and its last."""
+    if len(boxes) == 0:
+        return []
+    low = boxes[:, 0].min(axis=0)
+    shares = np.zeros(boxes[:, 1].max(axis=0) + 1 - low)
+    for (x, y), (last_x, last_y) in (boxes - low).tolist():
+        shares[x : last_x + 1, y : last_y + 1] = share
+    return _mark(axes, low, shares, colour, label)
+
+
+def _mark(
+    axes: Axes, low: NDArray[Any], shares: NDArray[Any], colour: str, label: str
+) -> list[Key]:
+    """Lay a share of a colour over each column from `low` on, and outline those that get any."""
     if not shares.any():
         return []
-    low, end = scene.corner, scene.corner + shares.shape
+    end = low + shares.shape
     wash = np.dstack([np.broadcast_to(to_rgb(colour), (*shares.T.shape, 3)), shares.T])
     (left, top), (right, bottom) = low - 0.5, end - 0.5
     axes.imshow(wash, extent=(left, right, bottom, top), origin="upper", interpolation="nearest")
@@ -128,11 +166,11 @@ def _mark(axes: Axes, scene: Scene, shares: NDArray[Any], colour: str) -> list[K
         starts = starts + low - 0.5
         edges += list(np.stack([starts, starts + along], axis=1))
     axes.add_collection(LineCollection(edges, colors=colour, linewidths=1.3, capstyle="round"))
-    return [_area_key(colour)]
+    return [_area_key(colour, label)]
 
 
-def _area_key(colour: str) -> Key:
-    return Line2D([], [], ls="", marker="s", ms=9, mec=colour, mfc=(colour, 0.5)), _AREAS[colour]
+def _area_key(colour: str, label: str) -> Key:
+    return Line2D([], [], ls="", marker="s", ms=9, mec=colour, mfc=(colour, 0.5)), label
 
 
 def _route_key() -> Key:

@@ -12,6 +12,7 @@ from thorp.colony.colony import Colony
 _MARGIN, _LEAST_SIDE = 12, 72  # columns
 _WIDEST_SHAPE = 1.5
 _MOST_ROUTES = 300
+_MARKED_EFFECTS = ("Cut", "Forage", "Fish", "Hunt", "Tame")
 
 Window = tuple[slice, slice]
 
@@ -28,22 +29,34 @@ class Scene(NamedTuple):
     dug: NDArray[Any]
     """For each column, how far the ground has sunk."""
     designated: NDArray[np.bool_]
+    marked: NDArray[Any]
+    """The x and y of each plant, animal or water that is to be cut, foraged, hunted or the like."""
+    zones: dict[str, NDArray[Any]]
+    """The columns of each kind of zone that there is."""
+    blueprints: NDArray[Any]
+    """The first and the last column of each piece that is still to be built or taken down."""
+    furniture: NDArray[Any]
+    """The same for each piece of furniture."""
+    stacks: NDArray[Any]
+    """The column of each that lies on the ground."""
     layer: NDArray[np.float32] | None = None
     """In a film of one, its values."""
 
     def points(self) -> NDArray[Any]:
         """Return the x and y of all that a picture should hold."""
         worked = np.argwhere((self.dug > 0) | self.designated) + self.corner
-        return np.vstack([self.people[["x", "y"]].to_numpy(), worked, *self.routes])
+        corners = np.vstack([self.blueprints, self.furniture]).reshape(-1, 2)
+        places = [worked, self.marked, corners, *self.zones.values(), *self.routes]
+        return np.vstack([self.people[["x", "y"]].to_numpy(), *places])
 
 
 def scene_of(colony: Colony, first_surface: NDArray[Any]) -> Scene:
     """Read a colony whose ground was once as high as `first_surface`."""
-    stored, bodies, activities, jobs = (
+    stored, bodies, activities, work, stacks = (
         to_arrays(columns)
         for columns in (
             colony._table("people"),
-            *map(colony._query, ("bodies", "activities", "jobs")),
+            *map(colony._query, ("bodies", "activities", "designations", "Items.OnGround")),
         )
     )
     people = pd.DataFrame(
@@ -51,10 +64,37 @@ def scene_of(colony: Colony, first_surface: NDArray[Any]) -> Scene:
     )
     dug = np.maximum(first_surface - colony._map().surface(), 0)
     designated = np.zeros(dug.shape, bool)
-    designated[jobs["x"], jobs["y"]] = True
+    effects = colony.rules.table("Jobs")["Effect"].to_numpy()[work["job"]]
+    digs = effects == "Dig"
+    designated[work["x"][digs], work["y"][digs]] = True
     title = f"{colony.calendar} \u00b7 {len(people):,} in the colony"
     corner, box = _bounds_of((dug > 0) | designated)
-    return Scene(title, people, _routes(colony), corner, dug[box].copy(), designated[box].copy())
+    return Scene(
+        title,
+        people,
+        _routes(colony),
+        corner,
+        dug[box].copy(),
+        designated[box].copy(),
+        marked=np.column_stack([work["x"], work["y"]])[np.isin(effects, _MARKED_EFFECTS)],
+        zones=_zones(colony),
+        blueprints=_boxes(colony, "blueprint_pieces"),
+        furniture=_boxes(colony, "furniture"),
+        stacks=np.column_stack([stacks["x"], stacks["y"]]),
+    )
+
+
+def _zones(colony: Colony) -> dict[str, NDArray[Any]]:
+    cells = to_arrays(colony._query("zone_cells"))
+    if len(cells["zone"]) == 0:
+        return {}
+    kinds = colony.zones["kind"].loc[cells["zone"]].to_numpy(str)
+    return {str(kind): cells["cell"][kinds == kind, :2] for kind in np.unique(kinds)}
+
+
+def _boxes(colony: Colony, query: str) -> NDArray[Any]:
+    rows = to_arrays(colony._query(query))
+    return np.stack([rows[corner].reshape(-1, 3)[:, :2] for corner in ("min", "max")], axis=1)
 
 
 def _bounds_of(marks: NDArray[Any]) -> tuple[NDArray[Any], Window]:
