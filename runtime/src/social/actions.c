@@ -129,16 +129,21 @@ const struct request REPORT_EVENT_ACTION = {
                    PERSON_PARAMETER("who", "The one who causes it.")},
 };
 
+const struct event_kind PERSON_MOVED = {"moved"};
+
 static thorp_status move(void *self, struct context *context, const struct argument *arguments,
                          thorp_error *error)
 {
-    (void)context;
     struct social *social = self;
     const int32_t district = (int32_t)arguments[1].number;
     if ((size_t)district > social->seating.district_count)
         return FAIL(error, THORP_ERR_ACTION,
                     "%s: there is no district %d; choose one below %zu, or that one to found it",
                     MOVE_ACTION.name, district, social->seating.district_count);
+    const struct event moved = {
+        .kind = &PERSON_MOVED, .who = life_id(social->life, arguments[0].row), .what = district};
+    if (context->kind == THORP_COLONY)
+        TRY(events_emit(&context->events, &moved, error));
     social_move(social, arguments[0].row, district);
     return THORP_OK;
 }

@@ -51,6 +51,9 @@ extern const struct system SOCIAL_SYSTEM;
 /* In a colony, `who` has caused the event in row `what` of SocialEvents.csv, where they stand. */
 extern const struct event_kind DEED_DONE;
 
+/* In a colony, Social.Move has put `who` in the district `what`. */
+extern const struct event_kind PERSON_MOVED;
+
 /* caches.c */
 thorp_status social_prepare(void *self, struct context *context, thorp_error *error);
 void social_release(void *self);

@@ -169,13 +169,40 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
+const struct event_kind HOME_FOUNDED = {"home founded"};
+
+thorp_status homes_add(struct homes *homes, struct context *context, int32_t map, struct cell cell,
+                       thorp_error *error)
+{
+    const size_t home = homes->table->rows;
+    TRY(table_grow(homes->table, 1, error));
+    homes->map[home] = map;
+    homes->cell[home] = cell;
+    TRY(homes_divide(homes, error));
+    const struct event founded = {.kind = &HOME_FOUNDED, .what = (int32_t)home};
+    return events_emit(&context->events, &founded, error);
+}
+
+/* One who moves to a district without a home makes it where they stand. */
+static thorp_status settle(struct homes *homes, struct context *context, size_t row,
+                           size_t district, thorp_error *error)
+{
+    struct cell cell;
+    if (!bodies_footing(homes->bodies, row, &cell))
+        cell = homes->bodies->cell[row];
+    while (homes->table->rows <= district)
+        TRY(homes_add(homes, context, homes->bodies->map[row], cell, error));
+    return THORP_OK;
+}
+
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
-    (void)context;
-    const struct homes *homes = self;
+    struct homes *homes = self;
     struct bodies *bodies = homes->bodies;
     const size_t row = (size_t)life_row_of_id(bodies->life, event->who);
+    if (event->kind == &PERSON_MOVED)
+        return settle(homes, context, row, (size_t)event->what, error);
     const bool placed = box_volume(&event->box) > 0;
     struct cell cell = placed ? box_corner(&event->box) : homes->cell[0];
     TRY(bodies_refresh(bodies, error));
@@ -207,7 +234,7 @@ const struct system HOMES_SYSTEM = {
     .verify = verify,
     .refresh = refresh,
     .hear = hear,
-    .hears = {&PERSON_JOINED},
+    .hears = {&PERSON_JOINED, &PERSON_MOVED},
     .release = release,
 };
 

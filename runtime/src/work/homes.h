@@ -21,7 +21,14 @@ struct homes {
 
 extern const struct system HOMES_SYSTEM;
 
-/* The row of a person's home. A district founded later shares the first. */
+/* The home in row `what` is new. */
+extern const struct event_kind HOME_FOUNDED;
+
+/* Gives the next district a home at a standable cell, and emits that. */
+thorp_status homes_add(struct homes *homes, struct context *context, int32_t map, struct cell cell,
+                       thorp_error *error);
+
+/* The row of a person's home, which is the number of their district. */
 static inline size_t homes_of_person(const struct homes *homes, size_t row)
 {
     const size_t district = (size_t)((const int32_t *)homes->social->tables.district->data)[row];
@@ -42,6 +49,9 @@ bool homes_footing(const struct homes *homes, size_t home, struct cell *out);
 thorp_status homes_divide(struct homes *homes, thorp_error *error);
 size_t homes_owner(const struct homes *homes, int32_t map, struct cell cell);
 const thorp_box *homes_territory(const struct homes *homes, size_t home);
+
+/* Whether a box's four corner columns are on the home's map and in its territory. */
+bool homes_owns_box(const struct homes *homes, size_t home, const thorp_box *box);
 
 /* Each district is surveyed once in `period` ticks, and no two at once if that can be helped. This
  * loops over those whose turn it is. */

@@ -59,3 +59,15 @@ const thorp_box *homes_territory(const struct homes *homes, size_t home)
 {
     return (const thorp_box *)homes->territories->data + home;
 }
+
+bool homes_owns_box(const struct homes *homes, size_t home, const thorp_box *box)
+{
+    const int32_t map = homes->map[home];
+    for (int corner = 0; corner < 4; corner++) {
+        const struct cell cell = {corner / 2 ? box->end[0] - 1 : box->min[0],
+                                  corner % 2 ? box->end[1] - 1 : box->min[1], 0};
+        if (!maps_contain(homes->bodies->maps, map, cell) || homes_owner(homes, map, cell) != home)
+            return false;
+    }
+    return true;
+}

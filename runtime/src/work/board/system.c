@@ -127,10 +127,24 @@ static thorp_status retry_jobs(void *self, struct context *context, thorp_error 
     return THORP_OK;
 }
 
+/* A standing task stays with its district, whose next survey gives it other jobs. */
+static thorp_status share_out_tasks(struct board *board, thorp_error *error)
+{
+    const struct tasks *tasks = &board->tasks;
+    for (size_t task = 0; task < tasks->table->rows; task++) {
+        if (!tasks->standing[task])
+            tasks->home[task] =
+                (int32_t)homes_nearest(board->homes, tasks->map[task], board_middle(board, task));
+    }
+    return board_reindex(board, error);
+}
+
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
     struct board *board = self;
+    if (event->kind == &HOME_FOUNDED)
+        return share_out_tasks(board, error);
     return board_forget_person(board, context, (size_t)life_row_of_id(board->life, event->who),
                                error);
 }
@@ -166,7 +180,7 @@ const struct system BOARD_SYSTEM = {
     .refresh = refresh,
     .phases = {[PHASE_INPUT] = retry_jobs},
     .hear = hear,
-    .hears = {&PERSON_LEAVING},
+    .hears = {&PERSON_LEAVING, &HOME_FOUNDED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,
