@@ -196,6 +196,9 @@ extern const struct system BOARD_SYSTEM;
 /* The task of work whose id is `what` is new, and may have ended since. */
 extern const struct event_kind TASK_POSTED;
 
+/* The automatic task whose id is `what` has been cancelled. */
+extern const struct event_kind TASK_OVERRULED;
+
 extern const char *const OBSTACLE_REASONS[OBSTACLES];
 
 static inline bool board_is_errand(const struct board *board, size_t task)

@@ -70,12 +70,17 @@ int32_t construction_find_design(const struct construction *construction, const 
                                  const char *material);
 
 /* Moves the plan of a design or of furniture to a good site within `radius` columns of its `at`:
- * near, level, dry, reachable from the nearest home, and clear of that, of zones, furniture,
- * buildings and blueprints. It looks at up to (radius / 2)² sites, so do not ask at every survey.
+ * near, level, dry, on the land of the nearest home, reachable from that, and clear of it, of
+ * zones, furniture, buildings and blueprints. It looks at up to (radius / 2)² sites, so do not ask
+ * at every survey.
  */
 thorp_status construction_find_site(const struct construction *construction,
                                     struct building_plan *plan, int32_t radius, bool *found,
                                     thorp_error *error);
+
+/* The same for a square of open ground on which nothing is to be built. `out` is its columns. */
+bool construction_find_yard(const struct construction *construction, int32_t map, struct cell near,
+                            int32_t side, int32_t radius, thorp_box *out);
 
 /* How many things that could be of a good have still to be brought to a district's blueprints. */
 int64_t construction_lack(const struct construction *construction, size_t home, int32_t good);

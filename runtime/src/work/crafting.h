@@ -51,6 +51,9 @@ thorp_status crafting_find(const struct crafting *crafting, const struct recipe_
 ptrdiff_t crafting_station(const struct crafting *crafting, int32_t recipe, int32_t map,
                            struct cell from);
 
+/* The first ingredient that cannot be had at a piece, or -1. */
+int32_t recipe_lacks(const struct crafting *crafting, struct making making, size_t piece);
+
 /* The first refuses with `refusal` and the reason alone, and changes nothing. The second gives the
  * bill's id, and that of its task if it is counted; only such a bill heeds `crew`. */
 thorp_status crafting_check(const struct crafting *crafting, const struct bill *bill,
@@ -59,10 +62,16 @@ thorp_status crafting_post(struct crafting *crafting, struct context *context,
                            const struct bill *bill, const struct posting *crew, int32_t *id,
                            int32_t *task, thorp_error *error);
 
-/* For a district's own planning: keeps one automatic bill for a recipe and product at a target, and
+/* For a district's own planning: keeps one automatic bill for a product at a target, and
  * with 0 removes it. One that the player has paused stays paused. */
 thorp_status crafting_keep_stocked(struct crafting *crafting, struct context *context, size_t home,
                                    struct making making, int32_t target, thorp_error *error);
+
+/* A district's standing bills whose product is of a good. */
+struct bill_census {
+    size_t automatic, asked;
+};
+struct bill_census crafting_count_bills(const struct crafting *crafting, size_t home, int32_t good);
 
 /* How much of a good lies in a district's territory or is in the hands of its people. */
 int64_t crafting_stock(const struct crafting *crafting, size_t home, int32_t good);

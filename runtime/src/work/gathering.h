@@ -59,6 +59,9 @@ thorp_status gathering_drop_produce(struct gathering *gathering, int32_t item, d
 
 /* Orders. */
 
+/* Whether it is one of the four ways to gather. */
+bool gathering_has_effect(enum job_effect effect);
+
 struct gathering_order {
     enum job_effect effect; /* JOB_CUT, JOB_FORAGE, JOB_FISH or JOB_HUNT */
     int32_t map;

@@ -15,10 +15,10 @@ int32_t sleeping_bedtime_job(const struct sleeping *sleeping, size_t person);
 /* Whether they own a bed that is inside a room. */
 bool sleeping_is_housed(const struct sleeping *sleeping, size_t person);
 
-/* Of one district. The beds are those in its territory that nobody owns. */
+/* Of one district. The beds are those in its territory, and a free one has no owner. */
 struct housing {
     size_t people, unhoused, bedless;
-    size_t free_beds, free_beds_indoors;
+    size_t beds, beds_indoors, free_beds, free_beds_indoors;
 };
 
 /* It looks at each person once, so it is for a survey and not for every tick. */

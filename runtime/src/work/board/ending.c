@@ -72,6 +72,8 @@ thorp_status board_compact_jobs(struct board *board, thorp_error *error)
     return board_reindex(board, error);
 }
 
+const struct event_kind TASK_OVERRULED = {"overruled"};
+
 thorp_status board_end_task(struct board *board, struct context *context, size_t task,
                             enum task_outcome outcome, int32_t who, thorp_error *error)
 {
@@ -79,6 +81,9 @@ thorp_status board_end_task(struct board *board, struct context *context, size_t
     const struct guild guild = board_guild(board, tasks->kind[task]);
     if (guild.trade != NULL && guild.trade->end != NULL)
         TRY(guild.trade->end(guild.self, task, error));
+    const struct event overruled = {.kind = &TASK_OVERRULED, .what = tasks->id[task]};
+    if (outcome == TASK_CANCELLED && tasks->automatic[task])
+        TRY(events_emit(&context->events, &overruled, error));
     board_recall_workers(board, task, *context->tick);
     for (int32_t i = 0; !board_is_errand(board, task) && i < tasks->total[task]; i++)
         board->jobs.state[tasks->first_job[task] + i] = JOB_CLOSED;

@@ -19,6 +19,7 @@ struct search {
     const struct construction *construction;
     const struct map *map;
     struct building_plan plan;
+    size_t district;
     struct cell near, home;
     size_t count;
     struct site best[SHORTLIST];
@@ -79,7 +80,9 @@ static void consider(struct search *search, struct cell at)
     const thorp_box box = plan_columns(construction, &search->plan);
     const thorp_box columns = box_layers(&box, 0, 1);
     if (check_edge_rule_for(construction->mining, "build", search->plan.map, &columns, "it",
-                            THORP_ERR_ACTION, NULL) != THORP_OK)
+                            THORP_ERR_ACTION, NULL) != THORP_OK ||
+        !homes_owns_box(construction->board->homes, search->district, &columns) ||
+        cell_columns_apart(at, search->near) >= worst)
         return;
     int32_t lowest = 0;
     const int32_t slope = find_slope(search, &columns, &lowest);
@@ -105,24 +108,41 @@ static void consider_ring(struct search *search, int32_t distance)
     }
 }
 
-thorp_status construction_find_site(const struct construction *construction,
-                                    struct building_plan *plan, int32_t radius, bool *found,
-                                    thorp_error *error)
+static struct search shortlist(const struct construction *construction,
+                               const struct building_plan *plan, int32_t radius)
 {
     const struct homes *homes = construction->board->homes;
     struct search search = {.construction = construction,
                             .map = site_map(construction, plan->map),
                             .plan = *plan,
+                            .district = homes_nearest(homes, plan->map, plan->at),
                             .near = plan->at};
-    *found = false;
-    if (plan->row < 0 ||
-        !homes_footing(homes, homes_nearest(homes, plan->map, plan->at), &search.home))
-        return THORP_OK;
+    if (plan->row < 0 || !homes_footing(homes, search.district, &search.home))
+        return search;
     for (int32_t distance = 0; distance <= radius; distance += STRIDE) {
         if (search.count == SHORTLIST && distance >= search.best[0].score)
             break;
         consider_ring(&search, distance);
     }
+    return search;
+}
+
+bool construction_find_yard(const struct construction *construction, int32_t map, struct cell near,
+                            int32_t side, int32_t radius, thorp_box *out)
+{
+    struct building_plan plan = {PLAN_DESIGN, map, .at = near, .width = side, .length = side};
+    const struct search search = shortlist(construction, &plan, radius);
+    plan.at = search.best[0].at;
+    *out = plan_columns(construction, &plan);
+    return search.count > 0;
+}
+
+thorp_status construction_find_site(const struct construction *construction,
+                                    struct building_plan *plan, int32_t radius, bool *found,
+                                    thorp_error *error)
+{
+    struct search search = shortlist(construction, plan, radius);
+    *found = false;
     for (size_t i = 0; i < search.count && !*found; i++) {
         search.plan.at = search.best[i].at;
         const thorp_status status =

@@ -199,12 +199,15 @@ thorp_status crafting_keep_stocked(struct crafting *crafting, struct context *co
     const struct bills *bills = &crafting->bills;
     for (size_t bill = 0; bill < bills->table->rows; bill++) {
         if (!bills->automatic[bill] || bills->mode[bill] != BILL_UNTIL ||
-            (size_t)bills->home[bill] != home || bills->recipe[bill] != making.recipe ||
-            bills->product[bill] != making.product)
+            (size_t)bills->home[bill] != home || bills->product[bill] != making.product)
             continue;
-        bills->target[bill] = MAX(target, 0);
+        if (target <= 0 || bills->recipe[bill] != making.recipe) {
+            TRY(bill_remove(crafting, context, bill, error));
+            break;
+        }
+        bills->target[bill] = target;
         bills->material[bill] = making.material;
-        return target <= 0 ? bill_remove(crafting, context, bill, error) : THORP_OK;
+        return THORP_OK;
     }
     const struct bill bill = {making, BILL_UNTIL, target, .home = home};
     if (target <= 0 || crafting_check(crafting, &bill, THORP_ERR_LIMIT, NULL) != THORP_OK)

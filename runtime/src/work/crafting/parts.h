@@ -69,9 +69,6 @@ struct batch_plan {
 };
 struct batch_plan recipe_plan(const struct crafting *crafting, struct making making, size_t piece);
 
-/* The first ingredient that cannot be had at a piece, or -1. */
-int32_t recipe_lacks(const struct crafting *crafting, struct making making, size_t piece);
-
 /* bills.c. Those that find something give a row, or -1. */
 static inline struct making bill_making(const struct bills *bills, size_t bill)
 {

@@ -57,6 +57,20 @@ static bool is_standing_in(const struct bills *bills, size_t bill, size_t home)
     return (size_t)bills->home[bill] == home && bills->mode[bill] != BILL_COUNT;
 }
 
+struct bill_census crafting_count_bills(const struct crafting *crafting, size_t home, int32_t good)
+{
+    const struct bills *bills = &crafting->bills;
+    struct bill_census census = {0};
+    for (size_t bill = 0; bill < bills->table->rows; bill++) {
+        if (!is_standing_in(bills, bill, home) ||
+            !catalogue_fits(crafting->catalogue, good, bills->product[bill]))
+            continue;
+        census.automatic += bills->automatic[bill];
+        census.asked += !bills->automatic[bill];
+    }
+    return census;
+}
+
 static void count_what_is_left(const struct crafting *crafting, size_t home)
 {
     const struct bills *bills = &crafting->bills;

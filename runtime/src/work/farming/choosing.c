@@ -145,12 +145,15 @@ bool farming_find_site(const struct farming *farming, const struct site_search *
          1}};
     struct cell from;
     float best = 0;
-    if (!homes_footing(homes, homes_nearest(homes, search->map, search->near), &from))
+    const size_t home = homes_nearest(homes, search->map, search->near);
+    if (!homes_footing(homes, home, &from))
         return false;
     FOR_CELLS (step, &steps) {
         const struct cell at = {step.x * SITE_STRIDE, step.y * SITE_STRIDE, 0};
         const thorp_box site = {{at.x, at.y, 0},
                                 {at.x + search->width, at.y + search->length, size[2]}};
+        if (!homes_owns_box(homes, home, &site))
+            continue;
         const float distance = sqrtf((float)cell_flat_square(at, corner));
         const float score = richness_of(farming, search->map, &site, from, least_fertility) /
                             (1 + distance / farming->rules.site_distance);

@@ -92,6 +92,8 @@ const struct request PLACE_FURNITURE_ACTION = {
                     .description = "By default it has none, and is as its row says."}},
 };
 
+const struct event_kind FURNITURE_UNWANTED = {"furniture unwanted"};
+
 static thorp_status remove_piece(void *self, struct context *context,
                                  const struct argument *arguments, thorp_error *error)
 {
@@ -100,6 +102,10 @@ static thorp_status remove_piece(void *self, struct context *context,
     if (piece < 0)
         return FAIL(error, THORP_ERR_ACTION,
                     "Furniture.Remove: no piece has the id %d; the query furniture lists them", id);
+    const struct placing placing = furniture_placing(self, (size_t)piece);
+    const struct event unwanted = {
+        .kind = &FURNITURE_UNWANTED, .map = placing.map, .box = box_of_cell(placing.cell)};
+    TRY(events_emit(&context->events, &unwanted, error));
     return furniture_remove(self, context, (size_t)piece, error);
 }
 

@@ -13,6 +13,11 @@ const struct pursuit *pursuit_of(enum job_effect effect)
     return NULL;
 }
 
+bool gathering_has_effect(enum job_effect effect)
+{
+    return pursuit_of(effect) != NULL;
+}
+
 struct gathering_order gathering_around(enum job_effect effect, int32_t map, struct cell middle,
                                         int32_t radius)
 {

@@ -126,14 +126,18 @@ struct census {
     struct housing housing;
 };
 
-static bool count_if_free(void *visitor, size_t bed)
+static bool count_bed(void *visitor, size_t bed)
 {
     struct census *census = visitor;
     const struct sleeping *sleeping = census->sleeping;
-    if (sleeping->furniture->owner[bed] == 0 && home_of_bed(sleeping, bed) == census->home) {
-        census->housing.free_beds++;
-        census->housing.free_beds_indoors += beds_is_indoors(sleeping, bed);
-    }
+    if (home_of_bed(sleeping, bed) != census->home)
+        return false;
+    const bool is_free = sleeping->furniture->owner[bed] == 0;
+    const bool is_indoors = beds_is_indoors(sleeping, bed);
+    census->housing.beds++;
+    census->housing.beds_indoors += is_indoors;
+    census->housing.free_beds += is_free;
+    census->housing.free_beds_indoors += is_free && is_indoors;
     return false;
 }
 
@@ -149,6 +153,6 @@ struct housing sleeping_count_housing(const struct sleeping *sleeping, size_t ho
         census.housing.bedless += sleeping->bed[person] == 0;
     }
     furniture_visit(sleeping->furniture, homes->map[home], homes_territory(homes, home), USE_BED,
-                    count_if_free, &census);
+                    count_bed, &census);
     return census.housing;
 }
