@@ -17,6 +17,7 @@ STILL = {
     "Taskmaster.IdleWhimChance": 0,
     "Taskmaster.WanderChance": 0,
     "Species.MaxStudyJobs": 0,
+    "Stewards.bEnabled": False,
 } | UNSKILLED
 AS_WRITTEN = {f"Species.Vary{category}": False for category in ("Tree", "Wild", "Decorative")}
 # They bring nothing and fetch nothing, and are as warm as in the usual clothes.

@@ -10,6 +10,7 @@ from thorp.colony._animals import Wildlife
 from thorp.colony._calendar import Dated
 from thorp.colony._construction import Building
 from thorp.colony._crafting import Crafting
+from thorp.colony._districts import Districts
 from thorp.colony._farming import Farming
 from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
@@ -44,6 +45,7 @@ class Colony(
     Building,
     Burning,
     Crafting,
+    Districts,
     Dated,
     Weathered,
     Housed,

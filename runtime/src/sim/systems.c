@@ -35,6 +35,7 @@
 #include "work/mining.h"
 #include "work/research.h"
 #include "work/rituals.h"
+#include "work/stewards.h"
 #include "work/taskmaster.h"
 #include "work/teaching.h"
 #include "work/trips.h"
@@ -99,6 +100,7 @@ const struct system *const SYSTEMS[] = {
     &FIREFIGHTING_SYSTEM,
     &HAULING_SYSTEM,
     &INVENTORY_SYSTEM,
+    &STEWARDS_SYSTEM,
 
     /* orders */
     &ORDERS_SYSTEM,

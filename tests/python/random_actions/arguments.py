@@ -73,6 +73,11 @@ def some_of_a_stack(scene, _):
     return scene.take("stack", "count")
 
 
+@adapts("Districts.Found")
+def further_afield(scene, common):
+    return common | {"at": [at + scene.luck.randint(-48, 48) for at in scene["at"]]}
+
+
 @adapts("Tasks.Gather")
 def a_gathering_job(scene, common):
     return common | {"job": scene.luck.choice(["Cut", "Forage", "Fish", "Hunt"])}

@@ -130,6 +130,8 @@ VALUES = {
     "event": key_of("SocialEvents"),
     "group": key_of("Groups"),
     "district": whole(0, 2),
+    "on": one_of(True, False),
+    "want": key_of("Wants"),
     # Work
     "text": lambda scene: scene.luck.choice(ORDERS).format_map(scene),
     "task": id_in("tasks"),

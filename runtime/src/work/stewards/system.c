@@ -1,0 +1,163 @@
+/* The stewards' rules, tables and clock, and how they take the player's objections. */
+#include "work/stewards/parts.h"
+
+static void find_systems(struct stewards *stewards, const struct context *context)
+{
+    stewards->board = context_system(context, &BOARD_SYSTEM);
+    stewards->homes = context_system(context, &HOMES_SYSTEM);
+    stewards->social = context_system(context, &SOCIAL_SYSTEM);
+    stewards->items = context_system(context, &ITEMS_SYSTEM);
+    stewards->zones = context_system(context, &ZONES_SYSTEM);
+    stewards->furniture = context_system(context, &FURNITURE_SYSTEM);
+    stewards->eating = context_system(context, &EATING_SYSTEM);
+    stewards->sleeping = context_system(context, &SLEEPING_SYSTEM);
+    stewards->gathering = context_system(context, &GATHERING_SYSTEM);
+    stewards->crafting = context_system(context, &CRAFTING_SYSTEM);
+    stewards->construction = context_system(context, &CONSTRUCTION_SYSTEM);
+    stewards->farming = context_system(context, &FARMING_SYSTEM);
+    stewards->hauling = context_system(context, &HAULING_SYSTEM);
+}
+
+static void read_rules(struct stewards *stewards, const struct rules_file *file)
+{
+    stewards->enabled = rules_number(file, 0, "bEnabled") != 0;
+    stewards->grace_ticks = (int64_t)(rules_number(file, 0, "GraceDays") * TICKS_PER_DAY);
+    stewards->survey_seconds = (int64_t)rules_number(file, 0, "SurveySeconds");
+    stewards->retry_ticks = ticks_of(rules_number(file, 0, "RetrySeconds"));
+    stewards->overruled_ticks = (int64_t)(rules_number(file, 0, "OverruledDays") * TICKS_PER_DAY);
+    stewards->jobs_per_worker = (int32_t)rules_number(file, 0, "JobsPerWorker");
+    stewards->site_radius = (int32_t)rules_number(file, 0, "SiteRadius");
+    stewards->least_spacing = (int32_t)rules_number(file, 0, "LeastSpacing");
+    stewards->wood = catalogue_read_group(&stewards->items->catalogue, file, 0, "Wood");
+}
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    struct stewards *stewards = self;
+    find_systems(stewards, context);
+    read_rules(stewards, rules_file(context->rules, "Stewards"));
+    TRY(wants_read(stewards, context->rules, error));
+
+    struct table *homes = stewards->homes->table;
+    stewards->name =
+        table_add(state_add_follower(&context->state, "districts", homes, 1), "name", THORP_TEXT);
+    struct table *table =
+        state_add_follower(&context->state, "concerns", homes, MAX(stewards->aim_count, 1));
+    TABLE_BIND_LABELLED(table, "state", stewards->concerns.state, WANT_STATE_NAMES);
+    TABLE_BIND(table, "off", stewards->concerns.off);
+    TABLE_BIND(table, "task", stewards->concerns.task);
+    TABLE_BIND(table, "laid_out", stewards->concerns.laid_out);
+    TABLE_BIND(table, "rests_until", stewards->concerns.rests_until);
+    TABLE_BIND(context->metrics, "shortages", stewards->shortages_by_day);
+    return THORP_OK;
+}
+
+static size_t concern_count(const struct stewards *stewards)
+{
+    return stewards->homes->table->rows * stewards->aim_count;
+}
+
+static thorp_status populate(void *self, struct context *context, thorp_error *error)
+{
+    return districts_name(self, context, error);
+}
+
+static thorp_status verify(void *self, const struct context *context)
+{
+    (void)context;
+    const struct stewards *stewards = self;
+    bool sound = true;
+    for (size_t concern = 0; concern < concern_count(stewards); concern++)
+        sound &= (uint32_t)stewards->concerns.state[concern] < WANT_STATES &&
+                 stewards->concerns.task[concern] >= 0;
+    return sound ? THORP_OK : THORP_ERR_SAVE;
+}
+
+static thorp_status keep_house(void *self, struct context *context, thorp_error *error)
+{
+    struct stewards *stewards = self;
+    if (!stewards->enabled || stewards->board->life->people->rows == 0)
+        return context_sleep(context, UNTIL_WOKEN);
+    if (*context->tick < stewards->grace_ticks)
+        return context_sleep(context, stewards->grace_ticks);
+    if (!context_every(context, TICKS_PER_SECOND, 0))
+        return THORP_OK;
+    FOR_HOMES_DUE (home, stewards->homes, *context->tick / TICKS_PER_SECOND,
+                   stewards->survey_seconds)
+        TRY(survey_wants(stewards, context, home, error));
+    return THORP_OK;
+}
+
+/* Whatever the player takes down, the steward builds nothing new for a while. */
+static void stop_building(const struct stewards *stewards, size_t home, int64_t now)
+{
+    for (size_t row = 0; row < stewards->aim_count; row++) {
+        if (stewards->aims[row].kind == AIM_HOUSING || stewards->aims[row].kind == AIM_FURNITURE)
+            survey_overrule(stewards, concern_of(stewards, home, row), now);
+    }
+}
+
+/* Zones change hands with the land, which is no objection to them. */
+static thorp_status start_afresh(const struct stewards *stewards, const struct context *context,
+                                 thorp_error *error)
+{
+    for (size_t concern = 0; concern < concern_count(stewards); concern++)
+        stewards->concerns.laid_out[concern] = 0;
+    return districts_name(stewards, context, error);
+}
+
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    const struct stewards *stewards = self;
+    const struct board *board = stewards->board;
+    const int64_t now = *context->tick;
+    if (event->kind == &HOME_FOUNDED)
+        return start_afresh(stewards, context, error);
+    if (event->kind == &FURNITURE_UNWANTED) {
+        stop_building(stewards, homes_owner(stewards->homes, event->map, box_corner(&event->box)),
+                      now);
+    } else if (event->kind == &TASK_POSTED) {
+        const ptrdiff_t task = board_task_row(board, event->what);
+        if (task >= 0 && board_effect(board, (size_t)task) == JOB_DECONSTRUCT)
+            stop_building(stewards, (size_t)board->tasks.home[task], now);
+    } else {
+        for (size_t concern = 0; concern < concern_count(stewards); concern++) {
+            if (stewards->concerns.task[concern] == event->what)
+                survey_overrule(stewards, concern, now);
+        }
+    }
+    return THORP_OK;
+}
+
+static void end_day(void *self, struct context *context)
+{
+    const struct stewards *stewards = self;
+    for (size_t concern = 0; concern < concern_count(stewards); concern++)
+        stewards->shortages_by_day[context->metrics->rows - 1] +=
+            stewards->concerns.state[concern] >= WANT_NOTHING_FOUND;
+}
+
+static const struct request *const REQUESTS[] = {
+    &FOUND_DISTRICT_ACTION,
+    &RENAME_DISTRICT_ACTION,
+    &ASSIGN_DISTRICT_ACTION,
+    &SET_STEWARD_ACTION,
+    &SET_PROFESSION_ACTION,
+    &DISTRICTS_QUERY,
+    &WANTS_QUERY,
+    NULL,
+};
+
+const struct system STEWARDS_SYSTEM = {
+    .size = sizeof(struct stewards),
+    .colony_only = true,
+    .declare = declare,
+    .populate = populate,
+    .verify = verify,
+    .phases = {[PHASE_INPUT] = keep_house},
+    .hear = hear,
+    .hears = {&HOME_FOUNDED, &TASK_OVERRULED, &TASK_POSTED, &FURNITURE_UNWANTED},
+    .end_day = end_day,
+    .requests = REQUESTS,
+};
