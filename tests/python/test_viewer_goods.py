@@ -51,6 +51,17 @@ def test_a_hut_hides_its_bed_until_it_is_cut_away(tmp_path):
     assert cut.sum() > 200
 
 
+def test_all_of_what_is_to_be_taken_down_has_the_one_colour(tmp_path):
+    colony = bare(["Marks.BlueprintColor"])
+    house(colony, x=25, y=25)
+    colony.submit("World.SetTerrain", min=(20, 20, GROUND), max=(23, 23, GROUND), terrain="Carpet")
+    (before,) = shots(tmp_path, colony)
+    colony.submit("Build.Deconstruct", min=(18, 18), max=(40, 40))
+    (after,) = shots(tmp_path, colony)
+    assert np.sum(after[..., 0] > before[..., 0] + 15) > 1000
+    assert not dyed(after).any()
+
+
 def test_a_zone_is_tinted_in_its_own_shape(tmp_path):
     areas = {}
     for shape in ("rectangle", "diamond"):

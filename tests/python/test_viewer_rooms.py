@@ -1,7 +1,7 @@
 """Doors and hearths in the viewer."""
 
 import numpy as np
-from flatland import GROUND, colony_on
+from flatland import CONTENT, GROUND, STILL, colony_on
 from houses import fill, house
 
 
@@ -11,7 +11,7 @@ def picture(colony):
 
 
 def test_a_door_is_seen_and_opens_for_whoever_comes_near():
-    gap = colony_on(at={"Ada": (60, 50)})
+    gap = colony_on(at={"Ada": (60, 50)}, params=STILL | CONTENT | {"Look.RoofPitch": 0})
     house(gap, door=False)
     fill(gap, (30, 29, GROUND), (30, 31, GROUND + 6), "Air")
     changed = []

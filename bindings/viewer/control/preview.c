@@ -38,6 +38,7 @@ void preview_add_pieces(struct preview *preview, const thorp_frame *pieces)
     const int32_t clear = column_label(pieces, "stage", "clear");
     const int32_t fill = column_label(pieces, "stage", "fill");
     const int32_t strip = column_label(pieces, "stage", "strip");
+    const int32_t lift = column_label(pieces, "stage", "lift");
     const int32_t dismantle = column_label(pieces, "stage", "dismantle");
     for (size_t row = 0; row < rows; row++) {
         if (stages[row] == clear || stages[row] == fill)
@@ -45,7 +46,8 @@ void preview_add_pieces(struct preview *preview, const thorp_frame *pieces)
         struct ghost *ghost = LIST_ADD(preview->ghosts);
         *ghost = (struct ghost){.furniture = furniture[row],
                                 .facing = facings[row],
-                                .doomed = stages[row] == strip || stages[row] == dismantle};
+                                .doomed = stages[row] == strip || stages[row] == lift ||
+                                          stages[row] == dismantle};
         memcpy(ghost->low, &lows[3 * row], sizeof ghost->low);
         memcpy(ghost->high, &highs[3 * row], sizeof ghost->high);
     }

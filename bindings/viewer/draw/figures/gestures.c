@@ -280,7 +280,7 @@ union pose pose_of(const struct cue *cue)
     union pose pose = STANDING;
     POSES[cue->stance](&pose, cue);
     const enum implement implement = implement_of(cue);
-    pose.tool = implement != IMPLEMENT_NONE;
+    pose.tool = implement == IMPLEMENT_NONE ? 0.0F : 1.0F;
     if (cue->laden)
         pose_bear_load(&pose);
     else if (implement != IMPLEMENT_NONE && !is_at_work(cue))

@@ -40,7 +40,7 @@ void heaps_release(struct heaps *heaps)
         free(heaps->all[i].runs.items);
     }
     free(heaps->all);
-    free((void *)heaps->filled.items);
+    free(heaps->filled.items);
     free(heaps->sighted.items);
     showcase_release(&heaps->showcase);
 }
@@ -101,7 +101,9 @@ float heaps_read(struct heaps *heaps, const struct game *game, const thorp_frame
     const uint64_t *signatures = column_hashes(chunks, "signature");
     const int32_t *x = column_integers(chunks, "x");
     const int32_t *y = column_integers(chunks, "y");
-    if (heaps->all == NULL && chunks != NULL) {
+    if (chunks == NULL)
+        return 1; /* the colony has halted */
+    if (heaps->all == NULL) {
         heaps->count = thorp_frame_rows(chunks);
         heaps->all = allocate(heaps->count, sizeof *heaps->all);
     }
@@ -118,7 +120,7 @@ float heaps_read(struct heaps *heaps, const struct game *game, const thorp_frame
             read++;
         }
         if (heap->articles.count > 0)
-            *LIST_ADD(heaps->filled) = heap;
+            *LIST_ADD(heaps->filled) = row;
     }
     return changed == 0 ? 1 : (float)read / (float)changed;
 }
@@ -135,7 +137,7 @@ static void find_sighted(struct heaps *heaps, const struct view *view, const str
     const float least = STANDARDS[view->options->quality].pixels[GRADE_SPECK];
     heaps->sighted.count = 0;
     for (size_t i = 0; i < heaps->filled.count; i++) {
-        const struct heap *heap = heaps->filled.items[i];
+        const struct heap *heap = &heaps->all[heaps->filled.items[i]];
         const float pixels = sight_pixels(sight, view, heap->middle, heap->radius);
         if (pixels >= least && heap->middle.z - heap->radius < (float)view->control->cutaway)
             *LIST_ADD(heaps->sighted) = (struct sighted){heap, pixels};

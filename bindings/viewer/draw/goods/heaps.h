@@ -28,7 +28,7 @@ struct sighted {
 struct heaps {
     struct heap *all;
     size_t count;
-    LIST(struct heap *) filled;
+    LIST(size_t) filled; /* those that have stacks */
     LIST(struct sighted) sighted;
     struct showcase showcase;
     uint64_t digest; /* of what is in the showcase */

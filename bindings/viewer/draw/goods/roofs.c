@@ -5,14 +5,15 @@
 #include "draw/goods/styles.h"
 
 static const float EAVES = 1.1F, POST_WIDTH = 1.25F;
-static const float PITCH = 0.36F, HIGHEST = 6; /* its height over its width, and at most */
-static const float SUNK = 0.5F;                /* into the flat roof, whose edges are rounded */
-static const float LEAST_PIXELS = 0.5F;        /* of a voxel */
+static const float HIGHEST = 6;
+static const float SUNK = 0.5F;         /* into the flat roof, whose edges are rounded */
+static const float LEAST_PIXELS = 0.5F; /* of a voxel */
 #define SHADE RGB(0x3A2016)
 
 void roofs_init(struct roofs *roofs, const thorp_rules *rules)
 {
     const struct sheet terrains = sheet_open(rules, "Terrains");
+    roofs->pitch = sheet_number(sheet_open(rules, "Look"), 0, "RoofPitch");
     for (size_t row = 0; row < terrains.rows; row++)
         roofs->terrains[row] = (struct facade){sheet_number(terrains, row, "Span") > 0,
                                                sheet_colour(terrains, row, "TopColor"),
@@ -56,13 +57,15 @@ static void add_roof(struct roofs *roofs, const struct game *game, const int32_t
     }
     const float width = roof.gable.size.y + 2 * EAVES;
     roof.gable.at.z = top - SUNK;
-    roof.gable.size = V3(roof.gable.size.x + EAVES, width, fminf(PITCH * width, HIGHEST));
+    roof.gable.size = V3(roof.gable.size.x + EAVES, width, fminf(roofs->pitch * width, HIGHEST));
     roof.gable.colour = colour_mix(ceiling->top, SHADE, 0.2F);
     *LIST_ADD(roofs->list) = roof;
 }
 
 void roofs_read(struct roofs *roofs, struct game *game)
 {
+    if (roofs->pitch == 0)
+        return;
     const thorp_frame *rooms = game_ask(game, "rooms", NULL);
     const int32_t *lows = column_integers(rooms, "min");
     const int32_t *highs = column_integers(rooms, "max");

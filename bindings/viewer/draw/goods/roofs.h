@@ -19,6 +19,7 @@ struct roofs {
         bool is_built;
         struct colour top, side;
     } terrains[UINT8_MAX + 1];
+    float pitch;
     LIST(struct roof) list;
 };
 

@@ -8,7 +8,8 @@ layout(std140) uniform Marks {
     mat4 work_colours;
     vec2 to_marks_map;
     float area_opacity, edge_opacity;
-    vec4 tool_low, tool_high; // the first's w is 1 if there is an area; the second's is Farming.Spacing
+    vec4 tool_low;  // its w is 1 if there is an area
+    vec4 tool_high; // its w is the spacing of furrows
     vec4 washes[7];
 };
 
