@@ -6,7 +6,16 @@
 
 enum {
     MAX_RING = 512,
-    MAX_SENT_OUT = 64
+    MAX_SENT_OUT = 64,
+    MAX_NOTED_ROCKS = 32,
+    MAX_NOTED_CELLS = 4096
+};
+
+/* The rocks that a change may take, and the voxels within the bounds of each. */
+struct rock_notes {
+    size_t count;
+    size_t rows[MAX_NOTED_ROCKS];
+    uint8_t terrains[MAX_NOTED_CELLS];
 };
 
 struct attempt {
@@ -26,6 +35,12 @@ struct attempt {
     size_t stranded[MAX_SENT_OUT];
     struct cell meeting; /* where they are sent */
 };
+
+/* rocks.c. The first gives the box in which voxels may change; or false if the rocks are too many
+ * or too large. The second comes after change_undo. */
+bool rocks_note(const thorp_world *world, const struct change *change, struct rock_notes *notes,
+                thorp_box *affected);
+thorp_status rocks_put_back(thorp_world *world, const struct rock_notes *notes, thorp_error *error);
 
 /* ways.c */
 

@@ -31,8 +31,7 @@ ptrdiff_t attempt_in_the_way(const struct attempt *attempt, bool can_step, struc
     const thorp_box *shadow = &attempt->shadow;
     const int32_t side = MAX(shadow->end[0] - shadow->min[0], shadow->end[1] - shadow->min[1]);
     for (struct crowd_walk near =
-             bodies_around(bodies, bodies->map[attempt->builder],
-                           box_foot(&attempt->change->piece.box), side / 2 + 1);
+             bodies_around(bodies, bodies->map[attempt->builder], box_foot(shadow), side / 2 + 1);
          crowd_next(&near);) {
         const struct cell cell = bodies->cell[near.member];
         if (box_holds(shadow, cell) && !nav_reaches(attempt->map->nav, cell, attempt->refuge) &&

@@ -78,24 +78,6 @@ static uint8_t terrain_wanted(const thorp_world *world, const struct piece *piec
     }
 }
 
-static bool is_near_rock(const thorp_world *world, const thorp_box *box)
-{
-    const struct rocks *rocks = world_part(world, &ROCKS_PART);
-    const thorp_box around = box_grown(box, 0, 1, 1);
-    const thorp_box chunks = sections_of_box(box);
-    const thorp_box flat = box_layers(&chunks, 0, 1);
-    FOR_CELLS (chunk, &flat) {
-        struct row_range rows = rocks_in_chunk(rocks, chunk.x, chunk.y);
-        for (; (rows.first = rocks_next_near(rocks, rows, &around)) < rows.end; rows.first++) {
-            const struct rock rock = rocks_get(rocks, rows.first);
-            const thorp_box bounds = rock_bounds(&rock);
-            if (box_meets(&bounds, &around))
-                return true;
-        }
-    }
-    return false;
-}
-
 void change_find(const struct construction *construction, int32_t map, const struct piece *piece,
                  struct change *out)
 {
@@ -112,7 +94,7 @@ void change_find(const struct construction *construction, int32_t map, const str
         rivals.rank = rules->rank[rules->structures[piece->structure].terrain];
         (void)pieces_visit(construction, map, &piece->box, note_rival, &rivals);
     }
-    out->near_rock = is_near_rock(world, &piece->box);
+    out->near_rock = rocks_are_near(world, &piece->box);
     const struct rocks *rocks = world_part(world, &ROCKS_PART);
     FOR_CELLS (cell, &piece->box) {
         const struct swap swap = {cell_pack(cell), terrain_at(&world->voxels, cell),

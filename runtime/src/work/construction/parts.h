@@ -227,12 +227,15 @@ struct change {
     size_t count;
     bool moves_walls; /* a solid comes or goes */
     bool removes;     /* a solid goes */
-    bool near_rock;   /* which may go too, and cannot be put back */
+    bool near_rock;   /* which may go too */
     struct swap {
         uint32_t cell;
         uint8_t was, now;
     } list[MAX_PIECE_CELLS];
 };
+
+/* rocks.c: whether a change in this box may take one. */
+bool rocks_are_near(const thorp_world *world, const thorp_box *box);
 
 void change_find(const struct construction *construction, int32_t map, const struct piece *piece,
                  struct change *out);

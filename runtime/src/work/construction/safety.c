@@ -142,8 +142,9 @@ static thorp_status rehearse(struct attempt *attempt, enum obstacle *out, thorp_
 }
 
 /* `kept` is false if it has been taken back, and then either `refused` or in doubt. */
-static thorp_status try_at_once(struct attempt *attempt, thorp_box *changed, bool *kept,
-                                enum obstacle *refused, thorp_error *error)
+static thorp_status try_at_once(struct attempt *attempt, const struct rock_notes *rocks,
+                                thorp_box *changed, bool *kept, enum obstacle *refused,
+                                thorp_error *error)
 {
     const struct map *map = attempt->map;
     struct change *change = attempt->change;
@@ -154,6 +155,7 @@ static thorp_status try_at_once(struct attempt *attempt, thorp_box *changed, boo
     if (*kept)
         return THORP_OK;
     TRY(change_undo(map->world, change, changed, error));
+    TRY(rocks_put_back(map->world, rocks, error));
     return nav_update(map->nav, changed, error);
 }
 
@@ -162,20 +164,24 @@ thorp_status change_make(struct construction *construction, struct context *cont
 {
     enum obstacle *refused = &outcome->refused;
     const int32_t map = construction->bodies->map[builder];
+    struct rock_notes rocks;
+    thorp_box affected;
+    const bool reversible =
+        rocks_note(site_map(construction, map)->world, change, &rocks, &affected);
     struct attempt attempt = {
         .construction = construction,
         .map = site_map(construction, map),
         .builder = builder,
         .change = change,
         .from = construction->bodies->cell[builder],
-        .shadow = shadow_of(construction, &change->piece.box),
+        .shadow = shadow_of(construction, &affected),
     };
     struct event edited = {.kind = &MAP_EDITED, .map = map, .box = change->piece.box};
     bool kept = false;
-    if (change->moves_walls)
+    if (change->moves_walls || !reversible)
         find_ring(&attempt);
-    if (!change->near_rock || !change->moves_walls)
-        TRY(try_at_once(&attempt, &edited.box, &kept, refused, error));
+    if (reversible)
+        TRY(try_at_once(&attempt, &rocks, &edited.box, &kept, refused, error));
     if (!kept && *refused == OBSTACLE_NONE)
         TRY(rehearse(&attempt, refused, error));
     outcome->passing = attempt.stranded_count > 0;
