@@ -29,7 +29,9 @@ static thorp_status index_tasks(struct board *board, thorp_error *error)
     *asked = -1;
     board->first_spare = asked == board->asked ? 0 : (size_t)asked[-1] + 1;
     memset(board->first_at_home, -1, homes * sizeof(int32_t));
+    memset(board->tasks_of_effect, 0, sizeof board->tasks_of_effect);
     for (size_t task = count; task-- > 0;) {
+        board->tasks_of_effect[board_effect(board, task)]++;
         row_map_put(&board->task_by_id, (uint32_t)tasks->id[task], task);
         if (tasks->standing[task])
             row_map_put(&board->task_by_id,

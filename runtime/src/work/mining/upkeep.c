@@ -74,13 +74,15 @@ static thorp_status mind_edit(const struct mining *mining, struct context *conte
 {
     const struct board *board = mining->board;
     const thorp_box around = box_grown(&edit->box, 1, 1, 1);
+    if (board->tasks_of_effect[JOB_DIG] == 0)
+        return THORP_OK;
     if (edit->who != 0 && box_volume(&edit->box) == 1)
         return mind_dig(mining, context, edit, error);
     if (box_volume(&around) <= SMALL_EDIT)
         return mind_box(mining, context, edit->map, &around, error);
     /* Tasks may end on the way. The later ones then move up, so none is missed from the end. */
     for (size_t task = board->tasks.table->rows; task-- > 0;) {
-        if (task >= board->tasks.table->rows)
+        if (task >= board->tasks.table->rows || board_effect(board, task) != JOB_DIG)
             continue;
         const thorp_box box = box_of_task(board, task);
         const thorp_box shared = box_overlap(&box, &around);
