@@ -167,6 +167,7 @@ ptrdiff_t items_at(const struct items *items, int32_t map, struct cell cell);
  * -1, it is the highest that colonists get at, so a floor and not its roof. False if there is none
  * that is dry and free of trunks and rocks. */
 bool items_resting_cell(const struct items *items, int32_t map, struct cell near, struct cell *out);
+bool items_can_rest_in(const struct items *items, int32_t map, struct cell cell);
 
 /* Whether two stacks would merge. */
 bool items_are_alike(const struct items *items, size_t stack, size_t other);

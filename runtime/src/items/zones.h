@@ -22,7 +22,8 @@ struct zone_columns {
     struct table *table;
     int32_t *zone; /* an id */
     struct cell *cell;
-    int32_t *level; /* the cell is the resting place nearest to this height, where it was marked */
+    int32_t *level;  /* the cell is the resting place nearest to this height, where it was marked */
+    uint8_t *barren; /* nothing can rest in the cell */
 };
 
 /* Rows are in the order of ids. A column is in one zone at most. A floor above that keeps something
@@ -38,12 +39,13 @@ struct zones {
     int32_t *size;      /* in columns */
     uint8_t *automatic; /* a district laid it out by itself */
     int32_t *first;     /* of its rows in `columns` */
-    int64_t *revision;  /* rises whenever its cells change */
+    int64_t *revision;  /* rises whenever its columns change */
     int32_t *last_id;
     struct zone_columns columns;
     int32_t max_side;
 
     struct row_map index; /* of the columns: a cache, which is there from `refresh` on */
+    uint64_t revisions;   /* for caches: it rises with any zone's revision */
 };
 
 extern const struct system ZONES_SYSTEM;

@@ -5,7 +5,7 @@
 
 enum {
     MAP = 0,
-    MOST_STACKS = 250000 /* that spawning may bring a colony to */
+    MOST_STACKS = 1000000 /* that spawning may bring a colony to */
 };
 
 enum {

@@ -44,7 +44,6 @@ struct cell floor_below(const thorp_world *world, struct cell cell);
 
 /* In the same column; the higher of two as near. False if the column is solid throughout. */
 bool floor_nearest(const thorp_world *world, struct cell near, struct cell *out);
-bool can_rest_in(const struct items *items, int32_t map, struct cell cell);
 
 /* spilling.c: gives the cells that something put down may go to, the best first. It starts as
  * zeros but for the first three fields. */

@@ -64,7 +64,7 @@ static bool is_in_trunk(const struct items *items, const thorp_world *world, str
     return false;
 }
 
-bool can_rest_in(const struct items *items, int32_t map, struct cell cell)
+bool items_can_rest_in(const struct items *items, int32_t map, struct cell cell)
 {
     const thorp_world *world = world_of(items, map);
     return is_floor(world, cell) && !cell_is_wet(world, cell) &&
@@ -113,5 +113,5 @@ bool items_resting_cell(const struct items *items, int32_t map, struct cell near
         return false;
     const bool found = near.z < 0 ? floor_in_use(&items->maps->list[map], near.x, near.y, out)
                                   : floor_nearest(world_of(items, map), near, out);
-    return found && can_rest_in(items, map, *out);
+    return found && items_can_rest_in(items, map, *out);
 }

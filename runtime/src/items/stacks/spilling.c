@@ -129,7 +129,7 @@ thorp_status spill_next(struct spill *spill, struct cell *out, thorp_error *erro
             spill->origin = floor_below(world, spill->origin);
         spill->last = cell_pack(spill->origin);
         *out = spill->origin;
-        if (can_rest_in(spill->items, spill->map, *out))
+        if (items_can_rest_in(spill->items, spill->map, *out))
             return THORP_OK;
     }
     while (spill->piled == 0) {
@@ -141,7 +141,7 @@ thorp_status spill_next(struct spill *spill, struct cell *out, thorp_error *erro
             spill->last = heap_pop(&spill->offers);
             *out = cell_unpack((uint32_t)spill->last);
         } while (cell_set_find(&spill->seen, *out) >= 0);
-        if (can_rest_in(spill->items, spill->map, *out))
+        if (items_can_rest_in(spill->items, spill->map, *out))
             return THORP_OK;
     }
     return pile_up(spill, out, error);

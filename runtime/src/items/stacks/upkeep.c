@@ -12,7 +12,7 @@ static bool note_if_unsettled(void *visitor, size_t stack)
 {
     struct unsettled *unsettled = visitor;
     const struct stacks *stacks = &unsettled->items->stacks;
-    return !can_rest_in(unsettled->items, stacks->map[stack], stacks->cell[stack]) &&
+    return !items_can_rest_in(unsettled->items, stacks->map[stack], stacks->cell[stack]) &&
            !list_add(&unsettled->stacks, (uint32_t)stack);
 }
 

@@ -88,6 +88,7 @@ static thorp_status insert(struct zones *zones, size_t zone, struct zone_shape_c
         columns->zone[row] = zones->id[zone];
         columns->cell[row] = cell;
         columns->level[row] = cell.z;
+        columns->barren[row] = !items_can_rest_in(zones->items, zones->map[zone], cell);
         left--;
     }
     zones->size[zone] += (int32_t)cells.count;
@@ -119,6 +120,7 @@ void zones_revise(struct zones *zones, size_t zone)
     zones->min[zone] = box_corner(&box);
     zones->max[zone] = (struct cell){box.end[0] - 1, box.end[1] - 1, box.end[2] - 1};
     zones->revision[zone]++;
+    zones->revisions++;
 }
 
 static thorp_status announce(struct zones *zones, struct context *context, size_t zone,

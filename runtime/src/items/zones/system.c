@@ -32,6 +32,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "zone", zones->columns.zone);
     table_bind_cells(table, "cell", &zones->columns.cell);
     TABLE_BIND(table, "level", zones->columns.level);
+    TABLE_BIND(table, "barren", zones->columns.barren);
 
     table = state_add(&context->state, "zone_register", 1);
     TABLE_BIND(table, "last_id", zones->last_id);
@@ -109,20 +110,22 @@ static thorp_status verify(void *self, const struct context *context)
     return no_column_is_shared(zones) ? THORP_OK : THORP_ERR_SAVE;
 }
 
-/* Tells whether the cell of this column moved, if it is the zone's. */
+/* Tells whether this column changed, if it is the zone's. */
 static bool follow_ground(struct zones *zones, size_t zone, struct cell place)
 {
     const struct zone_columns *columns = &zones->columns;
     const ptrdiff_t row = zones_column_at(zones, zones->map[zone], place.x, place.y);
     if (row < 0 || columns->zone[row] != zones->id[zone])
         return false;
+    const struct cell was = columns->cell[row];
+    const bool was_barren = columns->barren[row];
     struct cell cell;
     place.z = columns->level[row];
-    if (!items_resting_cell(zones->items, zones->map[zone], place, &cell) ||
-        cell_equal(cell, columns->cell[row]))
-        return false;
-    columns->cell[row] = cell;
-    return true;
+    const bool rests = items_resting_cell(zones->items, zones->map[zone], place, &cell);
+    if (rests)
+        columns->cell[row] = cell;
+    columns->barren[row] = !rests && !items_can_rest_in(zones->items, zones->map[zone], was);
+    return !cell_equal(was, columns->cell[row]) || was_barren != columns->barren[row];
 }
 
 static thorp_status hear(void *self, struct context *context, const struct event *edit,
@@ -138,10 +141,10 @@ static thorp_status hear(void *self, struct context *context, const struct event
         const thorp_box touched = {
             {MAX(min.x, edit->box.min[0]), MAX(min.y, edit->box.min[1]), 0},
             {MIN(max.x + 1, edit->box.end[0]), MIN(max.y + 1, edit->box.end[1]), 1}};
-        bool moved = false;
+        bool changed = false;
         FOR_CELLS (place, &touched)
-            moved |= follow_ground(zones, zone, place);
-        if (moved)
+            changed |= follow_ground(zones, zone, place);
+        if (changed)
             zones_revise(zones, zone);
     }
     return THORP_OK;

@@ -24,7 +24,7 @@ struct hauling_rules {
     int32_t default_priority;
 };
 
-/* A bit for each of a shelf's columns. */
+/* A bit for each column of a chunk: see spot_of. */
 struct shelf_bits {
     uint64_t words[SHELF_WORDS];
 };
@@ -36,7 +36,7 @@ struct shelf {
     /* What it held when its chunk had this signature, and its zone this revision. */
     uint64_t stacks_seen;
     int64_t revision_seen;
-    struct shelf_bits empty, partial;
+    struct shelf_bits empty, partial, barren;
     uint64_t partial_items;
 
     /* Those known to be out of reach of `seen_from`, while the map is at these versions. */
@@ -46,8 +46,8 @@ struct shelf {
 
     struct shelf_bits untried; /* by the search in hand */
 
-    size_t count;
-    int32_t columns[SHELF_COLUMNS]; /* rows of the zones' columns */
+    struct shelf_bits own;
+    int32_t columns[SHELF_COLUMNS]; /* by spot: rows of the zones' columns */
 };
 
 struct stockpile {
@@ -55,6 +55,7 @@ struct stockpile {
     int32_t priority;
     size_t home; /* in whose territory its middle lies */
     size_t first_shelf, end_shelf;
+    int64_t revision_seen; /* by the patches that it lies in */
 
     /* Of all its shelves, as they were in this round. */
     uint64_t round_seen;
@@ -69,13 +70,15 @@ struct storage {
     uint64_t layout; /* 1 more than the generations of the tables that it follows, or 0 */
     uint64_t revisions;
     uint64_t round; /* counts the refreshes */
-    uint64_t epoch; /* rises whenever a stack's rank may have changed without its moving */
+    uint64_t epoch; /* rises with each layout, when any stack's rank may have changed */
     int32_t top_priority;
     struct stockpile *piles;
     size_t count, room;
     struct shelf *shelves;
     size_t shelf_count, shelf_room;
     struct buffer *pile_of_zone;
+    struct list serving;          /* a run of piles for each home, and then one of them all */
+    struct buffer *first_serving; /* where each of those runs starts, and the last one ends */
 };
 
 /* Stacks of one ware and rank. */
@@ -133,6 +136,28 @@ static inline uint64_t bit_of_item(int32_t item)
     return (uint64_t)1 << (item % 64);
 }
 
+static inline size_t spot_of(struct cell cell)
+{
+    return (size_t)(cell.x % SECTION * SECTION + cell.y % SECTION);
+}
+
+static inline bool has_spot(const struct shelf_bits *bits, size_t spot)
+{
+    return (bits->words[spot / 64] >> (spot % 64) & 1) != 0;
+}
+
+static inline void flip_spot(struct shelf_bits *bits, size_t spot)
+{
+    bits->words[spot / 64] ^= (uint64_t)1 << (spot % 64);
+}
+
+/* The square of the distance to the nearest of the columns between two corners. */
+static inline int32_t gap_to(struct cell from, struct cell min, struct cell max)
+{
+    return cell_flat_square(
+        from, (struct cell){CLAMP(from.x, min.x, max.x), CLAMP(from.y, min.y, max.y), 0});
+}
+
 static inline bool has_any(const struct shelf_bits *bits)
 {
     uint64_t any = 0;
@@ -144,6 +169,11 @@ static inline bool has_any(const struct shelf_bits *bits)
 static inline bool ware_equal(struct ware a, struct ware b)
 {
     return a.item == b.item && a.material == b.material && a.quality == b.quality;
+}
+
+static inline bool lot_equal(struct lot a, struct lot b)
+{
+    return ware_equal(a.ware, b.ware) && a.rank == b.rank;
 }
 
 static inline bool is_perishable(const struct hauling *hauling, int32_t item)
@@ -158,6 +188,14 @@ void filter_compile(const struct catalogue *catalogue, const char *filter, struc
 thorp_status storage_refresh(const struct hauling *hauling, thorp_error *error);
 void storage_release(struct storage *storage);
 int32_t storage_rank(const struct hauling *hauling, size_t stack);
+
+struct pile_list {
+    const uint32_t *piles;
+    size_t count;
+};
+
+/* Those that a district uses, its own first; or with `anywhere` all, on any map. */
+struct pile_list storage_piles(const struct hauling *hauling, size_t home, bool anywhere);
 
 /* One of the storage's, with what it and its shelves hold brought up to date. */
 const struct stockpile *storage_inspect(const struct hauling *hauling, size_t nth);
@@ -198,6 +236,7 @@ bool storage_find(const struct outlook *outlook, const struct storage_search *se
 /* patches.c. A patch's number counts chunks, with y varying fastest. */
 thorp_status patch_refresh(struct hauling *hauling, int32_t map, struct cell chunk,
                            uint32_t *number, thorp_error *error);
+void patch_forget(const struct hauling *hauling, int32_t map, struct cell cell);
 void patches_release(struct hauling *hauling);
 
 /* A chunk's columns, from the floor to the sky. */

@@ -10,8 +10,7 @@ struct sorting {
 static bool add_stray(struct patch *patch, size_t stack, struct lot lot)
 {
     size_t nth = 0;
-    while (nth < patch->lot_count &&
-           !(ware_equal(patch->lots[nth].ware, lot.ware) && patch->lots[nth].rank == lot.rank))
+    while (nth < patch->lot_count && !lot_equal(patch->lots[nth], lot))
         nth++;
     if (nth == patch->lot_count) {
         NEED(RESERVE(patch->lots, patch->lot_room, nth + 1));
@@ -34,6 +33,19 @@ static bool sort_stack(void *visitor, size_t stack)
                                    : !add_stray(sorting->patch, stack, lot);
 }
 
+static uint32_t number_of(const struct hauling *hauling, int32_t map, struct cell chunk)
+{
+    return (uint32_t)(chunk.x * hauling->items->maps->list[map].world->voxels.sections[1] +
+                      chunk.y);
+}
+
+void patch_forget(const struct hauling *hauling, int32_t map, struct cell cell)
+{
+    const struct cell chunk = {cell.x / SECTION, cell.y / SECTION, 0};
+    if (hauling->patches[map] != NULL)
+        hauling->patches[map][number_of(hauling, map, chunk)].epoch_seen = 0;
+}
+
 thorp_status patch_refresh(struct hauling *hauling, int32_t map, struct cell chunk,
                            uint32_t *number, thorp_error *error)
 {
@@ -44,7 +56,7 @@ thorp_status patch_refresh(struct hauling *hauling, int32_t map, struct cell chu
             return OUT_OF_MEMORY(error);
         hauling->patch_counts[map] = voxels_chunk_count(voxels);
     }
-    *number = (uint32_t)(chunk.x * voxels->sections[1] + chunk.y);
+    *number = number_of(hauling, map, chunk);
     struct patch *patch = &hauling->patches[map][*number];
     const thorp_box box = box_of_chunk(chunk);
     const uint64_t signature = items_signature(hauling->items, map, chunk.x, chunk.y);

@@ -31,6 +31,7 @@ static bool add_pile(const struct hauling *hauling, size_t zone)
     *pile = (struct stockpile){.zone = zone,
                                .priority = priority_of(hauling, zone),
                                .home = homes_owner(hauling->homes, zones->map[zone], middle),
+                               .revision_seen = zones->revision[zone],
                                .first_shelf = storage->shelf_count};
     filter_compile(&hauling->items->catalogue, column_text(hauling->filter, zone), pile);
     storage->top_priority = MAX(storage->top_priority, pile->priority);
@@ -38,11 +39,60 @@ static bool add_pile(const struct hauling *hauling, size_t zone)
         const thorp_box one = box_of_cell(zones->columns.cell[row]);
         struct shelf *shelf = shelf_for(storage, pile, zones->columns.cell[row]);
         NEED(shelf != NULL);
-        shelf->columns[shelf->count++] = row;
+        const size_t spot = spot_of(zones->columns.cell[row]);
+        shelf->columns[spot] = row;
+        flip_spot(&shelf->own, spot);
         box_include(&shelf->box, &one);
     }
     pile->end_shelf = storage->shelf_count;
     return true;
+}
+
+static bool is_within_reach_of(const struct hauling *hauling, const struct stockpile *pile,
+                               size_t home)
+{
+    const struct zones *zones = hauling->zones;
+    const int32_t radius = hauling->rules.storage_radius;
+    return gap_to(hauling->homes->cell[home], zones->min[pile->zone], zones->max[pile->zone]) <=
+           radius * radius;
+}
+
+static bool list_piles_of(const struct hauling *hauling, size_t home)
+{
+    struct storage *storage = hauling->storage;
+    for (uint32_t i = 0; i < storage->count; i++)
+        NEED(storage->piles[i].home != home || list_add(&storage->serving, i));
+    for (uint32_t i = 0; i < storage->count; i++) {
+        if (storage->piles[i].home != home && is_within_reach_of(hauling, &storage->piles[i], home))
+            NEED(list_add(&storage->serving, i));
+    }
+    return true;
+}
+
+static bool list_serving(const struct hauling *hauling)
+{
+    struct storage *storage = hauling->storage;
+    const size_t homes = hauling->homes->table->rows;
+    size_t *first = buffer_renew(&storage->first_serving, (homes + 2) * sizeof *first);
+    NEED(first != NULL);
+    storage->serving.count = 0;
+    for (size_t home = 0; home < homes; home++) {
+        NEED(list_piles_of(hauling, home));
+        first[home + 1] = storage->serving.count;
+    }
+    for (uint32_t i = 0; i < storage->count; i++)
+        NEED(list_add(&storage->serving, i));
+    first[homes + 1] = storage->serving.count;
+    return true;
+}
+
+struct pile_list storage_piles(const struct hauling *hauling, size_t home, bool anywhere)
+{
+    const struct storage *storage = hauling->storage;
+    const size_t *first = (const size_t *)storage->first_serving->data;
+    const size_t run = anywhere ? hauling->homes->table->rows : home;
+    const size_t count = first[run + 1] - first[run];
+    return (struct pile_list){count > 0 ? storage->serving.items + first[run] : NULL, count};
 }
 
 static bool lay_out(const struct hauling *hauling)
@@ -55,7 +105,19 @@ static bool lay_out(const struct hauling *hauling)
     NEED(buffer_renew(&storage->pile_of_zone, zones->table->rows * sizeof(size_t)) != NULL);
     for (size_t zone = 0; zone < zones->table->rows; zone++)
         NEED(zones->kind[zone] != ZONE_STOCKPILE || add_pile(hauling, zone));
-    return true;
+    return list_serving(hauling);
+}
+
+/* A stack's rank changes without its moving when its column's cell does. */
+static void follow_revision(const struct hauling *hauling, struct stockpile *pile)
+{
+    const struct zones *zones = hauling->zones;
+    if (pile->revision_seen == zones->revision[pile->zone])
+        return;
+    pile->revision_seen = zones->revision[pile->zone];
+    for (size_t i = pile->first_shelf; i < pile->end_shelf; i++)
+        patch_forget(hauling, zones->map[pile->zone],
+                     box_corner(&hauling->storage->shelves[i].box));
 }
 
 thorp_status storage_refresh(const struct hauling *hauling, thorp_error *error)
@@ -68,11 +130,9 @@ thorp_status storage_refresh(const struct hauling *hauling, thorp_error *error)
         return OUT_OF_MEMORY(error);
     storage->layout = layout;
     storage->round++;
-    uint64_t revisions = 0;
-    for (size_t pile = 0; pile < storage->count; pile++)
-        revisions += (uint64_t)zones->revision[storage->piles[pile].zone];
-    storage->epoch += revisions != storage->revisions;
-    storage->revisions = revisions;
+    for (size_t i = 0; storage->revisions != zones->revisions && i < storage->count; i++)
+        follow_revision(hauling, &storage->piles[i]);
+    storage->revisions = zones->revisions;
     return THORP_OK;
 }
 
@@ -82,7 +142,9 @@ void storage_release(struct storage *storage)
         return;
     free(storage->piles);
     free(storage->shelves);
+    free(storage->serving.items);
     buffer_release(storage->pile_of_zone);
+    buffer_release(storage->first_serving);
     free(storage);
 }
 
@@ -96,19 +158,22 @@ static void shelf_refresh(const struct hauling *hauling, size_t zone, struct she
         return;
     shelf->stacks_seen = signature;
     shelf->revision_seen = zones->revision[zone];
-    shelf->empty = shelf->partial = (struct shelf_bits){0};
+    shelf->empty = shelf->partial = shelf->barren = (struct shelf_bits){0};
     shelf->partial_items = 0;
-    for (size_t i = 0; i < shelf->count; i++) {
-        const uint64_t bit = (uint64_t)1 << (i % 64);
-        const ptrdiff_t stack =
-            items_at(items, zones->map[zone], zones->columns.cell[shelf->columns[i]]);
+    for (size_t spot = 0; spot < SHELF_COLUMNS; spot++) {
+        if (!has_spot(&shelf->own, spot))
+            continue;
+        const int32_t column = shelf->columns[spot];
+        if (zones->columns.barren[column])
+            flip_spot(&shelf->barren, spot);
+        const ptrdiff_t stack = items_at(items, zones->map[zone], zones->columns.cell[column]);
         if (stack < 0) {
-            shelf->empty.words[i / 64] |= bit;
+            flip_spot(&shelf->empty, spot);
             continue;
         }
         const int32_t item = items->stacks.item[stack];
         if (items->stacks.count[stack] < items->catalogue.kinds[item].stack_limit) {
-            shelf->partial.words[i / 64] |= bit;
+            flip_spot(&shelf->partial, spot);
             shelf->partial_items |= bit_of_item(item);
         }
     }

@@ -31,22 +31,9 @@ bool outlook_gets_at(const struct outlook *outlook, struct cell cell)
     return !is_dangerous(outlook, cell) && outlook_reaches(outlook, cell);
 }
 
-/* The square of the distance to the nearest of the columns between two corners. */
-static int32_t gap_to(struct cell from, struct cell min, struct cell max)
+static bool is_on_map(const struct outlook *outlook, const struct stockpile *pile)
 {
-    return cell_flat_square(
-        from, (struct cell){CLAMP(from.x, min.x, max.x), CLAMP(from.y, min.y, max.y), 0});
-}
-
-static bool serves(const struct outlook *outlook, const struct stockpile *pile)
-{
-    const struct hauling *hauling = outlook->hauling;
-    const struct zones *zones = hauling->zones;
-    const int32_t radius = hauling->rules.storage_radius;
-    return zones->map[pile->zone] == outlook->map &&
-           (outlook->anywhere || pile->home == outlook->home ||
-            gap_to(hauling->homes->cell[outlook->home], zones->min[pile->zone],
-                   zones->max[pile->zone]) <= radius * radius);
+    return outlook->hauling->zones->map[pile->zone] == outlook->map;
 }
 
 static void forget_other_reach(const struct outlook *outlook, struct shelf *shelf)
@@ -71,23 +58,22 @@ static void prepare_shelves(const struct outlook *outlook, const struct stockpil
         forget_other_reach(outlook, shelf);
         const struct shelf_bits *bits = topped_up < 0 ? &shelf->empty : &shelf->partial;
         const bool any = topped_up < 0 || (shelf->partial_items & bit_of_item(topped_up)) != 0;
-        for (size_t word = 0; word < SHELF_WORDS; word++)
-            shelf->untried.words[word] = any ? bits->words[word] & ~shelf->cut_off.words[word] : 0;
+        for (size_t word = 0; word < SHELF_WORDS; word++) {
+            const uint64_t useless = shelf->barren.words[word] | shelf->cut_off.words[word];
+            shelf->untried.words[word] = any ? bits->words[word] & ~useless : 0;
+        }
     }
 }
 
-/* Whether things would stay in one of a shelf's columns, and can be brought there. */
-static bool is_usable(const struct outlook *outlook, struct shelf *shelf, size_t nth)
+/* Whether things can be brought to one of a shelf's columns, which is not known to be cut off. */
+static bool is_usable(const struct outlook *outlook, struct shelf *shelf, size_t spot)
 {
-    const struct hauling *hauling = outlook->hauling;
-    const struct cell cell = hauling->zones->columns.cell[shelf->columns[nth]];
-    struct cell resting;
-    if (!items_resting_cell(hauling->items, outlook->map, cell, &resting) ||
-        !cell_equal(resting, cell) || is_dangerous(outlook, cell))
+    const struct cell cell = outlook->hauling->zones->columns.cell[shelf->columns[spot]];
+    if (is_dangerous(outlook, cell))
         return false;
     if (outlook_reaches(outlook, cell))
         return true;
-    shelf->cut_off.words[nth / 64] |= (uint64_t)1 << (nth % 64);
+    flip_spot(&shelf->cut_off, spot);
     return false;
 }
 
@@ -116,29 +102,37 @@ static int32_t room_in(const struct outlook *outlook, struct cell cell, struct w
                                                               : 0;
 }
 
-/* The nearest untried column that has room for the ware, which then counts as tried; or -1. */
-static ptrdiff_t take_nearest(const struct outlook *outlook, const struct storage_search *search,
-                              struct shelf *shelf)
+/* Of a line of columns that has some, the nearest to `y`, which may be beyond either end. */
+static int32_t nearest_in_line(uint32_t line, int32_t y)
 {
-    const struct cell *cells = outlook->hauling->zones->columns.cell;
+    const uint32_t before = line & ((1U << CLAMP(y, 0, SECTION)) - 1);
+    if (before == 0)
+        return __builtin_ctz(line);
+    const int32_t below = 31 - __builtin_clz(before);
+    const int32_t above = before == line ? below : __builtin_ctz(line ^ before);
+    return y - below <= abs(above - y) ? below : above;
+}
+
+/* The spot of the nearest untried column, which then counts as tried; or -1. */
+static ptrdiff_t take_nearest(struct shelf *shelf, struct cell near)
+{
+    const struct cell from = {near.x - shelf->box.min[0] / SECTION * SECTION,
+                              near.y - shelf->box.min[1] / SECTION * SECTION, 0};
     ptrdiff_t nearest = -1;
     int32_t least = INT32_MAX;
-    for (size_t word = 0; word < SHELF_WORDS; word++) {
-        for (uint64_t left = shelf->untried.words[word]; left != 0; left &= left - 1) {
-            const size_t nth = word * 64 + (size_t)__builtin_ctzll(left);
-            const struct cell cell = cells[shelf->columns[nth]];
-            const int32_t square = cell_flat_square(cell, search->near);
-            if (square < least && ((shelf->empty.words[word] >> (nth % 64) & 1) != 0 ||
-                                   room_in(outlook, cell, search->lot.ware) > 0)) {
-                nearest = (ptrdiff_t)nth;
-                least = square;
-            }
+    for (int32_t x = 0; x < SECTION; x++) {
+        const uint16_t line =
+            (uint16_t)(shelf->untried.words[x * SECTION / 64] >> x * SECTION % 64);
+        if (line == 0)
+            continue;
+        const struct cell cell = {x, nearest_in_line(line, from.y), 0};
+        if (cell_flat_square(cell, from) < least) {
+            nearest = (ptrdiff_t)spot_of(cell);
+            least = cell_flat_square(cell, from);
         }
     }
-    if (nearest < 0)
-        shelf->untried = (struct shelf_bits){0};
-    else
-        shelf->untried.words[nearest / 64] &= ~((uint64_t)1 << (nearest % 64));
+    if (nearest >= 0)
+        flip_spot(&shelf->untried, (size_t)nearest);
     return nearest;
 }
 
@@ -167,12 +161,14 @@ static bool try_shelves(const struct outlook *outlook, const struct storage_sear
     const struct hauling *hauling = outlook->hauling;
     prepare_shelves(outlook, pile, topped_up);
     for (struct shelf *shelf; (shelf = nearest_shelf(hauling->storage, pile, search->near));) {
-        for (ptrdiff_t nth; (nth = take_nearest(outlook, search, shelf)) >= 0;) {
-            const size_t column = (size_t)shelf->columns[nth];
-            if (is_claimed(hauling, search, column) || !is_usable(outlook, shelf, (size_t)nth))
-                continue;
+        for (ptrdiff_t spot; (spot = take_nearest(shelf, search->near)) >= 0;) {
+            const size_t column = (size_t)shelf->columns[spot];
             const struct cell cell = hauling->zones->columns.cell[column];
-            *out = (struct place){pile->zone, column, room_in(outlook, cell, search->lot.ware)};
+            const int32_t room = room_in(outlook, cell, search->lot.ware);
+            if (room <= 0 || is_claimed(hauling, search, column) ||
+                !is_usable(outlook, shelf, (size_t)spot))
+                continue;
+            *out = (struct place){pile->zone, column, room};
             return true;
         }
     }
@@ -198,9 +194,11 @@ bool storage_find(const struct outlook *outlook, const struct storage_search *se
     const int32_t item = search->lot.ware.item;
     int32_t best = search->lot.rank;
     int32_t least = 0;
-    for (size_t i = 0; i < storage->count; i++) {
+    const struct pile_list list = storage_piles(outlook->hauling, outlook->home, outlook->anywhere);
+    for (size_t nth = 0; nth < list.count; nth++) {
+        const size_t i = list.piles[nth];
         const struct stockpile *pile = &storage->piles[i];
-        if (pile->priority < best || !pile_allows(pile, item) || !serves(outlook, pile))
+        if (pile->priority < best || !pile_allows(pile, item) || !is_on_map(outlook, pile))
             continue;
         const int32_t gap = gap_to(search->near, zones->min[pile->zone], zones->max[pile->zone]);
         if ((pile->priority > best || gap < least) && try_pile(outlook, search, i, out)) {
@@ -223,9 +221,8 @@ static bool allows_some(const struct catalogue *catalogue, const struct stockpil
 static int32_t count_gaps(const struct outlook *outlook, struct shelf *shelf, int32_t enough)
 {
     int32_t count = 0;
-    for (size_t nth = 0; nth < shelf->count && count < enough; nth++)
-        count += (shelf->untried.words[nth / 64] >> (nth % 64) & 1) != 0 &&
-                 is_usable(outlook, shelf, nth);
+    for (size_t spot = 0; spot < SHELF_COLUMNS && count < enough; spot++)
+        count += has_spot(&shelf->untried, spot) && is_usable(outlook, shelf, spot);
     return count;
 }
 
@@ -237,9 +234,11 @@ thorp_status hauling_count_room(const struct hauling *hauling, size_t home, int3
     TRY(storage_refresh(hauling, error));
     if (!outlook_of_home(hauling, home, &outlook))
         return THORP_OK;
-    for (size_t i = 0; i < hauling->storage->count && *out < enough; i++) {
+    const struct pile_list list = storage_piles(hauling, home, false);
+    for (size_t nth = 0; nth < list.count && *out < enough; nth++) {
+        const size_t i = list.piles[nth];
         const struct stockpile *pile = &hauling->storage->piles[i];
-        if (!serves(&outlook, pile) ||
+        if (!is_on_map(&outlook, pile) ||
             (good >= 0 && !allows_some(&hauling->items->catalogue, pile, good)))
             continue;
         prepare_shelves(&outlook, storage_inspect(hauling, i), -1);

@@ -9,7 +9,8 @@
 enum {
     DRAW_SECOND_LOOK = 0x810,
     SECOND_LOOKS = 2,
-    MOST_SHUNNED_AT_ONCE = 32 /* of one lot */
+    MOST_SHUNNED_AT_ONCE = 32, /* of one lot */
+    MAX_VERDICTS = 64
 };
 
 struct survey {
@@ -18,6 +19,11 @@ struct survey {
     int32_t task; /* the id of the district's standing one, or 0 */
     struct cell targets[MAX_HAUL_JOBS];
     size_t count;
+    struct verdict {
+        struct lot lot;
+        bool has_room;
+    } verdicts[MAX_VERDICTS]; /* since many patches have the same lots */
+    size_t verdict_count;
 };
 
 static struct patch *visited_patch(const struct survey *survey, size_t nth)
@@ -103,11 +109,23 @@ static bool is_full(const struct survey *survey)
     return survey->count == survey->hauling->rules.max_jobs;
 }
 
+static bool has_room_for(struct survey *survey, struct lot lot)
+{
+    for (size_t i = 0; i < survey->verdict_count; i++) {
+        if (lot_equal(survey->verdicts[i].lot, lot))
+            return survey->verdicts[i].has_room;
+    }
+    const struct storage_search search = {.lot = lot, .near = survey->outlook.from};
+    struct place place;
+    const bool has_room = storage_find(&survey->outlook, &search, &place);
+    if (survey->verdict_count < MAX_VERDICTS)
+        survey->verdicts[survey->verdict_count++] = (struct verdict){lot, has_room};
+    return has_room;
+}
+
 static void offer_lot(struct survey *survey, struct patch *patch, size_t lot)
 {
-    const struct storage_search search = {.lot = patch->lots[lot], .near = survey->outlook.from};
-    struct place place;
-    if (!storage_find(&survey->outlook, &search, &place))
+    if (!has_room_for(survey, patch->lots[lot]))
         return;
     size_t shunned = 0;
     for (size_t i = 0; i < patch->stray_count && shunned < MOST_SHUNNED_AT_ONCE && !is_full(survey);
