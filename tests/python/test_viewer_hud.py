@@ -3,26 +3,12 @@
 import numpy as np
 import pytest
 from flatland import DEEP_WATER, GRANITE, GROUND, MUD, colony_on, plain
-from viewing import view
+from viewing import OVERHEAD, drag, play, view
 
 import thorp
 
 TOP = GROUND - 1
 PAIR = {"Ada": (20, 32), "Bram": (26, 32)}
-OVERHEAD = "key Space\ncamera 48 32 0 80 90\n"
-
-
-def play(folder, script, colony):
-    """Run a script on a paused colony. Gives its reports, and the colony as it then is."""
-    done = view(folder, f"{OVERHEAD}{script}\nkey F5\n", colony=colony)
-    (save,) = done.home.glob("saves/*.thorp")
-    return done.reports, thorp.load(save)
-
-
-def drag(start, end):
-    return "point column {} {}\npress left\npoint column {} {}\nreport\nrelease left\n".format(
-        *start, *end
-    )
 
 
 def cells_of(colony, task):

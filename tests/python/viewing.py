@@ -12,6 +12,7 @@ from PIL import Image
 import thorp
 
 VIEWER = Path(thorp.__file__).with_name("thorp-viewer")
+OVERHEAD = "key Space\ncamera 48 32 0 80 90\n"
 
 
 @dataclass
@@ -61,3 +62,16 @@ def view(folder, script, *arguments, colony=None, window="640x360", quality="low
     assert done.returncode == (2 if how.get("fails") else 0), done.stderr
     reports = [json.loads(line) for line in done.stdout.splitlines()]
     return Viewing(folder, done.returncode, reports, done.stderr)
+
+
+def play(folder, script, colony):
+    """Run a script on a paused colony. Gives its reports, and the colony as it then is."""
+    done = view(folder, f"{OVERHEAD}{script}\nkey F5\n", colony=colony)
+    (save,) = done.home.glob("saves/*.thorp")
+    return done.reports, thorp.load(save)
+
+
+def drag(start, end):
+    return "point column {} {}\npress left\npoint column {} {}\nreport\nrelease left\n".format(
+        *start, *end
+    )

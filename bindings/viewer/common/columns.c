@@ -91,3 +91,14 @@ int32_t column_label(const thorp_frame *frame, const char *name, const char *lab
     }
     return -2;
 }
+
+bool find_row(const thorp_frame *frame, const char *name, int32_t value, size_t *row)
+{
+    const int32_t *values = column_integers(frame, name);
+    const size_t rows = thorp_frame_rows(frame);
+    for (*row = 0; *row < rows; ++*row) {
+        if (values[*row] == value)
+            return true;
+    }
+    return false;
+}

@@ -23,6 +23,9 @@ struct colour cell_colour(const thorp_frame *frame, const char *name, size_t row
 /* One cell of text, or the label of a labelled one, which is "" for none. */
 const char *cell_text(const thorp_frame *frame, const char *name, size_t row);
 
+/* The first row that has a value in a column of integers. */
+bool find_row(const thorp_frame *frame, const char *name, int32_t value, size_t *row);
+
 /* The value that stands for a label in a column, or -2, which no row holds. */
 int32_t column_label(const thorp_frame *frame, const char *name, const char *label);
 

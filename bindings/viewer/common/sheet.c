@@ -2,7 +2,9 @@
 
 #include "common/words.h"
 
+#include <SDL_stdinc.h>
 #include <math.h>
+#include <string.h>
 
 struct sheet sheet_open(const thorp_rules *rules, const char *file)
 {
@@ -15,6 +17,15 @@ struct sheet sheet_open(const thorp_rules *rules, const char *file)
 const char *sheet_key(struct sheet sheet, size_t row)
 {
     return thorp_rules_row_key(sheet.rules, sheet.file, row);
+}
+
+bool sheet_find(struct sheet sheet, const char *key, size_t *row)
+{
+    for (*row = 0; *row < sheet.rows; ++*row) {
+        if (SDL_strcasecmp(sheet_key(sheet, *row), key) == 0)
+            return true;
+    }
+    return false;
 }
 
 static size_t find_column(struct sheet sheet, const char *name)
@@ -64,4 +75,29 @@ const char *sheet_name(struct sheet sheet, size_t row, const char *column)
 {
     const char *name = sheet_text(sheet, row, column);
     return name[0] != '\0' ? name : sheet_key(sheet, row);
+}
+
+bool listed_next(const char **list, const char *separators, struct listed *out)
+{
+    while (**list == ' ' || (**list != '\0' && strchr(separators, **list) != NULL))
+        ++*list;
+    const char *start = *list;
+    *list += strcspn(start, separators);
+    const char *colon = memchr(start, ':', (size_t)(*list - start));
+    const char *end = colon != NULL ? colon : *list;
+    while (end > start && end[-1] == ' ')
+        end--;
+    WRITE(out->name, "%.*s", (int)(end - start), start);
+    out->count = colon != NULL ? SDL_strtod(colon + 1, NULL) : 1;
+    return *list > start;
+}
+
+bool sheet_lists(struct sheet sheet, size_t row, const char *column, const char *key)
+{
+    const char *list = sheet_text(sheet, row, column);
+    for (struct listed entry; listed_next(&list, ";", &entry);) {
+        if (SDL_strcasecmp(entry.name, key) == 0)
+            return true;
+    }
+    return false;
 }

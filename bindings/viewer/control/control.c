@@ -14,6 +14,8 @@ const struct binding BINDINGS[] = {
     {"O", "Watch through their eyes", false},
     {"V", "Possess them", false},
     {"Enter", "Type an order", false},
+    {"B Z G K", "Build, zones, gather, work", false},
+    {"T", "Turn what is to be built", false},
     {"M P U", "Mine, dig a pit, unmine", false},
     {"PgDn PgUp Home", "Lower, raise or clear the cutaway", false},
     {"Space 1 2 3 4", "Pause, and the speeds", false},
@@ -151,6 +153,8 @@ static void heed_keys(const struct turn *turn)
         let_go(control, turn->game);
     if (control->tools.tool != TOOL_SELECT && input_take(input, SDLK_ESCAPE))
         tools_choose(&control->tools, TOOL_SELECT);
+    if (control->tools.tool == TOOL_BUILD && input_take(input, SDLK_t))
+        tools_turn(&control->tools, turn->game);
     if (!camera_is_personal(&control->camera))
         heed_cutaway_keys(turn);
 }
@@ -210,5 +214,11 @@ void control_update(struct control *control, struct game *game, struct input *in
     pick(&turn);
     tools_update(&control->tools, game, input, &control->pointed, control->selected,
                  control->cutaway);
+    if (control->tools.zone_made != 0) {
+        control->inspected = (struct thing_id){THING_ZONE, control->tools.zone_made};
+        control->selected = 0;
+    }
+    if (control->selected != 0)
+        control->inspected = (struct thing_id){0};
     set_focus(control, game);
 }

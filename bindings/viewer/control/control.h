@@ -6,6 +6,7 @@
 #include "common/options.h"
 #include "control/camera.h"
 #include "control/tools.h"
+#include "game/things.h"
 
 enum {
     NO_CUTAWAY = THORP_MAX_WORLD_HEIGHT
@@ -17,6 +18,8 @@ struct control {
     int32_t selected, hovered; /* ids, or 0 */
     int32_t hovered_animal;    /* an id, or 0; never while someone is hovered */
     int32_t unseen;            /* the one whose head the camera is in, or 0 */
+    struct thing_id hovered_thing;
+    struct thing_id inspected; /* whose panel is open; never while someone is selected */
     struct pointed pointed;
     struct pointed here; /* the last that was found, which is what an order's "here" means */
     struct tools tools;

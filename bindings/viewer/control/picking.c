@@ -92,7 +92,9 @@ static void heed_clicks(const struct turn *turn)
 {
     struct control *control = turn->control;
     const bool has_tool = control->tools.tool != TOOL_SELECT;
-    if (input_clicked(turn->input, RIGHT_BUTTON) && has_tool)
+    if (input_clicked(turn->input, RIGHT_BUTTON) && control->tools.stroking)
+        control->tools.stroking = false;
+    else if (input_clicked(turn->input, RIGHT_BUTTON) && has_tool)
         tools_choose(&control->tools, TOOL_SELECT);
     else if (input_clicked(turn->input, RIGHT_BUTTON) && control->pointed.found)
         send_selected(turn);
@@ -100,6 +102,7 @@ static void heed_clicks(const struct turn *turn)
         camera_is_personal(&control->camera))
         return;
     control->selected = control->hovered;
+    control->inspected = control->hovered_thing;
     if (control->hovered != 0 && turn->input->buttons[LEFT_BUTTON].clicks > 1)
         control_toggle_mode(control, turn->game, CAMERA_FOLLOWING);
 }
@@ -109,6 +112,7 @@ void pick(const struct turn *turn)
     struct control *control = turn->control;
     control->pointed.found = false;
     control->hovered = control->hovered_animal = 0;
+    control->hovered_thing = (struct thing_id){0};
     if (!turn->share.pointer || !turn->input->pointer_inside || control->orbiting ||
         control->camera.mode == CAMERA_POSSESSING)
         return;
@@ -117,9 +121,13 @@ void pick(const struct turn *turn)
     control->pointed = ground_on(turn, ray, &distance);
     if (control->pointed.found)
         control->here = control->pointed;
-    if (control->tools.tool == TOOL_SELECT)
+    const enum tool tool = control->tools.tool;
+    if (tool == TOOL_SELECT)
         control->hovered = person_on(turn, ray, distance);
-    if (control->tools.tool == TOOL_SELECT && control->hovered == 0)
-        control->hovered_animal = animal_on(turn, ray, distance);
+    if ((tool == TOOL_SELECT || tool == TOOL_HUNT || tool == TOOL_TAME) && control->hovered == 0)
+        control->hovered_animal = control->pointed.animal = animal_on(turn, ray, distance);
+    if (control->pointed.found && control->hovered == 0 && control->hovered_animal == 0)
+        control->hovered_thing = thing_on(turn->game, control->camera.lens.eye, ray, distance,
+                                          control->pointed.cell, control->cutaway);
     heed_clicks(turn);
 }

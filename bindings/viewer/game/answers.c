@@ -4,6 +4,7 @@
 #include "common/words.h"
 
 static const float FRESH_SECONDS = 0.25F;
+static const float UNWANTED_SECONDS = 1; /* or a paused game would keep all that was pointed at */
 
 static bool has_same_rows(const struct game *game, const struct answer *answer)
 {
@@ -16,7 +17,9 @@ void answers_age(struct game *game, float seconds)
     for (size_t i = 0; i < game->answers.count; i++) {
         struct answer answer = game->answers.items[i];
         answer.age += seconds;
-        const bool is_current = answer.tick == thorp_sim_tick(game->colony) && !isinf(seconds);
+        answer.unasked += seconds;
+        const bool is_current =
+            answer.tick == thorp_sim_tick(game->colony) && answer.unasked < UNWANTED_SECONDS;
         if (has_same_rows(game, &answer) && (is_current || answer.age < FRESH_SECONDS)) {
             game->answers.items[kept++] = answer;
             continue;
@@ -32,9 +35,10 @@ static const thorp_frame *ask(struct game *game, const char *name, const char *j
 {
     char *question = words_make("%s %s", name, json ? json : "");
     for (size_t i = 0; i < game->answers.count; i++) {
-        const struct answer *answer = &game->answers.items[i];
+        struct answer *answer = &game->answers.items[i];
         if (has_same_rows(game, answer) && words_equal(answer->question, question)) {
             free(question);
+            answer->unasked = 0;
             return answer->frame;
         }
     }

@@ -107,10 +107,11 @@ static const char *without_label(const char *text, const char *label)
     return has ? text + length + 2 : text;
 }
 
-bool game_submit(struct game *game, const char *action, const struct argument *arguments)
+static bool submit(struct game *game, const char *action, const struct argument *arguments,
+                   int64_t *created)
 {
     thorp_error error;
-    if (game_try(game, action, arguments, NULL, &error))
+    if (game_try(game, action, arguments, created, &error))
         return true;
     /* The names of the action and its arguments mean nothing to a player. */
     const char *cause = without_label(error.message, action);
@@ -118,6 +119,17 @@ bool game_submit(struct game *game, const char *action, const struct argument *a
         cause = without_label(cause, arguments->name);
     game_notify(game, true, "%c%s", toupper((unsigned char)cause[0]), cause + (cause[0] != '\0'));
     return false;
+}
+
+bool game_submit(struct game *game, const char *action, const struct argument *arguments)
+{
+    return submit(game, action, arguments, NULL);
+}
+
+int32_t game_make(struct game *game, const char *action, const struct argument *arguments)
+{
+    int64_t created = 0;
+    return submit(game, action, arguments, &created) ? (int32_t)created : 0;
 }
 
 thorp_frame *game_edited_chunks(const struct game *game, uint64_t *version)

@@ -74,6 +74,9 @@ bool game_try(struct game *game, const char *action, const struct argument *argu
               int64_t *created, thorp_error *error);
 bool game_submit(struct game *game, const char *action, const struct argument *arguments);
 
+/* The same, but it gives the id of what was made, and 0 for nothing or a refusal. */
+int32_t game_make(struct game *game, const char *action, const struct argument *arguments);
+
 /* A query's answer or a table, which is the game's and lasts until it next advances. Asking every
  * frame is cheap: it is made again only after an action or a quarter of a second, or when people
  * come or go. NULL, which has no rows, if it is refused. */

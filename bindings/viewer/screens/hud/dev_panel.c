@@ -8,6 +8,7 @@
 
 enum {
     BRUSHES_TAB,
+    ITEMS_TAB,
     WORLD_TAB,
     WEATHER_TAB,
     PERSON_TAB,
@@ -135,8 +136,9 @@ static void show_figures(struct dev_panel *panel, struct desk *desk, struct rect
 
 void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room)
 {
-    static const char *const tabs[DEV_TABS] = {"Brushes", "World", "Weather", "Person", "Figures"};
-    if (ui_tabs(desk->ui, cut_row(&room, ROW), tabs, DEV_TABS, &panel->tab)) {
+    static const char *const tabs[DEV_TABS] = {"Brushes", "Items",  "World",
+                                               "Weather", "Person", "Figures"};
+    if (fitted_tabs(desk->ui, cut_row(&room, ROW), tabs, 0, DEV_TABS, &panel->tab)) {
         panel->scroll = (struct scroll){0};
         tools_choose(&desk->control->tools, TOOL_SELECT);
     }
@@ -144,6 +146,9 @@ void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room
     switch (panel->tab) {
     case BRUSHES_TAB:
         dev_brushes_show(&panel->scroll, desk, room);
+        break;
+    case ITEMS_TAB:
+        dev_things_show(panel, desk, room);
         break;
     case WORLD_TAB:
         show_world(panel, desk, room);

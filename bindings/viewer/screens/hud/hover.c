@@ -5,7 +5,7 @@
 #include "common/sheet.h"
 
 enum {
-    MOST_LINES = 6
+    MOST_LINES = 7
 };
 
 static const double SQUARE_METRES_A_COLUMN = 0.25 * 0.25;
@@ -129,6 +129,38 @@ static void add_air(struct desk *desk, struct readout *readout, const int32_t op
                       : degrees);
 }
 
+static void add_stacks(struct desk *desk, struct readout *readout, const int32_t over[3])
+{
+    struct frame_record stack = {
+        .frame =
+            game_ask(desk->game, "Items.List", ARGUMENTS(CELL("min", over), CELL("max", over)))};
+    for (; stack.row < thorp_frame_rows(stack.frame); stack.row++) {
+        if (SDL_strcmp(record_text(stack, "keeping"), "ground") == 0)
+            add_line(readout, NULL, stack_text(desk->ui, stack));
+    }
+}
+
+static void add_thing(struct desk *desk, struct readout *readout, struct thing_id thing)
+{
+    struct ui *ui = desk->ui;
+    const struct frame_record record = thing_record(desk->game, thing);
+    if (record.frame == NULL)
+        return;
+    const char *label = thing_label(desk, thing.kind, record);
+    if (thing.kind == THING_ZONE)
+        add_line(readout, record_text(record, "kind"), label);
+    else if (thing.kind == THING_BLUEPRINT)
+        add_line(readout, "Blueprint",
+                 ui_format(ui, "%s, %.0f%% done", label,
+                           floor(cell_number(record.frame, "progress", record.row) * 100)));
+    else if (record_integer(record, "owner") > 0)
+        add_line(readout, "Furniture",
+                 ui_format(ui, "%s of %s", label,
+                           people_name(&desk->game->people, record_integer(record, "owner"))));
+    else
+        add_line(readout, "Furniture", label);
+}
+
 static void describe_ground(struct desk *desk, struct readout *readout)
 {
     struct game *game = desk->game;
@@ -141,10 +173,14 @@ static void describe_ground(struct desk *desk, struct readout *readout)
     readout->title = rock >= 0 ? display_name(game, "Rocks", (size_t)rock)
                                : display_name(game, "Terrains", (size_t)value_in(cell, "terrain"));
     readout->aside = ui_format(desk->ui, "%d, %d, %d", at[0], at[1], at[2]);
+    const int32_t over[3] = {at[0], at[1], at[2] + 1};
+    add_thing(desk, readout, desk->control->hovered_thing);
+    if (desk->control->hovered_thing.kind != THING_ZONE)
+        add_thing(desk, readout, zone_at(game, at));
+    add_stacks(desk, readout, over);
     if (!add_flame(desk, readout, pointed->open))
         add_fluid(desk, readout, pointed->open);
 
-    const int32_t over[3] = {at[0], at[1], at[2] + 1};
     const thorp_frame *above = ask_about(game, over);
     if (value_in(above, "plant") >= 0)
         add_line(readout, NULL, species_name(game, (size_t)value_in(above, "plant")));
@@ -190,21 +226,20 @@ static void describe_animal(struct desk *desk, struct readout *readout, int32_t 
 {
     struct ui *ui = desk->ui;
     const thorp_frame *animals = game_ask(desk->game, "animals", NULL);
-    const int32_t *ids = column_integers(animals, "id");
     size_t row = 0;
-    while (row < thorp_frame_rows(animals) && ids[row] != id)
-        row++;
-    if (row == thorp_frame_rows(animals))
+    if (!find_row(animals, "id", id, &row))
         return;
     const double years = cell_number(animals, "age", row);
     readout->title = species_name(
         desk->game, species_of_animal(desk->game, (size_t)column_integers(animals, "kind")[row]));
     readout->aside = "";
     const char *state = cell_text(animals, "state", row);
-    add_line(readout, "Doing", ui_format(ui, "%c%s", SDL_toupper(state[0]), state + 1));
+    add_line(readout, "Doing", capitalised(ui, state));
     add_line(readout, "Age",
              ui_format(ui, "%.1f years%s", years,
                        cell_number(animals, "growth", row) < 1 ? ", young" : ""));
+    if (cell_number(animals, "tame", row) != 0)
+        readout->aside = "tame";
     add_line(readout, "Fed", ui_format(ui, "%.0f%%", cell_number(animals, "fed", row) * 100));
 }
 
@@ -232,7 +267,7 @@ struct rect hover_show(struct desk *desk, struct rect room)
     for (size_t i = 0; i < readout.count; i++) {
         struct rect line = cut_top(&inside, TEXT_ROW);
         if (readout.labels[i] != NULL)
-            ui_text(ui, cut_left(&line, 54), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, readout.labels[i]);
+            ui_text(ui, cut_left(&line, 62), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, readout.labels[i]);
         ui_text(ui, line, TYPE_SMALL, ALIGN_LEFT, INK, readout.values[i]);
     }
     return card;

@@ -3,21 +3,42 @@
 #include "screens/hud/parts.h"
 
 static const float WINDOW_WIDTH = 420;
+static const float WORK_WIDTH = 904;
 static const float TALLEST_WINDOW = 528;
 static const float LEAST_LOG_HEIGHT = 108;
 static const float SIDE_WIDTH = 340;
 static const float TOAST_WIDTH = 400;
 static const float BAR_HEIGHT = 34;
-static const float BAR_KEY_WIDTH = 116;
+static const float BAR_NUMBER_WIDTH = 20;
 
 /* Those of the bottom bar have its numbers. */
 enum hud_window {
     NO_WINDOW,
     COLONISTS_WINDOW,
     TASKS_WINDOW,
+    WORK_WINDOW,
+    BUILD_WINDOW,
+    ZONES_WINDOW,
+    GATHER_WINDOW,
     MINE_WINDOW,
     SPECIES_WINDOW,
     DEV_WINDOW
+};
+
+static const struct {
+    const char *title;
+    SDL_Keycode key; /* or none */
+    bool has_tools;  /* which a replay has no use for */
+} WINDOWS[] = {
+    [COLONISTS_WINDOW] = {"Colonists", SDLK_UNKNOWN, false},
+    [TASKS_WINDOW] = {"Tasks", SDLK_UNKNOWN, false},
+    [WORK_WINDOW] = {"Work", SDLK_k, false},
+    [BUILD_WINDOW] = {"Build", SDLK_b, true},
+    [ZONES_WINDOW] = {"Zones", SDLK_z, true},
+    [GATHER_WINDOW] = {"Gather", SDLK_g, true},
+    [MINE_WINDOW] = {"Mine", SDLK_UNKNOWN, true},
+    [SPECIES_WINDOW] = {"Species", SDLK_UNKNOWN, false},
+    [DEV_WINDOW] = {"Dev panel", SDLK_F1, false},
 };
 
 struct hud {
@@ -25,7 +46,11 @@ struct hud {
     struct colonist_bar colonist_bar;
     struct news news;
     struct person_panel person_panel;
-    struct scroll colonists, tasks, species;
+    struct thing_panel thing_panel;
+    struct scroll colonists, species;
+    struct task_list tasks;
+    struct work_panel work_panel;
+    struct build_menu build_menu;
     struct order_box order_box;
     struct order_log order_log;
     struct dev_panel dev_panel;
@@ -46,6 +71,7 @@ void hud_destroy(struct hud *hud)
     if (hud == NULL)
         return;
     order_log_release(&hud->order_log);
+    free(hud->build_menu.design_costs.items);
     pause_destroy(hud->pause);
     free(hud);
 }
@@ -79,6 +105,8 @@ static void step_back(struct hud *hud, struct desk *desk)
         open_window(hud, desk, NO_WINDOW);
     else if (desk->control->selected != 0)
         desk->control->selected = 0;
+    else if (desk->control->inspected.kind != THING_NONE)
+        desk->control->inspected = (struct thing_id){0};
     else
         pause_open(hud->pause, desk, PAUSE_MAIN);
 }
@@ -90,92 +118,132 @@ static void take_keys(struct hud *hud, struct desk *desk)
         start_order(hud, desk);
     if (camera_is_personal(&desk->control->camera))
         return;
-    if (ui_key_pressed(ui, SDLK_F1))
-        toggle_window(hud, desk, DEV_WINDOW);
+    for (enum hud_window window = COLONISTS_WINDOW; window <= DEV_WINDOW; window++) {
+        if (WINDOWS[window].key != SDLK_UNKNOWN && ui_key_pressed(ui, WINDOWS[window].key))
+            toggle_window(hud, desk, window);
+    }
     if (mine_take_keys(desk))
         hud->window = MINE_WINDOW;
     if (ui_key_pressed(ui, SDLK_ESCAPE))
         step_back(hud, desk);
 }
 
+/* `number` is 0 for none. */
 static bool bar_key(struct ui *ui, struct rect *from, int number, const char *label, bool current)
 {
-    const struct rect rect = cut_column(from, BAR_KEY_WIDTH);
+    const float number_width = number > 0 ? BAR_NUMBER_WIDTH : 0;
+    const struct rect rect =
+        cut_column(from, ui_text_width(ui, TYPE_LABEL, label) + number_width + 20);
     ui_panel(ui, rect);
     const struct touch touch = ui_touch(ui, rect);
     const float lit = current ? 1 : touch.shine;
     const struct colour accent = ui_accent(ui);
     ui_frame(ui, rect, 7, colour_mix(SURFACE, accent, 0.14F * lit), colour_mix(LINE, accent, lit));
     struct rect inside = rect_inset(rect, 8, 0);
-    ui_text(ui, cut_left(&inside, 20), TYPE_NUMBER, ALIGN_LEFT, accent,
-            ui_format(ui, "%02d", number));
+    if (number > 0)
+        ui_text(ui, cut_left(&inside, number_width), TYPE_NUMBER, ALIGN_LEFT, accent,
+                ui_format(ui, "%02d", number));
     ui_text(ui, inside, TYPE_LABEL, ALIGN_CENTRE, INK, label);
     return touch.clicks > 0;
 }
 
 static void show_bottom_bar(struct hud *hud, struct desk *desk, struct rect room)
 {
-    static const char *const labels[] = {[COLONISTS_WINDOW] = "Colonists",
-                                         [TASKS_WINDOW] = "Tasks",
-                                         [MINE_WINDOW] = "Mine",
-                                         [SPECIES_WINDOW] = "Species"};
     struct rect keys = RECT(room.x, room.y + room.height - BAR_HEIGHT, room.width, BAR_HEIGHT);
-    int number = COLONISTS_WINDOW;
-    for (; number <= SPECIES_WINDOW; number++) {
-        if (bar_key(desk->ui, &keys, number, labels[number], (int)hud->window == number))
-            toggle_window(hud, desk, (enum hud_window)number);
+    for (enum hud_window window = COLONISTS_WINDOW; window < DEV_WINDOW; window++) {
+        if (WINDOWS[window].has_tools && desk->game->replay != NULL)
+            continue;
+        if (bar_key(desk->ui, &keys, (int)window, WINDOWS[window].title, hud->window == window))
+            toggle_window(hud, desk, window);
     }
-    if (bar_key(desk->ui, &keys, number, "Options", false))
+    if (bar_key(desk->ui, &keys, 0, "Options", false))
         pause_open(hud->pause, desk, PAUSE_OPTIONS);
-    if (bar_key(desk->ui, &keys, number + 1, "Menu", false))
+    if (bar_key(desk->ui, &keys, 0, "Menu", false))
         pause_open(hud->pause, desk, PAUSE_MAIN);
     if (desk->game->replay != NULL)
         replay_bar_show(desk, cut_right(&room, keys.width));
 }
 
-/* Stands on the bottom of `room`, and gives what is inside: `height` of it, if that fits. */
-static struct rect frame_window(struct ui *ui, struct rect room, int number, const char *title,
-                                float height, bool *closed)
+/* Of what is inside it. */
+static float window_height(enum hud_window window, const struct game *game)
 {
-    height = fminf(height + WINDOW_HEAD + 2 * PADDING, fminf(room.height, TALLEST_WINDOW));
-    return ui_window(ui, cut_bottom(&room, height), number, TYPE_TITLE, title, closed);
+    switch (window) {
+    case COLONISTS_WINDOW:
+        return colonists_height(game);
+    case WORK_WINDOW:
+        return work_panel_height(game);
+    case BUILD_WINDOW:
+        return BUILD_HEIGHT;
+    case ZONES_WINDOW:
+        return ZONES_HEIGHT;
+    case GATHER_WINDOW:
+        return GATHER_HEIGHT;
+    case MINE_WINDOW:
+        return MINE_HEIGHT;
+    case DEV_WINDOW:
+        return DEV_HEIGHT;
+    default:
+        return INFINITY;
+    }
 }
 
 static void show_tasks(struct hud *hud, struct desk *desk, struct rect room)
 {
     order_box_show(&hud->order_box, &hud->order_log, desk, &room);
-    const float tasks = fminf(task_list_height(desk->game), room.height - LEAST_LOG_HEIGHT);
+    const float tasks =
+        fminf(task_list_height(&hud->tasks, desk->game), room.height - LEAST_LOG_HEIGHT);
     task_list_show(&hud->tasks, desk, cut_row(&room, tasks));
     order_log_show(&hud->order_log, desk, room);
 }
 
-static void show_window(struct hud *hud, struct desk *desk, struct rect room)
+static void fill_window(struct hud *hud, struct desk *desk, struct rect room)
 {
-    struct ui *ui = desk->ui;
-    bool closed = false;
     switch (hud->window) {
     case COLONISTS_WINDOW:
-        room = frame_window(ui, room, COLONISTS_WINDOW, "Colonists", colonists_height(desk->game),
-                            &closed);
         colonists_show(&hud->colonists, desk, room);
         break;
     case TASKS_WINDOW:
-        show_tasks(hud, desk, frame_window(ui, room, TASKS_WINDOW, "Tasks", INFINITY, &closed));
+        show_tasks(hud, desk, room);
+        break;
+    case WORK_WINDOW:
+        work_panel_show(&hud->work_panel, desk, room);
+        break;
+    case BUILD_WINDOW:
+        build_menu_show(&hud->build_menu, desk, room);
+        break;
+    case ZONES_WINDOW:
+        zones_show(desk, room);
+        break;
+    case GATHER_WINDOW:
+        gather_show(desk, room);
         break;
     case MINE_WINDOW:
-        mine_show(desk, frame_window(ui, room, MINE_WINDOW, "Mine", MINE_HEIGHT, &closed));
+        mine_show(desk, room);
         break;
     case SPECIES_WINDOW:
-        room = frame_window(ui, room, SPECIES_WINDOW, "Species", INFINITY, &closed);
         species_show(&hud->species, desk, room);
         break;
-    case DEV_WINDOW:
-        room = frame_window(ui, room, 0, "Dev panel", DEV_HEIGHT, &closed);
+    default:
         dev_panel_show(&hud->dev_panel, desk, room);
         break;
-    default:
-        break;
     }
+}
+
+/* It stands on the bottom of `room`. */
+static void show_window(struct hud *hud, struct desk *desk, struct rect room)
+{
+    const enum hud_window window = hud->window;
+    if (window == NO_WINDOW)
+        return;
+    if (window == WORK_WINDOW)
+        room.width = WORK_WIDTH;
+    const float height = fminf(window_height(window, desk->game) + WINDOW_HEAD + 2 * PADDING,
+                               fminf(room.height, TALLEST_WINDOW));
+    bool closed = false;
+    fill_window(hud, desk,
+                ui_window(desk->ui, cut_bottom(&room, height),
+                          window == DEV_WINDOW ? 0 : (int)window, TYPE_TITLE, WINDOWS[window].title,
+                          &closed));
     if (closed)
         open_window(hud, desk, NO_WINDOW);
 }
@@ -199,9 +267,10 @@ static void show_panels(struct hud *hud, struct desk *desk, struct rect room)
     colonist_bar_show(&hud->colonist_bar, desk, top);
     cut_bottom(&right, GAP);
     person_panel_show(&hud->person_panel, desk, right);
+    thing_panel_show(&hud->thing_panel, desk, right);
     show_window(hud, desk, left);
     show_bottom_bar(hud, desk, bottom);
-    stroke_size_show(desk);
+    tool_tag_show(desk);
 }
 
 void hud_show(struct hud *hud, struct desk *desk)

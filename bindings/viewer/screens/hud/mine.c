@@ -33,6 +33,13 @@ void tool_button(struct desk *desk, struct rect rect, const char *label, enum to
         toggle_tool(tools, tool);
 }
 
+const char *idle_tool_help(const struct desk *desk)
+{
+    return desk->game->replay != NULL
+               ? "A replay cannot be changed."
+               : "Choose a tool. Escape or a right click puts it down again.";
+}
+
 bool mine_take_keys(struct desk *desk)
 {
     for (size_t i = 0; i < COUNT_OF(MINING_TOOLS); i++) {
@@ -49,9 +56,7 @@ void mine_show(struct desk *desk, struct rect room)
 {
     struct ui *ui = desk->ui;
     struct tools *tools = &desk->control->tools;
-    const char *help = desk->game->replay != NULL
-                           ? "A replay cannot be changed."
-                           : "Choose a tool. Escape or a right click puts it down again.";
+    const char *help = idle_tool_help(desk);
     const struct rect buttons = cut_row(&room, ROW);
     for (size_t i = 0; i < COUNT_OF(MINING_TOOLS); i++) {
         const struct mining_tool *about = &MINING_TOOLS[i];
@@ -66,31 +71,4 @@ void mine_show(struct desk *desk, struct rect room)
     ui_text(ui, cut_left(&row, row.width / 2), TYPE_BODY, ALIGN_LEFT, INK_SOFT,
             "Voxels down or inwards");
     ui_paragraph(ui, &room, TYPE_SMALL, INK_FAINT, help);
-}
-
-static const char *stroke_size(struct ui *ui, const struct tools *tools)
-{
-    int32_t sides[3];
-    for (size_t axis = 0; axis < 3; axis++)
-        sides[axis] = tools->high[axis] - tools->low[axis] + 1;
-    if (tools->tool == TOOL_MINE)
-        return ui_format(ui, "%d × %d × %d", sides[0], sides[1], sides[2]);
-    if (tools->tool == TOOL_PIT)
-        return ui_format(ui, "%d × %d, %d deep", sides[0], sides[1], tools->depth);
-    return ui_format(ui, "%d × %d", sides[0], sides[1]);
-}
-
-void stroke_size_show(struct desk *desk)
-{
-    struct ui *ui = desk->ui;
-    const struct tools *tools = &desk->control->tools;
-    if (!tools->stroking || !tools->has_area || tools->tool > TOOL_UNMINE)
-        return;
-    const char *size = stroke_size(ui, tools);
-    const v2 pointer = ui_pointer(ui);
-    const float width = ui_text_width(ui, TYPE_NUMBER, size) + 2 * CARD_PADDING;
-    const struct rect rect =
-        RECT(fminf(pointer.x + 16, ui_screen(ui).width - width), pointer.y + 16, width, KEY_ROW);
-    ui_frame(ui, rect, 5, SURFACE, ui_accent(ui));
-    ui_text(ui, rect, TYPE_NUMBER, ALIGN_CENTRE, INK, size);
 }

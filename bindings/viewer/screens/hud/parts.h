@@ -2,7 +2,7 @@
 #ifndef VIEWER_SCREENS_HUD_PARTS_H
 #define VIEWER_SCREENS_HUD_PARTS_H
 
-#include "screens/screens.h"
+#include "screens/hud/economy.h"
 
 #define MARGIN 12.0F
 #define CARD_PADDING 10.0F
@@ -39,6 +39,22 @@ struct seen_rows cut_seen_rows(const struct scroll *scroll, struct rect *from, s
 
 /* A line of body text, cut from the top of `from`. */
 void text_row(struct ui *ui, struct rect *from, struct colour colour, const char *text);
+
+/* A label and its value, cut likewise. */
+void fact_row(struct ui *ui, struct rect *from, const char *label, const char *value);
+#define FACT_ROW 21.0F
+
+/* A KEY_ROW of a list to choose from, cut likewise. Returns whether it was clicked. */
+bool priced_row(struct ui *ui, struct rect *from, const char *label, const char *price,
+                bool chosen);
+
+/* The tabs from `first` up to `end`. Unlike the kit's, they are as wide as their words need. */
+bool fitted_tabs(struct ui *ui, struct rect row, const char *const *labels, int first, int end,
+                 int *chosen);
+
+/* A label between two arrows that go round `count` choices, named "Previous" and "Next" `what`. */
+bool cycle_keys(struct desk *desk, struct rect rect, const char *label, const char *what,
+                size_t count, size_t *chosen);
 
 /* For a control that changes the colony, which a replay does not allow. */
 unsigned look_of_change(const struct desk *desk);
@@ -91,7 +107,7 @@ void colonist_bar_show(struct colonist_bar *bar, struct desk *desk, struct rect 
 
 /* Gives what it covers. */
 struct rect hover_show(struct desk *desk, struct rect room);
-#define HOVER_HEIGHT (136.0F + TEXT_ROW) /* at most */
+#define HOVER_HEIGHT (136.0F + 2 * TEXT_ROW) /* at most */
 
 enum {
     MAX_NEWS = 3
@@ -103,7 +119,8 @@ struct news {
     size_t count;
     double logged;     /* how many events there had been */
     double discovered; /* the tick of the latest identification */
-    float waited;      /* seconds since they were read */
+    size_t deaths;
+    float waited; /* seconds since they were read */
 };
 
 void news_init(struct news *news, struct game *game);
@@ -117,6 +134,7 @@ void personal_view_show(struct desk *desk, struct rect room);
 struct person_panel {
     int tab;
     int32_t shown;
+    struct schedule_brush brush;
     struct scroll scroll;
 };
 
@@ -134,8 +152,13 @@ float colonists_height(const struct game *game);
 
 void species_show(struct scroll *scroll, struct desk *desk, struct rect room);
 
-void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room);
-float task_list_height(struct game *game);
+struct task_list {
+    struct scroll scroll;
+    int32_t opened; /* the standing task whose keys show, or 0 */
+};
+
+void task_list_show(struct task_list *list, struct desk *desk, struct rect room);
+float task_list_height(const struct task_list *list, struct game *game);
 
 struct log_line;
 
@@ -169,8 +192,10 @@ void mine_show(struct desk *desk, struct rect room);
 /* Takes the keys of the mining tools, and returns whether one was pressed. */
 bool mine_take_keys(struct desk *desk);
 
-/* The size of the area that is being dragged, beside the pointer. */
-void stroke_size_show(struct desk *desk);
+void tool_tag_show(struct desk *desk);
+
+/* What a window of tools says while none is held. */
+const char *idle_tool_help(const struct desk *desk);
 
 /* A button that takes a tool up, or puts it down. */
 void tool_button(struct desk *desk, struct rect rect, const char *label, enum tool tool);
@@ -178,7 +203,7 @@ void tool_button(struct desk *desk, struct rect rect, const char *label, enum to
 struct dev_panel {
     int tab;
     struct scroll scroll;
-    struct field seed, place[3];
+    struct field seed, search, place[3];
     char hash[THORP_HASH_SIZE];
     uint64_t hashed_tick;
 };
@@ -188,6 +213,7 @@ void dev_panel_show(struct dev_panel *panel, struct desk *desk, struct rect room
 #define DEV_HEIGHT 364.0F
 void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room);
 void dev_weather_show(struct scroll *scroll, struct desk *desk, struct rect window);
+void dev_things_show(struct dev_panel *panel, struct desk *desk, struct rect room);
 void dev_person_show(struct dev_panel *panel, struct desk *desk, struct rect room);
 
 #endif

@@ -4,7 +4,8 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 
-static const float TALLEST = 420;
+static const float TALLEST = 438;
+static const float TAB_HEIGHT = 22;
 static const float PORTRAIT = 58;
 
 enum {
@@ -12,6 +13,9 @@ enum {
     WHY_TAB,
     RELATIONS_TAB,
     MEMORIES_TAB,
+    SCHEDULE_TAB,
+    SKILLS_TAB,
+    INVENTORY_TAB,
     PERSON_TABS
 };
 
@@ -72,10 +76,11 @@ static void show_traits(struct desk *desk, struct rect *from, size_t row)
     }
 }
 
-static void show_tab(struct desk *desk, struct rect *from, int tab, const struct person *person)
+static void show_tab(struct person_panel *panel, struct desk *desk, struct rect *from,
+                     const struct person *person)
 {
     const size_t row = people_row(&desk->game->people, person);
-    switch (tab) {
+    switch (panel->tab) {
     case NEEDS_TAB:
         needs_show(desk, from, row);
         comfort_show(desk, from, row);
@@ -87,26 +92,29 @@ static void show_tab(struct desk *desk, struct rect *from, int tab, const struct
     case RELATIONS_TAB:
         relations_show(desk, from, person);
         break;
+    case SCHEDULE_TAB:
+        schedule_show(&panel->brush, desk, from, person);
+        break;
+    case SKILLS_TAB:
+        skills_show(desk, from, row);
+        break;
+    case INVENTORY_TAB:
+        inventory_show(desk, from, person);
+        break;
     default:
         memories_show(desk, from, person);
         break;
     }
 }
 
-/* Unlike the kit's, they are as wide as their words need. */
-static bool show_tabs(struct ui *ui, struct rect row, int *chosen)
+static bool show_tabs(struct ui *ui, struct rect *from, int *chosen)
 {
-    static const char *const labels[PERSON_TABS] = {"Needs", "Why", "Relations", "Memories"};
+    static const char *const labels[PERSON_TABS] = {"Needs",    "Why",    "Relations", "Memories",
+                                                    "Schedule", "Skills", "Inventory"};
     const int before = *chosen;
-    float spare = row.width - GAP * (PERSON_TABS - 1);
-    for (int tab = 0; tab < PERSON_TABS; tab++)
-        spare -= ui_text_width(ui, TYPE_LABEL, labels[tab]);
-    for (int tab = 0; tab < PERSON_TABS; tab++) {
-        const float width = ui_text_width(ui, TYPE_LABEL, labels[tab]) + spare / PERSON_TABS;
-        if (ui_button(ui, cut_column(&row, width), labels[tab],
-                      look_if(tab == before, LOOK_ACTIVE)))
-            *chosen = tab;
-    }
+    fitted_tabs(ui, cut_top(from, TAB_HEIGHT), labels, 0, SCHEDULE_TAB, chosen);
+    cut_top(from, GAP / 2);
+    fitted_tabs(ui, cut_row(from, TAB_HEIGHT), labels, SCHEDULE_TAB, PERSON_TABS, chosen);
     return *chosen != before;
 }
 
@@ -124,13 +132,13 @@ void person_panel_show(struct person_panel *panel, struct desk *desk, struct rec
     const struct rect buttons = cut_bottom(&room, ROW);
     cut_bottom(&room, GAP);
     cut_top(&room, GAP / 2);
-    const bool turned = show_tabs(ui, cut_row(&room, ROW), &panel->tab);
+    const bool turned = show_tabs(ui, &room, &panel->tab);
     if (turned || panel->shown != person->id)
         panel->scroll = (struct scroll){0};
     panel->shown = person->id;
 
     struct rect rest = ui_scroll_begin(ui, &panel->scroll, room);
-    show_tab(desk, &rest, panel->tab, person);
+    show_tab(panel, desk, &rest, person);
     ui_scroll_end(ui, &panel->scroll, rest);
 
     mode_button(desk, rect_column(buttons, 0, 3), "Follow", CAMERA_FOLLOWING, LOOK_PLAIN);

@@ -54,6 +54,62 @@ void text_row(struct ui *ui, struct rect *from, struct colour colour, const char
     ui_text(ui, cut_top(from, TEXT_ROW), TYPE_BODY, ALIGN_LEFT, colour, text);
 }
 
+void fact_row(struct ui *ui, struct rect *from, const char *label, const char *value)
+{
+    struct rect row = cut_top(from, FACT_ROW);
+    const float width = fminf(ui_text_width(ui, TYPE_BODY, value) + GAP, row.width * 0.8F);
+    ui_text(ui, cut_right(&row, width), TYPE_BODY, ALIGN_RIGHT, INK, value);
+    ui_text(ui, row, TYPE_BODY, ALIGN_LEFT, INK_SOFT, label);
+}
+
+bool priced_row(struct ui *ui, struct rect *from, const char *label, const char *price, bool chosen)
+{
+    const struct rect rect = cut_top(from, KEY_ROW);
+    const bool clicked = choosable_row(ui, rect, chosen).clicks > 0;
+    struct rect inside = rect_inset(rect, GAP, 0);
+    const float width = fminf(ui_text_width(ui, TYPE_BODY, label) + 2, inside.width);
+    ui_text(ui, cut_column(&inside, width), TYPE_BODY, ALIGN_LEFT, INK, label);
+    if (price[0] != '\0')
+        ui_text(ui, inside, TYPE_SMALL, ALIGN_RIGHT, INK_FAINT, price);
+    return clicked;
+}
+
+bool fitted_tabs(struct ui *ui, struct rect row, const char *const *labels, int first, int end,
+                 int *chosen)
+{
+    const int before = *chosen;
+    float spare = row.width + GAP;
+    for (int tab = first; tab < end; tab++)
+        spare -= ui_text_width(ui, TYPE_LABEL, labels[tab]) + GAP;
+    for (int tab = first; tab < end; tab++) {
+        const float width =
+            ui_text_width(ui, TYPE_LABEL, labels[tab]) + spare / (float)(end - first);
+        if (ui_button(ui, cut_column(&row, width), labels[tab],
+                      look_if(tab == before, LOOK_ACTIVE)))
+            *chosen = tab;
+    }
+    return *chosen != before;
+}
+
+bool cycle_keys(struct desk *desk, struct rect rect, const char *label, const char *what,
+                size_t count, size_t *chosen)
+{
+    struct ui *ui = desk->ui;
+    const size_t before = *chosen;
+    const struct rect back = cut_left(&rect, rect.height);
+    const struct rect on = cut_right(&rect, rect.height);
+    if (ui_button(ui, back, "", look_of_change(desk)))
+        *chosen = (before + count - 1) % count;
+    if (ui_button(ui, on, "", look_of_change(desk)))
+        *chosen = (before + 1) % count;
+    ui_name(ui, back, ui_format(ui, "Previous %s", what));
+    ui_name(ui, on, ui_format(ui, "Next %s", what));
+    draw_arrow(ui, rect_middle(back), ARROW_LEFT, INK_SOFT);
+    draw_arrow(ui, rect_middle(on), ARROW_RIGHT, INK_SOFT);
+    ui_text(ui, rect, TYPE_SMALL, ALIGN_CENTRE, INK, label);
+    return *chosen != before;
+}
+
 unsigned look_of_change(const struct desk *desk)
 {
     return look_if(desk->game->replay != NULL, LOOK_DISABLED);

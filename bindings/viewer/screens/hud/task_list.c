@@ -5,6 +5,7 @@
 #include "common/sheet.h"
 
 static const float TASK_HEIGHT = 82;
+static const float FOLDED_HEIGHT = 26;
 static const float KEY_GAP = 4;
 
 struct task {
@@ -128,10 +129,54 @@ static const char *title_of(struct desk *desk, const thorp_frame *tasks, const s
     const char *who = task->for_anyone ? "anyone" : cell_text(tasks, "who", task->priority);
     if (is_for_everyone(desk->game, task))
         who = "everyone";
+    const struct frame_record blueprint =
+        thing_record(desk->game, (struct thing_id){THING_BLUEPRINT, task->id});
+    const struct frame_record bill = record_of(desk->game, "bills", "task", task->id);
+    if (blueprint.frame != NULL)
+        return ui_format(ui, "%s, for %s", thing_label(desk, THING_BLUEPRINT, blueprint), who);
+    if (bill.frame != NULL)
+        return ui_format(ui, "%s: %s, for %s", job, bill_label(desk, bill), who);
     if (task->personal || task->automatic)
         return ui_format(ui, "%s, for %s", job, who);
     return ui_format(ui, "%s %d × %d, for %s", job, task->max[0] - task->min[0] + 1,
                      task->max[1] - task->min[1] + 1, who);
+}
+
+const char *task_state(struct ui *ui, struct frame_record task)
+{
+    const int32_t workers = record_integer(task, "workers");
+    const char *why = record_text(task, "why");
+    if (workers > 0)
+        return ui_format(ui, "%d at work", workers);
+    if (why[0] != '\0')
+        return ui_format(ui, "Waits: %s", why);
+    return record_integer(task, "left") == 0 ? "Nothing to do now" : "";
+}
+
+static void show_state(struct ui *ui, struct rect rect, enum align align, struct frame_record task)
+{
+    ui_text(ui, rect, TYPE_SMALL, align, record_integer(task, "workers") > 0 ? GOOD : INK_SOFT,
+            task_state(ui, task));
+}
+
+/* A standing task takes one line, which a click opens. Returns whether it was clicked. */
+static bool show_folded(struct desk *desk, struct rect rect, struct frame_record task, bool opened)
+{
+    struct ui *ui = desk->ui;
+    const bool clicked = choosable_row(ui, rect, opened).clicks > 0;
+    const char *title =
+        ui_format(ui, "%s, %d left", record_text(task, "job"), record_integer(task, "left"));
+    if (thorp_frame_rows(game_table(desk->game, "homes")) > 1)
+        title = ui_format(ui, "%s in district %d", title, record_integer(task, "district"));
+    ui_name(ui, rect, ui_format(ui, "Standing task %d", record_integer(task, "id")));
+    rect = rect_inset(rect, GAP, 0);
+    draw_arrow(ui, rect_middle(cut_column(&rect, 16)), ARROW_RIGHT,
+               opened ? ui_accent(ui) : INK_FAINT);
+    ui_text(ui, cut_column(&rect, ui_text_width(ui, TYPE_SMALL, title) + 2), TYPE_SMALL, ALIGN_LEFT,
+            INK, title);
+    if (!opened)
+        show_state(ui, rect, ALIGN_RIGHT, task);
+    return clicked;
 }
 
 static void show_task(struct desk *desk, struct rect card, const thorp_frame *tasks, size_t row)
@@ -140,7 +185,6 @@ static void show_task(struct desk *desk, struct rect card, const thorp_frame *ta
     const struct task task = read_task(desk->game, tasks, row);
     const int32_t total = column_integers(tasks, "total")[row];
     const int32_t done = total - column_integers(tasks, "left")[row];
-    const int32_t workers = column_integers(tasks, "workers")[row];
     card.height -= GAP;
     ui_fill(ui, card, colour_faded(INK, 0.045F));
     struct rect inside = rect_inset(card, GAP, 5);
@@ -157,15 +201,16 @@ static void show_task(struct desk *desk, struct rect card, const thorp_frame *ta
     struct rect state = cut_top(&inside, TEXT_ROW);
     ui_bar(ui, rect_centred(cut_right(&state, 84), 84, 6), (float)done / fmaxf((float)total, 1),
            task.paused ? INK_FAINT : ui_accent(ui));
-    const char *why = cell_text(tasks, "why", row);
-    if (workers > 0)
-        ui_text(ui, state, TYPE_SMALL, ALIGN_LEFT, GOOD, ui_format(ui, "%d at work", workers));
-    else if (why[0] != '\0')
-        ui_text(ui, state, TYPE_SMALL, ALIGN_LEFT, INK_SOFT, ui_format(ui, "Waits: %s", why));
+    show_state(ui, state, ALIGN_LEFT, (struct frame_record){tasks, row});
     show_keys(desk, cut_bottom(&inside, KEY_ROW), &task, thorp_frame_rows(tasks));
 }
 
-void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room)
+static float height_of(const struct task_list *list, int32_t id, bool standing)
+{
+    return (standing ? FOLDED_HEIGHT : 0) + (!standing || id == list->opened ? TASK_HEIGHT : 0);
+}
+
+void task_list_show(struct task_list *list, struct desk *desk, struct rect room)
 {
     struct ui *ui = desk->ui;
     const thorp_frame *tasks = game_ask(desk->game, "tasks", NULL);
@@ -175,17 +220,31 @@ void task_list_show(struct scroll *scroll, struct desk *desk, struct rect room)
         text_row(ui, &room, INK_FAINT, "There are no tasks.");
         return;
     }
-    struct rect rest = ui_scroll_begin(ui, scroll, room);
-    struct seen_rows seen = cut_seen_rows(scroll, &rest, count, TASK_HEIGHT);
-    for (size_t row = seen.first; row < seen.end; row++) {
-        show_task(desk, seen.rect, tasks, row);
-        seen.rect.y += TASK_HEIGHT;
+    const int32_t *ids = column_integers(tasks, "id");
+    const uint8_t *standing = column_bytes(tasks, "automatic");
+    struct rect rest = ui_scroll_begin(ui, &list->scroll, room);
+    for (size_t row = 0; row < count; row++) {
+        struct rect rect = cut_top(&rest, height_of(list, ids[row], standing[row]));
+        if (!ui_shows(ui, rect))
+            continue;
+        const bool opened = ids[row] == list->opened;
+        if (standing[row] && show_folded(desk, cut_top(&rect, FOLDED_HEIGHT),
+                                         (struct frame_record){tasks, row}, opened))
+            list->opened = opened ? 0 : ids[row];
+        if (rect.height > 0)
+            show_task(desk, rect, tasks, row);
     }
-    ui_scroll_end(ui, scroll, rest);
+    ui_scroll_end(ui, &list->scroll, rest);
 }
 
-float task_list_height(struct game *game)
+float task_list_height(const struct task_list *list, struct game *game)
 {
-    const size_t count = thorp_frame_rows(game_ask(game, "tasks", NULL));
-    return TEXT_ROW + GAP + (count == 0 ? TEXT_ROW + GAP : TASK_HEIGHT * (float)count);
+    const thorp_frame *tasks = game_ask(game, "tasks", NULL);
+    const size_t count = thorp_frame_rows(tasks);
+    const int32_t *ids = column_integers(tasks, "id");
+    const uint8_t *standing = column_bytes(tasks, "automatic");
+    float height = count == 0 ? TEXT_ROW + GAP : 0;
+    for (size_t row = 0; row < count; row++)
+        height += height_of(list, ids[row], standing[row]);
+    return TEXT_ROW + GAP + height;
 }

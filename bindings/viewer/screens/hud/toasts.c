@@ -31,10 +31,20 @@ static void read_discoveries(struct news *news, struct game *game, bool quietly)
     }
 }
 
+static void read_deaths(struct news *news, struct game *game, bool quietly)
+{
+    const thorp_frame *deaths = game_table(game, "deaths");
+    for (size_t row = news->deaths; row < thorp_frame_rows(deaths) && !quietly; row++)
+        game_notify(game, true, "%s has died: %s", cell_text(deaths, "name", row),
+                    cell_text(deaths, "cause", row));
+    news->deaths = thorp_frame_rows(deaths);
+}
+
 void news_init(struct news *news, struct game *game)
 {
     *news = (struct news){.logged = events_logged(game)};
     read_discoveries(news, game, true);
+    read_deaths(news, game, true);
 }
 
 static void add_news(struct news *news, const char *text)
@@ -59,6 +69,7 @@ static void read_news(struct news *news, struct game *game)
         }
     }
     read_discoveries(news, game, game->seeking);
+    read_deaths(news, game, game->seeking);
     news->logged = logged;
     news->waited = 0;
 }

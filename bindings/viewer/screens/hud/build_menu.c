@@ -1,0 +1,191 @@
+/* The window of all that can be built. control/tool_plans.c places it. */
+#include "screens/hud/parts.h"
+
+#include "common/columns.h"
+#include "common/sheet.h"
+#include "common/words.h"
+
+static const float HELP_HEIGHT = 2 * SMALL_ROW;
+static const int32_t SITE_RADIUS = 128;
+
+/* A row is in a category if its `column` is one of `values`, or with `others` if it is not. */
+static const struct category {
+    const char *label, *file, *column, *values[3];
+    bool others;
+    enum plan_kind kind;
+    const char *help;
+} CATEGORIES[] = {
+    {"Buildings",
+     "Designs",
+     NULL,
+     {0},
+     true,
+     PLAN_DESIGN,
+     "Click to place it, or drag out another size. T moves its door to the next side."},
+    {"Floors",
+     "Structures",
+     "Category",
+     {"Floor"},
+     false,
+     PLAN_FLOOR,
+     "Drag out a floor. Its ground is levelled."},
+    {"Walls",
+     "Structures",
+     "Category",
+     {"Wall", "Fixture"},
+     false,
+     PLAN_WALL,
+     "Drag a line, or a rectangle for four walls."},
+    {"Doors",
+     "Structures",
+     "Category",
+     {"Door"},
+     false,
+     PLAN_DOOR,
+     "Click on a wall, built or planned. T turns it."},
+    {"Stairs",
+     "Structures",
+     "Category",
+     {"Stairs"},
+     false,
+     PLAN_STAIRS,
+     "Click where the lowest step goes. T turns them."},
+    {"Roofs",
+     "Structures",
+     "Category",
+     {"Roof"},
+     false,
+     PLAN_ROOF,
+     "Drag over the ground that is to be roofed, with its walls."},
+    {"Furniture",
+     "Furniture",
+     "Use",
+     {"Station"},
+     true,
+     PLAN_FURNITURE,
+     "Click to place it. T turns it, and Page Down cuts roofs away to show the rooms."},
+    {"Stations",
+     "Furniture",
+     "Use",
+     {"Station"},
+     false,
+     PLAN_FURNITURE,
+     "Click to place it, and T turns it. Once it is built, click it to add bills."},
+};
+
+enum {
+    CATEGORIES_A_ROW = 4
+};
+
+struct design_cost {
+    char text[96];
+};
+
+static bool is_in(const struct category *category, struct sheet sheet, size_t row)
+{
+    for (const char *const *value = category->values; *value != NULL; value++) {
+        if (words_equal(sheet_text(sheet, row, category->column), *value))
+            return !category->others;
+    }
+    return category->others;
+}
+
+/* Only a plan has a cost, so each design is planned once, on a site near the camera. */
+static void cost_designs(struct build_menu *menu, struct desk *desk)
+{
+    struct game *game = desk->game;
+    const struct sheet designs = sheet_open(game->rules, "Designs");
+    const v3 anchor = desk->control->camera.orbit.anchor;
+    const int32_t near[2] = {(int32_t)anchor.x, (int32_t)anchor.y};
+    const size_t row = menu->design_costs.count;
+    if (row == designs.rows)
+        return;
+    const struct argument design = TEXT("design", sheet_key(designs, row));
+    const thorp_frame *site =
+        game_ask(game, "building_site",
+                 ARGUMENTS(COLUMN("at", near), NUMBER("radius", SITE_RADIUS), design));
+    const char *text = ui_format(desk->ui, "%d × %d", sheet_integer(designs, row, "Width"),
+                                 sheet_integer(designs, row, "Length"));
+    if (thorp_frame_rows(site) > 0) {
+        const int32_t at[2] = {column_integers(site, "x")[0], column_integers(site, "y")[0]};
+        const thorp_frame *estimate =
+            game_ask(game, "plan", ARGUMENTS(TEXT("kind", "design"), COLUMN("at", at), design));
+        text = joined(desk->ui, text, cost_text(desk, estimate));
+    }
+    struct design_cost *cost = LIST_ADD(menu->design_costs);
+    WRITE(cost->text, "%s", text);
+}
+
+static const char *cost_of(const struct build_menu *menu, const struct desk *desk,
+                           enum plan_kind kind, struct sheet sheet, size_t row)
+{
+    if (kind == PLAN_DESIGN)
+        return row < menu->design_costs.count ? menu->design_costs.items[row].text : "";
+    if (kind == PLAN_FURNITURE)
+        return ingredients_text(desk, "Furniture", row);
+    const bool of_item = sheet_integer(sheet, row, "Item") >= 0;
+    if (!of_item && sheet_integer(sheet, row, "Good") < 0)
+        return "Free";
+    return ui_format(desk->ui, "%s a voxel",
+                     amount_text(desk, sheet_text(sheet, row, of_item ? "Item" : "Good"),
+                                 sheet_number(sheet, row, "Cost")));
+}
+
+static void show_choices(struct build_menu *menu, struct desk *desk, struct rect room)
+{
+    const struct category *category = &CATEGORIES[menu->category];
+    const struct sheet sheet = sheet_open(desk->game->rules, category->file);
+    struct tools *tools = &desk->control->tools;
+    struct rect rest = ui_scroll_begin(desk->ui, &menu->scroll, room);
+    for (size_t row = 0; row < sheet.rows; row++) {
+        if (!is_in(category, sheet, row))
+            continue;
+        const bool held = tools->tool == TOOL_BUILD && tools->plan.row == row;
+        if (priced_row(desk->ui, &rest, row_label(desk, category->file, row),
+                       cost_of(menu, desk, category->kind, sheet, row), held) &&
+            desk->game->replay == NULL) {
+            tools_choose(tools, held ? TOOL_SELECT : TOOL_BUILD);
+            tools->plan = (struct plan_choice){.kind = category->kind, .row = row};
+        }
+    }
+    ui_scroll_end(desk->ui, &menu->scroll, rest);
+}
+
+static const char *help_of(const struct build_menu *menu, const struct desk *desk)
+{
+    switch (desk->control->tools.tool) {
+    case TOOL_BUILD:
+        return CATEGORIES[menu->category].help;
+    case TOOL_CANCEL:
+        return "Drag over blueprints to withdraw them. What is built stays.";
+    case TOOL_TAKE_DOWN:
+        return "Drag over what is built, with its roof. Half of its cost comes back.";
+    default:
+        return idle_tool_help(desk);
+    }
+}
+
+void build_menu_show(struct build_menu *menu, struct desk *desk, struct rect room)
+{
+    struct rect row = room;
+    for (size_t i = 0; i < COUNT_OF(CATEGORIES); i++) {
+        if (i % CATEGORIES_A_ROW == 0)
+            row = cut_row(&room, KEY_ROW);
+        if (ui_button(desk->ui, rect_column(row, i % CATEGORIES_A_ROW, CATEGORIES_A_ROW),
+                      CATEGORIES[i].label, look_if(i == menu->category, LOOK_ACTIVE))) {
+            menu->category = i;
+            menu->scroll = (struct scroll){0};
+            tools_choose(&desk->control->tools, TOOL_SELECT);
+        }
+    }
+    if (CATEGORIES[menu->category].kind == PLAN_DESIGN)
+        cost_designs(menu, desk);
+    struct rect help = cut_bottom(&room, HELP_HEIGHT);
+    cut_bottom(&room, GAP);
+    row = cut_bottom(&room, KEY_ROW);
+    cut_bottom(&room, GAP);
+    show_choices(menu, desk, room);
+    tool_button(desk, rect_column(row, 0, 2), "Cancel plans", TOOL_CANCEL);
+    tool_button(desk, rect_column(row, 1, 2), "Take down", TOOL_TAKE_DOWN);
+    ui_paragraph(desk->ui, &help, TYPE_SMALL, INK_FAINT, help_of(menu, desk));
+}
