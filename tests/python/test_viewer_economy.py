@@ -1,6 +1,6 @@
 """The viewer's tools and panels for zones, building, work and belongings, played by scripts."""
 
-from flatland import GROUND, SOIL, colony_on, plain
+from flatland import CONTENT, GROUND, SOIL, STILL, colony_on, plain
 from viewing import drag, play
 
 import thorp
@@ -96,8 +96,10 @@ def test_plans_show_their_cost_or_their_refusal_and_are_marked(tmp_path):
         key B
         wait 0.3
         click "Wooden hut"
+        camera 48 50 0 80 90
         point column 48 62
         report
+        camera 48 32 0 80 90
         point column 48 20
         report
         click column 48 20
@@ -207,6 +209,7 @@ def test_work_is_marked_over_areas_and_replays(tmp_path):
 
 def test_hours_gear_and_work_lists_are_changed(tmp_path):
     start = meadow(params={"Gear.SearchRadius": 0})
+    start.submit("People.SetProfession", who="Bram", profession="Fisher")
     start.submit("People.SetSkill", who="Ada", skill="Cooking", level=17.5)
     script = """
         click "Portrait 1"
@@ -225,6 +228,7 @@ def test_hours_gear_and_work_lists_are_changed(tmp_path):
         click "Drop Ration"
         key K
         click "Next work list of 2"
+        click "Previous profession of 2"
         report
         click Stock
         report
@@ -238,4 +242,64 @@ def test_hours_gear_and_work_lists_are_changed(tmp_path):
     kept = colony.inventory("Ada").set_index("item").keeping
     assert (kept["Tunic"], kept["Shoes"], "Ration" in kept) == ("worn", "pack", False)
     assert list(colony.people.work_list) == ["Default", "Miner"]
+    assert colony.people.profession[2] == "Gatherer"
     assert (colony.items.query("keeping == 'ground'").z == GROUND).all()
+
+
+def test_a_district_is_founded_named_peopled_and_left_to_the_player(tmp_path):
+    start = meadow(params=STILL | CONTENT | {"Stewards.bEnabled": True, "Stewards.LeastSpacing": 8})
+    script = """
+        click "Portrait 2"
+        key Z
+        click District
+        click column 50 18
+        key K
+        click Districts
+        click "District row 1"
+        click "District name"
+        key Ctrl+A
+        type Overwater
+        key Return
+        click "Runs itself"
+        click "Portrait 1"
+        click "Move Ada here"
+        report
+        """
+    (panel,), colony = play(tmp_path, script, start)
+
+    assert "Ada, Bram" in panel["texts"]
+    assert shows(panel, "the steward is switched off")
+    founded = colony.query("districts").iloc[1]
+    assert list(founded[["name", "x", "y", "people"]]) == ["Overwater", 50, 18, 2]
+    assert colony.table("concerns").off.mean() == 0.5
+
+
+def test_hunger_and_a_death_are_told(tmp_path):
+    start = meadow(params=STILL | {"Gear.bSupplied": False, "Eating.StarveDays": 0.08})
+    start.submit("Districts.Rename", district=0, name="Leanham")
+    start.submit("People.SetNeed", who="Ada", need="Food", level=0)
+    script = """
+        key 4
+        until "Leanham is running out of food"
+        until "Ada has died: Starvation"
+        """
+    _, colony = play(tmp_path, script, start)
+
+    assert list(colony.deaths.name) == ["Ada"]
+
+
+def test_a_standing_task_takes_a_line_until_it_is_opened(tmp_path):
+    start = meadow()
+    start.submit("Zones.Field", min=(44, 36), max=(51, 43), crop="Turnip")
+    (task,) = start.query("tasks").id
+    script = f"""
+        click Tasks
+        report
+        click "Standing task {task}"
+        click "Pause task {task}"
+        """
+    (folded,), colony = play(tmp_path, script, start)
+
+    assert "Sow, 4 left" in folded["texts"]
+    assert not shows(folded, "Pause task")
+    assert list(colony.query("tasks").paused) == [1]

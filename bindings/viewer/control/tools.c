@@ -154,6 +154,9 @@ static void update_click(struct tools *tools, struct game *game, const struct bu
         spawn_item(tools, game, pointed->open);
     else if (tools->tool == TOOL_SPAWN_FURNITURE)
         spawn_furniture(tools, game, at);
+    else if (tools->tool == TOOL_FOUND)
+        game_submit(game, "Districts.Found",
+                    ARGUMENTS(at, ONLY_IF(selected != 0, NUMBER("who", selected))));
     else if (selected != 0)
         game_submit(game, "People.Place", ARGUMENTS(NUMBER("who", selected), at));
     else

@@ -43,6 +43,7 @@ enum tool {
     TOOL_SPAWN_ITEM,
     TOOL_SPAWN_FURNITURE,
     TOOL_TELEPORT,
+    TOOL_FOUND,
     TOOLS
 };
 

@@ -4,6 +4,7 @@
 #include "common/words.h"
 
 static const float FRESH_SECONDS = 0.25F;
+static const float SLOW_SECONDS = 5;
 static const float UNWANTED_SECONDS = 1; /* or a paused game would keep all that was pointed at */
 
 static bool has_same_rows(const struct game *game, const struct answer *answer)
@@ -20,7 +21,7 @@ void answers_age(struct game *game, float seconds)
         answer.unasked += seconds;
         const bool is_current =
             answer.tick == thorp_sim_tick(game->colony) && answer.unasked < UNWANTED_SECONDS;
-        if (has_same_rows(game, &answer) && (is_current || answer.age < FRESH_SECONDS)) {
+        if (has_same_rows(game, &answer) && (is_current || answer.age < answer.lasts)) {
             game->answers.items[kept++] = answer;
             continue;
         }
@@ -31,7 +32,7 @@ void answers_age(struct game *game, float seconds)
 }
 
 /* A table is asked for without `json`. */
-static const thorp_frame *ask(struct game *game, const char *name, const char *json)
+static const thorp_frame *ask(struct game *game, const char *name, const char *json, float lasts)
 {
     char *question = words_make("%s %s", name, json ? json : "");
     for (size_t i = 0; i < game->answers.count; i++) {
@@ -44,6 +45,7 @@ static const thorp_frame *ask(struct game *game, const char *name, const char *j
     }
     struct answer *answer = LIST_ADD(game->answers);
     *answer = (struct answer){.question = question,
+                              .lasts = lasts,
                               .tick = thorp_sim_tick(game->colony),
                               .actions = game->actions,
                               .people = game->people.list.count};
@@ -57,14 +59,19 @@ static const thorp_frame *ask(struct game *game, const char *name, const char *j
 const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments)
 {
     char *json = arguments_to_json(arguments);
-    const thorp_frame *frame = ask(game, query, json);
+    const thorp_frame *frame = ask(game, query, json, FRESH_SECONDS);
     free(json);
     return frame;
 }
 
 const thorp_frame *game_table(struct game *game, const char *table)
 {
-    return ask(game, table, NULL);
+    return ask(game, table, NULL, FRESH_SECONDS);
+}
+
+const thorp_frame *game_ask_seldom(struct game *game, const char *query)
+{
+    return ask(game, query, "{}", SLOW_SECONDS);
 }
 
 static int32_t last_from(int32_t first, int32_t size)

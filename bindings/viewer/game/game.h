@@ -83,6 +83,9 @@ int32_t game_make(struct game *game, const char *action, const struct argument *
 const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments);
 const thorp_frame *game_table(struct game *game, const char *table);
 
+/* For a query that costs much: its answer may be five seconds old. */
+const thorp_frame *game_ask_seldom(struct game *game, const char *query);
+
 /* A fresh answer to a query whose `min` and `max` are those of a chunk, with a `name` unless that
  * is NULL. The caller releases it. NULL if the colony has halted. */
 thorp_frame *game_ask_chunk(const struct game *game, const char *query, const char *name,

@@ -9,6 +9,7 @@ struct answer {
     thorp_frame *frame;
     uint64_t tick, actions;
     size_t people;
+    float lasts;   /* seconds, while the colony runs */
     float unasked; /* seconds since anyone wanted it */
     float age;
 };

@@ -141,7 +141,7 @@ static void show_choices(struct build_menu *menu, struct desk *desk, struct rect
         if (!is_in(category, sheet, row))
             continue;
         const bool held = tools->tool == TOOL_BUILD && tools->plan.row == row;
-        if (priced_row(desk->ui, &rest, row_label(desk, category->file, row),
+        if (priced_row(desk->ui, cut_top(&rest, KEY_ROW), row_label(desk, category->file, row),
                        cost_of(menu, desk, category->kind, sheet, row), held) &&
             desk->game->replay == NULL) {
             tools_choose(tools, held ? TOOL_SELECT : TOOL_BUILD);

@@ -5,6 +5,7 @@
 #include "screens/screens.h"
 
 #define TOP_SKILL 20.0F
+#define LOW_FOOD_DAYS 1.0
 
 /* ---- Words, which last for the frame ---- */
 
@@ -76,10 +77,28 @@ struct build_menu {
 void build_menu_show(struct build_menu *menu, struct desk *desk, struct rect room);
 #define BUILD_HEIGHT 320.0F
 
+struct editor {
+    struct field field;
+    char known[2 * FIELD_BYTES + 1]; /* the colony's text, when the field was last given it */
+};
+
+/* A field that follows a text of the colony's. Returns whether another was entered. */
+bool edit_text(struct desk *desk, struct rect rect, struct editor *editor, const char *hint,
+               const char *text);
+
 /* ---- The work panel ---- */
+
+struct district_pane {
+    size_t chosen;
+    struct scroll list, details;
+    struct editor name;
+};
+
+void districts_show(struct district_pane *pane, struct desk *desk, struct rect room);
 
 struct work_panel {
     int tab;
+    struct district_pane districts;
     struct scroll scroll;
 };
 
@@ -89,11 +108,6 @@ void work_grid_show(struct scroll *scroll, struct desk *desk, struct rect room);
 
 /* ---- The panel of a zone, a piece of furniture or a blueprint. Its parts are cut from the top of
  * `from`. ---- */
-
-struct editor {
-    struct field field;
-    char known[2 * FIELD_BYTES + 1]; /* the colony's text, when the field was last given it */
-};
 
 struct zone_panel {
     struct editor name, filter;

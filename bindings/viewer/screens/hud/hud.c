@@ -72,6 +72,7 @@ void hud_destroy(struct hud *hud)
         return;
     order_log_release(&hud->order_log);
     free(hud->build_menu.design_costs.items);
+    free(hud->news.hungry.items);
     pause_destroy(hud->pause);
     free(hud);
 }

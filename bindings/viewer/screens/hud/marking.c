@@ -28,6 +28,9 @@ static const struct tile ZONING[] = {
      "Drag out a field on open soil. It is sown and harvested unasked."},
     {TOOL_PASTURE, ICON_PASTURE, "Pasture", "Drag out a pasture for tame animals."},
     {TOOL_AREA, ICON_AREA, "Area", "Drag out an area, which only has a name for orders to use."},
+    {TOOL_FOUND, ICON_DISTRICT, "District",
+     "Click to found a district at a totem. The selected colonist moves there, and the Work window "
+     "moves others."},
     {TOOL_UNZONE, ICON_REMOVE, "Remove", "Drag over zones to take those columns out of them."},
 };
 

@@ -44,9 +44,8 @@ void text_row(struct ui *ui, struct rect *from, struct colour colour, const char
 void fact_row(struct ui *ui, struct rect *from, const char *label, const char *value);
 #define FACT_ROW 21.0F
 
-/* A KEY_ROW of a list to choose from, cut likewise. Returns whether it was clicked. */
-bool priced_row(struct ui *ui, struct rect *from, const char *label, const char *price,
-                bool chosen);
+/* A row of a list to choose from. Returns whether it was clicked. */
+bool priced_row(struct ui *ui, struct rect rect, const char *label, const char *price, bool chosen);
 
 /* The tabs from `first` up to `end`. Unlike the kit's, they are as wide as their words need. */
 bool fitted_tabs(struct ui *ui, struct rect row, const char *const *labels, int first, int end,
@@ -120,7 +119,9 @@ struct news {
     double logged;     /* how many events there had been */
     double discovered; /* the tick of the latest identification */
     size_t deaths;
-    float waited; /* seconds since they were read */
+    LIST(bool) hungry; /* for each district: whether it has been told to be out of food */
+    int hour;          /* in which they were last looked at */
+    float waited;      /* seconds since they were read */
 };
 
 void news_init(struct news *news, struct game *game);

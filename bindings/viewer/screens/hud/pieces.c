@@ -1,6 +1,8 @@
 /* Small things that several parts use. */
 #include "screens/hud/parts.h"
 
+#include "common/words.h"
+
 bool named_button(struct ui *ui, struct rect rect, const char *label, const char *name,
                   unsigned look)
 {
@@ -62,9 +64,8 @@ void fact_row(struct ui *ui, struct rect *from, const char *label, const char *v
     ui_text(ui, row, TYPE_BODY, ALIGN_LEFT, INK_SOFT, label);
 }
 
-bool priced_row(struct ui *ui, struct rect *from, const char *label, const char *price, bool chosen)
+bool priced_row(struct ui *ui, struct rect rect, const char *label, const char *price, bool chosen)
 {
-    const struct rect rect = cut_top(from, KEY_ROW);
     const bool clicked = choosable_row(ui, rect, chosen).clicks > 0;
     struct rect inside = rect_inset(rect, GAP, 0);
     const float width = fminf(ui_text_width(ui, TYPE_BODY, label) + 2, inside.width);
@@ -108,6 +109,22 @@ bool cycle_keys(struct desk *desk, struct rect rect, const char *label, const ch
     draw_arrow(ui, rect_middle(on), ARROW_RIGHT, INK_SOFT);
     ui_text(ui, rect, TYPE_SMALL, ALIGN_CENTRE, INK, label);
     return *chosen != before;
+}
+
+bool edit_text(struct desk *desk, struct rect rect, struct editor *editor, const char *hint,
+               const char *text)
+{
+    if (!words_equal(editor->known, text)) {
+        WRITE(editor->known, "%s", text);
+        field_set(&editor->field, text);
+    }
+    const enum entry entry = ui_field(desk->ui, rect, &editor->field, hint);
+    ui_name(desk->ui, rect, hint);
+    if (entry == ENTRY_ESCAPED)
+        field_set(&editor->field, text);
+    if (entry == ENTRY_SUBMITTED)
+        ui_focus(desk->ui, NULL);
+    return entry == ENTRY_SUBMITTED && !words_equal(editor->field.text, text);
 }
 
 unsigned look_of_change(const struct desk *desk)

@@ -166,8 +166,10 @@ static bool show_folded(struct desk *desk, struct rect rect, struct frame_record
     const bool clicked = choosable_row(ui, rect, opened).clicks > 0;
     const char *title =
         ui_format(ui, "%s, %d left", record_text(task, "job"), record_integer(task, "left"));
-    if (thorp_frame_rows(game_table(desk->game, "homes")) > 1)
-        title = ui_format(ui, "%s in district %d", title, record_integer(task, "district"));
+    const thorp_frame *districts = game_table(desk->game, "districts");
+    const size_t district = (size_t)record_integer(task, "district");
+    if (thorp_frame_rows(districts) > 1 && district < thorp_frame_rows(districts))
+        title = ui_format(ui, "%s in %s", title, cell_text(districts, "name", district));
     ui_name(ui, rect, ui_format(ui, "Standing task %d", record_integer(task, "id")));
     rect = rect_inset(rect, GAP, 0);
     draw_arrow(ui, rect_middle(cut_column(&rect, 16)), ARROW_RIGHT,

@@ -40,9 +40,28 @@ static void read_deaths(struct news *news, struct game *game, bool quietly)
     news->deaths = thorp_frame_rows(deaths);
 }
 
+/* A district's food is counted once in a game's hour, since that takes in all of its stacks. */
+static void read_larders(struct news *news, struct game *game)
+{
+    if ((int)game->hour == news->hour || game->seeking)
+        return;
+    news->hour = (int)game->hour;
+    const thorp_frame *districts = game_ask_seldom(game, "districts");
+    for (size_t row = 0; row < thorp_frame_rows(districts); row++) {
+        if (row == news->hungry.count)
+            *LIST_ADD(news->hungry) = false;
+        const double days = cell_number(districts, "food_days", row);
+        bool *told = &news->hungry.items[row];
+        if (!*told && days < LOW_FOOD_DAYS)
+            game_notify(game, true, "%s is running out of food: it has %.1f days' worth",
+                        cell_text(districts, "name", row), days);
+        *told = days < (*told ? 2 : 1) * LOW_FOOD_DAYS;
+    }
+}
+
 void news_init(struct news *news, struct game *game)
 {
-    *news = (struct news){.logged = events_logged(game)};
+    *news = (struct news){.logged = events_logged(game), .hour = (int)game->hour};
     read_discoveries(news, game, true);
     read_deaths(news, game, true);
 }
@@ -70,6 +89,7 @@ static void read_news(struct news *news, struct game *game)
     }
     read_discoveries(news, game, game->seeking);
     read_deaths(news, game, game->seeking);
+    read_larders(news, game);
     news->logged = logged;
     news->waited = 0;
 }

@@ -4,9 +4,8 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 
-static const float NAME_WIDTH = 84;
-static const float PROFESSION_WIDTH = 64;
-static const float LIST_WIDTH = 116;
+static const float NAME_WIDTH = 74;
+static const float SETTING_WIDTH = 102;
 
 struct grid {
     struct sheet types, lists, professions, skills;
@@ -23,10 +22,10 @@ static struct rect type_column(const struct grid *grid, struct rect cells, size_
 static void show_heads(struct desk *desk, const struct grid *grid, struct rect room)
 {
     struct ui *ui = desk->ui;
-    struct rect left = cut_left(&room, NAME_WIDTH + PROFESSION_WIDTH + LIST_WIDTH + 3 * GAP);
+    struct rect left = cut_left(&room, NAME_WIDTH + 2 * SETTING_WIDTH + 3 * GAP);
     left = cut_bottom(&left, SMALL_ROW);
     ui_text(ui, cut_column(&left, NAME_WIDTH), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, "Name");
-    ui_text(ui, cut_column(&left, PROFESSION_WIDTH), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
+    ui_text(ui, cut_column(&left, SETTING_WIDTH), TYPE_SMALL, ALIGN_CENTRE, INK_FAINT,
             "Profession");
     ui_text(ui, left, TYPE_SMALL, ALIGN_CENTRE, INK_FAINT, "Work list");
     for (size_t type = 0; type < grid->types.rows; type++) {
@@ -59,6 +58,23 @@ static void show_cell(struct ui *ui, const struct grid *grid, struct rect rect, 
             skill < 0 ? mark : ui_format(ui, "%.0f", floorf(level)));
 }
 
+/* A person's row of a file, which a column holds and an action's argument of that name sets. */
+struct setting {
+    const char *label, *column, *action;
+};
+
+static void show_setting(struct desk *desk, struct rect rect, struct setting setting,
+                         struct sheet sheet, struct frame_record person)
+{
+    const int32_t id = record_integer(person, "id");
+    size_t chosen = (size_t)SDL_max(record_integer(person, setting.column), 0);
+    if (sheet.rows > 0 &&
+        cycle_keys(desk, rect_inset(rect, 0, 2), record_text(person, setting.column),
+                   ui_format(desk->ui, "%s of %d", setting.label, id), sheet.rows, &chosen))
+        game_submit(desk->game, setting.action,
+                    ARGUMENTS(NUMBER("who", id), TEXT(setting.column, sheet_key(sheet, chosen))));
+}
+
 static void show_worker(struct desk *desk, const struct grid *grid, struct rect rect, size_t row)
 {
     struct ui *ui = desk->ui;
@@ -67,14 +83,12 @@ static void show_worker(struct desk *desk, const struct grid *grid, struct rect 
     choose_person(desk, id, choosable_row(ui, name, id == desk->control->selected).clicks);
     ui_text(ui, rect_inset(name, 4, 0), TYPE_SMALL, ALIGN_LEFT, INK,
             people_name(&desk->game->people, id));
-    ui_text(ui, cut_column(&rect, PROFESSION_WIDTH), TYPE_SMALL, ALIGN_LEFT, INK_SOFT,
-            cell_text(grid->people, "profession", row));
-    size_t list = (size_t)column_integers(grid->activities, "work_list")[row];
-    if (cycle_keys(desk, rect_inset(cut_column(&rect, LIST_WIDTH), 0, 2),
-                   sheet_key(grid->lists, list), ui_format(ui, "work list of %d", id),
-                   grid->lists.rows, &list))
-        game_submit(desk->game, "People.SetWorkList",
-                    ARGUMENTS(NUMBER("who", id), TEXT("work_list", sheet_key(grid->lists, list))));
+    static const struct setting profession = {"profession", "profession", "People.SetProfession"};
+    static const struct setting list = {"work list", "work_list", "People.SetWorkList"};
+    show_setting(desk, cut_column(&rect, SETTING_WIDTH), profession, grid->professions,
+                 (struct frame_record){grid->people, row});
+    show_setting(desk, cut_column(&rect, SETTING_WIDTH), list, grid->lists,
+                 (struct frame_record){grid->activities, row});
     for (size_t type = 0; type < grid->types.rows; type++)
         show_cell(ui, grid, type_column(grid, rect, type), row, type);
 }

@@ -5,6 +5,7 @@
 
 enum {
     PEOPLE_TAB,
+    DISTRICTS_TAB,
     STOCK_TAB,
     WORK_TABS
 };
@@ -49,17 +50,19 @@ static void show_stock(struct scroll *scroll, struct desk *desk, struct rect roo
 
 void work_panel_show(struct work_panel *panel, struct desk *desk, struct rect room)
 {
-    static const char *const tabs[WORK_TABS] = {"People", "Stock"};
+    static const char *const tabs[WORK_TABS] = {"People", "Districts", "Stock"};
     struct rect row = cut_row(&room, KEY_ROW);
     if (ui_tabs(desk->ui, cut_left(&row, row.width / 2), tabs, WORK_TABS, &panel->tab))
         panel->scroll = (struct scroll){0};
     if (panel->tab == PEOPLE_TAB)
         work_grid_show(&panel->scroll, desk, room);
+    else if (panel->tab == DISTRICTS_TAB)
+        districts_show(&panel->districts, desk, room);
     else
         show_stock(&panel->scroll, desk, room);
 }
 
 float work_panel_height(const struct game *game)
 {
-    return KEY_ROW * (float)(SDL_max(game->people.list.count, 8) + 4);
+    return KEY_ROW * (float)(SDL_max(game->people.list.count, 9) + 4);
 }

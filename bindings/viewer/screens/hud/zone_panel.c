@@ -12,23 +12,6 @@ enum {
     CROP_COLUMNS = 3
 };
 
-/* A field that follows a text of the colony's. Returns whether another was entered. */
-static bool edit_text(struct desk *desk, struct rect rect, struct editor *editor, const char *hint,
-                      const char *text)
-{
-    if (!words_equal(editor->known, text)) {
-        WRITE(editor->known, "%s", text);
-        field_set(&editor->field, text);
-    }
-    const enum entry entry = ui_field(desk->ui, rect, &editor->field, hint);
-    ui_name(desk->ui, rect, hint);
-    if (entry == ENTRY_ESCAPED)
-        field_set(&editor->field, text);
-    if (entry == ENTRY_SUBMITTED)
-        ui_focus(desk->ui, NULL);
-    return entry == ENTRY_SUBMITTED && !words_equal(editor->field.text, text);
-}
-
 static void set_filter(struct desk *desk, struct frame_record pile, const char *filter)
 {
     game_submit(desk->game, "Zones.SetStockpile",
@@ -108,8 +91,8 @@ static void show_crops(struct desk *desk, struct rect *from, struct frame_record
             continue;
         if (shown % CROP_COLUMNS == 0)
             row = cut_top(from, KEY_ROW);
-        struct rect rect = rect_column(row, shown++ % CROP_COLUMNS, CROP_COLUMNS);
-        if (priced_row(desk->ui, &rect, sheet_name(plants, plant, "DisplayName"), "",
+        const struct rect rect = rect_column(row, shown++ % CROP_COLUMNS, CROP_COLUMNS);
+        if (priced_row(desk->ui, rect, sheet_name(plants, plant, "DisplayName"), "",
                        record_integer(field, "crop") == (int32_t)plant))
             game_submit(desk->game, "Zones.SetCrop",
                         ARGUMENTS(TEXT("zone", record_text(field, "name")),
