@@ -91,6 +91,7 @@ struct supply {
     int32_t good;
     int32_t wanted, spent;
     int32_t credit; /* thousandths of an item that are spent and not yet laid */
+    int32_t item;   /* that was spent last, and so that the credit is of */
 };
 
 struct supplies {
@@ -113,6 +114,16 @@ struct blueprints {
     struct supplies *supplies;
 };
 
+/* What has gone into furniture, and into the voxels whose cost left a choice of items. */
+struct makings {
+    struct table *table;
+    int32_t *piece; /* the id of a piece of furniture, or 0 for the voxel in `cell` */
+    int32_t *map;
+    struct cell *cell;
+    int32_t *item;
+    int32_t *thousandths;
+};
+
 struct construction {
     struct board *board;
     struct bodies *bodies;
@@ -127,6 +138,7 @@ struct construction {
 
     struct blueprints blueprints;
     struct pieces pieces;
+    struct makings makings;
     int64_t *laid_today, *laid_by_day, *open_by_day;
 };
 
@@ -275,11 +287,33 @@ bool supplies_suffice(const struct construction *construction, size_t blueprint,
 /* Plans a trip for all that the blueprint lacks of those goods. */
 enum obstacle supplies_fetch(struct construction *construction, size_t person, size_t blueprint,
                              struct wants needed);
-thorp_status supplies_spend(struct construction *construction, size_t blueprint,
-                            const struct change *change, thorp_error *error);
+
+/* For voxels that have been laid, and for a row of furniture that has been put up. */
+thorp_status supplies_spend_on_voxels(struct construction *construction, size_t blueprint,
+                                      const struct change *change, thorp_error *error);
+thorp_status supplies_spend_on_furniture(struct construction *construction, size_t blueprint,
+                                         size_t piece, thorp_error *error);
+
+/* The item of a good that the store has most of, or -1. */
+int32_t supplies_commonest(const struct construction *construction, size_t blueprint, int32_t good);
 
 /* What is in the store towards one of its supplies. A thing that fits two counts for the first. */
 int32_t supplies_stored(const struct construction *construction, size_t blueprint, int32_t number);
+
+/* salvage.c */
+
+struct making {
+    int32_t piece, map;
+    struct cell cell;
+    int32_t item, thousandths;
+};
+
+thorp_status makings_note(struct construction *construction, struct making making,
+                          thorp_error *error);
+
+/* Forgets the voxels that a change has replaced, and all that has been destroyed. */
+thorp_status makings_forget(struct construction *construction, int32_t map,
+                            const struct change *change, thorp_error *error);
 
 /* These put a share of the cost on the ground. */
 thorp_status salvage_voxels(struct construction *construction, const struct change *change,

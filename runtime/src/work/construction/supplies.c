@@ -1,4 +1,4 @@
-/* A blueprint's materials: what is needed, fetching and spending it, and what comes back. */
+/* A blueprint's materials: what is needed, and fetching and spending it. */
 #include "base/error.h"
 #include "work/construction/parts.h"
 
@@ -68,20 +68,98 @@ enum obstacle supplies_fetch(struct construction *construction, size_t person, s
     return trips_plan_fetch(construction->trips, person, &needed, store);
 }
 
-thorp_status supplies_spend(struct construction *construction, size_t blueprint,
-                            const struct change *change, thorp_error *error)
+int32_t supplies_commonest(const struct construction *construction, size_t blueprint, int32_t good)
 {
-    const struct wants needed = supplies_needed(construction, blueprint, change);
-    for (const struct want *want = needed.list; want < needed.list + needed.count; want++) {
-        TRY(items_spend_held(construction->items, KEPT_IN_STORE,
-                             construction->blueprints.store[blueprint], *want, CAUSE_BUILT, error));
-        struct supply *supply = supply_of(construction, blueprint, want->good);
-        if (supply == NULL)
-            continue;
-        if (change->piece.structure >= 0)
-            supply->credit = want->count * THOUSANDTHS - owed_for(construction, blueprint, change);
-        supply->spent += MIN(want->count, INT32_MAX - supply->spent);
+    const struct items *items = construction->items;
+    int32_t commonest = -1, most = 0;
+    FOR_HELD (stack, items, KEPT_IN_STORE, construction->blueprints.store[blueprint]) {
+        const int32_t item = items->stacks.item[stack];
+        const int32_t count = supplies_delivered(construction, blueprint, item);
+        if (catalogue_fits(&items->catalogue, good, item) && count > most) {
+            commonest = item;
+            most = count;
+        }
+    }
+    return commonest;
+}
+
+/* Spends up to `want` in one item, and says in `out` what that came to. */
+static thorp_status spend_some(struct construction *construction, size_t blueprint,
+                               struct want want, struct want *out, thorp_error *error)
+{
+    *out = (struct want){.good = supplies_commonest(construction, blueprint, want.good)};
+    if (out->good < 0)
+        return THORP_OK;
+    const int32_t delivered = supplies_delivered(construction, blueprint, out->good);
+    out->count = MIN(want.count, delivered);
+    struct supply *supply = supply_of(construction, blueprint, want.good);
+    if (supply != NULL) {
+        supply->spent += MIN(out->count, INT32_MAX - supply->spent);
         supply->wanted = MAX(supply->wanted, supply->spent);
+    }
+    return items_spend_held(construction->items, KEPT_IN_STORE,
+                            construction->blueprints.store[blueprint], *out, CAUSE_BUILT, error);
+}
+
+/* Takes the cost of one voxel out of a supply's credit, which it tops up an item at a time. */
+static thorp_status pay_for_voxel(struct construction *construction, size_t blueprint,
+                                  struct supply *supply, struct making voxel, thorp_error *error)
+{
+    for (int32_t owed = voxel.thousandths; owed > 0; owed -= voxel.thousandths) {
+        if (supply->credit == 0) {
+            struct want spent;
+            TRY(spend_some(construction, blueprint, (struct want){supply->good, 1}, &spent, error));
+            if (spent.count == 0)
+                break;
+            supply->item = spent.good;
+            supply->credit = THOUSANDTHS;
+        }
+        voxel.item = supply->item;
+        voxel.thousandths = MIN(owed, supply->credit);
+        supply->credit -= voxel.thousandths;
+        if (catalogue_is_group(&construction->items->catalogue, supply->good))
+            TRY(makings_note(construction, voxel, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status supplies_spend_on_voxels(struct construction *construction, size_t blueprint,
+                                      const struct change *change, thorp_error *error)
+{
+    const int32_t map = construction->blueprints.map[blueprint];
+    TRY(makings_forget(construction, map, change, error));
+    if (change->piece.structure < 0)
+        return THORP_OK;
+    const struct structure *structure = &construction->rules.structures[change->piece.structure];
+    struct supply unplanned = {.good = structure->good};
+    struct supply *supply = supply_of(construction, blueprint, structure->good);
+    supply = supply == NULL ? &unplanned : supply;
+    for (size_t i = 0; i < change->count; i++) {
+        const struct making voxel = {
+            .map = map, .cell = cell_unpack(change->list[i].cell), .thousandths = structure->cost};
+        TRY(pay_for_voxel(construction, blueprint, supply, voxel, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status supplies_spend_on_furniture(struct construction *construction, size_t blueprint,
+                                         size_t piece, thorp_error *error)
+{
+    const struct furniture *furniture = construction->furniture;
+    const struct wants *cost = &furniture_kind_of(furniture, piece)->cost;
+    struct making making = {.piece = furniture->id[piece],
+                            .map = furniture->map[piece],
+                            .cell = furniture->cell[piece]};
+    for (size_t i = 0; i < cost->count; i++) {
+        struct want spent = {0};
+        for (struct want left = cost->list[i]; left.count > 0; left.count -= spent.count) {
+            TRY(spend_some(construction, blueprint, left, &spent, error));
+            if (spent.count == 0)
+                break;
+            making.item = spent.good;
+            making.thousandths = spent.count * THOUSANDTHS;
+            TRY(makings_note(construction, making, error));
+        }
     }
     return THORP_OK;
 }
@@ -124,50 +202,4 @@ int64_t construction_lack(const struct construction *construction, size_t home, 
         }
     }
     return lack;
-}
-
-/* `item` is -1 for the good's first. */
-static thorp_status give_back(struct construction *construction, int32_t good, int32_t item,
-                              int64_t thousandths, struct berth ground, thorp_error *error)
-{
-    const struct catalogue *catalogue = &construction->items->catalogue;
-    const double count = (double)thousandths * construction->rules.salvage_share / THOUSANDTHS;
-    if (item < 0 || !catalogue_fits(catalogue, good, item))
-        item = catalogue_next_member(catalogue, good, -1);
-    if (item < 0 || count < 1)
-        return THORP_OK;
-    const struct batch batch = {.ware = catalogue_plain(catalogue, item), .count = (int32_t)count};
-    return items_make(construction->items, batch, ground, CAUSE_SALVAGED, error);
-}
-
-thorp_status salvage_voxels(struct construction *construction, const struct change *change,
-                            struct berth ground, thorp_error *error)
-{
-    const struct construction_rules *rules = &construction->rules;
-    int64_t voxels[TERRAIN_IDS] = {0};
-    for (size_t i = 0; i < change->count; i++)
-        voxels[change->list[i].was]++;
-    for (size_t terrain = 0; terrain < TERRAIN_IDS; terrain++) {
-        if (voxels[terrain] == 0 || rules->cheapest[terrain] < 0)
-            continue;
-        const struct structure *structure = &rules->structures[rules->cheapest[terrain]];
-        if (structure->cost > 0)
-            TRY(give_back(construction, structure->good, -1, voxels[terrain] * structure->cost,
-                          ground, error));
-    }
-    return THORP_OK;
-}
-
-thorp_status salvage_furniture(struct construction *construction, size_t piece, struct berth ground,
-                               thorp_error *error)
-{
-    const struct furniture *furniture = construction->furniture;
-    const struct wants *cost = &furniture->kinds[furniture->kind[piece]].cost;
-    const int32_t material = furniture->material[piece];
-    const int32_t item =
-        material < 0 ? -1 : construction->items->catalogue.material_kinds[material].item;
-    for (const struct want *want = cost->list; want < cost->list + cost->count; want++)
-        TRY(give_back(construction, want->good, item, (int64_t)want->count * THOUSANDTHS, ground,
-                      error));
-    return THORP_OK;
 }

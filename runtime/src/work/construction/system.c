@@ -35,7 +35,7 @@ static void declare_blueprints(struct construction *construction, struct state *
     table_bind_cells(table, "depot", &blueprints->depot);
     TABLE_BIND(table, "supplies", blueprints->supply_count);
 
-    static const char *const parts[] = {"good", "wanted", "spent", "credit"};
+    static const char *const parts[] = {"good", "wanted", "spent", "credit", "item"};
     const thorp_column supply = {
         .name = "supply", .type = THORP_INT32, .width = COUNT_OF(parts), .parts = parts};
     table = state_add_follower(state, "blueprint_supplies", table, MAX_WANTS);
@@ -55,6 +55,18 @@ static void declare_pieces(struct construction *construction, struct state *stat
     table_bind_cells(table, "min", &pieces->min);
     table_bind_cells(table, "max", &pieces->max);
     TABLE_BIND(table, "seconds", pieces->seconds);
+}
+
+static void declare_makings(struct construction *construction, struct state *state)
+{
+    struct makings *makings = &construction->makings;
+    struct table *table = makings->table = state_add(state, "makings", 0);
+    TABLE_BIND(table, "piece", makings->piece);
+    TABLE_BIND(table, "map", makings->map);
+    table_bind_cells(table, "cell", &makings->cell);
+    column_bind(keys_add_column(table, "item", construction->items->catalogue.items),
+                &makings->item);
+    TABLE_BIND(table, "thousandths", makings->thousandths);
 }
 
 static bool objects_to_seedling(const void *self, int32_t map, const thorp_box *bounds, bool blocks)
@@ -80,6 +92,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TRY(construction_read_rules(construction, context->rules, error));
     declare_blueprints(construction, &context->state);
     declare_pieces(construction, &context->state);
+    declare_makings(construction, &context->state);
     TABLE_BIND(context->today, "voxels_built", construction->laid_today);
     TABLE_BIND(context->metrics, "voxels_built", construction->laid_by_day);
     TABLE_BIND(context->metrics, "blueprints", construction->open_by_day);
@@ -120,7 +133,8 @@ static bool supplies_are_sound(const struct construction *construction, size_t r
         const struct supply supply = blueprints->supplies[row].list[i];
         sound = (size_t)supply.good < construction->items->catalogue.good_count &&
                 supply.spent >= 0 && supply.spent <= supply.wanted &&
-                (size_t)supply.credit < THOUSANDTHS;
+                (size_t)supply.credit < THOUSANDTHS &&
+                (size_t)supply.item < construction->items->catalogue.item_count;
     }
     return sound;
 }
@@ -139,6 +153,17 @@ static bool blueprint_is_sound(const struct construction *construction, size_t r
            maps_contain(maps, map, blueprints->min[row]) &&
            maps_contain(maps, map, blueprints->max[row]) &&
            maps_contain(maps, map, blueprints->depot[row]) && supplies_are_sound(construction, row);
+}
+
+static bool makings_are_sound(const struct construction *construction)
+{
+    const struct makings *makings = &construction->makings;
+    bool sound = true;
+    for (size_t row = 0; sound && row < makings->table->rows; row++)
+        sound = maps_contain(construction->bodies->maps, makings->map[row], makings->cell[row]) &&
+                (size_t)makings->item[row] < construction->items->catalogue.item_count &&
+                makings->thousandths[row] > 0;
+    return sound;
 }
 
 static bool is_site_task(const struct board *board, size_t task)
@@ -179,7 +204,7 @@ static thorp_status verify(void *self, const struct context *context)
         tasks += is_site_task(board, task);
     const bool whole =
         tasks == blueprints->table->rows && piece == construction->pieces.table->rows;
-    return whole ? THORP_OK : THORP_ERR_SAVE;
+    return whole && makings_are_sound(construction) ? THORP_OK : THORP_ERR_SAVE;
 }
 
 static thorp_status hear(void *self, struct context *context, const struct event *event,

@@ -156,27 +156,21 @@ static thorp_status change_voxels(struct construction *construction, struct cont
     if (is_stripping(&change->piece))
         return salvage_voxels(construction, change, on_ground(map, feet), error);
     *construction->laid_today += change->piece.structure >= 0 ? (int64_t)change->count : 0;
-    return supplies_spend(construction, blueprint, change, error);
+    return supplies_spend_on_voxels(construction, blueprint, change, error);
 }
 
-/* That of the first thing in the store that fits the first of its costs; or -1. */
+/* That of which the store has most for the first of its costs; or -1. */
 static int32_t material_for(const struct construction *construction, const struct job *job)
 {
-    const struct items *items = construction->items;
     const struct wants *cost = &construction->furniture->kinds[job->piece.furniture].cost;
-    const int32_t store = construction->blueprints.store[job->works.blueprint];
-    for (ptrdiff_t stack = items_first_held(items, KEPT_IN_STORE, store);
-         stack >= 0 && cost->count > 0; stack = items_next_held(items, (size_t)stack)) {
-        const int32_t item = items->stacks.item[stack];
-        if (catalogue_fits(&items->catalogue, cost->list[0].good, item))
-            return items->catalogue.kinds[item].material;
-    }
-    return -1;
+    if (cost->count == 0)
+        return -1;
+    const int32_t item = supplies_commonest(construction, job->works.blueprint, cost->list[0].good);
+    return item < 0 ? -1 : construction->items->catalogue.kinds[item].material;
 }
 
 static thorp_status put_up(struct construction *construction, struct context *context,
-                           size_t person, const struct change *change, struct outcome *outcome,
-                           thorp_error *error)
+                           size_t person, struct outcome *outcome, thorp_error *error)
 {
     const struct board *board = construction->board;
     const struct job job = job_of_person(construction, person);
@@ -196,7 +190,8 @@ static thorp_status put_up(struct construction *construction, struct context *co
              (uint64_t)*context->tick));
     TRY(furniture_place(construction->furniture, context, &placing,
                         material_for(construction, &job), quality, error));
-    return supplies_spend(construction, job.works.blueprint, change, error);
+    return supplies_spend_on_furniture(construction, job.works.blueprint,
+                                       construction->furniture->table->rows - 1, error);
 }
 
 static thorp_status dismantle(struct construction *construction, struct context *context,
@@ -226,7 +221,7 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     if (job.piece.stage < PIECE_STRIP)
         TRY(fell_plants(construction, &job, error));
     if (job.piece.stage == PIECE_FURNITURE)
-        TRY(put_up(construction, context, person, &change, outcome, error));
+        TRY(put_up(construction, context, person, outcome, error));
     else if (job.piece.stage == PIECE_DISMANTLE)
         TRY(dismantle(construction, context, &job, error));
     else if (change.count > 0)
