@@ -210,3 +210,30 @@ def test_a_night_saves_forks_and_replays(tmp_path):
     assert len({twin.run(days=1).state_hash() for twin in twins}) == 1
     colony.save_replay(tmp_path / "day.replay")
     assert thorp.replay(tmp_path / "day.replay").state_hash() == colony.state_hash()
+
+
+@pytest.mark.parametrize("upset", ["Tasks.Cancel", "Tasks.Pause"])
+def test_what_somebody_is_no_longer_told_to_fetch_is_left(upset):
+    colony = colony_on()
+    colony.submit("Items.Spawn", item="Coat", column=(60, 32))
+    task = colony.submit("People.Equip", who="Ada", item="Coat")
+    colony.run(seconds=2).submit(upset, task=task)
+    assert worn(colony.run(seconds=300)) == set()
+    if upset == "Tasks.Pause":
+        colony.submit(upset, task=task, paused=False)
+        assert worn(colony.run(seconds=30)) == {"Coat"}
+
+
+@pytest.mark.parametrize(
+    ("temperature", "spell", "indoors"), [(18, "Clear", False), (12, "Rain", True)]
+)
+def test_a_bed_in_the_open_is_left_for_a_room_in_bad_weather(temperature, spell, indoors):
+    colony = colony_on(params=TIRING)
+    house(colony)
+    hold_weather(colony, temperature, spell)
+    colony.submit("People.AssignBed", who="Ada", bed=place(colony, "Bed", (20, 20)))
+    colony.run(seconds=60).submit("People.SetNeed", who="Ada", need="Rest", level=0.1)
+    colony.run(seconds=40)
+    x, y, _ = colony.view("bodies", "cell")[0]
+    assert colony.view("bodies", "asleep")[0]
+    assert (30 < x < 44 and 24 < y < 38) if indoors else max(abs(x - 20), abs(y - 20)) <= 3

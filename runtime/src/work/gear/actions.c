@@ -74,7 +74,7 @@ static thorp_status send_for(struct gear *gear, struct context *context,
     int32_t id = 0;
     TRY(board_post(gear->board, context, &errand, &id, error));
     context->created = id;
-    gear->wishes[what->person][gear->slots[what->item]] = wish_for(gear, (size_t)stack);
+    gear->wishes[what->person][gear->slots[what->item]] = wish_for(gear, (size_t)stack, id);
     return THORP_OK;
 }
 

@@ -24,6 +24,7 @@ struct gear_rules {
 struct wish {
     int32_t item; /* one more than its row, or 0 for none */
     int32_t cell; /* packed */
+    int32_t task; /* the id of the errand that it comes and goes with, or 0 if it is their own */
 };
 
 /* Arrays are by a person's row. */
@@ -55,10 +56,10 @@ static inline struct berth berth_of(const struct gear *gear, size_t person, enum
     return (struct berth){keeping, holder, bodies->map[person], bodies->cell[person]};
 }
 
-static inline struct wish wish_for(const struct gear *gear, size_t stack)
+static inline struct wish wish_for(const struct gear *gear, size_t stack, int32_t task)
 {
     const struct stacks *stacks = &gear->items->stacks;
-    return (struct wish){stacks->item[stack] + 1, (int32_t)cell_pack(stacks->cell[stack])};
+    return (struct wish){stacks->item[stack] + 1, (int32_t)cell_pack(stacks->cell[stack]), task};
 }
 
 /* wearing.c. The first gives a stack or -1. */

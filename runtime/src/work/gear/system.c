@@ -53,7 +53,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     column_bind(keys_add_column(table, "skill", skills), &gear->main_skill);
     TABLE_BIND(table, "lead", gear->main_lead);
 
-    static const char *const parts[] = {"item", "cell"};
+    static const char *const parts[] = {"item", "cell", "task"};
     const thorp_column wish = {
         .name = "wish", .type = THORP_INT32, .width = COUNT_OF(parts), .parts = parts};
     table = state_add_follower(&context->state, "wishes", people, SLOTS);

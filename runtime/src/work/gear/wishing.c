@@ -2,6 +2,10 @@
 #include "base/error.h"
 #include "work/gear/parts.h"
 
+enum {
+    ANY_TASK = -1
+};
+
 struct shopper {
     const struct gear *gear;
     size_t person;
@@ -69,14 +73,14 @@ static void look_for(struct gear *gear, size_t person, int32_t good)
                                        .asker = &shopper};
     const ptrdiff_t stack = items_nearest(gear->items, &search);
     if (stack >= 0)
-        gear->wishes[person][slot_of_stack(gear, (size_t)stack)] = wish_for(gear, (size_t)stack);
+        gear->wishes[person][slot_of_stack(gear, (size_t)stack)] = wish_for(gear, (size_t)stack, 0);
 }
 
 /* The stack that a wish is for, while it is there to be had; or else -1. */
 static ptrdiff_t stack_of_wish(const struct gear *gear, size_t person, struct cell from,
                                struct wish wish)
 {
-    if (wish.item == 0)
+    if (wish.item == 0 || (wish.task != 0 && board_task_row(gear->board, wish.task) < 0))
         return -1;
     const struct items *items = gear->items;
     const ptrdiff_t stack =
@@ -86,11 +90,15 @@ static ptrdiff_t stack_of_wish(const struct gear *gear, size_t person, struct ce
     return is_there && trips_can_get_at(gear->trips, from, (size_t)stack) ? stack : -1;
 }
 
-static ptrdiff_t first_to_be_had(const struct gear *gear, size_t person, struct cell from)
+static ptrdiff_t first_to_be_had(const struct gear *gear, size_t person, struct cell from,
+                                 int32_t task)
 {
     ptrdiff_t stack = -1;
-    for (size_t slot = 0; slot < SLOTS && stack < 0; slot++)
-        stack = stack_of_wish(gear, person, from, gear->wishes[person][slot]);
+    for (size_t slot = 0; slot < SLOTS && stack < 0; slot++) {
+        const struct wish wish = gear->wishes[person][slot];
+        if (task == ANY_TASK || wish.task == task)
+            stack = stack_of_wish(gear, person, from, wish);
+    }
     return stack;
 }
 
@@ -120,17 +128,17 @@ thorp_status wishing_look_round(void *self, struct context *context, thorp_error
 
 int32_t gear_errand(const struct gear *gear, size_t person)
 {
-    int32_t any = 0;
+    bool any = false;
     for (size_t slot = 0; slot < SLOTS; slot++)
-        any |= gear->wishes[person][slot].item;
-    return any != 0 ? gear->rules.job : -1;
+        any |= (gear->wishes[person][slot].item != 0) & (gear->wishes[person][slot].task == 0);
+    return any ? gear->rules.job : -1;
 }
 
 static bool aim(const void *self, size_t person, int32_t job, struct cell from, struct cell *place)
 {
     (void)job;
     (void)place;
-    return first_to_be_had(self, person, from) >= 0;
+    return first_to_be_had(self, person, from, ANY_TASK) >= 0;
 }
 
 static ptrdiff_t in_hand(const struct gear *gear, size_t person)
@@ -147,7 +155,8 @@ static thorp_status begin(void *self, struct context *context, size_t person, in
     (void)error;
     struct gear *gear = self;
     const ptrdiff_t stack = returned ? in_hand(gear, person)
-                                     : first_to_be_had(gear, person, gear->bodies->cell[person]);
+                                     : first_to_be_had(gear, person, gear->bodies->cell[person],
+                                                       gear->board->claims.task[person]);
     *failed = stack < 0;
     if (*failed || returned)
         return THORP_OK;

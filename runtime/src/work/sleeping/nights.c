@@ -19,9 +19,15 @@ int32_t sleeping_bedtime_job(const struct sleeping *sleeping, size_t person)
 static bool aim(const void *self, size_t person, int32_t job, struct cell from, struct cell *place)
 {
     (void)job;
-    const ptrdiff_t bed = beds_of_person(self, person);
-    if (bed >= 0)
-        beds_find_spot(self, (size_t)bed, from, place);
+    const struct sleeping *sleeping = self;
+    const ptrdiff_t bed = beds_of_person(sleeping, person);
+    if (bed < 0)
+        return true;
+    /* In bad weather a floor indoors is better than a bed in the open. */
+    const uint64_t usual_corner = life_key(sleeping->bodies->life, person);
+    if (beds_is_indoors(sleeping, (size_t)bed) ||
+        !comfort_find_shelter(sleeping->comfort, person, from, usual_corner, place))
+        beds_find_spot(sleeping, (size_t)bed, from, place);
     return true;
 }
 

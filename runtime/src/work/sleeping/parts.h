@@ -3,6 +3,7 @@
 #define THORP_WORK_SLEEPING_PARTS_H
 
 #include "elements/rooms.h"
+#include "life/comfort.h"
 #include "life/needs.h"
 #include "work/furniture.h"
 #include "work/habit.h"
@@ -28,6 +29,7 @@ struct sleeping {
     struct furniture *furniture;
     struct board *board;
     const struct rooms *rooms;
+    const struct comfort *comfort;
     const struct alarms *alarms;
 
     int32_t *bed;      /* the id of the piece that they own, or 0 */

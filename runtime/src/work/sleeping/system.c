@@ -10,6 +10,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     sleeping->furniture = context_system(context, &FURNITURE_SYSTEM);
     sleeping->board = context_system(context, &BOARD_SYSTEM);
     sleeping->rooms = context_system(context, &ROOMS_SYSTEM);
+    sleeping->comfort = context_system(context, &COMFORT_SYSTEM);
     sleeping->alarms = context_system(context, &ALARMS_SYSTEM);
     const struct rules_file *file = rules_file(context->rules, "Sleeping");
     sleeping->rules = (struct sleeping_rules){
