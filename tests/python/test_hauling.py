@@ -258,3 +258,22 @@ def test_a_standing_task_that_the_player_has_arranged_stays_while_empty(paused):
     colony.submit("Tasks.Pause", task=task, paused=False)
     assert "loose" not in holdings(colony.run(seconds=30))
     assert colony.view("tasks", "id").tolist() == [task]
+
+
+@pytest.mark.parametrize("upset", ["People.Possess", "People.Leave"])
+def test_an_ordered_haul_ends_only_once_a_dropped_load_is_stored(upset):
+    colony = yard(2, params={"Hauling.SurveySeconds": 600})
+    colony.run(seconds=1)
+    stockpile(colony, 14, 30, name="Yard")
+    spawn(colony, "WoodLog", 5, (80, 32))
+    task = colony.submit("Tasks.Haul", workers=1)
+    while not colony.view("trips", "laden").any():
+        colony.step(5)
+    carrier = colony.view("people", "id")[colony.view("trips", "laden").argmax()]
+    colony.run(seconds=4).submit(upset, who=carrier)
+    ticks_until_done(colony)
+    assert holdings(colony) == {"Yard": {"WoodLog": 5}}
+    assert colony.table("work_log").query(f"task == {task}").event.tolist()[-2:] == [
+        "delivered",
+        "completed",
+    ]

@@ -163,3 +163,24 @@ def test_the_books_hold_and_no_cache_matters_under_random_meddling(seed, tmp_pat
     assert colony.view("today", "items_carried") > 100
     colony.save_replay(tmp_path / "yard.replay")
     assert thorp.replay(tmp_path / "yard.replay").state_hash() == colony.state_hash()
+
+
+@pytest.mark.parametrize("need", ["logs", "food", "a tree"])
+def test_nobody_drops_into_a_pit_for_what_they_need(need):
+    slim = {"Walking.AgentWidth": 1}  # wider people find no room at the foot of a ledge
+    colony = yard(ids=plain(terrain=SOIL), params=slim)
+    set_terrain(colony, SOURCE, 10, GROUND - 3, GROUND - 1, "Air")
+    start, bottom = colony.view("bodies", "cell")[0].tolist(), (*SOURCE, GROUND - 3)
+    assert colony.world.reaches(start, bottom, walker=thorp.Walker(width=1))
+    assert not colony.world.reaches(bottom, start, walker=thorp.Walker(width=1))
+    if need == "logs":
+        spawn(colony, "WoodLog", 10, SOURCE)
+        colony.submit("Build.Furniture", furniture="Stool", at=(50, 40))
+    elif need == "food":
+        spawn(colony, "SimpleMeal", 1, SOURCE)
+        colony.submit("People.SetNeed", who="Ada", need="Food", level=0.1)
+    else:
+        colony.submit("World.PlacePlant", plant="Oak", column=SOURCE, growth=1)
+        colony.submit("Tasks.Cut", column=SOURCE, radius=2)
+    for _ in range(60):
+        assert colony.run(seconds=1).view("bodies", "cell")[0, 2] == GROUND

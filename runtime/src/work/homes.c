@@ -257,3 +257,14 @@ bool homes_footing(const struct homes *homes, size_t home, struct cell *out)
     return map_nearest_footing(&homes->bodies->maps->list[homes->map[home]], homes->cell[home],
                                out);
 }
+
+bool homes_allow_return(const struct homes *homes, int32_t map, struct cell from, struct cell to)
+{
+    const struct nav *nav = homes->bodies->maps->list[map].nav;
+    if (cell_equal(from, to) || nav_reaches(nav, to, from))
+        return true;
+    const size_t home = homes_nearest(homes, map, from);
+    struct cell door;
+    return homes->map[home] == map && homes_footing(homes, home, &door) &&
+           nav_reaches(nav, to, door);
+}

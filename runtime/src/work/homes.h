@@ -44,6 +44,9 @@ size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell);
 /* The standable cell nearest to a home, whose own may have been dug away or built over. */
 bool homes_footing(const struct homes *homes, size_t home, struct cell *out);
 
+/* Whether somebody who walks from `from` to `to` can come back, or else go home. */
+bool homes_allow_return(const struct homes *homes, int32_t map, struct cell from, struct cell to);
+
 /* territories.c. A map is divided among the homes nearest to each square of 16 columns. The first
  * makes the caches fit the table. The box holds all of a home's territory, and may be empty. */
 thorp_status homes_divide(struct homes *homes, thorp_error *error);

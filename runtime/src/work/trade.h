@@ -20,8 +20,8 @@ struct whereabouts {
     int32_t reach;
 };
 
-/* Only `finish` is required. It and `begin` may change the board; the others read the state and no
- * more, on any thread. */
+/* Only `finish` is required. It, `begin` and `dropped` may change the board; the others read the
+ * state and no more, on any thread. */
 struct trade {
     /* What keeps all of a task's jobs waiting, if anything. It is asked at every choice. */
     enum obstacle (*holds_up)(const void *self, size_t task);
@@ -53,6 +53,10 @@ struct trade {
     /* The work is done. Others may have seen to the target earlier in this tick. */
     thorp_status (*finish)(void *self, struct context *context, size_t person, struct cell target,
                            struct outcome *outcome, thorp_error *error);
+
+    /* Somebody was called away with an item that they carried for a task, and left it by `cell`. */
+    thorp_status (*dropped)(void *self, struct context *context, size_t task, int32_t item,
+                            struct cell cell, thorp_error *error);
 
     /* A task is about to leave the board, for whatever reason. It must move no rows of that. */
     thorp_status (*end)(void *self, size_t task, thorp_error *error);

@@ -47,6 +47,7 @@ struct trips {
     struct stop (*stops)[MAX_STOPS];
     uint8_t *next, *count; /* both are 0 without a trip */
     int32_t *store;        /* that the trip gives to, or 0 */
+    int32_t *task;         /* the id of that which their last load was for, or 0 */
     uint8_t *laden;        /* they have taken something up in this job */
     uint8_t *dropping;     /* their job is over, and its load is still in their hands */
     uint8_t *any_dropping;
@@ -60,8 +61,8 @@ static inline bool trips_is_on(const struct trips *trips, size_t person)
     return trips->count[person] > 0;
 }
 
-/* Whether a stack is safe to go to, with a route from `from` to where it can be touched. Any thread
- * may ask. */
+/* Whether a stack is safe to go to, with a route from `from` to where it can be touched, and one
+ * back or home. Any thread may ask. */
 bool trips_can_get_at(const struct trips *trips, struct cell from, size_t stack);
 
 /* The same as the `accepts` of an item_search, whose asker is a fetcher. */
@@ -93,7 +94,7 @@ enum obstacle trips_plan_fetch(struct trips *trips, size_t person, const struct 
 
 /* For the taskmaster. */
 
-/* Where to stand for the next stop. False if there is no way to it. */
+/* Where to stand for the next stop. False if there is no way to it, or none back. */
 bool trips_find_stand(const struct trips *trips, size_t person, struct cell *stand);
 bool trips_is_at_stop(const struct trips *trips, size_t person);
 
@@ -103,6 +104,6 @@ thorp_status trips_make_stop(struct trips *trips, struct context *context, size_
 
 /* The job is over. Loads are dropped by the second, which needs memory. */
 void trips_abandon(struct trips *trips, size_t person);
-thorp_status trips_drop_loads(struct trips *trips, thorp_error *error);
+thorp_status trips_drop_loads(struct trips *trips, struct context *context, thorp_error *error);
 
 #endif

@@ -62,12 +62,9 @@ static enum obstacle approach(const void *self, size_t person, struct cell from,
         return OBSTACLE_NOT_FOR_THEM;
     if (!reach_find_stand(map, from, board->jobs.target[job], hauling->trips->rules.reach, stand))
         return OBSTACLE_NO_ROUTE;
-    if (nav_reaches(map->nav, *stand, from))
-        return OBSTACLE_NONE;
-    struct outlook outlook;
-    const bool leads_home = outlook_of_home(hauling, (size_t)board->tasks.home[task], &outlook) &&
-                            nav_reaches(map->nav, *stand, outlook.from);
-    return leads_home ? OBSTACLE_NONE : OBSTACLE_WAY_HOME;
+    return homes_allow_return(hauling->homes, board->tasks.map[task], from, *stand)
+               ? OBSTACLE_NONE
+               : OBSTACLE_WAY_HOME;
 }
 
 static size_t stops_left(const struct load *load)
@@ -241,5 +238,6 @@ const struct trade CARRYING = {
     .approach = approach,
     .begin = begin,
     .finish = finish,
+    .dropped = hauling_follow_load,
     .any_order = true,
 };

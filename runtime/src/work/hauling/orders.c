@@ -25,16 +25,20 @@ static bool can_be_stored(void *visitor, size_t stack)
     return selection->has_room;
 }
 
-/* True if memory ran out. */
+/* This and the visitors that call it give true if memory ran out. */
+static bool add_target(struct selection *selection, struct cell cell)
+{
+    if (!RESERVE(selection->targets, selection->room, selection->count + 1))
+        return true;
+    selection->targets[selection->count++] = cell;
+    return false;
+}
+
 static bool list_target(void *visitor, size_t stack)
 {
     struct selection *selection = visitor;
-    if (!can_be_stored(selection, stack))
-        return false;
-    if (!RESERVE(selection->targets, selection->room, selection->count + 1))
-        return true;
-    selection->targets[selection->count++] = selection->outlook.hauling->items->stacks.cell[stack];
-    return false;
+    return can_be_stored(selection, stack) &&
+           add_target(selection, selection->outlook.hauling->items->stacks.cell[stack]);
 }
 
 static bool start_selection(const struct hauling *hauling, int32_t map, const thorp_box *box,
@@ -94,6 +98,58 @@ thorp_status hauling_post(struct hauling *hauling, struct context *context, int3
     const thorp_status status =
         listed ? board_post(hauling->board, context, &posting, id, error) : OUT_OF_MEMORY(error);
     free(selection.targets);
+    return status;
+}
+
+struct recovery {
+    struct selection selection;
+    int32_t item;
+    size_t jobs; /* the targets that the task has already, which come first */
+};
+
+static bool list_if_dropped(void *visitor, size_t stack)
+{
+    struct recovery *recovery = visitor;
+    struct selection *selection = &recovery->selection;
+    const struct stacks *stacks = &selection->outlook.hauling->items->stacks;
+    return stacks->item[stack] == recovery->item &&
+           board_find_target(selection->targets, recovery->jobs, stacks->cell[stack]) < 0 &&
+           list_target(selection, stack);
+}
+
+static bool list_jobs(struct selection *selection, const struct board *board, size_t task)
+{
+    const int32_t first = board->tasks.first_job[task];
+    for (int32_t job = first; job < first + board->tasks.total[task]; job++) {
+        if (board->jobs.state[job] != JOB_CLOSED && add_target(selection, board->jobs.target[job]))
+            return true;
+    }
+    return false;
+}
+
+thorp_status hauling_follow_load(void *self, struct context *context, size_t task, int32_t item,
+                                 struct cell cell, thorp_error *error)
+{
+    struct hauling *hauling = self;
+    struct board *board = hauling->board;
+    if (board->tasks.standing[task])
+        return THORP_OK;
+    const int32_t map = board->tasks.map[task];
+    const thorp_box own = box_of_cell(cell);
+    const thorp_box near =
+        box_grown(&own, hauling->trips->rules.gather_radius, MAX_HEIGHT, MAX_HEIGHT);
+    struct recovery recovery = {.item = item};
+    struct selection *selection = &recovery.selection;
+    TRY(storage_refresh(hauling, error));
+    if (!start_selection(hauling, map, &near, selection))
+        return THORP_OK;
+    bool failed = list_jobs(selection, board, task);
+    recovery.jobs = selection->count;
+    failed = failed || items_visit(hauling->items, map, &near, list_if_dropped, &recovery);
+    thorp_status status = failed ? OUT_OF_MEMORY(error) : THORP_OK;
+    if (!failed && selection->count > recovery.jobs)
+        status = board_retarget(board, context, task, selection->targets, selection->count, error);
+    free(selection->targets);
     return status;
 }
 

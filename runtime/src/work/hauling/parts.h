@@ -253,6 +253,10 @@ thorp_status survey_district(struct hauling *hauling, struct context *context, s
 /* carrying.c */
 extern const struct trade CARRYING;
 
+/* orders.c: adds the stacks of an item around a cell to a task that was asked for. */
+thorp_status hauling_follow_load(void *self, struct context *context, size_t task, int32_t item,
+                                 struct cell cell, thorp_error *error);
+
 /* orders.c and requests.c */
 extern const struct request HAUL_ACTION;
 extern const struct request *const HAULING_REQUESTS[];

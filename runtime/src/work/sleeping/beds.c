@@ -24,7 +24,8 @@ static bool find_way(const struct sleeping *sleeping, size_t bed, struct cell fr
 {
     const struct furniture *furniture = sleeping->furniture;
     const struct nearest_query query = {.near = furniture->cell[bed], .columns = 1, .from = &from};
-    return nav_nearest(sleeping->bodies->maps->list[furniture->map[bed]].nav, &query, out);
+    return nav_nearest(sleeping->bodies->maps->list[furniture->map[bed]].nav, &query, out) &&
+           homes_allow_return(sleeping->board->homes, furniture->map[bed], from, *out);
 }
 
 bool beds_find_spot(const struct sleeping *sleeping, size_t bed, struct cell from, struct cell *out)

@@ -307,7 +307,7 @@ thorp_status taskmaster_see_through(void *self, struct context *context, thorp_e
     struct taskmaster *taskmaster = self;
     const size_t people = taskmaster->life->people->rows;
     const int64_t end = *context->tick + 1;
-    TRY(trips_drop_loads(taskmaster->trips, error));
+    TRY(trips_drop_loads(taskmaster->trips, context, error));
     for (size_t person = 0; person < people;) {
         size_t due[DUE_AT_ONCE];
         size_t count = 0;

@@ -147,6 +147,8 @@ enum obstacle picking_approach(const struct taskmaster *taskmaster, size_t perso
     else if (!reach_find_stand(&bodies->maps->list[bodies->map[person]], from,
                                board->jobs.target[job], board->kinds.list[kind].radius, stand))
         obstacle = OBSTACLE_NO_ROUTE;
+    else if (!homes_allow_return(board->homes, bodies->map[person], from, *stand))
+        obstacle = OBSTACLE_WAY_HOME;
     const bool shunned =
         obstacle == OBSTACLE_NONE && fleeing_shuns(taskmaster, person, kind, *stand);
     return shunned ? OBSTACLE_DANGER : obstacle;

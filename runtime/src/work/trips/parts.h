@@ -22,4 +22,8 @@ static inline const struct map *map_of_carrier(const struct trips *trips, size_t
     return &trips->bodies->maps->list[trips->bodies->map[person]];
 }
 
+/* Puts what a person has in their hands on the ground. */
+thorp_status trips_drop_load(struct trips *trips, struct context *context, size_t person,
+                             thorp_error *error);
+
 #endif

@@ -9,6 +9,7 @@ bool trips_can_get_at(const struct trips *trips, struct cell from, size_t stack)
     struct cell stand;
     return reach_find_stand(&trips->bodies->maps->list[map], from, cell, trips->rules.reach,
                             &stand) &&
+           homes_allow_return(trips->board->homes, map, from, stand) &&
            !alarms_near(trips->alarms, map, stand, 0);
 }
 

@@ -1,6 +1,6 @@
 /* Making a trip's stops, and giving it up. */
 #include "base/error.h"
-#include "work/reach.h"
+#include "work/trade.h"
 #include "work/trips/parts.h"
 
 static const struct stop *next_stop(const struct trips *trips, size_t person)
@@ -16,9 +16,11 @@ static struct cell place_of_stop(const struct trips *trips, const struct stop *s
 
 bool trips_find_stand(const struct trips *trips, size_t person, struct cell *stand)
 {
-    return reach_find_stand(map_of_carrier(trips, person), trips->bodies->cell[person],
+    const struct cell from = trips->bodies->cell[person];
+    return reach_find_stand(map_of_carrier(trips, person), from,
                             place_of_stop(trips, next_stop(trips, person)), trips->rules.reach,
-                            stand);
+                            stand) &&
+           homes_allow_return(trips->board->homes, trips->bodies->map[person], from, *stand);
 }
 
 bool trips_is_at_stop(const struct trips *trips, size_t person)
@@ -55,6 +57,7 @@ static thorp_status take_up(struct trips *trips, struct context *context, size_t
     if (trips->items->stacks.keeping[stop.row] != KEPT_ON_GROUND)
         return THORP_OK;
     trips->laden[person] = 1;
+    trips->task[person] = trips->board->claims.task[person];
     return shift(trips, context, person, (size_t)stop.row, &stop.count, hands, error);
 }
 
@@ -111,15 +114,41 @@ void trips_abandon(struct trips *trips, size_t person)
         trips->dropping[person] = *trips->any_dropping = 1;
 }
 
-thorp_status trips_drop_loads(struct trips *trips, thorp_error *error)
+static thorp_status report_drop(const struct trips *trips, struct context *context, size_t person,
+                                int32_t item, thorp_error *error)
+{
+    const struct board *board = trips->board;
+    const ptrdiff_t task = board_task_row(board, trips->task[person]);
+    if (task < 0)
+        return THORP_OK;
+    const struct guild guild = board_guild(board, board->tasks.kind[task]);
+    if (guild.trade == NULL || guild.trade->dropped == NULL)
+        return THORP_OK;
+    return guild.trade->dropped(guild.self, context, (size_t)task, item,
+                                trips->bodies->cell[person], error);
+}
+
+thorp_status trips_drop_load(struct trips *trips, struct context *context, size_t person,
+                             thorp_error *error)
 {
     const struct bodies *bodies = trips->bodies;
-    for (size_t person = 0; *trips->any_dropping && person < bodies->life->people->rows; person++) {
-        if (!trips->dropping[person])
-            continue;
-        TRY(items_move_held(trips->items, KEPT_IN_HANDS, life_id(bodies->life, person),
-                            on_ground(bodies->map[person], bodies->cell[person]), error));
-        trips->dropping[person] = 0;
+    const struct berth ground = on_ground(bodies->map[person], bodies->cell[person]);
+    const int32_t who = life_id(bodies->life, person);
+    for (ptrdiff_t stack; (stack = items_first_held(trips->items, KEPT_IN_HANDS, who)) >= 0;) {
+        const int32_t item = trips->items->stacks.item[stack];
+        TRY(items_move(trips->items, (size_t)stack, INT32_MAX, ground, error));
+        TRY(report_drop(trips, context, person, item, error));
+    }
+    trips->dropping[person] = 0;
+    return THORP_OK;
+}
+
+thorp_status trips_drop_loads(struct trips *trips, struct context *context, thorp_error *error)
+{
+    const size_t people = trips->bodies->life->people->rows;
+    for (size_t person = 0; *trips->any_dropping && person < people; person++) {
+        if (trips->dropping[person])
+            TRY(trips_drop_load(trips, context, person, error));
     }
     *trips->any_dropping = 0;
     return THORP_OK;

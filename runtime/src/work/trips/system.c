@@ -26,6 +26,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "next", trips->next);
     TABLE_BIND(table, "stops", trips->count);
     TABLE_BIND(table, "store", trips->store);
+    TABLE_BIND(table, "task", trips->task);
     TABLE_BIND(table, "laden", trips->laden);
     TABLE_BIND(table, "dropping", trips->dropping);
 
@@ -66,14 +67,14 @@ static thorp_status verify(void *self, const struct context *context)
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
-    (void)context;
     struct trips *trips = self;
     if (event->kind != &PERSON_LEAVING)
         return THORP_OK;
     const size_t person = (size_t)life_row_of_id(trips->bodies->life, event->who);
     const struct berth ground = on_ground(trips->bodies->map[person], trips->bodies->cell[person]);
     trips_abandon(trips, person);
-    for (enum keeping keeping = KEPT_IN_HANDS; keeping <= KEPT_WORN; keeping++)
+    TRY(trips_drop_load(trips, context, person, error));
+    for (enum keeping keeping = KEPT_IN_PACK; keeping <= KEPT_WORN; keeping++)
         TRY(items_move_held(trips->items, keeping, event->who, ground, error));
     return THORP_OK;
 }
