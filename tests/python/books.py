@@ -3,6 +3,11 @@
 import pickle
 from collections import Counter
 
+import thorp
+
+ITEMS = thorp.Rules().table("Items")
+SOLID = thorp.Rules().table("Terrains").bSolid.to_numpy(bool)
+
 TAKE = 0
 STOPS_A_PERSON = 8
 
@@ -49,3 +54,33 @@ def check_books(colony):
     assert set(stacks.holder[with_people]) <= set(ids), "somebody who is gone holds a stack"
     carriers = ids[(colony.view("trips", "laden") | colony.view("trips", "dropping")) > 0]
     assert set(stacks.holder[in_hands]) <= set(carriers), f"a load is kept at tick {colony.tick}"
+
+
+def column_of(colony, table, column):
+    return set(colony.view(table, column).ravel().tolist())
+
+
+def check_places(colony):
+    """Each stack is in a store that exists, with a person, or alone in a cell on firm ground."""
+    stacks = stacks_of(colony)
+    stores = column_of(colony, "furniture", "store") | column_of(colony, "blueprints", "store")
+    assert set(stacks.holder[stacks.keeping == "store"]) <= stores, "a stack is in no store"
+    assert (stacks["count"] > 0).all()
+    assert (stacks["count"].to_numpy() <= ITEMS.StackLimit[stacks.item].to_numpy()).all()
+
+    x, y, z = cells = colony.view("stacks", "cell")[stacks.index[stacks.keeping == "ground"]].T
+    assert len(set(zip(*cells.tolist(), strict=True))) == len(x), "two stacks share a cell"
+    voxels = colony.world.voxels()
+    assert not SOLID[voxels[x, y, z]].any(), f"a stack is buried at tick {colony.tick}"
+    assert SOLID[voxels[x, y, z - 1]].all(), f"a stack is in mid-air at tick {colony.tick}"
+
+
+def check_names(colony):
+    """Nothing belongs to, or waits for, somebody who is gone."""
+    living = column_of(colony, "people", "id") | {0}
+    for table, column in [("furniture", "owner"), ("jobs", "worker"), ("assignments", "who")]:
+        assert column_of(colony, table, column) <= living, f"{table}.{column}"
+    assert column_of(colony, "beds", "bed") <= column_of(colony, "furniture", "id") | {0}
+    claims = Counter(colony.view("claims", "task").tolist())
+    workers = zip(colony.view("tasks", "id"), colony.view("tasks", "workers"), strict=True)
+    assert all(claims[task] == count for task, count in workers)

@@ -30,6 +30,7 @@ static void carry_over(struct board *board, size_t from, size_t to)
     if (jobs->state[from] == JOB_TAKEN)
         board->claims.job[life_row_of_id(board->life, jobs->worker[from])] = (int32_t)to + 1;
     jobs->state[from] = JOB_CLOSED;
+    jobs->worker[from] = 0;
 }
 
 /* Their rows belong to no task afterwards. */
