@@ -1,6 +1,7 @@
 #include "colonies.h"
 
 #include "base/macros.h"
+#include "sim/sim.h"
 
 thorp_world *meadow(const thorp_rules *rules)
 {
@@ -80,6 +81,41 @@ thorp_sim *burning_camp(void)
     thorp_sim *colony = busy_camp();
     MUST(thorp_sim_submit, colony, "Fire.Ignite", "{\"place\": [12, 36], \"radius\": 4}", NULL);
     MUST(thorp_sim_step, colony, 39);
+    return colony;
+}
+
+static size_t rows_of(thorp_sim *colony, const char *table)
+{
+    return state_find(&colony->context.state, table)->rows;
+}
+
+thorp_sim *working_camp(void)
+{
+    static const char *const actions[][2] = {
+        {"Orders.Give", "{\"text\": \"everyone, stop\"}"},
+        {"Tasks.Unmine", "{\"min\": [0, 0, 0], \"max\": [47, 47, 23]}"},
+        {"People.Release", "{\"who\": \"Edda\"}"},
+        {"Items.Spawn", "{\"item\": \"SlateBlocks\", \"count\": 60, \"column\": [20, 36]}"},
+        {"Items.Spawn", "{\"item\": \"Potato\", \"count\": 40, \"column\": [30, 40]}"},
+        {"Build.Design",
+         "{\"at\": [15, 32], \"design\": \"StoneHut\", \"width\": 5, \"length\": 5}"},
+        {"Zones.Field", "{\"min\": [36, 4], \"max\": [43, 7], \"crop\": \"Potato\"}"},
+        {"Zones.Pasture", "{\"min\": [34, 40], \"max\": [45, 45]}"},
+        {"Furniture.Place", "{\"kind\": \"Bed\", \"at\": [5, 20]}"},
+        {"Furniture.Place", "{\"kind\": \"Totem\", \"at\": [5, 30]}"},
+        {"Tasks.Ritual", "{\"ritual\": \"Blessing\"}"},
+        {"Animals.Spawn", "{\"kind\": \"Grazer\", \"at\": [38, 42], \"tame\": true}"},
+    };
+    thorp_sim *colony = busy_camp();
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
+    while (rows_of(colony, "makings") == 0) {
+        ck_assert_uint_lt(thorp_sim_tick(colony), 6000);
+        MUST(thorp_sim_step, colony, 20);
+    }
+    MUST(thorp_sim_submit, colony, "Zones.Stockpile", "{\"min\": [4, 8], \"max\": [7, 11]}", NULL);
+    MUST(thorp_sim_submit, colony, "Tasks.Haul", "{}", NULL);
+    MUST(thorp_sim_step, colony, 40);
     return colony;
 }
 

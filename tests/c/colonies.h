@@ -17,6 +17,9 @@ thorp_sim *busy_camp(void);
 /* The same, with a grass fire that is being fought. */
 thorp_sim *burning_camp(void);
 
+/* The busy camp in the midst of building in stone, hauling, farming and herding. */
+thorp_sim *working_camp(void);
+
 /* Runs until the next tick is the last of the first day. */
 void run_to_nightfall(thorp_sim *colony);
 

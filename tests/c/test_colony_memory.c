@@ -117,7 +117,8 @@ static const struct call LONG_CALLS[] = {
 
 enum {
     LONG_CALL_STRIDE = 13,
-    FIRE_CALL_STRIDE = 3
+    FIRE_CALL_STRIDE = 3,
+    ECONOMY_CALL_STRIDE = 3
 };
 
 static void set_up(void *context)
@@ -191,6 +192,34 @@ START_TEST(any_allocation_may_fail_in_a_fire)
 }
 END_TEST
 
+static thorp_status work_a_while(struct scene *scene)
+{
+    return thorp_sim_step(scene->sim, 600, NULL);
+}
+
+static const struct call ECONOMY_CALLS[] = {
+    {.make = work_a_while},
+    {submit, "Build.Design", "{\"at\": [33, 30], \"width\": 5, \"length\": 5}"},
+    {submit, "Build.Deconstruct", "{\"min\": [12, 28], \"max\": [18, 35]}"},
+    {submit, "Build.Cancel", "{\"min\": [12, 28], \"max\": [18, 35]}"},
+    {submit, "Zones.Field", "{\"min\": [4, 4], \"max\": [9, 9]}"},
+    {submit, "Tasks.Hunt", "{\"animal\": 1000000001}"},
+    {submit, "People.Equip", "{\"who\": \"Ada\", \"item\": \"Potato\"}"},
+    {submit, "People.Leave", "{\"who\": \"Bram\"}"},
+    {query, "blueprints", NULL},
+    {query, "fields", NULL},
+};
+
+START_TEST(any_allocation_may_fail_in_the_economy)
+{
+    thorp_sim *camp = working_camp();
+    thorp_sim *fresh = NULL;
+    MUST(thorp_sim_fork, camp, NULL, &(uint64_t){2}, &fresh); /* so that its replay is short */
+    thorp_sim_destroy(camp);
+    try_failures(&ECONOMY_CALLS[_i], fresh, ECONOMY_CALL_STRIDE);
+}
+END_TEST
+
 START_TEST(any_allocation_may_fail_at_a_days_end)
 {
     thorp_sim *camp = busy_camp();
@@ -206,6 +235,8 @@ void add_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, any_allocation_may_fail, 0, COUNT_OF(CALLS));
     tcase_add_loop_test(test_case, any_allocation_may_fail_in_a_fire, 0, COUNT_OF(FIRE_CALLS));
+    tcase_add_loop_test(test_case, any_allocation_may_fail_in_the_economy, 0,
+                        COUNT_OF(ECONOMY_CALLS));
     tcase_add_loop_test(test_case, allocations_of_long_calls_may_fail, 0, COUNT_OF(LONG_CALLS));
     tcase_add_test(test_case, any_allocation_may_fail_at_a_days_end);
 }

@@ -18,13 +18,34 @@ static thorp_error error;
 /* What opens must bear being used, though any request may be refused. */
 static void exercise_colony(thorp_sim *colony)
 {
-    static const char *const queries[] = {
-        "bodies",   "activities", "tasks",        "jobs",   "names",  "events",
-        "memories", "calendar",   "last_order",   "poses",  "routes", "designations",
-        "animals",  "herds",      "animal_poses", "species"};
+    static const char *const queries[] = {"bodies",
+                                          "activities",
+                                          "tasks",
+                                          "jobs",
+                                          "names",
+                                          "events",
+                                          "memories",
+                                          "calendar",
+                                          "last_order",
+                                          "poses",
+                                          "routes",
+                                          "designations",
+                                          "animals",
+                                          "herds",
+                                          "animal_poses",
+                                          "species",
+                                          "blueprints",
+                                          "blueprint_materials",
+                                          "blueprint_pieces",
+                                          "bills",
+                                          "fields",
+                                          "stockpiles",
+                                          "outfits",
+                                          "Items.List"};
     static const char *const actions[][2] = {
         {"Tasks.Mine", "{\"min\": [22, 22, 7], \"max\": [31, 24, 7]}"},
         {"World.SetTerrain", "{\"min\": [20, 20, 6], \"max\": [26, 26, 7], \"terrain\": \"Air\"}"},
+        {"Build.Deconstruct", "{\"min\": [12, 28], \"max\": [18, 35]}"},
         {"People.Join", "{}"},
         {"People.Release", "{\"who\": 5}"},
         {"People.Leave", "{\"who\": 1}"},
@@ -155,6 +176,23 @@ START_TEST(an_odd_value_in_mid_fire_is_refused_or_safe_to_run)
 }
 END_TEST
 
+START_TEST(an_odd_value_in_the_economy_is_refused_or_safe_to_run)
+{
+    static const char *const tables[] = {"blueprints",
+                                         "blueprint_supplies",
+                                         "blueprint_pieces",
+                                         "makings",
+                                         "trips",
+                                         "stops",
+                                         "fields",
+                                         "livestock",
+                                         "beds"};
+    thorp_sim *colony = working_camp();
+    damage_tables(colony, tables, COUNT_OF(tables));
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
 START_TEST(an_impossible_jump_is_refused)
 {
     static const char *const columns[] = {"lift", "climb", "drift", "pace"};
@@ -196,6 +234,7 @@ void add_tests(TCase *test_case)
                         DAMAGES_A_COLUMN);
     tcase_add_test(test_case, an_odd_value_in_mid_study_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_odd_value_in_mid_fire_is_refused_or_safe_to_run);
+    tcase_add_test(test_case, an_odd_value_in_the_economy_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_impossible_jump_is_refused);
     tcase_add_test(test_case, too_many_rows_are_refused_as_past_a_limit);
 }

@@ -38,12 +38,13 @@ static const cJSON *field(const cJSON *object, const char *name)
 enum {
     SOCIETY,
     COLONY,
+    ECONOMY,
     RUNS
 };
 
 static const cJSON *run_of(int kind)
 {
-    return kind == COLONY ? field(golden, "colony") : golden;
+    return kind == SOCIETY ? golden : field(golden, kind == COLONY ? "colony" : "economy");
 }
 
 static thorp_rules *rules_of(const cJSON *run)

@@ -63,16 +63,28 @@ def test_nor_do_copies_calls_or_questions(options):
     assert play(**options).state_hash() == GOLDEN["hash"]
 
 
-def test_the_golden_colony_ends_as_it_does_in_c():
-    run = GOLDEN["colony"]
+def play_colony(run):
     colony = thorp.Colony(run["seed"], run["size"], run["people"], run["params"])
     for line in run["script"]:
         if "ticks" in line:
             colony.step(line["ticks"])
         else:
             colony.submit(line["action"], **line["arguments"])
+    return colony
+
+
+def test_the_golden_colony_ends_as_it_does_in_c():
+    colony = play_colony(GOLDEN["colony"])
     assert colony.table("today")[["jobs_done", "interactions"]].min(axis=None) > 0
-    assert colony.state_hash() == run["hash"]
+    assert colony.state_hash() == GOLDEN["colony"]["hash"]
+
+
+def test_the_golden_economy_ends_as_it_does_in_c():
+    colony = play_colony(GOLDEN["economy"])
+    causes = {"cut", "hunted", "harvested", "fed", "crafted", "eaten", "built", "salvaged"}
+    assert set(colony.ledger.cause) >= causes
+    assert colony.items.in_stockpile.any()
+    assert colony.state_hash() == GOLDEN["economy"]["hash"]
 
 
 def test_nor_does_saving(tmp_path):
