@@ -29,6 +29,7 @@ PARAMS = {
     "Eating.StarveDays": 0.001,
     "Eating.CheckSeconds": 1,
     "Animals.HerdsPerHectare": 0,
+    "Stewards.bEnabled": False,  # what they build has other costs
 }
 
 
