@@ -34,8 +34,11 @@ ptrdiff_t attempt_in_the_way(const struct attempt *attempt, bool can_step, struc
              bodies_around(bodies, bodies->map[attempt->builder], box_foot(shadow), side / 2 + 1);
          crowd_next(&near);) {
         const struct cell cell = bodies->cell[near.member];
-        if (box_holds(shadow, cell) && !nav_reaches(attempt->map->nav, cell, attempt->refuge) &&
-            attempt_way_out(attempt, attempt->map, near.member, to) == can_step)
+        if (!box_holds(shadow, cell) || nav_reaches(attempt->map->nav, cell, attempt->refuge))
+            continue;
+        const bool has_way = attempt_way_out(attempt, attempt->map, near.member, to);
+        /* At the foot of a drop from the refuge they are stuck, but in nobody's way. */
+        if (can_step ? has_way && !cell_equal(*to, cell) : !has_way)
             return (ptrdiff_t)near.member;
     }
     return -1;

@@ -1,0 +1,21 @@
+"""The economy under rules at the ends of their ranges, and when things go at a bad moment."""
+
+import pytest
+from books import check_books, reloaded
+from flatland import AIR, CONTENT, GROUND, STILL, cells, colony_on, plain, ticks_until_done
+from workshops import held, set_skill, workshop
+
+import thorp
+
+
+def test_building_goes_on_over_somebody_who_has_dropped_into_a_hole():
+    ids = plain()
+    ids[40, 32, GROUND - 3 :] = AIR
+    at = {"Ada": (30, 32), "Bram": (40, 32)}
+    colony = colony_on(ids, at=at, params=STILL | CONTENT | {"Walking.AgentWidth": 1})
+    for cell in (42, 31, GROUND), (39, 34, GROUND):
+        colony.submit("World.SetTerrain", min=cell, max=cell, terrain="WoodWall")
+    colony.submit("Build.Deconstruct", min=(39, 31), max=(42, 34), who="Ada")
+    colony.submit("People.Possess", who="Bram")
+    ticks_until_done(colony)
+    assert cells(colony)[1].tolist() == [40, 32, GROUND - 3]
