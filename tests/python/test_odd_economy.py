@@ -19,3 +19,10 @@ def test_building_goes_on_over_somebody_who_has_dropped_into_a_hole():
     colony.submit("People.Possess", who="Bram")
     ticks_until_done(colony)
     assert cells(colony)[1].tolist() == [40, 32, GROUND - 3]
+
+
+def test_what_decides_whether_a_recipe_makes_an_item_cannot_change_under_a_bill():
+    colony = workshop("CraftingBench", WoodLog=75)
+    colony.submit("Bills.Add", recipe="Axe")
+    with pytest.raises(thorp.RulesError, match="StuffCost"):
+        colony.fork(params={"Items.Axe.StuffCost": 0})
