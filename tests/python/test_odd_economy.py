@@ -26,3 +26,11 @@ def test_what_decides_whether_a_recipe_makes_an_item_cannot_change_under_a_bill(
     colony.submit("Bills.Add", recipe="Axe")
     with pytest.raises(thorp.RulesError, match="StuffCost"):
         colony.fork(params={"Items.Axe.StuffCost": 0})
+
+
+def test_a_mood_that_a_shrine_has_multiplied_can_be_saved():
+    colony = workshop("Shrine", params={"Rituals.Blessing.Amount": 80}, WoodLog=6)
+    set_skill(colony, "Magic", 12)
+    colony.submit("Tasks.Ritual", ritual="Blessing")
+    ticks_until_done(colony)
+    assert reloaded(colony).view("moodlets", "amount").max() == 100

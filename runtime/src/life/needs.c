@@ -12,6 +12,7 @@ enum {
 };
 
 static const float SLOWEST_REFILL = 0.0625F, FASTEST_REFILL = 1000;
+static const float STRONGEST_MOODLET = 100;
 
 struct shaping shaping_read(const struct rules_file *file, size_t row)
 {
@@ -115,7 +116,7 @@ static thorp_status verify(void *self, const struct context *context)
                  needs->haste[row] >= SLOWEST_REFILL - 1 && needs->haste[row] <= FASTEST_REFILL;
         for (size_t slot = 0; slot < MOODLETS; slot++) {
             sound &=
-                fabsf(needs->moodlet_amount[row][slot]) <= 100 &&
+                fabsf(needs->moodlet_amount[row][slot]) <= STRONGEST_MOODLET &&
                 needs->moodlet_ends[row][slot] >= 0 &&
                 needs->moodlet_ends[row][slot] - *context->tick <= needs->moodlet_ticks[row][slot];
         }
@@ -254,7 +255,7 @@ void needs_add_moodlet(struct needs *needs, size_t row, float amount, int32_t ti
             fabsf(moodlet_left(needs, row, weakest, now)))
             weakest = slot;
     }
-    needs->moodlet_amount[row][weakest] = amount;
+    needs->moodlet_amount[row][weakest] = CLAMP(amount, -STRONGEST_MOODLET, STRONGEST_MOODLET);
     needs->moodlet_ticks[row][weakest] = ticks;
     needs->moodlet_ends[row][weakest] = now + ticks;
 }
