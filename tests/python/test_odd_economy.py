@@ -34,3 +34,11 @@ def test_a_mood_that_a_shrine_has_multiplied_can_be_saved():
     colony.submit("Tasks.Ritual", ritual="Blessing")
     ticks_until_done(colony)
     assert reloaded(colony).view("moodlets", "amount").max() == 100
+
+
+@pytest.mark.parametrize("params", [{}, {"Jobs.Cook.WorkAmount": 10**6}])
+def test_a_worthless_station_is_slow_and_not_instant(params):
+    colony = workshop(params={"Qualities.Awful.StatFactor": 0} | params, Potato=75)
+    colony.submit("Furniture.Place", kind="Campfire", at=(40, 20), quality="Awful")
+    colony.submit("Bills.Add", recipe="SimpleMeal")
+    assert held(reloaded(colony.run(seconds=30)), "store") == {"Potato": 10}

@@ -153,11 +153,13 @@ static inline void context_wake(struct context *context, const struct system *sy
     }
 }
 
-/* Seconds from the rules as a whole number of ticks, at least 1. */
+/* Seconds from the rules as a whole number of ticks, at least 1. The most is some 1,700 years,
+ * which leaves room to multiply it. */
 static inline int64_t ticks_of(double seconds)
 {
-    const int64_t ticks = (int64_t)(seconds * TICKS_PER_SECOND + 0.5);
-    return ticks < 1 ? 1 : ticks;
+    const double most = 0x1p40;
+    const double ticks = seconds * TICKS_PER_SECOND + 0.5;
+    return ticks < 1 ? 1 : (int64_t)(ticks < most ? ticks : most);
 }
 
 #endif

@@ -4,6 +4,8 @@
 #include "work/furniture/parts.h"
 #include "world/plants.h"
 
+static const float LEAST_FACTOR = 0.001F; /* work is divided by it */
+
 const struct event_kind FURNITURE_PLACED = {"furniture placed"};
 const struct event_kind FURNITURE_REMOVED = {"furniture removed"};
 
@@ -42,8 +44,10 @@ bool furniture_accepts(const struct furniture *furniture, int32_t kind, int32_t 
 float furniture_factor(const struct furniture *furniture, size_t piece)
 {
     const int32_t quality = furniture->quality[piece];
-    return furniture_kind_of(furniture, piece)->factor *
-           (quality < 0 ? 1 : furniture->items->catalogue.quality_kinds[quality].stat);
+    const float factor =
+        furniture_kind_of(furniture, piece)->factor *
+        (quality < 0 ? 1 : furniture->items->catalogue.quality_kinds[quality].stat);
+    return MAX(factor, LEAST_FACTOR);
 }
 
 float furniture_beauty(const struct furniture *furniture, size_t piece)
