@@ -42,3 +42,13 @@ def test_a_worthless_station_is_slow_and_not_instant(params):
     colony.submit("Furniture.Place", kind="Campfire", at=(40, 20), quality="Awful")
     colony.submit("Bills.Add", recipe="SimpleMeal")
     assert held(reloaded(colony.run(seconds=30)), "store") == {"Potato": 10}
+
+
+@pytest.mark.parametrize("bill", [{"count": 2}, {"forever": True}])
+def test_nothing_is_brought_to_a_station_that_has_gone(bill):
+    colony = workshop("Campfire", Potato=75)
+    colony.submit("Bills.Add", recipe="SimpleMeal", **bill)
+    assert any(held(colony.run(seconds=0.5), "hands") for _ in range(60))
+    colony.submit("Furniture.Remove", piece=1)
+    assert held(colony.run(seconds=30)) == {"Potato": 75}
+    check_books(colony)

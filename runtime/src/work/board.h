@@ -343,6 +343,9 @@ void board_claim(struct board *board, size_t person, size_t task, ptrdiff_t job)
 void board_put_down(struct board *board, size_t person, int64_t now);
 void board_release(struct board *board, size_t person, int64_t now);
 
+/* Releases them, and has them think again at once. */
+void board_recall(struct board *board, size_t person, int64_t now);
+
 /* For an open job. `failed` says that somebody set out for it in vain, which it allows only so
  * often. A buried job stays aside until board_unbury. */
 void board_set_aside(struct board *board, size_t job, enum obstacle obstacle, bool failed,

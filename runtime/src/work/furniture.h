@@ -69,6 +69,9 @@ extern const struct system FURNITURE_SYSTEM;
  * when it burns, or its floor goes, or it is buried; its store is then on the ground. */
 extern const struct event_kind FURNITURE_PLACED, FURNITURE_REMOVED;
 
+/* The store whose id is `what` has gone with its piece, whose cell is `box` of `map`. */
+extern const struct event_kind STORE_CLOSED;
+
 /* It is the player who removes the piece whose cell is `box` of `map`. */
 extern const struct event_kind FURNITURE_UNWANTED;
 

@@ -80,13 +80,17 @@ void board_release(struct board *board, size_t person, int64_t now)
     board->claims.task[person] = 0;
 }
 
+void board_recall(struct board *board, size_t person, int64_t now)
+{
+    board_release(board, person, now);
+    board->claims.recalled[person] = RECALL;
+}
+
 void board_recall_workers(struct board *board, size_t task, int64_t now)
 {
     for (size_t person = 0; board->tasks.workers[task] > 0; person++) {
-        if (board->claims.task[person] == board->tasks.id[task]) {
-            board_release(board, person, now);
-            board->claims.recalled[person] = RECALL;
-        }
+        if (board->claims.task[person] == board->tasks.id[task])
+            board_recall(board, person, now);
     }
 }
 

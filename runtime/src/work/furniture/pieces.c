@@ -8,6 +8,7 @@ static const float LEAST_FACTOR = 0.001F; /* work is divided by it */
 
 const struct event_kind FURNITURE_PLACED = {"furniture placed"};
 const struct event_kind FURNITURE_REMOVED = {"furniture removed"};
+const struct event_kind STORE_CLOSED = {"store closed"};
 
 thorp_box furniture_box(const struct furniture *furniture, const struct placing *placing)
 {
@@ -109,9 +110,12 @@ thorp_status furniture_remove(struct furniture *furniture, struct context *conte
                               thorp_error *error)
 {
     TRY(table_reserve(furniture->table, 0, error));
+    const struct event closed = {.kind = &STORE_CLOSED,
+                                 .what = furniture->store[piece],
+                                 .map = furniture->map[piece],
+                                 .box = box_of_cell(furniture->cell[piece])};
+    TRY(events_emit(&context->events, &closed, error));
     TRY(announce(furniture, context, &FURNITURE_REMOVED, piece, error));
-    TRY(items_move_held(furniture->items, KEPT_IN_STORE, furniture->store[piece],
-                        on_ground(furniture->map[piece], furniture->cell[piece]), error));
     table_remove(furniture->table, piece);
     return furniture_index(furniture, error);
 }

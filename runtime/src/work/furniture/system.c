@@ -126,11 +126,9 @@ static thorp_status hear(void *self, struct context *context, const struct event
     struct furniture *furniture = self;
     if (event->kind == &MAP_EDITED)
         return furniture_suffer_edit(furniture, context, event, error);
-    for (size_t piece = 0; piece < furniture->table->rows; piece++) {
-        if (furniture->owner[piece] == event->who)
-            furniture->owner[piece] = 0;
-    }
-    return THORP_OK;
+    /* Only now, since more may have been brought later in the tick in which its piece went. */
+    return items_move_held(furniture->items, KEPT_IN_STORE, event->what,
+                           on_ground(event->map, box_corner(&event->box)), error);
 }
 
 static void release(void *self)
@@ -150,7 +148,7 @@ const struct system FURNITURE_SYSTEM = {
     .verify = verify,
     .refresh = refresh,
     .hear = hear,
-    .hears = {&MAP_EDITED, &PERSON_LEAVING},
+    .hears = {&MAP_EDITED, &STORE_CLOSED},
     .release = release,
     .requests = REQUESTS,
 };

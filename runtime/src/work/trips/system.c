@@ -1,5 +1,6 @@
 /* The rules and tables of trips. */
 #include "base/error.h"
+#include "work/furniture.h"
 #include "work/trips/parts.h"
 
 static void read_rules(struct carrying_rules *rules, const struct rules_file *file)
@@ -63,13 +64,23 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-/* Whoever goes leaves all that they had where they stood. */
+static void turn_back_suppliers(const struct trips *trips, int32_t store, int64_t now)
+{
+    for (size_t person = 0; person < trips->bodies->life->people->rows; person++) {
+        if (trips->store[person] == store)
+            board_recall(trips->board, person, now);
+    }
+}
+
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
     struct trips *trips = self;
-    if (event->kind != &PERSON_LEAVING)
+    if (event->kind == &STORE_CLOSED) {
+        turn_back_suppliers(trips, event->what, *context->tick);
         return THORP_OK;
+    }
+    /* Whoever goes leaves all that they had where they stood. */
     const size_t person = (size_t)life_row_of_id(trips->bodies->life, event->who);
     const struct berth ground = on_ground(trips->bodies->map[person], trips->bodies->cell[person]);
     trips_abandon(trips, person);
@@ -91,6 +102,6 @@ const struct system TRIPS_SYSTEM = {
     .declare = declare,
     .verify = verify,
     .hear = hear,
-    .hears = {&PERSON_LEAVING},
+    .hears = {&PERSON_LEAVING, &STORE_CLOSED},
     .end_day = end_day,
 };
