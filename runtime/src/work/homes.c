@@ -179,6 +179,8 @@ thorp_status homes_add(struct homes *homes, struct context *context, int32_t map
     homes->map[home] = map;
     homes->cell[home] = cell;
     TRY(homes_divide(homes, error));
+    /* Those that sleep until the next district is due for a survey did not know of this one. */
+    agenda_wake_all(&context->agenda);
     const struct event founded = {.kind = &HOME_FOUNDED, .what = (int32_t)home};
     return events_emit(&context->events, &founded, error);
 }
