@@ -52,3 +52,13 @@ def test_nothing_is_brought_to_a_station_that_has_gone(bill):
     colony.submit("Furniture.Remove", piece=1)
     assert held(colony.run(seconds=30)) == {"Potato": 75}
     check_books(colony)
+
+
+def test_furniture_can_be_saved_under_rules_without_skills(make_mod):
+    names = thorp.Rules().params.index
+    unskilled = names[names.str.match(r"(Professions\..*\.Skills|WorkTypes\..*\.Skill)$")]
+    mod = make_mod({"Data/Skills.csv": "Id\n"}, ["Skills"])
+    rules = thorp.Rules([mod], dict.fromkeys(unskilled, ""))
+    colony = thorp.Colony(world=colony_on().world, people=2, rules=rules)
+    colony.submit("Furniture.Place", kind="Desk", at=(40, 20))
+    assert reloaded(colony.run(seconds=2)).state_hash() == colony.state_hash()

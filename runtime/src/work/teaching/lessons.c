@@ -3,7 +3,8 @@
 
 static double level_at(const struct teaching *teaching, size_t desk, size_t person)
 {
-    return teaching->places.skills->list[teaching->skill[desk]].level[person];
+    const int32_t skill = teaching->skill[desk];
+    return skill < 0 ? 0 : teaching->places.skills->list[skill].level[person];
 }
 
 static enum obstacle approach(const void *self, size_t person, struct cell from, size_t job,

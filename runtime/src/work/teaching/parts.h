@@ -18,7 +18,7 @@ struct teaching {
     bool unasked;
 
     /* By a piece's row. A lesson's job is aimed at the middle of its desk. */
-    int32_t *skill;
+    int32_t *skill;      /* or -1 */
     double *least_level; /* of whoever gives it */
     int64_t *rests_until;
     int64_t *seconds_today, *seconds_by_day;

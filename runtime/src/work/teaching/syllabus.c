@@ -88,7 +88,7 @@ thorp_status teaching_survey(struct teaching *teaching, struct context *context,
                         consider_desk, &search);
     if (search.desk >= 0 && !search.busy) {
         const struct syllabus syllabus = teaching_plan(teaching, home, -1, &(struct posting){0});
-        teaching->skill[search.desk] = MAX(syllabus.skill, 0);
+        teaching->skill[search.desk] = syllabus.skill;
         teaching->least_level[search.desk] = syllabus.least_level;
         work.targets = &places->furniture->cell[search.desk];
         work.count = syllabus.skill >= 0;

@@ -36,16 +36,6 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-static thorp_status verify(void *self, const struct context *context)
-{
-    (void)context;
-    const struct teaching *teaching = self;
-    bool sound = true;
-    for (size_t piece = 0; piece < teaching->places.furniture->table->rows; piece++)
-        sound &= (size_t)teaching->skill[piece] < MAX(teaching->places.skills->count, 1);
-    return sound ? THORP_OK : THORP_ERR_SAVE;
-}
-
 static thorp_status keep_school(void *self, struct context *context, thorp_error *error)
 {
     struct teaching *teaching = self;
@@ -65,10 +55,13 @@ static thorp_status hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     const struct teaching *teaching = self;
-    if (event->kind != &FURNITURE_REMOVED)
-        return THORP_OK;
-    return board_cancel_jobs(teaching->places.board, context, JOB_TEACH, event->map, &event->box,
-                             error);
+    if (event->kind == &FURNITURE_REMOVED)
+        return board_cancel_jobs(teaching->places.board, context, JOB_TEACH, event->map,
+                                 &event->box, error);
+    const ptrdiff_t piece = furniture_row_of_id(teaching->places.furniture, event->what);
+    if (piece >= 0)
+        teaching->skill[piece] = -1;
+    return THORP_OK;
 }
 
 static void end_day(void *self, struct context *context)
@@ -83,7 +76,7 @@ const struct system TEACHING_SYSTEM = {
     .size = sizeof(struct teaching),
     .colony_only = true,
     .declare = declare,
-    .verify = verify,
+
     .phases = {[PHASE_INPUT] = keep_school},
     .hear = hear,
     .hears = {&FURNITURE_PLACED, &FURNITURE_REMOVED},
