@@ -185,11 +185,25 @@ static thorp_status tend(void *self, struct context *context, thorp_error *error
     return context_sleep(context, MIN(next_survey, now - now % sprout + sprout));
 }
 
+/* A new zone's row starts as zeros, and rules may have no plant 0. */
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    (void)context, (void)error;
+    const struct farming *farming = self;
+    const ptrdiff_t zone = zones_row_of_id(farming->zones, event->what);
+    if (zone >= 0 && farming->zones->kind[zone] != ZONE_FIELD)
+        farming->crop[zone] = -1;
+    return THORP_OK;
+}
+
 const struct system FARMING_SYSTEM = {
     .size = sizeof(struct farming),
     .colony_only = true,
     .declare = declare,
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = tend},
+    .hear = hear,
+    .hears = {&ZONE_CHANGED},
     .requests = FARMING_REQUESTS,
 };
