@@ -123,12 +123,30 @@ def test_plans_show_their_cost_or_their_refusal_and_are_marked(tmp_path):
     assert "9 × 9, Wood log x110" in hut["texts"]
     assert shows(hut, "Wood log x110 (0 to hand)")
     assert shows(fence, "Wood log x9 (0 to hand)")  # 10 by 3 voxels at 0.3
-    assert {"0 of 9 brought", "Lacks Wood log x9"} <= set(panel["texts"])
+    assert {"0 of 9 brought", "Lacks 9, with 0 to hand"} <= set(panel["texts"])
     plans = colony.query("blueprints").set_index("kind")
     assert list(plans.index) == ["design", "furniture", "wall"]
     corners = ["min.x", "min.y", "max.x", "max.y"]
     assert list(plans.loc["furniture", corners]) == [45, 19, 51, 21]  # turned to lie along x
     assert list(plans.loc["wall", corners]) == [44, 40, 53, 40]
+
+
+def test_a_roofed_room_is_seen_into_and_furnished(tmp_path):
+    start = meadow()
+    start.submit("Items.Spawn", item="WoodLog", count=110, column=(36, 32))
+    start.submit("Build.Design", at=(48, 32), design="WoodenHut")
+    assert start.run_until_done()
+    script = """
+        key B
+        click "See inside"
+        click Furniture
+        click Stool
+        click column 48 32
+        """
+    _, colony = play(tmp_path, script, start)
+
+    (stool,) = colony.query("blueprint_pieces")[["min.x", "min.y", "min.z"]].to_numpy().tolist()
+    assert stool == [48, 32, GROUND]
 
 
 def test_a_station_takes_bills_and_is_taken_down(tmp_path):
@@ -224,6 +242,7 @@ def test_hours_gear_and_work_lists_are_changed(tmp_path):
         click Inventory
         click "Stow Tunic"
         click "Stow Shoes"
+        report
         click "Equip Tunic"
         click "Drop Ration"
         key K
@@ -233,9 +252,10 @@ def test_hours_gear_and_work_lists_are_changed(tmp_path):
         click Stock
         report
         """
-    (skills, work, stock), colony = play(tmp_path, script, start)
+    (skills, packed, work, stock), colony = play(tmp_path, script, start)
 
     assert "17.5" in skills["texts"]
+    assert {text for text in packed["texts"] if text.startswith("Equip ")} == {"Equip Tunic", "Equip Shoes"}
     assert {"17", "Miner"} <= set(work["texts"])
     assert str(colony.stock["Ration"]) == stock["texts"][stock["texts"].index("Ration") - 1]
     assert [hour for hour in range(24) if colony.schedule("Ada")[hour] == "work"] == [*range(9, 15)]

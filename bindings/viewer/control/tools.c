@@ -1,7 +1,7 @@
 #include "control/tool_parts.h"
 
 #include "common/sheet.h"
-#include "common/words.h"
+#include "game/things.h"
 
 #include <string.h>
 
@@ -32,17 +32,6 @@ static void update_area(struct tools *tools, struct game *game, const struct but
         area_submit(tools, game, cutaway);
 }
 
-static bool is_a_floor(const struct game *game, int32_t terrain)
-{
-    const struct sheet structures = sheet_open(game->rules, "Structures");
-    for (size_t row = 0; row < structures.rows; row++) {
-        if (sheet_integer(structures, row, "Terrain") == terrain &&
-            words_equal(sheet_text(structures, row, "Category"), "Floor"))
-            return true;
-    }
-    return false;
-}
-
 static bool is_on_storey(const struct game *game, const struct pointed *pointed)
 {
     const int32_t *cell = pointed->cell;
@@ -51,8 +40,8 @@ static bool is_on_storey(const struct game *game, const struct pointed *pointed)
         game_cast(game, over, V3(0, 0, 1), (float)game->size[2], THORP_MAX_WORLD_HEIGHT, false);
     if (roof.found)
         return roof.distance > 0;
-    return is_a_floor(
-        game, game_cast(game, over, V3(0, 0, -1), 1, THORP_MAX_WORLD_HEIGHT, false).terrain);
+    const thorp_hit ground = game_cast(game, over, V3(0, 0, -1), 1, THORP_MAX_WORLD_HEIGHT, false);
+    return ground.found && terrain_is_built(game, ground.terrain, "Floor");
 }
 
 struct argument stroke_place(const struct tools *tools, const char *name, const int32_t column[2],

@@ -1,6 +1,8 @@
 #include "game/things.h"
 
 #include "common/columns.h"
+#include "common/sheet.h"
+#include "common/words.h"
 
 struct frame_record record_of(struct game *game, const char *query, const char *column, int32_t id)
 {
@@ -15,6 +17,17 @@ struct frame_record thing_record(struct game *game, struct thing_id thing)
     if (thing.kind == THING_NONE)
         return (struct frame_record){0};
     return record_of(game, QUERIES[thing.kind], "id", thing.id);
+}
+
+bool terrain_is_built(const struct game *game, int32_t terrain, const char *category)
+{
+    const struct sheet structures = sheet_open(game->rules, "Structures");
+    for (size_t row = 0; row < structures.rows; row++) {
+        if (sheet_integer(structures, row, "Terrain") == terrain &&
+            (category == NULL || words_equal(sheet_text(structures, row, "Category"), category)))
+            return true;
+    }
+    return false;
 }
 
 struct thing_id zone_at(struct game *game, const int32_t column[2])

@@ -27,6 +27,9 @@ struct frame_record thing_record(struct game *game, struct thing_id thing);
 /* The row of a query without arguments that has an id in a column. */
 struct frame_record record_of(struct game *game, const char *query, const char *column, int32_t id);
 
+/* Whether builders lay it: as a structure of one category, or with NULL as any. */
+bool terrain_is_built(const struct game *game, int32_t terrain, const char *category);
+
 struct thing_id zone_at(struct game *game, const int32_t column[2]);
 
 /* The first furniture on a ray that meets the ground in a column; or else the first piece of a

@@ -56,7 +56,7 @@ static void show_stack(struct desk *desk, struct rect row, struct frame_record s
     if (words_equal(keeping, "worn"))
         stack_key(desk, &row, stack, "Stow", "People.Unequip");
     else if (words_equal(keeping, "pack") &&
-             sheet_text(items, (size_t)record_integer(stack, "item"), "Slot")[0] != '\0')
+             !words_equal(sheet_text(items, (size_t)record_integer(stack, "item"), "Slot"), "None"))
         stack_key(desk, &row, stack, "Equip", "People.Equip");
     ui_text(ui, row, TYPE_SMALL, ALIGN_LEFT, INK, record_text(stack, "description"));
     ui_tip(ui, row,

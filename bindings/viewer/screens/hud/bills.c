@@ -85,6 +85,7 @@ void bills_show(struct bill_draft *draft, struct desk *desk, struct rect *from,
     struct ui *ui = desk->ui;
     const struct sheet recipes = sheet_open(desk->game->rules, "Recipes");
     const int32_t id = record_integer(station, "id");
+    cut_top(from, GAP);
     ui_section(ui, from, "Bills");
     const float top = from->y;
     struct frame_record bill = {.frame = game_ask(desk->game, "bills", NULL)};
@@ -95,6 +96,7 @@ void bills_show(struct bill_draft *draft, struct desk *desk, struct rect *from,
     }
     if (from->y == top)
         text_row(ui, from, INK_FAINT, "Nothing is made here yet.");
+    cut_top(from, GAP);
     show_draft(draft, ui, from);
     struct frame_record made = {.frame = game_ask(desk->game, "recipes", NULL)};
     for (; made.row < thorp_frame_rows(made.frame); made.row++) {

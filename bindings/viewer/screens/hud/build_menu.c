@@ -6,6 +6,7 @@
 #include "common/words.h"
 
 static const float HELP_HEIGHT = 2 * SMALL_ROW;
+static const int32_t INSIDE_HEIGHT = 5;
 static const int32_t SITE_RADIUS = 128;
 
 /* A row is in a category if its `column` is one of `values`, or with `others` if it is not. */
@@ -63,7 +64,7 @@ static const struct category {
      {"Station"},
      true,
      PLAN_FURNITURE,
-     "Click to place it. T turns it, and Page Down cuts roofs away to show the rooms."},
+     "Click to place it. T turns it. Use See inside to furnish a room that has its roof."},
     {"Stations",
      "Furniture",
      "Use",
@@ -165,6 +166,26 @@ static const char *help_of(const struct build_menu *menu, const struct desk *des
     }
 }
 
+/* A little above the ground that the camera is on, under all that is built there. */
+static int32_t inside_height(const struct game *game, v3 anchor)
+{
+    const v3 sky = V3(anchor.x, anchor.y, (float)game->size[2] + 1);
+    thorp_hit hit = game_cast(game, sky, V3(0, 0, -1), sky.z, NO_CUTAWAY, true);
+    while (hit.found && terrain_is_built(game, hit.terrain, NULL))
+        hit = game_cast(game, sky, V3(0, 0, -1), sky.z, hit.cell[2], true);
+    return (hit.found ? hit.cell[2] + 1 : (int32_t)anchor.z) + INSIDE_HEIGHT;
+}
+
+static void show_cutaway_key(struct desk *desk, struct rect rect)
+{
+    struct control *control = desk->control;
+    const bool cuts = control->cutaway != NO_CUTAWAY;
+    if (ui_button(desk->ui, rect, "See inside", look_if(cuts, LOOK_ACTIVE)))
+        control_set_cutaway(control, desk->game,
+                            cuts ? NO_CUTAWAY
+                                 : inside_height(desk->game, control->camera.orbit.anchor));
+}
+
 void build_menu_show(struct build_menu *menu, struct desk *desk, struct rect room)
 {
     struct rect row = room;
@@ -185,7 +206,8 @@ void build_menu_show(struct build_menu *menu, struct desk *desk, struct rect roo
     row = cut_bottom(&room, KEY_ROW);
     cut_bottom(&room, GAP);
     show_choices(menu, desk, room);
-    tool_button(desk, rect_column(row, 0, 2), "Cancel plans", TOOL_CANCEL);
-    tool_button(desk, rect_column(row, 1, 2), "Take down", TOOL_TAKE_DOWN);
+    tool_button(desk, rect_column(row, 0, 3), "Cancel plans", TOOL_CANCEL);
+    tool_button(desk, rect_column(row, 1, 3), "Take down", TOOL_TAKE_DOWN);
+    show_cutaway_key(desk, rect_column(row, 2, 3));
     ui_paragraph(desk->ui, &help, TYPE_SMALL, INK_FAINT, help_of(menu, desk));
 }

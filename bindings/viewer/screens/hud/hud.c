@@ -82,6 +82,8 @@ static void open_window(struct hud *hud, struct desk *desk, enum hud_window wind
 {
     if (window != hud->window)
         tools_choose(&desk->control->tools, TOOL_SELECT);
+    if (WINDOWS[window].has_tools) /* which need the ground that its panel covers */
+        desk->control->inspected = (struct thing_id){0};
     hud->window = window;
 }
 

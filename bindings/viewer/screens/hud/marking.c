@@ -2,6 +2,7 @@
 #include "screens/hud/parts.h"
 
 static const float TILE = 58;
+static const float OPTION_WIDTHS[ZONE_SHAPES] = {96, 84, 86, 66};
 
 struct tile {
     enum tool tool;
@@ -68,7 +69,7 @@ static size_t show_options(struct ui *ui, struct rect *from, const char *title, 
     struct rect row = cut_row(from, KEY_ROW);
     ui_text(ui, cut_left(&row, 42), TYPE_SMALL, ALIGN_LEFT, INK_FAINT, title);
     for (size_t i = 0; i < count; i++) {
-        if (icon_button(ui, rect_column(row, i, ZONE_SHAPES), (enum icon)(first + i), labels[i],
+        if (icon_button(ui, cut_column(&row, OPTION_WIDTHS[i]), (enum icon)(first + i), labels[i],
                         look_if(i == chosen, LOOK_ACTIVE)))
             clicked = i;
     }

@@ -3,6 +3,7 @@
 
 #include "common/columns.h"
 #include "common/sheet.h"
+#include "common/words.h"
 
 static const float TASK_HEIGHT = 82;
 static const float FOLDED_HEIGHT = 26;
@@ -11,7 +12,7 @@ static const float KEY_GAP = 4;
 struct task {
     int32_t id;
     size_t priority;
-    bool paused, forced, personal, automatic, for_anyone;
+    bool paused, forced, personal, for_anyone;
     const int32_t *min, *max;
 };
 
@@ -23,7 +24,6 @@ static struct task read_task(const struct game *game, const thorp_frame *tasks, 
         .priority = row,
         .paused = cell_number(tasks, "paused", row) != 0,
         .forced = cell_number(tasks, "forced", row) != 0,
-        .automatic = cell_number(tasks, "automatic", row) != 0,
         .personal = sheet_integer(sheet_open(game->rules, "Jobs"), job, "WorkType") < 0,
         .for_anyone = cell_text(tasks, "who", row)[0] == '\0',
         .min = &column_integers(tasks, "min")[3 * row],
@@ -136,7 +136,8 @@ static const char *title_of(struct desk *desk, const thorp_frame *tasks, const s
         return ui_format(ui, "%s, for %s", thing_label(desk, THING_BLUEPRINT, blueprint), who);
     if (bill.frame != NULL)
         return ui_format(ui, "%s: %s, for %s", job, bill_label(desk, bill), who);
-    if (task->personal || task->automatic)
+    const size_t kind = (size_t)column_integers(tasks, "job")[task->priority];
+    if (!words_equal(sheet_text(sheet_open(desk->game->rules, "Jobs"), kind, "Effect"), "Dig"))
         return ui_format(ui, "%s, for %s", job, who);
     return ui_format(ui, "%s %d × %d, for %s", job, task->max[0] - task->min[0] + 1,
                      task->max[1] - task->min[1] + 1, who);

@@ -14,10 +14,11 @@ static void show_material(struct desk *desk, struct rect *from, struct frame_rec
     const int32_t brought =
         SDL_min(record_integer(material, "used") + record_integer(material, "stored"), wanted);
     fact_row(ui, from, good_label(desk, good), ui_format(ui, "%d of %d brought", brought, wanted));
-    const double lacking = wanted - brought - stock_of(desk->game, good);
-    if (lacking > 0)
-        ui_text(ui, cut_top(from, TEXT_ROW), TYPE_SMALL, ALIGN_RIGHT, BAD,
-                ui_format(ui, "Lacks %s", amount_text(desk, good, lacking)));
+    const double to_hand = stock_of(desk->game, good);
+    if (wanted > brought)
+        ui_text(ui, cut_top(from, TEXT_ROW), TYPE_SMALL, ALIGN_RIGHT,
+                to_hand < wanted - brought ? BAD : INK_FAINT,
+                ui_format(ui, "Lacks %d, with %.0f to hand", wanted - brought, to_hand));
 }
 
 static void show_blueprint(struct desk *desk, struct rect *from, struct frame_record blueprint)

@@ -54,7 +54,7 @@ static void show_group(struct desk *desk, struct rect rect, struct frame_record 
 static const char *filter_gist(const char *filter)
 {
     if (filter[0] == '\0')
-        return "It takes everything.";
+        return "It takes everything, until you list what it takes.";
     return filter[0] == '-' ? "It takes all but what is refused." : "It takes only what is listed.";
 }
 
@@ -92,6 +92,9 @@ static void show_crops(struct desk *desk, struct rect *from, struct frame_record
         if (shown % CROP_COLUMNS == 0)
             row = cut_top(from, KEY_ROW);
         const struct rect rect = rect_column(row, shown++ % CROP_COLUMNS, CROP_COLUMNS);
+        ui_tip(desk->ui, rect,
+               ui_format(desk->ui, "Ripens in %.0f days of good growth",
+                         sheet_number(plants, plant, "GrowDays")));
         if (priced_row(desk->ui, rect, sheet_name(plants, plant, "DisplayName"), "",
                        record_integer(field, "crop") == (int32_t)plant))
             game_submit(desk->game, "Zones.SetCrop",
@@ -105,8 +108,8 @@ static void show_field(struct desk *desk, struct rect *from, struct frame_record
     struct ui *ui = desk->ui;
     const char *why = record_text(field, "why");
     fact_row(ui, from, "Plots",
-             ui_format(ui, "%d, %d growing, %d ripe", record_integer(field, "plots"),
-                       record_integer(field, "growing"), record_integer(field, "ripe")));
+             ui_format(ui, "%d of %d growing, %d ripe", record_integer(field, "growing"),
+                       record_integer(field, "plots"), record_integer(field, "ripe")));
     fact_row(ui, from, "Nutrition a year",
              ui_format(ui, "%.0f", cell_number(field.frame, "food_a_year", field.row)));
     struct rect row = cut_row(from, KEY_ROW);
