@@ -131,6 +131,26 @@ def test_plans_show_their_cost_or_their_refusal_and_are_marked(tmp_path):
     assert list(plans.loc["wall", corners]) == [44, 40, 53, 40]
 
 
+def test_a_building_is_put_together_from_its_parts(tmp_path):
+    corners = drag((44, 16), (54, 24))
+    script = (
+        'key B\nclick "Wooden hut"\n'
+        + drag((46, 36), (57, 42))
+        + f'click Floors\nclick "Wooden floor"\n{corners}'
+        + f'click Walls\nclick "Wooden wall"\n{corners}'
+        + f'click Roofs\nclick "Wooden roof"\n{corners}'
+        + 'click Doors\nclick "Wooden door"\nclick column 49 24\n'
+        + 'click Stairs\nclick "Wooden stairs"\npoint column 64 24\nkey T\nclick column 64 24\n'
+    )
+    _, colony = play(tmp_path, script, meadow())
+
+    kinds = ["design", "floor", "wall", "roof", "door", "stairs"]
+    assert list(colony.query("blueprints").kind) == kinds
+    colony.submit("Items.Spawn", item="WoodLog", count=500, column=(36, 32))
+    assert colony.run_until_done()
+    assert sorted(colony.rooms.floor_area) == [10 * 5, 9 * 7]
+
+
 def test_a_roofed_room_is_seen_into_and_furnished(tmp_path):
     start = meadow()
     start.submit("Items.Spawn", item="WoodLog", count=110, column=(36, 32))
@@ -150,8 +170,7 @@ def test_a_roofed_room_is_seen_into_and_furnished(tmp_path):
 
 
 def test_a_station_takes_bills_and_is_taken_down(tmp_path):
-    script = (
-        """
+    script = """
         key F1
         click Items
         click "Place furniture"
@@ -176,9 +195,7 @@ def test_a_station_takes_bills_and_is_taken_down(tmp_path):
         report
         key B
         click "Take down"
-        """
-        + drag((46, 28), (50, 32))
-    )
+        """ + drag((46, 28), (50, 32))
     (listed, _), colony = play(tmp_path, script, meadow())
 
     assert "Cook: Simple meal x6, for anyone" in listed["texts"]
@@ -197,6 +214,7 @@ def test_work_is_marked_over_areas_and_replays(tmp_path):
         start.submit("World.PlacePlant", column=column, plant="Oak")
     start.submit("Animals.Spawn", kind="Grazer", at=(46, 36))
     start.submit("Animals.Spawn", kind="Grazer", at=(56, 36))
+    clicked = start.submit("Animals.Spawn", kind="Grazer", at=(66, 26))
     start.submit("Zones.Stockpile", min=(30, 30), max=(32, 32))
     start.submit("Items.Spawn", item="WoodLog", count=5, column=(48, 46))
     script = (
@@ -206,7 +224,7 @@ def test_work_is_marked_over_areas_and_replays(tmp_path):
         + drag((43, 17), (55, 23))
         + "click Hunt\n"
         + drag((42, 31), (50, 41))
-        + "click Tame\n"
+        + f"click Tame\nclick animal {clicked}\n"
         + drag((52, 31), (61, 41))
         + "click Haul\n"
         + drag((46, 44), (50, 48))
@@ -215,12 +233,7 @@ def test_work_is_marked_over_areas_and_replays(tmp_path):
 
     assert shows(reports[2], "water")
     tasks = colony.query("tasks").query("automatic == 0")
-    assert dict(zip(tasks.job, tasks.total, strict=True)) == {
-        "Cut": 2,
-        "Hunt": 1,
-        "Tame": 1,
-        "Haul": 1,
-    }
+    assert dict(tasks.groupby("job").total.sum()) == {"Cut": 2, "Hunt": 1, "Tame": 2, "Haul": 1}
     (replay,) = tmp_path.glob("home/saves/*.replay")
     assert thorp.replay(replay).state_hash() == colony.state_hash()
 
@@ -255,7 +268,10 @@ def test_hours_gear_and_work_lists_are_changed(tmp_path):
     (skills, packed, work, stock), colony = play(tmp_path, script, start)
 
     assert "17.5" in skills["texts"]
-    assert {text for text in packed["texts"] if text.startswith("Equip ")} == {"Equip Tunic", "Equip Shoes"}
+    assert {text for text in packed["texts"] if text.startswith("Equip ")} == {
+        "Equip Tunic",
+        "Equip Shoes",
+    }
     assert {"17", "Miner"} <= set(work["texts"])
     assert str(colony.stock["Ration"]) == stock["texts"][stock["texts"].index("Ration") - 1]
     assert [hour for hour in range(24) if colony.schedule("Ada")[hour] == "work"] == [*range(9, 15)]

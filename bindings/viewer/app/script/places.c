@@ -60,6 +60,17 @@ static v2 place_of_person(const struct script *script, const char *name)
     script_fail(script, "there is no colonist \"%s\"; give a name or an id", name);
 }
 
+static v2 place_of_animal(const struct script *script)
+{
+    const struct animals *animals = &script_game(script)->animals;
+    const int32_t id = (int32_t)script_number(script, 1, 1, INT32_MAX);
+    for (size_t row = 0; row < animals->list.count; row++) {
+        if (animals->list.items[row].id == id)
+            return place_in_world(script, animal_middle(&animals->list.items[row]));
+    }
+    script_fail(script, "there is no animal %d; give an id of colony.animals", id);
+}
+
 static v2 place_of_column(const struct script *script)
 {
     const struct game *game = script_game(script);
@@ -80,11 +91,14 @@ v2 script_find_place(struct script *script)
     script_wait_for_game(script);
     if (line->count == 2 && strcasecmp(first, "person") == 0)
         return place_of_person(script, line->words[1]);
+    if (line->count == 2 && strcasecmp(first, "animal") == 0)
+        return place_of_animal(script);
     if (line->count == 3 && strcasecmp(first, "column") == 0)
         return place_of_column(script);
     if (line->count != 2 || !words_to_number(first, &(double){0}))
-        script_fail(script,
-                    "that is no place; give a text in quotes, X Y, person NAME or column X Y");
+        script_fail(
+            script,
+            "that is no place; give a text in quotes, X Y, person NAME, animal ID or column X Y");
     const v2 size = window_size(&script->app->window);
     return V2((float)script_number(script, 0, 0, size.x - 1),
               (float)script_number(script, 1, 0, size.y - 1));

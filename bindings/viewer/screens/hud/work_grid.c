@@ -104,7 +104,8 @@ void work_grid_show(struct scroll *scroll, struct desk *desk, struct rect room)
                               game_table(game, "people"),
                               game_ask(game, "activities", NULL),
                               game_ask(game, "skills", NULL)};
-    const size_t people = SDL_min(game->people.list.count, thorp_frame_rows(grid.levels));
+    const bool halted = grid.people == NULL || grid.activities == NULL || grid.levels == NULL;
+    const size_t people = halted ? 0 : game->people.list.count;
     ui_text(ui, cut_bottom(&room, TEXT_ROW), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
             "A box is work that they take unasked, with their skill from 0 to 20. They turn first "
             "to their profession's, which has an edge.");
