@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 from flatland import DEEP_WATER, GRANITE, GROUND, MUD, colony_on, plain
-from viewing import OVERHEAD, drag, play, view
+from viewing import drag, play, view
 
 import thorp
 

@@ -62,7 +62,7 @@ enum icon {
 bool icon_button(struct ui *ui, struct rect rect, enum icon icon, const char *label, unsigned look);
 
 void gather_show(struct desk *desk, struct rect room);
-#define GATHER_HEIGHT 108.0F
+#define GATHER_HEIGHT 114.0F
 void zones_show(struct desk *desk, struct rect room);
 #define ZONES_HEIGHT 186.0F
 
