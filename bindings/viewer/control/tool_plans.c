@@ -6,6 +6,7 @@
 
 /* A shorter drag with a design is a click that slipped. */
 static const int32_t LEAST_DRAG = 4;
+static const int32_t REFUSED_HEIGHT = 5; /* of a box, which shows over water and undergrowth */
 
 static const struct {
     const char *name, *action;
@@ -96,6 +97,13 @@ static void show_footprint(struct tools *tools, struct game *game, const struct 
     preview_add_cells(
         &tools->preview,
         game_ask(game, "zone_shape", ARGUMENTS(COLUMN("min", low), COLUMN("max", high))));
+    if (has_size) {
+        const int32_t level = tools->stroke_end[2] + 1;
+        *LIST_ADD(tools->preview.ghosts) =
+            (struct ghost){.low = {low[0], low[1], level},
+                           .high = {high[0], high[1], level + REFUSED_HEIGHT - 1},
+                           .furniture = -1};
+    }
 }
 
 void plan_preview(struct tools *tools, struct game *game)
