@@ -158,6 +158,16 @@ static int32_t find_drop(const struct collapse *collapse)
     return drop;
 }
 
+/* Whether a cell of the box's floor is joined to one that has been shown to be supported. */
+static bool follows_floor(const struct collapse *collapse, struct cell cell)
+{
+    const thorp_box *box = &collapse->edited;
+    const struct cell before = cell.y > box->min[1] ? (struct cell){cell.x, cell.y - 1, cell.z}
+                                                    : (struct cell){cell.x - 1, cell.y, cell.z};
+    return !collapse->found && cell.z < box->min[2] && before.x >= box->min[0] &&
+           collapse_is_solid(collapse, before);
+}
+
 /* Looks at what the column in hand has in the box, or against one of its faces. */
 static bool find_in_column(struct collapse *collapse)
 {
@@ -175,7 +185,8 @@ static bool find_in_column(struct collapse *collapse)
     for (const int32_t end = box->end[2] + 1 - distance; cell.z < end; cell.z++) {
         if (!collapse_is_solid(collapse, cell))
             continue;
-        if (!(on_floor && cell.z == box->min[2]) && !is_supported(collapse, cell))
+        const bool joined = (on_floor && cell.z == box->min[2]) || follows_floor(collapse, cell);
+        if (!joined && !is_supported(collapse, cell))
             return true;
         while (cell.z < end && collapse_is_solid(collapse, cell))
             cell.z++;
@@ -189,6 +200,7 @@ void collapse_start(struct collapse *collapse, const thorp_world *world, const t
     collapse->edited = *edited;
     collapse->hole = NO_HOLE;
     collapse->rock = NULL;
+    collapse->found = false;
     collapse->x = edited->min[0] - 1;
     collapse->y = edited->min[1] - 1;
 }
@@ -200,6 +212,7 @@ bool collapse_next(struct collapse *collapse)
     for (; collapse->x <= box->end[0]; collapse->x++, collapse->y = box->min[1] - 1) {
         for (; collapse->y <= box->end[1]; collapse->y++) {
             if (find_in_column(collapse)) {
+                collapse->found = true;
                 collapse->drop = find_drop(collapse);
                 return true;
             }

@@ -16,6 +16,7 @@ struct collapse {
     struct cell hole; /* counts as dug, and so does the core of `rock` unless that is NULL */
     const struct rock *rock;
     int32_t x, y; /* the column that the search has come to */
+    bool found;   /* a piece, since it started */
 
     /* A run is a column's solid voxels from one gap to the next, and is named by the lowest. Those
      * from `first` on are the piece in hand, and the earlier ones are supported. */
