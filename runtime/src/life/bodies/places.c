@@ -196,6 +196,8 @@ void bodies_go(struct bodies *bodies, size_t row, struct cell goal, float most_c
     bodies->replans[row] = 0;
     set_motion(bodies, row,
                cell_equal(goal, bodies->cell[row]) ? MOTION_STANDING : MOTION_PLANNING);
+    if (bodies->motion[row] == MOTION_PLANNING)
+        bodies->points[row] = 0; /* so that it is not mended */
 }
 
 void bodies_halt(struct bodies *bodies, size_t row)

@@ -4,11 +4,13 @@
 #include "life/bodies/parts.h"
 
 #include <math.h>
+#include <string.h>
 
 enum {
     SEARCH_COST = 8, /* of the budget, besides the distance */
     PEOPLE_PER_BUDGET = 1000,
-    LEAST_COST_FOR_THREADS = 400
+    LEAST_COST_FOR_THREADS = 400,
+    CAREFUL_STEPS = 8 /* from cell to cell, on a route that is mended after getting stuck */
 };
 
 static bool way_ahead_is_whole(const struct bodies *bodies, size_t row)
@@ -59,12 +61,19 @@ static size_t take_turns(struct bodies *bodies, int64_t *cost)
     return count;
 }
 
+/* The new cells are followed by the old route's points from `rest` on, as far as there is room. */
 static void keep_route(const struct bodies *bodies, size_t row, const struct cell *cells,
-                       size_t count)
+                       size_t count, size_t rest)
 {
-    bodies->points[row] = (uint8_t)MIN(count, ROUTE_POINTS);
-    for (size_t point = 0; point < bodies->points[row]; point++)
-        bodies->route[row][point] = cell_pack(cells[point]);
+    uint32_t *route = bodies->route[row];
+    const size_t fresh = MIN(count, ROUTE_POINTS);
+    const size_t kept = count == 0 ? 0 : MIN(bodies->points[row] - rest, ROUTE_POINTS - fresh);
+    memmove(route + fresh, route + rest, kept * sizeof *route);
+    for (size_t point = 0; point < fresh; point++)
+        route[point] = cell_pack(cells[point]);
+    bodies->points[row] = (uint8_t)(fresh + kept);
+    if (kept == 0)
+        bodies->planned[row] = nav_version(bodies_nav(bodies, row));
 }
 
 /* People further off will have moved by the time that the walker is there, and a crowd has no way
@@ -98,8 +107,34 @@ static bool needs_no_search(const struct bodies *bodies, size_t row)
     return nav_can_hurry_straight(nav, start, goal, MIN(1 / rules->haste, MIN(at_start, at_goal)));
 }
 
+/* In haste, a route that has failed is mended as far as the first point beyond the walker's
+ * foresight that still leads on. Gives that point, or else the number of points. */
+static size_t point_to_rejoin(const struct bodies *bodies, size_t row)
+{
+    const struct nav *nav = bodies_nav(bodies, row);
+    const struct cell start = bodies->cell[row];
+    for (size_t point = bodies->leg[row]; is_hasty(bodies) && point + 1 < bodies->points[row];
+         point++) {
+        const struct cell cell = cell_unpack(bodies->route[row][point]);
+        if (cell_columns_apart(start, cell) > bodies->rules.foresight &&
+            nav_reaches(nav, start, cell) && nav_reaches(nav, cell, bodies->goal[row]))
+            return point;
+    }
+    return bodies->points[row];
+}
+
+static void straighten_after(const struct nav *nav, struct held_cells held, size_t steps,
+                             struct path *path)
+{
+    if (path->count <= steps + 2)
+        return;
+    struct path rest = {.cells = path->cells + steps, .count = path->count - steps};
+    nav_straighten(nav, held, &rest);
+    path->count = steps + rest.count;
+}
+
 /* It writes only the route, which no other search reads. Someone who has been stuck goes from cell
- * to cell, which cannot fail. */
+ * to cell, which cannot fail. A walk that is worth only so much need not be the shortest. */
 static void plan(void *self, size_t turn, size_t worker)
 {
     const struct bodies *bodies = self;
@@ -107,19 +142,22 @@ static void plan(void *self, size_t turn, size_t worker)
     const struct nav *nav = bodies_nav(bodies, row);
     const struct cell start = bodies->cell[row];
     const struct cell goal = bodies->goal[row];
+    const size_t points = bodies->points[row];
     const bool straight = bodies->replans[row] == 0;
     if (straight && needs_no_search(bodies, row)) {
-        keep_route(bodies, row, (const struct cell[]){start, goal}, 2);
+        keep_route(bodies, row, (const struct cell[]){start, goal}, 2, points);
         return;
     }
 
+    const size_t rejoined = point_to_rejoin(bodies, row);
+    const bool mends = rejoined < points;
     struct held_cell cells[MAX_HELD_CELLS];
     const struct path_query query = {
         .start = start,
-        .goal = goal,
+        .goal = mends ? cell_unpack(bodies->route[row][rejoined]) : goal,
         .held = {cells, held_to_avoid(bodies, row, cells)},
         .most_cost = bodies->most_cost[row],
-        .haste = is_hasty(bodies) ? bodies->rules.haste : 0,
+        .haste = is_hasty(bodies) || bodies->most_cost[row] > 0 ? bodies->rules.haste : 0,
     };
     struct planner *planner = &bodies->planners[worker];
     struct path path = {0};
@@ -127,9 +165,9 @@ static void plan(void *self, size_t turn, size_t worker)
         planner->failed = true;
         return;
     }
-    if (straight && path.count > 2)
-        nav_straighten(nav, query.held, &path);
-    keep_route(bodies, row, path.cells, path.count);
+    if (straight || mends)
+        straighten_after(nav, query.held, straight ? 0 : CAREFUL_STEPS, &path);
+    keep_route(bodies, row, path.cells, path.count, rejoined + mends);
 }
 
 static void set_out(struct bodies *bodies, size_t row, int64_t now)
@@ -141,7 +179,6 @@ static void set_out(struct bodies *bodies, size_t row, int64_t now)
     bodies->closest[row] = INFINITY;
     bodies->stalled[row] = 0;
     bodies->moved_until[row] = bodies->due[row] = now;
-    bodies->planned[row] = nav_version(bodies_nav(bodies, row));
     bodies_file(bodies, row);
 }
 
