@@ -186,6 +186,7 @@ struct board {
     int32_t *first_at_home, *next_at_home; /* tasks that are not forced */
     int32_t *asked;                        /* those of them that do not give way */
     size_t first_spare;                    /* the row after the last of those */
+    uint64_t asked_types;                  /* a bit for each of their work types */
     int32_t tasks_of_effect[JOB_EFFECTS];
     int32_t *first_duty; /* of each person, and one more for the end */
     struct duty *duties;

@@ -22,9 +22,13 @@ static thorp_status index_tasks(struct board *board, thorp_error *error)
     int32_t *asked = board->asked = buffer_renew(&board->memory[4], (count + 1) * sizeof *asked);
     if (board->first_at_home == NULL || board->next_at_home == NULL || asked == NULL)
         return OUT_OF_MEMORY(error);
+    board->asked_types = 0;
     for (size_t task = 0; task < count; task++) {
-        if (!tasks->forced[task] && !board_gives_way(board, task))
-            *asked++ = (int32_t)task;
+        if (tasks->forced[task] || board_gives_way(board, task))
+            continue;
+        *asked++ = (int32_t)task;
+        const int32_t type = board->kinds.list[tasks->kind[task]].work_type;
+        board->asked_types |= type < 0 ? UINT64_MAX : (uint64_t)1 << type;
     }
     *asked = -1;
     board->first_spare = asked == board->asked ? 0 : (size_t)asked[-1] + 1;

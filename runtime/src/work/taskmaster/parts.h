@@ -137,7 +137,19 @@ extern const struct request PERFORMANCES_QUERY, AUDIENCES_QUERY;
 
 /* picking.c: looks for a job in a task, which with VERDICT_CHOSEN is entered in the choice. */
 enum verdict picking_try(const struct thinker *thinker, size_t task);
-bool picking_has_room(const struct board *board, size_t task, size_t person);
+static inline bool picking_has_room(const struct board *board, size_t task, size_t person)
+{
+    const struct tasks *tasks = &board->tasks;
+    return board->claims.task[person] == tasks->id[task] ||
+           tasks->workers[task] < MIN(tasks->max_workers[task], tasks->left[task]);
+}
+
+/* A bit for each work type that a person takes unasked. */
+static inline uint64_t picking_work_types(const struct taskmaster *taskmaster, size_t person)
+{
+    return taskmaster->rules.work_lists[taskmaster->brains.work_list[person]];
+}
+
 bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t person);
 
 /* Whether a stranded person has no route to a task's next job, which they do not set aside. */

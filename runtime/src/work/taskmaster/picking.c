@@ -17,20 +17,13 @@ struct layer {
     size_t first, end; /* rows of jobs */
 };
 
-bool picking_has_room(const struct board *board, size_t task, size_t person)
-{
-    const struct tasks *tasks = &board->tasks;
-    return board->claims.task[person] == tasks->id[task] ||
-           tasks->workers[task] < MIN(tasks->max_workers[task], tasks->left[task]);
-}
-
 bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t person)
 {
     const struct board *board = taskmaster->board;
     if (board->tasks.map[task] != taskmaster->bodies->map[person] ||
         (board->tasks.assigned[task] > 0 && board_assignment(board, task, person) < 0))
         return false;
-    const uint64_t types = taskmaster->rules.work_lists[taskmaster->brains.work_list[person]];
+    const uint64_t types = picking_work_types(taskmaster, person);
     return board->tasks.forced[task] ||
            (types >> board->kinds.list[board->tasks.kind[task]].work_type & 1);
 }

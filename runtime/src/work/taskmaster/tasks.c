@@ -73,10 +73,12 @@ static uint64_t next_abroad(const struct thinker *thinker, size_t home, uint64_t
     uint64_t best = UINT64_MAX;
     for (const int32_t *asked = board->asked; *asked >= 0; asked++) {
         const size_t task = (size_t)*asked;
+        if (!picking_has_room(board, task, thinker->person))
+            continue;
         const uint64_t entry =
             (uint64_t)cell_flat_square(board_middle(board, task), thinker->footing) << 32 | task;
         if (entry >= from && entry < best && is_abroad(board, task, home) &&
-            !board->tasks.paused[task] && picking_has_room(board, task, thinker->person) &&
+            !board->tasks.paused[task] &&
             picking_is_allowed(thinker->taskmaster, task, thinker->person) &&
             board_first_job(board, task, JOB_OPEN) >= 0)
             best = entry;
@@ -88,6 +90,9 @@ static uint64_t next_abroad(const struct thinker *thinker, size_t home, uint64_t
  * there. */
 static bool try_abroad(const struct thinker *thinker, size_t home)
 {
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    if ((picking_work_types(taskmaster, thinker->person) & taskmaster->board->asked_types) == 0)
+        return false;
     uint64_t entry = 0;
     for (int tries = 0; tries < TRIES_ABROAD && thinker->choice->setback_count == 0;
          tries++, entry++) {
