@@ -44,8 +44,10 @@ struct zones {
     struct zone_columns columns;
     int32_t max_side;
 
-    struct row_map index; /* of the columns: a cache, which is there from `refresh` on */
-    uint64_t revisions;   /* for caches: it rises with any zone's revision */
+    /* A cache, which is there from `refresh` on: a block for each chunk that has columns. */
+    struct row_map index;
+    struct buffer *blocks;
+    uint64_t revisions; /* for caches: it rises with any zone's revision */
 };
 
 extern const struct system ZONES_SYSTEM;

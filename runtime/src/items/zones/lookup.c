@@ -5,46 +5,86 @@
 
 #include <string.h>
 
+/* Each is one more than a row, or 0. */
+struct entry {
+    int32_t column, zone;
+};
+
+struct block {
+    struct entry entries[SECTION][SECTION];
+};
+
 static uint64_t key_of(int32_t map, int32_t x, int32_t y)
 {
-    return ((uint64_t)map * THORP_MAX_WORLD_SIDE + (uint64_t)x) * THORP_MAX_WORLD_SIDE +
-           (uint64_t)y;
+    return ((uint64_t)map * THORP_MAX_WORLD_SIDE + (uint64_t)x / SECTION) * THORP_MAX_WORLD_SIDE +
+           (uint64_t)y / SECTION;
+}
+
+/* Numbers the chunks that have columns. */
+static thorp_status number_blocks(struct zones *zones, size_t *count, thorp_error *error)
+{
+    const struct maps *maps = zones->items->maps;
+    size_t chunks = 0;
+    for (size_t map = 0; map < maps->count; map++)
+        chunks += voxels_chunk_count(&maps->list[map].world->voxels);
+    TRY(row_map_reset(&zones->index, MIN(chunks, zones->columns.table->rows), error));
+    for (size_t zone = 0; zone < zones->table->rows; zone++) {
+        const struct cell *cells = zones_cells(zones, zone);
+        for (int32_t i = 0; i < zones->size[zone]; i++) {
+            const uint64_t key = key_of(zones->map[zone], cells[i].x, cells[i].y);
+            if (row_map_get(&zones->index, key) < 0)
+                row_map_put(&zones->index, key, (*count)++);
+        }
+    }
+    return THORP_OK;
+}
+
+/* NULL if the chunk has no block. */
+static struct entry *entry_at(const struct zones *zones, int32_t map, int32_t x, int32_t y)
+{
+    if (zones->blocks == NULL || (uint32_t)x >= THORP_MAX_WORLD_SIDE ||
+        (uint32_t)y >= THORP_MAX_WORLD_SIDE)
+        return NULL;
+    const ptrdiff_t block = row_map_get(&zones->index, key_of(map, x, y));
+    struct block *blocks = (struct block *)zones->blocks->data;
+    return block < 0 ? NULL : &blocks[block].entries[x % SECTION][y % SECTION];
 }
 
 thorp_status zones_index(struct zones *zones, thorp_error *error)
 {
-    TRY(row_map_reset(&zones->index, zones->columns.table->rows, error));
+    size_t blocks = 0;
+    buffer_release(zones->blocks);
+    zones->blocks = NULL;
+    TRY(number_blocks(zones, &blocks, error));
+    if (buffer_renew(&zones->blocks, blocks * sizeof(struct block)) == NULL)
+        return OUT_OF_MEMORY(error);
     for (size_t zone = 0; zone < zones->table->rows; zone++) {
-        for (int32_t i = 0; i < zones->size[zone]; i++) {
-            const size_t column = (size_t)zones->first[zone] + (size_t)i;
-            const struct cell cell = zones->columns.cell[column];
-            row_map_put(&zones->index, key_of(zones->map[zone], cell.x, cell.y), column);
-        }
+        const struct cell *cells = zones_cells(zones, zone);
+        for (int32_t i = 0; i < zones->size[zone]; i++)
+            *entry_at(zones, zones->map[zone], cells[i].x, cells[i].y) =
+                (struct entry){zones->first[zone] + i + 1, (int32_t)zone + 1};
     }
     return THORP_OK;
 }
 
 ptrdiff_t zones_column_at(const struct zones *zones, int32_t map, int32_t x, int32_t y)
 {
-    if (zones->table->rows == 0 || (uint32_t)x >= THORP_MAX_WORLD_SIDE ||
-        (uint32_t)y >= THORP_MAX_WORLD_SIDE)
-        return -1;
-    return row_map_get(&zones->index, key_of(map, x, y));
+    const struct entry *entry = entry_at(zones, map, x, y);
+    return entry == NULL ? -1 : entry->column - 1;
 }
 
 ptrdiff_t zones_at(const struct zones *zones, int32_t map, int32_t x, int32_t y)
 {
-    const ptrdiff_t column = zones_column_at(zones, map, x, y);
-    return column < 0 ? -1 : zones_row_of_id(zones, zones->columns.zone[column]);
+    const struct entry *entry = entry_at(zones, map, x, y);
+    return entry == NULL ? -1 : entry->zone - 1;
 }
 
 ptrdiff_t zones_stockpile_at(const struct zones *zones, int32_t map, struct cell cell)
 {
-    const ptrdiff_t column = zones_column_at(zones, map, cell.x, cell.y);
-    if (column < 0 || zones->columns.cell[column].z != cell.z)
+    const struct entry *entry = entry_at(zones, map, cell.x, cell.y);
+    if (entry == NULL || entry->zone == 0 || zones->kind[entry->zone - 1] != ZONE_STOCKPILE)
         return -1;
-    const ptrdiff_t zone = zones_row_of_id(zones, zones->columns.zone[column]);
-    return zones->kind[zone] == ZONE_STOCKPILE ? zone : -1;
+    return zones->columns.cell[entry->column - 1].z == cell.z ? entry->zone - 1 : -1;
 }
 
 ptrdiff_t zones_row_of_id(const struct zones *zones, int32_t id)

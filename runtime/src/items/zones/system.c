@@ -43,7 +43,7 @@ static thorp_status refresh(void *self, struct context *context, thorp_error *er
 {
     (void)context;
     struct zones *zones = self;
-    const bool indexed = zones->table->rows == 0 || zones->index.capacity > 0;
+    const bool indexed = zones->table->rows == 0 || zones->blocks != NULL;
     return indexed ? THORP_OK : zones_index(zones, error);
 }
 
@@ -154,6 +154,7 @@ static void release(void *self)
 {
     struct zones *zones = self;
     row_map_release(&zones->index);
+    buffer_release(zones->blocks);
 }
 
 const struct system ZONES_SYSTEM = {
