@@ -200,6 +200,15 @@ ptrdiff_t items_nearest(const struct items *items, const struct item_search *sea
  * if it has none. While it stays the same, so do they. */
 uint64_t items_signature(const struct items *items, int32_t map, int32_t chunk_x, int32_t chunk_y);
 
+/* That, and the same for each x of the chunk. Zeros are those of an empty one. */
+struct chunk_signatures {
+    uint64_t whole, lines[SECTION];
+};
+
+/* Gives a bit for each x at which a chunk differs from `seen`, and brings that up to date. */
+uint32_t items_changed_lines(const struct items *items, int32_t map, struct cell chunk,
+                             struct chunk_signatures *seen);
+
 /* Visits each stack on the ground in a box, in an order that follows from their cells, until the
  * visitor gives true. It must change no stack. */
 typedef bool stack_visitor(void *visitor, size_t stack);

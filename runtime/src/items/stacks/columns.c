@@ -108,7 +108,10 @@ void columns_sign(struct items *items, size_t stack)
     const uint64_t what =
         (uint64_t)stacks->item[stack] << 48 | (uint64_t)(stacks->material[stack] + 1) << 32 |
         (uint64_t)(stacks->quality[stack] + 1) << 24 | (uint64_t)stacks->count[stack];
-    (*slot_of(items, stack))->signature ^= draw_within(draw_mix(which), what);
+    const uint64_t mark = draw_within(draw_mix(which), what);
+    struct stack_chunk *chunk = *slot_of(items, stack);
+    chunk->signatures.whole ^= mark;
+    chunk->signatures.lines[stacks->cell[stack].x % SECTION] ^= mark;
 }
 
 static bool lies_below(const struct stacks *stacks, size_t stack, size_t other)
@@ -186,12 +189,31 @@ static thorp_box chunks_met(const struct items *items, int32_t map, const thorp_
     return chunks;
 }
 
+static const struct stack_chunk *chunk_or_none(const struct items *items, int32_t map, int32_t x,
+                                               int32_t y)
+{
+    static const struct stack_chunk none;
+    const struct stack_map *own = &items->index->maps[map];
+    const struct stack_chunk *chunk = own->chunks != NULL ? *chunk_slot(own, x, y) : NULL;
+    return chunk != NULL ? chunk : &none;
+}
+
 uint64_t items_signature(const struct items *items, int32_t map, int32_t chunk_x, int32_t chunk_y)
 {
-    const struct stack_map *own = &items->index->maps[map];
-    const struct stack_chunk *chunk =
-        own->chunks != NULL ? *chunk_slot(own, chunk_x, chunk_y) : NULL;
-    return chunk != NULL ? chunk->signature : 0;
+    return chunk_or_none(items, map, chunk_x, chunk_y)->signatures.whole;
+}
+
+uint32_t items_changed_lines(const struct items *items, int32_t map, struct cell chunk,
+                             struct chunk_signatures *seen)
+{
+    const struct stack_chunk *now = chunk_or_none(items, map, chunk.x, chunk.y);
+    if (now->signatures.whole == seen->whole)
+        return 0;
+    uint32_t changed = 0;
+    for (size_t x = 0; x < SECTION; x++)
+        changed |= (uint32_t)(now->signatures.lines[x] != seen->lines[x]) << x;
+    *seen = now->signatures;
+    return changed;
 }
 
 static bool visit_chunk(const struct items *items, const struct stack_chunk *chunk,

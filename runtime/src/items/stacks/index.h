@@ -13,7 +13,7 @@ struct column_marks {
 };
 
 struct stack_chunk {
-    uint64_t signature;
+    struct chunk_signatures signatures;
     stack_link lowest[SECTION][SECTION];
     struct column_marks *marks; /* of the columns that have some of a good unreserved */
     size_t mark_count, mark_room;

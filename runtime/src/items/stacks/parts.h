@@ -25,7 +25,9 @@ static inline bool has_own_cell(enum keeping keeping)
 
 /* stacks.c: puts a stack on the ground down again from where it is. Unless it all merges, it keeps
  * its id and its reservations. */
-thorp_status stack_resettle(struct items *items, size_t stack, thorp_error *error);
+struct spill;
+thorp_status stack_resettle(struct items *items, size_t stack, struct spill *spill,
+                            thorp_error *error);
 
 /* ledger.c */
 extern const char *const CAUSE_NAMES[CAUSES];
@@ -63,6 +65,9 @@ struct spill {
 };
 
 thorp_status spill_next(struct spill *spill, struct cell *out, thorp_error *error);
+
+/* Starts again from another cell, unless it has had to go far from one that is close by. */
+void spill_aim(struct spill *spill, struct cell origin);
 void spill_release(struct spill *spill);
 
 /* upkeep.c */

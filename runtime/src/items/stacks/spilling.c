@@ -16,6 +16,12 @@ enum {
     CROSSING_SHIFT = 60
 };
 
+/* Amid packed stacks, each that is displaced would cross them all again. */
+enum {
+    LONG_SPILL = 64, /* floors passed */
+    CLOSE_ORIGIN = 6 /* columns */
+};
+
 static bool offer(struct spill *spill, struct cell floor, enum crossing crossing)
 {
     if (spill->seen_room > 0 && cell_set_find(&spill->seen, floor) >= 0)
@@ -145,6 +151,15 @@ thorp_status spill_next(struct spill *spill, struct cell *out, thorp_error *erro
             return THORP_OK;
     }
     return pile_up(spill, out, error);
+}
+
+void spill_aim(struct spill *spill, struct cell origin)
+{
+    if (spill->seen.count >= LONG_SPILL &&
+        cell_square(origin, spill->origin) <= CLOSE_ORIGIN * CLOSE_ORIGIN)
+        return;
+    spill_release(spill);
+    *spill = (struct spill){.items = spill->items, .map = spill->map, .origin = origin};
 }
 
 void spill_release(struct spill *spill)

@@ -175,13 +175,15 @@ thorp_status items_move(struct items *items, size_t stack, int32_t count, struct
     return deliver(items, &parcel, to, error);
 }
 
-thorp_status stack_resettle(struct items *items, size_t stack, thorp_error *error)
+thorp_status stack_resettle(struct items *items, size_t stack, struct spill *spill,
+                            thorp_error *error)
 {
     const struct stacks *stacks = &items->stacks;
     struct parcel parcel = parcel_of(items, stack, stacks->count[stack]);
     parcel.vessel = (ptrdiff_t)stack;
     index_drop(items, stack);
-    TRY(deliver(items, &parcel, on_ground(stacks->map[stack], stacks->cell[stack]), error));
+    spill_aim(spill, stacks->cell[stack]);
+    TRY(pour(items, &parcel, spill, error));
     if (parcel.vessel >= 0)
         clear_row(stacks, stack);
     return THORP_OK;

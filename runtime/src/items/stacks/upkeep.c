@@ -16,14 +16,15 @@ static bool note_if_unsettled(void *visitor, size_t stack)
            !list_add(&unsettled->stacks, (uint32_t)stack);
 }
 
-static thorp_status settle(struct items *items, size_t stack, thorp_error *error)
+static thorp_status settle(struct items *items, size_t stack, struct spill *spill,
+                           thorp_error *error)
 {
     const struct stacks *stacks = &items->stacks;
     const thorp_world *world = world_of(items, stacks->map[stack]);
     const struct cell cell = stacks->cell[stack];
     if (!cell_is_solid(world, cell) && cell_is_lava(world, floor_below(world, cell)))
         return items_spend(items, stack, stacks->count[stack], CAUSE_BURNED, error);
-    return stack_resettle(items, stack, error);
+    return stack_resettle(items, stack, spill, error);
 }
 
 static thorp_status burn_column(struct items *items, int32_t map, struct cell cell,
@@ -60,8 +61,10 @@ thorp_status stacks_follow_edit(struct items *items, int32_t map, const thorp_bo
     thorp_status status = items_visit(items, map, &touched, note_if_unsettled, &unsettled)
                               ? OUT_OF_MEMORY(error)
                               : THORP_OK;
+    struct spill spill = {.items = items, .map = map};
     for (size_t i = 0; status == THORP_OK && i < unsettled.stacks.count; i++)
-        status = settle(items, unsettled.stacks.items[i], error);
+        status = settle(items, unsettled.stacks.items[i], &spill, error);
+    spill_release(&spill);
     free(unsettled.stacks.items);
     return status;
 }

@@ -8,10 +8,12 @@
 #include "work/trade.h"
 #include "work/trips.h"
 
+#include <string.h>
+
 enum {
     MAX_HAUL_JOBS = 32, /* repeats the schema's limit, and is as many as a worker considers */
     SHELF_COLUMNS = SECTION * SECTION,
-    SHELF_WORDS = SHELF_COLUMNS / 64
+    ALL_LINES = (1 << SECTION) - 1
 };
 
 /* Hauling.csv. */
@@ -24,20 +26,20 @@ struct hauling_rules {
     int32_t default_priority;
 };
 
-/* A bit for each column of a chunk: see spot_of. */
+/* A bit for each column of a chunk: by x, and then by y. */
 struct shelf_bits {
-    uint64_t words[SHELF_WORDS];
+    uint16_t lines[SECTION];
 };
 
 /* The part of a stockpile that is in one chunk. */
 struct shelf {
     thorp_box box;
 
-    /* What it held when its chunk had this signature, and its zone this revision. */
-    uint64_t stacks_seen;
+    /* What it held when its chunk had these signatures, and its zone this revision. */
+    struct chunk_signatures stacks_seen;
     int64_t revision_seen;
     struct shelf_bits empty, partial, barren;
-    uint64_t partial_items;
+    uint64_t partial_items, partial_items_in[SECTION]; /* by x */
 
     /* Those known to be out of reach of `seen_from`, while the map is at these versions. */
     struct shelf_bits cut_off;
@@ -93,12 +95,14 @@ struct stray {
 
 /* A cache of the stacks in one chunk that rank below the best stockpile. */
 struct patch {
-    uint64_t stacks_seen, epoch_seen;
+    uint64_t epoch_seen;
+    uint32_t stray_lines; /* a bit for each x that has any */
     struct lot *lots;
     size_t lot_count, lot_room;
     struct stray *strays;
     size_t stray_count, stray_room;
     struct list shunned; /* those that are marked as out of reach, which are in no lot */
+    struct chunk_signatures stacks_seen;
 };
 
 struct hauling {
@@ -143,12 +147,12 @@ static inline size_t spot_of(struct cell cell)
 
 static inline bool has_spot(const struct shelf_bits *bits, size_t spot)
 {
-    return (bits->words[spot / 64] >> (spot % 64) & 1) != 0;
+    return (bits->lines[spot / SECTION] >> (spot % SECTION) & 1) != 0;
 }
 
 static inline void flip_spot(struct shelf_bits *bits, size_t spot)
 {
-    bits->words[spot / 64] ^= (uint64_t)1 << (spot % 64);
+    bits->lines[spot / SECTION] ^= (uint16_t)(1 << (spot % SECTION));
 }
 
 /* The square of the distance to the nearest of the columns between two corners. */
@@ -160,10 +164,8 @@ static inline int32_t gap_to(struct cell from, struct cell min, struct cell max)
 
 static inline bool has_any(const struct shelf_bits *bits)
 {
-    uint64_t any = 0;
-    for (size_t word = 0; word < SHELF_WORDS; word++)
-        any |= bits->words[word];
-    return any != 0;
+    static const struct shelf_bits none;
+    return memcmp(bits, &none, sizeof none) != 0;
 }
 
 static inline bool ware_equal(struct ware a, struct ware b)

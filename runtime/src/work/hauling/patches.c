@@ -29,6 +29,7 @@ static bool sort_stack(void *visitor, size_t stack)
     const struct lot lot = {items_ware(hauling->items, stack), storage_rank(hauling, stack)};
     if (lot.rank >= hauling->storage->top_priority)
         return false;
+    sorting->patch->stray_lines |= 1U << (hauling->items->stacks.cell[stack].x % SECTION);
     return hauling->shunned[stack] ? !list_add(&sorting->patch->shunned, (uint32_t)stack)
                                    : !add_stray(sorting->patch, stack, lot);
 }
@@ -58,14 +59,19 @@ thorp_status patch_refresh(struct hauling *hauling, int32_t map, struct cell chu
     }
     *number = number_of(hauling, map, chunk);
     struct patch *patch = &hauling->patches[map][*number];
-    const thorp_box box = box_of_chunk(chunk);
-    const uint64_t signature = items_signature(hauling->items, map, chunk.x, chunk.y);
-    if (signature == patch->stacks_seen && hauling->storage->epoch == patch->epoch_seen)
+    const uint32_t changed = items_changed_lines(hauling->items, map, chunk, &patch->stacks_seen);
+    const bool follows = hauling->storage->epoch == patch->epoch_seen;
+    if (follows && changed == 0)
         return THORP_OK;
-    patch->lot_count = patch->stray_count = patch->shunned.count = patch->epoch_seen = 0;
-    if (items_visit(hauling->items, map, &box, sort_stack, &(struct sorting){hauling, patch}))
-        return OUT_OF_MEMORY(error);
-    patch->stacks_seen = signature;
+    uint32_t lines = follows ? changed | patch->stray_lines : ALL_LINES;
+    patch->lot_count = patch->stray_count = patch->shunned.count = 0;
+    patch->epoch_seen = patch->stray_lines = 0;
+    for (thorp_box box = box_of_chunk(chunk); lines != 0; lines &= lines - 1) {
+        box.min[0] = chunk.x * SECTION + __builtin_ctz(lines);
+        box.end[0] = box.min[0] + 1;
+        if (items_visit(hauling->items, map, &box, sort_stack, &(struct sorting){hauling, patch}))
+            return OUT_OF_MEMORY(error);
+    }
     patch->epoch_seen = hauling->storage->epoch;
     return THORP_OK;
 }

@@ -65,8 +65,8 @@ static int32_t count_stacks(const struct hauling *hauling, const struct stockpil
     int32_t count = hauling->zones->size[pile->zone];
     for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
         const struct shelf *shelf = &hauling->storage->shelves[i];
-        for (size_t word = 0; word < SHELF_WORDS; word++)
-            count -= __builtin_popcountll(shelf->empty.words[word]);
+        for (size_t x = 0; x < SECTION; x++)
+            count -= __builtin_popcount(shelf->empty.lines[x]);
     }
     return count;
 }

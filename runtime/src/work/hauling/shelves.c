@@ -148,21 +148,14 @@ void storage_release(struct storage *storage)
     free(storage);
 }
 
-static void shelf_refresh(const struct hauling *hauling, size_t zone, struct shelf *shelf)
+static void read_line(const struct hauling *hauling, size_t zone, struct shelf *shelf, size_t x)
 {
     const struct items *items = hauling->items;
     const struct zones *zones = hauling->zones;
-    const uint64_t signature = items_signature(items, zones->map[zone], shelf->box.min[0] / SECTION,
-                                               shelf->box.min[1] / SECTION);
-    if (signature == shelf->stacks_seen && zones->revision[zone] == shelf->revision_seen)
-        return;
-    shelf->stacks_seen = signature;
-    shelf->revision_seen = zones->revision[zone];
-    shelf->empty = shelf->partial = shelf->barren = (struct shelf_bits){0};
-    shelf->partial_items = 0;
-    for (size_t spot = 0; spot < SHELF_COLUMNS; spot++) {
-        if (!has_spot(&shelf->own, spot))
-            continue;
+    shelf->empty.lines[x] = shelf->partial.lines[x] = shelf->barren.lines[x] = 0;
+    shelf->partial_items_in[x] = 0;
+    for (uint32_t left = shelf->own.lines[x]; left != 0; left &= left - 1) {
+        const size_t spot = x * SECTION + (size_t)__builtin_ctz(left);
         const int32_t column = shelf->columns[spot];
         if (zones->columns.barren[column])
             flip_spot(&shelf->barren, spot);
@@ -174,8 +167,27 @@ static void shelf_refresh(const struct hauling *hauling, size_t zone, struct she
         const int32_t item = items->stacks.item[stack];
         if (items->stacks.count[stack] < items->catalogue.kinds[item].stack_limit) {
             flip_spot(&shelf->partial, spot);
-            shelf->partial_items |= bit_of_item(item);
+            shelf->partial_items_in[x] |= bit_of_item(item);
         }
+    }
+}
+
+static void shelf_refresh(const struct hauling *hauling, size_t zone, struct shelf *shelf)
+{
+    const struct zones *zones = hauling->zones;
+    const struct cell chunk = {shelf->box.min[0] / SECTION, shelf->box.min[1] / SECTION, 0};
+    uint32_t stale =
+        items_changed_lines(hauling->items, zones->map[zone], chunk, &shelf->stacks_seen);
+    if (zones->revision[zone] != shelf->revision_seen)
+        stale = ALL_LINES;
+    if (stale == 0)
+        return;
+    shelf->revision_seen = zones->revision[zone];
+    shelf->partial_items = 0;
+    for (size_t x = 0; x < SECTION; x++) {
+        if (stale >> x & 1)
+            read_line(hauling, zone, shelf, x);
+        shelf->partial_items |= shelf->partial_items_in[x];
     }
 }
 

@@ -58,9 +58,9 @@ static void prepare_shelves(const struct outlook *outlook, const struct stockpil
         forget_other_reach(outlook, shelf);
         const struct shelf_bits *bits = topped_up < 0 ? &shelf->empty : &shelf->partial;
         const bool any = topped_up < 0 || (shelf->partial_items & bit_of_item(topped_up)) != 0;
-        for (size_t word = 0; word < SHELF_WORDS; word++) {
-            const uint64_t useless = shelf->barren.words[word] | shelf->cut_off.words[word];
-            shelf->untried.words[word] = any ? bits->words[word] & ~useless : 0;
+        for (size_t x = 0; x < SECTION; x++) {
+            const uint16_t useless = shelf->barren.lines[x] | shelf->cut_off.lines[x];
+            shelf->untried.lines[x] = any ? bits->lines[x] & ~useless : 0;
         }
     }
 }
@@ -121,8 +121,7 @@ static ptrdiff_t take_nearest(struct shelf *shelf, struct cell near)
     ptrdiff_t nearest = -1;
     int32_t least = INT32_MAX;
     for (int32_t x = 0; x < SECTION; x++) {
-        const uint16_t line =
-            (uint16_t)(shelf->untried.words[x * SECTION / 64] >> x * SECTION % 64);
+        const uint16_t line = shelf->untried.lines[x];
         if (line == 0)
             continue;
         const struct cell cell = {x, nearest_in_line(line, from.y), 0};
