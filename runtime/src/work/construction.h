@@ -36,6 +36,9 @@ struct building_plan {
     struct cell at, to;
     int32_t facing;                /* a side, as for cell_beside; -1 for the best */
     int32_t width, length, height; /* 0 for the usual; the first two are along x and y */
+
+    const thorp_box *avoided; /* by construction_find_site, as if they were blueprints */
+    size_t avoided_count;
 };
 
 /* What a plan comes to. */

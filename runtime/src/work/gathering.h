@@ -70,6 +70,10 @@ struct gathering_order {
     int32_t species;  /* only this row of Plants.csv, or for a hunt of Fauna.csv; or -1 */
     bool every_plant; /* a cut takes more than trees */
     int32_t animal;   /* the id of the one to hunt, in place of an area; or 0 */
+    const bool
+        *kinds;   /* of each row of Plants.csv, in place of `species` and `every_plant`; or NULL */
+    int32_t zone; /* the id of one whose columns alone count, or 0 */
+    int32_t most; /* just so many, nearest to the middle of the box; or 0 */
 };
 
 /* For all that is within `radius` columns of a cell, at any height. */
@@ -79,6 +83,10 @@ struct gathering_order gathering_around(enum job_effect effect, int32_t map, str
 /* Refuses, with `refusal` and the reason after `what`, an order that would find no work. */
 thorp_status gathering_check(const struct gathering *gathering, const struct gathering_order *order,
                              const char *what, thorp_status refusal, thorp_error *error);
+
+/* How many of an item the plants that an order to cut would mark give, on average. */
+double gathering_expect_cut(const struct gathering *gathering, const struct gathering_order *order,
+                            int32_t item);
 
 /* The caller fills in who does it, and this the rest. `*id` is 0 if there is no work, or all of it
  * is marked already. */

@@ -74,16 +74,20 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
+void schedules_give(struct schedules *schedules, const size_t *people, size_t count, size_t row)
+{
+    for (size_t i = 0; i < count; i++) {
+        follow(schedules, people[i], row);
+        board_rouse(schedules->board, people[i]);
+    }
+}
+
 static thorp_status set_schedule(void *self, struct context *context,
                                  const struct argument *arguments, thorp_error *error)
 {
     (void)context;
     (void)error;
-    struct schedules *schedules = self;
-    for (size_t i = 0; i < arguments[0].count; i++) {
-        follow(schedules, arguments[0].rows[i], arguments[1].row);
-        board_rouse(schedules->board, arguments[0].rows[i]);
-    }
+    schedules_give(self, arguments[0].rows, arguments[0].count, arguments[1].row);
     return THORP_OK;
 }
 

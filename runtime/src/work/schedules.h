@@ -32,6 +32,9 @@ static inline enum hour schedules_hour(const struct schedules *schedules, size_t
     return (enum hour)schedules->hours[person][hour];
 }
 
+/* Gives some people, by their rows, a row of Schedules.csv. */
+void schedules_give(struct schedules *schedules, const size_t *people, size_t count, size_t row);
+
 /* The tick at which the sleep hours that `now` is in end, a day on at most; or else `now`. */
 int64_t schedules_time_to_rise(const struct schedules *schedules, size_t person, int64_t now);
 

@@ -55,6 +55,10 @@ static bool is_taken(const struct search *search, const thorp_box *around)
         if (blueprint_meets(construction, row, map, &tall))
             return true;
     }
+    for (size_t i = 0; i < search->plan.avoided_count; i++) {
+        if (box_meets(&search->plan.avoided[i], &tall))
+            return true;
+    }
     for (size_t home = 0; home < homes->table->rows; home++) {
         if (homes->map[home] == map && box_holds(&tall, homes->cell[home]))
             return true;

@@ -35,8 +35,10 @@ static bool choose_to_cut(struct search *search)
                            (!search->standing || gathering_kind_yields(gathering, kind, CAUSE_CUT));
         search->wanted[kind] =
             order->species >= 0 ? kind == order->species : usual || order->every_plant;
+        if (order->kinds != NULL)
+            search->wanted[kind] = order->kinds[kind];
     }
-    if (order->species >= 0 || order->every_plant)
+    if (order->species >= 0 || order->every_plant || order->kinds != NULL)
         search->hint = "no such plant stands there; choose another area";
     return true;
 }
@@ -104,6 +106,7 @@ static bool choose_to_forage(struct search *search)
     for (int32_t kind = 0; kind < kind_count(search); kind++) {
         search->wanted[kind] =
             (search->order.species < 0 || kind == search->order.species) &&
+            (search->order.kinds == NULL || search->order.kinds[kind]) &&
             gathering_kind_yields(gathering, kind, CAUSE_FORAGED) &&
             (!search->standing || (research_knows_plant(gathering->research, kind) &&
                                    yields_in_season(gathering, kind, BY_FORAGING)));

@@ -11,6 +11,10 @@ thorp_status gathering_check(const struct gathering *gathering, const struct gat
     if (search.count == 0)
         return FAIL(error, refusal, "%s: %s", what,
                     search.hint != NULL ? search.hint : pursuit_of(order->effect)->nothing);
+    if (search.count < (size_t)order->most)
+        return FAIL(error, refusal,
+                    "%s: there are only %zu there; ask for fewer, or for a wider area", what,
+                    search.count);
     return board_check_room(gathering->board, 1, search.count, error);
 }
 
@@ -21,11 +25,31 @@ static struct cell *list_cells(const struct search *search, struct cell *out)
     return out;
 }
 
+/* Nearest first. Each find is read before any that is kept can take its place. */
+static void keep_nearest(struct search *search)
+{
+    const thorp_box *box = &search->order.box;
+    const size_t found = search->count;
+    search->from =
+        (struct cell){(box->min[0] + box->end[0]) / 2, (box->min[1] + box->end[1]) / 2, 0};
+    search->room = (size_t)search->order.most;
+    search->count = 0;
+    for (size_t i = 0; i < found; i++) {
+        const struct quarry find = search->finds[i];
+        if (search->count < search->room ||
+            cell_flat_square(find.cell, search->from) <
+                cell_flat_square(search->finds[search->count - 1].cell, search->from))
+            search_keep(search, find);
+    }
+}
+
 /* The posting has room for its targets. */
 static thorp_status post_finds(struct gathering *gathering, struct search *search,
                                struct posting posting, int32_t *id, thorp_error *error)
 {
     search_run(search);
+    if (search->order.most > 0)
+        keep_nearest(search);
     posting.kind = search->kind;
     posting.map = search->order.map;
     if (search->order.effect == JOB_HUNT)

@@ -1,4 +1,5 @@
 /* Looking for work, in an order's area or outwards from a home. */
+#include "items/zones.h"
 #include "work/gathering/parts.h"
 #include "world/spiral.h"
 
@@ -42,12 +43,19 @@ static bool is_full_within(const struct search *search, int32_t square)
            distance_of(search, search->finds[search->count - 1].cell) <= square;
 }
 
+static bool is_in_zone(const struct search *search, struct cell cell)
+{
+    const struct zones *zones = context_system(search->gathering->context, &ZONES_SYSTEM);
+    const ptrdiff_t zone = zones_at(zones, search->order.map, cell.x, cell.y);
+    return zone >= 0 && zones->id[zone] == search->order.zone;
+}
+
 bool search_covers(const struct search *search, struct cell cell)
 {
     const thorp_box *box = &search->order.box;
     const int32_t radius = (box->end[0] - box->min[0]) / 2;
     const struct cell middle = {box->min[0] + radius, box->min[1] + radius, 0};
-    if (!box_holds(box, cell) ||
+    if (!box_holds(box, cell) || (search->order.zone != 0 && !is_in_zone(search, cell)) ||
         (search->order.round && cell_flat_square(cell, middle) > radius * radius))
         return false;
     return !search->standing ||

@@ -210,6 +210,30 @@ thorp_status gathering_drop_yield(struct gathering *gathering, int32_t map, size
     return drop_growth(gathering, &growth, error);
 }
 
+double gathering_expect_cut(const struct gathering *gathering, const struct gathering_order *order,
+                            int32_t item)
+{
+    const struct rules_file *file = gathering->yields.file;
+    struct search search = search_for(gathering, *order);
+    const thorp_box area =
+        box_within(&order->box, gathering_map(gathering, order->map)->world->voxels.size);
+    double count = 0;
+    (void)CUTTING.prepare(&search);
+    for (struct plant_walk walk = plants_in(gathering_plants(gathering, order->map), &area);
+         plant_next(&walk);) {
+        if (!search.wanted[standing_kind(walk.standing, walk.row)] ||
+            !search_covers(&search, standing_cell(walk.standing, walk.row)))
+            continue;
+        const struct growth growth = growth_of(gathering, order->map, walk.row, CAUSE_CUT);
+        for (size_t i = 0; i < growth.rows->count; i++) {
+            const size_t row = growth.rows->list[i];
+            if (rules_index(file, row, "Item") == item && is_in_season(gathering, row))
+                count += growth.plants * amount_of(file, row, growth.metres);
+        }
+    }
+    return count * gathering->rules.yield_factor;
+}
+
 static double full_metres(const struct gathering *gathering, int32_t kind)
 {
     return (double)gathering_plants(gathering, 0)->height[kind] / VOXELS_PER_METRE;

@@ -67,43 +67,47 @@ static thorp_status read_district(const struct stewards *stewards, const struct 
                 action->name, *home, count - 1);
 }
 
-static thorp_status check_name(const struct stewards *stewards, const struct request *action,
-                               const char *name, ptrdiff_t own, thorp_error *error)
+static thorp_status check_name(const struct stewards *stewards, const char *what, const char *name,
+                               ptrdiff_t own, thorp_status refusal, thorp_error *error)
 {
-    TRY(name_check(name, THORP_ERR_ACTION, error));
+    TRY(name_check(name, refusal, error));
     const ptrdiff_t bearer = district_named(stewards, name);
     if (bearer < 0 || bearer == own)
         return THORP_OK;
-    return FAIL(error, THORP_ERR_ACTION, "%s: district %td is called %s already; choose another",
-                action->name, bearer, name);
+    return FAIL(error, refusal, "%s: district %td is called %s already; choose another", what,
+                bearer, name);
 }
 
-static thorp_status move_people(struct stewards *stewards, struct context *context,
-                                const struct argument *who, size_t home, thorp_error *error)
+const struct column *districts_names(const struct stewards *stewards)
 {
-    for (size_t i = 0; i < who->count; i++) {
+    return stewards->name;
+}
+
+thorp_status districts_assign(struct stewards *stewards, struct context *context, size_t home,
+                              const size_t *people, size_t count, thorp_error *error)
+{
+    for (size_t i = 0; i < count; i++) {
         TRY(social_prepare(stewards->social, context, error));
-        social_move(stewards->social, who->rows[i], (int32_t)home);
+        social_move(stewards->social, people[i], (int32_t)home);
     }
     return THORP_OK;
 }
 
 static thorp_status check_spacing(const struct stewards *stewards, struct cell cell,
-                                  thorp_error *error)
+                                  const char *what, thorp_status refusal, thorp_error *error)
 {
     const struct homes *homes = stewards->homes;
     const size_t nearest = homes_nearest(homes, 0, cell);
     if (homes->table->rows >= MAX_HOMES)
         return FAIL(error, THORP_ERR_LIMIT,
-                    "Districts.Found: a colony has %d districts at most; use one that it has",
-                    MAX_HOMES);
+                    "%s: a colony has %d districts at most; use one that it has", what, MAX_HOMES);
     if (cell_flat_square(homes->cell[nearest], cell) >=
         stewards->least_spacing * stewards->least_spacing)
         return THORP_OK;
-    return FAIL(error, THORP_ERR_ACTION,
-                "Districts.Found: %d %d is too near the home of %s, at %d %d; choose a place %d "
+    return FAIL(error, refusal,
+                "%s: %d %d is too near the home of %s, at %d %d; choose a place %d "
                 "columns from it or more",
-                cell.x, cell.y, column_text(stewards->name, nearest), homes->cell[nearest].x,
+                what, cell.x, cell.y, column_text(stewards->name, nearest), homes->cell[nearest].x,
                 homes->cell[nearest].y, stewards->least_spacing);
 }
 
@@ -127,43 +131,55 @@ static struct building_plan plan_totem(const struct furniture *furniture, struct
 }
 
 static thorp_status check_totem(const struct stewards *stewards, const struct building_plan *totem,
-                                thorp_error *error)
+                                const char *what, thorp_status refusal, thorp_error *error)
 {
     struct estimate estimate;
     thorp_error reason;
     const thorp_status status =
-        construction_check(stewards->construction, totem, THORP_ERR_ACTION, &estimate, &reason);
+        construction_check(stewards->construction, totem, refusal, &estimate, &reason);
     if (status != THORP_OK)
-        return FAIL(error, status, "Districts.Found: no totem can be built at %d %d: %s",
-                    totem->at.x, totem->at.y, reason.message);
+        return FAIL(error, status, "%s: no totem can be built at %d %d: %s", what, totem->at.x,
+                    totem->at.y, reason.message);
     return board_check_room(stewards->board, 1, estimate.pieces, error);
+}
+
+thorp_status districts_check(const struct stewards *stewards, struct founding founding,
+                             const char *what, thorp_status refusal, thorp_error *error)
+{
+    TRY(check_spacing(stewards, founding.home, what, refusal, error));
+    if (founding.name != NULL)
+        TRY(check_name(stewards, what, founding.name, -1, refusal, error));
+    const struct building_plan totem = plan_totem(stewards->furniture, founding.home);
+    return totem.row >= 0 ? check_totem(stewards, &totem, what, refusal, error) : THORP_OK;
+}
+
+thorp_status districts_found(struct stewards *stewards, struct context *context,
+                             struct founding founding, const size_t *people, size_t count,
+                             thorp_error *error)
+{
+    const size_t home = stewards->homes->table->rows;
+    const struct building_plan totem = plan_totem(stewards->furniture, founding.home);
+    int32_t task = 0;
+    if (totem.row >= 0)
+        TRY(construction_post(stewards->construction, context, &totem, &(struct posting){0}, &task,
+                              error));
+    TRY(homes_add(stewards->homes, context, 0, founding.home, error));
+    if (founding.name != NULL && !column_set_text(stewards->name, home, founding.name))
+        return OUT_OF_MEMORY(error);
+    context->created = (int64_t)home;
+    return districts_assign(stewards, context, home, people, count, error);
 }
 
 static thorp_status found(void *self, struct context *context, const struct argument *arguments,
                           thorp_error *error)
 {
     struct stewards *stewards = self;
-    const char *name = arguments[1].text;
-    const size_t home = stewards->homes->table->rows;
-    struct cell cell;
-    TRY(bodies_find_spot(stewards->homes->bodies, 0, &arguments[0], "Districts.Found: at", &cell,
-                         error));
-    TRY(check_spacing(stewards, cell, error));
-    if (name != NULL)
-        TRY(check_name(stewards, &FOUND_DISTRICT_ACTION, name, -1, error));
-    const struct building_plan totem = plan_totem(stewards->furniture, cell);
-    if (totem.row >= 0)
-        TRY(check_totem(stewards, &totem, error));
-
-    int32_t task = 0;
-    if (totem.row >= 0)
-        TRY(construction_post(stewards->construction, context, &totem, &(struct posting){0}, &task,
-                              error));
-    TRY(homes_add(stewards->homes, context, 0, cell, error));
-    if (name != NULL && !column_set_text(stewards->name, home, name))
-        return OUT_OF_MEMORY(error);
-    context->created = (int64_t)home;
-    return move_people(stewards, context, &arguments[2], home, error);
+    struct founding founding = {.name = arguments[1].text};
+    TRY(bodies_find_spot(stewards->homes->bodies, 0, &arguments[0], "Districts.Found: at",
+                         &founding.home, error));
+    TRY(districts_check(stewards, founding, FOUND_DISTRICT_ACTION.name, THORP_ERR_ACTION, error));
+    return districts_found(stewards, context, founding, arguments[2].rows, arguments[2].count,
+                           error);
 }
 
 const struct request FOUND_DISTRICT_ACTION = {
@@ -189,7 +205,8 @@ static thorp_status rename_district(void *self, struct context *context,
     const struct stewards *stewards = self;
     size_t home = 0;
     TRY(read_district(stewards, &RENAME_DISTRICT_ACTION, &arguments[0], &home, error));
-    TRY(check_name(stewards, &RENAME_DISTRICT_ACTION, arguments[1].text, (ptrdiff_t)home, error));
+    TRY(check_name(stewards, RENAME_DISTRICT_ACTION.name, arguments[1].text, (ptrdiff_t)home,
+                   THORP_ERR_ACTION, error));
     return column_set_text(stewards->name, home, arguments[1].text) ? THORP_OK
                                                                     : OUT_OF_MEMORY(error);
 }
@@ -209,7 +226,7 @@ static thorp_status assign(void *self, struct context *context, const struct arg
 {
     size_t home = 0;
     TRY(read_district(self, &ASSIGN_DISTRICT_ACTION, &arguments[1], &home, error));
-    return move_people(self, context, &arguments[0], home, error);
+    return districts_assign(self, context, home, arguments[0].rows, arguments[0].count, error);
 }
 
 const struct request ASSIGN_DISTRICT_ACTION = {
