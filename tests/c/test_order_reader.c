@@ -34,8 +34,7 @@ static const char *const SCRAPS[] = {"5",           "7",
 struct bench {
     thorp_rules *rules;
     struct table *people;
-    struct lexicon lexicon;
-    struct roster roster;
+    struct vocabulary words;
     struct command command;
     char *json, *line;
     thorp_error error;
@@ -55,8 +54,11 @@ static void open_bench(struct bench *bench)
 
 static thorp_status read_words(struct bench *bench)
 {
-    TRY(lexicon_read(&bench->lexicon, bench->rules, NULL));
-    return roster_read(&bench->roster, bench->people->columns[0], COUNT_OF(NAMES), NULL);
+    TRY(lexicon_read(&bench->words.lexicon, bench->rules, NULL));
+    /* Each person has a zone of the same name. */
+    TRY(roster_read(&bench->words.zones, bench->people->columns[0], COUNT_OF(NAMES), NULL));
+    TRY(roster_read(&bench->words.districts, bench->people->columns[0], 2, NULL));
+    return roster_read(&bench->words.people, bench->people->columns[0], COUNT_OF(NAMES), NULL);
 }
 
 static void forget_reading(struct bench *bench)
@@ -69,8 +71,10 @@ static void forget_reading(struct bench *bench)
 static void forget_words(struct bench *bench)
 {
     forget_reading(bench);
-    lexicon_free(&bench->lexicon);
-    roster_free(&bench->roster);
+    lexicon_free(&bench->words.lexicon);
+    roster_free(&bench->words.districts);
+    roster_free(&bench->words.zones);
+    roster_free(&bench->words.people);
 }
 
 static void close_bench(struct bench *bench)
@@ -83,7 +87,7 @@ static void close_bench(struct bench *bench)
 static thorp_status read_text(struct bench *bench, const char *text)
 {
     forget_reading(bench);
-    TRY(command_read(&bench->command, text, &bench->lexicon, &bench->roster, 0, &bench->error));
+    TRY(command_read(&bench->command, text, &bench->words, 0, &bench->error));
     bench->json = command_json(&bench->command);
     bench->line = command_line(&bench->command);
     return bench->json != NULL && bench->line != NULL ? THORP_OK : THORP_ERR_MEMORY;
@@ -104,13 +108,16 @@ static const char *random_verb(const struct bench *bench, uint64_t *luck)
 static const char *random_phrase(const struct bench *bench, uint64_t *luck)
 {
     const struct rules_file *grammar = rules_file(bench->rules, "GrammarWords");
-    const size_t kind = below(luck, 12);
+    const size_t kind = below(luck, 15);
     if (kind == 0)
         return NAMES[below(luck, COUNT_OF(NAMES))];
     if (kind == 1)
         return random_verb(bench, luck);
     if (kind < 5)
         return SCRAPS[below(luck, COUNT_OF(SCRAPS))];
+    const struct nouns *nouns = &bench->words.lexicon.nouns;
+    if (kind >= 12)
+        return nouns->senses[below(luck, nouns->count)].noun.phrase;
     size_t count = 0;
     const struct rules_item *phrases =
         rules_list(grammar, below(luck, rules_rows(grammar)), "Phrases", &count);

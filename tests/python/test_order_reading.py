@@ -80,8 +80,12 @@ def test_every_personal_job_is_a_verb(colony):
 
 
 def test_every_listed_phrase_means_its_verb(colony):
+    objects = {"Goto": "3 4", "Cut": "trees", "Build": "a hut", "Schedule": "holiday"}
+    objects |= dict.fromkeys(["Mark", "Unmark"], "a pasture")
+    objects |= dict.fromkeys(["Craft", "Cook", "Smelt", "Smith", "Keep", "Wear", "Drop"], "a pie")
+    objects["Join"] = colony.districts.name[0]
     for phrase, verb in colony.rules.table("CommandWords").Verb.items():
-        text = f"{phrase} 3 4" if verb == "Goto" else phrase
+        text = f"{phrase} {objects.get(verb, '')}"
         assert [step["verb"] for step in colony.parse_order(text, "Ada")["steps"]] == [verb]
 
 
@@ -157,7 +161,7 @@ def test_random_orders_give_back_what_they_were_made_from(colony):
         ("stop Bram from digging", "'Bram' comes too late"),
         ("stop following Bram", "'Bram'"),
         ("dig by the tree for a minute", "'for a minute' sets"),
-        ("stop and build a house", "'build a house'"),
+        ("stop and paint a house", "'paint'"),
         ("stop digging and bring wood", "'bring'"),
         ("stop what you are doing eat", "'eat' is a second verb"),
         ("dig a 5x5 hole and a 3 deep pit", "'and a 3 deep pit'"),
@@ -184,7 +188,7 @@ def test_random_orders_give_back_what_they_were_made_from(colony):
         ("dig a hole and fill it", "'fill'"),
         ("digg here", "did you mean 'dig'"),
         ("dig sleep", "second verb"),
-        ("dig then build a wall", "'build a wall' is not an order"),
+        ("dig then paint a wall", "'paint a wall' is not an order"),
         ("Ada dig then Bram sleep", "'Bram' comes too late"),
         ("go", "needs a place"),
         ("go to the house", "'the house' is no place"),
@@ -305,7 +309,7 @@ def test_a_mod_replaces_the_language(make_mod):
 @pytest.mark.parametrize(
     ("name", "text", "reason"),
     [
-        ("CommandWords", "Phrase,Verb\nchop,Cut\n", "the Verb of 'chop' is 'Cut'"),
+        ("CommandWords", "Phrase,Verb\npry,Study\n", "the Verb of 'pry' is 'Study'"),
         ("GrammarWords", "Id,Role,Phrases\nWalls,Product,wall\n", "the Verb of 'Walls' is ''"),
         ("GrammarWords", "Id,Role,Phrases\nEll,Unit,ell\n", "the Unit 'Ell' has no Value"),
         ("CommandVerbs", "Id,Takes,Job\nNest,Area,Sleep\n", "Nest takes Area"),
@@ -334,6 +338,9 @@ def labelled_steps(row):
     scale = units[0] / 25 if "real_units" in row["tags"] else 1
     step = {size: round(row[size] * scale) for size in ("width", "length", "depth") if size in row}
     step["verb"] = {"dig": "Mine", "goto": "Goto", "stop": "Stop"}.get(row["kind"])
+    if row.get("dataset_action") == "BUILD":  # these have no sizes among their labels
+        sides = map(int, re.findall(r"\d+", row["text"]))
+        return [{"verb": "Build", **dict(zip(("width", "length"), sides, strict=False))}]
     if "x" in row:
         step["place"] = [row["x"], row.get("z", row["y"])]
     if "sides_unordered" not in row["tags"]:

@@ -21,7 +21,7 @@ class Order(NamedTuple):
     read_as: str
     """How it was understood, as a line that gives the same order."""
     tasks: tuple[int, ...]
-    """The ids of the tasks that it made, step by step. Stopping makes none."""
+    """The ids of the tasks that it made, step by step. Stopping or a zone makes none."""
 
 
 class Ordering(ColonyCore):
@@ -32,8 +32,9 @@ class Ordering(ColonyCore):
     ) -> Order:
         """Give a typed order, which replaces its people's earlier ones unless it says "also".
 
-        It is for `selected` if it names nobody. `here` is the x and y that the player points at.
-        One that cannot be read or carried out raises `OrderError` and changes nothing.
+        It is for `selected` if it names nobody, or else for anyone. `here` is the x and y that the
+        player points at. One that cannot be read or carried out raises `OrderError` and changes
+        nothing.
 
         >>> from thorp import Colony
         >>> Colony(size=64, people=["Ada"]).order("ada, please take a nap").read_as

@@ -8,7 +8,8 @@
 enum {
     MAX_ORDER_BYTES = 4096,
     MAX_STEPS = 32,
-    MAX_REMARKS = 8
+    MAX_REMARKS = 8,
+    MAX_THINGS = 8
 };
 
 enum dimension {
@@ -25,12 +26,14 @@ enum place_kind {
     PLACE_UNDERFOOT, /* only where the person stands */
     PLACE_AHEAD,
     PLACE_PERSON,
-    PLACE_COLUMN
+    PLACE_COLUMN,
+    PLACE_ZONE,
+    PLACE_DISTRICT
 };
 
 struct order_place {
     enum place_kind kind;
-    size_t person; /* a row */
+    size_t row; /* of a person, a zone or a district */
     int32_t x, y;
 };
 
@@ -55,12 +58,37 @@ struct step {
     struct order_place place;
     struct remark remarks[MAX_REMARKS];
     size_t remark_count;
+
+    /* Of a deed. What was not stated is 0 or NULL. */
+    const struct noun *things[MAX_THINGS]; /* rows of rules */
+    size_t thing_count;
+    const struct noun *sort, *material;
+    int32_t count, height, radius;
+    struct order_place corner; /* opposite `place` */
+    struct remark name;
 };
 
-/* It borrows the text, the lexicon and the roster. */
+static inline const struct deed_terms *step_terms(const struct step *step)
+{
+    return &DEED_TERMS[step->verb->deed];
+}
+
+/* Whether its deed has any of some traits. */
+static inline bool step_has(const struct step *step, unsigned traits)
+{
+    return (step_terms(step)->traits & traits) != 0;
+}
+
+/* All the words that an order may use. */
+struct vocabulary {
+    struct lexicon lexicon;
+    struct roster people, zones, districts;
+};
+
+/* It borrows the text and the vocabulary. One that is for nobody is for anyone. */
 struct command {
     const struct lexicon *lexicon;
-    const struct roster *roster;
+    const struct roster *roster, *zones, *districts;
     bool everyone;
     uint32_t named[MAX_ORDER_BYTES / 2]; /* rows, in the order typed and without repeats */
     size_t named_count;
@@ -80,9 +108,18 @@ static inline size_t command_person(const struct command *command, size_t index)
     return command->everyone ? index : command->named[index];
 }
 
+/* The names that a place of a person, a zone or a district is among. */
+static inline const struct roster *command_names(const struct command *command,
+                                                 enum place_kind kind)
+{
+    if (kind == PLACE_PERSON)
+        return command->roster;
+    return kind == PLACE_ZONE ? command->zones : command->districts;
+}
+
 /* `selected` is a row, or -1 for nobody. Refuses with THORP_ERR_ORDER, or THORP_ERR_LIMIT. */
-thorp_status command_read(struct command *command, const char *text, const struct lexicon *lexicon,
-                          const struct roster *roster, ptrdiff_t selected, thorp_error *error);
+thorp_status command_read(struct command *command, const char *text, const struct vocabulary *words,
+                          ptrdiff_t selected, thorp_error *error);
 
 /* The caller frees these two, which are NULL if memory ran out. The line reads as the command. */
 char *command_json(const struct command *command);
@@ -90,5 +127,8 @@ char *command_line(const struct command *command);
 
 /* Adds the remark's words, on one line. */
 void remark_write(const struct remark *remark, struct text_buffer *out);
+
+/* The same as a text that the caller frees, or NULL if memory ran out. */
+char *remark_copy(const struct remark *remark);
 
 #endif

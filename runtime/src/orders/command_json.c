@@ -22,13 +22,53 @@ static bool add(cJSON *object, const char *key, cJSON *item)
     return false;
 }
 
+static bool add_number(cJSON *object, const char *key, int32_t number)
+{
+    return number == 0 || add(object, key, cJSON_CreateNumber(number));
+}
+
+static bool add_noun(cJSON *object, const char *key, const struct noun *noun)
+{
+    return noun == NULL || add(object, key, cJSON_CreateStringReference(noun->key));
+}
+
+static bool add_column(cJSON *object, const char *key, const struct order_place *place)
+{
+    return place->kind != PLACE_COLUMN ||
+           add(object, key, cJSON_CreateIntArray((int[]){place->x, place->y}, 2));
+}
+
+static bool add_name(cJSON *object, const struct remark *name)
+{
+    if (name->length == 0)
+        return true;
+    char *text = remark_copy(name);
+    const bool added = text != NULL && add(object, "name", cJSON_CreateString(text));
+    free(text);
+    return added;
+}
+
+static bool add_things(cJSON *object, const struct step *step)
+{
+    if (step->thing_count == 0 || !step_has(step, WITH_LIST))
+        return add_noun(object, "what", step->thing_count > 0 ? step->things[0] : step->sort);
+    const char *keys[MAX_THINGS];
+    for (size_t i = 0; i < step->thing_count; i++)
+        keys[i] = step->things[i]->key;
+    return add(object, "for", cJSON_CreateStringArray(keys, (int)step->thing_count));
+}
+
 static bool add_place(cJSON *object, const struct command *command, const struct order_place *place)
 {
     if (place->kind == PLACE_UNSTATED)
         return true;
     if (place->kind == PLACE_COLUMN)
-        return add(object, "place", cJSON_CreateIntArray((int[]){place->x, place->y}, 2));
-    const char *name = place->kind == PLACE_PERSON ? roster_name(command->roster, place->person)
+        return add_column(object, "place", place);
+    if (place->kind == PLACE_ZONE || place->kind == PLACE_DISTRICT)
+        return add(
+            object, place->kind == PLACE_ZONE ? "zone" : "district",
+            cJSON_CreateString(roster_name(command_names(command, place->kind), place->row)));
+    const char *name = place->kind == PLACE_PERSON ? roster_name(command->roster, place->row)
                                                    : PLACE_NAMES[place->kind];
     return add(object, "place", cJSON_CreateString(name));
 }
@@ -55,12 +95,16 @@ static bool add_step(cJSON *steps, const struct command *command, const struct s
 {
     cJSON *object = cJSON_CreateObject();
     bool added = cJSON_AddItemToArray(steps, object) &&
-                 add(object, "verb", cJSON_CreateString(step->verb->id));
+                 add(object, "verb", cJSON_CreateString(step->verb->id)) &&
+                 add_number(object, "count", step->count) && add_things(object, step) &&
+                 add_noun(object, "material", step->material);
     for (size_t i = 0; added && i < DIMENSION_COUNT; i++)
-        added =
-            step->sizes[i] == 0 || add(object, SIZE_KEYS[i], cJSON_CreateNumber(step->sizes[i]));
-    return added && add_place(object, command, &step->place) && add_remarks(object, step, true) &&
-           add_remarks(object, step, false);
+        added = add_number(object, SIZE_KEYS[i], step->sizes[i]);
+    added = added && add_number(object, "height", step->height) &&
+            add_number(object, "radius", step->radius);
+    return added && add_place(object, command, &step->place) &&
+           add_column(object, "to", &step->corner) && add_name(object, &step->name) &&
+           add_remarks(object, step, true) && add_remarks(object, step, false);
 }
 
 static bool fill(cJSON *root, const struct command *command)

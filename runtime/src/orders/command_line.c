@@ -29,7 +29,7 @@ static void say_people(struct writer *writer)
         say(writer, roster_name(command->roster, command->named[i]));
         writer->gap = ", ";
     }
-    writer->gap = ": ";
+    writer->gap = command_people(command) > 0 ? ": " : "";
 }
 
 static void say_sizes(struct writer *writer, const int32_t *sizes)
@@ -51,6 +51,12 @@ static void say_sizes(struct writer *writer, const int32_t *sizes)
     }
 }
 
+static void say_column(struct writer *writer, const struct order_place *place)
+{
+    say(writer, NUMBER_TEXT(place->x));
+    say(writer, NUMBER_TEXT(place->y));
+}
+
 static void say_place(struct writer *writer, const struct step *step)
 {
     static const enum word_role spots[] = {
@@ -62,18 +68,27 @@ static void say_place(struct writer *writer, const struct step *step)
     const struct order_place *place = &step->place;
     if (place->kind == PLACE_UNSTATED)
         return;
-    if (place->kind != PLACE_PERSON && place->kind != PLACE_COLUMN) {
+    if (place->kind < PLACE_PERSON) {
         say_role(writer, spots[place->kind]);
         return;
     }
-    if (step->verb->takes == TAKES_AREA)
-        say_role(writer, ROLE_AT);
-    if (place->kind == PLACE_PERSON) {
-        say(writer, roster_name(writer->command->roster, place->person));
-        return;
+    const bool has_corners = step->corner.kind == PLACE_COLUMN;
+    const bool is_object =
+        step->verb->takes == TAKES_PLACE ||
+        (step_has(step, WITH_ZONE) && step_has(step, MAKES_NO_TASK) && place->kind >= PLACE_ZONE);
+    if (!is_object)
+        say_role(writer, has_corners ? ROLE_FROM : ROLE_AT);
+    /* "The" keeps the name from being a person's or a word. */
+    if (place->kind >= PLACE_ZONE && step->verb->deed != DEED_JOIN)
+        say_role(writer, ROLE_DEFINITE);
+    if (place->kind == PLACE_COLUMN)
+        say_column(writer, place);
+    else
+        say(writer, roster_name(command_names(writer->command, place->kind), place->row));
+    if (has_corners) {
+        say_role(writer, ROLE_TO);
+        say_column(writer, &step->corner);
     }
-    say(writer, NUMBER_TEXT(place->x));
-    say(writer, NUMBER_TEXT(place->y));
 }
 
 void remark_write(const struct remark *remark, struct text_buffer *out)
@@ -83,11 +98,61 @@ void remark_write(const struct remark *remark, struct text_buffer *out)
                               1);
 }
 
+char *remark_copy(const struct remark *remark)
+{
+    struct text_buffer words = {0};
+    remark_write(remark, &words);
+    return text_buffer_take(&words);
+}
+
+static void say_object(struct writer *writer, const struct step *step)
+{
+    if (step->count != 0)
+        say(writer, NUMBER_TEXT(step->count));
+    if (step->material != NULL)
+        say(writer, step->material->phrase);
+    if (step->sort != NULL)
+        say(writer, step->sort->phrase);
+    if (step->thing_count > 0 && !step_has(step, WITH_LIST))
+        say(writer, step->things[0]->phrase);
+}
+
+static void say_extents(struct writer *writer, const struct step *step)
+{
+    if (step->height != 0) {
+        say(writer, NUMBER_TEXT(step->height));
+        say_role(writer, ROLE_HEIGHT);
+    }
+    if (step->radius != 0) {
+        say_role(writer, ROLE_RADIUS);
+        say(writer, NUMBER_TEXT(step->radius));
+    }
+    if (step->verb->takes == TAKES_THINGS)
+        writer->gap = " ";
+}
+
+static void say_zone_terms(struct writer *writer, const struct step *step)
+{
+    for (size_t i = 0; step_has(step, WITH_LIST) && i < step->thing_count; i++) {
+        say_role(writer, i == 0 ? ROLE_PURPOSE : ROLE_AND);
+        say(writer, step->things[i]->phrase);
+    }
+    if (step->name.length == 0)
+        return;
+    say_role(writer, ROLE_CALLED);
+    say(writer, "\"");
+    remark_write(&step->name, &writer->line);
+    text_buffer_add(&writer->line, "\"");
+}
+
 static void say_step(struct writer *writer, const struct step *step)
 {
     say(writer, step->verb->phrase);
+    say_object(writer, step);
     say_sizes(writer, step->sizes);
+    say_extents(writer, step);
     say_place(writer, step);
+    say_zone_terms(writer, step);
     for (size_t i = 0; i < step->remark_count; i++) {
         text_buffer_add(&writer->line, ", ");
         remark_write(&step->remarks[i], &writer->line);

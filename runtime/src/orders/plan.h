@@ -1,29 +1,72 @@
-/* Judging a command against the colony, and turning its steps into tasks. */
+/* Judging a command against the colony, and turning its steps into acts. */
 #ifndef THORP_ORDERS_PLAN_H
 #define THORP_ORDERS_PLAN_H
 
 #include "orders/command.h"
-#include "work/firefighting.h"
-#include "work/mining.h"
+#include "work/construction.h"
+#include "work/crafting.h"
+#include "work/farming.h"
+#include "work/gathering.h"
+#include "work/rituals.h"
+#include "work/teaching.h"
 
-/* Starts zeroed. */
+enum {
+    MAX_ACTS = 64
+};
+
+struct order_plan;
+
+/* One change that has been checked. A step comes to none, one or several. */
+struct act {
+    thorp_status (*perform)(const struct order_plan *plan, const struct act *act,
+                            thorp_error *error);
+    const struct step *step;
+    thorp_box claim;   /* the columns that a blueprint or a zone will take; empty for the others */
+    struct wants cost; /* of a blueprint */
+    union {
+        const struct posting *posting;
+        struct {
+            struct gathering_order order;
+            bool kinds[MAX_PLANT_KINDS];
+            bool may_widen; /* neither its size nor a count was stated */
+        } gathering;
+        thorp_box loads;
+        struct building_plan building;
+        struct {
+            struct field_plan field; /* only its mark, for any other zone */
+            char name[THORP_MAX_NAME_BYTES + 1];
+        } zoning;
+        struct {
+            struct cell cell;
+            char name[THORP_MAX_NAME_BYTES + 1];
+        } home;
+        struct bill bill;
+        struct lesson lesson;
+        struct rite rite;
+        int32_t id; /* of an animal or a zone */
+    };
+};
+
+/* Starts zeroed. It borrows the command. */
 struct order_plan {
+    struct context *context;
     size_t *people; /* rows */
-    size_t people_count;
+    struct posting crew;
     bool replaces;
-    struct posting postings[MAX_STEPS];
+    struct posting postings[MAX_STEPS]; /* of the steps that have no deed */
     size_t posting_count;
+    struct act acts[MAX_ACTS];
+    size_t act_count;
 };
 
 /* Changes no state. `pointed` is the x and y that the player points at, or NULL. Refuses with
  * THORP_ERR_ORDER or THORP_ERR_LIMIT. The plan needs freeing even then. */
-thorp_status order_plan_make(struct order_plan *plan, const struct mining *mining,
-                             const struct firefighting *firefighting, const struct command *command,
-                             const int32_t *pointed, thorp_error *error);
+thorp_status order_plan_make(struct order_plan *plan, struct context *context,
+                             const struct command *command, const int32_t *pointed,
+                             thorp_error *error);
 
-/* Fails only for memory. The tasks' ids are consecutive from `*first_task`, which is 0 for none. */
-thorp_status order_plan_post(const struct order_plan *plan, struct board *board,
-                             struct context *context, int32_t *first_task, thorp_error *error);
+/* Fails only for memory. The ids of its tasks are consecutive. */
+thorp_status order_plan_post(const struct order_plan *plan, thorp_error *error);
 
 void order_plan_free(struct order_plan *plan);
 

@@ -2,13 +2,18 @@
 #include "base/error.h"
 #include "orders/orders.h"
 #include "orders/plan.h"
+#include "work/stewards.h"
+#include "world/species.h"
+
+#include <string.h>
+#include <xxhash.h>
 
 /* A cache, which the first order fills, so that a colony without orders pays nothing for it. */
 struct reader {
-    struct lexicon lexicon;
+    struct vocabulary words;
     bool has_lexicon;
-    struct roster roster;
-    uint64_t names_version; /* 1 more than that of the people in the roster, or 0 */
+    uint64_t zone_names, district_names; /* the hashes of those in the rosters */
+    uint64_t names_version;              /* 1 more than that of the people in the roster, or 0 */
 };
 
 struct order_log {
@@ -19,8 +24,6 @@ struct order_log {
 };
 
 struct orders {
-    struct mining *mining;
-    const struct firefighting *firefighting;
     struct order_log log;
     struct reader *reader;
 };
@@ -41,21 +44,55 @@ enum {
         .description = "Whom it is for if it names nobody."            \
     }
 
+static thorp_status read_lexicon(struct reader *reader, const struct context *context,
+                                 thorp_error *error)
+{
+    const struct maps *maps = context_system(context, &MAPS_SYSTEM);
+    const struct species *species = world_part(maps->list[0].world, &SPECIES_PART);
+    struct lexicon *lexicon = &reader->words.lexicon;
+    lexicon_free(lexicon);
+    TRY(lexicon_read(lexicon, context->rules, error));
+    reader->has_lexicon = nouns_add_names(&lexicon->nouns, NOUN_PLANT, species->flora.list.name) &&
+                          nouns_add_names(&lexicon->nouns, NOUN_ANIMAL, species->fauna.list.name);
+    return reader->has_lexicon ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
+/* Zones and districts are few, and have no version that tells when their names change. */
+static thorp_status refresh_places(struct roster *roster, uint64_t *known,
+                                   const struct column *names, size_t count, thorp_error *error)
+{
+    uint64_t hash = 1;
+    for (size_t row = 0; row < count; row++) {
+        const char *name = column_text(names, row);
+        hash = XXH3_64bits_withSeed(name, strlen(name), hash);
+    }
+    if (*known == hash)
+        return THORP_OK;
+    *known = 0;
+    roster_free(roster);
+    TRY(roster_read(roster, names, count, error));
+    *known = hash;
+    return THORP_OK;
+}
+
 static thorp_status refresh(struct reader *reader, const struct context *context,
                             thorp_error *error)
 {
     const struct life *life = context_system(context, &LIFE_SYSTEM);
-    if (!reader->has_lexicon) {
-        lexicon_free(&reader->lexicon);
-        TRY(lexicon_read(&reader->lexicon, context->rules, error));
-        reader->has_lexicon = true;
-    }
+    if (!reader->has_lexicon)
+        TRY(read_lexicon(reader, context, error));
     if (reader->names_version != life_names_version(life) + 1) {
-        roster_free(&reader->roster);
-        TRY(roster_read(&reader->roster, life->name, life->people->rows, error));
+        roster_free(&reader->words.people);
+        TRY(roster_read(&reader->words.people, life->name, life->people->rows, error));
         reader->names_version = life_names_version(life) + 1;
     }
-    return THORP_OK;
+    const struct zones *zones = context_system(context, &ZONES_SYSTEM);
+    const struct homes *homes = context_system(context, &HOMES_SYSTEM);
+    TRY(refresh_places(&reader->words.zones, &reader->zone_names, zones->name, zones->table->rows,
+                       error));
+    return refresh_places(&reader->words.districts, &reader->district_names,
+                          districts_names(context_system(context, &STEWARDS_SYSTEM)),
+                          homes->table->rows, error);
 }
 
 static thorp_status read_order(const struct orders *orders, const struct context *context,
@@ -65,7 +102,7 @@ static thorp_status read_order(const struct orders *orders, const struct context
     struct reader *reader = orders->reader;
     TRY(refresh(reader, context, error));
     const struct argument *selected = &arguments[ORDER_SELECTED];
-    return command_read(out, arguments[ORDER_TEXT].text, &reader->lexicon, &reader->roster,
+    return command_read(out, arguments[ORDER_TEXT].text, &reader->words,
                         selected->given ? (ptrdiff_t)selected->row : -1, error);
 }
 
@@ -84,10 +121,13 @@ static thorp_status carry_out(struct orders *orders, struct context *context, co
     const struct order_log *log = &orders->log;
     const size_t row = log->table->rows;
     TRY(table_grow(log->table, 1, error));
-    TRY(order_plan_post(plan, orders->mining->board, context, &log->first_task[row], error));
+    const struct board *board = context_system(context, &BOARD_SYSTEM);
+    const int32_t last_task = *board->last_task_id;
+    TRY(order_plan_post(plan, error));
+    log->task_count[row] = *board->last_task_id - last_task;
+    log->first_task[row] = log->task_count[row] > 0 ? last_task + 1 : 0;
     context->created = log->first_task[row];
     log->tick[row] = *context->tick;
-    log->task_count[row] = (int32_t)plan->posting_count;
     if (!column_set_text(log->text, row, text))
         return OUT_OF_MEMORY(error);
     return set_and_free(log->read_as, row, command_line(command), error);
@@ -101,8 +141,7 @@ static thorp_status give(void *self, struct context *context, const struct argum
     TRY(read_order(orders, context, arguments, &command, error));
     const int32_t *pointed = arguments[ORDER_HERE].given ? arguments[ORDER_HERE].place : NULL;
     struct order_plan plan = {0};
-    thorp_status status =
-        order_plan_make(&plan, orders->mining, orders->firefighting, &command, pointed, error);
+    thorp_status status = order_plan_make(&plan, context, &command, pointed, error);
     if (status == THORP_OK)
         status = carry_out(orders, context, arguments[ORDER_TEXT].text, &command, &plan, error);
     order_plan_free(&plan);
@@ -111,7 +150,7 @@ static thorp_status give(void *self, struct context *context, const struct argum
 
 static const struct request GIVE_ACTION = {
     .name = "Orders.Give",
-    .description = "Reads a typed order and makes each of its steps a forced task.",
+    .description = "Reads a typed order and carries it out, whole or not at all.",
     .act = give,
     .parameters = {[ORDER_TEXT] = TEXT_PARAMETER,
                    [ORDER_SELECTED] = SELECTED_PARAMETER,
@@ -186,8 +225,6 @@ static const struct request LAST_ORDER_QUERY = {
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     struct orders *orders = self;
-    orders->mining = context_system(context, &MINING_SYSTEM);
-    orders->firefighting = context_system(context, &FIREFIGHTING_SYSTEM);
     orders->reader = calloc(1, sizeof *orders->reader);
     if (orders->reader == NULL)
         return OUT_OF_MEMORY(error);
@@ -213,8 +250,10 @@ static void release(void *self)
     struct reader *reader = ((struct orders *)self)->reader;
     if (reader == NULL)
         return;
-    lexicon_free(&reader->lexicon);
-    roster_free(&reader->roster);
+    lexicon_free(&reader->words.lexicon);
+    roster_free(&reader->words.people);
+    roster_free(&reader->words.zones);
+    roster_free(&reader->words.districts);
     free(reader);
 }
 

@@ -19,6 +19,15 @@ ORDERS = [
     "{who}, put out the fire",
     "{who}, stop",
     "{who}, juggle",
+    "{who}, cut the trees here then build a 9 by 9 wooden hut",
+    "make a stockpile {width} by {width} at {at[0]} {at[1]} for food, then tidy up",
+    "{who}, build a floor {width} by {width} at {at[0]} {at[1]} then walls then a roof",
+    "build a campfire then cook 3 meals and keep 5 meals",
+    "make a field of turnips, then make a pasture",
+    "{who} and {other}: hunt 2 animals then tame the nearest animal",
+    "{who}, take down the building",
+    "remove the zone here",
+    "{who}, follow the night owl schedule and forage",
 ]
 
 

@@ -35,7 +35,7 @@ static thorp_status read_addressee(struct parser *parser)
     if (parser->homonym == 0 && could_be_word(parser, parser->at))
         parser->homonym = parser->at + 1;
     size_t row = 0;
-    TRY(read_name(parser, &row));
+    TRY(read_name(parser, command->roster, &row));
     for (size_t i = 0; i < command->named_count; i++) {
         if (command->named[i] == row)
             return THORP_OK;
@@ -54,6 +54,11 @@ static thorp_status read_names(struct parser *parser, size_t *last)
         while (has(parser, next, BETWEEN_NAMES) && (next == parser->at || !is_name(parser, next)))
             next = after(parser, next);
         if (next == parser->at || !is_addressee(parser, next))
+            return THORP_OK;
+        /* The second of "Cook, cook a meal" is the verb. */
+        if (starts_step(parser, next) && has(parser, *last, ROLE(VERB)) &&
+            name_at(parser, next).meaning.person == name_at(parser, *last).meaning.person &&
+            parser->words[next].meaning.verb == parser->words[*last].meaning.verb)
             return THORP_OK;
         parser->at = next;
     }
@@ -82,6 +87,19 @@ thorp_status read_address(struct parser *parser)
         last_name = parser->at == names_end ? last_name : parser->at;
     }
     return starts_first_step(parser, parser->at) ? THORP_OK : refuse_start(parser, last_name);
+}
+
+/* As in "set Ada's schedule to worker": names within the first step, if it has had none. */
+bool starts_late_address(const struct parser *parser, size_t at)
+{
+    const struct command *command = parser->command;
+    return command->step_count == 1 && command_people(command) == 0 && is_addressee(parser, at);
+}
+
+thorp_status read_late_address(struct parser *parser)
+{
+    size_t last_name = 0;
+    return read_names(parser, &last_name);
 }
 
 /* As in "dig here, Ada and Bram": names that end an order which has named nobody. */

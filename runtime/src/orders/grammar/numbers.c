@@ -42,7 +42,7 @@ static struct quantity number_in_words(const struct parser *parser, size_t at)
     return quantity;
 }
 
-static struct quantity number_at(const struct parser *parser, size_t at)
+struct quantity number_at(const struct parser *parser, size_t at)
 {
     if (has(parser, at, ROLE(DIGITS)))
         return (struct quantity){.end = at + 1, .number = parser->tokens.of[at].number};

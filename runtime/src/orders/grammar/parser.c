@@ -28,10 +28,9 @@ static void copy_bytes(const struct parser *parser, size_t start, size_t end, ch
     (void)snprintf(out, size, "%.*s", (int)(end - start), parser->text + start);
 }
 
-thorp_status read_name(struct parser *parser, size_t *row)
+thorp_status read_name(struct parser *parser, const struct roster *roster, size_t *row)
 {
-    const struct roster *roster = parser->command->roster;
-    const struct word name = name_at(parser, parser->at);
+    const struct word name = dictionary_match(&roster->words, &parser->tokens, parser->at);
     char typed[MAX_ORDER_BYTES + 1];
     copy_bytes(parser, parser->tokens.of[parser->at].start, parser->tokens.of[name.end - 1].end,
                typed, sizeof typed);

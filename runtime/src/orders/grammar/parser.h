@@ -6,6 +6,7 @@
 #define THORP_ORDERS_GRAMMAR_PARSER_H
 
 #include "base/error.h"
+#include "base/macros.h"
 #include "base/text.h"
 #include "orders/command.h"
 
@@ -34,9 +35,11 @@ struct parser {
     bool is_request;    /* "can you", which may end in a question mark */
 
     /* Within a step. */
-    size_t start;    /* of its verb and the words that lead up to that */
-    double unit;     /* of the last size, which "6 feet wide and 3 deep" carries over */
-    bool heads_down; /* it has said "down" without a number */
+    size_t start;      /* of its verb and the words that lead up to that */
+    double unit;       /* of the last size, which "6 feet wide and 3 deep" carries over */
+    bool heads_down;   /* it has said "down" without a number */
+    size_t one_before; /* the position after the last "a" or "nearest" */
+    bool is_one;       /* its last noun means just one */
 };
 
 static inline bool has(const struct parser *parser, size_t at, role_set roles)
@@ -62,8 +65,8 @@ size_t skip(const struct parser *parser, size_t at, role_set roles);
 /* The longest name that starts at a position. It has no roles if there is none. */
 struct word name_at(const struct parser *parser, size_t at);
 
-/* Moves past the name at the parser's position, and gives its row. */
-thorp_status read_name(struct parser *parser, size_t *row);
+/* Moves past the name of a person or a zone at the parser's position, and gives its row. */
+thorp_status read_name(struct parser *parser, const struct roster *roster, size_t *row);
 
 /* What was typed from one position up to another, with any letters that hang on to it. It lasts
  * until the end of the block. */
@@ -74,6 +77,8 @@ const char *typed_text(const struct parser *parser, size_t from, size_t to, char
 #define REFUSE(parser, ...) FAIL((parser)->error, THORP_ERR_ORDER, __VA_ARGS__)
 
 /* refusals.c. Each finds the most helpful reason why the reading cannot go on from where it is. */
+thorp_status check_not_forbidden(const struct parser *parser);
+thorp_status refuse_place(const struct parser *parser, const struct step *step);
 thorp_status refuse_start(const struct parser *parser, size_t name_start);
 thorp_status refuse_word(const struct parser *parser, const struct step *step);
 thorp_status refuse_number(const struct parser *parser, size_t from, size_t to);
@@ -85,16 +90,43 @@ struct quantity {
     double unit; /* in centimetres, or 0 */
 };
 
+/* The first takes no unit. */
+struct quantity number_at(const struct parser *parser, size_t at);
 struct quantity quantity_at(const struct parser *parser, size_t at);
 
 /* sizes.c */
 bool starts_size(const struct parser *parser, size_t at);
 bool is_size_suffix(const struct parser *parser, size_t at);
 thorp_status read_size(struct parser *parser, struct step *step);
+thorp_status quantity_in_voxels(const struct parser *parser, size_t start,
+                                const struct quantity *quantity, int32_t *out);
 
 /* places.c */
 bool starts_place(const struct parser *parser, size_t at, const struct step *step);
 thorp_status read_place(struct parser *parser, struct step *step);
+bool starts_corners(const struct parser *parser, size_t at);
+thorp_status read_corners(struct parser *parser, struct step *step);
+
+/* The name of a zone or a district, perhaps after "the". Its `end` is `at` if there is none. Only a
+ * district can be joined, and otherwise a zone comes first. */
+struct zone_phrase {
+    size_t start, end;
+    enum place_kind kind;
+};
+struct zone_phrase zone_at(const struct parser *parser, size_t at, const struct verb *verb);
+thorp_status read_zone(struct parser *parser, struct step *step);
+
+/* objects.c */
+struct noun_match noun_at(const struct parser *parser, size_t at, struct noun_filter filter);
+const struct verb *verb_by_noun(const struct parser *parser, size_t verb);
+bool starts_object(const struct parser *parser, size_t at, const struct step *step);
+thorp_status read_object(struct parser *parser, struct step *step);
+thorp_status settle_objects(const struct parser *parser, struct step *step, size_t verb);
+thorp_status refuse_object(const struct parser *parser, const struct step *step);
+
+/* things.c and naming.c */
+thorp_status read_things(struct parser *parser, struct step *step);
+thorp_status read_naming(struct parser *parser, struct step *step);
 
 /* remarks.c */
 thorp_status read_area_words(struct parser *parser, struct step *step);
@@ -105,10 +137,13 @@ thorp_status read_activity(struct parser *parser, const struct step *step);
 /* steps.c */
 bool starts_step(const struct parser *parser, size_t at);
 bool starts_first_step(const struct parser *parser, size_t at);
+bool pass_over(struct parser *parser, const struct step *step);
 thorp_status read_steps(struct parser *parser);
 
 /* address.c */
 thorp_status read_address(struct parser *parser);
+bool starts_late_address(const struct parser *parser, size_t at);
+thorp_status read_late_address(struct parser *parser);
 bool starts_closing_address(const struct parser *parser, size_t at);
 thorp_status read_closing_address(struct parser *parser);
 

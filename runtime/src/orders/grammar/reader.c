@@ -71,13 +71,25 @@ static thorp_status read_either_way(const struct parser *fresh)
     return read_once(&as_name);
 }
 
+static bool needs_somebody(const struct command *command)
+{
+    for (size_t i = 0; i < command->step_count; i++) {
+        if (command->steps[i].verb->needs_somebody)
+            return true;
+    }
+    return false;
+}
+
 static thorp_status choose_default(struct command *command, ptrdiff_t selected, thorp_error *error)
 {
     if (command->roster->count == 0)
         return FAIL(error, THORP_ERR_ORDER, "nobody lives here, so nobody can take an order");
     if (command_people(command) > 0)
         return THORP_OK;
-    if (selected < 0 && command->roster->count > 1)
+    const bool is_open = selected < 0 && command->roster->count > 1;
+    if (is_open && !needs_somebody(command))
+        return THORP_OK;
+    if (is_open)
         return FAIL(error, THORP_ERR_ORDER,
                     "the order names nobody and nobody is selected; start it with a name, as in "
                     "'%s: ...', or with 'everyone'",
@@ -86,8 +98,8 @@ static thorp_status choose_default(struct command *command, ptrdiff_t selected, 
     return THORP_OK;
 }
 
-thorp_status command_read(struct command *command, const char *text, const struct lexicon *lexicon,
-                          const struct roster *roster, ptrdiff_t selected, thorp_error *error)
+thorp_status command_read(struct command *command, const char *text, const struct vocabulary *words,
+                          ptrdiff_t selected, thorp_error *error)
 {
     const size_t length = strlen(text);
     if (length > MAX_ORDER_BYTES)
@@ -96,10 +108,12 @@ thorp_status command_read(struct command *command, const char *text, const struc
                     MAX_ORDER_BYTES);
     if (!text_is_utf8(text, length))
         return FAIL(error, THORP_ERR_ORDER, "the order '%s' is not valid UTF-8", EXCERPT(text));
-    command->lexicon = lexicon;
-    command->roster = roster;
+    command->lexicon = &words->lexicon;
+    command->roster = &words->people;
+    command->zones = &words->zones;
+    command->districts = &words->districts;
     struct parser parser = {.text = text, .command = command, .error = error};
-    thorp_status status = find_words(&parser, lexicon);
+    thorp_status status = find_words(&parser, command->lexicon);
     if (status == THORP_OK)
         status = read_either_way(&parser);
     free(parser.words);

@@ -15,7 +15,7 @@ static size_t find(const struct parser *parser, role_set roles)
 }
 
 /* A negation or a condition outweighs whatever else is wrong. */
-static thorp_status check_not_forbidden(const struct parser *parser)
+thorp_status check_not_forbidden(const struct parser *parser)
 {
     const size_t at = find(parser, FORBIDDEN);
     if (has(parser, at, ROLE(NEGATION)))
@@ -91,6 +91,22 @@ thorp_status refuse_number(const struct parser *parser, size_t from, size_t to)
                   "'%s' would be left unused; write sizes like '5 by 7, 3 deep' and places like "
                   "'at 120 96'",
                   TYPED(parser, from, to));
+}
+
+thorp_status refuse_place(const struct parser *parser, const struct step *step)
+{
+    const size_t at = parser->at;
+    const size_t end = find(parser, BREAKS);
+    TRY(check_not_forbidden(parser));
+    if (step->verb->deed == DEED_HAUL && has(parser, at, ROLE(TO)))
+        return REFUSE(parser,
+                      "'%s' cannot be chosen, as things go to the best stockpile that takes them; "
+                      "leave it out",
+                      TYPED(parser, at, end));
+    return REFUSE(parser,
+                  "'%s' is no place that can be found; say 'here', name a zone, or give x and y as "
+                  "in 'at 120 96'",
+                  TYPED(parser, at, end));
 }
 
 static thorp_status refuse_unknown(const struct parser *parser)

@@ -103,6 +103,15 @@ static bool changes_nothing(const struct parser *parser, size_t at, const struct
     return has(parser, at, NOUNS | ROLE(ARTICLE) | ROLE(LINK) | ROLE(INTO) | ROLE(DOWN));
 }
 
+/* The "fish" of "a fish pond" is no verb. */
+static bool is_only_a_deed(const struct parser *parser, size_t at)
+{
+    const struct meaning *meaning = &parser->words[at].meaning;
+    const size_t verb = meaning->roles == ROLE(VERB) ? meaning->verb : meaning->implied_verb;
+    return (meaning->roles == ROLE(VERB) || meaning->roles == ROLE(GERUND)) &&
+           parser->command->lexicon->verbs[verb].deed != DEED_NONE;
+}
+
 /* Past "a big fire pit", a known noun that unknown words qualify, if one is there. */
 static size_t past_compound(const struct parser *parser, size_t at)
 {
@@ -110,7 +119,7 @@ static size_t past_compound(const struct parser *parser, size_t at)
         return at;
     const size_t unknown = skip(parser, after(parser, at), ROLE(THING) | VAGUE);
     size_t noun = unknown;
-    while (is_unknown(parser, noun))
+    while (is_unknown(parser, noun) || is_only_a_deed(parser, noun))
         noun++;
     const bool is_known = has(parser, noun, NOUNS | ROLE(VAGUE_SIDES) | ROLE(DETAIL));
     return noun > unknown && is_known && !has(parser, noun, DIMENSIONS)

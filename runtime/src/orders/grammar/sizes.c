@@ -49,7 +49,9 @@ static bool labels_next_number(const struct parser *parser, size_t at)
         if (at == number)
             return false;
     }
-    return !continues_series(parser, at);
+    const bool is_extent =
+        has(parser, at, ROLE(HEIGHT)) && !starts_quantity(parser, past_label(parser, at));
+    return !continues_series(parser, at) && !is_extent;
 }
 
 static bool labels_last_number(const struct parser *parser, size_t at)
@@ -87,25 +89,33 @@ static struct measure read_measure(struct parser *parser)
     return measure;
 }
 
-static thorp_status set_size(const struct parser *parser, struct step *step,
-                             const struct measure *measure)
+thorp_status quantity_in_voxels(const struct parser *parser, size_t start,
+                                const struct quantity *quantity, int32_t *out)
 {
-    static const char *const names[DIMENSION_COUNT] = {"width", "length", "depth"};
-    const struct quantity *quantity = &measure->quantity;
     const bool converts = quantity->unit != 0 && quantity->unit != VOXEL_CENTIMETRES;
     const double voxels = converts
                               ? floor(quantity->number * quantity->unit / VOXEL_CENTIMETRES + 0.5)
                               : quantity->number;
     if (!(voxels >= 1 && voxels <= LARGEST_SIZE && voxels == floor(voxels)))
         return REFUSE(parser, "'%s' is no size; give a whole number of blocks, from 1 up",
-                      TYPED(parser, measure->start, quantity->end));
+                      TYPED(parser, start, quantity->end));
+    *out = (int32_t)voxels;
+    return THORP_OK;
+}
+
+static thorp_status set_size(const struct parser *parser, struct step *step,
+                             const struct measure *measure)
+{
+    static const char *const names[DIMENSION_COUNT] = {"width", "length", "depth"};
+    int32_t voxels = 0;
+    TRY(quantity_in_voxels(parser, measure->start, &measure->quantity, &voxels));
     for (size_t i = 0; i < DIMENSION_COUNT; i++) {
         if ((measure->dimensions >> i & 1) == 0)
             continue;
         if (step->sizes[i] != 0)
             return REFUSE(parser, "'%s' gives the %s a second time; keep one",
                           TYPED(parser, measure->start, parser->at), names[i]);
-        step->sizes[i] = (int32_t)voxels;
+        step->sizes[i] = voxels;
     }
     return THORP_OK;
 }

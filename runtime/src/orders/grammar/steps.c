@@ -17,10 +17,14 @@ static size_t product_after(const struct parser *parser, size_t at)
     return has(parser, at, ROLE(PRODUCT)) ? at : parser->tokens.count;
 }
 
+static bool makes_product(const struct parser *parser, size_t at)
+{
+    return has(parser, at, ROLE(MAKE)) && product_after(parser, at) < parser->tokens.count;
+}
+
 static bool is_verb(const struct parser *parser, size_t at)
 {
-    return has(parser, at, ROLE(VERB)) ||
-           (has(parser, at, ROLE(MAKE)) && product_after(parser, at) < parser->tokens.count);
+    return has(parser, at, ROLE(VERB)) || makes_product(parser, at);
 }
 
 /* The position of the step's own verb: "go" is one in "go to 5 5", but not in "go and dig". */
@@ -43,8 +47,8 @@ bool starts_step(const struct parser *parser, size_t at)
 static const struct verb *verb_at(const struct parser *parser, size_t at)
 {
     const struct verb *verbs = parser->command->lexicon->verbs;
-    if (has(parser, at, ROLE(VERB)))
-        return &verbs[parser->words[at].meaning.verb];
+    if (has(parser, at, ROLE(VERB)) && !makes_product(parser, at))
+        return verb_by_noun(parser, at);
     const size_t word = has(parser, at, ROLE(GERUND)) ? at : product_after(parser, at);
     return &verbs[parser->words[word].meaning.implied_verb];
 }
@@ -113,7 +117,7 @@ static bool is_activity(const struct parser *parser, size_t at)
 }
 
 /* Moves past a word that adds nothing to the step, if one is there. */
-static bool pass_over(struct parser *parser, const struct step *step)
+bool pass_over(struct parser *parser, const struct step *step)
 {
     const size_t at = parser->at;
     const bool queues =
@@ -133,6 +137,8 @@ static thorp_status read_complement(struct parser *parser, struct step *step)
 {
     const size_t at = parser->at;
     const enum complement takes = step->verb->takes;
+    if (takes == TAKES_THINGS)
+        return read_things(parser, step);
     if ((takes == TAKES_AREA || takes == TAKES_PLACE) && starts_place(parser, at, step))
         return read_place(parser, step);
     if (pass_over(parser, step))
@@ -148,7 +154,8 @@ static thorp_status read_step(struct parser *parser, struct step *step)
 {
     parser->start = past_opening_place(parser, parser->at);
     parser->unit = 0;
-    parser->heads_down = false;
+    parser->heads_down = parser->is_one = false;
+    parser->one_before = 0;
     const size_t verb = verb_position(parser, parser->start);
     if (verb > parser->start && has(parser, parser->start, ROLE(VERB)) &&
         name_at(parser, verb).meaning.roles != 0)
@@ -161,6 +168,8 @@ static thorp_status read_step(struct parser *parser, struct step *step)
     parser->at = after(parser, verb);
     while (!ends_step(parser, step))
         TRY(read_complement(parser, step));
+    if (step->verb->takes == TAKES_THINGS)
+        return settle_objects(parser, step, verb);
     drop_settled_remarks(step);
     if (step->verb->takes == TAKES_PLACE && step->place.kind == PLACE_UNSTATED)
         return REFUSE(parser, "'%s' needs a place; give x and y, as in '%s 120 96', or a name",

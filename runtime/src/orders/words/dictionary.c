@@ -79,6 +79,19 @@ struct word dictionary_match(const struct dictionary *dictionary, const struct t
     return word;
 }
 
+const struct meaning *dictionary_find(const struct dictionary *dictionary, const char *spelling)
+{
+    const size_t *place = text_map_find(&dictionary->places, spelling);
+    return place != NULL ? &dictionary->meanings[*place] : NULL;
+}
+
+bool dictionary_starts(const struct dictionary *dictionary, const struct tokens *tokens,
+                       size_t first, size_t last)
+{
+    return find(dictionary, tokens, tokens->of[first].plain_start, tokens->of[last].plain_end) !=
+           NULL;
+}
+
 bool dictionary_has_ending(const struct dictionary *dictionary, const struct tokens *tokens,
                            size_t token, role_set roles)
 {

@@ -13,6 +13,7 @@ struct meaning {
     size_t verb;         /* that a verb's phrase stands for */
     size_t implied_verb; /* by a gerund or a product */
     size_t person;       /* the last row with this name */
+    size_t sense; /* one more than a noun's first, or than a verb's row of CommandWords.csv */
 };
 
 /* Starts zeroed. */
@@ -35,6 +36,13 @@ struct word {
 
 struct word dictionary_match(const struct dictionary *dictionary, const struct tokens *tokens,
                              size_t first);
+
+/* By a plain spelling; or NULL. */
+const struct meaning *dictionary_find(const struct dictionary *dictionary, const char *spelling);
+
+/* Whether some tokens, `last` included, are a phrase or the start of one. */
+bool dictionary_starts(const struct dictionary *dictionary, const struct tokens *tokens,
+                       size_t first, size_t last);
 
 /* Whether the last letters of a token, but not all, are a phrase with one of the roles. */
 bool dictionary_has_ending(const struct dictionary *dictionary, const struct tokens *tokens,

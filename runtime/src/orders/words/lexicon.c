@@ -38,6 +38,11 @@ static bool is_personal(const struct rules_file *jobs, size_t row)
     return rules_index(jobs, row, "WorkType") < 0;
 }
 
+static bool crafts(const struct rules_file *jobs, size_t row)
+{
+    return rules_index(jobs, row, "Effect") == JOB_CRAFT;
+}
+
 /* What an order must be able to say about a job, which may be -1. */
 static enum complement needed_by(const struct rules_file *jobs, int32_t job)
 {
@@ -57,21 +62,21 @@ static ptrdiff_t verb_named(const thorp_rules *rules, const char *id)
             return (ptrdiff_t)row;
     }
     for (size_t row = 0; row < rules_rows(jobs); row++) {
-        if (text_same_name(rules_key(jobs, row), id) && is_personal(jobs, row))
+        if (text_same_name(rules_key(jobs, row), id) &&
+            (is_personal(jobs, row) || crafts(jobs, row)))
             return (ptrdiff_t)(rules_rows(verbs) + row);
     }
     return -1;
 }
 
 static thorp_status check_verb(const thorp_rules *rules, const char *file, size_t row,
-                               thorp_error *error)
+                               const char *id, thorp_error *error)
 {
-    const char *id = rules_text(rules_file(rules, file), row, "Verb");
     if (verb_named(rules, id) >= 0)
         return THORP_OK;
     return FAIL(error, THORP_ERR_RULES,
                 "%s.csv: the Verb of '%s' is '%s'; name a row of CommandVerbs.csv, or a row of "
-                "Jobs.csv without a WorkType",
+                "Jobs.csv that crafts or has no WorkType",
                 file, EXCERPT(rules_key(rules_file(rules, file), row)), EXCERPT(id));
 }
 
@@ -81,12 +86,15 @@ static thorp_status check_complements(const thorp_rules *rules, thorp_error *err
     for (size_t row = 0; row < rules_rows(verbs); row++) {
         const int32_t takes = rules_index(verbs, row, "Takes");
         const enum complement needed =
-            needed_by(rules_file(rules, "Jobs"), rules_index(verbs, row, "Job"));
+            rules_index(verbs, row, "Deed") != DEED_NONE
+                ? TAKES_THINGS
+                : needed_by(rules_file(rules, "Jobs"), rules_index(verbs, row, "Job"));
         if ((takes == TAKES_ACTIVITY ? TAKES_NOTHING : takes) != (int32_t)needed)
             return FAIL(
                 error, THORP_ERR_RULES,
-                "CommandVerbs.csv: %s takes %s, which does not suit its Job; give Area to a "
-                "job that digs, Place to one whose Effect is Goto, and neither to any other",
+                "CommandVerbs.csv: %s takes %s, which does not suit it; give Things to one with a "
+                "Deed, Area to a "
+                "job that digs, Place to one whose Effect is Goto, and none of these to any other",
                 EXCERPT(rules_key(verbs, row)), rules_text(verbs, row, "Takes"));
     }
     return THORP_OK;
@@ -100,14 +108,26 @@ static thorp_status check_group(const thorp_rules *rules, size_t row, thorp_erro
         return FAIL(error, THORP_ERR_RULES,
                     "GrammarWords.csv: the %s '%s' has no Value; give one above 0",
                     rules_text(grammar, row, "Role"), EXCERPT(rules_key(grammar, row)));
-    return implies_verb(role) ? check_verb(rules, "GrammarWords", row, error) : THORP_OK;
+    return implies_verb(role)
+               ? check_verb(rules, "GrammarWords", row, rules_text(grammar, row, "Verb"), error)
+               : THORP_OK;
+}
+
+static thorp_status check_phrase(const thorp_rules *rules, size_t row, thorp_error *error)
+{
+    const struct rules_file *words = rules_file(rules, "CommandWords");
+    size_t count = 0;
+    const struct rules_item *others = rules_list(words, row, "Or", &count);
+    for (size_t i = 0; i < count; i++)
+        TRY(check_verb(rules, "CommandWords", row, others[i].name, error));
+    return check_verb(rules, "CommandWords", row, rules_text(words, row, "Verb"), error);
 }
 
 thorp_status lexicon_check(const thorp_rules *rules, thorp_error *error)
 {
     TRY(check_complements(rules, error));
     for (size_t row = 0; row < rules_rows(rules_file(rules, "CommandWords")); row++)
-        TRY(check_verb(rules, "CommandWords", row, error));
+        TRY(check_phrase(rules, row, error));
     for (size_t row = 0; row < rules_rows(rules_file(rules, "GrammarWords")); row++)
         TRY(check_group(rules, row, error));
     return THORP_OK;
@@ -125,17 +145,24 @@ static bool list_verbs(struct lexicon *lexicon)
             .id = rules_key(verbs, row),
             .takes = (enum complement)rules_index(verbs, row, "Takes"),
             .job = rules_index(verbs, row, "Job"),
+            .deed = (enum deed)rules_index(verbs, row, "Deed"),
         };
     }
     for (size_t row = 0; row < rules_rows(jobs); row++)
         lexicon->verbs[lexicon->verb_count++] =
             (struct verb){.id = rules_key(jobs, row),
-                          .takes = needed_by(jobs, (int32_t)row),
-                          .job = (int32_t)row};
+                          .takes = crafts(jobs, row) ? TAKES_THINGS : needed_by(jobs, (int32_t)row),
+                          .job = (int32_t)row,
+                          .deed = crafts(jobs, row) ? DEED_CRAFT : DEED_NONE};
+    for (struct verb *verb = lexicon->verbs; verb < lexicon->verbs + lexicon->verb_count; verb++)
+        verb->needs_somebody = verb->deed != DEED_NONE
+                                   ? (DEED_TERMS[verb->deed].traits & NEEDS_SOMEBODY) != 0
+                                   : verb->job < 0 || is_personal(jobs, (size_t)verb->job);
     return true;
 }
 
-static bool enter_verb(struct lexicon *lexicon, const char *phrase, const char *id)
+/* `sense` is one more than its row of CommandWords.csv, or 0. */
+static bool enter_verb(struct lexicon *lexicon, const char *phrase, const char *id, size_t sense)
 {
     const ptrdiff_t verb = verb_named(lexicon->rules, id);
     if (verb < 0)
@@ -147,6 +174,7 @@ static bool enter_verb(struct lexicon *lexicon, const char *phrase, const char *
         return true; /* a phrase in CommandWords.csv wins over an id */
     meaning->roles |= ROLE(VERB);
     meaning->verb = (size_t)verb;
+    meaning->sense = sense;
     if (lexicon->verbs[verb].phrase == NULL)
         lexicon->verbs[verb].phrase = phrase;
     return true;
@@ -157,9 +185,10 @@ static bool enter_verbs(struct lexicon *lexicon)
     const struct rules_file *words = rules_file(lexicon->rules, "CommandWords");
     bool entered = list_verbs(lexicon);
     for (size_t row = 0; entered && row < rules_rows(words); row++)
-        entered = enter_verb(lexicon, rules_key(words, row), rules_text(words, row, "Verb"));
+        entered =
+            enter_verb(lexicon, rules_key(words, row), rules_text(words, row, "Verb"), row + 1);
     for (size_t verb = 0; entered && verb < lexicon->verb_count; verb++)
-        entered = enter_verb(lexicon, lexicon->verbs[verb].id, lexicon->verbs[verb].id);
+        entered = enter_verb(lexicon, lexicon->verbs[verb].id, lexicon->verbs[verb].id, 0);
     return entered;
 }
 
@@ -202,7 +231,8 @@ thorp_status lexicon_read(struct lexicon *lexicon, const thorp_rules *rules, tho
     const struct rules_file *grammar = rules_file(rules, "GrammarWords");
     TRY(lexicon_check(rules, error));
     lexicon->rules = rules;
-    bool entered = enter_verbs(lexicon) && enter_punctuation(lexicon);
+    bool entered =
+        enter_verbs(lexicon) && enter_punctuation(lexicon) && nouns_read(&lexicon->nouns, rules);
     for (size_t row = 0; entered && row < rules_rows(grammar); row++)
         entered = enter_group(lexicon, grammar, row);
     return entered ? THORP_OK : OUT_OF_MEMORY(error);
@@ -211,8 +241,20 @@ thorp_status lexicon_read(struct lexicon *lexicon, const thorp_rules *rules, tho
 void lexicon_free(struct lexicon *lexicon)
 {
     dictionary_free(&lexicon->words);
+    nouns_free(&lexicon->nouns);
     free(lexicon->verbs);
     *lexicon = (struct lexicon){0};
+}
+
+const struct verb *lexicon_other_verb(const struct lexicon *lexicon, const struct meaning *phrase,
+                                      size_t index)
+{
+    if (phrase->sense == 0)
+        return NULL;
+    size_t count = 0;
+    const struct rules_item *others =
+        rules_list(rules_file(lexicon->rules, "CommandWords"), phrase->sense - 1, "Or", &count);
+    return index < count ? &lexicon->verbs[verb_named(lexicon->rules, others[index].name)] : NULL;
 }
 
 const char *lexicon_nearest(const struct lexicon *lexicon, const char *typed, bool verbs_only)

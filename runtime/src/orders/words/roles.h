@@ -53,6 +53,13 @@ enum word_role {
     ROLE_NEGATION,
     ROLE_CONDITION,
     ROLE_QUESTION,
+    ROLE_ONE,
+    ROLE_HEIGHT,
+    ROLE_RADIUS,
+    ROLE_FROM,
+    ROLE_TO,
+    ROLE_NEARBY,
+    ROLE_CALLED,
 
     /* These come from elsewhere. */
     ROLE_VERB,

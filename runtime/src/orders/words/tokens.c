@@ -8,7 +8,10 @@
 
 enum {
     MINUS_SIGN = 0x2212,
+    LEFT_QUOTE = 0x2018,
     RIGHT_QUOTE = 0x2019,
+    LEFT_DOUBLE_QUOTE = 0x201C,
+    RIGHT_DOUBLE_QUOTE = 0x201D,
     MOST_PARTS = 8 /* of one character, once it is folded and decomposed */
 };
 
@@ -56,15 +59,21 @@ static bool is_digit(char byte)
     return byte >= '0' && byte <= '9';
 }
 
+static int32_t straightened(int32_t code)
+{
+    if (code == LEFT_QUOTE || code == RIGHT_QUOTE)
+        return '\'';
+    return code == LEFT_DOUBLE_QUOTE || code == RIGHT_DOUBLE_QUOTE ? '"' : code;
+}
+
 static void spell_plainly(struct text_buffer *plain, int32_t code)
 {
     const int options =
         UTF8PROC_DECOMPOSE | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK | UTF8PROC_STABLE;
     int32_t parts[MOST_PARTS];
     int boundary = 0;
-    const utf8proc_ssize_t count =
-        utf8proc_decompose_char(code == RIGHT_QUOTE ? '\'' : code, parts, MOST_PARTS,
-                                (utf8proc_option_t)options, &boundary);
+    const utf8proc_ssize_t count = utf8proc_decompose_char(straightened(code), parts, MOST_PARTS,
+                                                           (utf8proc_option_t)options, &boundary);
     for (utf8proc_ssize_t i = 0; i < MIN(count, MOST_PARTS); i++) {
         uint8_t bytes[4];
         text_buffer_add_bytes(plain, bytes, (size_t)utf8proc_encode_char(parts[i], bytes));

@@ -1,0 +1,137 @@
+/* Steps that are done at a piece of furniture: bills, lessons and rituals. */
+#include "orders/planning/planner.h"
+
+#include <stdlib.h>
+
+static thorp_status post_bill(const struct order_plan *plan, const struct act *act,
+                              thorp_error *error)
+{
+    int32_t id = 0, task = 0;
+    return crafting_post(system_of(plan, &CRAFTING_SYSTEM), plan->context, &act->bill, &plan->crew,
+                         &id, &task, error);
+}
+
+/* On the board, or by an earlier step. */
+static bool is_planned(const struct planner *planner, size_t home, int32_t furniture)
+{
+    FOR_ACTS (act, planner) {
+        if (act->perform == post_building && act->building.kind == PLAN_FURNITURE &&
+            act->building.row == furniture)
+            return true;
+    }
+    return construction_count_furniture(system_of(planner->plan, &CONSTRUCTION_SYSTEM), home,
+                                        furniture) > 0;
+}
+
+static thorp_status check_station(const struct planner *planner, const struct step *step,
+                                  const struct bill *bill)
+{
+    const int32_t recipe = bill->making.recipe;
+    if (crafting_station(system_of(planner->plan, &CRAFTING_SYSTEM), recipe, planner->map,
+                         planner->stand) >= 0)
+        return THORP_OK;
+    size_t count = 0;
+    const struct rules_item *stations = rules_list(
+        rules_file(planner->plan->context->rules, "Recipes"), (size_t)recipe, "Stations", &count);
+    for (size_t i = 0; i < count; i++) {
+        if (is_planned(planner, bill->home, stations[i].index))
+            return THORP_OK;
+    }
+    struct text_buffer names = {0};
+    text_buffer_add(&names, "");
+    for (size_t i = 0; i < count; i++) {
+        text_buffer_add(&names, i > 0 ? " or a " : "");
+        text_buffer_add(
+            &names, nouns_row(planner->nouns, NOUN_FURNITURE, (size_t)stations[i].index)->phrase);
+    }
+    const thorp_status status =
+        names.failed ? OUT_OF_MEMORY(planner->error)
+                     : REFUSE(planner, "there is nowhere to make %s; build a %s first",
+                              EXCERPT(step->things[0]->phrase), names.bytes);
+    free(names.bytes);
+    return status;
+}
+
+/* "Smith an axe" prefers that job's recipes, but "bake bricks" means bricks however they are made.
+ */
+static thorp_status find_making(const struct planner *planner, const struct step *step,
+                                struct making *out)
+{
+    const struct crafting *crafting = system_of(planner->plan, &CRAFTING_SYSTEM);
+    const struct noun *thing = step->things[0];
+    struct recipe_search search = {
+        .name = thing->kind == NOUN_RECIPE ? thing->key : NULL,
+        .good = good_of(&planner->zones->items->catalogue, thing),
+        .material = step->material != NULL ? step->material->row : -1,
+        .job = step->verb->job,
+        .map = planner->map,
+        .from = planner->stand,
+    };
+    if (crafting_find(crafting, &search, THORP_ERR_ORDER, out, NULL) == THORP_OK)
+        return THORP_OK;
+    search.job = -1;
+    return crafting_find(crafting, &search, THORP_ERR_ORDER, out, planner->error);
+}
+
+thorp_status plan_bill(struct planner *planner, const struct step *step)
+{
+    const struct posting *crew = &planner->plan->crew;
+    const struct homes *homes = planner->board->homes;
+    const bool stands = step->verb->deed == DEED_KEEP;
+    if (stands && step->count == 0)
+        return REFUSE(planner, "'%s' does not say how many; give a number, as in '%s 20 %s'",
+                      EXCERPT(step->verb->phrase), EXCERPT(step->verb->phrase),
+                      EXCERPT(step->things[0]->phrase));
+    TRY(find_stand(planner));
+    struct act act = {.perform = post_bill, .step = step};
+    act.bill = (struct bill){
+        .mode = stands ? BILL_UNTIL : BILL_COUNT,
+        .target = MAX(step->count, 1),
+        .home = crew->people_count > 0 ? homes_of_person(homes, crew->people[0]) : 0,
+    };
+    TRY(find_making(planner, step, &act.bill.making));
+    TRY(crafting_check(system_of(planner->plan, &CRAFTING_SYSTEM), &act.bill, THORP_ERR_ORDER,
+                       planner->error));
+    TRY(check_station(planner, step, &act.bill));
+    return add_act(planner, &act);
+}
+
+static thorp_status post_lesson(const struct order_plan *plan, const struct act *act,
+                                thorp_error *error)
+{
+    int32_t id = 0;
+    return teaching_post(system_of(plan, &TEACHING_SYSTEM), plan->context, act->lesson, &plan->crew,
+                         &id, error);
+}
+
+thorp_status plan_lesson(struct planner *planner, const struct step *step)
+{
+    struct act act = {.perform = post_lesson, .step = step};
+    act.lesson = (struct lesson){.skill = step->thing_count > 0 ? step->things[0]->row : -1};
+    TRY(teaching_check(system_of(planner->plan, &TEACHING_SYSTEM), &act.lesson,
+                       &planner->plan->crew, THORP_ERR_ORDER, planner->error));
+    return add_only_one(planner, &act);
+}
+
+static thorp_status post_ritual(const struct order_plan *plan, const struct act *act,
+                                thorp_error *error)
+{
+    int32_t id = 0;
+    return rituals_post(system_of(plan, &RITUALS_SYSTEM), plan->context, act->rite, &plan->crew,
+                        &id, error);
+}
+
+thorp_status plan_ritual(struct planner *planner, const struct step *step)
+{
+    if (step->thing_count == 0 && rules_rows(planner->nouns->files[NOUN_RITUAL]) == 0)
+        return REFUSE(planner, "these rules have no rituals; add one to Rituals.csv");
+    if (step->thing_count == 0)
+        return REFUSE(planner, "it is not said which ritual; name one, as in '%s %s'",
+                      EXCERPT(step->verb->phrase),
+                      EXCERPT(nouns_row(planner->nouns, NOUN_RITUAL, 0)->phrase));
+    struct act act = {.perform = post_ritual, .step = step};
+    act.rite = (struct rite){.ritual = step->things[0]->row};
+    TRY(rituals_check(system_of(planner->plan, &RITUALS_SYSTEM), &act.rite, &planner->plan->crew,
+                      *planner->plan->context->tick, THORP_ERR_ORDER, planner->error));
+    return add_only_one(planner, &act);
+}
