@@ -74,7 +74,7 @@ START_TEST(every_part_is_closed_at_every_range)
     struct model model = {0};
     for (enum range range = 0; range < RANGES; range++) {
         for (int part = 0; part < PARTS; part++) {
-            if (part == PART_HAT + HAT_NONE)
+            if (part == PART_HAT + HAT_NONE || part == PART_TOOL + IMPLEMENT_NONE)
                 continue;
             add_part((struct bench){.model = &model, .range = range}, part);
             check_closed(&model);
