@@ -230,7 +230,11 @@ def remove_zones(meddler):
 
 
 def remove_furniture(meddler):
-    meddler.do("Furniture.Remove", piece=meddler.id_in("furniture"))
+    """A piece to which something is being brought, if there is one."""
+    colony = meddler.colony
+    awaited = np.isin(colony.view("furniture", "store"), colony.view("trips", "store"))
+    pieces = colony.view("furniture", "id")[awaited].tolist() or [meddler.id_in("furniture")]
+    meddler.do("Furniture.Remove", piece=meddler.luck.choice(pieces))
 
 
 def undermine(meddler):
@@ -268,7 +272,10 @@ def flood(meddler):
 
 
 def starve(meddler):
-    meddler.do("People.SetNeed", who=meddler.victim(), need="Food", level=0)
+    who = meddler.victim()
+    meddler.do("People.Possess", who=who)  # or they would eat
+    meddler.do("People.SetNeed", who=who, need="Food", level=0)
+    meddler.step(60)
 
 
 def banish(meddler):
