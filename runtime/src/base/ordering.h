@@ -1,7 +1,8 @@
-/* Orders for qsort. */
+/* Sorting, and searching what is sorted. */
 #ifndef THORP_BASE_ORDERING_H
 #define THORP_BASE_ORDERING_H
 
+#include <stddef.h>
 #include <stdint.h>
 
 static inline int compare_uint64(const void *a, const void *b)
@@ -9,6 +10,20 @@ static inline int compare_uint64(const void *a, const void *b)
     const uint64_t left = *(const uint64_t *)a;
     const uint64_t right = *(const uint64_t *)b;
     return (left > right) - (left < right);
+}
+
+/* The row of an id among some that rise, or -1. */
+static inline ptrdiff_t row_of_rising_id(const int32_t *ids, size_t count, int32_t id)
+{
+    size_t low = 0;
+    for (size_t end = count; low < end;) {
+        const size_t middle = (low + end) / 2;
+        if (ids[middle] < id)
+            low = middle + 1;
+        else
+            end = middle;
+    }
+    return low < count && ids[low] == id ? (ptrdiff_t)low : -1;
 }
 
 #endif

@@ -1,5 +1,6 @@
 /* Finding a zone by its place, its id or its name. */
 #include "base/error.h"
+#include "base/ordering.h"
 #include "base/text.h"
 #include "items/zones/parts.h"
 
@@ -89,15 +90,7 @@ ptrdiff_t zones_stockpile_at(const struct zones *zones, int32_t map, struct cell
 
 ptrdiff_t zones_row_of_id(const struct zones *zones, int32_t id)
 {
-    size_t low = 0;
-    for (size_t end = zones->table->rows; low < end;) {
-        const size_t middle = (low + end) / 2;
-        if (zones->id[middle] < id)
-            low = middle + 1;
-        else
-            end = middle;
-    }
-    return low < zones->table->rows && zones->id[low] == id ? (ptrdiff_t)low : -1;
+    return row_of_rising_id(zones->id, zones->table->rows, id);
 }
 
 ptrdiff_t zones_row_of_name(const struct zones *zones, const char *name)

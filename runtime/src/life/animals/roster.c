@@ -1,26 +1,15 @@
 /* Which animals and herds there are, and the log of their coming and going. */
+#include "base/ordering.h"
 #include "life/animals/parts.h"
-
-static int compare_ids(const void *a, const void *b)
-{
-    return (*(const int32_t *)a > *(const int32_t *)b) -
-           (*(const int32_t *)a < *(const int32_t *)b);
-}
-
-static ptrdiff_t find_id(const int32_t *ids, size_t count, int32_t id)
-{
-    const int32_t *found = bsearch(&id, ids, count, sizeof id, compare_ids);
-    return found == NULL ? -1 : found - ids;
-}
 
 ptrdiff_t herds_row_of_id(const struct herds *herds, int32_t id)
 {
-    return find_id(herds->id, herds->table->rows, id);
+    return row_of_rising_id(herds->id, herds->table->rows, id);
 }
 
 ptrdiff_t animals_row_of_id(const struct animals *animals, int32_t id)
 {
-    return find_id(animals->id, animals->table->rows, id);
+    return row_of_rising_id(animals->id, animals->table->rows, id);
 }
 
 size_t animals_count(const struct animals *animals)

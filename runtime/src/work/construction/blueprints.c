@@ -1,5 +1,6 @@
 /* Finding blueprints and their pieces, the order of those, and a blueprint's end. */
 #include "base/error.h"
+#include "base/ordering.h"
 #include "work/construction/parts.h"
 
 struct works works_of(const struct construction *construction, size_t blueprint)
@@ -15,18 +16,12 @@ struct works works_of(const struct construction *construction, size_t blueprint)
     };
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    const int32_t first = *(const int32_t *)a, second = *(const int32_t *)b;
-    return (first > second) - (first < second);
-}
-
 struct works works_of_task(const struct construction *construction, size_t task)
 {
     const struct blueprints *blueprints = &construction->blueprints;
-    const int32_t *id = bsearch(&construction->board->tasks.id[task], blueprints->id,
-                                blueprints->table->rows, sizeof *id, compare_ids);
-    return works_of(construction, (size_t)(id - blueprints->id));
+    const int32_t id = construction->board->tasks.id[task];
+    return works_of(construction,
+                    (size_t)row_of_rising_id(blueprints->id, blueprints->table->rows, id));
 }
 
 thorp_box blueprint_box(const struct construction *construction, size_t blueprint)

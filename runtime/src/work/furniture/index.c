@@ -124,20 +124,9 @@ ptrdiff_t furniture_at(const struct furniture *furniture, int32_t map, struct ce
     return furniture_meeting(furniture, map, &box);
 }
 
-static int compare_ids(const void *a, const void *b)
-{
-    const int32_t left = *(const int32_t *)a;
-    const int32_t right = *(const int32_t *)b;
-    return (left > right) - (left < right);
-}
-
 ptrdiff_t furniture_row_of_id(const struct furniture *furniture, int32_t id)
 {
-    if (furniture->table->rows == 0)
-        return -1;
-    const int32_t *found =
-        bsearch(&id, furniture->id, furniture->table->rows, sizeof id, compare_ids);
-    return found == NULL ? -1 : found - furniture->id;
+    return row_of_rising_id(furniture->id, furniture->table->rows, id);
 }
 
 size_t furniture_count(const struct furniture *furniture, enum furniture_use use)
