@@ -24,3 +24,11 @@ void error_write(thorp_error *error, thorp_status status, const char *format, ..
         end_with_ellipsis(error->message);
     error->status = status;
 }
+
+thorp_status error_name_request(const char *request, thorp_status status, thorp_error *error)
+{
+    if (status == THORP_OK || error == NULL)
+        return status;
+    const thorp_error reason = *error;
+    return FAIL(error, status, "%s: %s", request, reason.message);
+}

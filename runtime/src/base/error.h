@@ -8,6 +8,9 @@
 void error_write(thorp_error *error, thorp_status status, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
 
+/* Gives `status`. If that is a failure, it first puts a request's name before the reason. */
+thorp_status error_name_request(const char *request, thorp_status status, thorp_error *error);
+
 /* Evaluates to `status`, so that a caller can `return FAIL(...)`. */
 #define FAIL(error, status, ...) (error_write((error), (status), __VA_ARGS__), (status))
 

@@ -68,11 +68,9 @@ static thorp_status mark(void *self, struct context *context, enum plan_kind kin
         .max_workers = number_or(argument_named(request, arguments, "workers"), 0),
     };
     int32_t id = 0;
-    thorp_error reason;
-    const thorp_status status = construction_post(self, context, &plan, &crew, &id, &reason);
+    const thorp_status status = construction_post(self, context, &plan, &crew, &id, error);
     context->created = id;
-    return status == THORP_OK ? THORP_OK
-                              : FAIL(error, status, "%s: %s", request->name, reason.message);
+    return error_name_request(request->name, status, error);
 }
 
 static thorp_status cancel(void *self, struct context *context, const struct argument *arguments,

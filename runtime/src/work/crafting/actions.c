@@ -50,11 +50,9 @@ static thorp_status add(void *self, struct context *context, const struct argume
 {
     struct posting crew;
     struct bill bill;
-    thorp_error reason;
     TRY(workplaces_read_crew(&arguments[ADD_CREW], ADD_BILL_ACTION.name, &crew, error));
-    const thorp_status status = read_bill(self, arguments, &crew, &bill, &reason);
-    if (status != THORP_OK)
-        return FAIL(error, status, "%s: %s", ADD_BILL_ACTION.name, reason.message);
+    TRY(error_name_request(ADD_BILL_ACTION.name, read_bill(self, arguments, &crew, &bill, error),
+                           error));
     int32_t id = 0;
     int32_t task = 0;
     TRY(crafting_post(self, context, &bill, &crew, &id, &task, error));

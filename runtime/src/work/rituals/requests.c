@@ -89,12 +89,10 @@ static thorp_status hold(void *self, struct context *context, const struct argum
     struct posting crew;
     struct rite rite = {(int32_t)arguments[0].row,
                         arguments[1].given ? (int32_t)arguments[1].number : 0};
-    thorp_error reason;
     TRY(workplaces_read_crew(&arguments[2], RITUAL_ACTION.name, &crew, error));
-    const thorp_status status =
-        rituals_check(self, &rite, &crew, *context->tick, THORP_ERR_ACTION, &reason);
-    if (status != THORP_OK)
-        return FAIL(error, status, "%s: %s", RITUAL_ACTION.name, reason.message);
+    TRY(error_name_request(
+        RITUAL_ACTION.name,
+        rituals_check(self, &rite, &crew, *context->tick, THORP_ERR_ACTION, error), error));
     int32_t id = 0;
     TRY(rituals_post(self, context, rite, &crew, &id, error));
     context->created = id;

@@ -77,11 +77,9 @@ static thorp_status teach(void *self, struct context *context, const struct argu
     struct posting crew;
     struct lesson lesson = {arguments[0].given ? (int32_t)arguments[0].row : -1,
                             arguments[1].given ? (int32_t)arguments[1].number : 0};
-    thorp_error reason;
     TRY(workplaces_read_crew(&arguments[2], TEACH_ACTION.name, &crew, error));
-    const thorp_status status = teaching_check(self, &lesson, &crew, THORP_ERR_ACTION, &reason);
-    if (status != THORP_OK)
-        return FAIL(error, status, "%s: %s", TEACH_ACTION.name, reason.message);
+    TRY(error_name_request(TEACH_ACTION.name,
+                           teaching_check(self, &lesson, &crew, THORP_ERR_ACTION, error), error));
     int32_t id = 0;
     TRY(teaching_post(self, context, lesson, &crew, &id, error));
     context->created = id;
