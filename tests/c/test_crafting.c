@@ -4,6 +4,7 @@
 #include "items/items.h"
 #include "sim/sim.h"
 #include "work/crafting.h"
+#include "work/stock.h"
 
 static thorp_sim *kitchen(void)
 {
@@ -37,7 +38,9 @@ START_TEST(a_stock_is_kept_by_one_bill_whose_target_moves)
         MUST(crafting_keep_stocked, crafting, context, 0, meal, target);
         MUST(thorp_sim_step, colony, 3000);
         ck_assert_uint_eq(bills->rows, 1);
-        ck_assert_int_eq(crafting_stock(crafting, 0, search.good), target);
+        int64_t counts[MAX_ITEM_KINDS] = {0};
+        stock_count(items, context_system(context, &HOMES_SYSTEM), 0, counts);
+        ck_assert_int_eq(stock_of_good(&items->catalogue, counts, search.good), target);
         ck_assert_int_eq(items_total(items, meal.product), target);
     }
     MUST(crafting_keep_stocked, crafting, context, 0, meal, 0);

@@ -73,7 +73,4 @@ struct bill_census {
 };
 struct bill_census crafting_count_bills(const struct crafting *crafting, size_t home, int32_t good);
 
-/* How much of a good lies in a district's territory or is in the hands of its people. */
-int64_t crafting_stock(const struct crafting *crafting, size_t home, int32_t good);
-
 #endif

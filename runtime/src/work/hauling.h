@@ -42,11 +42,4 @@ thorp_status hauling_post(struct hauling *hauling, struct context *context, int3
 thorp_status hauling_count_room(const struct hauling *hauling, size_t home, int32_t good,
                                 int32_t enough, int32_t *out, thorp_error *error);
 
-/* Adds what lies on the ground in a district's territory, stored or not, to `counts`, which has a
- * place for each item. It looks at every such stack, so call it once for all goods. */
-void hauling_count_stock(const struct hauling *hauling, size_t home, int64_t *counts);
-
-/* How much of a good is in those counts; with -1, of anything. */
-int64_t stock_of_good(const struct catalogue *catalogue, const int64_t *counts, int32_t good);
-
 #endif

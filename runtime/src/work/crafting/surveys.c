@@ -1,6 +1,7 @@
 /* Taking stock of a district, and sharing its stations among its standing bills. */
 #include "base/error.h"
 #include "work/crafting/parts.h"
+#include "work/stock.h"
 
 #include <string.h>
 
@@ -8,48 +9,19 @@ enum {
     MAX_STATIONS = 256 /* of one district that are kept at work */
 };
 
-struct stocktaking {
-    const struct crafting *crafting;
-    size_t home;
-    int64_t counts[MAX_ITEM_KINDS];
-};
-
-static bool count_stack(void *visitor, size_t stack)
-{
-    struct stocktaking *stock = visitor;
-    const struct workplaces *places = &stock->crafting->places;
-    const struct stacks *stacks = &places->items->stacks;
-    if (homes_owner(places->board->homes, stacks->map[stack], stacks->cell[stack]) == stock->home)
-        stock->counts[stacks->item[stack]] += stacks->count[stack];
-    return false;
-}
-
-static void take_stock(const struct crafting *crafting, size_t home, struct stocktaking *stock)
+/* What is being carried counts too, or more would be made meanwhile. */
+static void take_stock(const struct crafting *crafting, size_t home, int64_t counts[MAX_ITEM_KINDS])
 {
     const struct items *items = crafting->places.items;
     const struct board *board = crafting->places.board;
-    stock->crafting = crafting;
-    stock->home = home;
-    memset(stock->counts, 0, crafting->catalogue->item_count * sizeof *stock->counts);
-    items_visit(items, board->homes->map[home], homes_territory(board->homes, home), count_stack,
-                stock);
+    memset(counts, 0, crafting->catalogue->item_count * sizeof *counts);
+    stock_count(items, board->homes, home, counts);
     for (size_t person = 0; person < board->life->people->rows; person++) {
         if (homes_of_person(board->homes, person) != home)
             continue;
         FOR_HELD (stack, items, KEPT_IN_HANDS, life_id(board->life, person))
-            stock->counts[items->stacks.item[stack]] += items->stacks.count[stack];
+            counts[items->stacks.item[stack]] += items->stacks.count[stack];
     }
-}
-
-int64_t crafting_stock(const struct crafting *crafting, size_t home, int32_t good)
-{
-    struct stocktaking stock;
-    take_stock(crafting, home, &stock);
-    int64_t count = 0;
-    for (int32_t item = catalogue_next_member(crafting->catalogue, good, -1); item >= 0;
-         item = catalogue_next_member(crafting->catalogue, good, item))
-        count += stock.counts[item];
-    return count;
 }
 
 static bool is_standing_in(const struct bills *bills, size_t bill, size_t home)
@@ -74,8 +46,8 @@ struct bill_census crafting_count_bills(const struct crafting *crafting, size_t 
 static void count_what_is_left(const struct crafting *crafting, size_t home)
 {
     const struct bills *bills = &crafting->bills;
-    struct stocktaking stock;
-    stock.crafting = NULL;
+    int64_t stock[MAX_ITEM_KINDS];
+    bool counted = false;
     for (size_t bill = 0; bill < bills->table->rows; bill++) {
         if (!is_standing_in(bills, bill, home))
             continue;
@@ -83,10 +55,10 @@ static void count_what_is_left(const struct crafting *crafting, size_t home)
             bills->left[bill] = INT32_MAX;
             continue;
         }
-        if (stock.crafting == NULL)
-            take_stock(crafting, home, &stock);
-        bills->left[bill] =
-            (int32_t)MAX(bills->target[bill] - stock.counts[bills->product[bill]], 0);
+        if (!counted)
+            take_stock(crafting, home, stock);
+        counted = true;
+        bills->left[bill] = (int32_t)MAX(bills->target[bill] - stock[bills->product[bill]], 0);
     }
 }
 

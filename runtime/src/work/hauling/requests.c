@@ -2,6 +2,7 @@
 #include "base/text.h"
 #include "items/stacks/arguments.h"
 #include "work/hauling/parts.h"
+#include "work/stock.h"
 
 /* clang-format off */
 #define TERMS_PARAMETERS                                                                           \
@@ -123,7 +124,7 @@ static thorp_status list_storage(const void *self, const struct context *context
     TRY(table_check_complete(out, error));
     for (size_t home = 0; home < out->rows; home++) {
         int64_t counts[MAX_ITEM_KINDS] = {0};
-        hauling_count_stock(hauling, home, counts);
+        stock_count(hauling->items, hauling->homes, home, counts);
         stock[home] = stock_of_good(catalogue, counts, good);
         TRY(hauling_count_room(hauling, home, good, INT32_MAX, &room[home], error));
     }

@@ -34,7 +34,7 @@ void census_take(const struct stewards *stewards, size_t home, struct census *ou
     out->stewards = stewards;
     out->home = home;
     out->housing = sleeping_count_housing(stewards->sleeping, home);
-    hauling_count_stock(stewards->hauling, home, out->loose);
+    stock_count(stewards->items, stewards->board->homes, home, out->loose);
     for (size_t person = 0; person < life->people->rows; person++) {
         if (homes_of_person(stewards->homes, person) != home)
             continue;

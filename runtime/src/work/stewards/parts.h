@@ -12,6 +12,7 @@
 #include "work/hauling.h"
 #include "work/sleeping.h"
 #include "work/stewards.h"
+#include "work/stock.h"
 
 enum {
     MAX_AIMS = 64 /* this repeats the schema's limit */

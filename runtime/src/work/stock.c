@@ -1,8 +1,8 @@
-/* How much lies in a district. */
-#include "work/hauling/parts.h"
+#include "work/stock.h"
 
 struct stocktaking {
-    const struct hauling *hauling;
+    const struct items *items;
+const struct homes *homes;
     size_t home;
     int64_t *counts;
 };
@@ -10,18 +10,18 @@ struct stocktaking {
 static bool count_stack(void *visitor, size_t stack)
 {
     const struct stocktaking *stocktaking = visitor;
-    const struct stacks *stacks = &stocktaking->hauling->items->stacks;
-    if (homes_owner(stocktaking->hauling->homes, stacks->map[stack], stacks->cell[stack]) ==
+    const struct stacks *stacks = &stocktaking->items->stacks;
+    if (homes_owner(stocktaking->homes, stacks->map[stack], stacks->cell[stack]) ==
         stocktaking->home)
         stocktaking->counts[stacks->item[stack]] += stacks->count[stack];
     return false;
 }
 
-void hauling_count_stock(const struct hauling *hauling, size_t home, int64_t *counts)
+void stock_count(const struct items *items, const struct homes *homes, size_t home, int64_t *counts)
 {
-    struct stocktaking stocktaking = {.hauling = hauling, .home = home};
+    struct stocktaking stocktaking = {.items = items, .homes = homes, .home = home};
     stocktaking.counts = counts;
-    items_visit(hauling->items, hauling->homes->map[home], homes_territory(hauling->homes, home),
+    items_visit(items, homes->map[home], homes_territory(homes, home),
                 count_stack, &stocktaking);
 }
 
