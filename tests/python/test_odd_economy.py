@@ -62,3 +62,9 @@ def test_furniture_can_be_saved_under_rules_without_skills(make_mod):
     colony = thorp.Colony(world=colony_on().world, people=2, rules=rules)
     colony.submit("Furniture.Place", kind="Desk", at=(40, 20))
     assert reloaded(colony.run(seconds=2)).state_hash() == colony.state_hash()
+
+
+def test_furniture_may_not_ask_for_one_item_under_two_names(make_mod):
+    mod = make_mod({"Data/Furniture.csv": "Id,Items\nStool,WoodLog:3\n"})
+    with pytest.raises(thorp.RulesError, match="Stool asks for both WoodLog and Wood"):
+        thorp.Colony(people=1, mods=[mod])

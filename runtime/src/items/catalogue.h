@@ -123,18 +123,25 @@ static inline int32_t catalogue_read_group(const struct catalogue *catalogue,
 /* A good's first item after `item`, or -1. Start from -1. */
 int32_t catalogue_next_member(const struct catalogue *catalogue, int32_t good, int32_t item);
 
+/* An item that is in both goods, or -1. */
+int32_t catalogue_shared_item(const struct catalogue *catalogue, int32_t good, int32_t other);
+
 /* The good with this key or label, in any letter case; or -1. An item comes before a group. */
 int32_t catalogue_find_good(const struct catalogue *catalogue, const char *name);
 const char *catalogue_good_key(const struct catalogue *catalogue, int32_t good);
 const char *catalogue_good_label(const struct catalogue *catalogue, int32_t good);
 
 /* Reads a row's cost from two columns, of the types odds:Items and odds:Goods. Refuses a count that
- * is not whole, and more than MAX_WANTS of them. */
+ * is not whole, more than MAX_WANTS of them, and what catalogue_check_wants does. */
 thorp_status catalogue_read_wants(const struct catalogue *catalogue, const struct rules_file *file,
                                   size_t row, const char *items_column, const char *goods_column,
                                   struct wants *out, thorp_error *error);
 
-/* The same from one column, of the type odds:Items. */
+/* Refuses a row that wants one item under two names, since it would count towards both. */
+thorp_status catalogue_check_wants(const struct catalogue *catalogue, const struct wants *wants,
+                                   const struct rules_file *file, size_t row, thorp_error *error);
+
+/* Reads a cost from one column, of the type odds:Items. */
 thorp_status catalogue_read_items(const struct rules_file *file, size_t row, const char *column,
                                   struct wants *out, thorp_error *error);
 

@@ -101,34 +101,6 @@ enum obstacle workplaces_approach(const struct workplaces *places, size_t person
     return found ? OBSTACLE_NONE : OBSTACLE_NO_ROUTE;
 }
 
-/* An item that is in both goods, or -1. */
-static int32_t shared_item(const struct catalogue *catalogue, int32_t good, int32_t other)
-{
-    int32_t item = catalogue_next_member(catalogue, good, -1);
-    while (item >= 0 && !catalogue_fits(catalogue, other, item))
-        item = catalogue_next_member(catalogue, good, item);
-    return item;
-}
-
-thorp_status workplaces_check_wants(const struct catalogue *catalogue, const struct wants *wants,
-                                    const struct rules_file *file, size_t row, thorp_error *error)
-{
-    for (size_t i = 0; i < wants->count; i++) {
-        for (size_t j = 0; j < i; j++) {
-            const int32_t item = shared_item(catalogue, wants->list[j].good, wants->list[i].good);
-            if (item >= 0)
-                return FAIL(error, THORP_ERR_RULES,
-                            "%s.%s asks for both %s and %s, and %s is either; ask for things that "
-                            "do not overlap",
-                            rules_file_name(file), EXCERPT(rules_key(file, row)),
-                            EXCERPT(catalogue_good_key(catalogue, wants->list[j].good)),
-                            EXCERPT(catalogue_good_key(catalogue, wants->list[i].good)),
-                            EXCERPT(catalogue_good_key(catalogue, item)));
-        }
-    }
-    return THORP_OK;
-}
-
 int32_t workplaces_held(const struct workplaces *places, size_t piece, int32_t good)
 {
     return items_count_held(places->items, KEPT_IN_STORE, places->furniture->store[piece], good);

@@ -46,10 +46,6 @@ enum obstacle workplaces_approach(const struct workplaces *places, size_t person
 
 /* Materials. */
 
-/* Refuses a row of the rules that wants one item under two names. */
-thorp_status workplaces_check_wants(const struct catalogue *catalogue, const struct wants *wants,
-                                    const struct rules_file *file, size_t row, thorp_error *error);
-
 int32_t workplaces_held(const struct workplaces *places, size_t piece, int32_t good);
 bool workplaces_holds(const struct workplaces *places, size_t piece, const struct wants *wants);
 

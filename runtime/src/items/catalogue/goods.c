@@ -115,6 +115,14 @@ int32_t catalogue_next_member(const struct catalogue *catalogue, int32_t good, i
     return -1;
 }
 
+int32_t catalogue_shared_item(const struct catalogue *catalogue, int32_t good, int32_t other)
+{
+    int32_t item = catalogue_next_member(catalogue, good, -1);
+    while (item >= 0 && !catalogue_fits(catalogue, other, item))
+        item = catalogue_next_member(catalogue, good, item);
+    return item;
+}
+
 const char *catalogue_good_key(const struct catalogue *catalogue, int32_t good)
 {
     if (catalogue_is_group(catalogue, good))
@@ -163,6 +171,26 @@ static thorp_status add_wants(const struct rules_file *file, size_t row, const c
     return THORP_OK;
 }
 
+thorp_status catalogue_check_wants(const struct catalogue *catalogue, const struct wants *wants,
+                                   const struct rules_file *file, size_t row, thorp_error *error)
+{
+    for (size_t i = 0; i < wants->count; i++) {
+        for (size_t j = 0; j < i; j++) {
+            const int32_t item =
+                catalogue_shared_item(catalogue, wants->list[j].good, wants->list[i].good);
+            if (item >= 0)
+                return FAIL(error, THORP_ERR_RULES,
+                            "%s.%s asks for both %s and %s, and %s is either; ask for things that "
+                            "do not overlap",
+                            rules_file_name(file), EXCERPT(rules_key(file, row)),
+                            EXCERPT(catalogue_good_key(catalogue, wants->list[j].good)),
+                            EXCERPT(catalogue_good_key(catalogue, wants->list[i].good)),
+                            EXCERPT(catalogue_good_key(catalogue, item)));
+        }
+    }
+    return THORP_OK;
+}
+
 thorp_status catalogue_read_items(const struct rules_file *file, size_t row, const char *column,
                                   struct wants *out, thorp_error *error)
 {
@@ -175,5 +203,6 @@ thorp_status catalogue_read_wants(const struct catalogue *catalogue, const struc
                                   struct wants *out, thorp_error *error)
 {
     TRY(catalogue_read_items(file, row, items_column, out, error));
-    return add_wants(file, row, goods_column, (int32_t)catalogue->item_count, out, error);
+    TRY(add_wants(file, row, goods_column, (int32_t)catalogue->item_count, out, error));
+    return catalogue_check_wants(catalogue, out, file, row, error);
 }

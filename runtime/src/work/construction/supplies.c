@@ -164,15 +164,6 @@ thorp_status supplies_spend_on_furniture(struct construction *construction, size
     return THORP_OK;
 }
 
-static bool goods_overlap(const struct catalogue *catalogue, int32_t good, int32_t other)
-{
-    for (int32_t item = -1; (item = catalogue_next_member(catalogue, good, item)) >= 0;) {
-        if (catalogue_fits(catalogue, other, item))
-            return true;
-    }
-    return false;
-}
-
 int32_t supplies_stored(const struct construction *construction, size_t blueprint, int32_t number)
 {
     const struct supply *list = construction->blueprints.supplies[blueprint].list;
@@ -180,7 +171,8 @@ int32_t supplies_stored(const struct construction *construction, size_t blueprin
     for (int32_t i = 0; i <= number; i++) {
         int64_t spare = supplies_delivered(construction, blueprint, list[i].good);
         for (int32_t earlier = 0; earlier < i; earlier++) {
-            if (goods_overlap(&construction->items->catalogue, list[earlier].good, list[i].good))
+            if (catalogue_shared_item(&construction->items->catalogue, list[earlier].good,
+                                      list[i].good) >= 0)
                 spare -= stored[earlier];
         }
         stored[i] = (int32_t)CLAMP(spare, 0, list[i].wanted - list[i].spent);
@@ -197,7 +189,7 @@ int64_t construction_lack(const struct construction *construction, size_t home, 
             continue;
         for (int32_t i = 0; i < blueprints->supply_count[row]; i++) {
             const struct supply supply = blueprints->supplies[row].list[i];
-            if (goods_overlap(&construction->items->catalogue, supply.good, good))
+            if (catalogue_shared_item(&construction->items->catalogue, supply.good, good) >= 0)
                 lack += supply.wanted - supply.spent - supplies_stored(construction, row, i);
         }
     }

@@ -17,7 +17,7 @@ static thorp_status check_stuff(const struct crafting *crafting, size_t row, tho
         struct wants wants = recipe->ingredients;
         wants.list[wants.count++] = (struct want){kind->item, 1};
         if (kind->categories & recipe->stuff)
-            TRY(workplaces_check_wants(catalogue, &wants, crafting->rules, row, error));
+            TRY(catalogue_check_wants(catalogue, &wants, crafting->rules, row, error));
     }
     return THORP_OK;
 }
@@ -44,8 +44,7 @@ static thorp_status check_recipe(const struct crafting *crafting, size_t row, th
                 "the Use Station and more than one column",
                 EXCERPT(name), EXCERPT(recipe->stations[i].name));
     }
-    TRY(workplaces_check_wants(crafting->catalogue, &recipe->ingredients, crafting->rules, row,
-                               error));
+
     return recipe->stuff != 0 ? check_stuff(crafting, row, error) : THORP_OK;
 }
 

@@ -38,7 +38,7 @@ static thorp_status read_ritual(struct rituals *rituals, size_t row, thorp_error
         return FAIL(error, THORP_ERR_RULES,
                     "Rituals.%s has no %s, which its Effect needs; fill it in",
                     EXCERPT(rules_key(file, row)), missing_column(ritual));
-    return workplaces_check_wants(catalogue, &ritual->cost, file, row, error);
+    return THORP_OK;
 }
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
