@@ -103,6 +103,11 @@ ptrdiff_t furniture_meeting(const struct furniture *furniture, int32_t map, cons
 typedef bool furniture_visitor(void *visitor, size_t piece);
 bool furniture_visit(const struct furniture *furniture, int32_t map, const thorp_box *box,
                      int32_t use, furniture_visitor *visit, void *visitor);
+
+/* The same for the pieces whose boxes meet a box. */
+bool furniture_visit_meeting(const struct furniture *furniture, int32_t map, const thorp_box *box,
+                             furniture_visitor *visit, void *visitor);
+
 size_t furniture_count(const struct furniture *furniture, enum furniture_use use);
 
 /* Refuses, with the reason alone, a place that is not level, dry, clear of solids and trunks, and

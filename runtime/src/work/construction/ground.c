@@ -130,19 +130,6 @@ bool ground_is_built_on(const struct construction *construction, int32_t map, co
                         &(struct structure_search){&construction->rules});
 }
 
-struct furniture_search {
-    const struct furniture *furniture;
-    const thorp_box *box;
-};
-
-static bool stands_there(void *visitor, size_t piece)
-{
-    const struct furniture_search *search = visitor;
-    const struct placing placing = furniture_placing(search->furniture, piece);
-    const thorp_box box = furniture_box(search->furniture, &placing);
-    return box_meets(&box, search->box);
-}
-
 static bool is_furniture_piece(void *visitor, const struct piece *piece)
 {
     (void)visitor;
@@ -151,8 +138,6 @@ static bool is_furniture_piece(void *visitor, const struct piece *piece)
 
 bool ground_is_furnished(const struct construction *construction, int32_t map, const thorp_box *box)
 {
-    const thorp_box near = furniture_surroundings(box);
-    return furniture_visit(construction->furniture, map, &near, -1, stands_there,
-                           &(struct furniture_search){construction->furniture, box}) ||
+    return furniture_meeting(construction->furniture, map, box) >= 0 ||
            pieces_visit(construction, map, box, is_furniture_piece, NULL);
 }

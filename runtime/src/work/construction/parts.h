@@ -13,7 +13,7 @@
 enum {
     MAX_STRUCTURES = 255, /* these repeat the schemas' limits */
     MAX_PATCH_SIDE = 8,
-    LONGEST_FURNITURE = 15,
+
     MAX_PIECE_CELLS = MAX_PATCH_SIDE * MAX_PATCH_SIDE * 64,
     THOUSANDTHS = 1000
 };
@@ -170,12 +170,6 @@ static inline struct cell box_foot(const thorp_box *box)
 static inline thorp_box box_layers(const thorp_box *box, int32_t low, int32_t end)
 {
     return (thorp_box){{box->min[0], box->min[1], low}, {box->end[0], box->end[1], end}};
-}
-
-/* Holds the cell of any furniture that meets a box or stands on it. */
-static inline thorp_box furniture_surroundings(const thorp_box *box)
-{
-    return box_grown(box, LONGEST_FURNITURE / 2, LONGEST_FURNITURE, 1);
 }
 
 static inline bool is_groundwork(const struct piece *piece)

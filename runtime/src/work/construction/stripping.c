@@ -60,8 +60,7 @@ static bool add_furniture(void *visitor, size_t row)
                                 .furniture = placing.kind,
                                 .facing = placing.facing,
                                 .box = furniture_box(furniture, &placing)};
-    if (box_meets(&piece.box, &job->draft->estimate.box))
-        job->status = draft_add(job->draft, piece, job->error);
+    job->status = draft_add(job->draft, piece, job->error);
     return job->status != THORP_OK;
 }
 
@@ -82,8 +81,7 @@ thorp_status stripping_lay_out(struct draft *draft, thorp_error *error)
         TRY(strip_patch(draft, &patch, error));
     }
     struct dismantling job = {draft, THORP_OK, error};
-    const thorp_box near = furniture_surroundings(&box);
-    (void)furniture_visit(draft->construction->furniture, draft->plan.map, &near, -1, add_furniture,
-                          &job);
+    (void)furniture_visit_meeting(draft->construction->furniture, draft->plan.map, &box,
+                                  add_furniture, &job);
     return job.status;
 }

@@ -129,9 +129,9 @@ static enum obstacle disturbance_by(const struct construction *construction, int
     struct disturbance found = {construction->furniture,
                                 &site_map(construction, map)->world->terrains, change,
                                 OBSTACLE_NONE};
-    const thorp_box near = furniture_surroundings(&change->piece.box);
+    const thorp_box near = box_grown(&change->piece.box, 0, 0, 1);
     if (change->moves_walls)
-        (void)furniture_visit(construction->furniture, map, &near, -1, is_disturbed, &found);
+        (void)furniture_visit_meeting(construction->furniture, map, &near, is_disturbed, &found);
     return found.obstacle;
 }
 

@@ -8,11 +8,8 @@ enum {
     MAX_PIECES = 1 << 20
 };
 
-/* index.c. The first makes the caches fit the table. The second visits the pieces whose boxes meet
- * a box. */
+/* index.c: makes the caches fit the table. */
 thorp_status furniture_index(struct furniture *furniture, thorp_error *error);
-bool furniture_visit_meeting(const struct furniture *furniture, int32_t map, const thorp_box *box,
-                             furniture_visitor *visit, void *visitor);
 
 /* sites.c. The first takes any map and cell. The second removes what an edit has buried, undermined
  * or burnt. */
