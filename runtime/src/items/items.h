@@ -169,9 +169,6 @@ ptrdiff_t items_at(const struct items *items, int32_t map, struct cell cell);
 bool items_resting_cell(const struct items *items, int32_t map, struct cell near, struct cell *out);
 bool items_can_rest_in(const struct items *items, int32_t map, struct cell cell);
 
-/* Whether two stacks would merge. */
-bool items_are_alike(const struct items *items, size_t stack, size_t other);
-
 /* Of all of it, less what the top one has lost to wear. */
 float items_value(const struct items *items, size_t stack);
 

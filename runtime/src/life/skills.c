@@ -104,8 +104,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     (void)error;
     const struct skills *skills = self;
-    if (event->kind == &PERSON_JOINED)
-        roll(skills, *context->seed, (size_t)life_row_of_id(skills->life, event->who));
+    roll(skills, *context->seed, (size_t)life_row_of_id(skills->life, event->who));
     return THORP_OK;
 }
 

@@ -18,11 +18,6 @@ static bool holds_ware(const struct items *items, size_t stack, struct ware ware
     return own.item == ware.item && own.material == ware.material && own.quality == ware.quality;
 }
 
-bool items_are_alike(const struct items *items, size_t stack, size_t other)
-{
-    return holds_ware(items, stack, items_ware(items, other));
-}
-
 float items_value(const struct items *items, size_t stack)
 {
     const float whole_ones = (float)(items->stacks.count[stack] - 1);

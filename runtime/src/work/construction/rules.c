@@ -33,7 +33,7 @@ static thorp_status read_structure(struct construction *construction, const thor
     const enum plan_kind category = (enum plan_kind)rules_index(file, row, "Category");
     const int32_t terrain = rules_index(file, row, "Terrain");
     const int32_t item = rules_index(file, row, "Item");
-    const int32_t group = rules_index(file, row, "Good");
+    const int32_t group = catalogue_read_group(&construction->items->catalogue, file, row, "Good");
     TRY(check_terrain(rules_file(source, "Terrains"), rules_key(file, row), category, terrain,
                       error));
     if (item >= 0 && group >= 0)
@@ -44,7 +44,7 @@ static thorp_status read_structure(struct construction *construction, const thor
     *structure = (struct structure){
         .category = category,
         .terrain = (uint8_t)terrain,
-        .good = group < 0 ? item : (int32_t)construction->items->catalogue.item_count + group,
+        .good = group < 0 ? item : group,
         .height = (int32_t)rules_number(file, row, "Height"),
         .seconds = rules_number(file, row, "Work"),
     };

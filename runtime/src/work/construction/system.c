@@ -102,11 +102,6 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-static bool is_row_or_none(int32_t row, const struct rules_file *file)
-{
-    return row == -1 || (size_t)row < rules_rows(file);
-}
-
 static bool piece_is_sound(const struct construction *construction, int32_t map, size_t row)
 {
     const struct pieces *pieces = &construction->pieces;
@@ -118,8 +113,6 @@ static bool piece_is_sound(const struct construction *construction, int32_t map,
         return false;
     const thorp_box box = box_between(pieces->min[row], pieces->max[row]);
     return (size_t)stage < PIECE_STAGES && (size_t)pieces->facing[row] < SIDES_OF_CELL &&
-           is_row_or_none(pieces->structure[row], construction->rules.file) &&
-           is_row_or_none(pieces->furniture[row], construction->furniture->rules) &&
            laid == (pieces->structure[row] >= 0) && furniture == (pieces->furniture[row] >= 0) &&
            (furniture || box_volume(&box) <= MAX_PIECE_CELLS) && pieces->seconds[row] >= 0 &&
            pieces->seconds[row] <= MOST_SECONDS;
@@ -146,9 +139,6 @@ static bool blueprint_is_sound(const struct construction *construction, size_t r
     const int32_t map = blueprints->map[row];
     return (row == 0 || blueprints->id[row - 1] < blueprints->id[row]) &&
            (size_t)blueprints->kind[row] < PLAN_KINDS && blueprints->store[row] > 0 &&
-           is_row_or_none(blueprints->structure[row], construction->rules.file) &&
-           is_row_or_none(blueprints->furniture[row], construction->furniture->rules) &&
-           is_row_or_none(blueprints->design[row], construction->rules.designs) &&
            (size_t)blueprints->level[row] <= MAX_HEIGHT &&
            maps_contain(maps, map, blueprints->min[row]) &&
            maps_contain(maps, map, blueprints->max[row]) &&

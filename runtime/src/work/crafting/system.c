@@ -69,8 +69,7 @@ static bool is_sound(const struct crafting *crafting, size_t bill)
     return bills->id[bill] > 0 && bills->id[bill] <= *crafting->last_id &&
            (size_t)making.recipe < crafting->recipe_count &&
            (size_t)making.product < crafting->catalogue->item_count &&
-           (making.material == -1 ||
-            (size_t)making.material < rules_rows(crafting->catalogue->materials)) &&
+
            recipe_makes(crafting, making) && (size_t)bills->mode[bill] < BILL_MODES &&
            bills->left[bill] >= 0 && bills->made[bill] >= 0 && bills->made[bill] < INT64_MAX / 2 &&
            (size_t)bills->home[bill] < crafting->places.board->homes->table->rows &&

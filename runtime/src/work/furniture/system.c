@@ -87,20 +87,13 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-static bool is_row_or_none(const struct rules_file *file, int32_t row)
-{
-    return row == -1 || (size_t)row < rules_rows(file);
-}
-
 static bool is_sound(const struct furniture *furniture, size_t piece)
 {
-    const struct catalogue *catalogue = &furniture->items->catalogue;
     const struct placing placing = furniture_placing(furniture, piece);
     return furniture->id[piece] > (piece == 0 ? 0 : furniture->id[piece - 1]) &&
            furniture->id[piece] <= *furniture->last_id &&
            (size_t)placing.kind < furniture->kind_count && (size_t)placing.facing < SIDES_OF_CELL &&
-           is_row_or_none(catalogue->materials, furniture->material[piece]) &&
-           is_row_or_none(catalogue->qualities, furniture->quality[piece]) &&
+
            furniture->store[piece] > 0 && furniture_fits_map(furniture, &placing);
 }
 

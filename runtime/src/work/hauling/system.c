@@ -72,13 +72,11 @@ static thorp_status survey_those_due(void *self, struct context *context, thorp_
     const int64_t period = hauling->rules.survey_ticks;
     if (!has_work(hauling))
         return context_sleep(context, UNTIL_WOKEN);
-    FOR_HOMES_DUE(home, hauling->homes, now, period)
-    {
+    FOR_HOMES_DUE (home, hauling->homes, now, period) {
         TRY(storage_refresh(hauling, error));
         TRY(survey_district(hauling, context, home, error));
     }
-    const bool more_are_due = (size_t)(now % period) + 1 < hauling->homes->table->rows;
-    return more_are_due ? THORP_OK : context_sleep(context, now - now % period + period);
+    return context_sleep(context, homes_next_due(hauling->homes, now, period));
 }
 
 static void release(void *self)

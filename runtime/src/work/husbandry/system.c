@@ -7,13 +7,6 @@ enum {
 };
 static const char *const CHANCE_KEYS[] = {"DocileChance", "WaryChance", "SkittishChance"};
 
-static int32_t good_named(const struct catalogue *catalogue, const struct rules_file *file,
-                          const char *key)
-{
-    const int32_t group = rules_index(file, 0, key);
-    return group < 0 ? -1 : (int32_t)catalogue->item_count + group;
-}
-
 static void read_rules(struct husbandry *husbandry, const thorp_rules *source)
 {
     const struct rules_file *file = rules_file(source, "Husbandry");
@@ -29,7 +22,7 @@ static void read_rules(struct husbandry *husbandry, const thorp_rules *source)
         .lure_ticks = ticks_of(rules_number(file, 0, "LureSeconds")),
         .survey_ticks = ticks_of(rules_number(file, 0, "SurveySeconds")),
         .skill_odds = rules_number(file, 0, "SkillOdds"),
-        .full_trough = {good_named(catalogue, file, "Feed"),
+        .full_trough = {catalogue_read_group(catalogue, file, 0, "Feed"),
                         (int32_t)rules_number(file, 0, "TroughHolds")},
         .feed_below = (float)rules_number(file, 0, "FeedBelow"),
         .fodder_per_nutrition = (float)rules_number(file, 0, "FodderPerNutrition"),
@@ -38,7 +31,7 @@ static void read_rules(struct husbandry *husbandry, const thorp_rules *source)
         const bool hunts = rules_index(fauna, kind, "Diet") == DIET_CARNIVORE;
         husbandry->rules.kinds[kind] = (struct stock_kind){
             .tamable = rules_number(fauna, kind, "Tamable") != 0,
-            .bait = good_named(catalogue, file, hunts ? "MeatBait" : "PlantBait"),
+            .bait = catalogue_read_group(catalogue, file, 0, hunts ? "MeatBait" : "PlantBait"),
             .chance = rules_number(file, 0, CHANCE_KEYS[rules_index(fauna, kind, "Temperament")]),
         };
     }

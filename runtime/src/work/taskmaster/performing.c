@@ -25,12 +25,8 @@ void performance_rules_read(struct performance_rules *rules, const thorp_rules *
         .spacing = (float)rules_number(file, 0, "SeatSpacing"),
         .rows = (int32_t)rules_number(file, 0, "Rows"),
         .event = keys_find(rules_file(source, "SocialEvents"), "Performance"),
-        .watch = -1,
+        .watch = job_kinds_first(kinds, JOB_WATCH),
     };
-    for (size_t job = kinds->count; job-- > 0;) {
-        if (kinds->list[job].effect == JOB_WATCH)
-            rules->watch = (int32_t)job;
-    }
 }
 
 bool performing_is_on(const struct taskmaster *taskmaster, size_t person)

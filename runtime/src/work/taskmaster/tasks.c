@@ -86,8 +86,7 @@ static uint64_t next_abroad(const struct thinker *thinker, size_t home, uint64_t
     return best;
 }
 
-/* With some jobs at home now set aside, a second look may find others
- * there. */
+/* With some jobs at home now set aside, a second look may find others there. */
 static bool try_abroad(const struct thinker *thinker, size_t home)
 {
     const struct taskmaster *taskmaster = thinker->taskmaster;
