@@ -11,7 +11,8 @@
 enum {
     TICKS_PER_SECOND = THORP_TICKS_PER_SECOND,
     TICKS_PER_DAY = THORP_TICKS_PER_SECOND * THORP_SECONDS_PER_DAY,
-    MAX_HEARD_KINDS = 8
+    MAX_HEARD_KINDS = 8,
+    MAX_TALLIES = 48
 };
 
 /* The parts of a colony's tick. */
@@ -27,6 +28,12 @@ struct system_instance {
     void *self;
     uint16_t calls[PHASES]; /* the places of its phases in the agenda */
     uint16_t call_count;
+};
+
+/* A count of `today`, and the metric that gets it at the day's end. */
+struct daily_tally {
+    const struct column *today;
+    struct column *by_day;
 };
 
 /* What every system of one simulation shares. */
@@ -48,6 +55,8 @@ struct context {
     thorp_error setback;   /* a failure that lets a colony's tick go on, and is reported after it */
     struct system_instance *instances;
     size_t instance_count;
+    struct daily_tally tallies[MAX_TALLIES];
+    size_t tally_count;
     struct agenda agenda;
     const struct context *original; /* see context_original */
 };
@@ -107,6 +116,23 @@ static inline void *context_system(const struct context *context, const struct s
             return context->instances[i].self;
     }
     return NULL;
+}
+
+/* Declares a daily metric that is just a count, and keeps `pointer` aimed at today's. */
+#define TALLY_BIND(context, name, pointer) \
+    column_bind(context_add_tally((context), (name), TYPE_OF(*(pointer))), &(pointer))
+
+static inline struct column *context_add_tally(struct context *context, const char *name,
+                                               thorp_type type)
+{
+    if (context->tally_count == MAX_TALLIES) {
+        context->state.incomplete = true;
+        return NULL;
+    }
+    struct column *today = table_add(context->today, name, type);
+    context->tallies[context->tally_count++] =
+        (struct daily_tally){today, table_add(context->metrics, name, type)};
+    return today;
 }
 
 /* While a fork that keeps its rules is declared: the original's `self`, from which a system may

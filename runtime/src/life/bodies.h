@@ -110,7 +110,7 @@ struct bodies {
     int32_t *focus_map; /* -1 without a focus */
     struct cell *focus;
     int32_t *next_to_plan;
-    double *walked_today, *walked_by_day;
+    double *walked_today;
 
     /* Caches. */
     uint64_t generation; /* 1 more than that of the people they were built for, or 0 */

@@ -15,7 +15,7 @@ struct deaths {
     int32_t *id, *cause;
     struct column *name;
     struct cell *cell;
-    int64_t *today, *by_day;
+    int64_t *today;
 };
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -31,8 +31,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     deaths->name = table_add(log, "name", THORP_TEXT);
     TABLE_BIND_LABELLED(log, "cause", deaths->cause, HARM_NAMES);
     table_bind_cells(log, "cell", &deaths->cell);
-    TABLE_BIND(context->today, "deaths", deaths->today);
-    TABLE_BIND(context->metrics, "deaths", deaths->by_day);
+    TALLY_BIND(context, "deaths", deaths->today);
     return THORP_OK;
 }
 
@@ -107,12 +106,6 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct deaths *deaths = self;
-    deaths->by_day[context->metrics->rows - 1] = *deaths->today;
-}
-
 const struct system DEATHS_SYSTEM = {
     .size = sizeof(struct deaths),
     .colony_only = true,
@@ -121,5 +114,4 @@ const struct system DEATHS_SYSTEM = {
     .phases = {[PHASE_RESOLVE] = call_next},
     .hear = hear,
     .hears = {&PERSON_DYING, &PERSON_DIED},
-    .end_day = end_day,
 };

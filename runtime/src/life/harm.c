@@ -15,7 +15,7 @@ struct harm {
     } feelings[HARM_KINDS];
     struct table *table;
     float *suffered[HARM_KINDS]; /* by each person, in all */
-    double *today, *by_day;
+    double *today;
 };
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -33,8 +33,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
                 (struct feeling){(float)rules_number(file, (size_t)row, "Mood"),
                                  (int32_t)ticks_of(rules_number(file, (size_t)row, "MoodSeconds"))};
     }
-    TABLE_BIND(context->today, "harm_suffered", harm->today);
-    TABLE_BIND(context->metrics, "harm_suffered", harm->by_day);
+    TALLY_BIND(context, "harm_suffered", harm->today);
     return THORP_OK;
 }
 
@@ -48,12 +47,6 @@ thorp_status harm_person(struct harm *harm, struct context *context, size_t row,
         needs_renew_moodlet(harm->needs, row, harm->feelings[kind].mood, harm->feelings[kind].ticks,
                             *context->tick);
     return THORP_OK;
-}
-
-static void end_day(void *self, struct context *context)
-{
-    const struct harm *harm = self;
-    harm->by_day[context->metrics->rows - 1] = *harm->today;
 }
 
 static thorp_status list_harm(const void *self, const struct context *context,
@@ -83,6 +76,5 @@ const struct system HARM_SYSTEM = {
     .size = sizeof(struct harm),
     .colony_only = true,
     .declare = declare,
-    .end_day = end_day,
     .requests = REQUESTS,
 };

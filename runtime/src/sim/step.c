@@ -157,6 +157,18 @@ static thorp_status spend_day(struct context *context, thorp_error *error)
     return THORP_OK;
 }
 
+static void close_tallies(const struct context *context)
+{
+    const size_t day = context->metrics->rows - 1;
+    for (size_t i = 0; i < context->tally_count; i++) {
+        const struct daily_tally tally = context->tallies[i];
+        const size_t bytes = tally.today->row_bytes;
+        memcpy((char *)tally.by_day->data + day * bytes, tally.today->data, bytes);
+    }
+    for (size_t c = 0; context->today != NULL && c < context->today->column_count; c++)
+        memset(context->today->columns[c]->data, 0, context->today->columns[c]->row_bytes);
+}
+
 static thorp_status end_day(thorp_sim *sim, thorp_error *error)
 {
     struct context *context = &sim->context;
@@ -170,8 +182,7 @@ static thorp_status end_day(thorp_sim *sim, thorp_error *error)
         if (instance->system->end_day != NULL)
             instance->system->end_day(instance->self, context);
     }
-    for (size_t c = 0; context->today != NULL && c < context->today->column_count; c++)
-        memset(context->today->columns[c]->data, 0, context->today->columns[c]->row_bytes);
+    close_tallies(context);
     ((int64_t *)sim->metrics_day->data)[context->metrics->rows - 1] = ++*context->day;
     sim->fresh = false;
     return sim_resolve_events(sim, error);

@@ -177,7 +177,7 @@ struct board {
     int32_t *last_task_id;
     int64_t *last_job_id;
     int64_t *jobs_today, *tasks_today;
-    int64_t *jobs_by_day, *tasks_by_day, *open_by_day;
+    int64_t *open_by_day;
 
     /* Caches. All lists are in order of priority, and -1 ends them. */
     uint64_t generation; /* 1 more than that of the people they were built for, or 0 */

@@ -51,7 +51,7 @@ struct trips {
     uint8_t *laden;        /* they have taken something up in this job */
     uint8_t *dropping;     /* their job is over, and its load is still in their hands */
     uint8_t *any_dropping;
-    int64_t *carried_today, *carried_by_day;
+    int64_t *carried_today;
 };
 
 extern const struct system TRIPS_SYSTEM;

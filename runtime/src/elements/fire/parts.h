@@ -50,7 +50,7 @@ struct fire {
     const struct flora *flora;
     struct fire_rules rules;
     struct flames flames;
-    int64_t *lit_today, *lit_by_day, *plants_today, *plants_by_day;
+    int64_t *lit_today, *plants_today;
     struct edits edits;
     bool any_gone; /* false between ticks */
 };

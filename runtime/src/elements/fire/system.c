@@ -24,10 +24,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "vigour", flames->vigour);
     TABLE_BIND(table, "lit", flames->lit);
     TABLE_BIND(table, "due", flames->due);
-    TABLE_BIND(context->today, "flames_lit", fire->lit_today);
-    TABLE_BIND(context->metrics, "flames_lit", fire->lit_by_day);
-    TABLE_BIND(context->today, "plants_burnt", fire->plants_today);
-    TABLE_BIND(context->metrics, "plants_burnt", fire->plants_by_day);
+    TALLY_BIND(context, "flames_lit", fire->lit_today);
+    TALLY_BIND(context, "plants_burnt", fire->plants_today);
     return fire_rules_read(&fire->rules, context->rules, error);
 }
 
@@ -98,13 +96,6 @@ static thorp_status burn(void *self, struct context *context, thorp_error *error
     return THORP_OK;
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct fire *fire = self;
-    fire->lit_by_day[context->metrics->rows - 1] = *fire->lit_today;
-    fire->plants_by_day[context->metrics->rows - 1] = *fire->plants_today;
-}
-
 static thorp_status fill_fuel(const void *self, const struct context *context,
                               const struct layer_kind *kind, int32_t map, const thorp_box *box,
                               float *out, thorp_error *error)
@@ -171,7 +162,6 @@ const struct system FIRE_SYSTEM = {
     .phases = {[PHASE_RESOLVE] = burn},
     .hear = fire_hear,
     .hears = {&MAP_EDITED, &ELEMENTS_MOVED},
-    .end_day = end_day,
     .release = release,
     .requests = REQUESTS,
     .layers = LAYERS,

@@ -78,8 +78,8 @@ struct weather {
     float *wind[2];
 
     /* Of the first map. */
-    double *temperature_today, *temperature_by_day;
-    double *rainfall_today, *rainfall_by_day;
+    double *temperature_today;
+    double *rainfall_today;
 };
 
 /* sun.c. Heights are sines of the angle above the horizon. */

@@ -72,10 +72,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     weather->rules = read_rules(rules_file(context->rules, "Weather"));
     spells_read(weather, context->rules);
     declare_skies(weather, &context->state);
-    TABLE_BIND(context->today, "temperature", weather->temperature_today);
-    TABLE_BIND(context->metrics, "temperature", weather->temperature_by_day);
-    TABLE_BIND(context->today, "rainfall", weather->rainfall_today);
-    TABLE_BIND(context->metrics, "rainfall", weather->rainfall_by_day);
+    TALLY_BIND(context, "temperature", weather->temperature_today);
+    TALLY_BIND(context, "rainfall", weather->rainfall_today);
     return THORP_OK;
 }
 
@@ -146,13 +144,6 @@ static thorp_status pass_tick(void *self, struct context *context, thorp_error *
     return THORP_OK;
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct weather *weather = self;
-    weather->temperature_by_day[context->metrics->rows - 1] = *weather->temperature_today;
-    weather->rainfall_by_day[context->metrics->rows - 1] = *weather->rainfall_today;
-}
-
 static const struct request *const REQUESTS[] = {&SET_WEATHER_ACTION, &WEATHER_QUERY, NULL};
 
 const struct system WEATHER_SYSTEM = {
@@ -162,7 +153,6 @@ const struct system WEATHER_SYSTEM = {
     .found = found,
     .verify = verify,
     .phases = {[PHASE_INPUT] = pass_tick},
-    .end_day = end_day,
     .requests = REQUESTS,
 };
 

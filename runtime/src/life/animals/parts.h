@@ -105,7 +105,7 @@ struct animals {
     struct herds herds;
     struct animal_log log;
     int32_t *ever_animals, *ever_herds;
-    double *deaths_today, *deaths_by_day, *count_by_day;
+    double *deaths_today, *count_by_day;
 
     /* Caches, which hold while `filed`. */
     bool filed;

@@ -82,9 +82,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     declare_animals(animals, &context->state);
     declare_herds(&animals->herds, &context->state, animals->tuning.fauna);
     declare_log(animals, &context->state);
-    TABLE_BIND(context->today, "animal_deaths", animals->deaths_today);
     TABLE_BIND(context->metrics, "animals", animals->count_by_day);
-    TABLE_BIND(context->metrics, "animal_deaths", animals->deaths_by_day);
+    TALLY_BIND(context, "animal_deaths", animals->deaths_today);
     return THORP_OK;
 }
 
@@ -166,7 +165,6 @@ static void end_day(void *self, struct context *context)
 {
     const struct animals *animals = self;
     animals->count_by_day[context->metrics->rows - 1] = (double)animals->table->rows;
-    animals->deaths_by_day[context->metrics->rows - 1] = *animals->deaths_today;
 }
 
 static void release(void *self)

@@ -118,8 +118,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(traffic, "focus_map", bodies->focus_map);
     table_bind_cells(traffic, "focus", &bodies->focus);
     TABLE_BIND(traffic, "next_to_plan", bodies->next_to_plan);
-    TABLE_BIND(context->today, "distance_walked", bodies->walked_today);
-    TABLE_BIND(context->metrics, "distance_walked", bodies->walked_by_day);
+    TALLY_BIND(context, "distance_walked", bodies->walked_today);
     return THORP_OK;
 }
 
@@ -215,12 +214,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
     return THORP_OK;
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct bodies *bodies = self;
-    bodies->walked_by_day[context->metrics->rows - 1] = *bodies->walked_today;
-}
-
 static void release(void *self)
 {
     struct bodies *bodies = self;
@@ -247,7 +240,6 @@ const struct system BODIES_SYSTEM = {
     .phases = {[PHASE_INPUT] = bodies_plan_routes, [PHASE_UPDATE] = bodies_move},
     .hear = hear,
     .hears = {&MAP_EDITED},
-    .end_day = end_day,
     .release = release,
     .requests = REQUESTS,
 };

@@ -76,10 +76,8 @@ static void declare_records(struct board *board, struct context *context)
     TABLE_BIND(table, "last_task_id", board->last_task_id);
     TABLE_BIND(table, "last_job_id", board->last_job_id);
     TABLE_BIND(table, "tasks_logged", log->logged);
-    TABLE_BIND(context->today, "jobs_done", board->jobs_today);
-    TABLE_BIND(context->today, "tasks_done", board->tasks_today);
-    TABLE_BIND(context->metrics, "jobs_done", board->jobs_by_day);
-    TABLE_BIND(context->metrics, "tasks_done", board->tasks_by_day);
+    TALLY_BIND(context, "jobs_done", board->jobs_today);
+    TALLY_BIND(context, "tasks_done", board->tasks_today);
     TABLE_BIND(context->metrics, "jobs_left", board->open_by_day);
 }
 
@@ -153,8 +151,6 @@ static void end_day(void *self, struct context *context)
 {
     const struct board *board = self;
     const size_t day = context->metrics->rows - 1;
-    board->jobs_by_day[day] = *board->jobs_today;
-    board->tasks_by_day[day] = *board->tasks_today;
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
         if (!board_is_errand(board, task) && board_is_awaited(board, task))
             board->open_by_day[day] += board->tasks.left[task];

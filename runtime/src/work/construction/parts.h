@@ -139,7 +139,7 @@ struct construction {
     struct blueprints blueprints;
     struct pieces pieces;
     struct makings makings;
-    int64_t *laid_today, *laid_by_day, *open_by_day;
+    int64_t *laid_today, *open_by_day;
 };
 
 extern const char *const PLAN_NAMES[PLAN_KINDS], *const PIECE_NAMES[PIECE_STAGES];

@@ -93,8 +93,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     declare_blueprints(construction, &context->state);
     declare_pieces(construction, &context->state);
     declare_makings(construction, &context->state);
-    TABLE_BIND(context->today, "voxels_built", construction->laid_today);
-    TABLE_BIND(context->metrics, "voxels_built", construction->laid_by_day);
+    TALLY_BIND(context, "voxels_built", construction->laid_today);
     TABLE_BIND(context->metrics, "blueprints", construction->open_by_day);
     board_enrol(construction->board, JOB_BUILD, &BUILDING, construction);
     board_enrol(construction->board, JOB_DECONSTRUCT, &DECONSTRUCTING, construction);
@@ -210,7 +209,6 @@ static void end_day(void *self, struct context *context)
 {
     const struct construction *construction = self;
     const size_t day = context->metrics->rows - 1;
-    construction->laid_by_day[day] = *construction->laid_today;
     construction->open_by_day[day] = (int64_t)construction->blueprints.table->rows;
 }
 

@@ -48,7 +48,7 @@ struct crafting {
     int32_t *last_id;
     /* By a piece's row: the ids of the standing bill that it serves, and will after this batch. */
     int32_t *serving, *serves_next;
-    int64_t *crafted_today, *crafted_by_day;
+    int64_t *crafted_today;
 };
 
 /* recipes.c */

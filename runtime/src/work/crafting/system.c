@@ -29,8 +29,7 @@ static void declare_tables(struct crafting *crafting, struct context *context)
     TABLE_BIND(table, "serving", crafting->serving);
     TABLE_BIND(table, "serves_next", crafting->serves_next);
     TABLE_BIND(state_add(&context->state, "crafting", 1), "last_id", crafting->last_id);
-    TABLE_BIND(context->today, "items_crafted", crafting->crafted_today);
-    TABLE_BIND(context->metrics, "items_crafted", crafting->crafted_by_day);
+    TALLY_BIND(context, "items_crafted", crafting->crafted_today);
 }
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -111,12 +110,6 @@ static thorp_status keep_bills(void *self, struct context *context, thorp_error 
     return THORP_OK;
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct crafting *crafting = self;
-    crafting->crafted_by_day[context->metrics->rows - 1] = *crafting->crafted_today;
-}
-
 static void release(void *self)
 {
     const struct crafting *crafting = self;
@@ -137,7 +130,6 @@ const struct system CRAFTING_SYSTEM = {
     .declare = declare,
     .verify = verify,
     .phases = {[PHASE_INPUT] = keep_bills},
-    .end_day = end_day,
     .release = release,
     .requests = REQUESTS,
 };

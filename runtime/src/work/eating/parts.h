@@ -47,8 +47,8 @@ struct eating {
     int32_t *sick_ticks;  /* that are left */
     uint8_t *cut_off;     /* at their last check they were hungry, and could get at no food */
 
-    int64_t *checks_today, *hungry_today, *poisonings_today, *poisonings_by_day;
-    double *eaten_today, *eaten_by_day, *hunger_by_day, *malnutrition_by_day;
+    int64_t *checks_today, *hungry_today, *poisonings_today;
+    double *eaten_today, *hunger_by_day, *malnutrition_by_day;
 };
 
 static inline double eating_level(const struct eating *eating, size_t person)

@@ -85,12 +85,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "cut_off", eating->cut_off);
     TABLE_BIND(context->today, "stomach_checks", eating->checks_today);
     TABLE_BIND(context->today, "hunger", eating->hungry_today);
-    TABLE_BIND(context->today, "food_eaten", eating->eaten_today);
-    TABLE_BIND(context->today, "poisonings", eating->poisonings_today);
     TABLE_BIND(context->metrics, "hunger", eating->hunger_by_day);
     TABLE_BIND(context->metrics, "malnutrition", eating->malnutrition_by_day);
-    TABLE_BIND(context->metrics, "food_eaten", eating->eaten_by_day);
-    TABLE_BIND(context->metrics, "poisonings", eating->poisonings_by_day);
+    TALLY_BIND(context, "food_eaten", eating->eaten_today);
+    TALLY_BIND(context, "poisonings", eating->poisonings_today);
     return find_need(eating, &board->kinds, error);
 }
 
@@ -121,8 +119,6 @@ static void end_day(void *self, struct context *context)
     const double hungry = (double)*eating->hungry_today / (double)MAX(*eating->checks_today, 1);
     eating->malnutrition_by_day[day] = (malnutrition + starved) / counted;
     eating->hunger_by_day[day] = (hungry * (double)people + starved) / counted;
-    eating->eaten_by_day[day] = *eating->eaten_today;
-    eating->poisonings_by_day[day] = *eating->poisonings_today;
 }
 
 static const struct request *const REQUESTS[] = {&HEALTH_QUERY, NULL};

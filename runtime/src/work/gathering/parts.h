@@ -103,7 +103,7 @@ struct gathering {
 
     struct recovery picked, fished;
     struct kills kills;
-    double *today[TALLIES], *by_day[TALLIES];
+    double *today[TALLIES];
 };
 
 static inline int64_t gathering_now(const struct gathering *gathering)

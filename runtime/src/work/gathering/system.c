@@ -47,10 +47,8 @@ static void declare_tables(struct gathering *gathering, struct context *context)
     TABLE_BIND(table, "map", kills->map);
     table_bind_cells(table, "cell", &kills->cell);
     TABLE_BIND(table, "size", kills->size);
-    for (size_t tally = 0; tally < TALLIES; tally++) {
-        TABLE_BIND(context->today, TALLY_NAMES[tally], gathering->today[tally]);
-        TABLE_BIND(context->metrics, TALLY_NAMES[tally], gathering->by_day[tally]);
-    }
+    for (size_t tally = 0; tally < TALLIES; tally++)
+        TALLY_BIND(context, TALLY_NAMES[tally], gathering->today[tally]);
 }
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -127,13 +125,6 @@ static thorp_status weed(void *self, struct context *context, thorp_error *error
     return any ? THORP_OK : context_sleep(context, UNTIL_WOKEN);
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct gathering *gathering = self;
-    for (size_t tally = 0; tally < TALLIES; tally++)
-        gathering->by_day[tally][context->metrics->rows - 1] = *gathering->today[tally];
-}
-
 static const struct request *const REQUESTS[] = {&CUT_ACTION,  &FORAGE_ACTION, &FISH_ACTION,
                                                  &HUNT_ACTION, &GATHER_ACTION, &GATHERABLE_QUERY,
                                                  NULL};
@@ -145,6 +136,5 @@ const struct system GATHERING_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = weed},
     .hears = {&TASK_POSTED},
-    .end_day = end_day,
     .requests = REQUESTS,
 };

@@ -49,7 +49,7 @@ struct rituals {
     int32_t *task;  /* an id, or 0 */
     int64_t *ready; /* the tick from which it may be asked for again */
     int64_t *held;
-    int64_t *held_today, *held_by_day;
+    int64_t *held_today;
 };
 
 /* effects.c. `leader` has held it at a piece. */

@@ -59,8 +59,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(rituals->table, "task", rituals->task);
     TABLE_BIND(rituals->table, "ready", rituals->ready);
     TABLE_BIND(rituals->table, "held", rituals->held);
-    TABLE_BIND(context->today, "rituals_held", rituals->held_today);
-    TABLE_BIND(context->metrics, "rituals_held", rituals->held_by_day);
+    TALLY_BIND(context, "rituals_held", rituals->held_today);
     board_enrol(rituals->places.board, JOB_RITUAL, &RITUAL_TRADE, rituals);
     return THORP_OK;
 }
@@ -86,12 +85,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
                              error);
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct rituals *rituals = self;
-    rituals->held_by_day[context->metrics->rows - 1] = *rituals->held_today;
-}
-
 static const struct request *const REQUESTS[] = {&RITUAL_ACTION, &RITUALS_QUERY, NULL};
 
 const struct system RITUALS_SYSTEM = {
@@ -101,6 +94,5 @@ const struct system RITUALS_SYSTEM = {
     .verify = verify,
     .hear = hear,
     .hears = {&FURNITURE_REMOVED},
-    .end_day = end_day,
     .requests = REQUESTS,
 };

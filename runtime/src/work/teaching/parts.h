@@ -21,7 +21,7 @@ struct teaching {
     int32_t *skill;      /* or -1 */
     double *least_level; /* of whoever gives it */
     int64_t *rests_until;
-    int64_t *seconds_today, *seconds_by_day;
+    int64_t *seconds_today;
 };
 
 /* syllabus.c. A skill in which a district has something to learn, or -1, and who can teach it. */

@@ -30,8 +30,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     column_bind(keys_add_column(table, "skill", teaching->places.skills->rules), &teaching->skill);
     TABLE_BIND(table, "least_level", teaching->least_level);
     TABLE_BIND(table, "rests_until", teaching->rests_until);
-    TABLE_BIND(context->today, "pupil_seconds", teaching->seconds_today);
-    TABLE_BIND(context->metrics, "pupil_seconds", teaching->seconds_by_day);
+    TALLY_BIND(context, "pupil_seconds", teaching->seconds_today);
     board_enrol(teaching->places.board, JOB_TEACH, &TEACH_TRADE, teaching);
     return THORP_OK;
 }
@@ -64,12 +63,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
     return THORP_OK;
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct teaching *teaching = self;
-    teaching->seconds_by_day[context->metrics->rows - 1] = *teaching->seconds_today;
-}
-
 static const struct request *const REQUESTS[] = {&TEACH_ACTION, &LESSONS_QUERY, NULL};
 
 const struct system TEACHING_SYSTEM = {
@@ -80,6 +73,5 @@ const struct system TEACHING_SYSTEM = {
     .phases = {[PHASE_INPUT] = keep_school},
     .hear = hear,
     .hears = {&FURNITURE_PLACED, &FURNITURE_REMOVED},
-    .end_day = end_day,
     .requests = REQUESTS,
 };

@@ -38,8 +38,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     column_bind(table_declare(table, &stop), &trips->stops);
 
     TABLE_BIND(trips->board->totals, "any_dropping", trips->any_dropping);
-    TABLE_BIND(context->today, "items_carried", trips->carried_today);
-    TABLE_BIND(context->metrics, "items_carried", trips->carried_by_day);
+    TALLY_BIND(context, "items_carried", trips->carried_today);
     return THORP_OK;
 }
 
@@ -90,12 +89,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
     return THORP_OK;
 }
 
-static void end_day(void *self, struct context *context)
-{
-    const struct trips *trips = self;
-    trips->carried_by_day[context->metrics->rows - 1] = *trips->carried_today;
-}
-
 const struct system TRIPS_SYSTEM = {
     .size = sizeof(struct trips),
     .colony_only = true,
@@ -103,5 +96,4 @@ const struct system TRIPS_SYSTEM = {
     .verify = verify,
     .hear = hear,
     .hears = {&PERSON_LEAVING, &STORE_CLOSED},
-    .end_day = end_day,
 };
