@@ -88,11 +88,7 @@ bool construction_find_yard(const struct construction *construction, int32_t map
 /* How many things that could be of a good have still to be brought to a district's blueprints. */
 int64_t construction_lack(const struct construction *construction, size_t home, int32_t good);
 
-/* How many of a district's blueprints are of a kind and, unless it is -1, of a row. */
-size_t construction_count(const struct construction *construction, size_t home, enum plan_kind kind,
-                          int32_t row);
-
-/* How many pieces of furniture of a row of Furniture.csv its blueprints have still to put up. */
+/* How many of a row of Furniture.csv a district's blueprints have still to put up. */
 size_t construction_count_furniture(const struct construction *construction, size_t home,
                                     int32_t kind);
 

@@ -168,20 +168,6 @@ static bool is_of_district(const struct construction *construction, struct works
     return (size_t)construction->board->tasks.home[works.task] == home;
 }
 
-size_t construction_count(const struct construction *construction, size_t home, enum plan_kind kind,
-                          int32_t row)
-{
-    const struct blueprints *blueprints = &construction->blueprints;
-    size_t count = 0;
-    for (size_t i = 0; i < blueprints->table->rows; i++) {
-        const int32_t laid = MAX(blueprints->structure[i], blueprints->furniture[i]);
-        count += blueprints->kind[i] == (int32_t)kind &&
-                 (row < 0 || row == MAX(laid, blueprints->design[i])) &&
-                 is_of_district(construction, works_of(construction, i), home);
-    }
-    return count;
-}
-
 size_t construction_count_furniture(const struct construction *construction, size_t home,
                                     int32_t kind)
 {
