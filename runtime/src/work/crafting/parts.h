@@ -94,6 +94,10 @@ thorp_status bill_forget(struct crafting *crafting, size_t bill, thorp_error *er
 thorp_status bill_remove(struct crafting *crafting, struct context *context, size_t bill,
                          thorp_error *error);
 
+/* seating.c */
+struct cell bill_first_seat(const struct crafting *crafting, const struct bill *bill,
+                            const struct posting *crew);
+
 /* Ends the bills whose own station has gone, and finds stations for counted ones that have none. */
 thorp_status bills_mind_stations(struct crafting *crafting, struct context *context,
                                  thorp_error *error);
