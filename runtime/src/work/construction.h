@@ -66,12 +66,6 @@ thorp_status construction_post(struct construction *construction, struct context
 thorp_status construction_cancel(struct construction *construction, struct context *context,
                                  int32_t map, const thorp_box *box, thorp_error *error);
 
-/* The row that an order's words mean, in any letter case, or -1. `material` may be NULL. */
-int32_t construction_find_structure(const struct construction *construction, enum plan_kind kind,
-                                    const char *material);
-int32_t construction_find_design(const struct construction *construction, const char *noun,
-                                 const char *material);
-
 /* Moves the plan of a design or of furniture to a good site within `radius` columns of its `at`:
  * near, level, dry, on the land of the nearest home, reachable from that, and clear of it, of
  * zones, furniture, buildings and blueprints. It looks at up to (radius / 2)² sites, so do not ask

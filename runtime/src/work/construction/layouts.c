@@ -172,6 +172,16 @@ static thorp_status lay_furniture(struct draft *draft, thorp_error *error)
     return draft_furnish(draft, &placing, error);
 }
 
+/* Or -1. */
+static int32_t first_structure(const struct construction_rules *rules, enum plan_kind category)
+{
+    for (size_t row = 0; row < rules_rows(rules->file); row++) {
+        if (rules->structures[row].category == category)
+            return (int32_t)row;
+    }
+    return -1;
+}
+
 static thorp_status choose_row(struct draft *draft, thorp_error *error)
 {
     const struct construction *construction = draft->construction;
@@ -179,7 +189,7 @@ static thorp_status choose_row(struct draft *draft, thorp_error *error)
     if (plan->kind == PLAN_DECONSTRUCT)
         return THORP_OK;
     if (plan->row < 0 && plan->kind < PLAN_FURNITURE)
-        plan->row = construction_find_structure(construction, plan->kind, NULL);
+        plan->row = first_structure(&construction->rules, plan->kind);
     if (plan->row < 0 && plan->kind == PLAN_DESIGN && rules_rows(construction->rules.designs) > 0)
         plan->row = 0;
     if (plan->row < 0)

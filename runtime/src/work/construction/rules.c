@@ -1,6 +1,5 @@
-/* Reading Construction.csv and Structures.csv, and finding rows by the words of an order. */
+/* Reading Construction.csv and Structures.csv. */
 #include "base/error.h"
-#include "base/text.h"
 #include "work/construction/parts.h"
 
 #include <math.h>
@@ -127,37 +126,4 @@ thorp_status construction_read_rules(struct construction *construction, const th
     for (size_t row = 0; row < rules_rows(rules->designs); row++)
         TRY(check_design(rules, row, error));
     return THORP_OK;
-}
-
-static bool is_made_of(const struct rules_file *file, size_t row, const char *material)
-{
-    size_t count = 0;
-    const struct rules_item *words = rules_list(file, row, "Material", &count);
-    bool found = material == NULL;
-    for (size_t i = 0; !found && i < count; i++)
-        found = text_same_name(words[i].name, material);
-    return found;
-}
-
-int32_t construction_find_structure(const struct construction *construction, enum plan_kind kind,
-                                    const char *material)
-{
-    const struct construction_rules *rules = &construction->rules;
-    for (size_t row = 0; row < rules_rows(rules->file); row++) {
-        if (rules->structures[row].category == kind && is_made_of(rules->file, row, material))
-            return (int32_t)row;
-    }
-    return -1;
-}
-
-int32_t construction_find_design(const struct construction *construction, const char *noun,
-                                 const char *material)
-{
-    const struct rules_file *designs = construction->rules.designs;
-    for (size_t row = 0; row < rules_rows(designs); row++) {
-        if (text_same_name(rules_text(designs, row, "Noun"), noun) &&
-            is_made_of(designs, row, material))
-            return (int32_t)row;
-    }
-    return -1;
 }
