@@ -51,6 +51,7 @@ struct zones {
 };
 
 extern const struct system ZONES_SYSTEM;
+extern const char *const ZONE_KIND_NAMES[ZONE_KINDS];
 
 /* The zone whose id is `what` has other columns, or none and no row. */
 extern const struct event_kind ZONE_CHANGED;

@@ -4,7 +4,6 @@
 
 #include "items/zones.h"
 
-extern const char *const ZONE_KIND_NAMES[ZONE_KINDS];
 extern const struct request *const ZONE_REQUESTS[];
 extern const struct layer_kind ZONE_LAYERS[];
 

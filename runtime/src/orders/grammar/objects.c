@@ -147,7 +147,8 @@ thorp_status read_object(struct parser *parser, struct step *step)
     const bool qualifies =
         step->thing_count > 0 ||
         noun_at(parser, material.end, (struct noun_filter){filter.rows, 0}).noun != NULL;
-    if (thing.end > material.end || (thing.end == material.end && !qualifies)) {
+    const bool is_thing = thing.end > material.end || (thing.end == material.end && !qualifies);
+    if (thing.noun != NULL && is_thing) {
         TRY(take_noun(parser, step, thing));
         return step_has(step, WITH_LIST) && thing.noun->row >= 0 ? read_list(parser, step)
                                                                  : THORP_OK;

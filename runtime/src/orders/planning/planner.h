@@ -51,8 +51,8 @@ static inline int32_t good_of(const struct catalogue *catalogue, const struct no
     return thing->row + (thing->kind == NOUN_GOODS ? (int32_t)catalogue->item_count : 0);
 }
 
-#define FOR_ACTS(name, planner)                          \
-    for (const struct act *name = (planner)->plan->acts; \
+#define FOR_ACTS(name, planner)                            \
+    for (const struct act *(name) = (planner)->plan->acts; \
          (name) < (planner)->plan->acts + (planner)->plan->act_count; (name)++)
 
 /* plan.c. The second refuses an act whose check an earlier one of its kind could have spoilt. */

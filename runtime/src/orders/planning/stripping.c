@@ -4,14 +4,14 @@
 #include "world/filter.h"
 #include "world/spiral.h"
 
-static thorp_status refuse_missing(const struct planner *planner, const struct step *step)
+static thorp_status refuse_missing(const struct planner *planner, const struct noun *thing)
 {
     return REFUSE(planner, "no %s stands within %d columns of %d %d; say where it is",
-                  step->thing_count > 0 ? EXCERPT(step->things[0]->phrase) : "building",
-                  usual(planner, "Radius"), planner->last_place.x, planner->last_place.y);
+                  thing != NULL ? EXCERPT(thing->phrase) : "building", usual(planner, "Radius"),
+                  planner->last_place.x, planner->last_place.y);
 }
 
-static thorp_status find_piece(const struct planner *planner, const struct step *step,
+static thorp_status find_piece(const struct planner *planner, const struct noun *thing,
                                struct building_plan *plan)
 {
     const struct furniture *furniture = system_of(planner->plan, &FURNITURE_SYSTEM);
@@ -19,13 +19,13 @@ static thorp_status find_piece(const struct planner *planner, const struct step 
     int32_t least = radius * radius + 1;
     for (size_t piece = 0; piece < furniture->table->rows; piece++) {
         const int32_t distance = cell_flat_square(furniture->cell[piece], planner->last_place);
-        if (distance < least && furniture->kind[piece] == step->things[0]->row &&
+        if (distance < least && furniture->kind[piece] == thing->row &&
             furniture->map[piece] == planner->map) {
             least = distance;
             plan->at = plan->to = furniture->cell[piece];
         }
     }
-    return least <= radius * radius ? THORP_OK : refuse_missing(planner, step);
+    return least <= radius * radius ? THORP_OK : refuse_missing(planner, thing);
 }
 
 static bool is_built_on(const thorp_world *world, struct cell column)
@@ -51,7 +51,7 @@ static bool spread(const thorp_world *world, thorp_box *box)
 }
 
 /* The box round the nearest built column and all that adjoin it. */
-static thorp_status find_building(const struct planner *planner, const struct step *step,
+static thorp_status find_building(const struct planner *planner, const struct noun *thing,
                                   thorp_box *out)
 {
     const thorp_world *world = map_of(planner)->world;
@@ -66,7 +66,7 @@ static thorp_status find_building(const struct planner *planner, const struct st
             continue;
         return THORP_OK;
     }
-    return refuse_missing(planner, step);
+    return refuse_missing(planner, thing);
 }
 
 static bool is_of_kind(const struct planner *planner, uint8_t terrain, enum plan_kind kind)
@@ -117,10 +117,10 @@ thorp_status plan_deconstruction(struct planner *planner, const struct step *ste
         if (is_stated && step->place.kind != PLACE_ZONE)
             return REFUSE(planner, "a size would be left unused by '%s'; leave it out",
                           EXCERPT(thing->phrase));
-        TRY(find_piece(planner, step, &act.building));
+        TRY(find_piece(planner, thing, &act.building));
     } else {
         if (!is_stated)
-            TRY(find_building(planner, step, &area));
+            TRY(find_building(planner, thing, &area));
         if (thing != NULL && thing->kind == NOUN_STRUCTURE)
             TRY(check_nothing_else(planner, thing, area));
         act.building.at = first_column(&area);

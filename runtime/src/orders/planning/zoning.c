@@ -4,6 +4,8 @@
 #include "world/spiral.h"
 
 #include <stdlib.h>
+#include <string.h>
+#include <strings.h>
 
 static enum zone_kind kind_of_sort(const struct noun *sort)
 {
@@ -68,14 +70,23 @@ static thorp_status check_zone(const struct planner *planner, const struct act *
     return zones_check_mark(planner->zones, &field.mark, THORP_ERR_ORDER, error);
 }
 
+/* One without a name will be called after its kind, with a number. */
+static bool could_be_called(const struct act *act, const char *name)
+{
+    if (act->zoning.name[0] != '\0')
+        return text_same_name(act->zoning.name, name);
+    const char *kind = ZONE_KIND_NAMES[act->zoning.field.mark.kind];
+    return strncasecmp(name, kind, strlen(kind)) == 0 && strpbrk(name, "0123456789") != NULL;
+}
+
 static thorp_status take_name(const struct planner *planner, struct act *act)
 {
     if (act->step->name.length == 0)
         return THORP_OK;
     TRY(copy_name(planner, act->step, act->zoning.name));
     FOR_ACTS (earlier, planner) {
-        if (earlier->perform == post_zone && text_same_name(earlier->zoning.name, act->zoning.name))
-            return REFUSE(planner, "'%s' names two zones of this order; choose another name",
+        if (earlier->perform == post_zone && could_be_called(earlier, act->zoning.name))
+            return REFUSE(planner, "'%s' could name two zones of this order; choose another name",
                           EXCERPT(act->zoning.name));
     }
     return THORP_OK;
