@@ -178,8 +178,11 @@ static void shelf_refresh(const struct hauling *hauling, size_t zone, struct she
     const struct cell chunk = {shelf->box.min[0] / SECTION, shelf->box.min[1] / SECTION, 0};
     uint32_t stale =
         items_changed_lines(hauling->items, zones->map[zone], chunk, &shelf->stacks_seen);
-    if (zones->revision[zone] != shelf->revision_seen)
+    if (zones->revision[zone] != shelf->revision_seen) {
         stale = ALL_LINES;
+        /* A search between an edit and its event judged the cells as they were. */
+        shelf->cut_off = (struct shelf_bits){0};
+    }
     if (stale == 0)
         return;
     shelf->revision_seen = zones->revision[zone];
