@@ -123,10 +123,10 @@ static bool supplies_are_sound(const struct construction *construction, size_t r
     bool sound = (size_t)blueprints->supply_count[row] <= MAX_WANTS;
     for (int32_t i = 0; sound && i < blueprints->supply_count[row]; i++) {
         const struct supply supply = blueprints->supplies[row].list[i];
-        sound = (size_t)supply.good < construction->items->catalogue.good_count &&
-                supply.spent >= 0 && supply.spent <= supply.wanted &&
-                (size_t)supply.credit < THOUSANDTHS &&
-                (size_t)supply.item < construction->items->catalogue.item_count;
+        sound =
+            (size_t)supply.good < construction->items->catalogue.good_count && supply.spent >= 0 &&
+            supply.spent <= supply.wanted && (size_t)supply.credit < THOUSANDTHS &&
+            (supply.credit == 0 || (size_t)supply.item < construction->items->catalogue.item_count);
     }
     return sound;
 }
