@@ -27,7 +27,7 @@ struct research_rules {
 /* By species. */
 struct knowledge {
     struct table *table;
-    uint8_t *met, *identified;
+    uint8_t *met, *identified, *favoured;
     int32_t *studies;
     int32_t *finder; /* an id, or 0 */
     int64_t *tick;   /* of its identification */

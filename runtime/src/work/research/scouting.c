@@ -16,6 +16,7 @@ struct sighting {
     int32_t species;
     int32_t square; /* of the distance that there is to go; INT32_MAX if it was not seen */
     struct cell cell;
+    bool favoured;
 };
 
 struct look {
@@ -35,7 +36,8 @@ static void note(struct look *look, size_t species, struct cell cell, int32_t re
     look->research->knowledge.met[species] = 1;
     const int32_t left = square - reach * reach;
     if (left < look->nearest[species].square)
-        look->nearest[species] = (struct sighting){(int32_t)species, left, cell};
+        look->nearest[species] = (struct sighting){(int32_t)species, left, cell,
+                                                   look->research->knowledge.favoured[species]};
 }
 
 static void look_for_plants(struct look *look)
@@ -70,11 +72,13 @@ static void look_for_animals(struct look *look)
     }
 }
 
-/* Nearest first, and among equals by species. */
+/* The favoured first, then the nearest, and among equals by species. */
 static int compare_sightings(const void *a, const void *b)
 {
     const struct sighting *left = a;
     const struct sighting *right = b;
+    if (left->favoured != right->favoured)
+        return left->favoured ? -1 : 1;
     if (left->square != right->square)
         return left->square < right->square ? -1 : 1;
     return left->species - right->species;
@@ -180,4 +184,9 @@ thorp_status research_scout(struct research *research, struct context *context, 
     look_for_animals(&look);
     TRY(choose_specimens(&look, error));
     return post(&look, context, error);
+}
+
+void research_favour_plant(struct research *research, int32_t kind)
+{
+    research->knowledge.favoured[kind] = 1;
 }

@@ -36,6 +36,7 @@ static void declare_tables(struct research *research, struct context *context)
     struct table *table = knowledge->table = state_add(&context->state, "knowledge", species);
     TABLE_BIND(table, "met", knowledge->met);
     TABLE_BIND(table, "studies", knowledge->studies);
+    TABLE_BIND(table, "favoured", knowledge->favoured);
     TABLE_BIND(table, "identified", knowledge->identified);
     TABLE_BIND(table, "finder", knowledge->finder);
     TABLE_BIND(table, "tick", knowledge->tick);
