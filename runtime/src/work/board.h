@@ -198,7 +198,8 @@ extern const struct system BOARD_SYSTEM;
 /* The task of work whose id is `what` is new, and may have ended since. */
 extern const struct event_kind TASK_POSTED;
 
-/* The automatic task whose id is `what` has been cancelled. */
+/* An automatic task of the row `what` of Jobs.csv has been cancelled. `box` is the cell of its
+ * district's home on `map`. */
 extern const struct event_kind TASK_OVERRULED;
 
 extern const char *const OBSTACLE_REASONS[OBSTACLES];

@@ -45,7 +45,7 @@ struct building_plan {
 struct estimate {
     thorp_box box; /* without its groundwork */
     int32_t level, facing;
-    size_t pieces;
+    size_t pieces, beds;
     double seconds;
     struct wants cost;
 };

@@ -68,6 +68,7 @@ struct field_outlook {
     int32_t growing, ripe;
     double standing_food; /* once all of it is ripe */
     double food_a_year;   /* in usual weather, with enough hands */
+    double bearing_land;  /* the columns of ordinary soil that, growing all year, would give that */
 };
 
 /* These look at every plot. The second is of all of a district's fields. */

@@ -81,7 +81,10 @@ thorp_status board_end_task(struct board *board, struct context *context, size_t
     const struct guild guild = board_guild(board, tasks->kind[task]);
     if (guild.trade != NULL && guild.trade->end != NULL)
         TRY(guild.trade->end(guild.self, task, error));
-    const struct event overruled = {.kind = &TASK_OVERRULED, .what = tasks->id[task]};
+    const struct event overruled = {.kind = &TASK_OVERRULED,
+                                    .what = tasks->kind[task],
+                                    .map = board->homes->map[tasks->home[task]],
+                                    .box = box_of_cell(board->homes->cell[tasks->home[task]])};
     if (outcome == TASK_CANCELLED && tasks->automatic[task])
         TRY(events_emit(&context->events, &overruled, error));
     board_recall_workers(board, task, *context->tick);

@@ -220,5 +220,6 @@ thorp_status draft_furnish(struct draft *draft, const struct placing *placing, t
                                 .furniture = placing->kind,
                                 .facing = placing->facing,
                                 .box = furniture_box(draft->construction->furniture, placing)};
+    draft->estimate.beds += draft->construction->furniture->kinds[placing->kind].use == USE_BED;
     return draft_add(draft, piece, error);
 }

@@ -1,4 +1,5 @@
 /* How fields stand, and what they may be expected to give. */
+#include "elements/calendar.h"
 #include "work/farming/parts.h"
 
 #include <math.h>
@@ -28,8 +29,13 @@ static void add_field(const struct farming *farming, size_t field, struct field_
             farming, plant < 0 ? crop : standing_kind(farm_plants(farming, map), (size_t)plant),
             -1);
     }
-    if (farming->sowing[field])
-        outlook->food_a_year += harvests * crop_gives(farming, crop, -1);
+    const double food = farming->sowing[field] ? harvests * crop_gives(farming, crop, -1) : 0;
+    const int32_t spacing = farming->rules.spacing;
+    outlook->food_a_year += food;
+    if (food > 0)
+        outlook->bearing_land += harvests * spacing * spacing *
+                                 farming->rules.kinds[crop].grow_days /
+                                 (double)calendar_days_a_year(farming->calendar);
 }
 
 struct field_outlook farming_outlook(const struct farming *farming, size_t field)

@@ -66,7 +66,8 @@ static thorp_status try_to_plan(const struct turn *turn, enum plan_kind kind, in
     if (!*planned)
         return THORP_OK;
     TRY(construction_check(stewards->construction, &plan, THORP_ERR_ACTION, &estimate, error));
-    *planned = board_check_room(stewards->board, 1, estimate.pieces, NULL) == THORP_OK;
+    *planned = (kind == PLAN_FURNITURE || estimate.beds > 0) &&
+               board_check_room(stewards->board, 1, estimate.pieces, NULL) == THORP_OK;
     if (!*planned)
         return THORP_OK;
     return construction_post(stewards->construction, turn->context, &plan,
@@ -78,20 +79,20 @@ static enum want_state state_of_blueprint(const struct board *board, size_t task
 {
     const size_t first = (size_t)board->tasks.first_job[task];
     for (size_t job = first; job < first + (size_t)board->tasks.total[task]; job++) {
-        if (board->jobs.state[job] == JOB_ASIDE &&
+        if (board->jobs.state[job] != JOB_CLOSED && board->tasks.workers[task] == 0 &&
             board->jobs.obstacle[job] == OBSTACLE_NO_MATERIALS)
             return WANT_NO_MATERIALS;
     }
     return WANT_UNDER_WAY;
 }
 
-/* One blueprint at a time, so that scarce materials finish something. */
+/* One blueprint a survey. */
 static thorp_status build(const struct turn *turn, enum want_state *state, thorp_error *error)
 {
     const struct aim *aim = turn->aim;
     const struct board *board = turn->stewards->board;
     const ptrdiff_t task = board_task_row(board, turn->stewards->concerns.task[turn->concern]);
-    if (task >= 0 || turn->gauge.have + turn->gauge.coming >= turn->gauge.wanted) {
+    if (turn->gauge.have + turn->gauge.coming >= turn->gauge.wanted) {
         *state = task >= 0 ? state_of_blueprint(board, (size_t)task) : WANT_LEFT_TO_PLAYER;
         return THORP_OK;
     }

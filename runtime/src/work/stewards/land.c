@@ -15,10 +15,9 @@ static int32_t count_columns(const struct census *census, const struct aim *aim)
     return columns;
 }
 
-static bool has_all_its_land(const struct turn *turn)
+static bool is_all_its_land(const struct turn *turn, double columns)
 {
-    return count_columns(turn->census, turn->aim) >=
-           turn->aim->land_per_head * (double)turn->census->housing.people;
+    return columns >= turn->aim->land_per_head * (double)turn->census->housing.people;
 }
 
 static struct zone_mark mark_of(enum zone_kind kind, int32_t map, const thorp_box *box)
@@ -51,7 +50,8 @@ static thorp_status lay_out_field(const struct turn *turn, enum want_state *stat
     const struct site_search search = {stewards->homes->map[home], stewards->homes->cell[home],
                                        turn->aim->side, turn->aim->side, stewards->site_radius};
     thorp_box site;
-    *state = has_all_its_land(turn) ? WANT_NO_MORE_LAND : WANT_NO_SOIL;
+    const double land = farming_district_outlook(stewards->farming, home).bearing_land;
+    *state = is_all_its_land(turn, land) ? WANT_NO_MORE_LAND : WANT_NO_SOIL;
     if (*state == WANT_NO_MORE_LAND || !farming_find_site(stewards->farming, &search, &site))
         return THORP_OK;
     const struct field_plan plan = {mark_of(ZONE_FIELD, search.map, &site),
@@ -80,7 +80,8 @@ static thorp_status lay_out_stockpile(const struct turn *turn, enum want_state *
     const struct stewards *stewards = turn->stewards;
     const int32_t map = stewards->homes->map[turn->census->home];
     thorp_box site;
-    *state = has_all_its_land(turn) ? WANT_NO_MORE_LAND : WANT_NO_SITE;
+    const double land = count_columns(turn->census, turn->aim);
+    *state = is_all_its_land(turn, land) ? WANT_NO_MORE_LAND : WANT_NO_SITE;
     if (*state == WANT_NO_MORE_LAND ||
         !construction_find_yard(stewards->construction, map,
                                 stewards->homes->cell[turn->census->home], turn->aim->side,

@@ -10,6 +10,7 @@
 #include "work/furniture.h"
 #include "work/gathering.h"
 #include "work/hauling.h"
+#include "work/research.h"
 #include "work/sleeping.h"
 #include "work/stewards.h"
 #include "work/stock.h"
@@ -37,6 +38,7 @@ struct aim {
     double food_days;
     uint64_t after;          /* a bit for each row */
     int32_t good, item, job; /* or -1 */
+    enum job_effect effect;  /* of the tasks that the steward posts for it; or JOB_EFFECTS */
     double per_job, crew;
     int32_t side;
     double land_per_head;
@@ -50,6 +52,7 @@ enum want_state {
     WANT_UNDER_WAY,
     WANT_LEFT_TO_PLAYER,
     WANT_TOO_SOON,
+    WANT_UNSEEN,
     WANT_SWITCHED_OFF,
     WANT_OVERRULED,
     WANT_WAITING,
@@ -85,6 +88,7 @@ struct stewards {
     const struct furniture *furniture;
     const struct eating *eating;
     const struct sleeping *sleeping;
+    struct research *research;
     struct gathering *gathering;
     struct crafting *crafting;
     struct construction *construction;
@@ -94,6 +98,7 @@ struct stewards {
     bool enabled;
     int64_t survey_seconds, grace_ticks, retry_ticks, overruled_ticks;
     int32_t jobs_per_worker, site_radius, least_spacing;
+    int32_t plant_kinds;
     int32_t wood; /* a good, or -1 */
     const struct rules_file *wants;
     size_t aim_count;

@@ -16,6 +16,7 @@ const char *const WANT_STATE_NAMES[WANT_STATES] = {
     [WANT_UNDER_WAY] = "under way",
     [WANT_LEFT_TO_PLAYER] = "the player has seen to it",
     [WANT_TOO_SOON] = "the steward has not begun yet",
+    [WANT_UNSEEN] = "the steward has yet to notice",
     [WANT_SWITCHED_OFF] = "the steward is switched off",
     [WANT_OVERRULED] = "the player has undone it",
     [WANT_WAITING] = "other wants come first",
@@ -23,7 +24,7 @@ const char *const WANT_STATE_NAMES[WANT_STATES] = {
     [WANT_NOTHING_FOUND] = "nothing is to be had within reach",
     [WANT_NO_SITE] = "there is no level, free site",
     [WANT_NO_SOIL] = "there is no free ground where a crop would ripen",
-    [WANT_NO_MORE_LAND] = "it has all the land that its people may have",
+    [WANT_NO_MORE_LAND] = "it has all the land that LandPerHead allows",
     [WANT_NO_MATERIALS] = "it lacks materials",
     [WANT_NO_STATION] = "there is no station",
     [WANT_NO_INGREDIENTS] = "it lacks ingredients",
@@ -39,7 +40,7 @@ static enum want_state state_now(const struct stewards *stewards, size_t concern
     if (restraint != WANT_MET)
         return restraint;
     const enum want_state last = (enum want_state)stewards->concerns.state[concern];
-    return last == WANT_MET || last == WANT_SWITCHED_OFF ? WANT_TOO_SOON : last;
+    return last == WANT_MET || last == WANT_SWITCHED_OFF ? WANT_UNSEEN : last;
 }
 
 static const char *means_of(const struct stewards *stewards, const struct aim *aim)
@@ -48,7 +49,7 @@ static const char *means_of(const struct stewards *stewards, const struct aim *a
     return doing != NULL ? doing : label_of(stewards->board->kinds.rules, (size_t)aim->job);
 }
 
-/* Such as "food, 3 of 12 days: fishing, but nothing is to be had within reach". */
+/* Such as "food, 3 of 12 days: not fishing, as nothing is to be had within reach". */
 static void tell(struct text_buffer *text, const struct stewards *stewards, size_t row,
                  struct gauge gauge, enum want_state state)
 {
@@ -58,7 +59,7 @@ static void tell(struct text_buffer *text, const struct stewards *stewards, size
                    ceil(gauge.wanted), POLICIES[aim->kind]->unit);
     text_buffer_add(text, text->length > 0 ? "\n" : "");
     text_buffer_add(text, label_of(stewards->wants, row));
-    text_buffer_add(text, numbers);
+    text_buffer_add(text, gauge.wanted > 0 ? numbers : ", when it last had people: ");
     if (state != WANT_UNDER_WAY)
         text_buffer_add(text, "not ");
     text_buffer_add(text, means_of(stewards, aim));
@@ -86,8 +87,10 @@ static thorp_status describe(const struct census *census, int64_t now, struct te
     for (size_t row = 0; row < stewards->aim_count; row++) {
         struct gauge gauge;
         TRY(census_gauge(census, &stewards->aims[row], &gauge, error));
-        const enum want_state state =
-            state_now(stewards, concern_of(stewards, census->home, row), gauge, now);
+        const size_t concern = concern_of(stewards, census->home, row);
+        const enum want_state state = census->housing.people > 0
+                                          ? state_now(stewards, concern, gauge, now)
+                                          : (enum want_state)stewards->concerns.state[concern];
         if (state == WANT_MET || state == WANT_WAITING || state == WANT_LEAN_TIMES)
             continue;
         tell(report, stewards, row, gauge, state);

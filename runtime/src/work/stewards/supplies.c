@@ -3,11 +3,6 @@
 
 #include <math.h>
 
-static enum job_effect effect_of(const struct stewards *stewards, const struct aim *aim)
-{
-    return stewards->board->kinds.list[aim->job].effect;
-}
-
 /* What the jobs that the player has marked should bring. */
 static double expect_from_marks(const struct census *census, const struct aim *aim)
 {
@@ -17,7 +12,7 @@ static double expect_from_marks(const struct census *census, const struct aim *a
     for (int32_t task = board->first_at_home[census->home]; task >= 0;
          task = board->next_at_home[task]) {
         if (tasks->standing[task] || tasks->paused[task] ||
-            board_effect(board, (size_t)task) != effect_of(census->stewards, aim))
+            board_effect(board, (size_t)task) != aim->effect)
             continue;
         const uint8_t *states = board->jobs.state + tasks->first_job[task];
         for (int32_t job = 0; job < tasks->total[task]; job++)
@@ -48,6 +43,15 @@ static thorp_status measure_stock(const struct census *census, const struct aim 
     return THORP_OK;
 }
 
+/* Only what has been identified is foraged. */
+static void ask_for_studies(const struct stewards *stewards)
+{
+    for (int32_t kind = 0; kind < stewards->plant_kinds; kind++) {
+        if (gathering_kind_yields(stewards->gathering, kind, CAUSE_FORAGED))
+            research_favour_plant(stewards->research, kind);
+    }
+}
+
 static thorp_status ask_for_jobs(const struct turn *turn, enum want_state *state,
                                  thorp_error *error)
 {
@@ -58,9 +62,11 @@ static thorp_status ask_for_jobs(const struct turn *turn, enum want_state *state
     *state = lack > 0 ? WANT_UNDER_WAY : WANT_LEFT_TO_PLAYER;
     if (lack <= 0)
         return THORP_OK;
+    if (aim->effect == JOB_FORAGE)
+        ask_for_studies(turn->stewards);
     const float crew = MAX(ceilf((float)(aim->crew * (double)turn->census->housing.people)), 1);
     const double jobs = MIN(ceil(lack / aim->per_job), crew * turn->stewards->jobs_per_worker);
-    struct standing_order *order = &turn->orders[effect_of(turn->stewards, aim)];
+    struct standing_order *order = &turn->orders[aim->effect];
     order->wanted = MAX(order->wanted, (size_t)jobs);
     order->max_workers = MAX(order->max_workers, (int32_t)crew);
     return THORP_OK;
@@ -72,18 +78,12 @@ static int32_t standing_id(const struct board *board, enum job_effect effect, si
     return task < 0 ? 0 : board->tasks.id[task];
 }
 
-static bool is_met_by(const struct stewards *stewards, size_t row, enum job_effect effect)
-{
-    const struct aim *aim = &stewards->aims[row];
-    return (aim->kind == AIM_FOOD || aim->kind == AIM_STOCK) && effect_of(stewards, aim) == effect;
-}
-
 /* Tasks.Gather makes such a task too, and that one is not the steward's to end. */
 static bool has_own_task(const struct stewards *stewards, struct standing_order order)
 {
     for (size_t row = 0; row < stewards->aim_count; row++) {
         const int32_t id = stewards->concerns.task[concern_of(stewards, order.home, row)];
-        if (id != 0 && is_met_by(stewards, row, order.effect))
+        if (id != 0 && stewards->aims[row].effect == order.effect)
             return id == standing_id(stewards->board, order.effect, order.home);
     }
     return false;
@@ -100,10 +100,10 @@ static thorp_status give_order(struct stewards *stewards, struct standing_order 
     const int32_t id = standing_id(stewards->board, order.effect, order.home);
     for (size_t row = 0; row < stewards->aim_count; row++) {
         const size_t concern = concern_of(stewards, order.home, row);
-        if (!is_met_by(stewards, row, order.effect))
+        if (stewards->aims[row].effect != order.effect)
             continue;
         concerns->task[concern] = id;
-        if (id == 0 && concerns->state[concern] == WANT_UNDER_WAY) {
+        if (id == 0 && order.wanted > 0 && concerns->state[concern] == WANT_UNDER_WAY) {
             concerns->state[concern] = WANT_NOTHING_FOUND;
             concerns->rests_until[concern] = now + stewards->retry_ticks;
         }

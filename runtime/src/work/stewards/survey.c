@@ -48,8 +48,10 @@ static thorp_status take_turn(const struct turn *turn, uint64_t met, thorp_error
         TRY(policy->act(turn, &state, error));
     else if (policy->withdraw != NULL)
         TRY(policy->withdraw(turn, error));
-    if (now >= concerns->rests_until[turn->concern]) {
-        concerns->state[turn->concern] = (int32_t)(is_short ? state : WANT_MET);
+    /* An empty district keeps its last reasons, which tell what became of its people. */
+    if (now >= concerns->rests_until[turn->concern] && turn->census->housing.people > 0) {
+        concerns->state[turn->concern] =
+            (int32_t)(is_short || state == WANT_UNDER_WAY ? state : WANT_MET);
         if (state == WANT_NO_SITE || state == WANT_NO_SOIL)
             concerns->rests_until[turn->concern] = now + stewards->retry_ticks;
     }

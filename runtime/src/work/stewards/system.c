@@ -11,6 +11,7 @@ static void find_systems(struct stewards *stewards, const struct context *contex
     stewards->furniture = context_system(context, &FURNITURE_SYSTEM);
     stewards->eating = context_system(context, &EATING_SYSTEM);
     stewards->sleeping = context_system(context, &SLEEPING_SYSTEM);
+    stewards->research = context_system(context, &RESEARCH_SYSTEM);
     stewards->gathering = context_system(context, &GATHERING_SYSTEM);
     stewards->crafting = context_system(context, &CRAFTING_SYSTEM);
     stewards->construction = context_system(context, &CONSTRUCTION_SYSTEM);
@@ -18,8 +19,9 @@ static void find_systems(struct stewards *stewards, const struct context *contex
     stewards->hauling = context_system(context, &HAULING_SYSTEM);
 }
 
-static void read_rules(struct stewards *stewards, const struct rules_file *file)
+static void read_rules(struct stewards *stewards, const thorp_rules *rules)
 {
+    const struct rules_file *file = rules_file(rules, "Stewards");
     stewards->enabled = rules_number(file, 0, "bEnabled") != 0;
     stewards->grace_ticks = (int64_t)(rules_number(file, 0, "GraceDays") * TICKS_PER_DAY);
     stewards->survey_seconds = (int64_t)rules_number(file, 0, "SurveySeconds");
@@ -28,6 +30,7 @@ static void read_rules(struct stewards *stewards, const struct rules_file *file)
     stewards->jobs_per_worker = (int32_t)rules_number(file, 0, "JobsPerWorker");
     stewards->site_radius = (int32_t)rules_number(file, 0, "SiteRadius");
     stewards->least_spacing = (int32_t)rules_number(file, 0, "LeastSpacing");
+    stewards->plant_kinds = (int32_t)rules_rows(rules_file(rules, "Plants"));
     stewards->wood = catalogue_read_group(&stewards->items->catalogue, file, 0, "Wood");
 }
 
@@ -35,7 +38,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 {
     struct stewards *stewards = self;
     find_systems(stewards, context);
-    read_rules(stewards, rules_file(context->rules, "Stewards"));
+    read_rules(stewards, context->rules);
     TRY(wants_read(stewards, context->rules, error));
 
     struct table *homes = stewards->homes->table;
@@ -88,11 +91,12 @@ static thorp_status keep_house(void *self, struct context *context, thorp_error 
     return THORP_OK;
 }
 
-/* Whatever the player takes down, the steward builds nothing new for a while. */
-static void stop_building(const struct stewards *stewards, size_t home, int64_t now)
+/* Whichever building the player objects to, the steward plans none for a while. */
+static void overrule_work(const struct stewards *stewards, size_t home, enum job_effect effect,
+                          int64_t now)
 {
     for (size_t row = 0; row < stewards->aim_count; row++) {
-        if (stewards->aims[row].kind == AIM_HOUSING || stewards->aims[row].kind == AIM_FURNITURE)
+        if (stewards->aims[row].effect == effect)
             survey_overrule(stewards, concern_of(stewards, home, row), now);
     }
 }
@@ -114,19 +118,15 @@ static thorp_status hear(void *self, struct context *context, const struct event
     const int64_t now = *context->tick;
     if (event->kind == &HOME_FOUNDED)
         return start_afresh(stewards, context, error);
-    if (event->kind == &FURNITURE_UNWANTED) {
-        stop_building(stewards, homes_owner(stewards->homes, event->map, box_corner(&event->box)),
-                      now);
-    } else if (event->kind == &TASK_POSTED) {
+    if (event->kind == &TASK_POSTED) {
         const ptrdiff_t task = board_task_row(board, event->what);
         if (task >= 0 && board_effect(board, (size_t)task) == JOB_DECONSTRUCT)
-            stop_building(stewards, (size_t)board->tasks.home[task], now);
-    } else {
-        for (size_t concern = 0; concern < concern_count(stewards); concern++) {
-            if (stewards->concerns.task[concern] == event->what)
-                survey_overrule(stewards, concern, now);
-        }
+            overrule_work(stewards, (size_t)board->tasks.home[task], JOB_BUILD, now);
+        return THORP_OK;
     }
+    const size_t home = homes_nearest(stewards->homes, event->map, box_corner(&event->box));
+    const bool is_task = event->kind == &TASK_OVERRULED;
+    overrule_work(stewards, home, is_task ? board->kinds.list[event->what].effect : JOB_BUILD, now);
     return THORP_OK;
 }
 

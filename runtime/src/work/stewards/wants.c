@@ -54,6 +54,13 @@ static thorp_status check(const struct stewards *stewards, size_t row, thorp_err
     return THORP_OK;
 }
 
+static enum job_effect effect_of(const struct stewards *stewards, const struct aim *aim)
+{
+    if (aim->kind == AIM_FOOD || aim->kind == AIM_STOCK)
+        return stewards->board->kinds.list[aim->job].effect;
+    return aim->kind == AIM_HOUSING || aim->kind == AIM_FURNITURE ? JOB_BUILD : JOB_EFFECTS;
+}
+
 thorp_status wants_read(struct stewards *stewards, const thorp_rules *rules, thorp_error *error)
 {
     const struct rules_file *file = stewards->wants = rules_file(rules, "Wants");
@@ -79,6 +86,7 @@ thorp_status wants_read(struct stewards *stewards, const thorp_rules *rules, tho
         aim->furniture = rules_list(file, row, "Furniture", &aim->furniture_count);
         TRY(read_order(file, row, &aim->after, error));
         TRY(check(stewards, row, error));
+        aim->effect = effect_of(stewards, aim);
     }
     return THORP_OK;
 }
