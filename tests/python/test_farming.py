@@ -12,6 +12,7 @@ QUICK = {
     "Jobs.Harvest.WorkAmount": 1,
     "Farming.SkillYield": 0,
     "Plants.Potato.GrowDays": 0.5,
+    "PlantYields.Potato.PerMeter": 36,
     "Animals.HerdsPerHectare": 0,
 }
 SQUARE = {"min": (24, 24), "max": (31, 31)}

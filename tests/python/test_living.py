@@ -65,7 +65,7 @@ def test_founders_and_newcomers_bring_supplies():
     colony = colony_on(at={}, params=SUPPLIED)
     colony.submit("People.Join", name="Ada", profession="Farmer")
     assert worn(colony) == {"Tunic", "Trousers", "Shoes", "Hoe"}
-    assert colony.stock["Ration"] == 20
+    assert colony.stock["Ration"] == 26
     assert set(colony.ledger.cause) == {"brought"}
     outfit = colony.query("outfits").iloc[0]
     assert (outfit.tool, outfit.body, outfit.load_count) == ("Hoe", "Tunic", 0)
@@ -125,9 +125,9 @@ def test_things_are_taken_off_put_on_given_and_dropped():
     colony.submit("People.Drop", who="Ada", item="Ration")
     rations = colony.items[colony.items.item == "Ration"]
     assert rations.groupby(rations.holder.fillna("nobody"))["count"].sum().to_dict() == {
-        "nobody": 15,
-        "Bram": 25,
-        "Cleo": 20,
+        "nobody": 21,
+        "Bram": 31,
+        "Cleo": 26,
     }
     for action, arguments, reason in [
         ("Drop", {"item": "Ration", "count": 2}, "Ada has 0 of Ration, not 2"),
