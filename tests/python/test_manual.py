@@ -27,6 +27,7 @@ def examples(page, language):
         "fluids.md",
         "crafting.md",
         "skills.md",
+        "economy.md",
         "farming.md",
         "fire.md",
         "items.md",

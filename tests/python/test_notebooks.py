@@ -148,3 +148,18 @@ def test_the_published_models_end_in_the_published_camps(run_notebook):
     for people, sizes in seen.sizes.items():
         side, middle = [3] * (people // 6), [people % 6] if people % 6 else []
         assert sizes == side + middle + side
+
+
+def test_more_land_feeds_a_colony_on_half_the_yields(run_notebook):
+    seen = run_notebook("7-food-economy", "result", "totals", "outcome", "report")
+    winter = seen.result.metrics.query("day > 90").groupby("arm", observed=True)
+    least = winter.food_in_store.min()
+    assert least["lean"] < 1 < 50 < min(least["usual"], least["more land"])
+    assert (seen.outcome.alive[["usual", "more land"]] == 10).all()
+    assert (seen.outcome.at_work["more land"] > seen.outcome.at_work["usual"]).all()
+
+    wild = seen.totals[["food_foraged", "food_fished", "food_hunted"]].sum(axis=1)
+    harvest = seen.totals.food_harvested
+    assert wild["lean"] < harvest["usual"] - harvest["lean"]
+    assert seen.totals.food_eaten["usual"] > harvest["usual"] + wild["usual"]
+    assert "LandPerHead" in seen.report
