@@ -230,9 +230,14 @@ def remove_zones(meddler):
 
 
 def remove_furniture(meddler):
-    """A piece to which something is being brought, if there is one."""
+    """Waits a while for a piece to which something is being brought."""
     colony = meddler.colony
-    awaited = np.isin(colony.view("furniture", "store"), colony.view("trips", "store"))
+    order_goods(meddler)
+    for _ in range(30):
+        awaited = np.isin(colony.view("furniture", "store"), colony.view("trips", "store"))
+        if awaited.any():
+            break
+        meddler.step(20)
     pieces = colony.view("furniture", "id")[awaited].tolist() or [meddler.id_in("furniture")]
     meddler.do("Furniture.Remove", piece=meddler.luck.choice(pieces))
 
