@@ -120,7 +120,7 @@ def test_a_walk_goes_cell_by_cell_at_its_speed_and_the_herd_keeps_together():
     cells = [places(colony)]
     for _ in range(150):
         poses = stepped(colony, 4).query("animal_poses")
-        values = poses.iloc[:, -6:].to_numpy()
+        values = poses.loc[:, "position.x":"move.z"].to_numpy()
         speeds += [speed for speed in np.linalg.norm(values[:, 3:], axis=1) * 20 * 25 if speed]
         cells.append(places(colony))
         assert np.abs(values[:, :3] - cells[-1] - (0.5, 0.5, 0)).max() < 1
