@@ -23,7 +23,8 @@ def on_a_plain(setup=lambda _: None, ids=None, at=((20, 32), (60, 10), (60, 50))
         setup(colony)
 
     world = thorp.World.from_array(plain() if ids is None else ids, palette=PALETTE)
-    env = ColonyEnv(world=world, people=len(at), params=STILL | CONTENT, setup=arrange, **options)
+    params = STILL | CONTENT | options.pop("params", {})
+    env = ColonyEnv(world=world, people=len(at), params=params, setup=arrange, **options)
     return env, env.reset()[0]
 
 
@@ -92,7 +93,8 @@ def test_a_job_comes_before_orders_and_lasts_until_another_choice():
         colony.submit("People.SetNeed", who=1, need="Food", level=0.4)
         colony.submit("Tasks.Force", task=mine(colony, 21, 31, side=5, who=1))
 
-    env, _ = on_a_plain(setup)
+    without_food = {"Jobs.Eat.Effect": "RestoreNeed", "Jobs.Eat.WorkAmount": 5}
+    env, _ = on_a_plain(setup, params=without_food)
     act(env, "stand")
     seen = act(env, "Eat", steps=4)[0][ADA]["self"]
     own = dict(zip(env.feature_names["self"], seen, strict=True))
