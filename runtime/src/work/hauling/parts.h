@@ -142,7 +142,7 @@ static inline uint64_t bit_of_item(int32_t item)
 
 static inline size_t spot_of(struct cell cell)
 {
-    return (size_t)(cell.x % SECTION * SECTION + cell.y % SECTION);
+    return (size_t)cell.x % SECTION * SECTION + (size_t)cell.y % SECTION;
 }
 
 static inline bool has_spot(const struct shelf_bits *bits, size_t spot)
