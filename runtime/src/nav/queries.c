@@ -1,6 +1,8 @@
 /* The questions that need no search. */
 #include "nav/parts.h"
 
+#include <math.h>
+
 float nav_speed(const struct nav *nav, struct cell cell)
 {
     const uint32_t node = node_at(&nav->graph, cell);
@@ -98,6 +100,7 @@ struct nearest {
     const struct nav *nav;
     const struct nearest_query *query;
     uint32_t from;
+    uint32_t refused; /* the last region found to be out of reach */
     int64_t distance; /* squared; INT64_MAX until a cell is found */
     struct cell cell;
 };
@@ -117,43 +120,62 @@ static void consider(struct nearest *best, uint32_t node)
     const int64_t distance =
         squared(cell.x - query->near.x) + squared(cell.y - query->near.y) + squared(rise);
     if (distance > best->distance ||
-        (distance == best->distance && cell_pack(cell) > cell_pack(best->cell)))
+        (distance == best->distance && cell_pack(cell) >= cell_pack(best->cell)))
         return;
-    if (is_near_held(best->nav, query->held, cell) ||
-        (query->from != NULL && !node_reaches(best->nav, best->from, node)))
+    if (is_near_held(best->nav, query->held, cell))
         return;
+    if (query->from != NULL && !node_reaches(best->nav, best->from, node)) {
+        best->refused = *region_of(&best->nav->graph, node);
+        return;
+    }
     best->distance = distance;
     best->cell = cell;
 }
 
-static void consider_column(struct nearest *best, int32_t x, int32_t y)
+/* `part` is inside the chunk of the sheet whose first node is given. */
+static void consider_sheet(struct nearest *best, uint32_t first, const thorp_box *part)
 {
-    const struct graph *graph = &best->nav->graph;
-    if (!graph_has_column(graph, x, y))
-        return;
-    const int64_t z = best->query->near.z;
-    const int32_t low = (int32_t)CLAMP(z - best->query->fall, 0, MAX_HEIGHT),
-                  high = (int32_t)CLAMP(z + best->query->rise, 0, MAX_HEIGHT);
-    FOR_SLOTS_NEAR (node, graph, column_at(graph, x, y), low, high) {
-        if (footing_of(graph, node)->speed > 0)
-            consider(best, node);
+    const struct sheet *sheet = sheet_of(&best->nav->graph, first);
+    for (int32_t x = part->min[0]; x < part->end[0]; x++) {
+        for (int32_t y = part->min[1]; y < part->end[1]; y++) {
+            const uint32_t slot = (uint32_t)((x - sheet->x) * SECTION + y - sheet->y);
+            if (sheet->footings[slot].speed > 0 && sheet->regions[slot] != best->refused)
+                consider(best, first + slot);
+        }
     }
 }
 
-static void consider_ring(struct nearest *best, int32_t ring)
+static void consider_square(struct nearest *best, int32_t columns)
 {
+    const struct graph *graph = &best->nav->graph;
     const struct cell near = best->query->near;
-    const int32_t last_x = MIN(near.x + ring, best->nav->graph.size[0] - 1);
-    for (int32_t x = MAX(near.x - ring, 0); x <= last_x; x++) {
-        const int32_t stride = abs(x - near.x) == ring ? 1 : 2 * ring;
-        for (int32_t y = near.y - ring; y <= near.y + ring; y += stride)
-            consider_column(best, x, y);
+    const int32_t low = (int32_t)CLAMP((int64_t)near.z - best->query->fall, 0, MAX_HEIGHT),
+                  high = (int32_t)CLAMP((int64_t)near.z + best->query->rise, 0, MAX_HEIGHT);
+    const int32_t end_x = MIN(near.x + columns + 1, graph->size[0]),
+                  end_y = MIN(near.y + columns + 1, graph->size[1]);
+    for (int32_t x = MAX(near.x - columns, 0); x < end_x; x = ROUND_UP(x + 1, SECTION)) {
+        for (int32_t y = MAX(near.y - columns, 0); y < end_y; y = ROUND_UP(y + 1, SECTION)) {
+            const thorp_box part = {
+                {x, y, 0},
+                {MIN(ROUND_UP(x + 1, SECTION), end_x), MIN(ROUND_UP(y + 1, SECTION), end_y), 0}};
+            const uint32_t chunk = column_at(graph, x, y) / SHEET_SLOTS * SHEET_SLOTS;
+            FOR_SLOTS_NEAR (first, graph, chunk, low, high)
+                consider_sheet(best, first, &part);
+        }
     }
+}
+
+/* Each square is about twice as wide as the last, but no wider than the best so far calls for. */
+static int32_t next_square(const struct nearest *best, int32_t columns)
+{
+    const int32_t doubled = 2 * columns + 1;
+    return squared(doubled) <= best->distance ? doubled : (int32_t)sqrt((double)best->distance);
 }
 
 bool nav_nearest(const struct nav *nav, const struct nearest_query *query, struct cell *out)
 {
-    struct nearest best = {.nav = nav, .query = query, .distance = INT64_MAX};
+    struct nearest best = {
+        .nav = nav, .query = query, .refused = UINT32_MAX, .distance = INT64_MAX};
     if (query->from != NULL)
         best.from = node_at(&nav->graph, *query->from);
     if (best.from == NO_NODE)
@@ -162,8 +184,11 @@ bool nav_nearest(const struct nav *nav, const struct nearest_query *query, struc
     const int32_t whole_world = MAX(cell_columns_apart(query->near, (struct cell){0}),
                                     cell_columns_apart(query->near, far_corner));
     const int32_t last_ring = MIN(query->columns, whole_world);
-    for (int32_t ring = 0; ring <= last_ring && squared(ring) <= best.distance; ring++)
-        consider_ring(&best, ring);
+    for (int32_t done = -1, columns = MIN(0, last_ring); columns > done;) {
+        consider_square(&best, columns);
+        done = columns;
+        columns = MIN(next_square(&best, done), last_ring);
+    }
     if (best.distance == INT64_MAX)
         return false;
     *out = best.cell;
