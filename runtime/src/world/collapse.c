@@ -76,9 +76,22 @@ static int32_t gap_above(const struct collapse *collapse, struct cell cell)
     const struct voxels *voxels = &collapse->world->voxels;
     const struct span hole = hole_in(collapse, cell.x, cell.y);
     const int32_t end = hole.end > cell.z ? hole.low : voxels_surface(voxels, cell.x, cell.y);
-    while (cell.z < end && voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)])
-        cell.z++;
-    return cell.z;
+    const struct section_slot *slots = voxels_slot(voxels, cell.x / SECTION, cell.y / SECTION, 0);
+    int32_t z = cell.z;
+    while (z < end) {
+        const struct section_slot *slot = &slots[z / SECTION];
+        const int32_t stop = MIN(z / SECTION * SECTION + SECTION, end);
+        if (slot->section == NULL) {
+            z = voxels->solid[slot->uniform] ? stop : z;
+        } else {
+            const uint8_t *column = slot->section->cells[cell.x % SECTION][cell.y % SECTION];
+            while (z < stop && voxels->solid[column[(uint32_t)z % SECTION]])
+                z++;
+        }
+        if (z < stop)
+            break;
+    }
+    return z;
 }
 
 thorp_box collapse_run(const struct collapse *collapse, size_t number)
