@@ -268,3 +268,13 @@ def test_the_ledger_holds_through_upheavals_forks_saves_and_replays(tmp_path):
     colony.save_replay(tmp_path / "all.replay")
     twins.append(thorp.replay(tmp_path / "all.replay"))
     assert {twin.state_hash() for twin in twins} == {colony.state_hash()}
+
+
+def test_stacks_that_are_buried_amid_many_others_each_find_a_cell_at_the_edge():
+    colony = empty_colony(params=SHELTERED)
+    spawn(colony, "Club", 600, at=(40, 32), material="WoodLog")
+    colony.submit("World.SetTerrain", min=(38, 30, GROUND), max=(42, 34, 20), terrain="Granite")
+    x, y, z = np.array(places(colony)).T
+    assert len(set(places(colony))) == 600
+    assert not ((abs(x - 40) <= 2) & (abs(y - 32) <= 2) & (z <= 20)).any()
+    assert np.hypot(x - 40, y - 32).max() < 20

@@ -281,6 +281,25 @@ def test_in_haste_a_near_goal_is_walked_to_straight_unless_the_ground_is_slow(
     assert cells(colony).tolist() == [[80, 32, GROUND]]
 
 
+def test_in_haste_a_spoilt_route_is_mended_and_the_rest_of_it_is_kept():
+    ids = plain((240, 64))
+    ids[100, :40, GROUND:24] = ids[160, 24:, GROUND:24] = GRANITE
+    colony = colony_on(ids).fork({"Walking.ExactPeople": 0})
+    send(colony, "Ada", (220, 32))
+    colony.step(5)
+    far = colony.query("route", who="Ada").query("x > 110").to_numpy().tolist()
+    colony.submit("World.SetTerrain", min=(35, 20, GROUND), max=(35, 63, 24), terrain="Granite")
+    colony.submit("World.SetTerrain", min=(160, 24, GROUND), max=(160, 63, 24), terrain="Air")
+    colony.step(21)
+    route = colony.query("route", who="Ada")
+    assert route.query("x < 60").y.min() < 20
+    assert route.query("x > 110").to_numpy().tolist() == far
+    twin = colony.fork()
+    assert ticks_until_done(colony) == ticks_until_done(twin)
+    assert cells(colony).tolist() == [[220, 32, GROUND]]
+    assert colony.state_hash() == twin.state_hash()
+
+
 def test_nobody_goes_a_long_way_round_for_pleasure():
     ids = plain((200, 80))
     ids[:190, 39:42, 4:GROUND] = DEEP_WATER
