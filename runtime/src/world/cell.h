@@ -151,6 +151,14 @@ static inline bool box_meets(const thorp_box *a, const thorp_box *b)
     return box_volume(&part) > 0;
 }
 
+/* The same of the box between two corners. It suits a long list, of which few are near. */
+static inline bool box_meets_between(const thorp_box *box, struct cell min, struct cell max)
+{
+    return ((min.x < box->end[0]) & (max.x >= box->min[0]) & (min.y < box->end[1]) &
+            (max.y >= box->min[1])) &&
+           min.z < box->end[2] && max.z >= box->min[2];
+}
+
 static inline struct cell box_corner(const thorp_box *box)
 {
     return (struct cell){box->min[0], box->min[1], box->min[2]};

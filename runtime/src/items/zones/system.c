@@ -133,10 +133,11 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     (void)context, (void)error;
     struct zones *zones = self;
+    const thorp_box columns = box_grown(&edit->box, 0, MAX_HEIGHT, MAX_HEIGHT);
     for (size_t zone = 0; zone < zones->table->rows; zone++) {
         const struct cell min = zones->min[zone];
         const struct cell max = zones->max[zone];
-        if (zones->map[zone] != edit->map || min.x >= edit->box.end[0] || max.x < edit->box.min[0])
+        if (!box_meets_between(&columns, min, max) || zones->map[zone] != edit->map)
             continue;
         const thorp_box touched = {
             {MAX(min.x, edit->box.min[0]), MAX(min.y, edit->box.min[1]), 0},

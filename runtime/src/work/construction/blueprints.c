@@ -33,11 +33,9 @@ thorp_box blueprint_box(const struct construction *construction, size_t blueprin
 bool blueprint_meets(const struct construction *construction, size_t blueprint, int32_t map,
                      const thorp_box *box)
 {
-    const struct cell min = construction->blueprints.min[blueprint];
-    const struct cell max = construction->blueprints.max[blueprint];
-    return min.x < box->end[0] && max.x >= box->min[0] && min.y < box->end[1] &&
-           max.y >= box->min[1] && min.z < box->end[2] && max.z >= box->min[2] &&
-           construction->blueprints.map[blueprint] == map;
+    const struct blueprints *blueprints = &construction->blueprints;
+    return box_meets_between(box, blueprints->min[blueprint], blueprints->max[blueprint]) &&
+           blueprints->map[blueprint] == map;
 }
 
 struct piece works_piece(const struct construction *construction, struct works works, size_t number)

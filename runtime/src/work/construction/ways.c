@@ -45,10 +45,9 @@ bool attempt_strands_work(const struct attempt *attempt, const struct map *after
     const int32_t map = attempt->construction->bodies->map[attempt->builder];
     const thorp_box window = box_grown(&attempt->shadow, columns, MAX_HEIGHT, MAX_HEIGHT);
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
-        const thorp_box box = box_between(board->tasks.min[task], board->tasks.max[task]);
-        if (box_meets(&box, &window) && board->tasks.map[task] == map &&
-            !board_is_errand(board, task) && !board->tasks.standing[task] &&
-            strands_task(attempt, after, task, &window))
+        if (box_meets_between(&window, board->tasks.min[task], board->tasks.max[task]) &&
+            board->tasks.map[task] == map && !board_is_errand(board, task) &&
+            !board->tasks.standing[task] && strands_task(attempt, after, task, &window))
             return true;
     }
     return false;
