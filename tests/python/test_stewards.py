@@ -186,6 +186,18 @@ def test_a_house_that_is_lost_is_replaced():
     assert colony.run(days=3).people.housed.all()
 
 
+def test_a_house_that_has_lost_its_beds_too_is_rebuilt_where_it_stood():
+    colony = meadow(only=["Houses"])
+    give(colony, "WoodLog", 800)
+    beds = colony.run(days=3).view("furniture", "cell").copy()
+    x, y, z = colony.view("house_sites", "at")[0].tolist()
+    ruin = {"min": (x - 7, y - 10, z - 1), "max": (x + 7, y + 10, z + 12)}
+    colony.submit("World.SetTerrain", **ruin, terrain="Air")
+    assert colony.run(seconds=1).table("furniture").empty
+    assert colony.run(days=3).people.housed.all()
+    assert sorted(colony.view("furniture", "cell").tolist()) == sorted(beds.tolist())
+
+
 def test_plants_that_bear_food_are_studied_first():
     yields = RULES.table("PlantYields").query("When == 'Forage'").Plants
     bearers = set(";".join(yields).split(";"))

@@ -35,7 +35,7 @@ def test_halving_the_plants_yields_shows_as_hunger(year):
 @pytest.mark.parametrize("biome", ["Desert", "IceSheet"])
 def test_on_barren_land_they_starve_and_the_district_says_why(biome):
     planet = thorp.Planet.generate(seed=1)
-    tile = int(planet.tiles.query("biome == @biome").index[0])
+    tile = int(planet.tiles.index[planet.tiles.biome == biome][0])
     colony = thorp.Colony(seed=1, world=planet.district(tile, size=128), people=10).run(days=35)
     assert list(colony.deaths.cause).count("Starvation") >= 8
     assert "harvested" not in set(colony.ledger.cause)

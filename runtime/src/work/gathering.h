@@ -98,9 +98,9 @@ thorp_status gathering_post(struct gathering *gathering, const struct gathering_
  * grown trees, known plants that bear, waters that are well stocked, and grown wild animals of
  * which a herd can spare some. */
 struct standing_order {
-    enum job_effect effect;
     size_t home;
     size_t wanted;
+    enum job_effect effect;
     int32_t max_workers; /* 0 for the default */
 };
 

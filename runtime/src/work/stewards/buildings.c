@@ -50,29 +50,64 @@ static thorp_status measure_furniture(const struct census *census, const struct 
     return THORP_OK;
 }
 
-static thorp_status try_to_plan(const struct turn *turn, enum plan_kind kind, int32_t row,
-                                bool *planned, thorp_error *error)
+static thorp_status post_if_fit(const struct turn *turn, const struct building_plan *plan,
+                                struct estimate *estimate, bool *planned, thorp_error *error)
 {
     const struct stewards *stewards = turn->stewards;
+    const thorp_status status =
+        construction_check(stewards->construction, plan, THORP_ERR_ACTION, estimate, NULL);
+    if (status == THORP_ERR_MEMORY)
+        return OUT_OF_MEMORY(error);
+    *planned = status == THORP_OK && (plan->kind == PLAN_FURNITURE || estimate->beds > 0) &&
+               homes_owns_box(stewards->homes, turn->census->home, &estimate->box) &&
+               !construction_claims(stewards->construction, plan->map, &estimate->box) &&
+               board_check_room(stewards->board, 1, estimate->pieces, NULL) == THORP_OK;
+    if (!*planned)
+        return THORP_OK;
+    return construction_post(stewards->construction, turn->context, plan,
+                             &(struct posting){.automatic = true},
+                             &stewards->concerns.task[turn->concern], error);
+}
+
+/* Only a house that has lost all its furniture can be planned again. */
+static thorp_status plan_on_ruin(const struct turn *turn, bool *planned, thorp_error *error)
+{
+    const struct house_sites *sites = &turn->stewards->sites;
     const size_t home = turn->census->home;
-    struct building_plan plan = {.kind = kind,
-                                 .map = stewards->homes->map[home],
-                                 .row = row,
-                                 .at = stewards->homes->cell[home],
+    for (size_t site = 0; site < sites->table->rows && !*planned; site++) {
+        const struct building_plan plan = {PLAN_DESIGN, turn->stewards->homes->map[home],
+                                           sites->design[site], sites->at[site],
+                                           .facing = sites->facing[site]};
+        struct estimate estimate;
+        if ((size_t)sites->home[site] == home)
+            TRY(post_if_fit(turn, &plan, &estimate, planned, error));
+    }
+    return THORP_OK;
+}
+
+static thorp_status plan_on_new_site(const struct turn *turn, enum plan_kind kind, int32_t row,
+                                     bool *planned, thorp_error *error)
+{
+    const struct stewards *stewards = turn->stewards;
+    const struct house_sites *sites = &stewards->sites;
+    const size_t home = turn->census->home;
+    struct building_plan plan = {kind, stewards->homes->map[home], row, stewards->homes->cell[home],
                                  .facing = -1};
     struct estimate estimate;
     TRY(construction_find_site(stewards->construction, &plan, stewards->site_radius, planned,
                                error));
     if (!*planned)
         return THORP_OK;
-    TRY(construction_check(stewards->construction, &plan, THORP_ERR_ACTION, &estimate, error));
-    *planned = (kind == PLAN_FURNITURE || estimate.beds > 0) &&
-               board_check_room(stewards->board, 1, estimate.pieces, NULL) == THORP_OK;
-    if (!*planned)
+    TRY(post_if_fit(turn, &plan, &estimate, planned, error));
+    if (!*planned || kind != PLAN_DESIGN)
         return THORP_OK;
-    return construction_post(stewards->construction, turn->context, &plan,
-                             &(struct posting){.automatic = true},
-                             &stewards->concerns.task[turn->concern], error);
+    const size_t site = sites->table->rows;
+    TRY(table_grow(sites->table, 1, error));
+    sites->home[site] = (int32_t)home;
+    sites->design[site] = row;
+    sites->facing[site] = estimate.facing;
+    sites->at[site] = (struct cell){plan.at.x, plan.at.y, estimate.level};
+    return THORP_OK;
 }
 
 static enum want_state state_of_blueprint(const struct board *board, size_t task)
@@ -98,9 +133,11 @@ static thorp_status build(const struct turn *turn, enum want_state *state, thorp
     }
     bool planned = false;
     if (aim->kind == AIM_FURNITURE)
-        TRY(try_to_plan(turn, PLAN_FURNITURE, aim->furniture[0].index, &planned, error));
+        TRY(plan_on_new_site(turn, PLAN_FURNITURE, aim->furniture[0].index, &planned, error));
+    else
+        TRY(plan_on_ruin(turn, &planned, error));
     for (size_t i = 0; aim->kind == AIM_HOUSING && i < aim->design_count && !planned; i++)
-        TRY(try_to_plan(turn, PLAN_DESIGN, aim->designs[i].index, &planned, error));
+        TRY(plan_on_new_site(turn, PLAN_DESIGN, aim->designs[i].index, &planned, error));
     *state = planned ? WANT_UNDER_WAY : WANT_NO_SITE;
     return THORP_OK;
 }

@@ -79,6 +79,13 @@ struct concerns {
     int64_t *rests_until; /* after a search in vain, or the player's objection */
 };
 
+/* Where a steward has planned houses, so that it can plan a ruin again. */
+struct house_sites {
+    struct table *table;
+    int32_t *home, *design, *facing;
+    struct cell *at;
+};
+
 struct stewards {
     struct board *board;
     struct homes *homes;
@@ -106,6 +113,8 @@ struct stewards {
 
     struct column *name; /* of each district */
     struct concerns concerns;
+    struct house_sites sites;
+    const struct rules_file *designs;
     int64_t *shortages_by_day;
 };
 

@@ -116,7 +116,7 @@ thorp_status supplies_give_orders(struct stewards *stewards, size_t home,
                                   thorp_error *error)
 {
     for (enum job_effect effect = 0; effect < JOB_EFFECTS; effect++) {
-        const struct standing_order order = {effect, home, orders[effect].wanted,
+        const struct standing_order order = {home, orders[effect].wanted, effect,
                                              orders[effect].max_workers};
         if (gathering_has_effect(effect))
             TRY(give_order(stewards, order, now, error));

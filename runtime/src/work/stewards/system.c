@@ -1,4 +1,5 @@
 /* The stewards' rules, tables and clock, and how they take the player's objections. */
+#include "rules/keys.h"
 #include "work/stewards/parts.h"
 
 static void find_systems(struct stewards *stewards, const struct context *context)
@@ -51,6 +52,13 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "task", stewards->concerns.task);
     TABLE_BIND(table, "laid_out", stewards->concerns.laid_out);
     TABLE_BIND(table, "rests_until", stewards->concerns.rests_until);
+    struct house_sites *sites = &stewards->sites;
+    stewards->designs = rules_file(context->rules, "Designs");
+    sites->table = state_add(&context->state, "house_sites", 0);
+    TABLE_BIND(sites->table, "district", sites->home);
+    column_bind(keys_add_column(sites->table, "design", stewards->designs), &sites->design);
+    TABLE_BIND(sites->table, "facing", sites->facing);
+    table_bind_cells(sites->table, "at", &sites->at);
     TABLE_BIND(context->metrics, "shortages", stewards->shortages_by_day);
     return THORP_OK;
 }
@@ -73,6 +81,13 @@ static thorp_status verify(void *self, const struct context *context)
     for (size_t concern = 0; concern < concern_count(stewards); concern++)
         sound &= (uint32_t)stewards->concerns.state[concern] < WANT_STATES &&
                  stewards->concerns.task[concern] >= 0;
+    const struct house_sites *sites = &stewards->sites;
+    const struct homes *homes = stewards->homes;
+    for (size_t site = 0; sound && site < sites->table->rows; site++)
+        sound = (size_t)sites->home[site] < homes->table->rows &&
+                (size_t)sites->design[site] < rules_rows(stewards->designs) &&
+                (uint32_t)sites->facing[site] < SIDES_OF_CELL &&
+                maps_contain(homes->bodies->maps, homes->map[sites->home[site]], sites->at[site]);
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
