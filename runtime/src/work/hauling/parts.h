@@ -95,14 +95,14 @@ struct stray {
 
 /* A cache of the stacks in one chunk that rank below the best stockpile. */
 struct patch {
+    size_t lot_count, stray_count;
+    struct list shunned; /* those that are marked as out of reach, which are in no lot */
     uint64_t epoch_seen;
+    struct chunk_signatures stacks_seen;
     uint32_t stray_lines; /* a bit for each x that has any */
     struct lot *lots;
-    size_t lot_count, lot_room;
     struct stray *strays;
-    size_t stray_count, stray_room;
-    struct list shunned; /* those that are marked as out of reach, which are in no lot */
-    struct chunk_signatures stacks_seen;
+    size_t lot_room, stray_room;
 };
 
 struct hauling {

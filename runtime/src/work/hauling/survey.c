@@ -48,7 +48,8 @@ static thorp_status visit_patches(const struct survey *survey, thorp_error *erro
     for (struct spiral at = {0}; spiral_ring(at) <= rings; spiral_advance(&at)) {
         const struct cell chunk = {middle.x + at.x, middle.y + at.y, 0};
         const struct cell corner = {chunk.x * SECTION, chunk.y * SECTION, 0};
-        if (!box_holds(territory, corner) || homes_owner(hauling->homes, map, corner) != home)
+        if (!box_holds(territory, corner) || homes_owner(hauling->homes, map, corner) != home ||
+            items_signature(hauling->items, map, chunk.x, chunk.y) == 0)
             continue;
         uint32_t number = 0;
         TRY(patch_refresh(hauling, map, chunk, &number, error));
