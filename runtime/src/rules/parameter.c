@@ -51,8 +51,10 @@ static thorp_status refuse_unknown(const thorp_rules *rules, const char *name,
         const bool is_considered = named_file == NOT_FOUND || file == named_file;
         if (!is_considered || !nearest_in_file(rules->files[file], parts, candidate))
             continue;
-        nearest_name_offer(&nearest, candidate);
-        if (nearest.best == candidate)
+        /* A bare name is compared with last parts, or else short file names would win. */
+        const char *offered = strchr(name, '.') != NULL ? candidate : strrchr(candidate, '.') + 1;
+        nearest_name_offer(&nearest, offered);
+        if (nearest.best == offered)
             nearest.best = memcpy(best, candidate, sizeof best);
     }
     if (nearest.best == NULL)
