@@ -131,6 +131,7 @@ def rules_across_the_range_of(name, start):
 def test_every_numeric_parameter_changes_something():
     # Events that are common and moodlets that are short let every cell have its say.
     event = {"ChancePerDay": 0.03, "ActorMoodSeconds": 2000, "WitnessMoodSeconds": 2000}
+    event["ActorMood"] = 3  # the dead have none
     lively = thorp.Rules(params={"SocialEvents": dict.fromkeys(EVENTS, event)})
     usual = outcome(lively)
     ignored = [
