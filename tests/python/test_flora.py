@@ -152,6 +152,20 @@ def test_trunks_keep_clear_of_people_homes_tasks_and_floors():
     assert not (plants.x.between(70, 90) & plants.y.between(10, 30)).any()
 
 
+def test_trunks_keep_clear_of_doors():
+    colony = overrun(plain((96, 96), SOIL), {"Ada": (20, 70)}, (70, 70))
+    colony.submit(
+        "World.SetTerrain", min=(70, 20, GROUND), max=(70, 20, GROUND + 7), terrain="Door"
+    )
+    careless = colony.fork(params={"Flora.DoorClearance": 0})
+
+    def nearest(plants):
+        return np.maximum(abs(plants.x - 70), abs(plants.y - 20)).min()
+
+    assert nearest(careless.run(days=3).plants) < 6
+    assert nearest(colony.run(days=3).plants) > 8
+
+
 def test_nothing_takes_root_in_furniture():
     colony = overrun(plain((96, 96), SOIL), {"Ada": (20, 70)}, (70, 70))
     bare = colony.fork()

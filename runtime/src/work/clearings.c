@@ -1,12 +1,14 @@
 #include "work/clearings.h"
 
 #include "elements/flora.h"
+#include "elements/rooms.h"
 #include "work/board.h"
 
 struct clearings {
     const struct bodies *bodies;
     const struct board *board;
-    int32_t around_homes, around_tasks; /* the columns that stay free of trunks */
+    const struct rooms *rooms;
+    int32_t around_homes, around_tasks, around_doors; /* the columns that stay free of trunks */
 };
 
 static bool columns_meet(const thorp_box *a, const thorp_box *b, int32_t margin)
@@ -39,6 +41,27 @@ static bool is_by_home(const struct clearings *clearings, int32_t map, const tho
     return false;
 }
 
+static bool is_by_door(const struct clearings *clearings, int32_t map, const thorp_box *bounds)
+{
+    const struct rooms *rooms = clearings->rooms;
+    const struct voxels *voxels = &rooms_world(rooms, map)->voxels;
+    const int32_t margin = clearings->around_doors;
+    const thorp_box grown = box_grown(bounds, margin, margin, margin);
+    const thorp_box around = box_within(&grown, voxels->size);
+    const thorp_box sections = sections_of_box(&around);
+    FOR_CELLS (section, &sections) {
+        if (!rooms_may_find(rooms, map, section, CONTENT_DOOR))
+            continue;
+        const thorp_box whole = box_of_section(section);
+        const thorp_box part = box_overlap(&whole, &around);
+        FOR_CELLS (cell, &part) {
+            if (rooms->filters[CONTENT_DOOR].catches[terrain_at(voxels, cell)])
+                return true;
+        }
+    }
+    return false;
+}
+
 /* Or in the cell that they step to next. */
 static bool is_in_someone(const struct bodies *bodies, int32_t map, const thorp_box *bounds)
 {
@@ -58,7 +81,8 @@ static bool objects(const void *self, int32_t map, const thorp_box *bounds, bool
     if (is_on_task(clearings->board, map, bounds, blocks ? clearings->around_tasks : 0))
         return true;
     return blocks &&
-           (is_by_home(clearings, map, bounds) || is_in_someone(clearings->bodies, map, bounds));
+           (is_by_home(clearings, map, bounds) || is_in_someone(clearings->bodies, map, bounds) ||
+            is_by_door(clearings, map, bounds));
 }
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -69,6 +93,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     *clearings = (struct clearings){
         .bodies = context_system(context, &BODIES_SYSTEM),
         .board = context_system(context, &BOARD_SYSTEM),
+        .rooms = context_system(context, &ROOMS_SYSTEM),
+        .around_doors = (int32_t)rules_number(file, 0, "DoorClearance"),
         .around_homes = (int32_t)rules_number(file, 0, "HomeClearance"),
         .around_tasks = (int32_t)rules_number(file, 0, "TaskClearance"),
     };
