@@ -237,7 +237,7 @@ REFUSED = [
     ("Build.Design", {"at": (60, 32), "width": 4}, "4 by 9.*5 by 5 at least"),
     ("Build.Design", {"at": (60, 32), "height": 6}, "6 high; give a height from 7 to 11"),
     ("Build.Design", {"at": (60, 32, GROUND + 6)}, "more than 4 below its level"),
-    ("Build.Design", {"at": (22, 18)}, "DeepWater at 20 18 12 would run into it"),
+    ("Build.Design", {"at": (22, 18)}, "Deep water at 20 18 12 would run into it"),
     ("Build.Design", {"at": (40, 20)}, "built or planned inside it"),
     ("Build.Floor", {"min": (60, 30, 5), "max": (62, 32)}, "more than 4 above its level, z = 5"),
     ("Build.Floor", {"min": (14, 30), "max": (80, 32)}, "67 by 3.*64"),

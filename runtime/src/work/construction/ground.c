@@ -1,5 +1,6 @@
 /* The ground under a plan: its level, what it takes to make it so, and what is there already. */
 #include "base/error.h"
+#include "rules/keys.h"
 #include "work/construction/draft.h"
 #include "world/filter.h"
 
@@ -71,7 +72,8 @@ static thorp_status check_dry(const struct draft *draft, thorp_error *error)
         const uint8_t terrain = terrain_or_air(&world->voxels, cell);
         if (world->terrains.fluid[terrain])
             return REFUSE(draft, error, "%s at %d %d %d would run into it; move it to dry land",
-                          rules_key(world->terrains.rules, terrain), cell.x, cell.y, cell.z);
+                          keys_name(world->terrains.rules, terrain, "DisplayName"), cell.x, cell.y,
+                          cell.z);
     }
     return THORP_OK;
 }

@@ -37,7 +37,8 @@ static thorp_status check_cell(const thorp_world *world, struct cell cell, int32
     const uint8_t terrain = terrain_in(world, cell);
     if (world->terrains.category[terrain] != TERRAIN_AIR)
         return FAIL(error, THORP_ERR_ACTION, "there is %s at %d %d %d",
-                    rules_key(world->terrains.rules, terrain), cell.x, cell.y, cell.z);
+                    keys_name(world->terrains.rules, terrain, "DisplayName"), cell.x, cell.y,
+                    cell.z);
     if (cell.z == floor && !has_floor(world, cell))
         return FAIL(error, THORP_ERR_ACTION, "there is no floor under %d %d %d", cell.x, cell.y,
                     cell.z);
