@@ -208,3 +208,20 @@ def test_lessons_rituals_schedules_and_districts():
 )
 def test_an_order_that_cannot_be_carried_out_whole_changes_nothing(text, reason):
     refuse(meadow(), text, reason)
+
+
+def test_an_order_that_would_pass_the_limit_of_zones_changes_nothing():
+    colony = meadow()
+    for zone in range(4095):
+        column = (zone // 64, zone % 64)
+        colony.submit("Zones.Area", min=column, max=column, name=f"z{zone}")
+    refuse(colony, "make a stockpile at 70 20 then make a pasture at 80 50", "4096 zones at most")
+    colony.order("make a stockpile at 70 20")
+
+
+def test_an_order_that_would_pass_the_limit_of_bills_changes_nothing():
+    colony = workshop("Campfire")
+    for _ in range(4095):
+        colony.submit("Bills.Add", recipe="Axe", until=1)
+    refuse(colony, "cook 2 meals then keep 5 meals in stock", "4096 bills at most")
+    colony.order("cook 2 meals")

@@ -128,6 +128,8 @@ struct zone_mark zone_mark_read(enum zone_kind kind, const struct argument *argu
  * zone, and gives the zone's row. */
 thorp_status zones_check_mark(const struct zones *zones, const struct zone_mark *mark,
                               thorp_status refusal, thorp_error *error);
+thorp_status zones_check_room(const struct zones *zones, size_t more, thorp_status refusal,
+                              thorp_error *error);
 thorp_status zones_mark(struct zones *zones, struct context *context, const struct zone_mark *mark,
                         size_t *zone, thorp_error *error);
 

@@ -58,6 +58,8 @@ int32_t recipe_lacks(const struct crafting *crafting, struct making making, size
  * bill's id, and that of its task if it is counted; only such a bill heeds `crew`. */
 thorp_status crafting_check(const struct crafting *crafting, const struct bill *bill,
                             thorp_status refusal, thorp_error *error);
+thorp_status crafting_check_room(const struct crafting *crafting, size_t more, thorp_status refusal,
+                                 thorp_error *error);
 thorp_status crafting_post(struct crafting *crafting, struct context *context,
                            const struct bill *bill, const struct posting *crew, int32_t *id,
                            int32_t *task, thorp_error *error);

@@ -17,15 +17,22 @@ static ptrdiff_t extended_by(const struct zones *zones, const struct zone_mark *
     return fits ? zone : -1;
 }
 
+thorp_status zones_check_room(const struct zones *zones, size_t more, thorp_status refusal,
+                              thorp_error *error)
+{
+    if (zones->table->rows + more > MAX_ZONES)
+        return FAIL(error, refusal, "a colony has %d zones at most; add to one, or remove one",
+                    MAX_ZONES);
+    return THORP_OK;
+}
+
 thorp_status zones_check_mark(const struct zones *zones, const struct zone_mark *mark,
                               thorp_status refusal, thorp_error *error)
 {
     TRY(zones_check_shape(zones, mark, refusal, error));
     if (extended_by(zones, mark) >= 0)
         return THORP_OK;
-    if (zones->table->rows == MAX_ZONES)
-        return FAIL(error, refusal, "a colony has %d zones at most; add to one, or remove one",
-                    MAX_ZONES);
+    TRY(zones_check_room(zones, 1, refusal, error));
     return mark->name == NULL ? THORP_OK : zones_check_name(zones, mark->name, -1, refusal, error);
 }
 

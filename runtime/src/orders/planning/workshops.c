@@ -92,6 +92,11 @@ thorp_status plan_bill(struct planner *planner, const struct step *step)
     TRY(find_making(planner, step, &act.bill.making));
     TRY(crafting_check(system_of(planner->plan, &CRAFTING_SYSTEM), &act.bill, THORP_ERR_ORDER,
                        planner->error));
+    size_t bills = 1;
+    FOR_ACTS (earlier, planner)
+        bills += earlier->perform == post_bill;
+    TRY(crafting_check_room(system_of(planner->plan, &CRAFTING_SYSTEM), bills, THORP_ERR_ORDER,
+                            planner->error));
     TRY(check_station(planner, step, &act.bill));
     return add_act(planner, &act);
 }

@@ -59,11 +59,18 @@ static thorp_status check_zone(const struct planner *planner, const struct act *
                                thorp_error *error)
 {
     const struct field_plan field = plan_of(act);
+    size_t planned = 0;
     FOR_ACTS (earlier, planner) {
-        if (earlier->perform == post_zone && box_meets(&earlier->claim, &act->claim))
+        if (earlier->perform != post_zone)
+            continue;
+        planned++;
+        if (box_meets(&earlier->claim, &act->claim))
             return FAIL(error, THORP_ERR_ORDER,
                         "two zones of this order would share ground; give each its own place");
     }
+    /* Even one that adds to a zone counts, since an earlier step may remove that. */
+    if (planner->plan->act_count > 0)
+        TRY(zones_check_room(planner->zones, planned + 1, THORP_ERR_ORDER, error));
     if (field.mark.kind == ZONE_FIELD)
         return farming_check(system_of(planner->plan, &FARMING_SYSTEM), &field, THORP_ERR_ORDER,
                              error);

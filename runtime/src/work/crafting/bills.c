@@ -94,6 +94,14 @@ static thorp_status check_station(const struct crafting *crafting, const struct 
     return THORP_OK;
 }
 
+thorp_status crafting_check_room(const struct crafting *crafting, size_t more, thorp_status refusal,
+                                 thorp_error *error)
+{
+    if (crafting->bills.table->rows + more > MAX_BILLS)
+        return FAIL(error, refusal, "a colony holds %d bills at most; remove some", MAX_BILLS);
+    return THORP_OK;
+}
+
 thorp_status crafting_check(const struct crafting *crafting, const struct bill *bill,
                             thorp_status refusal, thorp_error *error)
 {
@@ -106,8 +114,7 @@ thorp_status crafting_check(const struct crafting *crafting, const struct bill *
                     EXCERPT(rules_key(crafting->rules, (size_t)bill->making.recipe)));
     if (bill->station != 0)
         TRY(check_station(crafting, bill, refusal, error));
-    if (crafting->bills.table->rows == MAX_BILLS)
-        return FAIL(error, refusal, "a colony holds %d bills at most; remove some", MAX_BILLS);
+    TRY(crafting_check_room(crafting, 1, refusal, error));
     return board_check_room(crafting->places.board, 1, 1, error);
 }
 
