@@ -17,7 +17,8 @@ static const struct mining_tool MINING_TOOLS[] = {
      "Drag out a pit, which gets a ramp so that everyone can walk out. A click makes it just large "
      "enough for its depth."},
     {TOOL_UNMINE, SDLK_u, "Unmine (U)",
-     "Drag over designated ground to cancel the digging there, at every depth."},
+     "Drag to withdraw the marks there: digging at every depth, cutting, foraging, fishing, "
+     "hunting and taming."},
 };
 
 static void toggle_tool(struct tools *tools, enum tool tool)

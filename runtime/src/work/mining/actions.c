@@ -123,12 +123,16 @@ static thorp_status unmine(void *self, struct context *context, const struct arg
     const struct mining *mining = self;
     thorp_box box;
     TRY(read_box(mining, &UNMINE_ACTION, arguments, &box, error));
-    return board_cancel_jobs(mining->board, context, JOB_DIG, MAP, &box, error);
+    static const enum job_effect MARKED[] = {JOB_DIG,  JOB_CUT,  JOB_FORAGE,
+                                             JOB_FISH, JOB_HUNT, JOB_TAME};
+    for (size_t i = 0; i < COUNT_OF(MARKED); i++)
+        TRY(board_cancel_jobs(mining->board, context, MARKED[i], MAP, &box, error));
+    return THORP_OK;
 }
 
 const struct request UNMINE_ACTION = {
     .name = "Tasks.Unmine",
-    .description = "Cancels the designations in a box.",
+    .description = "Withdraws the marks in a box: to dig, cut, forage, fish, hunt or tame.",
     .act = unmine,
     .parameters = {CORNER_PARAMETERS(false)},
 };
