@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from flatland import (
+    AS_WRITTEN,
     CONTENT,
     DEEP_WATER,
     GRANITE,
@@ -67,8 +68,8 @@ def test_a_cut_takes_ten_seconds_and_leaves_logs_and_a_stump():
     [
         ("Pine", 0.5, {}, 15),
         ("Pine", 0, {}, 1),
-        ("Pine", 1, {"PlantYields.Timber.Max": 7}, 7),
-        ("Bamboo", 1, {"PlantYields.Canes.PerMeter": 2}, 3),
+        ("Pine", 1, {"PlantYields.Tree.Max": 7}, 7),
+        ("Bamboo", 1, {"PlantYields.Bamboo.PerMeter": 2}, 3),
     ],
 )
 def test_logs_go_by_the_height_as_grown(kind, growth, params, logs):
@@ -292,3 +293,31 @@ def test_all_four_save_fork_and_replay_midway(tmp_path):
     assert {"cut", "foraged", "fished", "hunted"} <= set(colony.ledger.cause)
     colony.save_replay(tmp_path / "all.replay")
     assert thorp.replay(tmp_path / "all.replay", progress=False).state_hash() == colony.state_hash()
+
+
+def test_a_yield_may_name_its_plant_or_category_by_its_key(make_mod):
+    rows = "Plant,Item,PerMeter,Min,Max\nTree,WoodLog,6,1,60\npine,Straw,2,0,9\nWild,Reeds,0,5,5\n"
+    colony = land(mods=[make_mod({"Data/PlantYields.csv": rows})], looks=AS_WRITTEN)
+    plant(colony, "Pine", (24, 32))
+    plant(colony, "Fern", (30, 32))
+    colony.submit("Tasks.Cut", **WHOLE, every_plant=True)
+    ticks_until_done(colony)
+    assert gained(colony, "cut") == {"Straw": 4, "Reeds": 5}
+
+
+def test_a_yield_for_no_plant_is_refused(make_mod):
+    with pytest.raises(thorp.RulesError, match="Pien is neither a plant nor"):
+        land(mods=[make_mod({"Data/PlantYields.csv": "Plant,Item\nPien,Straw\n"})])
+
+
+def test_marks_are_withdrawn_by_area():
+    colony = land(ids=with_pond())
+    plant(colony, "Pine", (24, 32), (40, 50))
+    colony.submit("Animals.Spawn", kind="Grazer", at=(70, 50))
+    for action in ("Tasks.Cut", "Tasks.Fish", "Tasks.Hunt"):
+        colony.submit(action, **WHOLE)
+    assert len(colony.tasks) == 3
+    colony.submit("Tasks.Unmine", min=(30, 0, 0), max=(95, 63, 31))
+    assert marked(colony) == [(24, 32)]
+    ticks_until_done(colony)
+    assert set(colony.ledger.cause) == {"cut"}

@@ -184,7 +184,7 @@ def test_a_year_has_120_days_in_four_seasons():
 
 
 def test_a_mod_has_its_own_seasons(make_mod):
-    files = {"Data/Calendar.csv": "Season,Days\nWet,1\nDry,2\n", "Data/PlantYields.csv": "Id\n"}
+    files = {"Data/Calendar.csv": "Season,Days\nWet,1\nDry,2\n", "Data/PlantYields.csv": "Plant\n"}
     mod = make_mod(files, ["Calendar", "PlantYields"])
     colony = thorp.Colony(world=flat(16), people=0, mods=[mod])
     dates = [colony.run(days=1).calendar[:4] for _ in range(3)]

@@ -71,7 +71,7 @@ def test_rocks_rest_hang_or_lie_buried(original):
 
 def test_plants_follow_their_density_and_climate(make_mod):
     plants = "Name,WildDensity,MinFertility,MinTemp\nA,0.2,0,\nB,0.1,0,\nHot,0.5,0,30\n"
-    files = {"Data/Plants.csv": plants, "Data/PlantYields.csv": "Id\n"}
+    files = {"Data/Plants.csv": plants, "Data/PlantYields.csv": "Plant\n"}
     mod = make_mod(files, replace=["Plants.csv", "PlantYields.csv"])
     params = {"WorldGen.WaterTableOffset": -60, "WorldGen.MoistureSize": 10}
     counts = World.generate(mods=mod, params=params, height=96).plants.plant.value_counts()

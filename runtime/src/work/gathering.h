@@ -71,7 +71,10 @@ struct gathering_order {
     bool every_plant; /* a cut takes more than trees */
     int32_t animal;   /* the id of the one to hunt, in place of an area; or 0 */
     const bool
-        *kinds;   /* of each row of Plants.csv, in place of `species` and `every_plant`; or NULL */
+        *kinds; /* of each row of Plants.csv, in place of `species` and `every_plant`; or NULL */
+    bool without_nodes; /* of a painted map, which count unless a `species` is given */
+    bool for_good;      /* only the nodes that give `good` */
+    int32_t good;
     int32_t zone; /* the id of one whose columns alone count, or 0 */
     int32_t most; /* just so many, nearest to the middle of the box; or 0 */
 };

@@ -33,6 +33,7 @@ struct mining_rules {
 
 /* MiningYields.csv. The last two give its rows, or -1. */
 struct spoil_rules {
+    const struct rules_file *nodes; /* NodeYields.csv */
     struct spoil_row {
         const struct rules_item *items;
         size_t count;

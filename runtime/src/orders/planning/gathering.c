@@ -32,6 +32,23 @@ static bool is_meant(const struct planner *planner, const struct step *step,
     return gives(planner, kind, step->verb->deed == DEED_CUT ? CAUSE_CUT : CAUSE_FORAGED, noun);
 }
 
+/* On a painted map, timber counts as trees and berries as bushes. */
+static void choose_nodes(const struct planner *planner, const struct step *step,
+                         struct gathering_order *order)
+{
+    const struct noun *noun = step->thing_count > 0 ? step->things[0] : step->sort;
+    if (noun == NULL)
+        return;
+    if (noun->kind == NOUN_PLANT) {
+        order->without_nodes = noun->row >= 0;
+    } else if (noun->row < 0) {
+        order->without_nodes = (noun->kind == NOUN_TREE) != (order->effect == JOB_CUT);
+    } else {
+        order->for_good = true;
+        order->good = good_of(&planner->zones->items->catalogue, noun);
+    }
+}
+
 static thorp_status choose_kinds(const struct planner *planner, const struct step *step,
                                  bool *kinds)
 {
@@ -84,6 +101,7 @@ thorp_status plan_gathering(struct planner *planner, const struct step *step)
     };
     act.gathering.may_widen = !range.is_stated && step->count == 0;
     TRY(choose_kinds(planner, step, act.gathering.kinds));
+    choose_nodes(planner, step, &act.gathering.order);
     thorp_status status = THORP_OK;
     do {
         act.gathering.order.box = range.box;

@@ -25,7 +25,7 @@ static void list_find(const struct search *search, struct quarry find, struct li
     if (effect == JOB_HUNT)
         out->kind[row] = animals_kind(gathering->animals,
                                       (size_t)animals_row_of_id(gathering->animals, find.animal));
-    else if (effect != JOB_FISH)
+    else if (effect != JOB_FISH && nodes_row_at(gathering, 0, find.cell, effect) < 0)
         out->plant[row] = standing_kind(&gathering_plants(gathering, 0)->standing,
                                         (size_t)gathering_plant_at(gathering, 0, find.cell));
 }

@@ -97,7 +97,7 @@ struct gathering {
 
     struct gathering_rules rules;
     struct plant_yields yields;
-    const struct rules_file *catches, *game;
+    const struct rules_file *catches, *game, *nodes;
     int16_t catch_of[TERRAIN_IDS];   /* a row of Catches.csv, or -1 */
     int16_t game_of[MAX_GAME_KINDS]; /* of GameYields.csv */
 
@@ -192,9 +192,18 @@ struct drop {
 thorp_status yields_read(struct gathering *gathering, const thorp_rules *rules, thorp_error *error);
 bool yields_in_season(const struct gathering *gathering, int32_t kind, enum taking taking);
 
-/* Drops `share` times the Items of a row of Catches.csv or of GameYields.csv. */
+/* Drops `share` times the Items of a row of Catches.csv, GameYields.csv or NodeYields.csv. */
 thorp_status yields_drop_row(struct gathering *gathering, const struct rules_file *file, size_t row,
                              double share, struct drop drop, thorp_error *error);
+
+/* nodes.c. The first gives the row of NodeYields.csv for a node that the effect takes, or -1. */
+ptrdiff_t nodes_row_at(const struct gathering *gathering, int32_t map, struct cell cell,
+                       enum job_effect effect);
+bool nodes_are_wanted(const struct search *search);
+void nodes_offer(struct search *search, const thorp_box *box);
+double nodes_expect(struct search *search, const thorp_box *box, int32_t item);
+thorp_status nodes_take(struct gathering *gathering, size_t row, struct drop drop,
+                        thorp_error *error);
 
 /* recovery.c. The second gives the ticks that a place still needs, and the third adds to them. */
 void recovery_declare(struct recovery *recovery, struct state *state, const char *name);

@@ -3,6 +3,7 @@
 
 typedef bool plant_test(struct search *search, size_t plant, struct cell stem);
 
+/* A resource node comes before a plant in the same cell. */
 static void offer_plants(struct search *search, const thorp_box *box, plant_test *passes)
 {
     const struct plants *plants = gathering_plants(search->gathering, search->order.map);
@@ -10,9 +11,12 @@ static void offer_plants(struct search *search, const thorp_box *box, plant_test
         if (!search->wanted[standing_kind(walk.standing, walk.row)])
             continue;
         const struct cell stem = standing_cell(walk.standing, walk.row);
-        if (search_covers(search, stem) && passes(search, walk.row, stem))
+        if (search_covers(search, stem) &&
+            nodes_row_at(search->gathering, search->order.map, stem, search->order.effect) < 0 &&
+            passes(search, walk.row, stem))
             search_offer(search, (struct quarry){.cell = stem});
     }
+    nodes_offer(search, box);
 }
 
 static int32_t kind_count(const struct search *search)
@@ -58,7 +62,9 @@ static void look_for_timber(struct search *search, const thorp_box *box)
 
 static bool still_stands(const struct gathering *gathering, int32_t map, size_t job)
 {
-    return gathering_plant_at(gathering, map, gathering->board->jobs.target[job]) >= 0;
+    const struct cell target = gathering->board->jobs.target[job];
+    return gathering_plant_at(gathering, map, target) >= 0 ||
+           nodes_row_at(gathering, map, target, JOB_CUT) >= 0;
 }
 
 static thorp_status cut(void *self, struct context *context, size_t person, struct cell target,
@@ -67,6 +73,9 @@ static thorp_status cut(void *self, struct context *context, size_t person, stru
     (void)context, (void)outcome;
     struct gathering *gathering = self;
     const int32_t map = gathering->bodies->map[person];
+    const ptrdiff_t node = nodes_row_at(gathering, map, target, JOB_CUT);
+    if (node >= 0)
+        return nodes_take(gathering, (size_t)node, (struct drop){map, target, CAUSE_CUT}, error);
     const ptrdiff_t plant = gathering_plant_at(gathering, map, target);
     const struct felling felling = {map, (size_t)plant, CAUSE_CUT, .leaves_stump = true};
     return plant < 0 ? THORP_OK : gathering_fell_plant(gathering, felling, error);
@@ -102,7 +111,7 @@ static const char *why_barren(const struct gathering *gathering, int32_t map, si
 static bool choose_to_forage(struct search *search)
 {
     const struct gathering *gathering = search->gathering;
-    bool any = false;
+    bool any = nodes_are_wanted(search);
     for (int32_t kind = 0; kind < kind_count(search); kind++) {
         search->wanted[kind] =
             (search->order.species < 0 || kind == search->order.species) &&
@@ -140,7 +149,9 @@ static ptrdiff_t bearer_at(const struct gathering *gathering, int32_t map, struc
 
 static bool still_bears(const struct gathering *gathering, int32_t map, size_t job)
 {
-    return bearer_at(gathering, map, gathering->board->jobs.target[job]) >= 0;
+    const struct cell target = gathering->board->jobs.target[job];
+    return bearer_at(gathering, map, target) >= 0 ||
+           nodes_row_at(gathering, map, target, JOB_FORAGE) >= 0;
 }
 
 static thorp_status pick(void *self, struct context *context, size_t person, struct cell target,
@@ -149,6 +160,10 @@ static thorp_status pick(void *self, struct context *context, size_t person, str
     (void)outcome;
     struct gathering *gathering = self;
     const int32_t map = gathering->bodies->map[person];
+    const ptrdiff_t node = nodes_row_at(gathering, map, target, JOB_FORAGE);
+    if (node >= 0)
+        return nodes_take(gathering, (size_t)node, (struct drop){map, target, CAUSE_FORAGED},
+                          error);
     const ptrdiff_t plant = bearer_at(gathering, map, target);
     if (plant < 0)
         return THORP_OK;

@@ -107,6 +107,7 @@ extern const struct request PLACE_PLANT_ACTION, REMOVE_PLANTS_ACTION;
 struct spoil {
     int32_t row; /* of MiningYields.csv, or -1 */
     int32_t voxels;
+    ptrdiff_t node; /* the row of NodeYields.csv for what stands on it, or -1 */
 };
 
 void spoil_read(struct spoil_rules *rules, const thorp_rules *source);

@@ -4,6 +4,7 @@
 #include "items/items.h"
 #include "rules/keys.h"
 #include "work/mining/parts.h"
+#include "work/node_yields.h"
 
 enum {
     DRAW_SPOIL = 0x850
@@ -12,6 +13,7 @@ enum {
 void spoil_read(struct spoil_rules *rules, const thorp_rules *source)
 {
     const struct rules_file *file = rules_file(source, "MiningYields");
+    rules->nodes = rules_file(source, "NodeYields");
     keys_invert(file, "Terrains", rules->of_terrain, TERRAIN_IDS);
     keys_invert(file, "Rocks", rules->of_rock, MAX_ROCK_KINDS);
     for (size_t row = 0; row < rules_rows(file); row++) {
@@ -38,27 +40,38 @@ struct spoil spoil_at(const struct mining *mining, const thorp_world *world, str
     const struct rocks *rocks = world_part(world, &ROCKS_PART);
     const int64_t row = rocks_blocking(rocks, cell);
     if (row < 0)
-        return (struct spoil){rules->of_terrain[voxels_get(&world->voxels, cell.x, cell.y, cell.z)],
-                              1};
+        return (struct spoil){
+            rules->of_terrain[voxels_get(&world->voxels, cell.x, cell.y, cell.z)], 1,
+            node_yield_at(rules->nodes, world, cell_beside(cell, FACE_TOP), NODE_MINED)};
     const struct rock rock = rocks_get(rocks, (size_t)row);
-    return (struct spoil){rules->of_rock[rock.kind], voxels_of(&rock)};
+    return (struct spoil){rules->of_rock[rock.kind], voxels_of(&rock), -1};
+}
+
+static thorp_status drop_row(const struct mining *mining, const struct spoil_row *row,
+                             int32_t times, uint64_t luck, struct berth ground, thorp_error *error)
+{
+    for (size_t i = 0; i < row->count; i++) {
+        const int32_t count = draw_whole(row->items[i].number * times, draw_within(luck, i));
+        if (count == 0)
+            continue;
+        const struct ware ware = catalogue_plain(&mining->items->catalogue, row->items[i].index);
+        TRY(items_make(mining->items, (struct batch){.ware = ware, .count = count}, ground,
+                       CAUSE_MINED, error));
+    }
+    return THORP_OK;
 }
 
 /* The luck is the cell's, so the same ground holds the same ore whenever it is dug. */
 thorp_status spoil_drop(const struct mining *mining, uint64_t seed, struct spoil spoil, int32_t map,
                         struct cell cell, thorp_error *error)
 {
-    if (spoil.row < 0)
-        return THORP_OK;
-    const struct spoil_row *row = &mining->spoil.rows[spoil.row];
     const uint64_t luck = draw(seed, DRAW_SPOIL, cell_pack(cell), (uint64_t)map);
-    for (size_t i = 0; i < row->count; i++) {
-        const int32_t count = draw_whole(row->items[i].number * spoil.voxels, draw_within(luck, i));
-        if (count == 0)
-            continue;
-        const struct ware ware = catalogue_plain(&mining->items->catalogue, row->items[i].index);
-        TRY(items_make(mining->items, (struct batch){.ware = ware, .count = count},
-                       on_ground(map, cell), CAUSE_MINED, error));
-    }
-    return THORP_OK;
+    if (spoil.row >= 0)
+        TRY(drop_row(mining, &mining->spoil.rows[spoil.row], spoil.voxels, luck,
+                     on_ground(map, cell), error));
+    if (spoil.node < 0)
+        return THORP_OK;
+    struct spoil_row node = {0};
+    node.items = rules_list(mining->spoil.nodes, (size_t)spoil.node, "Items", &node.count);
+    return drop_row(mining, &node, 1, luck, on_ground(map, cell), error);
 }

@@ -167,6 +167,31 @@ thorp_status resources_create(thorp_world *world, uint32_t lanes, thorp_error *e
     return status;
 }
 
+struct cell resources_cell(const thorp_world *world, size_t node)
+{
+    const struct scatter *sites = &painted_map(world)->nodes.sites;
+    const int32_t *x = sites->x->data, *y = sites->y->data, *z = sites->z->data;
+    return (struct cell){x[node], y[node], z[node]};
+}
+
+const char *resources_name(const thorp_world *world, size_t node)
+{
+    const struct column *resource = painted_map(world)->nodes.resource;
+    return resource->about.labels[((const int32_t *)resource->data)[node]];
+}
+
+ptrdiff_t resources_node_at(const thorp_world *world, struct cell cell)
+{
+    const struct scatter *sites = &painted_map(world)->nodes.sites;
+    const uint8_t *standing = sites->standing->data;
+    const struct row_range rows = scatter_find(sites, world, cell.x, cell.y, cell.y);
+    for (size_t node = rows.first; node < rows.end; node++) {
+        if (standing[node] && cell_equal(resources_cell(world, node), cell))
+            return (ptrdiff_t)node;
+    }
+    return -1;
+}
+
 thorp_status resources_harvest(thorp_world *world, int64_t node, const char **resource,
                                thorp_error *error)
 {
@@ -182,7 +207,7 @@ thorp_status resources_harvest(thorp_world *world, int64_t node, const char **re
     standing[node] = false;
     world->mirrored.own = 0;
     if (resource != NULL)
-        *resource = map->nodes.resource->about.labels[((int32_t *)map->nodes.resource->data)[node]];
+        *resource = resources_name(world, (size_t)node);
     return THORP_OK;
 }
 
