@@ -184,7 +184,7 @@ def test_lessons_rituals_schedules_and_districts():
 @pytest.mark.parametrize(
     ("text", "reason"),
     [
-        ("make a stockpile here then cut the trees", "no such plant"),
+        ("make a stockpile here then cut the trees", "no tree stands there"),
         ("build a hut at 60 30 then build a hut at 62 30", "meets what this order plans"),
         ("make a stockpile at 9 9 and a field", "'field' does not go"),
         ("make a stockpile at 9 9 then make a field at 9 9", "share ground"),

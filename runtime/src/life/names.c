@@ -97,7 +97,7 @@ thorp_status name_check(const char *name, thorp_status refusal, thorp_error *err
         return FAIL(error, refusal, "a person's name is not valid UTF-8");
     if (length > THORP_MAX_NAME_BYTES)
         return FAIL(error, THORP_ERR_LIMIT, "a name may have %d bytes; shorten '%s'",
-                    THORP_MAX_NAME_BYTES, name);
+                    THORP_MAX_NAME_BYTES, EXCERPT(name));
     return THORP_OK;
 }
 

@@ -41,9 +41,9 @@ static bool choose_to_cut(struct search *search)
             order->species >= 0 ? kind == order->species : usual || order->every_plant;
         if (order->kinds != NULL)
             search->wanted[kind] = order->kinds[kind];
+        if (search->wanted[kind] != usual)
+            search->hint = "no such plant stands there; choose another area";
     }
-    if (order->species >= 0 || order->every_plant || order->kinds != NULL)
-        search->hint = "no such plant stands there; choose another area";
     return true;
 }
 
