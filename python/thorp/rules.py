@@ -8,6 +8,7 @@ import math
 import os
 import sys
 import warnings
+import zlib
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
@@ -201,8 +202,8 @@ class Rules:
     def __hash__(self) -> int:
         return hash(self.fingerprint)
 
-    def __reduce__(self) -> tuple[Callable[[str], Rules], tuple[str]]:
-        return _unpickle, (self.pack(),)
+    def __reduce__(self) -> tuple[Callable[[bytes], Rules], tuple[bytes]]:
+        return _unpickle, (zlib.compress(self.pack().encode(), level=1),)
 
     def __copy__(self) -> Rules:
         return self
@@ -309,9 +310,9 @@ def _readers_in(folded_name: str) -> dict[str, tuple[str, ...]]:
 
 
 @functools.lru_cache(maxsize=16)
-def _unpickle(text: str) -> Rules:
+def _unpickle(squeezed: bytes) -> Rules:
     """Cached, as a study's worker gets the same rules with every job."""
-    return Rules.unpack(text)
+    return Rules.unpack(zlib.decompress(squeezed).decode())
 
 
 @functools.cache

@@ -1,6 +1,7 @@
 /* The public API, with a mod on disk. */
 #include "allocations.h"
 #include "base/error.h"
+#include "base/macros.h"
 #include "harness.h"
 
 #include <pthread.h>
@@ -123,12 +124,17 @@ struct journey {
     thorp_rules *unpacked;
 };
 
-static thorp_status build_pack_and_unpack(struct journey *journey)
+static thorp_status build(struct journey *journey)
 {
     TRY(thorp_rules_builder_create(journey->start, &journey->builder, NULL));
     TRY(thorp_rules_builder_add_mod(journey->builder, folder, NULL));
     TRY(thorp_rules_builder_set_number(journey->builder, "Social.ChatsPerDay", 1.125, NULL));
-    TRY(thorp_rules_builder_finish(journey->builder, &journey->built, NULL));
+    return thorp_rules_builder_finish(journey->builder, &journey->built, NULL);
+}
+
+static thorp_status build_pack_and_unpack(struct journey *journey)
+{
+    TRY(build(journey));
     TRY(thorp_rules_pack(journey->built, &journey->packed, NULL));
     return thorp_rules_unpack(journey->packed, strlen(journey->packed), &journey->unpacked, NULL);
 }
@@ -165,32 +171,55 @@ START_TEST(threads_build_on_shared_rules)
 }
 END_TEST
 
+/* Each leg is tried alone, since a failure in the last would repeat the whole of the others. */
 struct two_journeys {
     struct journey clean;
     struct journey troubled;
 };
 
-static thorp_status attempt_journey(void *context)
+static thorp_status attempt_building(void *context)
 {
-    return build_pack_and_unpack(&((struct two_journeys *)context)->troubled);
+    return build(&((struct two_journeys *)context)->troubled);
 }
 
-static void judge_journey(void *context, thorp_status status)
+static thorp_status attempt_packing(void *context)
 {
     struct two_journeys *journeys = context;
-    if (status == THORP_OK)
-        ck_assert_str_eq(thorp_rules_fingerprint(journeys->troubled.unpacked),
+    return thorp_rules_pack(journeys->clean.built, &journeys->troubled.packed, NULL);
+}
+
+/* Just the files that differ from the base rules. */
+static thorp_status attempt_unpacking(void *context)
+{
+    static const char text[] = "{\"Professions\": \"Id,Weight\\nCaf\xC3\xA9 owner,2.5\","
+                               " \"Social\": \"Key,Value\\nHarmonyBias,0.25\\nChatsPerDay,1.125\"}";
+    struct two_journeys *journeys = context;
+    return thorp_rules_unpack(text, strlen(text), &journeys->troubled.built, NULL);
+}
+
+static void judge_leg(void *context, thorp_status status)
+{
+    struct two_journeys *journeys = context;
+    if (status == THORP_OK && journeys->troubled.packed != NULL)
+        ck_assert(strcmp(journeys->troubled.packed, journeys->clean.packed) == 0);
+    else if (status == THORP_OK)
+        ck_assert_str_eq(thorp_rules_fingerprint(journeys->troubled.built),
                          thorp_rules_fingerprint(journeys->clean.built));
     end_journey(&journeys->troubled);
     journeys->troubled = (struct journey){0};
 }
 
+static const struct trial LEGS[] = {
+    {.attempt = attempt_building, .judge = judge_leg},
+    {.attempt = attempt_packing, .judge = judge_leg},
+    {.attempt = attempt_unpacking, .judge = judge_leg},
+};
+
 START_TEST(any_allocation_may_fail_without_a_leak_or_a_wrong_result)
 {
     struct two_journeys journeys = {0};
     ck_assert_int_eq(build_pack_and_unpack(&journeys.clean), THORP_OK);
-    fail_each_allocation(&(struct trial){.attempt = attempt_journey, .judge = judge_journey},
-                         &journeys);
+    fail_each_allocation(&LEGS[_i], &journeys);
     end_journey(&journeys.clean);
 }
 END_TEST
@@ -202,5 +231,6 @@ void add_tests(TCase *test_case)
     tcase_add_test(test_case, a_refused_layer_changes_nothing);
     tcase_add_test(test_case, bad_arguments_are_refused);
     tcase_add_test(test_case, threads_build_on_shared_rules);
-    tcase_add_test(test_case, any_allocation_may_fail_without_a_leak_or_a_wrong_result);
+    tcase_add_loop_test(test_case, any_allocation_may_fail_without_a_leak_or_a_wrong_result, 0,
+                        COUNT_OF(LEGS));
 }
