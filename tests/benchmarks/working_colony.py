@@ -25,20 +25,33 @@ LOOSE = [("IronOre", 75, 60), ("Clay", 75, 60), ("Cloth", 75, 60), ("GraniteChun
 HEAP_PLACES = [(-30, 0), (30, 0), (0, -30), (0, 30)]
 
 
-def found(seed, size, people, holdings_a_district=1):
-    """Holdings beyond the first are on land where nobody lives."""
+def found(seed, size, people, times=1):
+    """Holdings are added on empty land until there are `times` the stacks and the jobs."""
     colony = thorp.Colony(seed, size, people, threads=1)
     for who, work_list in zip(colony.people.index, itertools.cycle(WORK_LISTS)):
         colony.submit("People.SetWorkList", who=who, work_list=work_list)
     homes = colony.view("homes", "cell")[:, :2].copy()
-    outposts = empty_land(homes, size)[: (holdings_a_district - 1) * len(homes)]
-    for x, y in np.concatenate([homes, outposts]).tolist():
-        yard = mark_yard(colony, x, y, size)
-        houses = plan(colony, x, y, "WoodenHouse", BUILDINGS)
-        mark_field(colony, x, y)
-        plan(colony, x, y, "WoodenHut", BUILDINGS - houses)
-        stock(colony, x, y, yard, size)
+    for x, y in homes.tolist():
+        lay_out_holding(colony, x, y, size)
+    wanted = times * stacks_and_jobs(colony)
+    for x, y in empty_land(homes, size).tolist():
+        if (stacks_and_jobs(colony) >= wanted).all():
+            break
+        lay_out_holding(colony, x, y, size)
     return colony
+
+
+def stacks_and_jobs(colony):
+    stacks = np.count_nonzero(colony.view("stacks", "id"))
+    return np.array([stacks, colony.view("tasks", "left").sum()])
+
+
+def lay_out_holding(colony, x, y, size):
+    yard = mark_yard(colony, x, y, size)
+    houses = plan(colony, x, y, "WoodenHouse", BUILDINGS)
+    mark_field(colony, x, y)
+    plan(colony, x, y, "WoodenHut", BUILDINGS - houses)
+    stock(colony, x, y, yard, size)
 
 
 def empty_land(homes, size):

@@ -5,6 +5,7 @@ import working_colony
 from colony_ticks import against_fewer, against_mesa, figures, run_beside_mesa, steadiness
 from report import Comparison, Figure, duration
 from timing import require
+from working_colony import stacks_and_jobs
 
 TRADES = {"farming": ["Sow", "Harvest"], "hauling": ["Haul"], "building": ["Build"]}
 LEAST_AT_WORK = 0.6
@@ -21,10 +22,6 @@ def output(colony):
     }
 
 
-def count_stacks(colony):
-    return np.count_nonzero(colony.view("stacks", "id"))
-
-
 def run(label, colony):
     """Returns the stretch, and figures of what was done in it and in the warm-up."""
     shares = []
@@ -34,9 +31,11 @@ def run(label, colony):
         shares.append([activity.isin(jobs).mean() for jobs in TRADES.values()])
         require(sum(shares[-1]) >= LEAST_AT_WORK, "most people are at work")
         require(min(shares[-1]) >= LEAST_IN_TRADE, "each trade has its share of them")
-        require(count_stacks(colony) >= STACKS_A_PERSON * len(activity), "there are many stacks")
+        require(
+            stacks_and_jobs(colony)[0] >= STACKS_A_PERSON * len(activity), "there are many stacks"
+        )
 
-    start = {"Stacks at first": count_stacks(colony), "Jobs at first": colony.tasks.left.sum()}
+    start = dict(zip(["Stacks at first", "Jobs at first"], stacks_and_jobs(colony), strict=True))
     stretch = run_beside_mesa(label, colony, check)
     done = output(colony)
     require(all(done.values()), "plots are sown, loads are carried and voxels are laid")
@@ -52,12 +51,12 @@ def run(label, colony):
 
 
 def flatness(seed):
-    """The same people and land, with one holding a district and with ten."""
+    """The same people and land, with one holding a district and with ten times the work."""
     stretches, sizes = [], []
-    for holdings in (1, MORE):
-        colony = working_colony.found(seed, 2048, 1000, holdings)
-        sizes.append(np.array([count_stacks(colony), colony.tasks.left.sum()]))
-        stretch, rows = run(f"1,000 workers on 2,048², with {holdings}× the work", colony)
+    for times in (1, MORE):
+        colony = working_colony.found(seed, 2048, 1000, times)
+        sizes.append(stacks_and_jobs(colony))
+        stretch, rows = run(f"1,000 workers on 2,048², with {times}× the work", colony)
         stretches.append(stretch.times.mean())
         yield from rows
     stacks, jobs = sizes[1] / sizes[0]
