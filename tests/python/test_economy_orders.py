@@ -57,10 +57,10 @@ def test_an_order_that_names_nobody_is_for_anyone():
     order = colony.order("make a stockpile 5 by 5 here")
     assert (order.read_as, order.tasks) == ("mark a stockpile 5 by 5 here", ())
     assert zone(colony, "Stockpile 1")["size"] == 25
-    refuse(colony, "cook 10 meals", "nowhere to make meals; build a campfire or a stove first")
+    (cooking,) = colony.order("cook 10 meals").tasks
+    assert "station" in colony.run(seconds=5).tasks.why[cooking]
     colony.submit("Items.Spawn", item="Potato", count=100, column=cells(colony)[0, :2])
     colony.order("cut 2 trees and build a campfire")
-    colony.order("cook 10 meals")
     assert not colony.tasks.forced.any()
     ticks_until_done(colony, max_seconds=1500)
     assert ledger(colony, "crafted") == {"SimpleMeal": 10}
@@ -92,6 +92,15 @@ def test_a_cut_marks_what_was_meant(text, columns):
         colony.submit("World.PlacePlant", plant=plant, column=(x, y))
     colony.submit("Zones.Area", min=(22, 25), max=(40, 45), outline=True, name="Ring")
     assert marked(colony, colony.order(text)) == columns
+
+
+def test_a_cut_without_a_size_leaves_what_is_out_of_reach():
+    colony = meadow()
+    colony.submit("World.SetTerrain", min=(26, 36, GROUND), max=(34, 44, 19), terrain="Soil")
+    for column in [(25, 28), (30, 40)]:
+        colony.submit("World.PlacePlant", plant="Birch", column=column)
+    assert marked(colony, colony.order("Ada: cut the trees")) == [(25, 28)]
+    assert marked(colony, colony.order("Ada: cut the trees within 20")) == [(25, 28), (30, 40)]
 
 
 def test_the_nearest_animals_are_hunted_or_tamed():

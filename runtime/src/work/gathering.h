@@ -65,18 +65,19 @@ bool gathering_has_effect(enum job_effect effect);
 struct gathering_order {
     enum job_effect effect; /* JOB_CUT, JOB_FORAGE, JOB_FISH or JOB_HUNT */
     int32_t map;
-    thorp_box box;    /* it may reach beyond the map */
-    bool round;       /* only the circle that fits a square box */
-    int32_t species;  /* only this row of Plants.csv, or for a hunt of Fauna.csv; or -1 */
-    bool every_plant; /* a cut takes more than trees */
-    int32_t animal;   /* the id of the one to hunt, in place of an area; or 0 */
-    const bool
-        *kinds; /* of each row of Plants.csv, in place of `species` and `every_plant`; or NULL */
+    thorp_box box;      /* it may reach beyond the map */
+    bool round;         /* only the circle that fits a square box */
+    int32_t species;    /* only this row of Plants.csv, or for a hunt of Fauna.csv; or -1 */
+    bool every_plant;   /* a cut takes more than trees */
+    const bool *kinds;  /* unless NULL, by row of Plants.csv, in place of those two */
+    int32_t animal;     /* the id of the one to hunt, in place of an area; or 0 */
     bool without_nodes; /* of a painted map, which count unless a `species` is given */
     bool for_good;      /* only the nodes that give `good` */
     int32_t good;
-    int32_t zone; /* the id of one whose columns alone count, or 0 */
-    int32_t most; /* just so many, nearest to the middle of the box; or 0 */
+    int32_t zone;      /* the id of one whose columns alone count, or 0 */
+    int32_t most;      /* just so many, nearest to the middle of the box; or 0 */
+    bool within_reach; /* only what can be walked to from the next */
+    struct cell from;
 };
 
 /* For all that is within `radius` columns of a cell, at any height. */

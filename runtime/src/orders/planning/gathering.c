@@ -90,6 +90,7 @@ thorp_status plan_gathering(struct planner *planner, const struct step *step)
 {
     struct range range;
     TRY(find_range(planner, step, &range));
+    TRY(find_stand(planner));
     struct act act = {.perform = post_gathering, .step = step};
     act.gathering.order = (struct gathering_order){
         .effect = effect_of(step->verb->deed),
@@ -98,6 +99,8 @@ thorp_status plan_gathering(struct planner *planner, const struct step *step)
         .species = -1,
         .zone = range.zone < 0 ? 0 : planner->zones->id[range.zone],
         .most = step->count,
+        .within_reach = !range.is_stated,
+        .from = planner->stand,
     };
     act.gathering.may_widen = !range.is_stated && step->count == 0;
     TRY(choose_kinds(planner, step, act.gathering.kinds));

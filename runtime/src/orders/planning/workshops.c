@@ -1,55 +1,12 @@
 /* Steps that are done at a piece of furniture: bills, lessons and rituals. */
 #include "orders/planning/planner.h"
 
-#include <stdlib.h>
-
 static thorp_status post_bill(const struct order_plan *plan, const struct act *act,
                               thorp_error *error)
 {
     int32_t id = 0, task = 0;
     return crafting_post(system_of(plan, &CRAFTING_SYSTEM), plan->context, &act->bill, &plan->crew,
                          &id, &task, error);
-}
-
-/* On the board, or by an earlier step. */
-static bool is_planned(const struct planner *planner, size_t home, int32_t furniture)
-{
-    FOR_ACTS (act, planner) {
-        if (act->perform == post_building && act->building.kind == PLAN_FURNITURE &&
-            act->building.row == furniture)
-            return true;
-    }
-    return construction_count_furniture(system_of(planner->plan, &CONSTRUCTION_SYSTEM), home,
-                                        furniture) > 0;
-}
-
-static thorp_status check_station(const struct planner *planner, const struct step *step,
-                                  const struct bill *bill)
-{
-    const int32_t recipe = bill->making.recipe;
-    if (crafting_station(system_of(planner->plan, &CRAFTING_SYSTEM), recipe, planner->map,
-                         planner->stand) >= 0)
-        return THORP_OK;
-    size_t count = 0;
-    const struct rules_item *stations = rules_list(
-        rules_file(planner->plan->context->rules, "Recipes"), (size_t)recipe, "Stations", &count);
-    for (size_t i = 0; i < count; i++) {
-        if (is_planned(planner, bill->home, stations[i].index))
-            return THORP_OK;
-    }
-    struct text_buffer names = {0};
-    text_buffer_add(&names, "");
-    for (size_t i = 0; i < count; i++) {
-        text_buffer_add(&names, i > 0 ? " or a " : "");
-        text_buffer_add(
-            &names, nouns_row(planner->nouns, NOUN_FURNITURE, (size_t)stations[i].index)->phrase);
-    }
-    const thorp_status status =
-        names.failed ? OUT_OF_MEMORY(planner->error)
-                     : REFUSE(planner, "there is nowhere to make %s; build a %s first",
-                              EXCERPT(step->things[0]->phrase), names.bytes);
-    free(names.bytes);
-    return status;
 }
 
 /* "Smith an axe" prefers that job's recipes, but "bake bricks" means bricks however they are made.
@@ -97,7 +54,6 @@ thorp_status plan_bill(struct planner *planner, const struct step *step)
         bills += earlier->perform == post_bill;
     TRY(crafting_check_room(system_of(planner->plan, &CRAFTING_SYSTEM), bills, THORP_ERR_ORDER,
                             planner->error));
-    TRY(check_station(planner, step, &act.bill));
     return add_act(planner, &act);
 }
 

@@ -84,20 +84,23 @@ void search_keep(struct search *search, struct quarry find)
     search->finds[place] = find;
 }
 
-static bool is_for_district(const struct search *search, struct quarry find)
+static bool is_reachable(const struct search *search, struct cell cell)
 {
     const struct gathering *gathering = search->gathering;
-    const struct board *board = gathering->board;
     const struct pursuit *pursuit = pursuit_of(search->order.effect);
+    if (pursuit->is_reachable != NULL)
+        return pursuit->is_reachable(search, cell);
+    struct cell stand;
+    return reach_find_stand(gathering_map(gathering, search->order.map), search->from, cell,
+                            gathering->board->kinds.list[search->kind].radius, &stand);
+}
+
+static bool is_for_district(const struct search *search, struct quarry find)
+{
+    const struct board *board = search->gathering->board;
     const ptrdiff_t job = find.animal != 0 ? quarry_job(board, find.animal)
                                            : board_job_at(board, search->order.map, find.cell);
-    if (job >= 0 && !is_own_job(search, job))
-        return false;
-    if (pursuit->is_reachable != NULL)
-        return pursuit->is_reachable(search, find.cell);
-    struct cell stand;
-    return reach_find_stand(gathering_map(gathering, search->order.map), search->from, find.cell,
-                            board->kinds.list[search->kind].radius, &stand);
+    return (job < 0 || is_own_job(search, job)) && is_reachable(search, find.cell);
 }
 
 void search_offer(struct search *search, struct quarry find)
@@ -107,6 +110,8 @@ void search_offer(struct search *search, struct quarry find)
             search_keep(search, find);
         return;
     }
+    if (search->order.within_reach && !is_reachable(search, find.cell))
+        return;
     if (search->count < search->room)
         search->finds[search->count] = find;
     search->count++;
@@ -156,5 +161,6 @@ struct search search_for(const struct gathering *gathering, struct gathering_ord
 {
     return (struct search){.gathering = gathering,
                            .order = order,
+                           .from = order.from,
                            .kind = job_kinds_first(&gathering->board->kinds, order.effect)};
 }
