@@ -23,7 +23,7 @@ from flatland import (
 import thorp
 
 HUT = {"at": (30, 40), "design": "WoodenHut"}
-HUT_LOGS = math.ceil(2 * 9 * 9 * 0.2 + 32 * 8 * 0.3)
+HUT_LOGS = math.ceil(2 * 9 * 9 * 0.08 + 32 * 8 * 0.12)
 PAIR = {"Ada": (20, 32), "Bram": (20, 28)}
 
 
@@ -85,16 +85,16 @@ def test_a_house_has_its_beds_and_is_warm():
 
 
 def test_it_builds_as_far_as_its_materials_go_and_then_says_what_it_lacks():
-    colony = stocked(logs=50)
+    colony = stocked(logs=20)
     colony.submit("Build.Design", **HUT)
     assert not colony.run_until_done(400)
     row = colony.blueprints.iloc[0]
-    assert (row.why, row.used + row.stored) == ("it lacks materials", 50)
+    assert (row.why, row.used + row.stored) == ("it lacks materials", 20)
     assert 0 < row.progress < 1
     walked = colony.view("bodies", "walked").sum()
     colony.run(seconds=300)
     assert colony.view("bodies", "walked").sum() == walked
-    colony.submit("Items.Spawn", item="WoodLog", count=HUT_LOGS - 50, column=(16, 30))
+    colony.submit("Items.Spawn", item="WoodLog", count=HUT_LOGS - 20, column=(16, 30))
     ticks_until_done(colony)
     assert on_the_ground(colony) == 0
 
@@ -113,9 +113,9 @@ def test_cancelling_puts_back_all_that_is_not_built(seconds, by_area):
     colony.run(seconds=2)
     check_books(colony)
     voxels = colony.world.voxels()
-    laid = (voxels == ID["WoodFloor"]).sum() * 20 + np.isin(
+    laid = (voxels == ID["WoodFloor"]).sum() * 8 + np.isin(
         voxels, [ID["WoodWall"], ID["Door"]]
-    ).sum() * 30
+    ).sum() * 12
     assert on_the_ground(colony) == 400 - math.ceil(laid / 100)
 
 
@@ -125,7 +125,7 @@ def test_part_of_a_wall_can_be_cancelled():
     colony.submit("Build.Cancel", min=(30, 30), max=(30, 39))
     ticks_until_done(colony)
     assert built_voxels(colony) == 10 * 8
-    assert on_the_ground(colony) == 400 - 24
+    assert on_the_ground(colony) == 400 - math.ceil(10 * 8 * 0.12)
 
 
 def test_a_roof_in_the_air_waits_for_its_walls_and_one_too_wide_is_built_as_far_as_it_holds():
@@ -216,7 +216,7 @@ def test_a_wall_is_not_taken_from_under_a_roof_that_stays():
     assert built_voxels(colony) == 8 + 25
     colony.submit("Build.Deconstruct", min=(28, 38, GROUND + 8), max=(32, 42, GROUND + 8))
     ticks_until_done(colony)
-    assert booked(colony, "salvaged") == int(8 * 0.3 / 2) + int(25 * 0.2 / 2)
+    assert booked(colony, "salvaged") == int(8 * 0.12 / 2) + int(25 * 0.08 / 2)
 
 
 def test_skill_tells_in_the_quality_of_furniture():

@@ -57,16 +57,16 @@ def test_a_cut_takes_ten_seconds_and_leaves_logs_and_a_stump():
     colony.submit("Tasks.Cut", **WHOLE)
     assert ticks_until_done(colony) == pytest.approx(200, abs=20)
     logs = colony.items.query("item == 'WoodLog' and x == 24 and y == 32")
-    assert logs["count"].tolist() == [30]
-    assert gained(colony, "cut") == {"WoodLog": 30}
+    assert logs["count"].tolist() == [12]
+    assert gained(colony, "cut") == {"WoodLog": 12}
     assert colony.plants.plant.tolist() == ["CutStump"]
-    assert colony.run(days=1).metrics.wood_cut.tolist() == [30]
+    assert colony.run(days=1).metrics.wood_cut.tolist() == [12]
 
 
 @pytest.mark.parametrize(
     ("kind", "growth", "params", "logs"),
     [
-        ("Pine", 0.5, {}, 15),
+        ("Pine", 0.5, {}, 6),
         ("Pine", 0, {}, 1),
         ("Pine", 1, {"PlantYields.Tree.Max": 7}, 7),
         ("Bamboo", 1, {"PlantYields.Bamboo.PerMeter": 2}, 3),

@@ -15,8 +15,8 @@ def valley(checkout):
 @pytest.mark.parametrize(
     ("resource", "order", "cause", "gain"),
     [
-        ("Timber", "cut 1 tree here", "cut", {"WoodLog": 20}),
-        ("Timber", "gather wood within 1 here", "cut", {"WoodLog": 20}),
+        ("Timber", "cut 1 tree here", "cut", {"WoodLog": 8}),
+        ("Timber", "gather wood within 1 here", "cut", {"WoodLog": 8}),
         ("Berries", "pick berries within 1 here", "foraged", {"Berries": 4}),
     ],
 )

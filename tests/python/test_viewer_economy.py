@@ -120,9 +120,9 @@ def test_plans_show_their_cost_or_their_refusal_and_are_marked(tmp_path):
     (edge, hut, fence, _, _, panel), colony = play(tmp_path, script, meadow())
 
     assert shows(edge, "edge")
-    assert "9 × 9, Wood log x110" in hut["texts"]
-    assert shows(hut, "Wood log x110 (0 to hand)")
-    assert shows(fence, "Wood log x9 (0 to hand)")  # 10 by 3 voxels at 0.3
+    assert "9 × 9, Wood log x44" in hut["texts"]
+    assert shows(hut, "Wood log x44 (0 to hand)")
+    assert shows(fence, "Wood log x4 (0 to hand)")  # 10 by 3 voxels at 0.12
     assert {"0 of 9 brought", "Lacks 9, with 0 to hand"} <= set(panel["texts"])
     plans = colony.query("blueprints").set_index("kind")
     assert list(plans.index) == ["design", "furniture", "wall"]
@@ -153,7 +153,7 @@ def test_a_building_is_put_together_from_its_parts(tmp_path):
 
 def test_a_roofed_room_is_seen_into_and_furnished(tmp_path):
     start = meadow()
-    start.submit("Items.Spawn", item="WoodLog", count=110, column=(36, 32))
+    start.submit("Items.Spawn", item="WoodLog", count=44, column=(36, 32))
     start.submit("Build.Design", at=(48, 32), design="WoodenHut")
     assert start.run_until_done()
     script = """
