@@ -24,6 +24,7 @@ STRUCTURES = ["WoodFloor", "WoodWall", "WoodDoor", "WoodRoof", "StoneFloor", "St
 PARAMS = {
     **{f"Structures.{it}.Cost": VOXEL_COST for it in STRUCTURES},
     **{f"Structures.{it}.Work": 0.1 for it in STRUCTURES},
+    "Furniture.Chair.Goods": f"Wood:{FURNITURE_COST}",
     "Furniture.Statue.Goods": f"StoneBlocks:{FURNITURE_COST}",
     "Furniture.Statue.Work": 10,
     "Eating.StarveDays": 0.001,

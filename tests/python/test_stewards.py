@@ -107,6 +107,24 @@ def test_fields_are_sized_by_what_they_give(factor):
     assert a_year.iloc[:-1].sum() < wanted <= a_year.sum()
 
 
+def test_the_first_field_gets_the_quickest_crop():
+    def crops(share):
+        return list(survey(meadow({"Wants.Fields.QuickShare": share}, ["Fields"]), 2).fields.crop)
+
+    assert crops(0.01) == ["Turnip", "Maize"]
+    assert crops(0) == ["Maize", "Maize"]
+
+
+def test_worn_out_clothes_are_replaced_from_flax():
+    params = {"Gear.ClothesWear": 10, "Supplies.Rations.Count": 100, "Wants.Bench.After": ""}
+    colony = meadow(params, only=["Bench", "Flax", "Loom", "Linen", "Tunics"])
+    give(colony, "WoodLog", 40)
+    tunics = colony.run(days=30).ledger.query("item == 'Tunic'").set_index("cause").change
+    assert list(colony.fields.crop) == ["Flax"]
+    assert tunics["worn out"] <= -3
+    assert tunics.sum() >= 3
+
+
 def test_fields_stop_at_the_land_that_is_allowed():
     colony = survey(meadow({"Wants.Fields.LandPerHead": 1}, only=["Fields"]), 3)
     assert len(colony.fields) == 1
@@ -176,21 +194,74 @@ def test_a_cancelled_cut_is_not_marked_again_at_once(woodland):
     assert "Cut" not in set(survey(colony, 3).tasks.job)
 
 
-def test_a_house_that_is_lost_is_replaced():
+def housed_meadow():
+    """With the middle of its one house."""
     colony = meadow(only=["Houses"])
-    give(colony, "WoodLog", 800)
+    give(colony, "WoodLog", 400)
     assert colony.run(days=3).people.housed.all()
-    x, y, z = colony.view("furniture", "cell")[0].tolist()
+    return colony, colony.view("house_sites", "at")[0].tolist()
+
+
+def test_a_hole_in_a_roof_is_mended_over_the_same_beds():
+    colony, (x, y, z) = housed_meadow()
+    voxels, beds = colony.world.voxels().copy(), list(colony.table("furniture").id)
     colony.submit("World.SetTerrain", min=(x, y, z + 3), max=(x + 1, y + 1, z + 12), terrain="Air")
     assert not colony.run(seconds=1).people.housed.any()
+    assert colony.run(days=1).people.housed.all()
+    assert (colony.world.voxels() == voxels).all()
+    assert list(colony.table("furniture").id) == beds
+
+
+def test_a_burnt_house_is_cleared_and_rebuilt():
+    colony, (x, y, z) = housed_meadow()
+    voxels = colony.world.voxels().copy()
+    for low, high, terrain in [
+        ((x - 7, y - 10, z + 2), (x + 7, y + 10, z + 12), "Air"),
+        ((x - 7, y - 10, z - 1), (x, y, z + 1), "BurnedWood"),
+    ]:
+        colony.submit("World.SetTerrain", min=low, max=high, terrain=terrain)
+    assert 0 < len(colony.run(seconds=1).table("furniture")) < 5
+    copy = reloaded(survey(colony))
     assert colony.run(days=3).people.housed.all()
+    assert (colony.world.voxels() == voxels).all()
+    assert len(colony.table("furniture")) == 5
+    assert copy.run(days=3).state_hash() == colony.state_hash()
+    check_books(colony)
+
+
+def test_the_players_empty_huts_get_beds_before_a_house_is_built():
+    colony = meadow(only=[])
+    give(colony, "WoodLog", 400)
+    for at in (40, 40), (80, 40):
+        colony.submit("Build.Design", at=at, design="WoodenHut")
+    assert colony.run_until_done(3000)
+    colony.submit("Districts.SetSteward", on=True, want="Houses")
+    assert colony.run(days=2).people.housed.all()
+    assert (len(colony.rooms), len(colony.table("furniture"))) == (2, 3)
+    assert colony.blueprints.empty
+
+
+def test_a_house_is_crowded_when_there_is_no_site_for_another():
+    colony = meadow({"Designs.WoodenHouse.Furniture": "Bed:1"}, only=["Houses"])
+    give(colony, "WoodLog", 400)
+    colony = colony.run(seconds=2).fork(params={"Stewards.SiteRadius": 0})
+    assert colony.run(days=3).people.housed.all()
+    assert len(colony.rooms) == 1
+
+
+def test_a_district_without_trees_builds_with_its_neighbours():
+    colony = meadow(only=["Houses", "Wood"])
+    colony.submit("Districts.Found", at=(110, 64))
+    for x in range(100, 124, 6):
+        for y in (*range(20, 56, 6), *range(74, 110, 6)):
+            colony.submit("World.PlacePlant", plant="Pine", column=(x, y))
+    assert colony.run(days=4).people.housed.all()
+    assert (colony.plants.plant == "Pine").sum() > 15
 
 
 def test_a_house_that_has_lost_its_beds_too_is_rebuilt_where_it_stood():
-    colony = meadow(only=["Houses"])
-    give(colony, "WoodLog", 800)
-    beds = colony.run(days=3).view("furniture", "cell").copy()
-    x, y, z = colony.view("house_sites", "at")[0].tolist()
+    colony, (x, y, z) = housed_meadow()
+    beds = colony.view("furniture", "cell").copy()
     ruin = {"min": (x - 7, y - 10, z - 1), "max": (x + 7, y + 10, z + 12)}
     colony.submit("World.SetTerrain", **ruin, terrain="Air")
     assert colony.run(seconds=1).table("furniture").empty
@@ -283,6 +354,7 @@ def test_a_new_want_is_a_row(make_mod):
         ({"Wants.Hearth.After": "Meals"}, "Wants.Hearth.After names Meals"),
         ({"Wants.Wood.Job": "Mine"}, "Wants.Wood.Job is Mine"),
         ({"Wants.Houses.Designs": ""}, "Wants.Houses has no Designs"),
+        ({"Wants.Houses.Furniture": "Stool"}, "Wants.Houses.Furniture is Stool"),
         ({"Wants.Meals.Item": "Hoe"}, "Wants.Meals.Item is not of its Good"),
     ],
 )

@@ -36,6 +36,9 @@ struct building_plan {
     struct cell at, to;
     int32_t facing;                /* a side, as for cell_beside; -1 for the best */
     int32_t width, length, height; /* 0 for the usual; the first two are along x and y */
+    /* Furniture that stands is not taken down, and a design does without any that it is in the way
+     * of. */
+    bool keeps_furniture;
 
     const thorp_box *avoided; /* by construction_find_site, as if they were blueprints */
     size_t avoided_count;
@@ -78,6 +81,12 @@ thorp_status construction_find_site(const struct construction *construction,
 /* The same for a square of open ground on which nothing is to be built. `out` is its columns. */
 bool construction_find_yard(const struct construction *construction, int32_t map, struct cell near,
                             int32_t side, int32_t radius, thorp_box *out);
+
+/* The columns of a design or of furniture whose row is set. */
+thorp_box plan_columns(const struct construction *construction, const struct building_plan *plan);
+
+/* The usual height of the walls of a row of Designs.csv. */
+int32_t construction_wall_height(const struct construction *construction, int32_t design);
 
 /* How many things that could be of a good have still to be brought to a district's blueprints. */
 int64_t construction_lack(const struct construction *construction, size_t home, int32_t good);

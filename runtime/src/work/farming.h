@@ -50,6 +50,9 @@ int32_t farming_find_crop(const struct farming *farming, const char *name);
 int32_t farming_best_crop(const struct farming *farming, int32_t map, const thorp_box *box,
                           int32_t good);
 
+/* Of the food crops that would still ripen in a box on the map, the soonest to; or -1. */
+int32_t farming_quickest_crop(const struct farming *farming, int32_t map, const thorp_box *box);
+
 /* The best rectangle of that size whose middle is within `radius` of `near`: fertile, open, near,
  * reachable from the nearest home, and clear of that, of zones, furniture and blueprints. It looks
  * at (radius / 2)² sites, so do not ask at every survey. `out` is as high as the map. */
@@ -71,9 +74,11 @@ struct field_outlook {
     double bearing_land;  /* the columns of ordinary soil that, growing all year, would give that */
 };
 
-/* These look at every plot. The second is of all of a district's fields. */
+/* These look at every plot. The second is of all of a district's fields; unless its `good` is -1,
+ * it counts items of that in place of food. */
 struct field_outlook farming_outlook(const struct farming *farming, size_t field);
-struct field_outlook farming_district_outlook(const struct farming *farming, size_t home);
+struct field_outlook farming_district_outlook(const struct farming *farming, size_t home,
+                                              int32_t good);
 enum sowing_bar farming_bar(const struct farming *farming, size_t field);
 
 #endif

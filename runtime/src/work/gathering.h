@@ -106,6 +106,7 @@ struct standing_order {
     size_t wanted;
     enum job_effect effect;
     int32_t max_workers; /* 0 for the default */
+    bool may_stray;      /* into its neighbours' land, if its own has nothing */
 };
 
 thorp_status gathering_keep_standing(struct gathering *gathering, struct standing_order order,

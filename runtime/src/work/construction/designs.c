@@ -25,6 +25,12 @@ thorp_box plan_columns(const struct construction *construction, const struct bui
     return (thorp_box){{min.x, min.y, 0}, {min.x + width, min.y + length, 1}};
 }
 
+int32_t construction_wall_height(const struct construction *construction, int32_t design)
+{
+    const struct construction_rules *rules = &construction->rules;
+    return rules->structures[rules_index(rules->designs, (size_t)design, "Wall")].height;
+}
+
 static thorp_status read_design(const struct draft *draft, struct design *out, thorp_error *error)
 {
     const struct construction_rules *rules = &draft->construction->rules;
@@ -37,7 +43,9 @@ static thorp_status read_design(const struct draft *draft, struct design *out, t
         .roof = rules_index(rules->designs, row, "Roof"),
         .fixture = rules_index(rules->designs, row, "Fixture"),
     };
-    out->height = draft->plan.height > 0 ? draft->plan.height : rules->structures[out->wall].height;
+    out->height = draft->plan.height > 0
+                      ? draft->plan.height
+                      : construction_wall_height(draft->construction, draft->plan.row);
     out->door_height = MAX(rules->structures[out->door].height, walker->height);
     const int32_t lowest = out->roof < 0 ? 1 : out->door_height;
     if (out->height < lowest || out->height >= rules->reach.up)
@@ -136,7 +144,9 @@ static thorp_status furnish(struct draft *draft, const struct design *design, th
             box = box_layers(&box, draft->level, draft->level + 1);
             const struct placing placing = {item->index, draft->plan.map, box_foot(&box),
                                             draft->plan.facing};
-            TRY(draft_furnish(draft, &placing, error));
+            if (!draft->plan.keeps_furniture ||
+                !ground_is_furnished(construction, draft->plan.map, &box))
+                TRY(draft_furnish(draft, &placing, error));
         }
     }
     return THORP_OK;

@@ -72,9 +72,6 @@ bool ground_is_furnished(const struct construction *construction, int32_t map,
 /* designs.c */
 thorp_status design_lay_out(struct draft *draft, thorp_error *error);
 
-/* The columns of a design or of furniture whose row is set. */
-thorp_box plan_columns(const struct construction *construction, const struct building_plan *plan);
-
 /* doorsteps.c */
 
 /* A building as seen from its door: `across` runs along that side, and `depth` from the back wall

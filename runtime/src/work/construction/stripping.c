@@ -80,6 +80,8 @@ thorp_status stripping_lay_out(struct draft *draft, thorp_error *error)
         const thorp_box patch = patch_of(draft, &box, number);
         TRY(strip_patch(draft, &patch, error));
     }
+    if (draft->plan.keeps_furniture)
+        return THORP_OK;
     struct dismantling job = {draft, THORP_OK, error};
     (void)furniture_visit_meeting(draft->construction->furniture, draft->plan.map, &box,
                                   add_furniture, &job);

@@ -67,6 +67,22 @@ int32_t farming_best_crop(const struct farming *farming, int32_t map, const thor
     return best;
 }
 
+int32_t farming_quickest_crop(const struct farming *farming, int32_t map, const thorp_box *box)
+{
+    double most = 0;
+    int32_t quickest = -1;
+    for (int32_t crop = 0; crop < (int32_t)rules_rows(farming->rules.plants); crop++) {
+        if (!farming->rules.kinds[crop].is_crop || crop_gives(farming, crop, -1) == 0)
+            continue;
+        const double pace = promise_of(farming, map, box, crop).now;
+        if (pace > most) {
+            most = pace;
+            quickest = crop;
+        }
+    }
+    return quickest;
+}
+
 static bool holds_zone(const struct zones *zones, int32_t map, const thorp_box *site)
 {
     for (size_t zone = 0; zone < zones->table->rows; zone++) {

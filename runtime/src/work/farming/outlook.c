@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-static void add_field(const struct farming *farming, size_t field, struct field_outlook *outlook)
+static void add_field(const struct farming *farming, size_t field, int32_t good,
+                      struct field_outlook *outlook)
 {
     const int32_t map = farming->zones->map[field];
     const int32_t crop = farming->crop[field];
@@ -27,9 +28,9 @@ static void add_field(const struct farming *farming, size_t field, struct field_
         outlook->growing += !is_ripe;
         outlook->standing_food += crop_gives(
             farming, plant < 0 ? crop : standing_kind(farm_plants(farming, map), (size_t)plant),
-            -1);
+            good);
     }
-    const double food = farming->sowing[field] ? harvests * crop_gives(farming, crop, -1) : 0;
+    const double food = farming->sowing[field] ? harvests * crop_gives(farming, crop, good) : 0;
     const int32_t spacing = farming->rules.spacing;
     outlook->food_a_year += food;
     if (food > 0)
@@ -41,16 +42,17 @@ static void add_field(const struct farming *farming, size_t field, struct field_
 struct field_outlook farming_outlook(const struct farming *farming, size_t field)
 {
     struct field_outlook outlook = {0};
-    add_field(farming, field, &outlook);
+    add_field(farming, field, -1, &outlook);
     return outlook;
 }
 
-struct field_outlook farming_district_outlook(const struct farming *farming, size_t home)
+struct field_outlook farming_district_outlook(const struct farming *farming, size_t home,
+                                              int32_t good)
 {
     struct field_outlook outlook = {0};
     for (size_t field = 0; field < farming->zones->table->rows; field++) {
         if (farming->zones->kind[field] == ZONE_FIELD && field_home(farming, field) == home)
-            add_field(farming, field, &outlook);
+            add_field(farming, field, good, &outlook);
     }
     return outlook;
 }

@@ -141,6 +141,7 @@ struct search {
     int32_t kind; /* the row of Jobs.csv */
     struct cell from;
     bool standing; /* it keeps the nearest `room` finds, nearest first; an order counts all */
+    bool strays;   /* a standing one looks beyond its district's land */
     bool wanted[MAX_PLANT_KINDS];
 };
 

@@ -99,7 +99,11 @@ thorp_status gathering_keep_standing(struct gathering *gathering, struct standin
     search.home = order.home;
     search.finds = finds;
     search.room = MIN(order.wanted, (size_t)MAX_STANDING_JOBS);
-    if (search.room > 0 && homes_footing(homes, order.home, &search.from))
+    if (search.room > 0 && homes_footing(homes, order.home, &search.from)) {
+        search_run(&search);
+        search.strays = order.may_stray && search.count == 0 && homes->table->rows > 1;
+    }
+    if (search.strays)
         search_run(&search);
     *found = search.count;
     if (search.kind < 0)

@@ -58,8 +58,10 @@ bool search_covers(const struct search *search, struct cell cell)
     if (!box_holds(box, cell) || (search->order.zone != 0 && !is_in_zone(search, cell)) ||
         (search->order.round && cell_flat_square(cell, middle) > radius * radius))
         return false;
-    return !search->standing ||
-           (!is_full_within(search, distance_of(search, cell)) &&
+    if (!search->standing)
+        return true;
+    return !is_full_within(search, distance_of(search, cell)) &&
+           (search->strays ||
             homes_owner(search->gathering->board->homes, search->order.map, cell) == search->home);
 }
 
@@ -145,7 +147,7 @@ void search_run(struct search *search)
     const struct gathering *gathering = search->gathering;
     thorp_box area = box_within(&search->order.box,
                                 gathering_map(gathering, search->order.map)->world->voxels.size);
-    if (search->standing)
+    if (search->standing && !search->strays)
         area = box_overlap(&area, homes_territory(gathering->board->homes, search->home));
     search->count = 0;
     if (search->kind < 0 || (box_volume(&area) == 0 && search->order.animal == 0) ||

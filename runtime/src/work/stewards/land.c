@@ -32,14 +32,24 @@ static struct zone_mark mark_of(enum zone_kind kind, int32_t map, const thorp_bo
 static thorp_status measure_fields(const struct census *census, const struct aim *aim,
                                    struct gauge *gauge, thorp_error *error)
 {
-    (void)aim, (void)error;
-    if (census->daily_need > 0)
-        gauge->have =
-            farming_district_outlook(census->stewards->farming, census->home).food_a_year /
-            census->daily_need;
+    (void)error;
+    const double unit = aim->good < 0 ? census->daily_need : 1;
+    if (unit > 0)
+        gauge->have = farming_district_outlook(census->stewards->farming, census->home, aim->good)
+                          .food_a_year /
+                      unit;
     else
         gauge->wanted = 0;
     return THORP_OK;
+}
+
+static int32_t choose_crop(const struct turn *turn, int32_t map, const thorp_box *site)
+{
+    const struct farming *farming = turn->stewards->farming;
+    const bool is_pressing =
+        turn->aim->good < 0 && turn->gauge.have < turn->aim->quick_share * turn->gauge.wanted;
+    const int32_t quickest = is_pressing ? farming_quickest_crop(farming, map, site) : -1;
+    return quickest >= 0 ? quickest : farming_best_crop(farming, map, site, turn->aim->good);
 }
 
 static thorp_status lay_out_field(const struct turn *turn, enum want_state *state,
@@ -50,12 +60,13 @@ static thorp_status lay_out_field(const struct turn *turn, enum want_state *stat
     const struct site_search search = {stewards->homes->map[home], stewards->homes->cell[home],
                                        turn->aim->side, turn->aim->side, stewards->site_radius};
     thorp_box site;
-    const double land = farming_district_outlook(stewards->farming, home).bearing_land;
+    const double land =
+        farming_district_outlook(stewards->farming, home, turn->aim->good).bearing_land;
     *state = is_all_its_land(turn, land) ? WANT_NO_MORE_LAND : WANT_NO_SOIL;
     if (*state == WANT_NO_MORE_LAND || !farming_find_site(stewards->farming, &search, &site))
         return THORP_OK;
     const struct field_plan plan = {mark_of(ZONE_FIELD, search.map, &site),
-                                    farming_best_crop(stewards->farming, search.map, &site, -1)};
+                                    choose_crop(turn, search.map, &site)};
     if (plan.crop < 0 ||
         farming_check(stewards->farming, &plan, THORP_ERR_ACTION, NULL) != THORP_OK)
         return THORP_OK;
@@ -97,6 +108,7 @@ static thorp_status lay_out_stockpile(const struct turn *turn, enum want_state *
 
 const struct policy FIELDS_POLICY = {
     .unit = " days of food a year",
+    .unit_of_good = " a year",
     .doing = "laying out fields",
     .measure = measure_fields,
     .act = lay_out_field,

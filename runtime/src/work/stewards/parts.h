@@ -3,6 +3,7 @@
 #define THORP_WORK_STEWARDS_PARTS_H
 
 #include "base/error.h"
+#include "elements/rooms.h"
 #include "work/construction.h"
 #include "work/crafting.h"
 #include "work/eating.h"
@@ -41,7 +42,7 @@ struct aim {
     enum job_effect effect;  /* of the tasks that the steward posts for it; or JOB_EFFECTS */
     double per_job, crew;
     int32_t side;
-    double land_per_head;
+    double land_per_head, quick_share;
     const struct rules_item *designs, *furniture;
     size_t design_count, furniture_count;
 };
@@ -79,11 +80,12 @@ struct concerns {
     int64_t *rests_until; /* after a search in vain, or the player's objection */
 };
 
-/* Where a steward has planned houses, so that it can plan a ruin again. */
+/* Where a steward has planned houses, so that it can mend them. */
 struct house_sites {
     struct table *table;
     int32_t *home, *design, *facing;
     struct cell *at;
+    int64_t *awaited_until; /* no other house is planned while it is being mended, until then */
 };
 
 struct stewards {
@@ -93,6 +95,7 @@ struct stewards {
     const struct items *items;
     struct zones *zones;
     const struct furniture *furniture;
+    const struct rooms *rooms;
     const struct eating *eating;
     const struct sleeping *sleeping;
     struct research *research;
@@ -103,7 +106,7 @@ struct stewards {
     const struct hauling *hauling;
 
     bool enabled;
-    int64_t survey_seconds, grace_ticks, retry_ticks, overruled_ticks;
+    int64_t survey_seconds, grace_ticks, retry_ticks, overruled_ticks, mend_ticks;
     int32_t jobs_per_worker, site_radius, least_spacing;
     int32_t plant_kinds;
     int32_t wood; /* a good, or -1 */
@@ -153,9 +156,10 @@ struct turn {
 
 /* What a kind of want means. */
 struct policy {
-    const char *unit;  /* for the numbers in a report */
-    const char *doing; /* NULL for the label of its job */
-    bool whole;        /* so what it wants is rounded up */
+    const char *unit;         /* for the numbers in a report */
+    const char *unit_of_good; /* unless NULL: in its place, for a row that has a Good */
+    const char *doing;        /* NULL for the label of its job */
+    bool whole;               /* so what it wants is rounded up */
     /* Fills in the rest of a gauge that has `wanted` from the rules. */
     thorp_status (*measure)(const struct census *census, const struct aim *aim, struct gauge *gauge,
                             thorp_error *error);
@@ -185,6 +189,21 @@ enum want_state survey_restraint(const struct stewards *stewards, size_t concern
 void survey_overrule(const struct stewards *stewards, size_t concern, int64_t now);
 thorp_status survey_wants(struct stewards *stewards, struct context *context, size_t home,
                           thorp_error *error);
+
+/* buildings.c. Posts a blueprint for the turn's want, if the plan will do. */
+thorp_status buildings_post(const struct turn *turn, const struct building_plan *plan,
+                            struct estimate *estimate, bool *planned, thorp_error *error);
+
+/* Posts one for a plan that is moved to a site near the home. */
+thorp_status buildings_post_near(const struct turn *turn, struct building_plan *plan,
+                                 struct estimate *estimate, bool *planned, thorp_error *error);
+
+/* How the want stands once there is nothing more to plan. */
+enum want_state buildings_state(const struct turn *turn);
+
+/* bedrooms.c. Plans a bed in a room that has space: one of the steward's houses, or any other. */
+thorp_status bedrooms_add_bed(const struct turn *turn, bool in_own_house, bool *planned,
+                              thorp_error *error);
 
 /* supplies.c */
 thorp_status supplies_give_orders(struct stewards *stewards, size_t home,

@@ -54,9 +54,11 @@ static void tell(struct text_buffer *text, const struct stewards *stewards, size
                  struct gauge gauge, enum want_state state)
 {
     const struct aim *aim = &stewards->aims[row];
+    const struct policy *policy = POLICIES[aim->kind];
+    const bool is_of_good = aim->good >= 0 && policy->unit_of_good != NULL;
     char numbers[NUMBERS_SIZE];
     (void)snprintf(numbers, sizeof numbers, ", %.0f of %.0f%s: ", floor(gauge.have),
-                   ceil(gauge.wanted), POLICIES[aim->kind]->unit);
+                   ceil(gauge.wanted), is_of_good ? policy->unit_of_good : policy->unit);
     text_buffer_add(text, text->length > 0 ? "\n" : "");
     text_buffer_add(text, label_of(stewards->wants, row));
     text_buffer_add(text, gauge.wanted > 0 ? numbers : ", when it last had people: ");

@@ -69,6 +69,10 @@ static thorp_status ask_for_jobs(const struct turn *turn, enum want_state *state
     struct standing_order *order = &turn->orders[aim->effect];
     order->wanted = MAX(order->wanted, (size_t)jobs);
     order->max_workers = MAX(order->max_workers, (int32_t)crew);
+    /* What lies on a neighbour's land never counts as its stock, but its builders will fetch it. */
+    order->may_stray |= aim->kind == AIM_STOCK &&
+                        construction_lack(turn->stewards->construction, turn->census->home,
+                                          aim->good) > (int64_t)turn->gauge.have;
     return THORP_OK;
 }
 
@@ -117,7 +121,7 @@ thorp_status supplies_give_orders(struct stewards *stewards, size_t home,
 {
     for (enum job_effect effect = 0; effect < JOB_EFFECTS; effect++) {
         const struct standing_order order = {home, orders[effect].wanted, effect,
-                                             orders[effect].max_workers};
+                                             orders[effect].max_workers, orders[effect].may_stray};
         if (gathering_has_effect(effect))
             TRY(give_order(stewards, order, now, error));
     }

@@ -10,6 +10,7 @@ static void find_systems(struct stewards *stewards, const struct context *contex
     stewards->items = context_system(context, &ITEMS_SYSTEM);
     stewards->zones = context_system(context, &ZONES_SYSTEM);
     stewards->furniture = context_system(context, &FURNITURE_SYSTEM);
+    stewards->rooms = context_system(context, &ROOMS_SYSTEM);
     stewards->eating = context_system(context, &EATING_SYSTEM);
     stewards->sleeping = context_system(context, &SLEEPING_SYSTEM);
     stewards->research = context_system(context, &RESEARCH_SYSTEM);
@@ -28,6 +29,7 @@ static void read_rules(struct stewards *stewards, const thorp_rules *rules)
     stewards->survey_seconds = (int64_t)rules_number(file, 0, "SurveySeconds");
     stewards->retry_ticks = ticks_of(rules_number(file, 0, "RetrySeconds"));
     stewards->overruled_ticks = (int64_t)(rules_number(file, 0, "OverruledDays") * TICKS_PER_DAY);
+    stewards->mend_ticks = (int64_t)(rules_number(file, 0, "MendDays") * TICKS_PER_DAY);
     stewards->jobs_per_worker = (int32_t)rules_number(file, 0, "JobsPerWorker");
     stewards->site_radius = (int32_t)rules_number(file, 0, "SiteRadius");
     stewards->least_spacing = (int32_t)rules_number(file, 0, "LeastSpacing");
@@ -59,6 +61,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     column_bind(keys_add_column(sites->table, "design", stewards->designs), &sites->design);
     TABLE_BIND(sites->table, "facing", sites->facing);
     table_bind_cells(sites->table, "at", &sites->at);
+    TABLE_BIND(sites->table, "awaited_until", sites->awaited_until);
     TABLE_BIND(context->metrics, "shortages", stewards->shortages_by_day);
     return THORP_OK;
 }
@@ -135,7 +138,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
         return start_afresh(stewards, context, error);
     if (event->kind == &TASK_POSTED) {
         const ptrdiff_t task = board_task_row(board, event->what);
-        if (task >= 0 && board_effect(board, (size_t)task) == JOB_DECONSTRUCT)
+        if (task >= 0 && !board->tasks.automatic[task] &&
+            board_effect(board, (size_t)task) == JOB_DECONSTRUCT)
             overrule_work(stewards, (size_t)board->tasks.home[task], JOB_BUILD, now);
         return THORP_OK;
     }

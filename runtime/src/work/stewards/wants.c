@@ -47,6 +47,11 @@ static thorp_status check(const struct stewards *stewards, size_t row, thorp_err
         return FAIL(error, THORP_ERR_RULES,
                     "Wants.%s.Job is %s; name a job whose Effect is Cut, Forage, Fish or Hunt", key,
                     rules_key(kinds->rules, (size_t)aim->job));
+    if (aim->kind == AIM_HOUSING && aim->furniture_count > 0 &&
+        stewards->furniture->kinds[aim->furniture[0].index].use != USE_BED)
+        return FAIL(error, THORP_ERR_RULES,
+                    "Wants.%s.Furniture is %s; name a piece whose Use is Bed, or none", key,
+                    aim->furniture[0].name);
     if (aim->item >= 0 && !catalogue_fits(&stewards->items->catalogue, aim->good, aim->item))
         return FAIL(error, THORP_ERR_RULES,
                     "Wants.%s.Item is not of its Good; name one that is, or leave the Good out",
@@ -79,6 +84,7 @@ thorp_status wants_read(struct stewards *stewards, const thorp_rules *rules, tho
             .crew = rules_number(file, row, "Crew"),
             .side = (int32_t)rules_number(file, row, "Side"),
             .land_per_head = rules_number(file, row, "LandPerHead"),
+            .quick_share = rules_number(file, row, "QuickShare"),
         };
         if (aim->good < 0)
             aim->good = aim->item;
