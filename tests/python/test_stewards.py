@@ -101,7 +101,8 @@ def test_on_bare_rock_the_report_says_why_nothing_is_done_and_outlasts_the_peopl
 
 @pytest.mark.parametrize("factor", [1, 1.5])
 def test_fields_are_sized_by_what_they_give(factor):
-    colony = survey(meadow({"Gathering.YieldFactor": factor}, only=["Fields"]), 8)
+    params = {"Gathering.YieldFactor": factor, "Wants.Fields.LandPerHead": 1000}
+    colony = survey(meadow(params, only=["Fields"]), 8)
     wanted = 3 * RULES["Needs.Food.DecayPerDay"] * RULES["Wants.Fields.Amount"]
     a_year = colony.fields.food_a_year
     assert a_year.iloc[:-1].sum() < wanted <= a_year.sum()
