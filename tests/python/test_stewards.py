@@ -230,6 +230,16 @@ def test_a_burnt_house_is_cleared_and_rebuilt():
     check_books(colony)
 
 
+def test_rubble_that_falls_on_a_blueprint_is_taken_out():
+    colony = meadow(only=["Houses"])
+    x, y, z = colony.run(seconds=2).view("house_sites", "at")[0].tolist()
+    heap = {"min": (x - 5, y - 8, z), "max": (x + 5, y + 8, z)}
+    colony.submit("World.SetTerrain", **heap, terrain="BurnedWood")
+    give(colony, "WoodLog", 400)
+    assert colony.run(days=4).people.housed.all()
+    assert len(colony.table("house_sites")) == 1
+
+
 def test_the_players_empty_huts_get_beds_before_a_house_is_built():
     colony = meadow(only=[])
     give(colony, "WoodLog", 400)

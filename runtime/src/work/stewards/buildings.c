@@ -47,7 +47,8 @@ thorp_status buildings_post(const struct turn *turn, const struct building_plan 
     *planned = status == THORP_OK &&
                (plan->kind != PLAN_DESIGN || plan->keeps_furniture || estimate->beds > 0) &&
                homes_owns_box(stewards->homes, turn->census->home, &estimate->box) &&
-               !construction_claims(stewards->construction, plan->map, &estimate->box) &&
+               (plan->kind == PLAN_DECONSTRUCT ||
+                !construction_claims(stewards->construction, plan->map, &estimate->box)) &&
                board_check_room(stewards->board, 1, estimate->pieces, NULL) == THORP_OK;
     if (!*planned)
         return THORP_OK;

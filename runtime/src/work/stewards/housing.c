@@ -41,21 +41,33 @@ static struct building_plan plan_clearance(const struct stewards *stewards,
                                   .keeps_furniture = true};
 }
 
-/* Rubble in a ruin goes first. What stands in a house that is still a room is left alone. */
-static thorp_status mend(const struct turn *turn, size_t site, bool *planned, thorp_error *error)
+static thorp_status post_repair(const struct turn *turn, size_t site,
+                                const struct building_plan *plan, bool *planned, thorp_error *error)
 {
     const struct stewards *stewards = turn->stewards;
-    struct building_plan house = plan_of_site(stewards, site);
     struct estimate estimate;
-    const bool is_ruin = rooms_at(stewards->rooms, house.map, house.at) < 0;
-    if (is_ruin) {
-        const struct building_plan clearance = plan_clearance(stewards, &house);
-        TRY(buildings_post(turn, &clearance, &estimate, planned, error));
-    }
-    if (!*planned)
-        TRY(buildings_post(turn, &house, &estimate, planned, error));
+    TRY(buildings_post(turn, plan, &estimate, planned, error));
     if (*planned)
         stewards->sites.awaited_until[site] = *turn->context->tick + stewards->mend_ticks;
+    return THORP_OK;
+}
+
+/* Even under a blueprint, which a roof may have fallen on. What stands in a room is no rubble. */
+static thorp_status clear_a_ruin(const struct turn *turn, bool *planned, thorp_error *error)
+{
+    const struct stewards *stewards = turn->stewards;
+    const struct house_sites *sites = &stewards->sites;
+    for (size_t site = 0; site < sites->table->rows && !*planned; site++) {
+        const struct building_plan house = plan_of_site(stewards, site);
+        if ((size_t)sites->home[site] != turn->census->home ||
+            rooms_at(stewards->rooms, house.map, house.at) >= 0 ||
+            board_task_row(stewards->board, sites->clearance[site]) >= 0)
+            continue;
+        const struct building_plan clearance = plan_clearance(stewards, &house);
+        TRY(post_repair(turn, site, &clearance, planned, error));
+        if (*planned)
+            sites->clearance[site] = stewards->concerns.task[turn->concern];
+    }
     return THORP_OK;
 }
 
@@ -73,7 +85,7 @@ static thorp_status mend_a_house(const struct turn *turn, bool *busy, thorp_erro
         if (construction_claims(stewards->construction, house.map, &tall))
             *busy = *turn->context->tick < sites->awaited_until[site];
         else
-            TRY(mend(turn, site, busy, error));
+            TRY(post_repair(turn, site, &house, busy, error));
     }
     return THORP_OK;
 }
@@ -100,7 +112,9 @@ static thorp_status plan_house(const struct turn *turn, int32_t design, bool *pl
 static thorp_status house_people(const struct turn *turn, enum want_state *state,
                                  thorp_error *error)
 {
-    bool busy = turn->gauge.have + turn->gauge.coming >= turn->gauge.wanted;
+    bool busy = false;
+    TRY(clear_a_ruin(turn, &busy, error));
+    busy |= turn->gauge.have + turn->gauge.coming >= turn->gauge.wanted;
     if (!busy)
         TRY(mend_a_house(turn, &busy, error));
     if (!busy)

@@ -85,6 +85,7 @@ struct house_sites {
     struct table *table;
     int32_t *home, *design, *facing;
     struct cell *at;
+    int32_t *clearance;     /* the id of the last task that took rubble out of it, or 0 */
     int64_t *awaited_until; /* no other house is planned while it is being mended, until then */
 };
 

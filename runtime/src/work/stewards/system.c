@@ -61,6 +61,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     column_bind(keys_add_column(sites->table, "design", stewards->designs), &sites->design);
     TABLE_BIND(sites->table, "facing", sites->facing);
     table_bind_cells(sites->table, "at", &sites->at);
+    TABLE_BIND(sites->table, "clearance", sites->clearance);
     TABLE_BIND(sites->table, "awaited_until", sites->awaited_until);
     TABLE_BIND(context->metrics, "shortages", stewards->shortages_by_day);
     return THORP_OK;
@@ -89,7 +90,7 @@ static thorp_status verify(void *self, const struct context *context)
     for (size_t site = 0; sound && site < sites->table->rows; site++)
         sound = (size_t)sites->home[site] < homes->table->rows &&
                 (size_t)sites->design[site] < rules_rows(stewards->designs) &&
-                (uint32_t)sites->facing[site] < SIDES_OF_CELL &&
+                (uint32_t)sites->facing[site] < SIDES_OF_CELL && sites->clearance[site] >= 0 &&
                 maps_contain(homes->bodies->maps, homes->map[sites->home[site]], sites->at[site]);
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
