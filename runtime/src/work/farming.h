@@ -50,7 +50,7 @@ int32_t farming_find_crop(const struct farming *farming, const char *name);
 int32_t farming_best_crop(const struct farming *farming, int32_t map, const thorp_box *box,
                           int32_t good);
 
-/* Of the food crops that would still ripen in a box on the map, the soonest to; or -1. */
+/* The same for the food crop that ripens soonest, or else most often, whatever it gives. */
 int32_t farming_quickest_crop(const struct farming *farming, int32_t map, const thorp_box *box);
 
 /* The best rectangle of that size whose middle is within `radius` of `near`: fertile, open, near,

@@ -44,8 +44,8 @@ static struct promise promise_of(const struct farming *farming, int32_t map, con
     return promise;
 }
 
-int32_t farming_best_crop(const struct farming *farming, int32_t map, const thorp_box *box,
-                          int32_t good)
+static int32_t choose_crop(const struct farming *farming, int32_t map, const thorp_box *box,
+                           int32_t good, bool by_pace_alone)
 {
     const int32_t *size = farm_map(farming, map)->world->voxels.size;
     const thorp_box columns = {{box->min[0], box->min[1], 0}, {box->end[0], box->end[1], 1}};
@@ -58,7 +58,8 @@ int32_t farming_best_crop(const struct farming *farming, int32_t map, const thor
         if (worth == 0 || box_volume(&inside) == 0)
             continue;
         struct promise own = promise_of(farming, map, &inside, crop);
-        own = (struct promise){own.now * worth, own.over_a_year * worth};
+        if (!by_pace_alone)
+            own = (struct promise){own.now * worth, own.over_a_year * worth};
         if (own.now > most.now || (most.now == 0 && own.over_a_year > most.over_a_year)) {
             most = own;
             best = crop;
@@ -67,20 +68,15 @@ int32_t farming_best_crop(const struct farming *farming, int32_t map, const thor
     return best;
 }
 
+int32_t farming_best_crop(const struct farming *farming, int32_t map, const thorp_box *box,
+                          int32_t good)
+{
+    return choose_crop(farming, map, box, good, false);
+}
+
 int32_t farming_quickest_crop(const struct farming *farming, int32_t map, const thorp_box *box)
 {
-    double most = 0;
-    int32_t quickest = -1;
-    for (int32_t crop = 0; crop < (int32_t)rules_rows(farming->rules.plants); crop++) {
-        if (!farming->rules.kinds[crop].is_crop || crop_gives(farming, crop, -1) == 0)
-            continue;
-        const double pace = promise_of(farming, map, box, crop).now;
-        if (pace > most) {
-            most = pace;
-            quickest = crop;
-        }
-    }
-    return quickest;
+    return choose_crop(farming, map, box, -1, true);
 }
 
 static bool holds_zone(const struct zones *zones, int32_t map, const thorp_box *site)
