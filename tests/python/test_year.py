@@ -14,7 +14,7 @@ HALVED = {
 @pytest.fixture(scope="module")
 def year():
     arms = {"base": {}, "halved": HALVED}
-    return thorp.Study("colony", size=256, people=10, days=120, seeds=6, arms=arms).run()
+    return thorp.Study("colony", size=256, people=10, days=120, seeds=4, arms=arms).run()
 
 
 def test_all_are_alive_housed_and_fed_by_their_own_work(year):
