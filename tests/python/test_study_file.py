@@ -97,7 +97,7 @@ def test_a_missing_study_is_named():
         thorp.Study.from_file("harmony.toml")
 
 
-OTHER_PRESETS = {"kinds", "landscape", "levers", "neighbourly"}
+OTHER_PRESETS = {"kinds", "landscape", "levers", "neighbourly", "yields"}
 
 
 @pytest.mark.parametrize("name", [name for name in presets() if name not in OTHER_PRESETS])
@@ -105,6 +105,12 @@ def test_every_arm_of_a_preset_changes_something(name):
     assert "100 people, 200 days, 32 paired seeds" in repr(thorp.Study.from_file(name))
     table = thorp.Study.from_file(name, seeds=8).run().compare()
     assert (table.groupby("arm").p_adjusted.min() < 0.05).all()
+
+
+def test_each_arm_of_the_yields_preset_gathers_less():
+    study = thorp.Study.from_file("yields", seeds=2, days=4, metrics=["food_in_store"])
+    store = study.run().metrics.query("day == 4").groupby("arm", observed=True).food_in_store.mean()
+    assert store["base"] > store["three quarters"] > store["half"]
 
 
 def test_festivals_lift_moods_and_opinions():
