@@ -3,8 +3,8 @@
 
 #include "items/items.h"
 #include "sim/sim.h"
-#include "work/crafting.h"
-#include "work/stock.h"
+#include "work/districts/stock.h"
+#include "work/trades/crafting.h"
 
 static thorp_sim *kitchen(void)
 {

@@ -1,6 +1,6 @@
 /* A change that takes rocks can be taken back. */
 #include "harness.h"
-#include "work/construction/attempt.h"
+#include "work/trades/construction/attempt.h"
 #include "world/rocks.h"
 
 #include <thorp/worldgen.h>

@@ -3,12 +3,12 @@
 #define THORP_ORDERS_PLAN_H
 
 #include "orders/command.h"
-#include "work/construction.h"
-#include "work/crafting.h"
-#include "work/farming.h"
-#include "work/gathering.h"
-#include "work/rituals.h"
-#include "work/teaching.h"
+#include "work/trades/construction.h"
+#include "work/trades/crafting.h"
+#include "work/trades/farming.h"
+#include "work/trades/gathering.h"
+#include "work/trades/rituals.h"
+#include "work/trades/teaching.h"
 
 enum {
     MAX_ACTS = 64

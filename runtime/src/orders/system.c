@@ -2,7 +2,7 @@
 #include "base/error.h"
 #include "orders/orders.h"
 #include "orders/plan.h"
-#include "work/stewards.h"
+#include "work/districts/stewards.h"
 #include "world/species.h"
 
 #include <string.h>

@@ -6,7 +6,7 @@
 #define THORP_WORK_BOARD_H
 
 #include "base/row_map.h"
-#include "work/homes.h"
+#include "work/districts/homes.h"
 #include "work/jobs.h"
 
 #include <thorp/colony.h>

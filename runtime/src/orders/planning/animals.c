@@ -1,7 +1,7 @@
 /* Steps that hunt or tame: a task for each animal, nearest first. */
 #include "orders/planning/planner.h"
-#include "work/husbandry.h"
-#include "work/quarry.h"
+#include "work/trades/husbandry.h"
+#include "work/trades/quarry.h"
 
 static struct gathering_order hunt_of(int32_t map, int32_t animal)
 {

@@ -1,6 +1,6 @@
 /* Steps that found a district, or move people to one. */
 #include "orders/planning/planner.h"
-#include "work/stewards.h"
+#include "work/districts/stewards.h"
 
 enum {
     TOTEM_ROOM = 5 /* the side of what later steps keep clear of */

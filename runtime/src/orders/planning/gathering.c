@@ -1,6 +1,6 @@
 /* Steps that range over an area: cutting, foraging, fishing and tidying. */
 #include "orders/planning/planner.h"
-#include "work/hauling.h"
+#include "work/trades/hauling.h"
 
 #include <string.h>
 

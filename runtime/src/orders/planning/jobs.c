@@ -1,7 +1,7 @@
 /* Steps whose verb is a job: walking, digging, dousing and errands. */
 #include "orders/planning/planner.h"
-#include "work/firefighting.h"
-#include "work/mining/pit.h"
+#include "work/trades/firefighting.h"
+#include "work/trades/mining/pit.h"
 
 #include <math.h>
 

@@ -1,7 +1,7 @@
 /* Steps about the people themselves: what they have, and their hours. */
 #include "orders/planning/planner.h"
-#include "work/gear.h"
-#include "work/schedules.h"
+#include "work/living/gear.h"
+#include "work/living/schedules.h"
 
 static struct handling handling_of(const struct order_plan *plan, const struct step *step)
 {

@@ -1,6 +1,6 @@
 /* Steps that mark a zone, give a field a crop, or remove a zone. */
 #include "orders/planning/planner.h"
-#include "work/hauling.h"
+#include "work/trades/hauling.h"
 #include "world/spiral.h"
 
 #include <stdlib.h>

@@ -1,0 +1,114 @@
+/* The rules and tables of gear. */
+#include "base/error.h"
+#include "rules/keys.h"
+#include "work/living/gear/parts.h"
+
+static struct gear_rules read_rules(const struct gear *gear, const struct rules_file *file)
+{
+    const struct catalogue *catalogue = &gear->items->catalogue;
+    const int64_t period = ticks_of(rules_number(file, 0, "LookSeconds"));
+    return (struct gear_rules){
+        .clothes = catalogue_read_group(catalogue, file, 0, "Clothes"),
+        .tools = catalogue_read_group(catalogue, file, 0, "Tools"),
+        .supplied = rules_number(file, 0, "bSupplied") != 0,
+        .period = period,
+        .search_radius = (int32_t)rules_number(file, 0, "SearchRadius"),
+        .give_reach = (int32_t)rules_number(file, 0, "GiveReach"),
+        .least_warmth = (float)rules_number(file, 0, "LeastWarmth"),
+        .least_gain = (float)rules_number(file, 0, "LeastGain"),
+        .cold_margin = (float)rules_number(file, 0, "ColdMargin"),
+        .clothes_wear =
+            (float)(rules_number(file, 0, "ClothesWear") * (double)period / TICKS_PER_DAY),
+        .tool_wear = (float)(rules_number(file, 0, "ToolWear") / THORP_SECONDS_PER_DAY),
+        .habit_seconds = (float)rules_number(file, 0, "HabitSeconds"),
+        .job = job_kinds_first(&gear->board->kinds, JOB_EQUIP),
+    };
+}
+
+static void read_items(struct gear *gear, const struct rules_file *skills)
+{
+    const struct rules_file *file = gear->items->catalogue.items;
+    for (size_t item = 0; item < rules_rows(file); item++) {
+        gear->slots[item] = (uint8_t)rules_index(file, item, "Slot");
+        gear->tool_skills[item] = keys_find(skills, rules_text(file, item, "ToolFor"));
+    }
+}
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    struct gear *gear = self;
+    gear->bodies = context_system(context, &BODIES_SYSTEM);
+    gear->comfort = context_system(context, &COMFORT_SYSTEM);
+    gear->items = context_system(context, &ITEMS_SYSTEM);
+    gear->trips = context_system(context, &TRIPS_SYSTEM);
+    gear->board = context_system(context, &BOARD_SYSTEM);
+    gear->supplies = rules_file(context->rules, "Supplies");
+    gear->rules = read_rules(gear, rules_file(context->rules, "Gear"));
+    const struct rules_file *skills = rules_file(context->rules, "Skills");
+    read_items(gear, skills);
+    board_enrol_habit(gear->board, JOB_EQUIP, &EQUIPPING_HABIT, gear);
+
+    struct table *people = gear->bodies->life->people;
+    struct table *table = state_add_follower(&context->state, "main_skills", people, 1);
+    column_bind(keys_add_column(table, "skill", skills), &gear->main_skill);
+    TABLE_BIND(table, "lead", gear->main_lead);
+
+    static const char *const parts[] = {"item", "cell", "task"};
+    const thorp_column wish = {
+        .name = "wish", .type = THORP_INT32, .width = COUNT_OF(parts), .parts = parts};
+    table = state_add_follower(&context->state, "wishes", people, SLOTS);
+    column_bind(table_declare(table, &wish), &gear->wishes);
+    return supplies_check(gear, error);
+}
+
+static thorp_status populate(void *self, struct context *context, thorp_error *error)
+{
+    (void)context;
+    struct gear *gear = self;
+    for (size_t person = 0; person < gear->bodies->life->people->rows; person++)
+        TRY(supplies_bring(gear, person, error));
+    return THORP_OK;
+}
+
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    (void)context;
+    struct gear *gear = self;
+    return supplies_bring(gear, (size_t)life_row_of_id(gear->bodies->life, event->who), error);
+}
+
+static thorp_status verify(void *self, const struct context *context)
+{
+    (void)context;
+    const struct gear *gear = self;
+    const struct bodies *bodies = gear->bodies;
+    bool sound = true;
+    for (size_t person = 0; person < bodies->life->people->rows; person++) {
+        sound &= gear->main_lead[person] >= 0;
+        for (size_t slot = 0; slot < SLOTS; slot++) {
+            const struct wish wish = gear->wishes[person][slot];
+            sound &=
+                (size_t)wish.item <= gear->items->catalogue.item_count &&
+                (wish.item == 0 || gear->slots[wish.item - 1] == slot) &&
+                maps_contain(bodies->maps, bodies->map[person], cell_unpack((uint32_t)wish.cell));
+        }
+    }
+    return sound ? THORP_OK : THORP_ERR_SAVE;
+}
+
+static const struct request *const REQUESTS[] = {
+    &EQUIP_ACTION, &UNEQUIP_ACTION, &DROP_ACTION, &GIVE_ACTION, &OUTFITS_QUERY, NULL,
+};
+
+const struct system GEAR_SYSTEM = {
+    .size = sizeof(struct gear),
+    .colony_only = true,
+    .declare = declare,
+    .populate = populate,
+    .verify = verify,
+    .phases = {[PHASE_INPUT] = wishing_look_round},
+    .hear = hear,
+    .hears = {&PERSON_JOINED},
+    .requests = REQUESTS,
+};

@@ -1,0 +1,159 @@
+/* Owning beds, and choosing among the free ones. */
+#include "work/living/sleeping/parts.h"
+
+ptrdiff_t beds_of_person(const struct sleeping *sleeping, size_t person)
+{
+    const int32_t id = sleeping->bed[person];
+    return id == 0 ? -1 : furniture_row_of_id(sleeping->furniture, id);
+}
+
+bool beds_is_indoors(const struct sleeping *sleeping, size_t bed)
+{
+    const struct furniture *furniture = sleeping->furniture;
+    return rooms_at(sleeping->rooms, furniture->map[bed], furniture->cell[bed]) >= 0;
+}
+
+bool sleeping_is_housed(const struct sleeping *sleeping, size_t person)
+{
+    const ptrdiff_t bed = beds_of_person(sleeping, person);
+    return bed >= 0 && beds_is_indoors(sleeping, (size_t)bed);
+}
+
+static bool find_way(const struct sleeping *sleeping, size_t bed, struct cell from,
+                     struct cell *out)
+{
+    const struct furniture *furniture = sleeping->furniture;
+    const struct nearest_query query = {.near = furniture->cell[bed], .columns = 1, .from = &from};
+    return nav_nearest(sleeping->bodies->maps->list[furniture->map[bed]].nav, &query, out) &&
+           homes_allow_return(sleeping->board->homes, furniture->map[bed], from, *out);
+}
+
+bool beds_find_spot(const struct sleeping *sleeping, size_t bed, struct cell from, struct cell *out)
+{
+    const struct furniture *furniture = sleeping->furniture;
+    struct cell spot;
+    if (cell_columns_apart(furniture->cell[bed], from) > sleeping->rules.bed_radius ||
+        !find_way(sleeping, bed, from, &spot) ||
+        alarms_near(sleeping->alarms, furniture->map[bed], spot, 0))
+        return false;
+    *out = spot;
+    return true;
+}
+
+void beds_own(struct sleeping *sleeping, size_t person, ptrdiff_t bed)
+{
+    const ptrdiff_t old = beds_of_person(sleeping, person);
+    if (old >= 0)
+        sleeping->furniture->owner[old] = 0;
+    if (bed >= 0)
+        sleeping->furniture->owner[bed] = life_id(sleeping->bodies->life, person);
+    sleeping->bed[person] = bed < 0 ? 0 : sleeping->furniture->id[bed];
+    sleeping->assigned[person] = 0;
+}
+
+static size_t home_of_bed(const struct sleeping *sleeping, size_t bed)
+{
+    const struct furniture *furniture = sleeping->furniture;
+    return homes_owner(sleeping->board->homes, furniture->map[bed], furniture->cell[bed]);
+}
+
+enum {
+    RANK_ANY = 1,
+    RANK_INDOORS = 1,
+    RANK_AT_HOME = 2,
+    RANK_BEST = RANK_ANY + RANK_INDOORS + RANK_AT_HOME
+};
+
+struct search {
+    const struct sleeping *sleeping;
+    size_t home;
+    struct cell feet;
+    ptrdiff_t bed;
+    int32_t rank, square;
+};
+
+static int32_t rank_of(const struct search *search, size_t bed)
+{
+    return RANK_ANY + (beds_is_indoors(search->sleeping, bed) ? RANK_INDOORS : 0) +
+           (home_of_bed(search->sleeping, bed) == search->home ? RANK_AT_HOME : 0);
+}
+
+/* The best rank wins, then the nearest, then the first. */
+static bool consider(void *visitor, size_t bed)
+{
+    struct search *search = visitor;
+    const struct furniture *furniture = search->sleeping->furniture;
+    if (furniture->owner[bed] != 0)
+        return false;
+    const int32_t rank = rank_of(search, bed);
+    const int32_t square = cell_square(furniture->cell[bed], search->feet);
+    struct cell spot;
+    if ((rank > search->rank || (rank == search->rank && square < search->square)) &&
+        beds_find_spot(search->sleeping, bed, search->feet, &spot)) {
+        search->bed = (ptrdiff_t)bed;
+        search->rank = rank;
+        search->square = square;
+    }
+    return false;
+}
+
+void beds_claim(struct sleeping *sleeping, size_t person)
+{
+    const struct bodies *bodies = sleeping->bodies;
+    if (furniture_count(sleeping->furniture, USE_BED) == 0 || sleeping->assigned[person] ||
+        bodies->asleep[person] || bodies_are_airborne(bodies, person))
+        return;
+    struct search search = {.sleeping = sleeping,
+                            .home = homes_of_person(sleeping->board->homes, person),
+                            .feet = bodies->cell[person],
+                            .bed = -1};
+    const ptrdiff_t own = beds_of_person(sleeping, person);
+    struct cell spot;
+    if (own >= 0 && find_way(sleeping, (size_t)own, search.feet, &spot))
+        search.rank = rank_of(&search, (size_t)own);
+    if (search.rank == RANK_BEST)
+        return;
+    const int32_t radius = sleeping->rules.bed_radius;
+    const thorp_box feet = box_of_cell(search.feet);
+    const thorp_box near = box_grown(&feet, radius, radius, radius);
+    furniture_visit(sleeping->furniture, bodies->map[person], &near, USE_BED, consider, &search);
+    if (search.bed >= 0)
+        beds_own(sleeping, person, search.bed);
+}
+
+struct census {
+    const struct sleeping *sleeping;
+    size_t home;
+    struct housing housing;
+};
+
+static bool count_bed(void *visitor, size_t bed)
+{
+    struct census *census = visitor;
+    const struct sleeping *sleeping = census->sleeping;
+    if (home_of_bed(sleeping, bed) != census->home)
+        return false;
+    const bool is_free = sleeping->furniture->owner[bed] == 0;
+    const bool is_indoors = beds_is_indoors(sleeping, bed);
+    census->housing.beds++;
+    census->housing.beds_indoors += is_indoors;
+    census->housing.free_beds += is_free;
+    census->housing.free_beds_indoors += is_free && is_indoors;
+    return false;
+}
+
+struct housing sleeping_count_housing(const struct sleeping *sleeping, size_t home)
+{
+    const struct homes *homes = sleeping->board->homes;
+    struct census census = {.sleeping = sleeping, .home = home};
+    for (size_t person = 0; person < sleeping->bodies->life->people->rows; person++) {
+        if (homes_of_person(homes, person) != home)
+            continue;
+        census.housing.people++;
+        census.housing.unhoused += !sleeping_is_housed(sleeping, person);
+        census.housing.bedless += sleeping->bed[person] == 0;
+    }
+    furniture_visit(sleeping->furniture, homes->map[home], homes_territory(homes, home), USE_BED,
+                    count_bed, &census);
+    return census.housing;
+}

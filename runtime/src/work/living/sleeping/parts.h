@@ -1,0 +1,60 @@
+/* What the files of sleeping share. */
+#ifndef THORP_WORK_LIVING_SLEEPING_PARTS_H
+#define THORP_WORK_LIVING_SLEEPING_PARTS_H
+
+#include "elements/rooms.h"
+#include "life/comfort.h"
+#include "life/needs.h"
+#include "work/furniture.h"
+#include "work/habit.h"
+#include "work/living/sleeping.h"
+#include "work/trips.h"
+
+/* Sleeping.csv. */
+struct sleeping_rules {
+    int64_t period;
+    int32_t bed_radius;
+    float bed_pace;
+    double rested_above;
+    float ground_mood, open_mood;
+    int32_t mood_ticks;
+    int32_t job; /* the first that has the effect Sleep, or -1 */
+};
+
+/* Arrays are by a person's row. */
+struct sleeping {
+    struct sleeping_rules rules;
+    struct bodies *bodies;
+    struct needs *needs;
+    struct furniture *furniture;
+    struct board *board;
+    const struct rooms *rooms;
+    const struct comfort *comfort;
+    const struct alarms *alarms;
+
+    int32_t *bed;      /* the id of the piece that they own, or 0 */
+    uint8_t *assigned; /* it was given to them, so they look for no other */
+    double *housed_by_day;
+};
+
+/* beds.c. The first gives a row of furniture, or -1. */
+ptrdiff_t beds_of_person(const struct sleeping *sleeping, size_t person);
+bool beds_is_indoors(const struct sleeping *sleeping, size_t bed);
+
+/* Where to lie in a bed, if that is near, safe and has a route from `from`. */
+bool beds_find_spot(const struct sleeping *sleeping, size_t bed, struct cell from,
+                    struct cell *out);
+
+/* Gives up a person's bed, for another unless that is -1. */
+void beds_own(struct sleeping *sleeping, size_t person, ptrdiff_t bed);
+
+/* Takes the best free bed, if it is better than the person's own. */
+void beds_claim(struct sleeping *sleeping, size_t person);
+
+/* nights.c */
+extern const struct habit SLEEPING_HABIT;
+
+/* requests.c */
+extern const struct request ASSIGN_BED_ACTION, LODGINGS_QUERY, HOUSING_QUERY;
+
+#endif

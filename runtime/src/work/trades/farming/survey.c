@@ -1,0 +1,83 @@
+/* A district's look over its fields, which renews its standing tasks. */
+#include "work/trades/farming/parts.h"
+
+struct found_work {
+    int32_t job;
+    size_t count;
+    struct cell targets[MAX_FIELD_JOBS];
+};
+
+struct survey {
+    const struct farming *farming;
+    struct cell from;
+    struct found_work sowing, harvest;
+};
+
+static bool has_space(const struct survey *survey, const struct found_work *work)
+{
+    return work->job >= 0 && work->count < survey->farming->rules.max_jobs;
+}
+
+/* The harvest comes first. NULL if it needs nothing. */
+static struct found_work *work_for(struct survey *survey, struct field_day *day,
+                                   const struct patch *patch)
+{
+    for (size_t i = 0; i < patch->count; i++) {
+        if (plot_is_ripe(survey->farming, day, patch->plots[i]))
+            return has_space(survey, &survey->harvest) ? &survey->harvest : NULL;
+    }
+    for (size_t i = 0; has_space(survey, &survey->sowing) && i < patch->count; i++) {
+        if (plot_wants_seed(survey->farming, day, patch->plots[i]))
+            return &survey->sowing;
+    }
+    return NULL;
+}
+
+/* Patches that nobody can get to are left out, or they might be all that is ever found. */
+static void look_over(struct survey *survey, size_t field)
+{
+    const struct farming *farming = survey->farming;
+    struct field_day day = field_today(farming, field);
+    FOR_PLOTS (plot, farming, field) {
+        const struct cell cell = farming->zones->columns.cell[plot];
+        struct patch patch;
+        if (!patch_find(farming, field, cell, true, &patch))
+            continue;
+        struct found_work *work = work_for(survey, &day, &patch);
+        struct cell stand;
+        if (work != NULL && reach_find_stand(farm_map(farming, day.map), survey->from, cell,
+                                             farming->board->kinds.list[work->job].radius, &stand))
+            work->targets[work->count++] = cell;
+    }
+}
+
+static thorp_status keep(struct board *board, struct context *context, size_t home,
+                         const struct found_work *found, thorp_error *error)
+{
+    const struct standing_work work = {.kind = found->job,
+                                       .home = home,
+                                       .targets = found->targets,
+                                       .count = found->count,
+                                       .max_workers = (int32_t)found->count};
+    return found->job < 0 ? THORP_OK : board_keep_standing(board, context, &work, error);
+}
+
+thorp_status fields_survey(struct farming *farming, struct context *context, size_t home,
+                           thorp_error *error)
+{
+    struct board *board = farming->board;
+    struct survey survey = {.farming = farming,
+                            .sowing.job = farming->rules.sow_job,
+                            .harvest.job = farming->rules.harvest_job};
+    const bool has_hands =
+        board->life->people->rows > 0 && homes_footing(board->homes, home, &survey.from);
+    for (size_t field = 0; field < farming->zones->table->rows; field++) {
+        if (farming->zones->kind[field] != ZONE_FIELD || field_home(farming, field) != home)
+            continue;
+        TRY(field_feel_frost(farming, context, field, error));
+        if (has_hands && farming->zones->map[field] == board->homes->map[home])
+            look_over(&survey, field);
+    }
+    TRY(keep(board, context, home, &survey.harvest, error));
+    return keep(board, context, home, &survey.sowing, error);
+}
