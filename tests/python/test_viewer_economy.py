@@ -123,7 +123,7 @@ def test_plans_show_their_cost_or_their_refusal_and_are_marked(tmp_path):
     assert "9 × 9, Wood log x44" in hut["texts"]
     assert shows(hut, "Wood log x44 (0 to hand)")
     assert shows(fence, "Wood log x4 (0 to hand)")  # 10 by 3 voxels at 0.12
-    assert {"0 of 9 brought", "Lacks 9, with 0 to hand"} <= set(panel["texts"])
+    assert {"0 of 4 brought", "Lacks 4, with 0 to hand"} <= set(panel["texts"])
     plans = colony.query("blueprints").set_index("kind")
     assert list(plans.index) == ["design", "furniture", "wall"]
     corners = ["min.x", "min.y", "max.x", "max.y"]

@@ -20,7 +20,7 @@ static void follow(struct schedules *schedules, size_t person, size_t row)
 {
     schedules->schedule[person] = (int32_t)row;
     for (int hour = 0; hour < HOURS_PER_DAY; hour++) {
-        char column[8];
+        char column[16];
         (void)snprintf(column, sizeof column, "H%02d", hour);
         schedules->hours[person][hour] = (uint8_t)rules_index(schedules->rules, row, column);
     }
