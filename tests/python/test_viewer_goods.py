@@ -115,7 +115,7 @@ def test_what_is_brought_to_a_site_is_listed_for_drawing():
     colony.submit("Build.Furniture", furniture="Table", at=(40, 32))
     while (stored := colony.query("Items.InStores")).empty:
         assert colony.run(seconds=1).tick < 2000
-    assert stored[["item", "count"]].to_numpy().tolist() == [["WoodLog", 12]]
+    assert stored[["item", "count"]].to_numpy().tolist() == [["WoodLog", 5]]  # its cost
     assert abs(stored.x[0] - 40) < 8
 
 

@@ -91,9 +91,9 @@ class ColonyCore(Community):
                 self.query(name).set_index("id")
                 for name in ("bodies", "activities", "comfort", "health", "lodgings")
             )
-            others.append(self.table("schedules").set_axis(people.index))
+            schedules = self.table("schedules").set_axis(people.index)
             needs = self._by_person("needs")
-        doings = bodies.join(others).astype({"sick": bool, "housed": bool})
+        doings = bodies.join([*others, schedules]).astype({"sick": bool, "housed": bool})
         people = apart_from(people, doings, "trait").join(doings)
         return people.join(apart_from(needs, people, "need"))
 
