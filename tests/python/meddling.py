@@ -236,10 +236,10 @@ def remove_furniture(meddler):
     order_goods(meddler)
     for _ in range(30):
         awaited = np.isin(colony.view("furniture", "store"), colony.view("trips", "store"))
-        if awaited.any():
+        if pieces := colony.view("furniture", "id")[awaited].tolist():
             break
         meddler.step(20)
-    pieces = colony.view("furniture", "id")[awaited].tolist() or [meddler.id_in("furniture")]
+    pieces = pieces or [meddler.id_in("furniture")]
     meddler.do("Furniture.Remove", piece=meddler.luck.choice(pieces))
 
 

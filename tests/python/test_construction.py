@@ -5,7 +5,7 @@ import math
 import numpy as np
 import pytest
 from books import check_books
-from building_plans import BUILT, ID, SCENES, build_and_take_down
+from building_plans import BUILT, ID, SCENES, build_and_take_down, two_storeys
 from flatland import (
     AIR,
     CONTENT,
@@ -52,6 +52,10 @@ def built_voxels(colony):
 @pytest.mark.parametrize("scene", SCENES, ids=lambda scene: scene.__name__)
 def test_any_valid_plan_is_built_and_taken_down_safely(scene, generated):
     assert sum(build_and_take_down(seed, scene, generated, 100) for seed in range(2)) > 0
+
+
+def test_pieces_of_a_floor_that_hang_from_each_other_are_taken_down():
+    assert build_and_take_down(719, two_storeys, generated=False, seconds_between_checks=100)
 
 
 def test_a_hut_is_a_room_that_one_builder_walks_into_within_a_day():

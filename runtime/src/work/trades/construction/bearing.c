@@ -151,6 +151,27 @@ static bool would_fall(struct collapse *collapse, const thorp_world *world,
     return spans_find(collapse) > 0;
 }
 
+/* Two pieces of a floor may each hang from the other, so one that cannot go whole gives up the
+ * voxels that bear nothing. */
+static thorp_status lift_what_bears_nothing(struct collapse *collapse, thorp_world *world,
+                                            struct change *change, thorp_box *changed,
+                                            thorp_error *error)
+{
+    const size_t count = change->count;
+    TRY(change_undo(world, change, changed, error));
+    change->count = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct swap swap = change->list[i];
+        const thorp_box cell = box_of_cell(cell_unpack(swap.cell));
+        TRY(collapse_fill(world, &cell, swap.now, changed, error));
+        if (would_fall(collapse, world, changed))
+            TRY(put_back(world, swap, changed, error));
+        else
+            change->list[change->count++] = swap;
+    }
+    return THORP_OK;
+}
+
 static bool replaces_solids(const thorp_world *world, const struct change *change)
 {
     for (size_t i = 0; i < change->count; i++) {
@@ -176,5 +197,9 @@ thorp_status change_write(const struct construction *construction, thorp_world *
     else if ((change->removes || (others && replaces_solids(world, change))) &&
              would_fall(collapse, world, changed))
         *out = OBSTACLE_BEARS_LOAD;
+    if (*out != OBSTACLE_BEARS_LOAD || change->piece.stage != PIECE_LIFT)
+        return THORP_OK;
+    TRY(lift_what_bears_nothing(collapse, world, change, changed, error));
+    *out = change->count > 0 ? OBSTACLE_NONE : OBSTACLE_BEARS_LOAD;
     return THORP_OK;
 }

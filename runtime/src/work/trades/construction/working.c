@@ -150,7 +150,8 @@ static thorp_status change_voxels(struct construction *construction, struct cont
     const struct cell feet = construction->bodies->cell[person];
     construction->blueprints.depot[blueprint] = feet;
     if (change->count < wanted) {
-        outcome->refused = OBSTACLE_UNSUPPORTED;
+        outcome->refused =
+            is_stripping(&change->piece) ? OBSTACLE_BEARS_LOAD : OBSTACLE_UNSUPPORTED;
         outcome->passing = true;
     }
     if (is_stripping(&change->piece))
