@@ -1,0 +1,87 @@
+/* Who can fight, where they are, and who is against whom. */
+#ifndef THORP_COMBAT_COMBATANTS_H
+#define THORP_COMBAT_COMBATANTS_H
+
+#include "life/animals.h"
+#include "life/bodies.h"
+#include "life/health.h"
+
+enum {
+    MAX_FACTIONS = 32 /* repeats the schema's limit */
+};
+
+/* Creatures with a body like a person's and no mind, such as zombies. In the order of ids. A system
+ * keeps more about them in a follower of `table`. */
+struct horde {
+    struct table *table;
+    int32_t *id;
+    uint64_t *key;
+    int32_t *xenotype, *sex, *stage, *faction;
+    int32_t *map;
+    struct cell *cell;
+    struct flat *offset, *heading; /* as a person's */
+};
+
+struct combatants {
+    struct bodies *bodies;
+    struct animals *animals;
+    struct health *health;
+    const struct rules_file *factions; /* Factions.csv */
+    uint32_t enemies[MAX_FACTIONS];    /* a bit for each; enmity is mutual */
+    int32_t *faction;                  /* of each person */
+    struct horde horde;
+};
+
+extern const struct system COMBATANTS_SYSTEM;
+
+/* One of the horde has come, or a person has changed sides: sleeping phases should look round. */
+extern const struct event_kind SIDES_CHANGED;
+
+/* A creature as it is now. It lasts until one of its ilk comes or goes. */
+struct combatant {
+    struct creature creature;
+    enum ilk ilk;
+    size_t row;      /* among its ilk */
+    int32_t faction; /* -1 for an animal, which is nobody's enemy */
+    int32_t map;
+    struct cell cell;
+    struct flat place;   /* of its middle, in voxels */
+    struct flat heading; /* of length 1, or 0 */
+};
+
+/* Any thread may call these. The first is false if there is nobody with that id. */
+bool combatants_find(const struct combatants *combatants, int32_t id, struct combatant *out);
+struct combatant combatant_of_person(const struct combatants *combatants, size_t row);
+struct combatant combatant_of_horde(const struct combatants *combatants, size_t row);
+
+static inline bool combatants_are_enemies(const struct combatants *combatants, int32_t faction,
+                                          int32_t other)
+{
+    return faction >= 0 && other >= 0 && (combatants->enemies[faction] >> other & 1) != 0;
+}
+
+/* Whether any two who are there are enemies. It costs next to nothing, and while it is false the
+ * phases of combat sleep. */
+bool combatants_are_at_odds(const struct combatants *combatants);
+
+struct foe_search {
+    int32_t columns; /* how far to look */
+    /* Unless NULL, it is asked about a foe only if that would be the best so far. */
+    bool (*accepts)(const void *asker, const struct combatant *foe);
+    const void *asker;
+};
+
+/* The nearest enemy who is not helpless, down or slain; among equals, the least id. */
+bool combatants_nearest_foe(const struct combatants *combatants, const struct combatant *seeker,
+                            const struct foe_search *search, struct combatant *out);
+
+/* Turns them towards a place. Not on a worker thread. */
+void combatants_face(struct combatants *combatants, const struct combatant *who, struct flat place);
+
+/* For an action's argument that names a person, or is any creature's id. */
+#define CREATURE_PARAMETER(parameter, text)                                   \
+    {                                                                         \
+        .name = (parameter), .type = ARGUMENT_CREATURE, .description = (text) \
+    }
+
+#endif
