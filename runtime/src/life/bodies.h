@@ -4,6 +4,7 @@
 
 #include "elements/overlays.h"
 #include "life/life.h"
+#include "life/stance.h"
 #include "nav/crowd.h"
 #include "nav/maps.h"
 #include "world/spiral.h"
@@ -28,11 +29,6 @@ enum detail {
     DETAIL_COARSE,
     DETAIL_DORMANT,
     DETAILS
-};
-
-/* A vector along the ground. */
-struct flat {
-    float x, y;
 };
 
 struct walking_rules {
@@ -182,6 +178,9 @@ struct cell bodies_free_cell(const struct bodies *bodies, size_t row, struct cel
 /* The standable cell where a person is or will come to rest. False if the map has none. */
 bool bodies_footing(const struct bodies *bodies, size_t row, struct cell *out);
 bool footing_after_fall(const struct map *map, struct cell cell, struct cell *out);
+
+/* Where a body in a cell that is not standable would drop to, which may be that cell. */
+struct cell end_of_fall(const struct map *map, struct cell cell);
 
 bool bodies_any_airborne(const struct bodies *bodies);
 

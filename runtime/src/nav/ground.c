@@ -2,16 +2,18 @@
 
 #include <string.h>
 
-static void read_terrains(struct ground *ground)
+static void read_terrains(struct ground *ground, bool doors_shut)
 {
     const struct terrains *terrains = &ground->world->terrains;
     for (size_t id = 0; id < terrains->count; id++) {
-        const float speed = (float)rules_number(terrains->rules, id, "MoveSpeed");
+        const bool shut = doors_shut && terrains->door[id];
+        const float speed = shut ? 0 : (float)rules_number(terrains->rules, id, "MoveSpeed");
+        ground->solid[id] = terrains->solid[id] || shut;
         ground->terrain_speeds[id] = speed;
         ground->deep[id] = !terrains->solid[id] && terrains->fluid[id] && speed == 0;
-        if (terrains->solid[id])
+        if (ground->solid[id])
             continue;
-        if (id == 0 || terrains->solid[id - 1])
+        if (id == 0 || ground->solid[id - 1])
             memset(ground->open_runs[ground->open_run_count++].first, (int)id, SECTION);
         struct id_run *run = &ground->open_runs[ground->open_run_count - 1];
         memset(run->span, (int)id - run->first[0], SECTION);
@@ -34,13 +36,14 @@ static void attach(struct ground *ground, const thorp_world *world)
     ground->rocks = world_part(world, &ROCKS_PART);
 }
 
-void ground_read(struct ground *ground, const thorp_world *world, const thorp_walker *walker)
+void ground_read(struct ground *ground, const thorp_world *world, const thorp_walker *walker,
+                 bool doors_shut)
 {
     ground->walker = *walker;
     ground->wade_depth =
         (int32_t)rules_number(rules_file(world->rules, "Navigation"), 0, "WadeDepth");
     attach(ground, world);
-    read_terrains(ground);
+    read_terrains(ground, doors_shut);
     read_plants(ground);
 }
 

@@ -17,6 +17,7 @@ struct ground {
     const struct plants *plants;
     const struct rocks *rocks;
     thorp_walker walker;
+    bool solid[TERRAIN_IDS];
     struct id_run open_runs[TERRAIN_IDS / 2]; /* of the terrains that are not solid */
     size_t open_run_count;
     bool deep[TERRAIN_IDS]; /* a fluid that cannot be waded */
@@ -26,7 +27,8 @@ struct ground {
     bool has_trunk[MAX_PLANT_KINDS];
 };
 
-void ground_read(struct ground *ground, const thorp_world *world, const thorp_walker *walker);
+void ground_read(struct ground *ground, const thorp_world *world, const thorp_walker *walker,
+                 bool doors_shut);
 void ground_fork(struct ground *ground, const struct ground *source, const thorp_world *twin);
 
 #endif

@@ -29,6 +29,11 @@ thorp_status nav_borrow(const struct nav *nav, const thorp_world *twin, struct n
                         thorp_error *error);
 void nav_destroy(struct nav *nav);
 
+/* Has a nav keep, or drop, a second one in which doors are walls. That follows its updates and its
+ * forks, but is not borrowed. The second call gives it, or NULL. */
+thorp_status nav_keep_shut(struct nav *nav, bool kept, thorp_pool *pool, thorp_error *error);
+struct nav *nav_shut(const struct nav *nav);
+
 /* After each edit, with the box that world_set_terrain reports. If it fails, the nav can only be
  * destroyed. */
 thorp_status nav_update(struct nav *nav, const thorp_box *changed, thorp_error *error);

@@ -41,6 +41,7 @@ struct nav {
     uint64_t version;
     uint64_t *chunk_versions;
     struct update update;
+    struct nav *shut; /* see nav_keep_shut */
 };
 
 static inline double step_length(const struct nav *nav, int direction, int32_t from_z, int32_t to_z)

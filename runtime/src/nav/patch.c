@@ -71,7 +71,7 @@ static void read_section(struct patch *patch, const struct ground *ground, thorp
     const int32_t floor = patch->around.min[2];
     const int32_t up = MAX(z - floor, 0), down = MAX(floor - z, 0);
     const uint64_t wanted = span_bits(patch, z, MIN(z + SECTION, part.end[2]));
-    struct sorted_cells sorted = {voxels->solid[slot.uniform] ? UINT64_MAX : 0,
+    struct sorted_cells sorted = {ground->solid[slot.uniform] ? UINT64_MAX : 0,
                                   ground->deep[slot.uniform] ? UINT64_MAX : 0,
                                   ground->world->terrains.dangerous[slot.uniform] ? UINT64_MAX : 0};
     for (int32_t x = part.min[0]; x < part.end[0]; x++) {

@@ -8,7 +8,7 @@ static bool is_open_between(const struct ground *ground, struct cell a, struct c
     const struct voxels *voxels = &ground->world->voxels;
     const struct cell lower = a.z < b.z ? a : b;
     for (int32_t z = lower.z + ground->walker.height; z <= MAX(a.z, b.z); z++) {
-        if (voxels->solid[voxels_get(voxels, lower.x, lower.y, z)])
+        if (ground->solid[voxels_get(voxels, lower.x, lower.y, z)])
             return false;
     }
     return true;

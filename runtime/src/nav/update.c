@@ -190,7 +190,9 @@ static bool follow(struct nav *nav, const thorp_box *changed)
 thorp_status nav_update(struct nav *nav, const thorp_box *changed, thorp_error *error)
 {
     nav->version++;
-    return follow(nav, changed) ? THORP_OK : OUT_OF_MEMORY(error);
+    if (!follow(nav, changed))
+        return OUT_OF_MEMORY(error);
+    return nav->shut == NULL ? THORP_OK : nav_update(nav->shut, changed, error);
 }
 
 /* A line of the cache holds several columns along y, so the two ends of a row cover it. */

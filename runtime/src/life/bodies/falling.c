@@ -18,7 +18,7 @@ static struct cell bottom_under(const struct map *map, struct cell cell)
 }
 
 /* A hole too narrow to stand in is not fallen into while there is a ledge to catch. */
-static struct cell end_of_fall(const struct map *map, struct cell cell)
+struct cell end_of_fall(const struct map *map, struct cell cell)
 {
     const struct cell bottom = bottom_under(map, cell);
     struct cell ledge;

@@ -10,18 +10,6 @@ enum {
     MAX_HELD_CELLS = 128 /* that one search minds */
 };
 
-static const float LONGEST_MOVE = 0.9F; /* so that a move skips no cell */
-
-static inline float flat_length(struct flat vector)
-{
-    return sqrtf(vector.x * vector.x + vector.y * vector.y);
-}
-
-static inline struct flat flat_scaled(struct flat vector, float factor)
-{
-    return (struct flat){vector.x * factor, vector.y * factor};
-}
-
 /* Voxels a tick at a ground speed of 1, in the weather and on what lies where they are. */
 static inline float pace_of(const struct bodies *bodies, size_t row)
 {

@@ -47,13 +47,6 @@ static struct walking_rules read_rules(const thorp_rules *rules)
     };
 }
 
-static void bind_vectors(struct table *table, const char *name, struct flat **pointer)
-{
-    static const char *const axes[] = {"x", "y"};
-    const thorp_column about = {.name = name, .type = THORP_FLOAT32, .width = 2, .parts = axes};
-    column_bind(table_declare(table, &about), pointer);
-}
-
 static void declare_journeys(struct bodies *bodies, struct state *state)
 {
     struct table *people = bodies->life->people;
@@ -78,7 +71,7 @@ static void declare_jumps(struct jumps *jumps, struct state *state, struct table
     struct table *table = state_add_follower(state, "jumps", people, 1);
     TABLE_BIND(table, "lift", jumps->lift);
     TABLE_BIND(table, "climb", jumps->climb);
-    bind_vectors(table, "drift", &jumps->drift);
+    table_bind_flats(table, "drift", &jumps->drift);
     TABLE_BIND(table, "pace", jumps->pace);
     TABLE_BIND(table, "steered", jumps->steered);
 }
@@ -104,8 +97,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct table *table = state_add_follower(&context->state, "bodies", bodies->life->people, 1);
     TABLE_BIND(table, "map", bodies->map);
     table_bind_cells(table, "cell", &bodies->cell);
-    bind_vectors(table, "offset", &bodies->offset);
-    bind_vectors(table, "heading", &bodies->heading);
+    table_bind_flats(table, "offset", &bodies->offset);
+    table_bind_flats(table, "heading", &bodies->heading);
     TABLE_BIND_LABELLED(table, "motion", bodies->motion, MOTION_NAMES);
     TABLE_BIND_LABELLED(table, "detail", bodies->detail, DETAIL_NAMES);
     TABLE_BIND(table, "asleep", bodies->asleep);
@@ -132,11 +125,6 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
     return bodies_clear(bodies, error);
 }
 
-static bool is_within(struct flat vector, float bound)
-{
-    return fabsf(vector.x) <= bound && fabsf(vector.y) <= bound;
-}
-
 static bool journey_is_sound(const struct bodies *bodies, size_t row, int64_t now)
 {
     const bool moves = bodies->motion[row] == MOTION_WALKING ||
@@ -159,9 +147,9 @@ static thorp_status verify(void *self, const struct context *context)
         *bodies->focus_map == -1 || maps_contain(bodies->maps, *bodies->focus_map, *bodies->focus);
     for (size_t row = 0; sound && row < bodies->life->people->rows; row++) {
         sound = maps_contain(bodies->maps, bodies->map[row], bodies->cell[row]) &&
-                is_within(bodies->offset[row], 0.5F) && is_within(bodies->heading[row], 1.001F) &&
-                bodies->motion[row] >= 0 && bodies->detail[row] >= 0 &&
-                journey_is_sound(bodies, row, *context->tick) &&
+                flat_is_within(bodies->offset[row], 0.5F) &&
+                flat_is_within(bodies->heading[row], 1.001F) && bodies->motion[row] >= 0 &&
+                bodies->detail[row] >= 0 && journey_is_sound(bodies, row, *context->tick) &&
                 bodies_struggle_is_sound(bodies, row) &&
                 bodies_jump_is_sound(bodies, row, *context->tick);
     }

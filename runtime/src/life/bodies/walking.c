@@ -1,4 +1,4 @@
-/* The update phase: people move freely, but from one cell to the next only by a step of the nav. */
+/* The update phase: people walk their routes, or go where they are steered. */
 #include "base/pool.h"
 #include "life/bodies/parts.h"
 
@@ -76,45 +76,15 @@ static void look_out(const struct bodies *bodies, size_t row)
     }
 }
 
-static inline bool try_move(const struct bodies *bodies, size_t row, struct flat move)
+static inline struct stance stance_of(const struct bodies *bodies, size_t row)
 {
-    struct flat offset = {bodies->offset[row].x + move.x, bodies->offset[row].y + move.y};
-    const int32_t dx = (offset.x > 0.5F) - (offset.x < -0.5F);
-    const int32_t dy = (offset.y > 0.5F) - (offset.y < -0.5F);
-    if (dx != 0 || dy != 0) {
-        const float ground = nav_step(bodies_nav(bodies, row), &bodies->cell[row], dx, dy);
-        if (ground == 0)
-            return false;
-        bodies->ground[row] = ground;
-    }
-    bodies->offset[row] = (struct flat){offset.x - (float)dx, offset.y - (float)dy};
-    return true;
-}
-
-/* Goes `length` along the unit vector `on`, or slides along one axis of it, by no more than `limit`
- * has on that axis. Gives the distance. */
-static float move_or_slide(const struct bodies *bodies, size_t row, struct flat on, float length,
-                           struct flat limit)
-{
-    if (try_move(bodies, row, flat_scaled(on, length)))
-        return length;
-    const struct flat along_x = {CLAMP(limit.x, -length, length), 0};
-    const struct flat along_y = {0, CLAMP(limit.y, -length, length)};
-    const bool x_first = fabsf(on.x) >= fabsf(on.y);
-    const struct flat slides[] = {x_first ? along_x : along_y, x_first ? along_y : along_x};
-    for (size_t i = 0; i < COUNT_OF(slides); i++) {
-        if (try_move(bodies, row, slides[i]))
-            return flat_length(slides[i]);
-    }
-    return 0;
+    return (struct stance){bodies_nav(bodies, row), &bodies->cell[row], &bodies->offset[row],
+                           &bodies->ground[row]};
 }
 
 void bodies_push(struct bodies *bodies, size_t row, struct flat on, float length)
 {
-    const int32_t moves = 1 + (int32_t)(length / LONGEST_MOVE);
-    const float each = length / (float)moves;
-    for (int32_t move = 0; move < moves; move++)
-        (void)move_or_slide(bodies, row, on, each, flat_scaled(on, each));
+    (void)stance_push(stance_of(bodies, row), on, length);
     bodies_file(bodies, row);
 }
 
@@ -139,7 +109,7 @@ static float move_on(const struct bodies *bodies, size_t row, float length)
         bodies->closest[row] = left;
         bodies->stalled[row] = 0;
     }
-    if (left <= length && try_move(bodies, row, way)) {
+    if (left <= length && stance_try_move(stance_of(bodies, row), way)) {
         if (cell_equal(bodies->cell[row], point))
             reach_point(bodies, row);
         else
@@ -151,11 +121,11 @@ static float move_on(const struct bodies *bodies, size_t row, float length)
     if (swerve != 0 && left > STRAIGHT_FROM) {
         const struct flat aside = {on.x - on.y * swerve, on.y + on.x * swerve};
         bodies->heading[row] = flat_scaled(aside, 1 / flat_length(aside));
-        if (try_move(bodies, row, flat_scaled(bodies->heading[row], length)))
+        if (stance_try_move(stance_of(bodies, row), flat_scaled(bodies->heading[row], length)))
             return length;
     }
     bodies->heading[row] = on;
-    return move_or_slide(bodies, row, on, length, way);
+    return stance_move(stance_of(bodies, row), on, length, way);
 }
 
 static void mind_stalling(const struct bodies *bodies, size_t row, int32_t ticks)
@@ -184,9 +154,9 @@ static double spend(const struct bodies *bodies, size_t row, float ticks)
         const float length = last ? ticks * speed : LONGEST_MOVE;
         const uint8_t leg = bodies->leg[row];
         const struct flat on = bodies->heading[row];
-        const float moved = motion == MOTION_WALKING
-                                ? move_on(bodies, row, length)
-                                : move_or_slide(bodies, row, on, length, flat_scaled(on, length));
+        const float moved = motion == MOTION_WALKING ? move_on(bodies, row, length)
+                                                     : stance_move(stance_of(bodies, row), on,
+                                                                   length, flat_scaled(on, length));
         distance += moved;
         if (bodies->leg[row] != leg)
             ticks -= moved / speed;
