@@ -211,6 +211,14 @@ class Community(Simulation):
         events.attrs["dropped"] = int(events.index[0]) if len(events) else 0
         return events
 
+    @property
+    def deaths(self) -> pd.DataFrame:
+        """A row a death, in order: the person's `id` and `name`, the `cause`, `day` and `age`.
+
+        A colony's also have their `tick` and cell.
+        """
+        return self.table("deaths")
+
     def explain(self, who: str | int, other: str | int | None = None) -> pd.DataFrame:
         """Split what `who` thinks of `other` into its causes, which add up to it."""
         return self.query("explain", who=who, other=other).set_index("cause")

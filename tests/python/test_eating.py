@@ -122,7 +122,7 @@ def test_a_death_is_logged_and_seen_and_leaves_belongings():
     colony.submit("People.SetNeed", who="Ada", need="Food", level=0)
     before = row_of(colony.run(seconds=270), "Bram").mood
     (death,) = colony.run(seconds=40).deaths.itertuples(index=False)
-    assert death[1:] == (1, "Ada", "Starvation", 20, 32, GROUND)
+    assert death[1:7] == (1, "Ada", "Starvation", 20, 32, GROUND)
     assert 280 <= death.tick / 20 <= 301
     assert row_of(colony, "Bram").mood < before - 5
     assert {"Tunic", "Shoes"} <= set(colony.items[colony.items.keeping == "ground"].item)

@@ -1,4 +1,4 @@
-"""What a colony's people have, how they spend their hours, and who has died."""
+"""What a colony's people have, how they spend their hours, and where they sleep."""
 
 from __future__ import annotations
 
@@ -11,7 +11,7 @@ if TYPE_CHECKING:
 
 
 class Living(ColonyCore):
-    """Reading inventories, schedules, housing and deaths."""
+    """Reading inventories, schedules and housing."""
 
     def inventory(self, who: str | int) -> pd.DataFrame:
         """List a person's stacks by id: what they wear, have in their pack and carry."""
@@ -25,8 +25,3 @@ class Living(ColonyCore):
     def housing(self) -> pd.DataFrame:
         """A row a district: its people, the `unhoused` and `bedless` of them, and free beds."""
         return self.query("housing").set_index("district")
-
-    @property
-    def deaths(self) -> pd.DataFrame:
-        """A row a death, in order: `tick`, the person's `id` and `name`, the `cause` and where."""
-        return self.table("deaths")

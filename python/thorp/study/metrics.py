@@ -33,6 +33,8 @@ _MEANINGS = {
     "negative_group_memberships": "Affiliations as far against a group, over all people.",
     "isolated_villagers": "People without a friend.",
     "population": "How many people there are.",
+    "births": "How many people were born in a day.",
+    "deaths": "How many people died in a day.",
     "average_acquaintances": "How many others a person has an opinion of.",
     "average_mood": "Mood, from 0 to 100.",
     "opinion_spread": "How much opinions of acquaintances vary.",

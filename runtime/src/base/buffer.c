@@ -4,6 +4,7 @@
 
 #include <stdint.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/mman.h>
 
 enum {
@@ -56,6 +57,21 @@ void buffer_release(struct buffer *buffer)
 bool buffer_is_shared(const struct buffer *buffer)
 {
     return atomic_load(&buffer->references) > 1;
+}
+
+void buffer_pour(struct buffer *from, struct buffer *to, size_t size)
+{
+    char *source = from->data;
+    char *target = to->data;
+    size_t done = 0;
+    while (size - done >= 2 * (size_t)HUGE_PAGE && !buffer_is_shared(from)) {
+        char *page = align_up(source + done, HUGE_PAGE);
+        const size_t end = (size_t)(page - source) + HUGE_PAGE;
+        memcpy(target + done, source + done, end - done);
+        (void)madvise(page, HUGE_PAGE, MADV_DONTNEED);
+        done = end;
+    }
+    memcpy(target + done, source + done, size - done);
 }
 
 void *buffer_renew(struct buffer **slot, size_t size)

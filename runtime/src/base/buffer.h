@@ -19,6 +19,10 @@ struct buffer *buffer_retain(struct buffer *buffer);
 void buffer_release(struct buffer *buffer);
 bool buffer_is_shared(const struct buffer *buffer);
 
+/* Copies from a buffer that its holder is about to release. If nobody else holds it, its pages go
+ * back to the system as they are read, so the two never take much more memory than one. */
+void buffer_pour(struct buffer *from, struct buffer *to, size_t size);
+
 /* Replaces `*slot` with fresh zeros and returns them, or NULL if memory ran out. */
 void *buffer_renew(struct buffer **slot, size_t size);
 

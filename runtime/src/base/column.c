@@ -96,8 +96,8 @@ bool column_reserve(struct column *column, size_t rows)
         return true;
     if (needed <= size && !buffer_is_shared(column->buffer))
         return true;
-    /* A first size is exact, since most tables never grow again. */
-    const size_t roomy = size == 0 ? 0 : MAX(size + size / 2, LEAST_GROWN_SIZE);
+    /* A first size has little to spare, since most tables grow slowly or never. */
+    const size_t roomy = size == 0 ? needed + needed / 8 : MAX(size + size / 2, LEAST_GROWN_SIZE);
     return buffer_renew(&column->spare, needed <= size ? size : MAX(needed, roomy));
 }
 
@@ -105,7 +105,7 @@ void column_move(struct column *column, size_t kept_rows)
 {
     if (column->spare == NULL)
         return;
-    memcpy(column->spare->data, column->data, kept_rows * column->row_bytes);
+    buffer_pour(column->buffer, column->spare, kept_rows * column->row_bytes);
     adopt(column, column->spare);
     column->spare = NULL;
 }

@@ -50,7 +50,7 @@ struct context {
     int64_t *tick;         /* finished steps */
     int64_t *day;          /* finished days; in a society, the same number */
     struct table *metrics; /* during `end_day`, its last row is the day's */
-    struct table *today;   /* one row of a colony's counts, which each new day starts at 0 */
+    struct table *today;   /* one row of counts, which each new day starts at 0 */
     int64_t created;       /* an action that makes something leaves its id here */
     thorp_error setback;   /* a failure that lets a colony's tick go on, and is reported after it */
     struct system_instance *instances;
@@ -96,7 +96,8 @@ struct system {
     /* The kinds that reach `hear`, if there is one, and wake the phases. If empty, `hear` gets all.
      */
     const struct event_kind *hears[MAX_HEARD_KINDS];
-    /* The first part of a society's step. If it fails, it leaves the state as it was. */
+    /* The first part of a society's step. If it fails, it leaves the state as it was. What it emits
+     * is heard before the next system's turn. */
     step_function *spend_day;
     /* The rest of it. In a colony it follows the day's last tick, which `tick` counts. */
     void (*end_day)(void *self, struct context *context);

@@ -76,6 +76,7 @@ struct column *table_find(const struct table *table, const char *name);
 thorp_status table_reserve(struct table *table, size_t extra_rows, thorp_error *error);
 void table_append(struct table *table, size_t extra_rows);
 void table_remove(struct table *table, size_t row);
+void table_remove_rows(struct table *table, const size_t *rising_rows, size_t count);
 
 /* Like table_remove for all rows from `rows` on, in a table without followers. */
 void table_truncate(struct table *table, size_t rows);

@@ -1,4 +1,5 @@
-/* How old people are, in body and by the calendar, and their stage of life. */
+/* How old people are, in body and by the calendar, and their stage of life. Births and deaths
+ * follow LIVES_RECKONED, in life/aging.h. */
 #ifndef THORP_LIFE_AGES_H
 #define THORP_LIFE_AGES_H
 

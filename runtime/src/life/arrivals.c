@@ -22,7 +22,6 @@ enum {
 static const size_t MAX_FOLLOWER_ROWS = (size_t)1 << 28;
 
 const struct event_kind PERSON_JOINED = {"joined"};
-const struct event_kind PERSON_LEAVING = {"leaving"};
 
 thorp_status life_check_room(const struct life *life, size_t extra, thorp_error *error)
 {
@@ -240,25 +239,6 @@ static thorp_status join(void *self, struct context *context, const struct argum
     return events_emit(&context->events, &joined, error);
 }
 
-static thorp_status leave(void *self, struct context *context, const struct argument *arguments,
-                          thorp_error *error)
-{
-    struct life *life = self;
-    TRY(table_reserve(life->people, 0, error));
-    const struct event leaving = {.kind = &PERSON_LEAVING, .who = life_id(life, arguments[0].row)};
-    return events_emit(&context->events, &leaving, error);
-}
-
-thorp_status life_hear(void *self, struct context *context, const struct event *event,
-                       thorp_error *error)
-{
-    (void)context;
-    (void)error;
-    struct life *life = self;
-    table_remove(life->people, (size_t)life_row_of_id(life, event->who));
-    return THORP_OK;
-}
-
 const struct request JOIN_ACTION = {
     .name = "People.Join",
     .description = "A newcomer moves into the smallest inhabited district.",
@@ -289,11 +269,4 @@ const struct request JOIN_ACTION = {
              .description =
                  "In a colony: a cell, or a column for its top. By default, the first home."},
         },
-};
-
-const struct request LEAVE_ACTION = {
-    .name = "People.Leave",
-    .description = "A person leaves for good, and all opinions of them go.",
-    .act = leave,
-    .parameters = {{.name = "who", .type = ARGUMENT_PERSON, .description = "The one who leaves."}},
 };

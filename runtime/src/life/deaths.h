@@ -11,9 +11,13 @@ extern const struct system DEATHS_SYSTEM;
 /* It is heard just before their PERSON_LEAVING. `what` is the kind of harm. */
 extern const struct event_kind PERSON_DIED;
 
-/* The person dies at the end of this tick. Those who would die together do so a tick apart, in the
- * order of their ids. Not on a worker thread. */
+/* In a colony the person dies at the end of this tick, and those who would die together do so a
+ * tick apart, in the order of their ids. Not on a worker thread. */
 void deaths_doom(struct deaths *deaths, struct context *context, size_t row, enum harm_kind cause);
+
+/* In a society they all die at once, at a reckoning: every PERSON_DIED is heard before the first
+ * PERSON_LEAVING. It leaves room for one more event. */
+thorp_status deaths_take_doomed(struct deaths *deaths, struct context *context, thorp_error *error);
 
 size_t deaths_count(const struct deaths *deaths, enum harm_kind cause);
 

@@ -23,6 +23,12 @@ enum trait_effect {
     EFFECT_COUNT
 };
 
+/* Those who have been dismissed and still have their rows, which rise. Empty between steps. */
+struct leavers {
+    size_t *rows;
+    size_t count, capacity;
+};
+
 struct life {
     const struct rules_file *trait_rules;
     const struct rules_file *profession_rules;
@@ -42,6 +48,7 @@ struct life {
     struct column *last_id;
     struct column *first_name, *last_name; /* in a colony only, where `name` is the nickname */
     uint64_t renames;                      /* not state; see life_names_version */
+    struct leavers leavers;
 };
 
 extern const struct system LIFE_SYSTEM;

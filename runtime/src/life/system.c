@@ -1,6 +1,7 @@
 /* The life system's rules and tables. */
 #include "base/error.h"
 #include "life/arrivals.h"
+#include "life/departures.h"
 #include "life/identity.h"
 #include "life/names.h"
 #include "rules/keys.h"
@@ -81,6 +82,11 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
+static void release(void *self)
+{
+    life_release_leavers(self);
+}
+
 static const struct request *const REQUESTS[] = {&JOIN_ACTION, &LEAVE_ACTION, &RENAME_ACTION,
                                                  &NAMES_QUERY, NULL};
 
@@ -91,5 +97,6 @@ const struct system LIFE_SYSTEM = {
     .verify = verify,
     .hear = life_hear,
     .hears = {&PERSON_LEAVING},
+    .release = release,
     .requests = REQUESTS,
 };

@@ -26,10 +26,9 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
     context->seed = column_values(table_add(clock, "seed", THORP_UINT64));
     context->day = column_values(table_add(clock, "day", THORP_INT64));
     context->tick = context->day;
-    if (context->kind == THORP_COLONY) {
+    if (context->kind == THORP_COLONY)
         context->tick = column_values(table_add(clock, "tick", THORP_INT64));
-        context->today = state_add(&context->state, "today", 1);
-    }
+    context->today = state_add(&context->state, "today", 1);
     context->metrics = state_add(&context->state, "metrics", 0);
     sim->metrics_day = table_add(context->metrics, "day", THORP_INT64);
     sim->log = state_add(&context->state, "actions", 0);

@@ -147,12 +147,19 @@ static thorp_status measure(struct context *context, thorp_error *error)
     return THORP_OK;
 }
 
-static thorp_status spend_day(struct context *context, thorp_error *error)
+static thorp_status spend_day(thorp_sim *sim, thorp_error *error)
 {
+    struct context *context = &sim->context;
     for (size_t i = 0; i < context->instance_count; i++) {
         const struct system_instance *instance = &context->instances[i];
         if (instance->system->spend_day != NULL)
             TRY(instance->system->spend_day(instance->self, context, error));
+        if (context->events.count == 0)
+            continue;
+        const thorp_status status = sim_resolve_events(sim, error);
+        context->events.count = 0;
+        TRY(status);
+        TRY(sim_prepare(sim, error));
     }
     return THORP_OK;
 }
@@ -165,7 +172,7 @@ static void close_tallies(const struct context *context)
         const size_t bytes = tally.today->row_bytes;
         memcpy((char *)tally.by_day->data + day * bytes, tally.today->data, bytes);
     }
-    for (size_t c = 0; context->today != NULL && c < context->today->column_count; c++)
+    for (size_t c = 0; c < context->today->column_count; c++)
         memset(context->today->columns[c]->data, 0, context->today->columns[c]->row_bytes);
 }
 
@@ -175,7 +182,7 @@ static thorp_status end_day(thorp_sim *sim, thorp_error *error)
     TRY(sim_prepare(sim, error));
     TRY(table_reserve(context->metrics, 1, error));
     if (context->kind == THORP_SOCIETY)
-        TRY(spend_day(context, error));
+        TRY(spend_day(sim, error));
     table_append(context->metrics, 1);
     for (size_t i = 0; i < context->instance_count; i++) {
         const struct system_instance *instance = &context->instances[i];

@@ -10,6 +10,7 @@
 #include "elements/weather.h"
 #include "items/items.h"
 #include "items/zones.h"
+#include "life/aging.h"
 #include "life/animals.h"
 #include "life/comfort.h"
 #include "life/deaths.h"
@@ -67,6 +68,7 @@ const struct system *const SYSTEMS[] = {
     &SKILLS_SYSTEM,
     &HARM_SYSTEM,
     &DEATHS_SYSTEM,
+    &AGING_SYSTEM,
     &COMFORT_SYSTEM,
     &HAZARDS_SYSTEM,
     &ANIMALS_SYSTEM,

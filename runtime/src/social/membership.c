@@ -1,7 +1,8 @@
-/* Giving people a place and convictions, and clearing up after those who leave. */
+/* Giving people a place and convictions. */
 #include "base/draw.h"
 #include "base/error.h"
 #include "base/macros.h"
+#include "life/departures.h"
 #include "social/social.h"
 
 /* A conviction before chance has its say is `mean`, plus `pride` for those of one profession, plus
@@ -35,7 +36,7 @@ static struct leaning leaning_on(const struct social *social, size_t topic, size
 }
 
 static void form_convictions_on(struct social *social, uint64_t seed, size_t topic, size_t item,
-                                size_t first_row)
+                                struct block people)
 {
     const struct life *life = social->life;
     const struct minds *minds = &social->minds;
@@ -43,7 +44,7 @@ static void form_convictions_on(struct social *social, uint64_t seed, size_t top
     const size_t subject = (size_t)topics->first_subject[topic] + item;
     const uint64_t address = draw_address_of(social->tables.convictions[subject]->about.name);
     const struct leaning leaning = leaning_on(social, topic, item);
-    for (size_t row = first_row; row < minds->people; row++) {
+    for (size_t row = people.first; row < people.end; row++) {
         double conviction = leaning.mean;
         if (minds->profession[row] == leaning.profession)
             conviction += leaning.pride;
@@ -56,12 +57,12 @@ static void form_convictions_on(struct social *social, uint64_t seed, size_t top
     }
 }
 
-static void form_convictions(struct social *social, uint64_t seed, size_t first_row)
+static void form_convictions(struct social *social, uint64_t seed, struct block people)
 {
     const struct topics *topics = &social->tuning.topics;
     for (size_t topic = 0; topic < topics->count; topic++) {
         for (size_t item = 0; item < (size_t)topics->subject_count[topic]; item++)
-            form_convictions_on(social, seed, topic, item, first_row);
+            form_convictions_on(social, seed, topic, item, people);
     }
 }
 
@@ -94,7 +95,7 @@ thorp_status social_found(void *self, struct context *context, const thorp_sim_d
             take_seat(social, row, (def->people - 1) / size, row - last_start);
         ((int32_t *)social->tables.society_seat->data)[row] = (int32_t)row;
     }
-    form_convictions(social, *context->seed, 0);
+    form_convictions(social, *context->seed, (struct block){0, def->people});
     if (def->cast != NULL)
         TRY(social_settle_cast(social, def->cast, error));
     if (context->kind == THORP_COLONY)
@@ -121,16 +122,20 @@ static size_t residents_of(const struct seating *seating, size_t district)
     return district < seating->district_count ? seating->circles[district].members : 0;
 }
 
-/* The caches still describe the people as they were, which is who sees the newcomer arrive. */
-static thorp_status welcome(struct social *social, struct context *context, size_t row,
-                            thorp_error *error)
+/* The caches still describe the people as they were, which is who sees a newcomer arrive. A child
+ * lives with their mother, and is no newcomer. */
+static thorp_status welcome(struct social *social, struct context *context,
+                            const struct event *joined, thorp_error *error)
 {
-    const size_t district = smallest_inhabited_district(&social->seating);
-    const size_t seat = residents_of(&social->seating, district);
+    const size_t row = (size_t)life_row_of_id(social->life, joined->who);
+    const ptrdiff_t mother = life_row_of_id(social->life, joined->what);
+    const size_t district = mother >= 0 ? (size_t)social->minds.district[mother]
+                                        : smallest_inhabited_district(&social->seating);
+    const size_t seat = social->seating.circles[district].members++;
     take_seat(social, row, district, seat);
     ((int32_t *)social->tables.society_seat->data)[row] = (int32_t)row;
-    form_convictions(social, *context->seed, row);
-    if (social->tuning.arrival_event < 0)
+    form_convictions(social, *context->seed, (struct block){row, row + 1});
+    if (mother >= 0 || social->tuning.arrival_event < 0)
         return THORP_OK;
     const size_t event = (size_t)social->tuning.arrival_event;
     if (context->kind == THORP_COLONY)
@@ -146,59 +151,15 @@ static thorp_status welcome(struct social *social, struct context *context, size
     return THORP_OK;
 }
 
-/* The last in the circle takes the empty seat, so nobody else's partners change. */
-static void vacate(const struct circle *circle, const struct column *seats, size_t row)
-{
-    int32_t *seat = seats->data;
-    seat[circle->row[circle->members - 1]] = seat[row];
-}
-
 void social_move(struct social *social, size_t row, int32_t district)
 {
     const struct seating *seating = &social->seating;
     if (district == social->minds.district[row])
         return;
-    vacate(&seating->circles[social->minds.district[row]], social->tables.district_seat, row);
+    circle_vacate(&seating->circles[social->minds.district[row]],
+                  social->tables.district_seat->data, row);
     take_seat(social, row, (size_t)district, residents_of(seating, (size_t)district));
     social->generation = 0;
-}
-
-static void drop_opinion(const struct minds *minds, size_t row, int32_t id)
-{
-    const ptrdiff_t entry = minds_find(minds, row, id);
-    if (entry < 0)
-        return;
-    const size_t last = row * minds->stride + (size_t)--minds->acquaintances[row];
-    minds_move_entry(minds, last, (size_t)entry);
-    minds_clear_entry(minds, last);
-}
-
-/* Memories and their moodlets stay, but no longer name the person. */
-static void blur_memories(const struct minds *minds, int32_t id)
-{
-    const struct tuning *tuning = minds->tuning;
-    for (size_t i = 0; i < minds->people * tuning->max_chats; i++) {
-        struct memory *chat = &minds->chats[i];
-        if (chat->other == id)
-            chat->other = 0;
-        if (chat->about == id && tuning->topics.kind[chat->feeling >> TOPIC_SHIFT] == TOPIC_PERSON)
-            chat->about = 0;
-    }
-    for (size_t i = 0; i < minds->people * tuning->max_memories; i++) {
-        if (minds->memories[i].other == id)
-            minds->memories[i].other = 0;
-    }
-}
-
-static void part_with(struct social *social, size_t row)
-{
-    const struct minds *minds = &social->minds;
-    const struct seating *seating = &social->seating;
-    vacate(&seating->circles[minds->district[row]], social->tables.district_seat, row);
-    vacate(&seating->circles[seating->district_count], social->tables.society_seat, row);
-    for (size_t other = 0; other < minds->people; other++)
-        drop_opinion(minds, other, minds->id[row]);
-    blur_memories(minds, minds->id[row]);
 }
 
 thorp_status social_hear(void *self, struct context *context, const struct event *event,
@@ -206,9 +167,9 @@ thorp_status social_hear(void *self, struct context *context, const struct event
 {
     struct social *social = self;
     social_point_at_tables(social, context);
-    const size_t row = (size_t)life_row_of_id(social->life, event->who);
     if (event->kind == &PERSON_JOINED)
-        return welcome(social, context, row, error);
-    part_with(social, row);
+        return welcome(social, context, event, error);
+    if (life_is_last_to_leave(social->life, event))
+        social_part_with_leavers(social);
     return THORP_OK;
 }

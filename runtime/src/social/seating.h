@@ -38,6 +38,15 @@ static inline size_t circle_whole_rounds(const struct circle *circle)
     return whole + ((double)whole < circle->rounds);
 }
 
+/* The last in the circle takes the seat of `row`, so nobody else's partners change. The circle
+ * stays good for this and for counting, but for nothing else until it is rebuilt. */
+static inline void circle_vacate(struct circle *circle, int32_t *seat_of, size_t row)
+{
+    const int32_t last = circle->row[--circle->members];
+    seat_of[last] = seat_of[row];
+    circle->row[seat_of[row]] = last;
+}
+
 struct social;
 
 /* False if memory ran out. */

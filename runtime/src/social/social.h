@@ -92,6 +92,9 @@ thorp_status social_hear(void *self, struct context *context, const struct event
                          thorp_error *error);
 void social_move(struct social *social, size_t row, int32_t district);
 
+/* parting.c */
+void social_part_with_leavers(struct social *social);
+
 /* stance_actions.c. The first gives the nearest name when it finds none. */
 bool social_find_subject(const struct social *social, const char *name, size_t *subject,
                          const char **nearest);
