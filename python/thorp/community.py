@@ -155,12 +155,25 @@ class Community(Simulation):
 
     @property
     def people(self) -> pd.DataFrame:
-        """A row a person, by id: name, district, profession, mood, reputation, traits and ties."""
+        """A row a person, by id: name, district, profession, mood, traits, ties, sex and age."""
         with self._one_state():
             stored, asked = self._table("people"), self._query("standing")
+            natures, ages = self.table("natures"), self.table("ages")
         people, standing = (to_dataframe(columns).set_index("id") for columns in (stored, asked))
         traits = [column for column in people if column not in _FIRST_COLUMNS]
-        return apart_from(people[_FIRST_COLUMNS + traits], standing, "trait").join(standing)
+        lives = natures[["sex", "xenotype"]].join(ages[["age", "life_stage"]])
+        others = standing.join(lives.set_axis(people.index))
+        return apart_from(people[_FIRST_COLUMNS + traits], others, "trait").join(others)
+
+    @property
+    def genes(self) -> pd.DataFrame:
+        """A row for each gene that a person carries: `who`, `gene`, `copies` and how far it `shows`."""
+        return self.query("genes")
+
+    @property
+    def stats(self) -> pd.DataFrame:
+        """A row a person and a column a stat, after genes, traits, age, career, gear and wounds."""
+        return self.query("stats").set_index("id")
 
     @property
     def relations(self) -> pd.DataFrame:

@@ -18,6 +18,7 @@ STILL = {
     "Taskmaster.WanderChance": 0,
     "Species.MaxStudyJobs": 0,
     "Stewards.bEnabled": False,
+    "Life.GeneVariety": 0,
 } | UNSKILLED
 AS_WRITTEN = {f"Species.Vary{category}": False for category in ("Tree", "Wild", "Decorative")}
 # They bring nothing and fetch nothing, and are as warm as in the usual clothes.

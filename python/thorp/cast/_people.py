@@ -25,17 +25,20 @@ from thorp.cast._roll import Roll
 from thorp.errors import ArgumentError
 from thorp.rules import Rules
 
-TEXTS = ("profession", "first_name", "last_name")
+TEXTS = ("profession", "first_name", "last_name", "sex", "xenotype")
 
 # What `people` shows of a simulation's course, and a cast cannot settle. Needs are such too.
 _OUTCOMES = (
     *("mood", "reputation", "acquaintances", "friends", "foes", "group", "formal_name"),
+    "life_stage",
     *("x", "y", "z", "tile", "move_speed", "motion", "detail", "walked"),
     *("activity", "doing", "stage", "rung", "task", "work_list", "jobs_done"),
     *("room", "temperature", "comfort"),
     *("malnutrition", "sick", "bed", "housed", "schedule"),
 )
 _LAST_DISTRICT: int = lib.THORP_MAX_PEOPLE - 1
+_SEXES = {"female": "female", "f": "female", "male": "male", "m": "male"}
+_MOST_YEARS = 100_000
 _LAST_ID = 2**31 - 1
 
 
@@ -48,6 +51,7 @@ class People:
     texts: dict[str, list[str | None]] = field(default_factory=dict)
     traits: dict[str, Floats] = field(default_factory=dict)
     districts: Floats | None = None
+    ages: Floats | None = None
 
 
 def read_people(source: Any, rules: Rules) -> tuple[People, Roll]:
@@ -59,13 +63,14 @@ def read_people(source: Any, rules: Rules) -> tuple[People, Roll]:
     outcomes = [*_OUTCOMES, *rules.table("Needs").index]
     # `people` shows a trait under another name if an outcome has its own.
     traits = {
-        f"{key}_trait" if key in _OUTCOMES else key: key for key in rules.table("Traits").index
+        f"{key}_trait" if key in (*_OUTCOMES, *TEXTS, "age") else key: key for key in rules.table("Traits").index
     }
     largest = {
         **dict.fromkeys(("name", *TEXTS), TEXT),
         **dict.fromkeys(traits, 1.0),
         "district": _LAST_DISTRICT,
         "id": _LAST_ID,
+        "age": _MOST_YEARS,
     }
     header = largest | {name: TEXT for name in outcomes if name not in largest}
     sheet = read_sheet(open_source(source, "people"), "people", header)
@@ -83,6 +88,7 @@ def read_people(source: Any, rules: Rules) -> tuple[People, Roll]:
         districts=sheet.whole_numbers("district", columns["district"], _LAST_DISTRICT)
         if "district" in columns
         else None,
+        ages=sheet.numbers("age", columns["age"], 0, _MOST_YEARS) if "age" in columns else None,
     )
     return people, Roll(people.names, _read_ids(sheet, columns))
 
@@ -119,13 +125,23 @@ def _read_texts(
     sheet: Sheet, columns: Mapping[str, NDArray[Any]], rules: Rules
 ) -> dict[str, list[str | None]]:
     texts = {name: sheet.texts(name, columns[name]) for name in TEXTS if name in columns}
-    keys = {fold_name(key): key for key in rules.table("Professions").index}
-    for row, given in enumerate(texts.get("profession", ())):
+    for column, file in (("profession", "Professions"), ("xenotype", "Xenotypes")):
+        if column in texts:
+            keys = {fold_name(key): key for key in rules.table(file).index}
+            texts[column] = _spell_as(keys, sheet, column, texts[column], f"is not in {file}.csv")
+    if "sex" in texts:
+        texts["sex"] = _spell_as(_SEXES, sheet, "sex", texts["sex"], "is not female or male")
+    return texts
+
+
+def _spell_as(
+    keys: Mapping[str, str], sheet: Sheet, column: str, texts: list[str | None], fault: str
+) -> list[str | None]:
+    for row, given in enumerate(texts):
         if given is not None and fold_name(given) not in keys:
             hint = f"did you mean {nearest(given, keys.values())!r}?"
-            raise sheet.refusal(row, "profession", f"{given!r} is not in Professions.csv; {hint}")
-        texts["profession"][row] = given and keys[fold_name(given)]
-    return texts
+            raise sheet.refusal(row, column, f"{given!r} {fault}; {hint}")
+    return [given and keys[fold_name(given)] for given in texts]
 
 
 def read_leanings(

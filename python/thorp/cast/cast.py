@@ -89,15 +89,18 @@ class Cast:
     def unpack(cls, text: str) -> "Cast":
         """Read the text that `pack` wrote."""
         parts = json.loads(text)
-        count, districts = parts["count"], parts["districts"]
-        lists = [parts["names"], districts]
+        count = parts["count"]
+        lists = [parts["names"], parts["districts"], parts["ages"]]
         lists += [one for name in ("texts", "traits", "stances") for one in parts[name].values()]
         if any(one is not None and len(one) != count for one in lists):
             raise ArgumentError("the cast's columns differ in length; use an unedited copy")
         cast = cls.__new__(cls)
-        districts = None if districts is None else np.array(districts, np.float64)
+        districts, ages = (
+            None if parts[name] is None else np.array(parts[name], np.float64)
+            for name in ("districts", "ages")
+        )
         cast._people = People(
-            count, parts["names"], parts["texts"], _arrays(parts["traits"]), districts
+            count, parts["names"], parts["texts"], _arrays(parts["traits"]), districts, ages
         )
         cast._stances = _arrays(parts["stances"])
         cast._opinions = np.empty(len(parts["opinions"]["who"]), OPINION)
@@ -141,6 +144,10 @@ def _details(people: People, rules: Rules, memory: list[object]) -> Any:
     details = _kept(ffi.new("thorp_person[]", people.count), memory)
     for row in range(people.count):
         details[row].traits = numbers + row * len(traits)
+    if people.ages is not None:
+        ages = _kept(ffi.from_buffer("double[]", people.ages), memory)
+        for row in range(people.count):
+            details[row].age = ages + row
     for field, texts in people.texts.items():
         pointers = {text: ffi.new("char[]", c_text(text, field)) for text in set(texts) - {None}}
         memory.append(pointers)

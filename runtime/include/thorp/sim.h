@@ -47,6 +47,9 @@ typedef struct thorp_person {
     const char *profession;
     const double *traits; /* from -1 to 1 for each row of Traits.csv, or NaN to draw that one */
     const char *first_name, *last_name; /* of a colonist; drawn only along with the name */
+    const char *sex;                    /* "female" or "male" */
+    const char *xenotype;               /* a row of Xenotypes.csv */
+    const double *age;                  /* biological, in years; NaN draws it too */
 } thorp_person;
 
 /* The founders' stances on one subject, and the convictions behind them. */

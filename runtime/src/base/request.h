@@ -10,10 +10,12 @@ enum {
 
 enum argument_type {
     ARGUMENT_PERSON,
-    ARGUMENT_PEOPLE, /* one person or a list of them */
-    ARGUMENT_ROLL,   /* a list of people that keeps its order and its repeats */
-    ARGUMENT_FLAG,   /* its number is 0 or 1 */
-    ARGUMENT_PLACE,  /* from `low` to `high` whole numbers: x, y and perhaps z */
+    ARGUMENT_CREATURE, /* a person's name or any id, which is its number; only a person is sure to
+                          exist */
+    ARGUMENT_PEOPLE,   /* one person or a list of them */
+    ARGUMENT_ROLL,     /* a list of people that keeps its order and its repeats */
+    ARGUMENT_FLAG,     /* its number is 0 or 1 */
+    ARGUMENT_PLACE,    /* from `low` to `high` whole numbers: x, y and perhaps z */
     ARGUMENT_NUMBER,
     ARGUMENT_NUMBERS, /* a list, or packed text */
     ARGUMENT_INTEGER,

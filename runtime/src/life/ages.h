@@ -6,6 +6,11 @@
 #include "base/system.h"
 #include "rules/rules.h"
 
+enum {
+    ADULT_YEARS = 18,   /* scaled */
+    MOST_YEARS = 100000 /* that a newcomer can be said to have lived */
+};
+
 struct life;
 
 struct ages {

@@ -3,13 +3,12 @@
 #include "base/draw.h"
 #include "base/error.h"
 #include "base/macros.h"
-#include "base/text.h"
 #include "life/bodies.h"
 #include "life/identity.h"
 #include "life/names.h"
-#include "rules/keys.h"
 
-#include <math.h>
+#include <stdlib.h>
+#include <string.h>
 #include <thorp/colony.h>
 
 enum {
@@ -75,125 +74,135 @@ static void roll_professions(struct life *life, uint64_t seed, size_t first_row)
     }
 }
 
-static uint64_t key_of(uint64_t seed, int32_t id)
+static uint64_t key_of(const struct newcomer *newcomer, uint64_t seed, int32_t id)
 {
-    return draw(seed, DRAW_PERSON_KEY, (uint64_t)id, 0);
+    return newcomer->key != 0 ? newcomer->key : draw(seed, DRAW_PERSON_KEY, (uint64_t)id, 0);
 }
 
-/* Adds reserved rows and rolls all but their names and moods. */
-static void add_people(struct life *life, uint64_t seed, size_t count)
+static void settle(struct life *life, size_t row, const struct newcomer *newcomer)
 {
+    for (size_t trait = 0; newcomer->traits != NULL && trait < life->trait_count; trait++) {
+        if (!isnan(newcomer->traits[trait]))
+            ((float *)life->traits[trait]->data)[row] = (float)newcomer->traits[trait];
+    }
+    if (newcomer->profession >= 0)
+        ((int32_t *)life->profession->data)[row] = newcomer->profession;
+    if (newcomer->mother != 0)
+        life->genetics.genome[row] = newcomer->nature.genome;
+}
+
+void life_add_people(struct life *life, const struct context *context,
+                     const struct newcomer *newcomers, size_t count)
+{
+    const uint64_t seed = *context->seed;
+    const struct newcomer drawn = newcomer_drawn();
     const size_t first_row = life->people->rows;
     table_append(life->people, count);
-    int32_t *last_id = life->last_id->data;
-    for (size_t row = first_row; row < life->people->rows; row++) {
-        const int32_t id = ++*last_id;
+    for (size_t i = 0, row = first_row; i < count; i++, row++) {
+        const struct newcomer *newcomer = newcomers != NULL ? &newcomers[i] : &drawn;
+        const int32_t id = ++*(int32_t *)life->last_id->data;
         ((int32_t *)life->id->data)[row] = id;
-        ((uint64_t *)life->key->data)[row] = key_of(seed, id);
+        ((uint64_t *)life->key->data)[row] = key_of(newcomer, seed, id);
+        life->genetics.sex[row] = newcomer->nature.sex;
+        life->genetics.xenotype[row] = newcomer->nature.xenotype;
+        life->ages.years[row] = newcomer->age;
+        life->ages.stage[row] = -1;
     }
     roll_traits(life, seed, first_row);
     roll_professions(life, seed, first_row);
-}
+    genetics_roll(life, seed, first_row);
+    for (size_t i = 0; newcomers != NULL && i < count; i++)
+        settle(life, first_row + i, &newcomers[i]);
 
-static void rest(struct life *life, size_t row)
-{
-    const float mood = life_resting_mood(life, row);
-    ((float *)life->mood->data)[row] = CLAMP(mood, 0, 100);
-}
-
-/* `traits` may be NULL, and holds NaN for each that stays as it was rolled. */
-static void set_traits(struct life *life, size_t row, const double *traits)
-{
-    for (size_t trait = 0; traits != NULL && trait < life->trait_count; trait++) {
-        if (!isnan(traits[trait]))
-            ((float *)life->traits[trait]->data)[row] = (float)traits[trait];
+    /* An age follows from the lifespan, which is a stat, and its stage bears on the stats. */
+    modifiers_compile(life, first_row);
+    ages_roll(life, context, first_row);
+    modifiers_compile(life, first_row);
+    for (size_t row = first_row; row < life->people->rows; row++) {
+        const float mood = life_resting_mood(life, row);
+        ((float *)life->mood->data)[row] = CLAMP(mood, 0, 100);
     }
 }
 
-static thorp_status set_profession(struct life *life, size_t row, const char *key,
-                                   thorp_error *error)
+/* While this holds, the names of ids that are still to come are free without a search. */
+static bool names_follow_ids(struct life *life, const struct name_pools *pools)
 {
-    const int32_t profession = keys_find(life->profession_rules, key);
-    if (profession >= 0) {
-        ((int32_t *)life->profession->data)[row] = profession;
-        return THORP_OK;
+    if (life->pooled_at == life->renames + 1)
+        return true;
+    for (size_t row = 0; row < life->people->rows; row++) {
+        char own[NAME_SIZE];
+        name_from_pools(pools, (size_t)life_id(life, row) - 1, own);
+        if (strcmp(own, column_text(life->name, row)) != 0)
+            return false;
     }
-    struct nearest_name nearest = {.wanted = key};
-    for (size_t i = 0; i < rules_rows(life->profession_rules); i++)
-        nearest_name_offer(&nearest, rules_key(life->profession_rules, i));
-    return FAIL(error, THORP_ERR_ARGUMENT,
-                "%s's profession is '%s', which is not in Professions.csv; did you mean '%s'?",
-                column_text(life->name, row), EXCERPT(key), nearest.best);
+    life->pooled_at = life->renames + 1;
+    return true;
 }
 
-static thorp_status describe(struct life *life, size_t row, const thorp_person *person,
-                             thorp_error *error)
-{
-    for (size_t trait = 0; person->traits != NULL && trait < life->trait_count; trait++) {
-        if (fabs(person->traits[trait]) > 1)
-            return FAIL(error, THORP_ERR_ARGUMENT, "%s's %s is %s; give a number from -1 to 1",
-                        column_text(life->name, row), rules_key(life->trait_rules, trait),
-                        NUMBER_TEXT(person->traits[trait]));
-    }
-    set_traits(life, row, person->traits);
-    return person->profession ? set_profession(life, row, person->profession, error) : THORP_OK;
-}
-
-static thorp_status name_founder(struct life *life, size_t row, const struct name_pools *pools,
-                                 const thorp_sim_def *def, thorp_error *error)
-{
-    char pooled[NAME_SIZE];
-    struct identity identity = {.name = def->names != NULL ? def->names[row] : pooled};
-    if (def->names == NULL) {
-        name_from_pools(pools, row, pooled);
-        identity_roll(&identity, life, pools, life_key(life, row));
-    }
-    if (def->details != NULL && def->details[row].first_name != NULL)
-        identity.first = def->details[row].first_name;
-    if (def->details != NULL && def->details[row].last_name != NULL)
-        identity.last = def->details[row].last_name;
-    TRY(identity_store(&identity, life, THORP_ERR_ARGUMENT, error));
-    identity_give(&identity, life, row);
-    return THORP_OK;
-}
-
-thorp_status life_found(void *self, struct context *context, const thorp_sim_def *def,
-                        thorp_error *error)
-{
-    struct life *life = self;
-    struct name_pools pools;
-    TRY(life_check_room(life, def->people, error));
-    TRY(name_pools_open(life, *context->seed, &pools, error));
-    if (def->names != NULL)
-        TRY(names_check_distinct(def->names, def->people, error));
-    TRY(table_reserve(life->people, def->people, error));
-
-    add_people(life, *context->seed, def->people);
-    for (size_t row = 0; row < def->people; row++) {
-        TRY(name_founder(life, row, &pools, def, error));
-        if (def->details != NULL)
-            TRY(describe(life, row, &def->details[row], error));
-        rest(life, row);
-    }
-    return THORP_OK;
-}
-
-/* Leaves the name in `pooled`. */
-static thorp_status roll_newcomer(const struct life *life, uint64_t seed, struct identity *identity,
-                                  char pooled[NAME_SIZE], thorp_error *error)
+static thorp_status name_newcomers(struct life *life, uint64_t seed,
+                                   const struct newcomer *newcomers, size_t count,
+                                   struct identity *identities, thorp_error *error)
 {
     struct name_pools pools;
     TRY(name_pools_open(life, seed, &pools, error));
     const int32_t last_id = *(const int32_t *)life->last_id->data;
-    /* A colony goes round its nicknames for as long as one must be free. */
-    const bool goes_round = life->in_colony && life->people->rows < pools.calling.count;
+    /* A colony goes round its nicknames for as long as enough must be free. */
+    const bool goes_round = life->in_colony && life->people->rows + count <= pools.calling.count;
     const size_t lap = goes_round ? pools.calling.count : SIZE_MAX;
+    const bool all_free = !life->in_colony && names_follow_ids(life, &pools);
     size_t number = (size_t)last_id;
-    do {
-        name_from_pools(&pools, number++ % lap, pooled);
-    } while (life_row_of_name(life, pooled) >= 0);
-    identity_roll(identity, life, &pools, key_of(seed, last_id + 1));
+    for (size_t i = 0; i < count; i++) {
+        char pooled[NAME_SIZE];
+        struct identity *identity = &identities[i];
+        identity->name = newcomers[i].name;
+        if (identity->name == NULL) {
+            do {
+                name_from_pools(&pools, number++ % lap, pooled);
+            } while (!all_free && life_row_of_name(life, pooled) >= 0);
+            identity->name = pooled;
+            identity_roll(identity, life, &pools,
+                          key_of(&newcomers[i], seed, last_id + 1 + (int32_t)i));
+        } else {
+            life->pooled_at = 0;
+        }
+        if (newcomers[i].last_name != NULL)
+            identity->last = newcomers[i].last_name;
+        TRY(identity_store(identity, life, THORP_ERR_ACTION, error));
+        identity->name = ""; /* it is in its cell now */
+    }
     return THORP_OK;
+}
+
+static thorp_status admit(struct life *life, struct context *context,
+                          const struct newcomer *newcomers, size_t count,
+                          struct identity *identities, thorp_error *error)
+{
+    TRY(name_newcomers(life, *context->seed, newcomers, count, identities, error));
+    TRY(events_reserve(&context->events, count, error));
+    TRY(table_reserve(life->people, count, error));
+    const size_t first_row = life->people->rows;
+    life_add_people(life, context, newcomers, count);
+    for (size_t i = 0; i < count; i++) {
+        identity_give(&identities[i], life, first_row + i);
+        const struct event joined = {.kind = &PERSON_JOINED,
+                                     .who = life_id(life, first_row + i),
+                                     .what = newcomers[i].mother,
+                                     .box = newcomers[i].place};
+        TRY(events_emit(&context->events, &joined, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status life_admit(struct life *life, struct context *context,
+                        const struct newcomer *newcomers, size_t count, thorp_error *error)
+{
+    TRY(life_check_room(life, count, error));
+    struct identity *identities = calloc(count + 1, sizeof *identities);
+    if (identities == NULL)
+        return OUT_OF_MEMORY(error);
+    const thorp_status status = admit(life, context, newcomers, count, identities, error);
+    free(identities);
+    return status;
 }
 
 static thorp_status find_landing(const struct context *context, const struct argument *at,
@@ -209,34 +218,39 @@ static thorp_status find_landing(const struct context *context, const struct arg
     return THORP_OK;
 }
 
+enum {
+    JOIN_NAME,
+    JOIN_PROFESSION,
+    JOIN_TRAITS,
+    JOIN_AT,
+    JOIN_SEX,
+    JOIN_XENOTYPE,
+    JOIN_AGE
+};
+
 static thorp_status join(void *self, struct context *context, const struct argument *arguments,
                          thorp_error *error)
 {
     struct life *life = self;
-    const struct argument *name = &arguments[0];
-    const struct argument *profession = &arguments[1];
-    char pooled[NAME_SIZE];
-    struct identity identity = {.name = name->given ? name->text : pooled};
-    struct event joined = {.kind = &PERSON_JOINED};
-    TRY(life_check_room(life, 1, error));
-    if (arguments[3].given)
-        TRY(find_landing(context, &arguments[3], &joined.box, error));
-    TRY(name->given ? name_check_free(life, name->text, -1, JOIN_ACTION.name, error)
-                    : roll_newcomer(life, *context->seed, &identity, pooled, error));
-    TRY(identity_store(&identity, life, THORP_ERR_ACTION, error));
-    TRY(events_reserve(&context->events, 1, error));
-    TRY(table_reserve(life->people, 1, error));
-
-    const size_t row = life->people->rows;
-    add_people(life, *context->seed, 1);
-    identity_give(&identity, life, row);
-    if (profession->given)
-        ((int32_t *)life->profession->data)[row] = (int32_t)profession->row;
-    set_traits(life, row, arguments[2].values);
-    rest(life, row);
-    context->created = life_id(life, row);
-    joined.who = life_id(life, row);
-    return events_emit(&context->events, &joined, error);
+    struct newcomer newcomer = newcomer_drawn();
+    newcomer.name = arguments[JOIN_NAME].text;
+    newcomer.traits = arguments[JOIN_TRAITS].values;
+    if (arguments[JOIN_PROFESSION].given)
+        newcomer.profession = (int32_t)arguments[JOIN_PROFESSION].row;
+    if (arguments[JOIN_XENOTYPE].given)
+        newcomer.nature.xenotype = (int32_t)arguments[JOIN_XENOTYPE].row;
+    if (arguments[JOIN_AGE].given)
+        newcomer.age = arguments[JOIN_AGE].number;
+    if (arguments[JOIN_SEX].given)
+        TRY(genetics_read_sex(arguments[JOIN_SEX].text, "People.Join: sex", THORP_ERR_ACTION,
+                              &newcomer.nature.sex, error));
+    if (arguments[JOIN_AT].given)
+        TRY(find_landing(context, &arguments[JOIN_AT], &newcomer.place, error));
+    if (newcomer.name != NULL)
+        TRY(name_check_free(life, newcomer.name, -1, JOIN_ACTION.name, error));
+    TRY(life_admit(life, context, &newcomer, 1, error));
+    context->created = life_id(life, life->people->rows - 1);
+    return THORP_OK;
 }
 
 const struct request JOIN_ACTION = {
@@ -268,5 +282,19 @@ const struct request JOIN_ACTION = {
              .high = 3,
              .description =
                  "In a colony: a cell, or a column for its top. By default, the first home."},
+            {.name = "sex",
+             .type = ARGUMENT_TEXT,
+             .optional = true,
+             .description = "'female' or 'male'. Drawn by default."},
+            {.name = "xenotype",
+             .type = ARGUMENT_KEY,
+             .optional = true,
+             .file = "Xenotypes",
+             .description = "Drawn by default."},
+            {.name = "age",
+             .type = ARGUMENT_NUMBER,
+             .optional = true,
+             .high = MOST_YEARS,
+             .description = "Biological, in years. By default that of an adult, drawn."},
         },
 };

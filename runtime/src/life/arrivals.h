@@ -4,6 +4,36 @@
 
 #include "life/life.h"
 
+#include <math.h>
+
+/* What is settled about someone who comes or is born. Start from newcomer_drawn. */
+struct newcomer {
+    uint64_t key; /* or 0 for their id's own */
+    struct nature
+        nature; /* a sex or xenotype of -1 is drawn, and so is the genome without a mother */
+    const double *traits;  /* or NULL; NaN for each that is drawn */
+    double age;            /* biological, in years, or NaN */
+    int32_t profession;    /* or -1 */
+    int32_t mother;        /* her id, or 0 */
+    const char *name;      /* one that is free, or NULL */
+    const char *last_name; /* of a colonist, or NULL. Not a pointer into the table of names */
+    thorp_box place;       /* of one cell where a colonist is to stand, or empty */
+};
+
+static inline struct newcomer newcomer_drawn(void)
+{
+    return (struct newcomer){.nature = {.sex = -1, .xenotype = -1}, .age = NAN, .profession = -1};
+}
+
+/* Adds them after the last row, all or none, and emits PERSON_JOINED for each. */
+thorp_status life_admit(struct life *life, struct context *context,
+                        const struct newcomer *newcomers, size_t count, thorp_error *error);
+
+/* The part of that which founders share: fills reserved rows, all but their names. Without
+ * `newcomers`, everything is drawn. */
+void life_add_people(struct life *life, const struct context *context,
+                     const struct newcomer *newcomers, size_t count);
+
 thorp_status life_found(void *self, struct context *context, const thorp_sim_def *def,
                         thorp_error *error);
 

@@ -82,8 +82,10 @@ struct bodies {
     struct flat *heading; /* of length 1, or 0 before the first step */
     int32_t *motion;
     int32_t *detail;
-    uint8_t *asleep; /* set by the taskmaster */
-    double *walked;  /* voxels, in all */
+    uint8_t *asleep;  /* set by the taskmaster */
+    double *walked;   /* voxels, in all */
+    uint8_t *holds;   /* a bit for each enum hold; see holds.h */
+    int32_t *carrier; /* the id of who carries them, or 0 */
 
     const struct column *possessed; /* the taskmaster's */
 

@@ -6,13 +6,15 @@
 
 #include <string.h>
 
+const char *const DEATH_NAMES[] = {HARM_NAME_LIST, "OldAge", "Wounds", "BloodLoss"};
+
 const struct event_kind PERSON_DIED = {"died"};
 static const struct event_kind PERSON_DYING = {"dying"};
 
 struct deaths {
     struct life *life;
     const struct bodies *bodies; /* NULL in a society, whose log has no `tick` or `cell` */
-    uint8_t *doom; /* of each person: one more than the kind of harm that they die of, or 0 */
+    uint8_t *doom; /* of each person: one more than the cause of their death, or 0 */
 
     struct table *log;
     int64_t *day, *tick;
@@ -35,7 +37,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         TABLE_BIND(log, "tick", deaths->tick);
     TABLE_BIND(log, "id", deaths->id);
     deaths->name = table_add(log, "name", THORP_TEXT);
-    TABLE_BIND_LABELLED(log, "cause", deaths->cause, HARM_NAMES);
+    TABLE_BIND_LABELLED(log, "cause", deaths->cause, DEATH_NAMES);
     if (deaths->bodies != NULL)
         table_bind_cells(log, "cell", &deaths->cell);
     TABLE_BIND(log, "day", deaths->day);
@@ -43,17 +45,17 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-void deaths_doom(struct deaths *deaths, struct context *context, size_t row, enum harm_kind cause)
+void deaths_doom(struct deaths *deaths, struct context *context, size_t row, int32_t cause)
 {
     deaths->doom[row] = (uint8_t)(cause + 1);
     context_wake(context, &DEATHS_SYSTEM);
 }
 
-size_t deaths_count(const struct deaths *deaths, enum harm_kind cause)
+size_t deaths_count(const struct deaths *deaths, int32_t cause)
 {
     size_t count = 0;
     for (size_t entry = 0; entry < deaths->log->rows; entry++)
-        count += deaths->cause[entry] == (int32_t)cause;
+        count += deaths->cause[entry] == cause;
     return count;
 }
 
@@ -158,7 +160,7 @@ static thorp_status verify(void *self, const struct context *context)
     const struct deaths *deaths = self;
     bool sound = *deaths->today >= 0 && *deaths->today <= MAX_PERSON_ID;
     for (size_t row = 0; row < deaths->life->people->rows; row++)
-        sound &= deaths->doom[row] <= HARM_KINDS;
+        sound &= deaths->doom[row] <= DEATH_CAUSES;
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 

@@ -34,6 +34,10 @@ struct genetics {
     size_t gene_count, xenotype_count;
     uint64_t dominant, recessive; /* the other genes add up, copy by copy */
     double female_ratio;
+    uint64_t addresses[MAX_GENES];
+    double frequencies[MAX_GENES];
+    double weights[MAX_XENOTYPES];
+    uint64_t mates[MAX_XENOTYPES]; /* a bit for each xenotype that it breeds with */
 
     int32_t *sex, *xenotype; /* by a person's row */
     struct genome *genome;
@@ -54,6 +58,11 @@ struct nature genetics_cross(const struct genetics *genetics, uint64_t seed, uin
 /* Whether the xenotypes of two people can have children together. */
 bool genetics_can_cross(const struct genetics *genetics, size_t mother, size_t father);
 
+static inline int genome_copies(struct genome genome, size_t gene)
+{
+    return (int)((genome.maternal >> gene & 1) + (genome.paternal >> gene & 1));
+}
+
 /* How far a gene shows: 0, a half or 1. */
 float genetics_expression(const struct genetics *genetics, struct genome genome, size_t gene);
 
@@ -67,6 +76,10 @@ static inline uint64_t genetics_shown(const struct genetics *genetics, struct ge
 /* For arrivals.c: draws the sex and xenotype of new rows where those are -1, and their genomes. */
 void genetics_roll(struct life *life, uint64_t seed, size_t first_row);
 
-extern const struct request SET_GENE_ACTION, SET_XENOTYPE_ACTION, GENES_QUERY;
+/* The sex that a text names in any letter case. It fails with `refusal`, naming it as `what`. */
+thorp_status genetics_read_sex(const char *text, const char *what, thorp_status refusal,
+                               int32_t *out, thorp_error *error);
+
+extern const struct request SET_GENE_ACTION, GENES_QUERY;
 
 #endif

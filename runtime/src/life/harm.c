@@ -4,8 +4,7 @@
 #include "life/needs.h"
 #include "rules/keys.h"
 
-const char *const HARM_NAMES[HARM_KINDS] = {"Burn", "Drowning",  "Cold",
-                                            "Heat", "Poisoning", "Starvation"};
+const char *const HARM_NAMES[HARM_KINDS] = {HARM_NAME_LIST};
 
 struct harm {
     struct needs *needs;

@@ -16,6 +16,8 @@ enum harm_kind {
     HARM_KINDS
 };
 
+#define HARM_NAME_LIST "Burn", "Drowning", "Cold", "Heat", "Poisoning", "Starvation"
+
 struct harm;
 
 extern const struct system HARM_SYSTEM;

@@ -1,26 +1,16 @@
-/* Who exists: people's ids, names, professions, traits and moods. */
+/* Who exists: people's ids, names, professions, traits, moods, genes and ages. */
 #ifndef THORP_LIFE_LIFE_H
 #define THORP_LIFE_LIFE_H
 
 #include "base/system.h"
-#include "rules/rules.h"
+#include "life/ages.h"
+#include "life/genes.h"
+#include "life/modifiers.h"
 
 enum {
     MAX_TRAITS = 64, /* these two repeat the row limits of the schemas */
     MAX_PROFESSIONS = 255,
     MAX_PERSON_ID = 1000000000 /* animals have those above it */
-};
-
-/* What traits do. Each is a column of Traits.csv. */
-enum trait_effect {
-    EFFECT_CHATTINESS,
-    EFFECT_CHARM,
-    EFFECT_WARMTH,
-    EFFECT_TEMPER,
-    EFFECT_OPENNESS,
-    EFFECT_CHEER,
-    EFFECT_INDUSTRY,
-    EFFECT_COUNT
 };
 
 /* Those who have been dismissed and still have their rows, which rise. Empty between steps. */
@@ -34,7 +24,6 @@ struct life {
     const struct rules_file *profession_rules;
     const struct rules_file *name_rules;
     size_t trait_count;
-    float effects[MAX_TRAITS][EFFECT_COUNT];
     float base_mood;
     bool in_colony;
 
@@ -54,7 +43,7 @@ struct life {
 extern const struct system LIFE_SYSTEM;
 
 /* Both are heard while the person has a row. The first has a `box` of one cell if they are to stand
- * there. */
+ * there, and `what` is the mother's id if they have just been born. */
 extern const struct event_kind PERSON_JOINED;
 extern const struct event_kind PERSON_LEAVING;
 
@@ -101,8 +90,20 @@ static inline size_t life_first_due(const struct life *life, struct context *con
     for (size_t row = life_first_due((life), (context), (period)); (row) < (life)->people->rows; \
          (row) += (size_t)(period))
 
-/* The sum over a person's traits. */
-float life_effect(const struct life *life, size_t row, enum trait_effect effect);
+static inline float life_stat(const struct life *life, size_t row, enum stat stat)
+{
+    return life->modifiers.stats[stat][row];
+}
+
+static inline bool life_has_need(const struct life *life, size_t row, size_t need)
+{
+    return life->modifiers.need_factors[need][row] > 0;
+}
+
+static inline bool life_is_adult(const struct life *life, size_t row)
+{
+    return ages_stage_is_adult(&life->ages, life->ages.stage[row]);
+}
 
 /* The mood without moodlets. */
 float life_resting_mood(const struct life *life, size_t row);

@@ -25,8 +25,17 @@ struct modifiers {
     bool compiled;
 };
 
-/* `who` has other stats or needs than before. A cache that copies them hears this. */
+/* `who` has other stats or needs than before, and `what` has the bits below. A cache that copies
+ * them hears this. They may have left by then. */
 extern const struct event_kind PERSON_CHANGED;
+
+enum {
+    CHANGED_PERSONALITY = 1,
+    CHANGED_STATS = 2, /* the others */
+    CHANGED_NEEDS = 4
+};
+
+extern const struct request STATS_QUERY;
 
 thorp_status modifiers_declare(struct life *life, struct context *context, thorp_error *error);
 bool modifiers_are_sound(const struct life *life);

@@ -17,16 +17,15 @@ static const float STRONGEST_MOODLET = 100;
 struct shaping shaping_read(const struct rules_file *file, size_t row)
 {
     /* In the order of the schemas' choices. */
-    static const enum trait_effect effects[] = {EFFECT_CHATTINESS, EFFECT_CHARM,
-                                                EFFECT_WARMTH,     EFFECT_TEMPER,
-                                                EFFECT_OPENNESS,   EFFECT_INDUSTRY};
-    return (struct shaping){effects[rules_index(file, row, "Shaper")],
+    static const enum stat stats[] = {STAT_CHATTINESS, STAT_CHARM,    STAT_WARMTH,
+                                      STAT_TEMPER,     STAT_OPENNESS, STAT_INDUSTRY};
+    return (struct shaping){stats[rules_index(file, row, "Shaper")],
                             (float)rules_number(file, row, "Shaping")};
 }
 
 float shaping_of(const struct life *life, size_t row, struct shaping shaping)
 {
-    const float factor = 1 + shaping.amount * life_effect(life, row, shaping.effect);
+    const float factor = 1 + shaping.amount * life_stat(life, row, shaping.stat);
     return MAX(factor, 0);
 }
 
@@ -76,6 +75,15 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+/* A need that someone lacks stays full, so that they never see to it. */
+static void fill_lacking(struct needs *needs, size_t row)
+{
+    for (size_t n = 0; n < needs->count; n++) {
+        if (!life_has_need(needs->life, row, n))
+            needs->list[n].level[row] = 1;
+    }
+}
+
 static void start(struct needs *needs, uint64_t seed, size_t row)
 {
     needs->refilling[row] = -1;
@@ -85,6 +93,7 @@ static void start(struct needs *needs, uint64_t seed, size_t row)
         const double least = rules_number(needs->rules, n, "StartAbove");
         needs->list[n].level[row] = least + (1 - least) * draw_unit(luck);
     }
+    fill_lacking(needs, row);
 }
 
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
@@ -93,15 +102,6 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
     (void)error;
     for (size_t row = 0; row < def->people; row++)
         start(self, *context->seed, row);
-    return THORP_OK;
-}
-
-static thorp_status hear(void *self, struct context *context, const struct event *event,
-                         thorp_error *error)
-{
-    (void)error;
-    struct needs *needs = self;
-    start(needs, *context->seed, (size_t)life_row_of_id(needs->life, event->who));
     return THORP_OK;
 }
 
@@ -126,11 +126,31 @@ static thorp_status verify(void *self, const struct context *context)
 
 static void note_change(struct needs *needs, size_t row, size_t n)
 {
+    if (needs->generation != needs->life->people->generation + 1)
+        return;
     const struct need *need = &needs->list[n];
-    const double decay = need->decay * (needs->bodies->asleep[row] ? need->asleep : 1);
+    const struct life *life = needs->life;
+    const float biology = life->ages.frozen[row] ? 0 : life->modifiers.need_factors[n][row];
+    const double decay = need->decay * biology * (needs->bodies->asleep[row] ? need->asleep : 1);
     needs->change[n * needs->life->people->rows + row] =
         needs->refilling[row] == (int32_t)n ? needs_restore(needs, row, n)
                                             : -decay * shaping_of(needs->life, row, need->shaping);
+}
+
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    struct needs *needs = self;
+    const ptrdiff_t row = life_row_of_id(needs->life, event->who);
+    if (event->kind == &PERSON_JOINED) {
+        start(needs, *context->seed, (size_t)row);
+    } else if (row >= 0 && (event->what & (CHANGED_NEEDS | CHANGED_PERSONALITY)) != 0) {
+        fill_lacking(needs, (size_t)row);
+        for (size_t n = 0; n < needs->count; n++)
+            note_change(needs, (size_t)row, n);
+    }
+    (void)error;
+    return THORP_OK;
 }
 
 static thorp_status refresh(void *self, struct context *context, thorp_error *error)
@@ -143,11 +163,11 @@ static thorp_status refresh(void *self, struct context *context, thorp_error *er
     needs->change = buffer_renew(&needs->memory, needs->count * people->rows * sizeof(double));
     if (needs->change == NULL)
         return OUT_OF_MEMORY(error);
+    needs->generation = people->generation + 1;
     for (size_t n = 0; n < needs->count; n++) {
         for (size_t row = 0; row < people->rows; row++)
             note_change(needs, row, n);
     }
-    needs->generation = people->generation + 1;
     return THORP_OK;
 }
 
@@ -174,11 +194,16 @@ static void end_day(void *self, struct context *context)
 {
     const struct needs *needs = self;
     const size_t people = needs->life->people->rows;
-    for (const struct need *need = needs->list; need < needs->list + needs->count; need++) {
+    for (size_t n = 0; n < needs->count; n++) {
         double sum = 0;
-        for (size_t row = 0; row < people; row++)
-            sum += need->level[row];
-        need->mean_by_day[context->metrics->rows - 1] = sum / (double)MAX(people, 1);
+        size_t needy = 0;
+        for (size_t row = 0; row < people; row++) {
+            if (!life_has_need(needs->life, row, n))
+                continue;
+            sum += needs->list[n].level[row];
+            needy++;
+        }
+        needs->list[n].mean_by_day[context->metrics->rows - 1] = sum / (double)MAX(needy, 1);
     }
 }
 
@@ -196,7 +221,7 @@ const struct system NEEDS_SYSTEM = {
     .refresh = refresh,
     .phases = {[PHASE_UPDATE] = pass_tick},
     .hear = hear,
-    .hears = {&PERSON_JOINED},
+    .hears = {&PERSON_JOINED, &PERSON_CHANGED},
     .end_day = end_day,
     .release = release,
 };
@@ -230,7 +255,8 @@ void needs_hasten(struct needs *needs, size_t row, float factor)
 void needs_add(struct needs *needs, size_t row, size_t need, double amount)
 {
     double *level = &needs->list[need].level[row];
-    *level = CLAMP(*level + amount, 0, 1);
+    if (life_has_need(needs->life, row, need))
+        *level = CLAMP(*level + amount, 0, 1);
 }
 
 void needs_note_chat(struct needs *needs, size_t row)
@@ -277,8 +303,10 @@ void needs_renew_moodlet(struct needs *needs, size_t row, float amount, int32_t 
 float needs_mood(const struct needs *needs, size_t row, int64_t now)
 {
     float mood = needs->comfort[row] + needs->beauty[row];
-    for (const struct need *need = needs->list; need < needs->list + needs->count; need++)
-        mood += need->mood_weight * (float)(2 * need->level[row] - 1);
+    for (size_t n = 0; n < needs->count; n++) {
+        if (life_has_need(needs->life, row, n))
+            mood += needs->list[n].mood_weight * (float)(2 * needs->list[n].level[row] - 1);
+    }
     for (size_t slot = 0; slot < MOODLETS; slot++)
         mood += moodlet_left(needs, row, slot, now);
     return mood;

@@ -5,13 +5,12 @@
 #include "life/life.h"
 
 enum {
-    MAX_NEEDS = 16, /* repeats the schema's limit */
-    MOODLETS = 6    /* a person's; a new one replaces the weakest */
+    MOODLETS = 6 /* a person's; a new one replaces the weakest */
 };
 
 /* How personality shapes a need or a whim. */
 struct shaping {
-    enum trait_effect effect;
+    enum stat stat;
     float amount;
 };
 

@@ -29,15 +29,7 @@ ptrdiff_t life_row_of_name(const struct life *life, const char *name)
     return -1;
 }
 
-float life_effect(const struct life *life, size_t row, enum trait_effect effect)
-{
-    float sum = 0;
-    for (size_t trait = 0; trait < life->trait_count; trait++)
-        sum += life_trait(life, row, trait) * life->effects[trait][effect];
-    return sum;
-}
-
 float life_resting_mood(const struct life *life, size_t row)
 {
-    return life->base_mood + life_effect(life, row, EFFECT_CHEER);
+    return life->base_mood + life_stat(life, row, STAT_CHEER);
 }

@@ -33,7 +33,8 @@ void skills_practise(struct skills *skills, size_t row, int32_t skill, double se
         return;
     const struct skill *about = &skills->list[skill];
     const double root = about->level[row] + 0.5;
-    const double level = sqrt(root * root + 2 * seconds / about->seconds_per_level) - 0.5;
+    const double practice = seconds * life_stat(skills->life, row, STAT_LEARNING);
+    const double level = sqrt(root * root + 2 * practice / about->seconds_per_level) - 0.5;
     about->level[row] = CLAMP(level, 0, TOP_LEVEL);
 }
 

@@ -6,12 +6,6 @@
 #include "life/names.h"
 #include "rules/keys.h"
 
-static const char *const EFFECT_COLUMNS[EFFECT_COUNT] = {
-    [EFFECT_CHATTINESS] = "Chattiness", [EFFECT_CHARM] = "Charm",       [EFFECT_WARMTH] = "Warmth",
-    [EFFECT_TEMPER] = "Temper",         [EFFECT_OPENNESS] = "Openness", [EFFECT_CHEER] = "Cheer",
-    [EFFECT_INDUSTRY] = "Industry",
-};
-
 static thorp_status read_rules(struct life *life, const thorp_rules *rules, thorp_error *error)
 {
     life->trait_rules = rules_file(rules, "Traits");
@@ -19,11 +13,6 @@ static thorp_status read_rules(struct life *life, const thorp_rules *rules, thor
     life->name_rules = rules_file(rules, "ColonistNames");
     life->base_mood = (float)rules_number(rules_file(rules, "Life"), 0, "BaseMood");
     life->trait_count = rules_rows(life->trait_rules);
-    for (size_t trait = 0; trait < life->trait_count; trait++) {
-        for (size_t effect = 0; effect < EFFECT_COUNT; effect++)
-            life->effects[trait][effect] =
-                (float)rules_number(life->trait_rules, trait, EFFECT_COLUMNS[effect]);
-    }
     for (size_t row = 0; row < rules_rows(life->profession_rules); row++) {
         if (rules_number(life->profession_rules, row, "Weight") > 0)
             return THORP_OK;
@@ -55,7 +44,9 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         life->first_name = table_add(names, "first_name", THORP_TEXT);
         life->last_name = table_add(names, "last_name", THORP_TEXT);
     }
-    return THORP_OK;
+    TRY(genetics_declare(life, context, error));
+    TRY(ages_declare(life, context, error));
+    return modifiers_declare(life, context, error);
 }
 
 static bool natures_are_bounded(const struct life *life)
@@ -78,23 +69,41 @@ static thorp_status verify(void *self, const struct context *context)
         previous = life_id(life, row);
     }
     const int32_t last_id = *(const int32_t *)life->last_id->data;
-    const bool sound = previous <= last_id && last_id <= MAX_PERSON_ID && natures_are_bounded(life);
+    const bool sound = previous <= last_id && last_id <= MAX_PERSON_ID &&
+                       natures_are_bounded(life) && genetics_are_sound(life) &&
+                       ages_are_sound(life) && modifiers_are_sound(life);
     return sound ? THORP_OK : THORP_ERR_SAVE;
+}
+
+/* A loaded save's stats are not believed, and a fork may have other rules. */
+static thorp_status refresh(void *self, struct context *context, thorp_error *error)
+{
+    (void)context;
+    (void)error;
+    struct life *life = self;
+    if (!life->modifiers.compiled)
+        modifiers_compile(life, 0);
+    return THORP_OK;
 }
 
 static void release(void *self)
 {
-    life_release_leavers(self);
+    struct life *life = self;
+    life_release_leavers(life);
+    modifiers_release(&life->modifiers);
 }
 
-static const struct request *const REQUESTS[] = {&JOIN_ACTION, &LEAVE_ACTION, &RENAME_ACTION,
-                                                 &NAMES_QUERY, NULL};
+static const struct request *const REQUESTS[] = {
+    &JOIN_ACTION, &LEAVE_ACTION, &RENAME_ACTION, &SET_GENE_ACTION,
+    &NAMES_QUERY, &GENES_QUERY,  &STATS_QUERY,   NULL,
+};
 
 const struct system LIFE_SYSTEM = {
     .size = sizeof(struct life),
     .declare = declare,
     .found = life_found,
     .verify = verify,
+    .refresh = refresh,
     .hear = life_hear,
     .hears = {&PERSON_LEAVING},
     .release = release,

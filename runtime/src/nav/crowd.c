@@ -35,10 +35,16 @@ static int32_t *place_in(struct crowd *crowd, int32_t square, size_t member)
     return link;
 }
 
-void crowd_refile(struct crowd *crowd, size_t member, int32_t square)
+void crowd_remove(struct crowd *crowd, size_t member)
 {
     if (crowd->square[member] != 0)
         *place_in(crowd, crowd->square[member] - 1, member) = crowd->next[member];
+    crowd->square[member] = 0;
+}
+
+void crowd_refile(struct crowd *crowd, size_t member, int32_t square)
+{
+    crowd_remove(crowd, member);
     int32_t *link = place_in(crowd, square, member);
     crowd->next[member] = *link;
     *link = (int32_t)member + 1;

@@ -23,6 +23,7 @@ thorp_status crowd_reset(struct crowd *crowd, const int32_t size[3], size_t memb
                          thorp_error *error);
 void crowd_release(struct crowd *crowd);
 void crowd_refile(struct crowd *crowd, size_t member, int32_t square);
+void crowd_remove(struct crowd *crowd, size_t member);
 
 /* Adds or moves a member. The cell is inside the map. */
 static inline void crowd_put(struct crowd *crowd, size_t member, struct cell cell)

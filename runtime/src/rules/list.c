@@ -7,6 +7,7 @@
 #include "rules/parts.h"
 #include "rules/value.h"
 
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -84,7 +85,7 @@ static thorp_status read_numbered(struct reading *reading, char *text, const cha
         return REFUSE(error, PLACE_OF(reading),
                       "\"%s\" after %s is not a number; write items like Name%s0.5;Other%s0.25",
                       EXCERPT(number), EXCERPT(item->name), mark, mark);
-    const double least = MAX(info->minimum, 0);
+    const double least = isinf(info->minimum) ? 0 : info->minimum;
     if (item->number < least || item->number > info->maximum)
         return REFUSE(error, PLACE_OF(reading),
                       "%s after %s is out of range; give a number from %s to %s",

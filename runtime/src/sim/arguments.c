@@ -111,6 +111,19 @@ static thorp_status read_person(const struct reader *reader, const cJSON *value,
     return THORP_OK;
 }
 
+static thorp_status read_creature(const struct reader *reader, const cJSON *value,
+                                  struct argument *argument)
+{
+    if (cJSON_IsNumber(value) && value->valuedouble == value->valueint &&
+        value->valueint > MAX_PERSON_ID) {
+        argument->number = value->valueint;
+        return THORP_OK;
+    }
+    TRY(read_person(reader, value, &argument->row));
+    argument->number = life_id(context_system(reader->context, &LIFE_SYSTEM), argument->row);
+    return THORP_OK;
+}
+
 static int compare_rows(const void *a, const void *b)
 {
     const size_t left = *(const size_t *)a;
@@ -212,6 +225,8 @@ static thorp_status read_argument(const struct reader *reader, const cJSON *valu
     argument->given = true;
     if (type == ARGUMENT_PERSON)
         return read_person(reader, value, &argument->row);
+    if (type == ARGUMENT_CREATURE)
+        return read_creature(reader, value, argument);
     if (type == ARGUMENT_NUMBERS)
         return read_numbers(reader, value, argument);
     if (type == ARGUMENT_PEOPLE || type == ARGUMENT_ROLL)

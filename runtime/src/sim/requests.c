@@ -117,7 +117,7 @@ static const char *type_name(const struct parameter *parameter)
         [ARGUMENT_KEY] = "key of a row",     [ARGUMENT_VALUES] = "numbers by key",
         [ARGUMENT_PEOPLE] = "names or ids",  [ARGUMENT_FLAG] = "true or false",
         [ARGUMENT_PLACE] = "place",          [ARGUMENT_ROLL] = "names or ids in order",
-        [ARGUMENT_NUMBERS] = "numbers",
+        [ARGUMENT_NUMBERS] = "numbers",      [ARGUMENT_CREATURE] = "name or id",
     };
     return names[parameter->type];
 }

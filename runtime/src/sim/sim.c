@@ -116,13 +116,21 @@ static thorp_status found(struct context *context, const thorp_world *world,
     return THORP_OK;
 }
 
+static thorp_status hear_founding(thorp_sim *sim, thorp_error *error)
+{
+    TRY(sim_prepare(sim, error));
+    return sim_resolve_events(sim, error);
+}
+
 thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
                         const thorp_sim_def *def, thorp_sim **out, thorp_error *error)
 {
     thorp_sim *sim = NULL;
     TRY(sim_declare(world ? THORP_COLONY : THORP_SOCIETY, rules, def->measures, def->engine, &sim,
                     error));
-    const thorp_status status = found(&sim->context, world, def, error);
+    thorp_status status = found(&sim->context, world, def, error);
+    if (status == THORP_OK && sim->context.events.count > 0)
+        status = hear_founding(sim, error);
     return sim_finish(sim, status == THORP_OK ? recording_begin(sim, error) : status, out);
 }
 

@@ -16,6 +16,7 @@
 #include "life/deaths.h"
 #include "life/harm.h"
 #include "life/hazards.h"
+#include "life/holds.h"
 #include "life/skills.h"
 #include "orders/orders.h"
 #include "sim/layers.h"
@@ -64,6 +65,7 @@ const struct system *const SYSTEMS[] = {
     /* life */
     &LIFE_SYSTEM,
     &BODIES_SYSTEM,
+    &HOLDS_SYSTEM,
     &NEEDS_SYSTEM,
     &SKILLS_SYSTEM,
     &HARM_SYSTEM,

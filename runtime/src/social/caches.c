@@ -38,15 +38,15 @@ void social_point_at_tables(struct social *social, const struct context *context
     minds_set_fade(minds, *(const double *)tables->fade->data);
 }
 
-static float bounded_effect(const struct life *life, size_t row, enum trait_effect effect)
+static float bounded_stat(const struct life *life, size_t row, enum stat stat)
 {
-    const float sum = life_effect(life, row, effect);
+    const float sum = life_stat(life, row, stat);
     return CLAMP(sum, -1.0F, 1.0F);
 }
 
 double social_talkativeness(const struct social *social, size_t row)
 {
-    const double chattiness = bounded_effect(social->life, row, EFFECT_CHATTINESS);
+    const double chattiness = bounded_stat(social->life, row, STAT_CHATTINESS);
     return MAX(1 + social->tuning.extroversion_scaling * chattiness, 0);
 }
 
@@ -56,10 +56,10 @@ static void describe_people(struct social *social)
     struct minds *minds = &social->minds;
     for (size_t row = 0; row < minds->people; row++) {
         minds->character[row] = (struct character){
-            .charm = bounded_effect(life, row, EFFECT_CHARM),
-            .warmth = bounded_effect(life, row, EFFECT_WARMTH),
-            .temper = 1 + bounded_effect(life, row, EFFECT_TEMPER),
-            .openness = 1 + bounded_effect(life, row, EFFECT_OPENNESS),
+            .charm = bounded_stat(life, row, STAT_CHARM),
+            .warmth = bounded_stat(life, row, STAT_WARMTH),
+            .temper = 1 + bounded_stat(life, row, STAT_TEMPER),
+            .openness = 1 + bounded_stat(life, row, STAT_OPENNESS),
         };
         sieve_refill(&minds->sieves[row], minds->other + row * minds->stride,
                      minds->acquaintances[row]);

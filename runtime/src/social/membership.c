@@ -166,6 +166,11 @@ thorp_status social_hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     struct social *social = self;
+    if (event->kind == &PERSON_CHANGED) {
+        if (event->what & CHANGED_PERSONALITY)
+            social->generation = 0;
+        return THORP_OK;
+    }
     social_point_at_tables(social, context);
     if (event->kind == &PERSON_JOINED)
         return welcome(social, context, event, error);

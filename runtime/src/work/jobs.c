@@ -67,6 +67,8 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
         TRY(check_kind(kind, rules_key(file, row), error));
     }
     kinds->flee = job_kinds_first(kinds, JOB_FLEE);
+    for (size_t hold = 0; hold < HOLDS; hold++)
+        TRY(find_required(kinds, HOLD_JOBS[hold], JOB_HELD, "Held", &kinds->held[hold], error));
     TRY(find_required(kinds, "Idle", JOB_NONE, "None", &kinds->idle, error));
     TRY(find_required(kinds, "Wander", JOB_WANDER, "Wander", &kinds->wander, error));
     TRY(find_required(kinds, "Goto", JOB_GOTO, "Goto", &kinds->go_to, error));

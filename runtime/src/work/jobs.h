@@ -2,7 +2,7 @@
 #ifndef THORP_WORK_JOBS_H
 #define THORP_WORK_JOBS_H
 
-#include "rules/rules.h"
+#include "life/holds.h"
 
 enum {
     MAX_JOB_KINDS = 255, /* these two repeat the schemas' limits */
@@ -19,6 +19,7 @@ enum job_effect {
     JOB_FLEE,
     JOB_PERFORM,
     JOB_WATCH,
+    JOB_HELD,
     /* These three have habits. */
     JOB_EAT,
     JOB_SLEEP,
@@ -70,6 +71,7 @@ struct job_kinds {
     struct job_kind list[MAX_JOB_KINDS];
     int32_t idle, wander, go_to, mine;
     int32_t flee; /* the first that has that effect, or -1 */
+    int32_t held[HOLDS];
 };
 
 thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, thorp_error *error);

@@ -37,7 +37,7 @@ enum stage {
     STAGE_DECIDING,
     STAGE_GOING,
     STAGE_DOING,
-    STAGE_HELD,     /* by whoever possesses them */
+    STAGE_HELD,     /* by whoever possesses them, or as life/holds.h says */
     STAGE_PLANNING, /* their trade or habit has yet to begin the job */
     STAGES
 };

@@ -13,7 +13,7 @@ enum {
 /* Voxels a tick at a ground speed of 1, in the weather and on what lies where they are. */
 static inline float pace_of(const struct bodies *bodies, size_t row)
 {
-    return bodies->rules.pace *
+    return bodies->rules.pace * life_stat(bodies->life, row, STAT_MOVE_SPEED) *
            overlays_pace(bodies->overlays, bodies->map[row], bodies->cell[row]);
 }
 

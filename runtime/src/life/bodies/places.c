@@ -17,6 +17,8 @@ static struct cell held_cell_of(const struct bodies *bodies, size_t row)
 
 void bodies_file(struct bodies *bodies, size_t row)
 {
+    if (bodies->carrier[row] != 0)
+        return;
     crowd_put(&bodies->by_cell[bodies->map[row]], row, bodies->cell[row]);
     crowd_put(&bodies->by_held_cell[bodies->map[row]], row, held_cell_of(bodies, row));
 }

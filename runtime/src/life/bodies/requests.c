@@ -18,6 +18,7 @@ static thorp_status place(void *self, struct context *context, const struct argu
                          error));
     const struct event placed = {.kind = &PERSON_PLACED, .who = life_id(bodies->life, row)};
     TRY(events_emit(&context->events, &placed, error));
+    bodies->carrier[row] = 0;
     bodies_place(bodies, row, bodies_free_cell(bodies, row, cell, ELBOW_ROOM, &(struct spiral){0}));
     return THORP_OK;
 }

@@ -103,6 +103,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND_LABELLED(table, "detail", bodies->detail, DETAIL_NAMES);
     TABLE_BIND(table, "asleep", bodies->asleep);
     TABLE_BIND(table, "walked", bodies->walked);
+    TABLE_BIND(table, "holds", bodies->holds);
+    TABLE_BIND(table, "carrier", bodies->carrier);
     declare_journeys(bodies, &context->state);
     declare_jumps(&bodies->jumps, &context->state, bodies->life->people);
     declare_struggles(&bodies->struggles, &context->state, bodies->life->people);

@@ -59,17 +59,22 @@ void comfort_clothe(struct comfort *comfort, size_t row, float insulation)
     comfort->insulation[row] = MIN(insulation, MOST_DEGREES);
 }
 
+static float insulation_of(const struct comfort *comfort, size_t row)
+{
+    return comfort->insulation[row] + life_stat(comfort->bodies->life, row, STAT_INSULATION);
+}
+
 float comfort_spare_warmth(const struct comfort *comfort, size_t row)
 {
     const struct sky sky = weather_sky(comfort->rooms->air.weather, comfort->bodies->map[row]);
-    return sky.temperature + comfort->insulation[row] - comfort->rules.coolest;
+    return sky.temperature + insulation_of(comfort, row) - comfort->rules.coolest;
 }
 
 float comfort_mood(const struct comfort *comfort, size_t row, float temperature, float rain)
 {
     const struct comfort_rules *rules = &comfort->rules;
-    const float beyond =
-        MAX(rules->coolest - comfort->insulation[row] - temperature, temperature - rules->warmest);
+    const float beyond = MAX(rules->coolest - insulation_of(comfort, row) - temperature,
+                             temperature - rules->warmest);
     const float lost = MIN(MAX(beyond, 0) * rules->mood_a_degree, rules->most_mood);
     return 0 - lost - rain * rules->rain_mood;
 }
@@ -113,7 +118,7 @@ static thorp_status take_notice(struct comfort *comfort, struct context *context
     TRY(overlays_tread(bodies->overlays, bodies->map[row], feet, &body, rules->period, error));
     *comfort->total_today -= mood;
     ++*comfort->notices_today;
-    const float too_cold = rules->harm_below - comfort->insulation[row] - exposure.temperature;
+    const float too_cold = rules->harm_below - insulation_of(comfort, row) - exposure.temperature;
     const float too_hot = exposure.temperature - rules->harm_above;
     const float harm = MAX(too_cold, too_hot) * rules->harm_a_degree;
     if (harm <= 0)
@@ -151,7 +156,7 @@ static thorp_status verify(void *self, const struct context *context)
 static enum feeling feeling_of(const struct comfort *comfort, size_t row, struct exposure exposure)
 {
     const struct comfort_rules *rules = &comfort->rules;
-    const float clothed = exposure.temperature + comfort->insulation[row];
+    const float clothed = exposure.temperature + insulation_of(comfort, row);
     if (clothed < rules->coolest)
         return clothed < rules->harm_below ? FEELING_FREEZING : FEELING_COLD;
     if (exposure.temperature > rules->warmest)

@@ -12,11 +12,17 @@ static void take_over(struct taskmaster *taskmaster, size_t person, int32_t job,
     doing_start(taskmaster, &choice, now);
 }
 
-static void hold(struct taskmaster *taskmaster, size_t person, int64_t now)
+void actions_hold(struct taskmaster *taskmaster, size_t person, int64_t now)
 {
-    take_over(taskmaster, person, taskmaster->board->kinds.idle, taskmaster->bodies->cell[person],
-              now);
+    const struct job_kinds *kinds = &taskmaster->board->kinds;
+    const uint8_t holds = taskmaster->bodies->holds[person];
+    take_over(taskmaster, person, kinds->idle, taskmaster->bodies->cell[person], now);
     doing_stop(taskmaster, person);
+    if (holds == 0)
+        return;
+    taskmaster->brains.job[person] = kinds->held[__builtin_ctz(holds)];
+    needs_set_asleep(taskmaster->needs, person, kind_of(taskmaster, person)->asleep);
+    needs_refill(taskmaster->needs, person, kind_of(taskmaster, person)->need);
 }
 
 static thorp_status possess(void *self, struct context *context, const struct argument *arguments,
@@ -25,7 +31,7 @@ static thorp_status possess(void *self, struct context *context, const struct ar
     (void)error;
     struct taskmaster *taskmaster = self;
     taskmaster->brains.possessed[arguments[0].row] = 1;
-    hold(taskmaster, arguments[0].row, *context->tick);
+    actions_hold(taskmaster, arguments[0].row, *context->tick);
     return THORP_OK;
 }
 
@@ -50,11 +56,13 @@ static thorp_status check_possessed(const struct taskmaster *taskmaster,
 static thorp_status release(void *self, struct context *context, const struct argument *arguments,
                             thorp_error *error)
 {
-    (void)context;
     struct taskmaster *taskmaster = self;
     TRY(check_possessed(taskmaster, &RELEASE_ACTION, arguments[0].row, error));
     taskmaster->brains.possessed[arguments[0].row] = 0;
-    doing_stop(taskmaster, arguments[0].row);
+    if (taskmaster->bodies->holds[arguments[0].row] != 0)
+        actions_hold(taskmaster, arguments[0].row, *context->tick);
+    else
+        doing_stop(taskmaster, arguments[0].row);
     return THORP_OK;
 }
 
@@ -71,7 +79,8 @@ static thorp_status steer(void *self, struct context *context, const struct argu
     struct taskmaster *taskmaster = self;
     const size_t person = arguments[0].row;
     TRY(check_possessed(taskmaster, &STEER_ACTION, person, error));
-    hold(taskmaster, person, *context->tick);
+    TRY(holds_check_able(taskmaster->bodies, person, STEER_ACTION.name, THORP_ERR_ACTION, error));
+    actions_hold(taskmaster, person, *context->tick);
     bodies_steer(taskmaster->bodies, context, person,
                  (struct flat){(float)arguments[1].number, (float)arguments[2].number});
     return THORP_OK;
@@ -100,10 +109,11 @@ static thorp_status jump(void *self, struct context *context, const struct argum
     struct taskmaster *taskmaster = self;
     const size_t person = arguments[0].row;
     TRY(check_possessed(taskmaster, &JUMP_ACTION, person, error));
+    TRY(holds_check_able(taskmaster->bodies, person, JUMP_ACTION.name, THORP_ERR_ACTION, error));
     if (bodies_are_airborne(taskmaster->bodies, person))
         return THORP_OK;
     if (taskmaster->brains.stage[person] != STAGE_HELD)
-        hold(taskmaster, person, *context->tick);
+        actions_hold(taskmaster, person, *context->tick);
     bodies_jump(taskmaster->bodies, context, person);
     return THORP_OK;
 }
@@ -122,6 +132,8 @@ static thorp_status move(void *self, struct context *context, const struct argum
     struct taskmaster *taskmaster = self;
     const size_t person = arguments[0].row;
     struct cell place;
+    TRY(holds_check_able(taskmaster->bodies, person, DIRECT_MOVE_ACTION.name, THORP_ERR_ACTION,
+                         error));
     TRY(bodies_find_goal(taskmaster->bodies, person, &arguments[1], "People.Move: to", &place,
                          error));
     take_over(taskmaster, person, taskmaster->board->kinds.go_to, place, *context->tick);

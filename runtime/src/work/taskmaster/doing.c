@@ -138,7 +138,7 @@ static bool is_there(const struct taskmaster *taskmaster, size_t person)
 void doing_stop(struct taskmaster *taskmaster, size_t person)
 {
     const struct brains *brains = &taskmaster->brains;
-    brains->stage[person] = brains->possessed[person] ? STAGE_HELD : STAGE_DECIDING;
+    brains->stage[person] = is_held(taskmaster, person) ? STAGE_HELD : STAGE_DECIDING;
     needs_set_asleep(taskmaster->needs, person, false);
     needs_refill(taskmaster->needs, person, -1);
     bodies_halt(taskmaster->bodies, person);
@@ -223,6 +223,8 @@ static thorp_status end_personal_job(struct taskmaster *taskmaster, struct conte
         if (whim->need >= 0)
             needs_add(taskmaster->needs, person, (size_t)whim->need, whim->need_amount);
     }
+    if (brains->rung[person] == RUNG_PLAYER && taskmaster->bodies->holds[person] != 0)
+        actions_hold(taskmaster, person, *context->tick);
     const ptrdiff_t task = board_task_row(board, board->claims.task[person]);
     const bool ordered = task >= 0 && board_is_errand(board, (size_t)task);
     return ordered ? board_end_errand(board, context, person, done, error) : THORP_OK;

@@ -86,7 +86,7 @@ static double whim_chance(const struct thinker *thinker)
         chance += rules->whim_chance_bored *
                   (1 - taskmaster->needs->list[rules->recreation].level[thinker->person]);
     return chance *
-           shaping_of(taskmaster->life, thinker->person, (struct shaping){EFFECT_INDUSTRY, -1});
+           shaping_of(taskmaster->life, thinker->person, (struct shaping){STAT_INDUSTRY, -1});
 }
 
 static void pass_time(const struct thinker *thinker)

@@ -34,7 +34,7 @@ static int32_t *add_why(struct table *out)
 static bool may_take(const struct taskmaster *taskmaster, size_t task, size_t person)
 {
     const struct board *board = taskmaster->board;
-    if (taskmaster->brains.possessed[person] || !picking_is_allowed(taskmaster, task, person))
+    if (is_held(taskmaster, person) || !picking_is_allowed(taskmaster, task, person))
         return false;
     return !board_is_errand(board, task) ||
            !board->assignments.done[board_assignment(board, task, person)];

@@ -25,6 +25,11 @@ static inline struct guild guild_of(const struct taskmaster *taskmaster, size_t 
     return board_guild(taskmaster->board, taskmaster->brains.job[person]);
 }
 
+static inline bool is_held(const struct taskmaster *taskmaster, size_t person)
+{
+    return taskmaster->brains.possessed[person] || taskmaster->bodies->holds[person] != 0;
+}
+
 /* The draws within one choice. */
 enum choice_draw {
     CHOICE_IMPULSE,
@@ -147,6 +152,8 @@ static inline bool picking_has_room(const struct board *board, size_t task, size
 /* A bit for each work type that a person takes unasked. */
 static inline uint64_t picking_work_types(const struct taskmaster *taskmaster, size_t person)
 {
+    if (life_stat(taskmaster->life, person, STAT_WORK_SPEED) == 0)
+        return 0;
     return taskmaster->rules.work_lists[taskmaster->brains.work_list[person]];
 }
 
@@ -209,6 +216,10 @@ thorp_status chasing_go_on(struct taskmaster *taskmaster, struct context *contex
 bool fetching_is_needed(const struct taskmaster *taskmaster, size_t person);
 thorp_status fetching_go_on(struct taskmaster *taskmaster, struct context *context, size_t person,
                             thorp_error *error);
+
+/* actions.c: the person drops their job, and is seen at that of their first hold. With none, and
+ * unless they are possessed, they choose afresh. */
+void actions_hold(struct taskmaster *taskmaster, size_t person, int64_t now);
 
 /* actions.c, explaining.c, listing.c and poses.c */
 extern const struct request POSSESS_ACTION, RELEASE_ACTION, STEER_ACTION, JUMP_ACTION,

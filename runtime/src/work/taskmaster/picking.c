@@ -23,9 +23,10 @@ bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t
     if (board->tasks.map[task] != taskmaster->bodies->map[person] ||
         (board->tasks.assigned[task] > 0 && board_assignment(board, task, person) < 0))
         return false;
-    const uint64_t types = picking_work_types(taskmaster, person);
-    return board->tasks.forced[task] ||
-           (types >> board->kinds.list[board->tasks.kind[task]].work_type & 1);
+    const int32_t type = board->kinds.list[board->tasks.kind[task]].work_type;
+    if (board->tasks.forced[task])
+        return type < 0 || life_stat(taskmaster->life, person, STAT_WORK_SPEED) > 0;
+    return picking_work_types(taskmaster, person) >> type & 1;
 }
 
 /* The first row of a run whose target does not come before (x, z) in the order of jobs. */

@@ -8,11 +8,13 @@ static thorp_status read_job(const struct rules_file *file, const char *file_nam
                              const struct job_kinds *kinds, int32_t *out, thorp_error *error)
 {
     *out = rules_index(file, row, "Job");
-    if (*out >= 0 && kinds->list[*out].work_type < 0 && kinds->list[*out].effect != JOB_GOTO)
+    if (*out >= 0 && kinds->list[*out].work_type < 0 && kinds->list[*out].effect != JOB_GOTO &&
+        kinds->list[*out].effect != JOB_HELD)
         return THORP_OK;
-    return FAIL(error, THORP_ERR_RULES,
-                "%s.%s.Job must name a job that has no WorkType and is no Goto, such as Relax",
-                file_name, rules_key(file, row));
+    return FAIL(
+        error, THORP_ERR_RULES,
+        "%s.%s.Job must name a job that has no WorkType and is no Goto or Held, such as Relax",
+        file_name, rules_key(file, row));
 }
 
 static thorp_status read_needs(struct taskmaster_rules *rules, const struct rules_file *file,

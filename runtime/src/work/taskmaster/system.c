@@ -91,10 +91,14 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
-    (void)context;
-    (void)error;
     struct taskmaster *taskmaster = self;
-    start(taskmaster, (size_t)life_row_of_id(taskmaster->life, event->who));
+    const ptrdiff_t person = life_row_of_id(taskmaster->life, event->who);
+    if (event->kind == &PERSON_JOINED) {
+        start(taskmaster, (size_t)person);
+    } else if (person >= 0) {
+        TRY(bodies_refresh(taskmaster->bodies, error));
+        actions_hold(taskmaster, (size_t)person, *context->tick);
+    }
     return THORP_OK;
 }
 
@@ -172,7 +176,7 @@ const struct system TASKMASTER_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = taskmaster_think, [PHASE_RESOLVE] = taskmaster_see_through},
     .hear = hear,
-    .hears = {&PERSON_JOINED},
+    .hears = {&PERSON_JOINED, &PERSON_HELD},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

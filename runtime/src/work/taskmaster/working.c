@@ -29,13 +29,16 @@ bool working_is_in_reach(const struct taskmaster *taskmaster, size_t person)
                          kind_of(taskmaster, person)->radius);
 }
 
+static const float SLOWEST_PACE = 0.001F;
+
 static float pace_of(const struct taskmaster *taskmaster, size_t person)
 {
     const int32_t skill = kind_of(taskmaster, person)->skill;
     const float pace = skills_speed(taskmaster->skills, person, skill) *
                        gear_pace(taskmaster->gear, person, skill) *
-                       eating_pace(taskmaster->eating, person);
-    return MIN(pace, FASTEST_PACE);
+                       eating_pace(taskmaster->eating, person) *
+                       life_stat(taskmaster->life, person, STAT_WORK_SPEED);
+    return CLAMP(pace, SLOWEST_PACE, FASTEST_PACE);
 }
 
 int64_t working_set_to(struct taskmaster *taskmaster, size_t person, int64_t start)

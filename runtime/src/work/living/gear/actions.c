@@ -158,8 +158,7 @@ static thorp_status unequip(void *self, struct context *context, const struct ar
         return FAIL(error, THORP_ERR_ACTION, "%s: %s wears no %s; see their inventory",
                     UNEQUIP_ACTION.name, what.name, what.key);
     TRY(items_move(gear->items, (size_t)worn, 1, berth_of(gear, what.person, KEPT_IN_PACK), error));
-    wearing_note_warmth(gear, what.person);
-    return THORP_OK;
+    return wearing_note_change(gear, what.person, error);
 }
 
 const struct request UNEQUIP_ACTION = {
@@ -201,8 +200,7 @@ static thorp_status part_with(struct gear *gear, const struct request *request,
         TRY(items_move(items, stack, some, to, error));
         left -= some;
     }
-    wearing_note_warmth(gear, what.person);
-    return THORP_OK;
+    return wearing_note_change(gear, what.person, error);
 }
 
 thorp_status gear_drop(struct gear *gear, struct handling handling, thorp_error *error)

@@ -31,6 +31,7 @@ struct wish {
 struct gear {
     struct gear_rules rules;
     const struct rules_file *supplies;
+    struct context *context; /* for the events of changed stats */
     struct bodies *bodies;
     struct comfort *comfort;
     struct items *items;
@@ -70,7 +71,7 @@ thorp_status wearing_put_on(struct gear *gear, size_t person, size_t stack, enum
                             thorp_error *error);
 
 /* Follows any change to what a person wears. */
-void wearing_note_warmth(struct gear *gear, size_t person);
+thorp_status wearing_note_change(struct gear *gear, size_t person, thorp_error *error);
 thorp_status wearing_age_clothes(struct gear *gear, size_t person, thorp_error *error);
 
 /* What a stack would multiply the speed of a skill's work by. */

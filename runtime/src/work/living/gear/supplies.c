@@ -77,6 +77,5 @@ thorp_status supplies_bring(struct gear *gear, size_t person, thorp_error *error
         if (is_for(gear->supplies, row, rules_key(life->profession_rules, (size_t)profession)))
             TRY(bring_row(gear, person, row, error));
     }
-    wearing_note_warmth(gear, person);
-    return THORP_OK;
+    return wearing_note_change(gear, person, error);
 }

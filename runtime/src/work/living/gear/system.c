@@ -37,6 +37,7 @@ static void read_items(struct gear *gear, const struct rules_file *skills)
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     struct gear *gear = self;
+    gear->context = context;
     gear->bodies = context_system(context, &BODIES_SYSTEM);
     gear->comfort = context_system(context, &COMFORT_SYSTEM);
     gear->items = context_system(context, &ITEMS_SYSTEM);

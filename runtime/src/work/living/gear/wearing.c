@@ -11,13 +11,19 @@ ptrdiff_t wearing_in_slot(const struct gear *gear, size_t person, enum slot slot
     return -1;
 }
 
-void wearing_note_warmth(struct gear *gear, size_t person)
+thorp_status wearing_note_change(struct gear *gear, size_t person, thorp_error *error)
 {
     const struct items *items = gear->items;
     float insulation = 0;
-    FOR_HELD (stack, items, KEPT_WORN, life_id(gear->bodies->life, person))
+    int32_t worn[SLOTS];
+    for (size_t slot = 0; slot < SLOTS; slot++)
+        worn[slot] = -1;
+    FOR_HELD (stack, items, KEPT_WORN, life_id(gear->bodies->life, person)) {
         insulation += ware_stat(&items->catalogue, items_ware(items, (size_t)stack), "Insulation");
+        worn[slot_of_stack(gear, (size_t)stack)] = items->stacks.item[stack];
+    }
     comfort_clothe(gear->comfort, person, insulation);
+    return modifiers_dress(gear->bodies->life, gear->context, person, worn, error);
 }
 
 thorp_status wearing_put_on(struct gear *gear, size_t person, size_t stack, enum keeping old_one,
@@ -29,8 +35,7 @@ thorp_status wearing_put_on(struct gear *gear, size_t person, size_t stack, enum
         TRY(items_move(items, (size_t)old, items->stacks.count[old],
                        berth_of(gear, person, old_one), error));
     TRY(items_move(items, stack, 1, berth_of(gear, person, KEPT_WORN), error));
-    wearing_note_warmth(gear, person);
-    return THORP_OK;
+    return wearing_note_change(gear, person, error);
 }
 
 thorp_status wearing_age_clothes(struct gear *gear, size_t person, thorp_error *error)
@@ -40,8 +45,7 @@ thorp_status wearing_age_clothes(struct gear *gear, size_t person, thorp_error *
         if (stack >= 0)
             TRY(items_wear(gear->items, (size_t)stack, gear->rules.clothes_wear, error));
     }
-    wearing_note_warmth(gear, person);
-    return THORP_OK;
+    return wearing_note_change(gear, person, error);
 }
 
 float wearing_tool_speed(const struct gear *gear, size_t stack, int32_t skill)
