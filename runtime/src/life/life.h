@@ -38,6 +38,11 @@ struct life {
     struct column *first_name, *last_name; /* in a colony only, where `name` is the nickname */
     uint64_t renames;                      /* not state; see life_names_version */
     struct leavers leavers;
+    uint64_t pooled_at; /* not state: 1 more than `renames` while every name is its id's own */
+
+    struct genetics genetics;
+    struct ages ages;
+    struct modifiers modifiers;
 };
 
 extern const struct system LIFE_SYSTEM;
