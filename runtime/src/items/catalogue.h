@@ -29,6 +29,7 @@ enum slot {
     SLOT_FEET,
     SLOT_LEGS,
     SLOT_HANDS,
+    SLOT_SHIELD,
     SLOTS
 };
 

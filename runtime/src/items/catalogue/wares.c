@@ -115,6 +115,7 @@ static float scaled(const struct catalogue *catalogue, struct ware ware, const c
         {"ArmorSharp", "SharpArmor", 0},
         {"ArmorBlunt", "BluntArmor", 0},
         {"ArmorHeat", "HeatArmor", 0},
+        {"Parry", NULL, 0},
         {"Insulation", "InsulationFactor", 0},
         {"ToolSpeed", "ToolFactor", 1},
     };

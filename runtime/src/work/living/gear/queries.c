@@ -3,8 +3,8 @@
 #include "rules/keys.h"
 #include "work/living/gear/parts.h"
 
-static const char *const SLOT_NAMES[SLOTS] = {"none", "tool", "weapon", "body", "coat",
-                                              "head", "feet", "legs",   "hands"};
+static const char *const SLOT_NAMES[SLOTS] = {"none", "tool", "weapon", "body",  "coat",
+                                              "head", "feet", "legs",   "hands", "shield"};
 
 static thorp_status list_outfits(const void *self, const struct context *context,
                                  const struct argument *arguments, struct table *out,
