@@ -7,7 +7,8 @@
 #include "life/health.h"
 
 enum {
-    MAX_FACTIONS = 32 /* repeats the schema's limit */
+    MAX_FACTIONS = 32, /* repeats the schema's limit */
+    MAX_HORDE = 50000
 };
 
 /* Creatures with a body like a person's and no mind, such as zombies. In the order of ids. A system
@@ -28,8 +29,16 @@ struct combatants {
     struct health *health;
     const struct rules_file *factions; /* Factions.csv */
     uint32_t enemies[MAX_FACTIONS];    /* a bit for each; enmity is mutual */
-    int32_t *faction;                  /* of each person */
+    int32_t *faction;                  /* of each person, who begins in the first */
     struct horde horde;
+
+    /* Caches, for the files in combatants/. A generation is 1 more than that of the rows. */
+    struct roll_call {
+        uint64_t generation;
+        uint32_t factions; /* a bit for each that has any of them */
+    } people_present, horde_present;
+    bool at_odds;
+    struct crowd horde_by_cell[MAX_MAPS];
 };
 
 extern const struct system COMBATANTS_SYSTEM;
@@ -62,10 +71,24 @@ static inline bool combatants_are_enemies(const struct combatants *combatants, i
 
 /* Whether any two who are there are enemies. It costs next to nothing, and while it is false the
  * phases of combat sleep. */
-bool combatants_are_at_odds(const struct combatants *combatants);
+static inline bool combatants_are_at_odds(const struct combatants *combatants)
+{
+    return combatants->at_odds;
+}
+
+/* Makes the caches fit who is there. It happens before each tick and request; a listener or an
+ * action calls it if it adds to the horde, or needs the caches after someone has come or gone. */
+thorp_status combatants_refresh(struct combatants *combatants, thorp_error *error);
+
+/* After one of the horde has moved to another cell. */
+static inline void combatants_file(struct combatants *combatants, size_t row)
+{
+    const struct horde *horde = &combatants->horde;
+    crowd_put(&combatants->horde_by_cell[horde->map[row]], row, horde->cell[row]);
+}
 
 struct foe_search {
-    int32_t columns; /* how far to look */
+    int32_t columns; /* how far to look, in a straight line between the cells of their feet */
     /* Unless NULL, it is asked about a foe only if that would be the best so far. */
     bool (*accepts)(const void *asker, const struct combatant *foe);
     const void *asker;
@@ -75,7 +98,7 @@ struct foe_search {
 bool combatants_nearest_foe(const struct combatants *combatants, const struct combatant *seeker,
                             const struct foe_search *search, struct combatant *out);
 
-/* Turns them towards a place. Not on a worker thread. */
+/* Turns them towards a place, unless they are steered or an animal. Not on a worker thread. */
 void combatants_face(struct combatants *combatants, const struct combatant *who, struct flat place);
 
 /* For an action's argument that names a person, or is any creature's id. */
@@ -83,5 +106,8 @@ void combatants_face(struct combatants *combatants, const struct combatant *who,
     {                                                                         \
         .name = (parameter), .type = ARGUMENT_CREATURE, .description = (text) \
     }
+
+/* Whether they are on their feet and able to fight. Any thread. */
+bool combatants_is_standing(const struct combatants *combatants, const struct combatant *who);
 
 #endif

@@ -1,4 +1,5 @@
 #include "base/macros.h"
+#include "combat/combatants.h"
 #include "elements/alarms.h"
 #include "elements/calendar.h"
 #include "elements/fire.h"
@@ -78,6 +79,9 @@ const struct system *const SYSTEMS[] = {
     /* social */
     &SOCIAL_SYSTEM,
     &BUBBLE_SYSTEM,
+
+    /* combat */
+    &COMBATANTS_SYSTEM,
 
     /* work */
     &HOMES_SYSTEM,

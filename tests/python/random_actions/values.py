@@ -165,6 +165,8 @@ VALUES = {
     "bill": id_in("bills"),
     "until": whole(1, 9),
     "ritual": key_of("Rituals", "Blessing"),
+    # Hordes
+    "faction": key_of("Factions"),
     # The land
     "terrain": one_of(*TERRAINS, *BUILT),
     "plant": key_of("Plants"),
