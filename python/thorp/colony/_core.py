@@ -103,6 +103,11 @@ class ColonyCore(Community):
         return self.query("names").set_index("id")
 
     @property
+    def corpses(self) -> pd.DataFrame:
+        """A row a corpse, by id: `who` it was, where it lies, and the ticks `since` and `until`."""
+        return self.table("corpses").drop(columns=["key", "map"]).set_index("id")
+
+    @property
     def tasks(self) -> pd.DataFrame:
         """The tasks on the board, by id, in order of priority; `automatic` if nobody asked."""
         tasks = self.query("tasks").set_index("id")

@@ -14,6 +14,7 @@
 #include "life/aging.h"
 #include "life/animals.h"
 #include "life/comfort.h"
+#include "life/corpses.h"
 #include "life/deaths.h"
 #include "life/harm.h"
 #include "life/hazards.h"
@@ -72,6 +73,7 @@ const struct system *const SYSTEMS[] = {
     &HARM_SYSTEM,
     &DEATHS_SYSTEM,
     &AGING_SYSTEM,
+    &CORPSES_SYSTEM,
     &COMFORT_SYSTEM,
     &HAZARDS_SYSTEM,
     &ANIMALS_SYSTEM,
