@@ -66,6 +66,8 @@ struct step {
     int32_t count, height, radius;
     struct order_place corner; /* opposite `place` */
     struct remark name;
+    bool has_target;
+    size_t target; /* the row of the person whom it is done to */
 };
 
 static inline const struct deed_terms *step_terms(const struct step *step)

@@ -58,6 +58,12 @@ static bool add_things(cJSON *object, const struct step *step)
     return add(object, "for", cJSON_CreateStringArray(keys, (int)step->thing_count));
 }
 
+static bool add_target(cJSON *object, const struct command *command, const struct step *step)
+{
+    return !step->has_target ||
+           add(object, "target", cJSON_CreateString(roster_name(command->roster, step->target)));
+}
+
 static bool add_place(cJSON *object, const struct command *command, const struct order_place *place)
 {
     if (place->kind == PLACE_UNSTATED)
@@ -96,8 +102,8 @@ static bool add_step(cJSON *steps, const struct command *command, const struct s
     cJSON *object = cJSON_CreateObject();
     bool added = cJSON_AddItemToArray(steps, object) &&
                  add(object, "verb", cJSON_CreateString(step->verb->id)) &&
-                 add_number(object, "count", step->count) && add_things(object, step) &&
-                 add_noun(object, "material", step->material);
+                 add_target(object, command, step) && add_number(object, "count", step->count) &&
+                 add_things(object, step) && add_noun(object, "material", step->material);
     for (size_t i = 0; added && i < DIMENSION_COUNT; i++)
         added = add_number(object, SIZE_KEYS[i], step->sizes[i]);
     added = added && add_number(object, "height", step->height) &&

@@ -107,6 +107,10 @@ char *remark_copy(const struct remark *remark)
 
 static void say_object(struct writer *writer, const struct step *step)
 {
+    if (step->has_target)
+        say(writer, roster_name(writer->command->roster, step->target));
+    if (step->has_target && step->thing_count > 0)
+        say_role(writer, ROLE_PURPOSE);
     if (step->count != 0)
         say(writer, NUMBER_TEXT(step->count));
     if (step->material != NULL)

@@ -45,6 +45,8 @@ static struct head head_at(const struct parser *parser, size_t verb, size_t at)
         size_t end = takes_rows ? noun_at(parser, at, terms->nouns).end : sort_end;
         if (tried->deed == DEED_UNMARK)
             end = MAX(end, zone_at(parser, at, tried).end);
+        if ((terms->traits & WITH_TARGET) != 0 && name_at(parser, at).meaning.roles != 0)
+            end = MAX(end, name_at(parser, at).end);
         if (end > head.end || (end > at && end == head.end && sort_end == end && !is_sort)) {
             head = (struct head){tried, end};
             is_sort = sort_end == end;
@@ -179,7 +181,10 @@ static thorp_status check_zone_is_no_noun(const struct parser *parser, size_t ve
 thorp_status settle_objects(const struct parser *parser, struct step *step, size_t verb)
 {
     TRY(check_zone_is_no_noun(parser, verb));
-    const bool is_named = step->thing_count > 0 || step->sort != NULL ||
+    if (step->has_target && step->sort != NULL)
+        return REFUSE(parser, "'%s' names both a person and '%s'; give each a verb of its own",
+                      TYPED(parser, verb, parser->at), EXCERPT(step->sort->phrase));
+    const bool is_named = step->thing_count > 0 || step->sort != NULL || step->has_target ||
                           (step_has(step, WITH_ZONE) && step->place.kind >= PLACE_ZONE);
     if (!is_named && (step_has(step, NEEDS_NOUN) || step->material != NULL))
         return REFUSE(parser, "'%s' does not say what; name it, as in '%s %s'",

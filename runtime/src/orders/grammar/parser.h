@@ -40,6 +40,8 @@ struct parser {
     bool heads_down;   /* it has said "down" without a number */
     size_t one_before; /* the position after the last "a" or "nearest" */
     bool is_one;       /* its last noun means just one */
+    size_t more_targets[MAX_STEPS]; /* rows of people, for whom it is repeated */
+    size_t more_target_count;
 };
 
 static inline bool has(const struct parser *parser, size_t at, role_set roles)
@@ -82,6 +84,7 @@ thorp_status refuse_place(const struct parser *parser, const struct step *step);
 thorp_status refuse_start(const struct parser *parser, size_t name_start);
 thorp_status refuse_word(const struct parser *parser, const struct step *step);
 thorp_status refuse_number(const struct parser *parser, size_t from, size_t to);
+thorp_status refuse_long_order(const struct parser *parser);
 
 /* numbers.c */
 struct quantity {
@@ -127,6 +130,11 @@ thorp_status refuse_object(const struct parser *parser, const struct step *step)
 /* things.c and naming.c */
 thorp_status read_things(struct parser *parser, struct step *step);
 thorp_status read_naming(struct parser *parser, struct step *step);
+
+/* targets.c. The last follows a step, and adds one like it for each name after the first. */
+bool starts_targets(const struct parser *parser, size_t at, const struct step *step);
+thorp_status read_targets(struct parser *parser, struct step *step);
+thorp_status repeat_for_targets(struct parser *parser);
 
 /* remarks.c */
 thorp_status read_area_words(struct parser *parser, struct step *step);

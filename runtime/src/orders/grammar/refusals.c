@@ -93,6 +93,12 @@ thorp_status refuse_number(const struct parser *parser, size_t from, size_t to)
                   TYPED(parser, from, to));
 }
 
+thorp_status refuse_long_order(const struct parser *parser)
+{
+    return FAIL(parser->error, THORP_ERR_LIMIT,
+                "an order may have %d steps; queue the rest in another", MAX_STEPS);
+}
+
 thorp_status refuse_place(const struct parser *parser, const struct step *step)
 {
     const size_t at = parser->at;

@@ -86,6 +86,9 @@ static size_t past_joint(const struct parser *parser, size_t at)
 static bool ends_step(const struct parser *parser, const struct step *step)
 {
     const size_t at = parser->at;
+    if (step_has(step, WITH_TARGET) && !step->has_target && step->sort == NULL &&
+        step->thing_count == 0 && name_at(parser, skip(parser, at, ROLE(COMMA))).meaning.roles != 0)
+        return false;
     const bool may_address = has(parser, at, ROLE(COMMA)) || (step->verb->takes == TAKES_ACTIVITY &&
                                                               !has(parser, at, ROLE(ACTIVITY)));
     return has(parser, at, ROLE(END)) || past_joint(parser, at) > at ||
@@ -182,9 +185,9 @@ thorp_status read_steps(struct parser *parser)
     struct command *command = parser->command;
     for (;;) {
         if (command->step_count == MAX_STEPS)
-            return FAIL(parser->error, THORP_ERR_LIMIT,
-                        "an order may have %d steps; queue the rest in another", MAX_STEPS);
+            return refuse_long_order(parser);
         TRY(read_step(parser, &command->steps[command->step_count++]));
+        TRY(repeat_for_targets(parser));
         const size_t next = past_joint(parser, parser->at);
         if (next == parser->at)
             return read_closing_address(parser);

@@ -1,5 +1,5 @@
 /* What follows a verb that has a deed, in any order and as far as the deed takes it:
- * (count | material | noun | size | place | corners | naming | people)* */
+ * (count | material | noun | size | place | corners | naming | people | targets)* */
 #include "orders/grammar/parser.h"
 
 #include <math.h>
@@ -139,6 +139,8 @@ thorp_status read_things(struct parser *parser, struct step *step)
         return read_naming(parser, step);
     if (step_has(step, WITH_SIDES) && starts_corners(parser, at))
         return read_corners(parser, step);
+    if (starts_targets(parser, at, step))
+        return read_targets(parser, step);
     if (starts_own_place(parser, at, step))
         return read_place(parser, step);
     if (starts_bare_zone(parser, at, step))

@@ -43,7 +43,8 @@ enum deed_trait {
     WITH_PEOPLE = 1 << 8, /* named after the verb */
     NEEDS_NOUN = 1 << 9,
     NEEDS_SOMEBODY = 1 << 10,
-    MAKES_NO_TASK = 1 << 11 /* so it replaces no earlier order */
+    MAKES_NO_TASK = 1 << 11, /* so it replaces no earlier order */
+    WITH_TARGET = 1 << 12    /* a person whom it is done to, who does for its noun */
 };
 
 struct deed_terms {
