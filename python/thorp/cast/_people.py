@@ -63,7 +63,8 @@ def read_people(source: Any, rules: Rules) -> tuple[People, Roll]:
     outcomes = [*_OUTCOMES, *rules.table("Needs").index]
     # `people` shows a trait under another name if an outcome has its own.
     traits = {
-        f"{key}_trait" if key in (*_OUTCOMES, *TEXTS, "age") else key: key for key in rules.table("Traits").index
+        f"{key}_trait" if key in (*_OUTCOMES, *TEXTS, "age") else key: key
+        for key in rules.table("Traits").index
     }
     largest = {
         **dict.fromkeys(("name", *TEXTS), TEXT),

@@ -1,4 +1,4 @@
-/* Dying, and the log of it. The dead leave no body: they go as those who leave do. */
+/* Dying, and the log of it. The dead lose their rows as those who leave do. */
 #ifndef THORP_LIFE_DEATHS_H
 #define THORP_LIFE_DEATHS_H
 
