@@ -158,10 +158,10 @@ class Community(Simulation):
         """A row a person, by id: name, district, profession, mood, traits, ties, sex and age."""
         with self._one_state():
             stored, asked = self._table("people"), self._query("standing")
-            natures, ages = self.table("natures"), self.table("ages")
+            natures, ages = self.table("natures"), self.query("ages")
         people, standing = (to_dataframe(columns).set_index("id") for columns in (stored, asked))
         traits = [column for column in people if column not in _FIRST_COLUMNS]
-        lives = natures[["sex", "xenotype"]].join(ages[["age", "life_stage"]])
+        lives = natures[["sex", "xenotype"]].join(ages.drop(columns="id"))
         others = standing.join(lives.set_axis(people.index))
         return apart_from(people[_FIRST_COLUMNS + traits], others, "trait").join(others)
 
@@ -223,6 +223,11 @@ class Community(Simulation):
         events = self.query("events").set_index("number")
         events.attrs["dropped"] = int(events.index[0]) if len(events) else 0
         return events
+
+    @property
+    def histories(self) -> pd.DataFrame:
+        """A row a person, by id: their `childhood` and `adulthood`, and the two as a `story`."""
+        return self.query("histories").set_index("id")
 
     @property
     def deaths(self) -> pd.DataFrame:

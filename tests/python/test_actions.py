@@ -9,6 +9,8 @@ EXAMPLES = {
     "People.Join": {"name": "Zed", "profession": "Healer", "traits": {"Piety": -1}},
     "People.Leave": {"who": "Bram"},
     "People.Rename": {"who": "Bram", "name": "Bo", "first_name": None, "last_name": None},
+    "People.SetAge": {"who": "Ada", "biological": 70, "chronological": 700},
+    "People.Cryosleep": {"who": "Ada", "on": True},
     "Social.SetOpinion": {"who": "Ada", "other": "Bram", "opinion": -80},
     "Social.SetStance": {"who": "Ada", "subject": "Work.Farmer", "stance": -0.5},
     "Social.SetAffiliation": {"who": "Ada", "group": "Seekers", "affiliation": 0.75},

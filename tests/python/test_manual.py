@@ -18,6 +18,7 @@ def examples(page, language):
 @pytest.mark.parametrize(
     "page",
     [
+        "ages.md",
         "animals.md",
         "simulations.md",
         "saves.md",

@@ -40,7 +40,8 @@ def test_each_level_takes_longer_than_the_last(start, end):
 
 
 def test_a_profession_adds_to_the_starting_levels():
-    colony = workshop(params=EVEN)
+    pasts = thorp.Rules().table("Backstories").index
+    colony = workshop(params=EVEN | {f"Backstories.{past}.Weight": 0 for past in pasts})
     colony.submit("People.Join", name="Mira", profession="Farmer")
     levels = colony.skills.loc["Mira"]
     assert levels[["Plants", "Animals"]].tolist() == [4 + 4, 4 + 3]

@@ -56,7 +56,8 @@ def nudged(name, step):
 def test_each_person_starts_chats_per_day_conversations(people, chats, cross):
     knobs = {"ChatsPerDay": chats, "CrossDistrictShare": cross, "ExtroversionScaling": 0}
     days = int(40_000 / (chats * people))
-    held = histories("interactions", {"Social": knobs}, seeds=1, days=days, people=people)
+    params = {"Social": knobs, "Life.AgingSpeed": 0}
+    held = histories("interactions", params, seeds=1, days=days, people=people)
     assert held.mean() == pytest.approx(chats * people, rel=0.025)
 
 

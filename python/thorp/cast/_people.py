@@ -31,6 +31,7 @@ TEXTS = ("profession", "first_name", "last_name", "sex", "xenotype")
 _OUTCOMES = (
     *("mood", "reputation", "acquaintances", "friends", "foes", "group", "formal_name"),
     "life_stage",
+    "chronological_age",
     *("x", "y", "z", "tile", "move_speed", "motion", "detail", "walked"),
     *("activity", "doing", "stage", "rung", "task", "work_list", "jobs_done"),
     *("room", "temperature", "comfort"),

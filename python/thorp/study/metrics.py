@@ -35,6 +35,7 @@ _MEANINGS = {
     "population": "How many people there are.",
     "births": "How many people were born in a day.",
     "deaths": "How many people died in a day.",
+    "average_age": "How old people are in body, in years.",
     "average_acquaintances": "How many others a person has an opinion of.",
     "average_mood": "Mood, from 0 to 100.",
     "opinion_spread": "How much opinions of acquaintances vary.",

@@ -74,6 +74,32 @@ void buffer_pour(struct buffer *from, struct buffer *to, size_t size)
     memcpy(target + done, source + done, size - done);
 }
 
+void buffer_close_gaps(struct buffer *buffer, size_t bytes, size_t units, const size_t *rising_gaps,
+                       size_t count)
+{
+    char *data = buffer->data;
+    for (size_t i = 0; i < count; i++) {
+        const size_t first = rising_gaps[i] + 1;
+        const size_t end = i + 1 < count ? rising_gaps[i + 1] : units;
+        memmove(data + (rising_gaps[i] - i) * bytes, data + first * bytes, (end - first) * bytes);
+    }
+    memset(data + (units - count) * bytes, 0, count * bytes);
+}
+
+void *buffer_extend(struct buffer **slot, size_t size, size_t kept)
+{
+    if (*slot != NULL && (*slot)->size >= size)
+        return (*slot)->data;
+    struct buffer *larger = buffer_create(size + size / 8);
+    if (larger == NULL)
+        return NULL;
+    if (*slot != NULL)
+        buffer_pour(*slot, larger, kept);
+    buffer_release(*slot);
+    *slot = larger;
+    return larger->data;
+}
+
 void *buffer_renew(struct buffer **slot, size_t size)
 {
     buffer_release(*slot);

@@ -23,6 +23,13 @@ bool buffer_is_shared(const struct buffer *buffer);
  * back to the system as they are read, so the two never take much more memory than one. */
 void buffer_pour(struct buffer *from, struct buffer *to, size_t size);
 
+/* Takes some of the first `units` runs of `bytes` out, and moves the later ones up. */
+void buffer_close_gaps(struct buffer *buffer, size_t bytes, size_t units, const size_t *rising_gaps,
+                       size_t count);
+
+/* Makes `*slot` hold at least `size` bytes, and keeps its first `kept`. NULL if memory ran out. */
+void *buffer_extend(struct buffer **slot, size_t size, size_t kept);
+
 /* Replaces `*slot` with fresh zeros and returns them, or NULL if memory ran out. */
 void *buffer_renew(struct buffer **slot, size_t size);
 

@@ -114,17 +114,6 @@ void table_append(struct table *table, size_t extra_rows)
     }
 }
 
-/* Closes the gaps among `units` runs of `bytes` each. */
-static void close_gaps(char *data, size_t bytes, size_t units, const size_t *gaps, size_t count)
-{
-    for (size_t i = 0; i < count; i++) {
-        const size_t first = gaps[i] + 1;
-        const size_t end = i + 1 < count ? gaps[i + 1] : units;
-        memmove(data + (gaps[i] - i) * bytes, data + first * bytes, (end - first) * bytes);
-    }
-    memset(data + (units - count) * bytes, 0, count * bytes);
-}
-
 void table_remove_rows(struct table *table, const size_t *rising_rows, size_t count)
 {
     const size_t units = table->rows;
@@ -132,7 +121,8 @@ void table_remove_rows(struct table *table, const size_t *rising_rows, size_t co
         for (size_t i = 0; i < table->column_count; i++) {
             struct column *column = table->columns[i];
             column_move(column, table->rows);
-            close_gaps(column->data, table->stride * column->row_bytes, units, rising_rows, count);
+            buffer_close_gaps(column->buffer, table->stride * column->row_bytes, units, rising_rows,
+                              count);
         }
         table->rows -= count * table->stride;
         table->generation++;

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-const char *const DEATH_NAMES[] = {HARM_NAME_LIST, "OldAge", "Wounds", "BloodLoss"};
+const char *const DEATH_NAMES[] = {HARM_NAME_LIST, "OldAge", "Wounds", "BloodLoss", "Illness"};
 
 const struct event_kind PERSON_DIED = {"died"};
 static const struct event_kind PERSON_DYING = {"dying"};
@@ -14,12 +14,13 @@ static const struct event_kind PERSON_DYING = {"dying"};
 struct deaths {
     struct life *life;
     const struct bodies *bodies; /* NULL in a society, whose log has no `tick` or `cell` */
-    uint8_t *doom; /* of each person: one more than the cause of their death, or 0 */
+    uint8_t *doom;               /* of each person: one more than the cause of their death, or 0 */
 
     struct table *log;
     int64_t *day, *tick;
     int32_t *id, *cause;
     struct column *name;
+    double *age;
     struct cell *cell;
     int64_t *today;
 };
@@ -41,6 +42,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     if (deaths->bodies != NULL)
         table_bind_cells(log, "cell", &deaths->cell);
     TABLE_BIND(log, "day", deaths->day);
+    TABLE_BIND(log, "age", deaths->age);
     TALLY_BIND(context, "deaths", deaths->today);
     return THORP_OK;
 }
@@ -67,6 +69,7 @@ static thorp_status record(struct deaths *deaths, const struct context *context,
     TRY(table_grow(deaths->log, 1, error));
     deaths->day[entry] = *context->day + 1;
     deaths->id[entry] = life_id(life, row);
+    deaths->age[entry] = life->ages.years[row];
     deaths->cause[entry] = deaths->doom[row] - 1;
     if (deaths->bodies != NULL) {
         deaths->tick[entry] = *context->tick;
@@ -87,7 +90,7 @@ static thorp_status die(struct deaths *deaths, struct context *context, const st
 }
 
 static thorp_status reserve_for_doomed(struct deaths *deaths, struct context *context,
-                                       thorp_error *error)
+                                       size_t more_events, thorp_error *error)
 {
     struct life *life = deaths->life;
     size_t count = 0;
@@ -98,7 +101,7 @@ static thorp_status reserve_for_doomed(struct deaths *deaths, struct context *co
         count++;
         letters += strlen(column_text(life->name, row)) + 1;
     }
-    TRY(events_reserve(&context->events, 2 * count + 1, error));
+    TRY(events_reserve(&context->events, 2 * count + more_events, error));
     if (count == 0)
         return THORP_OK;
     if (!column_reserve_texts(deaths->name, deaths->name->texts_used + letters))
@@ -115,10 +118,15 @@ static thorp_status announce(const struct deaths *deaths, struct context *contex
     return events_emit(&context->events, &event, error);
 }
 
-thorp_status deaths_take_doomed(struct deaths *deaths, struct context *context, thorp_error *error)
+thorp_status deaths_take_doomed(struct deaths *deaths, struct context *context, size_t more_events,
+                                thorp_error *error)
 {
     const size_t people = deaths->life->people->rows;
-    TRY(reserve_for_doomed(deaths, context, error));
+    const thorp_status status = reserve_for_doomed(deaths, context, more_events, error);
+    if (status != THORP_OK) {
+        memset(deaths->doom, 0, people);
+        return status;
+    }
     for (size_t row = 0; row < people; row++) {
         if (deaths->doom[row] != 0)
             TRY(announce(deaths, context, row, &PERSON_DIED, error));

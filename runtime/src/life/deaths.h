@@ -9,6 +9,7 @@ enum death_cause {
     DEATH_OLD_AGE = HARM_KINDS,
     DEATH_WOUNDS,
     DEATH_BLOOD_LOSS,
+    DEATH_ILLNESS,
     DEATH_CAUSES
 };
 
@@ -26,8 +27,9 @@ extern const struct event_kind PERSON_DIED;
 void deaths_doom(struct deaths *deaths, struct context *context, size_t row, int32_t cause);
 
 /* In a society they all die at once, at a reckoning: every PERSON_DIED is heard before the first
- * PERSON_LEAVING. It leaves room for one more event. */
-thorp_status deaths_take_doomed(struct deaths *deaths, struct context *context, thorp_error *error);
+ * PERSON_LEAVING. It leaves room for `more_events`. If memory runs out, nobody is doomed. */
+thorp_status deaths_take_doomed(struct deaths *deaths, struct context *context, size_t more_events,
+                                thorp_error *error);
 
 size_t deaths_count(const struct deaths *deaths, int32_t cause);
 

@@ -57,6 +57,16 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+static void train(const struct skills *skills, size_t person, const struct rules_file *file,
+                  int32_t row)
+{
+    size_t count = 0;
+    const struct rules_item *training =
+        row >= 0 ? rules_list(file, (size_t)row, "Skills", &count) : NULL;
+    for (size_t i = 0; i < count; i++)
+        skills->list[training[i].index].level[person] += training[i].number;
+}
+
 static void roll(const struct skills *skills, uint64_t seed, size_t person)
 {
     const struct life *life = skills->life;
@@ -68,13 +78,16 @@ static void roll(const struct skills *skills, uint64_t seed, size_t person)
             rules_number(skills->rules, row, "StartLevel") + spread * (2 * draw_unit(luck) - 1);
         skills->list[row].level[person] = CLAMP(level, 0, TOP_LEVEL);
     }
-    const size_t profession = (size_t)((const int32_t *)life->profession->data)[person];
-    size_t count = 0;
-    const struct rules_item *training =
-        rules_list(life->profession_rules, profession, "Skills", &count);
-    for (size_t i = 0; i < count; i++) {
-        double *level = &skills->list[training[i].index].level[person];
-        *level = MIN(*level + training[i].number, TOP_LEVEL);
+    train(skills, person, life->profession_rules,
+          ((const int32_t *)life->profession->data)[person]);
+    for (size_t period = 0; period < PERIODS; period++)
+        train(skills, person, life->ages.backstories, life->ages.history[period][person]);
+
+    /* A child has had only part of the time to learn. */
+    const double grown = MIN(ages_scaled(life, person) / ADULT_YEARS, 1);
+    for (size_t row = 0; row < skills->count; row++) {
+        double *level = &skills->list[row].level[person];
+        *level = grown * CLAMP(*level, 0, TOP_LEVEL);
     }
 }
 

@@ -61,12 +61,26 @@ static void describe_people(struct social *social)
             .temper = 1 + bounded_stat(life, row, STAT_TEMPER),
             .openness = 1 + bounded_stat(life, row, STAT_OPENNESS),
         };
-        sieve_refill(&minds->sieves[row], minds->other + row * minds->stride,
-                     minds->acquaintances[row]);
         minds->warmth[row] = minds->character[row].warmth;
         minds->resting_mood[row] = life_resting_mood(life, row);
         minds->tag[row] = (int32_t)(uint32_t)life_key(life, row);
     }
+}
+
+static bool index_acquaintances(struct social *social)
+{
+    struct minds *minds = &social->minds;
+    const size_t hint_bytes = HINTS * sizeof *minds->hints;
+    const size_t sieve_bytes = sizeof *minds->sieves;
+    minds->hints =
+        buffer_extend(&social->hints, minds->people * hint_bytes, social->indexed * hint_bytes);
+    minds->sieves =
+        buffer_extend(&social->sieves, minds->people * sieve_bytes, social->indexed * sieve_bytes);
+    if (minds->hints == NULL || minds->sieves == NULL)
+        return false;
+    for (; social->indexed < minds->people; social->indexed++)
+        minds_refill_sieve(minds, social->indexed);
+    return true;
 }
 
 static bool rebuild(struct social *social, const struct context *context)
@@ -80,15 +94,13 @@ static bool rebuild(struct social *social, const struct context *context)
     minds->resting_mood = buffer_renew(memory++, people * sizeof *minds->resting_mood);
     minds->warmth = buffer_renew(memory++, people * sizeof *minds->warmth);
     minds->tag = buffer_renew(memory++, people * sizeof *minds->tag);
-    minds->hints = buffer_renew(memory++, people * HINTS * sizeof *minds->hints);
-    minds->sieves = buffer_renew(memory++, people * sizeof *minds->sieves);
     social->tallies = buffer_renew(memory++, pool_width(context->pool) * sizeof *social->tallies);
     for (size_t i = 0; i < COUNT_OF(social->memory); i++) {
         if (social->memory[i] == NULL)
             return false;
     }
     describe_people(social);
-    if (!seating_rebuild(&social->seating, social))
+    if (!index_acquaintances(social) || !seating_rebuild(&social->seating, social))
         return false;
     if (context->rule != NULL && !own_rule_rebuild(social, context))
         return false;
@@ -120,6 +132,8 @@ void social_release(void *self)
     struct social *social = self;
     seating_release(&social->seating);
     own_rule_release(&social->own_rule);
+    buffer_release(social->hints);
+    buffer_release(social->sieves);
     for (size_t i = 0; i < COUNT_OF(social->memory); i++)
         buffer_release(social->memory[i]);
 }

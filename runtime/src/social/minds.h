@@ -129,6 +129,19 @@ static inline void minds_move_entry(const struct minds *minds, size_t from, size
     memmove(minds->causes[to], minds->causes[from], sizeof minds->causes[to]);
 }
 
+static inline void minds_refill_sieve(const struct minds *minds, size_t row)
+{
+    sieve_refill(&minds->sieves[row], minds->other + row * minds->stride,
+                 minds->acquaintances[row]);
+}
+
+/* Before the entry of someone who is forgotten is put to another use. */
+static inline void minds_note_forgotten(const struct minds *minds, size_t row)
+{
+    if (++minds->sieves[row].forgotten == FORGOTTEN_BEFORE_REFILL)
+        minds_refill_sieve(minds, row);
+}
+
 static inline void minds_clear_entry(const struct minds *minds, size_t entry)
 {
     minds->other[entry] = 0;

@@ -222,6 +222,7 @@ thorp_status own_rule_hold_rounds(struct social *social, struct context *context
     if (status != THORP_OK) {
         copy_minds(&social->minds, social->own_rule.undo, PUT_BACK);
         social->generation = 0;
+        social->indexed = 0;
     }
     return status;
 }

@@ -31,7 +31,7 @@ static inline bool is_leaving(const struct filter *filter, int32_t id)
     return filter->suspect[(uint32_t)id % FILTER_SIZE] && is_listed(filter, id);
 }
 
-static void drop_opinions(const struct filter *filter, size_t row)
+static void drop_opinions(const struct filter *filter, size_t row, bool indexed)
 {
     const struct minds *minds = filter->minds;
     const int32_t *others = minds->other;
@@ -42,6 +42,8 @@ static void drop_opinions(const struct filter *filter, size_t row)
         const size_t last = first + (size_t)--minds->acquaintances[row];
         minds_move_entry(minds, last, entry);
         minds_clear_entry(minds, last);
+        if (indexed)
+            minds_note_forgotten(minds, row);
     }
 }
 
@@ -65,6 +67,20 @@ static void blur_memories(const struct filter *filter)
     }
 }
 
+static void close_up_indexes(struct social *social)
+{
+    const struct leavers *leavers = &social->life->leavers;
+    if (social->indexed != social->minds.people) {
+        social->indexed = 0;
+        return;
+    }
+    buffer_close_gaps(social->hints, HINTS * sizeof(uint16_t), social->indexed, leavers->rows,
+                      leavers->count);
+    buffer_close_gaps(social->sieves, sizeof(struct sieve), social->indexed, leavers->rows,
+                      leavers->count);
+    social->indexed -= leavers->count;
+}
+
 void social_part_with_leavers(struct social *social)
 {
     const struct minds *minds = &social->minds;
@@ -79,6 +95,7 @@ void social_part_with_leavers(struct social *social)
                       row);
     }
     for (size_t row = 0; row < minds->people; row++)
-        drop_opinions(&filter, row);
+        drop_opinions(&filter, row, row < social->indexed);
     blur_memories(&filter);
+    close_up_indexes(social);
 }

@@ -30,6 +30,8 @@ static double rounds_for(const struct tuning *tuning, const struct circle *circl
 
 static float eagerness_of(const struct social *social, size_t row)
 {
+    if (ages_keep_silent(&social->life->ages, row))
+        return -1;
     const double scaling = social->tuning.extroversion_scaling;
     return (float)(social_talkativeness(social, row) / (2 * (1 + scaling)));
 }

@@ -16,7 +16,8 @@ struct circle {
     uint64_t luck;  /* today's draw */
     int32_t *row;   /* -1 for an empty seat */
     int32_t *tag;
-    float *eagerness; /* the chance of starting a conversation in a round, at most 1/2 */
+    float *eagerness; /* the chance of starting a conversation in a round, at most 1/2; below 0 for
+                         someone who never talks */
 };
 
 struct seating {

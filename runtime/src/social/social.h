@@ -39,9 +39,11 @@ struct social {
     struct minds minds;
     struct seating seating;
     struct own_rule own_rule;
-    struct buffer *memory[8];
-    struct tally *tallies; /* one for each thread */
-    uint64_t generation;   /* 1 more than that of the people they were built for, or 0 */
+    struct buffer *memory[6];
+    struct buffer *hints, *sieves; /* which are costly to make anew, so follow people's rows */
+    size_t indexed;                /* the first rows, for which those two are good */
+    struct tally *tallies;         /* one for each thread */
+    uint64_t generation;           /* 1 more than that of the people they were built for, or 0 */
     double counted_power[MAX_GROUPS], counted_fervour[MAX_GROUPS];
     bool standings_fresh;
 };

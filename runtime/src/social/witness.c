@@ -63,6 +63,8 @@ static void remember(const struct minds *minds, size_t row, int32_t feeling, int
 void social_notice(struct social *social, size_t event, size_t actor, size_t witness)
 {
     const struct minds *minds = &social->minds;
+    if (ages_keep_silent(&social->life->ages, witness))
+        return;
     const float opinion = social->tuning.events[event].opinion;
     remember(minds, witness, feeling_of(event, AUDIENCE), minds->id[actor]);
     if (opinion != 0)

@@ -51,9 +51,11 @@ def against_numba(seed, people, repeats):
     def run_port(state):
         return numba_peer.run(state, DAYS)
 
-    metrics = run_thorp(found())
-    require_same_metrics(metrics, run_port(numba_peer.found(found())))
-    conversations = metrics["interactions"].sum()
+    ageless = thorp.Society(seed, people, numba_peer.AGELESS, threads=1).run(days=DAYS)
+    theirs = run_port(numba_peer.found(found()))
+    require_same_metrics(numba_peer.social_metrics(ageless), theirs)
+    conversations = run_thorp(found())["interactions"].sum()
+    their_conversations = theirs["interactions"].sum()
     without, with_founding, port = best_of(
         repeats,
         timed(run_thorp, found),
@@ -64,8 +66,8 @@ def against_numba(seed, people, repeats):
         yield Comparison(
             f"Conversations of {people:,} people, {label} founding",
             rate(conversations, ours),
-            f"Numba, same rules: {rate(conversations, port)}",
-            port / ours,
+            f"Numba, without lives: {rate(their_conversations, port)}",
+            (conversations / ours) / (their_conversations / port),
             at_least=2,
         )
 

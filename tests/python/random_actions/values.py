@@ -127,6 +127,7 @@ VALUES = {
     "xenotype": key_of("Xenotypes"),
     "gene": key_of("Genes"),
     "copies": whole(0, 2),
+    **dict.fromkeys(("biological", "chronological"), real(0, 70)),
     "need": key_of("Needs"),
     "skill": key_of("Skills"),
     "level": real(0, 1),

@@ -17,7 +17,7 @@ thorp_status bubble_tempt(const struct bubble *bubble, struct context *context, 
         for (size_t row = people.first; row < people.end; row++) {
             const double roll = draw_unit(draw_within(luck, life_key(social->life, row)));
             const float bent = 1 + type->warmth_bias * social->minds.warmth[row];
-            if (roll < chance * bent && !bubble->bodies->asleep[row])
+            if (roll < chance * bent && bubble_is_attentive(bubble, row))
                 TRY(social_report_deed(context, event, social->minds.id[row], error));
         }
     }
@@ -40,7 +40,8 @@ void bubble_witness(const struct bubble *bubble, const struct context *context, 
     for (struct crowd_walk near = bodies_around(bodies, bodies->map[actor], scene, (int32_t)radius);
          crowd_next(&near);) {
         const size_t row = near.member;
-        if (row == actor || bodies->asleep[row] || !is_within(scene, bodies->cell[row], radius) ||
+        if (row == actor || !bubble_is_attentive(bubble, row) ||
+            !is_within(scene, bodies->cell[row], radius) ||
             !bodies_see_each_other(bodies, row, actor))
             continue;
         social_notice(social, event, actor, row);

@@ -47,4 +47,9 @@ static inline uint64_t bubble_think_number(const struct bubble *bubble,
     return (uint64_t)(*context->tick / bubble->think_ticks);
 }
 
+static inline bool bubble_is_attentive(const struct bubble *bubble, size_t row)
+{
+    return !bubble->bodies->asleep[row] && !ages_keep_silent(&bubble->bodies->life->ages, row);
+}
+
 #endif

@@ -44,7 +44,7 @@ static ptrdiff_t find_partner(const struct bubble *bubble, size_t row, uint64_t 
     for (struct crowd_walk near = bodies_around(bodies, bodies->map[row], middle, bubble->radius);
          crowd_next(&near);) {
         const size_t other = near.member;
-        if (other == row || bodies->asleep[other] ||
+        if (other == row || !bubble_is_attentive(bubble, other) ||
             !is_in_bubble(bubble, middle, bodies->cell[other]))
             continue;
         const uint64_t lot = draw_within(luck, life_key(bodies->life, other));
@@ -81,7 +81,7 @@ void bubble_talk(struct bubble *bubble, struct context *context, struct block pe
         draw(*context->seed, DRAW_URGE_TO_TALK, 0, bubble_think_number(bubble, context));
     for (size_t row = people.first; row < people.end; row++) {
         const uint64_t luck = draw_within(think, life_key(bubble->bodies->life, row));
-        if (draw_unit(luck) < bubble->urge[row] && !bubble->bodies->asleep[row])
+        if (draw_unit(luck) < bubble->urge[row] && bubble_is_attentive(bubble, row))
             start_conversation(bubble, context, row, luck);
     }
 }

@@ -137,8 +137,7 @@ SIMD_INLINE int32_t free_slot(const struct minds *minds, int32_t row)
     const int32_t count = minds->acquaintances[row];
     if (count < (int32_t)minds->tuning->max_acquaintances)
         return minds->acquaintances[row]++;
-    if (++minds->sieves[row].forgotten == FORGOTTEN_BEFORE_REFILL)
-        sieve_refill(&minds->sieves[row], minds->other + first, count);
+    minds_note_forgotten(minds, (size_t)row);
     return weakest_slot(minds->opinion + first, minds->other + first, count);
 }
 

@@ -20,18 +20,21 @@ SIMD_INLINE size_t offer_pairs(const struct round *round, size_t pair, size_t en
     const ptrdiff_t behind = (ptrdiff_t)(round->mirror + circle->seats - pair) - LANES;
     const ints row_ahead = load_ints(circle->row + ahead);
     const ints row_behind = reversed(load_ints(circle->row + behind));
-    const mask both_seated = ints_below(splat_int(-1), row_ahead | row_behind) &
-                             first_lanes((ptrdiff_t)(end_pair - pair));
+    const floats eager_ahead = load(circle->eagerness + ahead);
+    const floats eager_behind = (floats)reversed((ints)load(circle->eagerness + behind));
+    /* An empty seat and a silent person both show in a sign bit. */
+    const ints signs = row_ahead | row_behind | (ints)eager_ahead | (ints)eager_behind;
+    const mask both_can_talk =
+        ints_below(splat_int(-1), signs) & first_lanes((ptrdiff_t)(end_pair - pair));
 
     const uints tags =
         (uints)load_ints(circle->tag + ahead) + (uints)reversed(load_ints(circle->tag + behind));
     const uints luck = scramble(tags ^ round->luck);
     const floats draw = to_unit(luck);
-    const floats eager_behind = (floats)reversed((ints)load(circle->eagerness + behind));
-    const mask ahead_starts = below(draw, load(circle->eagerness + ahead) * round->share);
+    const mask ahead_starts = below(draw, eager_ahead * round->share);
     const mask behind_starts = at_most(1.0F - draw, eager_behind * round->share);
 
-    const mask held = both_seated & (ahead_starts | behind_starts);
+    const mask held = both_can_talk & (ahead_starts | behind_starts);
     store_chosen(actors, held, choose_ints(ahead_starts, row_ahead, row_behind));
     store_chosen(audiences, held, choose_ints(ahead_starts, row_behind, row_ahead));
     store_chosen(lucks, held, (ints)luck);
