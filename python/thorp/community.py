@@ -10,12 +10,13 @@ import numpy as np
 
 from thorp._arguments import c_text, check_people, check_seed, is_table_of_people
 from thorp._engine import make_engine
+from thorp._families import Families
 from thorp._frames import to_arrays, to_dataframe
 from thorp._hooks import Hook, Hooks, check_hooks
 from thorp._library import call, ffi, lib
 from thorp.errors import ArgumentError, BusyError, LimitError
 from thorp.own_rule import BoundRule, Rule, bind
-from thorp.simulation import COSTLY_METRICS, Simulation
+from thorp.simulation import COSTLY_METRICS
 
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
@@ -98,7 +99,7 @@ def apart_from(table: pd.DataFrame, other: pd.DataFrame, kind: str) -> pd.DataFr
     return table.rename(columns={name: f"{name}_{kind}" for name in table if name in other})
 
 
-class Community(Simulation):
+class Community(Families):
     """People, and what they think of each other."""
 
     def _found(self, plan: Founding, create: Callable[..., int], *sources: object) -> None:
@@ -159,10 +160,12 @@ class Community(Simulation):
         with self._one_state():
             stored, asked = self._table("people"), self._query("standing")
             natures, ages = self.table("natures"), self.query("ages")
+            households = self.query("households").set_index("id")
         people, standing = (to_dataframe(columns).set_index("id") for columns in (stored, asked))
         traits = [column for column in people if column not in _FIRST_COLUMNS]
         lives = natures[["sex", "xenotype"]].join(ages.drop(columns="id"))
         others = standing.join(lives.set_axis(people.index))
+        others = others.join(households.astype({"pregnant": bool, "widowed": bool}))
         return apart_from(people[_FIRST_COLUMNS + traits], others, "trait").join(others)
 
     @property
@@ -238,8 +241,14 @@ class Community(Simulation):
         return self.table("deaths")
 
     def explain(self, who: str | int, other: str | int | None = None) -> pd.DataFrame:
-        """Split what `who` thinks of `other` into its causes, which add up to it."""
-        return self.query("explain", who=who, other=other).set_index("cause")
+        """Split what `who` thinks of `other` into its causes, which add up to it.
+
+        If they are partners, rivals or kin, `tie` says so beside `events`, which holds its effect.
+        """
+        with self._one_state():
+            causes = self.query("explain", who=who, other=other).set_index("cause")
+            tie = self.query("tie", who=who, other=other)["tie"].iloc[0]
+        return causes.assign(tie=np.where(causes.index == "events", tie, ""))
 
     def what_if(self, changes: Mapping[str, Any], **settings: Any) -> Study:
         """Return a study of this state's futures with each named change, and with none.

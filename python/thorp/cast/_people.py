@@ -32,6 +32,7 @@ _OUTCOMES = (
     *("mood", "reputation", "acquaintances", "friends", "foes", "group", "formal_name"),
     "life_stage",
     "chronological_age",
+    *("partner", "rival", "mother", "father", "children", "pregnant", "widowed"),
     *("x", "y", "z", "tile", "move_speed", "motion", "detail", "walked"),
     *("activity", "doing", "stage", "rung", "task", "work_list", "jobs_done"),
     *("room", "temperature", "comfort"),

@@ -8,11 +8,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* So that two pooled names and a numeral always fit in a name. */
-enum {
-    MAX_POOLED_BYTES = 120
-};
-
 enum {
     DRAW_NAME_ORDER = 0x103
 };

@@ -5,7 +5,8 @@
 #include "life/life.h"
 
 enum {
-    NAME_SIZE = THORP_MAX_NAME_BYTES + 1
+    NAME_SIZE = THORP_MAX_NAME_BYTES + 1,
+    MAX_POOLED_BYTES = 120 /* so that two pooled names and a numeral always fit in a name */
 };
 
 struct name_pool {

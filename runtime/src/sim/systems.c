@@ -19,11 +19,13 @@
 #include "life/harm.h"
 #include "life/hazards.h"
 #include "life/holds.h"
+#include "life/lineage.h"
 #include "life/skills.h"
 #include "orders/orders.h"
 #include "sim/layers.h"
 #include "sim/sim.h"
 #include "social/bubble.h"
+#include "social/families.h"
 #include "work/ambience.h"
 #include "work/clearings.h"
 #include "work/districts/stewards.h"
@@ -66,6 +68,7 @@ const struct system *const SYSTEMS[] = {
 
     /* life */
     &LIFE_SYSTEM,
+    &LINEAGE_SYSTEM,
     &BODIES_SYSTEM,
     &HOLDS_SYSTEM,
     &NEEDS_SYSTEM,
@@ -81,6 +84,7 @@ const struct system *const SYSTEMS[] = {
     /* social */
     &SOCIAL_SYSTEM,
     &BUBBLE_SYSTEM,
+    &FAMILIES_SYSTEM,
 
     /* combat */
     &COMBATANTS_SYSTEM,

@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-static thorp_status check_two_people(const struct social *social, size_t who, size_t other,
+thorp_status social_check_two_people(const struct social *social, size_t who, size_t other,
                                      const char *action, thorp_error *error)
 {
     if (who != other)
@@ -33,7 +33,8 @@ static thorp_status set_opinion(void *self, struct context *context,
                                 const struct argument *arguments, thorp_error *error)
 {
     (void)context;
-    TRY(check_two_people(self, arguments[0].row, arguments[1].row, SET_OPINION_ACTION.name, error));
+    TRY(social_check_two_people(self, arguments[0].row, arguments[1].row, SET_OPINION_ACTION.name,
+                                error));
     replace_opinion(self, arguments[0].row, arguments[1].row, arguments[2].number);
     return THORP_OK;
 }
@@ -63,7 +64,8 @@ static thorp_status set_opinions(void *self, struct context *context,
                     "%s: who, other and opinions have %zu, %zu and %zu items; give as many of each",
                     SET_OPINIONS_ACTION.name, who->count, other->count, opinions->count);
     for (size_t i = 0; i < who->count; i++)
-        TRY(check_two_people(self, who->rows[i], other->rows[i], SET_OPINIONS_ACTION.name, error));
+        TRY(social_check_two_people(self, who->rows[i], other->rows[i], SET_OPINIONS_ACTION.name,
+                                    error));
     for (size_t i = 0; i < who->count; i++)
         replace_opinion(self, who->rows[i], other->rows[i], opinions->numbers[i]);
     return THORP_OK;
@@ -86,7 +88,8 @@ static thorp_status talk(void *self, struct context *context, const struct argum
                          thorp_error *error)
 {
     struct social *social = self;
-    TRY(check_two_people(social, arguments[0].row, arguments[1].row, TALK_ACTION.name, error));
+    TRY(social_check_two_people(social, arguments[0].row, arguments[1].row, TALK_ACTION.name,
+                                error));
 
     int64_t *arranged = social->tables.arranged_talks->data;
     const uint64_t luck = draw(*context->seed, DRAW_ARRANGED_TALK,

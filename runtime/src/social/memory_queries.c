@@ -1,6 +1,7 @@
 /* Asking what happened, and what people remember of it. */
 #include "base/error.h"
 #include "base/macros.h"
+#include "life/lineage.h"
 #include "rules/keys.h"
 #include "social/requests.h"
 #include "social/social.h"
@@ -24,13 +25,20 @@ static const char *name_of(const struct life *life, int32_t id)
     return row < 0 ? "someone" : column_text(life->name, (size_t)row);
 }
 
+/* The second person of an event, who is named even when dead; or "". */
+static const char *name_concerned(const struct context *context, int32_t id)
+{
+    const struct lineage *lineage = context_system(context, &LINEAGE_SYSTEM);
+    return lineage_has(lineage, id) ? lineage_name(lineage, id) : "";
+}
+
 /* One memory in words. */
 struct recollection {
     const char *kind;
     const char *topic;
     const char *actor;
     const char *deed;
-    const char *audience; /* these two are empty for an event */
+    const char *audience; /* empty for an event */
     const char *subject;
     bool of_work; /* the subject is a profession */
     const struct feelings *feelings;
@@ -73,7 +81,8 @@ static struct recollection recall_chat(const struct social *social, size_t row,
     };
 }
 
-static struct recollection recall_event(const struct social *social, const struct memory *memory)
+static struct recollection recall_event(const struct social *social, const struct context *context,
+                                        const struct memory *memory)
 {
     const struct rules_file *file = social->tuning.event_rules;
     const size_t event = (size_t)(memory->feeling - 1) / ROLES;
@@ -83,7 +92,7 @@ static struct recollection recall_event(const struct social *social, const struc
         .actor = name_of(social->life, memory->other),
         .deed = label_of(file, event, "PastLabel"),
         .audience = "",
-        .subject = "",
+        .subject = name_concerned(context, memory->about),
         .feelings = &social->tuning.event_feelings,
     };
 }
@@ -93,7 +102,8 @@ static bool set_sentence(struct column *column, size_t line, const struct recoll
     char *text = NULL;
     const int length =
         *words->audience == '\0'
-            ? asprintf(&text, "%s %s", words->actor, words->deed)
+            ? asprintf(&text, "%s %s%s%s", words->actor, words->deed,
+                       *words->subject != '\0' ? ": " : "", words->subject)
             : asprintf(&text, "%s %s %s, about %s%s", words->actor, words->deed, words->audience,
                        words->subject, words->of_work ? "'s work" : "");
     if (length < 0)
@@ -139,7 +149,7 @@ static thorp_status list_memories_of(const struct memory_list *list, size_t row,
         const struct memory *memory = &minds->memories[row * tuning->max_memories + slot];
         const bool still_felt = minds_moodlet(minds, memory, &tuning->event_feelings) != 0;
         if (still_felt || social_memory_left(minds, memory) > 0)
-            TRY(list_memory(list, row, memory, recall_event(social, memory), error));
+            TRY(list_memory(list, row, memory, recall_event(social, list->context, memory), error));
     }
     for (size_t age = 0; age < tuning->max_chats; age++) {
         const size_t slot = ((size_t)minds->next_chat[row] + age) % tuning->max_chats;
@@ -182,7 +192,6 @@ const struct request MEMORIES_QUERY = {
 static thorp_status events(const void *self, const struct context *context,
                            const struct argument *arguments, struct table *out, thorp_error *error)
 {
-    (void)context;
     (void)arguments;
     const struct social *social = self;
     const struct social_tables *tables = &social->tables;
@@ -193,6 +202,7 @@ static thorp_status events(const void *self, const struct context *context,
     int64_t *tick = tables->log_tick ? TABLE_VALUES(out, "tick", int64_t) : NULL;
     int32_t *event = column_values(keys_add_column(out, "event", file));
     int32_t *who = column_values(table_add(out, "who", THORP_INT32));
+    int32_t *about = TABLE_VALUES(out, "about", int32_t);
     int32_t *witnesses = column_values(table_add(out, "witnesses", THORP_INT32));
     struct column *text = table_add(out, "text", THORP_TEXT);
     TRY(table_check_complete(out, error));
@@ -206,11 +216,13 @@ static thorp_status events(const void *self, const struct context *context,
             tick[line] = ((const int64_t *)tables->log_tick->data)[row];
         event[line] = ((const int32_t *)tables->log_event->data)[row];
         who[line] = ((const int32_t *)tables->log_who->data)[row];
+        about[line] = ((const int32_t *)tables->log_about->data)[row];
         witnesses[line] = ((const int32_t *)tables->log_witnesses->data)[row];
         const struct recollection words = {
             .actor = name_of(social->life, who[line]),
             .deed = label_of(file, (size_t)event[line], "Label"),
             .audience = "",
+            .subject = name_concerned(context, about[line]),
         };
         if (!set_sentence(text, line, &words))
             return OUT_OF_MEMORY(error);

@@ -20,7 +20,7 @@ enum opinion_cause {
 struct memory {
     int32_t feeling; /* 0 in an empty slot; a chat's has its topic above TOPIC_SHIFT */
     int32_t other;   /* the partner's or the actor's id; 0 once they have left */
-    int32_t about;   /* a chat's subject, or the id of whom its gossip was about */
+    int32_t about;   /* a chat's subject, or the id of whom its gossip or an event was about */
     uint32_t second; /* wraps around, so only differences mean anything */
 };
 

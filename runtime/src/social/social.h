@@ -103,6 +103,8 @@ bool social_find_subject(const struct social *social, const char *name, size_t *
 void social_convince(struct social *social, size_t row, size_t subject, double stance);
 
 /* actions.c */
+thorp_status social_check_two_people(const struct social *social, size_t who, size_t other,
+                                     const char *action, thorp_error *error);
 void social_replace_opinion(const struct minds *minds, size_t entry, double opinion);
 
 /* cast.c. For founders, before any cache is built. */
@@ -119,6 +121,12 @@ thorp_status social_report_deed(struct context *context, size_t event, int32_t w
 void social_notice(struct social *social, size_t event, size_t actor, size_t witness);
 void social_record_deed(struct social *social, const struct context *context, size_t event,
                         size_t actor, size_t witnesses);
+
+/* An event without witnesses, which concerns a second person: the id `about`, who may be dead. The
+ * first only gives the memory, and the second logs it too. They need no cache. */
+void social_remember_own(struct social *social, size_t event, size_t actor, int32_t about);
+void social_record_private(struct social *social, const struct context *context, size_t event,
+                           size_t actor, int32_t about);
 
 /* In a society, the person in row `actor` causes an event in the given seat of a district.
  * `district` need not list the actor, and the caches need only cover those that it lists. */

@@ -73,6 +73,7 @@ static void declare_log(struct social_tables *tables, const struct tuning *tunin
         tables->log_tick = table_add(tables->log, "tick", THORP_INT64);
     tables->log_event = keys_add_column(tables->log, "event", tuning->event_rules);
     tables->log_who = table_add(tables->log, "who", THORP_INT32);
+    tables->log_about = table_add(tables->log, "about", THORP_INT32);
     tables->log_witnesses = table_add(tables->log, "witnesses", THORP_INT32);
 }
 

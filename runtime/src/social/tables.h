@@ -17,7 +17,7 @@ struct social_tables {
 
     /* A ring once it has `log_size` rows. */
     struct table *log;
-    struct column *log_day, *log_event, *log_who, *log_witnesses;
+    struct column *log_day, *log_event, *log_who, *log_about, *log_witnesses;
     struct column *log_tick; /* NULL in a society */
     size_t log_size;
 };

@@ -19,7 +19,7 @@ thorp_status social_report_deed(struct context *context, size_t event, int32_t w
 }
 
 static void log_event(struct social *social, const struct context *context, size_t event,
-                      int32_t who, size_t witnesses)
+                      int32_t who, int32_t about, size_t witnesses)
 {
     struct social_tables *tables = &social->tables;
     int64_t *logged = tables->events_logged->data;
@@ -31,6 +31,7 @@ static void log_event(struct social *social, const struct context *context, size
         ((int64_t *)tables->log_tick->data)[row] = *context->tick;
     ((int32_t *)tables->log_event->data)[row] = (int32_t)event;
     ((int32_t *)tables->log_who->data)[row] = who;
+    ((int32_t *)tables->log_about->data)[row] = about;
     ((int32_t *)tables->log_witnesses->data)[row] = (int32_t)witnesses;
 }
 
@@ -43,7 +44,8 @@ double social_memory_left(const struct minds *minds, const struct memory *memory
 }
 
 /* It takes the place of the memory with the least time left; among equals, the first. */
-static void remember(const struct minds *minds, size_t row, int32_t feeling, int32_t actor_id)
+static void remember(const struct minds *minds, size_t row, int32_t feeling, int32_t actor_id,
+                     int32_t about)
 {
     const struct tuning *tuning = minds->tuning;
     struct memory *memories = minds->memories + row * tuning->max_memories;
@@ -54,8 +56,8 @@ static void remember(const struct minds *minds, size_t row, int32_t feeling, int
         weakest = left < least_left ? slot : weakest;
         least_left = MIN(left, least_left);
     }
-    memories[weakest] =
-        (struct memory){.feeling = feeling, .other = actor_id, .second = minds->now};
+    memories[weakest] = (struct memory){
+        .feeling = feeling, .other = actor_id, .about = about, .second = minds->now};
     const float mood = minds->mood[row] + tuning->event_feelings.mood[feeling];
     minds->mood[row] = CLAMP(mood, 0, 100);
 }
@@ -66,7 +68,7 @@ void social_notice(struct social *social, size_t event, size_t actor, size_t wit
     if (ages_keep_silent(&social->life->ages, witness))
         return;
     const float opinion = social->tuning.events[event].opinion;
-    remember(minds, witness, feeling_of(event, AUDIENCE), minds->id[actor]);
+    remember(minds, witness, feeling_of(event, AUDIENCE), minds->id[actor], 0);
     if (opinion != 0)
         social->kernels->impress(minds, (int32_t)witness, minds->id[actor], opinion);
 }
@@ -74,9 +76,20 @@ void social_notice(struct social *social, size_t event, size_t actor, size_t wit
 void social_record_deed(struct social *social, const struct context *context, size_t event,
                         size_t actor, size_t witnesses)
 {
-    const struct minds *minds = &social->minds;
-    remember(minds, actor, feeling_of(event, ACTOR), minds->id[actor]);
-    log_event(social, context, event, minds->id[actor], witnesses);
+    social_remember_own(social, event, actor, 0);
+    log_event(social, context, event, social->minds.id[actor], 0, witnesses);
+}
+
+void social_remember_own(struct social *social, size_t event, size_t actor, int32_t about)
+{
+    remember(&social->minds, actor, feeling_of(event, ACTOR), social->minds.id[actor], about);
+}
+
+void social_record_private(struct social *social, const struct context *context, size_t event,
+                           size_t actor, int32_t about)
+{
+    social_remember_own(social, event, actor, about);
+    log_event(social, context, event, social->minds.id[actor], about, 0);
 }
 
 struct happening social_happening(const struct social *social, size_t event, size_t actor)

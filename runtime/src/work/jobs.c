@@ -67,6 +67,7 @@ thorp_status job_kinds_read(struct job_kinds *kinds, const thorp_rules *rules, t
         TRY(check_kind(kind, rules_key(file, row), error));
     }
     kinds->flee = job_kinds_first(kinds, JOB_FLEE);
+    kinds->nurse = job_kinds_first(kinds, JOB_NURSE);
     for (size_t hold = 0; hold < HOLDS; hold++)
         TRY(find_required(kinds, HOLD_JOBS[hold], JOB_HELD, "Held", &kinds->held[hold], error));
     TRY(find_required(kinds, "Idle", JOB_NONE, "None", &kinds->idle, error));

@@ -19,6 +19,7 @@ enum job_effect {
     JOB_FLEE,
     JOB_PERFORM,
     JOB_WATCH,
+    JOB_NURSE,
     JOB_HELD,
     /* These three have habits. */
     JOB_EAT,
@@ -70,7 +71,7 @@ struct job_kinds {
     size_t count;
     struct job_kind list[MAX_JOB_KINDS];
     int32_t idle, wander, go_to, mine;
-    int32_t flee; /* the first that has that effect, or -1 */
+    int32_t flee, nurse; /* the first that has that effect, or -1 */
     int32_t held[HOLDS];
 };
 

@@ -156,6 +156,7 @@ struct taskmaster {
     const struct schedules *schedules;
     const struct comfort *comfort;
     const struct social *social;
+    const struct families *families;
     const struct homes *homes;
     const struct alarms *alarms;
     struct board *board;

@@ -118,6 +118,7 @@ VALUES = {
     # People
     "who": lambda scene: scene.names[scene.row],
     "selected": same_as("who"),
+    "progress": real(0, 1),
     "other": lambda scene: scene.luck.choice(scene.names),
     **dict.fromkeys(("name", "first_name", "last_name"), key_of("ColonistNames")),
     **dict.fromkeys(("x", "y"), real(-1, 1)),

@@ -1,6 +1,7 @@
 /* The steps by which a person chooses. The ladder picks the rung, and scores pick within it.
  */
 #include "base/draw.h"
+#include "social/families.h"
 #include "work/taskmaster/parts.h"
 
 /* When there is no room left, a later option replaces the last, so the chosen one is always kept.
@@ -128,6 +129,19 @@ static bool try_mild_needs(const struct thinker *thinker)
            try_job(thinker, gear_errand(thinker->taskmaster->gear, thinker->person));
 }
 
+static bool try_nursing(const struct thinker *thinker)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    const ptrdiff_t infant = families_infant_calling(taskmaster->families, thinker->person);
+    const int32_t job = taskmaster->board->kinds.nurse;
+    if (infant < 0 || job < 0 || !personal_aim(thinker, job))
+        return false;
+    thinker->choice->place = taskmaster->bodies->cell[infant];
+    choice_note(thinker->choice, (struct option){RUNG_DIRE_NEED, OPTION_JOB, job, VERDICT_CHOSEN},
+                1);
+    return true;
+}
+
 static void note_hour(const struct thinker *thinker, enum hour hour, enum verdict verdict)
 {
     if (hour != HOUR_ANYTHING)
@@ -163,7 +177,7 @@ static enum rung climb(const struct thinker *thinker)
     ptrdiff_t awaited = -1;
     if (fleeing_try(thinker))
         return RUNG_DANGER;
-    if (lowest >= RUNG_DIRE_NEED && try_needs(thinker, RUNG_DIRE_NEED))
+    if (lowest >= RUNG_DIRE_NEED && (try_needs(thinker, RUNG_DIRE_NEED) || try_nursing(thinker)))
         return RUNG_DIRE_NEED;
     if (lowest >= RUNG_ORDER && tasks_try_orders(thinker, &awaited))
         return RUNG_ORDER;

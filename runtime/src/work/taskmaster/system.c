@@ -1,6 +1,7 @@
 /* The taskmaster's tables. */
 #include "base/error.h"
 #include "rules/keys.h"
+#include "social/families.h"
 #include "work/taskmaster/parts.h"
 
 const char *const RUNG_NAMES[] = {"player", "danger", "dire need", "order", "urgent need",
@@ -51,6 +52,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->trips = context_system(context, &TRIPS_SYSTEM);
     taskmaster->gear = context_system(context, &GEAR_SYSTEM);
     taskmaster->eating = context_system(context, &EATING_SYSTEM);
+    taskmaster->families = context_system(context, &FAMILIES_SYSTEM);
     taskmaster->sleeping = context_system(context, &SLEEPING_SYSTEM);
     taskmaster->schedules = context_system(context, &SCHEDULES_SYSTEM);
     taskmaster->comfort = context_system(context, &COMFORT_SYSTEM);

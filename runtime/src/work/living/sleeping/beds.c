@@ -1,4 +1,5 @@
 /* Owning beds, and choosing among the free ones. */
+#include "life/holds.h"
 #include "work/living/sleeping/parts.h"
 
 ptrdiff_t beds_of_person(const struct sleeping *sleeping, size_t person)
@@ -7,14 +8,28 @@ ptrdiff_t beds_of_person(const struct sleeping *sleeping, size_t person)
     return id == 0 ? -1 : furniture_row_of_id(sleeping->furniture, id);
 }
 
-bool beds_is_indoors(const struct sleeping *sleeping, size_t bed)
+static ptrdiff_t room_of_bed(const struct sleeping *sleeping, size_t bed)
 {
     const struct furniture *furniture = sleeping->furniture;
-    return rooms_at(sleeping->rooms, furniture->map[bed], furniture->cell[bed]) >= 0;
+    return rooms_at(sleeping->rooms, furniture->map[bed], furniture->cell[bed]);
+}
+
+bool beds_is_indoors(const struct sleeping *sleeping, size_t bed)
+{
+    return room_of_bed(sleeping, bed) >= 0;
+}
+
+/* An infant sleeps with whoever carries them. */
+static bool needs_bed(const struct sleeping *sleeping, size_t person)
+{
+    return !holds_have(sleeping->bodies, person, HOLD_INFANT);
 }
 
 bool sleeping_is_housed(const struct sleeping *sleeping, size_t person)
 {
+    const struct bodies *bodies = sleeping->bodies;
+    if (!needs_bed(sleeping, person) && bodies->carrier[person] != 0)
+        person = (size_t)life_row_of_id(bodies->life, bodies->carrier[person]);
     const ptrdiff_t bed = beds_of_person(sleeping, person);
     return bed >= 0 && beds_is_indoors(sleeping, (size_t)bed);
 }
@@ -59,14 +74,16 @@ static size_t home_of_bed(const struct sleeping *sleeping, size_t bed)
 
 enum {
     RANK_ANY = 1,
-    RANK_INDOORS = 1,
-    RANK_AT_HOME = 2,
-    RANK_BEST = RANK_ANY + RANK_INDOORS + RANK_AT_HOME
+    RANK_WITH_PARTNER = 1,
+    RANK_INDOORS = 2,
+    RANK_AT_HOME = 4,
+    RANK_BEST_ALONE = RANK_ANY + RANK_INDOORS + RANK_AT_HOME
 };
 
 struct search {
     const struct sleeping *sleeping;
     size_t home;
+    ptrdiff_t partners_room; /* or -1 */
     struct cell feet;
     ptrdiff_t bed;
     int32_t rank, square;
@@ -74,7 +91,9 @@ struct search {
 
 static int32_t rank_of(const struct search *search, size_t bed)
 {
-    return RANK_ANY + (beds_is_indoors(search->sleeping, bed) ? RANK_INDOORS : 0) +
+    const ptrdiff_t room = room_of_bed(search->sleeping, bed);
+    return RANK_ANY + (room >= 0 ? RANK_INDOORS : 0) +
+           (room >= 0 && room == search->partners_room ? RANK_WITH_PARTNER : 0) +
            (home_of_bed(search->sleeping, bed) == search->home ? RANK_AT_HOME : 0);
 }
 
@@ -97,21 +116,30 @@ static bool consider(void *visitor, size_t bed)
     return false;
 }
 
+static ptrdiff_t room_of_partner(const struct sleeping *sleeping, size_t person)
+{
+    const ptrdiff_t partner = families_partner_of(sleeping->families, person);
+    const ptrdiff_t bed = partner < 0 ? -1 : beds_of_person(sleeping, (size_t)partner);
+    return bed < 0 ? -1 : room_of_bed(sleeping, (size_t)bed);
+}
+
 void beds_claim(struct sleeping *sleeping, size_t person)
 {
     const struct bodies *bodies = sleeping->bodies;
     if (furniture_count(sleeping->furniture, USE_BED) == 0 || sleeping->assigned[person] ||
-        bodies->asleep[person] || bodies_are_airborne(bodies, person))
+        !needs_bed(sleeping, person) || bodies->asleep[person] ||
+        bodies_are_airborne(bodies, person))
         return;
     struct search search = {.sleeping = sleeping,
                             .home = homes_of_person(sleeping->board->homes, person),
+                            .partners_room = room_of_partner(sleeping, person),
                             .feet = bodies->cell[person],
                             .bed = -1};
     const ptrdiff_t own = beds_of_person(sleeping, person);
     struct cell spot;
     if (own >= 0 && find_way(sleeping, (size_t)own, search.feet, &spot))
         search.rank = rank_of(&search, (size_t)own);
-    if (search.rank == RANK_BEST)
+    if (search.rank == RANK_BEST_ALONE + (search.partners_room >= 0 ? RANK_WITH_PARTNER : 0))
         return;
     const int32_t radius = sleeping->rules.bed_radius;
     const thorp_box feet = box_of_cell(search.feet);
@@ -147,7 +175,7 @@ struct housing sleeping_count_housing(const struct sleeping *sleeping, size_t ho
     const struct homes *homes = sleeping->board->homes;
     struct census census = {.sleeping = sleeping, .home = home};
     for (size_t person = 0; person < sleeping->bodies->life->people->rows; person++) {
-        if (homes_of_person(homes, person) != home)
+        if (homes_of_person(homes, person) != home || !needs_bed(sleeping, person))
             continue;
         census.housing.people++;
         census.housing.unhoused += !sleeping_is_housed(sleeping, person);

@@ -5,6 +5,7 @@
 #include "elements/rooms.h"
 #include "life/comfort.h"
 #include "life/needs.h"
+#include "social/families.h"
 #include "work/furniture.h"
 #include "work/habit.h"
 #include "work/living/sleeping.h"
@@ -28,6 +29,7 @@ struct sleeping {
     struct needs *needs;
     struct furniture *furniture;
     struct board *board;
+    const struct families *families;
     const struct rooms *rooms;
     const struct comfort *comfort;
     const struct alarms *alarms;

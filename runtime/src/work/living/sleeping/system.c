@@ -9,6 +9,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     sleeping->needs = context_system(context, &NEEDS_SYSTEM);
     sleeping->furniture = context_system(context, &FURNITURE_SYSTEM);
     sleeping->board = context_system(context, &BOARD_SYSTEM);
+    sleeping->families = context_system(context, &FAMILIES_SYSTEM);
     sleeping->rooms = context_system(context, &ROOMS_SYSTEM);
     sleeping->comfort = context_system(context, &COMFORT_SYSTEM);
     sleeping->alarms = context_system(context, &ALARMS_SYSTEM);

@@ -1,0 +1,17 @@
+/* Partners, rivals, births, grief and the care of infants, in a society and a colony alike. */
+#ifndef THORP_SOCIAL_FAMILIES_H
+#define THORP_SOCIAL_FAMILIES_H
+
+#include "life/bodies.h"
+
+struct families;
+
+extern const struct system FAMILIES_SYSTEM;
+
+/* The row of a person's partner, or -1. */
+ptrdiff_t families_partner_of(const struct families *families, size_t row);
+
+/* In a colony: the row of an infant who waits for this person to come, or -1. */
+ptrdiff_t families_infant_calling(const struct families *families, size_t row);
+
+#endif
