@@ -10,7 +10,7 @@ void feel_occasion(const struct families *families, enum occasion occasion, size
                    int32_t about)
 {
     const int32_t event = families->rules.events[occasion];
-    if (event >= 0)
+    if (event >= 0 && !ages_keep_silent(&families->life->ages, row))
         social_remember_own(families->social, (size_t)event, row, about);
 }
 

@@ -3,12 +3,10 @@
 #include "base/error.h"
 #include "social/families/parts.h"
 
-static const double LEAST_ADULT_YEARS = 18;
-
 bool is_grown(const struct life *life, size_t row)
 {
     return ages_stage_is_adult(&life->ages, life->ages.stage[row]) &&
-           ages_scaled(life, row) >= LEAST_ADULT_YEARS;
+           ages_scaled(life, row) >= ADULT_YEARS;
 }
 
 static int32_t *cell_of(const struct families *families, enum tie tie, size_t row)
@@ -102,7 +100,7 @@ static bool is_free(const struct families *families, const struct context *conte
                     size_t row)
 {
     const struct life *life = families->life;
-    if (tie_of(families, tie, row) != 0 || life->ages.frozen[row])
+    if (tie_of(families, tie, row) != 0 || ages_keep_silent(&life->ages, row))
         return false;
     if (tie == TIE_RIVAL)
         return true;
