@@ -3,7 +3,9 @@
 from __future__ import annotations
 
 import contextlib
+import json
 from collections.abc import Iterable, Mapping
+from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
@@ -177,6 +179,36 @@ class Community(Families):
     def stats(self) -> pd.DataFrame:
         """A row a person and a column a stat, after genes, traits, age, career, gear and wounds."""
         return self.query("stats").set_index("id")
+
+    @property
+    def looks(self) -> pd.DataFrame:
+        """A row a person, by id: how they look and sound, with their xenotype and age on top."""
+        from thorp._looks import with_hex_colours
+
+        table = to_dataframe(with_hex_colours(self._query("looks")))
+        return table.astype({"adult": bool}).set_index("id")
+
+    def look(self, who: str | int) -> dict[str, Any]:
+        """Return someone's own look, in the form that `set_look` takes."""
+        look: dict[str, Any] = json.loads(self._look_as_json(who))
+        return look
+
+    def _look_as_json(self, who: str | int) -> str:
+        return str(self._query("look", who=who)[0].values[0])
+
+    def export_look(self, who: str | int, path: PathLike) -> None:
+        """Write someone's own look to a JSON file."""
+        Path(path).expanduser().write_text(self._look_as_json(who) + "\n", encoding="utf-8")
+
+    def set_look(self, who: str | int, look: Mapping[str, object] | PathLike) -> None:
+        """Change any parts of someone's look, from a dict or a JSON file.
+
+        It is the action `People.SetLook`. Numbers are clamped to their ranges, and a part that is
+        None is rolled as a founder's is.
+        """
+        from thorp._looks import submit_look
+
+        submit_look(self, who, look)
 
     @property
     def relations(self) -> pd.DataFrame:

@@ -20,6 +20,7 @@ def examples(page, language):
     [
         "ages.md",
         "animals.md",
+        "appearance.md",
         "simulations.md",
         "saves.md",
         "running.md",

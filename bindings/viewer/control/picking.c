@@ -40,7 +40,8 @@ static int32_t person_on(const struct turn *turn, v3 ray, float ground)
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
         const v3 to_feet = v3_sub(person->at, lens->eye);
-        const float tall = person->gesture == GESTURE_LIE ? 0 : people->height - people->width;
+        const float tall =
+            person->gesture == GESTURE_LIE ? 0 : people_height(people, person) - people->width;
         const float level = (v3_dot(to_feet, ray) * ray.z - to_feet.z) / (1.001F - ray.z * ray.z);
         const float up = glm_clamp(level, people->width / 2, people->width / 2 + fmaxf(tall, 0));
         const v3 to_spine = v3_add(to_feet, V3(0, 0, up));

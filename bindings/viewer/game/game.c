@@ -3,7 +3,6 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 #include "common/words.h"
-#include "game/looks.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -68,6 +67,7 @@ void game_read(struct game *game, uint64_t ticks)
     const bool new_second = thorp_sim_tick(game->colony) % THORP_TICKS_PER_SECOND < ticks;
     if (ticks == 0 || !same_people || (game->replay != NULL && new_second))
         people_read_names(&game->people, game->colony);
+    sittings_hold(game, ticks == 0 || new_second);
 }
 
 void game_notify(struct game *game, bool is_refusal, const char *format, ...)

@@ -31,6 +31,7 @@ struct game {
     struct people people;
     struct animals animals;
     struct wardrobe *wardrobe; /* see looks.h */
+    size_t next_sitter;        /* the row whose look is next read again */
 
     int speed, resumed_speed;
     float rates[SPEEDS];

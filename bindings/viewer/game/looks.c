@@ -1,34 +1,30 @@
 #include "game/looks.h"
 
 #include "common/columns.h"
+#include "common/maths.h"
+#include "common/memory.h"
 #include "common/sheet.h"
-#include "game/game.h"
+#include "common/words.h"
 
 enum {
     LEAST_CONTRAST = 85,
-    MOST_ROWS = 255 /* as the schemas say */
+    MOST_ROWS = 255, /* these two are as the schemas say */
+    MOST_ITEMS = 2048
 };
 
-/* Each is a table with a Weight, from which every person draws one row. */
-enum feature {
-    FEATURE_SKIN,
-    FEATURE_HAIR,
-    FEATURE_STYLE,
-    FEATURE_BUILD,
-    FEATURES
-};
+#define LINEN RGB(0xEADBB8)
+#define LEATHER RGB(0x66422B)
+#define DRAB RGB(0x55483F)
 
-/* The purposes of a person's other draws. */
-enum {
-    DRAW_HAT = FEATURES,
-    DRAW_DYE
-};
-
-static const char *const FILES[FEATURES] = {"SkinTones", "HairColors", "HairStyles", "Builds"};
-
-struct lottery {
-    float totals[MOST_ROWS]; /* of the weights, up to and with each row */
-    size_t rows;
+/* In the order of the choices of WornLooks.Shape. */
+enum wear {
+    WEAR_NONE,
+    WEAR_GARB, /* these three are followed by the rest of their kind */
+    WEAR_HAT = WEAR_GARB + GARBS,
+    WEAR_COAT = WEAR_HAT + HATS - 1,
+    WEAR_LEGWEAR = WEAR_COAT + OVERCOATS - 1,
+    WEAR_BOOTS,
+    WEAR_GLOVES
 };
 
 struct outfit {
@@ -39,49 +35,38 @@ struct outfit {
 };
 
 struct wardrobe {
-    struct lottery lotteries[FEATURES];
-    struct colour skins[MOST_ROWS], hairs[MOST_ROWS];
     struct {
-        int cut;
-        bool bearded;
-    } styles[MOST_ROWS];
-    struct {
-        float height, girth, head;
-    } builds[MOST_ROWS];
+        struct colour colour;
+        enum hair_style cut;
+        enum beard beard;
+        enum garb garb;
+    } options[MOST_ROWS];
     struct outfit outfits[MOST_ROWS];
+    struct worn {
+        int wear;
+        bool dyed;
+        struct colour colour;
+    } items[MOST_ITEMS];
+    int sliders[SLIDERS]; /* the row of each, or -1 */
+    size_t slider_count;
+    float usual_height;
 };
 
-static void read_row(struct wardrobe *wardrobe, enum feature feature, struct sheet sheet,
-                     size_t row)
+static void read_sliders(struct wardrobe *wardrobe, struct sheet sheet)
 {
-    if (feature == FEATURE_SKIN) {
-        wardrobe->skins[row] = sheet_colour(sheet, row, "Color");
-    } else if (feature == FEATURE_HAIR) {
-        wardrobe->hairs[row] = sheet_colour(sheet, row, "Color");
-    } else if (feature == FEATURE_STYLE) {
-        wardrobe->styles[row].cut = sheet_integer(sheet, row, "Cut");
-        wardrobe->styles[row].bearded = sheet_integer(sheet, row, "bBeard");
-    } else {
-        wardrobe->builds[row].height = sheet_number(sheet, row, "Height");
-        wardrobe->builds[row].girth = sheet_number(sheet, row, "Girth");
-        wardrobe->builds[row].head = sheet_number(sheet, row, "Head");
+    static const char *const NAMES[SLIDERS] = {
+        "Girth",    "HeadSize",   "LegLength",  "FaceWidth",  "EyeSize", "EyeSpacing", "BrowWeight",
+        "NoseSize", "NoseLength", "MouthWidth", "EarSize",    "Stoop",   "EarPoint",   "Tusks",
+        "Freckles", "Wrinkles",   "Scowl",      "Hollowness", "Dye"};
+    wardrobe->slider_count = sheet.rows;
+    for (size_t slider = 0; slider < SLIDERS; slider++) {
+        size_t row = 0;
+        wardrobe->sliders[slider] = sheet_find(sheet, NAMES[slider], &row) ? (int)row : -1;
     }
 }
 
-struct wardrobe *wardrobe_create(const thorp_rules *rules)
+static void read_outfits(struct wardrobe *wardrobe, struct sheet professions)
 {
-    struct wardrobe *wardrobe = NEW(struct wardrobe);
-    for (enum feature feature = 0; feature < FEATURES; feature++) {
-        const struct sheet sheet = sheet_open(rules, FILES[feature]);
-        float total = 0;
-        for (size_t row = 0; row < sheet.rows; row++) {
-            total += sheet_number(sheet, row, "Weight");
-            wardrobe->lotteries[feature].totals[row] = total;
-            read_row(wardrobe, feature, sheet, row);
-        }
-        wardrobe->lotteries[feature].rows = sheet.rows;
-    }
-    const struct sheet professions = sheet_open(rules, "Professions");
     for (size_t row = 0; row < professions.rows; row++) {
         wardrobe->outfits[row] = (struct outfit){
             .clothes = sheet_colour(professions, row, "ClothesColor"),
@@ -92,34 +77,44 @@ struct wardrobe *wardrobe_create(const thorp_rules *rules)
             .hat_share = sheet_number(professions, row, "HatShare"),
         };
     }
-    return wardrobe;
 }
 
-/* The first row, if no row has any weight. */
-static size_t draw_row(const struct wardrobe *wardrobe, enum feature feature, uint32_t key)
+static int wear_of_slot(const char *slot)
 {
-    const struct lottery *lottery = &wardrobe->lotteries[feature];
-    const float ticket = chance_of(key, feature) * lottery->totals[lottery->rows - 1];
-    for (size_t row = 0; row < lottery->rows; row++) {
-        if (ticket < lottery->totals[row])
-            return row;
+    if (words_equal(slot, "Coat"))
+        return WEAR_COAT + OVERCOAT_LONG - 1;
+    return words_equal(slot, "Head") ? WEAR_HAT + HAT_CAP - 1 : WEAR_NONE;
+}
+
+static void read_worn(struct wardrobe *wardrobe, struct sheet items, struct sheet shapes)
+{
+    for (size_t item = 0; item < items.rows; item++)
+        wardrobe->items[item] = (struct worn){.wear = wear_of_slot(sheet_text(items, item, "Slot")),
+                                              .colour = sheet_colour(items, item, "Color")};
+    for (size_t row = 0; row < shapes.rows; row++) {
+        size_t item = 0;
+        if (sheet_find(items, sheet_key(shapes, row), &item)) {
+            wardrobe->items[item].wear = sheet_integer(shapes, row, "Shape");
+            wardrobe->items[item].dyed = sheet_integer(shapes, row, "bDyed");
+        }
     }
-    return 0;
 }
 
-/* The first, for someone who has left. */
-static size_t profession_of(struct game *game, int32_t id)
+struct wardrobe *wardrobe_create(const thorp_rules *rules)
 {
-    const struct person *person = people_find(&game->people, id);
-    thorp_frame *view = NULL;
-    if (person == NULL ||
-        thorp_sim_view(game->colony, "people", "profession", &view, NULL) != THORP_OK)
-        return 0;
-    const size_t row = people_row(&game->people, person);
-    const size_t profession =
-        row < thorp_frame_rows(view) ? (size_t)cell_number(view, "profession", row) : 0;
-    thorp_frame_release(view);
-    return profession;
+    struct wardrobe *wardrobe = NEW(struct wardrobe);
+    const struct sheet options = sheet_open(rules, "AppearanceOptions");
+    for (size_t row = 0; row < options.rows; row++) {
+        wardrobe->options[row].colour = sheet_colour(options, row, "Color");
+        wardrobe->options[row].cut = (enum hair_style)sheet_integer(options, row, "Cut");
+        wardrobe->options[row].beard = (enum beard)sheet_integer(options, row, "Beard");
+        wardrobe->options[row].garb = (enum garb)sheet_integer(options, row, "Garb");
+    }
+    wardrobe->usual_height = sheet_number(sheet_open(rules, "Appearance"), 0, "UsualHeight");
+    read_sliders(wardrobe, sheet_open(rules, "AppearanceSliders"));
+    read_outfits(wardrobe, sheet_open(rules, "Professions"));
+    read_worn(wardrobe, sheet_open(rules, "Items"), sheet_open(rules, "WornLooks"));
+    return wardrobe;
 }
 
 /* Hair of nearly the skin's own colour is darkened, or the two would run together. */
@@ -129,25 +124,82 @@ static struct colour set_off(struct colour hair, struct colour skin)
     return gap < LEAST_CONTRAST ? colour_mix(hair, RGB(0x24140C), 0.45F) : hair;
 }
 
-struct looks looks_of(struct game *game, int32_t id)
+static void put_on_garb(struct looks *looks, enum garb garb)
 {
-    const struct wardrobe *wardrobe = game->wardrobe;
-    const uint32_t key = scramble((uint32_t)thorp_world_seed(game->world)) + (uint32_t)id;
-    const struct outfit *outfit = &wardrobe->outfits[profession_of(game, id)];
-    const size_t style = draw_row(wardrobe, FEATURE_STYLE, key);
-    const size_t build = draw_row(wardrobe, FEATURE_BUILD, key);
-    const struct colour skin = wardrobe->skins[draw_row(wardrobe, FEATURE_SKIN, key)];
-    return (struct looks){
+    const bool is_long = garb == GARB_ROBE || garb == GARB_DRESS;
+    looks->garb = garb;
+    looks->legwear = colour_mix(looks->clothes, DRAB, is_long ? 0.2F : 0.7F);
+    looks->boots = garb == GARB_RAGS ? looks->skin : LEATHER;
+}
+
+/* Rags are nobody's uniform. */
+static void clothe(struct looks *looks, const struct wardrobe *wardrobe, size_t option,
+                   int32_t profession)
+{
+    const float dye = looks->sliders[SLIDER_DYE];
+    const struct colour own = wardrobe->options[option].colour;
+    const enum garb garb = wardrobe->options[option].garb;
+    struct outfit outfit = {.clothes = own,
+                            .other_clothes = colour_mix(own, LINEN, 0.3F),
+                            .trim = LINEN,
+                            .garb = GARB_TUNIC};
+    if (profession >= 0 && garb != GARB_RAGS)
+        outfit = wardrobe->outfits[profession];
+    looks->clothes = colour_mix(outfit.clothes, outfit.other_clothes, dye);
+    looks->trim = outfit.trim;
+    /* Any numbers of their own will do for luck. */
+    const float fancy = chance_of((uint32_t)(1000 * (dye + looks->sliders[SLIDER_MOUTH])), 0);
+    looks->hat = garb == GARB_OF_TRADE && fancy < outfit.hat_share ? outfit.hat : HAT_NONE;
+    put_on_garb(looks, garb == GARB_OF_TRADE ? outfit.garb : garb);
+}
+
+struct looks looks_read(const struct wardrobe *wardrobe, const thorp_frame *frame, size_t row,
+                        int32_t profession)
+{
+    const struct colour skin = cell_colour(frame, "skin", row);
+    struct looks looks = {
         .skin = skin,
-        .hair = set_off(wardrobe->hairs[draw_row(wardrobe, FEATURE_HAIR, key)], skin),
-        .clothes = colour_mix(outfit->clothes, outfit->other_clothes, chance_of(key, DRAW_DYE)),
-        .trim = outfit->trim,
-        .hair_style = wardrobe->styles[style].cut,
-        .bearded = wardrobe->styles[style].bearded,
-        .garb = outfit->garb,
-        .hat = chance_of(key, DRAW_HAT) < outfit->hat_share ? outfit->hat : HAT_NONE,
-        .height = wardrobe->builds[build].height,
-        .girth = wardrobe->builds[build].girth,
-        .head = wardrobe->builds[build].head,
+        .hands = skin,
+        .eyes = cell_colour(frame, "iris", row),
+        .hair = set_off(cell_colour(frame, "hair", row), skin),
+        .hair_style = wardrobe->options[column_integers(frame, "hair_style")[row]].cut,
+        .beard = wardrobe->options[column_integers(frame, "facial_hair")[row]].beard,
+        .legs = column_integers(frame, "legs")[row],
+        .height = fmaxf(column_floats(frame, "height")[row] / wardrobe->usual_height, 0.05F),
     };
+    const float *values = column_floats(frame, "slider") + row * wardrobe->slider_count;
+    for (size_t slider = 0; slider < SLIDERS; slider++) {
+        const bool is_factor = slider < SLIDER_STOOP;
+        const int at = wardrobe->sliders[slider];
+        const float value = at >= 0 ? values[at] : (float)is_factor;
+        looks.sliders[slider] = is_factor ? glm_clamp(value, 0.1F, 4) : glm_clamp_zo(value);
+    }
+    clothe(&looks, wardrobe, (size_t)column_integers(frame, "clothes")[row], profession);
+    if (!column_bytes(frame, "adult")[row])
+        looks.hat = HAT_NONE;
+    return looks;
+}
+
+void looks_wear(struct looks *looks, const struct wardrobe *wardrobe, int32_t item)
+{
+    const struct worn *worn = &wardrobe->items[item];
+    const int wear = worn->wear;
+    const struct colour colour =
+        worn->dyed ? colour_mix(looks->clothes, RGB(0x2E2A38), 0.45F) : worn->colour;
+    if (wear == WEAR_GLOVES) {
+        looks->hands = colour;
+    } else if (wear == WEAR_BOOTS) {
+        looks->boots = colour;
+    } else if (wear == WEAR_LEGWEAR) {
+        looks->legwear = colour;
+    } else if (wear >= WEAR_COAT) {
+        looks->coat = (enum overcoat)(wear - WEAR_COAT + 1);
+        looks->coat_colour = colour;
+    } else if (wear >= WEAR_HAT) {
+        looks->hat = (enum hat)(wear - WEAR_HAT + 1);
+        looks->headgear = colour;
+    } else if (wear >= WEAR_GARB) {
+        looks->clothes = worn->dyed ? looks->clothes : colour;
+        put_on_garb(looks, (enum garb)(wear - WEAR_GARB));
+    }
 }

@@ -1,5 +1,4 @@
-/* What each person looks like. It follows from their id, their profession and the world's seed, and
- * nothing in the colony depends on it. */
+/* What a creature looks like, as the colony's queries of looks tell it. */
 #ifndef VIEWER_GAME_LOOKS_H
 #define VIEWER_GAME_LOOKS_H
 
@@ -7,7 +6,7 @@
 
 #include <thorp/thorp.h>
 
-/* In the order of the choices of HairStyles.Cut. */
+/* In the order of the choices of AppearanceOptions.Cut. */
 enum hair_style {
     HAIR_SHORT,
     HAIR_TOUSLED,
@@ -17,44 +16,109 @@ enum hair_style {
     HAIR_PONYTAIL,
     HAIR_BUNCHES,
     HAIR_CURLS,
+    HAIR_BRAIDS,
+    HAIR_CREST,
     HAIR_BALD, /* but for the back and sides */
+    HAIR_SHAVED,
     HAIR_STYLES
 };
 
-/* Of Professions.Garb. */
+/* Of its Beard. */
+enum beard {
+    BEARD_NONE,
+    BEARD_MOUSTACHE,
+    BEARD_GOATEE,
+    BEARD_SHORT,
+    BEARD_FULL,
+    BEARD_LONG,
+    BEARDS
+};
+
+/* Of its Garb, and of Professions.Garb. */
 enum garb {
     GARB_TUNIC,
     GARB_APRON,
     GARB_ROBE,
-    GARBS
+    GARB_DRESS,
+    GARB_VEST,
+    GARB_RAGS,
+    GARBS,
+    GARB_OF_TRADE = GARBS
 };
 
-/* Of Professions.Hat. */
+/* Of Professions.Hat, and then those that are only ever items. */
 enum hat {
     HAT_NONE,
     HAT_BRIMMED,
     HAT_CAP,
     HAT_WOOLLY,
     HAT_POINTED,
+    HAT_HOOD,
+    HAT_HELMET,
     HATS
 };
 
-struct looks {
-    struct colour skin, hair, clothes;
-    struct colour trim; /* of a collar, an apron or a hat */
-    int hair_style;
-    bool bearded;
-    enum garb garb;
-    enum hat hat;
-    float height, girth, head; /* factors on the usual */
+enum overcoat {
+    OVERCOAT_NONE,
+    OVERCOAT_SHAWL,
+    OVERCOAT_CLOAK,
+    OVERCOAT_LONG,
+    OVERCOAT_ARMOUR,
+    OVERCOATS
 };
 
-struct game;
+/* The rows of AppearanceSliders.csv that are drawn. */
+enum slider {
+    SLIDER_GIRTH,
+    SLIDER_HEAD,
+    SLIDER_LEGS,
+    SLIDER_FACE_WIDTH,
+    SLIDER_EYES,
+    SLIDER_EYE_SPACING,
+    SLIDER_BROWS,
+    SLIDER_NOSE,
+    SLIDER_NOSE_LENGTH,
+    SLIDER_MOUTH,
+    SLIDER_EARS,
+    SLIDER_STOOP, /* those before this are factors, and the rest are shares */
+    SLIDER_EAR_POINT,
+    SLIDER_TUSKS,
+    SLIDER_FRECKLES,
+    SLIDER_WRINKLES,
+    SLIDER_SCOWL,
+    SLIDER_HOLLOWNESS,
+    SLIDER_DYE,
+    SLIDERS
+};
 
-/* Quick enough for every face on a panel in every frame. Any id will do. */
-struct looks looks_of(struct game *game, int32_t id);
+struct looks {
+    struct colour skin, eyes, hair, clothes;
+    struct colour trim; /* of a collar, an apron or a hat */
+    struct colour legwear, boots, hands, coat_colour, headgear;
+    enum hair_style hair_style;
+    enum beard beard;
+    enum garb garb;
+    enum hat hat;
+    enum overcoat coat;
+    int legs;
+    float height; /* a factor on the usual, or 0 if the look has yet to be read */
+    float sliders[SLIDERS];
+};
 
-/* What a game keeps of the rules for that. It is freed with free. */
+static inline bool looks_have_pointed_ears(const struct looks *looks)
+{
+    return looks->sliders[SLIDER_EAR_POINT] > 0.1F;
+}
+
+/* What a game keeps of the rules for looks. It is freed with free. */
 struct wardrobe *wardrobe_create(const thorp_rules *rules);
+
+/* From a row of `looks`, `sample_looks` or any query with their columns. A profession's row gives
+ * the clothes their colours and perhaps a hat; -1 is none. */
+struct looks looks_read(const struct wardrobe *wardrobe, const thorp_frame *frame, size_t row,
+                        int32_t profession);
+
+/* Puts a row of Items.csv on them. */
+void looks_wear(struct looks *looks, const struct wardrobe *wardrobe, int32_t item);
 
 #endif

@@ -20,4 +20,7 @@ void game_read(struct game *game, uint64_t ticks);
 /* Drops the answers that are out of date, or all of them if `seconds` is infinite. */
 void answers_age(struct game *game, float seconds);
 
+/* sittings.c: reads the looks of newcomers, and if it `takes_turn`, of the next few others. */
+void sittings_hold(struct game *game, bool takes_turn);
+
 #endif

@@ -4,6 +4,7 @@
 
 #include "common/maths.h"
 #include "common/memory.h"
+#include "game/looks.h"
 
 #include <thorp/thorp.h>
 
@@ -59,10 +60,11 @@ struct job_look {
 
 struct person {
     int32_t id;
-    v3 at;       /* their feet */
-    float yaw;   /* see `facing` */
-    bool placed; /* before that, they face their way at once */
-    float speed; /* along the ground, in voxels a game second */
+    struct looks looks; /* without the items that they wear */
+    v3 at;              /* their feet */
+    float yaw;          /* see `facing` */
+    bool placed;        /* before that, they face their way at once */
+    float speed;        /* along the ground, in voxels a game second */
     bool airborne, possessed;
     enum gesture gesture; /* standing, while they are on their way */
     int32_t target[3];    /* the cell that they work on or go to, or -1s */
@@ -87,6 +89,12 @@ struct people {
     float talk_seconds;
     struct job_look *jobs; /* of each row of Jobs.csv */
 };
+
+/* In voxels, as they are seen. */
+static inline float people_height(const struct people *people, const struct person *person)
+{
+    return people->height * person->looks.height;
+}
 
 void people_init(struct people *people, const thorp_rules *rules);
 void people_release(struct people *people);

@@ -20,6 +20,7 @@
 #include "life/hazards.h"
 #include "life/holds.h"
 #include "life/lineage.h"
+#include "life/looks.h"
 #include "life/skills.h"
 #include "orders/orders.h"
 #include "sim/layers.h"
@@ -69,6 +70,7 @@ const struct system *const SYSTEMS[] = {
     /* life */
     &LIFE_SYSTEM,
     &LINEAGE_SYSTEM,
+    &LOOKS_SYSTEM,
     &BODIES_SYSTEM,
     &HOLDS_SYSTEM,
     &NEEDS_SYSTEM,

@@ -1,5 +1,7 @@
 """A likely value for every argument of any action, by the argument's name."""
 
+import json
+
 import thorp
 
 RULES = thorp.Rules()
@@ -100,6 +102,11 @@ def stances(scene):
     return [scene.luck.uniform(-1, 1) for _ in range(scene.luck.choice([1, len(scene.names)]))]
 
 
+def a_look(scene):
+    sliders = {scene.luck.choice(KEYS["AppearanceSliders"]): scene.luck.uniform(-1, 3)}
+    return json.dumps({"ancestry": scene.luck.choice(KEYS["Ancestries"]), "sliders": sliders})
+
+
 SWITCHES = ("paused", "forced", "keep_convictions", "from_centre", "outline", "forever", "sowing")
 
 VALUES = {
@@ -129,6 +136,7 @@ VALUES = {
     "gene": key_of("Genes"),
     "copies": whole(0, 2),
     **dict.fromkeys(("biological", "chronological"), real(0, 70)),
+    "look": a_look,
     "need": key_of("Needs"),
     "skill": key_of("Skills"),
     "level": real(0, 1),

@@ -67,16 +67,14 @@ static void read_cue(struct actor *actor, const struct person *person, float pas
     }
 }
 
-static void start(struct actor *actor, const struct person *person, struct game *game)
+static void start(struct actor *actor, const struct person *person)
 {
     *actor = (struct actor){
         .id = person->id,
-        .looks = looks_of(game, person->id),
         .seen_at = -INFINITY,
         .cue = {.manner = chance_of((uint32_t)person->id, 0),
                 .stride = chance_of((uint32_t)person->id, 1)},
     };
-    actor->unit = actor->looks.height * game->people.height / FIGURE_HEIGHT;
 }
 
 static void take_pose(struct actor *actor)
@@ -127,7 +125,9 @@ void actor_follow(struct actor *actor, const struct person *person, const struct
                   struct setting setting)
 {
     if (actor->id != person->id)
-        start(actor, person, view->game);
+        start(actor, person);
+    actor->looks = *setting.dressed;
+    actor->unit = figure_unit(&actor->looks, view->game->people.height);
     const double passed = view->game->seconds - actor->seen_at;
     const bool was_seen = passed >= 0 && passed < OUT_OF_SIGHT;
     const struct camera *camera = &view->control->camera;
@@ -153,4 +153,14 @@ void actor_follow(struct actor *actor, const struct person *person, const struct
     if (implement_of(&actor->cue) != IMPLEMENT_NONE)
         actor->implement = implement_of(&actor->cue);
     take_pose(actor);
+}
+
+struct figure actor_figure(const struct actor *actor)
+{
+    return (struct figure){.looks = &actor->looks,
+                           .pose = &actor->pose,
+                           .implement = actor->implement,
+                           .at = actor->at,
+                           .yaw = actor->yaw,
+                           .unit = actor->unit};
 }

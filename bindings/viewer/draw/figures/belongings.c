@@ -23,6 +23,8 @@ void belongings_release(struct belongings *belongings)
 
 void belongings_begin(struct belongings *belongings, const struct view *view)
 {
+    /* From the skin outwards. */
+    static const char *const SLOTS[WORN_SLOTS] = {"body", "coat", "feet", "legs", "hands", "head"};
     if (rereading_is_due(&belongings->rereading, view))
         furnishings_read(&belongings->furnishings, view->game, &belongings->styles);
     const thorp_frame *outfits = game_ask(view->game, "outfits", NULL);
@@ -30,13 +32,32 @@ void belongings_begin(struct belongings *belongings, const struct view *view)
     belongings->items = column_integers(outfits, "load");
     belongings->materials = column_integers(outfits, "load_material");
     belongings->counts = column_integers(outfits, "load_count");
+    for (size_t slot = 0; slot < WORN_SLOTS; slot++)
+        belongings->worn[slot] = column_integers(outfits, SLOTS[slot]);
     belongings->rows = thorp_frame_rows(outfits);
     showcase_clear(&belongings->loads);
 }
 
+static bool knows(const struct belongings *belongings, size_t row, int32_t id)
+{
+    return row < belongings->rows && belongings->ids[row] == id;
+}
+
+struct looks belongings_dress(const struct belongings *belongings, const struct game *game,
+                              size_t row)
+{
+    const struct person *person = &game->people.list.items[row];
+    struct looks looks = person->looks;
+    for (size_t slot = 0; slot < WORN_SLOTS && knows(belongings, row, person->id); slot++) {
+        if (belongings->worn[slot][row] >= 0)
+            looks_wear(&looks, game->wardrobe, belongings->worn[slot][row]);
+    }
+    return looks;
+}
+
 struct lot belongings_load(const struct belongings *belongings, size_t row, int32_t id)
 {
-    if (row >= belongings->rows || belongings->ids[row] != id)
+    if (!knows(belongings, row, id))
         return (struct lot){0};
     return (struct lot){belongings->items[row], belongings->materials[row],
                         belongings->counts[row]};

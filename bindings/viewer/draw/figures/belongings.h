@@ -1,9 +1,13 @@
-/* Where figures meet goods: the loads that they carry, and the beds and seats that they rest on. */
+/* Where figures meet goods: what they wear and carry, and the beds and seats that they rest on. */
 #ifndef VIEWER_DRAW_FIGURES_BELONGINGS_H
 #define VIEWER_DRAW_FIGURES_BELONGINGS_H
 
 #include "draw/figures/actor.h"
 #include "draw/goods/pieces.h"
+
+enum {
+    WORN_SLOTS = 6
+};
 
 struct belongings {
     struct styles styles;
@@ -11,6 +15,7 @@ struct belongings {
     struct rereading rereading;
     struct showcase loads;
     const int32_t *ids, *items, *materials, *counts; /* of the query `outfits`, for this frame */
+    const int32_t *worn[WORN_SLOTS];
     size_t rows;
 };
 
@@ -22,6 +27,8 @@ void belongings_begin(struct belongings *belongings, const struct view *view);
 
 /* Of a row of the people. Its count is 0 if they carry nothing. */
 struct lot belongings_load(const struct belongings *belongings, size_t row, int32_t id);
+struct looks belongings_dress(const struct belongings *belongings, const struct game *game,
+                              size_t row);
 void belongings_add_load(struct belongings *belongings, struct lot load, const struct actor *actor,
                          const struct record *record, bool fine);
 

@@ -32,6 +32,13 @@ static const struct stripe POINTED[] = {
     {0.2F, 2.1F, DYE_CLOTHES, RANGE_NEAR},  {0, 2.4F, DYE_CLOTHES, RANGE_FAR},
 };
 
+static const struct stripe HELMET[] = {
+    {0, 0.3F, DYE_HEADGEAR, RANGE_FAR},       {1.24F, 0.16F, DYE_LEATHER, RANGE_FAR},
+    {1.2F, 0.38F, DYE_LEATHER, RANGE_MIDDLE}, {1.08F, 0.72F, DYE_HEADGEAR, RANGE_NEAR},
+    {0.8F, 1.08F, DYE_HEADGEAR, RANGE_FAR},   {0.36F, 1.32F, DYE_HEADGEAR, RANGE_NEAR},
+    {0, 1.56F, DYE_HEADGEAR, RANGE_FAR},
+};
+
 void add_hat(struct bench bench, enum hat hat)
 {
     static const float ROOM[RANGES] = {1.24F, 1.06F, 1}; /* for flatter faces to clear the hair */
@@ -50,4 +57,8 @@ void add_hat(struct bench bench, enum hat hat)
         shape_ball(bench, DYE_CLOTHES, 8, BOBBLE);
     if (hat == HAT_POINTED)
         shape_turned(bench, POINTED, COUNT_OF(POINTED), 20, worn);
+    if (hat == HAT_HELMET)
+        shape_turned(bench, HELMET, COUNT_OF(HELMET), 20, worn);
+    if (hat == HAT_HOOD)
+        add_hood(bench);
 }

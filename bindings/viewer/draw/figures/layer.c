@@ -91,7 +91,7 @@ static bool add_person(struct figures *figures, const struct view *view, const s
                        size_t row)
 {
     const struct person *person = &view->game->people.list.items[row];
-    const float height = view->game->people.height;
+    const float height = people_height(&view->game->people, person);
     const v3 middle = v3_add(person->at, V3(0, 0, height / 2));
     if (person->at.z > (float)view->control->cutaway + 0.5F)
         return false;
@@ -105,9 +105,12 @@ static bool add_person(struct figures *figures, const struct view *view, const s
     const enum range range = range_of(figures, view->options->quality, pixels);
     struct belongings *belongings = &figures->belongings;
     const struct lot load = belongings_load(belongings, row, person->id);
-    actor_follow(actor, person, view,
-                 (struct setting){&belongings->furnishings, figures->clear_tone, load.count > 0});
-    const struct record *record = troupe_add(&figures->troupe, actor, role, range);
+    const struct looks dressed = belongings_dress(belongings, view->game, row);
+    actor_follow(
+        actor, person, view,
+        (struct setting){&belongings->furnishings, figures->clear_tone, load.count > 0, &dressed});
+    const struct figure figure = actor_figure(actor);
+    const struct record *record = troupe_add(&figures->troupe, &figure, role, range);
     if (actor->cue.laden)
         belongings_add_load(belongings, load, actor, record, range > RANGE_FAR);
     if (role == ROLE_OFFSTAGE || pixels < EFFECT_PIXELS)

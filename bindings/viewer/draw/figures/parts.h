@@ -17,23 +17,38 @@ enum range {
     RANGES
 };
 
-/* Add a garb, a hair style or a hat to the first three. */
+enum {
+    LIMBS = 4 /* the arms and then the legs, left before right */
+};
+
+/* Add a garb, a hair style and so on to the first eight. */
 enum part {
-    PART_BODY,
-    PART_HAIR = PART_BODY + GARBS,
+    PART_TRUNK,
+    PART_HAIR = PART_TRUNK + GARBS,
     PART_HAT = PART_HAIR + HAIR_STYLES,
     PART_BEARD = PART_HAT + HATS,
+    PART_COAT = PART_BEARD + BEARDS,
+    PART_TOOL = PART_COAT + OVERCOATS,
+    PART_LIMB = PART_TOOL + IMPLEMENTS,
+    PART_STUMP = PART_LIMB + LIMBS,
+    PART_HEAD = PART_STUMP + LIMBS,
+    PART_ROUND_EARS,
+    PART_POINTED_EARS,
+    PART_TUSKS,
+    PART_HAUNCH, /* the body above a further pair of legs */
     PART_FOOD,
-    PART_TOOL, /* add an implement */
-    PARTS = PART_TOOL + IMPLEMENTS
+    PARTS
 };
 
 /* What a vertex moves with. This and `enum dye` are as figure.glsl counts them. */
 enum bone {
     BONE_TRUNK, /* from between the hips */
     BONE_HEAD,  /* a ball of radius 1 */
-    BONE_HELD,  /* from the right hand */
-    BONE_FEET,  /* left and right, from the ankle */
+    BONE_NOSE,
+    BONE_TUSKS,
+    BONE_HELD,                 /* from the right hand */
+    BONE_EARS,                 /* left and right, with z to the tip */
+    BONE_FEET = BONE_EARS + 2, /* from the ankle */
     /* A limb runs along z from 0 to 2, and is bent along a curve. */
     BONE_ARMS = BONE_FEET + 2,
     BONE_LEGS = BONE_ARMS + 2,
@@ -43,14 +58,22 @@ enum bone {
 enum dye {
     DYE_SKIN,
     DYE_HAIR,
+    DYE_EYES,
     DYE_CLOTHES,
     DYE_TRIM,
+    DYE_SLEEVES,
+    DYE_CUFFS,
+    DYE_HANDS,
     DYE_LEGS,
+    DYE_BOOTS,
+    DYE_COAT,
+    DYE_HEADGEAR,
     OWN_DYES, /* the rest are the same for everyone */
     DYE_LEATHER = OWN_DYES,
     DYE_WOOD,
     DYE_IRON,
-    DYE_CRUST
+    DYE_CRUST,
+    DYE_IVORY
 };
 
 /* A ring of an outline, with the dye of the band below it. Coarser meshes than `from` skip it. */
@@ -72,6 +95,17 @@ static inline struct paint paint_of(enum bone bone, enum dye dye, bool is_face)
     return (struct paint){{(uint8_t)bone, (uint8_t)dye, is_face}};
 }
 
+static inline struct bench bench_on(struct bench bench, int bone)
+{
+    bench.bone = (enum bone)bone;
+    return bench;
+}
+
+static inline struct placing round_at(v3 at, float radius)
+{
+    return (struct placing){.at = at, .size = V3(radius, radius, radius)};
+}
+
 /* parts.c */
 void add_part(struct bench bench, int part);
 
@@ -82,17 +116,31 @@ size_t shape_turned(struct bench bench, const struct stripe *stripes, size_t cou
                     struct placing placing);
 size_t shape_ball(struct bench bench, enum dye dye, size_t sides, struct placing placing);
 
+/* A lock, a tusk or an ear: it swells and comes to a point, along z from 0 to 1. */
+void shape_lock(struct bench bench, enum dye dye, struct placing placing);
+
 /* bodies.c */
-void add_body(struct bench bench, enum garb garb);
+void add_trunk(struct bench bench, enum garb garb);
+void add_haunch(struct bench bench);
+void add_limb(struct bench bench, int limb);
+void add_stump(struct bench bench, int limb);
 void add_food(struct bench bench);
 
 /* tools.c */
 void add_implement(struct bench bench, enum implement implement);
 
-/* heads.c */
+/* coats.c */
+void add_coat(struct bench bench, enum overcoat coat);
+
+/* faces.c */
 void add_head(struct bench bench);
+void add_ears(struct bench bench, bool pointed);
+void add_tusks(struct bench bench);
+void add_beard(struct bench bench, enum beard beard);
+
+/* hair.c */
 void add_hair(struct bench bench, enum hair_style style);
-void add_beard(struct bench bench);
+void add_hood(struct bench bench);
 
 /* hats.c */
 void add_hat(struct bench bench, enum hat hat);

@@ -39,3 +39,13 @@ size_t shape_ball(struct bench bench, enum dye dye, size_t sides, struct placing
     return model_add_ball(bench.model, (sides + 1) / 2, sides, placing,
                           paint_of(bench.bone, dye, false));
 }
+
+void shape_lock(struct bench bench, enum dye dye, struct placing placing)
+{
+    const struct stripe lock[] = {
+        {0, -0.1F, dye, RANGE_FAR},      {0.7F, 0.08F, dye, RANGE_NEAR},
+        {1, 0.33F, dye, RANGE_FAR},      {0.85F, 0.58F, dye, RANGE_NEAR},
+        {0.42F, 0.84F, dye, RANGE_NEAR}, {0, 1, dye, RANGE_FAR},
+    };
+    shape_turned(bench, lock, COUNT_OF(lock), 8, placing);
+}

@@ -74,33 +74,85 @@ void troupe_clear(struct troupe *troupe)
         batch_at(troupe, i)->figures.count = 0;
 }
 
-/* Hair that stands up would come through a hat. */
-static int hair_shown(const struct looks *looks)
+/* The batches of one role and range, and the record whose parts are being added to them. */
+struct casting {
+    struct batch *batches;
+    uint32_t record;
+};
+
+static void cast(struct casting casting, int part)
 {
-    const int style = looks->hair_style;
-    const bool stands_up = style == HAIR_TOUSLED || style == HAIR_BUN || style == HAIR_CURLS;
-    return looks->hat != HAT_NONE && stands_up ? HAIR_SHORT : style;
+    *LIST_ADD(casting.batches[part].figures) = casting.record;
 }
 
-const struct record *troupe_add(struct troupe *troupe, const struct actor *actor, enum role role,
+/* Hair that stands up would come through a hat, and any that is long through a hood. */
+static enum hair_style hair_shown(const struct looks *looks)
+{
+    const enum hair_style style = looks->hair_style;
+    if (looks->hat == HAT_NONE)
+        return style;
+    if (style == HAIR_CREST || (style >= HAIR_BALD && looks->hat == HAT_HOOD))
+        return HAIR_SHAVED;
+    const bool stands_up = style == HAIR_TOUSLED || style == HAIR_BUN || style == HAIR_CURLS;
+    return stands_up || looks->hat == HAT_HOOD ? HAIR_SHORT : style;
+}
+
+static void cast_head(struct casting casting, const struct looks *looks)
+{
+    cast(casting, PART_HEAD);
+    cast(casting, looks_have_pointed_ears(looks) ? PART_POINTED_EARS : PART_ROUND_EARS);
+    cast(casting, PART_HAIR + (int)hair_shown(looks));
+    cast(casting, PART_HAT + (int)looks->hat);
+    cast(casting, PART_BEARD + (int)looks->beard);
+    if (looks->sliders[SLIDER_TUSKS] > 0)
+        cast(casting, PART_TUSKS);
+}
+
+static bool has_lost(const struct figure *figure, int bit)
+{
+    return (figure->lost >> bit & 1) != 0;
+}
+
+/* The left limb of the pair has the bone `bone`, and the bit `bit` of what is lost. */
+static void cast_pair(struct casting casting, const struct figure *figure, int bone, int bit)
+{
+    for (int side = LEFT; side <= RIGHT; side++)
+        cast(casting,
+             (has_lost(figure, bit + side) ? PART_STUMP : PART_LIMB) + bone - BONE_ARMS + side);
+}
+
+static void cast_upright(struct casting casting, const struct figure *figure)
+{
+    cast(casting, PART_TRUNK + (int)figure->looks->garb);
+    cast(casting, PART_COAT + (int)figure->looks->coat);
+    cast_pair(casting, figure, BONE_ARMS, LOST_ARM);
+    cast_pair(casting, figure, BONE_LEGS, LOST_LEG);
+    if (!has_lost(figure, LOST_HEAD))
+        cast_head(casting, figure->looks);
+    if (has_lost(figure, LOST_ARM + RIGHT))
+        return;
+    if (figure->pose->tool > figure->pose->food)
+        cast(casting, PART_TOOL + (int)figure->implement);
+    else if (figure->pose->food > 0)
+        cast(casting, PART_FOOD);
+}
+
+const struct record *troupe_add(struct troupe *troupe, const struct figure *figure, enum role role,
                                 enum range range)
 {
-    const struct looks *looks = &actor->looks;
-    const uint32_t figure = (uint32_t)troupe->records.count;
-    struct batch *batches = troupe->batches[role][range];
-    *LIST_ADD(batches[PART_BODY + looks->garb].figures) = figure;
-    *LIST_ADD(batches[PART_HAIR + hair_shown(looks)].figures) = figure;
-    if (looks->hat != HAT_NONE)
-        *LIST_ADD(batches[PART_HAT + looks->hat].figures) = figure;
-    if (looks->bearded)
-        *LIST_ADD(batches[PART_BEARD].figures) = figure;
-    if (actor->pose.tool > actor->pose.food)
-        *LIST_ADD(batches[PART_TOOL + actor->implement].figures) = figure;
-    else if (actor->pose.food > 0)
-        *LIST_ADD(batches[PART_FOOD].figures) = figure;
-    struct record *record = LIST_ADD(troupe->records);
-    actor_record(actor, record);
-    return record;
+    const size_t pairs = (size_t)figure->looks->legs / 2;
+    struct casting casting = {troupe->batches[role][range], (uint32_t)troupe->records.count};
+    struct record *records = LIST_EXTEND(troupe->records, pairs);
+    figure_record(figure, records);
+    cast_upright(casting, figure);
+    for (int pair = 1; pair < (int)pairs; pair++) {
+        records[pair] = records[0];
+        figure_record_haunch(figure, pair, &records[pair]);
+        casting.record++;
+        cast(casting, PART_HAUNCH);
+        cast_pair(casting, figure, BONE_LEGS, LOST_LEG + 2 * pair);
+    }
+    return records;
 }
 
 void troupe_send(struct troupe *troupe)
@@ -134,7 +186,7 @@ void troupe_draw(const void *self, enum role role, struct tally *tally)
         for (size_t part = 0; part < PARTS; part++) {
             const struct batch *batch = &troupe->batches[role][range][part];
             const size_t corners = troupe->meshes[range][part].count;
-            if (batch->figures.count == 0)
+            if (batch->figures.count == 0 || corners == 0)
                 continue;
             gl_attributes(&FIGURE_FIELD, 1, sizeof(uint32_t), batch->first * sizeof(uint32_t),
                           true);

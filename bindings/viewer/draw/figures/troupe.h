@@ -2,8 +2,9 @@
 #ifndef VIEWER_DRAW_FIGURES_TROUPE_H
 #define VIEWER_DRAW_FIGURES_TROUPE_H
 
-#include "draw/figures/actor.h"
+#include "draw/figures/figure.h"
 #include "draw/gl.h"
+#include "draw/view.h"
 
 enum role {
     ROLE_CROWD,
@@ -36,7 +37,7 @@ void troupe_release(struct troupe *troupe);
 
 /* A frame clears it, adds to it and then sends it. The record lasts until the next is added. */
 void troupe_clear(struct troupe *troupe);
-const struct record *troupe_add(struct troupe *troupe, const struct actor *actor, enum role role,
+const struct record *troupe_add(struct troupe *troupe, const struct figure *figure, enum role role,
                                 enum range range);
 void troupe_send(struct troupe *troupe);
 

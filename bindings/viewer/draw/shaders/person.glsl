@@ -6,12 +6,13 @@
 out vec3 place, outward;
 out vec3 on_part;
 flat out vec2 surface; // 1 for the face, and 1 for hair
-flat out vec3 dye, hair;
-flat out vec4 mood;
+flat out vec3 dye, hair, iris;
+flat out vec4 mood, features, weathering;
 
-// Leather, wood, iron and crust.
+// Leather, wood, iron, crust and ivory.
 const vec3 COMMON_DYES[] = vec3[](vec3(0.40, 0.26, 0.17), vec3(0.70, 0.50, 0.29),
-                                  vec3(0.66, 0.70, 0.75), vec3(0.86, 0.58, 0.26));
+                                  vec3(0.66, 0.70, 0.75), vec3(0.86, 0.58, 0.26),
+                                  vec3(0.97, 0.94, 0.84));
 
 void main()
 {
@@ -21,7 +22,10 @@ void main()
     int which = int(paint.y);
     dye = which < OWN_DYES ? recorded(DYES + which).rgb : COMMON_DYES[max(which - OWN_DYES, 0)];
     hair = recorded(DYES + 1).rgb;
+    iris = recorded(DYES + 2).rgb;
     mood = recorded(FACE);
+    features = recorded(FEATURES);
+    weathering = recorded(WEATHERING);
     on_part = position;
     surface = vec2(paint.z, which == 1);
 #endif
@@ -34,8 +38,8 @@ void main() {}
 in vec3 place, outward;
 in vec3 on_part;
 flat in vec2 surface;
-flat in vec3 dye, hair;
-flat in vec4 mood;
+flat in vec3 dye, hair, iris;
+flat in vec4 mood, features, weathering;
 out vec4 fragment;
 
 uniform vec4 own_light;
@@ -47,7 +51,8 @@ void main()
     float pixel = max(length(fwidth(on_part.yz)) * 0.7, 0.001);
     vec3 paint = dye;
     if (surface.x > 0.5)
-        paint = with_face(dye, hair, normalize(on_part), mood, pixel);
+        paint = with_face(Face(dye, hair, iris, mood, features, weathering.xyz),
+                          normalize(on_part), pixel);
 #if QUALITY > 0
     if (surface.y > 0.5)
         paint = combed(dye, on_part, pixel);

@@ -1,13 +1,12 @@
 /* A colonist's portrait. Lengths are in radii of the head, from its middle, with y down. */
 #include "screens/hud/parts.h"
 
-#include "game/looks.h"
-
 enum {
     ARC_POINTS = 11
 };
 
 #define FEATURES RGB(0x2B1D18)
+#define IVORY RGB(0xF7F0D6)
 
 struct easel {
     struct ui *ui;
@@ -84,6 +83,13 @@ static void draw_back_hair(const struct easel *easel, const struct looks *looks)
         blob_pair(easel, 0.78F, -0.68F, 0.44F, hair);
         blob_pair(easel, 0.28F, -0.98F, 0.42F, hair);
         break;
+    case HAIR_BRAIDS:
+        for (int knot = 0; knot < 3; knot++)
+            blob_pair(easel, 1.02F, 0.35F + 0.38F * (float)knot, 0.24F, hair);
+        break;
+    case HAIR_CREST:
+    case HAIR_SHAVED:
+        break;
     default:
         blob_pair(easel, 0.86F, -0.15F, 0.26F, hair);
         break;
@@ -92,7 +98,9 @@ static void draw_back_hair(const struct easel *easel, const struct looks *looks)
 
 static void draw_fringe(const struct easel *easel, const struct looks *looks)
 {
-    if (looks->hair_style == HAIR_BALD)
+    if (looks->hair_style == HAIR_CREST)
+        band(easel, -1.45F, -0.6F, 0.3F, 0.16F, looks->hair);
+    if (looks->hair_style >= HAIR_CREST)
         return;
     dome(easel, 0, -0.34F, 1.06F, 0.82F, looks->hair);
     blob_pair(easel, 0.92F, -0.26F, 0.2F, looks->hair);
@@ -130,15 +138,59 @@ static void draw_hat(const struct easel *easel, const struct looks *looks)
     }
 }
 
-static void draw_features(const struct easel *easel, float mood, bool asleep)
+/* A triangle on each side of the face, with its corners in clockwise order. */
+static void spike_pair(const struct easel *easel, v2 base, v2 half_base, v2 tip,
+                       struct colour colour)
 {
-    blob_pair(easel, 0.58F, 0.36F, 0.17F, colour_faded(RGB(0xD9605A), 0.25F));
-    if (asleep) {
-        dome(easel, -0.38F, 0.08F, 0.18F, -0.1F, FEATURES);
-        dome(easel, 0.38F, 0.08F, 0.18F, -0.1F, FEATURES);
-    } else {
-        blob_pair(easel, 0.38F, 0.08F, 0.125F, FEATURES);
+    for (int side = -1; side <= 1; side += 2) {
+        const float sign = (float)side;
+        const v2 points[] = {
+            point_on(easel, sign * base.x - half_base.x, base.y - sign * half_base.y),
+            point_on(easel, sign * tip.x, tip.y),
+            point_on(easel, sign * base.x + half_base.x, base.y + sign * half_base.y)};
+        ui_polygon(easel->ui, points, COUNT_OF(points), colour);
     }
+}
+
+static void draw_ears(const struct easel *easel, const struct looks *looks)
+{
+    const float size = looks->sliders[SLIDER_EARS];
+    const v2 tip = V2(1.2F + 0.45F * looks->sliders[SLIDER_EAR_POINT], 0.35F * size - 0.7F);
+    if (looks_have_pointed_ears(looks))
+        spike_pair(easel, V2(0.85F, 0.15F), V2(0, 0.2F + 0.1F * size), tip, looks->skin);
+}
+
+static void draw_beard(const struct easel *easel, const struct looks *looks)
+{
+    static const float LENGTHS[BEARDS] = {
+        [BEARD_SHORT] = 0.74F, [BEARD_FULL] = 0.95F, [BEARD_LONG] = 1.3F};
+    if (looks->beard >= BEARD_SHORT) {
+        dome(easel, 0, 0.34F, 0.94F, -LENGTHS[looks->beard], looks->hair);
+        dome(easel, 0, 0.34F, 0.46F, -0.42F, looks->skin);
+    }
+    if (looks->beard == BEARD_GOATEE)
+        dome(easel, 0, 0.78F, 0.24F, -0.42F, looks->hair);
+    if (looks->beard != BEARD_NONE && looks->beard != BEARD_SHORT)
+        dome(easel, 0, 0.46F, 0.44F, 0.18F, looks->hair);
+}
+
+static void draw_features(const struct easel *easel, const struct looks *looks, float mood,
+                          bool asleep)
+{
+    const float apart = 0.38F * looks->sliders[SLIDER_EYE_SPACING];
+    const float eye = 0.15F * looks->sliders[SLIDER_EYES];
+    const float alive = 1 - looks->sliders[SLIDER_HOLLOWNESS];
+    const float tusks = looks->sliders[SLIDER_TUSKS];
+    blob_pair(easel, 0.58F, 0.36F, 0.17F, colour_faded(RGB(0xD9605A), 0.25F * alive));
+    if (asleep) {
+        dome(easel, -apart, 0.08F, 0.18F, -0.1F, FEATURES);
+        dome(easel, apart, 0.08F, 0.18F, -0.1F, FEATURES);
+    } else {
+        blob_pair(easel, apart, 0.08F, eye, shaded(looks->eyes, 0.2F));
+        blob_pair(easel, apart, 0.07F, 0.65F * eye, colour_faded(FEATURES, alive));
+    }
+    if (tusks > 0)
+        spike_pair(easel, V2(0.34F, 0.66F), V2(0.1F, 0), V2(0.42F, 0.5F - 0.25F * tusks), IVORY);
     const float smile = glm_clamp((mood - 0.42F) * 0.7F, -0.16F, 0.18F);
     v2 last = point_on(easel, -0.26F, 0.54F - smile / 2);
     for (int i = -1; i <= 2; i++) {
@@ -151,7 +203,7 @@ static void draw_features(const struct easel *easel, float mood, bool asleep)
 
 void face_draw(struct desk *desk, struct rect rect, const struct person *person, float mood)
 {
-    const struct looks looks = looks_of(desk->game, person->id);
+    const struct looks looks = person->looks;
     const float bottom = 1.7F;
     const float radius = rect.height / (bottom + 1.6F);
     const struct easel easel = {desk->ui, V2(rect_middle(rect).x, rect.y + 1.6F * radius), radius};
@@ -160,11 +212,9 @@ void face_draw(struct desk *desk, struct rect rect, const struct person *person,
     dome(&easel, 0, 0.96F, 0.58F, -0.5F, looks.trim);
     blob(&easel, 0, 0.92F, 0.34F, shaded(looks.skin, 0.18F));
     blob(&easel, 0, 0, 1, looks.skin);
-    if (looks.bearded) {
-        dome(&easel, 0, 0.34F, 0.94F, -0.88F, looks.hair);
-        dome(&easel, 0, 0.34F, 0.46F, -0.42F, looks.skin);
-    }
-    draw_features(&easel, mood, person->gesture == GESTURE_LIE);
+    draw_ears(&easel, &looks);
+    draw_beard(&easel, &looks);
+    draw_features(&easel, &looks, mood, person->gesture == GESTURE_LIE);
     draw_fringe(&easel, &looks);
     draw_hat(&easel, &looks);
 }

@@ -25,7 +25,7 @@ struct tags {
 static v3 crown_of(const struct game *game, const struct person *person)
 {
     const float share = person->gesture == GESTURE_LIE ? 0.4F : 1.08F;
-    return v3_along(person->at, V3(0, 0, 1), game->people.height * share);
+    return v3_along(person->at, V3(0, 0, 1), people_height(&game->people, person) * share);
 }
 
 static void keep_if_near(struct tags *tags, struct tag tag)

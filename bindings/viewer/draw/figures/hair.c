@@ -1,4 +1,4 @@
-/* Heads and hair. Faces are painted by face.glsl. */
+/* Hair, and the hood that is shaped like it. */
 #include "draw/figures/parts.h"
 
 /* A shell over the head. It reaches so many radians down from the crown. */
@@ -18,32 +18,13 @@ static const struct cut CUTS[HAIR_STYLES] = {
     [HAIR_BUN] = {0.95F, 1.65F, 2.15F, 1.08F, 0, 0.25F, 0},
     [HAIR_PONYTAIL] = {1.06F, 1.65F, 2.1F, 1.09F, 0, -0.25F, 0.08F},
     [HAIR_BUNCHES] = {1.12F, 1.7F, 2.15F, 1.09F, 0, 0, 0.09F},
+    [HAIR_BRAIDS] = {0.92F, 1.8F, 2.15F, 1.09F, 0, 0, 0},
     [HAIR_CURLS] = {0.95F, 1.65F, 2.15F, 1.14F, 0, 0, 0},
 };
-
-static struct placing round_at(v3 at, float radius)
-{
-    return (struct placing){.at = at, .size = V3(radius, radius, radius)};
-}
 
 static v3 on_skull(float around, float down, float radius)
 {
     return v3_scale(V3(sinf(down) * cosf(around), sinf(down) * sinf(around), cosf(down)), radius);
-}
-
-void add_head(struct bench bench)
-{
-    const size_t first = shape_ball(bench, DYE_SKIN, 20, round_at(V3(0, 0, 0), 1));
-    for (size_t i = first; i < bench.model->vertices.count; i++)
-        bench.model->vertices.items[i].paint = paint_of(BONE_HEAD, DYE_SKIN, true);
-    if (bench.range < RANGE_NEAR)
-        return;
-    shape_ball(bench, DYE_SKIN, 8, round_at(V3(0.95F, 0, -0.12F), 0.1F));
-    for (int side = -1; side <= 1; side += 2) {
-        const struct placing ear = {.at = V3(0.05F, 0.98F * (float)side, -0.14F),
-                                    .size = V3(0.13F, 0.14F, 0.2F)};
-        shape_ball(bench, DYE_SKIN, 8, ear);
-    }
 }
 
 static float hairline(const struct cut *cut, float around)
@@ -64,7 +45,7 @@ static v3 on_shell(const struct cut *cut, float around, float down, float radius
 }
 
 /* A ball's vertices are moved into place. Its lowest ring and pole tuck inside the head. */
-static void add_shell(struct bench bench, const struct cut *cut)
+static void add_shell(struct bench bench, const struct cut *cut, enum dye dye)
 {
     static const size_t RINGS[RANGES] = {2, 4, 8};
     static const float ROOM[RANGES] = {0.16F, 0.04F, 0}; /* for flatter faces to clear the skull */
@@ -73,7 +54,7 @@ static void add_shell(struct bench bench, const struct cut *cut)
     const float radius = cut->volume + ROOM[bench.range];
     const size_t first =
         model_add_ball(bench.model, rings + 1, sides, round_at(V3(0, 0, 0), radius),
-                       paint_of(BONE_HEAD, DYE_HAIR, false));
+                       paint_of(BONE_HEAD, dye, false));
     struct model_vertex *vertices = &bench.model->vertices.items[first];
     vertices[0].position = V3(0, 0, 0);
     for (size_t side = 0; side < sides; side++) {
@@ -90,17 +71,6 @@ static void add_shell(struct bench bench, const struct cut *cut)
     model_smooth(bench.model, first);
 }
 
-/* A lock that swells and comes to a point, along z. */
-static void add_lock(struct bench bench, struct placing placing)
-{
-    static const struct stripe LOCK[] = {
-        {0, -0.1F, DYE_HAIR, RANGE_FAR},      {0.7F, 0.08F, DYE_HAIR, RANGE_NEAR},
-        {1, 0.33F, DYE_HAIR, RANGE_FAR},      {0.85F, 0.58F, DYE_HAIR, RANGE_NEAR},
-        {0.42F, 0.84F, DYE_HAIR, RANGE_NEAR}, {0, 1, DYE_HAIR, RANGE_FAR},
-    };
-    shape_turned(bench, LOCK, COUNT_OF(LOCK), 8, placing);
-}
-
 /* They are swept forwards and to one side, from the crown. */
 static void add_tufts(struct bench bench)
 {
@@ -112,7 +82,7 @@ static void add_tufts(struct bench bench)
         {{{-0.5F, 0, 0.85F}}, {{0.16F, 0.22F, 0.62F}}, {{0, 0.75F, 3.6F}}},
     };
     for (size_t tuft = 0; tuft < COUNT_OF(TUFTS); tuft++)
-        add_lock(bench, TUFTS[tuft]);
+        shape_lock(bench, DYE_HAIR, TUFTS[tuft]);
 }
 
 /* On a spiral from the crown, as far as the hairline. */
@@ -131,10 +101,37 @@ static void add_curls(struct bench bench)
 static void add_tail(struct bench bench, float around, float down, float length)
 {
     const v3 root = on_skull(around, down, 1.12F);
-    add_lock(bench, (struct placing){
-                        .at = root, .size = V3(0.36F, 0.36F, length), .turn = V3(0, 2.6F, around)});
+    shape_lock(bench, DYE_HAIR,
+               (struct placing){
+                   .at = root, .size = V3(0.36F, 0.36F, length), .turn = V3(0, 2.6F, around)});
     if (bench.range == RANGE_NEAR)
         shape_ball(bench, DYE_TRIM, 8, round_at(root, 0.2F));
+}
+
+static void add_braid(struct bench bench, int side)
+{
+    const int knots = bench.range == RANGE_NEAR ? 5 : 3;
+    const v3 root = V3(0.02F, 0.98F * side_sign(side), -0.42F);
+    const v3 tip = V3(0.62F, 0.66F * side_sign(side), -1.45F);
+    for (int knot = 0; knot < knots; knot++) {
+        const float share = (float)knot / (float)(knots - 1);
+        const float radius = (0.1F + 0.7F / (float)knots) * (1 - 0.3F * share);
+        shape_ball(bench, knot == knots - 1 ? DYE_TRIM : DYE_HAIR, 8,
+                   round_at(v3_mix(root, tip, share), radius));
+    }
+}
+
+/* Spikes from the brow to the nape. */
+static void add_crest(struct bench bench)
+{
+    const int spikes = bench.range == RANGE_FAR ? 2 : 5;
+    for (int spike = 0; spike < spikes; spike++) {
+        const float forward = 0.7F - 2.2F * (float)spike / (float)spikes;
+        shape_lock(bench, DYE_HAIR,
+                   (struct placing){.at = on_skull(0, forward, 0.8F),
+                                    .size = V3(0.34F, 0.2F, 0.85F),
+                                    .turn = V3(0, forward - 0.35F, 0)});
+    }
 }
 
 void add_hair(struct bench bench, enum hair_style style)
@@ -145,7 +142,11 @@ void add_hair(struct bench bench, enum hair_style style)
                    (struct placing){.at = V3(-0.27F, 0, -0.02F), .size = V3(0.88F, 1.1F, 0.56F)});
         return;
     }
-    add_shell(bench, &CUTS[style]);
+    if (style == HAIR_CREST)
+        add_crest(bench);
+    if (style == HAIR_CREST || style == HAIR_SHAVED)
+        return;
+    add_shell(bench, &CUTS[style], DYE_HAIR);
     if (bench.range == RANGE_FAR)
         return;
     if (style == HAIR_TOUSLED) {
@@ -159,19 +160,14 @@ void add_hair(struct bench bench, enum hair_style style)
     } else if (style == HAIR_BUNCHES) {
         add_tail(bench, 1.85F, 1.5F, 1.1F);
         add_tail(bench, -1.85F, 1.5F, 1.1F);
+    } else if (style == HAIR_BRAIDS) {
+        add_braid(bench, LEFT);
+        add_braid(bench, RIGHT);
     }
 }
 
-void add_beard(struct bench bench)
+void add_hood(struct bench bench)
 {
-    bench.bone = BONE_HEAD;
-    shape_ball(bench, DYE_HAIR, 14,
-               (struct placing){.at = V3(0.2F, 0, -0.58F),
-                                .size = V3(0.8F, 0.93F, 0.42F),
-                                .turn = V3(0, 0.55F, 0)});
-    if (bench.range == RANGE_FAR)
-        return;
-    add_lock(bench, (struct placing){.at = V3(0.55F, 0, -0.6F),
-                                     .size = V3(0.32F, 0.52F, 0.9F),
-                                     .turn = V3(0, 2.6F, 0)});
+    static const struct cut HOOD = {0.8F, 2.5F, 2.7F, 1.22F, 0.45F, 0, 0};
+    add_shell(bench, &HOOD, DYE_HEADGEAR);
 }

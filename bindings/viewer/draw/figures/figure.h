@@ -1,0 +1,49 @@
+/* Any creature on legs, as it is drawn in one frame: a look, a pose and what it has lost. */
+#ifndef VIEWER_DRAW_FIGURES_FIGURE_H
+#define VIEWER_DRAW_FIGURES_FIGURE_H
+
+#include "draw/figures/parts.h"
+
+/* Bits of `lost`. Add a side to the last two, and 2 more for each pair of legs further back. */
+enum {
+    LOST_HEAD,
+    LOST_ARM,
+    LOST_LEG = LOST_ARM + 2
+};
+
+struct figure {
+    const struct looks *looks;
+    const union pose *pose;   /* as for a figure of the usual proportions */
+    enum implement implement; /* in hand, as far as the pose's `tool` says */
+    uint32_t lost;            /* a lost limb leaves a stump */
+    v3 at;                    /* its feet */
+    float yaw;
+    float unit; /* from figure_unit */
+};
+
+/* What figure.glsl reads of each figure. */
+struct record {
+    vec4 middle; /* and the figure's height */
+    vec4 face;
+    vec4 features;   /* the size and the spacing of the eyes, the brows, and the mouth */
+    vec4 weathering; /* freckles, wrinkles and hollowness */
+    vec4 dyes[OWN_DYES];
+    /* The rows of a matrix; or a limb's start, bend and end, with its sideways axis in w. */
+    vec4 bones[BONES][3];
+};
+
+/* The voxels in one of its units, where a usual figure is `usual_height` voxels tall. */
+float figure_unit(const struct looks *looks, float usual_height);
+
+void figure_record(const struct figure *figure, struct record *record);
+
+/* Makes a figure's record that of a further pair of legs, from 1, and of the body above them. */
+void figure_record_haunch(const struct figure *figure, int pair, struct record *record);
+
+static inline v3 record_head(const struct record *record)
+{
+    return V3(record->bones[BONE_HEAD][0][3], record->bones[BONE_HEAD][1][3],
+              record->bones[BONE_HEAD][2][3]);
+}
+
+#endif

@@ -1,0 +1,187 @@
+/* The looks that are kept: those of the born, and those that were set. */
+#include "base/error.h"
+#include "life/lineage.h"
+#include "life/looks/parts.h"
+#include "rules/keys.h"
+
+#include <string.h>
+
+struct sitter looks_sitter_of_person(const struct looks *looks, size_t row)
+{
+    const struct life *life = looks->life;
+    return (struct sitter){.key = life_key(life, row),
+                           .sex = life->genetics.sex[row],
+                           .xenotype = life->genetics.xenotype[row],
+                           .stage = life->ages.stage[row],
+                           .years = (float)ages_scaled(life, row),
+                           .height = life_stat(life, row, STAT_HEIGHT)};
+}
+
+struct sitter looks_sitter(const struct looks *looks, uint64_t key, int32_t sex, int32_t xenotype,
+                           int32_t stage)
+{
+    const struct rules_file *stages = looks->life->ages.stages;
+    struct stats stats = modifiers_of_xenotype(looks->life, xenotype);
+    size_t count = 0;
+    const struct rules_item *effects = rules_list(stages, (size_t)stage, "Effects", &count);
+    modifiers_apply(looks->life, &stats, effects, count, 1);
+    const double from = stage > 0 ? rules_number(stages, (size_t)stage - 1, "EndsAtYears") : 0;
+    const double to = rules_number(stages, (size_t)stage, "EndsAtYears");
+    const double oldest = MAX(from, rules_number(looks->tuning, 0, "OldAt"));
+    const double years = (from + MIN(to, oldest)) / 2;
+    return (struct sitter){key, sex, xenotype, stage, (float)years, stats.of[STAT_HEIGHT]};
+}
+
+struct look looks_kept(const struct looks *looks, size_t row)
+{
+    struct look look = look_open();
+    if (looks->kept_at[row] == 0)
+        return look;
+    const size_t at = (size_t)looks->kept_at[row] - 1;
+    for (size_t pick = 0; pick < PICKS; pick++)
+        look.picks[pick] = looks->picks[pick][at];
+    look.skin_tone = looks->skin_tone[at];
+    memcpy(look.sliders, &looks->kept_sliders[at * looks->slider_count],
+           looks->slider_count * sizeof *look.sliders);
+    return look;
+}
+
+struct look looks_of_person(const struct looks *looks, size_t row)
+{
+    const struct sitter sitter = looks_sitter_of_person(looks, row);
+    return looks_complete(looks, &sitter, looks_kept(looks, row));
+}
+
+thorp_status looks_keep(struct looks *looks, size_t row, const struct look *kept,
+                        thorp_error *error)
+{
+    if (looks->kept_at[row] == 0) {
+        TRY(table_grow(looks->kept, 1, error));
+        looks->kept_at[row] = (int32_t)looks->kept->rows;
+    }
+    const size_t at = (size_t)looks->kept_at[row] - 1;
+    looks->who[at] = life_id(looks->life, row);
+    for (size_t pick = 0; pick < PICKS; pick++)
+        looks->picks[pick][at] = kept->picks[pick];
+    looks->skin_tone[at] = kept->skin_tone;
+    memcpy(&looks->kept_sliders[at * looks->slider_count], kept->sliders,
+           looks->slider_count * sizeof *kept->sliders);
+    return THORP_OK;
+}
+
+/* The last row takes the place of theirs. */
+static thorp_status forget(struct looks *looks, size_t row, thorp_error *error)
+{
+    if (looks->kept_at[row] == 0)
+        return THORP_OK;
+    const size_t last = looks->kept->rows - 1;
+    TRY(table_reserve(looks->kept, 0, error));
+    table_append(looks->kept, 0); /* so that views keep what they had */
+    looks->kept_at[life_row_of_id(looks->life, looks->who[last])] = looks->kept_at[row];
+    table_copy_row(looks->kept, last, (size_t)looks->kept_at[row] - 1);
+    table_truncate(looks->kept, last);
+    looks->kept_at[row] = 0;
+    return THORP_OK;
+}
+
+/* If the father is gone, the child takes after the mother alone. */
+static thorp_status hand_on(struct looks *looks, const struct context *context, size_t row,
+                            int32_t mother_id, thorp_error *error)
+{
+    const struct life *life = looks->life;
+    const struct lineage *lineage = context_system(context, &LINEAGE_SYSTEM);
+    const ptrdiff_t mother = life_row_of_id(life, mother_id);
+    if (mother < 0)
+        return THORP_OK;
+    const int32_t father_id = lineage->parent[SEX_MALE][lineage_entry(life_id(life, row))];
+    const ptrdiff_t father = life_row_of_id(life, father_id);
+    const size_t rows[2] = {(size_t)mother, (size_t)(father >= 0 ? father : mother)};
+    struct sitter parents[2];
+    struct look theirs[2];
+    for (size_t parent = 0; parent < 2; parent++) {
+        parents[parent] = looks_sitter_of_person(looks, rows[parent]);
+        theirs[parent] = looks_of_person(looks, rows[parent]);
+    }
+    const struct sitter child = looks_sitter_of_person(looks, row);
+    const struct look look = looks_inherit(looks, &child, parents, theirs);
+    return looks_keep(looks, row, &look, error);
+}
+
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    struct looks *looks = self;
+    const ptrdiff_t row = life_row_of_id(looks->life, event->who);
+    if (row < 0)
+        return THORP_OK;
+    if (event->kind == &PERSON_LEAVING)
+        return forget(looks, (size_t)row, error);
+    return hand_on(looks, context, (size_t)row, event->what, error);
+}
+
+static thorp_status declare(void *self, struct context *context, thorp_error *error)
+{
+    struct looks *looks = self;
+    const struct life *life = looks->life = context_system(context, &LIFE_SYSTEM);
+    TRY(looks_read_rules(looks, context->rules, error));
+    struct table *kept = looks->kept = state_add(&context->state, "kept_looks", 0);
+    TABLE_BIND(kept, "who", looks->who);
+    for (enum pick pick = 0; pick < PICKS; pick++)
+        column_bind(keys_add_column(kept, PICK_NAMES[pick], looks_menu(looks, pick)->file),
+                    &looks->picks[pick]);
+    TABLE_BIND(kept, "skin_tone", looks->skin_tone);
+    column_bind(looks_add_sliders(looks, kept), &looks->kept_sliders);
+    TABLE_BIND(state_add_follower(&context->state, "look_rows", life->people, 1), "kept_at",
+               looks->kept_at);
+    return THORP_OK;
+}
+
+static bool is_open_or_within(float value, float least, float most)
+{
+    return value == LOOK_OPEN || (value >= least && value <= most);
+}
+
+static bool is_sound(const struct looks *looks, const struct look *look)
+{
+    bool sound = is_open_or_within(look->skin_tone, 0, 1);
+    for (enum pick pick = 0; pick < PICKS && sound; pick++) {
+        const int32_t row = look->picks[pick];
+        sound = row == LOOK_OPEN || looks_menu(looks, pick)->options[row].pick == (int32_t)pick;
+    }
+    for (size_t i = 0; i < looks->slider_count && sound; i++)
+        sound =
+            is_open_or_within(look->sliders[i], looks->sliders[i].least, looks->sliders[i].most);
+    return sound;
+}
+
+static thorp_status verify(void *self, const struct context *context)
+{
+    (void)context;
+    const struct looks *looks = self;
+    size_t keepers = 0;
+    for (size_t row = 0; row < looks->life->people->rows; row++) {
+        const int32_t at = looks->kept_at[row];
+        if (at == 0)
+            continue;
+        if (at < 0 || (size_t)at > looks->kept->rows ||
+            looks->who[at - 1] != life_id(looks->life, row))
+            return THORP_ERR_SAVE;
+        const struct look look = looks_kept(looks, row);
+        if (!is_sound(looks, &look))
+            return THORP_ERR_SAVE;
+        keepers++;
+    }
+    return keepers == looks->kept->rows ? THORP_OK : THORP_ERR_SAVE;
+}
+
+static const struct request *const REQUESTS[] = {&SET_LOOK_ACTION, &LOOK_QUERY, &LOOKS_QUERY,
+                                                 &SAMPLE_LOOKS_QUERY, NULL};
+
+const struct system LOOKS_SYSTEM = {
+    .size = sizeof(struct looks),
+    .declare = declare,
+    .verify = verify,
+    .hear = hear,
+    .hears = {&PERSON_JOINED, &PERSON_LEAVING},
+    .requests = REQUESTS,
+};
