@@ -36,6 +36,7 @@ _OUTCOMES = (
     *("x", "y", "z", "tile", "move_speed", "motion", "detail", "walked"),
     *("activity", "doing", "stage", "rung", "task", "work_list", "jobs_done"),
     *("room", "temperature", "comfort"),
+    *("health", "pain", "blood", "bleeding", "downed"),
     *("malnutrition", "sick", "bed", "housed", "schedule"),
 )
 _LAST_DISTRICT: int = lib.THORP_MAX_PEOPLE - 1

@@ -23,6 +23,9 @@ if TYPE_CHECKING:
 _TICKS_BETWEEN_LOOKS = 200
 """How long Ctrl-C waits while a colony works off its tasks."""
 
+_ABOUT_PEOPLE = ("bodies", "activities", "comfort", "conditions", "nutrition", "lodgings")
+_FLAGS = ("downed", "sick", "housed")
+
 
 def ticks_of(seconds: object, name: str, seconds_each: int = 1) -> int:
     """Return the nearest whole number of ticks to a span of game time."""
@@ -89,11 +92,11 @@ class ColonyCore(Community):
             people = super().people
             bodies, *others = (
                 self.query(name).set_index("id")
-                for name in ("bodies", "activities", "comfort", "health", "lodgings")
+                for name in _ABOUT_PEOPLE
             )
             schedules = self.table("schedules").set_axis(people.index)
             needs = self._by_person("needs")
-        doings = bodies.join([*others, schedules]).astype({"sick": bool, "housed": bool})
+        doings = bodies.join([*others, schedules]).astype(dict.fromkeys(_FLAGS, bool))
         people = apart_from(people, doings, "trait").join(doings)
         return people.join(apart_from(needs, people, "need"))
 

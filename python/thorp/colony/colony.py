@@ -16,6 +16,7 @@ from thorp.colony._fire import Burning
 from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
 from thorp.colony._gathering import Gathering
+from thorp.colony._health import Embodied
 from thorp.colony._items import Stocked
 from thorp.colony._layers import Layered
 from thorp.colony._living import Living
@@ -46,6 +47,7 @@ class Colony(
     Burning,
     Crafting,
     Districts,
+    Embodied,
     Dated,
     Weathered,
     Housed,

@@ -12,8 +12,8 @@ static inline int compare_uint64(const void *a, const void *b)
     return (left > right) - (left < right);
 }
 
-/* The row of an id among some that rise, or -1. */
-static inline ptrdiff_t row_of_rising_id(const int32_t *ids, size_t count, int32_t id)
+/* Among ids that never fall, the first row with this id or a greater one; or `count`. */
+static inline size_t first_row_from_id(const int32_t *ids, size_t count, int32_t id)
 {
     size_t low = 0;
     for (size_t end = count; low < end;) {
@@ -23,7 +23,14 @@ static inline ptrdiff_t row_of_rising_id(const int32_t *ids, size_t count, int32
         else
             end = middle;
     }
-    return low < count && ids[low] == id ? (ptrdiff_t)low : -1;
+    return low;
+}
+
+/* The row of an id among some that rise, or -1. */
+static inline ptrdiff_t row_of_rising_id(const int32_t *ids, size_t count, int32_t id)
+{
+    const size_t row = first_row_from_id(ids, count, id);
+    return row < count && ids[row] == id ? (ptrdiff_t)row : -1;
 }
 
 #endif

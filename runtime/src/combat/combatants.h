@@ -101,12 +101,6 @@ bool combatants_nearest_foe(const struct combatants *combatants, const struct co
 /* Turns them towards a place, unless they are steered or an animal. Not on a worker thread. */
 void combatants_face(struct combatants *combatants, const struct combatant *who, struct flat place);
 
-/* For an action's argument that names a person, or is any creature's id. */
-#define CREATURE_PARAMETER(parameter, text)                                   \
-    {                                                                         \
-        .name = (parameter), .type = ARGUMENT_CREATURE, .description = (text) \
-    }
-
 /* Whether they are on their feet and able to fight. Any thread. */
 bool combatants_is_standing(const struct combatants *combatants, const struct combatant *who);
 

@@ -83,6 +83,7 @@ struct bodies {
     int32_t *motion;
     int32_t *detail;
     uint8_t *asleep;  /* set by the taskmaster */
+    int32_t *fallen;  /* voxels, in the fall that they are in or have just ended */
     double *walked;   /* voxels, in all */
     uint8_t *holds;   /* a bit for each enum hold; see holds.h */
     int32_t *carrier; /* the id of who carries them, or 0 */
@@ -113,11 +114,11 @@ struct bodies {
     /* Caches. */
     uint64_t generation; /* 1 more than that of the people they were built for, or 0 */
     struct crowd by_cell[MAX_MAPS], by_held_cell[MAX_MAPS];
-    float *ground;      /* the speed underfoot, or 0 until it is needed */
-    uint64_t *planned;  /* the nav's version when the route was planned, or 0 */
-    uint32_t *turns;    /* the rows that the current phase works on */
-    double *strode;     /* the distance of each of those */
-    bool any_struggled; /* in this tick's moves */
+    float *ground;     /* the speed underfoot, or 0 until it is needed */
+    uint64_t *planned; /* the nav's version when the route was planned, or 0 */
+    uint32_t *turns;   /* the rows that the current phase works on */
+    double *strode;    /* the distance of each of those */
+    bool any_in_peril; /* in this tick's moves, somebody struggled or fell */
     struct buffer *memory[4];
     struct planner *planners; /* one for each thread */
     size_t planner_count;

@@ -19,6 +19,12 @@ struct creature {
     int32_t kind; /* an animal's row of Fauna.csv; for the others, of Xenotypes.csv */
 };
 
+/* For an action's argument that names a person, or is any creature's id. */
+#define CREATURE_PARAMETER(parameter, text)                                   \
+    {                                                                         \
+        .name = (parameter), .type = ARGUMENT_CREATURE, .description = (text) \
+    }
+
 static inline enum ilk ilk_of(int32_t id)
 {
     if (id <= MAX_PERSON_ID)

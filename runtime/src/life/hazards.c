@@ -13,12 +13,13 @@ enum {
 };
 
 struct hazards {
+    struct context *context;
     const struct fluids *fluids;
     struct bodies *bodies;
     struct harm *harm;
     float push; /* voxels, each time */
     int32_t interval;
-    float lava_damage, flame_damage, drowning_damage;
+    float lava_damage, flame_damage, drowning_damage, crush_damage;
 };
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -27,6 +28,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     const struct rules_file *lava = rules_file(context->rules, "Lava");
     const struct rules_file *escape = rules_file(context->rules, "Escape");
     *(struct hazards *)self = (struct hazards){
+        .context = context,
         .fluids = context_system(context, &FLUIDS_SYSTEM),
         .bodies = context_system(context, &BODIES_SYSTEM),
         .harm = context_system(context, &HARM_SYSTEM),
@@ -36,6 +38,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         .lava_damage = (float)rules_number(lava, 0, "BurnDamage"),
         .flame_damage = (float)rules_number(escape, 0, "FlameDamage"),
         .drowning_damage = (float)rules_number(escape, 0, "DrowningDamage"),
+        .crush_damage = (float)rules_number(rules_file(context->rules, "Health"), 0, "CrushDamage"),
     };
     return THORP_OK;
 }
@@ -86,15 +89,46 @@ static thorp_status harm_one(const struct hazards *hazards, struct context *cont
     return harm_person(hazards->harm, context, row, HARM_DROWNING, hazards->drowning_damage, error);
 }
 
-/* Nobody can stand where there is harm, so it comes only to those who struggle. */
+/* A fall that ends in a struggle has ended in something soft. */
+static thorp_status land(const struct hazards *hazards, struct context *context, size_t row,
+                         thorp_error *error)
+{
+    const struct bodies *bodies = hazards->bodies;
+    const int32_t motion = bodies->motion[row], height = bodies->fallen[row];
+    if (motion == MOTION_FALLING || motion == MOTION_JUMPING)
+        return THORP_OK;
+    bodies->fallen[row] = 0;
+    const float harm = motion == MOTION_STRUGGLING ? 0 : harm_of_fall(hazards->harm, height);
+    return harm_person(hazards->harm, context, row, HARM_FALL, harm, error);
+}
+
+/* Nobody can stand where there is harm, so it comes only to those who struggle or fall. */
 static thorp_status do_harm(void *self, struct context *context, thorp_error *error)
 {
     const struct hazards *hazards = self;
     const struct bodies *bodies = hazards->bodies;
-    for (size_t row = 0; bodies->any_struggled && row < bodies->life->people->rows; row++) {
+    for (size_t row = 0; bodies->any_in_peril && row < bodies->life->people->rows; row++) {
+        if (bodies->fallen[row] > 0)
+            TRY(land(hazards, context, row, error));
         if (bodies->motion[row] == MOTION_STRUGGLING &&
             (bodies->struggles.ticks[row] - 1) % hazards->interval == 0)
             TRY(harm_one(hazards, context, row, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status hazards_crush(const struct hazards *hazards, int32_t map, const thorp_box *run,
+                           int32_t drop, thorp_error *error)
+{
+    const struct bodies *bodies = hazards->bodies;
+    const struct cell foot = {run->min[0], run->min[1], run->min[2]};
+    const float harm = hazards->crush_damage * (float)(run->end[2] - foot.z);
+    TRY(bodies_refresh(hazards->bodies, error));
+    for (struct crowd_walk near = bodies_around(bodies, map, foot, 0); crowd_next(&near);) {
+        const struct cell feet = bodies->cell[near.member];
+        if (cell_columns_apart(feet, foot) == 0 && feet.z < foot.z &&
+            feet.z + bodies->maps->walker.height > foot.z - drop)
+            TRY(harm_person(hazards->harm, hazards->context, near.member, HARM_CRUSH, harm, error));
     }
     return THORP_OK;
 }

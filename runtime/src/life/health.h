@@ -5,6 +5,7 @@
 
 #include "life/creatures.h"
 #include "life/deaths.h"
+#include "rules/body_plans.h"
 
 struct health;
 
@@ -16,10 +17,6 @@ extern const struct event_kind CREATURE_DOWNED, CREATURE_RISEN;
 extern const struct event_kind CREATURE_SLAIN; /* `what` is the cause, as for deaths_doom */
 
 /* Parts. A part is numbered within its body plan, from the root at 0, and after its parent. */
-
-enum {
-    MAX_BODY_PARTS = 128
-};
 
 /* Where blows land. In the order of the choices of BodyParts.csv's Region. */
 enum region {
@@ -43,6 +40,8 @@ struct body_part {
     enum region region;
     float max_health;
     bool outer, vital, severable;
+    int32_t end; /* the parts from this one up to that are all that goes with it */
+    int32_t row; /* of BodyParts.csv */
 };
 
 struct body_plan {
@@ -82,6 +81,7 @@ struct hurt {
     int32_t type;
     float amount;
     bool severs;   /* it takes the part off, if that is severable */
+    bool exact;    /* it never goes to a part inside */
     int32_t by;    /* the id of who did it, or 0 */
     int32_t cause; /* of a death by it, as for deaths_doom */
 };
@@ -92,8 +92,8 @@ struct hurt_report {
     bool destroyed, severed, downed, slain;
 };
 
-/* From the input or update phase, on one thread. It is applied in this tick's resolve phase, in the
- * order queued, so that all of a tick sees one state of each body. */
+/* On one thread. It is applied when the next resolve phase begins, in the order queued, so that all
+ * of a tick sees one state of each body. */
 thorp_status health_queue(struct health *health, struct context *context, const struct hurt *hurt,
                           thorp_error *error);
 
@@ -102,7 +102,18 @@ thorp_status health_queue(struct health *health, struct context *context, const 
 thorp_status health_hurt(struct health *health, struct context *context, const struct hurt *hurt,
                          struct hurt_report *report, thorp_error *error);
 
+/* Likewise. It kills without a wound. */
+thorp_status health_slay(struct health *health, struct context *context, struct creature creature,
+                         int32_t cause, thorp_error *error);
+
 void health_forget(struct health *health, int32_t id);
+
+/* What the systems above know, which they enrol as they are declared. The first gives the `kind` of
+ * one of an ilk, or -1 if there is nobody with that id; actions and loading need it. */
+typedef int32_t kind_finder(const void *owner, int32_t id);
+typedef bool bed_finder(const void *owner, size_t person);
+void health_enrol_ilk(struct health *health, enum ilk ilk, kind_finder *find, const void *owner);
+void health_enrol_beds(struct health *health, bed_finder *is_in_bed, const void *owner);
 
 /* How they are. Any thread may ask, and it costs a lookup. */
 
@@ -112,11 +123,15 @@ struct condition {
     float blood;    /* that is left, from 0 to 1 */
     float bleeding; /* of that, a day */
     float moving;   /* what their parts make of STAT_MOVE_SPEED: a half with one of two legs */
+    float damage;   /* of all fresh wounds, over STAT_TOUGHNESS */
     int32_t untended, fresh; /* wounds that want tending, and all that have yet to heal */
     bool leg_lost, downed, slain;
 };
 
 struct condition health_condition(const struct health *health, int32_t id);
+
+/* How far an ailment of the whole body has gone, from 0 to 1, where it kills. */
+double health_ailment(const struct health *health, int32_t id, int32_t type);
 
 /* The people who are down or have fresh wounds, in the order of ids. Start from 0; 0 ends it. */
 int32_t health_next_patient(const struct health *health, int32_t after);
@@ -127,6 +142,9 @@ int32_t health_next_patient(const struct health *health, int32_t after);
  * stops bleeding, heals faster and scars less. */
 thorp_status health_tend(struct health *health, struct context *context, int32_t id, int32_t most,
                          float quality, thorp_error *error);
+
+/* Takes a share off an ailment. This may be called in any phase, and counts from the next check. */
+void health_relieve(struct health *health, int32_t id, int32_t type, double share);
 
 /* The lost part that a row of Items.csv could replace, or -1; and fitting it there. */
 int32_t health_part_for(const struct health *health, struct creature creature, int32_t item);

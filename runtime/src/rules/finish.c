@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "base/text_buffer.h"
+#include "rules/body_plans.h"
 #include "rules/colour.h"
 #include "rules/draft.h"
 #include "rules/list.h"
@@ -93,6 +94,7 @@ thorp_status draft_finish(thorp_rules *draft, thorp_error *error)
 {
     for (size_t file = 0; file < draft->schema->file_count; file++)
         TRY(check_file(draft, file, error));
+    TRY(body_plans_check(draft, error));
     for (size_t file = 0; file < draft->schema->file_count; file++)
         if (!draft->files[file]->is_sealed)
             TRY(file_seal(draft->files[file], error));

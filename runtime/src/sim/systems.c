@@ -18,6 +18,7 @@
 #include "life/deaths.h"
 #include "life/harm.h"
 #include "life/hazards.h"
+#include "life/health.h"
 #include "life/holds.h"
 #include "life/lineage.h"
 #include "life/looks.h"
@@ -75,6 +76,7 @@ const struct system *const SYSTEMS[] = {
     &HOLDS_SYSTEM,
     &NEEDS_SYSTEM,
     &SKILLS_SYSTEM,
+    &HEALTH_SYSTEM,
     &HARM_SYSTEM,
     &DEATHS_SYSTEM,
     &AGING_SYSTEM,

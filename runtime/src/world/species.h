@@ -44,6 +44,9 @@ struct species {
 
 extern const struct world_part SPECIES_PART;
 
+/* What an animal is shaped like, such as "quadruped". */
+const char *fauna_species_form(const struct fauna_species *fauna, size_t row);
+
 /* Like table_add, for a column of `struct rgb`. */
 struct column *species_add_colours(struct table *table, const char *name);
 

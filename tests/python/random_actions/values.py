@@ -144,6 +144,11 @@ VALUES = {
     "plan": one_of("anything", "work", "sleep", "leisure"),
     **dict.fromkeys(("first_hour", "last_hour"), whole(0, 23)),
     "work_list": key_of("WorkLists"),
+    # Bodies
+    "part": one_of("LeftLeg", "RightHand", "LeftThumb", "LeftFemur", "RightEye", "Wing"),
+    "type": key_of("DamageTypes", "Cut", "Blunt"),
+    "amount": real(0, 35),
+    "severs": one_of(True, False),
     # Society
     **dict.fromkeys(("stance", "affiliation"), real(-1, 1)),
     "stances": stances,

@@ -1,5 +1,6 @@
 /* Factions, the horde's table, and who is there. */
 #include "base/error.h"
+#include "base/ordering.h"
 #include "combat/combatants.h"
 #include "rules/keys.h"
 
@@ -38,6 +39,13 @@ static void declare_horde(struct combatants *combatants, struct state *state)
     table_bind_flats(table, "heading", &horde->heading);
 }
 
+static int32_t xenotype_in_horde(const void *self, int32_t id)
+{
+    const struct horde *horde = self;
+    const ptrdiff_t row = row_of_rising_id(horde->id, horde->table->rows, id);
+    return row < 0 ? -1 : horde->xenotype[row];
+}
+
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     struct combatants *combatants = self;
@@ -53,6 +61,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         state_add_follower(&context->state, "sides", combatants->bodies->life->people, 1);
     column_bind(keys_add_column(sides, "faction", combatants->factions), &combatants->faction);
     declare_horde(combatants, &context->state);
+    health_enrol_ilk(combatants->health, ILK_HORDE, xenotype_in_horde, &combatants->horde);
     return THORP_OK;
 }
 

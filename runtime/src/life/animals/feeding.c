@@ -79,7 +79,7 @@ static bool freezes(const struct animals *animals, size_t row, float degrees_too
 }
 
 /* The eldest eat first, so that a lean time thins a herd instead of ending it. */
-thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_error *error)
+thorp_status herd_eat(struct animals *animals, size_t herd, thorp_error *error)
 {
     const struct herds *herds = &animals->herds;
     herds->next_meal[herd] = animals_now(animals) + TICKS_PER_DAY / animals->tuning.meals;
@@ -96,8 +96,7 @@ thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_er
         animals->fed[row] = CLAMP(fed, 0, 1);
         if (fed > 0 && !freezes(animals, row, too_cold))
             continue;
-        TRY(roster_strike(animals, row, fed > 0 ? DIED_OF_COLD : DIED_OF_HUNGER, error));
-        *died = true;
+        TRY(animal_slay(animals, row, fed > 0 ? HARM_COLD : HARM_STARVATION, error));
     }
     return THORP_OK;
 }

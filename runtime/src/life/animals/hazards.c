@@ -22,18 +22,18 @@ static bool leg_is_open(const struct animals *animals, size_t row, const struct 
 }
 
 /* By what it is in, or would fall into. */
-static enum animal_event fate_at(const thorp_world *world, struct cell cell)
+static enum harm_kind fate_at(const thorp_world *world, struct cell cell)
 {
     for (; cell.z >= 0; cell.z--) {
         const uint8_t terrain = voxels_get(&world->voxels, cell.x, cell.y, cell.z);
         if (world->terrains.dangerous[terrain])
-            return DIED_BURNED;
+            return HARM_BURN;
         if (world->terrains.fluid[terrain])
-            return DIED_DROWNED;
+            return HARM_DROWNING;
         if (world->terrains.solid[terrain])
             break;
     }
-    return DIED_BURIED;
+    return HARM_CRUSH;
 }
 
 static bool finds_footing(const struct animals *animals, const struct map *map, struct cell cell,
@@ -47,7 +47,7 @@ static bool finds_footing(const struct animals *animals, const struct map *map, 
 }
 
 static thorp_status mind_herd(struct animals *animals, size_t herd, const thorp_box *box,
-                              bool *died, thorp_error *error)
+                              thorp_error *error)
 {
     const struct map *map = herd_map(animals, herd);
     bool stopped = false;
@@ -58,10 +58,10 @@ static thorp_status mind_herd(struct animals *animals, size_t herd, const thorp_
         struct cell footing;
         if (finds_footing(animals, map, cell, &footing)) {
             leg_stand(animals, row, footing);
+            TRY(animal_fall(animals, row, cell.z - footing.z, error));
             stopped = true;
         } else {
-            TRY(roster_strike(animals, row, fate_at(map->world, cell), error));
-            *died = true;
+            TRY(animal_slay(animals, row, fate_at(map->world, cell), error));
         }
     }
     if (stopped)
@@ -76,10 +76,9 @@ thorp_status animals_mind_edit(struct animals *animals, const struct event *edit
     const int32_t columns = animals->bodies->maps->walker.width / 2 + 1;
     const thorp_box box = box_grown(&edit->box, columns, MAX_HEIGHT, MAX_HEIGHT);
     const size_t herds = animals->herds.table->rows;
-    bool died = false;
     for (size_t herd = 0; (herd = herds_next_in(animals, edit->map, &box, herd)) < herds; herd++)
-        TRY(mind_herd(animals, herd, &box, &died, error));
-    return died ? roster_sweep(animals, error) : THORP_OK;
+        TRY(mind_herd(animals, herd, &box, error));
+    return THORP_OK;
 }
 
 /* The nearest dangerous cell of a box within `reach`. Among equals, the first wins. */

@@ -83,16 +83,21 @@ void trail_trace(struct trail *trail, const struct animal_kind *kind, const stru
     }
 }
 
+static const float SLOWEST_LIMP = 0.05F;
+
 void leg_start(struct animals *animals, size_t row, const struct trail *trail,
                enum animal_state gait, int64_t delay)
 {
     const struct animal_kind *kind = &animals->tuning.kinds[animals->kind[row]];
-    const float pace = gait == ANIMAL_FLEEING ? kind->run_pace : kind->walk_pace;
+    const struct condition condition = health_condition(animals->health, animals->id[row]);
+    const float pace = (gait == ANIMAL_FLEEING ? kind->run_pace : kind->walk_pace) *
+                       CLAMP(condition.moving, SLOWEST_LIMP, 1);
     memcpy(animals->leg[row], trail->cells, trail->count * sizeof *trail->cells);
-    animals->cells[row] = (uint8_t)trail->count;
+    animals->cells[row] = condition.downed ? 1 : (uint8_t)trail->count;
     animals->gait[row] = (int32_t)gait;
     animals->departs[row] = animals_now(animals) + delay;
-    animals->arrives[row] = animals->departs[row] + (int64_t)ceilf(trail->cost / pace);
+    animals->arrives[row] =
+        animals->departs[row] + (condition.downed ? 0 : (int64_t)ceilf(trail->cost / pace));
 }
 
 void leg_stand(struct animals *animals, size_t row, struct cell cell)

@@ -10,6 +10,7 @@
 #include "life/animals.h"
 #include "life/animals/tuning.h"
 #include "life/bodies.h"
+#include "life/health.h"
 
 enum {
     MAX_ANIMALS = 50000,
@@ -51,6 +52,7 @@ enum animal_event {
     DIED_DROWNED,
     DIED_BURIED,
     DIED_HUNTED,
+    DIED_OF_WOUNDS,
     ANIMAL_EVENTS
 };
 
@@ -85,6 +87,8 @@ struct ranges {
 struct animals {
     struct context *context;
     struct bodies *bodies;
+    struct health *health;
+    struct harm *harm;
     struct flora *flora;
     const struct weather *weather;
     const struct heat *heat;
@@ -271,11 +275,18 @@ thorp_status animals_mind_edit(struct animals *animals, const struct event *edit
                                thorp_error *error);
 void animals_mind_danger(struct animals *animals, const struct event *move);
 
-/* feeding.c. `died` is set if any was struck. */
+/* injuries.c. A slain animal keeps its row until that is heard. */
+int32_t animal_kind_of_id(const void *self, int32_t id);
+thorp_status animal_slay(struct animals *animals, size_t row, int32_t cause, thorp_error *error);
+thorp_status animal_fall(struct animals *animals, size_t row, int32_t height, thorp_error *error);
+thorp_status animals_mind_injury(struct animals *animals, const struct event *event,
+                                 thorp_error *error);
+
+/* feeding.c */
 float rations_burnt(const struct animal_tuning *tuning, float growth);
 bool herd_is_hungry(const struct animals *animals, size_t herd);
 void animals_count_prey(struct animals *animals);
-thorp_status herd_eat(struct animals *animals, size_t herd, bool *died, thorp_error *error);
+thorp_status herd_eat(struct animals *animals, size_t herd, thorp_error *error);
 
 /* larder.c: a map's food and its animals' claims on it, in a day of the growing season. */
 struct larder {

@@ -56,7 +56,7 @@ ptrdiff_t animals_nearest(const struct animals *animals, int32_t kind, int32_t m
 
 bool roster_has_room(const struct animals *animals, size_t extra)
 {
-    const int32_t ids_left = INT32_MAX - MAX_PERSON_ID - (int32_t)extra;
+    const int32_t ids_left = MAX_ANIMAL_ID - MAX_PERSON_ID - (int32_t)extra;
     return animals->table->rows + extra <= MAX_ANIMALS && *animals->ever_animals < ids_left &&
            *animals->ever_herds < ids_left;
 }
@@ -121,6 +121,7 @@ thorp_status roster_strike(struct animals *animals, size_t row, enum animal_even
 {
     TRY(roster_log(animals, row, cause, error));
     animals->herd[row] = 0;
+    health_forget(animals->health, animals->id[row]);
     *animals->deaths_today += cause >= DIED_OF_AGE;
     return THORP_OK;
 }

@@ -13,7 +13,7 @@ const char *const ANIMAL_STATE_NAMES[] = {"idle", "grazing", "resting", "walking
 
 static const char *const EVENT_NAMES[ANIMAL_EVENTS] = {"born",    "arrived", "spawned", "removed",
                                                        "old age", "starved", "froze",   "burned",
-                                                       "drowned", "buried",  "hunted"};
+                                                       "drowned", "buried",  "hunted",  "wounds"};
 
 static void declare_animals(struct animals *animals, struct state *state)
 {
@@ -72,6 +72,9 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct animals *animals = self;
     animals->context = context;
     animals->bodies = context_system(context, &BODIES_SYSTEM);
+    animals->health = context_system(context, &HEALTH_SYSTEM);
+    animals->harm = context_system(context, &HARM_SYSTEM);
+    health_enrol_ilk(animals->health, ILK_ANIMAL, animal_kind_of_id, animals);
     animals->flora = context_system(context, &FLORA_SYSTEM);
     animals->weather = context_system(context, &WEATHER_SYSTEM);
     animals->heat = context_system(context, &HEAT_SYSTEM);
@@ -87,7 +90,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
-static thorp_status decide(struct animals *animals, size_t herd, bool *died, thorp_error *error)
+static thorp_status decide(struct animals *animals, size_t herd, thorp_error *error)
 {
     const struct herds *herds = &animals->herds;
     const int64_t now = animals_now(animals);
@@ -100,7 +103,7 @@ static thorp_status decide(struct animals *animals, size_t herd, bool *died, tho
     if (herds->next_amble[herd] <= now)
         herd_amble(animals, herd);
     if (herds->next_meal[herd] <= now)
-        TRY(herd_eat(animals, herd, died, error));
+        TRY(herd_eat(animals, herd, error));
     herd_file_clocks(animals, herd);
     return THORP_OK;
 }
@@ -122,14 +125,13 @@ static thorp_status attend(struct animals *animals, thorp_error *error)
     const size_t herds = animals->herds.table->rows;
     const int64_t *due = animals->due;
     int64_t next_due = now - since_reckoning + TICKS_PER_DAY;
-    bool died = false;
     for (size_t herd = 0; herd < herds; herd++) {
         if (due[herd] <= now)
-            TRY(decide(animals, herd, &died, error));
+            TRY(decide(animals, herd, error));
         next_due = MIN(next_due, due[herd]);
     }
     animals->next_due = next_due;
-    return died ? roster_sweep(animals, error) : THORP_OK;
+    return THORP_OK;
 }
 
 /* The floors above may look for animals before a fork has taken a step. */
@@ -154,6 +156,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
     TRY(animals_refresh(self, error));
     if (event->kind == &MAP_EDITED)
         return animals_mind_edit(self, event, error);
+    if (event->kind == &CREATURE_DOWNED || event->kind == &CREATURE_SLAIN)
+        return animals_mind_injury(self, event, error);
     if (event->kind == &ELEMENTS_MOVED)
         animals_mind_danger(self, event);
     else
@@ -192,7 +196,8 @@ const struct system ANIMALS_SYSTEM = {
     .refresh = refresh,
     .phases = {[PHASE_RESOLVE] = resolve},
     .hear = hear,
-    .hears = {&MAP_EDITED, &ELEMENTS_MOVED, &PERSON_JOINED, &PERSON_PLACED},
+    .hears = {&MAP_EDITED, &ELEMENTS_MOVED, &PERSON_JOINED, &PERSON_PLACED, &CREATURE_DOWNED,
+              &CREATURE_SLAIN},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

@@ -115,6 +115,8 @@ void bodies_mind_edit(struct bodies *bodies, const struct event *edit)
     }
     for (size_t turn = 0; turn < count; turn++) {
         bodies_settle(bodies, bodies->turns[turn]);
+        if (!bodies_are_airborne(bodies, bodies->turns[turn]))
+            bodies->fallen[bodies->turns[turn]] = 0;
         bodies_file(bodies, bodies->turns[turn]);
     }
 }

@@ -173,6 +173,7 @@ void bodies_place(struct bodies *bodies, size_t row, struct cell cell)
 {
     bodies_end_jump(bodies, row);
     bodies->jumps.steered[row] = 0;
+    bodies->fallen[row] = 0;
     bodies->cell[row] = cell;
     bodies->offset[row] = (struct flat){0, 0};
     bodies->motion[row] = MOTION_STANDING;

@@ -102,6 +102,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND_LABELLED(table, "motion", bodies->motion, MOTION_NAMES);
     TABLE_BIND_LABELLED(table, "detail", bodies->detail, DETAIL_NAMES);
     TABLE_BIND(table, "asleep", bodies->asleep);
+    TABLE_BIND(table, "fallen", bodies->fallen);
     TABLE_BIND(table, "walked", bodies->walked);
     TABLE_BIND(table, "holds", bodies->holds);
     TABLE_BIND(table, "carrier", bodies->carrier);
@@ -151,7 +152,9 @@ static thorp_status verify(void *self, const struct context *context)
         sound = maps_contain(bodies->maps, bodies->map[row], bodies->cell[row]) &&
                 flat_is_within(bodies->offset[row], 0.5F) &&
                 flat_is_within(bodies->heading[row], 1.001F) && bodies->motion[row] >= 0 &&
-                bodies->detail[row] >= 0 && journey_is_sound(bodies, row, *context->tick) &&
+                bodies->detail[row] >= 0 && bodies->fallen[row] >= 0 &&
+                bodies->fallen[row] <= MAX_HEIGHT &&
+                journey_is_sound(bodies, row, *context->tick) &&
                 bodies_struggle_is_sound(bodies, row) &&
                 bodies_jump_is_sound(bodies, row, *context->tick);
     }

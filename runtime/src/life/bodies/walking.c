@@ -181,13 +181,19 @@ static int64_t stride_of(const struct bodies *bodies, size_t row)
 static double take_turn_in_air(const struct bodies *bodies, size_t row, int64_t now)
 {
     bodies->moved_until[row] = bodies->due[row] = now + 1;
-    if (bodies->motion[row] == MOTION_JUMPING)
-        return bodies_fly(bodies, row);
-    if (bodies->motion[row] == MOTION_STRUGGLING)
+    if (bodies->motion[row] == MOTION_STRUGGLING) {
         bodies_struggle(bodies, row);
+        return 0;
+    }
+    const int32_t height = bodies->cell[row].z;
+    double distance = 0;
+    if (bodies->motion[row] == MOTION_JUMPING)
+        distance = bodies_fly(bodies, row);
     else
         bodies_fall(bodies, row);
-    return 0;
+    const int32_t fallen = bodies->fallen[row] + MAX(height - bodies->cell[row].z, 0);
+    bodies->fallen[row] = MIN(fallen, MAX_HEIGHT);
+    return distance;
 }
 
 static double take_turn(const struct bodies *bodies, size_t row, int64_t now)
@@ -258,9 +264,10 @@ thorp_status bodies_move(void *self, struct context *context, thorp_error *error
     thorp_pool *pool = tasks > 2 ? context->pool : NULL;
     pool_run(pool, tasks, look_ahead, &round);
     pool_run(pool, tasks, take_turns, &round);
-    bodies->any_struggled = false;
+    bodies->any_in_peril = false;
     for (size_t turn = 0; turn < round.count; turn++) {
-        bodies->any_struggled |= bodies->motion[bodies->turns[turn]] == MOTION_STRUGGLING;
+        bodies->any_in_peril |= (bodies->motion[bodies->turns[turn]] == MOTION_STRUGGLING) |
+                                (bodies->fallen[bodies->turns[turn]] > 0);
         bodies_file(bodies, bodies->turns[turn]);
         bodies->walked[bodies->turns[turn]] += bodies->strode[turn];
         *bodies->walked_today += bodies->strode[turn];

@@ -44,6 +44,7 @@ struct spoil_rules {
 struct mining {
     struct board *board;
     struct bodies *bodies;
+    const struct hazards *hazards;
     const struct homes *homes;
     struct items *items;
     struct mining_rules rules;

@@ -59,6 +59,11 @@ void fauna_species_declare(struct fauna_species *fauna, thorp_world *world)
     TABLE_BIND(table, "eyes", fauna->eyes);
 }
 
+const char *fauna_species_form(const struct fauna_species *fauna, size_t row)
+{
+    return PLAN_NAMES[MAX(fauna->body_plan[row], 0)];
+}
+
 static int32_t choose(uint64_t luck, enum species_trait trait, size_t count)
 {
     return (int32_t)(draw_within(luck, trait) % count);

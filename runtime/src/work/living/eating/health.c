@@ -6,7 +6,7 @@
 float eating_pace(const struct eating *eating, size_t person)
 {
     const struct eating_rules *rules = &eating->rules;
-    const float fed = 1 - (1 - rules->starved_pace) * (float)eating->malnutrition[person];
+    const float fed = 1 - (1 - rules->starved_pace) * (float)eating_malnutrition(eating, person);
     return eating->sick_ticks[person] > 0 ? fed * rules->sick_pace : fed;
 }
 
@@ -37,17 +37,6 @@ thorp_status health_risk_poison(struct eating *eating, struct context *context, 
     return harm_person(eating->harm, context, person, HARM_POISONING, 1, error);
 }
 
-static thorp_status starve(struct eating *eating, struct context *context, size_t person,
-                           thorp_error *error)
-{
-    double *malnutrition = &eating->malnutrition[person];
-    *malnutrition = MIN(*malnutrition + eating->rules.starving, 1);
-    if (*malnutrition == 1)
-        deaths_doom(eating->deaths, context, person, HARM_STARVATION);
-    return harm_person(eating->harm, context, person, HARM_STARVATION,
-                       (float)eating->rules.starving, error);
-}
-
 /* A search that fails looks at all the food there is, so it is not made again before the next
  * check. */
 static bool is_cut_off(const struct eating *eating, size_t person)
@@ -73,9 +62,10 @@ static thorp_status check(struct eating *eating, struct context *context, size_t
     *eating->hungry_today += level < rules->urgent_below;
     eating->cut_off[person] = is_cut_off(eating, person);
     if (level == 0)
-        return starve(eating, context, person, error);
+        return harm_person(eating->harm, context, person, HARM_STARVATION, (float)rules->starving,
+                           error);
     if (level >= rules->urgent_below)
-        eating->malnutrition[person] = MAX(eating->malnutrition[person] - rules->mending, 0);
+        harm_relieve(eating->harm, person, HARM_STARVATION, rules->mending);
     return THORP_OK;
 }
 
@@ -89,9 +79,9 @@ thorp_status health_check_people(void *self, struct context *context, thorp_erro
     return THORP_OK;
 }
 
-static thorp_status list_health(const void *self, const struct context *context,
-                                const struct argument *arguments, struct table *out,
-                                thorp_error *error)
+static thorp_status list_nutrition(const void *self, const struct context *context,
+                                   const struct argument *arguments, struct table *out,
+                                   thorp_error *error)
 {
     (void)context;
     (void)arguments;
@@ -104,15 +94,15 @@ static thorp_status list_health(const void *self, const struct context *context,
     TRY(table_check_complete(out, error));
     for (size_t person = 0; person < out->rows; person++) {
         id[person] = life_id(life, person);
-        malnutrition[person] = eating->malnutrition[person];
+        malnutrition[person] = eating_malnutrition(eating, person);
         sick[person] = eating->sick_ticks[person] > 0;
     }
     return THORP_OK;
 }
 
-const struct request HEALTH_QUERY = {
-    .name = "health",
+const struct request NUTRITION_QUERY = {
+    .name = "nutrition",
     .description = "Each person's malnutrition, which kills at 1, and whether food has made them "
                    "sick.",
-    .answer = list_health,
+    .answer = list_nutrition,
 };

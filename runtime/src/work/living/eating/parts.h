@@ -43,9 +43,8 @@ struct eating {
     struct trips *trips;
     const struct furniture *furniture;
 
-    double *malnutrition; /* from 0; at 1 they die */
-    int32_t *sick_ticks;  /* that are left */
-    uint8_t *cut_off;     /* at their last check they were hungry, and could get at no food */
+    int32_t *sick_ticks; /* that are left */
+    uint8_t *cut_off;    /* at their last check they were hungry, and could get at no food */
 
     int64_t *checks_today, *hungry_today, *poisonings_today;
     double *eaten_today, *hunger_by_day, *malnutrition_by_day;
@@ -54,6 +53,12 @@ struct eating {
 static inline double eating_level(const struct eating *eating, size_t person)
 {
     return eating->needs->list[eating->rules.need].level[person];
+}
+
+/* From 0; at 1 they die. */
+static inline double eating_malnutrition(const struct eating *eating, size_t person)
+{
+    return harm_ailment(eating->harm, person, HARM_STARVATION);
 }
 
 /* choosing.c. These give a stack or -1, and any thread may ask. */
@@ -74,7 +79,7 @@ extern const struct habit EATING_HABIT;
 
 /* health.c */
 step_function health_check_people;
-extern const struct request HEALTH_QUERY;
+extern const struct request NUTRITION_QUERY;
 
 /* Before `count` of a stack are eaten: the person may fall ill of them. */
 thorp_status health_risk_poison(struct eating *eating, struct context *context, size_t person,

@@ -80,7 +80,6 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     board_enrol_habit(board, JOB_EAT, &EATING_HABIT, eating);
 
     struct table *table = state_add_follower(&context->state, "stomachs", board->life->people, 1);
-    TABLE_BIND(table, "malnutrition", eating->malnutrition);
     TABLE_BIND(table, "sick_ticks", eating->sick_ticks);
     TABLE_BIND(table, "cut_off", eating->cut_off);
     TABLE_BIND(context->today, "stomach_checks", eating->checks_today);
@@ -100,8 +99,7 @@ static thorp_status verify(void *self, const struct context *context)
                  *eating->checks_today < INT64_MAX / 2 &&
                  *eating->poisonings_today < INT64_MAX / 2 && isfinite(*eating->eaten_today);
     for (size_t person = 0; person < eating->bodies->life->people->rows; person++)
-        sound &= eating->malnutrition[person] >= 0 && eating->malnutrition[person] <= 1 &&
-                 eating->sick_ticks[person] >= 0;
+        sound &= eating->sick_ticks[person] >= 0;
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
@@ -113,7 +111,7 @@ static void end_day(void *self, struct context *context)
     const size_t day = context->metrics->rows - 1;
     double malnutrition = 0;
     for (size_t person = 0; person < people; person++)
-        malnutrition += eating->malnutrition[person];
+        malnutrition += eating_malnutrition(eating, person);
     const double starved = (double)deaths_count(eating->deaths, HARM_STARVATION);
     const double counted = MAX((double)people + starved, 1);
     const double hungry = (double)*eating->hungry_today / (double)MAX(*eating->checks_today, 1);
@@ -121,7 +119,7 @@ static void end_day(void *self, struct context *context)
     eating->hunger_by_day[day] = (hungry * (double)people + starved) / counted;
 }
 
-static const struct request *const REQUESTS[] = {&HEALTH_QUERY, NULL};
+static const struct request *const REQUESTS[] = {&NUTRITION_QUERY, NULL};
 
 const struct system EATING_SYSTEM = {
     .size = sizeof(struct eating),

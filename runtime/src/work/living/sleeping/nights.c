@@ -16,6 +16,22 @@ int32_t sleeping_bedtime_job(const struct sleeping *sleeping, size_t person)
     return tires && rest->level[person] < sleeping->rules.rested_above ? job : -1;
 }
 
+static bool is_any(void *visitor, size_t piece)
+{
+    (void)visitor;
+    (void)piece;
+    return true;
+}
+
+bool nights_is_in_a_bed(const void *self, size_t person)
+{
+    const struct sleeping *sleeping = self;
+    const thorp_box feet = box_of_cell(sleeping->bodies->cell[person]);
+    const thorp_box near = box_grown(&feet, IN_BED_WITHIN, 1, 1);
+    return furniture_visit(sleeping->furniture, sleeping->bodies->map[person], &near, USE_BED,
+                           is_any, NULL);
+}
+
 static bool aim(const void *self, size_t person, int32_t job, struct cell from, struct cell *place)
 {
     (void)job;

@@ -55,6 +55,7 @@ void beds_claim(struct sleeping *sleeping, size_t person);
 
 /* nights.c */
 extern const struct habit SLEEPING_HABIT;
+bool nights_is_in_a_bed(const void *self, size_t person);
 
 /* requests.c */
 extern const struct request ASSIGN_BED_ACTION, LODGINGS_QUERY, HOUSING_QUERY;

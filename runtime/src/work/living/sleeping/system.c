@@ -1,4 +1,5 @@
 /* The rules and tables of sleeping. */
+#include "life/health.h"
 #include "work/living/sleeping/parts.h"
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -24,6 +25,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         .mood_ticks = (int32_t)ticks_of(rules_number(file, 0, "MoodSeconds")),
         .job = job_kinds_first(&sleeping->board->kinds, JOB_SLEEP),
     };
+    health_enrol_beds(context_system(context, &HEALTH_SYSTEM), nights_is_in_a_bed, sleeping);
     board_enrol_habit(sleeping->board, JOB_SLEEP, &SLEEPING_HABIT, sleeping);
     struct table *table =
         state_add_follower(&context->state, "beds", sleeping->bodies->life->people, 1);

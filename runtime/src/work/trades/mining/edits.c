@@ -1,5 +1,6 @@
 /* Changing the ground, and the rules on where that may be done. */
 #include "base/error.h"
+#include "life/hazards.h"
 #include "work/trades/mining/parts.h"
 #include "world/collapse.h"
 #include "world/rocks.h"
@@ -65,12 +66,29 @@ static void designate_rubble(const struct mining *mining, size_t task)
     }
 }
 
+/* A copy to try things on has nobody in it. */
+static thorp_status crush_those_below(const struct mining *mining, const struct edit *edit,
+                                      thorp_error *error)
+{
+    const struct collapse *collapse = mining->collapse;
+    for (int32_t map = 0; map < (int32_t)mining->bodies->maps->count; map++) {
+        if (edit->map != map_of(mining, map))
+            continue;
+        for (size_t number = collapse->first; number < collapse->runs.count; number++) {
+            const thorp_box run = collapse_run(collapse, number);
+            TRY(hazards_crush(mining->hazards, map, &run, collapse->drop, error));
+        }
+    }
+    return THORP_OK;
+}
+
 static thorp_status drop_pieces(const struct mining *mining, struct edit *edit, thorp_error *error)
 {
     collapse_start(mining->collapse, edit->map->world, &edit->changed);
     while (collapse_next(mining->collapse)) {
         if (edit->task >= 0)
             designate_rubble(mining, (size_t)edit->task);
+        TRY(crush_those_below(mining, edit, error));
         TRY(collapse_drop(mining->collapse, edit->map->world, &edit->changed, error));
         edit->fell = true;
     }

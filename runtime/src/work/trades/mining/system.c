@@ -1,6 +1,7 @@
 /* Mining's rules. It keeps no state of its own: that is in the maps and on the board. */
 #include "base/error.h"
 #include "items/items.h"
+#include "life/hazards.h"
 #include "rules/keys.h"
 #include "work/trades/mining/parts.h"
 #include "world/collapse.h"
@@ -40,6 +41,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct mining *mining = self;
     mining->board = context_system(context, &BOARD_SYSTEM);
     mining->bodies = context_system(context, &BODIES_SYSTEM);
+    mining->hazards = context_system(context, &HAZARDS_SYSTEM);
     mining->homes = context_system(context, &HOMES_SYSTEM);
     mining->items = context_system(context, &ITEMS_SYSTEM);
     spoil_read(&mining->spoil, context->rules);
