@@ -62,6 +62,16 @@ def a_belonging(scene, common):
     return arguments
 
 
+@adapts("Health.Fit")
+def a_prosthesis(scene, common):
+    return common | {"item": scene.luck.choice(["PegLeg", "ClockworkLeg", "HookHand"])}
+
+
+@adapts("Health.Kill")
+def an_animal_unless_many_are_left(scene, common):
+    return common if len(scene.names) > 4 else {"who": scene["animal"]}
+
+
 @adapts("Items.Spawn")
 def a_heap_or_a_few(scene, _):
     count = scene.luck.randint(1, 200 if scene["item"] in BULK else 3)

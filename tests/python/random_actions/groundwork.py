@@ -34,6 +34,8 @@ FOR_AN_ACTION = {
     "Family.Part": [do("Family.Partner")],
     "Family.Reconcile": [do("Family.Rival")],
     "Family.Conceive": [do("People.Join", sex=sex, age=25) for sex in ("female", "male")],
+    "Health.Fit": [do("Health.Damage", part="LeftLeg", type="Cut", amount=99)],
+    "Health.Kill": [do("Animals.Spawn")],
     "Furniture.Remove": [furnish("Stool")],
     "Build.Deconstruct": [furnish("Stool")],
     "Build.Cancel": [do("Build.Furniture")],
