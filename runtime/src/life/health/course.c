@@ -105,7 +105,7 @@ thorp_status patient_catch_up(struct health *health, const struct context *conte
     const int64_t from = patients->reckoned[patient], now = *context->tick;
     const ptrdiff_t person = life_row_of_id(health->life, creature.id);
     patients->reckoned[patient] = now;
-    if (from == now || patients->due[patient] == UNTIL_WOKEN ||
+    if (from == now || patients->due[patient] == AT_REST ||
         (person >= 0 && health->life->ages.frozen[person]))
         return THORP_OK;
 

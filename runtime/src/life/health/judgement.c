@@ -110,7 +110,7 @@ static thorp_status slay(struct health *health, struct context *context, size_t 
 {
     const int32_t id = health->patients.id[patient];
     health->patients.slain[patient] = 1;
-    health->patients.due[patient] = UNTIL_WOKEN;
+    health->patients.due[patient] = AT_REST;
     TRY(set_downed(health, context, patient, true, error));
     const ptrdiff_t person = life_row_of_id(health->life, id);
     if (person >= 0)
@@ -150,9 +150,9 @@ static void schedule(struct health *health, struct context *context, size_t pati
     const bool mends =
         ilk_of(creature.id) == ILK_PERSON || creature_constitution(health, creature).healing > 0;
     const bool changes = patients->bleeding[patient] > 0 || (unwell && mends);
-    if (changes && patients->due[patient] == UNTIL_WOKEN)
+    if (changes && patients->due[patient] == AT_REST)
         context_wake(context, &HEALTH_SYSTEM);
-    patients->due[patient] = changes ? *context->tick + health->tuning->period : UNTIL_WOKEN;
+    patients->due[patient] = changes ? *context->tick + health->tuning->period : AT_REST;
 }
 
 thorp_status patient_judge(struct health *health, struct context *context, size_t patient,

@@ -18,6 +18,7 @@ enum {
 };
 
 enum {
+    AT_REST = 0,
     FATAL_AILMENT = 100, /* damage */
     MOST_DAMAGE = 1000000000
 };
@@ -28,7 +29,7 @@ struct patients {
     int32_t *id, *kind, *plan;
     uint64_t *hits;
     int64_t *reckoned; /* the tick up to which their wounds have bled and healed */
-    int64_t *due;      /* UNTIL_WOKEN while time changes nothing */
+    int64_t *due;      /* AT_REST while time changes nothing */
     double *blood;
     float *health, *pain, *bleeding, *moving, *damage;
     int32_t *untended, *fresh;

@@ -47,7 +47,6 @@ thorp_status patient_admit(struct health *health, const struct context *context,
     patients->kind[row] = creature.kind;
     patients->plan[row] = creature_plan(health, creature);
     patients->reckoned[row] = *context->tick;
-    patients->due[row] = UNTIL_WOKEN;
     patients->blood[row] = 1;
     return THORP_OK;
 }

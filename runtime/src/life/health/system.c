@@ -92,6 +92,8 @@ static thorp_status resolve(void *self, struct context *context, thorp_error *er
     const int64_t now = *context->tick;
     int64_t next = UNTIL_WOKEN;
     for (size_t row = patients->table->rows; row-- > 0;) {
+        if (patients->due[row] == AT_REST)
+            continue;
         if (patients->due[row] > now) {
             next = MIN(next, patients->due[row]);
         } else if (!patients->slain[row]) {
