@@ -216,3 +216,53 @@ def test_set_looks_save_replay_and_go_with_their_owners(tmp_path):
     for twin in (colony, thorp.load(tmp_path / "save"), thorp.replay(tmp_path / "replay")):
         assert list(twin.looks.skin_tone) == [0.5, 1]
         assert twin.state_hash() == colony.state_hash()
+
+
+def test_a_corpse_looks_as_its_person_did(tmp_path):
+    colony = colony_on()
+    colony.set_look("Ada", {"hair_style": "Crest", "skin_tone": 0.123})
+    alive = colony.looks
+    colony.submit("Health.Damage", who="Ada", part="Head", type="Cut", amount=500)
+    colony.step(2)
+    assert colony.people.empty
+    assert colony.table("kept_looks").empty
+    colony.save(tmp_path / "save")
+    dead = thorp.load(tmp_path / "save").query("corpse_looks")
+    shared = [column for column in alive if column in dead and column != "adult"]
+    assert {"hair_style", "skin_tone", "height", "slider.Girth"} <= set(shared)
+    assert dead[shared].to_numpy().tolist() == alive[shared].to_numpy().tolist()
+
+
+@pytest.fixture(scope="module")
+def births():
+    """The looks of some children, of their mothers and of their fathers, row by row."""
+    params = {"Life.AgingSpeed": 3, "Families.PregnancyYears": 0.1, "Aging.MortalityFactor": 0}
+    sim = thorp.Society(seed=4, people=3000, params=params | {"Aging.OldestFounder": 30})
+    sexes = sim.looks.sex
+    couples = zip(sexes.index[sexes == "female"], sexes.index[sexes == "male"], strict=False)
+    for mother, father in couples:
+        sim.submit("Family.Conceive", who=mother, other=father)
+    sim.run(days=31, progress=False)
+    looks, born = sim.looks, sim.query("households").query("mother > 0")
+    assert len(born) > 1400
+    return [looks.loc[born[who]].reset_index() for who in ("id", "mother", "father")]
+
+
+def test_a_child_has_one_parents_ancestry_and_skin_between_theirs(births):
+    child, mother, father = births
+    assert ((child.ancestry == mother.ancestry) | (child.ancestry == father.ancestry)).all()
+    mixed = mother.ancestry != father.ancestry
+    assert_shares((child.ancestry == mother.ancestry)[mixed], {True: 1, False: 1})
+    stray = child.skin_tone - (mother.skin_tone + father.skin_tone) / 2
+    assert 0.1 < stray.abs().max() <= RULES["Appearance.SkinToneSpread"] + 0.001
+    assert stray.mean() == pytest.approx(0, abs=0.007)
+    taken = (child.eyes == mother.eyes) | (child.eyes == father.eyes)
+    assert RULES["Appearance.InheritChance"] < taken.mean() < 0.96
+
+
+def test_features_regress_on_the_parents_mean_and_keep_their_variety(births):
+    child, mother, father = (people["slider.MouthWidth"] for people in births)
+    slope = np.polyfit((mother + father) / 2, child, 1)[0]
+    assert slope == pytest.approx(SLIDERS.Heredity["MouthWidth"], abs=0.1)
+    assert child.std() == pytest.approx(SLIDERS.Spread["MouthWidth"] / np.sqrt(6), rel=0.07)
+    assert abs(births[0]["slider.Dye"].corr(births[1]["slider.Dye"])) < 0.1

@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from flatland import CONTENT, GRANITE, GROUND, STILL, colony_on, mine, plain
+from flatland import CONTENT, GRANITE, GROUND, STILL, colony_on, mine, plain, send
 from viewing import view
 
 WIDTH, HEIGHT = 640, 360
@@ -116,6 +116,43 @@ def test_gestures_follow_jobs_and_freeze_with_the_game(tmp_path):
     assert sleeper < 0.75 * sitter < 0.7 * dancer
     assert (first[0] != second[0]).sum() > first[0].sum() / 2
     assert all(np.array_equal(*pair) for pair in zip(second, third, strict=True))
+
+
+def test_figures_are_drawn_from_their_looks(tmp_path):
+    params = {
+        "Figures.InkColor": "#FF00FF",
+        "Figures.InkWidth": 6,
+        "AppearanceOptions.GingerHair.Color": "#00FFFF",
+        "Items.Boots.Color": "#0000FF",
+        "Xenotypes.Orc.LegPairs": 3,
+        "Xenotypes.Orc.ShapeOverrides": "",
+        "Gear.SearchRadius": 9,
+        "Social.ChatsPerDay": 0,
+    }
+    colony = colony_on(at={}, params=STILL | CONTENT | params)
+    kinds = {32: ("Human", 30), 48: ("Human", 5), 64: ("Orc", 20)}
+    for x, (xenotype, age) in kinds.items():
+        who = colony.submit("People.Join", xenotype=xenotype, age=age, at=(x - 3, 32))
+        hair = {"hair_style": "Short", "hair_color": "GingerHair" if age == 5 else "BlackHair"}
+        colony.set_look(who, hair | {"clothes": "Tunic"})
+        if age > 5:
+            colony.submit("Items.Spawn", item="Boots", column=(x - 3, 32))
+            colony.submit("People.Equip", who=who, item="Boots")
+        colony.step(120)
+        send(colony, who, (x, 32))
+    colony.step(240)
+    script = f"{PAUSED}\ncamera 48.5 32.5 0 2 40\npoint 30 30\nscreenshot all.png"
+    picture = view(tmp_path, script, colony=colony).picture("all.png")
+
+    inks, hairs, boots = (
+        np.array_split(where(picture, colour), 3, axis=1) for colour in (MAGENTA, CYAN, BLUE)
+    )
+    pixels_per_cm = 7 * FOCAL_LENGTH / 40 / colony.rules["Appearance.UsualHeight"]
+    heights = [(extent(ink)[0] - 4) / pixels_per_cm for ink in inks]
+    assert heights == pytest.approx(list(colony.looks.height), rel=0.1)
+    assert [hair.any() for hair in hairs] == [False, True, False]
+    assert not boots[1].any()
+    assert extent(boots[2])[1] > 3 * extent(boots[0])[1]
 
 
 def test_marks_lie_on_the_work_and_along_the_route(tmp_path):

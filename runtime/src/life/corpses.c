@@ -32,7 +32,27 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TABLE_BIND(table, "since", corpses->since);
     TABLE_BIND(table, "until", corpses->until);
     TABLE_BIND(state_add(&context->state, "corpse_ids", 1), "last_id", corpses->last_id);
+
+    struct table *looks = state_add_follower(&context->state, "corpse_looks", table, 1);
+    look_shelf_declare(&corpses->shelf, context_system(context, &LOOKS_SYSTEM), looks);
+    TABLE_BIND(looks, "years", corpses->years);
+    TABLE_BIND(looks, "height", corpses->height);
     return THORP_OK;
+}
+
+/* `person` is their row among the people, or -1. */
+static void keep_look(struct corpses *corpses, size_t row, ptrdiff_t person)
+{
+    const struct looks *looks = corpses->shelf.looks;
+    const struct sitter sitter = person >= 0
+                                     ? looks_sitter_of_person(looks, (size_t)person)
+                                     : looks_sitter(looks, corpses->key[row], corpses->sex[row],
+                                                    corpses->xenotype[row], corpses->stage[row]);
+    const struct look look =
+        person >= 0 ? looks_of_person(looks, (size_t)person) : looks_roll(looks, &sitter);
+    look_shelf_put(&corpses->shelf, row, &look);
+    corpses->years[row] = sitter.years;
+    corpses->height[row] = sitter.height;
 }
 
 static void come_to_rest(struct corpses *corpses, size_t row)
@@ -66,6 +86,7 @@ thorp_status corpses_lay(struct corpses *corpses, struct context *context,
 
     const struct life *life = corpses->bodies->life;
     const ptrdiff_t person = life_row_of_id(life, remains->creature.id);
+    keep_look(corpses, row, person);
     if (person >= 0 &&
         !column_set_text(corpses->name, row, column_text(life->name, (size_t)person)))
         return OUT_OF_MEMORY(error);
@@ -147,15 +168,52 @@ static thorp_status verify(void *self, const struct context *context)
     bool sound = *corpses->last_id >= 0;
     for (size_t row = 0; sound && row < corpses->table->rows; row++) {
         const struct flat heading = corpses->heading[row];
-        sound = corpses->id[row] > (row > 0 ? corpses->id[row - 1] : 0) &&
+        sound = look_shelf_is_sound(&corpses->shelf, row) &&
+                corpses->id[row] > (row > 0 ? corpses->id[row - 1] : 0) &&
                 corpses->id[row] <= *corpses->last_id && corpses->xenotype[row] >= 0 &&
                 corpses->sex[row] >= 0 && corpses->stage[row] >= 0 &&
                 maps_contain(corpses->bodies->maps, corpses->map[row], corpses->cell[row]) &&
+                isfinite(corpses->years[row]) && isfinite(corpses->height[row]) &&
                 fabsf(heading.x) <= 1.001F && fabsf(heading.y) <= 1.001F &&
                 corpses->since[row] >= 0 && corpses->since[row] <= *context->tick;
     }
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
+
+static struct look describe(const void *source, size_t row, struct sitter *sitter)
+{
+    const struct corpses *corpses = source;
+    *sitter = (struct sitter){.key = corpses->key[row],
+                              .sex = corpses->sex[row],
+                              .xenotype = corpses->xenotype[row],
+                              .stage = corpses->stage[row],
+                              .years = corpses->years[row],
+                              .height = corpses->height[row]};
+    return looks_complete(corpses->shelf.looks, sitter, look_shelf_get(&corpses->shelf, row));
+}
+
+static thorp_status list_looks(const void *self, const struct context *context,
+                               const struct argument *arguments, struct table *out,
+                               thorp_error *error)
+{
+    (void)context;
+    (void)arguments;
+    const struct corpses *corpses = self;
+    TRY(table_grow(out, corpses->table->rows, error));
+    int32_t *id = TABLE_VALUES(out, "id", int32_t);
+    TRY(looks_tabulate(corpses->shelf.looks, describe, corpses, out, error));
+    for (size_t row = 0; row < out->rows; row++)
+        id[row] = corpses->id[row];
+    return THORP_OK;
+}
+
+static const struct request CORPSE_LOOKS_QUERY = {
+    .name = "corpse_looks",
+    .description = "How each corpse looked in life, with the columns of the query `looks`.",
+    .answer = list_looks,
+};
+
+static const struct request *const REQUESTS[] = {&CORPSE_LOOKS_QUERY, NULL};
 
 const struct system CORPSES_SYSTEM = {
     .size = sizeof(struct corpses),
@@ -165,4 +223,5 @@ const struct system CORPSES_SYSTEM = {
     .phases = {[PHASE_RESOLVE] = rot},
     .hear = hear,
     .hears = {&PERSON_DIED, &MAP_EDITED},
+    .requests = REQUESTS,
 };

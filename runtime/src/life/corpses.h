@@ -4,6 +4,7 @@
 
 #include "life/bodies.h"
 #include "life/health.h"
+#include "life/looks.h"
 
 /* In the order of their ids. */
 struct corpses {
@@ -21,6 +22,10 @@ struct corpses {
     struct flat *heading;
     int64_t *since, *until; /* ticks */
     int32_t *last_id;
+
+    /* How each looked at the last. */
+    struct look_shelf shelf;
+    float *years, *height;
 };
 
 extern const struct system CORPSES_SYSTEM;

@@ -44,7 +44,7 @@ extern const struct system LOOKS_SYSTEM;
 
 struct sitter looks_sitter_of_person(const struct looks *looks, size_t row);
 
-/* For a creature that has no row, such as a corpse. It is in the middle of its stage. */
+/* For a creature that has no row, such as a zombie. It is in the middle of its stage. */
 struct sitter looks_sitter(const struct looks *looks, uint64_t key, int32_t sex, int32_t xenotype,
                            int32_t stage);
 
@@ -53,7 +53,23 @@ struct look looks_roll(const struct looks *looks, const struct sitter *sitter);
 struct look looks_inherit(const struct looks *looks, const struct sitter *child,
                           const struct sitter parents[2], const struct look theirs[2]);
 
+/* Rolls what is open in `kept`, or does not suit their age. */
+struct look looks_complete(const struct looks *looks, const struct sitter *sitter,
+                           struct look kept);
+
 struct look looks_of_person(const struct looks *looks, size_t row);
+
+/* A look, or part of one, in each row of a table. */
+struct look_shelf {
+    const struct looks *looks;
+    int32_t *picks[PICKS];
+    float *skin_tone, *sliders;
+};
+
+void look_shelf_declare(struct look_shelf *shelf, const struct looks *looks, struct table *table);
+struct look look_shelf_get(const struct look_shelf *shelf, size_t row);
+void look_shelf_put(struct look_shelf *shelf, size_t row, const struct look *look);
+bool look_shelf_is_sound(const struct look_shelf *shelf, size_t row);
 
 /* For a query that shows creatures: adds the columns of the query `looks`, but for `id`, to a table
  * that has its rows. `describe` gives each row's sitter and look. */

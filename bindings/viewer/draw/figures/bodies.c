@@ -117,7 +117,7 @@ void add_trunk(struct bench bench, enum garb garb)
 void add_haunch(struct bench bench)
 {
     static const struct placing LEVEL = {
-        .at = {{0, 0, 0.15F}}, .size = {{0.8F, 0.92F, 0.85F}}, .turn = {{0, GLM_PI_2f, 0}}};
+        .at = {{0, 0, 0.15F}}, .size = {{0.8F, 0.92F, 0.95F}}, .turn = {{0, GLM_PI_2f, 0}}};
     shape_turned(bench_on(bench, BONE_TRUNK), HAUNCH, COUNT_OF(HAUNCH), 16, LEVEL);
 }
 

@@ -6,7 +6,7 @@ static const v3 HEAD_SIZE = {{1.28F, 1.38F, 1.26F}};
 static const float ARM_LENGTH = 1.65F;
 static const float LEG_LENGTH = 1.88F;
 static const float SEAT = 0.72F; /* hips as low as this rest on the ground */
-static const float PAIR_SPACING = 1.6F;
+static const float PAIR_SPACING = 1.9F;
 
 /* Axes, each one unit of the figure long, and their origin. */
 struct frame {

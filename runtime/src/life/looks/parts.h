@@ -48,10 +48,8 @@ struct looks {
     /* What was inherited or set, in no order. The rest of each row is LOOK_OPEN. */
     struct table *kept;
     int32_t *who;
-    int32_t *picks[PICKS];
-    float *skin_tone;
-    float *kept_sliders; /* slider_count in each row */
-    int32_t *kept_at;    /* by a person's row: one more than their row there, or 0 */
+    struct look_shelf shelf;
+    int32_t *kept_at; /* by a person's row: one more than their row there, or 0 */
 };
 
 /* A look as it is seen and heard. */
@@ -75,10 +73,6 @@ struct look look_open(void);
 
 /* To the nearest thousandth within the range, so that it is the same after export and import. */
 float look_number(double value, float least, float most);
-
-/* Rolls what is open in `kept`, or does not suit their age. */
-struct look looks_complete(const struct looks *looks, const struct sitter *sitter,
-                           struct look kept);
 
 /* showing.c */
 struct likeness looks_show(const struct looks *looks, const struct sitter *sitter,

@@ -2,9 +2,6 @@
 #include "base/error.h"
 #include "life/lineage.h"
 #include "life/looks/parts.h"
-#include "rules/keys.h"
-
-#include <string.h>
 
 struct sitter looks_sitter_of_person(const struct looks *looks, size_t row)
 {
@@ -34,16 +31,8 @@ struct sitter looks_sitter(const struct looks *looks, uint64_t key, int32_t sex,
 
 struct look looks_kept(const struct looks *looks, size_t row)
 {
-    struct look look = look_open();
-    if (looks->kept_at[row] == 0)
-        return look;
-    const size_t at = (size_t)looks->kept_at[row] - 1;
-    for (size_t pick = 0; pick < PICKS; pick++)
-        look.picks[pick] = looks->picks[pick][at];
-    look.skin_tone = looks->skin_tone[at];
-    memcpy(look.sliders, &looks->kept_sliders[at * looks->slider_count],
-           looks->slider_count * sizeof *look.sliders);
-    return look;
+    const int32_t at = looks->kept_at[row];
+    return at == 0 ? look_open() : look_shelf_get(&looks->shelf, (size_t)at - 1);
 }
 
 struct look looks_of_person(const struct looks *looks, size_t row)
@@ -61,11 +50,7 @@ thorp_status looks_keep(struct looks *looks, size_t row, const struct look *kept
     }
     const size_t at = (size_t)looks->kept_at[row] - 1;
     looks->who[at] = life_id(looks->life, row);
-    for (size_t pick = 0; pick < PICKS; pick++)
-        looks->picks[pick][at] = kept->picks[pick];
-    looks->skin_tone[at] = kept->skin_tone;
-    memcpy(&looks->kept_sliders[at * looks->slider_count], kept->sliders,
-           looks->slider_count * sizeof *kept->sliders);
+    look_shelf_put(&looks->shelf, at, kept);
     return THORP_OK;
 }
 
@@ -126,32 +111,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     TRY(looks_read_rules(looks, context->rules, error));
     struct table *kept = looks->kept = state_add(&context->state, "kept_looks", 0);
     TABLE_BIND(kept, "who", looks->who);
-    for (enum pick pick = 0; pick < PICKS; pick++)
-        column_bind(keys_add_column(kept, PICK_NAMES[pick], looks_menu(looks, pick)->file),
-                    &looks->picks[pick]);
-    TABLE_BIND(kept, "skin_tone", looks->skin_tone);
-    column_bind(looks_add_sliders(looks, kept), &looks->kept_sliders);
+    look_shelf_declare(&looks->shelf, looks, kept);
     TABLE_BIND(state_add_follower(&context->state, "look_rows", life->people, 1), "kept_at",
                looks->kept_at);
     return THORP_OK;
-}
-
-static bool is_open_or_within(float value, float least, float most)
-{
-    return value == LOOK_OPEN || (value >= least && value <= most);
-}
-
-static bool is_sound(const struct looks *looks, const struct look *look)
-{
-    bool sound = is_open_or_within(look->skin_tone, 0, 1);
-    for (enum pick pick = 0; pick < PICKS && sound; pick++) {
-        const int32_t row = look->picks[pick];
-        sound = row == LOOK_OPEN || looks_menu(looks, pick)->options[row].pick == (int32_t)pick;
-    }
-    for (size_t i = 0; i < looks->slider_count && sound; i++)
-        sound =
-            is_open_or_within(look->sliders[i], looks->sliders[i].least, looks->sliders[i].most);
-    return sound;
 }
 
 static thorp_status verify(void *self, const struct context *context)
@@ -164,10 +127,8 @@ static thorp_status verify(void *self, const struct context *context)
         if (at == 0)
             continue;
         if (at < 0 || (size_t)at > looks->kept->rows ||
-            looks->who[at - 1] != life_id(looks->life, row))
-            return THORP_ERR_SAVE;
-        const struct look look = looks_kept(looks, row);
-        if (!is_sound(looks, &look))
+            looks->who[at - 1] != life_id(looks->life, row) ||
+            !look_shelf_is_sound(&looks->shelf, (size_t)at - 1))
             return THORP_ERR_SAVE;
         keepers++;
     }
