@@ -21,6 +21,7 @@ def examples(page, language):
         "ages.md",
         "animals.md",
         "appearance.md",
+        "combat.md",
         "simulations.md",
         "saves.md",
         "running.md",

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from thorp._library import lib
 from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
+from thorp.colony._blows import Striking
 from thorp.colony._calendar import Dated
 from thorp.colony._construction import Building
 from thorp.colony._crafting import Crafting
@@ -64,6 +65,7 @@ class Colony(
     Planted,
     Researching,
     Stocked,
+    Striking,
     Gathering,
 ):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.

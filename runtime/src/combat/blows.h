@@ -26,6 +26,10 @@ struct poise blows_poise(const struct blows *blows, const struct combatant *who,
  */
 float blows_range(const struct blows *blows, const struct combatant *who);
 
+/* The row of Items.csv that a weapon shoots, which may be the weapon itself; or -1. It is taken
+ * from the pack. */
+int32_t blows_ammunition(const struct blows *blows, int32_t item);
+
 /* Whether an attack could start: within that range, with nothing solid between. Any thread. */
 bool blows_can_strike(const struct blows *blows, const struct combatant *who,
                       const struct combatant *target);
@@ -40,7 +44,19 @@ thorp_status blows_attack(struct blows *blows, struct context *context, const st
 thorp_status blows_check_move(const struct blows *blows, const struct combatant *who, int32_t move,
                               const char *what, thorp_status refusal, thorp_error *error);
 
-/* The moves that hit nobody. In the order of the choices of CombatMoves.csv's Kind. */
+/* A hunter, who has taken their time to aim, shoots at once: with their own weapon if that reaches,
+ * and else by a move of the kind Hunt. Not on a worker thread. */
+struct stalk {
+    int32_t skill;  /* a row of Skills.csv that counts in place of the move's, or -1 */
+    float accuracy; /* added to the d20 */
+    float damage;   /* a factor */
+};
+
+thorp_status blows_hunt(struct blows *blows, struct context *context,
+                        const struct combatant *hunter, const struct combatant *quarry,
+                        struct stalk stalk, bool *on_target, thorp_error *error);
+
+/* In the order of the choices of CombatMoves.csv's Kind. */
 enum move_kind {
     MOVE_ATTACK,
     MOVE_HIT_REACT,
@@ -48,10 +64,14 @@ enum move_kind {
     MOVE_DASH,
     MOVE_GESTURE,
     MOVE_GET_UP,
+    MOVE_PARRY, /* one who has none never parries */
+    MOVE_HUNT,
     MOVE_KINDS
 };
 
-/* Starts one of those, picked by weight, and gives the ticks that it takes; 0 if they have none. */
+/* Starts a move that hits nobody, picked by weight, and gives the ticks that it takes; 0 if they
+ * have none. It breaks off the move that they were in. Flinching, parrying, falling and getting up
+ * happen without this being called. */
 int32_t blows_act(struct blows *blows, struct context *context, const struct combatant *who,
                   enum move_kind kind);
 

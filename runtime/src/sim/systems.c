@@ -1,5 +1,5 @@
 #include "base/macros.h"
-#include "combat/combatants.h"
+#include "combat/blows.h"
 #include "elements/alarms.h"
 #include "elements/calendar.h"
 #include "elements/fire.h"
@@ -92,6 +92,7 @@ const struct system *const SYSTEMS[] = {
 
     /* combat */
     &COMBATANTS_SYSTEM,
+    &BLOWS_SYSTEM,
 
     /* work */
     &HOMES_SYSTEM,

@@ -72,6 +72,18 @@ def an_animal_unless_many_are_left(scene, common):
     return common if len(scene.names) > 4 else {"who": scene["animal"]}
 
 
+@adapts("People.Outfit")
+def something_to_fight_with(scene, _):
+    item = scene.luck.choice(["Spear", "Javelin", "Shield", "MailShirt", scene["item"]])
+    return scene.take("who", "count") | {"item": item}
+
+
+@adapts("Combat.Strike")
+def a_blow_at_somebody_or_at_the_air(scene, common):
+    target = {"target": scene["other"]} if "target" in common else {}
+    return only(common, "who") | target
+
+
 @adapts("Items.Spawn")
 def a_heap_or_a_few(scene, _):
     count = scene.luck.randint(1, 200 if scene["item"] in BULK else 3)

@@ -184,6 +184,9 @@ VALUES = {
     "bill": id_in("bills"),
     "until": whole(1, 9),
     "ritual": key_of("Rituals", "Blessing"),
+    # Blows
+    "target": same_as("other"),
+    "move": key_of("CombatMoves", "Punch", "Kick"),
     # Hordes
     "faction": key_of("Factions"),
     # The land

@@ -85,8 +85,8 @@ thorp_status supplies_bring(struct gear *gear, size_t person, thorp_error *error
 step_function wishing_look_round;
 extern const struct habit EQUIPPING_HABIT;
 
-/* actions.c and queries.c */
+/* actions.c, outfitting.c and queries.c */
 extern const struct request EQUIP_ACTION, UNEQUIP_ACTION, DROP_ACTION, GIVE_ACTION;
-extern const struct request OUTFITS_QUERY;
+extern const struct request OUTFIT_ACTION, OUTFITS_QUERY;
 
 #endif
