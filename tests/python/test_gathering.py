@@ -21,8 +21,8 @@ import thorp
 
 WHOLE = {"min": (0, 0), "max": (999, 999)}
 NO_WILDLIFE = {"Animals.HerdsPerHectare": 0, "Animals.NewcomersPerYear": 0}
-SURE_SHOT = {f"Gathering.{key}": 1 for key in ("NoviceAim", "MasterAim", "FarAim")}
-NO_SHOT = {"Gathering.NoviceAim": 0, "Gathering.MasterAim": 0}
+SURE_SHOT = {"Combat.SureMiss": 0, "Combat.SureHit": 1, "Gathering.StalkDamage": 1000}
+NO_SHOT = {"Combat.SureMiss": 20}
 EVEN_CATCH = {"Gathering.NoviceCatch": 1, "Gathering.MasterCatch": 1}
 
 
@@ -194,6 +194,20 @@ def test_a_hunter_shoots_from_afar_and_dresses_the_kill_where_it_fell():
     expected = {"GrazerMeat": 50, "GrazerLeather": 14, "Bone": 2, "Tallow": 1}
     assert gained(colony, "hunted") == expected
     assert colony.animal_log.event.tolist()[-1] == "hunted"
+
+
+def test_a_hunter_uses_a_bow_while_the_arrows_last_and_wounds_add_up():
+    colony = land(SURE_SHOT | {"Gathering.StalkDamage": 1}, plain((200, 200), SOIL))
+    colony.submit("People.Outfit", who="Ada", item="HuntingBow")
+    colony.submit("People.Outfit", who="Ada", item="Arrow", count=1)
+    animal = colony.submit("Animals.Spawn", kind="Bearer", at=(70, 70))
+    colony.submit("Tasks.Hunt", animal=animal)
+    ticks_until_done(colony, 1500)
+    first, *rest = colony.attacks.move
+    assert [first, set(rest)] == ["Loose", {"Cast"}]
+    assert set(colony.attacks.target) == {animal}
+    assert gained(colony, "shot") == {"Arrow": -1}
+    assert gained(colony, "hunted")["BearerMeat"] == 130
 
 
 def test_nobody_shoots_through_a_wall():

@@ -108,7 +108,7 @@ def test_a_roomy_pasture_breeds_tame_young():
 
 
 def test_release_and_slaughter():
-    colony = ranch({"Gathering.NoviceAim": 0, "Gathering.MasterAim": 0})
+    colony = ranch({"Combat.SureMiss": 20})
     first = colony.submit("Animals.Spawn", kind="Grazer", at=(40, 32), count=2, tame=True)
     with pytest.raises(thorp.ThorpError, match="no such animal"):
         colony.submit("Tasks.Hunt", column=(40, 32))

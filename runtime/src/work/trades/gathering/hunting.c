@@ -1,8 +1,6 @@
 /* Hunting. One job is the stalk, the shots, and then the dressing of the kill. */
 #include "work/trades/gathering/parts.h"
 
-#include <math.h>
-
 static ptrdiff_t kill_of(const struct kills *kills, int32_t animal)
 {
     for (size_t row = 0; row < kills->table->rows; row++) {
@@ -104,17 +102,18 @@ static double effort(const void *self, int32_t map, struct cell target)
     return dead ? gathering->rules.dress_effort : 1;
 }
 
-/* The whole of combat: one shot kills or misses. */
-static bool hits(const struct gathering *gathering, size_t person, struct whereabouts quarry)
+static thorp_status shoot(struct gathering *gathering, size_t person, int32_t animal,
+                          bool *on_target, thorp_error *error)
 {
-    const struct gathering_rules *rules = &gathering->rules;
-    const double distance = sqrt((double)cell_square(gathering->bodies->cell[person], quarry.cell));
-    const double farness = MIN(distance / MAX(quarry.reach, 1), 1);
-    const double aim = gathering_by_skill(gathering, person, rules->novice_aim, rules->master_aim);
-    const uint64_t luck =
-        draw(*gathering->context->seed, DRAW_SHOT,
-             (uint64_t)life_id(gathering->board->life, person), (uint64_t)gathering_now(gathering));
-    return draw_unit(luck) < aim * (1 - farness * (1 - rules->far_aim));
+    const struct combatant hunter = combatant_of_person(gathering->combatants, person);
+    struct combatant quarry;
+    (void)combatants_find(gathering->combatants, animal, &quarry);
+    struct stalk stalk = gathering->rules.stalk;
+    stalk.skill = gathering_skill(gathering, person);
+    TRY(blows_hunt(gathering->blows, gathering->context, &hunter, &quarry, stalk, on_target,
+                   error));
+    animals_startle(gathering->animals, quarry.row, hunter.cell);
+    return THORP_OK;
 }
 
 static thorp_status lay_kill(struct gathering *gathering, size_t animal, thorp_error *error)
@@ -129,6 +128,17 @@ static thorp_status lay_kill(struct gathering *gathering, size_t animal, thorp_e
     kills->cell[row] = animals_cell(animals, animal);
     kills->size[row] = animal_size(animals, animal);
     return animals_slay(animals, animal, error);
+}
+
+thorp_status hunting_finish_off(struct gathering *gathering, int32_t id, thorp_error *error)
+{
+    const struct board *board = gathering->board;
+    const ptrdiff_t animal = ilk_of(id) == ILK_ANIMAL ? animals_row_of_id(gathering->animals, id) : -1;
+    const ptrdiff_t job = animal < 0 ? -1 : quarry_job(board, id);
+    if (job < 0 ||
+        board_effect(board, (size_t)board_task_row(board, board->jobs.task[job])) != JOB_HUNT)
+        return THORP_OK;
+    return lay_kill(gathering, (size_t)animal, error);
 }
 
 static thorp_status dress(struct gathering *gathering, size_t kill, thorp_error *error)
@@ -152,13 +162,11 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
     const ptrdiff_t animal = quarry_row(board, gathering->animals, job);
     if (animal < 0)
         return dress(gathering, (size_t)kill_of(&gathering->kills, board->jobs.about[job]), error);
-    struct whereabouts quarry;
-    (void)board_locate(board, job, &quarry);
     outcome->again = true;
-    outcome->passing = animals_custody(gathering->animals, (size_t)animal).keeper != 0 ||
-                       hits(gathering, person, quarry);
-    animals_startle(gathering->animals, (size_t)animal, gathering->bodies->cell[person]);
-    return outcome->passing ? lay_kill(gathering, (size_t)animal, error) : THORP_OK;
+    outcome->passing = animals_custody(gathering->animals, (size_t)animal).keeper != 0;
+    if (outcome->passing)
+        return lay_kill(gathering, (size_t)animal, error);
+    return shoot(gathering, person, board->jobs.about[job], &outcome->passing, error);
 }
 
 const struct pursuit HUNTING = {

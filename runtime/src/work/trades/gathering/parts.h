@@ -4,6 +4,7 @@
 
 #include "base/draw.h"
 #include "base/error.h"
+#include "combat/blows.h"
 #include "elements/calendar.h"
 #include "elements/flora.h"
 #include "life/skills.h"
@@ -17,8 +18,7 @@ enum {
 };
 
 enum {
-    DRAW_YIELD = 0x840,
-    DRAW_SHOT
+    DRAW_YIELD = 0x840
 };
 
 /* In the order of the schema's choices. */
@@ -40,7 +40,7 @@ struct gathering_rules {
     int64_t restock_ticks;
     double novice_catch, master_catch;
 
-    double novice_aim, master_aim, far_aim;
+    struct stalk stalk;
     double dress_effort;
     int32_t dress_reach;
     size_t spared;
@@ -90,6 +90,8 @@ struct gathering {
     struct bodies *bodies;
     struct items *items;
     struct animals *animals;
+    struct blows *blows;
+    const struct combatants *combatants;
     const struct calendar *calendar;
     const struct flora *flora;
     const struct skills *skills;
@@ -126,7 +128,8 @@ static inline uint64_t place_of(int32_t map, struct cell cell)
     return (uint64_t)map << 32 | cell_pack(cell);
 }
 
-/* Between two values, by a person's skill in the work that they are on. */
+/* The skill of the work that a person is on, or -1; and between two values, by their level in it. */
+int32_t gathering_skill(const struct gathering *gathering, size_t person);
 double gathering_by_skill(const struct gathering *gathering, size_t person, double novice,
                           double master);
 
@@ -218,6 +221,9 @@ double fishing_stock(const struct gathering *gathering, int32_t map, struct cell
 
 /* hunting.c: forgets the kills that no job is left for. */
 thorp_status kills_abandon(struct gathering *gathering, thorp_error *error);
+
+/* A creature is down or slain. If it is being hunted, that makes it a kill. */
+thorp_status hunting_finish_off(struct gathering *gathering, int32_t id, thorp_error *error);
 
 /* requests.c and listing.c */
 extern const struct request GATHERABLE_QUERY;

@@ -27,9 +27,8 @@ static struct gathering_rules read_rules(const struct rules_file *file)
         .restock_ticks = ticks_of(rules_number(file, 0, "RestockDays") * THORP_SECONDS_PER_DAY),
         .novice_catch = rules_number(file, 0, "NoviceCatch"),
         .master_catch = rules_number(file, 0, "MasterCatch"),
-        .novice_aim = rules_number(file, 0, "NoviceAim"),
-        .master_aim = rules_number(file, 0, "MasterAim"),
-        .far_aim = rules_number(file, 0, "FarAim"),
+        .stalk = {.accuracy = (float)rules_number(file, 0, "StalkAccuracy"),
+                  .damage = (float)rules_number(file, 0, "StalkDamage")},
         .dress_effort = rules_number(file, 0, "DressEffort"),
         .dress_reach = (int32_t)rules_number(file, 0, "DressReach"),
         .spared = (size_t)rules_number(file, 0, "SparedOfHerd"),
@@ -59,6 +58,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     gathering->bodies = context_system(context, &BODIES_SYSTEM);
     gathering->items = context_system(context, &ITEMS_SYSTEM);
     gathering->animals = context_system(context, &ANIMALS_SYSTEM);
+    gathering->blows = context_system(context, &BLOWS_SYSTEM);
+    gathering->combatants = context_system(context, &COMBATANTS_SYSTEM);
     gathering->calendar = context_system(context, &CALENDAR_SYSTEM);
     gathering->flora = context_system(context, &FLORA_SYSTEM);
     gathering->skills = context_system(context, &SKILLS_SYSTEM);
@@ -83,12 +84,17 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-double gathering_by_skill(const struct gathering *gathering, size_t person, double novice,
-                          double master)
+int32_t gathering_skill(const struct gathering *gathering, size_t person)
 {
     const struct board *board = gathering->board;
     const int32_t kind = board->tasks.kind[board_task_row(board, board->claims.task[person])];
-    const double mastery = skills_mastery(gathering->skills, person, board->kinds.list[kind].skill);
+    return board->kinds.list[kind].skill;
+}
+
+double gathering_by_skill(const struct gathering *gathering, size_t person, double novice,
+                          double master)
+{
+    const double mastery = skills_mastery(gathering->skills, person, gathering_skill(gathering, person));
     return novice + (master - novice) * mastery;
 }
 
@@ -125,6 +131,13 @@ static thorp_status weed(void *self, struct context *context, thorp_error *error
     return any ? THORP_OK : context_sleep(context, UNTIL_WOKEN);
 }
 
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    (void)context;
+    return event->kind == &TASK_POSTED ? THORP_OK : hunting_finish_off(self, event->who, error);
+}
+
 static const struct request *const REQUESTS[] = {&CUT_ACTION,  &FORAGE_ACTION, &FISH_ACTION,
                                                  &HUNT_ACTION, &GATHER_ACTION, &GATHERABLE_QUERY,
                                                  NULL};
@@ -135,6 +148,7 @@ const struct system GATHERING_SYSTEM = {
     .declare = declare,
     .verify = verify,
     .phases = {[PHASE_INPUT] = weed},
-    .hears = {&TASK_POSTED},
+    .hear = hear,
+    .hears = {&TASK_POSTED, &CREATURE_DOWNED, &CREATURE_SLAIN},
     .requests = REQUESTS,
 };
