@@ -11,6 +11,7 @@ SURE_HIT = {"Combat.SureMiss": 0, "Combat.SureHit": 1}
 NO_PARRY = {"Combat.MostParry": 0}
 NO_CRIT = {"Combat.CritRoll": 21}
 PLAIN_HIT = SURE_HIT | NO_PARRY | NO_CRIT | {"Combat.DamageSpread": 0, "Combat.ArmorWear": 0}
+NOTHING_ELSE = {"Animals.HerdsPerHectare": 0, "Health.OldScars": 0}
 ROW = 8
 
 
@@ -22,7 +23,9 @@ def ring(params=None, pairs=1, gap=4, ids=None, **options):
         at[f"B{pair}"] = (8 + gap, 8 + ROW * pair)
     ids = plain((gap + 24, 16 + ROW * pairs)) if ids is None else ids
     params = STILL | CONTENT | PASSIVE | NO_PRACTICE | UNHURT | (params or {})
-    colony = colony_on(ids, at, params | {"Animals.HerdsPerHectare": 0}, **options)
+    colony = colony_on(ids, at, params | NOTHING_ELSE, **options)
+    for who, column in at.items():  # at first, some found a founder in their place
+        colony.submit("People.Place", who=who, at=column)
     train(colony, range(1, 2 * pairs + 1), 0)
     return colony
 

@@ -27,10 +27,12 @@ int32_t kit_item(const struct blows *blows, ptrdiff_t stack)
 static int32_t count_limbs(const struct blows *blows, const struct combatant *who,
                            const struct kit *kit, int32_t region)
 {
-    const struct part_set *limbs = &breed_of(blows, who)->limbs[region];
+    const struct part_set limbs = who->ilk == ILK_ANIMAL
+                                      ? limbs_of(health_plan(blows->health, who->creature), region)
+                                      : breed_of(blows, who)->limbs[region];
     int32_t count = 0;
-    for (size_t i = 0; i < COUNT_OF(limbs->words); i++) {
-        for (uint64_t left = limbs->words[i] & ~kit->lost.words[i]; left != 0; left &= left - 1)
+    for (size_t i = 0; i < COUNT_OF(limbs.words); i++) {
+        for (uint64_t left = limbs.words[i] & ~kit->lost.words[i]; left != 0; left &= left - 1)
             count++;
     }
     return count;

@@ -246,7 +246,8 @@ thorp_status attack_log_add(struct blows *blows, int64_t now, const struct blow 
                             const struct impact *impact, thorp_error *error);
 
 /* strike.c: what a message calls them. It may be written in `room`. */
-const char *strike_name(const struct blows *blows, const struct combatant *who, char room[NAME_SIZE]);
+const char *strike_name(const struct blows *blows, const struct combatant *who,
+                        char room[NAME_SIZE]);
 
 /* log.c, strike.c and queries.c */
 extern const struct request ATTACKS_QUERY, STRIKE_ACTION, MOVES_QUERY, SHOTS_QUERY;

@@ -3,8 +3,6 @@
 #include "life/modifiers.h"
 #include "rules/keys.h"
 
-static const int32_t SOMEONE_OF[ILKS] = {1, MAX_PERSON_ID + 1, MAX_ANIMAL_ID + 1};
-
 static void add_named_moves(const struct blow_tuning *tuning, enum ilk ilk)
 {
     for (size_t move = 0; move < tuning->move_count; move++) {
@@ -29,19 +27,29 @@ static void find_common_moves(const struct blow_tuning *tuning,
     }
 }
 
-static void find_limbs(struct breed *breed, const struct body_plan *plan)
+struct part_set limbs_of(const struct body_plan *plan, int32_t region)
 {
+    struct part_set limbs = {0};
     for (size_t i = 0; i < plan->count; i++) {
         const struct body_part *part = &plan->parts[i];
-        if (part->outer && (part->parent < 0 || plan->parts[part->parent].region != part->region))
-            breed->limbs[part->region].words[i / 64] |= (uint64_t)1 << (i % 64);
+        const bool begins = part->parent < 0 || plan->parts[part->parent].region != part->region;
+        if (part->outer && begins && (int32_t)part->region == region)
+            limbs.words[i / 64] |= (uint64_t)1 << (i % 64);
     }
+    return limbs;
+}
+
+static void read_xenotype(struct breed *breed, const struct context *context, int32_t xenotype)
+{
+    const struct body_plan *plan =
+        health_plan(context_system(context, &HEALTH_SYSTEM), (struct creature){.kind = xenotype});
+    for (int32_t region = 0; region < REGIONS; region++)
+        breed->limbs[region] = limbs_of(plan, region);
+    breed->stats = modifiers_of_xenotype(context_system(context, &LIFE_SYSTEM), xenotype);
 }
 
 static void read_breeds(const struct blow_tuning *tuning, const struct context *context)
 {
-    const struct life *life = context_system(context, &LIFE_SYSTEM);
-    const struct health *health = context_system(context, &HEALTH_SYSTEM);
     struct move_set common[ILKS][MOVE_KINDS] = {0};
     find_common_moves(tuning, common);
     for (enum ilk ilk = 0; (int)ilk < ILKS; ilk++) {
@@ -52,8 +60,9 @@ static void read_breeds(const struct blow_tuning *tuning, const struct context *
                 if (move_set_next(&breed->moves[sort], -1) < 0)
                     breed->moves[sort] = common[ilk][sort];
             }
-            find_limbs(breed, health_plan(health, (struct creature){SOMEONE_OF[ilk], kind}));
-            breed->stats = ilk == ILK_HORDE ? modifiers_of_xenotype(life, kind) : stats_neutral();
+            breed->stats = stats_neutral();
+            if (ilk != ILK_ANIMAL)
+                read_xenotype(breed, context, kind);
         }
     }
 }

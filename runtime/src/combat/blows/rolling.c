@@ -72,7 +72,8 @@ struct blow rolling_roll(const struct blows *blows, const struct context *contex
 {
     const struct combatant *who = attempt->who, *target = attempt->target;
     const int64_t now = *context->tick;
-    const uint64_t luck = draw(*context->seed, DRAW_BLOW, (uint64_t)who->creature.id, (uint64_t)now);
+    const uint64_t luck =
+        draw(*context->seed, DRAW_BLOW, (uint64_t)who->creature.id, (uint64_t)now);
     struct blow blow = {
         .attacker = who->creature.id,
         .faction = who->faction,

@@ -90,7 +90,8 @@ thorp_status shots_loose(struct blows *blows, struct context *context, struct at
     const struct cell to = mark_of(blows, &attempt);
     const float range = reach_of(blows, attempt.means) * blows->tuning.reach_slack;
     for (attempt.nth = 0; attempt.nth < burst; attempt.nth++) {
-        const ptrdiff_t ammunition = spends ? kit_ammunition(blows, attempt.who, attempt.means) : -1;
+        const ptrdiff_t ammunition =
+            spends ? kit_ammunition(blows, attempt.who, attempt.means) : -1;
         if (spends && ammunition < 0)
             break;
         struct blow blow = rolling_roll(blows, context, &attempt);

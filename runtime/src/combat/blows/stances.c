@@ -71,8 +71,8 @@ struct poise blows_poise(const struct blows *blows, const struct combatant *who,
     const struct stances *stances = &blows->stances[who->ilk];
     const size_t row = who->row;
     struct poise poise = {
-        .stunned = now < stances->stunned_until[row],
-        .pinned = stances->shaken_until[row] - now > blows->tuning.pinned_above,
+        .stunned = now<stances->stunned_until[row], .pinned = stances->shaken_until[row] - now>
+                       blows->tuning.pinned_above,
         .acting = now < stances->ends[row] || stances->lands[row] != 0,
     };
     poise.ready = !poise.stunned && !poise.acting && now >= stances->ready[row];

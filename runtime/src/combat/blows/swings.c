@@ -128,7 +128,8 @@ thorp_status blows_hunt(struct blows *blows, struct context *context,
                         struct stalk stalk, bool *on_target, thorp_error *error)
 {
     struct move_wish wish = {MOVE_ATTACK, reach_gap(hunter, quarry), false};
-    struct attempt attempt = {hunter, quarry, choosing_pick(blows, context, hunter, wish), stalk, 0};
+    struct attempt attempt = {hunter, quarry, choosing_pick(blows, context, hunter, wish), stalk,
+                              0};
     if (attempt.means.move < 0 || blows->tuning.moves[attempt.means.move].speed == 0) {
         wish.kind = MOVE_HUNT;
         attempt.means = choosing_pick(blows, context, hunter, wish);

@@ -18,7 +18,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 static thorp_status verify(void *self, const struct context *context)
 {
     (void)context;
-    const bool sound = stances_are_sound(self) && shots_are_sound(self) && attack_log_is_sound(self);
+    const bool sound =
+        stances_are_sound(self) && shots_are_sound(self) && attack_log_is_sound(self);
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 

@@ -28,7 +28,7 @@ struct move_set {
 /* A xenotype among people or in the horde, or a kind of animal. */
 struct breed {
     struct move_set moves[MOVE_KINDS];
-    struct part_set limbs[REGIONS]; /* the outer parts at which each region begins */
+    struct part_set limbs[REGIONS]; /* but not of an animal, whose body plan goes by the world */
     struct stats stats;
 };
 
@@ -72,6 +72,9 @@ void blow_tuning_release(struct blow_tuning *tuning);
 
 /* repertoires.c: fills in the breeds and armaments, once the moves are read. */
 void repertoires_read(struct blow_tuning *tuning, const struct context *context);
+
+/* The outer parts at which a region begins, such as the two hands. */
+struct part_set limbs_of(const struct body_plan *plan, int32_t region);
 
 static inline void move_set_add(struct move_set *set, size_t move)
 {

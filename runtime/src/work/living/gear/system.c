@@ -99,7 +99,8 @@ static thorp_status verify(void *self, const struct context *context)
 }
 
 static const struct request *const REQUESTS[] = {
-    &EQUIP_ACTION, &UNEQUIP_ACTION, &DROP_ACTION, &GIVE_ACTION, &OUTFIT_ACTION, &OUTFITS_QUERY, NULL,
+    &EQUIP_ACTION,  &UNEQUIP_ACTION, &DROP_ACTION, &GIVE_ACTION,
+    &OUTFIT_ACTION, &OUTFITS_QUERY,  NULL,
 };
 
 const struct system GEAR_SYSTEM = {

@@ -133,7 +133,8 @@ static thorp_status lay_kill(struct gathering *gathering, size_t animal, thorp_e
 thorp_status hunting_finish_off(struct gathering *gathering, int32_t id, thorp_error *error)
 {
     const struct board *board = gathering->board;
-    const ptrdiff_t animal = ilk_of(id) == ILK_ANIMAL ? animals_row_of_id(gathering->animals, id) : -1;
+    const ptrdiff_t animal =
+        ilk_of(id) == ILK_ANIMAL ? animals_row_of_id(gathering->animals, id) : -1;
     const ptrdiff_t job = animal < 0 ? -1 : quarry_job(board, id);
     if (job < 0 ||
         board_effect(board, (size_t)board_task_row(board, board->jobs.task[job])) != JOB_HUNT)

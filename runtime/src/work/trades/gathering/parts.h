@@ -128,7 +128,8 @@ static inline uint64_t place_of(int32_t map, struct cell cell)
     return (uint64_t)map << 32 | cell_pack(cell);
 }
 
-/* The skill of the work that a person is on, or -1; and between two values, by their level in it. */
+/* The skill of the work that a person is on, or -1; and between two values, by their level in it.
+ */
 int32_t gathering_skill(const struct gathering *gathering, size_t person);
 double gathering_by_skill(const struct gathering *gathering, size_t person, double novice,
                           double master);

@@ -94,7 +94,8 @@ int32_t gathering_skill(const struct gathering *gathering, size_t person)
 double gathering_by_skill(const struct gathering *gathering, size_t person, double novice,
                           double master)
 {
-    const double mastery = skills_mastery(gathering->skills, person, gathering_skill(gathering, person));
+    const double mastery =
+        skills_mastery(gathering->skills, person, gathering_skill(gathering, person));
     return novice + (master - novice) * mastery;
 }
 
