@@ -36,6 +36,10 @@ def test_the_list_of_actions_gives_every_argument():
     listed = thorp.actions().query("only == ''").groupby("action").argument.agg(list).to_dict()
     expected = {action: list(arguments) for action, arguments in EXAMPLES.items()}
     expected["People.Join"].append("at")  # for colonies only
+    # These need people of certain ages and sexes, and test_families.py tries them.
+    expected |= {f"Family.{it}": ["who", "other"] for it in ("Partner", "Rival")}
+    expected |= {f"Family.{it}": ["who"] for it in ("Part", "Reconcile")}
+    expected["Family.Conceive"] = ["who", "other", "progress"]
     assert listed == expected
 
 
