@@ -53,6 +53,7 @@ def examples(page, language):
         "viewer.md",
         "weather.md",
         "what-if.md",
+        "zombies.md",
         "social-model.md",
         "../README.md",
     ],

@@ -18,6 +18,7 @@ from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
 from thorp.colony._gathering import Gathering
 from thorp.colony._health import Embodied
+from thorp.colony._hordes import Haunted
 from thorp.colony._items import Stocked
 from thorp.colony._layers import Layered
 from thorp.colony._living import Living
@@ -59,6 +60,7 @@ class Colony(
     Layered,
     Living,
     Wildlife,
+    Haunted,
     Plotting,
     Recording,
     Ordering,

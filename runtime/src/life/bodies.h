@@ -149,6 +149,15 @@ static inline bool bodies_are_airborne(const struct bodies *bodies, size_t row)
 
 /* The cells that a body takes up. */
 thorp_box bodies_box(const struct bodies *bodies, size_t row);
+thorp_box body_box(const thorp_walker *body, struct cell feet);
+
+/* All whose footing an edit of `box` may have changed are within some columns of a cell. */
+struct surroundings {
+    struct cell middle;
+    int32_t columns;
+};
+
+struct surroundings surroundings_of(const struct bodies *bodies, const thorp_box *box);
 
 /* Walks over the rows of all within some columns of a cell of the map, and of some further off. */
 static inline struct crowd_walk bodies_around(const struct bodies *bodies, int32_t map,
@@ -213,6 +222,10 @@ float bodies_draught(const struct bodies *bodies, size_t row);
 
 /* The dangerous terrain that a body is in, lava before any other; or else air. */
 uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row);
+uint8_t body_scorched_by(const thorp_world *world, const thorp_box *body);
+
+/* Whether a body without a footing is in that or in a fluid, rather than in the air or a wall. */
+bool body_is_engulfed(const thorp_world *world, struct cell feet, const thorp_box *body);
 
 /* A speed of the rules, which is in centimetres a second. */
 double voxels_a_tick(const struct rules_file *file, const char *key);

@@ -4,7 +4,7 @@
 #include "elements/edits.h"
 #include "elements/fluids.h"
 #include "life/bodies.h"
-#include "life/harm.h"
+#include "world/filter.h"
 
 #include <math.h>
 
@@ -63,30 +63,33 @@ static thorp_status push(void *self, struct context *context, thorp_error *error
     return THORP_OK;
 }
 
-/* Someone who has no way out is out of breath, however low the roof. */
-static bool is_drowning(const struct bodies *bodies, size_t row)
+int32_t hazards_interval(const struct hazards *hazards)
 {
-    const thorp_world *world = bodies->maps->list[bodies->map[row]].world;
-    const struct cell feet = bodies->cell[row];
-    const int32_t head = feet.z + bodies->maps->walker.height - 1;
-    const int32_t z = bodies->struggles.wayless[row] > 0 ? feet.z : head;
-    return z < world->voxels.size[2] &&
-           world->terrains.category[voxels_get(&world->voxels, feet.x, feet.y, z)] == TERRAIN_WATER;
+    return hazards->interval;
 }
 
+struct peril hazards_peril(const struct hazards *hazards, const thorp_world *world,
+                           uint8_t scorcher, struct cell mouth)
+{
+    const struct terrains *terrains = &world->terrains;
+    if (scorcher != AIR)
+        return (struct peril){HARM_BURN, terrains->fluid[scorcher] ? hazards->lava_damage
+                                                                   : hazards->flame_damage};
+    const bool drowns = terrains->category[terrain_or_air(&world->voxels, mouth)] == TERRAIN_WATER;
+    return (struct peril){HARM_DROWNING, drowns ? hazards->drowning_damage : 0};
+}
+
+/* Someone who has no way out is out of breath, however low the roof. */
 static thorp_status harm_one(const struct hazards *hazards, struct context *context, size_t row,
                              thorp_error *error)
 {
     const struct bodies *bodies = hazards->bodies;
-    const struct terrains *terrains = &bodies->maps->list[bodies->map[row]].world->terrains;
-    const uint8_t scorcher = bodies_scorched_by(bodies, row);
-    if (scorcher != AIR)
-        return harm_person(hazards->harm, context, row, HARM_BURN,
-                           terrains->fluid[scorcher] ? hazards->lava_damage : hazards->flame_damage,
-                           error);
-    if (!is_drowning(bodies, row))
-        return THORP_OK;
-    return harm_person(hazards->harm, context, row, HARM_DROWNING, hazards->drowning_damage, error);
+    struct cell mouth = bodies->cell[row];
+    if (bodies->struggles.wayless[row] == 0)
+        mouth.z += bodies->maps->walker.height - 1;
+    const struct peril peril = hazards_peril(hazards, bodies->maps->list[bodies->map[row]].world,
+                                             bodies_scorched_by(bodies, row), mouth);
+    return harm_person(hazards->harm, context, row, peril.kind, peril.amount, error);
 }
 
 /* A fall that ends in a struggle has ended in something soft. */

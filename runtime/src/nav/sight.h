@@ -10,4 +10,7 @@
  * the same way in both directions. Beyond the world is air. */
 bool sight_is_clear(const struct voxels *voxels, struct cell a, struct cell b);
 
+/* The same, where a flag for each terrain says whether it is in the way. */
+bool sight_passes(const struct voxels *voxels, const bool *blocks, struct cell a, struct cell b);
+
 #endif

@@ -1,5 +1,6 @@
 #include "base/macros.h"
 #include "combat/blows.h"
+#include "combat/hordes.h"
 #include "elements/alarms.h"
 #include "elements/calendar.h"
 #include "elements/fire.h"
@@ -93,6 +94,7 @@ const struct system *const SYSTEMS[] = {
     /* combat */
     &COMBATANTS_SYSTEM,
     &BLOWS_SYSTEM,
+    &HORDES_SYSTEM,
 
     /* work */
     &HOMES_SYSTEM,

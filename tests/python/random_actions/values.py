@@ -189,6 +189,8 @@ VALUES = {
     "move": key_of("CombatMoves", "Punch", "Kick"),
     # Hordes
     "faction": key_of("Factions"),
+    "near": same_as("at"),
+    "distance": real(0, 30),
     # The land
     "terrain": one_of(*TERRAINS, *BUILT),
     "plant": key_of("Plants"),

@@ -1,6 +1,7 @@
 /* Whether an attack can get from one place to another. */
 #include "combat/blows/parts.h"
 #include "nav/sight.h"
+#include "world/filter.h"
 
 float reach_of(const struct blows *blows, struct means means)
 {
@@ -17,15 +18,20 @@ float reach_gap(const struct combatant *who, const struct combatant *target)
     return MAX(along, (float)abs(who->cell.z - target->cell.z));
 }
 
-/* From head to head, or else between the waists, as under a low beam. */
+/* From head to head, or else between the waists, as under a low beam. A door is shut unless
+ * one of the two stands in it. */
 bool reach_is_open(const struct blows *blows, int32_t map, struct cell from, struct cell to)
 {
     const struct maps *maps = blows->items->maps;
     const struct voxels *voxels = &maps->list[map].world->voxels;
+    const struct terrains *terrains = &maps->list[map].world->terrains;
+    const bool ajar =
+        terrains->door[terrain_or_air(voxels, from)] || terrains->door[terrain_or_air(voxels, to)];
+    const bool *blocks = ajar ? terrains->solid : terrains->closes;
     const int32_t heights[] = {maps->walker.height - 1, maps->walker.height / 2};
     for (size_t i = 0; i < COUNT_OF(heights); i++) {
-        if (sight_is_clear(voxels, (struct cell){from.x, from.y, from.z + heights[i]},
-                           (struct cell){to.x, to.y, to.z + heights[i]}))
+        if (sight_passes(voxels, blocks, (struct cell){from.x, from.y, from.z + heights[i]},
+                         (struct cell){to.x, to.y, to.z + heights[i]}))
             return true;
     }
     return false;

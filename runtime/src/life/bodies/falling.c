@@ -98,19 +98,23 @@ void bodies_fall(const struct bodies *bodies, size_t row)
     bodies_settle(bodies, row);
 }
 
-void bodies_mind_edit(struct bodies *bodies, const struct event *edit)
+struct surroundings surroundings_of(const struct bodies *bodies, const thorp_box *box)
 {
-    const thorp_box *box = &edit->box;
     const struct cell middle = {(box->min[0] + box->end[0] - 1) / 2,
                                 (box->min[1] + box->end[1] - 1) / 2, 0};
     const int32_t side = MAX(box->end[0] - box->min[0], box->end[1] - box->min[1]);
-    const int32_t columns = side / 2 + bodies->maps->walker.width / 2;
+    return (struct surroundings){middle, side / 2 + bodies->maps->walker.width / 2};
+}
+
+void bodies_mind_edit(struct bodies *bodies, const struct event *edit)
+{
+    const struct surroundings around = surroundings_of(bodies, &edit->box);
 
     /* Listed first, since filing them again would upset the walk. */
     size_t count = 0;
-    for (struct crowd_walk near = bodies_around(bodies, edit->map, middle, columns);
+    for (struct crowd_walk near = bodies_around(bodies, edit->map, around.middle, around.columns);
          crowd_next(&near);) {
-        if (cell_columns_apart(bodies->cell[near.member], middle) <= columns)
+        if (cell_columns_apart(bodies->cell[near.member], around.middle) <= around.columns)
             bodies->turns[count++] = (uint32_t)near.member;
     }
     for (size_t turn = 0; turn < count; turn++) {

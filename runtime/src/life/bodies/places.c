@@ -158,15 +158,19 @@ bool bodies_see_each_other(const struct bodies *bodies, size_t row, size_t other
     return sight_is_clear(&world->voxels, head_of(bodies, row), head_of(bodies, other));
 }
 
-thorp_box bodies_box(const struct bodies *bodies, size_t row)
+thorp_box body_box(const thorp_walker *body, struct cell feet)
 {
-    const thorp_walker *body = &bodies->maps->walker;
-    const struct cell feet = bodies->cell[row];
     const struct cell corner = {feet.x - (body->width - 1) / 2, feet.y - (body->width - 1) / 2,
                                 feet.z};
-    const int32_t height = body->height + (bodies->jumps.lift[row] > 0);
     return (thorp_box){{corner.x, corner.y, corner.z},
-                       {corner.x + body->width, corner.y + body->width, corner.z + height}};
+                       {corner.x + body->width, corner.y + body->width, corner.z + body->height}};
+}
+
+thorp_box bodies_box(const struct bodies *bodies, size_t row)
+{
+    thorp_box box = body_box(&bodies->maps->walker, bodies->cell[row]);
+    box.end[2] += bodies->jumps.lift[row] > 0;
+    return box;
 }
 
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell)

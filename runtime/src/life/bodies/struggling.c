@@ -32,13 +32,10 @@ static const struct map *map_of(const struct bodies *bodies, size_t row)
     return &bodies->maps->list[bodies->map[row]];
 }
 
-uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row)
+uint8_t body_scorched_by(const thorp_world *world, const thorp_box *body)
 {
-    const thorp_world *world = map_of(bodies, row)->world;
-    thorp_box body = bodies_box(bodies, row);
-    body.min[2] -= (int32_t)bodies_draught(bodies, row);
     uint8_t worst = AIR;
-    FOR_CELLS (cell, &body) {
+    FOR_CELLS (cell, body) {
         const uint8_t terrain = terrain_or_air(&world->voxels, cell);
         if (world->terrains.dangerous[terrain] && !world->terrains.fluid[worst])
             worst = terrain;
@@ -46,12 +43,30 @@ uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row)
     return worst;
 }
 
+bool body_is_engulfed(const thorp_world *world, struct cell feet, const thorp_box *body)
+{
+    const uint8_t terrain = terrain_or_air(&world->voxels, feet);
+    return !world->terrains.solid[terrain] &&
+           (world->terrains.fluid[terrain] || body_scorched_by(world, body) != AIR);
+}
+
+static thorp_box box_with_draught(const struct bodies *bodies, size_t row)
+{
+    thorp_box body = bodies_box(bodies, row);
+    body.min[2] -= (int32_t)bodies_draught(bodies, row);
+    return body;
+}
+
+uint8_t bodies_scorched_by(const struct bodies *bodies, size_t row)
+{
+    const thorp_box body = box_with_draught(bodies, row);
+    return body_scorched_by(map_of(bodies, row)->world, &body);
+}
+
 bool bodies_are_engulfed(const struct bodies *bodies, size_t row)
 {
-    const thorp_world *world = map_of(bodies, row)->world;
-    const uint8_t terrain = terrain_or_air(&world->voxels, bodies->cell[row]);
-    return !world->terrains.solid[terrain] &&
-           (world->terrains.fluid[terrain] || bodies_scorched_by(bodies, row) != AIR);
+    const thorp_box body = box_with_draught(bodies, row);
+    return body_is_engulfed(map_of(bodies, row)->world, bodies->cell[row], &body);
 }
 
 float bodies_draught(const struct bodies *bodies, size_t row)

@@ -46,6 +46,13 @@ static double assess_wounds(const struct health *health, size_t patient)
     return ache;
 }
 
+static float lethal_damage(const struct health_tuning *tuning, struct creature creature)
+{
+    const float own =
+        ilk_of(creature.id) == ILK_ANIMAL ? 0 : tuning->xenotypes[creature.kind].lethal_damage;
+    return own > 0 ? own : tuning->lethal_damage;
+}
+
 struct verdict patient_assess(struct health *health, size_t patient)
 {
     const struct health_tuning *tuning = health->tuning;
@@ -66,7 +73,7 @@ struct verdict patient_assess(struct health *health, size_t patient)
 
     struct verdict verdict = {
         .stats = body_stats(health, &body),
-        .fatal = worst >= 1 || patients->damage[patient] >= tuning->lethal_damage ||
+        .fatal = worst >= 1 || patients->damage[patient] >= lethal_damage(tuning, creature) ||
                  !body_is_viable(&body),
     };
     patients->moving[patient] = verdict.stats.of[STAT_MOVE_SPEED];

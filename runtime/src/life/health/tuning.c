@@ -66,7 +66,8 @@ static void read_breeds(struct health_tuning *tuning, const struct life *life,
         const int32_t plan = rules_index(xenotypes, row, "BodyPlan");
         tuning->xenotypes[row] = (struct breed){MAX(plan, 0),
                                                 {stats.of[STAT_TOUGHNESS], stats.of[STAT_PAIN],
-                                                 stats.of[STAT_BLEEDING], stats.of[STAT_HEALING]}};
+                                                 stats.of[STAT_BLEEDING], stats.of[STAT_HEALING]},
+                                                number(xenotypes, row, "LethalDamage")};
     }
     const struct rules_file *fauna = rules_file(rules, "Fauna");
     const struct rules_file *sizes = rules_file(rules, "AnimalSizes");
@@ -74,7 +75,7 @@ static void read_breeds(struct health_tuning *tuning, const struct life *life,
         const int32_t size = keys_find(sizes, rules_text(fauna, row, "Size"));
         const float toughness = size < 0 ? 1 : number(sizes, (size_t)size, "Toughness");
         tuning->fauna[row] =
-            (struct breed){rules_index(fauna, row, "BodyPlan"), {toughness, 1, 1, 1}};
+            (struct breed){rules_index(fauna, row, "BodyPlan"), {toughness, 1, 1, 1}, 0};
     }
 }
 

@@ -60,6 +60,7 @@ struct constitution {
 struct breed {
     int32_t plan; /* for an animal, -1 means the one that is named like its form */
     struct constitution constitution;
+    float lethal_damage; /* of a xenotype, or 0 for the usual */
 };
 
 /* Someone goes down at the first, and rises only once they are clear of the second. */
