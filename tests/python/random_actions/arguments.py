@@ -67,6 +67,11 @@ def a_prosthesis(scene, common):
     return common | {"item": scene.luck.choice(["PegLeg", "ClockworkLeg", "HookHand"])}
 
 
+@adapts("Health.Tend")
+def a_quality_of_care(scene, _):
+    return scene.take("who", "count") | {"quality": scene.luck.random()}
+
+
 @adapts("Health.Kill")
 def an_animal_unless_many_are_left(scene, common):
     return common if len(scene.names) > 4 else {"who": scene["animal"]}

@@ -94,6 +94,16 @@ static thorp_status kill_outright(void *self, struct context *context,
     return health_slay(self, context, creature, DEATH_WOUNDS, error);
 }
 
+static thorp_status tend(void *self, struct context *context, const struct argument *arguments,
+                         thorp_error *error)
+{
+    struct creature creature;
+    TRY(find_living(self, &arguments[0], TEND_ACTION.name, &creature, error));
+    const float quality = arguments[1].given ? (float)arguments[1].number : 1;
+    const int32_t most = arguments[2].given ? (int32_t)arguments[2].number : INT32_MAX;
+    return health_tend(self, context, creature.id, most, quality, error);
+}
+
 static thorp_status fit(void *self, struct context *context, const struct argument *arguments,
                         thorp_error *error)
 {
@@ -167,6 +177,28 @@ const struct request KILL_ACTION = {
     .description = "Kills a creature. A person is gone at the end of the next tick.",
     .act = kill_outright,
     .parameters = {WHO},
+};
+
+const struct request TEND_ACTION = {
+    .name = "Health.Tend",
+    .description = "Tends wounds at once, without a doctor or medicine.",
+    .act = tend,
+    .parameters =
+        {
+            WHO,
+            {.name = "quality",
+             .type = ARGUMENT_NUMBER,
+             .optional = true,
+             .low = 0,
+             .high = 1,
+             .description = "How well; 1 by default."},
+            {.name = "count",
+             .type = ARGUMENT_INTEGER,
+             .optional = true,
+             .low = 1,
+             .high = INT32_MAX,
+             .description = "Only so many, of those that bleed most."},
+        },
 };
 
 const struct request FIT_ACTION = {

@@ -225,7 +225,7 @@ int32_t care_prosthesis(const struct health *health, int32_t item, const struct 
 step_function health_write_histories;
 thorp_status health_verify(void *self, const struct context *context);
 
-extern const struct request DAMAGE_ACTION, HEAL_ACTION, KILL_ACTION, FIT_ACTION;
+extern const struct request DAMAGE_ACTION, HEAL_ACTION, KILL_ACTION, TEND_ACTION, FIT_ACTION;
 extern const struct request BODY_QUERY, WOUNDS_QUERY, CONDITIONS_QUERY, LOST_PARTS_QUERY;
 
 #endif

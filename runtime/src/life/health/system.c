@@ -141,8 +141,8 @@ static void release(void *self)
 }
 
 static const struct request *const REQUESTS[] = {
-    &DAMAGE_ACTION, &HEAL_ACTION,      &KILL_ACTION,      &FIT_ACTION, &BODY_QUERY,
-    &WOUNDS_QUERY,  &CONDITIONS_QUERY, &LOST_PARTS_QUERY, NULL};
+    &DAMAGE_ACTION, &HEAL_ACTION,  &KILL_ACTION,      &TEND_ACTION,      &FIT_ACTION,
+    &BODY_QUERY,    &WOUNDS_QUERY, &CONDITIONS_QUERY, &LOST_PARTS_QUERY, NULL};
 
 const struct system HEALTH_SYSTEM = {
     .size = sizeof(struct health),
