@@ -2,7 +2,7 @@
 
 import numpy as np
 import pytest
-from flatland import mine, send, ticks_until_done
+from flatland import PALETTE, mine, plain, send, ticks_until_done
 from patients import BLOODLESS, RULES, UNHEALING, ada, hurt, lost, ward
 from scipy.stats import chisquare
 from wildlife import paddock, spawn
@@ -86,13 +86,23 @@ def test_a_mod_adds_a_body_on_which_a_leg_is_worth_a_sixth(make_mod):
     files = {
         "Data/BodyPlans.csv": "Id\nAnt\n",
         "Data/BodyParts.csv": PARTS + legs + "Thorax,Ant,,,Torso,\n",
-        "Data/Xenotypes.csv": "Id,BodyPlan\nMyrmid,Ant\n",
+        "Data/Xenotypes.csv": "Id,Weight,BodyPlan\nMyrmid,1,Ant\n",
     }
-    colony = hurt(ward(mods=[make_mod(files)]), "LeftLeg")
-    colony.submit("People.SetXenotype", who="Ada", xenotype="Myrmid")
+    colony = ward({"Xenotypes.Human.Weight": 0}, mods=[make_mod(files)])
     speed = ada(colony).move_speed
-    assert (len(colony.health("Ada")), len(colony.wounds), speed) == (7, 0, ada(ward()).move_speed)
+    assert (len(colony.health("Ada")), speed) == (7, ada(ward()).move_speed)
     assert ada(hurt(colony, "RightMidLeg")).move_speed == pytest.approx(speed * 5 / 6)
+
+
+def test_the_manuals_plan_works(checkout, make_mod):
+    listing = (checkout / "docs/health.md").read_text().split("```text\n")[1].split("```")[0]
+    words = listing.split()
+    files = {f"Data/{words[i]}": "\n".join(words[i + 1 : i + 3]) for i in range(0, len(words), 3)}
+    colony = ward(mods=[make_mod(files)])
+    ant = colony.submit("People.Join", name="Ant", xenotype="Myrmid")
+    speed = colony.people.move_speed[ant]
+    hurt(colony, "LeftMidLeg", who="Ant")
+    assert colony.people.move_speed[ant] == pytest.approx(speed * 5 / 6)
 
 
 @pytest.mark.parametrize(
@@ -189,10 +199,7 @@ def test_a_refusal_changes_nothing(action, arguments, message):
 
 
 def founders(params):
-    world = thorp.World.from_array(
-        np.pad(np.ones((200, 200, 2), np.uint8), [(0, 0), (0, 0), (0, 14)]),
-        palette=["Air", "Granite"],
-    )
+    world = thorp.World.from_array(plain((200, 200)), palette=PALETTE)
     return thorp.Colony(5, world=world, people=600, params=params)
 
 
@@ -202,7 +209,7 @@ def test_old_scars_go_by_scar_chance_and_change_no_stat():
     scars = colony.wounds[colony.wounds.wound.str.startswith("old ")]
     assert len(scars) == pytest.approx(2 * 600, rel=0.07)
     chances = RULES.table("DamageTypes").ScarChance
-    counts = scars.type.value_counts()[chances.index]
+    counts = scars.type.value_counts().reindex(chances.index, fill_value=0)
     assert counts[chances == 0].sum() == 0
     expected = len(scars) * chances[chances > 0] / chances.sum()
     assert chisquare(counts[chances > 0], expected).pvalue > 1e-3
@@ -214,5 +221,5 @@ def test_founders_lack_nothing_that_matters_whatever_the_rules_say():
     rows = RULES.table("BodyParts").index
     colony = founders({f"BodyParts.{row}.LostChance": 0.5 for row in rows})
     spare = {f"{side}Little{digit}" for side in ("Left", "Right") for digit in ("Finger", "Toe")}
-    assert set(colony.query("lost_parts").part) == spare | {"Nose", "Spleen", "Waist"}
+    assert set(colony.query("lost_parts").part) == spare | {"Nose", "Spleen"}
     assert len(colony.run(seconds=6).people) == 600

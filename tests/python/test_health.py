@@ -103,7 +103,7 @@ def test_pain_lowers_the_mood():
         (["LeftLung", "RightLung"], True),
         (["Skull", "Spine"], False),
         (["LeftArm", "RightArm", "LeftLeg", "RightLeg"], False),
-        (["LeftArm", "RightArm", "LeftLeg", "RightLeg", "Waist"], True),
+        (["LeftArm", "RightArm", "LeftLeg", "RightLeg", "Ribcage"], True),
     ],
 )
 def test_what_kills_at_once(parts, dies):
@@ -138,9 +138,8 @@ def test_a_share_of_hits_reaches_the_organs_and_bones_inside():
     body = colony.health("Ada")
     hits = ((body.max_health - body.health) * 2**10).round().astype(int)
     assert hits[body.region == "Torso"].sum() == 3000
-    on_torso = 40 / (40 + 30)  # the waist has nothing inside
     for tissue, chance in [("organ", 0.12), ("bone", 0.05)]:
-        assert binomtest(hits[body.tissue == tissue].sum(), 3000, on_torso * chance).pvalue > 1e-3
+        assert binomtest(hits[body.tissue == tissue].sum(), 3000, chance).pvalue > 1e-3
 
 
 @pytest.mark.parametrize(
@@ -232,12 +231,11 @@ def tower(height, below=GRANITE):
     ids[8:34, 20:46, GROUND - 6 : GROUND] = below
     ids[18:23, 30:35, : GROUND + height] = GRANITE
     colony = ward(UNHEALING, ids=ids)
-    pillar = {"min": (18, 30, GROUND), "max": (22, 34, GROUND + height)}
-    if below != GRANITE:
-        bed = {"min": (18, 30, GROUND - 6), "max": (22, 34, GROUND - 1)}
-    colony.submit("World.SetTerrain", terrain="Air", **pillar)
-    if below != GRANITE:
-        colony.submit("World.SetTerrain", terrain="DeepWater", **bed)
+    top = (22, 34, GROUND + height)
+    colony.submit("World.SetTerrain", min=(18, 30, GROUND), max=top, terrain="Air")
+    if below == DEEP_WATER:
+        bed = (18, 30, GROUND - 6)
+        colony.submit("World.SetTerrain", min=bed, max=(22, 34, GROUND - 1), terrain="DeepWater")
     return colony
 
 

@@ -33,6 +33,7 @@ def examples(page, language):
         "economy.md",
         "farming.md",
         "fire.md",
+        "health.md",
         "items.md",
         "living.md",
         "furniture.md",

@@ -82,7 +82,6 @@ struct hurt {
     float amount;
     bool severs;   /* it takes the part off, if that is severable */
     bool exact;    /* it never goes to a part inside */
-    int32_t by;    /* the id of who did it, or 0 */
     int32_t cause; /* of a death by it, as for deaths_doom */
 };
 

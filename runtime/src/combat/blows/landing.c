@@ -57,7 +57,6 @@ static thorp_status wound(struct landing *landing, bool cuts_deep, thorp_error *
         .type = blows->tuning.moves[blow->move].damage_type,
         .amount = impact->damage,
         .severs = cuts_deep && impact->absorbed < whole * blows->tuning.sever_below,
-        .by = blow->attacker,
         .cause = DEATH_WOUNDS,
     };
     struct hurt_report report = {.part = impact->part};

@@ -105,32 +105,11 @@ static thorp_status resolve(void *self, struct context *context, thorp_error *er
     return context_sleep(context, next);
 }
 
-/* Someone whose new xenotype has another plan starts afresh in it. */
-static thorp_status follow_xenotype(struct health *health, struct context *context, int32_t id,
-                                    thorp_error *error)
-{
-    const struct patients *patients = &health->patients;
-    const ptrdiff_t patient = patient_find(health, id);
-    if (patient < 0)
-        return THORP_OK;
-    const struct creature creature = {id, creature_kind(health, id)};
-    const int32_t plan = creature_plan(health, creature);
-    patients->kind[patient] = creature.kind;
-    if (plan == patients->plan[patient])
-        return THORP_OK;
-    wounds_clear(health, id, 0, MAX_BODY_PARTS);
-    patients->plan[patient] = plan;
-    if (patients->slain[patient])
-        return THORP_OK;
-    TRY(patient_catch_up(health, context, (size_t)patient, error));
-    return patient_judge(health, context, (size_t)patient, DEATH_WOUNDS, error);
-}
-
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
-    if (event->kind == &PERSON_CHANGED)
-        return follow_xenotype(self, context, event->who, error);
+    (void)context;
+    (void)error;
     health_forget(self, event->who);
     return THORP_OK;
 }
@@ -152,7 +131,7 @@ const struct system HEALTH_SYSTEM = {
     .verify = health_verify,
     .phases = {[PHASE_RESOLVE] = resolve},
     .hear = hear,
-    .hears = {&PERSON_CHANGED, &PERSON_LEAVING},
+    .hears = {&PERSON_LEAVING},
     .release = release,
     .requests = REQUESTS,
 };
