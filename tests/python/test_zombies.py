@@ -156,7 +156,7 @@ def test_a_horde_files_through_the_one_gap_in_a_wall_without_piling_up():
     assert in_wall[:, 1].min() >= 55
     assert in_wall[:, 1].max() <= 59
     assert np.hypot(*(track[-1] - (20, 15)).T).max() < 20
-    assert pdist(track[-1]).min() > 1
+    assert pdist(np.vstack([track[-1], (20, 15)])).min() > 1
 
 
 def test_searches_are_rationed_and_everyone_gets_a_turn():

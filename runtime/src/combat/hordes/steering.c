@@ -3,6 +3,7 @@
 #include "combat/hordes/parts.h"
 
 static const float LEAST_URGE = 0.1F; /* a weaker one leaves them standing */
+static const float TIGHTEST = 0.2F;   /* the overlap with someone ahead that stops them */
 static const float IN_THE_WAY = 0.5F; /* the cosine of the widest angle at which someone is */
 
 static struct flat way_to(const struct horde *horde, size_t row, struct cell cell,
@@ -23,6 +24,7 @@ static struct flat jostle(const struct hordes *hordes, size_t row, struct flat u
     const struct flat on = flat_scaled(urge, 1 / MAX(flat_length(urge), LEAST_URGE));
     const struct crowd *crowd = &hordes->combatants->horde_by_cell[horde->map[row]];
     struct flat shove = {0, 0};
+    float leeway = 1;
     for (struct crowd_walk near = crowd_around(crowd, at, (int32_t)ceilf(spacing));
          crowd_next(&near);) {
         const size_t other = near.member;
@@ -34,13 +36,15 @@ static struct flat jostle(const struct hordes *hordes, size_t row, struct flat u
         const float gap = sqrtf(square);
         const struct flat to = gap > 0.001F ? flat_scaled(way, 1 / gap)
                                             : hordes_bearing(horde->key[row] - horde->key[other]);
-        const float into = urge.x * to.x + urge.y * to.y;
-        if (into > 0 && on.x * to.x + on.y * to.y > IN_THE_WAY)
+        const float into = MAX(urge.x * to.x + urge.y * to.y, 0);
+        const float overlap = 1 - gap / spacing;
+        if (on.x * to.x + on.y * to.y > IN_THE_WAY) {
             urge = (struct flat){urge.x - into * to.x, urge.y - into * to.y};
-        const float force = 2 * (1 - gap / spacing);
-        shove = (struct flat){shove.x - force * to.x, shove.y - force * to.y};
+            leeway = MIN(leeway, MAX(1 - overlap / TIGHTEST, 0));
+        }
+        shove = (struct flat){shove.x - overlap * to.x, shove.y - overlap * to.y};
     }
-    return (struct flat){urge.x + shove.x, urge.y + shove.y};
+    return (struct flat){leeway * urge.x + shove.x, leeway * urge.y + shove.y};
 }
 
 /* In voxels a tick. */
@@ -60,7 +64,6 @@ static float pace_of(const struct hordes *hordes, size_t row)
 /* They go no further than `room` before their next turn. */
 static void set_course(struct hordes *hordes, size_t row, struct flat urge, float room)
 {
-    urge = jostle(hordes, row, urge);
     const float strength = flat_length(urge);
     if (strength < LEAST_URGE)
         return;
@@ -73,7 +76,17 @@ static void head_for(struct hordes *hordes, size_t row, struct flat way)
     const float left = flat_length(way);
     if (left > LEAST_URGE)
         hordes->horde->heading[row] = flat_scaled(way, 1 / left);
-    set_course(hordes, row, flat_scaled(hordes->horde->heading[row], MIN(left, 1)), MAX(left, 1));
+    const struct flat urge = flat_scaled(hordes->horde->heading[row], MIN(left, 1));
+    set_course(hordes, row, jostle(hordes, row, urge), MAX(left, 1));
+}
+
+/* Between blows. They back away from prey that the crowd has pushed them into. */
+static void hold_ground(struct hordes *hordes, size_t row, float gap)
+{
+    const struct flat shove = jostle(hordes, row, (struct flat){0, 0});
+    const float overlap = MAX((float)hordes->combatants->bodies->maps->walker.width - gap, 0);
+    const struct flat on = flat_scaled(hordes->horde->heading[row], overlap);
+    set_course(hordes, row, (struct flat){shove.x - on.x, shove.y - on.y}, 1);
 }
 
 static thorp_status pursue(struct hordes *hordes, struct context *context,
@@ -81,16 +94,16 @@ static thorp_status pursue(struct hordes *hordes, struct context *context,
                            struct poise poise, thorp_error *error)
 {
     const size_t row = self->row;
+    struct flat way = {prey->place.x - self->place.x, prey->place.y - self->place.y};
     if (blows_can_strike(hordes->blows, self, prey)) {
         if (poise.ready)
             return blows_attack(hordes->blows, context, self, prey, -1, error);
         combatants_face(hordes->combatants, self, prey->place);
-        set_course(hordes, row, (struct flat){0, 0}, 1);
+        hold_ground(hordes, row, flat_length(way));
         return THORP_OK;
     }
     if (poise.pinned)
         return THORP_OK;
-    struct flat way = {prey->place.x - self->place.x, prey->place.y - self->place.y};
     struct cell point;
     if (hordes->gait[row] == GAIT_TRAILING && hordes_follow_trail(hordes, row, &point))
         way = way_to(hordes->horde, row, point, (struct flat){0, 0});
@@ -123,7 +136,7 @@ static thorp_status take_turn(struct hordes *hordes, struct context *context, si
     if (find_prey(hordes, row, &prey))
         return pursue(hordes, context, &self, &prey, poise, error);
     const float share = hordes->gait[row] == GAIT_SHAMBLING ? hordes->rules.shamble_share : 0;
-    set_course(hordes, row, flat_scaled(self.heading, share), LONGEST_STRIDE);
+    set_course(hordes, row, jostle(hordes, row, flat_scaled(self.heading, share)), LONGEST_STRIDE);
     return THORP_OK;
 }
 
