@@ -136,6 +136,12 @@ def test_the_camera_never_goes_through_the_ground(tmp_path):
     assert max(camera["pitch"] for camera in seen) > 45
 
 
+def eye_height():
+    """Ada's, in voxels."""
+    colony = yard()
+    return 7 * 0.88 * min(colony.looks.height[1] / colony.rules["Appearance.UsualHeight"], 1)
+
+
 def test_clicks_select_send_and_follow(tmp_path):
     script = """
         camera 54 48 0 50 70
@@ -158,7 +164,8 @@ def test_clicks_select_send_and_follow(tmp_path):
     assert (hovering["hovered"], hovering["selected"]) == (2, 0)
     assert followed["people"][0]["at"] == pytest.approx((40.5, 36.5, GROUND))
     assert followed["camera"]["anchor"] == pytest.approx((40.5, 36.5, GROUND), abs=0.01)
-    assert watching["camera"]["eye"] == pytest.approx((40.5, 36.5, GROUND + 7 * 0.88), abs=0.01)
+    eye = 40.5, 36.5, GROUND + eye_height()
+    assert watching["camera"]["eye"] == pytest.approx(eye, abs=0.01)
     assert watching["camera"]["yaw"] == pytest.approx(math.degrees(math.atan2(-8, 12)), abs=3)
     assert (cleared["selected"], cleared["camera"]["mode"]) == (0, "anchored")
 
@@ -208,7 +215,7 @@ def test_possession_walks_looks_and_jumps(tmp_path):
     assert WALL_Y < blocked["people"][0]["at"][1] < WALL_Y + 2
     x, y, z = first_person["people"][0]["at"]
     assert (y < WALL_Y, z) == (True, pytest.approx(GROUND + 2))
-    assert first_person["camera"]["eye"] == pytest.approx((x, y, z + 7 * 0.88), abs=0.02)
+    assert first_person["camera"]["eye"] == pytest.approx((x, y, z + eye_height()), abs=0.02)
     assert aside["people"][0]["at"][:2] == pytest.approx((x + 6, y), abs=0.7)
     assert (abs(aside["camera"]["yaw"]), behind["camera"]["yaw"]) == pytest.approx(
         (180, 90), abs=0.1

@@ -192,8 +192,7 @@ static int32_t who_holds_the_eye(const struct camera *camera, const struct peopl
     const struct person *subject = people_find(people, camera->subject);
     if (subject == NULL || !camera_is_personal(camera))
         return 0;
-    const v3 head =
-        v3_add(subject->at, V3(0, 0, people_height(people, subject) * camera->rules.eye_height));
+    const v3 head = people_eye(people, subject, camera->rules.eye_height);
     return v3_length(v3_sub(head, camera->lens.eye)) < people->width ? subject->id : 0;
 }
 

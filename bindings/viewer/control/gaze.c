@@ -46,8 +46,7 @@ struct lens gaze_lens(struct camera *camera, const struct game *game, const stru
 {
     const struct camera_rules *rules = &camera->rules;
     struct gaze *gaze = &camera->gaze;
-    const v3 head =
-        v3_add(person->at, V3(0, 0, people_height(&game->people, person) * rules->eye_height));
+    const v3 head = people_eye(&game->people, person, rules->eye_height);
     if (camera->mode == CAMERA_WATCHING) {
         const float share = catching_up(HEAD_TURNING, seconds);
         gaze->yaw = angle_mix(gaze->yaw, person->yaw, share);

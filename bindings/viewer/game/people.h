@@ -96,6 +96,13 @@ static inline float people_height(const struct people *people, const struct pers
     return people->height * person->looks.height;
 }
 
+/* The point at a share of that, but within the room that their body is sure of. */
+static inline v3 people_eye(const struct people *people, const struct person *person, float share)
+{
+    const float height = fminf(people_height(people, person), people->height);
+    return v3_add(person->at, V3(0, 0, height * share));
+}
+
 void people_init(struct people *people, const thorp_rules *rules);
 void people_release(struct people *people);
 
