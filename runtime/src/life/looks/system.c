@@ -107,12 +107,12 @@ static thorp_status hear(void *self, struct context *context, const struct event
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     struct looks *looks = self;
-    const struct life *life = looks->life = context_system(context, &LIFE_SYSTEM);
+    looks->life = context_system(context, &LIFE_SYSTEM);
     TRY(looks_read_rules(looks, context->rules, error));
     struct table *kept = looks->kept = state_add(&context->state, "kept_looks", 0);
     TABLE_BIND(kept, "who", looks->who);
     look_shelf_declare(&looks->shelf, looks, kept);
-    TABLE_BIND(state_add_follower(&context->state, "look_rows", life->people, 1), "kept_at",
+    TABLE_BIND(state_add_follower(&context->state, "look_rows", looks->life->people, 1), "kept_at",
                looks->kept_at);
     return THORP_OK;
 }
