@@ -6,7 +6,10 @@ from flatland import CONTENT, STILL, colony_on, plain
 
 PASSIVE = {}
 NO_PRACTICE = {f"Skills.{skill}.SecondsPerLevel": 1e9 for skill in ("Melee", "Shooting")}
-UNHURT = {"Xenotypes.Human.Effects": "Toughness=1000;Pain=0;Bleeding=0"}
+UNHURT = {
+    "Xenotypes.Human.Effects": "Toughness=1000;Pain=0;Bleeding=0",
+    "Stats.Toughness.Most": 1000,
+}
 SURE_HIT = {"Combat.SureMiss": 0, "Combat.SureHit": 1}
 NO_PARRY = {"Combat.MostParry": 0}
 NO_CRIT = {"Combat.CritRoll": 21}
