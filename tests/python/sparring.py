@@ -65,7 +65,7 @@ def spar(colony, rounds=1, move=None, seconds=5):
         for who in attackers(colony):
             colony.submit("Combat.Strike", who=who, target=who + 1, move=move)
         colony.step(20 * seconds)
-    return colony.attacks.query("tick >= @start")
+    return colony.attacks.query(f"tick >= {start}")
 
 
 def is_likely(count, trials, chance):

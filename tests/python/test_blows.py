@@ -303,6 +303,24 @@ def test_without_a_target_the_foe_in_front_is_struck_or_else_the_air():
         assert colony.run(seconds=3).attacks.target.iloc[-1] == struck
 
 
+def test_animals_and_zombies_strike_with_their_own_moves_and_never_parry():
+    colony = ring(SURE_HIT | NO_CRIT | {"Combat.ParryChance": 1, "Combat.MostParry": 1}, gap=40)
+    beast = colony.submit("Animals.Spawn", kind="Stalker", at=(12, 8), tame=True)
+    strike(colony, who=beast, target=1)
+    strike(colony, target=beast, move="Kick")
+    assert colony.run(seconds=1).attacks[["move", "outcome"]].to_numpy().tolist() == [
+        ["Kick", "hit"],
+        ["Maul", "hit"],
+    ]
+
+    zombie = colony.submit("Combat.SpawnZombies", near=(52, 8))
+    colony.run(seconds=10)
+    strike(colony, who=2, target=zombie)
+    log = colony.run(seconds=2).attacks
+    assert set(log[log.attacker == zombie].move) in ({"Claw"}, {"Gnaw"}, {"Claw", "Gnaw"})
+    assert set(log[log.target == zombie].outcome) == {"hit"}
+
+
 def test_a_mod_gives_a_xenotype_moves_of_its_own(make_mod):
     sting = "Id,Xenotypes,DamageType,Damage,Range\nSting,Human,Stab,3,500\n"
     colony = ring(PLAIN_HIT, gap=18, mods=[make_mod({"Data/CombatMoves.csv": sting})])
