@@ -233,6 +233,16 @@ def test_a_corpse_looks_as_its_person_did(tmp_path):
     assert dead[shared].to_numpy().tolist() == alive[shared].to_numpy().tolist()
 
 
+def test_each_of_a_horde_has_a_look_that_lasts():
+    colony = colony_on()
+    colony.submit("Combat.SpawnZombies", count=12, near=(80, 30))
+    looks = colony.query("zombie_looks")
+    colony.step(30)
+    assert list(looks.id) == list(colony.query("zombies").id)
+    assert set(looks.clothes) == {"GreyRags", "BrownRags", "RedRags"}
+    assert colony.query("zombie_looks").equals(looks)
+
+
 @pytest.fixture(scope="module")
 def births():
     """The looks of some children, of their mothers and of their fathers, row by row."""

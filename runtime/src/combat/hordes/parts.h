@@ -152,6 +152,6 @@ void hordes_forget_prey(struct hordes *hordes, int32_t id);
 extern const struct request KILL_ZOMBIES_ACTION;
 
 /* queries.c */
-extern const struct request ZOMBIES_QUERY, ZOMBIE_POSES_QUERY;
+extern const struct request ZOMBIES_QUERY, ZOMBIE_POSES_QUERY, ZOMBIE_LOOKS_QUERY;
 
 #endif

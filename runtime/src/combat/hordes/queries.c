@@ -1,5 +1,6 @@
 /* Asking about the horde. */
 #include "combat/hordes/parts.h"
+#include "life/looks.h"
 #include "rules/keys.h"
 
 /* The columns that both queries start with. */
@@ -105,4 +106,39 @@ const struct request ZOMBIE_POSES_QUERY = {
     .description = "What each zombie is, exactly where it is, which way it faces and how its "
                    "present course moves it in a tick, for drawing it.",
     .answer = list_poses,
+};
+
+struct sitting {
+    const struct horde *horde;
+    const struct looks *looks;
+};
+
+static struct look describe(const void *source, size_t row, struct sitter *sitter)
+{
+    const struct sitting *sitting = source;
+    const struct horde *horde = sitting->horde;
+    *sitter = looks_sitter(sitting->looks, horde->key[row], horde->sex[row], horde->xenotype[row],
+                           horde->stage[row]);
+    return looks_roll(sitting->looks, sitter);
+}
+
+static thorp_status list_looks(const void *self, const struct context *context,
+                               const struct argument *arguments, struct table *out,
+                               thorp_error *error)
+{
+    (void)arguments;
+    const struct hordes *hordes = self;
+    const struct sitting sitting = {hordes->horde, context_system(context, &LOOKS_SYSTEM)};
+    TRY(table_grow(out, hordes->horde->table->rows, error));
+    int32_t *id = TABLE_VALUES(out, "id", int32_t);
+    TRY(looks_tabulate(sitting.looks, describe, &sitting, out, error));
+    for (size_t row = 0; row < out->rows; row++)
+        id[row] = hordes->horde->id[row];
+    return THORP_OK;
+}
+
+const struct request ZOMBIE_LOOKS_QUERY = {
+    .name = "zombie_looks",
+    .description = "How each zombie looks, which never changes, with the columns of `looks`.",
+    .answer = list_looks,
 };

@@ -145,7 +145,8 @@ static void release(void *self)
 }
 
 static const struct request *const REQUESTS[] = {&SPAWN_ZOMBIES_ACTION, &KILL_ZOMBIES_ACTION,
-                                                 &ZOMBIES_QUERY, &ZOMBIE_POSES_QUERY, NULL};
+                                                 &ZOMBIES_QUERY,        &ZOMBIE_POSES_QUERY,
+                                                 &ZOMBIE_LOOKS_QUERY,   NULL};
 
 const struct system HORDES_SYSTEM = {
     .size = sizeof(struct hordes),
