@@ -45,6 +45,7 @@ def examples(page, language):
         "ambience.md",
         "rooms.md",
         "stockpiles.md",
+        "medicine.md",
         "meshes.md",
         "mining.md",
         "navigation.md",

@@ -84,6 +84,7 @@ def test_every_listed_phrase_means_its_verb(colony):
     objects |= dict.fromkeys(["Mark", "Unmark"], "a pasture")
     objects |= dict.fromkeys(["Craft", "Cook", "Smelt", "Smith", "Keep", "Wear", "Drop"], "a pie")
     objects["Join"] = colony.districts.name[0]
+    objects |= dict.fromkeys(["Rescue", "Tend", "Fit"], "Ada")
     for phrase, verb in colony.rules.table("CommandWords").Verb.items():
         text = f"{phrase} {objects.get(verb, '')}"
         assert [step["verb"] for step in colony.parse_order(text, "Ada")["steps"]] == [verb]

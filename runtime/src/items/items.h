@@ -29,6 +29,7 @@ enum cause {
     CAUSE_BUILT,
     CAUSE_OFFERED,
     CAUSE_SHOT, /* as ammunition */
+    CAUSE_ADMINISTERED, /* to a patient */
     CAUSE_ROTTED,
     CAUSE_WORN_OUT,
     CAUSE_BURNED,

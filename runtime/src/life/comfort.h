@@ -13,6 +13,10 @@ extern const struct system COMFORT_SYSTEM;
 bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell footing,
                           uint64_t luck, struct cell *out);
 
+/* The same in any weather, for a room that is no worse than the open air. */
+bool comfort_find_room(const struct comfort *comfort, size_t row, struct cell footing,
+                       uint64_t luck, struct cell *out);
+
 /* What a person wears keeps out so many degrees of cold. */
 void comfort_clothe(struct comfort *comfort, size_t row, float insulation);
 

@@ -60,6 +60,8 @@ static bool add_things(cJSON *object, const struct step *step)
 
 static bool add_target(cJSON *object, const struct command *command, const struct step *step)
 {
+    if (step_has(step, WITH_TARGET) && step->thing_count > 0 && step->sort != NULL)
+        return add_noun(object, "target", step->sort);
     return !step->has_target ||
            add(object, "target", cJSON_CreateString(roster_name(command->roster, step->target)));
 }

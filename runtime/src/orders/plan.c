@@ -26,6 +26,9 @@ static step_planner *const PLANNERS[DEEDS] = {
     [DEED_SCHEDULE] = plan_schedule,
     [DEED_FOUND] = plan_founding,
     [DEED_JOIN] = plan_joining,
+    [DEED_RESCUE] = plan_care,
+    [DEED_TEND] = plan_care,
+    [DEED_FIT] = plan_care,
 };
 
 thorp_status add_act(struct planner *planner, const struct act *act)

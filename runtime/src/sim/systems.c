@@ -36,6 +36,7 @@
 #include "work/inventory.h"
 #include "work/living/beauty.h"
 #include "work/taskmaster.h"
+#include "work/trades/burial.h"
 #include "work/trades/construction.h"
 #include "work/trades/crafting.h"
 #include "work/trades/farming.h"
@@ -43,6 +44,7 @@
 #include "work/trades/gathering.h"
 #include "work/trades/hauling.h"
 #include "work/trades/husbandry.h"
+#include "work/trades/medicine.h"
 #include "work/trades/mining.h"
 #include "work/trades/research.h"
 #include "work/trades/rituals.h"
@@ -119,6 +121,8 @@ const struct system *const SYSTEMS[] = {
     &TEACHING_SYSTEM,
     &AMBIENCE_SYSTEM,
     &FIREFIGHTING_SYSTEM,
+    &MEDICINE_SYSTEM,
+    &BURIAL_SYSTEM,
     &HAULING_SYSTEM,
     &INVENTORY_SYSTEM,
     &STEWARDS_SYSTEM,

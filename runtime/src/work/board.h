@@ -88,7 +88,7 @@ struct jobs {
     uint8_t *state, *obstacle, *failures;
     int32_t *progress; /* ticks of work, but for those of the worker who is at it now */
     int32_t *worker;   /* an id, or 0 */
-    int32_t *about;    /* the id of the animal that it is on, or 0; see quarry.h */
+    int32_t *about;    /* the id of the animal or person that it is on, or 0; see quarry.h */
 };
 
 struct assignments {

@@ -15,6 +15,7 @@ enum furniture_use {
     USE_TOTEM,
     USE_DESK,
     USE_SHRINE,
+    USE_GRAVE,
     FURNITURE_USES
 };
 

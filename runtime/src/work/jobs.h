@@ -43,6 +43,11 @@ enum job_effect {
     JOB_CRAFT,
     JOB_TEACH,
     JOB_RITUAL,
+    JOB_RESCUE,
+    JOB_TEND,
+    JOB_FEED,
+    JOB_FIT,
+    JOB_BURY,
     JOB_EFFECTS
 };
 
@@ -52,7 +57,12 @@ enum job_subject {
     SUBJECT_STACK,
     SUBJECT_ANIMAL,
     SUBJECT_SITE,
-    SUBJECT_FURNITURE
+    SUBJECT_FURNITURE,
+    SUBJECT_CORPSE,
+    SUBJECT_CASUALTY, /* these four are sides of a person */
+    SUBJECT_WOUNDS,
+    SUBJECT_STOMACH,
+    SUBJECT_STUMP
 };
 
 struct job_kind {

@@ -114,6 +114,7 @@ struct taskmaster_rules {
     int32_t max_chases;
     int64_t wait_ticks;
     int32_t recreation; /* a need, or -1 */
+    int32_t bed_rest;   /* a row of Jobs.csv, or -1 */
     struct need_rules needs[MAX_NEEDS];
     const struct rules_file *whim_file;
     size_t whim_count;
@@ -135,6 +136,7 @@ struct brains {
     int64_t *host_until; /* somebody is visiting them, so till then they do not wander off */
     uint8_t *tries;      /* to get there */
     uint8_t *possessed;
+    uint8_t *bed_rest; /* they are to keep to their bed; medicine sets this */
     int32_t *work_list;
     int32_t *failed_job; /* one that they lately set out for in vain, or -1 */
     int64_t *failed_until;

@@ -73,6 +73,9 @@ struct fetcher {
 
 bool fetcher_can_get_at(const void *asker, size_t stack);
 
+/* The nearest stack of a good that a person can get at within FetchRadius, or -1. */
+ptrdiff_t trips_nearest(const struct trips *trips, size_t person, int32_t good);
+
 /* Planning. A trip has room for MAX_STOPS, and these do nothing beyond that. */
 
 /* How many more of an item the trip has strength for; at least 1 while it takes nothing. */

@@ -62,7 +62,7 @@ def a_belonging(scene, common):
     return arguments
 
 
-@adapts("Health.Fit")
+@adapts("Health.Fit", "Tasks.Fit")
 def a_prosthesis(scene, common):
     return common | {"item": scene.luck.choice(["PegLeg", "ClockworkLeg", "HookHand"])}
 

@@ -12,6 +12,12 @@ def furnish(kind):
     return do("Furniture.Place", kind=kind)
 
 
+def maim(part):
+    """The same person each time."""
+    wound = {"part": part, "type": "Cut", "amount": 500}
+    return "Health.Damage", lambda scene: wound | {"who": scene.names[-1]}
+
+
 def pond(scene):
     (x, y), top = scene["at"], scene.feet[2] - 1
     return {"min": (x, y, top - 1), "max": (x + 7, y + 7, top), "terrain": "DeepWater"}
@@ -46,6 +52,9 @@ FOR_AN_ACTION = {
     "Tasks.Forage": [do("World.PlacePlant", plant="WildGinger", growth=1), IDENTIFY_ALL],
     "Tasks.Fish": [("World.SetTerrain", pond)],
     "Tasks.Unmine": [do("Tasks.Mine")],
+    "Tasks.Rescue": [furnish("Bed"), *[maim(leg) for leg in ("LeftLeg", "RightLeg")]],
+    "Tasks.Tend": [do("Health.Damage", part="LeftArm", type="Cut", amount=5)],
+    "Tasks.Fit": [maim("LeftHand")],
     "Zones.SetCrop": [do("Zones.Field")],
 }
 

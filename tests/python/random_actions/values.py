@@ -21,6 +21,7 @@ ORDERS = [
     "{who}, put out the fire",
     "{who}, stop",
     "{who}, juggle",
+    "{who}, rescue {other} then bandage the wounded",
     "{who}, cut the trees here then build a 9 by 9 wooden hut",
     "make a stockpile {width} by {width} at {at[0]} {at[1]} for food, then tidy up",
     "{who}, build a floor {width} by {width} at {at[0]} {at[1]} then walls then a roof",
@@ -124,7 +125,7 @@ VALUES = {
     "facing": whole(0, 3),
     # People
     "who": lambda scene: scene.names[scene.row],
-    "selected": same_as("who"),
+    **dict.fromkeys(("selected", "patient"), same_as("who")),
     "progress": real(0, 1),
     "other": lambda scene: scene.luck.choice(scene.names),
     **dict.fromkeys(("name", "first_name", "last_name"), key_of("ColonistNames")),

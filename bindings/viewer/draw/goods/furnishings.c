@@ -178,4 +178,6 @@ const struct sketch FURNITURE_SKETCHES[FURNITURE_SHAPES] = {
       {BALL, ACCENT, {18, 12, 94}, {24, 24, 32}},
       {BALL, ACCENT, {-18, 14, 92}, {24, 24, 32}},
       {BALL, ACCENT, {0, -20, 94}, {24, 24, 32}}}},
+    /* Grave */
+    {{{BALL, BODY, {6, 0, 0}, {84, 90, 60}}, {BLOCK, ROCK, {-44, 0, 45}, {6, 60, 90}}}},
 };

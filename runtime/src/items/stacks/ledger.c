@@ -20,6 +20,7 @@ const char *const CAUSE_NAMES[CAUSES] = {
     [CAUSE_USED] = "used",
     [CAUSE_BUILT] = "built",
     [CAUSE_OFFERED] = "offered",
+    [CAUSE_ADMINISTERED] = "administered",
     [CAUSE_SHOT] = "shot",
     [CAUSE_ROTTED] = "rotted",
     [CAUSE_WORN_OUT] = "worn out",

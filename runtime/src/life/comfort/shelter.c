@@ -64,8 +64,9 @@ static void consider(void *visitor, size_t room)
     search->spot = spot;
 }
 
-bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell footing,
-                          uint64_t luck, struct cell *out)
+/* `gain` is by how much its air must be better for the mood than that outside. */
+static bool find_room(const struct comfort *comfort, size_t row, struct cell footing, uint64_t luck,
+                      float gain, struct cell *out)
 {
     const struct rooms *rooms = comfort->rooms;
     if (rooms->table->rows == 0)
@@ -78,7 +79,7 @@ bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell
                             .nav = bodies_nav(comfort->bodies, row),
                             .footing = footing,
                             .luck = luck,
-                            .least_mood = outside + comfort->rules.shelter_mood,
+                            .least_mood = outside + gain,
                             .room = -1};
     if (search.least_mood > 0)
         return false;
@@ -89,4 +90,16 @@ bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell
     if (search.room >= 0)
         *out = search.spot;
     return search.room >= 0;
+}
+
+bool comfort_find_shelter(const struct comfort *comfort, size_t row, struct cell footing,
+                          uint64_t luck, struct cell *out)
+{
+    return find_room(comfort, row, footing, luck, comfort->rules.shelter_mood, out);
+}
+
+bool comfort_find_room(const struct comfort *comfort, size_t row, struct cell footing,
+                       uint64_t luck, struct cell *out)
+{
+    return find_room(comfort, row, footing, luck, 0, out);
 }

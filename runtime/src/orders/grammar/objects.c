@@ -194,7 +194,7 @@ thorp_status settle_objects(const struct parser *parser, struct step *step, size
     if (parser->is_one && step->count == 0 && step_has(step, WITH_COUNT) &&
         step_has(step, WITH_RADIUS | NEEDS_SOMEBODY))
         step->count = 1;
-    if (step->thing_count > 0)
+    if (step->thing_count > 0 && !step_has(step, WITH_TARGET))
         step->sort = NULL;
     if (step->material == NULL || step->material->kind != NOUN_FINISH)
         return THORP_OK;

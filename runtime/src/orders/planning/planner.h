@@ -121,5 +121,6 @@ step_planner plan_zone, plan_sowing, plan_unmarking; /* zoning.c */
 step_planner plan_bill, plan_lesson, plan_ritual;    /* workshops.c */
 step_planner plan_belongings, plan_schedule;         /* people.c */
 step_planner plan_founding, plan_joining;            /* districts.c */
+step_planner plan_care;                              /* care.c */
 
 #endif

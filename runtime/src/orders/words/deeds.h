@@ -28,6 +28,9 @@ enum deed {
     DEED_SCHEDULE,
     DEED_FOUND,
     DEED_JOIN,
+    DEED_RESCUE,
+    DEED_TEND,
+    DEED_FIT,
     DEEDS
 };
 

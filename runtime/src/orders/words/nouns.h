@@ -32,6 +32,10 @@ enum noun_kind {
     NOUN_DISTRICT,
     NOUN_STOCK,
     NOUN_CATCH,
+    NOUN_PATIENT,
+    NOUN_SELF,
+    NOUN_WOUND,
+    NOUN_REFUGE,
     NOUN_FINISH, /* a word from the Material of a structure or a design */
 
     NOUN_FILES = NOUN_TREE

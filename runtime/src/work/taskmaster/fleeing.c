@@ -9,8 +9,9 @@ enum {
 bool fleeing_shuns(const struct taskmaster *taskmaster, size_t person, int32_t job,
                    struct cell feet)
 {
+    const enum job_effect effect = taskmaster->board->kinds.list[job].effect;
     return alarms_near(taskmaster->alarms, taskmaster->bodies->map[person], feet, 0) &&
-           taskmaster->board->kinds.list[job].effect != JOB_DOUSE;
+           effect != JOB_DOUSE && effect != JOB_RESCUE;
 }
 
 bool fleeing_is_too_hot(const struct taskmaster *taskmaster, size_t person, struct cell feet)

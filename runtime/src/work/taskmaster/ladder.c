@@ -170,6 +170,21 @@ static enum rung climb_by_schedule(const struct thinker *thinker)
     return RUNG_IDLE;
 }
 
+/* The hurt get up only for needs and urgent work, or to work for what an urgent need lacks. */
+static enum rung climb_from_sickbed(const struct thinker *thinker)
+{
+    const struct taskmaster *taskmaster = thinker->taskmaster;
+    for (size_t need = 0; need < taskmaster->needs->count; need++) {
+        if (rung_of_need(thinker, need) < RUNG_NEED)
+            return climb_by_schedule(thinker);
+    }
+    if (tasks_try_urgent_work(thinker))
+        return RUNG_WORK;
+    if (try_needs(thinker, RUNG_NEED) || try_job(thinker, taskmaster->rules.bed_rest))
+        return RUNG_NEED;
+    return climb_by_schedule(thinker);
+}
+
 /* Gives the rung that had something, or RUNGS. */
 static enum rung climb(const struct thinker *thinker)
 {
@@ -181,7 +196,8 @@ static enum rung climb(const struct thinker *thinker)
         return RUNG_DIRE_NEED;
     if (lowest >= RUNG_ORDER && tasks_try_orders(thinker, &awaited))
         return RUNG_ORDER;
-    if (lowest >= RUNG_URGENT_NEED && try_needs(thinker, RUNG_URGENT_NEED))
+    if (lowest >= RUNG_URGENT_NEED &&
+        (tasks_try_emergencies(thinker) || try_needs(thinker, RUNG_URGENT_NEED)))
         return RUNG_URGENT_NEED;
     /* A look round does not break off a job just to wait. */
     if (awaited >= 0 && lowest != RUNG_URGENT_NEED) {
@@ -190,7 +206,10 @@ static enum rung climb(const struct thinker *thinker)
         choice_wait(thinker, on_it ? awaited : -1);
         return RUNG_ORDER;
     }
-    return lowest < RUNG_IDLE ? RUNGS : climb_by_schedule(thinker);
+    if (lowest < RUNG_IDLE)
+        return RUNGS;
+    return thinker->taskmaster->brains.bed_rest[thinker->person] ? climb_from_sickbed(thinker)
+                                                                 : climb_by_schedule(thinker);
 }
 
 void ladder_choose(const struct taskmaster *taskmaster, const struct context *context,

@@ -97,11 +97,15 @@ bool tasks_try_orders(const struct thinker *thinker, ptrdiff_t *awaited);
 bool tasks_try_work(const struct thinker *thinker);
 bool tasks_try_urgent_work(const struct thinker *thinker);
 
+/* Rescuing and tending, which come before a person's own urgent needs. */
+bool tasks_try_emergencies(const struct thinker *thinker);
+
 /* fleeing.c: enters the Flee job in the choice, if there is need of it and somewhere to go. */
 bool fleeing_try(const struct thinker *thinker);
 bool fleeing_aim(const struct thinker *thinker, int32_t radius);
 
-/* Whether a cell is no place to do a job of Jobs.csv just now. Firefighters shun nothing. */
+/* Whether a cell is no place to do a job of Jobs.csv just now. Firefighters and rescuers shun
+ * nothing. */
 bool fleeing_shuns(const struct taskmaster *taskmaster, size_t person, int32_t job,
                    struct cell feet);
 bool fleeing_is_too_hot(const struct taskmaster *taskmaster, size_t person, struct cell feet);

@@ -98,6 +98,11 @@ thorp_status taskmaster_rules_read(struct taskmaster_rules *rules, const thorp_r
     rules->max_chases = (int32_t)rules_number(file, 0, "MaxChases");
     rules->claim_radius = (int32_t)rules_number(file, 0, "ClaimRadius");
     rules->wait_ticks = ticks_of(rules_number(file, 0, "WaitSeconds"));
+    rules->bed_rest = rules_index(file, 0, "BedRestJob");
+    if (rules->bed_rest >= 0 && kinds->list[rules->bed_rest].effect != JOB_SLEEP)
+        return FAIL(error, THORP_ERR_RULES,
+                    "Taskmaster.BedRestJob is %s; name a job whose Effect is Sleep, or none",
+                    rules_key(kinds->rules, (size_t)rules->bed_rest));
     performance_rules_read(&rules->performances, source, kinds);
     TRY(read_needs(rules, rules_file(source, "Needs"), kinds, error));
     TRY(read_whims(rules, rules_file(source, "Whims"), kinds, error));

@@ -22,6 +22,7 @@ static void declare_brains(struct taskmaster *taskmaster, struct state *state)
     TABLE_BIND(table, "until", brains->until);
     TABLE_BIND(table, "host_until", brains->host_until);
     TABLE_BIND(table, "tries", brains->tries);
+    TABLE_BIND(table, "bed_rest", brains->bed_rest);
     struct column *possessed = table_add(table, "possessed", THORP_UINT8);
     column_bind(possessed, &brains->possessed);
     taskmaster->bodies->possessed = possessed;

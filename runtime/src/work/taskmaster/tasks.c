@@ -149,3 +149,16 @@ bool tasks_try_urgent_work(const struct thinker *thinker)
     }
     return false;
 }
+
+bool tasks_try_emergencies(const struct thinker *thinker)
+{
+    const struct board *board = thinker->taskmaster->board;
+    if (board->tasks_of_effect[JOB_RESCUE] + board->tasks_of_effect[JOB_TEND] == 0)
+        return false;
+    for (const int32_t *task = board->asked; *task >= 0; task++) {
+        const enum job_effect effect = board_effect(board, (size_t)*task);
+        if ((effect == JOB_RESCUE || effect == JOB_TEND) && try_task(thinker, (size_t)*task))
+            return true;
+    }
+    return false;
+}

@@ -13,6 +13,18 @@ bool trips_can_get_at(const struct trips *trips, struct cell from, size_t stack)
            !alarms_near(trips->alarms, map, stand, 0);
 }
 
+ptrdiff_t trips_nearest(const struct trips *trips, size_t person, int32_t good)
+{
+    const struct fetcher fetcher = {trips, trips->bodies->cell[person]};
+    const struct item_search search = {.map = trips->bodies->map[person],
+                                       .near = fetcher.from,
+                                       .columns = trips->rules.fetch_radius,
+                                       .good = good,
+                                       .accepts = fetcher_can_get_at,
+                                       .asker = &fetcher};
+    return items_available(trips->items, good) > 0 ? items_nearest(trips->items, &search) : -1;
+}
+
 int32_t trips_room_for(const struct trips *trips, size_t person, int32_t item)
 {
     const struct item_kind *kinds = trips->items->catalogue.kinds;

@@ -101,3 +101,16 @@ static thorp_status build(const struct turn *turn, enum want_state *state, thorp
 
 const struct policy FURNITURE_POLICY = {
     .unit = "", .doing = "building", .whole = true, .measure = measure_furniture, .act = build};
+
+static thorp_status measure_graves(const struct census *census, const struct aim *aim,
+                                   struct gauge *gauge, thorp_error *error)
+{
+    TRY(measure_furniture(census, aim, gauge, error));
+    gauge->have = (double)burial_count_open_graves(census->stewards->burial, census->home);
+    if (census->housing.people > 0)
+        gauge->wanted += (double)burial_count_unburied(census->stewards->burial, census->home);
+    return THORP_OK;
+}
+
+const struct policy GRAVES_POLICY = {
+    .unit = "", .doing = "digging", .whole = true, .measure = measure_graves, .act = build};

@@ -9,6 +9,7 @@
 #include "work/furniture.h"
 #include "work/living/eating.h"
 #include "work/living/sleeping.h"
+#include "work/trades/burial.h"
 #include "work/trades/construction.h"
 #include "work/trades/crafting.h"
 #include "work/trades/farming.h"
@@ -29,6 +30,7 @@ enum aim_kind {
     AIM_HOUSING,
     AIM_FURNITURE,
     AIM_BILL,
+    AIM_GRAVES,
     AIM_KINDS
 };
 
@@ -105,6 +107,7 @@ struct stewards {
     struct construction *construction;
     struct farming *farming;
     const struct hauling *hauling;
+    const struct burial *burial;
 
     bool enabled;
     int64_t survey_seconds, grace_ticks, retry_ticks, overruled_ticks, mend_ticks;
@@ -174,7 +177,7 @@ struct policy {
 };
 
 extern const struct policy FOOD_POLICY, STOCK_POLICY, FIELDS_POLICY, STORAGE_POLICY, HOUSING_POLICY,
-    FURNITURE_POLICY, BILL_POLICY;
+    FURNITURE_POLICY, BILL_POLICY, GRAVES_POLICY;
 extern const struct policy *const POLICIES[AIM_KINDS];
 
 /* wants.c */

@@ -18,6 +18,7 @@ static void find_systems(struct stewards *stewards, const struct context *contex
     stewards->crafting = context_system(context, &CRAFTING_SYSTEM);
     stewards->construction = context_system(context, &CONSTRUCTION_SYSTEM);
     stewards->farming = context_system(context, &FARMING_SYSTEM);
+    stewards->burial = context_system(context, &BURIAL_SYSTEM);
     stewards->hauling = context_system(context, &HAULING_SYSTEM);
 }
 

@@ -3,7 +3,7 @@
 
 const struct policy *const POLICIES[AIM_KINDS] = {
     &FOOD_POLICY,    &STOCK_POLICY,     &FIELDS_POLICY, &STORAGE_POLICY,
-    &HOUSING_POLICY, &FURNITURE_POLICY, &BILL_POLICY,
+    &HOUSING_POLICY, &FURNITURE_POLICY, &BILL_POLICY,   &GRAVES_POLICY,
 };
 
 static thorp_status read_order(const struct rules_file *file, size_t row, uint64_t *after,
@@ -21,6 +21,11 @@ static thorp_status read_order(const struct rules_file *file, size_t row, uint64
     return THORP_OK;
 }
 
+static bool places_pieces(const struct aim *aim)
+{
+    return aim->kind == AIM_FURNITURE || aim->kind == AIM_GRAVES;
+}
+
 /* A column that its kind needs and that is empty, or NULL. */
 static const char *gap_in(const struct aim *aim)
 {
@@ -32,7 +37,7 @@ static const char *gap_in(const struct aim *aim)
         return "Item";
     if (aim->kind == AIM_HOUSING && aim->design_count == 0)
         return "Designs";
-    return aim->kind == AIM_FURNITURE && aim->furniture_count == 0 ? "Furniture" : NULL;
+    return places_pieces(aim) && aim->furniture_count == 0 ? "Furniture" : NULL;
 }
 
 static thorp_status check(const struct stewards *stewards, size_t row, thorp_error *error)
@@ -52,6 +57,11 @@ static thorp_status check(const struct stewards *stewards, size_t row, thorp_err
         return FAIL(error, THORP_ERR_RULES,
                     "Wants.%s.Furniture is %s; name a piece whose Use is Bed, or none", key,
                     aim->furniture[0].name);
+    if (aim->kind == AIM_GRAVES &&
+        stewards->furniture->kinds[aim->furniture[0].index].use != USE_GRAVE)
+        return FAIL(error, THORP_ERR_RULES,
+                    "Wants.%s.Furniture is %s; name a piece whose Use is Grave", key,
+                    aim->furniture[0].name);
     if (aim->item >= 0 && !catalogue_fits(&stewards->items->catalogue, aim->good, aim->item))
         return FAIL(error, THORP_ERR_RULES,
                     "Wants.%s.Item is not of its Good; name one that is, or leave the Good out",
@@ -63,7 +73,7 @@ static enum job_effect effect_of(const struct stewards *stewards, const struct a
 {
     if (aim->kind == AIM_FOOD || aim->kind == AIM_STOCK)
         return stewards->board->kinds.list[aim->job].effect;
-    return aim->kind == AIM_HOUSING || aim->kind == AIM_FURNITURE ? JOB_BUILD : JOB_EFFECTS;
+    return aim->kind == AIM_HOUSING || places_pieces(aim) ? JOB_BUILD : JOB_EFFECTS;
 }
 
 thorp_status wants_read(struct stewards *stewards, const thorp_rules *rules, thorp_error *error)

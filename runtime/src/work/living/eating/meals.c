@@ -14,7 +14,7 @@ static bool aim(const void *self, size_t person, int32_t job, struct cell from, 
 }
 
 /* Plans a trip to food on the ground, unless what is in the pack will do. */
-static bool plan_trip(struct eating *eating, size_t person, bool has_reserve)
+static bool plan_trip(struct eating *eating, size_t person, size_t eater, bool has_reserve)
 {
     const struct eating_rules *rules = &eating->rules;
     const ptrdiff_t stack =
@@ -22,7 +22,7 @@ static bool plan_trip(struct eating *eating, size_t person, bool has_reserve)
                            has_reserve ? rules->reserve_radius : rules->search_radius);
     if (stack < 0)
         return false;
-    const int32_t helping = choosing_helping(eating, person, (size_t)stack);
+    const int32_t helping = choosing_helping(eating, eater, (size_t)stack);
     const int32_t spare = items_unreserved(eating->items, (size_t)stack);
     trips_add_take(eating->trips, person, (size_t)stack, MIN(helping, spare));
     return true;
@@ -40,7 +40,7 @@ static thorp_status begin(void *self, struct context *context, size_t person, in
     const bool dire = eating_level(eating, person) < eating->rules.dire_below;
     const bool in_hand = choosing_held(eating, person, KEPT_IN_HANDS) >= 0;
     const bool in_pack = choosing_held(eating, person, KEPT_IN_PACK) >= 0;
-    if (!in_hand && !(in_pack && dire) && plan_trip(eating, person, in_pack))
+    if (!in_hand && !(in_pack && dire) && plan_trip(eating, person, person, in_pack))
         return THORP_OK;
     *failed = !in_hand && !in_pack;
     if (!*failed && !dire)
@@ -62,28 +62,51 @@ static float mood_of_food(const struct eating *eating, struct ware ware)
     return value >= rules->fine_value ? rules->fine_mood : 0;
 }
 
+/* What is in the feeder's hands, or else in the eater's pack, or else in the feeder's; or -1. */
+static ptrdiff_t food_at_hand(const struct eating *eating, size_t feeder, size_t eater)
+{
+    ptrdiff_t stack = choosing_held(eating, feeder, KEPT_IN_HANDS);
+    if (stack < 0)
+        stack = choosing_held(eating, eater, KEPT_IN_PACK);
+    return stack >= 0 ? stack : choosing_held(eating, feeder, KEPT_IN_PACK);
+}
+
+bool eating_is_hungry(const struct eating *eating, size_t person)
+{
+    return eating->rules.need >= 0 && eating_level(eating, person) < eating->rules.seek_below;
+}
+
+bool eating_provide_for(struct eating *eating, size_t feeder, size_t eater)
+{
+    return food_at_hand(eating, feeder, eater) >= 0 || plan_trip(eating, feeder, eater, false);
+}
+
+thorp_status eating_feed(struct eating *eating, struct context *context, size_t feeder,
+                         size_t eater, thorp_error *error)
+{
+    const struct eating_rules *rules = &eating->rules;
+    const ptrdiff_t stack = food_at_hand(eating, feeder, eater);
+    if (stack < 0)
+        return THORP_OK;
+    const struct ware ware = items_ware(eating->items, (size_t)stack);
+    const int32_t count = choosing_helping(eating, eater, (size_t)stack);
+    const double nutrition = (double)eating->items->catalogue.kinds[ware.item].nutrition * count;
+    needs_add(eating->needs, eater, (size_t)rules->need, nutrition);
+    *eating->eaten_today += nutrition;
+    needs_renew_moodlet(eating->needs, eater, mood_of_food(eating, ware), rules->mood_ticks,
+                        *context->tick);
+    if (seats_is_at_table(eating, eater))
+        needs_renew_moodlet(eating->needs, eater, rules->table_mood, rules->mood_ticks,
+                            *context->tick);
+    TRY(health_risk_poison(eating, context, eater, (size_t)stack, count, error));
+    return items_spend(eating->items, (size_t)stack, count, CAUSE_EATEN, error);
+}
+
 static thorp_status start(void *self, struct context *context, size_t person, int32_t job,
                           thorp_error *error)
 {
     (void)job;
-    struct eating *eating = self;
-    const struct eating_rules *rules = &eating->rules;
-    const ptrdiff_t in_hand = choosing_held(eating, person, KEPT_IN_HANDS);
-    const ptrdiff_t stack = in_hand >= 0 ? in_hand : choosing_held(eating, person, KEPT_IN_PACK);
-    if (stack < 0)
-        return THORP_OK;
-    const struct ware ware = items_ware(eating->items, (size_t)stack);
-    const int32_t count = choosing_helping(eating, person, (size_t)stack);
-    const double nutrition = (double)eating->items->catalogue.kinds[ware.item].nutrition * count;
-    needs_add(eating->needs, person, (size_t)rules->need, nutrition);
-    *eating->eaten_today += nutrition;
-    needs_renew_moodlet(eating->needs, person, mood_of_food(eating, ware), rules->mood_ticks,
-                        *context->tick);
-    if (seats_is_at_table(eating, person))
-        needs_renew_moodlet(eating->needs, person, rules->table_mood, rules->mood_ticks,
-                            *context->tick);
-    TRY(health_risk_poison(eating, context, person, (size_t)stack, count, error));
-    return items_spend(eating->items, (size_t)stack, count, CAUSE_EATEN, error);
+    return eating_feed(self, context, person, person, error);
 }
 
 const struct habit EATING_HABIT = {

@@ -85,6 +85,7 @@ struct search {
     size_t home;
     ptrdiff_t partners_room; /* or -1 */
     struct cell feet;
+    bool ousts; /* an owner who can do without it */
     ptrdiff_t bed;
     int32_t rank, square;
 };
@@ -97,12 +98,24 @@ static int32_t rank_of(const struct search *search, size_t bed)
            (home_of_bed(search->sleeping, bed) == search->home ? RANK_AT_HOME : 0);
 }
 
+static ptrdiff_t owner_of(const struct sleeping *sleeping, size_t bed)
+{
+    return life_row_of_id(sleeping->bodies->life, sleeping->furniture->owner[bed]);
+}
+
+static bool can_be_spared(const struct sleeping *sleeping, size_t bed)
+{
+    const size_t owner = (size_t)owner_of(sleeping, bed);
+    return !sleeping->assigned[owner] && !sleeping->bodies->asleep[owner] &&
+           !holds_leave_helpless(sleeping->bodies, owner);
+}
+
 /* The best rank wins, then the nearest, then the first. */
 static bool consider(void *visitor, size_t bed)
 {
     struct search *search = visitor;
     const struct furniture *furniture = search->sleeping->furniture;
-    if (furniture->owner[bed] != 0)
+    if (furniture->owner[bed] != 0 && !(search->ousts && can_be_spared(search->sleeping, bed)))
         return false;
     const int32_t rank = rank_of(search, bed);
     const int32_t square = cell_square(furniture->cell[bed], search->feet);
@@ -123,13 +136,14 @@ static ptrdiff_t room_of_partner(const struct sleeping *sleeping, size_t person)
     return bed < 0 ? -1 : room_of_bed(sleeping, (size_t)bed);
 }
 
-void beds_claim(struct sleeping *sleeping, size_t person)
+ptrdiff_t sleeping_better_bed(const struct sleeping *sleeping, size_t person)
 {
     const struct bodies *bodies = sleeping->bodies;
+    const bool is_down = holds_have(bodies, person, HOLD_DOWNED) && bodies->carrier[person] == 0;
     if (furniture_count(sleeping->furniture, USE_BED) == 0 || sleeping->assigned[person] ||
-        !needs_bed(sleeping, person) || bodies->asleep[person] ||
+        !needs_bed(sleeping, person) || (bodies->asleep[person] && !is_down) ||
         bodies_are_airborne(bodies, person))
-        return;
+        return -1;
     struct search search = {.sleeping = sleeping,
                             .home = homes_of_person(sleeping->board->homes, person),
                             .partners_room = room_of_partner(sleeping, person),
@@ -140,13 +154,27 @@ void beds_claim(struct sleeping *sleeping, size_t person)
     if (own >= 0 && find_way(sleeping, (size_t)own, search.feet, &spot))
         search.rank = rank_of(&search, (size_t)own);
     if (search.rank == RANK_BEST_ALONE + (search.partners_room >= 0 ? RANK_WITH_PARTNER : 0))
-        return;
+        return -1;
     const int32_t radius = sleeping->rules.bed_radius;
     const thorp_box feet = box_of_cell(search.feet);
     const thorp_box near = box_grown(&feet, radius, radius, radius);
     furniture_visit(sleeping->furniture, bodies->map[person], &near, USE_BED, consider, &search);
-    if (search.bed >= 0)
-        beds_own(sleeping, person, search.bed);
+    search.ousts = search.rank == 0 && is_down;
+    if (search.ousts)
+        furniture_visit(sleeping->furniture, bodies->map[person], &near, USE_BED, consider,
+                        &search);
+    return search.bed;
+}
+
+void sleeping_claim_bed(struct sleeping *sleeping, size_t person)
+{
+    const ptrdiff_t bed = sleeping_better_bed(sleeping, person);
+    if (bed < 0)
+        return;
+    const ptrdiff_t ousted = owner_of(sleeping, (size_t)bed);
+    if (ousted >= 0)
+        beds_own(sleeping, (size_t)ousted, -1);
+    beds_own(sleeping, person, bed);
 }
 
 struct census {

@@ -32,18 +32,29 @@ bool nights_is_in_a_bed(const void *self, size_t person)
                            is_any, NULL);
 }
 
+bool sleeping_find_place(const struct sleeping *sleeping, size_t person, struct cell from,
+                         struct cell *out)
+{
+    const ptrdiff_t bed = beds_of_person(sleeping, person);
+    if (bed < 0)
+        return false;
+    const uint64_t usual_corner = life_key(sleeping->bodies->life, person);
+    return (!beds_is_indoors(sleeping, (size_t)bed) &&
+            comfort_find_shelter(sleeping->comfort, person, from, usual_corner, out)) ||
+           beds_find_spot(sleeping, (size_t)bed, from, out);
+}
+
+ptrdiff_t sleeping_bed_at(const struct sleeping *sleeping, size_t person, struct cell feet)
+{
+    const ptrdiff_t bed = beds_of_person(sleeping, person);
+    return bed >= 0 && is_within_reach(feet, sleeping->furniture->cell[bed], IN_BED_WITHIN) ? bed
+                                                                                            : -1;
+}
+
 static bool aim(const void *self, size_t person, int32_t job, struct cell from, struct cell *place)
 {
     (void)job;
-    const struct sleeping *sleeping = self;
-    const ptrdiff_t bed = beds_of_person(sleeping, person);
-    if (bed < 0)
-        return true;
-    /* In bad weather a floor indoors is better than a bed in the open. */
-    const uint64_t usual_corner = life_key(sleeping->bodies->life, person);
-    if (beds_is_indoors(sleeping, (size_t)bed) ||
-        !comfort_find_shelter(sleeping->comfort, person, from, usual_corner, place))
-        beds_find_spot(sleeping, (size_t)bed, from, place);
+    (void)sleeping_find_place(self, person, from, place);
     return true;
 }
 
@@ -54,7 +65,7 @@ static thorp_status begin(void *self, struct context *context, size_t person, in
     (void)returned;
     (void)error;
     struct sleeping *sleeping = self;
-    beds_claim(sleeping, person);
+    sleeping_claim_bed(sleeping, person);
     *failed = !aim(self, person, job, sleeping->bodies->cell[person], place);
     return THORP_OK;
 }
@@ -67,9 +78,8 @@ static thorp_status start(void *self, struct context *context, size_t person, in
     struct sleeping *sleeping = self;
     const struct sleeping_rules *rules = &sleeping->rules;
     const struct cell feet = sleeping->bodies->cell[person];
-    const ptrdiff_t bed = beds_of_person(sleeping, person);
-    const bool in_bed =
-        bed >= 0 && is_within_reach(feet, sleeping->furniture->cell[bed], IN_BED_WITHIN);
+    const ptrdiff_t bed = sleeping_bed_at(sleeping, person, feet);
+    const bool in_bed = bed >= 0;
     const bool indoors = rooms_at(sleeping->rooms, sleeping->bodies->map[person], feet) >= 0;
     if (in_bed)
         needs_hasten(sleeping->needs, person,

@@ -50,9 +50,6 @@ bool beds_find_spot(const struct sleeping *sleeping, size_t bed, struct cell fro
 /* Gives up a person's bed, for another unless that is -1. */
 void beds_own(struct sleeping *sleeping, size_t person, ptrdiff_t bed);
 
-/* Takes the best free bed, if it is better than the person's own. */
-void beds_claim(struct sleeping *sleeping, size_t person);
-
 /* nights.c */
 extern const struct habit SLEEPING_HABIT;
 bool nights_is_in_a_bed(const void *self, size_t person);

@@ -42,7 +42,7 @@ static thorp_status look_round(void *self, struct context *context, thorp_error 
     if (furniture_count(sleeping->furniture, USE_BED) == 0)
         return context_sleep(context, UNTIL_WOKEN);
     FOR_PEOPLE_DUE (person, sleeping->bodies->life, context, sleeping->rules.period)
-        beds_claim(sleeping, person);
+        sleeping_claim_bed(sleeping, person);
     return THORP_OK;
 }
 

@@ -17,14 +17,14 @@ static void list_find(const struct search *search, struct quarry find, struct li
     const size_t row = out->rows++;
     out->job[row] = search->kind;
     out->plant[row] = out->kind[row] = -1;
-    out->animal[row] = find.animal;
+    out->animal[row] = find.id;
     out->x[row] = find.cell.x;
     out->y[row] = find.cell.y;
     out->z[row] = find.cell.z;
     out->stock[row] = effect == JOB_FISH ? fishing_stock(gathering, 0, find.cell) : NAN;
     if (effect == JOB_HUNT)
         out->kind[row] = animals_kind(gathering->animals,
-                                      (size_t)animals_row_of_id(gathering->animals, find.animal));
+                                      (size_t)animals_row_of_id(gathering->animals, find.id));
     else if (effect != JOB_FISH && nodes_row_at(gathering, 0, find.cell, effect) < 0)
         out->plant[row] = standing_kind(&gathering_plants(gathering, 0)->standing,
                                         (size_t)gathering_plant_at(gathering, 0, find.cell));

@@ -13,7 +13,7 @@ struct survey {
 static void add_find(struct survey *survey, struct quarry find)
 {
     for (size_t i = 0; i < survey->count; i++) {
-        if (survey->finds[i].animal == find.animal)
+        if (survey->finds[i].id == find.id)
             return;
     }
     if (survey->count < COUNT_OF(survey->finds))
