@@ -22,7 +22,8 @@ def village(params=None, women=WOMEN, men=MEN, seed=1, **columns):
 
 
 def id_of(sim, name):
-    return int(sim.family.query("name == @name").index[-1])
+    family = sim.family
+    return int(family.index[family["name"] == name][-1])
 
 
 def feel(sim, who, other, opinion, back=None):

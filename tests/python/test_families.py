@@ -3,6 +3,7 @@
 import pickle
 
 import numpy as np
+import pandas as pd
 import pytest
 from households import bear, feel, id_of, let_die, village
 
@@ -254,6 +255,13 @@ def test_two_centuries_keep_a_plausible_population(people, seed):
     assert mothers_age[born.generation > 1].min() > 18
     assert 24 < mothers_age[born.generation > 1].mean() < 34
     assert 7 <= family.generation.max() <= 11
+
+
+@pytest.mark.parametrize(("xenotype", "speed"), [("Elf", 5), ("Goblin", 0.45)])
+def test_long_and_short_lives_renew_themselves_too(xenotype, speed):
+    people = pd.DataFrame({"name": [f"No. {number}" for number in range(60)], "xenotype": xenotype})
+    sim = thorp.Society(1, people, {"Life.AgingSpeed": 4 * speed}).run(days=4800)
+    assert 45 < len(sim.people) < 80
 
 
 def test_equal_rates_of_birth_and_death_give_no_drift():

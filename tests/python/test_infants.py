@@ -7,8 +7,6 @@ from flatland import BARE, CONTENT, STILL, cells, colony_on, plain, row_of, send
 from households import ARRANGED, FATAL_AGE
 from houses import house
 
-
-
 HUNGRY = {"Needs.Food.DecayPerDay": 1.2}
 
 
@@ -44,6 +42,16 @@ def test_a_newborn_is_in_the_mothers_arms_and_goes_where_she_goes(newborn):
     send(colony, "Ada", (20, 50))
     assert colony.run_until_done(120)
     assert cells(colony.run(seconds=1))[-1, :2].tolist() == [20, 50]
+
+
+def test_a_newborn_is_clothed_and_brings_nothing_else():
+    colony = couple({"Gear.bSupplied": True})
+    colony.submit("Family.Conceive", who="Ada", progress=1)
+    assert set(colony.run(days=1).run(seconds=1).inventory(4).item) == {
+        "Tunic",
+        "Trousers",
+        "Shoes",
+    }
 
 
 def test_nursing_costs_the_carrier_a_share_and_ends_when_she_starves(newborn):
@@ -87,8 +95,8 @@ def test_an_infant_thrives_for_days_with_a_mother_who_eats():
 
 def test_partners_move_into_one_room():
     colony = couple({"Sleeping.LookSeconds": 1})
-    for x in (10, 44):
-        x, y, _ = house(colony, x=x, size=(24, 24))
+    for west in (10, 44):
+        x, y, _ = house(colony, x=west, size=(24, 24))
         for step in (2, 11):
             colony.submit("Furniture.Place", kind="Bed", at=(x + step, y + 6))
     apart = colony.fork()

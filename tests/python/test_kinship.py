@@ -40,12 +40,12 @@ def test_no_child_has_parents_who_are_cousins_or_nearer(isolated):
     family = isolated.family
 
     def forebears(who):
-        steps, level = {}, {who}
-        for step in itertools.count():
+        steps, level, step = {}, {who}, 0
+        while level:
             steps = dict.fromkeys(level, step) | steps
             level = set(family.loc[list(level), ["mother", "father"]].to_numpy().ravel()) - {0}
-            if not level:
-                return steps
+            step += 1
+        return steps
 
     for couple in set(family.query("mother > 0")[["mother", "father"]].itertuples(index=False)):
         hers, his = map(forebears, couple)

@@ -19,6 +19,7 @@ def examples(page, language):
     "page",
     [
         "ages.md",
+        "families.md",
         "animals.md",
         "appearance.md",
         "combat.md",

@@ -48,8 +48,9 @@ void kinship_in_words(struct kinship kinship, int32_t sex, char out[RELATION_SIZ
         (void)snprintf(out, RELATION_SIZE, "%s%s%s", greats(apart - 2, words[0]),
                        apart > 1 ? "grand" : "", (is_older ? PARENTS : CHILDREN)[sex]);
     } else if (near == 1) {
+        const char *half = apart > 1 ? "half " : "half-";
         const char *const *kind = is_older ? PARENTS_SIBLINGS : SIBLINGS_CHILDREN;
-        (void)snprintf(out, RELATION_SIZE, "%s%s%s", kinship.ways == 1 ? "half-" : "",
+        (void)snprintf(out, RELATION_SIZE, "%s%s%s", kinship.ways == 1 ? half : "",
                        greats(apart - 1, words[0]), (apart == 0 ? SIBLINGS : kind)[sex]);
     } else {
         static const char *const times[] = {"", "once removed", "twice removed"};

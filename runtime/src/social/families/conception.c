@@ -46,7 +46,7 @@ static double natural_rate(const struct families *families, const struct context
             ? 1
             : (rules->barren_from - age) / (rules->barren_from - rules->fertile_until);
     return rules->conceptions_per_year * vigour * life_stat(life, row, STAT_FERTILITY) *
-           life_stat(life, father, STAT_FERTILITY);
+           life_stat(life, father, STAT_FERTILITY) / haste_of_life(life, row);
 }
 
 static double room_of(const struct families *families)
@@ -55,7 +55,7 @@ static double room_of(const struct families *families)
     return rules->room > 0 ? rules->room : MAX(*families->settlers, rules->least_room);
 }
 
-/* A society's districts do not trade people, so the emptier ones get more of its births. */
+/* A society's districts do not trade people, so the emptier ones get far more of its births. */
 static double favour_of(const struct families *families, size_t row)
 {
     if (families->life->in_colony)

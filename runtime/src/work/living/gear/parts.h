@@ -79,7 +79,7 @@ float wearing_tool_speed(const struct gear *gear, size_t stack, int32_t skill);
 
 /* supplies.c: for a founder or a newcomer. */
 thorp_status supplies_check(const struct gear *gear, thorp_error *error);
-thorp_status supplies_bring(struct gear *gear, size_t person, thorp_error *error);
+thorp_status supplies_bring(struct gear *gear, size_t person, bool newborn, thorp_error *error);
 
 /* wishing.c */
 step_function wishing_look_round;

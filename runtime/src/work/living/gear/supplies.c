@@ -34,6 +34,13 @@ static bool is_for(const struct rules_file *file, size_t row, const char *profes
     return listed;
 }
 
+/* A newborn gets only what everybody wears. */
+static bool is_swaddling(const struct gear *gear, size_t row)
+{
+    return is_for(gear->supplies, row, "") &&
+           gear->slots[rules_index(gear->supplies, row, "Item")] != SLOT_NONE;
+}
+
 static thorp_status bring_row(struct gear *gear, size_t person, size_t row, thorp_error *error)
 {
     const struct rules_file *file = gear->supplies;
@@ -67,14 +74,15 @@ static int32_t skill_of_profession(const struct life *life, int32_t profession)
     return count == 0 ? -1 : skills[best].index;
 }
 
-thorp_status supplies_bring(struct gear *gear, size_t person, thorp_error *error)
+thorp_status supplies_bring(struct gear *gear, size_t person, bool newborn, thorp_error *error)
 {
     const struct life *life = gear->bodies->life;
     const int32_t profession = ((const int32_t *)life->profession->data)[person];
     gear->main_skill[person] = skill_of_profession(life, profession);
     gear->main_lead[person] = gear->rules.habit_seconds;
     for (size_t row = 0; gear->rules.supplied && row < rules_rows(gear->supplies); row++) {
-        if (is_for(gear->supplies, row, rules_key(life->profession_rules, (size_t)profession)))
+        const char *calling = rules_key(life->profession_rules, (size_t)profession);
+        if (newborn ? is_swaddling(gear, row) : is_for(gear->supplies, row, calling))
             TRY(bring_row(gear, person, row, error));
     }
     return wearing_note_change(gear, person, error);

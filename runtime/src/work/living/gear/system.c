@@ -67,7 +67,7 @@ static thorp_status populate(void *self, struct context *context, thorp_error *e
     (void)context;
     struct gear *gear = self;
     for (size_t person = 0; person < gear->bodies->life->people->rows; person++)
-        TRY(supplies_bring(gear, person, error));
+        TRY(supplies_bring(gear, person, false, error));
     return THORP_OK;
 }
 
@@ -76,7 +76,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     (void)context;
     struct gear *gear = self;
-    return supplies_bring(gear, (size_t)life_row_of_id(gear->bodies->life, event->who), error);
+    const size_t person = (size_t)life_row_of_id(gear->bodies->life, event->who);
+    return supplies_bring(gear, person, event->what != 0, error);
 }
 
 static thorp_status verify(void *self, const struct context *context)
