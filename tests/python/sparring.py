@@ -4,7 +4,7 @@ import math
 
 from flatland import CONTENT, STILL, colony_on, plain
 
-PASSIVE = {}
+PASSIVE = {"Fighting.Response": "Ignore"}
 NO_PRACTICE = {f"Skills.{skill}.SecondsPerLevel": 1e9 for skill in ("Melee", "Shooting")}
 UNHURT = {
     "Xenotypes.Human.Effects": "Toughness=1000;Pain=0;Bleeding=0",

@@ -73,7 +73,7 @@ def test_steps_hold_what_was_stated(colony, text, steps):
 
 def test_every_personal_job_is_a_verb(colony):
     jobs = colony.rules.table("Jobs")
-    personal = jobs.index[(jobs.WorkType == "") & (jobs.Effect != "Goto")]
+    personal = jobs.index[(jobs.WorkType == "") & ~jobs.Effect.isin(["Goto", "Held"])]
     assert len(personal) >= 12
     for job in personal:
         assert colony.parse_order(f"Ada {job.upper()}")["steps"] == [{"verb": job}]
@@ -84,7 +84,7 @@ def test_every_listed_phrase_means_its_verb(colony):
     objects |= dict.fromkeys(["Mark", "Unmark"], "a pasture")
     objects |= dict.fromkeys(["Craft", "Cook", "Smelt", "Smith", "Keep", "Wear", "Drop"], "a pie")
     objects["Join"] = colony.districts.name[0]
-    objects |= dict.fromkeys(["Rescue", "Tend", "Fit"], "Ada")
+    objects |= dict.fromkeys(["Rescue", "Tend", "Fit", "Kill"], "Ada")
     for phrase, verb in colony.rules.table("CommandWords").Verb.items():
         text = f"{phrase} {objects.get(verb, '')}"
         assert [step["verb"] for step in colony.parse_order(text, "Ada")["steps"]] == [verb]

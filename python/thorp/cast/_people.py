@@ -37,6 +37,7 @@ _OUTCOMES = (
     *("activity", "doing", "stage", "rung", "task", "work_list", "jobs_done"),
     *("room", "temperature", "comfort"),
     *("health", "pain", "blood", "bleeding", "downed"),
+    *("faction", "response", "drafted", "target"),
     *("malnutrition", "sick", "bed", "housed", "schedule"),
 )
 _LAST_DISTRICT: int = lib.THORP_MAX_PEOPLE - 1

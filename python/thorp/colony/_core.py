@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
     from thorp.colony.colony import Colony
 
+_OF_FIGHTERS = ["faction", "response", "drafted", "target"]
 _TICKS_BETWEEN_LOOKS = 200
 """How long Ctrl-C waits while a colony works off its tasks."""
 
@@ -94,9 +95,10 @@ class ColonyCore(Community):
                 self.query(name).set_index("id")
                 for name in _ABOUT_PEOPLE
             )
+            sides = self.query("fighters").set_index("id")[_OF_FIGHTERS].astype({"drafted": bool})
             schedules = self.table("schedules").set_axis(people.index)
             needs = self._by_person("needs")
-        doings = bodies.join([*others, schedules]).astype(dict.fromkeys(_FLAGS, bool))
+        doings = bodies.join([*others, schedules, sides]).astype(dict.fromkeys(_FLAGS, bool))
         people = apart_from(people, doings, "trait").join(doings)
         return people.join(apart_from(needs, people, "need"))
 

@@ -1,4 +1,5 @@
 #include "api/guard.h"
+#include "combat/fighters.h"
 #include "nav/cache.h"
 #include "nav/maps.h"
 #include "sim/replay/recording.h"
@@ -87,13 +88,13 @@ thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world
 }
 
 /* The last dig may have taken the ground from under somebody. */
-static bool is_done(const struct board *board)
+static bool is_done(const struct board *board, const struct fighters *fighters)
 {
     for (size_t task = 0; task < board->tasks.table->rows; task++) {
         if (board_is_awaited(board, task))
             return false;
     }
-    return !bodies_any_airborne(board->homes->bodies);
+    return !bodies_any_airborne(board->homes->bodies) && !fighters_any_ordered(fighters);
 }
 
 thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
@@ -103,9 +104,10 @@ thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done
     struct guard guard;
     TRY(guard_enter_colony(&guard, colony, error));
     const struct board *board = context_system(&colony->context, &BOARD_SYSTEM);
+    const struct fighters *fighters = context_system(&colony->context, &FIGHTERS_SYSTEM);
     thorp_status status = THORP_OK;
-    for (; max_ticks > 0 && status == THORP_OK && !is_done(board); max_ticks--)
+    for (; max_ticks > 0 && status == THORP_OK && !is_done(board, fighters); max_ticks--)
         status = guard_step(&guard, error);
-    *done = is_done(board);
+    *done = is_done(board, fighters);
     return guard_leave(&guard, status);
 }

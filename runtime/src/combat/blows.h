@@ -26,6 +26,9 @@ struct poise blows_poise(const struct blows *blows, const struct combatant *who,
  */
 float blows_range(const struct blows *blows, const struct combatant *who);
 
+/* The same for one row of CombatMoves.csv; 0 if they could not make it now. */
+float blows_range_of(const struct blows *blows, const struct combatant *who, int32_t move);
+
 /* The row of Items.csv that a weapon shoots, which may be the weapon itself; or -1. It is taken
  * from the pack. */
 int32_t blows_ammunition(const struct blows *blows, int32_t item);

@@ -69,6 +69,12 @@ static inline bool combatants_are_enemies(const struct combatants *combatants, i
     return faction >= 0 && other >= 0 && (combatants->enemies[faction] >> other & 1) != 0;
 }
 
+/* People of any other faction than the first take none of the colony's work, care or orders. */
+static inline bool combatants_is_colonist(const struct combatants *combatants, size_t row)
+{
+    return combatants->faction[row] == 0;
+}
+
 /* Whether any two who are there are enemies. It costs next to nothing, and while it is false the
  * phases of combat sleep. */
 static inline bool combatants_are_at_odds(const struct combatants *combatants)

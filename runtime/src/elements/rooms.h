@@ -103,6 +103,19 @@ typedef void room_visitor(void *visitor, size_t row);
 void rooms_visit(const struct rooms *rooms, int32_t map, const thorp_box *box, room_visitor *visit,
                  void *visitor);
 
+struct room_search {
+    int32_t map;
+    struct cell from;
+    int32_t radius;
+    uint64_t luck;
+    bool (*accepts)(const void *asker, size_t room);
+    const void *asker;
+};
+
+/* A dry spot, drawn with `luck`, in the nearest room that is accepted and can be walked to and back
+ * from; among equals, the oldest. Any thread may ask. */
+bool rooms_find_spot(const struct rooms *rooms, const struct room_search *search, struct cell *out);
+
 /* False if a section has none of that content. Any thread may ask. */
 bool rooms_may_find(const struct rooms *rooms, int32_t map, struct cell section,
                     enum content content);

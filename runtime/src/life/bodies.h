@@ -206,6 +206,9 @@ void bodies_halt(struct bodies *bodies, size_t row);
 void bodies_steer(struct bodies *bodies, const struct context *context, size_t row,
                   struct flat direction);
 
+/* From the input phase: someone who walks or is steered loses this tick's move. */
+void bodies_stay(struct bodies *bodies, size_t row, int64_t now);
+
 /* For someone who stands or is steered. It does nothing without a footing. */
 void bodies_jump(struct bodies *bodies, const struct context *context, size_t row);
 

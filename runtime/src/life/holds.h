@@ -10,6 +10,7 @@ enum hold {
     HOLD_DOWNED,
     HOLD_INFANT,
     HOLD_FIGHTING,
+    HOLD_FLEEING,
     HOLD_DRAFTED,
     HOLDS
 };

@@ -24,6 +24,30 @@ static inline struct flat flat_scaled(struct flat vector, float factor)
     return (struct flat){vector.x * factor, vector.y * factor};
 }
 
+static inline struct flat flat_between(struct flat from, struct flat to)
+{
+    return (struct flat){to.x - from.x, to.y - from.y};
+}
+
+static inline float flat_dot(struct flat a, struct flat b)
+{
+    return a.x * b.x + a.y * b.y;
+}
+
+/* Of length 1. A vector that has next to no length points along x. */
+static inline struct flat flat_unit(struct flat vector)
+{
+    const float length = flat_length(vector);
+    return length > 1e-6F ? flat_scaled(vector, 1 / length) : (struct flat){1, 0};
+}
+
+/* At the same height, so far along a vector of length 1. */
+static inline struct cell cell_along(struct cell cell, struct flat way, float length)
+{
+    return (struct cell){cell.x + (int32_t)floorf(way.x * length + 0.5F),
+                         cell.y + (int32_t)floorf(way.y * length + 0.5F), cell.z};
+}
+
 /* False of NaN. */
 static inline bool flat_is_within(struct flat vector, float bound)
 {

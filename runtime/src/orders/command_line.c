@@ -119,6 +119,11 @@ static void say_object(struct writer *writer, const struct step *step)
         say(writer, step->sort->phrase);
     if (step->thing_count > 0 && !step_has(step, WITH_LIST))
         say(writer, step->things[0]->phrase);
+    /* By itself, such a noun would mean just one. */
+    const struct rules_file *endings = rules_file(writer->command->lexicon->rules, "Plurals");
+    if (step->thing_count > 0 && step->things[0]->kind == NOUN_XENOTYPE && step->count != 1 &&
+        rules_rows(endings) > 0)
+        text_buffer_add(&writer->line, rules_key(endings, 0));
 }
 
 static void say_extents(struct writer *writer, const struct step *step)

@@ -10,6 +10,10 @@ static step_planner *const PLANNERS[DEEDS] = {
     [DEED_FISH] = plan_gathering,
     [DEED_HUNT] = plan_chase,
     [DEED_TAME] = plan_chase,
+    [DEED_ATTACK] = plan_attack,
+    [DEED_KILL] = plan_attack,
+    [DEED_DRAFT] = plan_drafting,
+    [DEED_UNDRAFT] = plan_drafting,
     [DEED_HAUL] = plan_hauling,
     [DEED_BUILD] = plan_building,
     [DEED_DECONSTRUCT] = plan_deconstruction,
@@ -68,15 +72,33 @@ thorp_status copy_name(const struct planner *planner, const struct step *step,
     return THORP_OK;
 }
 
+/* "Everyone" is the colony's own people. */
+static thorp_status list_people(struct order_plan *plan, const struct command *command,
+                                size_t *count, thorp_error *error)
+{
+    const struct combatants *combatants = system_of(plan, &COMBATANTS_SYSTEM);
+    plan->people = calloc(command_people(command) + 1, sizeof *plan->people);
+    if (plan->people == NULL)
+        return OUT_OF_MEMORY(error);
+    for (size_t i = 0; i < command_people(command); i++) {
+        const size_t person = command_person(command, i);
+        const bool is_last_hope = *count == 0 && i + 1 == command_people(command);
+        if (combatants_is_colonist(combatants, person))
+            plan->people[(*count)++] = person;
+        else if (!command->everyone || is_last_hope)
+            return FAIL(error, THORP_ERR_ORDER,
+                        "%s is of the faction %s, and takes no orders; name a colonist",
+                        EXCERPT(roster_name(command->roster, person)),
+                        rules_key(combatants->factions, (size_t)combatants->faction[person]));
+    }
+    return THORP_OK;
+}
+
 static thorp_status gather_crew(struct order_plan *plan, const struct command *command,
                                 const struct board *board, thorp_error *error)
 {
-    const size_t count = command_people(command);
-    plan->people = calloc(count + 1, sizeof *plan->people);
-    if (plan->people == NULL)
-        return OUT_OF_MEMORY(error);
-    for (size_t i = 0; i < count; i++)
-        plan->people[i] = command_person(command, i);
+    size_t count = 0;
+    TRY(list_people(plan, command, &count, error));
     const struct homes *homes = board->homes;
     plan->crew = (struct posting){
         .map = count > 0 ? homes->bodies->map[plan->people[0]] : homes->map[0],
@@ -93,6 +115,8 @@ thorp_status order_plan_make(struct order_plan *plan, struct context *context,
 {
     const struct board *board = context_system(context, &BOARD_SYSTEM);
     plan->context = context;
+    plan->for_everyone = command->everyone;
+    plan->queues = command->queues;
     TRY(gather_crew(plan, command, board, error));
     struct planner planner = {.plan = plan,
                               .board = board,
@@ -104,6 +128,7 @@ thorp_status order_plan_make(struct order_plan *plan, struct context *context,
                               .map = plan->crew.map};
     for (const struct step *step = command->steps; step < command->steps + command->step_count;
          step++) {
+        TRY(check_not_drafted(&planner, step));
         TRY(PLANNERS[step->verb->deed](&planner, step));
         const bool is_work = !step_has(step, MAKES_NO_TASK);
         plan->replaces = plan->replaces || (is_work && !command->queues);
@@ -121,6 +146,9 @@ thorp_status order_plan_post(const struct order_plan *plan, thorp_error *error)
     if (plan->replaces && plan->crew.people_count > 0)
         TRY(board_drop_orders(system_of(plan, &BOARD_SYSTEM), plan->context, plan->people,
                               plan->crew.people_count, error));
+    for (size_t i = 0; plan->replaces && i < plan->crew.people_count; i++)
+        TRY(fighters_withdraw(system_of(plan, &FIGHTERS_SYSTEM), plan->context, plan->people[i],
+                              error));
     for (const struct act *act = plan->acts; act < plan->acts + plan->act_count; act++)
         TRY(act->perform(plan, act, error));
     return THORP_OK;

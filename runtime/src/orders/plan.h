@@ -2,6 +2,7 @@
 #ifndef THORP_ORDERS_PLAN_H
 #define THORP_ORDERS_PLAN_H
 
+#include "combat/fighters.h"
 #include "orders/command.h"
 #include "work/trades/construction.h"
 #include "work/trades/crafting.h"
@@ -40,6 +41,10 @@ struct act {
             struct cell cell;
             char name[THORP_MAX_NAME_BYTES + 1];
         } home;
+        struct {
+            struct attack_order order;
+            bool waits; /* for earlier steps or orders */
+        } fight;
         struct bill bill;
         struct lesson lesson;
         struct rite rite;
@@ -52,7 +57,7 @@ struct order_plan {
     struct context *context;
     size_t *people; /* rows */
     struct posting crew;
-    bool replaces;
+    bool for_everyone, queues, replaces;
     struct posting postings[MAX_STEPS]; /* of the steps that have no deed */
     size_t posting_count;
     struct act acts[MAX_ACTS];

@@ -1,5 +1,6 @@
 #include "base/macros.h"
 #include "combat/blows.h"
+#include "combat/fighters.h"
 #include "combat/hordes.h"
 #include "elements/alarms.h"
 #include "elements/calendar.h"
@@ -35,6 +36,7 @@
 #include "work/furniture.h"
 #include "work/inventory.h"
 #include "work/living/beauty.h"
+#include "work/sorties.h"
 #include "work/taskmaster.h"
 #include "work/trades/burial.h"
 #include "work/trades/construction.h"
@@ -97,6 +99,7 @@ const struct system *const SYSTEMS[] = {
     &COMBATANTS_SYSTEM,
     &BLOWS_SYSTEM,
     &HORDES_SYSTEM,
+    &FIGHTERS_SYSTEM,
 
     /* work */
     &HOMES_SYSTEM,
@@ -117,6 +120,7 @@ const struct system *const SYSTEMS[] = {
     &CONSTRUCTION_SYSTEM,
     &FARMING_SYSTEM,
     &HUSBANDRY_SYSTEM,
+    &SORTIES_SYSTEM,
     &TASKMASTER_SYSTEM,
     &TEACHING_SYSTEM,
     &AMBIENCE_SYSTEM,

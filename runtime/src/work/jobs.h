@@ -21,6 +21,10 @@ enum job_effect {
     JOB_WATCH,
     JOB_NURSE,
     JOB_HELD,
+    /* These three are errands that the fighters carry out; see sorties.h. */
+    JOB_ATTACK,
+    JOB_DRAFT,
+    JOB_UNDRAFT,
     /* These three have habits. */
     JOB_EAT,
     JOB_SLEEP,
@@ -50,6 +54,11 @@ enum job_effect {
     JOB_BURY,
     JOB_EFFECTS
 };
+
+static inline bool job_is_martial(enum job_effect effect)
+{
+    return effect >= JOB_ATTACK && effect <= JOB_UNDRAFT;
+}
 
 /* What in a cell a job is about. A cell has one job at most for each. */
 enum job_subject {

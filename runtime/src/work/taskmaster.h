@@ -2,6 +2,7 @@
 #ifndef THORP_WORK_TASKMASTER_H
 #define THORP_WORK_TASKMASTER_H
 
+#include "combat/fighters.h"
 #include "elements/alarms.h"
 #include "life/comfort.h"
 #include "life/needs.h"
@@ -161,6 +162,8 @@ struct taskmaster {
     const struct families *families;
     const struct homes *homes;
     const struct alarms *alarms;
+    const struct combatants *combatants;
+    struct fighters *fighters;
     struct board *board;
     struct taskmaster_rules rules;
     struct brains brains;

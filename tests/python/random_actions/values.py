@@ -22,6 +22,8 @@ ORDERS = [
     "{who}, stop",
     "{who}, juggle",
     "{who}, rescue {other} then bandage the wounded",
+    "{who}, attack {other} then stand down",
+    "{who}, draft, go to {at[0]} {at[1]} then attack the enemies then stand down",
     "{who}, cut the trees here then build a 9 by 9 wooden hut",
     "make a stockpile {width} by {width} at {at[0]} {at[1]} for food, then tidy up",
     "{who}, build a floor {width} by {width} at {at[0]} {at[1]} then walls then a roof",
@@ -161,6 +163,10 @@ VALUES = {
     "district": whole(0, 2),
     "on": one_of(True, False),
     "want": key_of("Wants"),
+    # Fighting
+    "drafted": one_of(True, False),
+    "response": one_of("fight", "fight", "flee", "ignore"),
+    "weapon": key_of("Items", "Spear", "ShortBow"),
     # Work
     "text": lambda scene: scene.luck.choice(ORDERS).format_map(scene),
     "task": id_in("tasks"),

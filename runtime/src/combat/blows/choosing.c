@@ -108,6 +108,12 @@ struct means choosing_means(const struct blows *blows, const struct combatant *w
     return means.move >= 0 && is_possible(&arsenal, means) ? means : (struct means){-1, -1};
 }
 
+float blows_range_of(const struct blows *blows, const struct combatant *who, int32_t move)
+{
+    const struct means means = choosing_means(blows, who, move);
+    return means.move < 0 ? 0 : reach_of(blows, means);
+}
+
 thorp_status blows_check_move(const struct blows *blows, const struct combatant *who, int32_t move,
                               const char *what, thorp_status refusal, thorp_error *error)
 {

@@ -3,7 +3,7 @@
 #include "base/error.h"
 #include "life/bodies/parts.h"
 
-const char *const HOLD_JOBS[] = {"Cryosleep", "Downed", "Infant", "Fight", "Drafted"};
+const char *const HOLD_JOBS[] = {"Cryosleep", "Downed", "Infant", "Fight", "Retreat", "Drafted"};
 const struct event_kind PERSON_HELD = {"held"};
 
 struct holds {

@@ -213,6 +213,12 @@ void bodies_halt(struct bodies *bodies, size_t row)
         set_motion(bodies, row, MOTION_STANDING);
 }
 
+void bodies_stay(struct bodies *bodies, size_t row, int64_t now)
+{
+    if (bodies->motion[row] == MOTION_WALKING || bodies->motion[row] == MOTION_STEERED)
+        bodies->moved_until[row] = bodies->due[row] = now + 1;
+}
+
 void bodies_steer(struct bodies *bodies, const struct context *context, size_t row,
                   struct flat direction)
 {

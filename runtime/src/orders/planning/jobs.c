@@ -118,8 +118,10 @@ thorp_status plan_job(struct planner *planner, const struct step *step)
 {
     struct order_plan *plan = planner->plan;
     /* Stopping is what replacing does, and what follows the last step anyway. */
-    if (step->verb->job < 0)
+    if (step->verb->job < 0 && (planner->has_tasks || plan->queues))
         return THORP_OK;
+    if (step->verb->job < 0)
+        return add_act(planner, &(struct act){.perform = break_off_fights, .step = step});
     struct posting *posting = &plan->postings[plan->posting_count++];
     *posting = plan->crew;
     posting->kind = step->verb->job;

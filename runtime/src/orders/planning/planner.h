@@ -107,6 +107,11 @@ thorp_status post_building(const struct order_plan *plan, const struct act *act,
 /* gathering.c */
 struct gathering_order gathering_order_of(const struct act *act);
 
+/* fighting.c. The first is the act of a step that stops. */
+thorp_status break_off_fights(const struct order_plan *plan, const struct act *act,
+                              thorp_error *error);
+thorp_status check_not_drafted(const struct planner *planner, const struct step *step);
+
 /* timber.c: after a step that builds. */
 void provide_timber(const struct planner *planner);
 
@@ -115,6 +120,7 @@ typedef thorp_status step_planner(struct planner *planner, const struct step *st
 step_planner plan_job;                               /* jobs.c */
 step_planner plan_gathering, plan_hauling;           /* gathering.c */
 step_planner plan_chase;                             /* animals.c */
+step_planner plan_attack, plan_drafting;             /* fighting.c */
 step_planner plan_building;                          /* building.c */
 step_planner plan_deconstruction;                    /* stripping.c */
 step_planner plan_zone, plan_sowing, plan_unmarking; /* zoning.c */

@@ -7,6 +7,7 @@
 
 enum {
     RANGING = WITH_PLACE | WITH_SIDES | WITH_RADIUS | WITH_ZONE,
+    ATTACKING = WITH_PLACE | WITH_RADIUS | WITH_COUNT | WITH_TARGET | NEEDS_SOMEBODY | IS_MARTIAL,
     MARKING = WITH_PLACE | WITH_SIDES | WITH_NAME | MAKES_NO_TASK
 };
 
@@ -25,6 +26,15 @@ const struct deed_terms DEED_TERMS[DEEDS] = {
     [DEED_TAME] = {.nouns = {NOUN(ANIMAL), NOUN(ANIMAL)},
                    .telling_sorts = NOUN(ANIMAL),
                    .traits = RANGING | WITH_COUNT},
+    [DEED_ATTACK] = {.nouns = {NOUN(XENOTYPE) | NOUN(FACTION), NOUN(FOE)},
+                     .telling_sorts = NOUN(FOE),
+                     .traits = ATTACKING},
+    [DEED_KILL] = {.nouns = {NOUN(XENOTYPE) | NOUN(FACTION), NOUN(FOE)},
+                   .telling_sorts = NOUN(FOE),
+                   .traits = ATTACKING | NEEDS_NOUN,
+                   .example = "the enemies"},
+    [DEED_DRAFT] = {.traits = WITH_PEOPLE | NEEDS_SOMEBODY | IS_MARTIAL},
+    [DEED_UNDRAFT] = {.traits = WITH_PEOPLE | NEEDS_SOMEBODY | IS_MARTIAL},
     [DEED_HAUL] = {.nouns = {0, NOUN(ITEM) | NOUN(STOCKPILE)}, .traits = RANGING},
     [DEED_BUILD] = {.nouns = {BUILDINGS, 0},
                     .materials = NOUN(FINISH),

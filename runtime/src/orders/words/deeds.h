@@ -12,6 +12,10 @@ enum deed {
     DEED_FISH,
     DEED_HUNT,
     DEED_TAME,
+    DEED_ATTACK,
+    DEED_KILL,
+    DEED_DRAFT,
+    DEED_UNDRAFT,
     DEED_HAUL,
     DEED_BUILD,
     DEED_DECONSTRUCT,
@@ -47,7 +51,8 @@ enum deed_trait {
     NEEDS_NOUN = 1 << 9,
     NEEDS_SOMEBODY = 1 << 10,
     MAKES_NO_TASK = 1 << 11, /* so it replaces no earlier order */
-    WITH_TARGET = 1 << 12    /* a person whom it is done to, who does for its noun */
+    WITH_TARGET = 1 << 12,   /* a person whom it is done to, who does for its noun */
+    IS_MARTIAL = 1 << 13     /* so the drafted do it */
 };
 
 struct deed_terms {

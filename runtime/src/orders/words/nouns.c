@@ -17,6 +17,7 @@ static const struct {
     [NOUN_DESIGN] = {"Designs", "Label"},      [NOUN_STRUCTURE] = {"Structures", "Label"},
     [NOUN_FURNITURE] = {"Furniture", "Label"}, [NOUN_SKILL] = {"Skills", "Label"},
     [NOUN_RITUAL] = {"Rituals", NULL},         [NOUN_SCHEDULE] = {"Schedules", NULL},
+    [NOUN_XENOTYPE] = {"Xenotypes", "Label"},  [NOUN_FACTION] = {"Factions", NULL},
 };
 
 static bool add(struct nouns *nouns, const char *phrase, struct noun noun)
@@ -63,7 +64,11 @@ static bool add_labels(struct nouns *nouns, enum noun_kind kind, struct text_buf
         const char *label =
             SOURCES[kind].label == NULL ? "" : rules_text(file, row, SOURCES[kind].label);
         const char *phrase = in_lower_case(nouns, *label != '\0' ? label : key, scratch);
-        const struct noun noun = {.kind = kind, .row = (int32_t)row, .key = key, .phrase = phrase};
+        const struct noun noun = {.kind = kind,
+                                  .row = (int32_t)row,
+                                  .key = key,
+                                  .phrase = phrase,
+                                  .is_one = kind == NOUN_XENOTYPE};
         if (phrase == NULL || !add(nouns, phrase, noun))
             return false;
     }

@@ -20,10 +20,13 @@ enum noun_kind {
     NOUN_SKILL,
     NOUN_RITUAL,
     NOUN_SCHEDULE,
+    NOUN_XENOTYPE,
+    NOUN_FACTION,
 
     /* These have no file. */
     NOUN_TREE,
     NOUN_BUSH,
+    NOUN_FOE,
     NOUN_STOCKPILE,
     NOUN_FIELD,
     NOUN_PASTURE,

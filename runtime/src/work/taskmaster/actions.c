@@ -28,8 +28,8 @@ void actions_hold(struct taskmaster *taskmaster, size_t person, int64_t now)
 static thorp_status possess(void *self, struct context *context, const struct argument *arguments,
                             thorp_error *error)
 {
-    (void)error;
     struct taskmaster *taskmaster = self;
+    TRY(fighters_dismiss(taskmaster->fighters, context, arguments[0].row, error));
     taskmaster->brains.possessed[arguments[0].row] = 1;
     actions_hold(taskmaster, arguments[0].row, *context->tick);
     return THORP_OK;
@@ -136,6 +136,8 @@ static thorp_status move(void *self, struct context *context, const struct argum
                          error));
     TRY(bodies_find_goal(taskmaster->bodies, person, &arguments[1], "People.Move: to", &place,
                          error));
+    if (fighters_is_engaged(taskmaster->fighters, person))
+        return fighters_send(taskmaster->fighters, context, person, place, 0, error);
     take_over(taskmaster, person, taskmaster->board->kinds.go_to, place, *context->tick);
     return THORP_OK;
 }

@@ -81,6 +81,17 @@ static const char *name_of(const struct taskmaster *taskmaster, struct option op
     }
 }
 
+/* Someone who is in a fight has weighed nothing else. */
+static thorp_status explain_fight(const struct taskmaster *taskmaster, size_t person,
+                                  struct column *name, thorp_error *error)
+{
+    struct text_buffer reason = {0};
+    fighters_explain(taskmaster->fighters, person, &reason);
+    const bool stored = !reason.failed && column_set_text(name, 0, reason.bytes);
+    free(reason.bytes);
+    return stored ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
 static thorp_status explain(const void *self, const struct context *context,
                             const struct argument *arguments, struct table *out, thorp_error *error)
 {
@@ -119,7 +130,8 @@ static thorp_status explain(const void *self, const struct context *context,
         if (!column_set_text(name, i, name_of(taskmaster, choice.options[i], spare)))
             return OUT_OF_MEMORY(error);
     }
-    return THORP_OK;
+    const bool fights = out->rows == 1 && fighters_is_engaged(taskmaster->fighters, person);
+    return fights ? explain_fight(taskmaster, person, name, error) : THORP_OK;
 }
 
 const struct request CHOICE_QUERY = {

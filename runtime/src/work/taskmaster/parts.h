@@ -153,10 +153,16 @@ static inline bool picking_has_room(const struct board *board, size_t task, size
            tasks->workers[task] < MIN(tasks->max_workers[task], tasks->left[task]);
 }
 
+static inline bool picking_can_work(const struct taskmaster *taskmaster, size_t person)
+{
+    return life_stat(taskmaster->life, person, STAT_WORK_SPEED) > 0 &&
+           combatants_is_colonist(taskmaster->combatants, person);
+}
+
 /* A bit for each work type that a person takes unasked. */
 static inline uint64_t picking_work_types(const struct taskmaster *taskmaster, size_t person)
 {
-    if (life_stat(taskmaster->life, person, STAT_WORK_SPEED) == 0)
+    if (!picking_can_work(taskmaster, person))
         return 0;
     return taskmaster->rules.work_lists[taskmaster->brains.work_list[person]];
 }

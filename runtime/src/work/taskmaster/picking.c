@@ -25,7 +25,7 @@ bool picking_is_allowed(const struct taskmaster *taskmaster, size_t task, size_t
         return false;
     const int32_t type = board->kinds.list[board->tasks.kind[task]].work_type;
     if (board->tasks.forced[task])
-        return type < 0 || life_stat(taskmaster->life, person, STAT_WORK_SPEED) > 0;
+        return type < 0 || picking_can_work(taskmaster, person);
     return picking_work_types(taskmaster, person) >> type & 1;
 }
 
@@ -233,7 +233,11 @@ enum verdict picking_try(const struct thinker *thinker, size_t task)
         return VERDICT_PAUSED;
     if (!picking_has_room(board, task, thinker->person))
         return VERDICT_FULL;
+    if (job_is_martial(board->kinds.list[kind].effect))
+        return VERDICT_HELD_UP;
     if (!board_is_errand(board, task)) {
+        if (!picking_can_work(thinker->taskmaster, thinker->person))
+            return VERDICT_IMPOSSIBLE;
         const enum verdict verdict = try_jobs(thinker, task);
         if (verdict != VERDICT_CHOSEN)
             return verdict;

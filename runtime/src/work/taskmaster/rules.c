@@ -9,12 +9,12 @@ static thorp_status read_job(const struct rules_file *file, const char *file_nam
 {
     *out = rules_index(file, row, "Job");
     if (*out >= 0 && kinds->list[*out].work_type < 0 && kinds->list[*out].effect != JOB_GOTO &&
-        kinds->list[*out].effect != JOB_HELD)
+        kinds->list[*out].effect != JOB_HELD && !job_is_martial(kinds->list[*out].effect))
         return THORP_OK;
-    return FAIL(
-        error, THORP_ERR_RULES,
-        "%s.%s.Job must name a job that has no WorkType and is no Goto or Held, such as Relax",
-        file_name, rules_key(file, row));
+    return FAIL(error, THORP_ERR_RULES,
+                "%s.%s.Job must name a job that has no WorkType and is no Goto, Held or order to "
+                "fight, such as Relax",
+                file_name, rules_key(file, row));
 }
 
 static thorp_status read_needs(struct taskmaster_rules *rules, const struct rules_file *file,

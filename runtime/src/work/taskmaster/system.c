@@ -60,6 +60,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
     taskmaster->homes = context_system(context, &HOMES_SYSTEM);
     taskmaster->alarms = context_system(context, &ALARMS_SYSTEM);
+    taskmaster->combatants = context_system(context, &COMBATANTS_SYSTEM);
+    taskmaster->fighters = context_system(context, &FIGHTERS_SYSTEM);
     taskmaster->board = context_system(context, &BOARD_SYSTEM);
     TRY(taskmaster_rules_read(&taskmaster->rules, context->rules, &taskmaster->board->kinds,
                               error));

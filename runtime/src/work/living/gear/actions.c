@@ -90,6 +90,7 @@ static thorp_status send_for(struct gear *gear, struct context *context,
     TRY(board_post(gear->board, context, &errand, &id, error));
     context->created = id;
     gear->wishes[what->person][gear->slots[what->item]] = wish_for(gear, stack, id);
+    arming_keep_to(gear, what->person, what->item);
     return THORP_OK;
 }
 
@@ -114,8 +115,10 @@ thorp_status gear_equip(struct gear *gear, struct context *context, struct handl
 {
     const struct belonging what = belonging_of(gear, handling);
     const ptrdiff_t packed = find_wearable(gear, &what);
-    return packed < 0 ? send_for(gear, context, &what, NULL, error)
-                      : wearing_put_on(gear, what.person, (size_t)packed, KEPT_IN_PACK, error);
+    if (packed < 0)
+        return send_for(gear, context, &what, NULL, error);
+    arming_keep_to(gear, what.person, what.item);
+    return wearing_put_on(gear, what.person, (size_t)packed, KEPT_IN_PACK, error);
 }
 
 static thorp_status equip(void *self, struct context *context, const struct argument *arguments,

@@ -22,6 +22,7 @@ static thorp_status outfit_one(struct gear *gear, size_t person, struct batch ba
         TRY(items_make(items, (struct batch){.ware = batch.ware, .count = 1},
                        berth_of(gear, person, KEPT_WORN), CAUSE_SPAWNED, error));
         TRY(wearing_note_change(gear, person, error));
+        arming_keep_to(gear, person, batch.ware.item);
         batch.count--;
     }
     return batch.count == 0 ? THORP_OK : items_make(items, batch, pack, CAUSE_SPAWNED, error);

@@ -2,6 +2,7 @@
 #ifndef THORP_WORK_LIVING_GEAR_PARTS_H
 #define THORP_WORK_LIVING_GEAR_PARTS_H
 
+#include "combat/fighters.h"
 #include "life/comfort.h"
 #include "work/habit.h"
 #include "work/living/gear.h"
@@ -9,7 +10,7 @@
 
 /* Gear.csv. */
 struct gear_rules {
-    int32_t clothes, tools; /* goods, or -1 */
+    int32_t clothes, tools, weapons, armour; /* goods, or -1 */
     bool supplied;
     int64_t period;
     int32_t search_radius, give_reach;
@@ -17,7 +18,10 @@ struct gear_rules {
     float clothes_wear; /* hit points a look */
     float tool_wear;    /* a second */
     float habit_seconds;
-    int32_t job; /* the first that has the effect Equip, or -1 */
+    int64_t arming_period, peace_rounds;
+    float arms_gain, ranged_worth;
+    int32_t rounds; /* of ammunition */
+    int32_t job;    /* the first that has the effect Equip, or -1 */
 };
 
 /* Something on the ground that a person means to fetch. */
@@ -37,10 +41,14 @@ struct gear {
     struct items *items;
     struct trips *trips;
     struct board *board;
+    const struct combatants *combatants;
+    const struct blows *blows;
+    const struct fighters *fighters;
     int32_t tool_skills[MAX_ITEM_KINDS]; /* that each item is for, or -1 */
     uint8_t slots[MAX_ITEM_KINDS];
 
     struct wish (*wishes)[SLOTS]; /* for SLOT_NONE, something for the pack */
+    int32_t *assigned;            /* one more than the row of the weapon that they keep to, or 0 */
     int32_t *main_skill;          /* that they have lately used most, or -1 */
     float *main_lead;             /* in seconds, over all the others */
 };
@@ -81,7 +89,15 @@ float wearing_tool_speed(const struct gear *gear, size_t stack, int32_t skill);
 thorp_status supplies_check(const struct gear *gear, thorp_error *error);
 thorp_status supplies_bring(struct gear *gear, size_t person, bool newborn, thorp_error *error);
 
-/* wishing.c */
+/* arming.c. After the first, they will not change an item that is a weapon for another kind. */
+void arming_keep_to(struct gear *gear, size_t person, int32_t item);
+step_function arming_look_round;
+extern const struct request ARM_ACTION;
+
+/* wishing.c. The first gives the nearest stack of a good that is accepted, or -1. */
+ptrdiff_t wishing_find(const struct gear *gear, size_t person, int32_t good,
+                       bool (*accepts)(const void *asker, size_t stack), const void *asker);
+void wishing_drop_vain(struct gear *gear, size_t person);
 step_function wishing_look_round;
 extern const struct habit EQUIPPING_HABIT;
 

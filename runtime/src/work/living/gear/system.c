@@ -1,5 +1,6 @@
 /* The rules and tables of gear. */
 #include "base/error.h"
+#include "combat/blows.h"
 #include "rules/keys.h"
 #include "work/living/gear/parts.h"
 
@@ -21,6 +22,13 @@ static struct gear_rules read_rules(const struct gear *gear, const struct rules_
             (float)(rules_number(file, 0, "ClothesWear") * (double)period / TICKS_PER_DAY),
         .tool_wear = (float)(rules_number(file, 0, "ToolWear") / THORP_SECONDS_PER_DAY),
         .habit_seconds = (float)rules_number(file, 0, "HabitSeconds"),
+        .weapons = catalogue_read_group(catalogue, file, 0, "Weapons"),
+        .armour = catalogue_read_group(catalogue, file, 0, "Armour"),
+        .arming_period = ticks_of(rules_number(file, 0, "ArmingSeconds")),
+        .peace_rounds = (int64_t)rules_number(file, 0, "PeaceRounds"),
+        .arms_gain = (float)rules_number(file, 0, "ArmsGain"),
+        .ranged_worth = (float)rules_number(file, 0, "RangedWorth"),
+        .rounds = (int32_t)rules_number(file, 0, "Ammunition"),
         .job = job_kinds_first(&gear->board->kinds, JOB_EQUIP),
     };
 }
@@ -43,6 +51,9 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     gear->items = context_system(context, &ITEMS_SYSTEM);
     gear->trips = context_system(context, &TRIPS_SYSTEM);
     gear->board = context_system(context, &BOARD_SYSTEM);
+    gear->combatants = context_system(context, &COMBATANTS_SYSTEM);
+    gear->blows = context_system(context, &BLOWS_SYSTEM);
+    gear->fighters = context_system(context, &FIGHTERS_SYSTEM);
     gear->supplies = rules_file(context->rules, "Supplies");
     gear->rules = read_rules(gear, rules_file(context->rules, "Gear"));
     const struct rules_file *skills = rules_file(context->rules, "Skills");
@@ -53,6 +64,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct table *table = state_add_follower(&context->state, "main_skills", people, 1);
     column_bind(keys_add_column(table, "skill", skills), &gear->main_skill);
     TABLE_BIND(table, "lead", gear->main_lead);
+    TABLE_BIND(state_add_follower(&context->state, "arms", people, 1), "assigned", gear->assigned);
 
     static const char *const parts[] = {"item", "cell", "task"};
     const thorp_column wish = {
@@ -76,6 +88,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     (void)context;
     struct gear *gear = self;
+    if (event->kind == &SIDES_CHANGED)
+        return THORP_OK;
     const size_t person = (size_t)life_row_of_id(gear->bodies->life, event->who);
     return supplies_bring(gear, person, event->what != 0, error);
 }
@@ -87,7 +101,8 @@ static thorp_status verify(void *self, const struct context *context)
     const struct bodies *bodies = gear->bodies;
     bool sound = true;
     for (size_t person = 0; person < bodies->life->people->rows; person++) {
-        sound &= gear->main_lead[person] >= 0;
+        sound &= gear->main_lead[person] >= 0 &&
+                 (size_t)gear->assigned[person] <= gear->items->catalogue.item_count;
         for (size_t slot = 0; slot < SLOTS; slot++) {
             const struct wish wish = gear->wishes[person][slot];
             sound &=
@@ -100,8 +115,8 @@ static thorp_status verify(void *self, const struct context *context)
 }
 
 static const struct request *const REQUESTS[] = {
-    &EQUIP_ACTION,  &UNEQUIP_ACTION, &DROP_ACTION, &GIVE_ACTION,
-    &OUTFIT_ACTION, &OUTFITS_QUERY,  NULL,
+    &EQUIP_ACTION,  &UNEQUIP_ACTION, &DROP_ACTION,   &GIVE_ACTION,
+    &OUTFIT_ACTION, &ARM_ACTION,     &OUTFITS_QUERY, NULL,
 };
 
 const struct system GEAR_SYSTEM = {
@@ -110,8 +125,8 @@ const struct system GEAR_SYSTEM = {
     .declare = declare,
     .populate = populate,
     .verify = verify,
-    .phases = {[PHASE_INPUT] = wishing_look_round},
+    .phases = {[PHASE_INPUT] = wishing_look_round, [PHASE_UPDATE] = arming_look_round},
     .hear = hear,
-    .hears = {&PERSON_JOINED},
+    .hears = {&PERSON_JOINED, &SIDES_CHANGED},
     .requests = REQUESTS,
 };

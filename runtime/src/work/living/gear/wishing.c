@@ -12,15 +12,19 @@ struct shopper {
     bool is_cold;
     struct merit {
         float warmth, worth;
+        bool is_armour;
     } worn[SLOTS];
     float tool_speed;
 };
 
-static struct merit merit_of(const struct items *items, size_t stack)
+static struct merit merit_of(const struct gear *gear, size_t stack)
 {
+    const struct items *items = gear->items;
+    const int32_t armour = gear->rules.armour;
     const struct ware ware = items_ware(items, stack);
     return (struct merit){ware_stat(&items->catalogue, ware, "Insulation"),
-                          ware_value(&items->catalogue, ware) * items->stacks.condition[stack]};
+                          ware_value(&items->catalogue, ware) * items->stacks.condition[stack],
+                          armour >= 0 && catalogue_fits(&items->catalogue, armour, ware.item)};
 }
 
 /* Nobody gives up warmth, so nobody changes back and forth. */
@@ -28,10 +32,10 @@ static bool is_better_garment(const struct shopper *shopper, size_t stack)
 {
     const struct gear_rules *rules = &shopper->gear->rules;
     const struct merit worn = shopper->worn[slot_of_stack(shopper->gear, stack)];
-    const struct merit offered = merit_of(shopper->gear->items, stack);
+    const struct merit offered = merit_of(shopper->gear, stack);
     if (shopper->is_cold && offered.warmth >= worn.warmth + rules->least_warmth)
         return true;
-    return worn.worth > 0 && offered.warmth >= worn.warmth &&
+    return worn.worth > 0 && !worn.is_armour && offered.warmth >= worn.warmth &&
            offered.worth >= worn.worth * rules->least_gain;
 }
 
@@ -56,7 +60,19 @@ static void size_up(struct shopper *shopper)
     shopper->is_cold = comfort_spare_warmth(gear->comfort, person) < gear->rules.cold_margin;
     shopper->tool_speed = gear_pace(gear, person, gear->main_skill[person]);
     FOR_HELD (stack, gear->items, KEPT_WORN, life_id(gear->bodies->life, person))
-        shopper->worn[slot_of_stack(gear, (size_t)stack)] = merit_of(gear->items, (size_t)stack);
+        shopper->worn[slot_of_stack(gear, (size_t)stack)] = merit_of(gear, (size_t)stack);
+}
+
+ptrdiff_t wishing_find(const struct gear *gear, size_t person, int32_t good,
+                       bool (*accepts)(const void *asker, size_t stack), const void *asker)
+{
+    const struct item_search search = {.map = gear->bodies->map[person],
+                                       .near = gear->bodies->cell[person],
+                                       .columns = gear->rules.search_radius,
+                                       .good = good,
+                                       .accepts = accepts,
+                                       .asker = asker};
+    return items_nearest(gear->items, &search);
 }
 
 static void look_for(struct gear *gear, size_t person, int32_t good)
@@ -65,13 +81,7 @@ static void look_for(struct gear *gear, size_t person, int32_t good)
         return;
     struct shopper shopper = {.gear = gear, .person = person};
     size_up(&shopper);
-    const struct item_search search = {.map = gear->bodies->map[person],
-                                       .near = gear->bodies->cell[person],
-                                       .columns = gear->rules.search_radius,
-                                       .good = good,
-                                       .accepts = would_fetch,
-                                       .asker = &shopper};
-    const ptrdiff_t stack = items_nearest(gear->items, &search);
+    const ptrdiff_t stack = wishing_find(gear, person, good, would_fetch, &shopper);
     if (stack >= 0)
         gear->wishes[person][slot_of_stack(gear, (size_t)stack)] = wish_for(gear, (size_t)stack, 0);
 }
@@ -103,7 +113,7 @@ static ptrdiff_t first_to_be_had(const struct gear *gear, size_t person, struct 
 }
 
 /* On a trip, what they have reserved for themselves would seem to be gone. */
-static void drop_vain_wishes(struct gear *gear, size_t person)
+void wishing_drop_vain(struct gear *gear, size_t person)
 {
     for (size_t slot = 0; slot < SLOTS && !trips_is_on(gear->trips, person); slot++) {
         struct wish *wish = &gear->wishes[person][slot];
@@ -119,7 +129,7 @@ thorp_status wishing_look_round(void *self, struct context *context, thorp_error
         TRY(wearing_age_clothes(gear, person, error));
         if (gear->rules.job < 0 || bodies_are_airborne(gear->bodies, person))
             continue;
-        drop_vain_wishes(gear, person);
+        wishing_drop_vain(gear, person);
         look_for(gear, person, gear->rules.tools);
         look_for(gear, person, gear->rules.clothes);
     }
@@ -164,6 +174,9 @@ static thorp_status begin(void *self, struct context *context, size_t person, in
     if (slot_of_stack(gear, (size_t)stack) == SLOT_NONE) {
         const int32_t room = trips_room_for(gear->trips, person, gear->items->stacks.item[stack]);
         count = MIN(room, items_unreserved(gear->items, (size_t)stack));
+        /* Unasked, they fetch nothing for the pack but ammunition. */
+        if (gear->board->claims.task[person] == 0)
+            count = MIN(count, gear->rules.rounds);
     }
     trips_add_take(gear->trips, person, (size_t)stack, count);
     return THORP_OK;

@@ -19,10 +19,11 @@ bool beds_is_indoors(const struct sleeping *sleeping, size_t bed)
     return room_of_bed(sleeping, bed) >= 0;
 }
 
-/* An infant sleeps with whoever carries them. */
+/* An infant sleeps with whoever carries them, and the beds are for the colony's own. */
 static bool needs_bed(const struct sleeping *sleeping, size_t person)
 {
-    return !holds_have(sleeping->bodies, person, HOLD_INFANT);
+    return !holds_have(sleeping->bodies, person, HOLD_INFANT) &&
+           combatants_is_colonist(sleeping->combatants, person);
 }
 
 bool sleeping_is_housed(const struct sleeping *sleeping, size_t person)

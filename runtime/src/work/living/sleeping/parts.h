@@ -2,6 +2,7 @@
 #ifndef THORP_WORK_LIVING_SLEEPING_PARTS_H
 #define THORP_WORK_LIVING_SLEEPING_PARTS_H
 
+#include "combat/combatants.h"
 #include "elements/rooms.h"
 #include "life/comfort.h"
 #include "life/needs.h"
@@ -26,6 +27,7 @@ struct sleeping_rules {
 struct sleeping {
     struct sleeping_rules rules;
     struct bodies *bodies;
+    const struct combatants *combatants;
     struct needs *needs;
     struct furniture *furniture;
     struct board *board;

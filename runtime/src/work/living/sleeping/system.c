@@ -6,6 +6,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 {
     (void)error;
     struct sleeping *sleeping = self;
+    sleeping->combatants = context_system(context, &COMBATANTS_SYSTEM);
     sleeping->bodies = context_system(context, &BODIES_SYSTEM);
     sleeping->needs = context_system(context, &NEEDS_SYSTEM);
     sleeping->furniture = context_system(context, &FURNITURE_SYSTEM);

@@ -80,6 +80,9 @@ static thorp_status check_patient(const struct check *check, size_t patient)
     if (check->medicine->bodies->map[patient] != check->crew->map)
         return REFUSE(check, "%s is on another map; choose somebody who is here",
                       NAME_OF(check->medicine, patient));
+    if (!combatants_is_colonist(check->medicine->combatants, patient))
+        return REFUSE(check, "%s is not of the colony; use Combat.SetFaction first",
+                      NAME_OF(check->medicine, patient));
     if (care == CARE_RESCUE)
         TRY(check_rescue(check, patient));
     else if (care == CARE_FIT)

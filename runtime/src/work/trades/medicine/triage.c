@@ -41,7 +41,8 @@ uint64_t triage_rank(const struct medicine *medicine, enum care care, size_t pat
 bool triage_applies(const struct medicine *medicine, enum care care, size_t patient)
 {
     const struct bodies *bodies = medicine->bodies;
-    if (holds_have(bodies, patient, HOLD_FROZEN))
+    if (holds_have(bodies, patient, HOLD_FROZEN) ||
+        !combatants_is_colonist(medicine->combatants, patient))
         return false;
     if (care == CARE_RESCUE)
         return holds_have(bodies, patient, HOLD_DOWNED);
