@@ -33,6 +33,7 @@ if TYPE_CHECKING:
     from thorp.colony import Colony, Replay, Script, replay
     from thorp.planet import Planet
     from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result
+    from thorp.town import Town
     from thorp.world import Walker, World
 
 __version__: str = ffi.string(lib.thorp_version()).decode()
@@ -69,6 +70,7 @@ __all__ = [
     "Talks",
     "ThorpError",
     "ThorpWarning",
+    "Town",
     "ViewerError",
     "Walker",
     "World",
@@ -94,12 +96,12 @@ _PACKAGE_OF = {
     "Study": "study",
     "StudyError": "study",
     "Sweep": "study",
+    "Town": "town",
     "Walker": "world",
     "World": "world",
     "load_result": "study",
     "replay": "colony",
 }
-_NOT_BUILT = ("Town",)
 
 
 def __getattr__(name: str) -> object:
@@ -107,10 +109,6 @@ def __getattr__(name: str) -> object:
         return getattr(importlib.import_module(f"thorp.{_PACKAGE_OF[name]}"), name)
     if name in _PACKAGE_OF.values():
         return importlib.import_module(f"thorp.{name}")
-    if name in _NOT_BUILT:
-        raise AttributeError(
-            f"this release of thorp has no {name}; use thorp.Colony or thorp.World"
-        )
     raise AttributeError(f"module 'thorp' has no attribute {name!r}")
 
 

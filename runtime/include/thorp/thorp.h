@@ -21,6 +21,7 @@
 #include "status.h"
 #include "survey.h"
 #include "tables.h"
+#include "town.h"
 #include "version.h"
 #include "world.h"
 #include "worldgen.h"

@@ -7,6 +7,7 @@
 #include "world/painted/map.h"
 #include "world/plants.h"
 #include "world/rocks.h"
+#include "world/settlement.h"
 #include "world/spawn.h"
 #include "world/species.h"
 #include "world/vents.h"
@@ -16,8 +17,8 @@
 #include <stdlib.h>
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
-    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,  &SPAWN_PART, &CLIMATE_PART,
-    &VENTS_PART,   &SPECIES_PART, &HABITAT_PART, NULL,
+    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,  &SPAWN_PART,      &CLIMATE_PART,
+    &VENTS_PART,   &SPECIES_PART, &HABITAT_PART, &SETTLEMENT_PART, NULL,
 };
 
 static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t seed,

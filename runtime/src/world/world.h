@@ -25,7 +25,7 @@ struct world_part {
 };
 
 enum {
-    MAX_WORLD_PARTS = 8
+    MAX_WORLD_PARTS = 12
 };
 
 /* What a copy was last made equal to; see world/mirror.h. */

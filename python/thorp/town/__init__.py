@@ -1,0 +1,5 @@
+"""Generated settlements."""
+
+from thorp.town.town import Town
+
+__all__ = ["Town"]

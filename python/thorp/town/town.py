@@ -1,0 +1,10 @@
+"""`Town`, put together from its parts."""
+
+from thorp.town._building import Building
+
+
+class Town(Building):
+    """A settlement, in a world of its own. `Colony(town=...)` moves into it.
+
+    Its tables are snapshots, and corners in them are included.
+    """
