@@ -141,8 +141,35 @@ START_TEST(any_allocation_may_fail_and_the_call_be_made_again)
 }
 END_TEST
 
+static void judge_reckoning(void *context, thorp_status status)
+{
+    struct scene *scene = context;
+    thorp_error error = {0};
+    const bool stepped = thorp_sim_day(scene->sim) > thorp_sim_day(scene->original);
+    if (status != THORP_OK && !stepped && thorp_sim_step(scene->sim, 1, &error) != THORP_OK)
+        ck_assert_ptr_nonnull(strstr(error.message, "has halted"));
+    else if (status == THORP_OK || !stepped)
+        expect_the_usual_outcome(scene);
+    clear_scene(scene);
+}
+
+START_TEST(a_reckoning_that_runs_out_of_memory_halts_or_can_be_taken_up_again)
+{
+    thorp_sim *town = society_of(30, "{\"Life.AgingSpeed\": 60, \"Aging.ReckoningDays\": 2,"
+                                     " \"Aging.FlatDeathsPerYear\": 0.2,"
+                                     " \"Families.FlatBirthsPerYear\": 0.2}");
+    MUST(thorp_sim_step, town, 4);
+    struct scene scene = {.call = &(struct call){.make = step}, .original = town};
+    set_up(&scene);
+    judge_reckoning(&scene, attempt(&scene));
+    fail_each_allocation(&(struct trial){set_up, attempt, judge_reckoning}, &scene);
+    thorp_sim_destroy(town);
+}
+END_TEST
+
 void add_tests(TCase *test_case)
 {
+    tcase_add_test(test_case, a_reckoning_that_runs_out_of_memory_halts_or_can_be_taken_up_again);
     tcase_add_loop_test(test_case, any_allocation_may_fail_and_the_call_be_made_again, 0,
                         COUNT_OF(CALLS));
 }

@@ -122,3 +122,22 @@ def test_a_colony_loses_its_old_but_never_its_young_and_replays_it(tmp_path):
     colony.save_replay(tmp_path / "lives.replay")
     assert thorp.replay(tmp_path / "lives.replay").state_hash() == colony.state_hash()
     assert list(colony.society().run(days=1).deaths.id) == [1, 3]
+
+
+def test_a_rule_that_fails_after_a_reckoning_does_not_cause_another():
+    failures = []
+
+    def rule(_):
+        if failures:
+            raise failures.pop()
+        return 1, 0
+
+    def found():
+        return aged(*[30] * 50, params=BRIEF, rule=thorp.Rule(rule, "mute")).run(days=2)
+
+    society = found()
+    failures.append(KeyError("once"))
+    with pytest.raises(KeyError):
+        society.step()
+    assert society.run(days=3).state_hash() == found().run(days=3).state_hash()
+    assert len(society.deaths) > 5

@@ -4,6 +4,7 @@ import contextlib
 import re
 
 import numpy as np
+import pandas as pd
 import pytest
 
 import thorp
@@ -12,6 +13,11 @@ PARAMS = thorp.Rules().params.loc[
     lambda table: ["society" in thorp.Rules().readers(name) for name in table.index]
 ]
 NUMBERS = PARAMS[[type(value) in (int, float) for value in PARAMS.value]]
+FILES = NUMBERS.index.str.partition(".").get_level_values(0)
+FILES_OF_LIVES = ["Aging", "Backstories", "Calendar", "Genes", "LifeStages", "Mortality"]
+# These need generations, or show in looks and stats, which are no part of the state's hash.
+FILES_LEFT_OUT = ["Families", "Stats", "Xenotypes", "Ancestries", "Voices"]
+FILES_LEFT_OUT += ["Appearance", "AppearanceOptions", "AppearanceSliders"]
 EVENTS = list(thorp.Rules().table("SocialEvents").index)
 
 # The knobs of a social study. Each one's description must promise a direction.
@@ -129,15 +135,36 @@ def rules_across_the_range_of(name, start):
             yield thorp.Rules(params={name: value}, rules=start)
 
 
+def outcome_of_lives(rules):
+    """Two reckonings of people of every age, and of some whose ages are drawn."""
+    people = pd.DataFrame({"age": [*np.linspace(0, 115, 60), *[None] * 140]})
+    return thorp.Society(people=people, rules=rules, threads=1).run(days=3).state_hash()
+
+
+def ignored_by(observe, start, names):
+    def has_a_say(name):
+        for rules in rules_across_the_range_of(name, start):
+            # A value may not suit the other rows of its file.
+            with contextlib.suppress(thorp.RulesError):
+                if observe(rules) != usual:
+                    return True
+        return False
+
+    usual = observe(start)
+    return [name for name in names if not has_a_say(name)]
+
+
 def test_every_numeric_parameter_changes_something():
     # Events that are common and moodlets that are short let every cell have its say.
     event = {"ChancePerDay": 0.03, "ActorMoodSeconds": 2000, "WitnessMoodSeconds": 2000}
     event["ActorMood"] = 3  # the dead have none
+    event |= {"Radius": 32, "WitnessMood": 2}  # a family's events have no witnesses
     lively = thorp.Rules(params={"SocialEvents": dict.fromkeys(EVENTS, event)})
-    usual = outcome(lively)
-    ignored = [
-        name
-        for name in NUMBERS.index
-        if all(outcome(rules) == usual for rules in rules_across_the_range_of(name, lively))
-    ]
-    assert ignored == []
+    social = NUMBERS.index[~FILES.isin(FILES_OF_LIVES + FILES_LEFT_OUT)]
+    assert ignored_by(outcome, lively, social) == []
+
+
+def test_so_does_every_number_in_the_course_of_a_life():
+    params = {"Life.AgingSpeed": 200, "Aging.ReckoningDays": 1, "Aging.CryoChance": 0.2}
+    names = NUMBERS.index[FILES.isin(FILES_OF_LIVES)]
+    assert ignored_by(outcome_of_lives, thorp.Rules(params=params), names) == []

@@ -33,7 +33,7 @@ thorp_status guard_enter(struct guard *guard, thorp_sim *sim, thorp_error *error
     TRY(enter(guard, sim, error));
     if (sim == NULL || !sim->halted)
         return THORP_OK;
-    return guard_leave(guard, sim_refuse_halted(error));
+    return guard_leave(guard, sim_refuse_halted(sim, error));
 }
 
 static thorp_status check_colony(const thorp_sim *sim, thorp_error *error)
@@ -72,7 +72,7 @@ static thorp_status call_hook(thorp_sim *sim, thorp_error *error)
     sim->lent_to = 0;
     (void)fesetenv(FE_DFL_ENV);
     if (sim->halted)
-        return sim_refuse_halted(error);
+        return sim_refuse_halted(sim, error);
     if (go_on)
         return THORP_OK;
     return FAIL(error, THORP_ERR_CALLBACK, "the hook ended the run after day %" PRId64,

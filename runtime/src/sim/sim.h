@@ -85,7 +85,7 @@ void sim_publish_clock(thorp_sim *sim);
 
 /* Takes the status of a call that changes state, and returns it. */
 thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status, thorp_error *error);
-thorp_status sim_refuse_halted(thorp_error *error);
+thorp_status sim_refuse_halted(const thorp_sim *sim, thorp_error *error);
 
 thorp_status sim_step(thorp_sim *sim, thorp_error *error);
 

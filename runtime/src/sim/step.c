@@ -117,8 +117,12 @@ thorp_status sim_resolve_events(thorp_sim *sim, thorp_error *error)
     return THORP_OK;
 }
 
-thorp_status sim_refuse_halted(thorp_error *error)
+thorp_status sim_refuse_halted(const thorp_sim *sim, thorp_error *error)
 {
+    if (sim->context.kind == THORP_SOCIETY)
+        return FAIL(error, THORP_ERR_MEMORY,
+                    "the society ran out of memory midway through a day's births and deaths, and "
+                    "has halted; go on from a save, with more memory");
     return FAIL(error, THORP_ERR_MEMORY,
                 "the colony ran out of memory midway through a change, and has halted; nothing is "
                 "lost if you save its replay, which plays to its last whole tick");
@@ -129,7 +133,7 @@ thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status, thorp_error
     if (status != THORP_ERR_MEMORY || sim->context.kind != THORP_COLONY)
         return status;
     sim->halted = true;
-    return sim_refuse_halted(error);
+    return sim_refuse_halted(sim, error);
 }
 
 void sim_publish_clock(thorp_sim *sim)
@@ -156,9 +160,9 @@ static thorp_status spend_day(thorp_sim *sim, thorp_error *error)
             TRY(instance->system->spend_day(instance->self, context, error));
         if (context->events.count == 0)
             continue;
-        const thorp_status status = sim_resolve_events(sim, error);
-        context->events.count = 0;
-        TRY(status);
+        sim->halted = sim_resolve_events(sim, error) != THORP_OK;
+        if (sim->halted)
+            return sim_refuse_halted(sim, error);
         TRY(sim_prepare(sim, error));
     }
     return THORP_OK;
