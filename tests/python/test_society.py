@@ -158,8 +158,11 @@ def test_every_numeric_parameter_changes_something():
     # Events that are common and moodlets that are short let every cell have its say.
     event = {"ChancePerDay": 0.03, "ActorMoodSeconds": 2000, "WitnessMoodSeconds": 2000}
     event["ActorMood"] = 3  # the dead have none
-    event |= {"Radius": 32, "WitnessMood": 2}  # a family's events have no witnesses
-    lively = thorp.Rules(params={"SocialEvents": dict.fromkeys(EVENTS, event)})
+    events = {
+        name: event if radius > 0 else event | {"Radius": 16, "WitnessMood": -2}  # else unseen
+        for name, radius in thorp.Rules().table("SocialEvents").Radius.items()
+    }
+    lively = thorp.Rules(params={"SocialEvents": events})
     social = NUMBERS.index[~FILES.isin(FILES_OF_LIVES + FILES_LEFT_OUT)]
     assert ignored_by(outcome, lively, social) == []
 
