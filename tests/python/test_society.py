@@ -162,7 +162,7 @@ def test_every_numeric_parameter_changes_something():
         name: event if radius > 0 else event | {"Radius": 16, "WitnessMood": -2}  # else unseen
         for name, radius in thorp.Rules().table("SocialEvents").Radius.items()
     }
-    lively = thorp.Rules(params={"SocialEvents": events})
+    lively = thorp.Rules(params={"SocialEvents": events, "Social.MaxMemories": 64})
     social = NUMBERS.index[~FILES.isin(FILES_OF_LIVES + FILES_LEFT_OUT)]
     assert ignored_by(outcome, lively, social) == []
 
