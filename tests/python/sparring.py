@@ -4,7 +4,6 @@ import math
 
 from flatland import CONTENT, STILL, colony_on, plain
 
-PASSIVE = {"Fighting.Response": "Ignore"}
 NO_PRACTICE = {f"Skills.{skill}.SecondsPerLevel": 1e9 for skill in ("Melee", "Shooting")}
 UNHURT = {
     "Xenotypes.Human.Effects": "Toughness=1000;Pain=0;Bleeding=0",
@@ -25,10 +24,11 @@ def ring(params=None, pairs=1, gap=4, ids=None, **options):
         at[f"A{pair}"] = (8, 8 + ROW * pair)
         at[f"B{pair}"] = (8 + gap, 8 + ROW * pair)
     ids = plain((gap + 24, 16 + ROW * pairs)) if ids is None else ids
-    params = STILL | CONTENT | PASSIVE | NO_PRACTICE | UNHURT | (params or {})
+    params = STILL | CONTENT | NO_PRACTICE | UNHURT | (params or {})
     colony = colony_on(ids, at, params | NOTHING_ELSE, **options)
     for who, column in at.items():  # at first, some found a founder in their place
         colony.submit("People.Place", who=who, at=column)
+    colony.submit("Combat.Draft", who=list(at))  # so that nobody goes off to be tended
     train(colony, range(1, 2 * pairs + 1), 0)
     return colony
 

@@ -300,7 +300,9 @@ def test_without_a_target_the_foe_in_front_is_struck_or_else_the_air():
     for faction, struck in [("Colony", 0), ("Raiders", 2)]:
         colony.submit("Combat.SetFaction", who=2, faction=faction)
         strike(colony, target=None)
-        assert colony.run(seconds=3).attacks.target.iloc[-1] == struck
+        start = colony.tick
+        log = colony.run(seconds=3).attacks
+        assert log[(log.attacker == 1) & (log.tick >= start)].target.iloc[0] == struck
 
 
 def test_animals_and_zombies_strike_with_their_own_moves_and_never_parry():
@@ -314,9 +316,7 @@ def test_animals_and_zombies_strike_with_their_own_moves_and_never_parry():
     ]
 
     zombie = colony.submit("Combat.SpawnZombies", near=(52, 8))
-    colony.run(seconds=10)
-    strike(colony, who=2, target=zombie)
-    log = colony.run(seconds=2).attacks
+    log = colony.run(seconds=12).attacks
     assert set(log[log.attacker == zombie].move) in ({"Claw"}, {"Gnaw"}, {"Claw", "Gnaw"})
     assert set(log[log.target == zombie].outcome) == {"hit"}
 

@@ -11,6 +11,7 @@ from thorp._arguments import c_arguments, whole_number
 from thorp.colony.script import read_line, read_time, show_time
 from thorp.errors import ActionError
 from thorp.rules import Rules, Value, flatten_params, resolve
+from thorp.simulation import actions
 from thorp.study.checks import StudyError, as_list, check_table, check_text, choose, located
 from thorp.study.orders import TICKS_PER_DAY, checked_orders
 
@@ -152,18 +153,27 @@ def _read(table: Mapping[Any, Any], rules: Rules) -> Intervention:
     return Intervention(_read_effect(settings, params, arguments, rules), first, every, until)
 
 
+def _means_a_setting(key: str, named_actions: list[str]) -> bool:
+    """Whether it is one or a slip for one, which an argument such as `faction` is not."""
+    if key in _SETTINGS:
+        return True
+    if not difflib.get_close_matches(key, _SETTINGS, 1, _LIKENESS_OF_A_TYPO):
+        return False
+    listed = actions()
+    is_named = listed["action"].str.casefold().isin([name.casefold() for name in named_actions])
+    return key not in set(listed["argument"][is_named])
+
+
 def _sort_keys(table: Mapping[Any, Any]) -> tuple[dict[str, Any], dict[str, Any], dict[str, Any]]:
     """Parts the settings from the parameters and from the action's arguments."""
-    has_action = any(str(key).casefold() == "action" for key in table)
+    named = [str(value) for key, value in table.items() if str(key).casefold() == "action"]
+    has_action = bool(named)
     settings: dict[str, Any] = {}
     params: dict[str, Any] = {}
     arguments: dict[str, Any] = {}
     for given, value in table.items():
         key = str(given)
-        near_a_setting = difflib.get_close_matches(
-            key.casefold(), _SETTINGS, 1, _LIKENESS_OF_A_TYPO
-        )
-        if near_a_setting or not (has_action or "." in key or isinstance(value, Mapping)):
+        if _means_a_setting(key.casefold(), named) or not (has_action or "." in key or isinstance(value, Mapping)):
             advice = "name a parameter in full, as in Social.HarmonyBias"
             setting = choose("setting", key, _SETTINGS, advice)
             if setting in settings:
