@@ -64,7 +64,7 @@ def test_it_interrupts_mining_and_is_witnessed():
 
 
 def test_one_bounded_task_follows_a_moving_front(tmp_path):
-    params = {"Jobs.Douse.WorkAmount": 1000, "Firefighting.MaxJobs": 6}
+    params = {"Jobs.Douse.WorkAmount": 1000, "Firefighting.MaxJobs": 6, "Escape.FlameDamage": 0}
     colony = ignite(meadow(params=params, wind=10), (40, 32), 4)
     seen = []
     for _ in range(40):
