@@ -69,7 +69,9 @@ def test_the_worst_bleeding_comes_first_however_far():
     order = []
 
     def all_tended():
-        order.extend(n for n in ("Bram", "Cass", "Dag") if n not in order and not untended(colony, n))
+        order.extend(
+            n for n in ("Bram", "Cass", "Dag") if n not in order and not untended(colony, n)
+        )
         return len(order) == 3
 
     run_until(colony, all_tended)
@@ -174,19 +176,33 @@ def test_somebody_who_lies_in_danger_is_taken_out_of_it(terrain):
     assert not is_near(colony, "Bram", (43, 32) if terrain == "Fire" else (40, 32), 4)
 
 
-def test_nobody_goes_unasked_to_somebody_whom_a_foe_stands_over():
-    colony = ward({"Ada": (5, 5), "Bram": (80, 50), "Cass": (84, 50)})
+def beside_a_raider(wall_height):
+    colony = ward({"Ada": (5, 5), "Bram": (78, 50), "Cass": (90, 50)})
     colony.submit("Furniture.Place", kind="Bed", at=(10, 10))
-    fill(colony, (82, 40, GROUND), (82, 63, GROUND + 12), "Granite")
-    fill(colony, (82, 40, GROUND), (95, 40, GROUND + 12), "Granite")
-    colony.submit("People.Place", who="Cass", at=(88, 50))
-    fell(colony, "Bram")
+    top = GROUND + wall_height - 1
+    fill(colony, (84, 40, GROUND), (84, 63, top), "Granite")
+    fill(colony, (84, 40, GROUND), (95, 40, top), "Granite")
     colony.submit("Combat.SetFaction", who="Cass", faction="Raiders")
-    colony.run(seconds=20)
-    assert is_near(colony, "Bram", (80, 50), 0)
+    colony.submit("People.Possess", who="Cass")
+    fell(colony, "Bram")
+    return colony.run(seconds=40)
+
+
+def test_nobody_goes_unasked_to_somebody_whom_a_foe_stands_over():
+    assert is_near(beside_a_raider(wall_height=12), "Bram", (10, 10))
+    colony = beside_a_raider(wall_height=3)
+    assert is_near(colony, "Bram", (78, 50), 0)
     colony.submit("Tasks.Rescue", patient="Bram", who="Ada")
     assert colony.run_until_done(90)
     assert is_near(colony, "Bram", (10, 10))
+
+
+def test_an_enemy_is_left_lying():
+    colony = ward()
+    fell(colony, "Bram")
+    colony.submit("Combat.SetFaction", who="Bram", faction="Raiders")
+    assert untended(colony.run(seconds=40), "Bram") == 4
+    assert is_near(colony, "Ada", PAIR["Ada"], 0)
 
 
 def test_nobody_sets_out_for_a_patient_without_a_route_until_there_is_one():

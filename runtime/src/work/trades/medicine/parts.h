@@ -27,10 +27,10 @@ static inline enum job_effect effect_of_care(enum care care)
     return (enum job_effect)(JOB_RESCUE + care);
 }
 
-/* CARES or more for an effect that is none. */
+/* CARES for an effect that is none. */
 static inline enum care care_of_effect(enum job_effect effect)
 {
-    return (enum care)(effect - JOB_RESCUE);
+    return effect >= JOB_RESCUE && effect <= JOB_FIT ? (enum care)(effect - JOB_RESCUE) : CARES;
 }
 
 /* Medicine.csv. */

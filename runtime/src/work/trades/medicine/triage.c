@@ -1,4 +1,5 @@
 /* Who needs which care, how badly, and whom a doctor goes to first. */
+#include "nav/sight.h"
 #include "work/trades/medicine/parts.h"
 
 #include <math.h>
@@ -55,12 +56,29 @@ bool triage_applies(const struct medicine *medicine, enum care care, size_t pati
     return (lost.words[0] | lost.words[1]) != 0;
 }
 
+struct sighting {
+    const struct maps *maps;
+    struct cell from;
+};
+
+static bool is_in_sight(const void *asker, const struct combatant *foe)
+{
+    const struct sighting *sighting = asker;
+    const int32_t eyes = sighting->maps->walker.height - 1;
+    struct cell from = sighting->from, to = foe->cell;
+    from.z += eyes;
+    to.z += eyes;
+    return sight_is_clear(&sighting->maps->list[foe->map].world->voxels, from, to);
+}
+
 bool triage_is_threatened(const struct medicine *medicine, size_t patient)
 {
     if (!combatants_are_at_odds(medicine->combatants))
         return false;
     const struct combatant lying = combatant_of_person(medicine->combatants, patient);
-    const struct foe_search search = {.columns = medicine->rules.foe_radius};
+    const struct sighting sighting = {medicine->bodies->maps, lying.cell};
+    const struct foe_search search = {
+        .columns = medicine->rules.foe_radius, .accepts = is_in_sight, .asker = &sighting};
     struct combatant foe;
     return combatants_nearest_foe(medicine->combatants, &lying, &search, &foe);
 }
@@ -134,8 +152,10 @@ static bool is_for(const struct medicine *medicine, size_t person, size_t job)
     if (tasks->assigned[task] > 0)
         return true;
     const struct cell *cells = medicine->bodies->cell;
+    const int32_t *factions = medicine->combatants->faction;
     if (tasks->automatic[task] &&
-        cell_columns_apart(cells[person], cells[patient]) > medicine->rules.call_radius)
+        (cell_columns_apart(cells[person], cells[patient]) > medicine->rules.call_radius ||
+         combatants_are_enemies(medicine->combatants, factions[person], factions[patient])))
         return false;
     return !triage_applies(medicine, CARE_TEND, person) ||
            triage_rank_of_job(medicine, job) < triage_rank(medicine, CARE_TEND, person);
