@@ -99,10 +99,10 @@ def test_the_wounded_are_all_who_are_hurt_and_yourself_is_each():
 def test_an_order_for_somebody_who_falls_leaves_the_patient_to_others():
     colony = ward(AT)
     scratch(colony, "Bram")
-    order = colony.order("Cass: tend Bram")
+    (task,) = colony.order("Cass: tend Bram").tasks
     fell(colony, "Cass")
     run_until(colony, lambda: colony.tick > 40 and "Tend" not in set(colony.care.care))
-    assert list(colony.table("task_log").query("task in @order.tasks").outcome) == ["cancelled"]
+    assert list(colony.table("task_log").query(f"task == {task}").outcome) == ["cancelled"]
 
 
 @pytest.mark.parametrize(

@@ -9,8 +9,8 @@ from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
 from thorp.colony._blows import Striking
 from thorp.colony._calendar import Dated
-from thorp.colony._construction import Building
 from thorp.colony._care import Caring
+from thorp.colony._construction import Building
 from thorp.colony._crafting import Crafting
 from thorp.colony._districts import Districts
 from thorp.colony._farming import Farming

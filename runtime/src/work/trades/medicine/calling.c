@@ -21,8 +21,7 @@ static bool is_free(const struct medicine *medicine, size_t person, enum care ca
     const struct taskmaster *taskmaster = medicine->taskmaster;
     const int32_t rung = taskmaster->brains.rung[person];
     const ptrdiff_t job = job_of(taskmaster, person);
-    if (medicine->bodies->holds[person] != 0 || medicine->board->claims.recalled[person] != 0 ||
-        life_stat(medicine->life, person, STAT_WORK_SPEED) <= 0)
+    if (medicine->bodies->holds[person] != 0 || medicine->board->claims.recalled[person] != 0)
         return false;
     if (job >= 0 && care_of_job(medicine, (size_t)job) <= MAX(care, CARE_TEND))
         return false;
