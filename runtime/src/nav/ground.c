@@ -5,6 +5,7 @@
 static void read_terrains(struct ground *ground, bool doors_shut)
 {
     const struct terrains *terrains = &ground->world->terrains;
+    ground->open_run_count = 0;
     for (size_t id = 0; id < terrains->count; id++) {
         const bool shut = doors_shut && terrains->door[id];
         const float speed = shut ? 0 : (float)rules_number(terrains->rules, id, "MoveSpeed");

@@ -57,37 +57,15 @@ static thorp_status finish(struct nav *nav, bool complete, struct nav **out, tho
     return THORP_OK;
 }
 
-static thorp_status create(const thorp_world *world, const thorp_walker *walker, bool doors_shut,
-                           thorp_pool *pool, struct nav **out, thorp_error *error)
-{
-    struct nav *nav = calloc(1, sizeof *nav);
-    if (nav != NULL)
-        ground_read(&nav->ground, world, walker, doors_shut);
-    const bool complete = nav != NULL && start_empty(nav, world, walker) && nav_build(nav, pool);
-    return finish(nav, complete, out, error);
-}
-
 thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, thorp_pool *pool,
                         struct nav **out, thorp_error *error)
 {
     TRY(nav_check_walker(walker, error));
-    return create(world, walker, false, pool, out, error);
-}
-
-thorp_status nav_keep_shut(struct nav *nav, bool kept, thorp_pool *pool, thorp_error *error)
-{
-    if (kept && nav->shut == NULL)
-        return create(nav->ground.world, &nav->ground.walker, true, pool, &nav->shut, error);
-    if (!kept) {
-        nav_destroy(nav->shut);
-        nav->shut = NULL;
-    }
-    return THORP_OK;
-}
-
-struct nav *nav_shut(const struct nav *nav)
-{
-    return nav->shut;
+    struct nav *nav = calloc(1, sizeof *nav);
+    if (nav != NULL)
+        ground_read(&nav->ground, world, walker, false);
+    const bool complete = nav != NULL && start_empty(nav, world, walker) && nav_build(nav, pool);
+    return finish(nav, complete, out, error);
 }
 
 static bool copy(struct nav *nav, const struct nav *source, const thorp_world *twin,

@@ -31,7 +31,7 @@ void nav_destroy(struct nav *nav);
 
 /* Has a nav keep, or drop, a second one in which doors are walls. That follows its updates and its
  * forks, but is not borrowed. The second call gives it, or NULL. */
-thorp_status nav_keep_shut(struct nav *nav, bool kept, thorp_pool *pool, thorp_error *error);
+thorp_status nav_keep_shut(struct nav *nav, bool kept, thorp_error *error);
 struct nav *nav_shut(const struct nav *nav);
 
 /* After each edit, with the box that world_set_terrain reports. If it fails, the nav can only be

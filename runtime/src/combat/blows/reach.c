@@ -53,7 +53,10 @@ struct flat reach_middle_of(struct cell cell)
 bool blows_can_strike(const struct blows *blows, const struct combatant *who,
                       const struct combatant *target)
 {
+    const float gap = reach_gap(who, target);
+    if (who->ilk != ILK_PERSON && gap > breed_of(blows, who)->longest_reach)
+        return false; /* only people hold weapons */
     const float range = blows_range(blows, who);
-    return who->map == target->map && range > 0 && reach_gap(who, target) <= range &&
+    return who->map == target->map && range > 0 && gap <= range &&
            reach_is_open(blows, who->map, who->cell, target->cell);
 }

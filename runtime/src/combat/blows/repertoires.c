@@ -48,6 +48,14 @@ static void read_xenotype(struct breed *breed, const struct context *context, in
     breed->stats = modifiers_of_xenotype(context_system(context, &LIFE_SYSTEM), xenotype);
 }
 
+static float longest_reach(const struct blow_tuning *tuning, const struct move_set *moves)
+{
+    float longest = 0;
+    FOR_MOVES (move, moves)
+        longest = MAX(longest, tuning->moves[move].range);
+    return longest;
+}
+
 static void read_breeds(const struct blow_tuning *tuning, const struct context *context)
 {
     struct move_set common[ILKS][MOVE_KINDS] = {0};
@@ -60,6 +68,7 @@ static void read_breeds(const struct blow_tuning *tuning, const struct context *
                 if (move_set_next(&breed->moves[sort], -1) < 0)
                     breed->moves[sort] = common[ilk][sort];
             }
+            breed->longest_reach = longest_reach(tuning, &breed->moves[MOVE_ATTACK]);
             breed->stats = stats_neutral();
             if (ilk != ILK_ANIMAL)
                 read_xenotype(breed, context, kind);

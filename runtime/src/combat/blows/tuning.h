@@ -30,6 +30,7 @@ struct breed {
     struct move_set moves[MOVE_KINDS];
     struct part_set limbs[REGIONS]; /* but not of an animal, whose body plan goes by the world */
     struct stats stats;
+    float longest_reach; /* of its own attacks */
 };
 
 /* What an item is in a fight, whatever it is made of. */

@@ -78,8 +78,8 @@ bool combatants_find(const struct combatants *combatants, int32_t id, struct com
 
 bool combatants_is_standing(const struct combatants *combatants, const struct combatant *who)
 {
-    if (who->ilk == ILK_PERSON && holds_leave_helpless(combatants->bodies, who->row))
-        return false;
+    if (who->ilk == ILK_PERSON)
+        return !holds_leave_helpless(combatants->bodies, who->row);
     const struct condition condition = health_condition(combatants->health, who->creature.id);
     return !condition.downed && !condition.slain;
 }

@@ -21,6 +21,7 @@ enum {
     DRAW_HORDE_WHIM = 0x983
 };
 
+static const float LEAST_URGE = 0.1F;   /* a weaker one leaves them standing */
 static const float LONGEST_STRIDE = 16; /* voxels a tick */
 
 enum gait {
@@ -104,6 +105,13 @@ static inline bool hordes_crawls(const struct hordes *hordes, const struct condi
     return condition->leg_lost || condition->moving < hordes->rules.crawl_share;
 }
 
+static inline struct flat horde_way_to(const struct horde *horde, size_t row, struct cell cell,
+                                       struct flat offset)
+{
+    return (struct flat){(float)(cell.x - horde->cell[row].x) + offset.x - horde->offset[row].x,
+                         (float)(cell.y - horde->cell[row].y) + offset.y - horde->offset[row].y};
+}
+
 /* Whether it is their time, once in `period` ticks. */
 static inline bool hordes_is_due(const struct hordes *hordes, size_t row, int64_t now,
                                  int64_t period)
@@ -121,8 +129,7 @@ static inline void hordes_set_aside(struct hordes *hordes, size_t row, enum gait
 }
 
 /* system.c: makes the caches fit, as if there were a horde if one is `expected`. */
-thorp_status hordes_refresh(struct hordes *hordes, const struct context *context, bool expected,
-                            thorp_error *error);
+thorp_status hordes_refresh(struct hordes *hordes, bool expected, thorp_error *error);
 
 /* hunting.c: picks their prey, and how to get at it. */
 void hordes_look(struct hordes *hordes, const struct context *context, size_t row);
@@ -132,6 +139,9 @@ struct flat hordes_bearing(uint64_t luck);
 thorp_status hordes_plan_routes(struct hordes *hordes, int64_t now, thorp_error *error);
 bool hordes_follow_trail(struct hordes *hordes, size_t row, struct cell *point);
 bool hordes_trail_serves(const struct hordes *hordes, size_t row, struct cell goal);
+
+/* jostling.c: what is left of an urge, which is at most 1 long, in the crowd. */
+struct flat hordes_jostle(const struct hordes *hordes, size_t row, struct flat urge);
 
 /* steering.c. The last moves a place by one tick of someone's stride. */
 step_function hordes_steer, hordes_move;

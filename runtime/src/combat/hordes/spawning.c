@@ -156,7 +156,7 @@ static thorp_status spawn(void *self, struct context *context, const struct argu
                          &band.middle, error));
     if (arguments[DISTANCE].given)
         TRY(move_off(hordes, context, (float)arguments[DISTANCE].number, &band.middle, error));
-    TRY(hordes_refresh(hordes, context, true, error));
+    TRY(hordes_refresh(hordes, true, error));
     const struct map map = hordes_map(hordes, 0);
     if (!map_nearest_footing(&map, band.middle, &band.middle))
         return FAIL(error, THORP_ERR_ACTION,

@@ -2,51 +2,6 @@
  * course in between. */
 #include "combat/hordes/parts.h"
 
-static const float LEAST_URGE = 0.1F; /* a weaker one leaves them standing */
-static const float TIGHTEST = 0.2F;   /* the overlap with someone ahead that stops them */
-static const float IN_THE_WAY = 0.5F; /* the cosine of the widest angle at which someone is */
-
-static struct flat way_to(const struct horde *horde, size_t row, struct cell cell,
-                          struct flat offset)
-{
-    return (struct flat){(float)(cell.x - horde->cell[row].x) + offset.x - horde->offset[row].x,
-                         (float)(cell.y - horde->cell[row].y) + offset.y - horde->offset[row].y};
-}
-
-/* What is left of an urge, at most 1 long, once they slide past those ahead and edge away from
- * all who are too close. */
-static struct flat jostle(const struct hordes *hordes, size_t row, struct flat urge)
-{
-    const struct horde *horde = hordes->horde;
-    const struct cell at = horde->cell[row];
-    const float spacing = hordes->rules.spacing;
-    const int32_t height = hordes->combatants->bodies->maps->walker.height;
-    const struct flat on = flat_scaled(urge, 1 / MAX(flat_length(urge), LEAST_URGE));
-    const struct crowd *crowd = &hordes->combatants->horde_by_cell[horde->map[row]];
-    struct flat shove = {0, 0};
-    float leeway = 1;
-    for (struct crowd_walk near = crowd_around(crowd, at, (int32_t)ceilf(spacing));
-         crowd_next(&near);) {
-        const size_t other = near.member;
-        const struct flat way = way_to(horde, row, horde->cell[other], horde->offset[other]);
-        const float square = way.x * way.x + way.y * way.y;
-        if (square >= spacing * spacing || other == row ||
-            abs(horde->cell[other].z - at.z) >= height)
-            continue;
-        const float gap = sqrtf(square);
-        const struct flat to = gap > 0.001F ? flat_scaled(way, 1 / gap)
-                                            : hordes_bearing(horde->key[row] - horde->key[other]);
-        const float into = MAX(urge.x * to.x + urge.y * to.y, 0);
-        const float overlap = 1 - gap / spacing;
-        if (on.x * to.x + on.y * to.y > IN_THE_WAY) {
-            urge = (struct flat){urge.x - into * to.x, urge.y - into * to.y};
-            leeway = MIN(leeway, MAX(1 - overlap / TIGHTEST, 0));
-        }
-        shove = (struct flat){shove.x - overlap * to.x, shove.y - overlap * to.y};
-    }
-    return (struct flat){leeway * urge.x + shove.x, leeway * urge.y + shove.y};
-}
-
 /* In voxels a tick. */
 static float pace_of(const struct hordes *hordes, size_t row)
 {
@@ -77,13 +32,13 @@ static void head_for(struct hordes *hordes, size_t row, struct flat way)
     if (left > LEAST_URGE)
         hordes->horde->heading[row] = flat_scaled(way, 1 / left);
     const struct flat urge = flat_scaled(hordes->horde->heading[row], MIN(left, 1));
-    set_course(hordes, row, jostle(hordes, row, urge), MAX(left, 1));
+    set_course(hordes, row, hordes_jostle(hordes, row, urge), MAX(left, 1));
 }
 
 /* Between blows. They back away from prey that the crowd has pushed them into. */
 static void hold_ground(struct hordes *hordes, size_t row, float gap)
 {
-    const struct flat shove = jostle(hordes, row, (struct flat){0, 0});
+    const struct flat shove = hordes_jostle(hordes, row, (struct flat){0, 0});
     const float overlap = MAX((float)hordes->combatants->bodies->maps->walker.width - gap, 0);
     const struct flat on = flat_scaled(hordes->horde->heading[row], overlap);
     set_course(hordes, row, (struct flat){shove.x - on.x, shove.y - on.y}, 1);
@@ -106,7 +61,7 @@ static thorp_status pursue(struct hordes *hordes, struct context *context,
         return THORP_OK;
     struct cell point;
     if (hordes->gait[row] == GAIT_TRAILING && hordes_follow_trail(hordes, row, &point))
-        way = way_to(hordes->horde, row, point, (struct flat){0, 0});
+        way = horde_way_to(hordes->horde, row, point, (struct flat){0, 0});
     else if (hordes->gait[row] == GAIT_TRAILING)
         hordes->gait[row] = GAIT_LURCHING;
     head_for(hordes, row, way);
@@ -136,7 +91,8 @@ static thorp_status take_turn(struct hordes *hordes, struct context *context, si
     if (find_prey(hordes, row, &prey))
         return pursue(hordes, context, &self, &prey, poise, error);
     const float share = hordes->gait[row] == GAIT_SHAMBLING ? hordes->rules.shamble_share : 0;
-    set_course(hordes, row, jostle(hordes, row, flat_scaled(self.heading, share)), LONGEST_STRIDE);
+    set_course(hordes, row, hordes_jostle(hordes, row, flat_scaled(self.heading, share)),
+               LONGEST_STRIDE);
     return THORP_OK;
 }
 

@@ -109,13 +109,12 @@ static thorp_status verify(void *self, const struct context *context)
     return sound ? THORP_OK : THORP_ERR_SAVE;
 }
 
-thorp_status hordes_refresh(struct hordes *hordes, const struct context *context, bool expected,
-                            thorp_error *error)
+thorp_status hordes_refresh(struct hordes *hordes, bool expected, thorp_error *error)
 {
     const struct maps *maps = hordes->combatants->bodies->maps;
     const bool wanted = expected || hordes->horde->table->rows > 0;
     for (size_t map = 0; map < maps->count; map++)
-        TRY(nav_keep_shut(maps->list[map].nav, wanted, context->pool, error));
+        TRY(nav_keep_shut(maps->list[map].nav, wanted, error));
     if (wanted && hordes->search == NULL)
         hordes->search = nav_search_create();
     return wanted && hordes->search == NULL ? OUT_OF_MEMORY(error) : THORP_OK;
@@ -123,7 +122,8 @@ thorp_status hordes_refresh(struct hordes *hordes, const struct context *context
 
 static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
-    return hordes_refresh(self, context, false, error);
+    (void)context;
+    return hordes_refresh(self, false, error);
 }
 
 static thorp_status hear(void *self, struct context *context, const struct event *event,
