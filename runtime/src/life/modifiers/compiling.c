@@ -69,10 +69,11 @@ static void count_body(const struct life *life, struct tally *tally, size_t row)
 {
     const struct modifiers *modifiers = &life->modifiers;
     for (size_t slot = 0; slot < SLOTS; slot++) {
-        if (modifiers->worn[row][slot] == 0)
+        const int32_t item = modifiers->worn[row][slot] - 1;
+        if (item < 0 || !modifiers->lists->item_has_effects[item])
             continue;
-        const struct effects effects = effects_of_row(modifiers->lists, modifiers->lists->items,
-                                                      (size_t)modifiers->worn[row][slot] - 1);
+        const struct effects effects =
+            effects_of_row(modifiers->lists, modifiers->lists->items, (size_t)item);
         count_in(life, tally, &effects, 1);
     }
     for (size_t stat = 0; stat < STATS; stat++) {

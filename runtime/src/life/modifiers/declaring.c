@@ -55,8 +55,8 @@ struct effects effects_of_row(const struct effect_lists *lists, const struct rul
     return effects;
 }
 
-/* `out` may be NULL, to check the file only. */
-static thorp_status read_effects(const struct effect_lists *lists, const struct rules_file *file,
+/* `out` is NULL for the items, of which it is only noted whether they have any. */
+static thorp_status read_effects(struct effect_lists *lists, const struct rules_file *file,
                                  struct effects *out, thorp_error *error)
 {
     for (size_t row = 0; row < rules_rows(file); row++) {
@@ -72,6 +72,8 @@ static thorp_status read_effects(const struct effect_lists *lists, const struct 
         }
         if (out != NULL)
             out[row] = effects;
+        else
+            lists->item_has_effects[row] = effects.stat_count + effects.need_count > 0;
     }
     return THORP_OK;
 }

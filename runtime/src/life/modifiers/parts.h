@@ -23,6 +23,7 @@ struct effect_lists {
     size_t need_count;        /* 0 in a society */
     uint32_t universal_needs; /* a bit for each that everybody has */
     const struct rules_file *items;
+    bool item_has_effects[MAX_ITEM_KINDS];
 
     float personality[MAX_TRAITS][PERSONALITY_STATS];
     struct effects traits[MAX_TRAITS], professions[MAX_PROFESSIONS], stages[MAX_STAGE_ROWS];
