@@ -13,6 +13,7 @@ PARAMS = thorp.Rules().params.loc[
 ]
 NUMBERS = PARAMS[[type(value) in (int, float) for value in PARAMS.value]]
 PAIRED_BOUNDS = "(?:Min|Max)(?:Opinion|Mood)|AvoidBelow|FriendAbove"
+PAIRED_BOUNDS += "|PartnerAbove|PartBelow|RivalBelow|ReconcileAbove|FertileUntil|BarrenFrom"
 
 
 def table(header, row, count):

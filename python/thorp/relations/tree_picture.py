@@ -20,6 +20,8 @@ _WIDTH, _HEIGHT = 0.84, 0.46  # of a box, in columns and generations
 _COLUMN_INCHES, _GENERATION_INCHES, _MOST_INCHES = 1.05, 1.15, 60
 _POINTS_PER_INCH = 7.4  # the size of text, for each inch of a column
 
+_Ends = tuple[float, float]
+
 
 def draw_family_tree(sim: Simulation, person: int, up: int, down: int, axes: Axes | None) -> Figure:
     """Draw the picture that `family_tree` describes."""
@@ -47,7 +49,7 @@ def draw_family_tree(sim: Simulation, person: int, up: int, down: int, axes: Axe
     axes.set(ylim=(max(generations) + 0.5, min(generations) - 0.4))
     axes.set_axis_off()
     year = math.floor(sim.day / days_per_year)
-    draw_title(axes, f"The family of {family.at[person, 'name']} in the year {year}")
+    draw_title(axes, f"The family of {family.at[person, 'name']!s} in the year {year}")
     keys = [Patch(fc=_FILLS[sex], ec=_EDGES[sex], label=sex) for sex in _FILLS]
     keys.append(Patch(fc="white", ec=MUTED, label="dead or gone"))
     axes.legend(
@@ -58,7 +60,7 @@ def draw_family_tree(sim: Simulation, person: int, up: int, down: int, axes: Axe
 
 def _draw_union(axes: Axes, union: Union) -> None:
     one, other, level = union.one.column, union.other.column, union.one.generation
-    lines = [((one, other), (level, level))]
+    lines: list[tuple[_Ends, _Ends]] = [((one, other), (level, level))]
     if union.children:
         # A third mate stands beyond the second, so their line comes down beside them.
         stem = other - 0.5 if union.order > 1 else (one + other) / 2

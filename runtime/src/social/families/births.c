@@ -68,9 +68,10 @@ static thorp_status name_in_society(struct delivery *delivery, struct cradle *cr
         const int length = snprintf(
             cradle->name, NAME_SIZE, "%s%s%.*s", name_pool_pick(firsts, (uint32_t)luck + turn),
             cradle->family[0] != '\0' ? " " : "", MAX_POOLED_BYTES, cradle->family);
-        if (turn >= firsts->count)
+        const size_t lap = turn / MAX(firsts->count, 1);
+        if (lap > 0)
             (void)snprintf(cradle->name + length, NAME_SIZE - (size_t)length, " %u",
-                           (unsigned)(turn / firsts->count + 1));
+                           (unsigned)(lap + 1));
         TRY(take_name(delivery, cradle->name, &is_free, error));
     }
     return THORP_OK;
