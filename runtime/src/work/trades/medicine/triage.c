@@ -33,7 +33,7 @@ static bool is_in_peril(const struct medicine *medicine, size_t patient)
 uint64_t triage_rank(const struct medicine *medicine, enum care care, size_t patient)
 {
     const float left = care <= CARE_TEND ? triage_seconds_left(medicine, patient) : INFINITY;
-    uint64_t seconds = left < RANK_OF_CARE ? (uint64_t)left : RANK_OF_CARE + (uint64_t)care;
+    uint64_t seconds = left < (float)RANK_OF_CARE ? (uint64_t)left : RANK_OF_CARE + (uint64_t)care;
     if (care == CARE_RESCUE && is_in_peril(medicine, patient))
         seconds = 0;
     return seconds << 32 | (patient * CARES + care);
