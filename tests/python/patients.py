@@ -18,9 +18,9 @@ def ward(params=None, names=("Ada",), ids=None, **options):
     return colony_on(ids, at=at, params=SOUND | (params or {}), **options)
 
 
-def hurt(colony, part, amount=500, type="Cut", who="Ada", **options):
+def hurt(colony, part, amount=500, kind="Cut", who="Ada", **options):
     where = {} if part is None else {"part": part}
-    colony.submit("Health.Damage", who=who, type=type, amount=amount, **where, **options)
+    colony.submit("Health.Damage", who=who, type=kind, amount=amount, **where, **options)
     return colony
 
 

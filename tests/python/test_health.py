@@ -315,3 +315,21 @@ def test_an_animal_limps_lies_still_and_dies_of_its_wounds():
     assert flight(down) == 0
     assert events(hurt(down, "Heart", who=deer))[-1] == "wounds"
     assert (len(down.animals), len(down.wounds)) == (0, 0)
+
+
+@pytest.mark.parametrize("seed", range(6))
+def test_numbers_at_the_ends_of_their_ranges_leave_a_sound_save(seed, tmp_path):
+    luck = np.random.default_rng(seed)
+    own = RULES.params.filter(regex=r"^(Health|BodyParts|DamageTypes|Prostheses)\.", axis=0)
+    free = own[~own.index.str.contains("Down|Rise|Effects|Provides|Supports")]
+    ends = free[["min", "max"]].dropna()
+    params = {name: luck.choice(pair) for name, *pair in ends.itertuples() if luck.random() < 0.5}
+    params["Capacities.Moving.Effects"] = f"MoveSpeed={luck.choice([-1000, 1000])}"
+    colony = ward(params, [f"P{i}" for i in range(6)])
+    for _ in range(60):
+        for who in luck.permutation(colony.view("people", "id"))[:1]:
+            hurt(colony, None, 10.0 ** luck.integers(-6, 3), luck.choice(TYPES.index), who).step(9)
+    colony.save(tmp_path / "odd")
+    twin = thorp.load(tmp_path / "odd")
+    assert twin.run(seconds=60).state_hash() == colony.run(seconds=60).state_hash()
+    assert np.isfinite(colony.query("conditions").to_numpy(float)).all()

@@ -91,10 +91,7 @@ class ColonyCore(Community):
         """A row a person, by id: a society's columns, where they are, what they do, their needs."""
         with self._one_state():
             people = super().people
-            bodies, *others = (
-                self.query(name).set_index("id")
-                for name in _ABOUT_PEOPLE
-            )
+            bodies, *others = (self.query(name).set_index("id") for name in _ABOUT_PEOPLE)
             sides = self.query("fighters").set_index("id")[_OF_FIGHTERS].astype({"drafted": bool})
             schedules = self.table("schedules").set_axis(people.index)
             needs = self._by_person("needs")
