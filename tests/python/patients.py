@@ -1,4 +1,4 @@
-"""Colonists with no genes or old injuries, and ways to hurt them."""
+"""Colonists with no genes, old injuries or doctors, and ways to hurt them."""
 
 from flatland import CONTENT, STILL, colony_on
 
@@ -7,7 +7,7 @@ import thorp
 RULES = thorp.Rules()
 NO_GENES = {f"Genes.{gene}.Frequency": 0 for gene in RULES.table("Genes").index}
 SOUND = STILL | CONTENT | NO_GENES | {"Health.OldScars": 0, "Social.ChatsPerDay": 0}
-SOUND |= {"Animals.HerdsPerHectare": 0}
+SOUND |= {"Animals.HerdsPerHectare": 0, "WorkLists.Default.WorkTypes": "Mining"}
 UNHEALING = {"Health.HealPerDay": 0, "Health.BloodPerDay": 0}
 BLOODLESS = {"Health.BloodPerDamage": 0}
 DAY = 1500

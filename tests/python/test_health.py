@@ -327,7 +327,7 @@ def test_numbers_at_the_ends_of_their_ranges_leave_a_sound_save(seed, tmp_path):
     params["Capacities.Moving.Effects"] = f"MoveSpeed={luck.choice([-1000, 1000])}"
     colony = ward(params, [f"P{i}" for i in range(6)])
     for _ in range(60):
-        for who in luck.permutation(colony.view("people", "id"))[:1]:
+        for who in luck.permutation(colony.view("people", "id").tolist())[:1]:
             hurt(colony, None, 10.0 ** luck.integers(-6, 3), luck.choice(TYPES.index), who).step(9)
     colony.save(tmp_path / "odd")
     twin = thorp.load(tmp_path / "odd")
