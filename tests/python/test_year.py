@@ -20,7 +20,8 @@ def year():
 def test_all_are_alive_housed_and_fed_by_their_own_work(year):
     days = year.metrics.query("arm == 'base'")
     last = days.query("day == 120")
-    assert (last.population == 10).all()
+    assert not days.deaths.any()
+    assert last.population.tolist() == (10 + days.groupby("seed").births.sum()).tolist()
     assert (last.housed == 1).all()
     assert days.hunger.mean() < 0.005
     assert (days.groupby("seed").food_harvested.sum() > 900).all()
