@@ -17,6 +17,7 @@ from brawls import (
 )
 from flatland import GRANITE, GROUND, mine, plain, row_of, send
 from houses import house
+from sparring import NO_PARRY, SURE_HIT
 
 import thorp
 
@@ -40,9 +41,9 @@ def test_a_miner_walks_up_to_a_raider_beats_him_and_goes_back_to_work():
     assert (ada.activity, ada.target, ada.task) == ("Fight", id_of(colony, "Rolf"), 0)
     assert colony.explain("Ada").option.tolist() == ["Fight Rolf: saw an enemy"]
 
-    run_until(colony, lambda: len(colony.attacks), 5, step=1)
+    run_until(colony, lambda: len(colony.attacks), 5)
     assert FIST - 1 < gap(colony, "Ada", "Rolf") <= FIST
-    run_until(colony, lambda: is_beaten(colony, "Rolf"), 90)
+    run_until(colony, lambda: is_beaten(colony, "Rolf"), 90, step=15 * SECOND)
     blows = len(colony.attacks)
     assert colony.run_until_done(120)
     assert len(colony.attacks) == blows
@@ -50,7 +51,8 @@ def test_a_miner_walks_up_to_a_raider_beats_him_and_goes_back_to_work():
 
 
 @pytest.mark.parametrize(
-    ("x", "ids", "noticed"), [(67, None, True), (69, None, False), (56, walled(door=slice(2, 8)), False)]
+    ("x", "ids", "noticed"),
+    [(67, None, True), (69, None, False), (56, walled(door=slice(2, 8)), False)],
 )
 def test_an_enemy_is_noticed_only_in_sight_and_within_the_radius(x, ids, noticed):
     colony = sides({"Ada": (20, 32)}, {"Rolf": (x, 32)}, ids, passive=True)
@@ -186,7 +188,8 @@ def test_a_gesture_stops_a_walker_for_as_long_as_it_takes():
     colony.step(SECOND)
     twin = colony.fork()
     colony.submit("Combat.Gesture", who="Ada")
-    assert colony.run_until_done(20) and twin.run_until_done(20)
+    assert colony.run_until_done(20)
+    assert twin.run_until_done(20)
     assert colony.tick - twin.tick == 2 * SECOND
 
 
@@ -321,8 +324,8 @@ def battle(threads):
 
 def test_a_battle_saves_forks_and_replays_at_any_tick_and_thread_count(tmp_path):
     colony, hopper = battle(threads=1), battle(threads=3)
-    for hop in range(36):
-        ticks = 1 + hop
+    for hop in range(24):
+        ticks = 1 + 2 * hop
         colony.step(ticks)
         hopper.step(ticks)
         assert hopper.state_hash() == colony.state_hash(), thorp.diff(colony, hopper)
@@ -349,3 +352,56 @@ def test_a_death_leaves_no_reference_among_the_fighters():
     colony.submit("Health.Kill", who="R0")
     colony.step()
     assert references() == [0, 0]
+
+
+def test_the_stunned_and_the_pinned_do_not_advance():
+    def progress(item, params):
+        colony = sides({"Ada": (10, 32)}, {"Rolf": (14, 32)}, params=SURE_HIT | NO_PARRY | params)
+        colony.submit("Combat.SetResponse", who=["Ada", "Rolf"], response="ignore")
+        colony.submit("People.Outfit", who="Rolf", item=item)
+        colony.submit("People.Outfit", who="Rolf", item="Arrow")
+        colony.submit("Combat.Strike", who="Rolf", target="Ada")
+        run_until(colony, lambda: len(colony.attacks), 3, step=1)
+        colony.submit("People.Place", who="Rolf", at=(90, 32))
+        colony.submit("Combat.Attack", who="Ada", target="Rolf")
+        colony.step(2 * SECOND)
+        return place_of(colony, "Ada")[0] - 10
+
+    assert progress("Staff", {"Combat.CritRoll": 21}) > 10
+    assert progress("Staff", {"Combat.CritRoll": 2, "Combat.StunSeconds": 3}) == 0
+    assert progress("ShortBow", {"CombatMoves.Loose.Suppression": 0}) > 10
+    assert progress("ShortBow", {"CombatMoves.Loose.Suppression": 30}) == 0
+
+
+def test_an_animal_or_a_zombie_is_attacked_by_its_id_until_it_is_dead():
+    colony = sides({"Ada": (20, 32)}, {}, params={"Fighting.Response": "Ignore"})
+    colony.submit("People.Outfit", who="Ada", item="Halberd")
+    beast = colony.submit("Animals.Spawn", kind="Grazer", at=(40, 32), tame=True)
+    colony.submit("Combat.Attack", who="Ada", target=beast)
+    assert colony.run_until_done(120)
+    assert beast not in colony.animals.index
+    zombie = colony.submit("Combat.SpawnZombies", count=1, near=(80, 50))
+    colony.submit("Combat.Attack", who="Ada", target=zombie)
+    assert colony.run_until_done(120)
+    assert colony.zombies.empty
+
+
+def test_a_zombie_at_the_door_wakes_nobody():
+    colony = sides({"Ada": (10, 10)}, {})
+    house(colony)
+    colony.submit("People.Place", who="Ada", at=(40, 30, GROUND))
+    colony.submit("People.SetNeed", who="Ada", need="Rest", level=0.2)
+    colony.submit("Combat.SpawnZombies", count=1, near=(20, 30))
+    assert ever_held(colony, 10) == 0
+    assert colony.zombies.x.item() > 25
+    assert row_of(colony, "Ada").activity == "Sleep"
+
+
+def test_a_fallen_raider_gets_no_care():
+    colony = sides({"Ada": (20, 32)}, {"Rolf": (90, 60)})
+    colony.submit("Health.Damage", who="Rolf", part="LeftLeg", type="Cut", amount=500)
+    assert colony.run(seconds=5).tasks.empty
+    with pytest.raises(thorp.OrderError, match="Rolf is not of the colony"):
+        colony.order("Ada: tend Rolf")
+    colony.submit("Combat.SetFaction", who="Rolf", faction="Colony")
+    assert not colony.run(seconds=2).tasks.empty

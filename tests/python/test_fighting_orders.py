@@ -35,14 +35,18 @@ PHRASINGS = {
 
 def party(raiders=None, ids=None):
     colonists = {"Ada": (10, 10), "Bram": (10, 20), "Cleo": (10, 30)}
-    colony = sides(colonists, raiders or {}, ids, {"Fighting.EngageRadius": 0}, passive=bool(raiders))
+    colony = sides(
+        colonists, raiders or {}, ids, {"Fighting.EngageRadius": 0}, passive=bool(raiders)
+    )
     colony.submit("People.Outfit", who=list(colonists), item="Maul")
     return colony
 
 
 def test_orders_to_fight_read_as_people_type_them_and_so_do_their_readings():
     colony = party()
-    readings = {text: colony.query("reading", text=text, selected=1).read_as[0] for text in PHRASINGS}
+    readings = {
+        text: colony.query("reading", text=text, selected=1).read_as[0] for text in PHRASINGS
+    }
     assert {text: line.removeprefix("Ada: ") for text, line in readings.items()} == PHRASINGS
     for text, line in readings.items():
         assert colony.parse_order(line) == colony.parse_order(text, "Ada")
@@ -57,7 +61,8 @@ def test_an_attack_takes_its_turn_among_other_steps():
     assert log.outcome.tolist() == ["done"] * 3
     blows = blows_by(colony, "Ada")
     assert log.tick.iloc[0] < blows.tick.min() <= blows.tick.max() <= log.tick.iloc[1]
-    assert is_beaten(colony, "Rolf") and is_beaten(colony, "Sven")
+    assert is_beaten(colony, "Rolf")
+    assert is_beaten(colony, "Sven")
     assert tuple(row_of(colony, "Ada")[["x", "y"]]) == (20, 5)
 
 

@@ -37,6 +37,10 @@ int32_t blows_ammunition(const struct blows *blows, int32_t item);
 bool blows_can_strike(const struct blows *blows, const struct combatant *who,
                       const struct combatant *target);
 
+/* The nearest enemy in front of them whom they could strike. */
+bool blows_find_foe_ahead(const struct blows *blows, const struct combatant *who,
+                          struct combatant *out);
+
 /* One who is ready turns to the target and starts an attack, which lands in a later resolve phase.
  * `move` is a row of CombatMoves.csv, or -1 for one that suits, by weight. Without a target they
  * swing at the air. Not on a worker thread. */

@@ -125,7 +125,7 @@ static thorp_status drop_ended(struct sorties *sorties, thorp_error *error)
     return THORP_OK;
 }
 
-/* Only actions post errands, and they wake it. */
+/* Only actions post martial errands, and they wake it. A builder may ask anybody to walk aside. */
 static thorp_status see_to_all(void *self, struct context *context, thorp_error *error)
 {
     struct sorties *sorties = self;
@@ -135,8 +135,8 @@ static thorp_status see_to_all(void *self, struct context *context, thorp_error 
     bool is_busy = any_martial;
     for (size_t person = 0; person < board->life->people->rows; person++) {
         const bool has_orders = board->first_duty[person] != board->first_duty[person + 1];
-        if (sorties->errand[person] == 0 &&
-            !(has_orders && (any_martial || fighters_is_drafted(sorties->fighters, person))))
+        if (sorties->errand[person] == 0 && !(has_orders && any_martial) &&
+            !fighters_is_drafted(sorties->fighters, person))
             continue;
         TRY(see_to(sorties, context, person, error));
         is_busy = true;

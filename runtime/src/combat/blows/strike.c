@@ -85,8 +85,8 @@ static bool is_ahead(const void *asker, const struct combatant *foe)
            blows_can_strike(glance->blows, glance->who, foe);
 }
 
-static bool find_foe_ahead(const struct blows *blows, const struct combatant *who,
-                           struct combatant *out)
+bool blows_find_foe_ahead(const struct blows *blows, const struct combatant *who,
+                          struct combatant *out)
 {
     const struct glance glance = {blows, who};
     const struct foe_search search = {
@@ -106,7 +106,7 @@ static thorp_status strike(void *self, struct context *context, const struct arg
         TRY(find(blows, &arguments[TARGET], &target, error));
         TRY(check_target(blows, &who, &target, move, error));
     }
-    const bool aimed = arguments[TARGET].given || find_foe_ahead(blows, &who, &target);
+    const bool aimed = arguments[TARGET].given || blows_find_foe_ahead(blows, &who, &target);
     return blows_attack(blows, context, &who, aimed ? &target : NULL, move, error);
 }
 

@@ -26,7 +26,7 @@ static thorp_status strike_once(const struct turn *turn, int32_t target, int32_t
         return THORP_OK;
     struct combatant foe;
     const bool has_foe = target != 0 ? combatants_find(fighters->combatants, target, &foe)
-                                     : notice_ahead(turn, &foe);
+                                     : blows_find_foe_ahead(fighters->blows, &turn->self, &foe);
     TRY(pause_for_move(turn, error));
     return blows_attack(fighters->blows, turn->context, &turn->self, has_foe ? &foe : NULL, move,
                         error);

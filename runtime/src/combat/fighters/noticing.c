@@ -2,8 +2,6 @@
 #include "combat/fighters/parts.h"
 #include "nav/sight.h"
 
-static const float AHEAD = 0.5F; /* the cosine of the widest angle that counts as in front */
-
 ptrdiff_t need_below(const struct fighters *fighters, size_t row, double level)
 {
     const struct needs *needs = fighters->needs;
@@ -127,15 +125,6 @@ static bool is_in_reach(const void *asker, const struct combatant *foe)
     return can_strike(asker, foe);
 }
 
-static bool is_ahead(const void *asker, const struct combatant *foe)
-{
-    const struct turn *turn = asker;
-    const struct flat heading = turn->self.heading;
-    const struct flat way = flat_between(turn->self.place, foe->place);
-    return flat_dot(heading, way) >= AHEAD * flat_length(heading) * flat_length(way) &&
-           can_strike(turn, foe);
-}
-
 static bool is_meant(const void *asker, const struct combatant *foe)
 {
     const struct turn *turn = asker;
@@ -182,11 +171,6 @@ bool notice_threat(const struct turn *turn, struct combatant *out)
 bool notice_in_reach(const struct turn *turn, struct combatant *out)
 {
     return nearest(turn, columns_in_range(turn), is_in_reach, out);
-}
-
-bool notice_ahead(const struct turn *turn, struct combatant *out)
-{
-    return nearest(turn, columns_in_range(turn), is_ahead, out);
 }
 
 /* The whole map is searched only when they have nobody to go for. One who cannot be walked to comes

@@ -169,12 +169,10 @@ bool is_upon_them(const struct turn *turn, const struct combatant *foe);
 /* Why they would flee rather than fight, or MOTIVE_NONE. */
 enum motive fear_of(const struct turn *turn);
 
-/* The nearest enemy to fight, to flee, to strike where they stand, to strike without turning, and
- * to attack on their order. */
+/* The nearest enemy to fight, to flee, to strike where they stand, and to attack on their order. */
 bool notice_foe(const struct turn *turn, struct combatant *out);
 bool notice_threat(const struct turn *turn, struct combatant *out);
 bool notice_in_reach(const struct turn *turn, struct combatant *out);
-bool notice_ahead(const struct turn *turn, struct combatant *out);
 bool notice_ordered(const struct turn *turn, struct combatant *out);
 
 /* deciding.c: the input phase. */

@@ -145,7 +145,7 @@ static thorp_status move(void *self, struct context *context, const struct argum
 const struct request DIRECT_MOVE_ACTION = {
     .name = "People.Move",
     .description =
-        "A person drops their job and walks somewhere, heeding nothing until they arrive.",
+        "A person drops their job and walks somewhere, heeding nothing on the way but enemies.",
     .act = move,
     .parameters = {PERSON_PARAMETER("who", "The one who walks."),
                    PLACE_PARAMETER("to", "A cell, or a column for its top.")},
