@@ -172,7 +172,7 @@ class Community(Families):
 
     @property
     def genes(self) -> pd.DataFrame:
-        """A row for each gene that a person carries: `who`, `gene`, `copies` and how far it `shows`."""
+        """Each gene that somebody carries: `who`, `gene`, `copies` and how far it `shows`."""
         return self.query("genes")
 
     @property

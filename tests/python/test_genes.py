@@ -4,6 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from flatland import BARE, CONTENT, STILL, colony_on, row_of, send, ticks_until_done
+from households import village
 from scipy import stats as distributions
 
 import thorp
@@ -33,6 +34,45 @@ def test_founders_genes_are_in_hardy_weinberg_proportions():
             assert counts[0] == 4000
         else:
             assert fits(counts, [(1 - p) ** 2, 2 * p * (1 - p), p**2], tries=12), gene
+
+
+@pytest.fixture(scope="module")
+def crosses():
+    """2,000 children of 500 couples, who all carry the same genes."""
+    women, men = ([f"{sex}{number}" for number in range(500)] for sex in "WM")
+    sim = village({"Life.GeneVariety": 0}, women, men)
+    mothers = {"Brawny": 1, "Stoic": 1, "Fleet": 1, "ThinBlood": 1, "Sturdy": 2}
+    fathers = {"Brawny": 1, "Stoic": 1, "Fleet": 1}
+    for parents, genes in ((range(1, 501), mothers), (range(501, 1001), fathers)):
+        for who in parents:
+            for gene, copies in genes.items():
+                sim.submit("People.SetGene", who=who, gene=gene, copies=copies)
+    for _ in range(4):
+        for mother in range(1, 501):
+            sim.submit("Family.Conceive", who=mother, other=mother + 500, progress=1)
+        sim.run(days=1)
+    children = sim.people.index[1000:]
+    assert len(children) == 2000
+    return pd.DataFrame({gene: copies_of(sim, gene) for gene in mothers}).join(sim.stats)[1000:]
+
+
+def test_two_carriers_give_one_to_two_to_one(crosses):
+    assert fits(np.bincount(crosses.Brawny), [1 / 4, 1 / 2, 1 / 4])
+    speeds = crosses.MoveSpeed / crosses.MoveSpeed.min()
+    assert fits((100 * speeds).round().value_counts()[[100, 110, 120]], [1 / 4, 1 / 2, 1 / 4])
+
+
+def test_two_genes_show_as_nine_to_three_to_three_to_one(crosses):
+    brawny = crosses.Strength > crosses.Strength.min()
+    stoic = crosses.Pain < crosses.Pain.max()
+    counts = [brawny & ~stoic, brawny & stoic, ~brawny & ~stoic, ~brawny & stoic]
+    assert fits(np.sum(counts, axis=1), np.array([9, 3, 3, 1]) / 16)
+
+
+def test_a_test_cross_gives_one_to_one_and_pure_lines_give_carriers(crosses):
+    assert fits(np.bincount(crosses.ThinBlood), [1 / 2, 1 / 2])
+    assert crosses.Bleeding.nunique() == 1
+    assert (crosses.Sturdy == 1).all()
 
 
 def test_sexes_and_xenotypes_follow_their_weights():
