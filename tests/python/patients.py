@@ -1,4 +1,4 @@
-"""Colonists with no genes or old injuries, and ways to hurt them."""
+"""Colonists with no genes, old injuries or doctors, and ways to hurt them."""
 
 from flatland import CONTENT, STILL, colony_on
 
@@ -7,7 +7,7 @@ import thorp
 RULES = thorp.Rules()
 NO_GENES = {f"Genes.{gene}.Frequency": 0 for gene in RULES.table("Genes").index}
 SOUND = STILL | CONTENT | NO_GENES | {"Health.OldScars": 0, "Social.ChatsPerDay": 0}
-SOUND |= {"Animals.HerdsPerHectare": 0}
+SOUND |= {"Animals.HerdsPerHectare": 0, "WorkLists.Default.WorkTypes": "Mining"}
 UNHEALING = {"Health.HealPerDay": 0, "Health.BloodPerDay": 0}
 BLOODLESS = {"Health.BloodPerDamage": 0}
 DAY = 1500
@@ -18,9 +18,9 @@ def ward(params=None, names=("Ada",), ids=None, **options):
     return colony_on(ids, at=at, params=SOUND | (params or {}), **options)
 
 
-def hurt(colony, part, amount=500, type="Cut", who="Ada", **options):
+def hurt(colony, part, amount=500, kind="Cut", who="Ada", **options):
     where = {} if part is None else {"part": part}
-    colony.submit("Health.Damage", who=who, type=type, amount=amount, **where, **options)
+    colony.submit("Health.Damage", who=who, type=kind, amount=amount, **where, **options)
     return colony
 
 
