@@ -59,10 +59,11 @@ struct layout_hearth {
 struct layout_fitting {
     int32_t room;      /* or -1 outside */
     int32_t furniture; /* a row of Furniture.csv */
-    struct cell cell;
+    thorp_box box;
     int32_t facing;
 };
 
+/* A bed's or a seat's is on it, and any other is beside its piece. */
 struct layout_anchor {
     enum anchor_kind kind;
     int32_t fitting; /* or -1 */

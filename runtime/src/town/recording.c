@@ -100,7 +100,9 @@ static thorp_status record_fittings(const struct entry *entry, struct fittings *
         const struct layout_fitting *fitting = &layout->fittings[i];
         fittings->building[row] = entry->building;
         fittings->room[row] = fitting->room < 0 ? 0 : entry->first_room + fitting->room;
-        fittings->cell[row] = placement_cell(entry->placement, fitting->cell);
+        const thorp_box box = placement_box(entry->placement, &fitting->box);
+        fittings->cell[row] =
+            (struct cell){(box.min[0] + box.end[0]) / 2, (box.min[1] + box.end[1]) / 2, box.min[2]};
         fittings->facing[row] = placement_side(entry->placement, fitting->facing);
         TRY(set_key(entry, fittings->furniture, row, "Furniture", fitting->furniture, error));
     }

@@ -16,12 +16,26 @@ enum furniture_use {
     USE_DESK,
     USE_SHRINE,
     USE_GRAVE,
+    USE_COUNTER,
+    USE_CHEST,
+    USE_LIGHT,
+    USE_PLANTER,
+    USE_WINCH,
     FURNITURE_USES
+};
+
+enum furniture_mount {
+    MOUNT_FLOOR,
+    MOUNT_WALL, /* which is behind it */
+    MOUNT_CEILING,
+    MOUNT_LOOSE /* on a floor, or on another piece */
 };
 
 /* A row of Furniture.csv. */
 struct furniture_kind {
     enum furniture_use use;
+    enum furniture_mount mount;
+    int32_t capacity;
     int32_t width, length, height; /* in voxels, when it faces along y */
     struct wants cost; /* the first, if it is a good of materials, is what it is made of */
     double effort;     /* game seconds to build it */
@@ -34,7 +48,7 @@ struct furniture_kind {
 struct placing {
     int32_t kind;
     int32_t map;
-    struct cell cell; /* the open cell on the floor in its middle */
+    struct cell cell; /* the lowest in its middle */
     int32_t facing;   /* a side, as for cell_beside */
 };
 
@@ -56,12 +70,12 @@ struct furniture {
     int32_t *store; /* what has been brought to it; see items.h */
 
     int32_t *last_id;
-    int32_t reach, height; /* of the largest kind, from its cell */
 
     /* Caches, which are there from `refresh` on. */
     uint64_t indexed; /* 1 more than the table's generation then, or 0 */
     struct furniture_entry *index;
     size_t counts[FURNITURE_USES];
+    int32_t reach, height; /* of the largest piece, from its cell */
 };
 
 extern const struct system FURNITURE_SYSTEM;
@@ -81,6 +95,17 @@ static inline const struct furniture_kind *furniture_kind_of(const struct furnit
 {
     return &furniture->kinds[furniture->kind[piece]];
 }
+
+/* All of a row but its cost and material, for which no colony is needed. */
+struct furniture_kind furniture_kind_read(const struct rules_file *file, size_t row);
+thorp_box furniture_kind_box(const struct furniture_kind *kind, struct cell cell, int32_t facing);
+
+/* The cell of a piece that is the middle of one of its `capacity` places. */
+struct cell furniture_kind_place(const struct furniture_kind *kind, struct cell cell,
+                                 int32_t facing, int32_t place);
+
+/* The cells that hold up a box which is mounted so. */
+thorp_box furniture_support(enum furniture_mount mount, thorp_box box, int32_t facing);
 
 /* Whether a kind can be made of a row of Materials.csv. */
 bool furniture_accepts(const struct furniture *furniture, int32_t kind, int32_t material);
@@ -111,8 +136,8 @@ bool furniture_visit_meeting(const struct furniture *furniture, int32_t map, con
 
 size_t furniture_count(const struct furniture *furniture, enum furniture_use use);
 
-/* Refuses, with the reason alone, a place that is not level, dry, clear of solids and trunks, and
- * free of other furniture. */
+/* Refuses, with the reason alone, a place that is not held up as its mount asks, dry, clear of
+ * solids and trunks, and free of other furniture. */
 thorp_status furniture_check_site(const struct furniture *furniture, const struct placing *placing,
                                   thorp_error *error);
 

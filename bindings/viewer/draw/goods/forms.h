@@ -7,7 +7,7 @@
 
 enum {
     WARE_SHAPES = 32,     /* the choices of Items.Shape */
-    FURNITURE_SHAPES = 25 /* and of Furniture.Shape */
+    FURNITURE_SHAPES = 61 /* and of Furniture.Shape */
 };
 
 /* Add a choice to the first two. */

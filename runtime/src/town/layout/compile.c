@@ -5,7 +5,7 @@
 
 static layout_stage *const STAGES[] = {
     raise_shells, divide_floors, open_entrance, link_sections,
-    raise_roofs,  build_hearths, dress_facades,
+    raise_roofs,  build_hearths, dress_facades, furnish_rooms,
 };
 
 /* Doors, stairs and storeys all follow from the body of those who live there. */

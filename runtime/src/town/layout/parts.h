@@ -49,7 +49,7 @@ thorp_status arrange_sections(struct builder *builder, const struct brief *brief
                               thorp_error *error);
 
 layout_stage raise_shells, divide_floors, open_entrance, link_sections, raise_roofs, build_hearths,
-    dress_facades;
+    dress_facades, furnish_rooms;
 
 /* roofs.c: the most that a section's roof and chimney stand above its ceiling. */
 int32_t roof_height(const struct builder *builder, const struct plan_section *section);

@@ -25,25 +25,50 @@ static int32_t square_of(int32_t column)
     return CLAMP(column / SQUARE, 0, LAST_SQUARE);
 }
 
-thorp_status furniture_index(struct furniture *furniture, thorp_error *error)
+static thorp_status fit_index(struct furniture *furniture, thorp_error *error)
 {
-    const size_t rows = furniture->table->rows;
-    if (furniture->indexed == furniture->table->generation + 1)
-        return THORP_OK;
-    struct furniture_entry *index = realloc(furniture->index, (rows + 1) * sizeof *index);
+    struct furniture_entry *index =
+        realloc(furniture->index, (furniture->table->rows + 1) * sizeof *index);
     if (index == NULL)
         return OUT_OF_MEMORY(error);
     furniture->index = index;
-    memset(furniture->counts, 0, sizeof furniture->counts);
-    for (size_t piece = 0; piece < rows; piece++) {
-        const struct cell cell = furniture->cell[piece];
-        const uint64_t square =
-            key_of_square(furniture->map[piece], square_of(cell.x), square_of(cell.y));
-        index[piece] = (struct furniture_entry){square | cell_pack(cell), piece};
-        furniture->counts[furniture_kind_of(furniture, piece)->use]++;
-    }
-    qsort(index, rows, sizeof *index, compare_uint64);
     furniture->indexed = furniture->table->generation + 1;
+    return THORP_OK;
+}
+
+static struct furniture_entry count_in(struct furniture *furniture, size_t piece)
+{
+    const struct furniture_kind *kind = furniture_kind_of(furniture, piece);
+    const struct cell cell = furniture->cell[piece];
+    furniture->counts[kind->use]++;
+    furniture->reach = MAX(furniture->reach, MAX(kind->width, kind->length) / 2);
+    furniture->height = MAX(furniture->height, kind->height);
+    const uint64_t square =
+        key_of_square(furniture->map[piece], square_of(cell.x), square_of(cell.y));
+    return (struct furniture_entry){square | cell_pack(cell), piece};
+}
+
+thorp_status furniture_index(struct furniture *furniture, thorp_error *error)
+{
+    if (furniture->indexed == furniture->table->generation + 1)
+        return THORP_OK;
+    TRY(fit_index(furniture, error));
+    memset(furniture->counts, 0, sizeof furniture->counts);
+    furniture->reach = furniture->height = 0;
+    for (size_t piece = 0; piece < furniture->table->rows; piece++)
+        furniture->index[piece] = count_in(furniture, piece);
+    qsort(furniture->index, furniture->table->rows, sizeof *furniture->index, compare_uint64);
+    return THORP_OK;
+}
+
+thorp_status furniture_index_last(struct furniture *furniture, thorp_error *error)
+{
+    TRY(fit_index(furniture, error));
+    size_t at = furniture->table->rows - 1;
+    const struct furniture_entry entry = count_in(furniture, at);
+    for (; at > 0 && furniture->index[at - 1].key > entry.key; at--)
+        furniture->index[at] = furniture->index[at - 1];
+    furniture->index[at] = entry;
     return THORP_OK;
 }
 

@@ -12,14 +12,7 @@ const struct event_kind STORE_CLOSED = {"store closed"};
 
 thorp_box furniture_box(const struct furniture *furniture, const struct placing *placing)
 {
-    const struct furniture_kind *kind = &furniture->kinds[placing->kind];
-    const bool faces_along_x = placing->facing < 2;
-    const int32_t across_x = faces_along_x ? kind->length : kind->width;
-    const int32_t across_y = faces_along_x ? kind->width : kind->length;
-    const struct cell min = {placing->cell.x - across_x / 2, placing->cell.y - across_y / 2,
-                             placing->cell.z};
-    return (thorp_box){{min.x, min.y, min.z},
-                       {min.x + across_x, min.y + across_y, min.z + kind->height}};
+    return furniture_kind_box(&furniture->kinds[placing->kind], placing->cell, placing->facing);
 }
 
 struct placing furniture_placing(const struct furniture *furniture, size_t piece)
@@ -93,6 +86,7 @@ thorp_status furniture_place(struct furniture *furniture, struct context *contex
     edits_release(&edits);
     TRY(cleared);
     const size_t piece = furniture->table->rows;
+    const bool was_indexed = furniture->indexed == furniture->table->generation + 1;
     TRY(table_grow(furniture->table, 1, error));
     furniture->id[piece] = ++*furniture->last_id;
     furniture->kind[piece] = placing->kind;
@@ -102,7 +96,7 @@ thorp_status furniture_place(struct furniture *furniture, struct context *contex
     furniture->cell[piece] = placing->cell;
     furniture->facing[piece] = placing->facing;
     furniture->store[piece] = items_new_store(furniture->items);
-    TRY(furniture_index(furniture, error));
+    TRY(was_indexed ? furniture_index_last(furniture, error) : furniture_index(furniture, error));
     return announce(furniture, context, &FURNITURE_PLACED, piece, error);
 }
 

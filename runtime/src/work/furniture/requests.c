@@ -125,8 +125,9 @@ static thorp_status list_furniture(const void *self, const struct context *conte
                                    thorp_error *error)
 {
     (void)context, (void)arguments;
-    static const char *const uses[FURNITURE_USES] = {"none",   "bed",   "seat", "table",  "station",
-                                                     "trough", "totem", "desk", "shrine", "grave"};
+    static const char *const uses[FURNITURE_USES] = {
+        "none",   "bed",   "seat",    "table", "station", "trough",  "totem", "desk",
+        "shrine", "grave", "counter", "chest", "light",   "planter", "winch"};
     const struct furniture *furniture = self;
     TRY(table_grow(out, furniture->table->rows, error));
     TRY(table_copy_columns(out, furniture->table, error));

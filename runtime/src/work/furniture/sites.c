@@ -15,9 +15,29 @@ static uint8_t terrain_in(const thorp_world *world, struct cell cell)
     return voxels_get(&world->voxels, cell.x, cell.y, cell.z);
 }
 
-static bool has_floor(const thorp_world *world, struct cell cell)
+static thorp_status check_support(const struct furniture *furniture, const struct placing *placing,
+                                  thorp_error *error)
 {
-    return world->terrains.solid[terrain_in(world, cell_beside(cell, FACE_BOTTOM))];
+    static const char *const wanted[] = {[MOUNT_FLOOR] = "floor under",
+                                         [MOUNT_WALL] = "wall behind",
+                                         [MOUNT_CEILING] = "ceiling over",
+                                         [MOUNT_LOOSE] = "floor or furniture under"};
+    const struct maps *maps = furniture->items->maps;
+    const thorp_world *world = maps->list[placing->map].world;
+    const enum furniture_mount mount = furniture->kinds[placing->kind].mount;
+    const thorp_box box = furniture_box(furniture, placing);
+    const thorp_box support = furniture_support(mount, box, placing->facing);
+    FOR_CELLS (cell, &support) {
+        if (maps_contain(maps, placing->map, cell) &&
+            (world->terrains.solid[terrain_in(world, cell)] ||
+             (mount == MOUNT_LOOSE && furniture_at(furniture, placing->map, cell) >= 0)))
+            continue;
+        return FAIL(error, THORP_ERR_ACTION, "there is no %s %d %d %d", wanted[mount],
+                    CLAMP(cell.x, box.min[0], box.end[0] - 1),
+                    CLAMP(cell.y, box.min[1], box.end[1] - 1),
+                    CLAMP(cell.z, box.min[2], box.end[2] - 1));
+    }
+    return THORP_OK;
 }
 
 static bool has_trunk(const thorp_world *world, struct cell cell)
@@ -31,16 +51,12 @@ static bool has_trunk(const thorp_world *world, struct cell cell)
     return rules_number(plants->standing.kinds, kind, "bBlocksMovement") != 0;
 }
 
-static thorp_status check_cell(const thorp_world *world, struct cell cell, int32_t floor,
-                               thorp_error *error)
+static thorp_status check_cell(const thorp_world *world, struct cell cell, thorp_error *error)
 {
     const uint8_t terrain = terrain_in(world, cell);
     if (world->terrains.category[terrain] != TERRAIN_AIR)
         return FAIL(error, THORP_ERR_ACTION, "there is %s at %d %d %d",
                     keys_name(world->terrains.rules, terrain, "DisplayName"), cell.x, cell.y,
-                    cell.z);
-    if (cell.z == floor && !has_floor(world, cell))
-        return FAIL(error, THORP_ERR_ACTION, "there is no floor under %d %d %d", cell.x, cell.y,
                     cell.z);
     if (rocks_blocking(world_part(world, &ROCKS_PART), cell) >= 0)
         return FAIL(error, THORP_ERR_ACTION, "there is a rock at %d %d %d", cell.x, cell.y, cell.z);
@@ -63,8 +79,8 @@ thorp_status furniture_check_site(const struct furniture *furniture, const struc
                     keys_name(furniture->rules, (size_t)furniture->kind[other], "Label"),
                     furniture->id[other]);
     FOR_CELLS (cell, &box)
-        TRY(check_cell(maps->list[placing->map].world, cell, placing->cell.z, error));
-    return THORP_OK;
+        TRY(check_cell(maps->list[placing->map].world, cell, error));
+    return check_support(furniture, placing, error);
 }
 
 bool furniture_fits_map(const struct furniture *furniture, const struct placing *placing)
@@ -106,19 +122,19 @@ static bool is_lost(void *visitor, size_t piece)
         const uint8_t terrain = terrain_in(world, cell);
         const uint8_t category = world->terrains.category[terrain];
         if (world->terrains.closes[terrain] || category == TERRAIN_LAVA ||
-            (cell.z == placing.cell.z && !has_floor(world, cell)) ||
             (category == TERRAIN_FIRE && catches_fire(inspection, piece)))
             return true;
     }
-    return false;
+    return check_support(inspection->furniture, &placing, NULL) != THORP_OK;
 }
 
 thorp_status furniture_suffer_edit(struct furniture *furniture, struct context *context,
                                    const struct event *edit, thorp_error *error)
 {
     const thorp_box edited = box_grown(&edit->box, 0, 0, 1);
+    const thorp_box around = box_grown(&edit->box, 1, 1, 1);
     struct inspection inspection = {furniture, context, &edited, 0};
-    while (furniture_visit_meeting(furniture, edit->map, &edited, is_lost, &inspection))
+    while (furniture_visit_meeting(furniture, edit->map, &around, is_lost, &inspection))
         TRY(furniture_remove(furniture, context, inspection.lost, error));
     return THORP_OK;
 }

@@ -26,25 +26,19 @@ static thorp_status read_kind(struct furniture *furniture, size_t row, thorp_err
 {
     const struct rules_file *file = furniture->rules;
     struct furniture_kind *kind = &furniture->kinds[row];
-    *kind = (struct furniture_kind){
-        .use = (enum furniture_use)rules_index(file, row, "Use"),
-        .width = (int32_t)rules_number(file, row, "Width"),
-        .length = (int32_t)rules_number(file, row, "Length"),
-        .height = (int32_t)rules_number(file, row, "Height"),
-        .effort = rules_number(file, row, "Work"),
-        .material = -1,
-        .beauty = (float)rules_number(file, row, "Beauty"),
-        .flammability = (float)rules_number(file, row, "Flammability"),
-        .factor = (float)rules_number(file, row, "Factor"),
-    };
+    *kind = furniture_kind_read(file, row);
+    const bool is_shared = kind->use == USE_SEAT || kind->use == USE_COUNTER;
+    if (kind->capacity > (is_shared ? kind->width : 1))
+        return FAIL(error, THORP_ERR_RULES,
+                    "Furniture.%s.Capacity is %d; give 1, or for a seat or a counter no more than "
+                    "its Width",
+                    rules_key(file, row), kind->capacity);
     TRY(read_cost(furniture, row, &kind->cost, error));
     for (int32_t material = (int32_t)rules_rows(furniture->items->catalogue.materials);
          material-- > 0;) {
         if (furniture_accepts(furniture, (int32_t)row, material))
             kind->material = material;
     }
-    furniture->reach = MAX(furniture->reach, MAX(kind->width, kind->length) / 2);
-    furniture->height = MAX(furniture->height, kind->height);
     return THORP_OK;
 }
 
@@ -117,7 +111,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
                          thorp_error *error)
 {
     struct furniture *furniture = self;
-    if (event->kind == &MAP_EDITED)
+    if (event->kind != &STORE_CLOSED)
         return furniture_suffer_edit(furniture, context, event, error);
     /* Only now, since more may have been brought later in the tick in which its piece went. */
     return items_move_held(furniture->items, KEPT_IN_STORE, event->what,
@@ -141,7 +135,7 @@ const struct system FURNITURE_SYSTEM = {
     .verify = verify,
     .refresh = refresh,
     .hear = hear,
-    .hears = {&MAP_EDITED, &STORE_CLOSED},
+    .hears = {&MAP_EDITED, &FURNITURE_REMOVED, &STORE_CLOSED},
     .release = release,
     .requests = REQUESTS,
 };

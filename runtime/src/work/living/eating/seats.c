@@ -2,7 +2,7 @@
 #include "work/living/eating/parts.h"
 
 enum {
-    SEATED_WITHIN = 1 /* columns of a seat's middle */
+    SEATED_WITHIN = 1 /* columns of a seat's place */
 };
 
 struct search {
@@ -38,24 +38,49 @@ static bool is_by_table(void *visitor, size_t seat)
                       search->eating->rules.table_reach, USE_TABLE, take_any);
 }
 
-/* The nearest wins; among equals, the first. */
-static bool consider(void *visitor, size_t seat)
+static struct cell place_of(const struct furniture *furniture, size_t seat, int32_t place)
 {
-    struct search *search = visitor;
+    return furniture_kind_place(furniture_kind_of(furniture, seat), furniture->cell[seat],
+                                furniture->facing[seat], place);
+}
+
+/* The nearest wins; among equals, the first. */
+static void consider_place(struct search *search, size_t seat, struct cell cell)
+{
     const struct bodies *bodies = search->eating->bodies;
-    const struct cell cell = search->eating->furniture->cell[seat];
     if (search->found && cell_square(cell, search->feet) >= cell_square(search->spot, search->feet))
-        return false;
+        return;
     const struct nearest_query query = {
         .near = cell, .columns = SEATED_WITHIN, .from = &search->feet};
     struct held_cell sitter;
     struct cell spot;
     if (is_by_table(search, seat) &&
         nav_nearest(bodies_nav(bodies, search->person), &query, &spot) &&
-        bodies_held_near(bodies, search->person, spot, 2, &sitter, 1) == 0 &&
+        bodies_held_near(bodies, search->person, spot, SEATED_WITHIN, &sitter, 1) == 0 &&
         !alarms_near(search->eating->trips->alarms, bodies->map[search->person], spot, 0)) {
         search->found = true;
         search->spot = spot;
+    }
+}
+
+static bool consider(void *visitor, size_t seat)
+{
+    struct search *search = visitor;
+    const struct furniture *furniture = search->eating->furniture;
+    for (int32_t place = 0; place < furniture_kind_of(furniture, seat)->capacity; place++)
+        consider_place(search, seat, place_of(furniture, seat, place));
+    return false;
+}
+
+static bool is_sat_on_by_table(void *visitor, size_t seat)
+{
+    struct search *search = visitor;
+    const struct furniture *furniture = search->eating->furniture;
+    const thorp_box feet = box_of_cell(search->feet);
+    const thorp_box near = box_grown(&feet, SEATED_WITHIN, SEATED_WITHIN, SEATED_WITHIN);
+    for (int32_t place = 0; place < furniture_kind_of(furniture, seat)->capacity; place++) {
+        if (box_holds(&near, place_of(furniture, seat, place)))
+            return is_by_table(search, seat);
     }
     return false;
 }
@@ -72,6 +97,8 @@ bool seats_find(const struct eating *eating, size_t person, struct cell *out)
 
 bool seats_is_at_table(const struct eating *eating, size_t person)
 {
-    struct search search = {.eating = eating, .person = person};
-    return visit_near(&search, eating->bodies->cell[person], SEATED_WITHIN, USE_SEAT, is_by_table);
+    struct search search = {
+        .eating = eating, .person = person, .feet = eating->bodies->cell[person]};
+    return visit_near(&search, search.feet, SEATED_WITHIN + eating->furniture->reach, USE_SEAT,
+                      is_sat_on_by_table);
 }
