@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Iterable
-from typing import TYPE_CHECKING, Any, NamedTuple, Self
+from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from thorp._arguments import c_text, check_seed, whole_number
 from thorp._engine import make_engine
@@ -18,6 +18,7 @@ from thorp.world._core import WorldCore
 if TYPE_CHECKING:
     import pandas as pd
 
+_Made = TypeVar("_Made")
 _DEFAULT_SEED = 1337
 
 
@@ -40,6 +41,44 @@ def _planet_handle(planet: object) -> Any:
     if isinstance(handle, ffi.CData) and ffi.typeof(handle) is ffi.typeof("thorp_planet *"):
         return handle
     raise ArgumentError(f"planet is {planet!r}; give a thorp.Planet")
+
+
+def generate_on_land(
+    make: Callable[..., _Made],
+    definition: Any,
+    *,
+    seed: int,
+    params: Params,
+    mods: Mods,
+    rules: Rules | None,
+    engine: tuple[int | None, int | None],
+    features: str | Iterable[str],
+    planet: Any,
+    tile: int | None,
+    progress: bool | Callable[[float], object],
+) -> _Made:
+    """Fill in what a world's definition and a town's share, and call `make` with rules and it."""
+    default_seed = definition.seed
+    definition.seed = check_seed(seed)
+    definition.engine = make_engine(*engine)
+    # The variables keep the memory alive through the call.
+    wanted = features if isinstance(features, Iterable) else [features]
+    names = [wanted] if isinstance(wanted, str) else wanted
+    texts = [ffi.new("char[]", c_text(name, "a feature")) for name in names]
+    definition.features = _features = ffi.new("char *[]", texts)
+    definition.feature_count = len(texts)
+    if planet is not None:
+        if seed != default_seed:
+            raise ArgumentError("a tile has a seed of its own; give seed= to Planet.generate")
+        definition.planet = _planet_handle(planet)
+        definition.tile = planet.start if tile is None else _extent(tile, "tile")
+        rules = planet.rules if rules is None else rules
+    elif tile is not None:
+        raise ArgumentError(f"tile is {tile!r}, but there is no planet; give planet= too")
+    layered = resolve(rules, mods, params, kind="world")
+    with watching(progress) as watcher:
+        definition.watcher = watcher
+        return make(layered.handle, definition)
 
 
 class Climate(NamedTuple):
@@ -83,28 +122,21 @@ class Generating(WorldCore):
         """
         definition = ffi.new("thorp_world_def *")
         lib.thorp_world_def_init(definition, ffi.sizeof("thorp_world_def"))
-        definition.seed = check_seed(seed)
         definition.columns = _columns(size)
         definition.height = _extent(height, "height")
-        definition.engine = make_engine(threads, lanes)
-        # The variables keep the memory alive through the call.
-        wanted = features if isinstance(features, Iterable) else [features]
-        names = [wanted] if isinstance(wanted, str) else wanted
-        texts = [ffi.new("char[]", c_text(name, "a feature")) for name in names]
-        definition.features = _features = ffi.new("char *[]", texts)
-        definition.feature_count = len(texts)
-        if planet is not None:
-            if seed != _DEFAULT_SEED:
-                raise ArgumentError("a tile has a seed of its own; give seed= to Planet.generate")
-            definition.planet = _planet_handle(planet)
-            definition.tile = planet.start if tile is None else _extent(tile, "tile")
-            rules = planet.rules if rules is None else rules
-        elif tile is not None:
-            raise ArgumentError(f"tile is {tile!r}, but there is no planet; give planet= too")
-        layered = resolve(rules, mods, params, kind="world")
-        with watching(progress) as watcher:
-            definition.watcher = watcher
-            return cls._make(lib.thorp_world_generate, layered.handle, definition)
+        return generate_on_land(
+            lambda *arguments: cls._make(lib.thorp_world_generate, *arguments),
+            definition,
+            seed=seed,
+            params=params,
+            mods=mods,
+            rules=rules,
+            engine=(threads, lanes),
+            features=features,
+            planet=planet,
+            tile=tile,
+            progress=progress,
+        )
 
     @property
     def spawn(self) -> tuple[int, int, int] | None:

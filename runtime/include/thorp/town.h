@@ -7,6 +7,33 @@
 
 THORP_BEGIN
 
+struct thorp_planet;
+
+typedef struct thorp_town_def {
+    size_t size; /* set by thorp_town_def_init */
+    uint64_t seed;
+    const char *style;     /* a row of Styles.csv */
+    const char *town_size; /* a row of TownSizes.csv */
+    /* The rest are as in thorp_world_def. */
+    const struct thorp_planet *planet;
+    int64_t tile;
+    const char *const *features;
+    size_t feature_count;
+    const thorp_engine *engine;
+    const thorp_watcher *watcher;
+} thorp_town_def;
+
+/* Fills in the defaults: a castle village on seed 1. Pass `sizeof *def`. */
+THORP_API void thorp_town_def_init(thorp_town_def *def, size_t size);
+
+/* Generates a district, and lays out a town on it. */
+THORP_API thorp_status thorp_town_generate(const thorp_rules *rules, const thorp_town_def *def,
+                                           thorp_world **out, thorp_error *error);
+
+/* What is wrong with a town as it stands: a row with the `fault`, the ids of its `building`,
+ * `anchor` and `street` or 0, and its `cell`. A sound one has no rows. */
+THORP_API thorp_status thorp_town_audit(thorp_world *world, thorp_frame **out, thorp_error *error);
+
 /* Lengths are in voxels, and -1 leaves each to the plan. */
 typedef struct thorp_building_def {
     size_t size;       /* set by thorp_building_def_init */

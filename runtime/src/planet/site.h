@@ -29,6 +29,7 @@ struct climate {
 struct site {
     uint64_t seed;
     uint64_t species_seed; /* the same all over a planet */
+    float ground_level;    /* unless 0, in place of WorldGen.GroundLevel */
     float height_scale;    /* multiplies the ground's relief */
     float water_table;     /* voxels, added to WorldGen.WaterTableOffset */
     float plant_density;   /* multiplies WorldGen.WildDensityScale */

@@ -95,8 +95,7 @@ static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
     return state->incomplete ? OUT_OF_MEMORY(error) : THORP_OK;
 }
 
-static bool cells_are_inside(const thorp_world *world, const struct table *table,
-                             const struct cell *cells)
+bool cells_are_inside(const thorp_world *world, const struct table *table, const struct cell *cells)
 {
     bool inside = true;
     for (size_t row = 0; row < table->rows; row++)
@@ -104,8 +103,8 @@ static bool cells_are_inside(const thorp_world *world, const struct table *table
     return inside;
 }
 
-static bool boxes_are_inside(const thorp_world *world, const struct table *table,
-                             const struct cell *min, const struct cell *max)
+bool boxes_are_inside(const thorp_world *world, const struct table *table, const struct cell *min,
+                      const struct cell *max)
 {
     bool ordered = true;
     for (size_t row = 0; row < table->rows; row++)
@@ -113,7 +112,7 @@ static bool boxes_are_inside(const thorp_world *world, const struct table *table
     return ordered && cells_are_inside(world, table, min) && cells_are_inside(world, table, max);
 }
 
-static bool are_within(const struct table *table, const int32_t *values, int32_t least, size_t most)
+bool are_within(const struct table *table, const int32_t *values, int32_t least, size_t most)
 {
     bool within = true;
     for (size_t row = 0; row < table->rows; row++)

@@ -98,4 +98,11 @@ extern const char *const ANCHOR_NAMES[ANCHOR_KINDS];
 thorp_status settlement_found(thorp_world *world, const char *name, const char *style,
                               const char *size, struct cell centre, thorp_error *error);
 
+/* For verifying a loaded table: whether a column holds good values in all of its rows. */
+bool cells_are_inside(const thorp_world *world, const struct table *table,
+                      const struct cell *cells);
+bool boxes_are_inside(const thorp_world *world, const struct table *table, const struct cell *min,
+                      const struct cell *max);
+bool are_within(const struct table *table, const int32_t *values, int32_t least, size_t most);
+
 #endif

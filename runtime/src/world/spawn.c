@@ -33,7 +33,7 @@ static bool verify(const void *self, const thorp_world *world)
 thorp_status spawn_set(thorp_world *world, const int32_t cell[3], thorp_error *error)
 {
     struct spawn *spawn = world_part(world, &SPAWN_PART);
-    TRY(table_grow(spawn->table, 1, error));
+    TRY(table_grow(spawn->table, 1 - spawn->table->rows, error));
     for (int axis = 0; axis < 3; axis++)
         *coordinate(spawn, axis) = cell[axis];
     return THORP_OK;

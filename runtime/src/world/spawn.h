@@ -7,7 +7,7 @@
 
 extern const struct world_part SPAWN_PART;
 
-/* For a world that has none yet. */
+/* In place of any that it has. */
 thorp_status spawn_set(thorp_world *world, const int32_t cell[3], thorp_error *error);
 
 /* The middle of the map if the world names none. */

@@ -10,6 +10,7 @@
 #include "world/settlement.h"
 #include "world/spawn.h"
 #include "world/species.h"
+#include "world/streets.h"
 #include "world/vents.h"
 
 #include <fenv.h>
@@ -17,8 +18,8 @@
 #include <stdlib.h>
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
-    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,  &SPAWN_PART,      &CLIMATE_PART,
-    &VENTS_PART,   &SPECIES_PART, &HABITAT_PART, &SETTLEMENT_PART, NULL,
+    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,     &SPAWN_PART,   &CLIMATE_PART, &VENTS_PART,
+    &SPECIES_PART, &HABITAT_PART, &SETTLEMENT_PART, &STREETS_PART, NULL,
 };
 
 static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t seed,

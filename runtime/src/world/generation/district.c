@@ -111,6 +111,8 @@ static thorp_status prepare(struct district *district, thorp_error *error)
     TRY(district_tuning_read(tuning, world->rules, &world->terrains, error));
     for (int axis = 0; axis < 3; axis++)
         district->size[axis] = world->voxels.size[axis];
+    if (district->site.ground_level > 0)
+        tuning->ground_level = district->site.ground_level;
     tuning->mantle_thickness = MIN(tuning->mantle_thickness, district->size[2] / 4);
     district->words = ROUND_UP(district->size[2], WORD_BITS) / WORD_BITS;
 
@@ -156,6 +158,8 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
     };
     TRY(choose_features(&district, def, error));
     TRY(world_create(rules, size, site->seed, &district.world, error));
+    if (def->planet != NULL)
+        *district.world->tile = (int32_t)def->tile;
     climate_set(district.world, site->climate);
     thorp_status status = species_invent(district.world, site->species_seed, error);
     if (status == THORP_OK)

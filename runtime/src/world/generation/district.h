@@ -113,6 +113,9 @@ struct district {
     atomic_bool out_of_memory; /* set by work on a chunk */
 };
 
+thorp_status district_site(const thorp_rules *rules, const thorp_world_def *def, struct site *out,
+                           thorp_error *error);
+
 /* `def` has an engine. Its features are added to those of the site. */
 thorp_status district_generate(const thorp_rules *rules, const struct site *site,
                                const thorp_world_def *def, thorp_world **out, thorp_error *error);

@@ -1,0 +1,204 @@
+/* Checking a town as it stands, from its voxels and tables alone. */
+#include "town/siting.h"
+
+#include "base/error.h"
+#include "nav/cache.h"
+#include "world/settlement.h"
+#include "world/streets.h"
+
+enum fault {
+    FAULT_UNREACHABLE,
+    FAULT_NO_WAY_BACK,
+    FAULT_FLOATING,
+    FAULT_BURIED,
+    FAULT_UNSUPPORTED,
+    FAULT_HEADROOM,
+    FAULT_GRADE,
+    FAULTS
+};
+
+static const char *const FAULT_NAMES[FAULTS] = {"unreachable", "no way back", "floating", "buried",
+                                                "unsupported", "headroom",    "grade"};
+
+struct finding {
+    enum fault fault;
+    int32_t building, anchor, street; /* ids, or 0 */
+    struct cell cell;
+};
+
+struct audit {
+    thorp_world *world;
+    const struct settlement *settlement;
+    thorp_walker colonist;
+    struct table *table;
+    int32_t *fault, *building, *anchor, *street;
+    struct cell *cell;
+};
+
+static thorp_status report(struct audit *audit, struct finding finding, thorp_error *error)
+{
+    const size_t row = audit->table->rows;
+    TRY(table_grow(audit->table, 1, error));
+    audit->fault[row] = (int32_t)finding.fault;
+    audit->building[row] = finding.building;
+    audit->anchor[row] = finding.anchor;
+    audit->street[row] = finding.street;
+    audit->cell[row] = finding.cell;
+    return THORP_OK;
+}
+
+/* Reports nothing if there is a way from the centre to the finding's cell, and back. */
+static thorp_status check_way(struct audit *audit, const struct nav *nav, struct finding finding,
+                              thorp_error *error)
+{
+    const struct cell centre = *audit->settlement->centre;
+    const bool there = nav_reaches(nav, centre, finding.cell);
+    if (there && nav_reaches(nav, finding.cell, centre))
+        return THORP_OK;
+    finding.fault = there ? FAULT_NO_WAY_BACK : FAULT_UNREACHABLE;
+    return report(audit, finding, error);
+}
+
+static bool is_solid(const struct audit *audit, struct cell cell)
+{
+    const struct voxels *voxels = &audit->world->voxels;
+    return voxels_contain(voxels, cell.x, cell.y, cell.z) &&
+           voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)];
+}
+
+/* Each street's first fault. */
+static thorp_status check_streets(struct audit *audit, const struct nav *nav, thorp_error *error)
+{
+    const struct streets *streets = world_part(audit->world, &STREETS_PART);
+    int32_t faulty = 0;
+    for (size_t row = 0; row < streets->points->rows; row++) {
+        struct finding finding = {FAULTS, .street = streets->street[row],
+                                  .cell = streets->cell[row]};
+        const bool first = row == 0 || streets->street[row - 1] != finding.street;
+        if (finding.street == faulty)
+            continue;
+        if (!is_solid(audit, cell_beside(finding.cell, FACE_BOTTOM)))
+            finding.fault = FAULT_UNSUPPORTED;
+        else if (!nav_standable(nav, finding.cell))
+            finding.fault = FAULT_HEADROOM;
+        else if (!first && !nav_can_walk_straight(nav, streets->cell[row - 1], finding.cell))
+            finding.fault = FAULT_GRADE;
+        else if (first)
+            TRY(check_way(audit, nav, finding, error));
+        if (finding.fault != FAULTS) {
+            faulty = finding.street;
+            TRY(report(audit, finding, error));
+        }
+    }
+    return THORP_OK;
+}
+
+static thorp_status check_anchors(struct audit *audit, const struct nav *nav, thorp_error *error)
+{
+    const struct anchors *anchors = &audit->settlement->anchors;
+    for (size_t row = 0; row < anchors->table->rows; row++) {
+        const struct finding finding = {.building = anchors->building[row],
+                                        .anchor = (int32_t)row + 1,
+                                        .cell = anchors->cell[row]};
+        TRY(check_way(audit, nav, finding, error));
+    }
+    return THORP_OK;
+}
+
+/* A building's box starts with the ground's top voxel. All of that layer and the one below must be
+ * solid, and no earth may lie on it, within the box or against it. */
+static thorp_status check_footing(struct audit *audit, size_t row, thorp_error *error)
+{
+    const struct buildings *buildings = &audit->settlement->buildings;
+    const struct voxels *voxels = &audit->world->voxels;
+    const thorp_box box = box_between(buildings->min[row], buildings->max[row]);
+    struct finding finding = {.building = (int32_t)row + 1};
+    thorp_box under = box_grown(&box, 0, 1, 0);
+    under.end[2] = box.min[2] + 1;
+    FOR_CELLS (cell, &under) {
+        if (cell.z >= 0 && !is_solid(audit, cell))
+            return report(audit, (struct finding){FAULT_FLOATING, finding.building, .cell = cell},
+                          error);
+    }
+    thorp_box over = box_grown(&box, 1, -1, 0);
+    over.end[2] = over.min[2] + 1;
+    over = box_within(&over, voxels->size);
+    if (box_volume(&over) == 0)
+        return THORP_OK;
+    FOR_CELLS (cell, &over) {
+        const uint8_t terrain = voxels_get(voxels, cell.x, cell.y, cell.z);
+        const enum terrain_category category = audit->world->terrains.category[terrain];
+        if (category == TERRAIN_NATURAL || (category == TERRAIN_ROCK && !box_holds(&box, cell)))
+            return report(audit, (struct finding){FAULT_BURIED, finding.building, .cell = cell},
+                          error);
+    }
+    return THORP_OK;
+}
+
+/* Those for whom it was built may be larger than a colonist, and then take longer steps. */
+static thorp_status check_giants(struct audit *audit, size_t row, thorp_error *error)
+{
+    const struct buildings *buildings = &audit->settlement->buildings;
+    const int32_t scale = buildings->body_height[row] / audit->colonist.height;
+    if (scale <= 1)
+        return THORP_OK;
+    const thorp_walker giant = {buildings->body_width[row], buildings->body_height[row],
+                                MIN(scale, UINT8_MAX) * audit->colonist.step_up,
+                                MIN(scale, UINT8_MAX) * audit->colonist.max_drop};
+    struct nav_loan loan;
+    TRY(nav_check_walker(&giant, error));
+    TRY(nav_cache_lend(audit->world, &giant, &loan, error));
+    const struct finding finding = {.building = (int32_t)row + 1, .cell = buildings->porch[row]};
+    const thorp_status status = check_way(audit, loan.nav, finding, error);
+    nav_cache_return(&loan);
+    return status;
+}
+
+static thorp_status check_walks(struct audit *audit, thorp_error *error)
+{
+    struct nav_loan loan;
+    TRY(nav_cache_lend(audit->world, &audit->colonist, &loan, error));
+    thorp_status status = check_anchors(audit, loan.nav, error);
+    if (status == THORP_OK)
+        status = check_streets(audit, loan.nav, error);
+    nav_cache_return(&loan);
+    return status;
+}
+
+static thorp_status check_all(struct audit *audit, thorp_error *error)
+{
+    TRY(table_check_complete(audit->table, error));
+    if (audit->settlement->about->rows == 0)
+        return FAIL(error, THORP_ERR_ARGUMENT,
+                    "the world has no town to audit; make one with thorp_town_generate");
+    TRY(check_walks(audit, error));
+    for (size_t row = 0; row < audit->settlement->buildings.table->rows; row++) {
+        TRY(check_footing(audit, row, error));
+        TRY(check_giants(audit, row, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status town_audit(thorp_world *world, struct table *faults, thorp_error *error)
+{
+    const struct rules_file *walking = rules_file(world->rules, "Walking");
+    struct audit audit = {
+        .world = world,
+        .settlement = world_part(world, &SETTLEMENT_PART),
+        .colonist = {(int32_t)rules_number(walking, 0, "AgentWidth"),
+                     (int32_t)rules_number(walking, 0, "AgentHeight"),
+                     (int32_t)rules_number(walking, 0, "AgentMaxStepUp"),
+                     (int32_t)rules_number(walking, 0, "AgentMaxDrop")},
+        .table = faults,
+    };
+    TABLE_BIND_LABELLED(faults, "fault", audit.fault, FAULT_NAMES);
+    TABLE_BIND(faults, "building", audit.building);
+    TABLE_BIND(faults, "anchor", audit.anchor);
+    TABLE_BIND(faults, "street", audit.street);
+    table_bind_cells(faults, "cell", &audit.cell);
+    const thorp_status status = check_all(&audit, error);
+    /* The table outlives the pointers that follow its columns. */
+    for (size_t column = 0; faults != NULL && column < faults->column_count; column++)
+        faults->columns[column]->bound = NULL;
+    return status;
+}

@@ -1,0 +1,130 @@
+/* What stands on the square: a well, a fire with seats around it, planters and lamps. */
+#include "town/siting/town.h"
+
+enum {
+    WELL_RADIUS = 3,
+    WELL_RIM = 3,
+    WELL_POSTS = 9, /* their height */
+    SEAT_RING = 5,
+    INSET = 3 /* of what stands along the edge */
+};
+
+thorp_status town_add_fitting(struct town *town, int32_t furniture, struct cell cell,
+                              int32_t facing, thorp_error *error)
+{
+    struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
+    struct fittings *fittings = &settlement->fittings;
+    const size_t row = fittings->table->rows;
+    if (furniture < 0)
+        return THORP_OK;
+    TRY(table_grow(fittings->table, 1, error));
+    fittings->cell[row] = cell;
+    fittings->facing[row] = facing;
+    const char *name = rules_key(rules_file(town->rules, "Furniture"), (size_t)furniture);
+    return column_set_text(fittings->furniture, row, name) ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
+static thorp_status add_seat(struct town *town, struct cell cell, int32_t facing,
+                             thorp_error *error)
+{
+    struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
+    struct anchors *anchors = &settlement->anchors;
+    const size_t row = anchors->table->rows;
+    if (town->tuning.seat < 0)
+        return THORP_OK;
+    TRY(town_add_fitting(town, town->tuning.seat, cell, facing, error));
+    TRY(table_grow(anchors->table, 1, error));
+    anchors->fitting[row] = (int32_t)settlement->fittings.table->rows;
+    anchors->kind[row] = ANCHOR_SEAT;
+    anchors->cell[row] = cell;
+    anchors->facing[row] = facing;
+    return THORP_OK;
+}
+
+/* A box around the middle's column, from `low` up to `end` above the square. */
+static thorp_status add_course(struct town *town, int32_t x, int32_t y, int32_t low, int32_t end,
+                               uint8_t terrain, thorp_error *error)
+{
+    const struct cell at = town->middle;
+    const thorp_box box = {{at.x - x, at.y - y, at.z + low},
+                           {at.x + x + 1, at.y + y + 1, at.z + end}};
+    return town_add_block(town, &box, terrain, error);
+}
+
+static thorp_status build_well(struct town *town, thorp_error *error)
+{
+    const uint8_t *terrains = town->style.terrains;
+    const int32_t outer = WELL_RADIUS;
+    const int32_t inner = WELL_RADIUS - 1;
+    TRY(add_course(town, outer, 0, WELL_RIM, WELL_POSTS, terrains[FABRIC_TRIM], error));
+    TRY(add_course(town, inner, 0, WELL_RIM, WELL_POSTS - 1, AIR, error));
+    TRY(add_course(town, outer, inner, -1, WELL_RIM, terrains[FABRIC_FOOTING], error));
+    TRY(add_course(town, inner, outer, -1, WELL_RIM, terrains[FABRIC_FOOTING], error));
+    for (int32_t turn = 0; turn < 2; turn++) {
+        const int32_t x = inner - turn;
+        const int32_t y = inner - 1 + turn;
+        TRY(add_course(town, x, y, 0, WELL_RIM - 1, town->tuning.water, error));
+        TRY(add_course(town, x, y, WELL_RIM - 1, WELL_RIM, AIR, error));
+    }
+    for (int32_t course = 0; course <= outer; course++)
+        TRY(add_course(town, outer + 1, outer - course, WELL_POSTS + course,
+                       WELL_POSTS + course + 1,
+                       terrains[course == outer ? FABRIC_ROOF_TRIM : FABRIC_ROOF], error));
+    return THORP_OK;
+}
+
+static thorp_status lay_fire(struct town *town, struct cell fire, thorp_error *error)
+{
+    TRY(town_add_fitting(town, town->tuning.campfire, fire, SIDE_BACK, error));
+    for (int32_t side = 0; side < SIDES_OF_CELL; side++) {
+        const struct cell before = cell_towards(fire, side, SEAT_RING);
+        TRY(add_seat(town, cell_towards(before, side ^ 2, 2), side ^ 1, error));
+        TRY(add_seat(town, cell_towards(before, side ^ 2, -2), side ^ 1, error));
+    }
+    return THORP_OK;
+}
+
+/* The paving of main roads runs around its edge, and crosses to a ring about the well. */
+static void pattern_paving(struct town *town, int32_t half)
+{
+    const int32_t ring = 3 * WELL_RADIUS;
+    FOR_COLUMNS (x, y, town->square) {
+        const int32_t along_x = abs(x - town->middle.x);
+        const int32_t along_y = abs(y - town->middle.y);
+        const bool on_way = MAX(along_x, along_y) > half - 2 || MIN(along_x, along_y) < INSET ||
+                            along_x * along_x + along_y * along_y <= ring * (ring + 1);
+        ground_at(town, x, y)->cover =
+            on_way ? town->tuning.pavings[STREET_MAIN] : town->tuning.square_paving;
+    }
+}
+
+thorp_status furnish_square(struct town *town, thorp_error *error)
+{
+    const struct cell middle = town->middle;
+    const int32_t half = middle.x - town->square.min[0];
+    const uint64_t fire_corner = town_draw(town, DRAW_TOWN_SQUARE, 0) % 4;
+    pattern_paving(town, half);
+    TRY(build_well(town, error));
+    for (uint64_t corner = 0; corner < 4; corner++) {
+        const int32_t x = corner & 1 ? -1 : 1;
+        const int32_t y = corner & 2 ? -1 : 1;
+        const int32_t facing = y > 0 ? SIDE_FRONT : SIDE_BACK;
+        const int32_t far = half - INSET;
+        const struct cell within = {middle.x + x * half / 2, middle.y + y * half / 2, middle.z};
+        TRY(town_add_fitting(town, town->tuning.lamp,
+                             (struct cell){middle.x + x * far, middle.y + y * far, middle.z},
+                             facing, error));
+        if (corner == fire_corner) {
+            TRY(lay_fire(town, within, error));
+            continue;
+        }
+        TRY(town_add_fitting(town, town->tuning.planter, within, facing, error));
+        TRY(add_seat(town, cell_towards(within, facing, SEAT_RING - 1), facing, error));
+    }
+
+    struct streets *streets = world_part(town->world, &STREETS_PART);
+    TRY(table_grow(streets->square, 1, error));
+    *streets->square_min = (struct cell){middle.x - half, middle.y - half, middle.z};
+    *streets->square_max = (struct cell){middle.x + half, middle.y + half, middle.z};
+    return THORP_OK;
+}

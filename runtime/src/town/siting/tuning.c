@@ -1,0 +1,81 @@
+#include "town/siting/tuning.h"
+
+#include "base/error.h"
+
+static int32_t whole(const struct rules_file *file, size_t row, const char *column)
+{
+    return (int32_t)rules_number(file, row, column);
+}
+
+static thorp_status read_paving(const thorp_rules *rules, size_t style, const char *column,
+                                uint8_t *out, thorp_error *error)
+{
+    const struct rules_file *styles = rules_file(rules, "Styles");
+    const struct rules_file *terrains = rules_file(rules, "Terrains");
+    const int32_t terrain = rules_index(styles, style, column);
+    if (terrain < 0 || rules_number(terrains, (size_t)terrain, "bSolid") == 0 ||
+        rules_number(terrains, (size_t)terrain, "MoveSpeed") == 0)
+        return FAIL(error, THORP_ERR_RULES,
+                    "Styles.%s.%s is '%s'; name a solid terrain that can be walked on",
+                    rules_key(styles, style), column, rules_text(styles, style, column));
+    *out = (uint8_t)terrain;
+    return THORP_OK;
+}
+
+static thorp_status read_style(const thorp_rules *rules, size_t style, int32_t size,
+                               struct town_tuning *out, thorp_error *error)
+{
+    const struct rules_file *styles = rules_file(rules, "Styles");
+    out->landmark = rules_index(styles, style, "Landmark");
+    out->landmark_floors[0] = whole(styles, style, "LandmarkMinFloors");
+    out->landmark_floors[1] = whole(styles, style, "LandmarkMaxFloors");
+    size_t count;
+    const struct rules_item *sizes = rules_list(styles, style, "LandmarkCounts", &count);
+    for (size_t i = 0; i < count && out->landmark >= 0; i++) {
+        if (sizes[i].index == size)
+            out->landmarks = (int32_t)CLAMP(sizes[i].number, 0, out->buildings);
+    }
+    TRY(read_paving(rules, style, "Paving", &out->pavings[STREET_MAIN], error));
+    TRY(read_paving(rules, style, "LanePaving", &out->pavings[STREET_LANE], error));
+    TRY(read_paving(rules, style, "SquarePaving", &out->square_paving, error));
+    out->pavings[STREET_TRACK] = out->pavings[STREET_LANE];
+    return read_paving(rules, style, "Deck", &out->deck, error);
+}
+
+thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t size,
+                              struct town_tuning *out, thorp_error *error)
+{
+    const struct rules_file *sizes = rules_file(rules, "TownSizes");
+    const struct rules_file *towns = rules_file(rules, "Towns");
+    *out = (struct town_tuning){
+        .side = ROUND_UP(whole(sizes, (size_t)size, "Side"), SECTION),
+        .buildings = whole(sizes, (size_t)size, "Buildings"),
+        .roads = whole(sizes, (size_t)size, "Roads"),
+        .square = whole(sizes, (size_t)size, "Square"),
+        .spread = (float)rules_number(sizes, (size_t)size, "Spread"),
+        .relief = (float)rules_number(towns, 0, "Relief"),
+        .water_table = (float)rules_number(towns, 0, "WaterTable"),
+        .river_chance = (float)rules_number(towns, 0, "RiverChance"),
+        .height = whole(towns, 0, "Height"),
+        .ground = whole(towns, 0, "Ground"),
+        .least_ground = whole(towns, 0, "LeastGround"),
+        .grade = (float)rules_number(towns, 0, "StreetGrade"),
+        .widths = {whole(towns, 0, "MainWidth") | 1, whole(towns, 0, "LaneWidth") | 1,
+                   whole(towns, 0, "LaneWidth") | 1},
+        .verge = whole(towns, 0, "Verge"),
+        .block = whole(towns, 0, "Block"),
+        .street_earthwork = whole(towns, 0, "StreetEarthwork"),
+        .lamp_spacing = whole(towns, 0, "LampSpacing"),
+        .apron = whole(towns, 0, "Apron"),
+        .lot_earthwork = whole(towns, 0, "LotEarthwork"),
+        .cave_roof = whole(towns, 0, "CaveRoof"),
+        .other_roof_share = (float)rules_number(towns, 0, "OtherRoofShare"),
+        .lamp = rules_index(towns, 0, "Lamp"),
+        .planter = rules_index(towns, 0, "Planter"),
+        .campfire = rules_index(towns, 0, "Campfire"),
+        .seat = rules_index(towns, 0, "Seat"),
+        .water =
+            (uint8_t)MAX(rules_index(rules_file(rules, "WorldGen"), 0, "ShallowWaterTerrain"), 0),
+    };
+    return read_style(rules, (size_t)style, size, out, error);
+}

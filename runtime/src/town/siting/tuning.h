@@ -1,0 +1,28 @@
+/* What Towns.csv, a row of TownSizes.csv and a row of Styles.csv ask of a town. */
+#ifndef THORP_TOWN_SITING_TUNING_H
+#define THORP_TOWN_SITING_TUNING_H
+
+#include "world/streets.h"
+
+/* Lengths are in voxels. */
+struct town_tuning {
+    int32_t side, buildings, roads, square;
+
+    float relief, water_table, river_chance;
+    int32_t height, ground, least_ground;
+
+    float grade;
+    int32_t widths[STREET_KINDS], verge, block, street_earthwork, lamp_spacing;
+    int32_t apron, lot_earthwork, cave_roof;
+    float spread, other_roof_share;
+    int32_t lamp, planter, campfire, seat; /* rows of Furniture.csv, or -1 */
+
+    uint8_t pavings[STREET_KINDS], square_paving, deck, water;
+    int32_t landmark, landmarks; /* a row of Plans.csv, and how many */
+    int32_t landmark_floors[2];  /* the least and the most, or 0 to leave it to the plan */
+};
+
+thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t size,
+                              struct town_tuning *out, thorp_error *error);
+
+#endif
