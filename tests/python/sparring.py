@@ -13,7 +13,7 @@ SURE_HIT = {"Combat.SureMiss": 0, "Combat.SureHit": 1}
 NO_PARRY = {"Combat.MostParry": 0}
 NO_CRIT = {"Combat.CritRoll": 21}
 PLAIN_HIT = SURE_HIT | NO_PARRY | NO_CRIT | {"Combat.DamageSpread": 0, "Combat.ArmorWear": 0}
-NOTHING_ELSE = {"Animals.HerdsPerHectare": 0, "Health.OldScars": 0}
+NOTHING_ELSE = {"Animals.HerdsPerHectare": 0, "Health.OldScars": 0, "Combat.Hesitation": 0}
 ROW = 8
 
 
@@ -24,8 +24,8 @@ def ring(params=None, pairs=1, gap=4, ids=None, **options):
         at[f"A{pair}"] = (8, 8 + ROW * pair)
         at[f"B{pair}"] = (8 + gap, 8 + ROW * pair)
     ids = plain((gap + 24, 16 + ROW * pairs)) if ids is None else ids
-    params = STILL | CONTENT | NO_PRACTICE | UNHURT | (params or {})
-    colony = colony_on(ids, at, params | NOTHING_ELSE, **options)
+    params = STILL | CONTENT | NO_PRACTICE | UNHURT | NOTHING_ELSE | (params or {})
+    colony = colony_on(ids, at, params, **options)
     for who, column in at.items():  # at first, some found a founder in their place
         colony.submit("People.Place", who=who, at=column)
     colony.submit("Combat.Draft", who=list(at))  # so that nobody goes off to be tended

@@ -123,6 +123,16 @@ def test_a_blow_lands_on_time_and_misses_one_who_has_gone():
         colony.submit("People.Place", who=2, at=(12, 8))
 
 
+def test_hesitation_adds_an_even_spread_to_the_pause():
+    colony = ring(PLAIN_HIT | {"Combat.Hesitation": 0.2}, pairs=20)
+    pauses = []
+    for _ in range(20):
+        spar(colony, move="Punch", seconds=2)
+        ready, began = (colony.view("people_moves", column)[::2] for column in ("ready", "began"))
+        pauses += (ready - began - 26).tolist()
+    assert stats.chisquare([pauses.count(ticks) for ticks in range(5)], [80] * 5).pvalue > 0.001
+
+
 def test_moves_are_picked_by_weight_among_those_that_reach():
     colony = ring(PLAIN_HIT, pairs=20)
     counts = spar(colony, 30, seconds=2).move.astype(str).value_counts()
@@ -252,6 +262,17 @@ def test_the_beaten_fall_and_lie_and_the_dead_are_forgotten():
     colony.step(2)
     assert colony.view("people_moves", "target").tolist() == [0]
     assert colony.run(seconds=2).attacks.iloc[-1].outcome == "out of reach"
+
+
+def test_one_who_is_healed_gets_up_and_only_then_can_strike():
+    colony = ring(PLAIN_HIT | FRAIL)
+    for part in ("LeftLeg", "RightLeg"):
+        colony.submit("Health.Damage", who=1, part=part, type="Blunt", amount=500)
+    colony.run(seconds=2).submit("Health.Heal", who=1)
+    assert colony.run(seconds=1).moves.move[1] == "GetUp"
+    with pytest.raises(thorp.ActionError, match="not over their last move"):
+        strike(colony)
+    strike(colony.run(seconds=1))
 
 
 def test_the_log_says_what_it_dropped_and_the_metrics_count_all():

@@ -163,3 +163,11 @@ def test_more_land_feeds_a_colony_on_half_the_yields(run_notebook):
     assert wild["lean"] < harvest["usual"] - harvest["lean"]
     assert seen.totals.food_eaten["usual"] > harvest["usual"] + wild["usual"]
     assert "LandPerHead" in seen.report
+
+
+def test_a_mace_that_matches_a_sword_beats_it_in_mail(run_notebook):
+    seen = run_notebook("8-weapons", "bare", "mailed", "attacks")
+    assert seen.bare.ci_low["mace 10"] > 0 > seen.bare.ci_high["mace 32"]
+    assert seen.bare.ci_low["mace 19"] < 0 < seen.bare.ci_high["mace 19"]
+    assert seen.mailed.ci_low["damage_dealt"] > 0 > seen.mailed.ci_high["damage_taken"]
+    assert set(seen.attacks.weapon.dropna()) >= {"Mace", "Shortsword"}

@@ -173,7 +173,9 @@ def _sort_keys(table: Mapping[Any, Any]) -> tuple[dict[str, Any], dict[str, Any]
     arguments: dict[str, Any] = {}
     for given, value in table.items():
         key = str(given)
-        if _means_a_setting(key.casefold(), named) or not (has_action or "." in key or isinstance(value, Mapping)):
+        if _means_a_setting(key.casefold(), named) or not (
+            has_action or "." in key or isinstance(value, Mapping)
+        ):
             advice = "name a parameter in full, as in Social.HarmonyBias"
             setting = choose("setting", key, _SETTINGS, advice)
             if setting in settings:

@@ -12,7 +12,8 @@
 
 enum {
     DRAW_MOVE = 0x960,
-    DRAW_BLOW
+    DRAW_BLOW,
+    DRAW_HESITATION
 };
 
 /* The draws within that of one blow. */

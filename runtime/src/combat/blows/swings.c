@@ -3,6 +3,15 @@
 
 static const struct stalk IN_THE_OPEN = {.skill = -1, .damage = 1};
 
+/* Without it, whoever swung first would stay a tick ahead of an equal for the whole fight. */
+static int64_t hesitation_of(const struct blows *blows, const struct context *context,
+                             const struct combatant *who)
+{
+    const uint64_t luck =
+        draw(*context->seed, DRAW_HESITATION, (uint64_t)who->creature.id, (uint64_t)*context->tick);
+    return (int64_t)(draw_unit(luck) * (double)(blows->tuning.hesitation + 1));
+}
+
 static void begin(struct blows *blows, struct context *context, const struct combatant *who,
                   const struct combatant *target, struct means means)
 {
@@ -15,6 +24,7 @@ static void begin(struct blows *blows, struct context *context, const struct com
     if (weapon >= 0)
         stances->ready[who->row] =
             MAX(stances->ready[who->row], now + blows->tuning.armaments[weapon].cycle);
+    stances->ready[who->row] += hesitation_of(blows, context, who);
     if (target != NULL) {
         stances->target[who->row] = target->creature.id;
         combatants_face(blows->combatants, who, target->place);

@@ -40,6 +40,7 @@ static void read_numbers(struct blow_tuning *tuning, const struct rules_file *fi
         .far_penalty = number(file, "FarPenalty"),
         .pinned_penalty = number(file, "PinnedPenalty"),
         .suppress_radius = number(file, "SuppressRadius") / CM_PER_VOXEL,
+        .hesitation = whole_ticks(rules_number(file, 0, "Hesitation")),
         .stun_ticks = whole_ticks(rules_number(file, 0, "StunSeconds")),
         .burst_ticks = whole_ticks(rules_number(file, 0, "BurstSeconds")),
         .pinned_above = whole_ticks(rules_number(file, 0, "PinnedAbove")),

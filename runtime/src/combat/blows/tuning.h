@@ -53,7 +53,7 @@ struct blow_tuning {
     float spread, crit_damage, sever_below, flinch_chance;
     float most_absorbed, armor_wear;
     float far_penalty, pinned_penalty, suppress_radius;
-    int64_t stun_ticks, burst_ticks, pinned_above, most_shaken;
+    int64_t hesitation, stun_ticks, burst_ticks, pinned_above, most_shaken;
     size_t log_size;
 
     const struct rules_file *move_rules, *damage_types;
