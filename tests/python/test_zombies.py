@@ -298,6 +298,39 @@ def test_they_burn_and_drown_as_the_data_says(terrain, immune, survives):
     assert run(colony, 90).zombies.state.tolist() == ["engulfed"] * survives
 
 
+def test_a_long_fall_hurts_and_a_short_one_does_not():
+    colony = graveyard(params=ROOTED | {"Health.SafeFall": 6}, at={})
+    for x, depth in [(20, 6), (60, 10)]:
+        spawn(colony, (x, 30))
+        fill(colony, "Air", (x - 5, 25), (x + 5, 35), (GROUND - depth, GROUND - 1))
+    assert (run(colony, 1).zombies.health < 1).tolist() == [False, True]
+
+
+def test_flames_scorch_one_that_is_caught_in_them():
+    colony = graveyard(params=ROOTED, at={})
+    fill(colony, "WoodFloor", (50, 20), (70, 40), (GROUND - 1, GROUND - 1))
+    spawn(colony, (60, 30))
+    spawn(colony, (20, 30))
+    colony.submit("Fire.Ignite", place=(60, 30), radius=8)
+    assert (run(colony, 2).zombies.health < 1).tolist() == [True, False]
+
+
+def test_the_fallen_are_in_no_table_but_the_logs():
+    colony = colony_on(at={"Ada": (20, 32), "Bram": (24, 32)})
+    fallen = spawn(colony, (32, 32), 2)
+    while not (colony.attacks.target == fallen).any() and colony.tick < 600:
+        colony.step(5)
+
+    def mentions():
+        tables = {name: colony.table(name).select_dtypes("int32") for name in colony.tables}
+        return {name for name, table in tables.items() if (table == fallen).any(axis=None)}
+
+    assert len(mentions()) > 3
+    colony.submit("Health.Kill", who=fallen)
+    colony.step()
+    assert mentions() == {"attacks", "corpses"}
+
+
 def test_one_that_is_walled_over_is_pushed_aside_or_crushed():
     colony = graveyard(params=ROOTED, at={})
     lucky = spawn(colony, (20, 30))

@@ -85,9 +85,11 @@ thorp_status nav_fork(const struct nav *nav, const thorp_world *twin, struct nav
                       thorp_error *error)
 {
     struct nav *fork = calloc(1, sizeof *fork);
-    const bool complete =
-        fork != NULL && copy(fork, nav, twin, graph_share) &&
-        (nav->shut == NULL || nav_fork(nav->shut, twin, &fork->shut, NULL) == THORP_OK);
+    bool complete = fork != NULL && copy(fork, nav, twin, graph_share);
+    if (complete && nav->shut != NULL) {
+        fork->shut = calloc(1, sizeof *fork);
+        complete = fork->shut != NULL && copy(fork->shut, nav->shut, twin, graph_share);
+    }
     return finish(fork, complete, out, error);
 }
 
@@ -98,11 +100,8 @@ thorp_status nav_borrow(const struct nav *nav, const thorp_world *twin, struct n
     return finish(fork, fork != NULL && copy(fork, nav, twin, graph_borrow), out, error);
 }
 
-void nav_destroy(struct nav *nav)
+static void destroy_one(struct nav *nav)
 {
-    if (nav == NULL)
-        return;
-    nav_destroy(nav->shut);
     graph_free(&nav->graph);
     regions_release(&nav->regions);
     splits_release(&nav->update.splits);
@@ -111,6 +110,15 @@ void nav_destroy(struct nav *nav)
     free(nav->update.joined.items);
     free(nav->chunk_versions);
     free(nav);
+}
+
+void nav_destroy(struct nav *nav)
+{
+    if (nav == NULL)
+        return;
+    if (nav->shut != NULL)
+        destroy_one(nav->shut);
+    destroy_one(nav);
 }
 
 uint64_t nav_version(const struct nav *nav)

@@ -33,23 +33,22 @@ static thorp_status shut_doors(struct nav *shut, thorp_error *error)
     return THORP_OK;
 }
 
-static void drop_shut(struct nav *nav)
-{
-    nav_destroy(nav->shut);
-    nav->shut = NULL;
-}
-
 thorp_status nav_keep_shut(struct nav *nav, bool kept, thorp_error *error)
 {
-    if (!kept)
-        drop_shut(nav);
+    if (!kept) {
+        nav_destroy(nav->shut);
+        nav->shut = NULL;
+    }
     if (!kept || nav->shut != NULL)
         return THORP_OK;
-    TRY(nav_fork(nav, nav->ground.world, &nav->shut, error));
-    ground_read(&nav->shut->ground, nav->ground.world, &nav->ground.walker, true);
-    const thorp_status status = shut_doors(nav->shut, error);
-    if (status != THORP_OK)
-        drop_shut(nav);
+    struct nav *shut;
+    TRY(nav_fork(nav, nav->ground.world, &shut, error));
+    ground_read(&shut->ground, nav->ground.world, &nav->ground.walker, true);
+    const thorp_status status = shut_doors(shut, error);
+    if (status == THORP_OK)
+        nav->shut = shut;
+    else
+        nav_destroy(shut);
     return status;
 }
 

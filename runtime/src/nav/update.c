@@ -189,10 +189,12 @@ static bool follow(struct nav *nav, const thorp_box *changed)
 
 thorp_status nav_update(struct nav *nav, const thorp_box *changed, thorp_error *error)
 {
-    nav->version++;
-    if (!follow(nav, changed))
-        return OUT_OF_MEMORY(error);
-    return nav->shut == NULL ? THORP_OK : nav_update(nav->shut, changed, error);
+    for (; nav != NULL; nav = nav->shut) {
+        nav->version++;
+        if (!follow(nav, changed))
+            return OUT_OF_MEMORY(error);
+    }
+    return THORP_OK;
 }
 
 /* A line of the cache holds several columns along y, so the two ends of a row cover it. */

@@ -48,7 +48,7 @@ def fight_round(colony, luck):
     reinforce(colony, luck)
     start = colony.tick
     times = time_ticks(colony, TICKS_A_ROUND)
-    blows = colony.attacks.query("tick >= @start")
+    blows = colony.attacks.query(f"tick >= {start}")
     by_colonists = blows.faction == "Colony"
     return times, {
         "Colonists' blows": by_colonists.sum(),
