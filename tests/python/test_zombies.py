@@ -318,17 +318,16 @@ def test_flames_scorch_one_that_is_caught_in_them():
 def test_the_fallen_are_in_no_table_but_the_logs():
     colony = colony_on(at={"Ada": (20, 32), "Bram": (24, 32)})
     fallen = spawn(colony, (32, 32), 2)
-    while not (colony.attacks.target == fallen).any() and colony.tick < 600:
-        colony.step(5)
+    cut(run(colony, 3), fallen, "Torso", 1)
 
     def mentions():
         tables = {name: colony.table(name).select_dtypes("int32") for name in colony.tables}
         return {name for name, table in tables.items() if (table == fallen).any(axis=None)}
 
-    assert len(mentions()) > 3
+    assert mentions() >= {"horde", "fighters", "wounds"}
     colony.submit("Health.Kill", who=fallen)
     colony.step()
-    assert mentions() == {"attacks", "corpses"}
+    assert mentions() == {"attack_log", "corpses"}
 
 
 def test_one_that_is_walled_over_is_pushed_aside_or_crushed():
