@@ -169,7 +169,7 @@ def test_a_prosthesis_serves_at_its_efficiency_and_never_heals():
     assert ada(colony).move_speed == pytest.approx(speed * (1 + 0.6 * 2 / 3) / 2)
     assert ada(colony)[["pain", "blood"]].tolist() == [0, 1]
     assert colony.query("lost_parts").astype(str).to_numpy().tolist() == [
-        ["1", "RightLeg", "Leg", "PegLeg"]
+        ["1", "RightLeg", "Leg", "PegLeg", "1"]
     ]
     assert ada(hurt(colony, "RightLeg", 20))[["move_speed", "bleeding"]].tolist() == [speed / 2, 0]
 

@@ -29,6 +29,17 @@ void *allocate(size_t count, size_t size) __attribute__((returns_nonnull));
 #define LIST_ADD(list) LIST_EXTEND(list, 1)
 #define LIST_BYTES(list) ((list).count * sizeof(list).items[0])
 
+/* Of a list whose items have rising ids, keeps those that are among `id_count` rising `ids`. */
+#define KEEP_LISTED(list, ids, id_count)                                   \
+    do {                                                                   \
+        size_t kept = 0;                                                   \
+        for (size_t item = 0; item < (list).count; item++) {               \
+            if (kept < (id_count) && (list).items[item].id == (ids)[kept]) \
+                (list).items[kept++] = (list).items[item];                 \
+        }                                                                  \
+        (list).count = kept;                                               \
+    } while (0)
+
 void *list_with_room(void *items, size_t *room, size_t count, size_t size)
     __attribute__((returns_nonnull));
 

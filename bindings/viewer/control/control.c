@@ -9,7 +9,8 @@ const struct binding BINDINGS[] = {
     {"Middle-drag Right-drag", "Turn and tilt", false},
     {"Wheel + -", "Zoom", false},
     {"Click Tab", "Select a colonist, or the next", false},
-    {"Right-click", "Send them there", false},
+    {"Right-click", "Send them there, or to attack, rescue or tend", false},
+    {"X", "Draft them, or let them go", false},
     {"C", "Follow them", false},
     {"O", "Watch through their eyes", false},
     {"V", "Possess them", false},
@@ -28,6 +29,9 @@ const struct binding BINDINGS[] = {
     {"Mouse", "Look", true},
     {"Middle-drag", "Look without turning", true},
     {"Space", "Jump", true},
+    {"Click", "Attack", true},
+    {"Shift", "Dash", true},
+    {"G", "Gesture", true},
     {"Wheel", "From first person to over the shoulder", true},
     {"V Esc", "Leave", true},
 };
@@ -147,6 +151,8 @@ static void heed_keys(const struct turn *turn)
         if (input_take(input, MODE_KEYS[mode]))
             control_toggle_mode(control, turn->game, mode);
     }
+    if (!camera_is_personal(&control->camera) && input_take(input, SDLK_x))
+        control_toggle_draft(control, turn->game);
     if (input_take(input, SDLK_TAB))
         select_next(turn);
     if (camera_is_personal(&control->camera) && input_take(input, SDLK_ESCAPE))

@@ -17,6 +17,7 @@ struct control {
     int32_t cutaway;           /* voxels from this z up are not shown */
     int32_t selected, hovered; /* ids, or 0 */
     int32_t hovered_animal;    /* an id, or 0; never while someone is hovered */
+    int32_t hovered_zombie;    /* likewise */
     int32_t unseen;            /* the one whose head the camera is in, or 0 */
     struct thing_id hovered_thing;
     struct thing_id inspected; /* whose panel is open; never while someone is selected */
@@ -54,6 +55,22 @@ void control_update(struct control *control, struct game *game, struct input *in
 void control_toggle_mode(struct control *control, struct game *game, enum camera_mode mode);
 void control_look_at(struct control *control, struct game *game, v3 point);
 void control_set_cutaway(struct control *control, const struct game *game, int32_t cutaway);
+void control_toggle_draft(const struct control *control, struct game *game);
+
+enum bidding {
+    BIDDING_MOVE,
+    BIDDING_ATTACK,
+    BIDDING_RESCUE,
+    BIDDING_TEND,
+    BIDDINGS
+};
+
+/* What a right click would tell the selected colonist to do. */
+enum bidding control_bidding(const struct control *control, const struct game *game);
+
+/* The id of the nearest zombie or standing enemy along a `way`, or anywhere if that is zeros; or 0.
+ */
+int32_t nearest_enemy(const struct game *game, const struct person *person, v2 way);
 
 /* For the screen that lists them. */
 struct binding {

@@ -57,7 +57,7 @@ static void resume_mode(struct control *control, struct game *game, const cJSON 
 void control_init(struct control *control, struct game *game)
 {
     const struct sheet play = sheet_open(game->rules, "Play");
-    *control = (struct control){.tools = {.depth = 1},
+    *control = (struct control){.tools = {.depth = 1, .zombies = 5},
                                 .steer = V2(NAN, NAN), /* whatever it was, it is given again */
                                 .steer_tick = UINT64_MAX,
                                 .focus = {-THORP_MAX_WORLD_SIDE * 2},

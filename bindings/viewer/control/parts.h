@@ -22,6 +22,12 @@ void roam(const struct turn *turn);
 void possess(const struct turn *turn);
 void pick(const struct turn *turn);
 
+/* biddings.c: a right click, and the nearest upright person or animal within `reach` along `way`.
+ */
+void bid_selected(const struct turn *turn);
+int32_t nearest_neighbour(const struct game *game, const struct person *person, v2 way,
+                          float reach);
+
 /* Where the camera is in each kind of mode: orbit.c and gaze.c. */
 struct lens orbit_lens(struct camera *camera, const struct game *game, int32_t cutaway,
                        float seconds);

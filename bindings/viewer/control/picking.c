@@ -75,18 +75,23 @@ static int32_t animal_on(const struct turn *turn, v3 ray, float ground)
     return found;
 }
 
-static void send_selected(const struct turn *turn)
+static int32_t zombie_on(const struct turn *turn, v3 ray, float ground)
 {
-    const struct control *control = turn->control;
-    if (control->selected == 0) {
-        game_notify(turn->game, true, "Select a colonist first");
-        return;
+    const struct game *game = turn->game;
+    const struct lens *lens = &turn->control->camera.lens;
+    const float radius = 0.4F * game->people.height;
+    int32_t found = 0;
+    float least = 1;
+    for (size_t row = 0; row < game->horde.zombies.count; row++) {
+        const struct zombie *zombie = &game->horde.zombies.items[row];
+        const v3 middle = zombie_middle(zombie, game->people.height);
+        const float miss = miss_of(lens, ray, v3_sub(middle, lens->eye), radius, ground + radius);
+        if (miss < least && zombie->at.z <= (float)turn->control->cutaway) {
+            least = miss;
+            found = zombie->id;
+        }
     }
-    const int32_t *cell = control->pointed.cell;
-    const int32_t *open = control->pointed.open;
-    const bool on_top = open[2] > cell[2] && open[2] < turn->game->size[2];
-    game_submit(turn->game, "People.Move",
-                ARGUMENTS(NUMBER("who", control->selected), CELL("to", on_top ? open : cell)));
+    return found;
 }
 
 static void heed_clicks(const struct turn *turn)
@@ -97,8 +102,8 @@ static void heed_clicks(const struct turn *turn)
         control->tools.stroking = false;
     else if (input_clicked(turn->input, RIGHT_BUTTON) && has_tool)
         tools_choose(&control->tools, TOOL_SELECT);
-    else if (input_clicked(turn->input, RIGHT_BUTTON) && control->pointed.found)
-        send_selected(turn);
+    else if (input_clicked(turn->input, RIGHT_BUTTON))
+        bid_selected(turn);
     if (!input_clicked(turn->input, LEFT_BUTTON) || has_tool ||
         camera_is_personal(&control->camera))
         return;
@@ -112,7 +117,7 @@ void pick(const struct turn *turn)
 {
     struct control *control = turn->control;
     control->pointed.found = false;
-    control->hovered = control->hovered_animal = 0;
+    control->hovered = control->hovered_animal = control->hovered_zombie = 0;
     control->hovered_thing = (struct thing_id){0};
     if (!turn->share.pointer || !turn->input->pointer_inside || control->orbiting ||
         control->camera.mode == CAMERA_POSSESSING)
@@ -125,9 +130,12 @@ void pick(const struct turn *turn)
     const enum tool tool = control->tools.tool;
     if (tool == TOOL_SELECT)
         control->hovered = person_on(turn, ray, distance);
-    if ((tool == TOOL_SELECT || tool == TOOL_HUNT || tool == TOOL_TAME) && control->hovered == 0)
+    if (tool == TOOL_SELECT && control->hovered == 0)
+        control->hovered_zombie = zombie_on(turn, ray, distance);
+    const bool is_on_figure = control->hovered != 0 || control->hovered_zombie != 0;
+    if ((tool == TOOL_SELECT || tool == TOOL_HUNT || tool == TOOL_TAME) && !is_on_figure)
         control->hovered_animal = control->pointed.animal = animal_on(turn, ray, distance);
-    if (control->pointed.found && control->hovered == 0 && control->hovered_animal == 0)
+    if (control->pointed.found && !is_on_figure && control->hovered_animal == 0)
         control->hovered_thing = thing_on(turn->game, control->camera.lens.eye, ray, distance,
                                           control->pointed.cell, control->cutaway);
     heed_clicks(turn);

@@ -139,6 +139,9 @@ static void update_click(struct tools *tools, struct game *game, const struct bu
         game_submit(game, "People.Join", ARGUMENTS(at));
     else if (tools->tool == TOOL_SPAWN_ANIMAL)
         spawn_animal(tools, game, at);
+    else if (tools->tool == TOOL_SPAWN_ZOMBIES)
+        game_submit(game, "Combat.SpawnZombies",
+                    ARGUMENTS(CELL("near", pointed->open), NUMBER("count", tools->zombies)));
     else if (tools->tool == TOOL_SPAWN_ITEM)
         spawn_item(tools, game, pointed->open);
     else if (tools->tool == TOOL_SPAWN_FURNITURE)

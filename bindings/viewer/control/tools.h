@@ -40,6 +40,7 @@ enum tool {
     /* Clicks. */
     TOOL_SPAWN,
     TOOL_SPAWN_ANIMAL,
+    TOOL_SPAWN_ZOMBIES,
     TOOL_SPAWN_ITEM,
     TOOL_SPAWN_FURNITURE,
     TOOL_TELEPORT,
@@ -89,13 +90,14 @@ struct plan_choice {
     int32_t facing;
 };
 
-/* Starts as zeros but for `depth`. */
+/* Starts as zeros but for `depth` and `zombies`. */
 struct tools {
     enum tool tool;
     int32_t depth;                 /* of mining */
     int32_t radius;                /* of a brush, in columns */
     size_t terrain, plant, animal; /* rows of their files */
     size_t item, furniture;
+    int32_t zombies;  /* that a click adds */
     bool every_plant; /* is cut, and not only the trees */
     struct zone_options zone;
     struct plan_choice plan;

@@ -27,6 +27,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
     game_set_speed(game, 1);
     people_init(&game->people, game->rules);
     animals_init(&game->animals, game->world, game->rules);
+    fray_init(&game->fray, game->rules);
     game->wardrobe = wardrobe_create(game->rules);
     game_read(game, 0);
     game->seconds = (double)thorp_sim_tick(game->colony) / THORP_TICKS_PER_SECOND;
@@ -41,6 +42,8 @@ void game_destroy(struct game *game)
     free(game->answers.items);
     people_release(&game->people);
     animals_release(&game->animals);
+    horde_release(&game->horde);
+    fray_release(&game->fray);
     free(game->wardrobe);
     thorp_frame_release(game->flora);
     thorp_world_destroy(game->world);
@@ -60,6 +63,8 @@ void game_read(struct game *game, uint64_t ticks)
     game->hour = (float)cell_number(date, "hour", 0);
     thorp_frame_release(date);
     MUST(thorp_colony_refresh_world, game->colony, 0, game->world);
+    horde_read_corpses(game);
+    horde_read_zombies(game);
     people_read(&game->people, game->colony, ticks);
     animals_read(&game->animals, game->colony);
     /* Names change only by actions, which a replay gives unannounced. */
@@ -68,6 +73,7 @@ void game_read(struct game *game, uint64_t ticks)
     if (ticks == 0 || !same_people || (game->replay != NULL && new_second))
         people_read_names(&game->people, game->colony);
     sittings_hold(game, ticks == 0 || new_second);
+    fray_read(game);
 }
 
 void game_notify(struct game *game, bool is_refusal, const char *format, ...)

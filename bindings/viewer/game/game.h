@@ -5,7 +5,8 @@
 #include "common/fatal.h"
 #include "game/animals.h"
 #include "game/arguments.h"
-#include "game/people.h"
+#include "game/fray.h"
+#include "game/horde.h"
 
 enum {
     SPEEDS = 5, /* 0 is paused */
@@ -30,6 +31,8 @@ struct game {
     int32_t size[3];
     struct people people;
     struct animals animals;
+    struct horde horde;
+    struct fray fray;
     struct wardrobe *wardrobe; /* see looks.h */
     size_t next_sitter;        /* the row whose look is next read again */
 

@@ -63,6 +63,23 @@ static thorp_status load_world(struct loader *loader, thorp_world **out)
     return thorp_world_load(loader->start.path, out, &loader->error);
 }
 
+static thorp_status choose_rules(struct loader *loader, const thorp_world *world, thorp_rules **out)
+{
+    const struct start *start = &loader->start;
+    *out = thorp_world_rules(world);
+    if (!start->sets_lives)
+        return THORP_OK;
+    thorp_rules_builder *builder = NULL;
+    MUST(thorp_rules_builder_create, *out, &builder);
+    thorp_rules_release(*out);
+    *out = NULL;
+    MUST(thorp_rules_builder_set_number, builder, "Life.AgingSpeed", start->aging_speed);
+    MUST(thorp_rules_builder_set_flag, builder, "Zombies.ChildZombies", start->child_zombies);
+    const thorp_status status = thorp_rules_builder_finish(builder, out, &loader->error);
+    thorp_rules_builder_release(builder);
+    return status;
+}
+
 static thorp_status found(struct loader *loader,
                           thorp_status (*make_world)(struct loader *, thorp_world **))
 {
@@ -77,8 +94,10 @@ static thorp_status found(struct loader *loader,
     def.seed = loader->start.seed;
     def.people = loader->start.people;
     def.engine = loader->engine;
-    thorp_rules *rules = thorp_world_rules(world);
-    status = thorp_colony_create(rules, world, &def, &loader->colony, &loader->error);
+    thorp_rules *rules = NULL;
+    status = choose_rules(loader, world, &rules);
+    if (status == THORP_OK)
+        status = thorp_colony_create(rules, world, &def, &loader->colony, &loader->error);
     thorp_rules_release(rules);
     thorp_world_destroy(world);
     return status;

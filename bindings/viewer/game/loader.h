@@ -13,6 +13,9 @@ struct start {
     uint64_t seed;
     int64_t columns[2];
     size_t people;
+    bool sets_lives; /* otherwise the rules give these two */
+    double aging_speed;
+    bool child_zombies;
 };
 
 /* How far a start has got. */

@@ -24,7 +24,9 @@ enum wear {
     WEAR_COAT = WEAR_HAT + HATS - 1,
     WEAR_LEGWEAR = WEAR_COAT + OVERCOATS - 1,
     WEAR_BOOTS,
-    WEAR_GLOVES
+    WEAR_GLOVES,
+    WEAR_WEAPON, /* and these two */
+    WEAR_SHIELD = WEAR_WEAPON + IMPLEMENTS - 1
 };
 
 struct outfit {
@@ -81,6 +83,10 @@ static void read_outfits(struct wardrobe *wardrobe, struct sheet professions)
 
 static int wear_of_slot(const char *slot)
 {
+    if (words_equal(slot, "Weapon"))
+        return WEAR_WEAPON + IMPLEMENT_CLUB - 1;
+    if (words_equal(slot, "Shield"))
+        return WEAR_SHIELD;
     if (words_equal(slot, "Coat"))
         return WEAR_COAT + OVERCOAT_LONG - 1;
     return words_equal(slot, "Head") ? WEAR_HAT + HAT_CAP - 1 : WEAR_NONE;
@@ -186,7 +192,11 @@ void looks_wear(struct looks *looks, const struct wardrobe *wardrobe, int32_t it
     const int wear = worn->wear;
     const struct colour colour =
         worn->dyed ? colour_mix(looks->clothes, RGB(0x2E2A38), 0.45F) : worn->colour;
-    if (wear == WEAR_GLOVES) {
+    if (wear >= WEAR_SHIELD) {
+        looks->shield = (enum shield)(wear - WEAR_SHIELD + 1);
+    } else if (wear >= WEAR_WEAPON) {
+        looks->weapon = (enum implement)(wear - WEAR_WEAPON + 1);
+    } else if (wear == WEAR_GLOVES) {
         looks->hands = colour;
     } else if (wear == WEAR_BOOTS) {
         looks->boots = colour;

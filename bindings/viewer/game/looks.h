@@ -67,6 +67,37 @@ enum overcoat {
     OVERCOATS
 };
 
+/* What a hand holds. These two are in the order of the last choices of WornLooks.Shape. */
+enum implement {
+    IMPLEMENT_NONE,
+    IMPLEMENT_PICK,
+    IMPLEMENT_AXE,
+    IMPLEMENT_HOE,
+    IMPLEMENT_SICKLE,
+    IMPLEMENT_HAMMER,
+    IMPLEMENT_SPOON,
+    IMPLEMENT_ROD,
+    IMPLEMENT_BOW,
+    IMPLEMENT_SWORD,
+    IMPLEMENT_DAGGER,
+    IMPLEMENT_SPEAR,
+    IMPLEMENT_HALBERD,
+    IMPLEMENT_CLUB,
+    IMPLEMENT_MACE,
+    IMPLEMENT_STAFF,
+    IMPLEMENT_CROSSBOW,
+    IMPLEMENT_GUN,
+    IMPLEMENT_POT,
+    IMPLEMENT_SLING,
+    IMPLEMENTS
+};
+
+enum shield {
+    SHIELD_NONE,
+    SHIELD_LARGE,
+    SHIELD_SMALL
+};
+
 /* The rows of AppearanceSliders.csv that are drawn. */
 enum slider {
     SLIDER_GIRTH,
@@ -100,6 +131,8 @@ struct looks {
     enum garb garb;
     enum hat hat;
     enum overcoat coat;
+    enum implement weapon;
+    enum shield shield;
     int legs;
     float height; /* a factor on the usual, or 0 if the look has yet to be read */
     float sliders[SLIDERS];
@@ -118,7 +151,7 @@ struct wardrobe *wardrobe_create(const thorp_rules *rules);
 struct looks looks_read(const struct wardrobe *wardrobe, const thorp_frame *frame, size_t row,
                         int32_t profession);
 
-/* Puts a row of Items.csv on them. */
+/* Puts a row of Items.csv on them, or in their hand. */
 void looks_wear(struct looks *looks, const struct wardrobe *wardrobe, int32_t item);
 
 #endif

@@ -49,13 +49,8 @@ static void match_rows(struct people *people, const thorp_frame *poses)
     const int32_t *ids = column_integers(poses, "id");
     const v3 *places = (const v3 *)column_floats(poses, "position");
     const size_t rows = thorp_frame_rows(poses);
-    size_t kept = 0;
-    for (size_t row = 0; row < people->list.count; row++) {
-        if (kept < rows && people->list.items[row].id == ids[kept])
-            people->list.items[kept++] = people->list.items[row];
-    }
-    people->list.count = kept;
-    for (size_t row = kept; row < rows; row++) {
+    KEEP_LISTED(people->list, ids, rows);
+    for (size_t row = people->list.count; row < rows; row++) {
         *LIST_ADD(people->list) = (struct person){.id = ids[row],
                                                   .at = places[row],
                                                   .before = places[row],
@@ -87,6 +82,7 @@ static void read_bodies(struct people *people, const thorp_frame *poses, int32_t
     const v2 *headings = (const v2 *)column_floats(poses, "heading");
     const int32_t *motions = column_integers(poses, "motion");
     const uint8_t *possessed = column_bytes(poses, "possessed");
+    const int32_t *carriers = column_integers(poses, "carrier");
     const int32_t falling = column_label(poses, "motion", "falling");
     const int32_t jumping = column_label(poses, "motion", "jumping");
     const int32_t walking = column_label(poses, "motion", "walking");
@@ -98,6 +94,7 @@ static void read_bodies(struct people *people, const thorp_frame *poses, int32_t
         person->heading = headings[row];
         person->airborne = motions[row] == falling || motions[row] == jumping;
         person->possessed = possessed[row];
+        person->carrier = carriers[row];
     }
 }
 
@@ -149,11 +146,15 @@ void people_read_names(struct people *people, thorp_sim *colony)
     people->names = names;
 }
 
-/* Their way while they move; else their work, or whom they talk with. */
+/* Their way while they move; else their foe, their work, or whom they talk with. */
 static v2 way_to_face(const struct people *people, const struct person *person)
 {
     if (person->speed > 0 || person->gesture == GESTURE_SING)
         return person->heading;
+    if (person->plight.target != 0 && person->gesture != GESTURE_LIE)
+        return person->aim;
+    if (person->plight.act != ACT_NONE && person->plight.act < ACT_PARRY)
+        return person->heading; /* they strike the air */
     if (gesture_is_work(person->gesture) && person->target[0] >= 0)
         return V2((float)person->target[0] + 0.5F - person->at.x,
                   (float)person->target[1] + 0.5F - person->at.y);
@@ -163,6 +164,32 @@ static v2 way_to_face(const struct people *people, const struct person *person)
     if (other == NULL || person->gesture == GESTURE_LIE)
         return V2(0, 0);
     return V2(other->at.x - person->at.x, other->at.y - person->at.y);
+}
+
+/* The carried go exactly with their carriers. */
+static void place_burdens(struct people *people)
+{
+    for (size_t row = 0; row < people->list.count; row++) {
+        struct person *person = &people->list.items[row];
+        const struct person *carrier = people_find(people, person->carrier);
+        if (carrier == NULL)
+            continue;
+        const float height = people_height(people, carrier);
+        const bool rides = person_rides(person);
+        const bool is_laid_down = rides && carrier->gesture == GESTURE_LIE;
+        const v3 ahead = facing(carrier->yaw, 0);
+        const float up =
+            carrier->gesture == GESTURE_SIT || carrier->gesture == GESTURE_EAT ? 0.1F : 0.36F;
+        person->at = v3_along(carrier->at, ahead, (rides ? -0.24F : 0.33F) * height);
+        person->at.z += up * height;
+        if (is_laid_down)
+            person->at = v3_along(carrier->at, right_of(carrier->yaw), -0.35F * height);
+        person->yaw = carrier->yaw + (rides ? 0 : TAU / 4);
+        person->gesture = rides && !is_laid_down ? GESTURE_STAND : GESTURE_LIE;
+        person->speed = 0;
+        person->airborne = false;
+        people->list.items[people_row(people, carrier)].bears_patient |= !rides;
+    }
 }
 
 void people_place(struct people *people, float share, float seconds)
@@ -184,7 +211,9 @@ void people_place(struct people *people, float share, float seconds)
         if (way.x != 0 || way.y != 0)
             person->yaw = angle_mix(person->yaw, yaw_of(way.x, way.y), person->placed ? turn : 1);
         person->placed = true;
+        person->bears_patient = false;
     }
+    place_burdens(people);
 }
 
 static int compare_id(const void *id, const void *person)

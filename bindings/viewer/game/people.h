@@ -5,6 +5,7 @@
 #include "common/maths.h"
 #include "common/memory.h"
 #include "game/looks.h"
+#include "game/plights.h"
 
 #include <thorp/thorp.h>
 
@@ -73,6 +74,14 @@ struct person {
     int32_t talks_with; /* an id, for a few seconds after a conversation; else 0 */
     float talk_age;     /* the share of those seconds that has passed */
     float talk_tone;    /* above 0 if they liked it */
+    int32_t carrier;    /* the id of who carries them, or 0 */
+    bool bears_patient; /* in their arms */
+
+    struct plight plight;
+    v2 aim; /* towards whom they fight, or zeros */
+    int32_t faction;
+    bool drafted, downed;
+    float health, blood, pain, bleeding; /* as the query `conditions` has them */
 
     v3 before, after; /* where the last two ticks left them */
     v2 heading;
@@ -94,6 +103,12 @@ struct people {
 static inline float people_height(const struct people *people, const struct person *person)
 {
     return people->height * person->looks.height;
+}
+
+/* The small are carried on the back, and the others in the arms. */
+static inline bool person_rides(const struct person *person)
+{
+    return person->carrier != 0 && person->looks.height < 0.62F;
 }
 
 /* The point at a share of that, but within the room that their body is sure of. */

@@ -57,6 +57,7 @@ static void seek(struct game *game, double deadline)
         game->seeking = false;
     game->people.list.count = 0; /* nobody walked here */
     game->animals.list.count = 0;
+    game->horde.zombies.count = game->horde.corpses.count = 0;
     game->owed_ticks = 0;
     answers_age(game, INFINITY);
     game_read(game, 0);
@@ -98,6 +99,7 @@ void game_advance(struct game *game, float seconds, double deadline)
     game->seconds = now;
     people_place(&game->people, (float)game->owed_ticks, game->passed);
     animals_place(&game->animals, (float)game->owed_ticks, game->passed);
+    horde_place(&game->horde, (float)game->owed_ticks, game->passed);
     answers_age(game, seconds);
     age_notices(game, seconds);
 }

@@ -71,6 +71,16 @@ static v2 place_of_animal(const struct script *script)
     script_fail(script, "there is no animal %d; give an id of colony.animals", id);
 }
 
+static v2 place_of_zombie(const struct script *script)
+{
+    const struct game *game = script_game(script);
+    const int32_t id = (int32_t)script_number(script, 1, 1, INT32_MAX);
+    const struct zombie *zombie = horde_find(&game->horde, id);
+    if (zombie == NULL)
+        script_fail(script, "there is no zombie %d; give an id of colony.zombies", id);
+    return place_in_world(script, zombie_middle(zombie, game->people.height));
+}
+
 static v2 place_of_column(const struct script *script)
 {
     const struct game *game = script_game(script);
@@ -93,12 +103,13 @@ v2 script_find_place(struct script *script)
         return place_of_person(script, line->words[1]);
     if (line->count == 2 && strcasecmp(first, "animal") == 0)
         return place_of_animal(script);
+    if (line->count == 2 && strcasecmp(first, "zombie") == 0)
+        return place_of_zombie(script);
     if (line->count == 3 && strcasecmp(first, "column") == 0)
         return place_of_column(script);
     if (line->count != 2 || !words_to_number(first, &(double){0}))
-        script_fail(
-            script,
-            "that is no place; give a text in quotes, X Y, person NAME, animal ID or column X Y");
+        script_fail(script, "that is no place; give a text in quotes, X Y, person NAME, animal ID, "
+                            "zombie ID or column X Y");
     const v2 size = window_size(&script->app->window);
     return V2((float)script_number(script, 0, 0, size.x - 1),
               (float)script_number(script, 1, 0, size.y - 1));

@@ -1,8 +1,10 @@
 #include "draw/figures/actor.h"
 
+#include "draw/figures/clashes.h"
 #include "draw/footing.h"
 
 static const float OUT_OF_SIGHT = 1; /* game seconds, after which a pose is not blended from */
+static const float GUARDING = 10;    /* how quickly they raise their guard, per game second */
 static const double CLOCK_WRAP = 3600;
 static const double EXCHANGE_SECONDS = 3.6;
 
@@ -19,10 +21,16 @@ static float fade_seconds(int from, int to)
 
 static int stance_of(const struct person *person, float manner)
 {
+    if (person->downed && !person_rides(person))
+        return GESTURE_LIE;
+    if (person->plight.act == ACT_GET_UP)
+        return GESTURE_STAND;
     if (person->airborne)
         return person->after.z > person->before.z ? STANCE_RISE : STANCE_FALL;
     if (person->speed > 0)
         return STANCE_WALK;
+    if (person->plight.act != ACT_NONE || person->plight.target != 0)
+        return GESTURE_STAND;
     if (person->gesture == GESTURE_STAND && person->talks_with != 0)
         return GESTURE_TALK;
     if (person->gesture == GESTURE_APPLAUD && manner < 0.5F)
@@ -77,17 +85,42 @@ static void start(struct actor *actor, const struct person *person)
     };
 }
 
-static void take_pose(struct actor *actor)
+/* A weapon is carried upright, but one that shoots lies along the arm. */
+static void take_up_arms(struct actor *actor, const struct person *person)
+{
+    const enum implement weapon = actor->looks.weapon;
+    union pose *pose = &actor->pose;
+    if (weapon != IMPLEMENT_NONE) {
+        const bool is_level = weapon == IMPLEMENT_BOW || weapon >= IMPLEMENT_CROSSBOW;
+        actor->implement = weapon;
+        pose->tool = 1;
+        pose->hands[RIGHT] = v3_mix(pose->hands[RIGHT], V3(1, 1.55F, 0.7F), 0.7F);
+        pose->grip = is_level ? 0 : glm_lerp(-1.15F, -0.7F, actor->guard);
+    }
+    if (actor->guard > 0 && !person->plight.stunned) {
+        union pose guarded = *pose;
+        pose_guard(&guarded, &actor->cue);
+        pose_blend(pose, &guarded, actor->guard);
+    }
+}
+
+static void take_pose(struct actor *actor, const struct person *person, float into_tick)
 {
     actor->pose = pose_of(&actor->cue);
+    if (actor->armed)
+        take_up_arms(actor, person);
+    if (person_rides(person) && actor->cue.stance != GESTURE_LIE)
+        pose_ride(&actor->pose);
+    else if (person->downed && !actor->perch.found)
+        pose_sprawl(&actor->pose, false, actor->cue.manner);
+    else if (!person->downed)
+        pose_plight(&actor->pose, &person->plight, &actor->cue, into_tick);
     if (is_grounded(actor->cue.stance)) {
         const v3 slope = seen_by(actor, actor->slope);
         const float share = actor->cue.stance == GESTURE_LIE ? 1 : 0.7F;
         actor->pose.tilt = V3(share * atanf(slope.y), -share * atanf(slope.x), 0);
     }
-    const float left = 1 - eased(actor->fade);
-    for (size_t i = 0; i < POSE_NUMBERS && left > 0; i++)
-        actor->pose.numbers[i] += (actor->faded_from.numbers[i] - actor->pose.numbers[i]) * left;
+    pose_blend(&actor->pose, &actor->faded_from, 1 - eased(actor->fade));
 }
 
 static bool has_free_arms(int stance)
@@ -121,6 +154,19 @@ static void settle(struct actor *actor, const struct game *game,
     }
 }
 
+/* A load, a tool or their arms; in a fight it is their arms. */
+static void choose_hands(struct actor *actor, const struct person *person, bool has_load,
+                         float passed)
+{
+    struct cue *cue = &actor->cue;
+    const bool is_free = has_free_arms(cue->stance) && person->carrier == 0;
+    const bool fights = person->drafted || person->plight.target != 0 || person->plight.weapon >= 0;
+    cue->laden = is_free && (person->bears_patient || (has_load && !fights));
+    cue->intent = fights ? GESTURE_STAND : cue->intent;
+    actor->armed = is_free && !cue->laden && implement_of(cue) == IMPLEMENT_NONE;
+    actor->guard = glm_lerp(actor->guard, fights, catching_up(GUARDING, passed));
+}
+
 void actor_follow(struct actor *actor, const struct person *person, const struct view *view,
                   struct setting setting)
 {
@@ -146,13 +192,21 @@ void actor_follow(struct actor *actor, const struct person *person, const struct
     }
     const bool fades = was_seen && actor->fade < 1;
     actor->fade = fades ? actor->fade + (float)passed / actor->fade_seconds : 1;
-    if (is_grounded(actor->cue.stance))
+    const bool was_set_down = actor->is_carried;
+    actor->is_carried = person->carrier != 0;
+    if (actor->is_carried) {
+        actor->perch.found = false;
+        actor->slope = V3(0, 0, 0);
+    } else if (is_grounded(actor->cue.stance)) {
         settle(actor, view->game, setting.furnishings,
-               actor->cue.stance != last_stance || !was_seen);
-    actor->cue.laden = setting.has_load && has_free_arms(actor->cue.stance);
+               actor->cue.stance != last_stance || !was_seen || was_set_down);
+    }
+    choose_hands(actor, person, setting.has_load, was_seen ? (float)passed : INFINITY);
+    actor->losses = person->plight.losses;
+    actor->flush = clashes_flush(view->game, &person->plight);
     if (implement_of(&actor->cue) != IMPLEMENT_NONE)
         actor->implement = implement_of(&actor->cue);
-    take_pose(actor);
+    take_pose(actor, person, (float)view->game->owed_ticks);
 }
 
 struct figure actor_figure(const struct actor *actor)
@@ -160,6 +214,9 @@ struct figure actor_figure(const struct actor *actor)
     return (struct figure){.looks = &actor->looks,
                            .pose = &actor->pose,
                            .implement = actor->implement,
+                           .shielded = actor->armed && actor->looks.shield != SHIELD_NONE,
+                           .lost = actor->losses,
+                           .flush = actor->flush,
                            .at = actor->at,
                            .yaw = actor->yaw,
                            .unit = actor->unit};

@@ -24,6 +24,11 @@ struct actor {
     union pose pose, faded_from;
     float fade; /* the share of the way from that to the cue's pose */
     float fade_seconds;
+    bool is_carried;
+    bool armed;  /* their weapon and shield are in hand */
+    float guard; /* from 0 at ease to 1 */
+    struct losses losses;
+    float flush;
 };
 
 /* What an actor knows of beyond its person. */

@@ -24,7 +24,8 @@ void belongings_release(struct belongings *belongings)
 void belongings_begin(struct belongings *belongings, const struct view *view)
 {
     /* From the skin outwards. */
-    static const char *const SLOTS[WORN_SLOTS] = {"body", "coat", "feet", "legs", "hands", "head"};
+    static const char *const SLOTS[WORN_SLOTS] = {"body",  "coat", "feet",   "legs",
+                                                  "hands", "head", "weapon", "shield"};
     if (rereading_is_due(&belongings->rereading, view))
         furnishings_read(&belongings->furnishings, view->game, &belongings->styles);
     const thorp_frame *outfits = game_ask(view->game, "outfits", NULL);
@@ -52,6 +53,8 @@ struct looks belongings_dress(const struct belongings *belongings, const struct 
         if (belongings->worn[slot][row] >= 0)
             looks_wear(&looks, game->wardrobe, belongings->worn[slot][row]);
     }
+    if (person->plight.weapon >= 0) /* which may be their tool */
+        looks_wear(&looks, game->wardrobe, person->plight.weapon);
     return looks;
 }
 

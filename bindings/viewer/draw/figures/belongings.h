@@ -6,7 +6,7 @@
 #include "draw/goods/pieces.h"
 
 enum {
-    WORN_SLOTS = 6
+    WORN_SLOTS = 8
 };
 
 struct belongings {

@@ -135,18 +135,31 @@ void add_limb(struct bench bench, int limb)
 }
 
 /* It is bound in a bandage. */
-void add_stump(struct bench bench, int limb)
+void add_stump(struct bench bench, int limb, bool is_long)
 {
     const bool is_leg = BONE_ARMS + limb >= BONE_LEGS;
     const enum dye dye = is_leg ? DYE_LEGS : DYE_SLEEVES;
     const float radius = is_leg ? 0.42F : 0.34F;
-    const float end = is_leg ? 0.95F : 0.7F;
+    const float short_end = is_leg ? 0.95F : 0.7F;
+    const float end = is_long ? 1.6F : short_end;
     const struct stripe stump[] = {
         {0, -0.3F, dye, FAR},           {radius, 0, dye, FAR},
         {radius, end - 0.3F, dye, FAR}, {radius * 0.8F, end - 0.08F, DYE_IVORY, NEAR},
         {0, end, DYE_IVORY, FAR},
     };
     shape_turned(bench_on(bench, BONE_ARMS + limb), stump, COUNT_OF(stump), 8, AS_IT_IS);
+}
+
+/* It runs from within the stump to where the limb would end. */
+void add_peg(struct bench bench, int limb)
+{
+    static const struct stripe PEG[] = {
+        {0, 0.5F, DYE_WOOD, FAR},         {0.27F, 0.6F, DYE_WOOD, FAR},
+        {0.25F, 1.15F, DYE_WOOD, MIDDLE}, {0.15F, 1.4F, DYE_WOOD, MIDDLE},
+        {0.14F, 2.1F, DYE_WOOD, FAR},     {0.2F, 2.3F, DYE_IRON, MIDDLE},
+        {0, 2.38F, DYE_IRON, FAR},
+    };
+    shape_turned(bench_on(bench, BONE_ARMS + limb), PEG, COUNT_OF(PEG), 8, AS_IT_IS);
 }
 
 void add_food(struct bench bench)

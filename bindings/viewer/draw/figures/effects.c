@@ -2,6 +2,7 @@
 #include "draw/figures/effects.h"
 
 #include "common/sheet.h"
+#include "draw/figures/clashes.h"
 
 #include <cglm/cglm.h>
 
@@ -106,7 +107,11 @@ void effects_add(struct effects *effects, const struct view *view, const struct 
     const int stance = actor->cue.stance;
     if (stance == GESTURE_DIG)
         add_chips(effects, view->game, person, actor);
-    if (stance == GESTURE_LIE)
+    if (person->downed)
+        return;
+    if (person->plight.stunned)
+        clashes_add_stars(&effects->signs, head, actor->unit, actor->cue.time);
+    else if (stance == GESTURE_LIE)
         add_floaters(&effects->signs, actor, head, SHAPE_SNORE, RGB(0xE4EEFF));
     else if (person->talks_with != 0 && stance != GESTURE_SING)
         add_bubble(&effects->signs, person, actor, head);

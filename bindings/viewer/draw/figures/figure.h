@@ -4,19 +4,14 @@
 
 #include "draw/figures/parts.h"
 
-/* Bits of `lost`. Add a side to the last two, and 2 more for each pair of legs further back. */
-enum {
-    LOST_HEAD,
-    LOST_ARM,
-    LOST_LEG = LOST_ARM + 2
-};
-
 struct figure {
     const struct looks *looks;
     const union pose *pose;   /* as for a figure of the usual proportions */
     enum implement implement; /* in hand, as far as the pose's `tool` says */
-    uint32_t lost;            /* a lost limb leaves a stump */
-    v3 at;                    /* its feet */
+    bool shielded;
+    struct losses lost;
+    float flush, pallor; /* from 0 to 1: the red of a fresh wound, and the grey of death */
+    v3 at;               /* its feet */
     float yaw;
     float unit; /* from figure_unit */
 };

@@ -1,9 +1,12 @@
-/* People: who is in sight, in how much detail, and the passes that draw them. */
+/* People, zombies and corpses: who is in sight, in how much detail, and the passes that draw them.
+ */
 #include "draw/layer.h"
 
 #include "common/sheet.h"
 #include "draw/figures/belongings.h"
+#include "draw/figures/clashes.h"
 #include "draw/figures/effects.h"
+#include "draw/figures/extras.h"
 #include "draw/figures/ink.h"
 #include "draw/figures/stencil.h"
 
@@ -18,6 +21,7 @@ static const float EFFECT_PIXELS = 22;
 struct figures {
     LIST(struct actor) actors; /* by row */
     struct troupe troupe;
+    struct extras extras;
     struct belongings belongings;
     struct ink ink;
     struct effects effects;
@@ -57,6 +61,7 @@ static void destroy(void *self)
     glDeleteProgram(figures->program);
     glDeleteProgram(figures->shadow_program);
     free(figures->actors.items);
+    free(figures->extras.seen.items);
     free(figures);
 }
 
@@ -71,12 +76,10 @@ static enum role role_of(const struct control *control, int32_t id, bool in_sigh
     return id == control->hovered ? ROLE_HOVERED : ROLE_CROWD;
 }
 
-static enum range range_of(const struct figures *figures, int quality, float pixels)
+static struct standard standard_of(const struct figures *figures, int quality)
 {
-    const float crowding = figures->crowding;
-    if (pixels > STANDARDS[quality].near * crowding)
-        return RANGE_NEAR;
-    return pixels > STANDARDS[quality].middle * crowding ? RANGE_MIDDLE : RANGE_FAR;
+    return (struct standard){STANDARDS[quality].middle * figures->crowding,
+                             STANDARDS[quality].near * figures->crowding};
 }
 
 static void add_blob(struct figures *figures, const struct actor *actor)
@@ -102,7 +105,7 @@ static bool add_person(struct figures *figures, const struct view *view, const s
     const float pixels = in_sight ? height * sight->pixels_per_voxel / distance : 0;
     const enum role role = role_of(view->control, person->id, in_sight);
     struct actor *actor = &figures->actors.items[row];
-    const enum range range = range_of(figures, view->options->quality, pixels);
+    const enum range range = range_of(standard_of(figures, view->options->quality), pixels);
     struct belongings *belongings = &figures->belongings;
     const struct lot load = belongings_load(belongings, row, person->id);
     const struct looks dressed = belongings_dress(belongings, view->game, row);
@@ -111,13 +114,15 @@ static bool add_person(struct figures *figures, const struct view *view, const s
         (struct setting){&belongings->furnishings, figures->clear_tone, load.count > 0, &dressed});
     const struct figure figure = actor_figure(actor);
     const struct record *record = troupe_add(&figures->troupe, &figure, role, range);
-    if (actor->cue.laden)
+    if (actor->cue.laden && !person->bears_patient)
         belongings_add_load(belongings, load, actor, record, range > RANGE_FAR);
     if (role == ROLE_OFFSTAGE || pixels < EFFECT_PIXELS)
         return in_sight;
     effects_add(&figures->effects, view, person, actor, record_head(record));
-    if (!sight->shadows && !person->airborne)
+    if (!sight->shadows && !person->airborne && person->carrier == 0)
         add_blob(figures, actor);
+    if (person->bleeding > 0)
+        clashes_add_bleeding(&figures->effects.signs, &figures->blobs, person, actor);
     return true;
 }
 
@@ -133,9 +138,13 @@ static float update(void *self, const struct view *view, const struct sight *sig
     troupe_clear(&figures->troupe);
     figures->effects.signs.list.count = 0;
     figures->blobs.list.count = 0;
-    size_t in_sight = 0;
+    const struct stage_room room = {&figures->troupe, &figures->effects.signs, &figures->blobs,
+                                    sight->shadows ? 0 : figures->blob_opacity,
+                                    standard_of(figures, view->options->quality)};
+    size_t in_sight = extras_add(&figures->extras, view, sight, &room);
     for (size_t row = 0; row < people; row++)
         in_sight += add_person(figures, view, sight, row);
+    clashes_add(&figures->effects.signs, view);
     figures->crowding = cbrtf(fmaxf(1, (float)in_sight / STANDARDS[view->options->quality].roomy));
     showcase_send(&figures->belongings.loads);
     troupe_send(&figures->troupe);

@@ -16,8 +16,10 @@ void add_part(struct bench bench, int part)
         add_implement(bench, (enum implement)(part - PART_TOOL));
     else if (part < PART_STUMP)
         add_limb(bench, part - PART_LIMB);
+    else if (part < PART_PEG)
+        add_stump(bench, (part - PART_STUMP) % LIMBS, part >= PART_LONG_STUMP);
     else if (part < PART_HEAD)
-        add_stump(bench, part - PART_STUMP);
+        add_peg(bench, part - PART_PEG);
     else if (part == PART_HEAD)
         add_head(bench);
     else if (part == PART_TUSKS)
@@ -26,6 +28,8 @@ void add_part(struct bench bench, int part)
         add_haunch(bench);
     else if (part == PART_FOOD)
         add_food(bench);
+    else if (part == PART_SHIELD)
+        add_shield(bench);
     else
         add_ears(bench, part == PART_POINTED_EARS);
 }

@@ -17,11 +17,23 @@ enum range {
     RANGES
 };
 
+/* How many pixels tall a figure must be for each. */
+struct standard {
+    float middle, near;
+};
+
+static inline enum range range_of(struct standard standard, float pixels)
+{
+    if (pixels > standard.near)
+        return RANGE_NEAR;
+    return pixels > standard.middle ? RANGE_MIDDLE : RANGE_FAR;
+}
+
 enum {
     LIMBS = 4 /* the arms and then the legs, left before right */
 };
 
-/* Add a garb, a hair style and so on to the first eight. */
+/* Add a garb, a hair style and so on to the first ten. */
 enum part {
     PART_TRUNK,
     PART_HAIR = PART_TRUNK + GARBS,
@@ -31,12 +43,15 @@ enum part {
     PART_TOOL = PART_COAT + OVERCOATS,
     PART_LIMB = PART_TOOL + IMPLEMENTS,
     PART_STUMP = PART_LIMB + LIMBS,
-    PART_HEAD = PART_STUMP + LIMBS,
+    PART_LONG_STUMP = PART_STUMP + LIMBS,
+    PART_PEG = PART_LONG_STUMP + LIMBS,
+    PART_HEAD = PART_PEG + LIMBS,
     PART_ROUND_EARS,
     PART_POINTED_EARS,
     PART_TUSKS,
     PART_HAUNCH, /* the body above a further pair of legs */
     PART_FOOD,
+    PART_SHIELD,
     PARTS
 };
 
@@ -47,6 +62,7 @@ enum bone {
     BONE_NOSE,
     BONE_TUSKS,
     BONE_HELD,                 /* from the right hand */
+    BONE_SHIELD,               /* from the left */
     BONE_EARS,                 /* left and right, with z to the tip */
     BONE_FEET = BONE_EARS + 2, /* from the ankle */
     /* A limb runs along z from 0 to 2, and is bent along a curve. */
@@ -123,11 +139,13 @@ void shape_lock(struct bench bench, enum dye dye, struct placing placing);
 void add_trunk(struct bench bench, enum garb garb);
 void add_haunch(struct bench bench);
 void add_limb(struct bench bench, int limb);
-void add_stump(struct bench bench, int limb);
+void add_stump(struct bench bench, int limb, bool is_long);
+void add_peg(struct bench bench, int limb);
 void add_food(struct bench bench);
 
 /* tools.c */
 void add_implement(struct bench bench, enum implement implement);
+void add_shield(struct bench bench);
 
 /* coats.c */
 void add_coat(struct bench bench, enum overcoat coat);

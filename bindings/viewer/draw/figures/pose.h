@@ -67,19 +67,6 @@ static inline float cycle_of(float time, float period)
     return time / period - floorf(time / period);
 }
 
-enum implement {
-    IMPLEMENT_NONE,
-    IMPLEMENT_PICK,
-    IMPLEMENT_AXE,
-    IMPLEMENT_HOE,
-    IMPLEMENT_SICKLE,
-    IMPLEMENT_HAMMER,
-    IMPLEMENT_SPOON,
-    IMPLEMENT_ROD,
-    IMPLEMENT_BOW,
-    IMPLEMENTS
-};
-
 /* gestures.c */
 enum implement implement_of(const struct cue *cue);
 union pose pose_of(const struct cue *cue);
@@ -100,6 +87,18 @@ void pose_stir(union pose *pose, const struct cue *cue);
 void pose_fish(union pose *pose, const struct cue *cue);
 void pose_aim(union pose *pose, const struct cue *cue);
 void pose_bear_load(union pose *pose);
+
+/* acts.c: and these. `share` is that of the next tick which has passed. */
+void pose_plight(union pose *pose, const struct plight *plight, const struct cue *cue, float share);
+void pose_guard(union pose *pose, const struct cue *cue);
+void pose_shamble(union pose *pose, const struct cue *cue, bool hunts);
+void pose_crawl(union pose *pose, const struct cue *cue, const struct plight *plight);
+void pose_ride(union pose *pose);
+void pose_sprawl(union pose *pose, bool face_down, float manner);
+
+/* Each goes `share` of the way: to the ground, and to another pose. */
+void pose_topple(union pose *pose, bool face_down, float manner, float share);
+void pose_blend(union pose *pose, const union pose *goal, float share);
 
 /* The ground that a pair of steps covers. */
 float stride_length(float speed);

@@ -139,6 +139,12 @@ static void set_arms(struct record *record, const struct figure *figure, const s
             const struct frame held = joint(trunk, wrist, V3(0, pose->grip, 0));
             const float size = 1.15F * fmaxf(pose->tool, pose->food);
             set_rigid(record->bones[BONE_HELD], &held, V3(size, size, size));
+        } else {
+            /* It turns to the front as the hand comes forward. */
+            const float turn = -1.4F * (1 - glm_clamp_zo(hand.x / 1.7F));
+            const struct frame strapped = joint(trunk, wrist, V3(0, 0, turn));
+            const float size = figure->looks->shield == SHIELD_SMALL ? 0.75F : 1.2F;
+            set_rigid(record->bones[BONE_SHIELD], &strapped, V3(1, size, size));
         }
     }
 }
@@ -201,8 +207,11 @@ static void set_face(struct record *record, const union pose *pose, const float 
         V3(sliders[SLIDER_FRECKLES], sliders[SLIDER_WRINKLES], sliders[SLIDER_HOLLOWNESS]), 0);
 }
 
-static void set_dyes(struct record *record, const struct looks *looks)
+static void set_dyes(struct record *record, const struct figure *figure)
 {
+    const struct looks *looks = figure->looks;
+    const struct colour tint = figure->flush > 0 ? RGB(0xFF3A2A) : RGB(0x62626A);
+    const float tinted = 0.55F * fmaxf(figure->flush, figure->pallor);
     const bool bare_arms = looks->garb == GARB_VEST || looks->garb == GARB_RAGS;
     const struct colour sleeves = bare_arms ? looks->skin : looks->clothes;
     const struct colour dyes[OWN_DYES] = {
@@ -220,7 +229,8 @@ static void set_dyes(struct record *record, const struct looks *looks)
         [DYE_HEADGEAR] = looks->headgear,
     };
     for (size_t dye = 0; dye < OWN_DYES; dye++)
-        colour_to_shares(dyes[dye], record->dyes[dye]);
+        colour_to_shares(tinted > 0 ? colour_mix(dyes[dye], tint, tinted) : dyes[dye],
+                         record->dyes[dye]);
 }
 
 void figure_record(const struct figure *figure, struct record *record)
@@ -240,7 +250,7 @@ void figure_record(const struct figure *figure, struct record *record)
     const float extent = FIGURE_HEIGHT + PAIR_SPACING * (float)(looks->legs - 2);
     set(record->middle, within(&trunk, V3(0, 0, 1.3F)), figure->unit * extent);
     set_face(record, pose, looks->sliders);
-    set_dyes(record, looks);
+    set_dyes(record, figure);
 }
 
 /* The further pairs trail behind, or lie beyond the feet of one who is on their back. */

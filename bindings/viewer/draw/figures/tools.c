@@ -1,4 +1,4 @@
-/* What people work with. Each is held at its origin, and runs along x. */
+/* What people work and fight with. Each is held at its origin, and runs along x. */
 #include "draw/figures/parts.h"
 
 enum {
@@ -37,6 +37,29 @@ static const struct {
                        {{DYE_WOOD, {-0.3F, 0, 0.8F}, {0.14F, 0.12F, 1.1F}, -0.38F},
                         {DYE_WOOD, {-0.3F, 0, -0.8F}, {0.14F, 0.12F, 1.1F}, 0.38F},
                         {DYE_IRON, {-0.68F, 0, 0}, {0.04F, 0.04F, 1.8F}}}},
+    [IMPLEMENT_SWORD] = {0.6F,
+                         0.12F,
+                         {{DYE_IRON, {1.9F, 0, 0}, {1.7F, 0.12F, 0.3F}},
+                          {DYE_CRUST, {0.45F, 0, 0}, {0.13F, 0.2F, 0.6F}}}},
+    [IMPLEMENT_DAGGER] = {0.5F, 0.12F, {{DYE_IRON, {1.1F, 0, 0}, {0.8F, 0.1F, 0.22F}}}},
+    [IMPLEMENT_SPEAR] = {4.4F,
+                         0.11F,
+                         {{DYE_IRON, {4.7F, 0, 0}, {0.75F, 0.14F, 0.28F}},
+                          {DYE_WOOD, {-0.8F, 0, 0}, {1, 0.12F, 0.12F}}}},
+    [IMPLEMENT_HALBERD] = {4.4F,
+                           0.11F,
+                           {{DYE_IRON, {4.7F, 0, 0}, {0.7F, 0.1F, 0.18F}},
+                            {DYE_IRON, {3.8F, 0, -0.4F}, {0.55F, 0.1F, 0.55F}}}},
+    [IMPLEMENT_CLUB] = {1.4F, 0.14F, {{DYE_WOOD, {1.7F, 0, 0}, {0.95F, 0.36F, 0.36F}}}},
+    [IMPLEMENT_MACE] = {2, 0.12F, {{DYE_IRON, {2.1F, 0, 0}, {0.5F, 0.46F, 0.46F}}}},
+    [IMPLEMENT_STAFF] = {3.8F, 0.13F, {{DYE_WOOD, {-0.8F, 0, 0}, {1, 0.14F, 0.14F}}}},
+    [IMPLEMENT_CROSSBOW] = {2.1F, 0.17F, {{DYE_IRON, {1.75F, 0, 0.1F}, {0.16F, 1.3F, 0.12F}}}},
+    [IMPLEMENT_GUN] = {1.9F, 0.19F, {{DYE_IRON, {2, 0, 0.14F}, {1.6F, 0.14F, 0.14F}}}},
+    [IMPLEMENT_POT] = {0, 0, {{DYE_LEATHER, {0.3F, 0, 0.2F}, {0.5F, 0.5F, 0.5F}}}},
+    [IMPLEMENT_SLING] = {0,
+                         0,
+                         {{DYE_LEATHER, {0.1F, 0, -0.7F}, {0.07F, 0.07F, 0.8F}},
+                          {DYE_IRON, {0.1F, 0, -1.4F}, {0.24F, 0.24F, 0.24F}}}},
 };
 
 /* They are above and below the shaft. */
@@ -55,6 +78,20 @@ static void add_pick_points(struct bench bench)
         point->x += 2.3F - 0.3F * point->z * point->z;
     }
     model_smooth(bench.model, first);
+}
+
+/* It faces along x. */
+void add_shield(struct bench bench)
+{
+    static const struct stripe BOARD[] = {
+        {0, -0.05F, DYE_LEATHER, RANGE_FAR}, {1, 0, DYE_LEATHER, RANGE_FAR},
+        {1, 0.14F, DYE_IRON, RANGE_MIDDLE},  {0.86F, 0.2F, DYE_IRON, RANGE_MIDDLE},
+        {0.28F, 0.28F, DYE_WOOD, RANGE_FAR}, {0.2F, 0.44F, DYE_IRON, RANGE_NEAR},
+        {0, 0.5F, DYE_IRON, RANGE_FAR},
+    };
+    shape_turned(
+        bench_on(bench, BONE_SHIELD), BOARD, COUNT_OF(BOARD), 20,
+        (struct placing){.at = {{0.3F, 0, 0}}, .size = {{1, 1, 1}}, .turn = {{0, TAU / 4, 0}}});
 }
 
 void add_implement(struct bench bench, enum implement implement)

@@ -108,17 +108,33 @@ static void cast_head(struct casting casting, const struct looks *looks)
         cast(casting, PART_TUSKS);
 }
 
-static bool has_lost(const struct figure *figure, int bit)
+static bool has_bit(uint32_t bits, int bit)
 {
-    return (figure->lost >> bit & 1) != 0;
+    return bit < LOST_BITS && (bits >> bit & 1) != 0;
+}
+
+static bool has_hand(const struct figure *figure, int side)
+{
+    const struct losses *lost = &figure->lost;
+    return !has_bit((lost->whole | lost->ends) & ~lost->fitted, LOST_ARM + side);
+}
+
+static int what_is_left(const struct losses *lost, int bit)
+{
+    if (has_bit(lost->whole, bit))
+        return PART_STUMP;
+    return has_bit(lost->ends, bit) ? PART_LONG_STUMP : PART_LIMB;
 }
 
 /* The left limb of the pair has the bone `bone`, and the bit `bit` of what is lost. */
 static void cast_pair(struct casting casting, const struct figure *figure, int bone, int bit)
 {
-    for (int side = LEFT; side <= RIGHT; side++)
-        cast(casting,
-             (has_lost(figure, bit + side) ? PART_STUMP : PART_LIMB) + bone - BONE_ARMS + side);
+    for (int side = LEFT; side <= RIGHT; side++) {
+        const int limb = bone - BONE_ARMS + side;
+        cast(casting, what_is_left(&figure->lost, bit + side) + limb);
+        if (has_bit(figure->lost.fitted, bit + side))
+            cast(casting, PART_PEG + limb);
+    }
 }
 
 static void cast_upright(struct casting casting, const struct figure *figure)
@@ -127,9 +143,11 @@ static void cast_upright(struct casting casting, const struct figure *figure)
     cast(casting, PART_COAT + (int)figure->looks->coat);
     cast_pair(casting, figure, BONE_ARMS, LOST_ARM);
     cast_pair(casting, figure, BONE_LEGS, LOST_LEG);
-    if (!has_lost(figure, LOST_HEAD))
+    if (!has_bit(figure->lost.whole, LOST_HEAD))
         cast_head(casting, figure->looks);
-    if (has_lost(figure, LOST_ARM + RIGHT))
+    if (figure->shielded && has_hand(figure, LEFT))
+        cast(casting, PART_SHIELD);
+    if (!has_hand(figure, RIGHT))
         return;
     if (figure->pose->tool > figure->pose->food)
         cast(casting, PART_TOOL + (int)figure->implement);

@@ -8,6 +8,7 @@
 
 enum role {
     ROLE_CROWD,
+    ROLE_EXTRA, /* who has no ink */
     ROLE_HOVERED,
     ROLE_SELECTED,
     ROLE_OFFSTAGE, /* only their shadow shows */

@@ -12,6 +12,8 @@ enum shape {
     /* These cannot. */
     SHAPE_DUST,
     SHAPE_CHIP,
+    SHAPE_DOT,
+    SHAPE_STAR,
     SHAPE_SNORE,
     SHAPE_NOTE,
     SHAPE_CLOUD,

@@ -10,7 +10,7 @@ layout(location = 3) in float figure;
 uniform samplerBuffer records;
 
 const int MIDDLE = 0, FACE = 1, FEATURES = 2, WEATHERING = 3, DYES = 4, OWN_DYES = 12;
-const int BONES = DYES + OWN_DYES, FIRST_LIMB = 9, RECORD = BONES + 3 * (FIRST_LIMB + 4);
+const int BONES = DYES + OWN_DYES, FIRST_LIMB = 10, RECORD = BONES + 3 * (FIRST_LIMB + 4);
 
 vec4 recorded(int field)
 {

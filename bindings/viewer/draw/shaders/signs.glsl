@@ -2,8 +2,9 @@
 #include "lift.glsl"
 #include "light.glsl"
 
-const int BLOB = 0, GOAL = 1, DUST = 2, CHIP = 3, SNORE = 4, NOTE = 5, CLOUD = 6, SPEECH = 7,
-          WARM_SPEECH = 8, CROSS_SPEECH = 9, AXE = 10, BERRIES = 11, FISH = 12, SIGHTS = 13;
+const int BLOB = 0, GOAL = 1, DUST = 2, CHIP = 3, DOT = 4, STAR = 5, SNORE = 6, NOTE = 7, CLOUD = 8,
+          SPEECH = 9, WARM_SPEECH = 10, CROSS_SPEECH = 11, AXE = 12, BERRIES = 13, FISH = 14,
+          SIGHTS = 15;
 
 #ifdef VERTEX
 layout(location = 0) in vec3 at;
@@ -29,7 +30,7 @@ void main()
     point = vec2(gl_VertexID & 1, gl_VertexID >> 1) * 2.0 - 1.0;
     shape = int(shape_number);
     paint = colour;
-    if (shape == DUST || shape == CHIP)
+    if (shape == DUST || shape == CHIP || shape == DOT)
         paint.rgb *= min(sky_light(vec3(0.0, 0.0, 1.0)) * 1.8, 1.0);
     vec2 turned = mat2(cos(turn), sin(turn), -sin(turn), cos(turn)) * point;
     gl_Position = project(lifted(at + axes * (offset + turned * radius), lift));
@@ -70,6 +71,12 @@ float cloud()
 {
     float puffs = min(disc(vec2(-0.2, 0.2), 0.36), disc(vec2(0.26, 0.12), 0.3));
     return min(puffs, bar(vec2(-0.56, -0.12), vec2(0.56, -0.12), 0.25));
+}
+
+float star()
+{
+    float spike = abs(fract(atan(point.y, point.x) * 5.0 / radians(360.0)) * 2.0 - 1.0);
+    return 0.9 * (length(point) - 0.38 - 0.46 * spike * spike);
 }
 
 float bubble()
@@ -129,6 +136,8 @@ float outline()
         return disc(vec2(0.0), 0.82);
     if (shape == CHIP)
         return max(abs(point.x) + 0.4 * point.y, abs(point.y) - 0.2 * point.x) - 0.55;
+    if (shape == STAR)
+        return star();
     if (shape == SNORE)
         return snore();
     if (shape == NOTE)
@@ -143,6 +152,9 @@ void main()
     fragment = paint;
     if (shape == BLOB || shape == DUST) {
         fragment.a *= 1.0 - smoothstep(0.4, 1.0, out_from_middle);
+    } else if (shape == DOT) {
+        fragment.rgb *= 1.0 + 0.2 * point.y - 0.3 * dot(point, point); // as round as a ball
+        fragment.a *= clamp((1.0 - out_from_middle) / pixel, 0.0, 1.0);
     } else if (shape == GOAL) {
         float edge = min(abs(out_from_middle - 0.76) - 0.09, out_from_middle - 0.24);
         fragment.a *= clamp(0.5 - edge / pixel, 0.0, 1.0);

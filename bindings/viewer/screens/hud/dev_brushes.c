@@ -57,6 +57,25 @@ static void show_picker(struct scroll *scroll, struct desk *desk, struct rect ro
     ui_scroll_end(desk->ui, scroll, rest);
 }
 
+static void show_horde(struct desk *desk, struct rect room)
+{
+    static const int32_t COUNTS[] = {1, 5, 20, 100, 500};
+    struct ui *ui = desk->ui;
+    struct tools *tools = &desk->control->tools;
+    ui_section(ui, &room, "Zombies for each click");
+    const struct rect row = cut_row(&room, ROW);
+    for (size_t i = 0; i < COUNT_OF(COUNTS); i++) {
+        if (named_button(ui, rect_column(row, i, COUNT_OF(COUNTS)), ui_format(ui, "%d", COUNTS[i]),
+                         ui_format(ui, "Band of %d", COUNTS[i]),
+                         look_if(tools->zombies == COUNTS[i], LOOK_ACTIVE)))
+            tools->zombies = COUNTS[i];
+    }
+    fact_row(ui, &room, "On the map", ui_format(ui, "%zu", desk->game->horde.zombies.count));
+    cut_top(&room, GAP);
+    if (ui_button(ui, cut_row(&room, ROW), "Kill all zombies", look_of_change(desk)))
+        game_submit(desk->game, "Combat.KillZombies", NULL);
+}
+
 void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room)
 {
     struct ui *ui = desk->ui;
@@ -70,8 +89,13 @@ void dev_brushes_show(struct scroll *scroll, struct desk *desk, struct rect room
     tool_button(desk, rect_column(row, 1, 3), "Remove plants", TOOL_CLEAR_PLANTS);
     tool_button(desk, rect_column(row, 2, 3), "Spawn animal", TOOL_SPAWN_ANIMAL);
     row = cut_row(&room, ROW);
-    tool_button(desk, rect_column(row, 0, 2), "Ignite", TOOL_IGNITE);
-    tool_button(desk, rect_column(row, 1, 2), "Extinguish", TOOL_EXTINGUISH);
+    tool_button(desk, rect_column(row, 0, 3), "Ignite", TOOL_IGNITE);
+    tool_button(desk, rect_column(row, 1, 3), "Extinguish", TOOL_EXTINGUISH);
+    tool_button(desk, rect_column(row, 2, 3), "Zombies", TOOL_SPAWN_ZOMBIES);
+    if (tools->tool == TOOL_SPAWN_ZOMBIES) {
+        show_horde(desk, room);
+        return;
+    }
     row = cut_row(&room, ROW);
     ui_text(ui, rect_column(row, 0, 2), TYPE_BODY, ALIGN_LEFT, INK_SOFT,
             "Columns around the pointer");

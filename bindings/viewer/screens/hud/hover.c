@@ -219,7 +219,37 @@ static void describe_person(struct desk *desk, struct readout *readout, const st
     add_line(readout, "Doing", doing_of(desk, row));
     add_line(readout, "Mood", ui_format(desk->ui, "%.0f%%", mood_of(game, row) * 100));
     add_line(readout, "Ground", ground_of(game, person));
+    if (person->health < 1)
+        add_line(readout, "Body", health_text(desk->ui, person));
     add_harm(desk, readout, row);
+}
+
+static void describe_zombie(struct desk *desk, struct readout *readout, int32_t id)
+{
+    struct ui *ui = desk->ui;
+    const thorp_frame *zombies = game_ask(desk->game, "zombies", NULL);
+    size_t row = 0;
+    if (!find_row(zombies, "id", id, &row))
+        return;
+    const size_t xenotype = (size_t)column_integers(zombies, "xenotype")[row];
+    const int32_t prey = column_integers(zombies, "prey")[row];
+    readout->title = capitalised(ui, row_label(desk, "Xenotypes", xenotype));
+    readout->aside = column_bytes(zombies, "crawling")[row] ? "crawling" : "";
+    add_line(readout, "Doing", capitalised(ui, cell_text(zombies, "state", row)));
+    if (prey != 0)
+        add_line(readout, "After", people_name(&desk->game->people, prey));
+    add_line(readout, "Body",
+             ui_format(ui, "%.0f%% whole", floor(100 * cell_number(zombies, "health", row))));
+}
+
+static void add_bidding(struct desk *desk, struct readout *readout)
+{
+    static const char *const VERBS[BIDDINGS] = {NULL, "attack", "rescue", "tend"};
+    const char *verb = VERBS[control_bidding(desk->control, desk->game)];
+    if (verb != NULL)
+        add_line(readout, NULL,
+                 ui_format(desk->ui, "Right-click to have %s %s",
+                           people_name(&desk->game->people, desk->control->selected), verb));
 }
 
 static void describe_animal(struct desk *desk, struct readout *readout, int32_t id)
@@ -250,12 +280,15 @@ struct rect hover_show(struct desk *desk, struct rect room)
     const struct person *person = people_find(&desk->game->people, desk->control->hovered);
     if (person != NULL)
         describe_person(desk, &readout, person);
+    else if (desk->control->hovered_zombie != 0)
+        describe_zombie(desk, &readout, desk->control->hovered_zombie);
     else if (desk->control->hovered_animal != 0)
         describe_animal(desk, &readout, desk->control->hovered_animal);
     else if (desk->control->pointed.found)
         describe_ground(desk, &readout);
     if (readout.title == NULL)
         return RECT(0, 0, 0, 0);
+    add_bidding(desk, &readout);
 
     const float height = room.height - TEXT_ROW * (float)(MOST_LINES - readout.count);
     const struct rect card = cut_bottom(&room, height);

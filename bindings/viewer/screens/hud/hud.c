@@ -73,6 +73,7 @@ void hud_destroy(struct hud *hud)
     order_log_release(&hud->order_log);
     free(hud->build_menu.design_costs.items);
     free(hud->news.hungry.items);
+    free(hud->news.down.items);
     pause_destroy(hud->pause);
     free(hud);
 }

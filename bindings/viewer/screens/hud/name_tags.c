@@ -54,6 +54,8 @@ static void find_nearest(const struct desk *desk, struct tags *tags)
         const float distance = noted ? 0 : v3_length(v3_sub(person->at, lens->eye));
         if (distance >= FARTHEST || person->at.z > (float)control->cutaway)
             continue;
+        if (person_rides(person) && !noted)
+            continue;
         const float rank = noted ? 0 : v3_length(v3_sub(person->at, control->camera.orbit.anchor));
         const float span = person->gesture == GESTURE_LIE ? 1.3F * people->height : people->width;
         v2 pixel;
@@ -71,6 +73,20 @@ static bool is_behind_ground(const struct desk *desk, const struct person *perso
     const float length = v3_length(way);
     return length > 0 &&
            game_cast(desk->game, head, way, length, desk->control->cutaway, false).found;
+}
+
+/* Under the name of someone who is fighting, bleeding or down. */
+static void draw_health(struct ui *ui, struct rect tag, const struct person *person, float opacity)
+{
+    const bool matters = person->drafted || person->plight.target != 0 || person->bleeding > 0;
+    if (!matters && !person->downed)
+        return;
+    const struct rect track = rect_inset(cut_bottom(&tag, 3), 2, 0);
+    const float health = fminf(fminf(person->health, person->blood), 1 - person->pain);
+    const struct colour colour = person->downed ? BAD : mood_colour(health);
+    ui_fill(ui, track, colour_faded(BACKDROP, opacity));
+    ui_fill(ui, RECT(track.x, track.y, track.width * health, track.height),
+            colour_faded(colour, opacity));
 }
 
 void name_tags_show(struct desk *desk, struct rect avoided)
@@ -94,7 +110,8 @@ void name_tags_show(struct desk *desk, struct rect avoided)
         const bool selected = tag->person->id == desk->control->selected;
         const struct colour fill = colour_faded(SURFACE, 0.75F * opacity);
         ui_frame(ui, rect, 4, fill, selected ? ui_accent(ui) : fill);
-        ui_text(ui, rect_inset(rect, 4, 0), TYPE_SMALL, ALIGN_CENTRE, colour_faded(INK, opacity),
-                name);
+        ui_text(ui, rect_inset(rect, 4, 0), TYPE_SMALL, ALIGN_CENTRE,
+                colour_faded(tag->person->faction != 0 ? BAD : INK, opacity), name);
+        draw_health(ui, rect, tag->person, opacity);
     }
 }

@@ -69,6 +69,8 @@ const char *doing_of(struct desk *desk, size_t row);
 const char *ground_of(const struct game *game, const struct person *person);
 const char *degrees_text(struct ui *ui, double degrees);
 void comfort_show(struct desk *desk, struct rect *from, size_t row);
+const char *age_text(struct desk *desk, size_t row, bool with_birth);
+const char *health_text(struct ui *ui, const struct person *person);
 const char *speed_text(struct ui *ui, double voxels_a_second);
 
 /* A bar for the mood and for each need, cut from the top of `from`. */
@@ -119,9 +121,12 @@ struct news {
     double logged;     /* how many events there had been */
     double discovered; /* the tick of the latest identification */
     size_t deaths;
-    LIST(bool) hungry; /* for each district: whether it has been told to be out of food */
-    int hour;          /* in which they were last looked at */
-    float waited;      /* seconds since they were read */
+    int32_t newest;      /* the id of the latest person that there has been */
+    int32_t last_zombie; /* likewise */
+    LIST(int32_t) down;  /* who have been told to be */
+    LIST(bool) hungry;   /* for each district: whether it has been told to be out of food */
+    int hour;            /* in which they were last looked at */
+    float waited;        /* seconds since they were read */
 };
 
 void news_init(struct news *news, struct game *game);
@@ -145,6 +150,9 @@ void person_panel_show(struct person_panel *panel, struct desk *desk, struct rec
 void choice_show(struct desk *desk, struct rect *from, const struct person *person);
 void relations_show(struct desk *desk, struct rect *from, const struct person *person);
 void memories_show(struct desk *desk, struct rect *from, const struct person *person);
+void health_show(struct desk *desk, struct rect *from, const struct person *person);
+void life_show(struct desk *desk, struct rect *from, const struct person *person);
+void fighting_show(struct desk *desk, struct rect *from, const struct person *person);
 
 /* ---- The windows. Each is given the room inside its frame. ---- */
 

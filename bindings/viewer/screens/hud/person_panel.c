@@ -10,11 +10,14 @@ static const float PORTRAIT = 58;
 
 enum {
     NEEDS_TAB,
+    HEALTH_TAB,
+    FIGHT_TAB,
     WHY_TAB,
+    SKILLS_TAB,
+    LIFE_TAB,
     RELATIONS_TAB,
     MEMORIES_TAB,
     SCHEDULE_TAB,
-    SKILLS_TAB,
     INVENTORY_TAB,
     PERSON_TABS
 };
@@ -32,7 +35,11 @@ static void show_heading(struct desk *desk, struct rect room, const struct perso
     if (row >= thorp_frame_rows(people) || row >= thorp_frame_rows(game->people.names))
         return;
     text_row(ui, &room, INK, cell_text(game->people.names, "formal_name", row));
-    text_row(ui, &room, INK_FAINT, cell_text(people, "profession", row));
+    const char *profession = cell_text(people, "profession", row);
+    const float width = fminf(ui_text_width(ui, TYPE_BODY, profession) + GAP, room.width / 2);
+    struct rect line = cut_top(&room, TEXT_ROW);
+    ui_text(ui, cut_left(&line, width), TYPE_BODY, ALIGN_LEFT, INK_FAINT, profession);
+    ui_text(ui, line, TYPE_SMALL, ALIGN_RIGHT, INK_FAINT, age_text(desk, row, false));
     text_row(ui, &room, ui_accent(ui), doing_of(desk, row));
 }
 
@@ -86,6 +93,15 @@ static void show_tab(struct person_panel *panel, struct desk *desk, struct rect 
         comfort_show(desk, from, row);
         show_traits(desk, from, row);
         break;
+    case HEALTH_TAB:
+        health_show(desk, from, person);
+        break;
+    case FIGHT_TAB:
+        fighting_show(desk, from, person);
+        break;
+    case LIFE_TAB:
+        life_show(desk, from, person);
+        break;
     case WHY_TAB:
         choice_show(desk, from, person);
         break;
@@ -109,12 +125,13 @@ static void show_tab(struct person_panel *panel, struct desk *desk, struct rect 
 
 static bool show_tabs(struct ui *ui, struct rect *from, int *chosen)
 {
-    static const char *const labels[PERSON_TABS] = {"Needs",    "Why",    "Relations", "Memories",
-                                                    "Schedule", "Skills", "Inventory"};
+    static const char *const labels[PERSON_TABS] = {"Needs",    "Health",   "Fight",     "Why",
+                                                    "Skills",   "Life",     "Relations", "Memories",
+                                                    "Schedule", "Inventory"};
     const int before = *chosen;
-    fitted_tabs(ui, cut_top(from, TAB_HEIGHT), labels, 0, SCHEDULE_TAB, chosen);
+    fitted_tabs(ui, cut_top(from, TAB_HEIGHT), labels, 0, RELATIONS_TAB, chosen);
     cut_top(from, GAP / 2);
-    fitted_tabs(ui, cut_row(from, TAB_HEIGHT), labels, SCHEDULE_TAB, PERSON_TABS, chosen);
+    fitted_tabs(ui, cut_row(from, TAB_HEIGHT), labels, RELATIONS_TAB, PERSON_TABS, chosen);
     return *chosen != before;
 }
 
@@ -141,10 +158,13 @@ void person_panel_show(struct person_panel *panel, struct desk *desk, struct rec
     show_tab(panel, desk, &rest, person);
     ui_scroll_end(ui, &panel->scroll, rest);
 
-    mode_button(desk, rect_column(buttons, 0, 3), "Follow", CAMERA_FOLLOWING, LOOK_PLAIN);
-    mode_button(desk, rect_column(buttons, 1, 3), "Watch", CAMERA_WATCHING, LOOK_PLAIN);
-    mode_button(desk, rect_column(buttons, 2, 3), "Possess", CAMERA_POSSESSING,
+    mode_button(desk, rect_column(buttons, 0, 4), "Follow", CAMERA_FOLLOWING, LOOK_PLAIN);
+    mode_button(desk, rect_column(buttons, 1, 4), "Watch", CAMERA_WATCHING, LOOK_PLAIN);
+    mode_button(desk, rect_column(buttons, 2, 4), "Possess", CAMERA_POSSESSING,
                 look_of_change(desk));
+    if (ui_button(ui, rect_column(buttons, 3, 4), "Draft",
+                  look_of_change(desk) | look_if(person->drafted, LOOK_ACTIVE)))
+        control_toggle_draft(desk->control, desk->game);
     if (closed)
         desk->control->selected = 0;
 }

@@ -8,8 +8,9 @@ struct hint {
 };
 
 static const struct hint WATCHING[] = {{"Tab", "Next colonist"}, {"Esc", "Leave"}};
-static const struct hint POSSESSING[] = {
-    {"WASD", "Walk"}, {"Space", "Jump"}, {"Wheel", "View"}, {"Esc", "Leave"}};
+static const struct hint POSSESSING[] = {{"WASD", "Walk"},  {"Space", "Jump"}, {"Click", "Attack"},
+                                         {"Shift", "Dash"}, {"G", "Gesture"},  {"Wheel", "View"},
+                                         {"Esc", "Leave"}};
 
 static void show_hints(struct ui *ui, struct rect room, const struct hint *hints, size_t count)
 {
@@ -27,18 +28,27 @@ static void show_person(struct desk *desk, struct rect room, const struct person
 {
     const struct people *people = &desk->game->people;
     const size_t row = people_row(people, person);
-    const float height = 2 * TEXT_ROW + GAP + needs_height(desk->game) + 2 * CARD_PADDING;
+    const float height = 3 * TEXT_ROW + GAP + needs_height(desk->game) + 2 * CARD_PADDING;
     room.width = CARD_WIDTH;
     struct rect inside = draw_plaque(desk->ui, cut_bottom(&room, height), 0.8F);
     ui_text(desk->ui, cut_top(&inside, TEXT_ROW), TYPE_STRONG, ALIGN_LEFT, INK,
             people_name(people, person->id));
     text_row(desk->ui, &inside, ui_accent(desk->ui), doing_of(desk, row));
+    text_row(desk->ui, &inside, person->health < 1 ? BAD : INK_FAINT,
+             health_text(desk->ui, person));
     cut_top(&inside, GAP);
     needs_show(desk, &inside, row);
 }
 
-static void draw_crosshair(struct ui *ui, v2 middle)
+/* They cannot see their own body, so it swells as their blow lands, and is red when they are hit.
+ */
+static void draw_crosshair(struct ui *ui, v2 middle, const struct plight *plight)
 {
+    if (plight->act != ACT_NONE && plight->act < ACT_PARRY)
+        ui_disc(ui, middle, 22 * fmaxf(1 - 2 * fabsf(plight->progress - plight->hit_at), 0),
+                colour_faded(INK, 0.3F));
+    if (plight->struck < IMPACT_SECONDS)
+        ui_disc(ui, middle, 34, colour_faded(BAD, 0.5F * (1 - plight->struck / IMPACT_SECONDS)));
     ui_disc(ui, middle, 3.5F, colour_faded(BACKDROP, 0.5F));
     ui_disc(ui, middle, 2, colour_faded(INK, 0.9F));
 }
@@ -53,6 +63,6 @@ void personal_view_show(struct desk *desk, struct rect room)
         show_hints(desk->ui, room, POSSESSING, COUNT_OF(POSSESSING));
     else
         show_hints(desk->ui, room, WATCHING, COUNT_OF(WATCHING));
-    if (desk->control->unseen != 0)
-        draw_crosshair(desk->ui, rect_middle(room));
+    if (desk->control->unseen != 0 && person != NULL)
+        draw_crosshair(desk->ui, rect_middle(room), &person->plight);
 }

@@ -40,6 +40,71 @@ static void read_deaths(struct news *news, struct game *game, bool quietly)
     news->deaths = thorp_frame_rows(deaths);
 }
 
+static void read_births(struct news *news, struct game *game, bool quietly)
+{
+    const struct people *people = &game->people;
+    for (size_t row = 0; row < people->list.count; row++) {
+        const int32_t id = people->list.items[row].id;
+        if (id <= news->newest)
+            continue;
+        news->newest = id;
+        const thorp_frame *households = quietly ? NULL : game_ask(game, "households", NULL);
+        const int32_t mother = households != NULL ? column_integers(households, "mother")[row] : 0;
+        if (mother != 0)
+            game_notify(game, false, "%s has given birth to %s", people_name(people, mother),
+                        people_name(people, id));
+    }
+}
+
+static bool is_known_down(const struct news *news, size_t known, int32_t id)
+{
+    for (size_t i = 0; i < known; i++) {
+        if (news->down.items[i] == id)
+            return true;
+    }
+    return false;
+}
+
+/* The colony's own who are down now go after those who were, and then take their place. */
+static void read_casualties(struct news *news, struct game *game, bool quietly)
+{
+    const size_t known = news->down.count;
+    for (size_t row = 0; row < game->people.list.count; row++) {
+        const struct person *person = &game->people.list.items[row];
+        if (!person->downed || person->faction != 0)
+            continue;
+        if (!quietly && !is_known_down(news, known, person->id))
+            game_notify(game, true, "%s is down%s", people_name(&game->people, person->id),
+                        person->bleeding > 0 ? " and bleeding" : "");
+        *LIST_ADD(news->down) = person->id;
+    }
+    news->down.count -= known;
+    if (news->down.count > 0)
+        memmove(news->down.items, news->down.items + known, LIST_BYTES(news->down));
+}
+
+static void read_horde(struct news *news, struct game *game, bool quietly)
+{
+    size_t arrivals = 0;
+    for (size_t row = 0; row < game->horde.zombies.count; row++) {
+        const int32_t id = game->horde.zombies.items[row].id;
+        arrivals += id > news->last_zombie;
+        news->last_zombie = id > news->last_zombie ? id : news->last_zombie;
+    }
+    if (arrivals == 1 && !quietly)
+        game_notify(game, true, "A zombie has come");
+    else if (arrivals > 1 && !quietly)
+        game_notify(game, true, "%zu zombies have come", arrivals);
+}
+
+static void read_lives(struct news *news, struct game *game, bool quietly)
+{
+    read_horde(news, game, quietly);
+    read_births(news, game, quietly);
+    read_casualties(news, game, quietly);
+    read_deaths(news, game, quietly);
+}
+
 /* A district's food is counted once in a game's hour, since that takes in all of its stacks. */
 static void read_larders(struct news *news, struct game *game)
 {
@@ -63,7 +128,7 @@ void news_init(struct news *news, struct game *game)
 {
     *news = (struct news){.logged = events_logged(game), .hour = (int)game->hour};
     read_discoveries(news, game, true);
-    read_deaths(news, game, true);
+    read_lives(news, game, true);
 }
 
 static void add_news(struct news *news, const char *text)
@@ -88,7 +153,7 @@ static void read_news(struct news *news, struct game *game)
         }
     }
     read_discoveries(news, game, game->seeking);
-    read_deaths(news, game, game->seeking);
+    read_lives(news, game, game->seeking);
     read_larders(news, game);
     news->logged = logged;
     news->waited = 0;

@@ -52,6 +52,8 @@ void new_game_init(struct new_game_page *page, const thorp_rules *rules)
     field_set(&page->people, people);
     field_set(&page->sides[0], "256");
     field_set(&page->sides[1], "256");
+    page->aging_speed = sheet_number(sheet_open(rules, "Life"), 0, "AgingSpeed");
+    page->child_zombies = sheet_integer(sheet_open(rules, "Zombies"), 0, "ChildZombies");
     roll_seed(page);
 }
 
@@ -222,6 +224,27 @@ static void show_colony(struct new_game_page *page, struct form *form, struct re
     form->start.people = (size_t)people;
 }
 
+static void show_lives(struct new_game_page *page, struct form *form, struct rect *room)
+{
+    static const double SPEEDS_OF_AGING[] = {0.5, 1, 2, 3};
+    struct ui *ui = form->ui;
+    struct rect row = labelled_row(ui, room, "Aging");
+    for (size_t i = 0; i < COUNT_OF(SPEEDS_OF_AGING); i++) {
+        const double speed = SPEEDS_OF_AGING[i];
+        if (ui_button(ui, cut_column(&row, 60), ui_format(ui, "%gx", speed),
+                      LOOK_VERBATIM | look_if(page->aging_speed == speed, LOOK_ACTIVE))) {
+            page->aging_speed = speed;
+            page->sets_lives = true;
+        }
+    }
+    page->sets_lives |=
+        ui_checkbox(ui, cut_right(&row, 130), "Child zombies", &page->child_zombies);
+    show_verdict(form, row, NULL, "Years of the body in each year");
+    form->start.sets_lives = page->sets_lives;
+    form->start.aging_speed = page->aging_speed;
+    form->start.child_zombies = page->child_zombies;
+}
+
 static void browse(struct new_game_page *page, struct ui *ui)
 {
     const char *chosen = NULL;
@@ -240,7 +263,7 @@ bool new_game_show(struct new_game_page *page, struct desk *desk)
     const struct sheet sizes = sheet_open(desk->rules, "MapSizes");
     const size_t card_rows = (sizes.rows + CARDS_ACROSS - 1) / CARDS_ACROSS;
     const float land_height = (float)card_rows * (CARD_HEIGHT + GAP) + GAP + ROW;
-    const float height = PAGE_MARGINS + land_height + 200 +
+    const float height = PAGE_MARGINS + land_height + 200 + ROW + GAP +
                          refusal_height(ui, WIDTH - 2 * PADDING, page->refusal.message);
     bool open = true;
     struct form form = {.ui = ui, .sound = true};
@@ -259,6 +282,7 @@ bool new_game_show(struct new_game_page *page, struct desk *desk)
     }
     cut_top(&room, GAP);
     show_colony(page, &form, &room);
+    show_lives(page, &form, &room);
 
     form.submitted |= foot_button(ui, &foot, "Start", form.sound ? LOOK_PRIMARY : LOOK_DISABLED);
     form.submitted |= ui_key_pressed(ui, SDLK_RETURN);

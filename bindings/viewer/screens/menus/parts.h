@@ -88,6 +88,9 @@ struct new_game_page {
     size_t size; /* a row of MapSizes, or one past them for a custom size */
     int source;
     struct field sides[2], seed, people, map;
+    bool sets_lives; /* the player has changed one of these two */
+    double aging_speed;
+    bool child_zombies;
     struct browser browser;
     bool browsing;
     thorp_error refusal;

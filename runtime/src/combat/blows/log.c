@@ -132,7 +132,7 @@ thorp_status attack_log_add(struct blows *blows, int64_t now, const struct blow 
     return THORP_OK;
 }
 
-/* Copies the columns that users want, from the row `oldest` round to the one before it. */
+/* Copies the columns that users want, from the row `oldest` on and round, until `out` is full. */
 static thorp_status unroll(const struct table *ring, size_t oldest, struct table *out,
                            thorp_error *error)
 {
@@ -141,22 +141,35 @@ static thorp_status unroll(const struct table *ring, size_t oldest, struct table
         const struct column *column = ring->columns[i];
         char *copy = column_values(table_declare(out, &column->about));
         TRY(table_check_complete(out, error));
-        const size_t newer = oldest * column->row_bytes;
-        const size_t older = ring->rows * column->row_bytes - newer;
-        memcpy(copy, (const char *)column->data + newer, older);
-        memcpy(copy + older, column->data, newer);
+        const size_t older = MIN(ring->rows - oldest, out->rows) * column->row_bytes;
+        if (out->rows == 0)
+            continue;
+        memcpy(copy, (const char *)column->data + oldest * column->row_bytes, older);
+        memcpy(copy + older, column->data, out->rows * column->row_bytes - older);
     }
     return THORP_OK;
+}
+
+/* How many of the latest attacks landed at a tick or after it. */
+static size_t count_since(const struct blows *blows, int64_t tick)
+{
+    const struct attack_log *log = &blows->log;
+    size_t count = 0;
+    while (count < log->blow.table->rows &&
+           log->tick[((size_t)*log->logged - 1 - count) % blows->tuning.log_size] >= tick)
+        count++;
+    return count;
 }
 
 static thorp_status list_attacks(const void *self, const struct context *context,
                                  const struct argument *arguments, struct table *out,
                                  thorp_error *error)
 {
-    (void)context, (void)arguments;
+    (void)context;
     const struct blows *blows = self;
     const struct attack_log *log = &blows->log;
-    const size_t rows = log->blow.table->rows;
+    const size_t rows = arguments[0].given ? count_since(blows, (int64_t)arguments[0].number)
+                                           : log->blow.table->rows;
     const int64_t dropped = *log->logged - (int64_t)rows;
     const size_t oldest = (size_t)dropped % blows->tuning.log_size;
     TRY(table_grow(out, rows, error));
@@ -166,7 +179,7 @@ static thorp_status list_attacks(const void *self, const struct context *context
     struct column *part = table_add(out, "part", THORP_TEXT);
     TRY(table_check_complete(out, error));
     for (size_t line = 0; line < rows; line++) {
-        const size_t row = (oldest + line) % rows;
+        const size_t row = (oldest + line) % log->blow.table->rows;
         number[line] = dropped + (int64_t)line;
         type[line] = blows->tuning.moves[log->blow.move[row]].damage_type;
         if (log->part[row] >= 0 &&
@@ -180,4 +193,9 @@ const struct request ATTACKS_QUERY = {
     .name = "attacks",
     .description = "The attack log from the oldest. The first number is how many were dropped.",
     .answer = list_attacks,
+    .parameters = {{.name = "since",
+                    .type = ARGUMENT_INTEGER,
+                    .optional = true,
+                    .high = 1e15,
+                    .description = "Only those from this tick on."}},
 };

@@ -40,6 +40,25 @@ static bool marks_a_loss(const struct wounds *wounds, size_t row)
     return wounds->kind[row] == WOUND_STUMP || wounds->kind[row] == WOUND_FITTED;
 }
 
+static bool heads_region(const struct plan *plan, int32_t part)
+{
+    const struct body_part *parts = plan->tree.parts;
+    return part > 0 && parts[part].region != parts[parts[part].parent].region;
+}
+
+/* 0 and 1 for the first left and right of its region, and so on; -1 for a finger or the like. */
+static int32_t limb_of(const struct plan *plan, int32_t part)
+{
+    if (!heads_region(plan, part))
+        return -1;
+    const bool is_right = plan->details[part].side < 0;
+    int32_t pairs = 0;
+    for (int32_t other = 0; other < part; other++)
+        pairs += plan->tree.parts[other].region == plan->tree.parts[part].region &&
+                 (plan->details[other].side < 0) == is_right && heads_region(plan, other);
+    return 2 * pairs + is_right;
+}
+
 static thorp_status list_lost_parts(const void *self, const struct context *context,
                                     const struct argument *arguments, struct table *out,
                                     thorp_error *error)
@@ -57,6 +76,7 @@ static thorp_status list_lost_parts(const void *self, const struct context *cont
     struct column *key = table_add(out, "part", THORP_TEXT);
     int32_t *region = TABLE_LABELLED_VALUES(out, "region", REGION_NAMES);
     int32_t *fitted = column_values(keys_add_column(out, "prosthesis", tuning->prosthesis_rules));
+    int32_t *limb = TABLE_VALUES(out, "limb", int32_t);
     TRY(table_check_complete(out, error));
     for (size_t row = 0, at = 0; row < wounds->table->rows; row++) {
         if (!marks_a_loss(wounds, row))
@@ -64,6 +84,7 @@ static thorp_status list_lost_parts(const void *self, const struct context *cont
         const struct body_part *part = &wound_plan(health, row)->tree.parts[wounds->part[row]];
         who[at] = wounds->id[row];
         region[at] = (int32_t)part->region;
+        limb[at] = limb_of(wound_plan(health, row), wounds->part[row]);
         fitted[at] = wounds->prosthesis[row];
         if (!column_set_text(key, at++, part->key))
             return OUT_OF_MEMORY(error);
@@ -73,6 +94,7 @@ static thorp_status list_lost_parts(const void *self, const struct context *cont
 
 const struct request LOST_PARTS_QUERY = {
     .name = "lost_parts",
-    .description = "The topmost part of each loss of every creature, and any prosthesis there.",
+    .description = "The topmost part of each loss of every creature, any prosthesis there, and "
+                   "which limb it is.",
     .answer = list_lost_parts,
 };
