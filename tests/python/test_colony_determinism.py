@@ -19,6 +19,7 @@ from thorp._frames import fetch, to_dataframe
 DAY = 30_000
 MOST_TURNS = 150
 ON_PAINTED_MAPS = ["World.Harvest"]
+ON_LARGER_MAPS = ["Districts.Found"]
 # By query, the arguments that it requires; and a value for each of those.
 QUERIES = {
     query: rows.argument[rows.required != 0].tolist()
@@ -26,7 +27,7 @@ QUERIES = {
 }
 ASKED = {"text": "everyone, dig 9 by 9", "name": "plant_cover", "item": "Axe", "kind": "design"}
 ASKED |= {"at": (9, 9, 9), "near": (30, 30), "min": (9, 9), "max": (12, 12)}
-ASKED |= {"radius": 8, "width": 5}
+ASKED |= {"radius": 8, "width": 5, "xenotype": "Elf"}
 LIVELY = {"Social.DistrictSize": 4, "Social.ChatsPerDay": 200, "Social.MaxAcquaintances": 4}
 
 
@@ -44,14 +45,14 @@ class Setting(NamedTuple):
 
 def share(index, *more):
     """A quarter of all actions, which a run takes even if that needs more turns."""
-    anywhere = [action for action in ACTIONS if action not in ON_PAINTED_MAPS]
+    anywhere = [action for action in ACTIONS if action not in ON_PAINTED_MAPS + ON_LARGER_MAPS]
     return {"deck": (*anywhere[index::4], *more), "takes_all": True}
 
 
 SETTINGS = [
     Setting(1, **share(0)),
     Setting(2, people=3, first_tick=DAY - 700, **share(1)),
-    Setting(3, size=96, people=20, longest_turn=60, **share(2)),
+    Setting(3, size=96, people=20, longest_turn=60, **share(2, *ON_LARGER_MAPS)),
     Setting(4, size=256, people=700, turns=12, longest_turn=40),  # enough to use threads
     Setting(5, people=3, longest_turn=30, painted=True, **share(3, *ON_PAINTED_MAPS)),
 ]

@@ -14,6 +14,8 @@ PARAMS = thorp.Rules().params.loc[
 NUMBERS = PARAMS[[type(value) in (int, float) for value in PARAMS.value]]
 PAIRED_BOUNDS = "(?:Min|Max)(?:Opinion|Mood)|AvoidBelow|FriendAbove"
 PAIRED_BOUNDS += "|PartnerAbove|PartBelow|RivalBelow|ReconcileAbove|FertileUntil|BarrenFrom"
+PAIRED_BOUNDS += "|(?:Old|Young)estFounder|(?:Long|Short)estCryoYears|Appearance.(?:OldAt|AgingFrom)"
+PAIRED_BOUNDS += r"|SkinTone(?:Min|Max)|AppearanceSliders\..*\.(?:Min|Usual|Max)$|Stats\."
 
 
 def table(header, row, count):
@@ -96,6 +98,7 @@ def test_parameters_at_the_ends_of_their_ranges(seed):
     ends = {name: chance.choice(pair) for name, *pair in free[["min", "max"]].itertuples()}
     params = {name: end for name, end in ends.items() if chance.random() < (seed + 1) / 40}
     params |= {"Topics.Home.Weight": 1, "Professions.Farmer.Weight": 1}
+    params |= {"Xenotypes.Human.Weight": 1}
     run_soundly(thorp.Rules(params=params), days=2)
 
 

@@ -14,8 +14,8 @@ struct backstory {
     double weight;
     double least_years;
     uint64_t address;
-    const struct rules_item *professions;
-    size_t profession_count;
+    bool for_anyone;
+    uint64_t professions[MAX_PROFESSIONS / 64 + 1]; /* a bit for each that can have it */
 };
 
 void histories_declare(struct life *life, struct context *context)
@@ -28,29 +28,41 @@ void histories_declare(struct life *life, struct context *context)
                     &ages->history[period]);
 }
 
-static size_t list_backstories(const struct rules_file *file, enum period period,
-                               struct backstory *out)
+/* Professions go by name, so that a mod may replace them all and leave this file alone. */
+static void read_professions(const struct life *life, struct backstory *story)
 {
+    size_t count = 0;
+    const struct rules_item *names =
+        rules_list(life->ages.backstories, (size_t)story->row, "Professions", &count);
+    story->for_anyone = count == 0;
+    for (size_t i = 0; i < count; i++) {
+        const int32_t profession = keys_find(life->profession_rules, names[i].name);
+        if (profession >= 0)
+            story->professions[profession / 64] |= (uint64_t)1 << profession % 64;
+    }
+}
+
+static size_t list_backstories(const struct life *life, enum period period, struct backstory *out)
+{
+    const struct rules_file *file = life->ages.backstories;
     size_t count = 0;
     for (size_t row = 0; row < rules_rows(file); row++) {
         if (rules_index(file, row, "Period") != (int32_t)period)
             continue;
         struct backstory *story = &out[count++];
-        story->row = (int32_t)row;
+        *story = (struct backstory){.row = (int32_t)row};
         story->weight = rules_number(file, row, "Weight");
         story->least_years = rules_number(file, row, "LeastYears");
         story->address = draw_address_of(rules_key(file, row));
-        story->professions = rules_list(file, row, "Professions", &story->profession_count);
+        read_professions(life, story);
     }
     return count;
 }
 
 static bool fits(const struct backstory *story, double scaled_years, int32_t profession)
 {
-    bool named = story->profession_count == 0;
-    for (size_t i = 0; i < story->profession_count; i++)
-        named |= story->professions[i].index == profession;
-    return named && scaled_years >= story->least_years;
+    const bool named = story->professions[profession / 64] >> profession % 64 & 1;
+    return (named || story->for_anyone) && scaled_years >= story->least_years;
 }
 
 /* Each that fits takes the place of the one so far, by its share of the weights so far. */
@@ -75,7 +87,7 @@ void histories_roll(struct life *life, uint64_t seed, size_t first_row)
 {
     struct backstory stories[MAX_BACKSTORIES];
     for (enum period period = 0; period < PERIODS; period++) {
-        const size_t count = list_backstories(life->ages.backstories, period, stories);
+        const size_t count = list_backstories(life, period, stories);
         for (size_t row = first_row; row < life->people->rows; row++) {
             const uint64_t luck = draw(seed, DRAW_BACKSTORY, life_key(life, row), period);
             life->ages.history[period][row] = pick(life, row, stories, count, luck);

@@ -90,7 +90,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         TABLE_BIND(ties, "called_by", families->called_by);
     }
     pregnancies_declare(families, context);
-    TABLE_BIND(state_add(&context->state, "settlement", 1), "settlers", families->settlers);
+    TABLE_BIND(state_add(&context->state, "migration", 1), "settlers", families->settlers);
     return THORP_OK;
 }
 
