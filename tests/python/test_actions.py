@@ -8,7 +8,7 @@ import thorp
 EXAMPLES = {
     "People.Join": {"name": "Zed", "profession": "Healer", "traits": {"Piety": -1}},
     "People.SetGene": {"who": "Ada", "gene": "Fleet", "copies": 2},
-    "People.SetLook": {"who": "Ada", "look": '{"Height": 1.2}'},
+    "People.SetLook": {"who": "Ada", "look": '{"sliders": {"Height": 1.2}}'},
     "People.Leave": {"who": "Bram"},
     "People.Rename": {"who": "Bram", "name": "Bo", "first_name": None, "last_name": None},
     "People.SetAge": {"who": "Ada", "biological": 70, "chronological": 700},

@@ -27,7 +27,7 @@ QUERIES = {
 }
 ASKED = {"text": "everyone, dig 9 by 9", "name": "plant_cover", "item": "Axe", "kind": "design"}
 ASKED |= {"at": (9, 9, 9), "near": (30, 30), "min": (9, 9), "max": (12, 12)}
-ASKED |= {"radius": 8, "width": 5, "xenotype": "Elf"}
+ASKED |= {"radius": 8, "width": 5, "xenotype": "Elf", "stage": "Adult", "count": 3}
 LIVELY = {"Social.DistrictSize": 4, "Social.ChatsPerDay": 200, "Social.MaxAcquaintances": 4}
 
 

@@ -1,5 +1,6 @@
 """Societies under a studio's own files, and under rules at the ends of their ranges."""
 
+import csv
 import pickle
 import random
 
@@ -12,10 +13,18 @@ PARAMS = thorp.Rules().params.loc[
     lambda table: ["society" in thorp.Rules().readers(name) for name in table.index]
 ]
 NUMBERS = PARAMS[[type(value) in (int, float) for value in PARAMS.value]]
-PAIRED_BOUNDS = "(?:Min|Max)(?:Opinion|Mood)|AvoidBelow|FriendAbove"
-PAIRED_BOUNDS += "|PartnerAbove|PartBelow|RivalBelow|ReconcileAbove|FertileUntil|BarrenFrom"
-PAIRED_BOUNDS += "|(?:Old|Young)estFounder|(?:Long|Short)estCryoYears|Appearance.(?:OldAt|AgingFrom)"
-PAIRED_BOUNDS += r"|SkinTone(?:Min|Max)|AppearanceSliders\..*\.(?:Min|Usual|Max)$|Stats\."
+
+
+@pytest.fixture(scope="module")
+def free_numbers(checkout):
+    """Those that no other parameter bounds, by the schemas' AtLeast."""
+    paired = set()
+    for path in checkout.glob("data/schema/*.csv"):
+        for row in csv.DictReader(path.read_text().splitlines()):
+            if row["AtLeast"]:
+                paired |= {(path.stem, row["Name"]), (path.stem, row["AtLeast"])}
+    parts = NUMBERS.index.str.split(".")
+    return NUMBERS[[(name[0], name[-1]) not in paired for name in parts]]
 
 
 def table(header, row, count):
@@ -92,10 +101,9 @@ def test_tables_may_be_longer_than_a_vector(make_mod, rows):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_parameters_at_the_ends_of_their_ranges(seed):
+def test_parameters_at_the_ends_of_their_ranges(free_numbers, seed):
     chance = random.Random(seed)
-    free = NUMBERS[~NUMBERS.index.str.contains(PAIRED_BOUNDS)]
-    ends = {name: chance.choice(pair) for name, *pair in free[["min", "max"]].itertuples()}
+    ends = {name: chance.choice(pair) for name, *pair in free_numbers[["min", "max"]].itertuples()}
     params = {name: end for name, end in ends.items() if chance.random() < (seed + 1) / 40}
     params |= {"Topics.Home.Weight": 1, "Professions.Farmer.Weight": 1}
     params |= {"Xenotypes.Human.Weight": 1}
