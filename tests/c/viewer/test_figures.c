@@ -31,10 +31,12 @@ END_TEST
 /* The head of the pick is 2.3 units along it. */
 static v3 pick_head(v3 target)
 {
-    struct actor actor = {.unit = 1, .yaw = TAU / 4, .looks = {.girth = 1, .head = 1}};
-    actor.pose = pose_of(&(struct cue){.stance = GESTURE_DIG, .target = target});
+    const struct looks looks = {
+        .legs = 2, .sliders = {[SLIDER_GIRTH] = 1, [SLIDER_HEAD] = 1, [SLIDER_LEGS] = 1}};
+    const union pose pose = pose_of(&(struct cue){.stance = GESTURE_DIG, .target = target});
+    const struct figure figure = {.looks = &looks, .pose = &pose, .unit = 1, .yaw = TAU / 4};
     struct record record;
-    actor_record(&actor, &record);
+    figure_record(&figure, &record);
     v3 head;
     for (int axis = 0; axis < 3; axis++)
         head.raw[axis] = 2.3F * record.bones[BONE_HELD][axis][0] + record.bones[BONE_HELD][axis][3];
