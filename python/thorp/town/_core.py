@@ -74,8 +74,19 @@ class TownCore:
 
     @property
     def furniture(self) -> pd.DataFrame:
-        """By id: `building`, `room`, the kind of `furniture`, its cell and `facing`."""
-        return self._by_id("fittings")
+        """By id: `building`, `room`, the kind of `furniture`, its `use`, cell, `facing` and box."""
+        pieces = self._by_id("fittings")
+        kinds = self.world.rules.table("Furniture").loc[pieces["furniture"]].set_axis(pieces.index)
+        along_x = pieces["facing"] < 2
+        width, length = kinds["Width"], kinds["Length"]
+        sizes = {"x": length.where(along_x, width), "y": width.where(along_x, length)}
+        low = {axis: pieces[axis] - size // 2 for axis, size in sizes.items()} | {"z": pieces["z"]}
+        sizes["z"] = kinds["Height"]
+        return pieces.assign(
+            use=kinds["Use"].astype(str).str.lower(),
+            **{f"min.{axis}": low[axis] for axis in "xyz"},
+            **{f"max.{axis}": low[axis] + sizes[axis] - 1 for axis in "xyz"},
+        )
 
     @property
     def anchors(self) -> pd.DataFrame:

@@ -2,9 +2,10 @@
 
 from thorp.town._building import Building
 from thorp.town._generating import Generating
+from thorp.town._picturing import Picturing
 
 
-class Town(Building, Generating):
+class Town(Building, Generating, Picturing):
     """A settlement, in a world of its own. `Colony(town=...)` moves into it.
 
     Its tables are snapshots, and corners in them are included.

@@ -40,9 +40,10 @@ def check_path(path: PathLike) -> Path:
     return target
 
 
-def export(world: WorldCore, mesh: Mesh, target: Path, ceiling: int, *, props: bool) -> None:
+def export(world: WorldCore, mesh: Mesh, target: Path, ceiling: int, *, props: bool, more: dict[str, Part] | None = None) -> None:
     """Write a mesh of the world, which is cut at `ceiling`, with what stands on it."""
     parts = {"land": _part(mesh), "water": _part(mesh.water), "base": _base(world, mesh)}
+    parts |= more or {}
     if props:
         parts |= make_props(world, _depths(world, mesh), ceiling)
     parts = {name: part for name, part in parts.items() if len(part.triangles)}

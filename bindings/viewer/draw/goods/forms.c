@@ -47,8 +47,9 @@ const struct sketch *form_sketch(enum form form)
 {
     if (form < FORM_FURNITURE)
         return &WARE_SKETCHES[form - FORM_WARE];
-    return form < FORM_SPECK ? &FURNITURE_SKETCHES[form - FORM_FURNITURE]
-                             : &OTHERS[form - FORM_SPECK];
+    if (form < FORM_TOWN)
+        return &FURNITURE_SKETCHES[form - FORM_FURNITURE];
+    return form < FORM_SPECK ? &TOWN_SKETCHES[form - FORM_TOWN] : &OTHERS[form - FORM_SPECK];
 }
 
 static v3 from_hundredths(const int8_t parts[3])

@@ -6,15 +6,17 @@
 #include "draw/model.h"
 
 enum {
-    WARE_SHAPES = 32,     /* the choices of Items.Shape */
-    FURNITURE_SHAPES = 61 /* and of Furniture.Shape */
+    WARE_SHAPES = 32,      /* the choices of Items.Shape */
+    FURNITURE_SHAPES = 25, /* the first of Furniture.Shape */
+    TOWN_SHAPES = 36       /* and the rest */
 };
 
 /* Add a choice to the first two. */
 enum form {
     FORM_WARE,
     FORM_FURNITURE = FORM_WARE + WARE_SHAPES,
-    FORM_SPECK = FORM_FURNITURE + FURNITURE_SHAPES, /* any stack, from afar */
+    FORM_TOWN = FORM_FURNITURE + FURNITURE_SHAPES,
+    FORM_SPECK = FORM_TOWN + TOWN_SHAPES, /* any stack, from afar */
     FORM_BOX,
     FORM_FLAME,
     FORM_ROOF,
@@ -72,7 +74,8 @@ struct sketch {
     int8_t flame[4]; /* the foot of its flame and that flame's height, which is 0 for none */
 };
 
-extern const struct sketch WARE_SKETCHES[WARE_SHAPES], FURNITURE_SKETCHES[FURNITURE_SHAPES];
+extern const struct sketch WARE_SKETCHES[WARE_SHAPES], FURNITURE_SKETCHES[FURNITURE_SHAPES],
+    TOWN_SKETCHES[TOWN_SHAPES];
 
 const struct sketch *form_sketch(enum form form);
 

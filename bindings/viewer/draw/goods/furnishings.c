@@ -1,4 +1,4 @@
-/* The form of each choice of Furniture.Shape, which is stretched to a piece's box. */
+/* The form of each of the first choices of Furniture.Shape, which is stretched to a piece's box. */
 #include "draw/goods/forms.h"
 
 const struct sketch FURNITURE_SKETCHES[FURNITURE_SHAPES] = {

@@ -2,6 +2,20 @@
 
 #include "common/columns.h"
 
+/* A form's top is lower than its box's. What a piece stands on is older, and mostly not by much. */
+static void settle_last(struct furnishings *furnishings)
+{
+    size_t under = furnishings->list.count - 1;
+    v3 *at = &furnishings->list.items[under].article.at;
+    while (under-- > 0) {
+        const struct furnishing *piece = &furnishings->list.items[under];
+        if (furnishing_holds(piece, v3_sub(*at, V3(0, 0, 0.5F)))) {
+            at->z = form_sketch(piece->form)->rest > 0 ? furnishing_top(piece).z : at->z;
+            return;
+        }
+    }
+}
+
 void furnishings_read(struct furnishings *furnishings, struct game *game,
                       const struct styles *styles)
 {
@@ -27,6 +41,8 @@ void furnishings_read(struct furnishings *furnishings, struct game *game,
             .is_bed = uses[row] == bed,
             .is_seat = uses[row] == seat,
         };
+        if (styles->furniture[kinds[row]].is_loose)
+            settle_last(furnishings);
     }
 }
 

@@ -1,6 +1,7 @@
 #include "draw/goods/styles.h"
 
 #include "common/sheet.h"
+#include "common/words.h"
 
 static const float VOXEL_CM = 25;
 static const float LEAST_SIZE = 0.6F;              /* so that a gem can be seen */
@@ -20,15 +21,18 @@ void styles_init(struct styles *styles, const thorp_rules *rules)
 {
     const struct sheet items = sheet_open(rules, "Items");
     const struct sheet materials = sheet_open(rules, "Materials");
+    const struct sheet furniture = sheet_open(rules, "Furniture");
     *styles = (struct styles){
         .items = read_styles(items, FORM_WARE),
-        .furniture = read_styles(sheet_open(rules, "Furniture"), FORM_FURNITURE),
+        .furniture = read_styles(furniture, FORM_FURNITURE),
         .materials = allocate(materials.rows + 1, sizeof *styles->materials),
     };
     for (size_t row = 0; row < items.rows; row++) {
         styles->items[row].size = fmaxf(sheet_number(items, row, "SizeCm") / VOXEL_CM, LEAST_SIZE);
         styles->items[row].limit = sheet_number(items, row, "StackLimit");
     }
+    for (size_t row = 0; row < furniture.rows; row++)
+        styles->furniture[row].is_loose = words_equal(sheet_text(furniture, row, "Mount"), "Loose");
     for (size_t row = 0; row < materials.rows; row++)
         styles->materials[row] = sheet_colour(materials, row, "Color");
 }

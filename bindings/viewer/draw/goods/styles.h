@@ -7,8 +7,9 @@
 struct style {
     enum form form;
     struct colour colour;
-    float size;  /* of an item, in voxels */
-    float limit; /* how many make a full stack */
+    float size;    /* of an item, in voxels */
+    bool is_loose; /* a piece that may stand on another */
+    float limit;   /* how many make a full stack */
 };
 
 struct styles {

@@ -91,6 +91,13 @@ static bool is_in(const struct category *category, struct sheet sheet, size_t ro
     return category->others;
 }
 
+/* A piece that stands on the ground, where it is clicked, and is no style's own. */
+static bool is_common(struct sheet furniture, size_t row)
+{
+    return words_equal(sheet_text(furniture, row, "Mount"), "Floor") &&
+           sheet_integer(furniture, row, "Replaces") < 0;
+}
+
 /* Only a plan has a cost, so each design is planned once, on a site near the camera. */
 static void cost_designs(struct build_menu *menu, struct desk *desk)
 {
@@ -139,7 +146,8 @@ static void show_choices(struct build_menu *menu, struct desk *desk, struct rect
     struct tools *tools = &desk->control->tools;
     struct rect rest = ui_scroll_begin(desk->ui, &menu->scroll, room);
     for (size_t row = 0; row < sheet.rows; row++) {
-        if (!is_in(category, sheet, row))
+        if (!is_in(category, sheet, row) ||
+            (category->kind == PLAN_FURNITURE && !is_common(sheet, row)))
             continue;
         const bool held = tools->tool == TOOL_BUILD && tools->plan.row == row;
         if (priced_row(desk->ui, cut_top(&rest, KEY_ROW), row_label(desk, category->file, row),

@@ -132,12 +132,15 @@ static void survey_boards(struct floor *floor, const struct builder *builder)
     for (int32_t x = box->min[0]; x < box->end[0]; x++) {
         for (int32_t y = box->min[1]; y < box->end[1]; y++) {
             const uint8_t *feet = layout_column(builder->layout, x, y) + box->min[2];
+            const uint64_t bit = (uint64_t)1 << (x - box->min[0]);
             if (feet[-1] < FABRIC_FOOTING) {
                 const thorp_box well = box_of_cell((struct cell){x, y, 0});
                 mark(floor, &floor->kept, box_grown(&well, builder->tread, 0, 0), true);
             } else if (feet[0] == FABRIC_AIR) {
-                floor->use.open.rows[y - box->min[1]] |= (uint64_t)1 << (x - box->min[0]);
+                floor->use.open.rows[y - box->min[1]] |= bit;
                 floor->area++;
+            } else if (feet[0] == FABRIC_TRIM) {
+                floor->pillars.rows[y - box->min[1]] |= bit;
             }
         }
     }

@@ -2,7 +2,7 @@
 #include "town/furnishing/parts.h"
 
 enum {
-    TALLEST_AT_A_WINDOW = 4,
+    LOW_HEIGHT = 4,  /* the most that may stand before a window */
     MAX_PLACES = 16, /* the schema's most Capacity */
     OPEN_AIR = ONLY(FABRIC_NONE) | ONLY(FABRIC_AIR),
     BEARING = ANY_SOLID & ~ONLY(FABRIC_GLASS) & ~ONLY(FABRIC_HEARTH)
@@ -53,6 +53,28 @@ static void add_place(const struct furnisher *furnisher, const struct furniture_
     }
 }
 
+/* Whether somebody must be able to come to its front, who has no anchor there. */
+static bool is_faced(const struct furniture_kind *kind)
+{
+    if (kind->use == USE_NONE)
+        return kind->height > LOW_HEIGHT;
+    return kind->use == USE_COUNTER || kind->use == USE_CHEST || kind->use == USE_PLANTER;
+}
+
+/* A body fits there, and does not stand in another worker's. */
+static bool is_usable(const struct furnisher *furnisher, const struct layout_anchor *anchor)
+{
+    const struct layout *layout = furnisher->layout;
+    for (size_t i = layout->anchor_count; anchor->kind == ANCHOR_WORK && i-- > 0;) {
+        const struct layout_anchor *other = &layout->anchors[i];
+        if (other->kind == ANCHOR_WORK && other->cell.z == anchor->cell.z &&
+            cell_columns_apart(other->cell, anchor->cell) < layout->body.width)
+            return false;
+    }
+    const thorp_box feet = box_of_cell(anchor->cell);
+    return floor_has_any(&furnisher->floor, &furnisher->floor.standable, &feet);
+}
+
 static bool cover(struct furnisher *furnisher, const struct furniture_kind *kind, struct spot spot,
                   const thorp_box *box)
 {
@@ -62,13 +84,11 @@ static bool cover(struct furnisher *furnisher, const struct furniture_kind *kind
     uses.anchor_count = uses.approach_count = 0;
     for (int32_t place = 0; place < kind->capacity; place++)
         add_place(furnisher, kind, spot, place, &uses);
-    if (uses.anchor_count == 0 ? kind->use != USE_NONE && kind->use != USE_TABLE
-                               : kind->use == USE_COUNTER)
+    if (is_faced(kind))
         uses.approaches[uses.approach_count++] =
             (struct approach){beside(floor, box, spot.facing), 0};
     for (size_t i = 0; i < uses.anchor_count; i++) {
-        const thorp_box feet = box_of_cell(uses.anchors[i].cell);
-        if (!floor_has_any(floor, &floor->standable, &feet))
+        if (!is_usable(furnisher, &uses.anchors[i]))
             return false;
     }
     if (layout->anchor_count + uses.anchor_count > MAX_LAYOUT_ANCHORS ||
@@ -84,7 +104,7 @@ bool piece_has_room(const struct furnisher *furnisher, const struct piece *piece
     const struct floor *floor = &furnisher->floor;
     const thorp_box box = furniture_kind_box(&piece->kind, spot.cell, spot.facing);
     const int32_t height = box.end[2] - floor->box.min[2];
-    const bool is_tall = height > TALLEST_AT_A_WINDOW * furnisher->layout->scale;
+    const bool is_tall = height > LOW_HEIGHT * furnisher->layout->scale;
     return (piece->kind.mount != MOUNT_FLOOR || floor_has_all(floor, &floor->use.open, &box)) &&
            box.end[2] <= floor->box.end[2] && !floor_has_any(floor, &floor->kept, &box) &&
            !(is_tall && floor_has_any(floor, &floor->glazed, &box));

@@ -4,7 +4,7 @@
 
 enum {
     DRAW_FURNISHING = 0xA10,
-    MOST_MISFITS = 3 /* from a pool, before a room counts as full */
+    LARGEST_POOL = 64
 };
 
 static bool fill_once(struct furnisher *furnisher, const struct room_slot *slot, bool is_alone)
@@ -38,16 +38,17 @@ static void follow_recipe(struct furnisher *furnisher, int32_t role)
     }
 }
 
-static int32_t pick(struct choices pool, uint64_t luck)
+/* One of a pool by its odds, or -1. `misfits` has a bit for each that is left out. */
+static int32_t pick(struct choices pool, uint64_t misfits, uint64_t luck)
 {
     double total = 0;
     for (size_t i = 0; i < pool.count; i++)
-        total += pool.items[i].number;
+        total += misfits >> i & 1 ? 0 : pool.items[i].number;
     double left = draw_unit(luck) * total;
     for (size_t i = 0; i < pool.count; i++) {
-        left -= pool.items[i].number;
+        left -= misfits >> i & 1 ? 0 : pool.items[i].number;
         if (left < 0)
-            return pool.items[i].index;
+            return (int32_t)i;
     }
     return -1;
 }
@@ -55,15 +56,18 @@ static int32_t pick(struct choices pool, uint64_t luck)
 static void fill_from_pool(struct furnisher *furnisher, int32_t role)
 {
     const struct rules_file *roles = rules_file(furnisher->builder->rules, "RoomRoles");
-    const struct choices pool = choices_of(roles, (size_t)role, "Pool");
+    struct choices pool = choices_of(roles, (size_t)role, "Pool");
     const double target = rules_number(roles, (size_t)role, "Coverage") * furnisher->floor.area;
     const struct room_slot plain = {0};
-    int32_t misfits = 0;
-    for (uint64_t turn = 0; furnisher->floor.use.covered < target && misfits < MOST_MISFITS;
-         turn++) {
-        const int32_t row = pick(pool, draw_within(~furnisher->luck, turn));
-        misfits +=
-            row < 0 || !spots_try(furnisher, &plain, piece_for(furnisher, row), WHERE_CORNER, true);
+    pool.count = MIN(pool.count, LARGEST_POOL);
+    uint64_t misfits = 0;
+    for (uint64_t turn = 0; furnisher->floor.use.covered < target; turn++) {
+        const int32_t choice = pick(pool, misfits, draw_within(~furnisher->luck, turn));
+        if (choice < 0)
+            return;
+        const struct piece *piece = piece_for(furnisher, pool.items[choice].index);
+        if (!spots_try(furnisher, &plain, piece, WHERE_CORNER, true))
+            misfits |= (uint64_t)1 << choice;
     }
 }
 

@@ -4,7 +4,7 @@
 
 enum {
     MAX_SPOTS = 8 * BAY,
-    FAR = 4 * BAY * BAY /* more than the square of any distance in a bay */
+    FAR = 100 /* the square of a distance beyond which more is no better */
 };
 
 struct search {
@@ -57,77 +57,111 @@ static int32_t loneliness(const struct search *search, struct cell cell)
         if (layout->fittings[i].furniture == search->piece->row)
             least = MIN(least, cell_flat_square(cell, middle_of(&layout->fittings[i].box)));
     }
-    return least;
+    return MIN(least, FAR);
+}
+
+/* A keeper stands behind a counter, and a sitter's back is behind a shallow seat. */
+static int32_t gap_behind(const struct furnisher *furnisher, const struct furniture_kind *kind)
+{
+    if (kind->use == USE_COUNTER)
+        return furnisher->builder->way + 1;
+    return kind->use == USE_SEAT ? MAX(furnisher->floor.half - (kind->length - 1) / 2, 0) : 0;
+}
+
+static int32_t cost_at_wall(const struct search *search, enum where where, struct cell cell,
+                            int32_t from_corner)
+{
+    if (where == WHERE_WALL)
+        return -loneliness(search, cell) - 8 * from_corner;
+    const bool keeps_apart = search->piece->kind.use == USE_BED;
+    return 3 * from_corner - (keeps_apart ? loneliness(search, cell) / 4 : 0);
 }
 
 static void offer_wall(struct search *search, enum where where, int32_t side)
 {
     const struct furnisher *furnisher = search->furnisher;
+    const struct floor *floor = &furnisher->floor;
     const struct piece *piece = search->piece;
-    const thorp_box *room = &furnisher->floor.box;
     const thorp_box *hearth = where == WHERE_HEARTH ? hearth_of(furnisher) : NULL;
-    const int32_t gap = piece->kind.use == USE_COUNTER ? furnisher->builder->way + 1 : 0;
-    const int32_t least = room->min[axis_along(side)];
-    const int32_t most = room->end[axis_along(side)] - piece->kind.width;
-    const struct stretch wall = {box_grown(room, 1, 0, 0),       side, least, piece->kind.width,
-                                 low_of(furnisher, piece, room), 1};
-    /* A sitter's back needs room behind a shallow seat. */
-    const int32_t behind = piece->kind.use == USE_SEAT
-                               ? MAX(furnisher->floor.half - (piece->kind.length - 1) / 2, 0)
-                               : gap;
-    struct spot spot = spot_before(&wall, piece, behind);
+    const int32_t gap = gap_behind(furnisher, &piece->kind);
+    const int32_t least = floor->box.min[axis_along(side)];
+    const int32_t most = floor->box.end[axis_along(side)] - piece->kind.width;
+    struct stretch wall = {box_grown(&floor->box, 1, 0, 0),       side, least, piece->kind.width,
+                           low_of(furnisher, piece, &floor->box), 1};
     const uint64_t luck = draw_within(furnisher->luck, furnisher->layout->fitting_count);
     const int32_t whim = (int32_t)(luck >> (8 * side) & 7);
-    for (int32_t start = least; start <= most; start++) {
-        if (piece_has_room(furnisher, piece, spot)) {
-            const int32_t from_corner = MIN(start - least, most - start);
-            if (hearth != NULL)
-                offer(search, spot, cell_flat_square(spot.cell, middle_of(hearth)));
-            else if (where == WHERE_WALL)
-                offer(search, spot,
-                      -MIN(loneliness(search, spot.cell), 100) - 8 * from_corner + whim);
-            else
-                offer(search, spot, 3 * from_corner + whim);
+    const size_t onwards = axis_along(side) == 0 ? SIDE_RIGHT : SIDE_BACK;
+    for (struct spot spot = spot_before(&wall, piece, gap); wall.start <= most;
+         wall.start++, spot.cell = cell_beside(spot.cell, onwards)) {
+        if (!piece_has_room(furnisher, piece, spot))
+            continue;
+        if (gap > 0) {
+            const thorp_box behind = stretch_box(&wall, 1, 1 + gap);
+            if (floor_has_any(floor, &floor->kept, &behind) ||
+                !floor_has_all(floor, &floor->use.open, &behind))
+                continue;
         }
-        spot.cell = cell_beside(spot.cell, axis_along(side) == 0 ? SIDE_RIGHT : SIDE_BACK);
+        const int32_t from_corner = MIN(wall.start - least, most - wall.start);
+        offer(search, spot,
+              hearth != NULL ? cell_flat_square(spot.cell, middle_of(hearth))
+                             : cost_at_wall(search, where, spot.cell, from_corner) + whim);
     }
 }
 
-/* One by itself goes nearest to the middle. Several fill the room in rows, with aisles between. */
-static void offer_middle(struct search *search, bool is_alone)
+/* A piece with its seats and an aisle all round. */
+static struct furniture_kind with_aisles(const struct search *search)
 {
-    struct furnisher *furnisher = search->furnisher;
-    const struct floor *floor = &furnisher->floor;
-    const struct piece *piece = search->piece;
     const struct choices seats = search->slot->seats;
-    struct furniture_kind spread = piece->kind;
-    if (piece->kind.mount == MOUNT_FLOOR) {
-        spread.width += 2 * furnisher->builder->way;
-        spread.length += 2 * furnisher->builder->way;
+    struct furniture_kind spread = search->piece->kind;
+    if (spread.mount == MOUNT_FLOOR) {
+        spread.width += 2 * search->furnisher->builder->way;
+        spread.length += 2 * search->furnisher->builder->way;
     }
     if (seats.count > 0)
-        spread.length += 2 * piece_for(furnisher, seats.items[0].index)->kind.length;
-    const struct cell middle = middle_of(&floor->box);
-    struct spot spot = {{0, 0, low_of(furnisher, piece, &floor->box)},
-                        extent(&floor->box, 0) >= extent(&floor->box, 1) ? SIDE_FRONT : SIDE_LEFT};
+        spread.length += 2 * piece_for(search->furnisher, seats.items[0].index)->kind.length;
+    return spread;
+}
+
+/* A pillar may stand in an aisle, but not close by. */
+static bool is_clear_of_pillars(const struct search *search, struct spot spot)
+{
+    const struct floor *floor = &search->furnisher->floor;
+    const thorp_box own = furniture_kind_box(&search->piece->kind, spot.cell, spot.facing);
+    const thorp_box near = box_grown(&own, MAX(floor->half - 1, 1), 0, 0);
+    return !floor_has_any(floor, &floor->pillars, &near);
+}
+
+/* One by itself goes nearest to the middle. Several fill the room in rows. */
+static void offer_middle(struct search *search, bool is_alone)
+{
+    const struct furnisher *furnisher = search->furnisher;
+    const struct floor *floor = &furnisher->floor;
+    const thorp_box *room = &floor->box;
+    struct columns roomy;
+    for (int32_t y = 0; y < extent(room, 1); y++)
+        roomy.rows[y] = floor->use.open.rows[y] | floor->pillars.rows[y];
+    const bool is_deep = 5 * extent(room, 1) > 6 * extent(room, 0);
+    struct spot spot = {{0, 0, low_of(furnisher, search->piece, room)},
+                        is_deep ? SIDE_LEFT : SIDE_FRONT};
+    const struct furniture_kind spread = with_aisles(search);
     const thorp_box reach = furniture_kind_box(&spread, spot.cell, spot.facing);
-    for (spot.cell.y = floor->box.end[1] - reach.end[1];
-         spot.cell.y >= floor->box.min[1] - reach.min[1]; spot.cell.y--) {
+    for (int32_t y = room->end[1] - reach.end[1]; y >= room->min[1] - reach.min[1]; y--) {
         struct spot best = spot;
-        int32_t best_cost = FAR;
-        for (spot.cell.x = floor->box.end[0] - reach.end[0];
-             spot.cell.x >= floor->box.min[0] - reach.min[0]; spot.cell.x--) {
-            const int32_t cost =
-                is_alone ? cell_flat_square(spot.cell, middle) : (int32_t)search->count;
-            const thorp_box box = furniture_kind_box(&spread, spot.cell, spot.facing);
-            if (cost < best_cost && floor_has_all(floor, &floor->use.open, &box) &&
-                piece_has_room(furnisher, piece, spot)) {
+        int32_t least = INT32_MAX;
+        for (int32_t x = room->end[0] - reach.end[0]; x >= room->min[0] - reach.min[0]; x--) {
+            spot.cell = (struct cell){x, y, spot.cell.z};
+            const int32_t cost = is_alone ? cell_flat_square(spot.cell, middle_of(room)) : 0;
+            const thorp_box box = {{x + reach.min[0], y + reach.min[1]},
+                                   {x + reach.end[0], y + reach.end[1]}};
+            if (cost < least && floor_has_all(floor, &roomy, &box) &&
+                piece_has_room(furnisher, search->piece, spot) &&
+                is_clear_of_pillars(search, spot)) {
                 best = spot;
-                best_cost = cost;
+                least = cost;
             }
         }
-        if (best_cost < FAR)
-            offer(search, best, best_cost);
+        if (least < INT32_MAX)
+            offer(search, best, least);
     }
 }
 

@@ -1,0 +1,1 @@
+"""Maps and floor plans of towns, which need matplotlib."""
