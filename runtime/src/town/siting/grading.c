@@ -12,8 +12,8 @@ enum {
     HEADROOM = 16,
     /* A level, dry step from node to node costs 16. */
     EARTHWORK_COST = 5, /* for each voxel */
-    BRIDGE_COST = 50,
-    DETOUR_COST = 14, /* at most, of a noise that keeps streets on a plain from running straight */
+    BRIDGE_COST = 70,
+    DETOUR_COST = 12, /* at most, of a noise that keeps streets on a plain from running straight */
     DETOUR_NODES = 7, /* its grain */
     WATER_FLAW = 12 * GRADE_UNITS
 };

@@ -2,12 +2,12 @@
 #include "town/siting/town.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     SITE_SPACING = 3,
     TANGENT = 8,       /* how many points each way show where a street is heading */
     MOST_SETBACK = 12, /* beyond the verge */
-    CHOICES = 4,       /* how many of the wanted buildings are tried at a site */
     EDGE = 8,          /* the least from a pad to the map's */
     PASSES = 3         /* each allows more earthwork than the last */
 };
@@ -25,7 +25,7 @@ struct placer {
     struct town *town;
     LIST_OF(struct frontage) sites;
     int32_t pass;
-    size_t first_lot; /* of this pass */
+    size_t *tried; /* for each of the town's layouts: the sites that will not do in this pass */
 };
 
 static bool add_site(struct placer *placer, struct frontage site, float remoteness)
@@ -103,22 +103,27 @@ static struct lot lot_at(const struct town *town, const struct frontage *site,
     return lot;
 }
 
-/* Plots grow roomier away from the middle. A site that was just rejected rules out those beside it.
- */
+/* Whether an area meets a lot that was accepted, or else one that was not. */
+static bool meets_lot(const struct town *town, struct area area, bool accepted)
+{
+    for (size_t i = town->lots.count; i-- > 0;) {
+        const struct lot *lot = &town->lots.items[i];
+        if ((lot->rejection == LOT_ACCEPTED) == accepted && area_meets(area, lot->pad))
+            return true;
+    }
+    return false;
+}
+
+/* Plots grow roomier away from the middle. */
 static bool is_crowded(const struct placer *placer, const struct frontage *site, struct area pad)
 {
     const struct town *town = placer->town;
     const float spread = placer->pass == 0 ? town->tuning.spread : 0;
-    const struct area around = area_grown(pad, 1 + (int32_t)((float)site->rank * spread));
-    const struct area core = area_grown(pad, -3 * NODE);
-    for (size_t i = town->lots.count; i-- > 0;) {
-        const struct lot *lot = &town->lots.items[i];
-        if (lot->rejection == LOT_ACCEPTED
-                ? area_meets(around, lot->pad)
-                : i >= placer->first_lot && area_meets(core, area_grown(lot->pad, -3 * NODE)))
-            return true;
-    }
-    return false;
+    const int32_t beyond = MAX(site->rank - town->tuning.square, 0);
+    const struct area on_map = area_grown(pad, EDGE);
+    return !town_holds(town, on_map.min[0], on_map.min[1]) ||
+           !town_holds(town, on_map.end[0], on_map.end[1]) ||
+           meets_lot(town, area_grown(pad, (int32_t)((float)beyond * spread)), true);
 }
 
 /* A strip towards the lot, wide enough for those who live there. */
@@ -167,89 +172,113 @@ static void settle(struct town *town, const struct frontage *site, const struct 
     }
 }
 
+static struct lot lot_moved(struct lot lot, int32_t side, int32_t columns)
+{
+    const struct cell by = cell_towards((struct cell){0}, side, columns);
+    lot.placement.corner = cell_towards(lot.placement.corner, side, columns);
+    lot.pad = (struct area){{lot.pad.min[0] + by.x, lot.pad.min[1] + by.y},
+                            {lot.pad.end[0] + by.x, lot.pad.end[1] + by.y}};
+    return lot;
+}
+
 /* Gives the distance at which the lot is clear of all else, or 0. */
 static int32_t find_room(const struct placer *placer, const struct frontage *site,
                          const struct layout *layout, struct lot *out)
 {
     const struct town *town = placer->town;
     const struct street *street = site->street < 0 ? NULL : &town->streets.items[site->street];
-    if (layout->scale > 1 && street != NULL && street->kind != STREET_MAIN)
+    const struct cell within = cell_towards(site->cell, site->side, site->kerb + MOST_SETBACK);
+    if ((layout->scale > 1 && street != NULL && street->kind != STREET_MAIN) ||
+        !pad_is_free(town, area_of_cell(within)))
         return 0;
-    for (int32_t setback = 0; setback <= MOST_SETBACK; setback += 2) {
-        *out = lot_at(town, site, layout, site->kerb + setback);
-        const struct area around = area_grown(out->pad, EDGE);
-        if (!town_holds(town, around.min[0], around.min[1]) ||
-            !town_holds(town, around.end[0], around.end[1]) || is_crowded(placer, site, out->pad))
-            return 0;
+    *out = lot_at(town, site, layout, site->kerb);
+    for (int32_t setback = 0; setback <= MOST_SETBACK && !is_crowded(placer, site, out->pad);
+         setback += 2) {
         if (pad_is_free(town, out->pad))
             return site->kerb + setback;
+        *out = lot_moved(*out, site->side, 2);
     }
     return 0;
 }
 
-/* Only the first `choices` of the wanted buildings are tried. */
-static thorp_status try_site(struct placer *placer, const struct frontage *site, size_t choices,
-                             thorp_error *error)
+/* A rejected lot is listed unless it overlaps another. */
+static thorp_status try_site(struct placer *placer, const struct frontage *site,
+                             const struct layout *layout, bool *placed, thorp_error *error)
 {
     struct town *town = placer->town;
-    for (size_t choice = 0; choice < MIN(choices, town->wanted.count); choice++) {
-        const struct layout *layout = town->wanted.items[choice];
-        struct lot lot;
-        const int32_t distance = find_room(placer, site, layout, &lot);
-        if (distance == 0)
-            continue;
-        /* The pad is as high as the path where they meet. */
-        const struct cell gate = cell_towards(site->cell, site->side, distance - 1);
-        lot.placement.corner.z = ground_at(town, gate.x, gate.y)->grade - 1;
-        lot.rejection = judge(placer, &lot, path_of(site, layout, 0, distance - 1));
-        if (lot.rejection == LOT_ACCEPTED) {
-            settle(town, site, &lot, distance);
-            town->wanted.count--;
-            for (size_t later = choice; later < town->wanted.count; later++)
-                town->wanted.items[later] = town->wanted.items[later + 1];
-        }
-        return town_add_lot(town, &lot, error);
-    }
+    struct lot lot;
+    const int32_t distance = find_room(placer, site, layout, &lot);
+    if (distance == 0)
+        return THORP_OK;
+    /* The pad is as high as the path where they meet. */
+    const struct cell gate = cell_towards(site->cell, site->side, distance - 1);
+    lot.placement.corner.z = ground_at(town, gate.x, gate.y)->grade - 1;
+    lot.rejection = judge(placer, &lot, path_of(site, layout, 0, distance - 1));
+    *placed = lot.rejection == LOT_ACCEPTED;
+    if (*placed)
+        settle(town, site, &lot, distance);
+    else if (meets_lot(town, lot.pad, false))
+        return THORP_OK;
+    return town_add_lot(town, &lot, error);
+}
+
+/* On the best site that is left. Claims only grow, so one that failed a layout always will. */
+static thorp_status place_building(struct placer *placer, const struct layout *layout, bool *placed,
+                                   thorp_error *error)
+{
+    size_t index = 0;
+    while (placer->town->layouts.items[index] != layout)
+        index++;
+    for (size_t *next = &placer->tried[index]; *next < placer->sites.count && !*placed; ++*next)
+        TRY(try_site(placer, &placer->sites.items[*next], layout, placed, error));
     return THORP_OK;
 }
 
-/* Tries sites in order until only `left` buildings are wanted. */
-static thorp_status fill_sites(struct placer *placer, size_t left, size_t choices,
-                               thorp_error *error)
+/* Of the first `count` wanted buildings. Those that find no lot stay wanted. */
+static thorp_status place_wanted(struct placer *placer, size_t count, thorp_error *error)
 {
-    const struct town *town = placer->town;
+    struct town *town = placer->town;
     for (placer->pass = 0; placer->pass < PASSES; placer->pass++) {
-        placer->first_lot = town->lots.count;
-        for (size_t i = 0; i < placer->sites.count && town->wanted.count > left; i++)
-            TRY(try_site(placer, &placer->sites.items[i], choices << placer->pass * (choices > 1),
-                         error));
+        memset(placer->tried, 0, town->layouts.count * sizeof *placer->tried);
+        size_t kept = 0;
+        for (size_t i = 0; i < town->wanted.count; i++) {
+            bool placed = false;
+            if (i < count)
+                TRY(place_building(placer, town->wanted.items[i], &placed, error));
+            if (!placed)
+                town->wanted.items[kept++] = town->wanted.items[i];
+        }
+        count -= town->wanted.count - kept;
+        town->wanted.count = kept;
     }
     return THORP_OK;
 }
 
-static thorp_status place(struct placer *placer, thorp_error *error)
+static thorp_status place_first(struct town *town, size_t count, thorp_error *error)
 {
-    struct town *town = placer->town;
-    bool listed = list_square(placer);
+    struct placer placer = {.town = town, .tried = calloc(town->layouts.count, sizeof(size_t))};
+    bool listed = placer.tried != NULL && list_square(&placer);
     for (size_t street = 0; street < town->streets.count && listed; street++)
-        listed = list_street(placer, (int32_t)street);
-    if (!listed)
-        return OUT_OF_MEMORY(error);
-    qsort(placer->sites.items, placer->sites.count, sizeof *placer->sites.items, compare_sites);
-    /* Landmarks have the pick of the sites. */
-    const size_t all = town->wanted.count;
-    TRY(fill_sites(placer, all - (size_t)town->tuning.landmarks, 1, error));
-    TRY(fill_sites(placer, 0, CHOICES, error));
-    if (town->wanted.count == all)
-        return FAIL(error, THORP_ERR_ARGUMENT,
-                    "there is no dry, level land to build on; try another seed, tile or features");
-    return THORP_OK;
+        listed = list_street(&placer, (int32_t)street);
+    if (listed)
+        qsort(placer.sites.items, placer.sites.count, sizeof *placer.sites.items, compare_sites);
+    const thorp_status status = listed ? place_wanted(&placer, count, error) : OUT_OF_MEMORY(error);
+    free(placer.sites.items);
+    free(placer.tried);
+    return status;
+}
+
+/* Before there are lanes, which then go around them. */
+thorp_status place_landmarks(struct town *town, thorp_error *error)
+{
+    return place_first(town, (size_t)town->tuning.landmarks, error);
 }
 
 thorp_status place_lots(struct town *town, thorp_error *error)
 {
-    struct placer placer = {.town = town};
-    const thorp_status status = place(&placer, error);
-    free(placer.sites.items);
-    return status;
+    TRY(place_first(town, town->wanted.count, error));
+    if (!meets_lot(town, (struct area){.end = {town->side, town->side}}, true))
+        return FAIL(error, THORP_ERR_ARGUMENT,
+                    "there is no dry, level land to build on; try another seed, tile or features");
+    return THORP_OK;
 }

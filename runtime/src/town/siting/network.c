@@ -8,8 +8,10 @@ enum {
     RINGS = 7, /* of junctions around the square, at most */
     ACROSS = 2 * RINGS + 1,
     RIM = 40,    /* no junction is nearer to the map's edge */
-    SEEKING = 4, /* how many nodes one moves for better ground */
-    LOOPS_IN_TEN = 7
+    SEEKING = 5, /* how many nodes one moves for better ground */
+    LOOPS_IN_TEN = 7,
+    ELBOW_ROOM = 7, /* nodes */
+    CROWDING_COST = 24
 };
 
 struct junction {
@@ -54,7 +56,7 @@ static struct junction find_junction(const struct town *town, struct cell place)
     const int32_t block = town->tuning.block;
     const uint64_t luck =
         town_draw(town, DRAW_TOWN_JUNCTION, address_of(place.x + RINGS, place.y + RINGS));
-    const float play = (float)block / 4;
+    const float play = (float)block / 6;
     const struct cell ideal = {
         (town->middle.x + place.x * block + (int32_t)((roll(luck, 0) - 0.5F) * play)) / NODE,
         (town->middle.y + place.y * block + (int32_t)((roll(luck, 1) - 0.5F) * play)) / NODE, 0};
@@ -66,7 +68,7 @@ static struct junction find_junction(const struct town *town, struct cell place)
             continue;
         const struct node *node = node_at(town, i, j);
         const int32_t cost = node->cost + cell_flat_square(ideal, (struct cell){i, j, 0});
-        if (node->cost >= 0 && node->water == 0 && cost < least) {
+        if (node->cost >= 0 && node->water == 0 && !node->beside_street && cost < least) {
             least = cost;
             junction.cell = cell;
             junction.exists = true;
@@ -83,6 +85,21 @@ static struct cell start_of(const struct town *town, const struct junction *junc
                                                     : junction->cell;
 }
 
+/* So that the next one leaves it squarely, and does not run along it. */
+static void keep_others_away(struct town *town, const struct street *street)
+{
+    for (size_t i = 0; i < street->count; i += (size_t)2 * NODE) {
+        const struct cell point = town->points.items[street->first + i];
+        const struct area own = area_of_cell((struct cell){point.x / NODE, point.y / NODE, 0});
+        const struct area around = area_within(area_grown(own, ELBOW_ROOM), town->nodes_across);
+        FOR_COLUMNS (x, y, around) {
+            struct node *node = node_at(town, x, y);
+            node->cost += node->cost >= 0 && !node->beside_street ? CROWDING_COST : 0;
+            node->beside_street = true;
+        }
+    }
+}
+
 static thorp_status lay_out(struct town *town, const struct junction *from,
                             const struct route *route, int32_t *out, thorp_error *error)
 {
@@ -93,6 +110,7 @@ static thorp_status lay_out(struct town *town, const struct junction *from,
     street->parent = from->street;
     street->needed = route->kind == STREET_MAIN ? street->count : 0;
     street_reserve(town, street);
+    keep_others_away(town, street);
     return THORP_OK;
 }
 
@@ -150,33 +168,42 @@ static thorp_status plan_main_road(struct town *town, struct network *network, s
     return lay_out(town, last, &route, &street, error);
 }
 
-static thorp_status plan_network(struct town *town, struct network *network, thorp_error *error)
+/* Those that no street has reached yet move to where there is now room. */
+static void find_junctions(const struct town *town, struct network *network)
 {
-    FOR_COLUMNS (i, j, area_grown(area_of_cell((struct cell){0}), RINGS))
-        network->junctions[i + RINGS][j + RINGS] = find_junction(town, (struct cell){i, j, 0});
-    network->junctions[RINGS][RINGS] =
-        (struct junction){.cell = town->middle, .exists = true, .reached = true, .street = -1};
-    network->queued = 1;
-    for (size_t exit = 0; exit < town->exit_count; exit++)
-        TRY(plan_main_road(town, network, town->exits[exit], error));
-    for (size_t next = 0; next < network->queued; next++) {
-        for (int32_t side = 0; side < SIDES_OF_CELL; side++)
-            TRY(join(town, network, network->queue[next], side, STREET_LANE, error));
+    FOR_COLUMNS (i, j, area_grown(area_of_cell((struct cell){0}), RINGS)) {
+        struct junction *junction = &network->junctions[i + RINGS][j + RINGS];
+        if (!junction->reached)
+            *junction = find_junction(town, (struct cell){i, j, 0});
     }
-    return THORP_OK;
 }
 
-thorp_status plan_streets(struct town *town, thorp_error *error)
+thorp_status plan_roads(struct town *town, thorp_error *error)
 {
     pave_area(town, town->square, town->tuning.square_paving);
     /* Streets stop at the square, or they would run through the well. */
     const struct area inside = area_grown(town->square, -NODE);
     FOR_COLUMNS (x, y, inside)
         node_at(town, x / NODE, y / NODE)->cost = -1;
-    struct network *network = calloc(1, sizeof *network);
+    struct network *network = town->network = calloc(1, sizeof *network);
     if (network == NULL)
         return OUT_OF_MEMORY(error);
-    const thorp_status status = plan_network(town, network, error);
-    free(network);
-    return status;
+    network->junctions[RINGS][RINGS] =
+        (struct junction){.cell = town->middle, .exists = true, .reached = true, .street = -1};
+    network->queued = 1;
+    find_junctions(town, network);
+    for (size_t exit = 0; exit < town->exit_count; exit++)
+        TRY(plan_main_road(town, network, town->exits[exit], error));
+    return THORP_OK;
+}
+
+thorp_status plan_lanes(struct town *town, thorp_error *error)
+{
+    struct network *network = town->network;
+    find_junctions(town, network);
+    for (size_t next = 0; next < network->queued; next++) {
+        for (int32_t side = 0; side < SIDES_OF_CELL; side++)
+            TRY(join(town, network, network->queue[next], side, STREET_LANE, error));
+    }
+    return THORP_OK;
 }

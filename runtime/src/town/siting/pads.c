@@ -30,17 +30,15 @@ bool pad_is_free(const struct town *town, struct area pad)
 enum rejection pad_check(const struct town *town, struct area pad, int32_t level, int32_t earthwork)
 {
     bool hollow = false;
-    bool steep = false;
     FOR_COLUMNS (x, y, pad) {
         const struct ground *ground = ground_at(town, x, y);
         if (ground->water > 0)
             return REJECTED_WATER;
         const int32_t roof = MIN(level, ground->natural) - ground->crust;
-        steep |= abs(level - ground->natural) > earthwork;
+        if (abs(level - ground->natural) > earthwork)
+            return REJECTED_RELIEF;
         hollow |= level < ground->lowest || (ground->crust > 0 && roof < town->tuning.cave_roof);
     }
-    if (steep)
-        return REJECTED_RELIEF;
     return hollow ? REJECTED_CAVE : LOT_ACCEPTED;
 }
 

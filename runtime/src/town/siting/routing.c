@@ -7,7 +7,7 @@
 
 enum {
     STRAIGHT = 16, /* the cost of a step */
-    DIAGONAL = 25, /* more than its length, since buildings face along the axes */
+    DIAGONAL = 28, /* more than its length, since buildings face along the axes */
     CLIMB = 2,     /* for each of GRADE_UNITS */
     LEEWAY = 14,   /* how many nodes a lane may stray beyond its ends */
     WAYS = 8,

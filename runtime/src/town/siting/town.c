@@ -19,7 +19,9 @@ static town_stage *const STAGES[] = {
     price_land,
     /* The plan. */
     choose_exits,
-    plan_streets,
+    plan_roads,
+    place_landmarks,
+    plan_lanes,
     place_lots,
     pave_streets,
     furnish_square,
@@ -160,6 +162,7 @@ static void release(struct town *town)
     router_destroy(town->router);
     free(town->ground);
     free(town->nodes);
+    free(town->network);
     free((void *)town->layouts.items);
     free((void *)town->wanted.items);
     free(town->points.items);

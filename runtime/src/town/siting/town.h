@@ -56,7 +56,7 @@ struct node {
     int32_t grade; /* in GRADE_UNITS */
     int32_t cost;  /* what a street pays here beyond its length, or -1 where none may go */
     uint8_t water; /* the highest around it */
-    bool hollow;
+    bool hollow, beside_street;
 };
 
 struct street {
@@ -105,6 +105,7 @@ struct town {
     struct ground *ground;      /* y varies fastest, here and in `nodes` */
     struct node *nodes;
     struct router *router;
+    struct network *network; /* a single block */
 
     struct cell middle; /* of the square */
     struct area square;
@@ -122,8 +123,8 @@ struct town {
 typedef thorp_status town_stage(struct town *town, thorp_error *error);
 
 town_stage choose_buildings, make_land, survey_land, grade_land, choose_square, fit_landmarks,
-    price_land, choose_exits, plan_streets, place_lots, pave_streets, furnish_square, light_streets,
-    blend_banks, build_town, record_town;
+    price_land, choose_exits, plan_roads, place_landmarks, plan_lanes, place_lots, pave_streets,
+    furnish_square, light_streets, blend_banks, build_town, record_town;
 
 static inline bool town_holds(const struct town *town, int32_t x, int32_t y)
 {
