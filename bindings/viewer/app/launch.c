@@ -14,11 +14,14 @@ static const char USAGE[] = "Usage: thorp-viewer [FILE] [OPTIONS]\n"
                             "\n"
                             "Plays a colony. FILE is a save, a replay, a world or a painted map. "
                             "Without it, or one of the\n"
-                            "first three options, the start menu opens.\n"
+                            "first six options, the start menu opens.\n"
                             "\n"
                             "  --seed N           The seed of a new game\n"
                             "  --size N|WxL       Its columns\n"
                             "  --people N         Its colonists\n"
+                            "  --town STYLE       Start it in a town of this style\n"
+                            "  --town-size SIZE   hamlet, village, town or city\n"
+                            "  --plan PLAN        Open the workshop at this plan\n"
                             "  --rules FILE       Its rules, packed\n"
                             "  --script FILE      Input to play\n"
                             "  --screenshot PNG   Write a picture at the end, and quit\n"
@@ -31,6 +34,9 @@ static const char USAGE[] = "Usage: thorp-viewer [FILE] [OPTIONS]\n"
 static const struct option OPTIONS[] = {{"seed", required_argument, NULL, 's'},
                                         {"size", required_argument, NULL, 'z'},
                                         {"people", required_argument, NULL, 'p'},
+                                        {"town", required_argument, NULL, 'T'},
+                                        {"town-size", required_argument, NULL, 'Z'},
+                                        {"plan", required_argument, NULL, 'P'},
                                         {"rules", required_argument, NULL, 'r'},
                                         {"script", required_argument, NULL, 'c'},
                                         {"screenshot", required_argument, NULL, 'o'},
@@ -70,9 +76,16 @@ static void read_window(struct launch *launch, const char *text)
     launch->height = (int)sides[1];
 }
 
+static void read_name(char out[THORP_MAX_NAME_BYTES], const char *option, const char *text)
+{
+    if (text[0] == '\0')
+        fatal("--%s is empty; give a name", option);
+    words_write(out, THORP_MAX_NAME_BYTES, "%s", text);
+}
+
 static void read_option(struct launch *launch, int option, const char *text)
 {
-    launch->has_start |= strchr("szp", option) != NULL;
+    launch->has_start |= strchr("szpTZP", option) != NULL;
     switch (option) {
     case 's':
         launch->start.seed = count_in("seed", text, 0, UINT64_MAX);
@@ -84,6 +97,15 @@ static void read_option(struct launch *launch, int option, const char *text)
     case 'p':
         launch->start.people = count_in("people", text, 0, THORP_MAX_COLONISTS);
         launch->has_people = true;
+        break;
+    case 'T':
+        read_name(launch->start.style, "town", text);
+        break;
+    case 'Z':
+        read_name(launch->start.town_size, "town-size", text);
+        break;
+    case 'P':
+        read_name(launch->start.plan, "plan", text);
         break;
     case 'r':
         launch->rules = text;
@@ -137,6 +159,18 @@ static void read_file(struct launch *launch, const char *path)
     launch->has_start = true;
 }
 
+static void check_town(const struct start *start)
+{
+    if (!start_is_town(start) && start->plan[0] == '\0')
+        return;
+    if (start->path[0] != '\0')
+        fatal("%s has its own map; leave out --town, --town-size and --plan", start->path);
+    if (start->columns[0] >= 0)
+        fatal("a town's map is as large as it needs; leave out --size, or give --town-size");
+    if (start->plan[0] != '\0' && start->town_size[0] != '\0')
+        fatal("--plan shows one building; leave out --town-size");
+}
+
 struct launch launch_read(int count, char **words)
 {
     thorp_world_def usual;
@@ -153,6 +187,7 @@ struct launch launch_read(int count, char **words)
         fatal("%s and %s are two files; give one", words[optind], words[optind + 1]);
     if (count > optind)
         read_file(&launch, words[optind]);
+    check_town(&launch.start);
     if (launch.start.columns[0] < 0)
         memcpy(launch.start.columns, usual.columns, sizeof usual.columns);
     launch.headless |= launch.screenshot != NULL && launch.script == NULL;

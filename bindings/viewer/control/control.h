@@ -15,6 +15,7 @@ enum {
 struct control {
     struct camera camera;
     int32_t cutaway;           /* voxels from this z up are not shown */
+    int32_t housed_cutaway;    /* the last that was set for someone indoors, or 0 */
     int32_t selected, hovered; /* ids, or 0 */
     int32_t hovered_animal;    /* an id, or 0; never while someone is hovered */
     int32_t hovered_zombie;    /* likewise */

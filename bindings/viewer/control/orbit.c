@@ -1,6 +1,8 @@
 /* The camera on its anchor: it catches up with where it is sent, and stays above the ground. */
 #include "control/parts.h"
 
+#include "game/town.h"
+
 static const float LIFT_STEP = 0.05F; /* radians between the places on its arc that are tried */
 static const float AIM_HEIGHT = 3;    /* above the anchor, which is about a person's chest */
 /* Ground this near the anchor, against the distance, may hide it: a pit's rim is no obstacle. */
@@ -76,7 +78,7 @@ struct lens orbit_lens(struct camera *camera, const struct game *game, int32_t c
     goal->x = glm_clamp(goal->x, 0, (float)game->size[0]);
     goal->y = glm_clamp(goal->y, 0, (float)game->size[1]);
     if (camera->mode == CAMERA_ANCHORED)
-        goal->z = game_ground(game, goal->x, goal->y, cutaway);
+        goal->z = town_ground(game, goal->x, goal->y, cutaway);
     move_on(camera, seconds);
 
     const struct orbit *orbit = &camera->orbit;

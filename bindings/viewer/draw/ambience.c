@@ -127,6 +127,8 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
         now.cap_shade = 0;
     if (thorp_frame_rows(game_table(view->game, "flames")) > 0)
         now.firelight = glm_lerp(FIRELIGHT_BY_DAY, 1, darkness);
+    if (view->game->town != NULL)
+        now.lamplight = glm_lerp(FIRELIGHT_BY_DAY, 1, darkness);
     if (darkness > 0)
         light_lanterns(&now, view);
     if (!view->options->grade)

@@ -43,6 +43,7 @@ struct ambience {
     vec4 lanterns[MAX_LANTERNS]; /* with their strength */
     float greying, overcast;
     float firelight; /* 0 while nothing burns */
+    float lamplight; /* 0 without a town */
 };
 
 /* The part that never changes, from Look.csv. */

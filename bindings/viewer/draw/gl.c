@@ -11,7 +11,7 @@ static const char *const SAMPLERS[UNITS] = {
     [UNIT_SHADOWS] = "shadow_map", [UNIT_MARKS] = "marks_map",   [UNIT_HEIGHTS] = "height_map",
     [UNIT_GRAIN] = "grain_map",    [UNIT_GROUND] = "ground_map", [UNIT_POOLS] = "pool_map",
     [UNIT_KINDS] = "kind_map",     [UNIT_RIM] = "rim_map",       [UNIT_FIRE] = "fire_map",
-    [UNIT_COVER] = "cover_map",    [UNIT_ZONES] = "zone_map"};
+    [UNIT_COVER] = "cover_map",    [UNIT_ZONES] = "zone_map",    [UNIT_LAMPS] = "lamp_map"};
 
 static size_t find_file(const char *name)
 {

@@ -26,6 +26,7 @@ enum texture_unit {
     UNIT_FIRE,    /* fire_map */
     UNIT_COVER,   /* cover_map */
     UNIT_ZONES,   /* zone_map */
+    UNIT_LAMPS,   /* lamp_map */
     UNITS
 };
 

@@ -6,13 +6,15 @@
 #include "draw/shadows.h"
 #include "draw/target.h"
 #include "draw/weather/weather.h"
+#include "game/town.h"
 
 #include <cglm/cglm.h>
 
 /* Plants are drawn before the land that they hide, which then need not be shaded. */
 static const struct layer *const LAYERS[] = {
-    &PROPS_LAYER,   &GOODS_LAYER, &LAND_LAYER, &FITTINGS_LAYER, &SKY_LAYER,      &CREATURES_LAYER,
-    &FIGURES_LAYER, &PLANS_LAYER, &FIRE_LAYER, &VAPOURS_LAYER,  &DOWNPOUR_LAYER, &MARKS_LAYER};
+    &PROPS_LAYER, &GOODS_LAYER,     &MASONRY_LAYER,  &LAND_LAYER,  &FITTINGS_LAYER,
+    &SKY_LAYER,   &CREATURES_LAYER, &FIGURES_LAYER,  &PLANS_LAYER, &FIRE_LAYER,
+    &LAMPS_LAYER, &VAPOURS_LAYER,   &DOWNPOUR_LAYER, &MARKS_LAYER};
 
 enum {
     LAYER_COUNT = sizeof LAYERS / sizeof(const struct layer *)
@@ -72,11 +74,13 @@ void scene_destroy(struct scene *scene)
     free(scene);
 }
 
+/* A town's house is no cave. */
 static bool is_roofed(const struct view *view, v3 point)
 {
-    return game_cast(view->game, point, V3(0, 0, 1), (float)view->game->size[2],
-                     view->control->cutaway, false)
-        .found;
+    const struct game *game = view->game;
+    const thorp_hit hit =
+        game_cast(game, point, V3(0, 0, 1), (float)game->size[2], view->control->cutaway, false);
+    return hit.found && !town_is_masonry(game->town, game_terrain(game, hit.cell));
 }
 
 static bool is_underground(const struct view *view)

@@ -3,6 +3,7 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 #include "common/words.h"
+#include "game/town.h"
 
 #include <ctype.h>
 #include <string.h>
@@ -25,6 +26,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
         game->rates[speed] = sheet_number(play, 0, key);
     }
     game_set_speed(game, 1);
+    game->town = town_create(game->world, game->rules);
     people_init(&game->people, game->rules);
     animals_init(&game->animals, game->world, game->rules);
     fray_init(&game->fray, game->rules);
@@ -45,6 +47,7 @@ void game_destroy(struct game *game)
     horde_release(&game->horde);
     fray_release(&game->fray);
     free(game->wardrobe);
+    town_destroy(game->town);
     thorp_frame_release(game->flora);
     thorp_world_destroy(game->world);
     if (game->replay != NULL)

@@ -21,6 +21,7 @@ struct notice {
 };
 
 struct answer;
+struct town;
 
 struct game {
     thorp_rules *rules;
@@ -28,6 +29,7 @@ struct game {
     thorp_replay *replay; /* or NULL */
     thorp_world *world;   /* a copy of the map, which is kept up to date */
     thorp_frame *flora;   /* its species of plant */
+    struct town *town;    /* see town.h; NULL if it has none */
     int32_t size[3];
     struct people people;
     struct animals animals;

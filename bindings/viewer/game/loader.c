@@ -45,6 +45,35 @@ static thorp_status generate(struct loader *loader, thorp_world **out)
     return thorp_world_generate(loader->rules, &def, out, &loader->error);
 }
 
+static thorp_status settle(struct loader *loader, thorp_world **out)
+{
+    loader->step = "Laying out the town";
+    thorp_town_def def;
+    thorp_town_def_init(&def, sizeof def);
+    def.seed = loader->start.seed;
+    def.style = loader->start.style[0] != '\0' ? loader->start.style : def.style;
+    def.town_size = loader->start.town_size[0] != '\0' ? loader->start.town_size : def.town_size;
+    def.engine = loader->engine;
+    def.watcher = &(thorp_watcher){report, loader};
+    return thorp_town_generate(loader->rules, &def, out, &loader->error);
+}
+
+static thorp_status exhibit(struct loader *loader, thorp_world **out)
+{
+    const struct start *start = &loader->start;
+    loader->step = "Building";
+    thorp_building_def def;
+    thorp_building_def_init(&def, sizeof def);
+    def.style = start->style[0] != '\0' ? start->style : def.style;
+    def.plan = start->plan;
+    int32_t *measures[MEASURES] = {&def.width, &def.depth, &def.rise, &def.floors};
+    for (enum measure measure = 0; measure < MEASURES; measure++) {
+        if (start->sets_measure[measure])
+            *measures[measure] = start->measures[measure];
+    }
+    return thorp_town_of_building(loader->rules, &def, out, &loader->error);
+}
+
 static thorp_status paint(struct loader *loader, thorp_world **out)
 {
     loader->step = "Reading the painted map";
@@ -113,8 +142,10 @@ static bool is_picture(const char *path)
 static thorp_status make(struct loader *loader)
 {
     const char *path = loader->start.path;
+    if (loader->start.plan[0] != '\0')
+        return found(loader, exhibit);
     if (path[0] == '\0')
-        return found(loader, generate);
+        return found(loader, start_is_town(&loader->start) ? settle : generate);
     if (is_picture(path))
         return found(loader, paint);
     const char *kind = NULL;

@@ -6,6 +6,14 @@
 
 #include <limits.h>
 
+enum measure {
+    MEASURE_WIDTH,
+    MEASURE_DEPTH,
+    MEASURE_RISE,
+    MEASURE_FLOORS,
+    MEASURES
+};
+
 /* What to play. */
 struct start {
     /* A colony's save, a replay, a world's save or a painted map in a PNG; or "" to generate. */
@@ -16,7 +24,17 @@ struct start {
     bool sets_lives; /* otherwise the rules give these two */
     double aging_speed;
     bool child_zombies;
+
+    /* With a style or a size it is a town, and with a plan one building for the workshop. */
+    char style[THORP_MAX_NAME_BYTES], town_size[THORP_MAX_NAME_BYTES], plan[THORP_MAX_NAME_BYTES];
+    bool sets_measure[MEASURES]; /* otherwise the plan gives each */
+    int32_t measures[MEASURES];
 };
+
+static inline bool start_is_town(const struct start *start)
+{
+    return start->style[0] != '\0' || start->town_size[0] != '\0';
+}
 
 /* How far a start has got. */
 struct progress {

@@ -21,6 +21,15 @@ def view(
     seed: Annotated[int | None, typer.Option(help="Of the map and the people.")] = None,
     size: SizeOption = None,
     people: Annotated[int | None, typer.Option(help="How many a new colony has.")] = None,
+    town: Annotated[
+        str | None, typer.Option(metavar="STYLE", help="Start in a town, such as a castle one.")
+    ] = None,
+    town_size: Annotated[
+        str | None, typer.Option(metavar="SIZE", help="hamlet, village, town or city.")
+    ] = None,
+    plan: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Open the workshop at a plan: Cottage, say.")
+    ] = None,
     mod: ModOption = None,
     settings: SetOption = None,
     script: Annotated[
@@ -41,7 +50,7 @@ def view(
         Path | None, typer.Option(metavar="DIR", help="The folder of the options and the saves.")
     ] = None,
 ) -> None:
-    """Play a colony in 3D. With no file, seed or size, it opens at the start menu."""
+    """Play a colony in 3D. With no file, seed, size or town, it opens at the start menu."""
     from thorp._viewer import run_viewer
 
     columns = parse_size(size)
@@ -49,6 +58,9 @@ def view(
         "seed": None if seed is None else check_seed(seed),
         "size": None if columns is None else f"{columns[0]}x{columns[1]}",
         "people": people,
+        "town": town,
+        "town-size": town_size,
+        "plan": plan,
         "script": script,
         "screenshot": screenshot,
         "window": window,

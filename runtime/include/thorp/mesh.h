@@ -28,6 +28,7 @@ typedef struct thorp_mesh_def {
     bool textured;
     int32_t cutaway;            /* voxels from this z up count as air; by default none do */
     const thorp_engine *engine; /* NULL for the calling thread and the widest vectors */
+    const bool *left_out;       /* NULL, or for each row of Terrains.csv: whether to hide it too */
 } thorp_mesh_def;
 
 THORP_API void thorp_mesh_def_init(thorp_mesh_def *def, size_t size);

@@ -1,7 +1,6 @@
 /* Flames, their smoke and embers, and their light. */
 #include "draw/layer.h"
 
-#include "common/columns.h"
 #include "draw/fire/glow.h"
 #include "draw/fire/sprites.h"
 
@@ -11,10 +10,6 @@ enum part {
     TONGUES,
     EMBERS,
     PARTS
-};
-
-enum {
-    QUAD_VERTICES = 6
 };
 
 static const float FRESH_SECONDS = 0.2F;
@@ -35,19 +30,12 @@ struct fire_layer {
 
 static void *create(const struct view *view)
 {
-    static const struct attribute fields[] = {
-        {0, 4, GL_FLOAT, offsetof(struct sprite, at), false},
-        {1, 4, GL_FLOAT, offsetof(struct sprite, lit), false},
-    };
     struct fire_layer *layer = NEW(struct fire_layer);
     glow_init(&layer->glow, view->game);
     glGenVertexArrays(2, layer->arrays);
     glGenBuffers(2, layer->buffers);
-    for (size_t i = 0; i < 2; i++) {
-        glBindVertexArray(layer->arrays[i]);
-        glBindBuffer(GL_ARRAY_BUFFER, layer->buffers[i]);
-        gl_attributes(fields, SDL_arraysize(fields), sizeof(struct sprite), 0, true);
-    }
+    for (size_t i = 0; i < 2; i++)
+        sprites_describe(layer->arrays[i], layer->buffers[i]);
     return layer;
 }
 
@@ -72,16 +60,6 @@ static bool is_fresh(const struct fire_layer *layer, const struct view *view)
              fabs(view->game->seconds - layer->sprites.made_at) < 1));
 }
 
-static v2 wind_of(struct game *game)
-{
-    const thorp_frame *weather = game_ask(game, "weather", NULL);
-    if (weather == NULL)
-        return V2(0, 0);
-    const float speed = (float)cell_number(weather, "wind_speed", 0);
-    const float bearing = glm_rad((float)cell_number(weather, "wind_bearing", 0));
-    return V2(speed * sinf(bearing), -speed * cosf(bearing));
-}
-
 static void remake(struct fire_layer *layer, const struct view *view)
 {
     static const char *const names[PARTS] = {"SMOKE", "TONGUES", "EMBERS"};
@@ -101,7 +79,7 @@ static void remake(struct fire_layer *layer, const struct view *view)
             sprites->tongues.count * sizeof(struct sprite), GL_STREAM_DRAW);
     gl_fill(GL_ARRAY_BUFFER, layer->buffers[1], sprites->vents.items,
             sprites->vents.count * sizeof(struct sprite), GL_STREAM_DRAW);
-    layer->wind = wind_of(game);
+    layer->wind = sprites_wind(game);
     layer->tick = thorp_sim_tick(game->colony);
     layer->actions = game->actions;
     layer->cutaway = view->control->cutaway;
@@ -127,18 +105,12 @@ static void draw_part(const struct fire_layer *layer, const struct view *view, e
     const struct sprites *sprites = &layer->sprites;
     const size_t count = part == TONGUES ? sprites->tongues.count : sprites->vents.count;
     const int quads = part == TONGUES ? 1 : PUFFS[view->options->quality];
-    const GLuint program = layer->programs[part];
     if (count == 0)
         return;
-    glUseProgram(program);
-    glUniform2fv(glGetUniformLocation(program, "wind"), 1, layer->wind.raw);
-    glUniform3f(glGetUniformLocation(program, "clock"),
-                (float)(view->game->seconds - sprites->made_at), SMOKE_SECONDS, (float)quads);
     glDepthMask(part == TONGUES);
     glBindVertexArray(layer->arrays[part != TONGUES]);
-    glDrawArraysInstanced(GL_TRIANGLES, 0, QUAD_VERTICES * quads, (GLsizei)count);
-    tally->calls++;
-    tally->triangles += 2 * (uint64_t)quads * count;
+    sprites_draw(layer->programs[part], layer->wind,
+                 (float)(view->game->seconds - sprites->made_at), quads, count, tally);
 }
 
 static void draw(void *self, const struct view *view, struct tally *tally)

@@ -137,3 +137,35 @@ void sprites_release(struct sprites *sprites)
     free(sprites->tongues.items);
     free(sprites->vents.items);
 }
+
+void sprites_describe(GLuint array, GLuint buffer)
+{
+    static const struct attribute FIELDS[] = {
+        {0, 4, GL_FLOAT, offsetof(struct sprite, at), false},
+        {1, 4, GL_FLOAT, offsetof(struct sprite, lit), false},
+    };
+    glBindVertexArray(array);
+    glBindBuffer(GL_ARRAY_BUFFER, buffer);
+    gl_attributes(FIELDS, COUNT_OF(FIELDS), sizeof(struct sprite), 0, true);
+}
+
+v2 sprites_wind(struct game *game)
+{
+    const thorp_frame *weather = game_ask(game, "weather", NULL);
+    if (weather == NULL)
+        return V2(0, 0);
+    const float speed = (float)cell_number(weather, "wind_speed", 0);
+    const float bearing = glm_rad((float)cell_number(weather, "wind_bearing", 0));
+    return V2(speed * sinf(bearing), -speed * cosf(bearing));
+}
+
+void sprites_draw(GLuint program, v2 wind, float seconds, int quads, size_t count,
+                  struct tally *tally)
+{
+    glUseProgram(program);
+    glUniform2fv(glGetUniformLocation(program, "wind"), 1, wind.raw);
+    glUniform3f(glGetUniformLocation(program, "clock"), seconds, SMOKE_SECONDS, (float)quads);
+    glDrawArraysInstanced(GL_TRIANGLES, 0, 6 * quads, (GLsizei)count);
+    tally->calls++;
+    tally->triangles += 2 * (uint64_t)quads * count;
+}

@@ -3,6 +3,7 @@
 #include "common/columns.h"
 #include "common/sheet.h"
 #include "draw/goods/styles.h"
+#include "game/town.h"
 
 static const float EAVES = 1.1F, POST_WIDTH = 1.25F;
 static const float HIGHEST = 6;
@@ -45,7 +46,8 @@ static void add_roof(struct roofs *roofs, const struct game *game, const int32_t
     for (int i = 0; i < CORNER_POSTS; i++) {
         const int32_t foot[3] = {(i % 2 ? high : low)[0], (i / 2 ? high : low)[1], low[2]};
         const struct facade *wall = &roofs->terrains[game_terrain(game, foot)];
-        if (!wall->is_built || !ceiling->is_built)
+        if (!wall->is_built || !ceiling->is_built ||
+            town_is_masonry(game->town, game_terrain(game, crown)))
             return;
         const v3 at = v3_sub(cell_middle(foot), V3(0, 0, 1));
         const v3 inside = v3_mix(at, roof.gable.at, 0.4F);

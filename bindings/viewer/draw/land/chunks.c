@@ -41,7 +41,7 @@ void chunks_init(struct chunks *chunks, const struct view *view)
         (struct chunks){.detail = &DETAILS[view->options->quality],
                         .counts = {howmany(game->size[0], SIDE), howmany(game->size[1], SIDE)},
                         .cutaway = view->control->cutaway};
-    materials_read(&chunks->materials, game->rules);
+    materials_read(&chunks->materials, game);
     relief_init(&chunks->relief, game, 2 * (int32_t)(chunks->detail->reach + SLACK + SIDE));
     rim_init(&chunks->rim, game, &chunks->relief);
     meshes_init(&chunks->meshes);
@@ -256,6 +256,7 @@ static void mesh(struct chunks *chunks, thorp_world *world, struct chunk *chunk)
     thorp_mesh_def_init(&def, sizeof def);
     def.visible_only = chunk->wanted == MESHED_SHALLOW;
     def.cutaway = chunks->cutaway;
+    def.left_out = chunks->materials.masonry;
     meshes_build(&chunks->meshes, &chunk->land, world, &chunks->materials, &def, THORP_SURFACE_LAND,
                  chunk->at);
     meshes_build(&chunks->meshes, &chunk->water, world, &chunks->materials, &def,

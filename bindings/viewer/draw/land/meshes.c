@@ -6,14 +6,6 @@
 #include <stddef.h>
 #include <string.h>
 
-struct land_vertex {
-    float position[3];
-    int8_t normal[3];
-    int8_t lava;
-    struct colour colour;
-    uint8_t layers[TERRAIN_LAYERS];
-};
-
 static const struct attribute ATTRIBUTES[] = {
     {0, 3, GL_FLOAT, offsetof(struct land_vertex, position), false},
     {1, 4, GL_BYTE, offsetof(struct land_vertex, normal), true},
@@ -61,9 +53,9 @@ static void mark_lava(struct land_vertex *vertices, size_t count, const struct m
     for (size_t i = 0; i < count; i++) {
         if (i > 0 &&
             memcmp(&vertices[i].colour, &vertices[i - 1].colour, sizeof(struct colour)) == 0)
-            vertices[i].lava = vertices[i - 1].lava;
+            vertices[i].kind = vertices[i - 1].kind;
         else
-            vertices[i].lava = is_lava(materials, vertices[i].colour) ? INT8_MAX : 0;
+            vertices[i].kind = is_lava(materials, vertices[i].colour) ? INT8_MAX : 0;
     }
 }
 
@@ -89,6 +81,14 @@ static float pack(struct land_vertex *out, const thorp_frame *vertices, bool tex
     return lowest;
 }
 
+void meshes_store(struct meshes *meshes, struct piece *piece, const struct land_vertex *vertices,
+                  size_t count, const void *corners, size_t triangles)
+{
+    piece->triangles = triangles;
+    piece->vertices = arena_store(&meshes->vertices, vertices, count * sizeof *vertices);
+    piece->corners = arena_store(&meshes->corners, corners, 3 * triangles * sizeof(uint32_t));
+}
+
 void meshes_build(struct meshes *meshes, struct piece *piece, thorp_world *world,
                   const struct materials *materials, const thorp_mesh_def *def,
                   thorp_surface surface, const int32_t chunk[2])
@@ -98,17 +98,16 @@ void meshes_build(struct meshes *meshes, struct piece *piece, thorp_world *world
     thorp_mesh mesh;
     MUST(thorp_world_mesh_chunk, world, &wanted, surface, chunk[0], chunk[1], &mesh);
     meshes_drop(meshes, piece);
-    piece->triangles = thorp_frame_rows(mesh.triangles);
-    if (piece->triangles > 0) {
+    const size_t triangles = thorp_frame_rows(mesh.triangles);
+    if (triangles > 0) {
         const size_t count = thorp_frame_rows(mesh.vertices);
         meshes->packed.count = 0;
         struct land_vertex *packed = LIST_EXTEND(meshes->packed, count);
         piece->lowest = pack(packed, mesh.vertices, wanted.textured);
         if (surface == THORP_SURFACE_WATER)
             mark_lava(packed, count, materials);
-        piece->vertices = arena_store(&meshes->vertices, packed, count * sizeof *packed);
-        piece->corners = arena_store(&meshes->corners, column_integers(mesh.triangles, "corners"),
-                                     3 * piece->triangles * sizeof(uint32_t));
+        meshes_store(meshes, piece, packed, count, column_integers(mesh.triangles, "corners"),
+                     triangles);
     }
     thorp_frame_release(mesh.vertices);
     thorp_frame_release(mesh.triangles);

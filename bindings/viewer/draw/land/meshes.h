@@ -21,7 +21,14 @@ struct batch {
     size_t triangles;
 };
 
-struct land_vertex;
+/* Masonry's shader has its own use for the last three: see masonry/quads.h. */
+struct land_vertex {
+    float position[3];
+    int8_t normal[3];
+    int8_t kind; /* of a fluid: whether it is lava */
+    struct colour colour;
+    uint8_t layers[TERRAIN_LAYERS];
+};
 
 struct meshes {
     struct arena vertices, corners;
@@ -36,6 +43,10 @@ void meshes_release(struct meshes *meshes);
 void meshes_build(struct meshes *meshes, struct piece *piece, thorp_world *world,
                   const struct materials *materials, const thorp_mesh_def *def,
                   thorp_surface surface, const int32_t chunk[2]);
+
+/* Fills an empty piece. */
+void meshes_store(struct meshes *meshes, struct piece *piece, const struct land_vertex *vertices,
+                  size_t count, const void *corners, size_t triangles);
 void meshes_drop(struct meshes *meshes, struct piece *piece);
 void meshes_draw(const struct meshes *meshes, const struct batch *batch, struct tally *tally);
 

@@ -2,6 +2,7 @@
 
 #include "common/sheet.h"
 #include "common/words.h"
+#include "game/town.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -11,11 +12,13 @@ enum {
     UNDER_DEPTH = 2 /* the voxel this far under the top stands for a cliff's face */
 };
 
-void materials_read(struct materials *materials, const thorp_rules *rules)
+void materials_read(struct materials *materials, const struct game *game)
 {
+    const thorp_rules *rules = game->rules;
     const struct sheet mesh = sheet_open(rules, "Mesh");
     const struct sheet terrains = sheet_open(rules, "Terrains");
     materials->count = terrains.rows;
+    materials->masonry = game->town != NULL ? game->town->is_masonry : NULL;
     materials->side_normal_z = sheet_number(mesh, 0, "SideNormalZ");
     materials->top_normal_z = sheet_number(mesh, 0, "TopNormalZ");
     materials->fluid_inset = sheet_number(mesh, 0, "FluidInset");
@@ -28,7 +31,8 @@ void materials_read(struct materials *materials, const thorp_rules *rules)
                               .top_layer = (uint8_t)sheet_integer(terrains, row, "TopLayer"),
                               .side_layer = (uint8_t)sheet_integer(terrains, row, "SideLayer"),
                               .drawn = sheet_integer(terrains, row, "bSolid") &&
-                                       !sheet_integer(terrains, row, "bHidden"),
+                                       !sheet_integer(terrains, row, "bHidden") &&
+                                       !town_is_masonry(game->town, (uint8_t)row),
                               .fluid = lava || words_equal(category, "Water"),
                               .lava = lava};
     }
@@ -65,6 +69,10 @@ static struct column read_column(const struct materials *materials, const uint8_
     }
     column.ground = (uint16_t)z;
     column.level = MAX(column.level, column.ground);
+    column.walled = column.ground;
+    while (materials->masonry != NULL && column.walled < MIN(sky, cutaway) &&
+           materials->masonry[cells[column.walled]])
+        column.walled++;
     if (z > 0) {
         const uint8_t under = cells[MAX(z - 1 - UNDER_DEPTH, 0)];
         column.top = cells[z - 1];

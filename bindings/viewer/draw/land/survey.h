@@ -20,12 +20,14 @@ struct material {
 struct materials {
     struct material rows[UINT8_MAX + 1];
     size_t count;
+    const bool *masonry; /* the rows that a town's layer draws, or NULL */
     float side_normal_z, top_normal_z, fluid_inset;
 };
 
 struct column {
     uint16_t ground; /* the z above its highest drawn voxel */
     uint16_t level;  /* and above the fluid on that */
+    uint16_t walled; /* and above the masonry on the ground */
     uint8_t top, under, fluid;
     bool cut; /* the cutaway runs through its ground */
 };
@@ -36,7 +38,7 @@ struct survey {
     int32_t sky;                       /* a cutaway from here up changes nothing */
 };
 
-void materials_read(struct materials *materials, const thorp_rules *rules);
+void materials_read(struct materials *materials, const struct game *game);
 
 /* The cells of a chunk that are inside the world. */
 thorp_box chunk_box(const struct game *game, int32_t x, int32_t y);

@@ -45,7 +45,7 @@ void main()
         (1.0 - smoothstep(0.42, 0.5, max(abs(within.x), max(abs(within.y), abs(within.z)))));
     vec3 light = ambience.sky * 1.25 + ambience.sun * 0.5;
     colour = vec4(graded(light * (is_flake ? vec3(1.0) : vec3(0.92, 1.0, 1.12))), strength);
-    bool shown = strength > 0.0 && at.z > relief_at(at.xy).ground;
+    bool shown = strength > 0.0 && at.z > relief_at(at.xy).ground && !is_sheltered(at);
     gl_Position = shown ? project(at + across * width * in_drop.x + span * in_drop.y)
                         : vec4(2.0, 2.0, 2.0, 1.0);
 }

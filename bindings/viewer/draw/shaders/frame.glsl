@@ -35,6 +35,7 @@ struct Ambience {
     vec4 lanterns[16];
     float greying, overcast;
     float firelight; // 0 while nothing burns
+    float lamplight; // 0 without a town, and 1 in the dark
 };
 
 layout(std140) uniform Frame

@@ -1,6 +1,7 @@
 // How every surface is lit and graded. Light multiplies sRGB as it is, as a painter would mix it.
 // All of it serves either stage, so that the lowest quality can shade by the vertex.
 #include "frame.glsl"
+#include "lamps.glsl"
 
 // The light that falls on a surface, without the sun's shadows.
 vec3 sky_light(vec3 normal)
@@ -36,7 +37,7 @@ vec3 fire_light(vec3 position)
     return FIRELIGHT * (ambience.firelight * flicker * brightness / (brightness + 7.0));
 }
 
-// Of the lanterns that people carry in the dark, and of fires.
+// Of the lanterns that people carry in the dark, of fires, and of a town's lamps.
 vec3 lantern_light(vec3 position, vec3 normal)
 {
     float unlit = 1.0;
@@ -47,7 +48,8 @@ vec3 lantern_light(vec3 position, vec3 normal)
         float facing = 0.6 + 0.4 * dot(normal, to) * inversesqrt(squared);
         unlit *= 1.0 - near * near * facing * ambience.lanterns[i].w;
     }
-    return ambience.lantern * (1.0 - unlit) + fire_light(position);
+    return ambience.lantern * (1.0 - unlit) + fire_light(position) +
+           lamp_light(position, normal);
 }
 
 uniform sampler2DArray grain_map;

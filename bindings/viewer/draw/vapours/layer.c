@@ -33,7 +33,7 @@ static void *create(const struct view *view)
 {
     const struct game *game = view->game;
     struct vapours *vapours = NEW(struct vapours);
-    materials_read(&vapours->materials, game->rules);
+    materials_read(&vapours->materials, game);
     vapours->falling =
         (uint8_t)sheet_integer(sheet_open(game->rules, "Water"), 0, "FallingTerrain");
     for (int axis = 0; axis < 2; axis++)

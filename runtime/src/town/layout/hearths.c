@@ -44,7 +44,7 @@ static void build_hearth(struct builder *builder, size_t room, const struct stre
     const thorp_box stack = between_heights(stack_of(builder, stretch), 0, top);
     const thorp_box fire = stretch_box(stretch, 0, 1);
     lay(layout, stack, FABRIC_FOOTING);
-    lay(layout, between_heights(stack, top - 1, top), FABRIC_ROOF_TRIM);
+    lay(layout, between_heights(stack, top - 1, top), FABRIC_TRIM);
     lay(layout, between_heights(fire, fire.min[2], fire.end[2] + 3), FABRIC_FOOTING);
     lay(layout, fire, FABRIC_HEARTH);
     keep_clear(layout, stretch_box(stretch, 1, 1 + builder->way));

@@ -75,10 +75,8 @@ static struct tile dome(const struct roof *roof, const int32_t at[2])
     const float out = sqrtf(x * x + y * y) / radius;
     if (out >= 1)
         return (struct tile){0, FABRIC_TRIM};
-    struct tile tile = tile_of(2 + radius * roof->style->roof_pitch * arc(out), out > 0.9F);
-    if (fabsf(x) <= 1 && y < 2 && out <= 0.9F)
-        tile.fabric = FABRIC_GLASS;
-    return tile;
+    const bool slit = fabsf(x) <= 1 && y < 2;
+    return tile_of(2 + radius * roof->style->roof_pitch * arc(out), slit);
 }
 
 /* Steep sides and a flat top, with a rib over each buttress. */

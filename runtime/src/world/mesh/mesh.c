@@ -10,7 +10,7 @@ void mesh_setup_init(struct mesh_setup *setup, const thorp_world *world, const t
 {
     const uint32_t lanes = cpu_lanes_within(engine->max_lanes);
     setup->world = world;
-    mesh_style_read(&setup->style, world->rules, &world->terrains);
+    mesh_style_read(&setup->style, world->rules, &world->terrains, def->left_out);
     setup->kernels = SIMD_PICK(mesh_kernels, lanes);
     setup->pool = engine->pool;
     setup->visible_only = def->visible_only;

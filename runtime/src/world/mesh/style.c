@@ -24,13 +24,14 @@ static uint64_t pack(const float *colour)
     return packed;
 }
 
-static void read_terrain(struct mesh_style *style, const struct terrains *terrains, size_t id)
+static void read_terrain(struct mesh_style *style, const struct terrains *terrains, size_t id,
+                         bool left_out)
 {
     const struct rules_file *file = terrains->rules;
     const float *top = rules_colour(file, id, "TopColor");
     style->top_layer[id] = (uint8_t)rules_number(file, id, "TopLayer");
     style->side_layer[id] = (uint8_t)rules_number(file, id, "SideLayer");
-    style->drawn[id] = terrains->solid[id] && rules_number(file, id, "bHidden") == 0;
+    style->drawn[id] = terrains->solid[id] && !left_out && rules_number(file, id, "bHidden") == 0;
     if (style->drawn[id]) {
         set_add(&style->drawn_set, id);
         style->land_colours[id] = pack(top) | pack(rules_colour(file, id, "SideColor")) << 32;
@@ -48,7 +49,7 @@ static void read_terrain(struct mesh_style *style, const struct terrains *terrai
 }
 
 void mesh_style_read(struct mesh_style *style, const thorp_rules *rules,
-                     const struct terrains *terrains)
+                     const struct terrains *terrains, const bool *left_out)
 {
     const struct rules_file *file = rules_file(rules, "Mesh");
     memset(style, 0, sizeof *style);
@@ -61,5 +62,5 @@ void mesh_style_read(struct mesh_style *style, const thorp_rules *rules,
     style->full_fluid_weight = (int32_t)rules_number(file, 0, "FullFluidWeight");
     style->bank_reach = (float)rules_number(file, 0, "BankReach");
     for (size_t id = 0; id < terrains->count; id++)
-        read_terrain(style, terrains, id);
+        read_terrain(style, terrains, id, left_out != NULL && left_out[id]);
 }

@@ -43,7 +43,8 @@ struct mesh_style {
     float bank_reach;
 };
 
+/* `left_out` is as in thorp_mesh_def. */
 void mesh_style_read(struct mesh_style *style, const thorp_rules *rules,
-                     const struct terrains *terrains);
+                     const struct terrains *terrains, const bool *left_out);
 
 #endif

@@ -1,0 +1,86 @@
+/* Keeps the map of a town's lights up to date, and draws the smoke of its chimneys. */
+#include "draw/layer.h"
+
+#include "draw/fire/sprites.h"
+#include "draw/lamps/map.h"
+
+static const int PUFFS[QUALITIES] = {5, 8, 10}; /* from a chimney */
+static const float PUFF_SIZE = 1.1F;
+static const float BREEZE = 0.25F;      /* the share of the wind that is felt among houses */
+static const double SMOKE_WRAPS = 3500; /* game seconds: a whole number of puffs' lives */
+
+struct lamps {
+    struct lamp_map map;
+    struct rereading rereading;
+    GLuint program, array, buffer;
+    LIST(struct sprite) vents;
+    bool is_painted;
+};
+
+static void *create(const struct view *view)
+{
+    struct lamps *lamps = NEW(struct lamps);
+    lamp_map_init(&lamps->map, view->game);
+    if (view->game->town == NULL)
+        return lamps;
+    lamps->program = gl_program("fire", view->options->quality, "SMOKE");
+    glGenVertexArrays(1, &lamps->array);
+    glGenBuffers(1, &lamps->buffer);
+    sprites_describe(lamps->array, lamps->buffer);
+    return lamps;
+}
+
+static void destroy(void *self)
+{
+    struct lamps *lamps = self;
+    lamp_map_release(&lamps->map);
+    glDeleteProgram(lamps->program);
+    glDeleteVertexArrays(1, &lamps->array);
+    glDeleteBuffers(1, &lamps->buffer);
+    free(lamps->vents.items);
+    free(lamps);
+}
+
+static float update(void *self, const struct view *view, const struct sight *sight, double deadline,
+                    struct tally *tally)
+{
+    (void)deadline, (void)tally;
+    struct lamps *lamps = self;
+    const struct town *town = view->game->town;
+    if (town == NULL)
+        return 1;
+    const bool changed = rereading_is_due(&lamps->rereading, view) && town_read_lights(view->game);
+    if (changed || !lamps->is_painted)
+        lamp_map_paint(&lamps->map, town);
+    lamps->is_painted = true;
+    lamps->vents.count = 0;
+    for (size_t row = 0; row < town->hearths.count; row++) {
+        const v3 pot = town->hearths.items[row].chimney;
+        if (town->hearths.items[row].is_lit && pot.z < (float)view->control->cutaway &&
+            sight_pixels(sight, view, pot, 30) > 0)
+            *LIST_ADD(lamps->vents) = (struct sprite){.at = pot,
+                                                      .size = PUFF_SIZE,
+                                                      .lit = -2 * SMOKE_SECONDS,
+                                                      .ends = (float)SMOKE_WRAPS,
+                                                      .luck = chance_of((uint32_t)row, 0)};
+    }
+    gl_fill(GL_ARRAY_BUFFER, lamps->buffer, lamps->vents.items, LIST_BYTES(lamps->vents),
+            GL_STREAM_DRAW);
+    return 1;
+}
+
+static void draw(void *self, const struct view *view, struct tally *tally)
+{
+    const struct lamps *lamps = self;
+    if (lamps->vents.count == 0)
+        return;
+    const v2 wind = sprites_wind(view->game);
+    glDisable(GL_CULL_FACE);
+    glBindVertexArray(lamps->array);
+    sprites_draw(lamps->program, V2(wind.x * BREEZE, wind.y * BREEZE),
+                 (float)fmod(view->game->seconds, SMOKE_WRAPS), PUFFS[view->options->quality],
+                 lamps->vents.count, tally);
+}
+
+const struct layer LAMPS_LAYER = {
+    .create = create, .destroy = destroy, .update = update, .draw = {[PASS_TRANSLUCENT] = draw}};

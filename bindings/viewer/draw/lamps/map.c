@@ -1,0 +1,112 @@
+#include "draw/lamps/map.h"
+
+#include <string.h>
+#include <sys/param.h>
+
+enum {
+    MOST_STOREYS = 24 /* a float holds no more bits */
+};
+
+static const float LANTERN_REACH = 17, LANTERN_GLOW = 0.95F;
+static const float HEARTH_REACH = 12, HEARTH_GLOW = 0.9F;
+
+static size_t texel_count(const struct lamp_map *map)
+{
+    return (size_t)map->size[0] * (size_t)map->size[1];
+}
+
+static void send(const struct lamp_map *map)
+{
+    texture_write(map->texture, 0, 0, map->size[0], map->size[1], GL_FLOAT, map->texels);
+    texture_bind(map->texture);
+}
+
+void lamp_map_init(struct lamp_map *map, const struct game *game)
+{
+    for (int axis = 0; axis < 2; axis++)
+        map->size[axis] = game->town != NULL ? game->size[axis] : 1;
+    map->texture = texture_create(UNIT_LAMPS, GL_RGBA32F, map->size[0], map->size[1]);
+    map->texels = allocate(texel_count(map), sizeof *map->texels);
+    send(map);
+}
+
+void lamp_map_release(struct lamp_map *map)
+{
+    texture_release(&map->texture);
+    free(map->texels);
+}
+
+/* A section's rooms come from the lowest up. */
+static void paint_room(struct lamp_map *map, const struct premises *room)
+{
+    const thorp_box *air = &room->box;
+    const uint32_t height = (uint32_t)MIN(air->end[2] - air->min[2] + 1, UINT8_MAX);
+    for (int32_t y = air->min[1]; y < air->end[1]; y++) {
+        for (int32_t x = air->min[0]; x < air->end[0]; x++) {
+            struct lamp_texel *texel = &map->texels[y * map->size[0] + x];
+            const uint32_t lowest =
+                texel->storeys > 0 ? (uint32_t)texel->storeys & UINT8_MAX : (uint32_t)air->min[2];
+            const uint32_t storey = ((uint32_t)air->min[2] - lowest) / height;
+            if (storey >= MOST_STOREYS)
+                continue;
+            texel->storeys = (float)(lowest | height << 8 | (storey + 1) << 16);
+            texel->lit = (float)((uint32_t)texel->lit | (uint32_t)room->is_lit << storey);
+        }
+    }
+}
+
+struct lamp {
+    v3 at;
+    float reach, glow;
+    v3 way;               /* it lights only what lies that way */
+    const thorp_box *air; /* and only this room; or if that is NULL, no room */
+};
+
+static void shine(struct lamp_map *map, struct lamp lamp)
+{
+    const int32_t first[2] = {MAX((int32_t)(lamp.at.x - lamp.reach), 0),
+                              MAX((int32_t)(lamp.at.y - lamp.reach), 0)};
+    for (int32_t y = first[1]; y < MIN((int32_t)(lamp.at.y + lamp.reach), map->size[1]); y++) {
+        for (int32_t x = first[0]; x < MIN((int32_t)(lamp.at.x + lamp.reach), map->size[0]); x++) {
+            struct lamp_texel *texel = &map->texels[y * map->size[0] + x];
+            const v3 column = V3((float)x + 0.5F, (float)y + 0.5F, lamp.at.z);
+            const v3 to = v3_sub(column, lamp.at);
+            const bool is_reached =
+                lamp.air != NULL ? box_distance(lamp.air, column) < 1 : texel->storeys == 0;
+            if (!is_reached || v3_dot(to, lamp.way) < -1)
+                continue;
+            const float near = fmaxf(1 - v3_length(to) / lamp.reach, 0);
+            texel->glow += lamp.glow * near * sqrtf(near);
+            texel->glow_height += lamp.glow * near * sqrtf(near) * lamp.at.z;
+        }
+    }
+}
+
+v3 lantern_of(const struct premises *doorway)
+{
+    const thorp_box *box = &doorway->box;
+    const v3 aside = V3(doorway->way.y, -doorway->way.x, 0);
+    const float width = fabsf(v3_dot(v3_sub(box_high(box), box_low(box)), aside));
+    const v3 foot = v3_along(v3_along(box_foot(box), doorway->way, 1.2F), aside, width / 2 + 0.6F);
+    return V3(foot.x, foot.y, (float)box->end[2] - 1.5F);
+}
+
+void lamp_map_paint(struct lamp_map *map, const struct town *town)
+{
+    memset(map->texels, 0, texel_count(map) * sizeof *map->texels);
+    for (size_t row = 0; row < town->rooms.count; row++)
+        paint_room(map, &town->rooms.items[row]);
+    for (size_t row = 0; row < town->doorways.count; row++) {
+        const struct premises *doorway = &town->doorways.items[row];
+        const v3 at = v3_sub(lantern_of(doorway), V3(0, 0, 4));
+        if (doorway->is_open)
+            shine(map, (struct lamp){at, LANTERN_REACH, LANTERN_GLOW, doorway->way, NULL});
+    }
+    for (size_t row = 0; row < town->hearths.count; row++) {
+        const struct premises *hearth = &town->hearths.items[row];
+        if (hearth->is_lit)
+            shine(map, (struct lamp){box_foot(&hearth->box), HEARTH_REACH, HEARTH_GLOW, hearth->way,
+                                     &town->rooms.items[hearth->room].box});
+    }
+    send(map);
+}
