@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "world/spawn.h"
+#include "world/species.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -40,6 +41,7 @@ static thorp_status furnish(thorp_world *world, const struct placement *placemen
     struct cell before = layout->porch;
     before.y -= LAWN / 2;
     const struct cell centre = placement_cell(placement, before);
+    TRY(species_invent(world, 0, error));
     TRY(paint(world, placement, error));
     TRY(settlement_found(world, rules_key(rules_file(world->rules, "Plans"), (size_t)layout->plan),
                          rules_key(rules_file(world->rules, "Styles"), (size_t)layout->style.row),
