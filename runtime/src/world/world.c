@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/hash.h"
 #include "world/climate.h"
+#include "world/gates.h"
 #include "world/habitat.h"
 #include "world/painted/map.h"
 #include "world/plants.h"
@@ -19,7 +20,7 @@
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
     &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,     &SPAWN_PART,   &CLIMATE_PART, &VENTS_PART,
-    &SPECIES_PART, &HABITAT_PART, &SETTLEMENT_PART, &STREETS_PART, NULL,
+    &SPECIES_PART, &HABITAT_PART, &SETTLEMENT_PART, &STREETS_PART, &GATES_PART,   NULL,
 };
 
 static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t seed,
