@@ -2,10 +2,10 @@
 
 #include "base/error.h"
 
-const char *const BUILDING_USE_NAMES[] = {"home", "market", "workshop", "inn", "hall"};
+const char *const BUILDING_USE_NAMES[] = {"home", "market", "workshop", "inn", "hall", "farm"};
 const char *const ANCHOR_NAMES[] = {"bed", "seat", "work", "door"};
 
-static void bind_corners(struct table *table, struct cell **min, struct cell **max)
+void table_bind_corners(struct table *table, struct cell **min, struct cell **max)
 {
     table_bind_cells(table, "min", min);
     table_bind_cells(table, "max", max);
@@ -17,7 +17,7 @@ static void declare_buildings(struct buildings *buildings, struct state *state)
     buildings->plan = table_add(table, "plan", THORP_TEXT);
     TABLE_BIND_LABELLED(table, "use", buildings->use, BUILDING_USE_NAMES);
     TABLE_BIND(table, "floors", buildings->floors);
-    bind_corners(table, &buildings->min, &buildings->max);
+    table_bind_corners(table, &buildings->min, &buildings->max);
     TABLE_BIND(table, "facing", buildings->facing);
     table_bind_cells(table, "porch", &buildings->porch);
     TABLE_BIND(table, "body_width", buildings->body_width);
@@ -30,7 +30,7 @@ static void declare_rooms(struct building_rooms *rooms, struct state *state)
     TABLE_BIND(table, "building", rooms->building);
     rooms->role = table_add(table, "role", THORP_TEXT);
     TABLE_BIND(table, "floor", rooms->floor);
-    bind_corners(table, &rooms->min, &rooms->max);
+    table_bind_corners(table, &rooms->min, &rooms->max);
 }
 
 static void declare_doorways(struct doorways *doorways, struct state *state)
@@ -40,7 +40,7 @@ static void declare_doorways(struct doorways *doorways, struct state *state)
     TABLE_BIND(table, "room", doorways->room);
     TABLE_BIND(table, "outer", doorways->outer);
     TABLE_BIND(table, "facing", doorways->facing);
-    bind_corners(table, &doorways->min, &doorways->max);
+    table_bind_corners(table, &doorways->min, &doorways->max);
 }
 
 static void declare_hearths(struct hearths *hearths, struct state *state)
@@ -49,7 +49,7 @@ static void declare_hearths(struct hearths *hearths, struct state *state)
     TABLE_BIND(table, "building", hearths->building);
     TABLE_BIND(table, "room", hearths->room);
     TABLE_BIND(table, "facing", hearths->facing);
-    bind_corners(table, &hearths->min, &hearths->max);
+    table_bind_corners(table, &hearths->min, &hearths->max);
     table_bind_cells(table, "chimney", &hearths->chimney);
 }
 

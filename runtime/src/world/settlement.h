@@ -14,6 +14,7 @@ enum building_use {
     BUILDING_WORKSHOP,
     BUILDING_INN,
     BUILDING_HALL,
+    BUILDING_FARM, /* its shed */
     BUILDING_USES
 };
 
@@ -97,6 +98,9 @@ extern const char *const ANCHOR_NAMES[ANCHOR_KINDS];
 /* For a world that has none yet. */
 thorp_status settlement_found(thorp_world *world, const char *name, const char *style,
                               const char *size, struct cell centre, thorp_error *error);
+
+/* Binds the columns `min` and `max`. */
+void table_bind_corners(struct table *table, struct cell **min, struct cell **max);
 
 /* For verifying a loaded table: whether a column holds good values in all of its rows. */
 bool cells_are_inside(const thorp_world *world, const struct table *table,

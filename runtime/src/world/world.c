@@ -5,6 +5,7 @@
 #include "world/climate.h"
 #include "world/gates.h"
 #include "world/habitat.h"
+#include "world/outskirts.h"
 #include "world/painted/map.h"
 #include "world/plants.h"
 #include "world/rocks.h"
@@ -19,8 +20,9 @@
 #include <stdlib.h>
 
 static const struct world_part *const PARTS[MAX_WORLD_PARTS + 1] = {
-    &PAINTED_PART, &ROCKS_PART,   &PLANTS_PART,     &SPAWN_PART,   &CLIMATE_PART, &VENTS_PART,
-    &SPECIES_PART, &HABITAT_PART, &SETTLEMENT_PART, &STREETS_PART, &GATES_PART,   NULL,
+    &PAINTED_PART, &ROCKS_PART,     &PLANTS_PART,  &SPAWN_PART,      &CLIMATE_PART,
+    &VENTS_PART,   &SPECIES_PART,   &HABITAT_PART, &SETTLEMENT_PART, &STREETS_PART,
+    &GATES_PART,   &OUTSKIRTS_PART, NULL,
 };
 
 static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t seed,
