@@ -4,6 +4,7 @@
 
 struct build {
     struct nav *nav;
+    const int32_t *floors;
     struct patch *patches; /* one for each worker */
     atomic_bool failed;
 };
@@ -40,9 +41,10 @@ static void place_footings(void *context, size_t chunk, size_t worker)
     struct build *build = context;
     struct nav *nav = build->nav;
     struct patch *patch = &build->patches[worker];
+    const int32_t floor = build->floors == NULL ? 1 : MAX(build->floors[chunk], 1);
     thorp_box cells = cells_of_chunk(&nav->ground.world->voxels, (int32_t)chunk);
-    for (; cells.end[2] > 1; cells.end[2] = cells.min[2]) {
-        cells.min[2] = MAX(cells.end[2] - patch_height(&nav->ground), 1);
+    for (; cells.end[2] > floor; cells.end[2] = cells.min[2]) {
+        cells.min[2] = MAX(cells.end[2] - patch_height(&nav->ground), floor);
         patch_read(patch, &nav->ground, &cells);
         for (int32_t x = cells.min[0]; x < cells.end[0]; x++) {
             for (int32_t y = cells.min[1]; y < cells.end[1]; y++) {
@@ -105,10 +107,11 @@ static float fastest_speed(const struct graph *graph, size_t sheets)
     return fastest;
 }
 
-bool nav_build(struct nav *nav, thorp_pool *pool)
+bool nav_build(struct nav *nav, thorp_pool *pool, const int32_t *floors)
 {
     struct graph *graph = &nav->graph;
-    struct build build = {.nav = nav, .patches = malloc(pool_width(pool) * sizeof(struct patch))};
+    struct build build = {
+        .nav = nav, .floors = floors, .patches = malloc(pool_width(pool) * sizeof(struct patch))};
     NEED(build.patches != NULL);
     pool_run(pool, graph->chunks, place_footings, &build);
     free(build.patches);

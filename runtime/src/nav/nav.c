@@ -1,4 +1,5 @@
 #include "base/error.h"
+#include "nav/partial.h"
 #include "nav/parts.h"
 
 #include <math.h>
@@ -57,15 +58,28 @@ static thorp_status finish(struct nav *nav, bool complete, struct nav **out, tho
     return THORP_OK;
 }
 
-thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, thorp_pool *pool,
-                        struct nav **out, thorp_error *error)
+static thorp_status create(const thorp_world *world, const thorp_walker *walker, thorp_pool *pool,
+                           const int32_t *floors, struct nav **out, thorp_error *error)
 {
     TRY(nav_check_walker(walker, error));
     struct nav *nav = calloc(1, sizeof *nav);
     if (nav != NULL)
         ground_read(&nav->ground, world, walker, false);
-    const bool complete = nav != NULL && start_empty(nav, world, walker) && nav_build(nav, pool);
+    const bool complete =
+        nav != NULL && start_empty(nav, world, walker) && nav_build(nav, pool, floors);
     return finish(nav, complete, out, error);
+}
+
+thorp_status nav_create(const thorp_world *world, const thorp_walker *walker, thorp_pool *pool,
+                        struct nav **out, thorp_error *error)
+{
+    return create(world, walker, pool, NULL, out, error);
+}
+
+thorp_status nav_create_partial(const thorp_world *world, const thorp_walker *walker,
+                                const int32_t *floors, struct nav **out, thorp_error *error)
+{
+    return create(world, walker, NULL, floors, out, error);
 }
 
 static bool copy(struct nav *nav, const struct nav *source, const thorp_world *twin,

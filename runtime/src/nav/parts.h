@@ -84,7 +84,7 @@ static inline bool node_reaches(const struct nav *nav, uint32_t from, uint32_t t
                            *region_of(&nav->graph, to));
 }
 
-/* Fills a nav that has no footings yet. */
-bool nav_build(struct nav *nav, thorp_pool *pool);
+/* Fills a nav that has no footings yet. `floors` is NULL, or as for nav_create_partial. */
+bool nav_build(struct nav *nav, thorp_pool *pool, const int32_t *floors);
 
 #endif

@@ -3,8 +3,11 @@
 
 #include "base/error.h"
 #include "nav/cache.h"
+#include "nav/partial.h"
 #include "world/settlement.h"
 #include "world/streets.h"
+
+#include <stdlib.h>
 
 enum fault {
     FAULT_UNREACHABLE,
@@ -20,6 +23,12 @@ enum fault {
 static const char *const FAULT_NAMES[FAULTS] = {"unreachable", "no way back", "floating", "buried",
                                                 "unsupported", "headroom",    "grade"};
 
+/* How far beside and below the things of a town its ways are first looked for. */
+enum {
+    STRAY = 12,
+    DIP = 6
+};
+
 struct finding {
     enum fault fault;
     int32_t building, anchor, street; /* ids, or 0 */
@@ -33,6 +42,7 @@ struct audit {
     struct table *table;
     int32_t *fault, *building, *anchor, *street;
     struct cell *cell;
+    int32_t *floors; /* of the part of the world that is tried first; see nav/partial.h */
 };
 
 static thorp_status report(struct audit *audit, struct finding finding, thorp_error *error)
@@ -93,16 +103,65 @@ static thorp_status check_streets(struct audit *audit, const struct nav *nav, th
     return THORP_OK;
 }
 
-static thorp_status check_anchors(struct audit *audit, const struct nav *nav, thorp_error *error)
+/* To the anchors of one building, or with an id of 0, to all of them and along every street. */
+static thorp_status check_ways(struct audit *audit, const struct nav *nav, int32_t building,
+                               thorp_error *error)
 {
     const struct anchors *anchors = &audit->settlement->anchors;
     for (size_t row = 0; row < anchors->table->rows; row++) {
         const struct finding finding = {.building = anchors->building[row],
                                         .anchor = (int32_t)row + 1,
                                         .cell = anchors->cell[row]};
-        TRY(check_way(audit, nav, finding, error));
+        if (building == 0 || building == finding.building)
+            TRY(check_way(audit, nav, finding, error));
     }
-    return THORP_OK;
+    return building == 0 ? check_streets(audit, nav, error) : THORP_OK;
+}
+
+static void forget_floors(struct audit *audit)
+{
+    for (size_t chunk = 0; chunk < voxels_chunk_count(&audit->world->voxels); chunk++)
+        audit->floors[chunk] = MAX_HEIGHT;
+}
+
+static void include(struct audit *audit, struct cell from, struct cell to)
+{
+    const struct voxels *voxels = &audit->world->voxels;
+    thorp_box box = box_between(from, to);
+    box = box_grown(&box, STRAY, DIP, 0);
+    box = box_within(&box, voxels->size);
+    for (int32_t x = box.min[0] / SECTION; x * SECTION < box.end[0]; x++) {
+        for (int32_t y = box.min[1] / SECTION; y * SECTION < box.end[1]; y++) {
+            int32_t *floor = &audit->floors[x * voxels->sections[1] + y];
+            *floor = MIN(*floor, box.min[2]);
+        }
+    }
+}
+
+static void include_all(struct audit *audit, const struct table *table, const struct cell *min,
+                        const struct cell *max)
+{
+    for (size_t row = 0; row < table->rows; row++)
+        include(audit, min[row], max[row]);
+}
+
+/* Most of a map is wilderness and caves, which are read only if a way is not found without them. */
+static thorp_status prove_ways(struct audit *audit, const thorp_walker *walker, int32_t building,
+                               thorp_error *error)
+{
+    const size_t known = audit->table->rows;
+    struct nav *partial;
+    TRY(nav_create_partial(audit->world, walker, audit->floors, &partial, error));
+    thorp_status status = check_ways(audit, partial, building, error);
+    nav_destroy(partial);
+    if (status != THORP_OK || audit->table->rows == known)
+        return status;
+    table_truncate(audit->table, known);
+    struct nav_loan loan;
+    TRY(nav_cache_lend(audit->world, walker, &loan, error));
+    status = check_ways(audit, loan.nav, building, error);
+    nav_cache_return(&loan);
+    return status;
 }
 
 /* A building's box starts with the ground's top voxel. All of that layer and the one below must be
@@ -145,24 +204,24 @@ static thorp_status check_giants(struct audit *audit, size_t row, thorp_error *e
     const thorp_walker giant = {buildings->body_width[row], buildings->body_height[row],
                                 MIN(scale, UINT8_MAX) * audit->colonist.step_up,
                                 MIN(scale, UINT8_MAX) * audit->colonist.max_drop};
-    struct nav_loan loan;
-    TRY(nav_check_walker(&giant, error));
-    TRY(nav_cache_lend(audit->world, &giant, &loan, error));
-    const struct finding finding = {.building = (int32_t)row + 1, .cell = buildings->porch[row]};
-    const thorp_status status = check_way(audit, loan.nav, finding, error);
-    nav_cache_return(&loan);
-    return status;
+    forget_floors(audit);
+    include(audit, *audit->settlement->centre, buildings->min[row]);
+    include(audit, *audit->settlement->centre, buildings->max[row]);
+    include(audit, buildings->min[row], buildings->max[row]);
+    return prove_ways(audit, &giant, (int32_t)row + 1, error);
 }
 
 static thorp_status check_walks(struct audit *audit, thorp_error *error)
 {
-    struct nav_loan loan;
-    TRY(nav_cache_lend(audit->world, &audit->colonist, &loan, error));
-    thorp_status status = check_anchors(audit, loan.nav, error);
-    if (status == THORP_OK)
-        status = check_streets(audit, loan.nav, error);
-    nav_cache_return(&loan);
-    return status;
+    const struct settlement *town = audit->settlement;
+    const struct streets *streets = world_part(audit->world, &STREETS_PART);
+    forget_floors(audit);
+    include_all(audit, town->about, town->centre, town->centre);
+    include_all(audit, town->buildings.table, town->buildings.min, town->buildings.max);
+    include_all(audit, town->anchors.table, town->anchors.cell, town->anchors.cell);
+    include_all(audit, streets->square, streets->square_min, streets->square_max);
+    include_all(audit, streets->points, streets->cell, streets->cell);
+    return prove_ways(audit, &audit->colonist, 0, error);
 }
 
 static thorp_status check_all(struct audit *audit, thorp_error *error)
@@ -171,6 +230,8 @@ static thorp_status check_all(struct audit *audit, thorp_error *error)
     if (audit->settlement->about->rows == 0)
         return FAIL(error, THORP_ERR_ARGUMENT,
                     "the world has no town to audit; make one with thorp_town_generate");
+    if (audit->floors == NULL)
+        return OUT_OF_MEMORY(error);
     TRY(check_walks(audit, error));
     for (size_t row = 0; row < audit->settlement->buildings.table->rows; row++) {
         TRY(check_footing(audit, row, error));
@@ -190,6 +251,7 @@ thorp_status town_audit(thorp_world *world, struct table *faults, thorp_error *e
                      (int32_t)rules_number(walking, 0, "AgentMaxStepUp"),
                      (int32_t)rules_number(walking, 0, "AgentMaxDrop")},
         .table = faults,
+        .floors = calloc(voxels_chunk_count(&world->voxels), sizeof *audit.floors),
     };
     TABLE_BIND_LABELLED(faults, "fault", audit.fault, FAULT_NAMES);
     TABLE_BIND(faults, "building", audit.building);
@@ -197,6 +259,7 @@ thorp_status town_audit(thorp_world *world, struct table *faults, thorp_error *e
     TABLE_BIND(faults, "street", audit.street);
     table_bind_cells(faults, "cell", &audit.cell);
     const thorp_status status = check_all(&audit, error);
+    free(audit.floors);
     /* The table outlives the pointers that follow its columns. */
     for (size_t column = 0; faults != NULL && column < faults->column_count; column++)
         faults->columns[column]->bound = NULL;

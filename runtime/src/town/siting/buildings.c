@@ -1,4 +1,4 @@
-/* Which buildings a town wants, and in what order from its middle. Each plan is compiled once. */
+/* Which buildings a town wants, and in what order from its middle. Those alike share a layout. */
 #include "town/siting/town.h"
 
 #include <stdlib.h>
@@ -8,10 +8,20 @@ enum {
     LOT_RISE = 4 /* how far above the square a landmark should still fit */
 };
 
+enum shape {
+    SHAPE_PLAIN,
+    SHAPE_WIDE,
+    SHAPE_DEEP,
+    SHAPES
+};
+
 struct wish {
     int32_t plan;
     int32_t turn; /* in which it was chosen */
     float rank;   /* the least is nearest the middle */
+    enum shape shape;
+    int32_t extra_floors;
+    const struct layout *layout;
 };
 
 thorp_status town_compile(struct town *town, const struct brief *brief, struct layout **out,
@@ -96,24 +106,74 @@ static size_t list_wishes(const struct town *town, struct wish *wishes, int32_t 
         plan = plan < 0 ? next_plan(town, counts, -1) : plan;
         if (plan < 0)
             break;
-        counts[plan]++;
+        const uint64_t luck = town_draw(town, DRAW_TOWN_SHAPE, (uint64_t)plan);
+        const enum shape shape = (luck % SHAPES + (uint64_t)counts[plan]++) % SHAPES;
         const float remoteness = 1 - (float)rules_number(plans, (size_t)plan, "Centrality");
         const float rank = roll(town_draw(town, DRAW_TOWN_PLAN, 0), (uint64_t)turn) * remoteness;
-        wishes[listed++] = (struct wish){plan, turn, essential ? rank - 1 : rank};
+        wishes[listed++] = (struct wish){plan, turn, essential ? rank - 1 : rank, .shape = shape};
     }
     qsort(wishes, listed, sizeof *wishes, compare_wishes);
+    for (size_t i = 0; i < listed; i++)
+        wishes[i].extra_floors =
+            (town->tuning.extra_floors + 1) * (int32_t)(listed - 1 - i) / (int32_t)listed;
     return listed;
 }
 
-static thorp_status want_wishes(struct town *town, const struct wish *wishes, size_t count,
+/* Only a building that has stairs already is made taller. */
+static struct brief brief_of(const struct town *town, const struct wish *wish,
+                             const struct layout *plain)
+{
+    thorp_box all = {0};
+    int32_t floors = 1;
+    for (const struct layout_room *room = plain->rooms; room < plain->rooms + plain->room_count;
+         room++) {
+        const thorp_box walled = box_grown(&room->box, 1, 0, 0);
+        box_include(&all, &walled);
+        floors = room->section == 0 ? MAX(floors, room->floor + 1) : floors;
+    }
+    const float stretch = town->tuning.stretch;
+    struct brief brief = brief_plain(town->style_row, wish->plan);
+    if (wish->shape == SHAPE_WIDE && stretch > 0)
+        brief.width = (int32_t)((float)(all.end[0] - all.min[0]) * (1 + stretch));
+    if (wish->shape == SHAPE_DEEP && stretch > 0)
+        brief.depth = (int32_t)((float)(all.end[1] - all.min[1]) * (1 + stretch));
+    if (floors > 1 && wish->extra_floors > 0)
+        brief.floors = floors + wish->extra_floors;
+    return brief;
+}
+
+/* One that cannot be built as wished is built to its plan. */
+static thorp_status grant(struct town *town, const struct wish *first, struct wish *wish,
+                          const struct layout *plain, thorp_error *error)
+{
+    const struct brief brief = brief_of(town, wish, plain);
+    wish->layout = plain;
+    if (brief.width < 0 && brief.depth < 0 && brief.floors < 0)
+        return THORP_OK;
+    for (const struct wish *other = first; other < wish; other++) {
+        if (other->plan == wish->plan && other->shape == wish->shape &&
+            (other->extra_floors == wish->extra_floors || plain->floors == 1)) {
+            wish->layout = other->layout;
+            return THORP_OK;
+        }
+    }
+    struct layout *layout;
+    const thorp_status status = town_compile(town, &brief, &layout, NULL);
+    if (status == THORP_OK)
+        wish->layout = layout;
+    return status == THORP_ERR_MEMORY ? OUT_OF_MEMORY(error) : THORP_OK;
+}
+
+static thorp_status want_wishes(struct town *town, struct wish *wishes, size_t count,
                                 thorp_error *error)
 {
-    struct layout *compiled[MAX_PLANS] = {0};
-    for (const struct wish *wish = wishes; wish < wishes + count; wish++) {
+    struct layout *plain[MAX_PLANS] = {0};
+    for (struct wish *wish = wishes; wish < wishes + count; wish++) {
         const struct brief brief = brief_plain(town->style_row, wish->plan);
-        if (compiled[wish->plan] == NULL)
-            TRY(town_compile(town, &brief, &compiled[wish->plan], error));
-        TRY(want(town, compiled[wish->plan], error));
+        if (plain[wish->plan] == NULL)
+            TRY(town_compile(town, &brief, &plain[wish->plan], error));
+        TRY(grant(town, wishes, wish, plain[wish->plan], error));
+        TRY(want(town, wish->layout, error));
     }
     if (town->wanted.count == 0)
         return FAIL(error, THORP_ERR_RULES,

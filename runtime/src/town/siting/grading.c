@@ -13,7 +13,7 @@ enum {
     /* A level, dry step from node to node costs 16. */
     EARTHWORK_COST = 5, /* for each voxel */
     BRIDGE_COST = 70,
-    DETOUR_COST = 12, /* at most, of a noise that keeps streets on a plain from running straight */
+    DETOUR_COST = 40, /* at most, of a noise that keeps streets on a plain from running straight */
     DETOUR_NODES = 7, /* its grain */
     WATER_FLAW = 12 * GRADE_UNITS
 };
@@ -238,7 +238,7 @@ static void grade_line(void *context, size_t line, size_t worker)
     }
 }
 
-static int32_t detour_at(uint64_t luck, int32_t i, int32_t j)
+static float detour_at(uint64_t luck, int32_t i, int32_t j)
 {
     float sides[2];
     for (int32_t side = 0; side < 2; side++) {
@@ -246,8 +246,7 @@ static int32_t detour_at(uint64_t luck, int32_t i, int32_t j)
         sides[side] = blend(roll(luck, address), roll(luck, address + 1),
                             (float)(j % DETOUR_NODES) / DETOUR_NODES);
     }
-    return (int32_t)(blend(sides[0], sides[1], (float)(i % DETOUR_NODES) / DETOUR_NODES) *
-                     DETOUR_COST);
+    return blend(sides[0], sides[1], (float)(i % DETOUR_NODES) / DETOUR_NODES) * DETOUR_COST;
 }
 
 thorp_status price_land(struct town *town, thorp_error *error)
@@ -259,7 +258,7 @@ thorp_status price_land(struct town *town, thorp_error *error)
         const struct ground *ground = ground_of_node(town, i, j);
         struct node *node = node_at(town, i, j);
         node->cost =
-            detour_at(luck, i, j) +
+            (int32_t)(detour_at(luck, i, j) * town->tuning.winding) +
             (node->water > 0 ? BRIDGE_COST : abs(ground->grade - ground->natural) * EARTHWORK_COST);
     }
     for (int32_t x = 0; x < town->side; x++) {

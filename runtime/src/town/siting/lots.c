@@ -8,9 +8,14 @@ enum {
     SITE_SPACING = 3,
     TANGENT = 8,       /* how many points each way show where a street is heading */
     MOST_SETBACK = 12, /* beyond the verge */
+    ALLEY = 14,        /* how much further back each further row of sites is */
+    ROWS = 3,
     EDGE = 8,          /* the least from a pad to the map's */
+    COUNTRY = 56,      /* and the least in the first pass, which leaves room for walls and farms */
     PASSES = 3         /* each allows more earthwork than the last */
 };
+
+static const float DETOUR_SHARE = 0.7F; /* a site is as remote as this much of the walk to it */
 
 /* Where a path to a door might start. */
 struct frontage {
@@ -34,7 +39,9 @@ static bool add_site(struct placer *placer, struct frontage site, float remotene
     if (!LIST_RESERVE(placer->sites))
         return false;
     const struct cell lot = cell_towards(site.cell, site.side, site.kerb);
-    site.rank = (int32_t)(sqrtf((float)cell_flat_square(lot, town->middle)) * remoteness);
+    const float straight = sqrtf((float)cell_flat_square(lot, town->middle));
+    const int32_t walk = site.street < 0 ? 0 : town->streets.items[site.street].walk + site.point;
+    site.rank = (int32_t)(MAX(straight, (float)walk * DETOUR_SHARE) * remoteness) + 2 * site.kerb;
     site.turn = (int32_t)placer->sites.count;
     placer->sites.items[placer->sites.count++] = site;
     return true;
@@ -55,7 +62,7 @@ static bool list_square(struct placer *placer)
     return listed;
 }
 
-/* People would sooner live on a main road. */
+/* People would sooner live on a main road, and at its kerb than down an alley. */
 static bool list_street(struct placer *placer, int32_t index)
 {
     const struct town *town = placer->town;
@@ -68,9 +75,10 @@ static bool list_street(struct placer *placer, int32_t index)
         const struct cell behind = points[MAX(at - TANGENT, 0)];
         const struct cell ahead = points[MIN(at + TANGENT, count - 1)];
         const int32_t aside = side_towards(ahead.x - behind.x, ahead.y - behind.y) ^ 2;
-        for (int32_t hand = 0; hand < 2 && listed; hand++) {
-            const struct frontage site = {points[at], aside ^ hand, index, at, .kerb = kerb};
-            listed = add_site(placer, site, street->kind == STREET_MAIN ? 0.9F : 1);
+        for (int32_t choice = 0; choice < 2 * ROWS && listed; choice++) {
+            const struct frontage site = {points[at], aside ^ (choice % 2), index, at,
+                                          .kerb = kerb + choice / 2 * ALLEY};
+            listed = add_site(placer, site, street->kind == STREET_MAIN ? 0.95F : 1);
         }
     }
     return listed;
@@ -120,7 +128,7 @@ static bool is_crowded(const struct placer *placer, const struct frontage *site,
     const struct town *town = placer->town;
     const float spread = placer->pass == 0 ? town->tuning.spread : 0;
     const int32_t beyond = MAX(site->rank - town->tuning.square, 0);
-    const struct area on_map = area_grown(pad, EDGE);
+    const struct area on_map = area_grown(pad, placer->pass == 0 ? COUNTRY : EDGE);
     return !town_holds(town, on_map.min[0], on_map.min[1]) ||
            !town_holds(town, on_map.end[0], on_map.end[1]) ||
            meets_lot(town, area_grown(pad, (int32_t)((float)beyond * spread)), true);

@@ -56,7 +56,7 @@ static struct junction find_junction(const struct town *town, struct cell place)
     const int32_t block = town->tuning.block;
     const uint64_t luck =
         town_draw(town, DRAW_TOWN_JUNCTION, address_of(place.x + RINGS, place.y + RINGS));
-    const float play = (float)block / 6;
+    const float play = (float)block / 2 * town->tuning.winding;
     const struct cell ideal = {
         (town->middle.x + place.x * block + (int32_t)((roll(luck, 0) - 0.5F) * play)) / NODE,
         (town->middle.y + place.y * block + (int32_t)((roll(luck, 1) - 0.5F) * play)) / NODE, 0};
@@ -108,6 +108,11 @@ static thorp_status lay_out(struct town *town, const struct junction *from,
         return THORP_OK;
     struct street *street = &town->streets.items[*out];
     street->parent = from->street;
+    street->walk = town->tuning.square / 2;
+    if (street->parent >= 0) {
+        const struct street *parent = &town->streets.items[street->parent];
+        street->walk = parent->walk + (int32_t)parent->count;
+    }
     street->needed = route->kind == STREET_MAIN ? street->count : 0;
     street_reserve(town, street);
     keep_others_away(town, street);
@@ -154,7 +159,9 @@ static thorp_status plan_main_road(struct town *town, struct network *network, s
             break;
         const int32_t x = exit.x - ahead->cell.x;
         const int32_t y = exit.y - ahead->cell.y;
-        if (side_towards(x, y) != side && (place.x != 0 || place.y != 0))
+        const bool heads_there =
+            side_towards(x, y) == side && MAX(abs(x), abs(y)) >= 2 * MIN(abs(x), abs(y));
+        if (!heads_there && (place.x != 0 || place.y != 0))
             break;
         TRY(join(town, network, place, side, STREET_MAIN, error));
         if (!ahead->reached)

@@ -1,4 +1,4 @@
-/* What stands on the square: a well, a fire with seats around it, planters and lamps. */
+/* What stands on the square: a well, a fire with seats around it, stalls, planters and lamps. */
 #include "town/siting/town.h"
 
 enum {
@@ -6,7 +6,9 @@ enum {
     WELL_RIM = 3,
     WELL_POSTS = 9, /* their height */
     SEAT_RING = 5,
-    INSET = 3 /* of what stands along the edge */
+    QUARTERS = 4,
+    LARGE_HALF = 32, /* of a square's width */
+    INSET = 3        /* of what stands along the edge */
 };
 
 thorp_status town_add_fitting(struct town *town, int32_t furniture, struct cell cell,
@@ -98,28 +100,53 @@ static void pattern_paving(struct town *town, int32_t half)
     }
 }
 
+/* A place in one of the four quarters, so far from the middle along each axis. */
+static struct cell in_quarter(const struct town *town, int32_t quarter, int32_t x, int32_t y)
+{
+    const struct cell middle = town->middle;
+    return (struct cell){middle.x + (quarter & 1 ? -x : x), middle.y + (quarter & 2 ? -y : y),
+                         middle.z};
+}
+
+/* Each quarter has one spot, and in a large square two more beside the ways. The fire takes the
+ * first of them all, and stalls the last. */
+static thorp_status fill_spots(struct town *town, int32_t half, thorp_error *error)
+{
+    const struct town_tuning *tuning = &town->tuning;
+    const int32_t spots = half >= LARGE_HALF ? 3 * QUARTERS : QUARTERS;
+    const int32_t far = half >= LARGE_HALF ? half * 2 / 3 + 1 : half / 2;
+    const int32_t near = half / 3;
+    const int32_t first = (int32_t)(town_draw(town, DRAW_TOWN_SQUARE, 0) % QUARTERS);
+    for (int32_t spot = 0; spot < spots; spot++) {
+        const int32_t quarter = (first + spot) % QUARTERS;
+        const int32_t round = spot / QUARTERS;
+        const struct cell cell =
+            in_quarter(town, quarter, round == 1 ? near : far, round == 2 ? near : far);
+        const int32_t inwards = round == 1 ? side_towards(town->middle.x - cell.x, 0)
+                                           : side_towards(0, town->middle.y - cell.y);
+        if (spot == 0) {
+            TRY(lay_fire(town, cell, error));
+        } else if (spot >= spots - tuning->stalls) {
+            TRY(town_add_fitting(town, tuning->stall, cell, inwards, error));
+        } else {
+            TRY(town_add_fitting(town, tuning->planter, cell, inwards, error));
+            TRY(add_seat(town, cell_towards(cell, inwards, SEAT_RING - 1), inwards, error));
+        }
+    }
+    return THORP_OK;
+}
+
 thorp_status furnish_square(struct town *town, thorp_error *error)
 {
     const struct cell middle = town->middle;
     const int32_t half = middle.x - town->square.min[0];
-    const uint64_t fire_corner = town_draw(town, DRAW_TOWN_SQUARE, 0) % 4;
     pattern_paving(town, half);
     TRY(build_well(town, error));
-    for (uint64_t corner = 0; corner < 4; corner++) {
-        const int32_t x = corner & 1 ? -1 : 1;
-        const int32_t y = corner & 2 ? -1 : 1;
-        const int32_t facing = y > 0 ? SIDE_FRONT : SIDE_BACK;
-        const int32_t far = half - INSET;
-        const struct cell within = {middle.x + x * half / 2, middle.y + y * half / 2, middle.z};
-        TRY(town_add_fitting(town, town->tuning.lamp,
-                             (struct cell){middle.x + x * far, middle.y + y * far, middle.z},
-                             facing, error));
-        if (corner == fire_corner) {
-            TRY(lay_fire(town, within, error));
-            continue;
-        }
-        TRY(town_add_fitting(town, town->tuning.planter, within, facing, error));
-        TRY(add_seat(town, cell_towards(within, facing, SEAT_RING - 1), facing, error));
+    TRY(fill_spots(town, half, error));
+    for (int32_t quarter = 0; quarter < QUARTERS; quarter++) {
+        const struct cell corner = in_quarter(town, quarter, half - INSET, half - INSET);
+        TRY(town_add_fitting(town, town->tuning.lamp, corner, side_towards(0, middle.y - corner.y),
+                             error));
     }
 
     struct streets *streets = world_part(town->world, &STREETS_PART);

@@ -38,6 +38,8 @@ enum {
     TOWER_SLACK = 10 /* how far above the average a landmark's lot may lie */
 };
 
+static const double LAND_SHARE = 0.75; /* of the progress that a watcher is told */
+
 bool town_reserve(void *items, size_t count, size_t *room, size_t item_size)
 {
     if (count < *room)
@@ -65,8 +67,13 @@ static thorp_world_def district_of(const struct town *town)
         .features = def->features,
         .feature_count = def->feature_count,
         .engine = def->engine,
-        .watcher = def->watcher,
     };
+}
+
+static bool report_land(void *context, double done)
+{
+    const struct town *town = context;
+    return watcher_report(town->def->watcher, done * LAND_SHARE, NULL) == THORP_OK;
 }
 
 /* A tall building first raises the sky, and then lowers the ground. */
@@ -81,6 +88,8 @@ thorp_status make_land(struct town *town, thorp_error *error)
     const int32_t ground = MAX(MIN(tuning->ground, height - headroom), tuning->least_ground);
 
     thorp_world_def district = district_of(town);
+    const thorp_watcher watcher = {.report = report_land, .context = town};
+    district.watcher = &watcher;
     district.height = height;
     if (district.planet == NULL && district.feature_count == 0 &&
         draw_unit(town_draw(town, DRAW_TOWN_RIVER, 0)) < tuning->river_chance) {
@@ -171,13 +180,25 @@ static void release(struct town *town)
     free(town->blocks.items);
 }
 
+static thorp_status run_stages(struct town *town, thorp_error *error)
+{
+    const size_t count = COUNT_OF(STAGES);
+    for (size_t done = 1; done <= count; done++) {
+        TRY(STAGES[done - 1](town, error));
+        const double share = LAND_SHARE + (1 - LAND_SHARE) * (double)done / (double)count;
+        if (town->world != NULL)
+            TRY(watcher_report(town->def->watcher, share, error));
+    }
+    return THORP_OK;
+}
+
 thorp_status town_generate(const thorp_rules *rules, const thorp_town_def *def, thorp_world **out,
                            thorp_error *error)
 {
     struct town town = {.rules = rules, .def = def};
     thorp_status status = prepare(&town, error);
-    for (size_t stage = 0; stage < COUNT_OF(STAGES) && status == THORP_OK; stage++)
-        status = STAGES[stage](&town, error);
+    if (status == THORP_OK)
+        status = run_stages(&town, error);
     release(&town);
     return world_finish(town.world, status, out);
 }

@@ -21,7 +21,8 @@ enum siting_purpose {
     DRAW_TOWN_JUNCTION,
     DRAW_TOWN_DETOUR,
     DRAW_TOWN_LOT,
-    DRAW_TOWN_SQUARE
+    DRAW_TOWN_SQUARE,
+    DRAW_TOWN_SHAPE
 };
 
 enum {
@@ -65,6 +66,7 @@ struct street {
     size_t needed;       /* how many of them will be paved */
     int32_t parent;      /* the street at whose end it starts, or -1 */
     int32_t meets;       /* another that ends where it does, or -1 */
+    int32_t walk;        /* the steps from the middle of the square to its start */
     int32_t id;          /* in the world's table, once it is paved */
 };
 

@@ -6,16 +6,16 @@
 
 /* Lengths are in voxels. */
 struct town_tuning {
-    int32_t side, buildings, roads, square;
+    int32_t side, buildings, roads, square, stalls, extra_floors;
 
     float relief, water_table, river_chance;
     int32_t height, ground, least_ground;
 
-    float grade;
+    float grade, winding;
     int32_t widths[STREET_KINDS], verge, block, street_earthwork, lamp_spacing;
     int32_t apron, lot_earthwork, cave_roof;
-    float spread, other_roof_share;
-    int32_t lamp, planter, campfire, seat; /* rows of Furniture.csv, or -1 */
+    float spread, stretch, other_roof_share;
+    int32_t lamp, planter, campfire, seat, stall; /* rows of Furniture.csv, or -1 */
 
     uint8_t pavings[STREET_KINDS], square_paving, deck, water;
     int32_t landmark, landmarks; /* a row of Plans.csv, and how many */
