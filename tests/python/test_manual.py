@@ -46,6 +46,7 @@ def examples(page, language):
         "ambience.md",
         "rooms.md",
         "stockpiles.md",
+        "towns.md",
         "medicine.md",
         "meshes.md",
         "mining.md",

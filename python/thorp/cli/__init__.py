@@ -14,6 +14,7 @@ from thorp.cli.planet import planet
 from thorp.cli.replay import replay
 from thorp.cli.run import run
 from thorp.cli.study import merge, study
+from thorp.cli.town import town
 from thorp.cli.view import view
 from thorp.cli.world import world
 from thorp.errors import ThorpError
@@ -29,7 +30,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (study, merge, run, view, replay, world, planet, params, diff):
+for command in (study, merge, run, view, replay, world, town, planet, params, diff):
     app.command()(command)
 
 

@@ -1,4 +1,4 @@
-"""Options that several commands take: `--mod MOD`, `--set NAME=VALUE` and `--size`."""
+"""Options that several commands take, such as `--mod MOD` and `--set NAME=VALUE`."""
 
 import re
 import warnings
@@ -21,6 +21,17 @@ SetOption = Annotated[
 SizeOption = Annotated[
     str | None, typer.Option(metavar="N|XxY", help="Columns a side.", show_default="256")
 ]
+PlanetSeedOption = Annotated[
+    int | None, typer.Option(help="Make it a district of the planet with this seed.")
+]
+TileOption = Annotated[
+    int | None, typer.Option(help="That planet's tile.", show_default="its start")
+]
+FeatureOption = Annotated[
+    list[str] | None,
+    typer.Option(metavar="NAME", help="Add a feature, such as Ruins. May be repeated."),
+]
+GlbOption = Annotated[bool, typer.Option("--glb", help="Also write a 3D model.")]
 
 
 def parse_settings(

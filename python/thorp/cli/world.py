@@ -8,9 +8,13 @@ import typer
 
 import thorp
 from thorp.cli.settings import (
+    FeatureOption,
+    GlbOption,
     ModOption,
+    PlanetSeedOption,
     SetOption,
     SizeOption,
+    TileOption,
     parse_settings,
     parse_size,
     refuse_unused,
@@ -30,23 +34,16 @@ def world(
     scale: Annotated[
         int | None, typer.Option(help="Columns for each pixel of --image.", show_default="3")
     ] = None,
-    planet_seed: Annotated[
-        int | None, typer.Option(help="Make it a district of the planet with this seed.")
-    ] = None,
-    tile: Annotated[
-        int | None, typer.Option(help="That planet's tile.", show_default="its start")
-    ] = None,
-    feature: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="Add a feature, such as Ruins. May be repeated."),
-    ] = None,
+    planet_seed: PlanetSeedOption = None,
+    tile: TileOption = None,
+    feature: FeatureOption = None,
     mod: ModOption = None,
     settings: SetOption = None,
     out: Annotated[
         Path | None,
         typer.Option(metavar="DIR", help="Where to write.", show_default="results/world-NAME"),
     ] = None,
-    glb: Annotated[bool, typer.Option("--glb", help="Also write a 3D model.")] = False,
+    glb: GlbOption = False,
     save: Annotated[
         bool, typer.Option("--save", help="Also write a save, for thorp.load.")
     ] = False,

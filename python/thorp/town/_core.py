@@ -16,7 +16,7 @@ class TownCore:
     """A world with a settlement in it."""
 
     world: World
-    """Its map, which holds all that there is to it. Save that, and `Town(world)` gives it back."""
+    """Its map, which holds all that there is to it: `Town(world)` gives it back."""
 
     def __init__(self, world: World) -> None:
         if not isinstance(world, World) or world.table("settlement").empty:

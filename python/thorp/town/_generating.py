@@ -2,11 +2,13 @@
 
 from __future__ import annotations
 
+import warnings
 from typing import TYPE_CHECKING, Any, Self
 
 from thorp._arguments import c_text
 from thorp._frames import fetch, to_dataframe
 from thorp._library import ffi, lib
+from thorp.errors import ThorpWarning
 from thorp.rules import Mods, Params, Rules, resolve
 from thorp.town._core import TownCore
 from thorp.world import World
@@ -40,7 +42,7 @@ class Generating(TownCore):
         """Generate a district, and lay out a town on it.
 
         `style` is one of `Town.styles()` and `size` one of `Town.sizes()`. The other arguments are
-        as for `World.generate`.
+        as for `World.generate`. It warns if the land has no room for some of the buildings.
         """
         definition = ffi.new("thorp_town_def *")
         lib.thorp_town_def_init(definition, ffi.sizeof("thorp_town_def"))
@@ -60,7 +62,17 @@ class Generating(TownCore):
             tile=tile,
             progress=progress,
         )
-        return cls(world)
+        town = cls(world)
+        lots = world.table("lots")
+        if left_out := lots["plan"][lots["rejected"] == "no room"].tolist():
+            warnings.warn(
+                f"{town.name} has no room for {len(left_out)} of its buildings "
+                f"({', '.join(sorted(set(left_out)))}); try another seed or tile, or raise "
+                f"TownSizes.{town.size}.Side",
+                ThorpWarning,
+                stacklevel=2,
+            )
+        return town
 
     @staticmethod
     def sizes(*, mods: Mods = (), rules: Rules | None = None) -> list[str]:

@@ -64,6 +64,15 @@ class Picturing(TownCore):
 
         export(self, path, threads, cutaway, props=props)
 
+    def _figure(self) -> Figure:
+        """Draw like `plot`, in a figure that pyplot does not keep."""
+        from thorp.town.pictures.town_map import draw_town, land_of
+        from thorp.world.pictures.figure import new_figure
+
+        figure = new_figure(land_of(self), legend=True)
+        draw_town(self, figure.axes[0], legend=True)
+        return figure
+
 
 def _start(picture: Picture, ax: Axes | None, legend: bool) -> tuple[Figure, Axes]:
     from thorp.world.pictures.figure import draw, new_figure

@@ -4,8 +4,8 @@
 #include "world/settlement.h"
 
 static const char *const KIND_NAMES[STREET_KINDS] = {"main", "lane", "track"};
-static const char *const REJECTION_NAMES[REJECTIONS] = {"",       "water",    "cave",
-                                                        "relief", "headroom", "street"};
+static const char *const REJECTION_NAMES[REJECTIONS] = {"",         "water",  "cave",   "relief",
+                                                        "headroom", "street", "no room"};
 
 static thorp_status declare(void *self, thorp_world *world, thorp_error *error)
 {

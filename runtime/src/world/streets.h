@@ -21,6 +21,7 @@ enum rejection {
     REJECTED_RELIEF,
     REJECTED_HEADROOM,
     REJECTED_STREET,
+    REJECTED_NO_ROOM, /* for its building anywhere; the lot is one cell of the square */
     REJECTIONS
 };
 

@@ -211,3 +211,42 @@ thorp_status fit_landmarks(struct town *town, thorp_error *error)
     }
     return THORP_OK;
 }
+
+static int32_t ground_covered(const struct layout *layout)
+{
+    return layout->size[0] * layout->size[1];
+}
+
+/* Lowers `smallest` to any plan of its use that covers less. */
+static thorp_status find_smallest(struct town *town, const struct layout **smallest,
+                                  thorp_error *error)
+{
+    const struct rules_file *plans = rules_file(town->rules, "Plans");
+    for (size_t plan = 0; plan < rules_rows(plans); plan++) {
+        if (rules_number(plans, plan, "Weight") <= 0 ||
+            rules_index(plans, plan, "Use") != (int32_t)(*smallest)->use)
+            continue;
+        const struct brief brief = brief_plain(town->style_row, (int32_t)plan);
+        struct layout *layout;
+        TRY(town_compile(town, &brief, &layout, error));
+        if (ground_covered(layout) < ground_covered(*smallest))
+            *smallest = layout;
+    }
+    return THORP_OK;
+}
+
+thorp_status want_smaller(struct town *town, thorp_error *error)
+{
+    const struct layout *smallest[BUILDING_USES] = {0};
+    for (size_t i = 0; i < town->wanted.count; i++) {
+        const struct layout *wanted = town->wanted.items[i];
+        if (wanted->plan == town->tuning.landmark)
+            continue;
+        if (smallest[wanted->use] == NULL) {
+            smallest[wanted->use] = wanted;
+            TRY(find_smallest(town, &smallest[wanted->use], error));
+        }
+        town->wanted.items[i] = smallest[wanted->use];
+    }
+    return THORP_OK;
+}

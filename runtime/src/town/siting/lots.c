@@ -10,9 +10,9 @@ enum {
     MOST_SETBACK = 12, /* beyond the verge */
     ALLEY = 14,        /* how much further back each further row of sites is */
     ROWS = 3,
-    EDGE = 8,          /* the least from a pad to the map's */
-    COUNTRY = 56,      /* and the least in the first pass, which leaves room for walls and farms */
-    PASSES = 3         /* each allows more earthwork than the last */
+    EDGE = 8,     /* the least from a pad to the map's */
+    COUNTRY = 56, /* and the least in the first pass, which leaves room for walls and farms */
+    PASSES = 3    /* each allows more earthwork than the last */
 };
 
 static const float DETOUR_SHARE = 0.7F; /* a site is as remote as this much of the walk to it */
@@ -264,6 +264,8 @@ static thorp_status place_wanted(struct placer *placer, size_t count, thorp_erro
 
 static thorp_status place_first(struct town *town, size_t count, thorp_error *error)
 {
+    if (count == 0)
+        return THORP_OK;
     struct placer placer = {.town = town, .tried = calloc(town->layouts.count, sizeof(size_t))};
     bool listed = placer.tried != NULL && list_square(&placer);
     for (size_t street = 0; street < town->streets.count && listed; street++)
@@ -285,8 +287,19 @@ thorp_status place_landmarks(struct town *town, thorp_error *error)
 thorp_status place_lots(struct town *town, thorp_error *error)
 {
     TRY(place_first(town, town->wanted.count, error));
+    TRY(want_smaller(town, error));
+    TRY(place_first(town, town->wanted.count, error));
     if (!meets_lot(town, (struct area){.end = {town->side, town->side}}, true))
         return FAIL(error, THORP_ERR_ARGUMENT,
                     "there is no dry, level land to build on; try another seed, tile or features");
+    for (size_t i = 0; i < town->wanted.count; i++) {
+        const struct cell middle = town->middle;
+        const struct lot none = {
+            .placement = {town->wanted.items[i], .corner = cell_beside(middle, FACE_BOTTOM)},
+            .pad = area_of_cell(middle),
+            .street = -1,
+            .rejection = REJECTED_NO_ROOM};
+        TRY(town_add_lot(town, &none, error));
+    }
     return THORP_OK;
 }

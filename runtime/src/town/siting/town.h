@@ -195,6 +195,9 @@ static inline uint64_t town_draw(const struct town *town, uint32_t purpose, uint
 thorp_status town_compile(struct town *town, const struct brief *brief, struct layout **out,
                           thorp_error *error);
 
+/* Swaps each wanted building but the landmarks for the smallest of its use. */
+town_stage want_smaller;
+
 /* routing.c, from `price_land` on. */
 
 enum route_end {
