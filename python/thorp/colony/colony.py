@@ -27,6 +27,7 @@ from thorp.colony._orders import Ordering
 from thorp.colony._plants import Planted
 from thorp.colony._plotting import Plotting
 from thorp.colony._recording import Recording
+from thorp.colony._residents import Settled
 from thorp.colony._rooms import Housed
 from thorp.colony._species import Researching
 from thorp.colony._weather import Weathered
@@ -35,6 +36,7 @@ from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
 from thorp.own_rule import Rule, with_rule
 from thorp.rules import Mods, Params, Rules, resolve
+from thorp.town import Town
 from thorp.world import World
 
 if TYPE_CHECKING:
@@ -42,6 +44,21 @@ if TYPE_CHECKING:
     from thorp.community import Founders
 
 DEFAULT_SIZE = 256
+DEFAULT_PEOPLE = 3
+
+
+def _given_world(world: object, town: object, size: object) -> World | None:
+    if town is not None:
+        if not isinstance(town, Town):
+            raise ArgumentError(f"town is {town!r}; give a thorp.Town, as from Town.generate")
+        if world is not None or size is not None:
+            raise ArgumentError("a town has its own world and size; leave out world= and size=")
+        return town.world
+    if world is not None and not isinstance(world, World):
+        raise ArgumentError(f"world is {world!r}; give a thorp.World")
+    if world is not None and size is not None:
+        raise ArgumentError("a world has its own size; leave out size= or world=")
+    return world
 
 
 class Colony(
@@ -68,6 +85,7 @@ class Colony(
     Ordering,
     Planted,
     Researching,
+    Settled,
     Stocked,
     Striking,
     Gathering,
@@ -76,6 +94,8 @@ class Colony(
 
     The map is a copy of `world`, or else `World.generate(seed, size)`, 256 columns a side by
     default. The other arguments are those of a `Society`; with a `world`, the rules start from its.
+    A `town` is a world with residents of its own, whom any `people` join as visitors. Without
+    one, there are 3 people by default.
 
     >>> colony = Colony(seed=1, size=128, people=["Ada", "Bram"]).run(seconds=10)
     >>> colony.tick
@@ -86,22 +106,22 @@ class Colony(
         self,
         seed: int = 1,
         size: int | tuple[int, int] | None = None,
-        people: Founders = 3,
+        people: Founders | None = None,
         params: Params = None,
         mods: Mods = (),
         threads: int | None = None,
         *,
         world: World | None = None,
+        town: Town | None = None,
         rules: Rules | None = None,
         metrics: Metrics = (),
         lanes: int | None = None,
         rule: Rule | None = None,
         hooks: Hooks = (),
     ) -> None:
-        if world is not None and not isinstance(world, World):
-            raise ArgumentError(f"world is {world!r}; give a thorp.World")
-        if world is not None and size is not None:
-            raise ArgumentError("a world has its own size; leave out size= or world=")
+        world = _given_world(world, town, size)
+        if people is None:
+            people = DEFAULT_PEOPLE if town is None else 0
         if world is not None and rules is None:
             rules = world.rules
         layered = resolve(

@@ -173,17 +173,44 @@ static thorp_status name_newcomers(struct life *life, uint64_t seed,
     return THORP_OK;
 }
 
-static thorp_status admit(struct life *life, struct context *context,
-                          const struct newcomer *newcomers, size_t count,
-                          struct identity *identities, thorp_error *error)
+static thorp_status add_named(struct life *life, const struct context *context,
+                              const struct newcomer *newcomers, size_t count,
+                              struct identity *identities, thorp_error *error)
 {
     TRY(name_newcomers(life, *context->seed, newcomers, count, identities, error));
-    TRY(events_reserve(&context->events, count, error));
     TRY(table_reserve(life->people, count, error));
     const size_t first_row = life->people->rows;
     life_add_people(life, context, newcomers, count);
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < count; i++)
         identity_give(&identities[i], life, first_row + i);
+    return THORP_OK;
+}
+
+thorp_status life_add_founders(struct life *life, const struct context *context,
+                               const struct newcomer *newcomers, size_t count, thorp_error *error)
+{
+    TRY(life_check_room(life, count, error));
+    struct identity *identities = calloc(count + 1, sizeof *identities);
+    if (identities == NULL)
+        return OUT_OF_MEMORY(error);
+    const thorp_status status = add_named(life, context, newcomers, count, identities, error);
+    free(identities);
+    return status;
+}
+
+size_t life_founders(const struct context *context)
+{
+    return ((const struct life *)context_system(context, &LIFE_SYSTEM))->people->rows;
+}
+
+thorp_status life_admit(struct life *life, struct context *context,
+                        const struct newcomer *newcomers, size_t count, thorp_error *error)
+{
+    const size_t first_row = life->people->rows;
+    TRY(life_check_room(life, count, error));
+    TRY(events_reserve(&context->events, count, error));
+    TRY(life_add_founders(life, context, newcomers, count, error));
+    for (size_t i = 0; i < count; i++) {
         const struct event joined = {.kind = &PERSON_JOINED,
                                      .who = life_id(life, first_row + i),
                                      .what = newcomers[i].mother,
@@ -191,18 +218,6 @@ static thorp_status admit(struct life *life, struct context *context,
         TRY(events_emit(&context->events, &joined, error));
     }
     return THORP_OK;
-}
-
-thorp_status life_admit(struct life *life, struct context *context,
-                        const struct newcomer *newcomers, size_t count, thorp_error *error)
-{
-    TRY(life_check_room(life, count, error));
-    struct identity *identities = calloc(count + 1, sizeof *identities);
-    if (identities == NULL)
-        return OUT_OF_MEMORY(error);
-    const thorp_status status = admit(life, context, newcomers, count, identities, error);
-    free(identities);
-    return status;
 }
 
 static thorp_status find_landing(const struct context *context, const struct argument *at,

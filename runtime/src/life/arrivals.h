@@ -29,7 +29,15 @@ static inline struct newcomer newcomer_drawn(void)
 thorp_status life_admit(struct life *life, struct context *context,
                         const struct newcomer *newcomers, size_t count, thorp_error *error);
 
-/* The part of that which founders share: fills reserved rows, all but their names. Without
+/* The same without the events, for more founders than the simulation's maker gave. It is for a
+ * `found` that follows life's own at once. */
+thorp_status life_add_founders(struct life *life, const struct context *context,
+                               const struct newcomer *newcomers, size_t count, thorp_error *error);
+
+/* For a `found`: how many there are in all. */
+size_t life_founders(const struct context *context);
+
+/* The part of admitting which founders share: fills reserved rows, all but their names. Without
  * `newcomers`, everything is drawn. */
 void life_add_people(struct life *life, const struct context *context,
                      const struct newcomer *newcomers, size_t count);

@@ -2,6 +2,7 @@
 
 #include "base/draw.h"
 #include "base/error.h"
+#include "life/arrivals.h"
 #include "life/bodies.h"
 #include "rules/keys.h"
 
@@ -99,8 +100,9 @@ static void start(struct needs *needs, uint64_t seed, size_t row)
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
+    (void)def;
     (void)error;
-    for (size_t row = 0; row < def->people; row++)
+    for (size_t row = 0; row < life_founders(context); row++)
         start(self, *context->seed, row);
     return THORP_OK;
 }

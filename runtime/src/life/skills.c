@@ -2,6 +2,7 @@
 
 #include "base/draw.h"
 #include "base/error.h"
+#include "life/arrivals.h"
 #include "rules/keys.h"
 
 #include <math.h>
@@ -94,8 +95,9 @@ static void roll(const struct skills *skills, uint64_t seed, size_t person)
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
+    (void)def;
     (void)error;
-    for (size_t person = 0; person < def->people; person++)
+    for (size_t person = 0; person < life_founders(context); person++)
         roll(self, *context->seed, person);
     return THORP_OK;
 }

@@ -38,6 +38,7 @@
 #include "work/living/beauty.h"
 #include "work/sorties.h"
 #include "work/taskmaster.h"
+#include "work/town/residents.h"
 #include "work/trades/burial.h"
 #include "work/trades/construction.h"
 #include "work/trades/crafting.h"
@@ -75,6 +76,7 @@ const struct system *const SYSTEMS[] = {
 
     /* life */
     &LIFE_SYSTEM,
+    &TOWNSFOLK_SYSTEM, /* of the work floor, but all that follows needs its founders */
     &LINEAGE_SYSTEM,
     &LOOKS_SYSTEM,
     &BODIES_SYSTEM,
@@ -107,6 +109,7 @@ const struct system *const SYSTEMS[] = {
     &BOARD_SYSTEM,
     &TRIPS_SYSTEM,
     &SCHEDULES_SYSTEM,
+    &RESIDENTS_SYSTEM,
     &EATING_SYSTEM,
     &SLEEPING_SYSTEM,
     &GEAR_SYSTEM,

@@ -12,12 +12,12 @@ static const char *name_of(const struct social *social, size_t row)
     return column_text(social->life->name, row);
 }
 
-static thorp_status settle_districts(struct social *social, const int32_t *wanted,
+static thorp_status settle_districts(struct social *social, const int32_t *wanted, size_t people,
                                      thorp_error *error)
 {
     const struct minds *minds = &social->minds;
     size_t districts = 1;
-    for (size_t row = 0; row < minds->people; row++) {
+    for (size_t row = 0; row < people; row++) {
         if (wanted[row] < -1 || wanted[row] >= MAX_DISTRICTS)
             return FAIL(error, THORP_ERR_ARGUMENT, "%s's district is %d; give one from 0 to %d",
                         name_of(social, row), wanted[row], MAX_DISTRICTS - 1);
@@ -35,7 +35,7 @@ static thorp_status settle_districts(struct social *social, const int32_t *wante
 }
 
 static thorp_status settle_stances(struct social *social, const thorp_stances *stances,
-                                   thorp_error *error)
+                                   size_t people, thorp_error *error)
 {
     if (stances->subject == NULL || stances->values == NULL)
         return FAIL(error, THORP_ERR_ARGUMENT, "stances lack their subject or their values");
@@ -44,7 +44,7 @@ static thorp_status settle_stances(struct social *social, const thorp_stances *s
     if (!social_find_subject(social, stances->subject, &subject, &nearest))
         return FAIL(error, THORP_ERR_ARGUMENT, "there is no subject '%s'; did you mean '%s'?",
                     EXCERPT(stances->subject), nearest);
-    for (size_t row = 0; row < social->minds.people; row++) {
+    for (size_t row = 0; row < people; row++) {
         const double stance = stances->values[row];
         if (fabs(stance) > 1)
             return FAIL(error, THORP_ERR_ARGUMENT, "%s's %s is %s; give a number from -1 to 1",
@@ -82,12 +82,13 @@ static thorp_status settle_opinion(struct social *social, const thorp_opinion *h
     return THORP_OK;
 }
 
-thorp_status social_settle_cast(struct social *social, const thorp_cast *cast, thorp_error *error)
+thorp_status social_settle_cast(struct social *social, const thorp_cast *cast, size_t people,
+                                thorp_error *error)
 {
     if (cast->districts != NULL)
-        TRY(settle_districts(social, cast->districts, error));
+        TRY(settle_districts(social, cast->districts, people, error));
     for (size_t i = 0; cast->stances != NULL && i < cast->subject_count; i++)
-        TRY(settle_stances(social, &cast->stances[i], error));
+        TRY(settle_stances(social, &cast->stances[i], people, error));
     for (size_t i = 0; cast->opinions != NULL && i < cast->opinion_count; i++)
         TRY(settle_opinion(social, &cast->opinions[i], error));
     return THORP_OK;

@@ -8,6 +8,10 @@ struct families;
 
 extern const struct system FAMILIES_SYSTEM;
 
+/* Among founders: the woman in a row and the man after her are partners, and the parents of so many
+ * who come next. */
+void families_found(struct families *families, size_t mother, size_t children);
+
 /* The row of a person's partner, or -1. */
 ptrdiff_t families_partner_of(const struct families *families, size_t row);
 

@@ -86,18 +86,20 @@ thorp_status social_found(void *self, struct context *context, const thorp_sim_d
     struct social *social = self;
     *(double *)social->tables.fade->data = 1;
     social_point_at_tables(social, context);
-    const size_t size = social->tuning.district_size;
-    const size_t last_start = start_of_last_district(def->people, size);
-    for (size_t row = 0; row < def->people; row++) {
+    /* Any founders beyond those of the maker are a town's, which is one district. */
+    const size_t people = social->life->people->rows;
+    const size_t size = people > def->people ? people : social->tuning.district_size;
+    const size_t last_start = start_of_last_district(people, size);
+    for (size_t row = 0; row < people; row++) {
         if (row < last_start)
             take_seat(social, row, row / size, row % size);
         else
-            take_seat(social, row, (def->people - 1) / size, row - last_start);
+            take_seat(social, row, (people - 1) / size, row - last_start);
         ((int32_t *)social->tables.society_seat->data)[row] = (int32_t)row;
     }
-    form_convictions(social, *context->seed, (struct block){0, def->people});
+    form_convictions(social, *context->seed, (struct block){0, people});
     if (def->cast != NULL)
-        TRY(social_settle_cast(social, def->cast, error));
+        TRY(social_settle_cast(social, def->cast, def->people, error));
     if (context->kind == THORP_COLONY)
         social_take_standings(social);
     return THORP_OK;

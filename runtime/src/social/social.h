@@ -107,8 +107,9 @@ thorp_status social_check_two_people(const struct social *social, size_t who, si
                                      const char *action, thorp_error *error);
 void social_replace_opinion(const struct minds *minds, size_t entry, double opinion);
 
-/* cast.c. For founders, before any cache is built. */
-thorp_status social_settle_cast(struct social *social, const thorp_cast *cast, thorp_error *error);
+/* cast.c. For founders, before any cache is built. The cast's arrays cover the first `people`. */
+thorp_status social_settle_cast(struct social *social, const thorp_cast *cast, size_t people,
+                                thorp_error *error);
 
 /* witness.c */
 thorp_status social_reserve_events(struct social *social, size_t count, thorp_error *error);

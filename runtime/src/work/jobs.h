@@ -21,6 +21,7 @@ enum job_effect {
     JOB_WATCH,
     JOB_NURSE,
     JOB_HELD,
+    JOB_STAY, /* at the place that a routine or the player has picked */
     /* These three are errands that the fighters carry out; see sorties.h. */
     JOB_ATTACK,
     JOB_DRAFT,
@@ -73,6 +74,12 @@ enum job_subject {
     SUBJECT_STOMACH,
     SUBJECT_STUMP
 };
+
+/* Whether a job can be ordered, or named for a need or a whim. */
+static inline bool job_can_be_asked_for(enum job_effect effect)
+{
+    return effect != JOB_HELD && effect != JOB_STAY;
+}
 
 struct job_kind {
     enum job_effect effect;

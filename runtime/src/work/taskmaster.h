@@ -12,6 +12,7 @@
 #include "work/living/gear.h"
 #include "work/living/schedules.h"
 #include "work/living/sleeping.h"
+#include "work/town/residents.h"
 #include "work/trade.h"
 #include "work/trips.h"
 
@@ -60,6 +61,7 @@ enum option_kind {
     OPTION_WHIM,
     OPTION_JOB,
     OPTION_HOUR, /* what their schedule says */
+    OPTION_ROUTINE,
     OPTION_KINDS
 };
 
@@ -157,6 +159,8 @@ struct taskmaster {
     const struct eating *eating;
     const struct sleeping *sleeping;
     const struct schedules *schedules;
+    const struct residents *residents;
+    const struct furniture *furniture;
     const struct comfort *comfort;
     const struct social *social;
     const struct families *families;

@@ -1,5 +1,6 @@
 /* The fighters' rules and tables. */
 #include "combat/fighters/parts.h"
+#include "life/arrivals.h"
 #include "rules/keys.h"
 
 /* They go by name, so that a mod may replace all the needs and leave this file alone. */
@@ -96,9 +97,9 @@ static void start(const struct fighters *fighters, size_t row)
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
-    (void)context;
+    (void)def;
     (void)error;
-    for (size_t row = 0; row < def->people; row++)
+    for (size_t row = 0; row < life_founders(context); row++)
         start(self, row);
     return THORP_OK;
 }

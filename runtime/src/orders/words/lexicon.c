@@ -35,7 +35,8 @@ static bool implies_verb(int32_t role)
 
 static bool is_personal(const struct rules_file *jobs, size_t row)
 {
-    return rules_index(jobs, row, "WorkType") < 0 && rules_index(jobs, row, "Effect") != JOB_HELD;
+    return rules_index(jobs, row, "WorkType") < 0 &&
+           job_can_be_asked_for((enum job_effect)rules_index(jobs, row, "Effect"));
 }
 
 static bool crafts(const struct rules_file *jobs, size_t row)

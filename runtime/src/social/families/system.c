@@ -1,6 +1,7 @@
 /* The rules and tables of families, and what they hear. */
 #include "base/error.h"
 #include "life/aging.h"
+#include "life/arrivals.h"
 #include "life/deaths.h"
 #include "life/holds.h"
 #include "rules/keys.h"
@@ -97,9 +98,9 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
-    (void)context;
+    (void)def;
     (void)error;
-    *((struct families *)self)->settlers = (int32_t)def->people;
+    *((struct families *)self)->settlers = (int32_t)life_founders(context);
     return THORP_OK;
 }
 

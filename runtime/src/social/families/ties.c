@@ -27,6 +27,17 @@ ptrdiff_t families_partner_of(const struct families *families, size_t row)
     return partner == 0 ? -1 : life_row_of_id(families->life, partner);
 }
 
+void families_found(struct families *families, size_t mother, size_t children)
+{
+    const struct life *life = families->life;
+    const size_t father = mother + 1;
+    *cell_of(families, TIE_PARTNER, mother) = life_id(life, father);
+    *cell_of(families, TIE_PARTNER, father) = life_id(life, mother);
+    for (size_t child = father + 1; child <= father + children; child++)
+        lineage_set_parents(families->lineage, life_id(life, child), life_id(life, mother),
+                            life_id(life, father));
+}
+
 static void set_tie(struct families *families, const struct context *context, enum tie tie,
                     size_t row, int32_t other)
 {

@@ -222,6 +222,10 @@ static thorp_status post_errand(void *self, struct context *context,
         return FAIL(error, THORP_ERR_ACTION,
                     "%s: %s befalls a person, and is no errand; name a job such as Goto",
                     ERRAND_ACTION.name, arguments[1].text);
+    if (kind->effect == JOB_STAY)
+        return FAIL(error, THORP_ERR_ACTION,
+                    "%s: %s is for a resident's routines or People.Use; name a job such as Goto",
+                    ERRAND_ACTION.name, arguments[1].text);
     if (place->given != (kind->effect == JOB_GOTO))
         return FAIL(error, THORP_ERR_ACTION, "%s: %s %s", ERRAND_ACTION.name, arguments[1].text,
                     place->given ? "takes no place; leave it out" : "needs a place; give one");

@@ -1,6 +1,7 @@
 #include "work/districts/homes.h"
 
 #include "base/error.h"
+#include "life/arrivals.h"
 #include "world/spawn.h"
 
 enum {
@@ -133,14 +134,15 @@ static void place_founders(const struct homes *homes, size_t people)
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
+    (void)def;
     struct homes *homes = self;
+    const size_t people = life_founders(context);
     const struct map *map = &homes->bodies->maps->list[0];
     const int32_t *districts = homes->social->tables.district->data;
-    TRY(table_grow(homes->table, def->people == 0 ? 1 : (size_t)districts[def->people - 1] + 1,
-                   error));
+    TRY(table_grow(homes->table, people == 0 ? 1 : (size_t)districts[people - 1] + 1, error));
     const bool habitable = find_first_home(homes, map, true, &homes->cell[0]) ||
                            find_first_home(homes, map, false, &homes->cell[0]);
-    if (!habitable && def->people > 0) {
+    if (!habitable && people > 0) {
         const thorp_walker *body = &homes->bodies->maps->walker;
         return FAIL(error, THORP_ERR_ARGUMENT,
                     "nobody can stand anywhere in this world; a colonist needs solid ground with "
@@ -148,14 +150,14 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
                     body->width, body->width, body->height);
     }
     const size_t room = nav_region_size(map->nav, homes->cell[0]);
-    if (def->people > room)
+    if (people > room)
         return FAIL(error, THORP_ERR_LIMIT,
                     "this world's open land has %zu cells to stand in, too few for %zu people; "
                     "take a larger world",
-                    room, def->people);
+                    room, people);
     place_homes(homes, map,
                 (int32_t)rules_number(rules_file(context->rules, "Taskmaster"), 0, "HomeSpacing"));
-    place_founders(homes, def->people);
+    place_founders(homes, people);
     return THORP_OK;
 }
 

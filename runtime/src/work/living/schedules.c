@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/text.h"
+#include "life/arrivals.h"
 #include "rules/keys.h"
 
 #include <stdio.h>
@@ -45,9 +46,9 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
-    (void)context;
+    (void)def;
     (void)error;
-    for (size_t person = 0; person < def->people; person++)
+    for (size_t person = 0; person < life_founders(context); person++)
         follow(self, person, 0);
     return THORP_OK;
 }

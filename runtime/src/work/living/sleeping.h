@@ -18,6 +18,10 @@ int32_t sleeping_bedtime_job(const struct sleeping *sleeping, size_t person);
 ptrdiff_t sleeping_better_bed(const struct sleeping *sleeping, size_t person);
 void sleeping_claim_bed(struct sleeping *sleeping, size_t person);
 
+/* The row of a person's bed, or -1; and giving them a free one to keep. */
+ptrdiff_t sleeping_own_bed(const struct sleeping *sleeping, size_t person);
+void sleeping_give_bed(struct sleeping *sleeping, size_t person, size_t bed);
+
 /* Where they would go from `from` to sleep: their bed, or in bad weather a floor indoors if that is
  * in the open. It leaves `out` alone if they have no bed, or no way there. Any thread may ask. */
 bool sleeping_find_place(const struct sleeping *sleeping, size_t person, struct cell from,

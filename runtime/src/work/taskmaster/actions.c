@@ -2,9 +2,8 @@
 #include "base/error.h"
 #include "work/taskmaster/parts.h"
 
-/* Their job goes back on the board, and they do `job` at the player's word. */
-static void take_over(struct taskmaster *taskmaster, size_t person, int32_t job, struct cell place,
-                      int64_t now)
+void actions_take_over(struct taskmaster *taskmaster, size_t person, int32_t job, struct cell place,
+                       int64_t now)
 {
     const struct choice choice = {
         .person = person, .job = job, .whim = -1, .place = place, .task = -1};
@@ -16,7 +15,7 @@ void actions_hold(struct taskmaster *taskmaster, size_t person, int64_t now)
 {
     const struct job_kinds *kinds = &taskmaster->board->kinds;
     const uint8_t holds = taskmaster->bodies->holds[person];
-    take_over(taskmaster, person, kinds->idle, taskmaster->bodies->cell[person], now);
+    actions_take_over(taskmaster, person, kinds->idle, taskmaster->bodies->cell[person], now);
     doing_stop(taskmaster, person);
     if (holds == 0)
         return;
@@ -43,9 +42,9 @@ const struct request POSSESS_ACTION = {
     .parameters = {PERSON_PARAMETER("who", "The one to take control of.")},
 };
 
-static thorp_status check_possessed(const struct taskmaster *taskmaster,
-                                    const struct request *request, size_t person,
-                                    thorp_error *error)
+thorp_status actions_check_possessed(const struct taskmaster *taskmaster,
+                                     const struct request *request, size_t person,
+                                     thorp_error *error)
 {
     if (taskmaster->brains.possessed[person])
         return THORP_OK;
@@ -57,7 +56,7 @@ static thorp_status release(void *self, struct context *context, const struct ar
                             thorp_error *error)
 {
     struct taskmaster *taskmaster = self;
-    TRY(check_possessed(taskmaster, &RELEASE_ACTION, arguments[0].row, error));
+    TRY(actions_check_possessed(taskmaster, &RELEASE_ACTION, arguments[0].row, error));
     taskmaster->brains.possessed[arguments[0].row] = 0;
     if (taskmaster->bodies->holds[arguments[0].row] != 0)
         actions_hold(taskmaster, arguments[0].row, *context->tick);
@@ -78,7 +77,7 @@ static thorp_status steer(void *self, struct context *context, const struct argu
 {
     struct taskmaster *taskmaster = self;
     const size_t person = arguments[0].row;
-    TRY(check_possessed(taskmaster, &STEER_ACTION, person, error));
+    TRY(actions_check_possessed(taskmaster, &STEER_ACTION, person, error));
     TRY(holds_check_able(taskmaster->bodies, person, STEER_ACTION.name, THORP_ERR_ACTION, error));
     actions_hold(taskmaster, person, *context->tick);
     bodies_steer(taskmaster->bodies, context, person,
@@ -108,7 +107,7 @@ static thorp_status jump(void *self, struct context *context, const struct argum
 {
     struct taskmaster *taskmaster = self;
     const size_t person = arguments[0].row;
-    TRY(check_possessed(taskmaster, &JUMP_ACTION, person, error));
+    TRY(actions_check_possessed(taskmaster, &JUMP_ACTION, person, error));
     TRY(holds_check_able(taskmaster->bodies, person, JUMP_ACTION.name, THORP_ERR_ACTION, error));
     if (bodies_are_airborne(taskmaster->bodies, person))
         return THORP_OK;
@@ -138,7 +137,7 @@ static thorp_status move(void *self, struct context *context, const struct argum
                          error));
     if (fighters_is_engaged(taskmaster->fighters, person))
         return fighters_send(taskmaster->fighters, context, person, place, 0, error);
-    take_over(taskmaster, person, taskmaster->board->kinds.go_to, place, *context->tick);
+    actions_take_over(taskmaster, person, taskmaster->board->kinds.go_to, place, *context->tick);
     return THORP_OK;
 }
 

@@ -42,6 +42,9 @@ static int64_t ticks_of_personal_job(const struct taskmaster *taskmaster, size_t
 static int64_t end_of_personal_job(const struct taskmaster *taskmaster, size_t person,
                                    int64_t start)
 {
+    if (kind_of(taskmaster, person)->effect == JOB_STAY &&
+        taskmaster->brains.rung[person] == RUNG_PLAYER)
+        return INT64_MAX;
     const int64_t end = start + ticks_of_personal_job(taskmaster, person);
     if (kind_of(taskmaster, person)->effect != JOB_SLEEP ||
         taskmaster->brains.rung[person] == RUNG_ORDER ||
@@ -67,6 +70,7 @@ static thorp_status arrive(struct taskmaster *taskmaster, struct context *contex
     const struct guild guild = guild_of(taskmaster, person);
     if (guild.habit != NULL && guild.habit->start != NULL)
         TRY(guild.habit->start(guild.self, context, person, taskmaster->brains.job[person], error));
+    staying_face_post(taskmaster, person);
     set_to(taskmaster, person, *context->tick + 1);
     return THORP_OK;
 }
@@ -94,6 +98,8 @@ static struct cell goal_of(const struct taskmaster *taskmaster, size_t person)
     const struct map *map = &bodies->maps->list[bodies->map[person]];
     if (!nav_standable(map->nav, goal) && !map_footing_within(map, goal, SNAP_REACH, &goal))
         return taskmaster->brains.place[person];
+    if (staying_has_right_of_place(taskmaster, person))
+        return goal;
     const struct cell apart = bodies_free_cell(
         bodies, person, goal, effect == JOB_GOTO ? GATHERING_COLUMNS : ELBOW_COLUMNS,
         &(struct spiral){0});
@@ -108,7 +114,7 @@ static float worth_of(const struct taskmaster *taskmaster, size_t person, struct
     const int32_t rung = taskmaster->brains.rung[person];
     const int32_t distance = cell_columns_apart(goal, taskmaster->bodies->cell[person]);
     const bool homeward = kind->effect == JOB_WANDER && distance > kind->radius + SHORT_WALK;
-    if (homeward || (rung != RUNG_WHIM && rung != RUNG_IDLE))
+    if (homeward || kind->effect == JOB_STAY || (rung != RUNG_WHIM && rung != RUNG_IDLE))
         return 0;
     return taskmaster->rules.leisure_detour * (float)MAX(distance, SHORT_WALK);
 }

@@ -73,6 +73,8 @@ static const char *name_of(const struct taskmaster *taskmaster, struct option op
         return rules_key(taskmaster->board->kinds.rules, subject);
     case OPTION_HOUR:
         return HOUR_OPTIONS[subject];
+    case OPTION_ROUTINE:
+        return label_of(residents_routine_file(taskmaster->residents), subject);
     case OPTION_IMPULSE:
         return "A whim's chance";
     default:

@@ -149,6 +149,40 @@ static void note_hour(const struct thinker *thinker, enum hour hour, enum verdic
                     (struct option){RUNG_NEED, OPTION_HOUR, (int32_t)hour, (int32_t)verdict}, 1);
 }
 
+static bool try_routine(const struct thinker *thinker, const struct routine *routine,
+                        enum rung rung)
+{
+    const bool chosen = staying_aim(thinker, routine);
+    const struct option option = {(int32_t)rung, OPTION_ROUTINE, routine->row,
+                                  chosen ? VERDICT_CHOSEN : VERDICT_IMPOSSIBLE};
+    choice_note(thinker->choice, option, 1);
+    return chosen;
+}
+
+/* A resident's free hours. Gives RUNGS if they are left to choose like anybody else. */
+static enum rung climb_by_routine(const struct thinker *thinker, const struct routine *routine)
+{
+    if (tasks_try_urgent_work(thinker) ||
+        (routine->is_duty && try_routine(thinker, routine, RUNG_WORK)))
+        return RUNG_WORK;
+    if (routine->is_duty)
+        return RUNGS;
+    if (try_mild_needs(thinker))
+        return RUNG_NEED;
+    if (try_impulse(thinker, RUNG_WHIM, whim_chance(thinker)))
+        return RUNG_WHIM;
+    if (routine->works) {
+        choice_note(thinker->choice,
+                    (struct option){RUNG_WORK, OPTION_ROUTINE, routine->row, VERDICT_HEEDED}, 1);
+        if (tasks_try_work(thinker))
+            return RUNG_WORK;
+    }
+    if (thinker->choice->setback_count == 0 && try_routine(thinker, routine, RUNG_IDLE))
+        return RUNG_IDLE;
+    pass_time(thinker);
+    return RUNG_IDLE;
+}
+
 /* The rungs below the urgent needs, which a schedule reorders. Urgent work knows no hours. */
 static enum rung climb_by_schedule(const struct thinker *thinker)
 {
@@ -157,6 +191,13 @@ static enum rung climb_by_schedule(const struct thinker *thinker)
     const int32_t to_bed =
         hour == HOUR_SLEEP ? sleeping_bedtime_job(taskmaster->sleeping, thinker->person) : -1;
     const bool is_off = to_bed >= 0 || hour == HOUR_LEISURE;
+    const struct routine *routine =
+        is_off || hour == HOUR_WORK
+            ? NULL
+            : residents_routine(taskmaster->residents, thinker->person, thinker->now);
+    const enum rung rung = routine == NULL ? RUNGS : climb_by_routine(thinker, routine);
+    if (rung != RUNGS)
+        return rung;
     note_hour(thinker, hour, is_off || hour == HOUR_WORK ? VERDICT_HEEDED : VERDICT_PASSED_OVER);
     if (hour == HOUR_WORK ? tasks_try_work(thinker) : is_off && tasks_try_urgent_work(thinker))
         return RUNG_WORK;

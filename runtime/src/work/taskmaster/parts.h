@@ -127,6 +127,13 @@ bool personal_whim(const struct thinker *thinker, enum rung rung);
 /* The row of whom a person is visiting, if they are still here and awake; or else -1. */
 ptrdiff_t personal_partner(const struct taskmaster *taskmaster, size_t person);
 
+/* staying.c: jobs at one exact place. The first enters a routine's in the choice if it can be done.
+ * The second tells whether a person goes to the very cell of their job, and not just near it. */
+bool staying_aim(const struct thinker *thinker, const struct routine *routine);
+bool staying_has_right_of_place(const struct taskmaster *taskmaster, size_t person);
+void staying_face_post(const struct taskmaster *taskmaster, size_t person);
+extern const struct request USE_ACTION;
+
 /* performing.c. `performing_mind` is called once a second, and `performing_finish` for any personal
  * job that is done. */
 void performance_rules_read(struct performance_rules *rules, const thorp_rules *source,
@@ -230,6 +237,13 @@ thorp_status fetching_go_on(struct taskmaster *taskmaster, struct context *conte
 /* actions.c: the person drops their job, and is seen at that of their first hold. With none, and
  * unless they are possessed, they choose afresh. */
 void actions_hold(struct taskmaster *taskmaster, size_t person, int64_t now);
+
+/* Their job goes back on the board, and they do `job` at the player's word. */
+void actions_take_over(struct taskmaster *taskmaster, size_t person, int32_t job, struct cell place,
+                       int64_t now);
+thorp_status actions_check_possessed(const struct taskmaster *taskmaster,
+                                     const struct request *request, size_t person,
+                                     thorp_error *error);
 
 /* actions.c, explaining.c, listing.c and poses.c */
 extern const struct request POSSESS_ACTION, RELEASE_ACTION, STEER_ACTION, JUMP_ACTION,

@@ -9,7 +9,7 @@ static thorp_status read_job(const struct rules_file *file, const char *file_nam
 {
     *out = rules_index(file, row, "Job");
     if (*out >= 0 && kinds->list[*out].work_type < 0 && kinds->list[*out].effect != JOB_GOTO &&
-        kinds->list[*out].effect != JOB_HELD && !job_is_martial(kinds->list[*out].effect))
+        job_can_be_asked_for(kinds->list[*out].effect) && !job_is_martial(kinds->list[*out].effect))
         return THORP_OK;
     return FAIL(error, THORP_ERR_RULES,
                 "%s.%s.Job must name a job that has no WorkType and is no Goto, Held or order to "

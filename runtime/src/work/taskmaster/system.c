@@ -1,7 +1,9 @@
 /* The taskmaster's tables. */
 #include "base/error.h"
+#include "life/arrivals.h"
 #include "rules/keys.h"
 #include "social/families.h"
+#include "work/furniture.h"
 #include "work/taskmaster/parts.h"
 
 const char *const RUNG_NAMES[] = {"player", "danger", "dire need", "order", "urgent need",
@@ -56,6 +58,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     taskmaster->families = context_system(context, &FAMILIES_SYSTEM);
     taskmaster->sleeping = context_system(context, &SLEEPING_SYSTEM);
     taskmaster->schedules = context_system(context, &SCHEDULES_SYSTEM);
+    taskmaster->residents = context_system(context, &RESIDENTS_SYSTEM);
+    taskmaster->furniture = context_system(context, &FURNITURE_SYSTEM);
     taskmaster->comfort = context_system(context, &COMFORT_SYSTEM);
     taskmaster->social = context_system(context, &SOCIAL_SYSTEM);
     taskmaster->homes = context_system(context, &HOMES_SYSTEM);
@@ -86,9 +90,9 @@ static void start(struct taskmaster *taskmaster, size_t person)
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
-    (void)context;
+    (void)def;
     (void)error;
-    for (size_t person = 0; person < def->people; person++)
+    for (size_t person = 0; person < life_founders(context); person++)
         start(self, person);
     return THORP_OK;
 }
@@ -117,6 +121,7 @@ static bool option_is_sound(const struct taskmaster *taskmaster, struct option o
         [OPTION_HOUR] = HOUR_KINDS,
         [OPTION_WHIM] = taskmaster->rules.whim_count,
         [OPTION_JOB] = taskmaster->board->kinds.count,
+        [OPTION_ROUTINE] = rules_rows(residents_routine_file(taskmaster->residents)),
     };
     return (size_t)option.rung < RUNGS && (size_t)option.verdict < VERDICTS &&
            (size_t)option.kind < OPTION_KINDS && (size_t)option.subject < subjects[option.kind];
@@ -166,11 +171,10 @@ static void release(void *self)
 }
 
 static const struct request *const REQUESTS[] = {
-    &POSSESS_ACTION,     &RELEASE_ACTION,     &STEER_ACTION,
-    &JUMP_ACTION,        &DIRECT_MOVE_ACTION, &SET_WORK_LIST_ACTION,
-    &SET_NEED_ACTION,    &ACTIVITIES_QUERY,   &CHOICE_QUERY,
-    &TASKS_QUERY,        &JOBS_QUERY,         &POSES_QUERY,
-    &PERFORMANCES_QUERY, &AUDIENCES_QUERY,    NULL,
+    &POSSESS_ACTION,   &RELEASE_ACTION,     &STEER_ACTION,         &JUMP_ACTION,
+    &USE_ACTION,       &DIRECT_MOVE_ACTION, &SET_WORK_LIST_ACTION, &SET_NEED_ACTION,
+    &ACTIVITIES_QUERY, &CHOICE_QUERY,       &TASKS_QUERY,          &JOBS_QUERY,
+    &POSES_QUERY,      &PERFORMANCES_QUERY, &AUDIENCES_QUERY,      NULL,
 };
 
 const struct system TASKMASTER_SYSTEM = {

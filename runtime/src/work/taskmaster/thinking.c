@@ -19,7 +19,7 @@ static enum pastime pastime_of(const struct taskmaster *taskmaster, size_t perso
 {
     const struct brains *brains = &taskmaster->brains;
     const struct job_kind *kind = kind_of(taskmaster, person);
-    if (kind->work_type >= 0)
+    if (kind->work_type >= 0 || (kind->effect == JOB_STAY && brains->rung[person] == RUNG_WORK))
         return PASTIME_WORK;
     if (brains->whim[person] >= 0)
         return PASTIME_WHIMS;

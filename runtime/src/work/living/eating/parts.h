@@ -7,6 +7,7 @@
 #include "work/furniture.h"
 #include "work/habit.h"
 #include "work/living/eating.h"
+#include "work/town/residents.h"
 #include "work/trips.h"
 
 enum {
@@ -42,6 +43,7 @@ struct eating {
     struct items *items;
     struct trips *trips;
     const struct furniture *furniture;
+    const struct residents *residents;
 
     int32_t *sick_ticks; /* that are left */
     uint8_t *cut_off;    /* at their last check they were hungry, and could get at no food */

@@ -67,6 +67,8 @@ static bool consider(void *visitor, size_t seat)
 {
     struct search *search = visitor;
     const struct furniture *furniture = search->eating->furniture;
+    if (!residents_may_use(search->eating->residents, search->person, seat))
+        return false;
     for (int32_t place = 0; place < furniture_kind_of(furniture, seat)->capacity; place++)
         consider_place(search, seat, place_of(furniture, seat, place));
     return false;

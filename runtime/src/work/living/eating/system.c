@@ -75,6 +75,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     eating->deaths = context_system(context, &DEATHS_SYSTEM);
     eating->items = context_system(context, &ITEMS_SYSTEM);
     eating->trips = context_system(context, &TRIPS_SYSTEM);
+    eating->residents = context_system(context, &RESIDENTS_SYSTEM);
     eating->furniture = context_system(context, &FURNITURE_SYSTEM);
     eating->rules = read_rules(context->rules, &eating->items->catalogue);
     board_enrol_habit(board, JOB_EAT, &EATING_HABIT, eating);

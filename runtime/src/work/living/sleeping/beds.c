@@ -2,7 +2,7 @@
 #include "life/holds.h"
 #include "work/living/sleeping/parts.h"
 
-ptrdiff_t beds_of_person(const struct sleeping *sleeping, size_t person)
+ptrdiff_t sleeping_own_bed(const struct sleeping *sleeping, size_t person)
 {
     const int32_t id = sleeping->bed[person];
     return id == 0 ? -1 : furniture_row_of_id(sleeping->furniture, id);
@@ -31,7 +31,7 @@ bool sleeping_is_housed(const struct sleeping *sleeping, size_t person)
     const struct bodies *bodies = sleeping->bodies;
     if (!needs_bed(sleeping, person) && bodies->carrier[person] != 0)
         person = (size_t)life_row_of_id(bodies->life, bodies->carrier[person]);
-    const ptrdiff_t bed = beds_of_person(sleeping, person);
+    const ptrdiff_t bed = sleeping_own_bed(sleeping, person);
     return bed >= 0 && beds_is_indoors(sleeping, (size_t)bed);
 }
 
@@ -44,12 +44,23 @@ static bool find_way(const struct sleeping *sleeping, size_t bed, struct cell fr
            homes_allow_return(sleeping->board->homes, furniture->map[bed], from, *out);
 }
 
+static ptrdiff_t owner_of(const struct sleeping *sleeping, size_t bed)
+{
+    return life_row_of_id(sleeping->bodies->life, sleeping->furniture->owner[bed]);
+}
+
+static bool is_a_residents(const struct sleeping *sleeping, size_t bed)
+{
+    const ptrdiff_t owner = owner_of(sleeping, bed);
+    return owner >= 0 && residents_home(sleeping->residents, (size_t)owner) != 0;
+}
+
 bool beds_find_spot(const struct sleeping *sleeping, size_t bed, struct cell from, struct cell *out)
 {
     const struct furniture *furniture = sleeping->furniture;
     struct cell spot;
-    if (cell_columns_apart(furniture->cell[bed], from) > sleeping->rules.bed_radius ||
-        !find_way(sleeping, bed, from, &spot) ||
+    const bool is_far = cell_columns_apart(furniture->cell[bed], from) > sleeping->rules.bed_radius;
+    if ((is_far && !is_a_residents(sleeping, bed)) || !find_way(sleeping, bed, from, &spot) ||
         alarms_near(sleeping->alarms, furniture->map[bed], spot, 0))
         return false;
     *out = spot;
@@ -58,13 +69,19 @@ bool beds_find_spot(const struct sleeping *sleeping, size_t bed, struct cell fro
 
 void beds_own(struct sleeping *sleeping, size_t person, ptrdiff_t bed)
 {
-    const ptrdiff_t old = beds_of_person(sleeping, person);
+    const ptrdiff_t old = sleeping_own_bed(sleeping, person);
     if (old >= 0)
         sleeping->furniture->owner[old] = 0;
     if (bed >= 0)
         sleeping->furniture->owner[bed] = life_id(sleeping->bodies->life, person);
     sleeping->bed[person] = bed < 0 ? 0 : sleeping->furniture->id[bed];
     sleeping->assigned[person] = 0;
+}
+
+void sleeping_give_bed(struct sleeping *sleeping, size_t person, size_t bed)
+{
+    beds_own(sleeping, person, (ptrdiff_t)bed);
+    sleeping->assigned[person] = 1;
 }
 
 static size_t home_of_bed(const struct sleeping *sleeping, size_t bed)
@@ -99,11 +116,6 @@ static int32_t rank_of(const struct search *search, size_t bed)
            (home_of_bed(search->sleeping, bed) == search->home ? RANK_AT_HOME : 0);
 }
 
-static ptrdiff_t owner_of(const struct sleeping *sleeping, size_t bed)
-{
-    return life_row_of_id(sleeping->bodies->life, sleeping->furniture->owner[bed]);
-}
-
 static bool can_be_spared(const struct sleeping *sleeping, size_t bed)
 {
     const size_t owner = (size_t)owner_of(sleeping, bed);
@@ -133,7 +145,7 @@ static bool consider(void *visitor, size_t bed)
 static ptrdiff_t room_of_partner(const struct sleeping *sleeping, size_t person)
 {
     const ptrdiff_t partner = families_partner_of(sleeping->families, person);
-    const ptrdiff_t bed = partner < 0 ? -1 : beds_of_person(sleeping, (size_t)partner);
+    const ptrdiff_t bed = partner < 0 ? -1 : sleeping_own_bed(sleeping, (size_t)partner);
     return bed < 0 ? -1 : room_of_bed(sleeping, (size_t)bed);
 }
 
@@ -150,7 +162,7 @@ ptrdiff_t sleeping_better_bed(const struct sleeping *sleeping, size_t person)
                             .partners_room = room_of_partner(sleeping, person),
                             .feet = bodies->cell[person],
                             .bed = -1};
-    const ptrdiff_t own = beds_of_person(sleeping, person);
+    const ptrdiff_t own = sleeping_own_bed(sleeping, person);
     struct cell spot;
     if (own >= 0 && find_way(sleeping, (size_t)own, search.feet, &spot))
         search.rank = rank_of(&search, (size_t)own);

@@ -35,7 +35,7 @@ bool nights_is_in_a_bed(const void *self, size_t person)
 bool sleeping_find_place(const struct sleeping *sleeping, size_t person, struct cell from,
                          struct cell *out)
 {
-    const ptrdiff_t bed = beds_of_person(sleeping, person);
+    const ptrdiff_t bed = sleeping_own_bed(sleeping, person);
     if (bed < 0)
         return false;
     const uint64_t usual_corner = life_key(sleeping->bodies->life, person);
@@ -46,7 +46,7 @@ bool sleeping_find_place(const struct sleeping *sleeping, size_t person, struct 
 
 ptrdiff_t sleeping_bed_at(const struct sleeping *sleeping, size_t person, struct cell feet)
 {
-    const ptrdiff_t bed = beds_of_person(sleeping, person);
+    const ptrdiff_t bed = sleeping_own_bed(sleeping, person);
     return bed >= 0 && is_within_reach(feet, sleeping->furniture->cell[bed], IN_BED_WITHIN) ? bed
                                                                                             : -1;
 }

@@ -10,6 +10,7 @@
 #include "work/furniture.h"
 #include "work/habit.h"
 #include "work/living/sleeping.h"
+#include "work/town/residents.h"
 #include "work/trips.h"
 
 /* Sleeping.csv. */
@@ -32,6 +33,7 @@ struct sleeping {
     struct furniture *furniture;
     struct board *board;
     const struct families *families;
+    const struct residents *residents;
     const struct rooms *rooms;
     const struct comfort *comfort;
     const struct alarms *alarms;
@@ -41,11 +43,11 @@ struct sleeping {
     double *housed_by_day;
 };
 
-/* beds.c. The first gives a row of furniture, or -1. */
-ptrdiff_t beds_of_person(const struct sleeping *sleeping, size_t person);
+/* beds.c */
 bool beds_is_indoors(const struct sleeping *sleeping, size_t bed);
 
-/* Where to lie in a bed, if that is near, safe and has a route from `from`. */
+/* Where to lie in a bed, if that is near, safe and has a route from `from`. A resident's own is
+ * never too far. */
 bool beds_find_spot(const struct sleeping *sleeping, size_t bed, struct cell from,
                     struct cell *out);
 

@@ -25,8 +25,7 @@ static thorp_status assign(void *self, struct context *context, const struct arg
         beds_own(sleeping, (size_t)ousted, -1);
         board_rouse(sleeping->board, (size_t)ousted);
     }
-    beds_own(sleeping, person, bed);
-    sleeping->assigned[person] = 1;
+    sleeping_give_bed(sleeping, person, (size_t)bed);
     return THORP_OK;
 }
 

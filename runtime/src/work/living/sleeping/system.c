@@ -12,6 +12,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     sleeping->furniture = context_system(context, &FURNITURE_SYSTEM);
     sleeping->board = context_system(context, &BOARD_SYSTEM);
     sleeping->families = context_system(context, &FAMILIES_SYSTEM);
+    sleeping->residents = context_system(context, &RESIDENTS_SYSTEM);
     sleeping->rooms = context_system(context, &ROOMS_SYSTEM);
     sleeping->comfort = context_system(context, &COMFORT_SYSTEM);
     sleeping->alarms = context_system(context, &ALARMS_SYSTEM);
@@ -75,7 +76,7 @@ static thorp_status verify(void *self, const struct context *context)
     const struct life *life = sleeping->bodies->life;
     bool sound = true;
     for (size_t person = 0; person < life->people->rows; person++) {
-        const ptrdiff_t bed = beds_of_person(sleeping, person);
+        const ptrdiff_t bed = sleeping_own_bed(sleeping, person);
         sound &= sleeping->bed[person] == 0 ||
                  (bed >= 0 && furniture->owner[bed] == life_id(life, person) &&
                   furniture->map[bed] == sleeping->bodies->map[person]);

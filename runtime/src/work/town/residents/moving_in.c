@@ -1,0 +1,101 @@
+/* Putting up a town's furniture, and bringing the people of the roll to their homes. */
+#include "base/error.h"
+#include "rules/keys.h"
+#include "social/families.h"
+#include "social/social.h"
+#include "work/living/sleeping.h"
+#include "work/town/residents/parts.h"
+
+/* What these rules lack is left out, and so is what no longer has its place. */
+static thorp_status put_up(struct residents *residents, struct context *context, size_t row,
+                           thorp_error *error)
+{
+    struct furniture *furniture = residents->furniture;
+    const struct fittings *fittings = &residents_town(residents)->fittings;
+    const struct placing placing = {
+        .kind = keys_find(furniture->rules, column_text(fittings->furniture, row)),
+        .cell = fittings->cell[row],
+        .facing = fittings->facing[row]};
+    if (placing.kind < 0 || furniture_check_site(furniture, &placing, NULL) != THORP_OK)
+        return THORP_OK;
+    TRY(furniture_place(furniture, context, &placing, furniture->kinds[placing.kind].material, -1,
+                        error));
+    residents->fitting[furniture->table->rows - 1] = (int32_t)row + 1;
+    return THORP_OK;
+}
+
+void moving_enter(struct residents *residents, size_t person, const struct settler *settler)
+{
+    residents->building[person] = settler->building;
+    residents->household[person] = settler->household;
+    residents->role[person] = settler->role;
+    residents->seat[person] = settler->seat;
+    residents->post[person] = settler->post.anchor;
+    residents->workplace[person] = settler->post.cell;
+}
+
+static void house(struct residents *residents, struct sleeping *sleeping, size_t person,
+                  const struct settler *settler)
+{
+    moving_enter(residents, person, settler);
+    const ptrdiff_t bed = anchor_piece(residents, settler->bed);
+    if (bed >= 0 && furniture_kind_of(residents->furniture, (size_t)bed)->use == USE_BED)
+        sleeping_give_bed(sleeping, person, (size_t)bed);
+    const struct cell seat = anchor_cell(residents_town(residents), settler->seat);
+    if (nav_standable(bodies_nav(residents->bodies, person), seat))
+        bodies_place(residents->bodies, person, seat);
+}
+
+/* Those of the rows from `first` up to `end` are one household. */
+static thorp_status bind_household(const struct residents *residents, const struct context *context,
+                                   size_t first, size_t end, thorp_error *error)
+{
+    struct social *social = context_system(context, &SOCIAL_SYSTEM);
+    const double fondness = rules_number(residents->rules.file, 0, "HouseholdOpinion");
+    if (end - first >= SEXES)
+        families_found(context_system(context, &FAMILIES_SYSTEM), first, end - first - SEXES);
+    for (size_t who = first; who < end; who++) {
+        for (size_t other = first; other < end; other++) {
+            const thorp_opinion opinion = {life_id(residents->life, who),
+                                           life_id(residents->life, other), fondness};
+            const thorp_cast cast = {.opinions = &opinion, .opinion_count = 1};
+            if (other != who &&
+                (size_t)social->minds.acquaintances[who] < social->tuning.max_acquaintances)
+                TRY(social_settle_cast(social, &cast, 0, error));
+        }
+    }
+    return THORP_OK;
+}
+
+/* The other founders, who have the first rows, get the guest beds while those last. */
+static void lodge_visitors(const struct residents *residents, struct sleeping *sleeping,
+                           size_t visitors)
+{
+    const size_t anchors = residents_town(residents)->anchors.table->rows;
+    size_t lodged = 0;
+    for (int32_t anchor = 1; (size_t)anchor <= anchors && lodged < visitors; anchor++) {
+        const ptrdiff_t bed =
+            anchor_is_guest_bed(residents, anchor) ? anchor_piece(residents, anchor) : -1;
+        if (bed >= 0 && furniture_kind_of(residents->furniture, (size_t)bed)->use == USE_BED)
+            sleeping_give_bed(sleeping, lodged++, (size_t)bed);
+    }
+}
+
+thorp_status moving_in(struct residents *residents, struct context *context, thorp_error *error)
+{
+    struct sleeping *sleeping = context_system(context, &SLEEPING_SYSTEM);
+    const struct roll *roll = &residents->roll;
+    const size_t people = residents->life->people->rows;
+    const size_t visitors = people - roll->count;
+    for (size_t row = 0; row < residents_town(residents)->fittings.table->rows; row++)
+        TRY(put_up(residents, context, row, error));
+    for (size_t i = 0; i < roll->count; i++)
+        house(residents, sleeping, visitors + i, &roll->settlers[i]);
+    lodge_visitors(residents, sleeping, visitors);
+    for (size_t first = visitors, end = first; first < people; first = end) {
+        while (end < people && residents->household[end] == residents->household[first])
+            end++;
+        TRY(bind_household(residents, context, first, end, error));
+    }
+    return THORP_OK;
+}

@@ -1,0 +1,203 @@
+/* What the files of residents share. */
+#ifndef THORP_WORK_TOWN_RESIDENTS_PARTS_H
+#define THORP_WORK_TOWN_RESIDENTS_PARTS_H
+
+#include "life/arrivals.h"
+#include "work/furniture.h"
+#include "work/living/schedules.h"
+#include "work/town/residents.h"
+
+enum {
+    DRAW_HOUSEHOLD = 0xB00,
+    DRAW_ROUTINE = 0xB01
+};
+
+enum {
+    MAX_ROUTINES = 32, /* these two repeat the schemas' limits */
+    MAX_TOWN_ROLES = 32
+};
+
+/* These three are in the order of the schemas' choices. */
+enum venue {
+    VENUE_WORKPLACE,
+    VENUE_SEAT,
+    VENUE_STREET,
+    VENUE_COUNTER,
+    VENUE_TABLE,
+    VENUE_MEETING,
+    VENUE_BEAT
+};
+
+enum role_holder {
+    HELD_BY_ADULTS,
+    HELD_BY_CHILDREN,
+    HELD_BY_GIANTS,
+    ROLE_HOLDERS
+};
+
+enum post_kind {
+    POST_NONE,
+    POST_HOME,
+    POST_SEAT,
+    POST_COUNTER,
+    POST_STATION,
+    POST_FIELD,
+    POST_BEAT
+};
+
+enum day_part {
+    DAY_MORNING,
+    DAY_WORKING,
+    DAY_EVENING,
+    DAY_NIGHT,
+    DAY_PARTS
+};
+
+/* A row of TownRoles.csv. */
+struct town_role {
+    enum role_holder holder;
+    enum post_kind post;
+    uint32_t buildings; /* a bit for each use */
+    double share;
+    float odds[DAY_PARTS][MAX_ROUTINES];
+};
+
+/* Residents.csv, with the two tables. */
+struct resident_rules {
+    const struct rules_file *file, *role_file, *routine_file;
+    size_t role_count, routine_count;
+    struct town_role roles[MAX_TOWN_ROLES];
+    int32_t plain_roles[ROLE_HOLDERS]; /* the last for each, which those without a post have */
+    struct routine routines[MAX_ROUTINES];
+    enum venue venues[MAX_ROUTINES];
+
+    int32_t block_hours;
+    int32_t starts[DAY_PARTS]; /* hours */
+    int64_t leg_ticks;
+    int32_t choices, beat_stops;
+};
+
+/* Where somebody works. */
+struct post {
+    int32_t anchor; /* or 0 */
+    struct cell cell;
+};
+
+/* One who is about to move in. */
+struct settler {
+    int32_t building, household;
+    int32_t bed, seat; /* anchors */
+    enum role_holder holder;
+    int32_t role; /* -1 until they have one */
+    struct post post;
+};
+
+/* In a household of several, the first two are a woman and a man, and the rest their children. */
+struct roll {
+    size_t count;
+    struct settler *settlers;
+    struct newcomer *newcomers;
+};
+
+/* The anchors at which a routine can be followed. */
+struct haunts {
+    size_t count;
+    int32_t *anchors;
+};
+
+struct residents {
+    struct resident_rules rules;
+    struct life *life;
+    struct bodies *bodies;
+    struct furniture *furniture;
+    const struct schedules *schedules;
+
+    /* By a person's row. All are 0 for anybody but a resident. */
+    int32_t *building, *household;
+    int32_t *role;
+    int32_t *seat, *post; /* anchors, or 0 */
+    struct cell *workplace;
+
+    int32_t *fitting; /* by a row of furniture */
+
+    struct roll roll; /* while the colony is founded */
+
+    /* Caches, which are there from `refresh` on. */
+    bool surveyed;
+    uint64_t town_key;
+    uint32_t possible; /* a bit for each routine that this town has a place for */
+    struct haunts haunts[MAX_ROUTINES];
+};
+
+static inline const thorp_world *world_of(const struct residents *residents)
+{
+    return residents->bodies->maps->list[0].world;
+}
+
+static inline struct cell anchor_cell(const struct settlement *town, int32_t anchor)
+{
+    return town->anchors.cell[anchor - 1];
+}
+
+static inline struct cell porch_of(const struct settlement *town, int32_t building)
+{
+    return town->buildings.porch[building - 1];
+}
+
+/* rules.c */
+thorp_status resident_rules_read(struct resident_rules *rules, const thorp_rules *source,
+                                 const struct job_kinds *kinds, thorp_error *error);
+
+/* anchors.c. The use of an anchor's fitting, and whether a list of RoomRoles names its room. */
+enum furniture_use anchor_use(const struct residents *residents, int32_t anchor);
+bool anchor_is_in_rooms(const struct settlement *town, int32_t anchor,
+                        const struct rules_file *file, size_t row, const char *column);
+bool room_is_listed(const struct settlement *town, int32_t room, const struct rules_file *file,
+                    size_t row, const char *column);
+bool anchor_is_guest_bed(const struct residents *residents, int32_t anchor);
+
+/* The row of the furniture that an anchor belongs to, or -1. */
+ptrdiff_t anchor_piece(const struct residents *residents, int32_t anchor);
+
+/* A building's anchor of a kind that is nearest to a cell and not `taken`, which is by id; or 0. */
+int32_t anchor_nearest_free(const struct settlement *town, int32_t building, enum anchor_kind kind,
+                            struct cell near, const bool *taken);
+
+/* households.c: fills the roll, and adds its people to the founders. */
+thorp_status households_enlist(struct residents *residents, const struct context *context,
+                               thorp_error *error);
+void roll_release(struct roll *roll);
+
+/* posts.c: gives each settler a role and a post. `taken` is as above. */
+void posts_fill(const struct residents *residents, struct roll *roll, bool *taken);
+
+/* The post of a role that is not handed out, for somebody with this home and seat. */
+struct post posts_at_home(const struct residents *residents, const struct settler *settler,
+                          const bool *taken);
+
+/* moving_in.c */
+thorp_status moving_in(struct residents *residents, struct context *context, thorp_error *error);
+void moving_enter(struct residents *residents, size_t person, const struct settler *settler);
+
+/* changes.c: births, departures, growing up and settling. */
+thorp_status changes_welcome_child(struct residents *residents, size_t child, size_t mother,
+                                   thorp_error *error);
+void changes_pass_on_post(struct residents *residents, size_t leaver);
+void changes_come_of_age(struct residents *residents);
+extern const struct request SETTLE_ACTION;
+
+/* routines.c. Blocks are counted from the midnight before the colony's start. */
+int64_t routines_block_at(const struct residents *residents, int64_t tick);
+int32_t routines_blocks_a_day(const struct residents *residents);
+uint64_t routines_luck(const struct residents *residents, size_t person, int64_t block);
+
+/* A row of Routines.csv, or -1. */
+int32_t routines_choose(const struct residents *residents, size_t person, int64_t block);
+
+/* venues.c: makes the caches. */
+thorp_status venues_survey(struct residents *residents, thorp_error *error);
+
+/* queries.c */
+extern const struct request RESIDENTS_QUERY, ROUTINES_QUERY, DAY_PLANS_QUERY;
+
+#endif
