@@ -38,10 +38,22 @@ static void list_listeners(struct listener *listener, const struct context *cont
     }
 }
 
+static size_t count_phases(const struct context *context)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < context->instance_count; i++) {
+        for (size_t phase = 0; phase < PHASES; phase++)
+            count += context->instances[i].system->phases[phase] != NULL;
+    }
+    return count;
+}
+
 thorp_status sim_list_calls(thorp_sim *sim, thorp_error *error)
 {
     const struct system_instance *instances = sim->context.instances;
     const size_t count = sim->context.instance_count;
+    if (count_phases(&sim->context) > MAX_CALLS)
+        return FAIL(error, THORP_ERR_LIMIT, "the systems have too many phases; raise AGENDA_WORDS");
     struct call *preparation = sim->preparations = calloc(count + 1, sizeof *preparation);
     struct call *refresh = sim->refreshes = calloc(2 * count + 1, sizeof *refresh);
     sim->phases = calloc(PHASES * count + 1, sizeof *sim->phases);

@@ -142,6 +142,4 @@ const struct system *const SYSTEMS[] = {
 };
 /* clang-format on */
 
-_Static_assert(COUNT_OF(SYSTEMS) * PHASES <= MAX_CALLS, "raise AGENDA_WORDS");
-
 const size_t SYSTEM_COUNT = COUNT_OF(SYSTEMS);

@@ -1,4 +1,5 @@
 /* The residents' tables, and their share in founding a colony. They have none in a tick. */
+#include "base/error.h"
 #include "life/departures.h"
 #include "rules/keys.h"
 #include "work/town/residents/parts.h"
