@@ -200,5 +200,5 @@ thorp_status town_generate(const thorp_rules *rules, const thorp_town_def *def, 
     if (status == THORP_OK)
         status = run_stages(&town, error);
     release(&town);
-    return world_finish(town.world, status, out);
+    return town.world == NULL ? status : world_finish(town.world, status, out);
 }
