@@ -91,7 +91,8 @@ void app_load(struct app *app, float seconds)
 static bool may_leave(struct app *app)
 {
     struct game *game = app->desk.game;
-    if (game == NULL || !game->unsaved || (app->launch.headless && app->launch.home == NULL))
+    if (game == NULL || !game->unsaved || game->is_exhibit ||
+        (app->launch.headless && app->launch.home == NULL))
         return true;
     control_note(&app->control, game);
     thorp_error error;
@@ -112,6 +113,17 @@ static void stop_loading(struct app *app, bool waits)
         finish_loading(app);
 }
 
+/* One building is quickly made, and a screen between two of them would only flash. */
+static void load_at_once(struct app *app)
+{
+    finish_loading(app);
+    if (app->stage != STAGE_BUILDING)
+        return;
+    const struct view view = app_view(app);
+    app->scene_done = scene_update(app->scene, &view, INFINITY);
+    app->stage = STAGE_PLAYING;
+}
+
 void app_grant_wish(struct app *app)
 {
     const enum wish wish = app->desk.wish;
@@ -125,6 +137,8 @@ void app_grant_wish(struct app *app)
         app->progress = loader_progress(app->loader);
         app->cancelled = false;
         app->stage = STAGE_LOADING;
+        if (app->desk.start.plan[0] != '\0')
+            load_at_once(app);
         return;
     }
     if (app->stage == STAGE_PLAYING)

@@ -2,11 +2,13 @@
 #include "control/parts.h"
 
 #include "common/sheet.h"
+#include "game/town.h"
 
 const char *const CAMERA_MODE_NAMES[CAMERA_MODES] = {"anchored", "following", "watching",
                                                      "possessing"};
 
-static const float SIGHT = 4; /* how far it sees, against its greatest distance */
+static const float AIM_HEIGHT = 3; /* about a person's chest */
+static const float SIGHT = 4;      /* how far it sees, against its greatest distance */
 
 static float angle_in(struct sheet sheet, const char *key)
 {
@@ -44,14 +46,19 @@ static struct camera_rules read_rules(struct sheet sheet)
 void camera_init(struct camera *camera, const struct game *game)
 {
     const struct sheet sheet = sheet_open(game->rules, "Camera");
-    *camera = (struct camera){.rules = read_rules(sheet)};
+    *camera = (struct camera){.rules = read_rules(sheet), .aim_height = AIM_HEIGHT};
     camera->gaze.distance = camera->rules.max_view_distance * 0.75F;
     const v3 middle = V3((float)game->size[0] / 2, (float)game->size[1] / 2, 0);
     const v3 anchor = game->people.list.count > 0 ? game->people.list.items[0].at : middle;
+    const bool is_town = game->town != NULL;
+    if (is_town)
+        camera->rules.max_distance =
+            fmaxf(camera->rules.max_distance, sheet_number(sheet, 0, "TownMaxDistance"));
     camera_fly(camera,
-               (struct orbit){.anchor = anchor,
-                              .pitch = angle_in(sheet, "StartPitch"),
-                              .distance = sheet_number(sheet, 0, "StartDistance")},
+               (struct orbit){
+                   .anchor = is_town ? game->town->centre : anchor,
+                   .pitch = angle_in(sheet, "StartPitch"),
+                   .distance = sheet_number(sheet, 0, is_town ? "TownDistance" : "StartDistance")},
                0);
 }
 

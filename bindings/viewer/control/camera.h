@@ -61,6 +61,7 @@ struct camera {
     int32_t subject;          /* whom it goes with, unless it is anchored */
     struct orbit goal, orbit; /* where it is sent, and where it has got to */
     float lift;               /* pitch that it adds to see over the ground */
+    float aim_height;         /* of what it looks at, above the anchor */
     struct gaze gaze;
     struct lens lens;
 
@@ -70,7 +71,7 @@ struct camera {
     float cut_left;
 };
 
-/* Looks at the first colonist, or at the middle of the map. */
+/* Looks at the town's centre, the first colonist, or the middle of the map. */
 void camera_init(struct camera *camera, const struct game *game);
 void camera_set_mode(struct camera *camera, enum camera_mode mode, const struct person *subject);
 bool camera_is_personal(const struct camera *camera);

@@ -19,6 +19,7 @@ const struct binding BINDINGS[] = {
     {"T", "Turn what is to be built", false},
     {"M P U", "Mine, dig a pit, unmine", false},
     {"PgDn PgUp Home", "Lower, raise or clear the cutaway", false},
+    {"I", "Look inside a town's building, a floor at a time", false},
     {"Space 1 2 3 4", "Pause, and the speeds", false},
     {"F1", "The dev panel", false},
     {"F2", "Hide the panels", false},
@@ -116,6 +117,8 @@ static void heed_cutaway_keys(const struct turn *turn)
         control_set_cutaway(control, turn->game, top - step);
     if (input_take_repeating(turn->input, SDLK_PAGEUP))
         control_set_cutaway(control, turn->game, control->cutaway + step);
+    if (input_take(turn->input, SDLK_i))
+        look_inside(control, turn->game);
     if (input_take(turn->input, SDLK_HOME))
         control->cutaway = NO_CUTAWAY;
 }
@@ -215,6 +218,7 @@ void control_update(struct control *control, struct game *game, struct input *in
         possess(&turn);
     else if (control->camera.mode != CAMERA_WATCHING)
         roam(&turn);
+    follow_indoors(control, game);
     camera_update(&control->camera, game, control->cutaway, size, seconds);
     control->unseen = who_holds_the_eye(&control->camera, &game->people);
     pick(&turn);

@@ -15,7 +15,7 @@ enum {
 struct control {
     struct camera camera;
     int32_t cutaway;           /* voxels from this z up are not shown */
-    int32_t housed_cutaway;    /* the last that was set for someone indoors, or 0 */
+    int32_t housed_cutaway;    /* as last set for whoever is followed, or 0 */
     int32_t selected, hovered; /* ids, or 0 */
     int32_t hovered_animal;    /* an id, or 0; never while someone is hovered */
     int32_t hovered_zombie;    /* likewise */
@@ -57,6 +57,9 @@ void control_toggle_mode(struct control *control, struct game *game, enum camera
 void control_look_at(struct control *control, struct game *game, v3 point);
 void control_set_cutaway(struct control *control, const struct game *game, int32_t cutaway);
 void control_toggle_draft(const struct control *control, struct game *game);
+
+/* The lowest cutaway above a height that opens a floor of a building, or else none. */
+int32_t cutaway_above(const struct town *town, size_t building, int32_t height);
 
 enum bidding {
     BIDDING_MOVE,

@@ -4,7 +4,6 @@
 #include "game/town.h"
 
 static const float LIFT_STEP = 0.05F; /* radians between the places on its arc that are tried */
-static const float AIM_HEIGHT = 3;    /* above the anchor, which is about a person's chest */
 /* Ground this near the anchor, against the distance, may hide it: a pit's rim is no obstacle. */
 static const float NEAR_SHARE = 0.4F;
 static const float NEAR_PLANE_SHARE = 0.02F;
@@ -48,21 +47,22 @@ static void move_on(struct camera *camera, float seconds)
     camera->orbit = orbit_between(camera->flown_from, camera->goal, eased(camera->flown));
 }
 
-static v3 aim_of(const struct orbit *orbit)
+static v3 aim_of(const struct camera *camera)
 {
-    return v3_add(orbit->anchor, V3(0, 0, AIM_HEIGHT));
+    return v3_add(camera->orbit.anchor, V3(0, 0, camera->aim_height));
 }
 
-static v3 eye_at(const struct orbit *orbit, float pitch)
+static v3 eye_at(const struct camera *camera, float pitch)
 {
-    return v3_along(aim_of(orbit), facing(orbit->yaw, pitch), -orbit->distance);
+    const struct orbit *orbit = &camera->orbit;
+    return v3_along(aim_of(camera), facing(orbit->yaw, pitch), -orbit->distance);
 }
 
 static bool sees_anchor(const struct camera *camera, const struct game *game, int32_t cutaway,
                         float pitch)
 {
     const struct orbit *orbit = &camera->orbit;
-    const v3 eye = eye_at(orbit, pitch);
+    const v3 eye = eye_at(camera, pitch);
     return eye.z >= game_ground(game, eye.x, eye.y, cutaway) + camera->rules.clearance &&
            !game_cast(game, eye, facing(orbit->yaw, pitch), orbit->distance * (1 - NEAR_SHARE),
                       cutaway, false)
@@ -90,11 +90,11 @@ struct lens orbit_lens(struct camera *camera, const struct game *game, int32_t c
 
     /* The lift comes softly, so this is what keeps the promise. */
     const float pitch = fminf(orbit->pitch + camera->lift, rules->max_pitch);
-    v3 eye = eye_at(orbit, pitch);
+    v3 eye = eye_at(camera, pitch);
     eye.z = fmaxf(eye.z, ground_around(camera, game, eye, cutaway) + rules->clearance);
     return (struct lens){.eye = eye,
                          .yaw = orbit->yaw,
-                         .pitch = atan2f(eye.z - aim_of(orbit).z, orbit->distance * cosf(pitch)),
+                         .pitch = atan2f(eye.z - aim_of(camera).z, orbit->distance * cosf(pitch)),
                          .field_of_view = rules->field_of_view,
                          .near = fminf(orbit->distance * NEAR_PLANE_SHARE, rules->clearance / 2)};
 }

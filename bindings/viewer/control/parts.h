@@ -22,6 +22,10 @@ void roam(const struct turn *turn);
 void possess(const struct turn *turn);
 void pick(const struct turn *turn);
 
+/* indoors.c: the key that goes up through a building's floors, and the cutaway of one followed. */
+void look_inside(struct control *control, struct game *game);
+void follow_indoors(struct control *control, const struct game *game);
+
 /* biddings.c: a right click, and the nearest upright person or animal within `reach` along `way`.
  */
 void bid_selected(const struct turn *turn);

@@ -49,6 +49,7 @@ struct game {
 
     uint64_t actions; /* how many were accepted */
     bool unsaved;
+    bool is_exhibit;                 /* the workshop's, which is not worth keeping */
     char name[THORP_MAX_NAME_BYTES]; /* that it was last saved or loaded under, or "" */
     bool resumed; /* the replay of that name is of what came before this game was loaded */
 

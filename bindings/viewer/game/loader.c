@@ -96,14 +96,18 @@ static thorp_status choose_rules(struct loader *loader, const thorp_world *world
 {
     const struct start *start = &loader->start;
     *out = thorp_world_rules(world);
-    if (!start->sets_lives)
+    if (!start->sets_lives && !start->sets_hour)
         return THORP_OK;
     thorp_rules_builder *builder = NULL;
     MUST(thorp_rules_builder_create, *out, &builder);
     thorp_rules_release(*out);
     *out = NULL;
-    MUST(thorp_rules_builder_set_number, builder, "Life.AgingSpeed", start->aging_speed);
-    MUST(thorp_rules_builder_set_flag, builder, "Zombies.ChildZombies", start->child_zombies);
+    if (start->sets_lives) {
+        MUST(thorp_rules_builder_set_number, builder, "Life.AgingSpeed", start->aging_speed);
+        MUST(thorp_rules_builder_set_flag, builder, "Zombies.ChildZombies", start->child_zombies);
+    }
+    if (start->sets_hour)
+        MUST(thorp_rules_builder_set_number, builder, "Simulation.DayStartsAtHour", start->hour);
     const thorp_status status = thorp_rules_builder_finish(builder, out, &loader->error);
     thorp_rules_builder_release(builder);
     return status;
@@ -170,6 +174,8 @@ static void *load(void *context)
     struct loader *loader = context;
     if (make(loader) == THORP_OK)
         loader->game = game_create(loader->colony, loader->replay);
+    if (loader->game != NULL)
+        loader->game->is_exhibit = loader->start.plan[0] != '\0';
     const int64_t odd = loader->odd_pixels.near + loader->odd_pixels.far;
     if (loader->game != NULL && odd > 0)
         game_notify(loader->game, false,

@@ -24,6 +24,8 @@ struct start {
     bool sets_lives; /* otherwise the rules give these two */
     double aging_speed;
     bool child_zombies;
+    bool sets_hour; /* likewise */
+    double hour;
 
     /* With a style or a size it is a town, and with a plan one building for the workshop. */
     char style[THORP_MAX_NAME_BYTES], town_size[THORP_MAX_NAME_BYTES], plan[THORP_MAX_NAME_BYTES];

@@ -2,6 +2,7 @@
 
 #include "common/columns.h"
 #include "common/sheet.h"
+#include "common/words.h"
 
 static const float LENGTH_STEPS = 8; /* in a voxel */
 
@@ -27,19 +28,19 @@ static void read_fabrics(struct town *town, const thorp_rules *rules)
     }
 }
 
+thorp_box box_in_row(const thorp_frame *frame, size_t row)
+{
+    return box_between(&column_integers(frame, "min")[3 * row],
+                       &column_integers(frame, "max")[3 * row]);
+}
+
 /* The caller releases the table. */
 static thorp_frame *read_boxes(premises_list *list, thorp_world *world, const char *name)
 {
     thorp_frame *table = NULL;
     MUST(thorp_world_table, world, name, &table);
-    const int32_t *lows = column_integers(table, "min");
-    const int32_t *highs = column_integers(table, "max");
-    for (size_t row = 0; row < thorp_frame_rows(table); row++) {
-        const int32_t *low = &lows[3 * row], *high = &highs[3 * row];
-        *LIST_ADD(*list) = (struct premises){
-            .box = {{low[0], low[1], low[2]}, {high[0] + 1, high[1] + 1, high[2] + 1}},
-            .building = row};
-    }
+    for (size_t row = 0; row < thorp_frame_rows(table); row++)
+        *LIST_ADD(*list) = (struct premises){.box = box_in_row(table, row), .building = row};
     return table;
 }
 
@@ -75,18 +76,29 @@ static void read_rooms(struct town *town, thorp_world *world)
     thorp_frame_release(table);
 }
 
-/* The same for what is in a room's wall. */
-static thorp_frame *read_openings(premises_list *list, thorp_world *world, const char *name)
+static void read_hearths(struct town *town, thorp_world *world)
 {
-    thorp_frame *table = read_boxes(list, world, name);
-    for (size_t row = 0; row < list->count; row++) {
-        struct premises *opening = &list->items[row];
-        const int32_t side = column_integers(table, "facing")[row] & 3;
-        opening->building = row_of(table, "building", row);
-        opening->room = row_of(table, "room", row);
-        opening->way.raw[side / 2] = side % 2 == 0 ? 1 : -1;
+    thorp_frame *table = read_boxes(&town->hearths, world, "hearths");
+    for (size_t row = 0; row < town->hearths.count; row++) {
+        struct premises *hearth = &town->hearths.items[row];
+        hearth->building = row_of(table, "building", row);
+        hearth->room = row_of(table, "room", row);
+        hearth->way = way_of_side(column_integers(table, "facing")[row]);
+        hearth->chimney = cell_middle(&column_integers(table, "chimney")[3 * row]);
     }
-    return table;
+    thorp_frame_release(table);
+}
+
+static void read_about(struct town *town, thorp_world *world)
+{
+    thorp_frame *table = NULL;
+    MUST(thorp_world_table, world, "settlement", &table);
+    if (thorp_frame_rows(table) > 0) {
+        WRITE(town->name, "%s", cell_text(table, "name", 0));
+        WRITE(town->style, "%s", cell_text(table, "style", 0));
+        town->centre = cell_middle(column_integers(table, "centre"));
+    }
+    thorp_frame_release(table);
 }
 
 struct town *town_create(thorp_world *world, const thorp_rules *rules)
@@ -99,15 +111,9 @@ struct town *town_create(thorp_world *world, const thorp_rules *rules)
     }
     read_fabrics(town, rules);
     read_rooms(town, world);
-    thorp_frame *doorways = read_openings(&town->doorways, world, "doorways");
-    for (size_t row = 0; row < town->doorways.count; row++)
-        town->doorways.items[row].is_open = column_bytes(doorways, "outer")[row];
-    thorp_frame_release(doorways);
-    thorp_frame *hearths = read_openings(&town->hearths, world, "hearths");
-    for (size_t row = 0; row < town->hearths.count; row++)
-        town->hearths.items[row].chimney =
-            cell_middle(&column_integers(hearths, "chimney")[3 * row]);
-    thorp_frame_release(hearths);
+    read_hearths(town, world);
+    read_about(town, world);
+    MUST(thorp_world_table, world, "signposts", &town->signposts);
     return town;
 }
 
@@ -117,19 +123,29 @@ void town_destroy(struct town *town)
         return;
     free(town->buildings.items);
     free(town->rooms.items);
-    free(town->doorways.items);
     free(town->hearths.items);
+    thorp_frame_release(town->signposts);
     free(town);
+}
+
+/* Returns whether that is news. */
+static bool set_lit(struct premises *premises, const thorp_frame *list, size_t row)
+{
+    const bool was_lit = premises->is_lit;
+    premises->is_lit = row < thorp_frame_rows(list) && column_bytes(list, "lit")[row];
+    return premises->is_lit != was_lit;
 }
 
 bool town_read_lights(struct game *game)
 {
     struct town *town = game->town;
-    const bool changed = !town->rooms.items[0].is_lit;
+    const thorp_frame *lights = game_ask(game, "Lights.List", NULL);
+    const thorp_frame *hearths = game_ask(game, "Hearths.List", NULL);
+    bool changed = false;
     for (size_t row = 0; row < town->rooms.count; row++)
-        town->rooms.items[row].is_lit = true;
+        changed |= set_lit(&town->rooms.items[row], lights, town->rooms.items[row].building);
     for (size_t row = 0; row < town->hearths.count; row++)
-        town->hearths.items[row].is_lit = true;
+        changed |= set_lit(&town->hearths.items[row], hearths, row);
     return changed;
 }
 

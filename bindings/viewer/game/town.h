@@ -11,9 +11,10 @@ enum build {
     BUILD_WALL,
     BUILD_ROOF,
     BUILD_FOLIAGE,
+    BUILD_DOME,
     BUILD_WINDOW,
     BUILD_FIREBOX,
-    BUILD_SLIDER
+    BUILD_GRILLE
 };
 
 enum {
@@ -28,12 +29,12 @@ struct fabric {
     uint8_t pattern[PATTERN_PARTS]; /* as masonry.glsl reads it */
 };
 
-/* A building, room, doorway or hearth. */
+/* A building, room or hearth. */
 struct premises {
     thorp_box box;
     size_t building, room; /* rows; a building is in itself, and has no room */
     v3 way;                /* that it faces */
-    bool is_open;          /* to the air: a room without walls, or an outer doorway */
+    bool is_open;          /* a room without walls */
     bool is_lit;           /* see town_read_lights */
     v3 chimney;
 };
@@ -41,9 +42,12 @@ struct premises {
 typedef LIST(struct premises) premises_list;
 
 struct town {
+    char name[THORP_MAX_NAME_BYTES], style[THORP_MAX_NAME_BYTES];
+    v3 centre;
     struct fabric fabrics[UINT8_MAX + 1];
     bool is_masonry[UINT8_MAX + 1];
-    premises_list buildings, rooms, doorways, hearths; /* as the world's tables have them */
+    premises_list buildings, rooms, hearths; /* as the world's tables have them */
+    thorp_frame *signposts;
 };
 
 /* NULL if the world has no town. */
@@ -56,6 +60,22 @@ bool town_read_lights(struct game *game);
 static inline bool town_is_masonry(const struct town *town, uint8_t terrain)
 {
     return town != NULL && town->is_masonry[terrain];
+}
+
+/* Both corners are included. */
+static inline thorp_box box_between(const int32_t low[3], const int32_t high[3])
+{
+    return (thorp_box){{low[0], low[1], low[2]}, {high[0] + 1, high[1] + 1, high[2] + 1}};
+}
+
+/* From the columns `min` and `max`. */
+thorp_box box_in_row(const thorp_frame *frame, size_t row);
+
+/* The unit along a `facing` of the API. */
+static inline v3 way_of_side(int32_t side)
+{
+    const float sign = side % 2 == 0 ? 1 : -1;
+    return side < 2 ? V3(sign, 0, 0) : V3(0, sign, 0);
 }
 
 static inline v3 box_low(const thorp_box *box)

@@ -29,6 +29,10 @@ struct desk {
     /* What a screen asks of the program. */
     enum wish wish;
     struct start start;
+
+    /* What outlasts each of the workshop's buildings. */
+    struct orbit workshop_view;
+    bool workshop_is_open; /* by the cutaway */
 };
 
 /* Before a game. */

@@ -3,14 +3,14 @@
 
 #include "common/columns.h"
 #include "common/sheet.h"
-#include "draw/fittings/pieces.h"
+#include "draw/fittings/doors.h"
 #include "draw/gl.h"
-
-static const float LEAST_PIXELS = 0.6F; /* of a voxel, below which nothing is drawn */
+#include "game/town.h"
 
 struct fittings {
     GLuint program, shadow_program, array, buffer;
     struct pieces pieces;
+    struct doors doors;
     size_t door_corners; /* which come first, and alone cast shadows */
 };
 
@@ -41,61 +41,29 @@ static void destroy(void *self)
     glDeleteVertexArrays(1, &fittings->array);
     glDeleteBuffers(1, &fittings->buffer);
     free(fittings->pieces.corners.items);
+    doors_release(&fittings->doors);
     free(fittings);
-}
-
-static v3 corner_of(const thorp_frame *frame, const char *column, size_t row)
-{
-    const int32_t *cell = &column_integers(frame, column)[3 * row];
-    return V3((float)cell[0], (float)cell[1], (float)cell[2]);
-}
-
-static struct colour colour_of(const struct view *view, const thorp_frame *frame, size_t row)
-{
-    const size_t terrain = (size_t)column_integers(frame, "terrain")[row];
-    return sheet_colour(sheet_open(view->game->rules, "Terrains"), terrain, "SideColor");
-}
-
-static bool is_seen(const struct view *view, const struct sight *sight, v3 low, v3 high)
-{
-    const v3 middle = v3_mix(low, high, 0.5F);
-    const float distance = v3_length(v3_sub(middle, view->control->camera.lens.eye));
-    return low.z < (float)view->control->cutaway &&
-           sight->pixels_per_voxel > LEAST_PIXELS * distance &&
-           frustum_sees_ball(&sight->camera, middle, v3_length(v3_sub(high, low)) + 1);
-}
-
-/* A door opens inwards, which is to the side with the higher roof. */
-static float swing_of(const struct view *view, v3 low, v3 high)
-{
-    const int through = door_way_through(v3_sub(high, low));
-    v3 lesser = v3_mix(low, high, 0.5F), greater = lesser;
-    lesser.raw[through] = low.raw[through] - 3.5F;
-    greater.raw[through] = high.raw[through] + 3.5F;
-    const float lesser_roof = game_ground(view->game, lesser.x, lesser.y, NO_CUTAWAY);
-    return lesser_roof > game_ground(view->game, greater.x, greater.y, NO_CUTAWAY) ? -1 : 1;
-}
-
-static void add_doors(struct pieces *pieces, const struct view *view, const struct sight *sight)
-{
-    const thorp_frame *doors = game_ask(view->game, "doors", NULL);
-    for (size_t row = 0; row < thorp_frame_rows(doors); row++) {
-        const v3 low = corner_of(doors, "min", row);
-        const v3 high = v3_add(corner_of(doors, "max", row), V3(1, 1, 1));
-        if (!is_seen(view, sight, low, high))
-            continue;
-        pieces_add_door(pieces, view, low, high, swing_of(view, low, high),
-                        colour_of(view, doors, row));
-    }
 }
 
 static void add_hearths(struct pieces *pieces, const struct view *view, const struct sight *sight)
 {
+    const struct town *town = view->game->town;
+    const struct sheet terrains = sheet_open(view->game->rules, "Terrains");
     const thorp_frame *hearths = game_ask(view->game, "hearths", NULL);
     for (size_t row = 0; row < thorp_frame_rows(hearths); row++) {
-        const v3 top = v3_add(corner_of(hearths, "cell", row), V3(0.5F, 0.5F, 1));
-        if (is_seen(view, sight, top, v3_add(top, V3(0, 0, 2))))
-            pieces_add_hearth(pieces, top, view->seconds, colour_of(view, hearths, row));
+        const int32_t *cell = &column_integers(hearths, "cell")[3 * row];
+        const thorp_box box = box_between(cell, cell);
+        if (!fitting_is_seen(view, sight, &box) ||
+            (town != NULL && premises_near(&town->hearths, cell_middle(cell), 0.1F) != NULL))
+            continue;
+        const size_t terrain = (size_t)column_integers(hearths, "terrain")[row];
+        pieces_add_hearth(pieces, v3_add(box_foot(&box), V3(0, 0, 1)), view->seconds,
+                          sheet_colour(terrains, terrain, "SideColor"));
+    }
+    for (size_t row = 0; town != NULL && row < town->hearths.count; row++) {
+        const struct premises *hearth = &town->hearths.items[row];
+        if (fitting_is_seen(view, sight, &hearth->box))
+            pieces_add_fireplace(pieces, &hearth->box, hearth->way, hearth->is_lit, view->seconds);
     }
 }
 
@@ -106,7 +74,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
     struct fittings *fittings = self;
     struct pieces *pieces = &fittings->pieces;
     pieces->corners.count = 0;
-    add_doors(pieces, view, sight);
+    doors_add(&fittings->doors, pieces, view, sight);
     fittings->door_corners = pieces->corners.count;
     add_hearths(pieces, view, sight);
     if (pieces->corners.count > 0)

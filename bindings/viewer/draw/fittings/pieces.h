@@ -22,17 +22,50 @@ struct pieces {
     LIST(struct corner) corners;
 };
 
-/* The axis along which a door of this size is thinnest. */
-static inline int door_way_through(v3 size)
-{
-    if (size.z < size.x && size.z < size.y)
-        return 2;
-    return size.x <= size.y ? 0 : 1;
-}
+#define IRON RGB(0x34302E)
 
-/* A door that fills a box of cells. It swings towards the greater side, or the lesser for -1. */
-void pieces_add_door(struct pieces *pieces, const struct view *view, v3 low, v3 high, float swing,
-                     struct colour colour);
+/* A place and three unit axes. */
+struct bearing {
+    v3 origin, across, through, up;
+};
+
+v3 bearing_place(const struct bearing *bearing, v3 local);
+
+/* Turned about its `up`, as a leaf is that is so far open. */
+struct bearing bearing_swung(struct bearing hinge, float opening);
+
+struct doorway {
+    struct bearing bearing; /* at the foot of one jamb, halfway through */
+    v3 size;                /* along those axes */
+    struct colour colour;
+    bool has_lintel; /* the cutaway has not taken it */
+};
+
+/* `inwards` is a unit along an axis. */
+struct doorway doorway_of(const struct view *view, const thorp_box *box, v3 inwards,
+                          struct colour colour);
+
+enum closure {
+    CLOSURE_DOOR,
+    CLOSURE_SLIDER,
+    CLOSURE_PORTCULLIS,
+    CLOSURE_FIELD_GATE,
+    CLOSURES
+};
+
+bool fitting_is_seen(const struct view *view, const struct sight *sight, const thorp_box *box);
+
+void pieces_add_block(struct pieces *pieces, const struct bearing *bearing, v3 low, v3 high,
+                      enum stuff stuff, struct colour colour);
+
+/* `opening` runs from 0 for shut to 1. */
+void pieces_add_door(struct pieces *pieces, const struct doorway *doorway, float opening);
+void pieces_add_closure(struct pieces *pieces, const struct doorway *doorway, enum closure closure,
+                        float opening);
+
+/* The logs in a town's fireplace, which faces `way`, and their flames. */
+void pieces_add_fireplace(struct pieces *pieces, const thorp_box *box, v3 way, bool is_lit,
+                          float seconds);
 
 /* `at` is the middle of the hearth's top. */
 void pieces_add_hearth(struct pieces *pieces, v3 at, float seconds, struct colour colour);

@@ -4,8 +4,8 @@
 #include "draw/fire/sprites.h"
 #include "draw/lamps/map.h"
 
-static const int PUFFS[QUALITIES] = {5, 8, 10}; /* from a chimney */
-static const float PUFF_SIZE = 1.1F;
+static const int PUFFS[QUALITIES] = {9, 16, 22}; /* from a chimney */
+static const float PUFF_SIZE = 1.6F;
 static const float BREEZE = 0.25F;      /* the share of the wind that is felt among houses */
 static const double SMOKE_WRAPS = 3500; /* game seconds: a whole number of puffs' lives */
 
@@ -15,6 +15,7 @@ struct lamps {
     GLuint program, array, buffer;
     LIST(struct sprite) vents;
     bool is_painted;
+    size_t pieces; /* of furniture, when it was */
 };
 
 static void *create(const struct view *view)
@@ -23,7 +24,7 @@ static void *create(const struct view *view)
     lamp_map_init(&lamps->map, view->game);
     if (view->game->town == NULL)
         return lamps;
-    lamps->program = gl_program("fire", view->options->quality, "SMOKE");
+    lamps->program = gl_program("fire", view->options->quality, "SMOKE HOMELY");
     glGenVertexArrays(1, &lamps->array);
     glGenBuffers(1, &lamps->buffer);
     sprites_describe(lamps->array, lamps->buffer);
@@ -50,9 +51,11 @@ static float update(void *self, const struct view *view, const struct sight *sig
     if (town == NULL)
         return 1;
     const bool changed = rereading_is_due(&lamps->rereading, view) && town_read_lights(view->game);
-    if (changed || !lamps->is_painted)
-        lamp_map_paint(&lamps->map, town);
+    const size_t pieces = thorp_frame_rows(game_ask(view->game, "furniture", NULL));
+    if (changed || !lamps->is_painted || pieces != lamps->pieces)
+        lamp_map_paint(&lamps->map, view->game);
     lamps->is_painted = true;
+    lamps->pieces = pieces;
     lamps->vents.count = 0;
     for (size_t row = 0; row < town->hearths.count; row++) {
         const v3 pot = town->hearths.items[row].chimney;

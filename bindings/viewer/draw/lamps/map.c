@@ -1,5 +1,7 @@
 #include "draw/lamps/map.h"
 
+#include "common/columns.h"
+
 #include <string.h>
 #include <sys/param.h>
 
@@ -7,7 +9,9 @@ enum {
     MOST_STOREYS = 24 /* a float holds no more bits */
 };
 
-static const float LANTERN_REACH = 17, LANTERN_GLOW = 0.95F;
+static const float LANTERN_REACH = 17, LANTERN_GLOW = 0.7F;
+static const float LANTERN_DROP =
+    4; /* it is taken to be this much lower, so as to light the ground */
 static const float HEARTH_REACH = 12, HEARTH_GLOW = 0.9F;
 
 static size_t texel_count(const struct lamp_map *map)
@@ -82,26 +86,35 @@ static void shine(struct lamp_map *map, struct lamp lamp)
     }
 }
 
-v3 lantern_of(const struct premises *doorway)
+static bool is_in_a_room(const struct lamp_map *map, v3 point)
 {
-    const thorp_box *box = &doorway->box;
-    const v3 aside = V3(doorway->way.y, -doorway->way.x, 0);
-    const float width = fabsf(v3_dot(v3_sub(box_high(box), box_low(box)), aside));
-    const v3 foot = v3_along(v3_along(box_foot(box), doorway->way, 1.2F), aside, width / 2 + 0.6F);
-    return V3(foot.x, foot.y, (float)box->end[2] - 1.5F);
+    return map->texels[(int32_t)point.y * map->size[0] + (int32_t)point.x].storeys > 0;
 }
 
-void lamp_map_paint(struct lamp_map *map, const struct town *town)
+/* Those in rooms are counted in the rooms' own light. */
+static void shine_outdoors(struct lamp_map *map, struct game *game)
 {
+    const thorp_frame *pieces = game_ask(game, "furniture", NULL);
+    const int32_t *uses = column_integers(pieces, "use");
+    const int32_t light = pieces != NULL ? column_label(pieces, "use", "light") : 0;
+    for (size_t row = 0; row < thorp_frame_rows(pieces); row++) {
+        if (uses[row] != light)
+            continue;
+        const thorp_box box = box_in_row(pieces, row);
+        const v3 foot = box_foot(&box);
+        const v3 at = V3(foot.x, foot.y, (float)box.end[2] - LANTERN_DROP);
+        if (!is_in_a_room(map, at))
+            shine(map, (struct lamp){.at = at, .reach = LANTERN_REACH, .glow = LANTERN_GLOW});
+    }
+}
+
+void lamp_map_paint(struct lamp_map *map, struct game *game)
+{
+    const struct town *town = game->town;
     memset(map->texels, 0, texel_count(map) * sizeof *map->texels);
     for (size_t row = 0; row < town->rooms.count; row++)
         paint_room(map, &town->rooms.items[row]);
-    for (size_t row = 0; row < town->doorways.count; row++) {
-        const struct premises *doorway = &town->doorways.items[row];
-        const v3 at = v3_sub(lantern_of(doorway), V3(0, 0, 4));
-        if (doorway->is_open)
-            shine(map, (struct lamp){at, LANTERN_REACH, LANTERN_GLOW, doorway->way, NULL});
-    }
+    shine_outdoors(map, game);
     for (size_t row = 0; row < town->hearths.count; row++) {
         const struct premises *hearth = &town->hearths.items[row];
         if (hearth->is_lit)

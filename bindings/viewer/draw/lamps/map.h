@@ -19,9 +19,6 @@ struct lamp_map {
 
 void lamp_map_init(struct lamp_map *map, const struct game *game);
 void lamp_map_release(struct lamp_map *map);
-void lamp_map_paint(struct lamp_map *map, const struct town *town);
-
-/* Where the lantern of an outer doorway hangs. */
-v3 lantern_of(const struct premises *doorway);
+void lamp_map_paint(struct lamp_map *map, struct game *game);
 
 #endif

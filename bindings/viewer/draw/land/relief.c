@@ -121,12 +121,20 @@ static float openness_at(const struct heights *heights, int x, int y)
 }
 
 /* A town's walls shade the ground at their feet. */
-static void raise_walls(struct heights *heights, const struct area *area)
+static float openness_by_walls(const struct area *area, int x, int y)
 {
-    for (int y = 0; y < AREA_SIDE; y++) {
-        for (int x = 0; x < AREA_SIDE; x++)
-            heights->at[y][x] += (float)(area->columns[y][x].walled - area->columns[y][x].ground);
+    enum {
+        REACH = 3
+    };
+    float walls = 0;
+    for (int dy = -REACH; dy <= REACH; dy++) {
+        for (int dx = -REACH; dx <= REACH; dx++) {
+            const struct column *column = &area->columns[y + dy][x + dx];
+            if (column->walled > column->ground + REACH)
+                walls += 1 / (float)(4 + dx * dx + dy * dy);
+        }
     }
+    return fmaxf(1 - 0.4F * walls, 0.4F);
 }
 
 /* How the ground goes on from a column in one direction. */
@@ -194,8 +202,6 @@ void relief_paint(const struct relief *relief, const struct materials *materials
     struct heights heights;
     struct texels texels;
     smooth(&heights, area);
-    struct heights walled = heights;
-    raise_walls(&walled, area);
     const float fade = glm_max(materials->top_normal_z - materials->side_normal_z, 1e-6F);
     for (int j = 0; j < SIDE; j++) {
         for (int i = 0; i < SIDE; i++) {
@@ -205,7 +211,9 @@ void relief_paint(const struct relief *relief, const struct materials *materials
             parts[0] = to_short((normal.x + 1) / 2);
             parts[1] = to_short((normal.y + 1) / 2);
             parts[2] = to_short(heights.at[SIDE + j][SIDE + i] / THORP_MAX_WORLD_HEIGHT);
-            parts[3] = to_short(openness_at(&walled, SIDE + i, SIDE + j));
+            const float by_walls =
+                materials->masonry != NULL ? openness_by_walls(area, SIDE + i, SIDE + j) : 1;
+            parts[3] = to_short(by_walls * openness_at(&heights, SIDE + i, SIDE + j));
             const float topness = glm_clamp_zo((normal.z - materials->side_normal_z) / fade);
             const bool bare = column->cut || is_in_a_pit(area, SIDE + i, SIDE + j);
             paint_cover(&texels, i, j, materials, column, heights.at[SIDE + j][SIDE + i], topness,

@@ -12,7 +12,7 @@ static uint8_t traits_of(const struct fabric *fabric)
         return TRAIT_WINDOW;
     case BUILD_FIREBOX:
         return TRAIT_FIREBOX;
-    case BUILD_SLIDER:
+    case BUILD_GRILLE:
         return 0;
     default:
         return TRAIT_OPAQUE | TRAIT_BOXED;

@@ -51,10 +51,14 @@ static struct patch patch_at(const struct quads *quads, const struct slice *slic
 {
     const struct block *block = &quads->block;
     const struct voxel own = voxel_at(block, slice, 0, along, across);
-    if ((own.traits & (TRAIT_BOXED | TRAIT_WINDOW)) == 0)
+    if ((own.traits & (TRAIT_BOXED | TRAIT_WINDOW | TRAIT_INDOORS)) == 0)
         return (struct patch){0};
     const uint8_t front = voxel_at(block, slice, 1, along, across).traits;
     const bool is_level = slice->axes[0] == 2;
+    if ((own.traits & (TRAIT_BOXED | TRAIT_WINDOW)) == 0)
+        return front == 0 && !is_level && !quads_show_indoors(quads, across)
+                   ? (struct patch){.terrain = 1, .face = FACE_GLOOM}
+                   : (struct patch){0};
     const bool is_buried = (front & TRAIT_LAND) != 0 && is_level && slice->way < 0;
     if ((front & TRAIT_OPAQUE) != 0 || is_buried)
         return (struct patch){0};

@@ -19,7 +19,8 @@ enum face {
     FACE_OUTDOORS,
     FACE_INDOORS,
     FACE_CAP,
-    FACE_PANE
+    FACE_PANE,
+    FACE_GLOOM /* fills a doorway, where the room behind it is not drawn */
 };
 
 struct finish {

@@ -2,6 +2,10 @@
 #include "draw/masonry/quads.h"
 #include "draw/masonry/tiles.h"
 
+enum {
+    DRUM = 10 /* the most that a dome's rim stands over its deck */
+};
+
 static const float THICKNESS = 0.8F;
 static const float PROUD = 0.06F; /* of an edge, from the wall under it */
 static const float EDGE_SHADE = 0.8F, UNDERSIDE_SHADE = 0.6F;
@@ -14,9 +18,36 @@ struct roofer {
     struct tiles tiles;
 };
 
+static bool is_dome(const struct roofer *roofer, const struct tile *tile)
+{
+    return roofer->quads->block.town->fabrics[tile->terrain].build == BUILD_DOME;
+}
+
+/* A point of a dome's outline comes down to the deck, and out of any notch, which rounds it. */
+static v3 on_deck(struct roofer *roofer, const struct tile *tile, int32_t x, int32_t y, v3 point)
+{
+    int bare = 0;
+    v3 moved = point;
+    for (int i = 0; i < 4; i++) {
+        const int32_t column[2] = {x - i % 2, y - i / 2};
+        if (tiles_joined(&roofer->tiles, tile, column[0], column[1]) != NULL)
+            continue;
+        int32_t z = tile->end;
+        while (z > tile->end - DRUM && z > 0 &&
+               (VOXEL(&roofer->quads->block, column[0], column[1], z - 1).traits & TRAIT_OPAQUE) ==
+                   0)
+            z--;
+        moved = v3_mix(point, V3((float)column[0] + 0.5F, (float)column[1] + 0.5F, 0), 0.9F);
+        moved.z = point.z = (float)z;
+        bare++;
+    }
+    return bare == 1 ? moved : point;
+}
+
 static v3 point_of(struct roofer *roofer, const struct tile *tile, int32_t x, int32_t y)
 {
-    return V3((float)x, (float)y, tiles_height(&roofer->tiles, tile, x, y));
+    const v3 point = V3((float)x, (float)y, tiles_height(&roofer->tiles, tile, x, y));
+    return is_dome(roofer, tile) ? on_deck(roofer, tile, x, y, point) : point;
 }
 
 static struct finish finish_of(const struct roofer *roofer, uint8_t terrain, float shade)
@@ -50,6 +81,8 @@ static struct quad_corner corner_of(struct roofer *roofer, const struct strip *s
 static bool is_straight(struct roofer *roofer, const struct strip *strip)
 {
     const float slack = SLACK[roofer->quads->fineness];
+    if (is_dome(roofer, strip->tiles[0]))
+        return false;
     for (int32_t edge = 0; edge < 2; edge++) {
         const struct quad_corner first = corner_of(roofer, strip, 0, edge);
         const struct quad_corner last = corner_of(roofer, strip, strip->length, edge);
@@ -110,7 +143,7 @@ static void add_edge(struct roofer *roofer, const struct tile *tile, int32_t x, 
 {
     const int *way = WAYS[side];
     const struct tile *next = tiles_joined(&roofer->tiles, tile, x + way[0], y + way[1]);
-    if (next != NULL && (tile->under == 0 || next->under != 0))
+    if (is_dome(roofer, tile) || (next != NULL && (tile->under == 0 || next->under != 0)))
         return;
     const v3 out = V3((float)way[0], (float)way[1], 0);
     const v3 ends[2] = {point_of(roofer, tile, x + (way[0] > 0), y + (way[1] > 0)),

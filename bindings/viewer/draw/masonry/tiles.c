@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    STEEPEST = 5, /* a higher step parts two roofs */
+    STEEPEST = 6, /* a higher step parts two roofs */
     SMOOTHINGS = BORDER - 2
 };
 
@@ -12,7 +12,7 @@ static const float LUMPS = 0.9F; /* of foliage, in voxels */
 static bool is_roof(const struct block *block, struct voxel voxel)
 {
     const enum build build = block_fabric(block, voxel)->build;
-    return build == BUILD_ROOF || build == BUILD_FOLIAGE;
+    return build == BUILD_ROOF || build == BUILD_FOLIAGE || build == BUILD_DOME;
 }
 
 /* `z` is its top voxel. Eaves are drawn thinner than their voxels, so they hide nothing. */
@@ -26,6 +26,10 @@ static struct tile take_tile(const struct block *block, struct voxel *column, in
     tile.under = (column[z].traits & TRAIT_OPAQUE) != 0 ? column[z].terrain : 0;
     for (z = tile.low; z < tile.end; z++)
         column[z].traits = tile.under != 0 && z + 1 < tile.end ? TRAIT_OPAQUE : 0;
+    if (block_fabric(block, column[tile.end - 1])->build == BUILD_DOME) {
+        for (z = tile.low - 1; z > 0 && (column[z - 1].traits & TRAIT_OPAQUE) != 0; z--)
+            column[z].traits = TRAIT_OPAQUE;
+    }
     return tile;
 }
 

@@ -30,7 +30,7 @@ void main()
     point.second = layers.second;
     // The map's own edge has a wall instead of a skirt.
     bool inside = all(greaterThan(at, vec2(0.0))) && all(lessThan(at, ambience.map_size.xy));
-    point.drop = inside ? corner.z * 24.0 : 0.0;
+    point.drop = inside ? corner.z * min(24.0, point.position.z) : 0.0;
 #if QUALITY == 0
     Relief relief = relief_at(at);
     vec4 light = land_light(relief.normal, relief.openness, 0.0);

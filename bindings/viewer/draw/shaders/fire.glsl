@@ -57,6 +57,10 @@ void main()
     vec3 colour = soot * (ambience.sky + 0.6 * ambience.sun) +
                   FIRELIGHT * ambience.firelight * 0.5 * pow(1.0 - age.x, 3.0);
     float opacity = 0.55 * smoothstep(0.0, 0.12, age.x) * (1.0 - age.x);
+#ifdef HOMELY
+    colour = vec3(0.95, 0.93, 0.92) * (ambience.sky + 0.6 * ambience.sun);
+    opacity *= 0.6;
+#endif
     float size = spot.w * (0.6 + 2.2 * age.x) * age.y;
     tint = vec4(finished(colour, place), opacity * smoothstep(1.0, 4.0, distance(eye, place) / max(size, 0.1)));
     place += (right * corner.x + up * corner.y) * size;

@@ -45,6 +45,8 @@ void main()
     place = at_yaw.xyz + turned * (position * size);
     outward = normalize(turned * (normal / size));
     surface = vec2(paint.x >= float(GLOWING), paint.y);
+    if (int(paint.x) == GLOWING && ambience.lamplight > 0.0 && is_sheltered(place))
+        surface.x = room_light(place);
 #ifdef GHOST
     dye = colour;
     half_size = accent.a > 0.0 ? size / 2.0 : vec3(0.0);

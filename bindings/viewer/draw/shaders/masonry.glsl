@@ -8,7 +8,7 @@
 #define HANDED_ON in
 #endif
 
-const float OUTDOORS = 0.0, INDOORS = 1.0, CAP = 2.0, PANE = 3.0;
+const float OUTDOORS = 0.0, INDOORS = 1.0, CAP = 2.0, PANE = 3.0, GLOOM = 4.0;
 
 HANDED_ON vec3 place, outward;
 centroid HANDED_ON vec4 paint; // and its openness
@@ -99,11 +99,11 @@ void main()
     if (face == CAP)
         colour = mix(paint.rgb, vec3(0.2, 0.17, 0.15), ambience.cap_shade * 1.4);
     if (face == PANE)
-        colour *= 0.7;
+        colour *= 0.7 + 0.2 * sin((on_face.x + on_face.y) * 1.3);
 
     // Walls that face different ways differ even in the shade.
-    float turned = 1.0 + 0.07 * normal.x - 0.03 * normal.y;
     float sun = sun_share(normal) * sunshine(place, normal);
+    float turned = 1.0 + 0.07 * normal.x - 0.03 * normal.y + 0.2 * (1.0 - sun) * (1.0 - abs(normal.z));
     sun *= QUALITY == 0 && face == INDOORS ? 0.45 : 1.0;
     vec3 lamps = lantern_light(place, normal);
     vec3 own = mix(dimmed(colour), colour, min(lamps.r * 1.5, 1.0));
@@ -114,6 +114,8 @@ void main()
         float dark = smoothstep(0.25, 0.8, ambience.lamplight);
         colour = mix(colour, shine * pattern, room_light(place - normal * 1.2) * dark);
     }
+    if (face == GLOOM)
+        colour = vec3(0.3, 0.22, 0.16) * (ambience.sky + 3.0 * lamp_light(place, -normal));
     pixel = vec4(seen_through(air, colour), 1.0);
 }
 #endif

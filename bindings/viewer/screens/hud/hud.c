@@ -54,6 +54,7 @@ struct hud {
     struct order_box order_box;
     struct order_log order_log;
     struct dev_panel dev_panel;
+    struct workshop workshop;
     struct pause *pause;
 };
 
@@ -63,6 +64,8 @@ struct hud *hud_create(const struct desk *desk)
     hud->pause = pause_create();
     news_init(&hud->news, desk->game);
     dev_panel_init(&hud->dev_panel, desk);
+    if (desk->game->is_exhibit)
+        workshop_init(&hud->workshop, desk);
     return hud;
 }
 
@@ -279,11 +282,15 @@ static void show_panels(struct hud *hud, struct desk *desk, struct rect room)
 
 void hud_show(struct hud *hud, struct desk *desk)
 {
-    take_keys(hud, desk);
+    if (!desk->game->is_exhibit)
+        take_keys(hud, desk);
     const struct rect room = rect_inset(ui_screen(desk->ui), MARGIN, MARGIN);
     struct rect middle = rect_centred(room, TOAST_WIDTH, room.height);
+    signposts_show(desk);
     if (camera_is_personal(&desk->control->camera)) {
         personal_view_show(desk, room);
+    } else if (desk->game->is_exhibit) {
+        workshop_show(&hud->workshop, desk, room);
     } else {
         show_panels(hud, desk, room);
         cut_row(&middle, COLONIST_BAR_HEIGHT);

@@ -94,6 +94,8 @@ void draw_swatch(struct ui *ui, struct rect *from, struct colour colour);
 /* They keep clear of the panels, and of `avoided`. */
 void name_tags_show(struct desk *desk, struct rect avoided);
 
+void signposts_show(struct desk *desk);
+
 void plate_show(struct desk *desk, struct rect room);
 #define PLATE_WIDTH 268.0F
 #define PLATE_HEIGHT 122.0F /* at most */
@@ -134,6 +136,15 @@ void toasts_show(struct news *news, struct desk *desk, struct rect room);
 
 /* All that shows while the camera is watching or possessing. */
 void personal_view_show(struct desk *desk, struct rect room);
+
+/* In place of the panels, for one building on show. */
+struct workshop {
+    struct start start;
+    struct scroll scroll;
+};
+
+void workshop_init(struct workshop *workshop, const struct desk *desk);
+void workshop_show(struct workshop *workshop, struct desk *desk, struct rect room);
 
 /* ---- The selected colonist ---- */
 

@@ -2,6 +2,8 @@
 #include "screens/menus/parts.h"
 
 #include "common/clock.h"
+#include "common/sheet.h"
+#include "common/words.h"
 
 #include <inttypes.h>
 
@@ -10,6 +12,7 @@ enum page {
     NEW_GAME,
     QUICK_START,
     LOAD,
+    WORKSHOP,
     OPTIONS,
     CONTROLS,
     QUIT,
@@ -82,6 +85,10 @@ static void choose(struct menu *menu, struct desk *desk, enum page choice)
         desk->start = QUICK;
         desk->start.people = usual_people(desk->rules);
         desk->wish = WISH_START;
+    } else if (choice == WORKSHOP) {
+        desk->start = (struct start){.seed = 1, .people = 1};
+        WRITE(desk->start.plan, "%s", sheet_key(sheet_open(desk->rules, "Plans"), 0));
+        desk->wish = WISH_START;
     } else if (choice == QUIT) {
         desk->wish = WISH_QUIT;
     } else {
@@ -104,7 +111,7 @@ static struct rect show_banner(struct ui *ui)
     ui_text(ui, cut_bottom(&foot, TEXT_ROW), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
             ui_format(ui, "Version %s", thorp_version()));
 
-    struct rect room = rect_centred(band, COLUMN_WIDTH, 500);
+    struct rect room = rect_centred(band, COLUMN_WIDTH, 540);
     ui_text(ui, rect_inset(cut_top(&room, 80), PADDING, 0), TYPE_BANNER, ALIGN_LEFT, INK, "Thorp");
     ui_fill(ui, RECT(room.x + PADDING, room.y, 56, 2), ui_accent(ui));
     cut_top(&room, PADDING);
@@ -123,6 +130,7 @@ static void show_title(struct menu *menu, struct desk *desk)
         [NEW_GAME] = {.label = "New game"},
         [QUICK_START] = {.label = "Quick start", .detail = size_text(ui, QUICK.columns)},
         [LOAD] = {.label = "Load"},
+        [WORKSHOP] = {.label = "Workshop", .detail = "Styles and plans"},
         [OPTIONS] = {.label = "Options"},
         [CONTROLS] = {.label = "Controls"},
         [QUIT] = {.label = "Quit"},
@@ -182,7 +190,8 @@ void loading_show(struct desk *desk, struct progress progress)
     if (start->path[0] != '\0') {
         ui_readout(ui, cut_top(&room, ROW), "File", path_name(start->path));
     } else {
-        ui_readout(ui, cut_top(&room, ROW), "Size", size_text(ui, start->columns));
+        ui_readout(ui, cut_top(&room, ROW), start_is_town(start) ? "Town" : "Size",
+                   land_text(ui, start));
         ui_readout(ui, cut_top(&room, ROW), "Seed", ui_format(ui, "%" PRIu64, start->seed));
     }
     ui_readout(ui, cut_top(&room, ROW), "Time so far", ui_format(ui, "%.1f s", progress.seconds));

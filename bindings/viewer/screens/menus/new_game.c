@@ -17,11 +17,12 @@ enum {
 
 enum source {
     GENERATED,
+    TOWN,
     PAINTED,
     SOURCES
 };
 
-static const char *const SOURCE_NAMES[SOURCES] = {"Generated land", "Painted map"};
+static const char *const SOURCE_NAMES[SOURCES] = {"Generated land", "A town", "Painted map"};
 static const float WIDTH = 760;
 static const float CARD_HEIGHT = 122;
 static const float LABEL_WIDTH = 96;
@@ -54,6 +55,7 @@ void new_game_init(struct new_game_page *page, const thorp_rules *rules)
     field_set(&page->sides[1], "256");
     page->aging_speed = sheet_number(sheet_open(rules, "Life"), 0, "AgingSpeed");
     page->child_zombies = sheet_integer(sheet_open(rules, "Zombies"), 0, "ChildZombies");
+    new_town_init(page, rules);
     roll_seed(page);
 }
 
@@ -262,7 +264,8 @@ bool new_game_show(struct new_game_page *page, struct desk *desk)
     }
     const struct sheet sizes = sheet_open(desk->rules, "MapSizes");
     const size_t card_rows = (sizes.rows + CARDS_ACROSS - 1) / CARDS_ACROSS;
-    const float land_height = (float)card_rows * (CARD_HEIGHT + GAP) + GAP + ROW;
+    const float land_height =
+        fmaxf((float)card_rows * (CARD_HEIGHT + GAP) + GAP + ROW, new_town_height(desk->rules));
     const float height = PAGE_MARGINS + land_height + 200 + ROW + GAP +
                          refusal_height(ui, WIDTH - 2 * PADDING, page->refusal.message);
     bool open = true;
@@ -276,6 +279,8 @@ bool new_game_show(struct new_game_page *page, struct desk *desk)
     struct rect land = cut_row(&room, land_height);
     if (page->source == PAINTED) {
         show_painted(page, &form, land);
+    } else if (page->source == TOWN) {
+        new_town_show(page, desk, land, &form.start);
     } else {
         show_presets(page, &form, &land, sizes);
         show_custom(page, &form, cut_bottom(&land, ROW), sizes.rows);

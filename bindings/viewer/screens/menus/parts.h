@@ -55,6 +55,9 @@ const char *metres_text(struct ui *ui, const int64_t columns[2]);
 /* A field's text without the spaces around it. */
 const char *trimmed(struct ui *ui, const struct field *field);
 
+/* Its size, or its town's style and size. */
+const char *land_text(struct ui *ui, const struct start *start);
+
 /* What a new game is made from, in a line. */
 const char *start_text(struct ui *ui, const struct start *start);
 
@@ -85,7 +88,8 @@ const char *path_expanded(struct ui *ui, const char *typed);
 /* ---- Pages ---- */
 
 struct new_game_page {
-    size_t size; /* a row of MapSizes, or one past them for a custom size */
+    size_t size;             /* a row of MapSizes, or one past them for a custom size */
+    size_t style, town_size; /* rows of Styles and TownSizes */
     int source;
     struct field sides[2], seed, people, map;
     bool sets_lives; /* the player has changed one of these two */
@@ -98,6 +102,12 @@ struct new_game_page {
 
 void new_game_init(struct new_game_page *page, const thorp_rules *rules);
 bool new_game_show(struct new_game_page *page, struct desk *desk);
+
+/* Its tab for a town, which fills in the style and size of `start`. */
+void new_town_init(struct new_game_page *page, const thorp_rules *rules);
+void new_town_show(struct new_game_page *page, struct desk *desk, struct rect room,
+                   struct start *start);
+float new_town_height(const thorp_rules *rules);
 
 struct load_page {
     struct saves saves;

@@ -153,10 +153,15 @@ size_t usual_people(const thorp_rules *rules)
     return (size_t)sheet_integer(sheet_open(rules, "Play"), 0, "Colonists");
 }
 
+const char *land_text(struct ui *ui, const struct start *start)
+{
+    return start_is_town(start) ? ui_format(ui, "%s %s", start->style, start->town_size)
+                                : size_text(ui, start->columns);
+}
+
 const char *start_text(struct ui *ui, const struct start *start)
 {
-    const char *land =
-        start->path[0] != '\0' ? path_name(start->path) : size_text(ui, start->columns);
+    const char *land = start->path[0] != '\0' ? path_name(start->path) : land_text(ui, start);
     return ui_format(ui, "%zu colonist%s  " DOT "  seed %" PRIu64 "  " DOT "  %s", start->people,
                      start->people == 1 ? "" : "s", start->seed, land);
 }

@@ -63,7 +63,7 @@ static struct tile gable(const struct roof *roof, const int32_t at[2])
     return tile_of((float)in * roof->style->roof_pitch, ridge || verge);
 }
 
-/* A flat roof with a parapet, and on it a drum and a dome with a slit. */
+/* A flat roof with a parapet, and on it a dome with a slit. */
 static struct tile dome(const struct roof *roof, const int32_t at[2])
 {
     const thorp_box *walls = &roof->walls;
@@ -76,7 +76,7 @@ static struct tile dome(const struct roof *roof, const int32_t at[2])
     if (out >= 1)
         return (struct tile){0, FABRIC_TRIM};
     const bool slit = fabsf(x) <= 1 && y < 2;
-    return tile_of(2 + radius * roof->style->roof_pitch * arc(out), slit);
+    return tile_of(1 + radius * roof->style->roof_pitch * arc(out), slit);
 }
 
 /* Steep sides and a flat top, with a rib over each buttress. */
