@@ -74,7 +74,7 @@ class TownCore:
 
     @property
     def furniture(self) -> pd.DataFrame:
-        """By id: `building`, `room`, the kind of `furniture`, its `use`, cell, `facing` and box."""
+        """By id: `building`, `room`, `furniture`, `use`, `capacity`, cell, `facing` and corners."""
         pieces = self._by_id("fittings")
         kinds = self.world.rules.table("Furniture").loc[pieces["furniture"]].set_axis(pieces.index)
         along_x = pieces["facing"] < 2
@@ -84,6 +84,7 @@ class TownCore:
         sizes["z"] = kinds["Height"]
         return pieces.assign(
             use=kinds["Use"].astype(str).str.lower(),
+            capacity=kinds["Capacity"],
             **{f"min.{axis}": low[axis] for axis in "xyz"},
             **{f"max.{axis}": low[axis] + sizes[axis] - 1 for axis in "xyz"},
         )

@@ -61,6 +61,7 @@ class Generating(TownCore):
             planet=planet,
             tile=tile,
             progress=progress,
+            kind="colony",  # its buildings follow the colonists' bodies and furniture
         )
         town = cls(world)
         lots = world.table("lots")

@@ -40,7 +40,15 @@ def check_path(path: PathLike) -> Path:
     return target
 
 
-def export(world: WorldCore, mesh: Mesh, target: Path, ceiling: int, *, props: bool, more: dict[str, Part] | None = None) -> None:
+def export(
+    world: WorldCore,
+    mesh: Mesh,
+    target: Path,
+    ceiling: int,
+    *,
+    props: bool,
+    more: dict[str, Part] | None = None,
+) -> None:
     """Write a mesh of the world, which is cut at `ceiling`, with what stands on it."""
     parts = {"land": _part(mesh), "water": _part(mesh.water), "base": _base(world, mesh)}
     parts |= more or {}

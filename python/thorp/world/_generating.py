@@ -11,7 +11,7 @@ from thorp._frames import fetch
 from thorp._library import call, ffi, lib
 from thorp._watching import watching
 from thorp.errors import ArgumentError, LimitError
-from thorp.rules import Mods, Params, Rules, resolve
+from thorp.rules import Kind, Mods, Params, Rules, resolve
 from thorp.world._cells import Cell, check_cell
 from thorp.world._core import WorldCore
 
@@ -56,6 +56,7 @@ def generate_on_land(
     planet: Any,
     tile: int | None,
     progress: bool | Callable[[float], object],
+    kind: Kind = "world",
 ) -> _Made:
     """Fill in what a world's definition and a town's share, and call `make` with rules and it."""
     default_seed = definition.seed
@@ -75,7 +76,7 @@ def generate_on_land(
         rules = planet.rules if rules is None else rules
     elif tile is not None:
         raise ArgumentError(f"tile is {tile!r}, but there is no planet; give planet= too")
-    layered = resolve(rules, mods, params, kind="world")
+    layered = resolve(rules, mods, params, kind=kind)
     with watching(progress) as watcher:
         definition.watcher = watcher
         return make(layered.handle, definition)

@@ -76,6 +76,7 @@ struct layout {
     int32_t plan;
     enum building_use use;
     int32_t floors;    /* of its tallest section */
+    int32_t storey;    /* from floor to floor */
     int32_t scale;     /* 2 where it is built for people of twice the size */
     thorp_walker body; /* who can get everywhere in it */
 

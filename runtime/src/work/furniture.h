@@ -98,6 +98,7 @@ static inline const struct furniture_kind *furniture_kind_of(const struct furnit
 
 /* All of a row but its cost and material, for which no colony is needed. */
 struct furniture_kind furniture_kind_read(const struct rules_file *file, size_t row);
+thorp_status furniture_kind_check(const struct rules_file *file, size_t row, thorp_error *error);
 thorp_box furniture_kind_box(const struct furniture_kind *kind, struct cell cell, int32_t facing);
 
 /* The cell of a piece that is the middle of one of its `capacity` places. */

@@ -39,7 +39,8 @@ _USES = {
 _OTHER, _LIGHT = "#ddd6c8", "#ffd23c"
 _ANCHORS = {"bed": "#b3261e", "seat": "#8a5a00", "work": "#1f4f9e", "door": "#1e7a46"}
 _ARROWS = "><v^"  # by facing, with y running down
-_MARGIN = 5
+_MARGIN = 2  # widths of a body
+_UNNAMED = ("bed", "seat", "table")
 _LEAST_NAMED = 3  # columns along a piece
 
 
@@ -55,8 +56,9 @@ class FloorPlan:
         self.town, self.building, self.floor = town, building, floor
         rooms = town.rooms.query(f"building == {building}")
         self.rooms = rooms[rooms["floor"] == floor]
-        self.low = np.maximum(corners(rooms, "min").min(axis=0) - (_MARGIN, _MARGIN, 1), 0)
-        high = corners(rooms, "max").max(axis=0) + np.array((_MARGIN, _MARGIN, 0))
+        margin = _MARGIN * town.buildings["body_width"][building]
+        self.low = np.maximum(corners(rooms, "min").min(axis=0) - (margin, margin, 1), 0)
+        high = corners(rooms, "max").max(axis=0) + np.array((margin, margin, 0))
         self.voxels = town.world.voxels((self.low, np.minimum(high, np.add(town.world.shape, -1))))
         self.solid = town.world.rules.table("Terrains")["bSolid"].to_numpy(bool)[self.voxels]
 
@@ -82,8 +84,10 @@ class FloorPlan:
     def _paint_links(self, pixels: NDArray[Any]) -> None:
         """Paint the steps and galleries, as all that is floored or footed outside the rooms."""
         style = self.town.world.rules.table("Styles").loc[self.town.style]
-        paving = self.town.world.rules.table("Terrains").index.isin([style["Floor"], style["Footing"]])
-        pixels[paving[self.voxels].any(axis=2)] = to_rgb(_OTHER)
+        terrains = self.town.world.rules.table("Terrains").index
+        is_paving = terrains.isin([style["Floor"], style["Footing"]])
+        under_the_eaves = self.voxels[:, :, : self.rooms["min.z"].max() - self.low[2]]
+        pixels[is_paving[under_the_eaves].any(axis=2)] = to_rgb(_OTHER)
 
     def _paint_walls(self, pixels: NDArray[Any], low: NDArray[Any], high: NDArray[Any]) -> None:
         around = _columns(low - 1, high + 1)
@@ -129,7 +133,7 @@ class FloorPlan:
         draw_boxes(axes, pieces[~stands & ~lights], fill=False, ec=MUTED, lw=0.5, ls=":")
         axes.plot(*pieces.loc[lights, ["x", "y"]].to_numpy().T, "*", c=_LIGHT, mec=INK, mew=0.3)
         low, high = corners(pieces, "min"), corners(pieces, "max")
-        is_named = stands & ~pieces["use"].isin(["bed", "seat"]).to_numpy()
+        is_named = stands & ~pieces["use"].isin([*_UNNAMED, "light"]).to_numpy()
         for label, first, last in zip(
             kinds["Label"][is_named], low[is_named], high[is_named], strict=True
         ):
@@ -139,7 +143,7 @@ class FloorPlan:
                 turn = 90 if along > across else 0
                 name = label.split()[-1]
                 axes.text(x, y, name, ha="center", va="center", rotation=turn, size=6, color=INK)
-        unnamed = {use: swatch(_USES[use], edge=INK) for use in ("bed", "seat")}
+        unnamed = {use: swatch(_USES[use], edge=INK) for use in _UNNAMED}
         return unnamed | {"light": swatch(_LIGHT, "*", INK)}
 
 

@@ -28,7 +28,7 @@ _USES = {
     "hall": "#8e6fd0",
 }
 _STREETS = {"track": "#b9a583", "lane": "#96866e", "main": "#625648"}
-_SQUARE, _LOT = "#b5aa98", "#fffaf0"
+_SQUARE, _LOT, _REJECTED = "#b5aa98", "#fffaf0", "#a8322a"
 _PALENESS = 0.35
 _MOST_NUMBERED = 60
 
@@ -50,11 +50,11 @@ def draw_town(town: TownCore, axes: Axes, legend: bool) -> None:
 def _draw_lots(town: TownCore, axes: Axes) -> dict[str, Line2D]:
     lots, square = town.world.table("lots"), town.world.table("square")
     built, rejected = lots[lots["building"] > 0], lots[lots["building"] == 0]
-    draw_boxes(axes, rejected, fill=False, ec=MUTED, lw=0.4, ls=":", alpha=0.6)
+    draw_boxes(axes, rejected, fill=False, ec=_REJECTED, lw=0.6, ls=":")
     draw_boxes(axes, built, fc=_LOT, ec=MUTED, lw=0.4, alpha=0.7)
     draw_boxes(axes, square, fc=_SQUARE, lw=0)
     keys = {
-        "rejected lot": (rejected, swatch("none", edge=MUTED)),
+        "rejected lot": (rejected, swatch("none", edge=_REJECTED)),
         "lot": (built, swatch(_LOT, edge=MUTED)),
         "square": (square, swatch(_SQUARE)),
     }

@@ -44,6 +44,8 @@ thorp_status read_recipes(struct furnisher *furnisher, thorp_error *error)
     furnisher->slots = calloc(rules_rows(file) + 1, sizeof *furnisher->slots);
     if (furnisher->pieces == NULL || furnisher->slots == NULL)
         return OUT_OF_MEMORY(error);
+    for (size_t row = 0; row < rules_rows(furnisher->furniture); row++)
+        TRY(furniture_kind_check(furnisher->furniture, row, error));
     choose_pieces(furnisher);
     for (size_t row = 0; row < rules_rows(file); row++) {
         if (!is_in_style(furnisher->layout, file, row))

@@ -139,8 +139,10 @@ static void survey_boards(struct floor *floor, const struct builder *builder)
             } else if (feet[0] == FABRIC_AIR) {
                 floor->use.open.rows[y - box->min[1]] |= bit;
                 floor->area++;
-            } else if (feet[0] == FABRIC_TRIM) {
-                floor->pillars.rows[y - box->min[1]] |= bit;
+            } else {
+                floor->kept.rows[y - box->min[1]] |= bit;
+                if (feet[0] == FABRIC_TRIM)
+                    floor->pillars.rows[y - box->min[1]] |= bit;
             }
         }
     }

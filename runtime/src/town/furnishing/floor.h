@@ -33,7 +33,7 @@ struct floor {
     thorp_box box; /* its air */
     int32_t half;  /* the columns from the middle of a body to its edge */
     int32_t area;
-    struct columns kept;   /* before doors, stairs and hearths */
+    struct columns kept;   /* stairs, and what is before them, doors and hearths */
     struct columns glazed; /* before windows */
     struct columns pillars;
     struct columns standable; /* what was walkable while it was bare */

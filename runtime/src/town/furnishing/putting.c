@@ -99,14 +99,27 @@ static bool cover(struct furnisher *furnisher, const struct furniture_kind *kind
     return true;
 }
 
+/* What is lower than a head must be over another piece, or flat against a wall. */
+static bool hangs_in_the_way(const struct furnisher *furnisher, const thorp_box *box)
+{
+    const struct floor *floor = &furnisher->floor;
+    const thorp_box off_the_walls = box_grown(&floor->box, -1, 0, 0);
+    const thorp_box part = box_overlap(box, &off_the_walls);
+    return box->min[2] < floor->box.min[2] + furnisher->layout->body.height &&
+           floor_has_any(floor, &floor->use.open, &part);
+}
+
 bool piece_has_room(const struct furnisher *furnisher, const struct piece *piece, struct spot spot)
 {
     const struct floor *floor = &furnisher->floor;
     const thorp_box box = furniture_kind_box(&piece->kind, spot.cell, spot.facing);
     const int32_t height = box.end[2] - floor->box.min[2];
     const bool is_tall = height > LOW_HEIGHT * furnisher->layout->scale;
-    return (piece->kind.mount != MOUNT_FLOOR || floor_has_all(floor, &floor->use.open, &box)) &&
-           box.end[2] <= floor->box.end[2] && !floor_has_any(floor, &floor->kept, &box) &&
+    const bool is_free = piece->kind.mount == MOUNT_FLOOR
+                             ? floor_has_all(floor, &floor->use.open, &box)
+                             : !hangs_in_the_way(furnisher, &box);
+    return is_free && box.end[2] <= floor->box.end[2] &&
+           !floor_has_any(floor, &floor->kept, &box) &&
            !(is_tall && floor_has_any(floor, &floor->glazed, &box));
 }
 

@@ -3,10 +3,21 @@
 
 #include <stdlib.h>
 
+enum {
+    USUAL_WIDTH = 3,
+    USUAL_HEIGHT = 7
+};
+
 static layout_stage *const STAGES[] = {
     raise_shells, divide_floors, open_entrance, link_sections,
     raise_roofs,  build_hearths, dress_facades, furnish_rooms,
 };
+
+/* Plans and furniture are drawn for the usual body, and doubled for one that is nearer twice it. */
+static int32_t scale_for(const thorp_walker *body)
+{
+    return 2 * body->width > 3 * USUAL_WIDTH || 2 * body->height > 3 * USUAL_HEIGHT ? 2 : 1;
+}
 
 /* Doors, stairs and storeys all follow from the body of those who live there. */
 static thorp_status take_measures(struct builder *builder, const struct brief *brief,
@@ -19,17 +30,18 @@ static thorp_status take_measures(struct builder *builder, const struct brief *b
     const int32_t scale = (int32_t)rules_number(plans, (size_t)brief->plan, "Scale");
     layout->plan = brief->plan;
     layout->use = (enum building_use)rules_index(plans, (size_t)brief->plan, "Use");
-    layout->scale = scale;
     layout->body = (thorp_walker){
         .width = scale * (int32_t)rules_number(walking, 0, "AgentWidth"),
         .height = scale * (int32_t)rules_number(walking, 0, "AgentHeight"),
         .step_up = scale * (int32_t)rules_number(walking, 0, "AgentMaxStepUp"),
         .max_drop = scale * (int32_t)rules_number(walking, 0, "AgentMaxDrop"),
     };
+    layout->scale = MAX(scale, scale_for(&layout->body));
     builder->way = MAX(layout->body.width | 1, 3);
     builder->tread = (builder->way / 2 - 1) / MAX(layout->body.step_up, 1) + 1;
-    builder->storey = MAX(layout->style.storey * scale, layout->body.height + 2);
-    builder->door_height = MIN(layout->body.height + scale, builder->storey - 2);
+    const int32_t stature = MAX(layout->body.height, scale * USUAL_HEIGHT);
+    builder->storey = layout->storey = layout->style.storey * stature / USUAL_HEIGHT;
+    builder->door_height = MIN(layout->body.height + layout->scale, builder->storey - 2);
     return THORP_OK;
 }
 

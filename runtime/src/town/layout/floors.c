@@ -44,10 +44,14 @@ static int32_t least_room(const struct builder *builder)
 }
 
 /* Flights take turns in two lanes, so that none is under the next. */
+int32_t floors_stair_width(const struct builder *builder, const struct plan_section *section)
+{
+    return MIN(section->floors - 1, 2) * builder->way;
+}
+
 static int32_t least_hall(const struct builder *builder, const struct plan_section *section)
 {
-    const int32_t lanes = MIN(section->floors - 1, 2);
-    return MAX((lanes + 1) * builder->way + 2, least_room(builder));
+    return MAX(floors_stair_width(builder, section) + builder->way + 2, least_room(builder));
 }
 
 int32_t floors_least_width(const struct builder *builder, const struct plan_section *section)
@@ -63,7 +67,8 @@ int32_t floors_least_depth(const struct builder *builder, const struct plan_sect
     return MAX(section->floors > 1 ? stairs : 0, rooms);
 }
 
-/* From `floor` to the next: backwards from an even one, and forwards from an odd one. */
+/* From `floor` to the next: backwards from an even one, and forwards from an odd one. Its well has
+ * a rail, unless the next flight takes the place of that. */
 static void build_flight(struct builder *builder, const struct plan_section *section, int32_t floor)
 {
     struct layout *layout = builder->layout;
@@ -80,6 +85,10 @@ static void build_flight(struct builder *builder, const struct plan_section *sec
         lay(layout, (thorp_box){{x, y, level + 1}, {x + way, y + 1, upper + 1}}, FABRIC_AIR);
         lay(layout, (thorp_box){{x, y, level + 1}, {x + way, y + 1, step + 1}}, FABRIC_FLOOR);
     }
+    lay(layout,
+        (thorp_box){{x + way, first_y, upper + 1},
+                    {x + way + 1, first_y + run, upper + 1 + RAIL_HEIGHT}},
+        FABRIC_TRIM);
     const int32_t left = section->box.min[0] + 1;
     const int32_t landings[] = {first_y - way, first_y + run};
     for (int end = 0; end < 2; end++) {

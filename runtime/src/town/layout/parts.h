@@ -58,6 +58,9 @@ int32_t roof_height(const struct builder *builder, const struct plan_section *se
 int32_t floors_least_width(const struct builder *builder, const struct plan_section *section);
 int32_t floors_least_depth(const struct builder *builder, const struct plan_section *section);
 
+/* The columns along its left wall that its stairs take, which may be none. */
+int32_t floors_stair_width(const struct builder *builder, const struct plan_section *section);
+
 /* masonry.c. Boxes may reach beyond the layout. A `mask` has a bit for each fabric. */
 #define ONLY(fabric) (1U << (fabric))
 enum {

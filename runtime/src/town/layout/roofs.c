@@ -7,7 +7,8 @@
 
 enum {
     CHIMNEY_ROOM = 5, /* above the highest of a roof, for finials too */
-    RIB_SPACING = 5
+    RIB_SPACING = 5,
+    HOLLOW = 6 /* the most under a canopy's eaves, whose rim would hang too far from any higher */
 };
 
 struct roof {
@@ -158,7 +159,7 @@ static void raise_column(struct layout *layout, const struct roof *roof, int32_t
 {
     const struct tile tile = tile_at(roof, x, y);
     const int32_t ceiling = roof->walls.end[2] - 1;
-    int32_t skin = MAX(tile.rise - 1, 0);
+    int32_t skin = CLAMP(tile.rise - 1, 0, roof->style->roof == ROOF_CANOPY ? HOLLOW : MAX_HEIGHT);
     for (size_t side = 0; side < SIDES_OF_CELL; side++) {
         const struct cell beside = cell_beside((struct cell){x, y, 0}, side);
         skin = MIN(skin, tile_at(roof, beside.x, beside.y).rise);

@@ -30,16 +30,21 @@ static void raise_posts_round(struct layout *layout, const thorp_box *box, int32
     }
 }
 
-static void raise_pillars(struct layout *layout, const thorp_box *box)
+/* The first row is along the edge of any stairs, so that none stands in the way past them. */
+static void raise_pillars(const struct builder *builder, const struct plan_section *section)
 {
-    if (MIN(extent(box, 0), extent(box, 1)) - 2 <= LONGEST_CEILING)
+    thorp_box box = section->box;
+    const int32_t stairs = floors_stair_width(builder, section);
+    const int32_t well = stairs > 0 ? builder->storey * builder->tread : 0;
+    if (MAX(MIN(extent(&box, 0), extent(&box, 1)) - 2, well) <= LONGEST_CEILING)
         return;
+    box.min[0] += stairs > 0 ? stairs + 1 : 0;
     const int32_t spacing = LONGEST_CEILING / 2 + 2;
-    const int32_t gaps[2] = {gaps_of(box, 0, spacing), gaps_of(box, 1, spacing)};
-    for (int32_t i = 1; i < gaps[0]; i++) {
-        for (int32_t j = 1; j < gaps[1]; j++)
-            raise_post(layout, spread(box, 0, i, gaps[0]), spread(box, 1, j, gaps[1]), 0,
-                       box->end[2]);
+    const int32_t gaps[2] = {gaps_of(&box, 0, spacing), gaps_of(&box, 1, spacing)};
+    for (int32_t i = 0; i < gaps[0]; i++) {
+        for (int32_t j = 1; j < gaps[1] && (i > 0 || stairs > 0); j++)
+            raise_post(builder->layout, spread(&box, 0, i, gaps[0]), spread(&box, 1, j, gaps[1]), 0,
+                       box.end[2]);
     }
 }
 
@@ -98,7 +103,7 @@ thorp_status raise_shells(struct builder *builder, thorp_error *error)
         const thorp_box *box = &section->box;
         lay_footing(layout, box);
         raise_storeys(builder, section);
-        raise_pillars(layout, box);
+        raise_pillars(builder, section);
         if (section->open) {
             raise_posts_round(layout, box, box->min[2] + 1, box->end[2]);
             lay_over(layout, *box, FABRIC_AIR, ONLY(FABRIC_NONE));

@@ -202,7 +202,7 @@ thorp_status fit_landmarks(struct town *town, thorp_error *error)
         const struct layout *tall = town->wanted.items[i];
         if (tall->size[2] <= room)
             continue;
-        const int32_t storey = tall->style.storey * tall->scale;
+        const int32_t storey = tall->storey;
         struct brief brief = brief_plain(town->style_row, tall->plan);
         brief.floors = MAX(tall->floors - ROUND_UP(tall->size[2] - room, storey) / storey, least);
         struct layout *lower;

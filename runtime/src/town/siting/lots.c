@@ -189,6 +189,14 @@ static struct lot lot_moved(struct lot lot, int32_t side, int32_t columns)
     return lot;
 }
 
+/* For the people of a building at twice the scale, to whom a main street must always do. */
+static bool is_too_narrow(const struct town *town, const struct street *street,
+                          const struct layout *layout)
+{
+    return layout->scale > 1 && street != NULL && street->kind != STREET_MAIN &&
+           town->tuning.widths[street->kind] < layout->body.width + 2;
+}
+
 /* Gives the distance at which the lot is clear of all else, or 0. */
 static int32_t find_room(const struct placer *placer, const struct frontage *site,
                          const struct layout *layout, struct lot *out)
@@ -196,8 +204,7 @@ static int32_t find_room(const struct placer *placer, const struct frontage *sit
     const struct town *town = placer->town;
     const struct street *street = site->street < 0 ? NULL : &town->streets.items[site->street];
     const struct cell within = cell_towards(site->cell, site->side, site->kerb + MOST_SETBACK);
-    if ((layout->scale > 1 && street != NULL && street->kind != STREET_MAIN) ||
-        !pad_is_free(town, area_of_cell(within)))
+    if (is_too_narrow(town, street, layout) || !pad_is_free(town, area_of_cell(within)))
         return 0;
     *out = lot_at(town, site, layout, site->kerb);
     for (int32_t setback = 0; setback <= MOST_SETBACK && !is_crowded(placer, site, out->pad);

@@ -1,4 +1,5 @@
 /* What follows from a row of Furniture.csv alone, which a town's layout shares with a colony. */
+#include "base/error.h"
 #include "work/furniture.h"
 
 struct furniture_kind furniture_kind_read(const struct rules_file *file, size_t row)
@@ -16,6 +17,19 @@ struct furniture_kind furniture_kind_read(const struct rules_file *file, size_t 
         .flammability = (float)rules_number(file, row, "Flammability"),
         .factor = (float)rules_number(file, row, "Factor"),
     };
+}
+
+thorp_status furniture_kind_check(const struct rules_file *file, size_t row, thorp_error *error)
+{
+    if (rules_number(file, row, "Capacity") == 1)
+        return THORP_OK;
+    const struct furniture_kind kind = furniture_kind_read(file, row);
+    if ((kind.use == USE_SEAT || kind.use == USE_COUNTER) && kind.capacity <= kind.width)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_RULES,
+                "Furniture.%s.Capacity is %d; give 1, or for a seat or a counter no more than its "
+                "Width",
+                rules_key(file, row), kind.capacity);
 }
 
 thorp_box furniture_kind_box(const struct furniture_kind *kind, struct cell cell, int32_t facing)

@@ -27,12 +27,7 @@ static thorp_status read_kind(struct furniture *furniture, size_t row, thorp_err
     const struct rules_file *file = furniture->rules;
     struct furniture_kind *kind = &furniture->kinds[row];
     *kind = furniture_kind_read(file, row);
-    const bool is_shared = kind->use == USE_SEAT || kind->use == USE_COUNTER;
-    if (kind->capacity > (is_shared ? kind->width : 1))
-        return FAIL(error, THORP_ERR_RULES,
-                    "Furniture.%s.Capacity is %d; give 1, or for a seat or a counter no more than "
-                    "its Width",
-                    rules_key(file, row), kind->capacity);
+    TRY(furniture_kind_check(file, row, error));
     TRY(read_cost(furniture, row, &kind->cost, error));
     for (int32_t material = (int32_t)rules_rows(furniture->items->catalogue.materials);
          material-- > 0;) {
