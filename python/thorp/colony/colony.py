@@ -15,6 +15,7 @@ from thorp.colony._crafting import Crafting
 from thorp.colony._districts import Districts
 from thorp.colony._farming import Farming
 from thorp.colony._fire import Burning
+from thorp.colony._fixtures import Fitted
 from thorp.colony._fluids import Flowing
 from thorp.colony._furniture import Furnished
 from thorp.colony._gathering import Gathering
@@ -73,6 +74,7 @@ class Colony(
     Housed,
     Zoned,
     Farming,
+    Fitted,
     Flowing,
     Furnished,
     Caring,

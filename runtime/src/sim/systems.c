@@ -38,6 +38,8 @@
 #include "work/living/beauty.h"
 #include "work/sorties.h"
 #include "work/taskmaster.h"
+#include "work/town/crimes.h"
+#include "work/town/fixtures.h"
 #include "work/town/residents.h"
 #include "work/trades/burial.h"
 #include "work/trades/construction.h"
@@ -133,6 +135,8 @@ const struct system *const SYSTEMS[] = {
     &HAULING_SYSTEM,
     &INVENTORY_SYSTEM,
     &STEWARDS_SYSTEM,
+    &CRIMES_SYSTEM,
+    &FIXTURES_SYSTEM,
 
     /* orders */
     &ORDERS_SYSTEM,

@@ -1,4 +1,6 @@
 /* The stacks that people and stores hold. */
+#include "items/stacks/holders.h"
+
 #include "items/stacks/index.h"
 
 static stack_link *bucket_of(const struct stack_index *index, int32_t keeping, int32_t holder)
@@ -90,6 +92,18 @@ thorp_status items_spend_held(struct items *items, enum keeping keeping, int32_t
             break;
         const int32_t count = MIN(want.count, items->stacks.count[stack]);
         TRY(items_spend(items, (size_t)stack, count, cause, error));
+        want.count -= count;
+    }
+    return THORP_OK;
+}
+
+thorp_status items_move_some(struct items *items, enum keeping keeping, int32_t holder,
+                             struct want want, struct berth to, thorp_error *error)
+{
+    ptrdiff_t stack;
+    while (want.count > 0 && (stack = most_rotten(items, keeping, holder, want.good)) >= 0) {
+        const int32_t count = MIN(want.count, items->stacks.count[stack]);
+        TRY(items_move(items, (size_t)stack, count, to, error));
         want.count -= count;
     }
     return THORP_OK;

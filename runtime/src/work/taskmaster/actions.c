@@ -1,6 +1,7 @@
 /* Taking a person in hand from outside. */
 #include "base/error.h"
 #include "work/taskmaster/parts.h"
+#include "work/town/fixtures.h"
 
 void actions_take_over(struct taskmaster *taskmaster, size_t person, int32_t job, struct cell place,
                        int64_t now)
@@ -135,6 +136,8 @@ static thorp_status move(void *self, struct context *context, const struct argum
                          error));
     TRY(bodies_find_goal(taskmaster->bodies, person, &arguments[1], "People.Move: to", &place,
                          error));
+    TRY(fixtures_check_way(context_system(context, &FIXTURES_SYSTEM), person, place,
+                           DIRECT_MOVE_ACTION.name, error));
     if (fighters_is_engaged(taskmaster->fighters, person))
         return fighters_send(taskmaster->fighters, context, person, place, 0, error);
     actions_take_over(taskmaster, person, taskmaster->board->kinds.go_to, place, *context->tick);
