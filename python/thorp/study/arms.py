@@ -28,12 +28,13 @@ from thorp.study.kinds import KINDS, ArmKind
 from thorp.study.orders import checked_orders
 from thorp.study.own_code import OwnCode, own_copies
 from thorp.study.start import Start
+from thorp.study.towns import TownPlan, layer_town
 
 People = int | tuple[str, ...] | Cast
 Size = int | tuple[int, int]
 
 _CAST_TABLES = ("people", "opinions", "stances", "affiliations")
-_MAP_SETTINGS = ("size", "orders")
+_MAP_SETTINGS = ("size", "town", "orders")
 _LAYER_SETTINGS = ("mods", "people", "params", "interventions", *_MAP_SETTINGS)
 _ARM_SETTINGS = (*_LAYER_SETTINGS, "rules", "rule", "hooks")
 _STUDY_SETTINGS = (
@@ -68,6 +69,8 @@ class Arm:
     interventions: tuple[Intervention, ...] = ()  # The study's, and then its own.
     saved: Start | None = None  # If it goes on from a simulation that is under way.
     code: OwnCode = field(default_factory=OwnCode)
+    town: TownPlan | None = None  # Its residents come on top of `people`.
+    people_given: bool = field(default=False, compare=False)
 
     @property
     def rules(self) -> Rules:
@@ -106,6 +109,9 @@ class Arm:
             return self.saved.open().fork(seed=seed, **own)
         if self.kind == "society":
             return Society(seed, self.people, threads=1, metrics=metrics, **own)
+        if self.town is not None:
+            town = self.town.generate(seed, own["rules"])
+            return Colony(seed, people=self.people, threads=1, town=town, metrics=metrics, **own)
         return Colony(seed, self.size, self.people, threads=1, metrics=metrics, **own)
 
 
@@ -151,6 +157,8 @@ def _run_as(shared: Arm, name: str, kind: ArmKind, study_kind: str) -> Arm:
     arm = replace(shared, name=f"{name} ({kind})" if study_kind == "both" else name, kind=kind)
     if kind == "colony" or study_kind != "both":
         return arm
+    if arm.town is not None:
+        raise StudyError('a society has no map, and so no town; use the kind "colony"')
     return replace(
         arm, size=DEFAULT_SIZE, orders=(), interventions=without_orders(arm.interventions)
     )
@@ -197,7 +205,7 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
     for name in _MAP_SETTINGS:
         if name in given and under.kind == "society":
             raise StudyError(f'a society has no map, and so no {name}; use the kind "colony"')
-    for name in ("people", "size"):
+    for name in ("people", "size", "town"):
         if name in given and under.saved is not None:
             raise StudyError(f"the start has its own {name}; leave out {name}, or start")
     mods = [find_mod(mod, folder) for mod in list_mods(settings.get("mods"))]
@@ -206,13 +214,20 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
     code = under.code.layer(settings)
     # Only `rule=None` takes away a rule that the rules name.
     rules = naming(rules, code.rule) if "rule" in settings else with_rule(rules, code.rule)
+    town = layer_town(under.town, given.get("town"), rules)
+    size = checked_size(given.get("size", under.size))
+    if town is not None and ("size" in given or size != DEFAULT_SIZE):
+        raise StudyError('a town has its own size; give that in town, as in {"size": "hamlet"}')
+    people = under.people if town is None or under.people_given else 0
     return replace(
         under,
         code=code,
+        town=town,
+        people_given=under.people_given or "people" in given,
         shared_rules=rules,
-        people=_read_people(given.get("people", under.people), rules, folder),
+        people=_read_people(given.get("people", people), rules, folder),
         mods=(*under.mods, *(mod.name for mod in mods)),
-        size=checked_size(given.get("size", under.size)),
+        size=size,
         orders=checked_orders(given.get("orders", under.orders)),
         interventions=under.interventions + read_interventions(given.get("interventions"), rules),
     )

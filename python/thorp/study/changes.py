@@ -21,6 +21,7 @@ def changes(baseline: Arm, arm: Arm) -> list[Change]:
     """The settings and each value that differs, then the rows that only one side has."""
     settings: dict[str, tuple[object, object]] = {
         "people": (baseline.people, arm.people),
+        "town": (baseline.town or "", arm.town or ""),
         "mods": (baseline.mods, arm.mods),
         "hooks": (baseline.code.hook_names, arm.code.hook_names),
     }

@@ -39,6 +39,8 @@ class Course:
         self.own_metrics: dict[str, list[float]] = {}
         self._first_day = simulation.day
         self._people = max(1, arm.headcount)
+        if arm.town is not None:
+            self._people += len(simulation.query("residents"))
         self._days = days
         self._foreman = None
         self._left = self._moments_ahead(arm)

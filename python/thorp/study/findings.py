@@ -94,6 +94,9 @@ def scale(design: Design) -> str:
         people = f"{headcounts[0]:,} to {people}"
     where = {"colony": " in a colony", "both": " in a society and a colony"}
     people += where.get(design.kind, "")
+    if any(arm.town for arm in design.arms):
+        visitors = f" and {people.removesuffix(where['colony'])}" if headcounts[-1] else ""
+        people = f"A town's residents{visitors}"
     days = counted(design.days, "day")
     if design.start is not None:
         days += f" on from day {design.start.day:,}"

@@ -19,6 +19,7 @@ from thorp.study.metrics import MetricRequest
 from thorp.study.orders import checked_orders
 from thorp.study.own_code import OwnCode
 from thorp.study.start import Start
+from thorp.study.towns import layer_town
 
 _FORMAT = "thorp-study"
 _FORMAT_VERSION = 2
@@ -135,7 +136,8 @@ class Manifest:
 
     def _colony_record(self, arm: Arm) -> dict[str, Any]:
         refusals = _by_seed(self.refusals, arm.name, self.design.arm_seeds[arm.name])
-        return {"colony": {"size": arm.size, "orders": arm.orders, "refusals": refusals}}
+        town = {} if arm.town is None else {"town": asdict(arm.town)}
+        return {"colony": {"size": arm.size, **town, "orders": arm.orders, "refusals": refusals}}
 
 
 def _by_seed(runs: Mapping[tuple[str, int], Any], arm: str, seeds: Iterable[int]) -> dict[str, Any]:
@@ -213,4 +215,5 @@ def _arm_from_record(
     if "colony" in record:
         size, orders = record["colony"]["size"], record["colony"]["orders"]
         arm = replace(arm, kind="colony", size=checked_size(size), orders=checked_orders(orders))
+        arm = replace(arm, town=layer_town(None, record["colony"].get("town"), rules))
     return arm.with_params(record["params"])

@@ -55,9 +55,11 @@ class Study:
         days: The length of each run. By default 200 in a society, and otherwise 10.
         seeds: A count n for the seeds 1 to n, or a list of seeds.
         arms: Each arm's name and parameters, among which may be `mods` and `interventions`, which
-            add to the study's, and `people`, `size`, `orders` and `rules`, which replace them.
-            The first arm is the baseline.
+            add to the study's, and `people`, `size`, `town`, `orders` and `rules`, which replace
+            them. The first arm is the baseline.
         size: Of a colony's world, which is generated from each seed.
+        town: The `style` and `size` of a town for each colony to move into, which is generated
+            from each seed. `people` are then visitors, and none by default.
         orders: For each colony: typed orders, which may be timed as in "at 90s: Ada, sleep".
         skip_refused_orders: Whether a run goes on without an order that is refused, instead of
             failing. `Result.refusals` then lists them.
@@ -89,6 +91,7 @@ class Study:
         seeds: int | Iterable[int] = 32,
         arms: Mapping[str, Mapping[str, Any]] | None = None,
         size: int | tuple[int, int] | None = None,
+        town: Mapping[str, str] | None = None,
         orders: str | Iterable[str] | None = None,
         skip_refused_orders: bool = False,
         params: Mapping[str, Any] | None = None,
@@ -117,6 +120,7 @@ class Study:
                 "mods": mods,
                 "params": params,
                 "size": size,
+                "town": town,
                 "orders": orders,
                 "interventions": interventions,
                 "start": saved,

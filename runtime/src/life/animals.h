@@ -59,6 +59,10 @@ struct custody {
 struct custody animals_custody(const struct animals *animals, size_t row);
 bool animals_any_tame(const struct animals *animals);
 
+/* Adds a herd of adults at the `home` of a custody, unless the colony has no room for them. */
+thorp_status animals_stock(struct animals *animals, int32_t kind, size_t count,
+                           struct custody custody, thorp_error *error);
+
 /* Puts one animal into a herd of its own with that custody. No animal's row moves. */
 thorp_status animals_hand_over(struct animals *animals, size_t row, struct custody custody,
                                thorp_error *error);

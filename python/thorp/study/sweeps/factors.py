@@ -121,6 +121,8 @@ def arm_at(base: Arm, point: Mapping[str, Any]) -> Arm:
     arm = base.with_params({name: point[name] for name in point if name not in SETTINGS})
     if "people" in point:
         arm = replace(arm, people=checked_people(whole_number(point["people"], "people")))
+    if "size" in point and arm.town is not None:
+        raise StudyError("a town has its own size; vary a parameter such as TownSizes.hamlet.Buildings")
     if "size" in point:
         arm = replace(arm, size=checked_size(whole_number(point["size"], "size")))
     return arm

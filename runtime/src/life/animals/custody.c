@@ -30,6 +30,19 @@ void herd_inherit(const struct herds *herds, size_t offshoot, size_t herd)
         herds->home[offshoot] = herds->home[herd];
 }
 
+thorp_status animals_stock(struct animals *animals, int32_t kind, size_t count,
+                           struct custody custody, thorp_error *error)
+{
+    if (!roster_has_room(animals, count))
+        return THORP_OK;
+    TRY(herd_settle(animals, kind, 0, custody.home, count, error));
+    const size_t herd = animals->herds.table->rows - 1;
+    animals->herds.keeper[herd] = custody.keeper;
+    animals->herds.pasture[herd] = custody.pasture;
+    context_wake(animals->context, &ANIMALS_SYSTEM);
+    return animals_file(animals, error);
+}
+
 thorp_status animals_hand_over(struct animals *animals, size_t row, struct custody custody,
                                thorp_error *error)
 {

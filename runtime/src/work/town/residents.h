@@ -32,6 +32,14 @@ ptrdiff_t residents_piece_of(const struct residents *residents, int32_t fitting)
 /* False of a piece in somebody else's dwelling. */
 bool residents_may_use(const struct residents *residents, size_t person, size_t piece);
 
+/* Whether any column of a box is under one of the town's buildings or streets, or in its square. */
+bool residents_claim_land(const struct residents *residents, const thorp_box *box);
+
+/* How many places there are near which more fields belong, and one of them: the farms, or without
+ * any the outermost buildings. There are none without a town. */
+size_t residents_count_farmsteads(const struct residents *residents);
+struct cell residents_farmstead(const struct residents *residents, size_t number);
+
 /* A row of Routines.csv. */
 struct routine {
     int32_t row;

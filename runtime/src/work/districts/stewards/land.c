@@ -52,6 +52,23 @@ static int32_t choose_crop(const struct turn *turn, int32_t map, const thorp_box
     return quickest >= 0 ? quickest : farming_best_crop(farming, map, site, turn->aim->good);
 }
 
+/* A town's fields lie around its farms, each of which has its turn. */
+static bool find_field(const struct stewards *stewards, struct site_search search, thorp_box *site)
+{
+    const size_t farms = search.map == 0 ? residents_count_farmsteads(stewards->residents) : 0;
+    const struct cell home = search.near;
+    for (size_t tried = 0; tried < farms; tried++) {
+        search.near =
+            residents_farmstead(stewards->residents, (stewards->zones->table->rows + tried) % farms);
+        if (homes_nearest(stewards->homes, 0, search.near) ==
+                homes_nearest(stewards->homes, 0, home) &&
+            farming_find_site(stewards->farming, &search, site))
+            return true;
+    }
+    search.near = home;
+    return farming_find_site(stewards->farming, &search, site);
+}
+
 static thorp_status lay_out_field(const struct turn *turn, enum want_state *state,
                                   thorp_error *error)
 {
@@ -63,7 +80,7 @@ static thorp_status lay_out_field(const struct turn *turn, enum want_state *stat
     const double land =
         farming_district_outlook(stewards->farming, home, turn->aim->good).bearing_land;
     *state = is_all_its_land(turn, land) ? WANT_NO_MORE_LAND : WANT_NO_SOIL;
-    if (*state == WANT_NO_MORE_LAND || !farming_find_site(stewards->farming, &search, &site))
+    if (*state == WANT_NO_MORE_LAND || !find_field(stewards, search, &site))
         return THORP_OK;
     const struct field_plan plan = {mark_of(ZONE_FIELD, search.map, &site),
                                     choose_crop(turn, search.map, &site)};

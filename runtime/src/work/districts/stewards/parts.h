@@ -9,6 +9,7 @@
 #include "work/furniture.h"
 #include "work/living/eating.h"
 #include "work/living/sleeping.h"
+#include "work/town/residents.h"
 #include "work/trades/burial.h"
 #include "work/trades/construction.h"
 #include "work/trades/crafting.h"
@@ -106,6 +107,7 @@ struct stewards {
     struct crafting *crafting;
     struct construction *construction;
     struct farming *farming;
+    const struct residents *residents;
     const struct hauling *hauling;
     const struct burial *burial;
 

@@ -18,6 +18,7 @@ static void find_systems(struct stewards *stewards, const struct context *contex
     stewards->crafting = context_system(context, &CRAFTING_SYSTEM);
     stewards->construction = context_system(context, &CONSTRUCTION_SYSTEM);
     stewards->farming = context_system(context, &FARMING_SYSTEM);
+    stewards->residents = context_system(context, &RESIDENTS_SYSTEM);
     stewards->burial = context_system(context, &BURIAL_SYSTEM);
     stewards->hauling = context_system(context, &HAULING_SYSTEM);
 }
@@ -75,7 +76,11 @@ static size_t concern_count(const struct stewards *stewards)
 
 static thorp_status populate(void *self, struct context *context, thorp_error *error)
 {
-    return districts_name(self, context, error);
+    const struct stewards *stewards = self;
+    const struct settlement *town = residents_town(stewards->residents);
+    if (town != NULL && !column_set_text(stewards->name, 0, column_text(town->name, 0)))
+        return OUT_OF_MEMORY(error);
+    return districts_name(stewards, context, error);
 }
 
 static thorp_status verify(void *self, const struct context *context)

@@ -144,6 +144,14 @@ static inline struct cell porch_of(const struct settlement *town, int32_t buildi
     return town->buildings.porch[building - 1];
 }
 
+static inline size_t count_residents(const struct residents *residents)
+{
+    size_t count = 0;
+    for (size_t person = 0; person < residents->life->people->rows; person++)
+        count += residents->building[person] != 0;
+    return count;
+}
+
 /* rules.c */
 thorp_status resident_rules_read(struct resident_rules *rules, const thorp_rules *source,
                                  const struct job_kinds *kinds, thorp_error *error);
@@ -178,6 +186,10 @@ struct post posts_at_home(const struct residents *residents, const struct settle
 /* moving_in.c */
 thorp_status moving_in(struct residents *residents, struct context *context, thorp_error *error);
 void moving_enter(struct residents *residents, size_t person, const struct settler *settler);
+
+/* farms.c. It needs the caches, so it follows the founding. */
+thorp_status farms_take_over(const struct residents *residents, struct context *context,
+                             thorp_error *error);
 
 /* changes.c: births, departures, growing up and settling. */
 thorp_status changes_welcome_child(struct residents *residents, size_t child, size_t mother,

@@ -1,6 +1,7 @@
 /* Handing out the roles of TownRoles.csv, in its order. Each post goes to whoever lives nearest. */
 #include "base/text.h"
 #include "work/town/residents/parts.h"
+#include "world/outskirts.h"
 
 struct hiring {
     const struct residents *residents;
@@ -59,8 +60,6 @@ static bool suits(const struct hiring *hiring, int32_t anchor)
     const int32_t building = anchors->building[anchor - 1];
     if (anchors->kind[anchor - 1] != ANCHOR_WORK)
         return false;
-    if (role->post == POST_FIELD)
-        return anchors->fitting[anchor - 1] == 0;
     /* What stands in the open, such as a stall, is part of the market. */
     const int32_t use = building == 0 ? BUILDING_MARKET : hiring->town->buildings.use[building - 1];
     return (role->buildings >> use & 1) &&
@@ -84,6 +83,26 @@ static bool hire_round(struct hiring *hiring, bool *taken)
     return served >= 0;
 }
 
+/* Along the near edge of each field in turn, a body apart, for as far as that reaches. */
+static void hire_farmers(struct hiring *hiring)
+{
+    const struct outskirts *outskirts = world_part(world_of(hiring->residents), &OUTSKIRTS_PART);
+    const struct farmland *fields = &outskirts->fields;
+    const int32_t gap = hiring->residents->bodies->maps->walker.width + 1;
+    bool has_room = true;
+    for (int32_t along = 0; has_room; along += gap) {
+        has_room = false;
+        for (size_t row = 0; hiring->wanted > 0 && row < fields->table->rows; row++) {
+            struct cell cell = fields->min[row];
+            cell.x += along;
+            if (cell.x > fields->max[row].x)
+                continue;
+            hire(hiring, (struct post){.cell = cell});
+            has_room = true;
+        }
+    }
+}
+
 static void hire_share(struct hiring *hiring, bool *taken)
 {
     const struct town_role *role = &hiring->residents->rules.roles[hiring->role];
@@ -91,7 +110,9 @@ static void hire_share(struct hiring *hiring, bool *taken)
     for (size_t i = 0; i < hiring->roll->count; i++)
         fit += hiring->roll->settlers[i].holder == role->holder;
     hiring->wanted = (size_t)ceil(role->share * (double)fit);
-    for (bool has_posts = true; has_posts;)
+    if (role->post == POST_FIELD)
+        hire_farmers(hiring);
+    for (bool has_posts = role->post != POST_FIELD; has_posts;)
         has_posts = hire_round(hiring, taken);
 }
 

@@ -4,14 +4,6 @@
 #include "work/living/sleeping.h"
 #include "work/town/residents/parts.h"
 
-static size_t count_residents(const struct residents *residents)
-{
-    size_t count = 0;
-    for (size_t person = 0; person < residents->life->people->rows; person++)
-        count += residents->building[person] != 0;
-    return count;
-}
-
 #define FOR_RESIDENTS(person, residents)                                            \
     for (size_t person = 0; (person) < (residents)->life->people->rows; (person)++) \
         if ((residents)->building[person] != 0)

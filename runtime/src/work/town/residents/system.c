@@ -6,6 +6,8 @@
 
 #include <stdlib.h>
 
+static const struct event_kind MOVED_IN = {"moved in"};
+
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     struct residents *residents = self;
@@ -33,10 +35,11 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
 {
     (void)def;
     struct residents *residents = self;
-    if (residents_town(residents) != NULL)
-        TRY(moving_in(residents, context, error));
+    if (residents_town(residents) == NULL)
+        return THORP_OK;
+    TRY(moving_in(residents, context, error));
     roll_release(&residents->roll);
-    return THORP_OK;
+    return events_emit(&context->events, &(struct event){.kind = &MOVED_IN}, error);
 }
 
 static thorp_status verify(void *self, const struct context *context)
@@ -72,8 +75,9 @@ static thorp_status refresh(void *self, struct context *context, thorp_error *er
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
-    (void)context;
     struct residents *residents = self;
+    if (event->kind == &MOVED_IN)
+        return farms_take_over(residents, context, error);
     const size_t person = (size_t)life_row_of_id(residents->life, event->who);
     if (event->kind == &PERSON_LEAVING) {
         if (residents->building[person] != 0)
@@ -111,7 +115,7 @@ const struct system RESIDENTS_SYSTEM = {
     .verify = verify,
     .refresh = refresh,
     .hear = hear,
-    .hears = {&PERSON_JOINED, &PERSON_LEAVING},
+    .hears = {&MOVED_IN, &PERSON_JOINED, &PERSON_LEAVING},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

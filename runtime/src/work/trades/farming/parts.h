@@ -6,6 +6,7 @@
 #include "elements/flora.h"
 #include "life/skills.h"
 #include "work/furniture.h"
+#include "work/town/residents.h"
 #include "work/trades/farming.h"
 #include "work/trades/gathering.h"
 
@@ -49,6 +50,7 @@ struct farming {
     const struct calendar *calendar;
     const struct skills *skills;
     const struct furniture *furniture;
+    const struct residents *residents;
     const struct construction *construction;
     struct gathering *gathering;
     struct farming_rules rules;

@@ -118,6 +118,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     farming->weather = context_system(context, &WEATHER_SYSTEM);
     farming->calendar = context_system(context, &CALENDAR_SYSTEM);
     farming->skills = context_system(context, &SKILLS_SYSTEM);
+    farming->residents = context_system(context, &RESIDENTS_SYSTEM);
     farming->furniture = context_system(context, &FURNITURE_SYSTEM);
     farming->construction = context_system(context, &CONSTRUCTION_SYSTEM);
     farming->gathering = context_system(context, &GATHERING_SYSTEM);
