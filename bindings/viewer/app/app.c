@@ -67,7 +67,9 @@ struct app *app_create(const struct launch *launch)
                               .rules = app->rules,
                               .wish = launch->has_start ? WISH_START : WISH_NONE,
                               .start = launch->start};
-    if (!launch->has_people)
+    if (!launch->has_people && launch->start.plan[0] != '\0')
+        app->desk.start.people = 1; /* to walk in it */
+    else if (!launch->has_people && !start_is_town(&launch->start))
         app->desk.start.people =
             (size_t)sheet_integer(sheet_open(app->rules, "Play"), 0, "Colonists");
     app->menu = menu_create(&app->desk);

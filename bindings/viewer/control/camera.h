@@ -42,6 +42,7 @@ struct gaze {
     float yaw, pitch;
     v2 aside; /* what free look adds to those two */
     float distance, shown_distance;
+    float sunk; /* the share of its height that the head has lost by sitting or lying */
 };
 
 /* Camera.csv, with angles in radians. */

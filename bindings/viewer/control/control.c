@@ -15,7 +15,7 @@ const struct binding BINDINGS[] = {
     {"O", "Watch through their eyes", false},
     {"V", "Possess them", false},
     {"Enter", "Type an order", false},
-    {"B Z G K", "Build, zones, gather, work", false},
+    {"B Z G K J", "Build, zones, gather, work, a town's residents", false},
     {"T", "Turn what is to be built", false},
     {"M P U", "Mine, dig a pit, unmine", false},
     {"PgDn PgUp Home", "Lower, raise or clear the cutaway", false},
@@ -33,6 +33,7 @@ const struct binding BINDINGS[] = {
     {"Click", "Attack", true},
     {"Shift", "Dash", true},
     {"G", "Gesture", true},
+    {"E R F", "Use what they face: a seat, a bed, a door", true},
     {"Wheel", "From first person to over the shoulder", true},
     {"V Esc", "Leave", true},
 };
@@ -218,6 +219,7 @@ void control_update(struct control *control, struct game *game, struct input *in
         possess(&turn);
     else if (control->camera.mode != CAMERA_WATCHING)
         roam(&turn);
+    offer_uses(&turn);
     follow_indoors(control, game);
     camera_update(&control->camera, game, control->cutaway, size, seconds);
     control->unseen = who_holds_the_eye(&control->camera, &game->people);

@@ -5,6 +5,7 @@
 
 #include "common/options.h"
 #include "control/camera.h"
+#include "control/offers.h"
 #include "control/tools.h"
 #include "game/things.h"
 
@@ -25,6 +26,7 @@ struct control {
     struct pointed pointed;
     struct pointed here; /* the last that was found, which is what an order's "here" means */
     struct tools tools;
+    struct offers offers;
 
     bool holds_ground; /* a drag on it pans */
     v3 held_point;

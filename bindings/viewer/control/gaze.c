@@ -3,6 +3,7 @@
 
 static const float HEAD_TURNING = 5; /* how quickly a watched person's view follows their body */
 static const float WALL_GAP = 0.9F;  /* that it keeps from whatever is behind it */
+static const float SITTING = 0.12F, LYING = 0.4F; /* see `sunk` */
 static const float NEAR_PLANE = 0.2F;
 
 static float pitch_of_gesture(const struct person *person, v3 head)
@@ -46,7 +47,9 @@ struct lens gaze_lens(struct camera *camera, const struct game *game, const stru
 {
     const struct camera_rules *rules = &camera->rules;
     struct gaze *gaze = &camera->gaze;
-    const v3 head = people_eye(&game->people, person, rules->eye_height);
+    const float sinks = person->gesture == GESTURE_LIE ? LYING : person_is_seated(person) ? SITTING : 0;
+    gaze->sunk = glm_lerp(gaze->sunk, sinks, catching_up(HEAD_TURNING, seconds));
+    const v3 head = people_eye(&game->people, person, rules->eye_height * (1 - gaze->sunk));
     if (camera->mode == CAMERA_WATCHING) {
         const float share = catching_up(HEAD_TURNING, seconds);
         gaze->yaw = angle_mix(gaze->yaw, person->yaw, share);

@@ -17,9 +17,10 @@ struct turn {
 /* The walking keys that are held: to the right, and ahead. */
 v2 held_direction(const struct turn *turn);
 
-/* roaming.c, possessing.c and picking.c */
+/* roaming.c, possessing.c, offers.c and picking.c */
 void roam(const struct turn *turn);
 void possess(const struct turn *turn);
+void offer_uses(const struct turn *turn);
 void pick(const struct turn *turn);
 
 /* indoors.c: the key that goes up through a building's floors, and the cutaway of one followed. */

@@ -178,8 +178,7 @@ static void place_burdens(struct people *people)
         const bool rides = person_rides(person);
         const bool is_laid_down = rides && carrier->gesture == GESTURE_LIE;
         const v3 ahead = facing(carrier->yaw, 0);
-        const float up =
-            carrier->gesture == GESTURE_SIT || carrier->gesture == GESTURE_EAT ? 0.1F : 0.36F;
+        const float up = person_is_seated(carrier) ? 0.1F : 0.36F;
         person->at = v3_along(carrier->at, ahead, (rides ? -0.24F : 0.33F) * height);
         person->at.z += up * height;
         if (is_laid_down)

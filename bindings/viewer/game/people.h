@@ -105,6 +105,11 @@ static inline float people_height(const struct people *people, const struct pers
     return people->height * person->looks.height;
 }
 
+static inline bool person_is_seated(const struct person *person)
+{
+    return person->gesture == GESTURE_SIT || person->gesture == GESTURE_EAT;
+}
+
 /* The small are carried on the back, and the others in the arms. */
 static inline bool person_rides(const struct person *person)
 {

@@ -133,8 +133,13 @@ static struct perch perch_of(const struct actor *actor, const struct furnishings
     for (size_t i = 0; i < furnishings->list.count; i++) {
         const struct furnishing *piece = &furnishings->list.items[i];
         const bool suits = actor->cue.stance == GESTURE_LIE ? piece->is_bed : piece->is_seat;
-        if (suits && furnishing_holds(piece, actor->at))
-            return (struct perch){true, furnishing_top(piece), piece->article.yaw};
+        if (!suits || !furnishing_holds(piece, actor->at))
+            continue;
+        /* On a bench, each keeps their own place along it. */
+        const v3 top = furnishing_top(piece), right = right_of(piece->article.yaw);
+        const bool is_long = piece->is_seat && piece->article.size.y > piece->article.size.x + 1;
+        const float aside = is_long ? v3_dot(v3_sub(actor->at, top), right) : 0;
+        return (struct perch){true, v3_along(top, right, aside), piece->article.yaw};
     }
     return (struct perch){0};
 }

@@ -22,6 +22,7 @@ enum hud_window {
     GATHER_WINDOW,
     MINE_WINDOW,
     SPECIES_WINDOW,
+    TOWN_WINDOW,
     DEV_WINDOW
 };
 
@@ -38,6 +39,7 @@ static const struct {
     [GATHER_WINDOW] = {"Gather", SDLK_g, true},
     [MINE_WINDOW] = {"Mine", SDLK_UNKNOWN, true},
     [SPECIES_WINDOW] = {"Species", SDLK_UNKNOWN, false},
+    [TOWN_WINDOW] = {"Town", SDLK_j, false},
     [DEV_WINDOW] = {"Dev panel", SDLK_F1, false},
 };
 
@@ -47,7 +49,7 @@ struct hud {
     struct news news;
     struct person_panel person_panel;
     struct thing_panel thing_panel;
-    struct scroll colonists, species;
+    struct scroll colonists, species, routines;
     struct task_list tasks;
     struct work_panel work_panel;
     struct build_menu build_menu;
@@ -84,6 +86,8 @@ void hud_destroy(struct hud *hud)
 /* A tool is put down with its window, so that none is held unseen. */
 static void open_window(struct hud *hud, struct desk *desk, enum hud_window window)
 {
+    if (window == TOWN_WINDOW && desk->game->town == NULL)
+        return;
     if (window != hud->window)
         tools_choose(&desk->control->tools, TOOL_SELECT);
     if (WINDOWS[window].has_tools) /* which need the ground that its panel covers */
@@ -158,7 +162,7 @@ static void show_bottom_bar(struct hud *hud, struct desk *desk, struct rect room
 {
     struct rect keys = RECT(room.x, room.y + room.height - BAR_HEIGHT, room.width, BAR_HEIGHT);
     for (enum hud_window window = COLONISTS_WINDOW; window < DEV_WINDOW; window++) {
-        if (WINDOWS[window].has_tools && desk->game->replay != NULL)
+        if ((WINDOWS[window].has_tools && desk->game->replay != NULL) || (window == TOWN_WINDOW && desk->game->town == NULL))
             continue;
         if (bar_key(desk->ui, &keys, (int)window, WINDOWS[window].title, hud->window == window))
             toggle_window(hud, desk, window);
@@ -187,6 +191,8 @@ static float window_height(enum hud_window window, const struct game *game)
         return GATHER_HEIGHT;
     case MINE_WINDOW:
         return MINE_HEIGHT;
+    case TOWN_WINDOW:
+        return routines_height(game);
     case DEV_WINDOW:
         return DEV_HEIGHT;
     default:
@@ -230,6 +236,9 @@ static void fill_window(struct hud *hud, struct desk *desk, struct rect room)
     case SPECIES_WINDOW:
         species_show(&hud->species, desk, room);
         break;
+    case TOWN_WINDOW:
+        routines_show(&hud->routines, desk, room);
+        break;
     default:
         dev_panel_show(&hud->dev_panel, desk, room);
         break;
@@ -242,7 +251,7 @@ static void show_window(struct hud *hud, struct desk *desk, struct rect room)
     const enum hud_window window = hud->window;
     if (window == NO_WINDOW)
         return;
-    if (window == WORK_WINDOW)
+    if (window == WORK_WINDOW || window == TOWN_WINDOW)
         room.width = WORK_WIDTH;
     const float height = fminf(window_height(window, desk->game) + WINDOW_HEAD + 2 * PADDING,
                                fminf(room.height, TALLEST_WINDOW));

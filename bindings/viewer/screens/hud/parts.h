@@ -172,6 +172,9 @@ float colonists_height(const struct game *game);
 
 void species_show(struct scroll *scroll, struct desk *desk, struct rect room);
 
+void routines_show(struct scroll *scroll, struct desk *desk, struct rect room);
+float routines_height(const struct game *game);
+
 struct task_list {
     struct scroll scroll;
     int32_t opened; /* the standing task whose keys show, or 0 */

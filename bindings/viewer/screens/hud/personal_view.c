@@ -1,6 +1,8 @@
 /* The little that shows while the camera is in or behind someone's head. */
 #include "screens/hud/parts.h"
 
+#include "game/town.h"
+
 static const float CARD_WIDTH = 250;
 
 struct hint {
@@ -53,6 +55,33 @@ static void draw_crosshair(struct ui *ui, v2 middle, const struct plight *plight
     ui_disc(ui, middle, 2, colour_faded(INK, 0.9F));
 }
 
+static void show_offers(struct desk *desk, struct rect room)
+{
+    struct ui *ui = desk->ui;
+    const struct offers *offers = &desk->control->offers;
+    if (offers->count == 0)
+        return;
+    const v3 middle = v3_mix(box_low(&offers->box), box_high(&offers->box), 0.5F);
+    v2 pixel;
+    if (offers->box.end[2] > 0 && lens_project(&desk->control->camera.lens, middle, &pixel)) {
+        const v2 at = V2(pixel.x / ui_scale(ui), pixel.y / ui_scale(ui));
+        ui_disc(ui, at, 8, colour_faded(BACKDROP, 0.5F));
+        ui_disc(ui, at, 5, ui_accent(ui));
+    }
+    float width = 0;
+    for (size_t i = 0; i < offers->count; i++)
+        width = fmaxf(width, ui_text_width(ui, TYPE_STRONG, offers->list[i].label));
+    cut_top(&room, 0.6F * room.height);
+    const struct rect card = rect_centred(room, width + 40 + 2 * CARD_PADDING,
+                                          (float)offers->count * KEY_ROW + 2 * CARD_PADDING);
+    struct rect inside = draw_plaque(ui, card, 0.85F);
+    for (size_t i = 0; i < offers->count; i++) {
+        struct rect row = cut_top(&inside, KEY_ROW);
+        ui_key_chip(ui, &row, OFFER_KEYS[i]);
+        ui_text(ui, row, TYPE_STRONG, ALIGN_LEFT, INK, offers->list[i].label);
+    }
+}
+
 void personal_view_show(struct desk *desk, struct rect room)
 {
     const struct camera *camera = &desk->control->camera;
@@ -63,6 +92,7 @@ void personal_view_show(struct desk *desk, struct rect room)
         show_hints(desk->ui, room, POSSESSING, COUNT_OF(POSSESSING));
     else
         show_hints(desk->ui, room, WATCHING, COUNT_OF(WATCHING));
+    show_offers(desk, room);
     if (desk->control->unseen != 0 && person != NULL)
         draw_crosshair(desk->ui, rect_middle(room), &person->plight);
 }

@@ -51,6 +51,7 @@ void new_game_init(struct new_game_page *page, const thorp_rules *rules)
     char people[32];
     WRITE(people, "%zu", usual_people(rules));
     field_set(&page->people, people);
+    field_set(&page->visitors, "0");
     field_set(&page->sides[0], "256");
     field_set(&page->sides[1], "256");
     page->aging_speed = sheet_number(sheet_open(rules, "Life"), 0, "AgingSpeed");
@@ -218,11 +219,13 @@ static void show_colony(struct new_game_page *page, struct form *form, struct re
     show_verdict(form, row, seeded ? NULL : "The seed must be a whole number that fits 64 bits",
                  "The same seed gives the same land and people");
 
-    row = labelled_row(ui, room, "Colonists");
-    show_entry(form, cut_column(&row, 90), &page->people, "How many");
+    const bool is_town = page->source == TOWN;
+    struct field *count = is_town ? &page->visitors : &page->people;
+    row = labelled_row(ui, room, is_town ? "Visitors" : "Colonists");
+    show_entry(form, cut_column(&row, 90), count, "How many");
     int64_t people = 0;
-    const char *fault = read_count(ui, &page->people, "This", 0, THORP_MAX_COLONISTS, &people);
-    show_verdict(form, row, fault, "");
+    const char *fault = read_count(ui, count, "This", 0, THORP_MAX_COLONISTS, &people);
+    show_verdict(form, row, fault, is_town ? "Besides those who live there" : "");
     form->start.people = (size_t)people;
 }
 

@@ -91,7 +91,7 @@ struct new_game_page {
     size_t size;             /* a row of MapSizes, or one past them for a custom size */
     size_t style, town_size; /* rows of Styles and TownSizes */
     int source;
-    struct field sides[2], seed, people, map;
+    struct field sides[2], seed, people, visitors, map;
     bool sets_lives; /* the player has changed one of these two */
     double aging_speed;
     bool child_zombies;
