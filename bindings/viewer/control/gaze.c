@@ -47,7 +47,9 @@ struct lens gaze_lens(struct camera *camera, const struct game *game, const stru
 {
     const struct camera_rules *rules = &camera->rules;
     struct gaze *gaze = &camera->gaze;
-    const float sinks = person->gesture == GESTURE_LIE ? LYING : person_is_seated(person) ? SITTING : 0;
+    const float sinks = person->gesture == GESTURE_LIE ? LYING
+                        : person_is_seated(person)     ? SITTING
+                                                       : 0;
     gaze->sunk = glm_lerp(gaze->sunk, sinks, catching_up(HEAD_TURNING, seconds));
     const v3 head = people_eye(&game->people, person, rules->eye_height * (1 - gaze->sunk));
     if (camera->mode == CAMERA_WATCHING) {

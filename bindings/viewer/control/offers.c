@@ -121,7 +121,8 @@ void offer_uses(const struct turn *turn)
     }
     struct search search = {.game = turn->game,
                             .person = person,
-                            .eye = people_eye(&turn->game->people, person, camera->rules.eye_height),
+                            .eye =
+                                people_eye(&turn->game->people, person, camera->rules.eye_height),
                             .gaze = facing(camera->gaze.yaw, camera->gaze.pitch),
                             .least = INFINITY,
                             .offers = offers};

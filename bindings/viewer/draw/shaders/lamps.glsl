@@ -3,7 +3,8 @@
 
 uniform sampler2D lamp_map; // see struct lamp_texel
 
-const vec3 LAMPLIGHT = vec3(1.0, 0.62, 0.24);
+const vec3 LAMPLIGHT = vec3(1.0, 0.64, 0.27);
+const vec3 ROOMLIGHT = vec3(0.6, 0.44, 0.2);
 
 // Of the rooms over a column: which of them a point is in, how many there are, and a bit for each
 // that is lit.
@@ -37,6 +38,8 @@ vec3 lamp_light(vec3 position, vec3 normal)
     float above = (position.z - glow.y / max(glow.x, 1e-4)) / 11.0;
     float near = max(1.0 - above * above, 0.0);
     float flicker = 1.0 + 0.05 * sin(times.x * 11.0) * sin(times.x * 7.0);
-    float room = room_light(position) * (0.56 + 0.08 * normal.x + 0.04 * normal.y);
-    return LAMPLIGHT * ambience.lamplight * (room + glow.x * near * near * flicker);
+    float room = room_light(position);
+    float pool = (1.0 - exp(-1.3 * glow.x * near * near)) * flicker * (1.0 - 0.55 * room);
+    float facing = 0.86 + dot(normal, vec3(0.13, 0.06, 0.26));
+    return ambience.lamplight * (ROOMLIGHT * room * facing + LAMPLIGHT * pool);
 }

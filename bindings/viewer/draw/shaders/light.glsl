@@ -48,6 +48,9 @@ vec3 lantern_light(vec3 position, vec3 normal)
         float facing = 0.6 + 0.4 * dot(normal, to) * inversesqrt(squared);
         unlit *= 1.0 - near * near * facing * ambience.lanterns[i].w;
     }
+    // Nobody needs one in a lit room.
+    if (ambience.lamplight > 0.0)
+        unlit = max(unlit, room_light(position + normal * 0.55));
     return ambience.lantern * (1.0 - unlit) + fire_light(position) +
            lamp_light(position, normal);
 }

@@ -162,12 +162,14 @@ static void show_bottom_bar(struct hud *hud, struct desk *desk, struct rect room
 {
     struct rect keys = RECT(room.x, room.y + room.height - BAR_HEIGHT, room.width, BAR_HEIGHT);
     for (enum hud_window window = COLONISTS_WINDOW; window < DEV_WINDOW; window++) {
-        if ((WINDOWS[window].has_tools && desk->game->replay != NULL) || (window == TOWN_WINDOW && desk->game->town == NULL))
+        if ((WINDOWS[window].has_tools && desk->game->replay != NULL) ||
+            (window == TOWN_WINDOW && desk->game->town == NULL))
             continue;
         if (bar_key(desk->ui, &keys, (int)window, WINDOWS[window].title, hud->window == window))
             toggle_window(hud, desk, window);
     }
-    if (bar_key(desk->ui, &keys, 0, "Options", false))
+    /* A town's key takes the room of this one. */
+    if (desk->game->town == NULL && bar_key(desk->ui, &keys, 0, "Options", false))
         pause_open(hud->pause, desk, PAUSE_OPTIONS);
     if (bar_key(desk->ui, &keys, 0, "Menu", false))
         pause_open(hud->pause, desk, PAUSE_MAIN);

@@ -25,7 +25,8 @@ static void show_cells(struct ui *ui, struct rect *row, enum type type, struct c
 {
     const struct colour others = type == TYPE_LABEL ? first : INK_SOFT;
     for (size_t i = 0; i < LIST_COLUMNS; i++)
-        ui_text(ui, cut_column(row, WIDTHS[i]), type, ALIGN_LEFT, i == 0 ? first : others, cells[i]);
+        ui_text(ui, cut_column(row, WIDTHS[i]), type, ALIGN_LEFT, i == 0 ? first : others,
+                cells[i]);
 }
 
 /* `plans` has as many rows for each resident, in the order of `routines`. */

@@ -162,6 +162,7 @@ const char *land_text(struct ui *ui, const struct start *start)
 const char *start_text(struct ui *ui, const struct start *start)
 {
     const char *land = start->path[0] != '\0' ? path_name(start->path) : land_text(ui, start);
-    return ui_format(ui, "%zu %s%s  " DOT "  seed %" PRIu64 "  " DOT "  %s", start->people, start_is_town(start) ? "visitor" : "colonist",
-                     start->people == 1 ? "" : "s", start->seed, land);
+    return ui_format(ui, "%zu %s%s  " DOT "  seed %" PRIu64 "  " DOT "  %s", start->people,
+                     start_is_town(start) ? "visitor" : "colonist", start->people == 1 ? "" : "s",
+                     start->seed, land);
 }
