@@ -99,10 +99,10 @@ struct roll {
     struct newcomer *newcomers;
 };
 
-/* The anchors at which a routine can be followed. */
+/* The anchors, or the points of streets, at which a routine can be followed. */
 struct haunts {
     size_t count;
-    int32_t *anchors;
+    int32_t *ids;
 };
 
 struct residents {
@@ -206,8 +206,8 @@ uint64_t routines_luck(const struct residents *residents, size_t person, int64_t
 /* A row of Routines.csv, or -1. */
 int32_t routines_choose(const struct residents *residents, size_t person, int64_t block);
 
-/* venues.c: makes the caches. */
-thorp_status venues_survey(struct residents *residents, thorp_error *error);
+/* haunts.c: makes the caches. */
+thorp_status haunts_survey(struct residents *residents, thorp_error *error);
 
 /* queries.c */
 extern const struct request RESIDENTS_QUERY, ROUTINES_QUERY, DAY_PLANS_QUERY;

@@ -67,7 +67,7 @@ static thorp_status refresh(void *self, struct context *context, thorp_error *er
     (void)context;
     struct residents *residents = self;
     if (!residents->surveyed && residents_town(residents) != NULL)
-        TRY(venues_survey(residents, error));
+        TRY(haunts_survey(residents, error));
     residents->surveyed = true;
     return THORP_OK;
 }
@@ -101,7 +101,7 @@ static void release(void *self)
     struct residents *residents = self;
     roll_release(&residents->roll);
     for (size_t routine = 0; routine < MAX_ROUTINES; routine++)
-        free(residents->haunts[routine].anchors);
+        free(residents->haunts[routine].ids);
 }
 
 static const struct request *const REQUESTS[] = {&SETTLE_ACTION, &RESIDENTS_QUERY, &ROUTINES_QUERY,

@@ -1,11 +1,8 @@
 /* Where each kind of routine takes a resident. Of a few places drawn, the nearest to their home
  * wins, which is how a town's layout comes to decide who meets whom. */
 #include "base/draw.h"
-#include "base/error.h"
 #include "work/town/residents/parts.h"
 #include "world/streets.h"
-
-#include <stdlib.h>
 
 enum {
     COUNTER_GAP = 2, /* columns from a counter's front to the middle of a customer */
@@ -29,16 +26,21 @@ static struct cell home_of(const struct seeker *seeker, size_t person)
     return porch_of(seeker->town, seeker->residents->building[person]);
 }
 
-/* An index below `count`: of `cells`, or of `ids` unless that is NULL, which are then of those. */
-static size_t draw_near_home(const struct seeker *seeker, uint64_t luck, const struct cell *cells,
-                             const int32_t *ids, size_t count)
+static const struct haunts *haunts_of(const struct seeker *seeker)
 {
+    return &seeker->residents->haunts[seeker->routine];
+}
+
+/* A place in the routine's haunts, whose ids are of these cells. */
+static size_t draw_near_home(const struct seeker *seeker, uint64_t luck, const struct cell *cells)
+{
+    const struct haunts *haunts = haunts_of(seeker);
     size_t nearest = 0;
     int32_t least = INT32_MAX;
     for (int32_t i = 0; i < seeker->residents->rules.choices; i++) {
-        const size_t drawn = draw_within(luck, (uint64_t)i) % count;
-        const struct cell cell = cells[ids == NULL ? drawn : (size_t)ids[drawn] - 1];
-        const int32_t square = cell_flat_square(cell, home_of(seeker, seeker->person));
+        const size_t drawn = draw_within(luck, (uint64_t)i) % haunts->count;
+        const int32_t square =
+            cell_flat_square(cells[haunts->ids[drawn] - 1], home_of(seeker, seeker->person));
         if (square < least) {
             nearest = drawn;
             least = square;
@@ -50,8 +52,8 @@ static size_t draw_near_home(const struct seeker *seeker, uint64_t luck, const s
 static bool aim_street(const struct seeker *seeker, struct cell *place)
 {
     const struct streets *streets = world_part(world_of(seeker->residents), &STREETS_PART);
-    *place = streets->cell[draw_near_home(seeker, seeker->leg_luck, streets->cell, NULL,
-                                          streets->points->rows)];
+    const size_t drawn = draw_near_home(seeker, seeker->leg_luck, streets->cell);
+    *place = streets->cell[haunts_of(seeker)->ids[drawn] - 1];
     return true;
 }
 
@@ -59,9 +61,8 @@ static bool aim_street(const struct seeker *seeker, struct cell *place)
 static bool aim_counter(const struct seeker *seeker, struct cell *place)
 {
     const struct residents *residents = seeker->residents;
-    const struct haunts *haunts = &residents->haunts[seeker->routine];
-    const int32_t anchor = haunts->anchors[draw_near_home(
-        seeker, seeker->leg_luck, seeker->town->anchors.cell, haunts->anchors, haunts->count)];
+    const size_t drawn = draw_near_home(seeker, seeker->leg_luck, seeker->town->anchors.cell);
+    const int32_t anchor = haunts_of(seeker)->ids[drawn];
     const ptrdiff_t piece = anchor_piece(residents, anchor);
     if (piece < 0)
         return false;
@@ -93,15 +94,14 @@ static bool is_seat_free(const struct seeker *seeker, int32_t anchor)
 /* The seat that they are on, or else the first free one from the one that they drew. */
 static bool aim_table(const struct seeker *seeker, struct cell *place)
 {
-    const struct haunts *haunts = &seeker->residents->haunts[seeker->routine];
-    size_t first = draw_near_home(seeker, seeker->luck, seeker->town->anchors.cell, haunts->anchors,
-                                  haunts->count);
+    const struct haunts *haunts = haunts_of(seeker);
+    size_t first = draw_near_home(seeker, seeker->luck, seeker->town->anchors.cell);
     for (size_t i = 0; i < haunts->count; i++) {
-        if (cell_equal(anchor_cell(seeker->town, haunts->anchors[i]), seeker->from))
+        if (cell_equal(anchor_cell(seeker->town, haunts->ids[i]), seeker->from))
             first = i;
     }
     for (size_t i = 0; i < haunts->count; i++) {
-        const int32_t anchor = haunts->anchors[(first + i) % haunts->count];
+        const int32_t anchor = haunts->ids[(first + i) % haunts->count];
         *place = anchor_cell(seeker->town, anchor);
         if (is_seat_free(seeker, anchor))
             return true;
@@ -207,53 +207,4 @@ bool residents_aim(const struct residents *residents, size_t person, int64_t tic
     struct nearest_query query = {.columns = COUNTER_GAP, .rise = 1, .fall = 1, .from = &from};
     return aims[residents->rules.venues[routine->row]](&seeker, &query.near) &&
            nav_nearest(bodies_nav(residents->bodies, person), &query, place);
-}
-
-/* Those in the routine's rooms, or with `outdoors` those that belong to no building. */
-static void list_haunts(const struct residents *residents, size_t routine, bool outdoors,
-                        struct haunts *haunts)
-{
-    const struct settlement *town = residents_town(residents);
-    const struct resident_rules *rules = &residents->rules;
-    const enum furniture_use use = rules->venues[routine] == VENUE_TABLE ? USE_SEAT : USE_COUNTER;
-    for (int32_t anchor = 1; (size_t)anchor <= town->anchors.table->rows; anchor++) {
-        const bool is_there =
-            outdoors ? town->anchors.building[anchor - 1] == 0
-                     : anchor_is_in_rooms(town, anchor, rules->routine_file, routine, "Rooms");
-        if (is_there && anchor_use(residents, anchor) == use)
-            haunts->anchors[haunts->count++] = anchor;
-    }
-}
-
-/* The square's stalls are always part of the market, but its seats only make up for an inn. */
-static thorp_status survey_haunts(struct residents *residents, size_t routine, thorp_error *error)
-{
-    struct haunts *haunts = &residents->haunts[routine];
-    free(haunts->anchors);
-    *haunts = (struct haunts){
-        0, calloc(residents_town(residents)->anchors.table->rows + 1, sizeof *haunts->anchors)};
-    if (haunts->anchors == NULL)
-        return OUT_OF_MEMORY(error);
-    list_haunts(residents, routine, false, haunts);
-    if (haunts->count == 0 || residents->rules.venues[routine] == VENUE_COUNTER)
-        list_haunts(residents, routine, true, haunts);
-    return THORP_OK;
-}
-
-thorp_status venues_survey(struct residents *residents, thorp_error *error)
-{
-    const struct settlement *town = residents_town(residents);
-    const struct streets *streets = world_part(world_of(residents), &STREETS_PART);
-    residents->town_key =
-        draw_within(draw_address_of(column_text(town->name, 0)), cell_pack(*town->centre));
-    for (size_t routine = 0; routine < residents->rules.routine_count; routine++) {
-        const enum venue venue = residents->rules.venues[routine];
-        bool is_possible = venue != VENUE_STREET || streets->points->rows > 0;
-        if (venue == VENUE_COUNTER || venue == VENUE_TABLE) {
-            TRY(survey_haunts(residents, routine, error));
-            is_possible = residents->haunts[routine].count > 0;
-        }
-        residents->possible |= (uint32_t)is_possible << routine;
-    }
-    return THORP_OK;
 }
