@@ -8,7 +8,7 @@ import pandas as pd
 TICKS_A_DAY = 30_000
 GLANCE = 3  # ticks, in which nobody walks as far as a wall and a body are thick together
 GLANCES_A_LOOK = 25
-WIDTH, HEIGHT = 3, 7
+WIDTH, HEIGHT, STEP_UP = 3, 7, 1
 DOING = 2  # among the stages of a job
 USES = {
     "Sleep": "bed",
@@ -51,11 +51,13 @@ def watch(colony, days):
 
 
 def cells_in_walls(tracks, solid):
-    """The feet cells in which a body overlapped something solid."""
+    """The feet cells in which a body overlapped something solid, other than a step at its feet."""
     moved = np.concatenate([tracks[0], tracks[1:][(tracks[1:] != tracks[:-1]).any(axis=2)]])
     x, y, z = np.unravel_index(np.unique(np.ravel_multi_index(moved.T, solid.shape)), solid.shape)
     inside = np.zeros(len(x), bool)
     for dx, dy, dz in np.ndindex(WIDTH, WIDTH, HEIGHT):
+        if dz < STEP_UP and (dx, dy) != (1, 1):
+            continue
         cells = np.ravel_multi_index((x + dx - 1, y + dy - 1, z + dz), solid.shape, mode="clip")
         inside |= solid.flat[cells]
     return np.column_stack([x, y, z])[inside]

@@ -269,7 +269,7 @@ void ladder_choose(const struct taskmaster *taskmaster, const struct context *co
     choice->whim = -1;
     choice->partner = 0;
     choice->place = thinker.footing;
-    choice->waits = choice->shelters = false;
+    choice->waits = choice->shelters = choice->for_one = false;
     choice->swims_for = 0;
     choice->task = choice->board_job = -1;
     choice->option_count = choice->setback_count = 0;

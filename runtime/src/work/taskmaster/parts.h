@@ -54,6 +54,7 @@ struct choice {
     int32_t whim, partner;
     struct cell place;
     bool shelters;       /* goes to `place` for a job that is otherwise done on the spot */
+    bool for_one;        /* nobody else may be at `place` */
     bool waits;          /* idles for a moment only */
     size_t swims_for;    /* ground of so many cells, or 0 */
     ptrdiff_t task;      /* a row, or -1 */
@@ -131,6 +132,9 @@ ptrdiff_t personal_partner(const struct taskmaster *taskmaster, size_t person);
  * The second tells whether a person goes to the very cell of their job, and not just near it. */
 bool staying_aim(const struct thinker *thinker, const struct routine *routine);
 bool staying_has_right_of_place(const struct taskmaster *taskmaster, size_t person);
+
+/* Whether somebody else sits, lies or stays in a cell, or is on their way to. */
+bool staying_is_taken(const struct taskmaster *taskmaster, size_t person, struct cell cell);
 void staying_face_post(const struct taskmaster *taskmaster, size_t person);
 extern const struct request USE_ACTION;
 

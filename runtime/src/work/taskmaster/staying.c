@@ -13,15 +13,16 @@ bool staying_aim(const struct thinker *thinker, const struct routine *routine)
         (routine->outdoors &&
          comfort_find_shelter(taskmaster->comfort, person, thinker->footing, 0, &place)) ||
         !residents_aim(taskmaster->residents, person, thinker->now, thinker->footing, &place) ||
-        fleeing_shuns(taskmaster, person, routine->job, place))
+        fleeing_shuns(taskmaster, person, routine->job, place) ||
+        (routine->for_one && staying_is_taken(taskmaster, person, place)))
         return false;
+    thinker->choice->for_one = routine->for_one;
     thinker->choice->job = routine->job;
     thinker->choice->place = place;
     return true;
 }
 
-/* Whether somebody else is at a job in a cell, or on their way to one there. */
-static bool is_taken(const struct taskmaster *taskmaster, size_t person, struct cell cell)
+bool staying_is_taken(const struct taskmaster *taskmaster, size_t person, struct cell cell)
 {
     const struct bodies *bodies = taskmaster->bodies;
     for (struct crowd_walk near = crowd_around(&bodies->by_held_cell[bodies->map[person]], cell, 0);
@@ -43,7 +44,7 @@ bool staying_has_right_of_place(const struct taskmaster *taskmaster, size_t pers
     const enum job_effect effect = kind_of(taskmaster, person)->effect;
     const bool is_exact = effect == JOB_STAY || ((effect == JOB_SLEEP || effect == JOB_EAT) &&
                                                  residents_town(taskmaster->residents) != NULL);
-    return is_exact && !is_taken(taskmaster, person, taskmaster->brains.place[person]);
+    return is_exact && !staying_is_taken(taskmaster, person, taskmaster->brains.place[person]);
 }
 
 void staying_face_post(const struct taskmaster *taskmaster, size_t person)
@@ -76,7 +77,7 @@ static thorp_status find_place(const struct taskmaster *taskmaster, size_t perso
         if (furniture->map[piece] != taskmaster->bodies->map[person] ||
             !nav_nearest(bodies_nav(taskmaster->bodies, person), &query, &spot))
             continue;
-        if (is_taken(taskmaster, person, spot)) {
+        if (staying_is_taken(taskmaster, person, spot)) {
             obstacle = "finds somebody using";
         } else if (cell_square(spot, from) < least) {
             least = cell_square(spot, from);

@@ -95,11 +95,13 @@ static bool carries_on(const struct taskmaster *taskmaster, const struct choice 
            board->claims.job[person] == choice->board_job + 1;
 }
 
-/* Whether somebody earlier in this tick has taken the job, or the last place on the task. */
-static bool is_forestalled(const struct board *board, const struct choice *choice)
+/* Whether somebody earlier in this tick has taken the job, the last place on the task, or the
+ * seat. */
+static bool is_forestalled(const struct taskmaster *taskmaster, const struct choice *choice)
 {
+    const struct board *board = taskmaster->board;
     if (choice->task < 0)
-        return false;
+        return choice->for_one && staying_is_taken(taskmaster, choice->person, choice->place);
     return !picking_has_room(board, (size_t)choice->task, choice->person) ||
            (choice->board_job >= 0 && board->jobs.state[choice->board_job] != JOB_OPEN);
 }
@@ -123,7 +125,7 @@ static thorp_status commit(struct taskmaster *taskmaster, const struct choice *c
     struct board *board = taskmaster->board;
     set_aside(board, choice, now);
     const bool starts = choice->made && !carries_on(taskmaster, choice);
-    *forestalled = starts && is_forestalled(board, choice);
+    *forestalled = starts && is_forestalled(taskmaster, choice);
     if (choice->made && !*forestalled)
         choice_keep_options(&taskmaster->brains, choice, now);
     if (!starts || *forestalled)

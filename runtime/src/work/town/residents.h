@@ -46,7 +46,8 @@ struct routine {
     int32_t job;   /* a row of Jobs.csv */
     bool works;    /* the board's work comes first */
     bool is_duty;  /* it comes before needs that can wait */
-    bool outdoors; /* and is a pleasure, which bad weather spoils */
+    bool for_one;  /* its place has room for one person */
+    bool outdoors; /* it is a pleasure that bad weather spoils */
 };
 
 const struct rules_file *residents_routine_file(const struct residents *residents);

@@ -18,6 +18,7 @@ static thorp_status read_routine(struct resident_rules *rules, size_t row,
         .job = job,
         .works = rules_number(file, row, "bWork") != 0,
         .is_duty = rules_number(file, row, "bDuty") != 0,
+        .for_one = venue != VENUE_STREET && venue != VENUE_MEETING && venue != VENUE_BEAT,
         .outdoors = venue == VENUE_STREET || venue == VENUE_MEETING,
     };
     return THORP_OK;
