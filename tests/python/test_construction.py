@@ -252,6 +252,7 @@ REFUSED = [
     ("Build.Roof", {"min": (30, 30, 28), "max": (32, 32)}, "z = 36; keep it from 1 to 31"),
     ("Build.Door", {"at": (30, 30)}, "no straight wall.*give its facing"),
     ("Build.Furniture", {"furniture": "Bed", "at": (40, 20)}, "built or planned between"),
+    ("Build.Furniture", {"furniture": "Sconce", "at": (30, 30)}, "no wall behind 30 30"),
     ("Build.Deconstruct", {"min": (30, 30), "max": (32, 32)}, "nothing is built there"),
 ]
 

@@ -84,6 +84,16 @@ def test_people_carry_food_to_a_seat_by_a_table():
     assert moodlets(colony) == [2]
 
 
+def test_two_share_a_bench():
+    at = {"Ada": (20, 30), "Bram": (20, 36)}
+    colony = hungry([("SimpleMeal", 1, (24, 30)), ("SimpleMeal", 1, (24, 36))], at=at)
+    for kind, cell in [("Bench", (44, 32)), ("Table", (44, 35))]:
+        colony.submit("Furniture.Place", kind=kind, at=cell, facing=2)
+    people = colony.run(seconds=15).people
+    assert (people.x.between(42, 46) & (people.y == 32)).all()
+    assert (people.Food == 1).all()
+
+
 def test_each_item_eaten_has_its_chance_to_poison():
     crowd = {f"P{i}": (8 + 7 * (i % 20), 8 + 5 * (i // 20)) for i in range(200)}
     params = QUIET | {"Gear.bSupplied": True, "Supplies.Rations.Item": "Berries"}

@@ -2,7 +2,7 @@
 
 import pytest
 from fires import burn_out, field, ignite, scene
-from flatland import GROUND, colony_on
+from flatland import GROUND, colony_on, plain
 
 import thorp
 
@@ -84,3 +84,45 @@ def test_removing_a_piece_frees_its_site():
     with pytest.raises(thorp.ActionError, match="no piece has the id 1"):
         colony.submit("Furniture.Remove", piece=1)
     assert place(colony) == 2
+
+
+@pytest.mark.parametrize(
+    ("kind", "holder", "reason"),
+    [("Sconce", (40, 29, 1), "no wall behind"), ("HangingLantern", (40, 30, 2), "no ceiling over")],
+)
+def test_a_mounted_piece_needs_what_holds_it(kind, holder, reason):
+    colony = colony_on()
+    at, holder = (40, 30, GROUND + 5), (*holder[:2], GROUND + 5 + holder[2])
+    with pytest.raises(thorp.ActionError, match=reason):
+        place(colony, kind, at, facing=2)
+    for z in range(GROUND, holder[2] + 1):
+        colony.submit("World.SetTerrain", cell=(40, 29, z), terrain="Granite")
+    colony.submit("World.SetTerrain", cell=holder, terrain="Granite")
+    place(colony, kind, at, facing=2)
+    colony.submit("World.SetTerrain", cell=(41, 30, GROUND), terrain="Granite")
+    assert len(colony.furniture) == 1
+    colony.submit("World.SetTerrain", cell=holder, terrain="Air")
+    assert colony.furniture.empty
+
+
+def test_a_sconce_is_built_on_its_wall():
+    ground = plain()
+    ground[38:43, 29, : GROUND + 9] = ground[40, 29, 0]
+    colony = colony_on(ground)
+    for item in ("Steel", "Tallow"):
+        colony.submit("Items.Spawn", item=item, count=1, column=(44, 34))
+    colony.submit("Build.Furniture", furniture="Sconce", at=(40, 30, GROUND + 5), facing=2)
+    assert colony.run_until_done(120, progress=False)
+    assert colony.furniture["min.z"].tolist() == [GROUND + 5]
+    assert colony.world.surface()[40, 30] == GROUND
+
+
+def test_a_loose_piece_goes_with_the_table_under_it():
+    colony = colony_on()
+    with pytest.raises(thorp.ActionError, match="no floor or furniture under"):
+        place(colony, "OilLamp", (40, 30, GROUND + 3))
+    table = place(colony, "Table")
+    place(colony, "OilLamp", (40, 30, GROUND + 3))
+    on_the_floor = place(colony, "OilLamp", (50, 30))
+    colony.submit("Furniture.Remove", piece=table)
+    assert colony.furniture.index.tolist() == [on_the_floor]

@@ -9,9 +9,10 @@ from thorp._arguments import c_text, check_seed, whole_number
 from thorp._engine import make_engine
 from thorp._frames import fetch
 from thorp._library import call, ffi, lib
+from thorp._rules_files import Kind
 from thorp._watching import watching
 from thorp.errors import ArgumentError, LimitError
-from thorp.rules import Kind, Mods, Params, Rules, resolve
+from thorp.rules import Mods, Params, Rules, resolve
 from thorp.world._cells import Cell, check_cell
 from thorp.world._core import WorldCore
 

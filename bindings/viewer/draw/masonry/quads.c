@@ -3,7 +3,7 @@
 #include <string.h>
 
 enum {
-    CUT_DEPTH = 16 /* under the cutaway, down to which rooms can be seen into */
+    CUT_DEPTH = 26 /* under the cutaway, down to which rooms can be seen into: a great hall */
 };
 
 static uint8_t shaded(uint8_t part, float shade)

@@ -86,7 +86,7 @@ static struct tile buttressed(const struct roof *roof, const int32_t at[2])
     const int32_t in = MIN(from_edge(&roof->eaves, 0, at[0]), from_edge(&roof->eaves, 1, at[1]));
     const float top = half_span(roof) * roof->style->roof_pitch;
     const bool rib = is_rib(roof, at);
-    return tile_of(MIN(2 * (float)in, top) + (rib ? 2 : 0), rib);
+    return tile_of(MIN(2 * (float)in, top) + (rib ? 2.0F : 0), rib);
 }
 
 /* A scallop that is hinged at the back and opens to the front. */

@@ -150,13 +150,25 @@ static thorp_status lay_stairs(struct draft *draft, thorp_error *error)
     return THORP_OK;
 }
 
+/* No ground is levelled for it, so what holds it must be there already. */
+static thorp_status lay_mounted(struct draft *draft, const struct placing *placing,
+                                thorp_error *error)
+{
+    thorp_error reason;
+    if (furniture_check_site(draft->construction->furniture, placing, &reason) != THORP_OK)
+        return REFUSE(draft, error, "%s; move or turn it, and give its z", reason.message);
+    return draft_furnish(draft, placing, error);
+}
+
 static thorp_status lay_furniture(struct draft *draft, thorp_error *error)
 {
     const struct construction *construction = draft->construction;
     struct building_plan *plan = &draft->plan;
     plan->facing = plan->facing < 0 ? USUAL_FACING : plan->facing;
     TRY(draft_settle(draft, plan_columns(construction, plan), error));
-    TRY(ground_check(draft, plan->at.z < 0, error));
+    const bool stands = construction->furniture->kinds[plan->row].mount == MOUNT_FLOOR;
+    if (stands)
+        TRY(ground_check(draft, plan->at.z < 0, error));
     const struct placing placing = {
         plan->row, plan->map, {plan->at.x, plan->at.y, draft->level}, plan->facing};
     const thorp_box box = furniture_box(construction->furniture, &placing);
@@ -166,6 +178,8 @@ static thorp_status lay_furniture(struct draft *draft, thorp_error *error)
             "something is built or planned between %d %d and %d %d, where it would stand; "
             "move or turn it",
             box.min[0], box.min[1], box.end[0] - 1, box.end[1] - 1);
+    if (!stands)
+        return lay_mounted(draft, &placing, error);
     const int32_t height = MAX(box.end[2] - box.min[2], construction->rules.max_levelling);
     TRY(ground_clear(draft, rising(draft, &box, height), error));
     TRY(ground_fill(draft, &box, draft->level, error));
