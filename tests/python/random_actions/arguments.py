@@ -4,10 +4,15 @@ import thorp
 
 from .values import BULK
 
+# These need a town, or somebody at arm's length from a thing, and test_fixtures.py deals them.
+FIXTURES = ("Hearths.", "Lights.", "Doors.", "Portcullises.", "Chests.", "Keys.", "Planters.")
+FIXTURES += ("Furniture.PickUp", "Furniture.PutDown")
+
 # By action, whether each of its arguments is required.
 ACTIONS = {
     action: {name: required for name, required in rows[["argument", "required"]].to_numpy() if name}
     for action, rows in thorp.actions().groupby("action")
+    if not action.startswith(FIXTURES)
 }
 OPTION_CHANCE = 0.6
 ADAPTERS = {}
