@@ -3,6 +3,7 @@
 import functools
 
 import numpy as np
+from random_actions import refusal_of
 
 import thorp
 
@@ -41,7 +42,11 @@ def before(row, columns):
 
 
 def feet(colony, who="Ada"):
-    return colony.people.set_index("name").loc[who, ["x", "y", "z"]].to_numpy(int)
+    return colony.view("bodies", "cell")[colony.table("people").name.tolist().index(who)].copy()
+
+
+def activity(colony, who="Ada"):
+    return colony.people.set_index("name").activity[who]
 
 
 def depth(colony, door, who="Ada"):
@@ -63,7 +68,7 @@ def front_door(colony, building):
     return colony.doorways.query("has_lock and building == @building").iloc[0]
 
 
-def a_home(colony, town=None):
+def a_home(town=None):
     return (town or hamlet()).buildings.query("use == 'home'").index[0]
 
 
@@ -78,9 +83,7 @@ def contents(colony, chest):
 def step_up_to(colony, action, thing, cell, who="Ada"):
     """Places somebody where that action on that thing is on offer, and says whether it could."""
     for offset in [(0, 0, 0), *(3 * WAYS), *(5 * WAYS)]:
-        try:
-            place(colony, np.add(cell, offset), who)
-        except thorp.ActionError:
+        if refusal_of(colony, "People.Place", {"who": who, "at": np.add(cell, offset)}):
             continue
         offers = colony.in_reach(who)
         if ((offers.action == action) & (offers.id == thing)).any():
@@ -88,9 +91,19 @@ def step_up_to(colony, action, thing, cell, who="Ada"):
     return False
 
 
-def send_everybody_away(colony, but=()):
+def join_ada(colony, who):
+    """Places somebody next to her, in her room."""
+    cell = feet(colony)
+    for way in WAYS:
+        if refusal_of(colony, "People.Place", {"who": who, "at": cell + 3 * way}) is None:
+            there = feet(colony, who)
+            if colony.room_at(there) == colony.room_at(cell) and abs(there - cell).max() <= 3:
+                return
+    raise AssertionError(f"no room for {who} beside {cell}")
+
+
+def send_everybody_away(colony):
     """They stand still on the square."""
     for name in colony.residents.name:
         colony.submit("People.Possess", who=name)
-        if name not in but:
-            place(colony, hamlet().centre, name)
+        place(colony, hamlet().centre, name)

@@ -8,6 +8,10 @@ from burglary import (
     corner,
     feet,
     hamlet,
+    join_ada,
+    a_home,
+    activity,
+    front_door,
     pack,
     place,
     send_everybody_away,
@@ -31,7 +35,7 @@ def scene(params=None, watched=True):
     assert step_up_to(colony, "Chests.Take", chest.name, corner(chest, "cell"))
     witness = colony.residents.query("role != 'Guard'").name.iloc[0]
     if watched:
-        place(colony, feet(colony), witness)
+        join_ada(colony, witness)
     colony.submit("People.Release", who=guard_of(colony))
     return colony, chest, witness
 
@@ -44,6 +48,11 @@ def fates(colony):
     return set(colony.crimes.fate)
 
 
+def see_it_through(colony):
+    while len(colony.view("pursuits", "guard")):
+        colony.step()
+
+
 def test_a_guard_comes_through_the_doors_and_takes_back_the_loot():
     colony, chest, witness = scene()
     held, opinion = contents(colony, chest), colony.opinions()[:, 0].sum()
@@ -52,8 +61,7 @@ def test_a_guard_comes_through_the_doors_and_takes_back_the_loot():
     steal(colony, chest)
     assert colony.crimes.set_index("item")["count"].to_dict() == held.to_dict()
     assert (fates(colony), set(colony.crimes.witness)) == ({"wanted"}, {witness})
-    while fates(colony) == {"wanted"}:
-        colony.run(seconds=0.5)
+    see_it_through(colony)
     guard = guard_of(colony)
     assert (fates(colony), set(colony.crimes.guard)) == ({"caught"}, {guard})
     assert colony.room_at(feet(colony, guard) + (0, 0, 3)) in (None, colony.room_at(feet(colony)))
@@ -61,7 +69,7 @@ def test_a_guard_comes_through_the_doors_and_takes_back_the_loot():
     assert contents(colony, chest).equals(held)
     assert "Lockpick" not in pack(colony)
     assert colony.opinions()[:, 0].sum() < opinion
-    assert colony.run(seconds=2).people.set_index("name").activity[guard] != "Drafted"
+    assert activity(colony.run(seconds=2), guard) != "Drafted"
     check_books(colony)
 
 
@@ -79,21 +87,15 @@ def test_the_dark_hides_a_thief():
     assert fates(colony) == {"unseen"}
 
 
-@pytest.mark.parametrize(("columns", "fate"), [(-3, "wanted"), (3, "unseen")])
-def test_a_shut_door_hides_what_an_open_one_shows(columns, fate):
-    colony, chest, witness = scene(watched=False)
-    doors = hamlet().world.table("doorways").assign(id=lambda it: it.index + 1)
-    rooms = hamlet().rooms
-    cell = feet(colony)
-    room = next(
-        id_
-        for id_, it in rooms.iterrows()
-        if (corner(it, "min") <= cell).all() and (cell <= corner(it, "max")).all()
-    )
-    door = doors[doors.room == room].iloc[0]
+@pytest.mark.parametrize(("columns", "fate"), [(7, "wanted"), (-3, "unseen")])
+def test_a_shut_door_hides_the_picking_of_its_lock(columns, fate):
+    colony, _, witness = scene({"Guards.SightRadius": 16}, watched=False)
+    door = front_door(colony, a_home())
+    colony.submit("Doors.Lock", door=door.name, locked=True)
+    place(colony, before(door, 3))
     place(colony, before(door, columns), witness)
-    steal(colony, chest)
-    assert fates(colony) == {fate}
+    colony.submit("Doors.Pick", door=door.name, who="Ada")
+    assert colony.crimes[["crime", "fate"]].to_numpy().tolist() == [["LockPicking", fate]]
 
 
 def test_a_guard_gives_up_on_one_who_keeps_ahead():
@@ -104,9 +106,9 @@ def test_a_guard_gives_up_on_one_who_keeps_ahead():
         place(colony, hideouts.loc[(hideouts - feet(colony, guard)).abs().sum(axis=1).idxmax()])
         colony.run(seconds=1)
     assert fates(colony) == {"wanted"}
-    assert colony.people.set_index("name").activity[guard] == "Drafted"
+    assert activity(colony, guard) == "Drafted"
     assert fates(colony.run(seconds=2)) == {"escaped"}
-    assert colony.people.set_index("name").activity[guard] != "Drafted"
+    assert activity(colony, guard) != "Drafted"
     assert contents(colony, chest).empty
 
 
@@ -115,7 +117,7 @@ def test_a_stolen_lamp_goes_back_where_it_stood():
     pieces = colony.furniture.query("kind == 'OilLamp'")
     lamp, cell = pieces.index[0], corner(pieces.iloc[0], "cell")
     assert step_up_to(colony, "Furniture.PickUp", lamp, cell - (0, 0, 3))
-    place(colony, feet(colony), witness)
+    join_ada(colony, witness)
     colony.submit("Furniture.PickUp", piece=lamp, who="Ada")
     assert fates(colony.run(seconds=60)) == {"caught"}
     assert corner(colony.furniture.iloc[-1], "cell").tolist() == cell.tolist()
@@ -127,9 +129,8 @@ def test_an_assailant_is_knocked_down_and_nobody_else_is_charged():
     colony.submit("People.Release", who=victim)
     colony.submit("Combat.Strike", who="Ada", target=victim)
     colony.run(seconds=1)
-    while fates(colony) == {"wanted"}:
-        colony.run(seconds=1)
-    assert colony.people.set_index("name").activity["Ada"] == "Downed"
+    see_it_through(colony)
+    assert activity(colony) == "Downed"
     crimes = colony.run(seconds=20).crimes[["crime", "culprit", "victim", "guard", "fate"]]
     assert crimes.to_numpy().tolist() == [["Assault", "Ada", victim, guard_of(colony), "caught"]]
 

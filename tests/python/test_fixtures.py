@@ -44,7 +44,7 @@ def refused(colony, action, message, **arguments):
 def terrains_in(colony, row):
     low, high = corner(row, "min"), corner(row, "max") + 1
     world = colony.world
-    return set(world.terrains.index[np.unique(world.voxels((low, high - 1)))])
+    return set(world.terrains.Name[np.unique(world.voxels((low, high - 1)))])
 
 
 def test_households_keep_their_hours_all_day():
@@ -63,7 +63,7 @@ def test_households_keep_their_hours_all_day():
 
 def test_a_hearth_warms_its_room_and_stays_as_it_is_left_until_the_hours_change():
     cold = visit(hour=15, params={"Heat.TendedWarmth": 40})
-    hearth = cold.hearths[cold.hearths.building == a_home(cold)].iloc[0]
+    hearth = cold.hearths[cold.hearths.building == a_home()].iloc[0]
     refused(cold, "Hearths.Use", "Ada cannot reach", hearth=hearth.name, who="Ada")
     place(cold, before(hearth, 3))
     assert "Light hearth" in cold.in_reach("Ada").label.tolist()
@@ -93,7 +93,7 @@ def test_nobody_reaches_through_a_wall_or_a_floor():
 
 def test_lights_are_turned_from_inside():
     colony = visit()
-    door = front_door(colony, a_home(colony))
+    door = front_door(colony, a_home())
     refused(colony, "Lights.Use", "not in building", building=door.building, who="Ada")
     place(colony, before(door, -3))
     colony.submit("Lights.Use", building=door.building, who="Ada")
@@ -103,7 +103,7 @@ def test_lights_are_turned_from_inside():
 @pytest.mark.parametrize("style", ["castle", "nacre"])
 def test_a_lock_holds_from_outside_until_there_is_a_key(style):
     colony = visit(hour=23.5, town=hamlet(style))
-    door = front_door(colony, a_home(colony, hamlet(style)))
+    door = front_door(colony, a_home(hamlet(style)))
     inwards = -WAYS[door.facing]
     place(colony, before(door, 3))
     refused(colony, "People.Move", "which is locked", who="Ada", to=before(door, -3))
@@ -126,12 +126,12 @@ def test_a_lock_holds_from_outside_until_there_is_a_key(style):
 
 def test_a_door_that_is_locked_on_the_way_ends_the_walk():
     colony = visit()
-    door = front_door(colony, a_home(colony))
+    door = front_door(colony, a_home())
     colony.submit("People.Move", who="Ada", to=before(door, -4))
     colony.submit("Doors.Lock", door=door.name, locked=True)
     colony.run(seconds=60)
     assert 0 < depth(colony, door) < 4
-    assert colony.people.set_index("name").activity["Ada"] == "Idle"
+    assert colony.table("brains").stage[0] == "held"
 
 
 def test_locks_change_nothing_for_those_who_go_their_own_way():
@@ -148,17 +148,16 @@ def test_locks_change_nothing_for_those_who_go_their_own_way():
 def test_the_doors_with_locks_are_the_ways_in(plan):
     town = thorp.Town.building("castle", plan)
     doors, world = thorp.Colony(town=town, threads=1).doorways, town.world.fork()
-    voxels = world.voxels().copy()
-    voxels[world.terrains.bDoor.to_numpy()[voxels]] = world.terrains.index.get_loc("Granite")
-    walled = thorp.World.from_array(voxels, palette=list(world.terrains.index))
+    for _, door in doors.iterrows():
+        world.set_terrain((corner(door, "min"), corner(door, "max")), "Granite")
     for _, door in doors.iterrows():
         step = world.nearest_standable(before(door, 2), within=1)
-        assert walled.reaches(town.centre, step) == door.has_lock
+        assert world.reaches(town.centre, step) == door.has_lock
 
 
 def test_an_open_door_is_a_gap_that_residents_shut_behind_them():
     colony = visit()
-    door = front_door(colony, a_home(colony))
+    door = front_door(colony, a_home())
     place(colony, before(door, 4))
     assert colony.room_at(before(door, -2)) is not None
     colony.submit("Doors.Use", door=door.name, who="Ada")
@@ -176,7 +175,7 @@ def test_automatic_doors_open_sooner_and_cannot_be_left_open():
     opened = {}
     for style in ("castle", "nacre"):
         colony = visit(town=hamlet(style))
-        door = front_door(colony, a_home(colony, hamlet(style)))
+        door = front_door(colony, a_home(hamlet(style)))
         place(colony, before(door, 5))
         opened[style] = (door.automatic, colony.doorways.open[door.name])
     assert opened == {"castle": (False, False), "nacre": (True, True)}
@@ -185,7 +184,7 @@ def test_automatic_doors_open_sooner_and_cannot_be_left_open():
 
 def test_what_has_been_knocked_down_is_not_put_back():
     colony = visit(hour=22.9)
-    door, hearth = front_door(colony, a_home(colony)), colony.hearths.query("lit").iloc[0]
+    door, hearth = front_door(colony, a_home()), colony.hearths.query("lit").iloc[0]
     for it in (door, hearth):
         colony.submit("World.SetTerrain", min=corner(it, "min"), max=corner(it, "max"), terrain="Air")
     colony.step(HOUR // 5)
@@ -252,7 +251,7 @@ def test_picking_ends_when_they_move_or_have_no_pick():
 
 def test_a_picked_door_stays_unlocked_for_the_night():
     colony = visit(hour=23.5, params=BLIND | {"Fixtures.PickChance": 1, "Fixtures.MasterPickChance": 1})
-    door = front_door(colony, a_home(colony))
+    door = front_door(colony, a_home())
     place(colony, before(door, 3))
     assert "Pick locked door" in colony.in_reach("Ada").label.tolist()
     colony.submit("Doors.Pick", door=door.name, who="Ada")

@@ -15,6 +15,7 @@ struct chase {
     struct context *context;
     size_t row;
     ptrdiff_t culprit, guard;
+    bool looks; /* for a guard or a route, in this tick */
 };
 
 static size_t row_among(const int32_t *ids, size_t count, int32_t id)
@@ -162,7 +163,10 @@ static thorp_status walk_up(const struct chase *chase, struct cell footing, thor
         cell_square(footing, bodies->goal[guard]) <= slack * slack)
         return THORP_OK;
     crimes->pursuits.attacking[chase->row] = 0;
-    return fighters_send(crimes->fighters, chase->context, guard, footing, 0, error);
+    TRY(fighters_send(crimes->fighters, chase->context, guard, footing, 0, error));
+    /* Right up to them, since the nearest free cell may be behind a wall. */
+    bodies_go(crimes->bodies, guard, footing, 0);
+    return THORP_OK;
 }
 
 static thorp_status close_in(const struct chase *chase, thorp_error *error)
@@ -175,7 +179,7 @@ static thorp_status close_in(const struct chase *chase, thorp_error *error)
     if (!resists && is_upon_them(chase))
         return arrest(chase, error);
     struct cell footing;
-    if (!can_get_to(chase, (size_t)chase->guard, &footing))
+    if (!chase->looks || !can_get_to(chase, (size_t)chase->guard, &footing))
         return THORP_OK;
     return resists ? subdue(chase, error) : walk_up(chase, footing, error);
 }
@@ -186,7 +190,7 @@ static thorp_status see_to(struct crimes *crimes, struct context *context, size_
     const struct pursuits *pursuits = &crimes->pursuits;
     const struct life *life = crimes->bodies->life;
     struct chase chase = {crimes, context, row, life_row_of_id(life, pursuits->culprit[row]),
-                          life_row_of_id(life, pursuits->guard[row])};
+                          life_row_of_id(life, pursuits->guard[row]), *context->tick % crimes->rules.look_period == 0};
     if (chase.guard >= 0 && !can_serve(crimes, (size_t)chase.guard))
         chase.guard = -1;
     /* Nobody gives up at arm's length. */
@@ -195,7 +199,7 @@ static thorp_status see_to(struct crimes *crimes, struct context *context, size_
         return close_case(&chase, FATE_ESCAPED, error);
     if (chase.guard < 0) {
         pursuits->guard[row] = pursuits->attacking[row] = 0;
-        chase.guard = find_guard(&chase);
+        chase.guard = chase.looks ? find_guard(&chase) : -1;
     }
     if (chase.guard < 0)
         return THORP_OK;
@@ -208,8 +212,6 @@ thorp_status crimes_pursue(void *self, struct context *context, thorp_error *err
     struct crimes *crimes = self;
     if (crimes->pursuits.table->rows == 0)
         return context_sleep(context, UNTIL_WOKEN);
-    if (!context_every(context, crimes->rules.look_period, 0))
-        return THORP_OK;
     for (size_t row = crimes->pursuits.table->rows; row-- > 0;)
         TRY(see_to(crimes, context, row, error));
     return THORP_OK;
