@@ -61,9 +61,22 @@ static void match_rows(struct animals *animals, const int32_t *ids, size_t count
     animals->list.count = animals->list.room = count;
 }
 
+/* Whatever its move, it turns on its target and springs at them as the blow lands. */
+static v3 spring(struct animal *animal, float seconds)
+{
+    const struct plight *plight = &animal->plight;
+    if (!plight_attacks(plight))
+        return V3(0, 0, 0);
+    if (animal->aim.x != 0 || animal->aim.y != 0)
+        animal->yaw = angle_mix(animal->yaw, yaw_of(animal->aim.x, animal->aim.y),
+                                catching_up(STARTING, seconds));
+    const float out = 1 - glm_smoothstep(0, 0.3F, fabsf(plight->progress - plight->hit_at));
+    return v3_scale(facing(animal->yaw, -0.35F), 0.4F * animal->length * out);
+}
+
 static void follow(struct animal *animal, float share, float seconds)
 {
-    const v3 place = v3_along(animal->place, animal->move, share);
+    const v3 place = v3_add(v3_along(animal->place, animal->move, share), spring(animal, seconds));
     const float start = catching_up(STARTING, seconds), stoop = catching_up(STOOPING, seconds);
     animal->at = v3_mix(animal->at, place, catching_up(STEPPING, seconds));
     animal->speed = hypotf(animal->move.x, animal->move.y) * THORP_TICKS_PER_SECOND;
@@ -106,6 +119,7 @@ void animals_read(struct animals *animals, thorp_sim *colony)
         animal->grazes = states[row] == grazing;
         animal->rests = states[row] == resting;
         animal->tame = tame[row];
+        animal->plight = NO_PLIGHT;
         if (!is_new)
             continue;
         animal->yaw = TAU * chance_of((uint32_t)animal->id, 1);

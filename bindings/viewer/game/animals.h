@@ -3,8 +3,8 @@
 #define VIEWER_GAME_ANIMALS_H
 
 #include "common/colour.h"
-#include "common/maths.h"
 #include "common/memory.h"
+#include "game/plights.h"
 
 #include <thorp/thorp.h>
 
@@ -63,6 +63,8 @@ struct animal {
     float moving, fleeing, grazing, resting;
 
     v3 place, move; /* at the last tick, and from there to the next */
+    struct plight plight;
+    v2 aim; /* towards whom it attacks, or zeros */
     bool flees, grazes, rests, tame;
 };
 

@@ -82,14 +82,17 @@ bool fray_locate(const struct game *game, int32_t id, v3 *middle)
     return person != NULL || zombie != NULL || animal != NULL;
 }
 
-/* NULL for an animal. */
+/* NULL for one that has gone. */
 static struct plight *plight_of(struct game *game, int32_t id)
 {
     const struct person *person = people_find(&game->people, id);
     const struct zombie *zombie = horde_find(&game->horde, id);
     if (person != NULL)
         return &game->people.list.items[people_row(&game->people, person)].plight;
-    return zombie ? &game->horde.zombies.items[zombie - game->horde.zombies.items].plight : NULL;
+    if (zombie != NULL)
+        return &game->horde.zombies.items[zombie - game->horde.zombies.items].plight;
+    const struct animal *animal = animals_find(&game->animals, id);
+    return animal ? &game->animals.list.items[animal - game->animals.list.items].plight : NULL;
 }
 
 static void read_conduct(struct game *game, const thorp_frame *fighters)
@@ -232,14 +235,23 @@ static void read_with(struct game *game, const char *query, const char *json,
     thorp_frame_release(frame);
 }
 
-static void aim_people(struct game *game)
+static v2 aim_of(const struct game *game, const struct plight *plight, v3 from)
+{
+    v3 target = from;
+    if (plight->target != 0)
+        (void)fray_locate(game, plight->target, &target);
+    return V2(target.x - from.x, target.y - from.y);
+}
+
+static void take_aim(struct game *game)
 {
     for (size_t row = 0; row < game->people.list.count; row++) {
         struct person *person = &game->people.list.items[row];
-        v3 target = person->at;
-        if (person->plight.target != 0)
-            (void)fray_locate(game, person->plight.target, &target);
-        person->aim = V2(target.x - person->at.x, target.y - person->at.y);
+        person->aim = aim_of(game, &person->plight, person->at);
+    }
+    for (size_t row = 0; row < game->animals.list.count; row++) {
+        struct animal *animal = &game->animals.list.items[row];
+        animal->aim = aim_of(game, &animal->plight, animal->place);
     }
 }
 
@@ -256,6 +268,6 @@ void fray_read(struct game *game)
     read_with(game, "lost_parts", NULL, read_losses);
     read_with(game, "attacks", lately, read_impacts);
     read_with(game, "shots", NULL, read_shots);
-    aim_people(game);
+    take_aim(game);
     free(lately);
 }

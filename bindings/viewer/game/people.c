@@ -153,7 +153,7 @@ static v2 way_to_face(const struct people *people, const struct person *person)
         return person->heading;
     if (person->plight.target != 0 && person->gesture != GESTURE_LIE)
         return person->aim;
-    if (person->plight.act != ACT_NONE && person->plight.act < ACT_PARRY)
+    if (plight_attacks(&person->plight))
         return person->heading; /* they strike the air */
     if (gesture_is_work(person->gesture) && person->target[0] >= 0)
         return V2((float)person->target[0] + 0.5F - person->at.x,

@@ -57,6 +57,11 @@ struct plight {
     struct losses losses;
 };
 
+static inline bool plight_attacks(const struct plight *plight)
+{
+    return plight->act != ACT_NONE && plight->act < ACT_PARRY;
+}
+
 #define NO_PLIGHT ((struct plight){.weapon = -1, .struck = INFINITY})
 
 #endif

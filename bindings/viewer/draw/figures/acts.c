@@ -198,7 +198,7 @@ void pose_shamble(union pose *pose, const struct cue *cue, bool hunts)
 void pose_crawl(union pose *pose, const struct cue *cue, const struct plight *plight)
 {
     const float pull = sinf(cue->stride * TAU);
-    const float lunge = plight->act < ACT_PARRY ? sinf(plight->progress * GLM_PIf) : 0;
+    const float lunge = plight_attacks(plight) ? sinf(plight->progress * GLM_PIf) : 0;
     pose_sprawl(pose, true, cue->manner);
     pose->hips.x += 0.8F * lunge;
     pose->trunk = V3(0, 1.2F - 0.35F * lunge, 0.15F * pull);

@@ -11,12 +11,13 @@ enum {
 };
 
 /* Such as "2,316". */
-static const char *grouped(struct ui *ui, double number)
+static const char *grouped(struct ui *ui, double years)
 {
     const char *text = "";
-    for (; number >= 1000; number = floor(number / 1000))
-        text = ui_format(ui, ",%03.0f%s", fmod(floor(number), 1000), text);
-    return ui_format(ui, "%.0f%s", floor(number), text);
+    long long number = (long long)years;
+    for (; number >= 1000; number /= 1000)
+        text = ui_format(ui, ",%03lld%s", number % 1000, text);
+    return ui_format(ui, "%lld%s", number, text);
 }
 
 const char *age_text(struct desk *desk, size_t row, bool with_birth)

@@ -44,7 +44,7 @@ static void show_person(struct desk *desk, struct rect room, const struct person
  */
 static void draw_crosshair(struct ui *ui, v2 middle, const struct plight *plight)
 {
-    if (plight->act != ACT_NONE && plight->act < ACT_PARRY)
+    if (plight_attacks(plight))
         ui_disc(ui, middle, 22 * fmaxf(1 - 2 * fabsf(plight->progress - plight->hit_at), 0),
                 colour_faded(INK, 0.3F));
     if (plight->struck < IMPACT_SECONDS)

@@ -99,6 +99,8 @@ static void read_horde(struct news *news, struct game *game, bool quietly)
 
 static void read_lives(struct news *news, struct game *game, bool quietly)
 {
+    if (quietly) /* a replay may have gone back */
+        news->newest = news->last_zombie = 0;
     read_horde(news, game, quietly);
     read_births(news, game, quietly);
     read_casualties(news, game, quietly);
