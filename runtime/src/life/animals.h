@@ -15,6 +15,9 @@ struct animals;
 
 extern const struct system ANIMALS_SYSTEM;
 
+/* `who` has died, by whatever means, or been taken away. Its row is gone already. */
+extern const struct event_kind ANIMAL_GONE;
+
 /* Rows are in the order of ids, which start above MAX_PERSON_ID. A row lasts until an animal is
  * born or dies, so keep the id. */
 size_t animals_count(const struct animals *animals);

@@ -117,7 +117,7 @@ void health_enrol_beds(struct health *health, bed_finder *is_in_bed, const void 
 /* How they are. Any thread may ask, and it costs a lookup. */
 
 struct condition {
-    float health;   /* from 0 to 1: of all parts, by their size */
+    float health;   /* from 0 to 1: the less of their parts, and of what would kill */
     float pain;     /* from 0 to 1 */
     float blood;    /* that is left, from 0 to 1 */
     float bleeding; /* of that, a day */

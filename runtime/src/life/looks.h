@@ -59,6 +59,12 @@ struct look looks_complete(const struct looks *looks, const struct sitter *sitte
 
 struct look looks_of_person(const struct looks *looks, size_t row);
 
+/* What the people in two rows hand on. It is kept for the child once they are born. */
+struct look looks_of_child(const struct looks *looks, const struct sitter *child, size_t mother,
+                           size_t father);
+thorp_status looks_keep(struct looks *looks, size_t row, const struct look *kept,
+                        thorp_error *error);
+
 /* A look, or part of one, in each row of a table. */
 struct look_shelf {
     const struct looks *looks;

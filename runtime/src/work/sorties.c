@@ -213,5 +213,5 @@ const struct system SORTIES_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = see_to_all},
     .hear = hear,
-    .hears = {&SIDES_CHANGED, &PERSON_LEAVING, &CREATURE_SLAIN},
+    .hears = {&SIDES_CHANGED, &PERSON_LEAVING, &CREATURE_SLAIN, &ANIMAL_GONE},
 };

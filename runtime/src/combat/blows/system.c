@@ -42,7 +42,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
         stances_rise(blows, context, &who);
     if (found && (event->kind == &CREATURE_DOWNED || event->kind == &CREATURE_SLAIN))
         stances_fall(blows, context, &who);
-    if (event->kind == &CREATURE_SLAIN || event->kind == &PERSON_LEAVING) {
+    if (event->kind != &CREATURE_DOWNED && event->kind != &CREATURE_RISEN) {
         stances_forget(blows, event->who);
         shots_forget(&blows->shots, event->who);
     }
@@ -65,7 +65,7 @@ const struct system BLOWS_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = resolve},
     .hear = hear,
-    .hears = {&CREATURE_DOWNED, &CREATURE_RISEN, &CREATURE_SLAIN, &PERSON_LEAVING},
+    .hears = {&CREATURE_DOWNED, &CREATURE_RISEN, &CREATURE_SLAIN, &PERSON_LEAVING, &ANIMAL_GONE},
     .release = release,
     .requests = REQUESTS,
 };

@@ -2,6 +2,8 @@
  * with a fight act in every tick, in the order of their ids. */
 #include "combat/fighters/parts.h"
 
+#include <string.h>
+
 static bool is_at_peace(const struct fighters *fighters, size_t row)
 {
     return (fighters->conduct[row] == CONDUCT_CALM) & !fighters->drafted[row] &
@@ -247,6 +249,19 @@ static thorp_status take_turn(const struct turn *turn, thorp_error *error)
     return carry_on(turn, error);
 }
 
+static void find_nurses(struct fighters *fighters)
+{
+    const struct bodies *bodies = fighters->bodies;
+    const size_t people = fighters->life->people->rows;
+    memset(fighters->nurses, 0, (people / 64 + 1) * sizeof *fighters->nurses);
+    for (size_t row = 0; row < people; row++) {
+        if (bodies->carrier[row] == 0 || !holds_have(bodies, row, HOLD_INFANT))
+            continue;
+        const size_t nurse = (size_t)life_row_of_id(fighters->life, bodies->carrier[row]);
+        fighters->nurses[nurse / 64] |= (uint64_t)1 << nurse % 64;
+    }
+}
+
 thorp_status fighters_decide(void *self, struct context *context, thorp_error *error)
 {
     struct fighters *fighters = self;
@@ -254,6 +269,7 @@ thorp_status fighters_decide(void *self, struct context *context, thorp_error *e
     const size_t period = (size_t)fighters->rules.look_period;
     size_t next_to_look = (size_t)*context->tick % period;
     bool is_busy = at_odds;
+    find_nurses(fighters);
     for (size_t row = 0; row < fighters->life->people->rows; row++) {
         const bool looks = row == next_to_look;
         next_to_look += looks ? period : 0;

@@ -146,6 +146,9 @@ thorp_status flight_from(const struct turn *turn, enum motive motive, const stru
     const bool was_fleeing = fighters->conduct[row] == CONDUCT_FLEEING;
     const bool was_lost = was_fleeing && conduct_is_lost(turn);
     fighters->target[row] = foe->creature.id;
+    /* Wounds take days to heal, so the hurt could otherwise be driven about until they drop. */
+    if (motive == MOTIVE_HURT && turn->now >= fighters->at_bay_until[row])
+        fighters->at_bay_until[row] = turn->now + 2 * fighters->rules.harried_ticks;
     if (!was_fleeing || was_lost || !is_refuge(&flight, fighters->place[row])) {
         conduct_begin(turn, CONDUCT_FLEEING, motive, foe->creature.id);
         struct cell refuge;

@@ -60,18 +60,26 @@ bool is_upon_them(const struct turn *turn, const struct combatant *foe)
            blows_can_strike(turn->fighters->blows, foe, &turn->self);
 }
 
+static bool is_at_bay(const struct turn *turn)
+{
+    const int64_t until = turn->fighters->at_bay_until[turn->row];
+    return turn->now < until && turn->now + turn->fighters->rules.harried_ticks >= until;
+}
+
 enum motive fear_of(const struct turn *turn)
 {
     const struct fighters *fighters = turn->fighters;
     if (!is_adult(fighters, turn->row))
         return MOTIVE_CHILD;
+    if (fighters->nurses[turn->row / 64] >> turn->row % 64 & 1)
+        return MOTIVE_INFANT;
     if (fighters->response[turn->row] == RESPONSE_FLEE)
         return MOTIVE_RESPONSE;
     const struct condition condition =
         health_condition(fighters->combatants->health, turn->self.creature.id);
     const bool is_hurt = MIN(condition.health, condition.blood) < fighters->rules.flee_health ||
                          condition.pain > fighters->rules.flee_pain;
-    return is_hurt ? MOTIVE_HURT : MOTIVE_NONE;
+    return is_hurt && !is_at_bay(turn) ? MOTIVE_HURT : MOTIVE_NONE;
 }
 
 static bool sees(const struct turn *turn, const struct combatant *foe)

@@ -41,6 +41,7 @@ enum motive {
     /* These are for fleeing. */
     MOTIVE_HURT,
     MOTIVE_CHILD,
+    MOTIVE_INFANT,
     MOTIVE_RESPONSE,
     MOTIVE_OUTRANGED,
     MOTIVES
@@ -56,6 +57,7 @@ struct fighting_rules {
     double pressing_below, dire_below;
     uint32_t minor_needs; /* a bit for each */
     float flee_health, flee_pain;
+    int64_t harried_ticks;
     int32_t flee_distance, refuge_radius;
     float dash_pace;
     int64_t dash_ticks, dash_cooldown;
@@ -87,6 +89,7 @@ struct fighters {
     int32_t *closest;    /* the square of the least distance to the target since their last blow */
     int64_t *wary_until; /* they leave all but close enemies alone until then... */
     int32_t *given_up;   /* ...and this one even so, unless 0 */
+    int64_t *at_bay_until; /* their wounds do not frighten them for the last `harried_ticks` */
 
     struct attack_order *order; /* while their motive is that */
     int32_t *ticket;
@@ -94,6 +97,9 @@ struct fighters {
 
     struct flat *dash_way;
     int64_t *dash_until, *dash_ready;
+
+    /* A bit for each who carries an infant. It holds only within the input phase. */
+    uint64_t nurses[THORP_MAX_COLONISTS / 64 + 1];
 };
 
 /* One person, as they decide or are told something. */

@@ -14,6 +14,7 @@ const char *const MOTIVE_NAMES[] = {
     [MOTIVE_ON_GUARD] = "is drafted and has an enemy in reach",
     [MOTIVE_HURT] = "is badly hurt",
     [MOTIVE_CHILD] = "is a child",
+    [MOTIVE_INFANT] = "is carrying an infant",
     [MOTIVE_RESPONSE] = "is set to flee",
     [MOTIVE_OUTRANGED] = "cannot get at the attacker",
 };

@@ -34,6 +34,7 @@ static struct fighting_rules read_rules(const thorp_rules *rules, const struct n
         .minor_needs = read_minor_needs(file, needs),
         .flee_health = (float)rules_number(file, 0, "FleeHealth"),
         .flee_pain = (float)rules_number(file, 0, "FleePain"),
+        .harried_ticks = ticks_of(rules_number(file, 0, "HarriedSeconds")),
         .flee_distance = (int32_t)rules_number(file, 0, "FleeDistance"),
         .refuge_radius = (int32_t)rules_number(file, 0, "RefugeRadius"),
         .dash_pace = (float)voxels_a_tick(file, "DashSpeed"),
@@ -60,6 +61,7 @@ static void declare_tables(struct fighters *fighters, struct state *state)
     TABLE_BIND(table, "closest", fighters->closest);
     TABLE_BIND(table, "wary_until", fighters->wary_until);
     TABLE_BIND(table, "given_up", fighters->given_up);
+    TABLE_BIND(table, "at_bay_until", fighters->at_bay_until);
     column_bind(attack_orders_declare(table), &fighters->order);
     TABLE_BIND(table, "ticket", fighters->ticket);
     TABLE_BIND(table, "fulfilled", fighters->fulfilled);
@@ -126,7 +128,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
 {
     (void)error;
     struct fighters *fighters = self;
-    if (event->kind == &PERSON_LEAVING || event->kind == &CREATURE_SLAIN) {
+    if (event->kind == &PERSON_LEAVING || event->kind == &CREATURE_SLAIN ||
+        event->kind == &ANIMAL_GONE) {
         forget(fighters, context, event->who);
         return THORP_OK;
     }
@@ -179,6 +182,6 @@ const struct system FIGHTERS_SYSTEM = {
     .phases = {[PHASE_INPUT] = fighters_decide, [PHASE_UPDATE] = fighters_dash},
     .hear = hear,
     .hears = {&PERSON_JOINED, &PERSON_LEAVING, &SIDES_CHANGED, &CREATURE_ATTACKED, &CREATURE_RISEN,
-              &CREATURE_SLAIN},
+              &CREATURE_SLAIN, &ANIMAL_GONE},
     .requests = REQUESTS,
 };

@@ -2,6 +2,8 @@
 #include "base/ordering.h"
 #include "life/animals/parts.h"
 
+const struct event_kind ANIMAL_GONE = {"gone"};
+
 ptrdiff_t herds_row_of_id(const struct herds *herds, int32_t id)
 {
     return row_of_rising_id(herds->id, herds->table->rows, id);
@@ -119,6 +121,8 @@ thorp_status roster_log(struct animals *animals, size_t row, enum animal_event e
 thorp_status roster_strike(struct animals *animals, size_t row, enum animal_event cause,
                            thorp_error *error)
 {
+    const struct event gone = {.kind = &ANIMAL_GONE, .who = animals->id[row]};
+    TRY(events_emit(&animals->context->events, &gone, error));
     TRY(roster_log(animals, row, cause, error));
     animals->herd[row] = 0;
     health_forget(animals->health, animals->id[row]);

@@ -69,12 +69,13 @@ struct verdict patient_assess(struct health *health, size_t patient)
     }
     ache *= (double)tuning->pain_per_damage * creature_constitution(health, creature).pain;
     patients->pain[patient] = (float)CLAMP(ache, 0, 1);
-    patients->health[patient] *= (float)(1 - worst);
+    const float lethal = lethal_damage(tuning, creature);
+    const float spared = MAX(1 - patients->damage[patient] / lethal, 0);
+    patients->health[patient] = MIN(patients->health[patient], spared) * (float)(1 - worst);
 
     struct verdict verdict = {
         .stats = body_stats(health, &body),
-        .fatal = worst >= 1 || patients->damage[patient] >= lethal_damage(tuning, creature) ||
-                 !body_is_viable(&body),
+        .fatal = worst >= 1 || patients->damage[patient] >= lethal || !body_is_viable(&body),
     };
     patients->moving[patient] = verdict.stats.of[STAT_MOVE_SPEED];
     const float felt = floorf(patients->pain[patient] * PAIN_STEPS + 0.5F) / PAIN_STEPS;

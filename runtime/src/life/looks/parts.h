@@ -80,8 +80,6 @@ struct likeness looks_show(const struct looks *looks, const struct sitter *sitte
 
 /* system.c */
 struct look looks_kept(const struct looks *looks, size_t row);
-thorp_status looks_keep(struct looks *looks, size_t row, const struct look *kept,
-                        thorp_error *error);
 
 extern const struct request SET_LOOK_ACTION, LOOK_QUERY;     /* json.c */
 extern const struct request LOOKS_QUERY, SAMPLE_LOOKS_QUERY; /* queries.c */

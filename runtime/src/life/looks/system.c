@@ -1,6 +1,6 @@
 /* The looks that are kept: those of the born, and those that were set. */
 #include "base/error.h"
-#include "life/lineage.h"
+#include "life/departures.h"
 #include "life/looks/parts.h"
 
 struct sitter looks_sitter_of_person(const struct looks *looks, size_t row)
@@ -69,39 +69,22 @@ static thorp_status forget(struct looks *looks, size_t row, thorp_error *error)
     return THORP_OK;
 }
 
-/* If the father is gone, the child takes after the mother alone. */
-static thorp_status hand_on(struct looks *looks, const struct context *context, size_t row,
-                            int32_t mother_id, thorp_error *error)
+struct look looks_of_child(const struct looks *looks, const struct sitter *child, size_t mother,
+                           size_t father)
 {
-    const struct life *life = looks->life;
-    const struct lineage *lineage = context_system(context, &LINEAGE_SYSTEM);
-    const ptrdiff_t mother = life_row_of_id(life, mother_id);
-    if (mother < 0)
-        return THORP_OK;
-    const int32_t father_id = lineage->parent[SEX_MALE][lineage_entry(life_id(life, row))];
-    const ptrdiff_t father = life_row_of_id(life, father_id);
-    const size_t rows[2] = {(size_t)mother, (size_t)(father >= 0 ? father : mother)};
-    struct sitter parents[2];
-    struct look theirs[2];
-    for (size_t parent = 0; parent < 2; parent++) {
-        parents[parent] = looks_sitter_of_person(looks, rows[parent]);
-        theirs[parent] = looks_of_person(looks, rows[parent]);
-    }
-    const struct sitter child = looks_sitter_of_person(looks, row);
-    const struct look look = looks_inherit(looks, &child, parents, theirs);
-    return looks_keep(looks, row, &look, error);
+    const struct sitter parents[2] = {looks_sitter_of_person(looks, mother),
+                                      looks_sitter_of_person(looks, father)};
+    const struct look theirs[2] = {looks_of_person(looks, mother), looks_of_person(looks, father)};
+    return looks_inherit(looks, child, parents, theirs);
 }
 
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
+    (void)context;
     struct looks *looks = self;
     const ptrdiff_t row = life_row_of_id(looks->life, event->who);
-    if (row < 0)
-        return THORP_OK;
-    if (event->kind == &PERSON_LEAVING)
-        return forget(looks, (size_t)row, error);
-    return hand_on(looks, context, (size_t)row, event->what, error);
+    return row < 0 ? THORP_OK : forget(looks, (size_t)row, error);
 }
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
@@ -143,6 +126,6 @@ const struct system LOOKS_SYSTEM = {
     .declare = declare,
     .verify = verify,
     .hear = hear,
-    .hears = {&PERSON_JOINED, &PERSON_LEAVING},
+    .hears = {&PERSON_LEAVING},
     .requests = REQUESTS,
 };

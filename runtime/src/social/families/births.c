@@ -14,6 +14,7 @@
 struct cradle {
     int32_t father;
     double traits[MAX_TRAITS];
+    struct look look;
     char name[NAME_SIZE];
     char family[NAME_SIZE];
 };
@@ -94,6 +95,7 @@ static thorp_status await_child(const struct families *families, struct delivery
     child->mother = unborn->mother[place];
     child->traits = cradle->traits;
     cradle->father = unborn->father[place];
+    cradle->look = look_shelf_get(&unborn->look, place);
     for (size_t trait = 0; trait < life->trait_count; trait++)
         cradle->traits[trait] = unborn->traits[trait][place];
 
@@ -134,6 +136,7 @@ static thorp_status celebrate(struct families *families, const struct context *c
         const int32_t father = delivery->cradles[i].father;
         const size_t mother = row_of(families, delivery->newcomers[i].mother);
         lineage_set_parents(families->lineage, child, life_id(life, mother), father);
+        TRY(looks_keep(families->looks, first_row + i, &delivery->cradles[i].look, error));
         TRY(pregnancy_end(families, mother, error));
         TRY(mark_occasion(families, context, OCCASION_BIRTH, mother, child, error));
         if (lineage_is_here(families->lineage, father))

@@ -3,6 +3,7 @@
 #define THORP_SOCIAL_FAMILIES_PARTS_H
 
 #include "life/lineage.h"
+#include "life/looks.h"
 #include "social/families.h"
 #include "social/social.h"
 
@@ -72,12 +73,14 @@ struct pregnancies {
     int32_t *sex, *xenotype;
     uint64_t *maternal, *paternal;
     float *traits[MAX_TRAITS];
+    struct look_shelf look;
 };
 
 struct families {
     struct family_rules rules;
     struct life *life;
     struct lineage *lineage;
+    struct looks *looks;
     struct social *social;
     struct bodies *bodies; /* NULL in a society */
 

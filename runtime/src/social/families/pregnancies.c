@@ -26,6 +26,7 @@ void pregnancies_declare(struct families *families, struct context *context)
         (void)snprintf(name, sizeof name, "trait_%zu", trait);
         TABLE_BIND(table, name, unborn->traits[trait]);
     }
+    look_shelf_declare(&unborn->look, families->looks, table);
 }
 
 static bool is_sound(const struct families *families, size_t place)
@@ -46,7 +47,7 @@ static bool is_sound(const struct families *families, size_t place)
         (genes == MAX_GENES || (unborn->maternal[place] | unborn->paternal[place]) >> genes == 0);
     for (size_t trait = 0; trait < life->trait_count; trait++)
         sound &= fabsf(unborn->traits[trait][place]) <= 1;
-    return sound;
+    return sound && look_shelf_is_sound(&unborn->look, place);
 }
 
 bool pregnancies_are_sound(const struct families *families)
@@ -112,6 +113,9 @@ thorp_status pregnancy_begin(struct families *families, const struct context *co
             (double)life_trait(life, mother, trait) + life_trait(life, father, trait);
         unborn->traits[trait][last] = inherit_trait(families, seed, key, trait, sum / 2);
     }
+    const struct sitter child = {.key = key, .sex = nature.sex, .xenotype = nature.xenotype};
+    const struct look look = looks_of_child(families->looks, &child, mother, father);
+    look_shelf_put(&unborn->look, last, &look);
     size_t place = last;
     while (place > 0 && unborn->mother[place - 1] > unborn->mother[last])
         place--;

@@ -72,6 +72,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct families *families = self;
     families->life = context_system(context, &LIFE_SYSTEM);
     families->lineage = context_system(context, &LINEAGE_SYSTEM);
+    families->looks = context_system(context, &LOOKS_SYSTEM);
     families->social = context_system(context, &SOCIAL_SYSTEM);
     families->bodies = context_system(context, &BODIES_SYSTEM);
     struct family_rules *rules = &families->rules;

@@ -36,7 +36,8 @@ void census_take(const struct stewards *stewards, size_t home, struct census *ou
     out->housing = sleeping_count_housing(stewards->sleeping, home);
     stock_count(stewards->items, stewards->board->homes, home, out->loose);
     for (size_t person = 0; person < life->people->rows; person++) {
-        if (homes_of_person(stewards->homes, person) != home)
+        if (homes_of_person(stewards->homes, person) != home ||
+            !combatants_is_colonist(stewards->combatants, person))
             continue;
         count_held(items, KEPT_IN_HANDS, life_id(life, person), out->loose);
         count_held(items, KEPT_IN_PACK, life_id(life, person), out->packed);

@@ -3,6 +3,7 @@
 #define THORP_WORK_DISTRICTS_STEWARDS_PARTS_H
 
 #include "base/error.h"
+#include "combat/combatants.h"
 #include "elements/rooms.h"
 #include "work/districts/stewards.h"
 #include "work/districts/stock.h"
@@ -95,6 +96,7 @@ struct stewards {
     struct board *board;
     struct homes *homes;
     struct social *social;
+    const struct combatants *combatants;
     const struct items *items;
     struct zones *zones;
     const struct furniture *furniture;

@@ -7,6 +7,7 @@ static void find_systems(struct stewards *stewards, const struct context *contex
     stewards->board = context_system(context, &BOARD_SYSTEM);
     stewards->homes = context_system(context, &HOMES_SYSTEM);
     stewards->social = context_system(context, &SOCIAL_SYSTEM);
+    stewards->combatants = context_system(context, &COMBATANTS_SYSTEM);
     stewards->items = context_system(context, &ITEMS_SYSTEM);
     stewards->zones = context_system(context, &ZONES_SYSTEM);
     stewards->furniture = context_system(context, &FURNITURE_SYSTEM);

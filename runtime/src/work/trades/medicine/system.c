@@ -37,7 +37,7 @@ static void declare_tables(struct medicine *medicine, struct state *state)
     TABLE_BIND(table, "load", burdens->load);
     table_bind_cells(table, "bound_for", &burdens->bound_for);
 
-    table = state_add_follower(state, "patients", medicine->life->people, 1);
+    table = state_add_follower(state, "care_needs", medicine->life->people, 1);
     TABLE_BIND(table, "unaided", medicine->unaided);
     TABLE_BIND(table, "prosthesis", medicine->prosthesis);
 }
