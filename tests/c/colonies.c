@@ -116,6 +116,9 @@ thorp_sim *working_camp(void)
     MUST(thorp_sim_submit, colony, "Zones.Stockpile", "{\"min\": [4, 8], \"max\": [7, 11]}", NULL);
     MUST(thorp_sim_submit, colony, "Tasks.Haul", "{}", NULL);
     MUST(thorp_sim_step, colony, 40);
+    /* Nobody has spoken for these yet. */
+    MUST(thorp_sim_submit, colony, "Items.Spawn",
+         "{\"item\": \"Potato\", \"count\": 5, \"column\": [24, 20]}", NULL);
     return colony;
 }
 
