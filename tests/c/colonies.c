@@ -122,6 +122,26 @@ thorp_sim *working_camp(void)
     return colony;
 }
 
+thorp_sim *fighting_camp(void)
+{
+    static const char *const actions[][2] = {
+        {"People.Join", "{\"name\": \"Gwen\", \"sex\": \"female\", \"age\": 25}"},
+        {"People.Join", "{\"name\": \"Hal\", \"sex\": \"male\", \"age\": 25}"},
+        {"Family.Conceive", "{\"who\": \"Gwen\", \"other\": \"Hal\"}"},
+        {"People.Outfit", "{\"who\": \"Ada\", \"item\": \"ShortBow\"}"},
+        {"People.Outfit", "{\"who\": \"Ada\", \"item\": \"Arrow\", \"count\": 20}"},
+        {"Health.Damage",
+         "{\"who\": \"Cass\", \"part\": \"LeftLeg\", \"type\": \"Cut\", \"amount\": 500}"},
+        {"Health.Kill", "{\"who\": \"Dara\"}"},
+        {"Combat.SpawnZombies", "{\"count\": 3, \"near\": [24, 24]}"},
+    };
+    thorp_sim *colony = busy_camp();
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
+    MUST(thorp_sim_step, colony, 40);
+    return colony;
+}
+
 void run_to_nightfall(thorp_sim *colony)
 {
     const uint64_t day = (uint64_t)THORP_TICKS_PER_SECOND * THORP_SECONDS_PER_DAY;

@@ -20,6 +20,9 @@ thorp_sim *burning_camp(void);
 /* The busy camp in the midst of building in stone, hauling, farming and herding. */
 thorp_sim *working_camp(void);
 
+/* The busy camp, armed and beset by zombies, with one down, one dead and a child on the way. */
+thorp_sim *fighting_camp(void);
+
 /* Runs until the next tick is the last of the first day. */
 void run_to_nightfall(thorp_sim *colony);
 

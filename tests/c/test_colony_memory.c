@@ -117,7 +117,7 @@ static const struct call LONG_CALLS[] = {
 
 enum {
     LONG_CALL_STRIDE = 13,
-    FIRE_CALL_STRIDE = 3,
+    ALARM_CALL_STRIDE = 3,
     ECONOMY_CALL_STRIDE = 3
 };
 
@@ -188,7 +188,22 @@ static const struct call FIRE_CALLS[] = {
 
 START_TEST(any_allocation_may_fail_in_a_fire)
 {
-    try_failures(&FIRE_CALLS[_i], burning_camp(), FIRE_CALL_STRIDE);
+    try_failures(&FIRE_CALLS[_i], burning_camp(), ALARM_CALL_STRIDE);
+}
+END_TEST
+
+static const struct call FIGHT_CALLS[] = {
+    {.make = step},
+    {submit, "Combat.SpawnZombies", "{\"count\": 70, \"near\": [8, 8]}"},
+    {submit, "Health.Kill", "{\"who\": \"Gwen\"}"},
+    {submit, "People.SetLook", "{\"who\": \"Ada\", \"look\": {}}"},
+    {query, "attacks", NULL},
+    {query, "health", "{\"who\": \"Cass\"}"},
+};
+
+START_TEST(any_allocation_may_fail_in_a_fight)
+{
+    try_failures(&FIGHT_CALLS[_i], fighting_camp(), ALARM_CALL_STRIDE);
 }
 END_TEST
 
@@ -235,6 +250,7 @@ void add_tests(TCase *test_case)
 {
     tcase_add_loop_test(test_case, any_allocation_may_fail, 0, COUNT_OF(CALLS));
     tcase_add_loop_test(test_case, any_allocation_may_fail_in_a_fire, 0, COUNT_OF(FIRE_CALLS));
+    tcase_add_loop_test(test_case, any_allocation_may_fail_in_a_fight, 0, COUNT_OF(FIGHT_CALLS));
     tcase_add_loop_test(test_case, any_allocation_may_fail_in_the_economy, 0,
                         COUNT_OF(ECONOMY_CALLS));
     tcase_add_loop_test(test_case, allocations_of_long_calls_may_fail, 0, COUNT_OF(LONG_CALLS));

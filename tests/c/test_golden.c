@@ -39,12 +39,15 @@ enum {
     SOCIETY,
     COLONY,
     ECONOMY,
+    FIGHT,
     RUNS
 };
 
 static const cJSON *run_of(int kind)
 {
-    return kind == SOCIETY ? golden : field(golden, kind == COLONY ? "colony" : "economy");
+    static const char *const names[RUNS] = {
+        [COLONY] = "colony", [ECONOMY] = "economy", [FIGHT] = "fight"};
+    return kind == SOCIETY ? golden : field(golden, names[kind]);
 }
 
 static thorp_rules *rules_of(const cJSON *run)

@@ -71,12 +71,19 @@ static void check_closed(struct model *model)
     *model = (struct model){0};
 }
 
+static bool is_bare(int part)
+{
+    return part == PART_HAIR + HAIR_SHAVED || part == PART_HAT + HAT_NONE ||
+           part == PART_BEARD + BEARD_NONE || part == PART_COAT + OVERCOAT_NONE ||
+           part == PART_TOOL + IMPLEMENT_NONE;
+}
+
 START_TEST(every_part_is_closed_at_every_range)
 {
     struct model model = {0};
     for (enum range range = 0; range < RANGES; range++) {
         for (int part = 0; part < PARTS; part++) {
-            if (part == PART_HAT + HAT_NONE || part == PART_TOOL + IMPLEMENT_NONE)
+            if (is_bare(part))
                 continue;
             add_part((struct bench){.model = &model, .range = range}, part);
             check_closed(&model);

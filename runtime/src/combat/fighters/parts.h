@@ -10,6 +10,8 @@
 #include "life/holds.h"
 #include "life/needs.h"
 
+#include <thorp/colony.h>
+
 enum {
     DRAW_REFUGE = 0x970
 };
