@@ -196,7 +196,7 @@ static const struct call FIGHT_CALLS[] = {
     {.make = step},
     {submit, "Combat.SpawnZombies", "{\"count\": 70, \"near\": [8, 8]}"},
     {submit, "Health.Kill", "{\"who\": \"Gwen\"}"},
-    {submit, "People.SetLook", "{\"who\": \"Ada\", \"look\": {}}"},
+    {submit, "People.SetLook", "{\"who\": \"Ada\", \"look\": \"{}\"}"},
     {query, "attacks", NULL},
     {query, "health", "{\"who\": \"Cass\"}"},
 };

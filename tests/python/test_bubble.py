@@ -212,7 +212,7 @@ def test_an_event_is_seen_within_its_radius_and_logged_with_its_time():
     colony = colony_on(at=at, params=SILENT)
     colony.step(30_010)
     colony.submit("Social.ReportEvent", event="Brawl", who="Ada")
-    assert colony.events.values.tolist() == [[2, 30_010, "Brawl", 1, 1, "Ada starts a brawl"]]
+    assert colony.events.values.tolist() == [[2, 30_010, "Brawl", 1, 0, 1, "Ada starts a brawl"]]
     assert colony.memories[["who", "day", "second"]].values.tolist() == [[1, 2, 1500], [2, 2, 1500]]
     assert colony.relations.values.tolist() == [[2, 1, pytest.approx(-12)]]
 

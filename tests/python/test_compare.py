@@ -202,7 +202,7 @@ def test_a_drift_that_only_pairing_reveals_is_called_trending(result):
 
 
 def test_a_young_society_is_trending_and_an_old_one_is_not():
-    quick = {"Social.OpinionDecayPerDay": 0.05}
+    quick = {"Social.OpinionDecayPerDay": 0.05, "Life.AgingSpeed": 0}
     result = run({"base": {}, "warm": WARM}, params=quick, days=1500)
     assert "Still trending at day 10" in warnings_of(result, "average_opinion", days=10)
     assert warnings_of(result, "average_opinion") == ""

@@ -9,7 +9,7 @@ from yards import stockpile
 
 import thorp
 
-RECORDS = {"lineage", "deaths", "corpses", "epitaphs", "actions"}
+RECORDS = {"lineage", "deaths", "corpses", "epitaphs", "actions", "event_memories"}
 RECORDS |= {"event_log", "attack_log", "task_log", "work_log", "order_log"}
 PLACES = {"Ada": (20, 32), "Bram": (40, 32), "Cleo": (44, 40)}
 SEXES = {"Ada": "female", "Bram": "male", "Cleo": "female"}
@@ -26,7 +26,7 @@ def twins():
     """Alike but for their ids. A number that is an id in both is no tick, count or cell."""
     colonies = []
     for spent in (136, 270):
-        params = ARRANGED | {"Life.AgingSpeed": 1, "Social.ChatsPerDay": 2000}
+        params = ARRANGED | {"Life.AgingSpeed": 1, "Social.ChatsPerDay": 500}
         colony = spend_ids(ward(at={}, params=params), spent)
         for name, at in PLACES.items():
             colony.submit("People.Join", name=name, sex=SEXES[name], age=25, at=at)
@@ -85,7 +85,8 @@ def attacking(colony):
     colony.submit("People.Outfit", who="Ada", item="Arrow", count=20)
     colony.order("Ada: attack Bram")
     while colony.shots.empty:
-        assert colony.step().tick < 400
+        colony.step()
+        assert colony.tick < 400
     return ["Ada"]
 
 
@@ -159,14 +160,14 @@ def test_a_colony_forgets_whoever_dies(twins, scene):
         assert mentions(colonies, ids) == set()
 
     colony, copy = colonies[0], reloaded(colonies[0])
-    assert colony.step(200).state_hash() == copy.step(200).state_hash()
+    assert colony.run(seconds=10).state_hash() == copy.run(seconds=10).state_hash()
     check_books(colony)
 
 
 def test_a_society_forgets_whoever_dies():
     societies, doomed = [], []
     for spent in (136, 270):
-        society = spend_ids(thorp.Society(1, 6, ARRANGED | {"Aging.ReckoningDays": 1}), spent)
+        society = spend_ids(thorp.Society(1, list("UVWXYZ"), ARRANGED | {"Aging.ReckoningDays": 1}), spent)
         for name, sex in SEXES.items():
             society.submit("People.Join", name=name, sex=sex, age=25)
         expecting(society.run(days=20))
@@ -183,7 +184,7 @@ def test_an_animal_that_is_taken_away_is_nobodys_target():
     colony.submit("Animals.Spawn", kind=thorp.Rules().table("Fauna").index[0], count=1, at=(70, 32))
     animal = int(colony.animals.index[0])
     colony.submit("Combat.Attack", who="Ada", target=animal)
-    assert "fighters.target" in mentions([colony.step()], [animal])
+    assert "fighters.target" in mentions([colony.run(seconds=0.05)], [animal])
     colony.submit("Animals.Remove", animal=animal)
     assert mentions([colony], [animal]) == {"animal_log.animal"}
 

@@ -95,6 +95,7 @@ def test_the_last_resort_takes_time_and_does_harm():
 
 def test_lava_burns_by_the_half_second_and_is_felt():
     burn_alone = STILL | CONTENT | {"Terrains.Lava.Heat": 0, "Health.PainEffects": ""}
+    burn_alone |= {"Sleeping.GroundMood": 0, "Sleeping.OpenMood": 0}
     colony = colony_in(plain(), {"Ada": (30, 24), "Bram": (5, 5)}, burn_alone)
     spared = colony.fork().run(seconds=5)
     fill(colony, "Lava", (26, 20, GROUND), (34, 28, GROUND))

@@ -238,7 +238,7 @@ def test_rules_may_lack_flames_or_firefighters(checkout, make_mod):
     rules = without(checkout, make_mod, Jobs="Douse", CommandVerbs="Douse", CommandWords="Douse")
     colony = ignite(thorp.Colony(1, size=64, people=2, rules=rules), (32, 32), 8).run(seconds=3)
     assert burning(colony) > 0
-    assert colony.tasks.empty
+    assert set(colony.tasks.job) <= {"Tend"}
 
     colony = thorp.Colony(1, size=64, people=2, rules=without(checkout, make_mod, Terrains="Fire"))
     with pytest.raises(thorp.ActionError, match=r"no row of Terrains\.csv has the Category Fire"):

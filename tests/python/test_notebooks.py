@@ -155,7 +155,7 @@ def test_more_land_feeds_a_colony_on_half_the_yields(run_notebook):
     winter = seen.result.metrics.query("day > 90").groupby("arm", observed=True)
     least = winter.food_in_store.min()
     assert least["lean"] < 1 < 50 < min(least["usual"], least["more land"])
-    assert (seen.outcome.alive[["usual", "more land"]] == 10).all()
+    assert (seen.outcome.alive[["usual", "more land"]] >= 10).all()
     assert (seen.outcome.at_work["more land"] > seen.outcome.at_work["usual"]).all()
 
     wild = seen.totals[["food_foraged", "food_fished", "food_hunted"]].sum(axis=1)

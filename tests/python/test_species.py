@@ -126,8 +126,9 @@ def test_a_new_row_changes_no_other_species_and_a_lost_one_no_looks(make_mod):
     before, after = tiny_world(2).species, tiny_world(2, mods=[make_mod(rows)]).species
     assert after.drop([("plant", "Elm"), ("animal", "Yak")]).equals(before)
     files = {"Data/Fauna.csv": "Id,Size\nGiant,Huge\n"}
-    files |= {"Data/GameYields.csv": "Id\n", "Data/Produce.csv": "Id\n"}
-    alone = make_mod(files, replace=["Fauna", "GameYields", "Produce"])
+    naming_animals = ["GameYields", "Produce", "CombatMoves"]
+    files |= {f"Data/{name}.csv": "Id\n" for name in naming_animals}
+    alone = make_mod(files, replace=["Fauna", *naming_animals])
     giant = tiny_world(2, mods=[alone]).species.loc["animal", "Giant"]
     assert giant.equals(before.loc["animal", "Giant"])
 

@@ -65,7 +65,6 @@ static void check_closed(struct model *model)
     for (size_t i = 0; i < vertices; i++)
         faults += fabsf(v3_length(model->vertices.items[i].normal) - 1) > 1e-3F;
     ck_assert_uint_eq(faults, 0);
-    ck_assert_uint_gt(vertices, 0);
     free(walked);
     model_release(model);
     *model = (struct model){0};
@@ -83,9 +82,9 @@ START_TEST(every_part_is_closed_at_every_range)
     struct model model = {0};
     for (enum range range = 0; range < RANGES; range++) {
         for (int part = 0; part < PARTS; part++) {
-            if (is_bare(part))
-                continue;
             add_part((struct bench){.model = &model, .range = range}, part);
+            /* From afar, small parts are left out. */
+            ck_assert(model.vertices.count > 0 || is_bare(part) || range != RANGE_NEAR);
             check_closed(&model);
         }
     }

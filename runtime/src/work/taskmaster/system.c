@@ -93,6 +93,13 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
     return THORP_OK;
 }
 
+static void forget_partner(struct taskmaster *taskmaster, int32_t gone)
+{
+    int32_t *partner = taskmaster->brains.partner;
+    for (size_t person = 0; person < taskmaster->life->people->rows; person++)
+        partner[person] = partner[person] == gone ? 0 : partner[person];
+}
+
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
@@ -100,6 +107,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
     const ptrdiff_t person = life_row_of_id(taskmaster->life, event->who);
     if (event->kind == &PERSON_JOINED) {
         start(taskmaster, (size_t)person);
+    } else if (event->kind == &PERSON_LEAVING) {
+        forget_partner(taskmaster, event->who);
     } else if (person >= 0) {
         TRY(bodies_refresh(taskmaster->bodies, error));
         actions_hold(taskmaster, (size_t)person, *context->tick);
@@ -181,7 +190,7 @@ const struct system TASKMASTER_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = taskmaster_think, [PHASE_RESOLVE] = taskmaster_see_through},
     .hear = hear,
-    .hears = {&PERSON_JOINED, &PERSON_HELD},
+    .hears = {&PERSON_JOINED, &PERSON_LEAVING, &PERSON_HELD},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

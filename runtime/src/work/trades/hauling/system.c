@@ -79,6 +79,21 @@ static thorp_status survey_those_due(void *self, struct context *context, thorp_
     return context_sleep(context, homes_next_due(hauling->homes, now, period));
 }
 
+static thorp_status hear(void *self, struct context *context, const struct event *event,
+                         thorp_error *error)
+{
+    (void)context;
+    (void)error;
+    struct hauling *hauling = self;
+    if (event->kind != &PERSON_LEAVING)
+        return THORP_OK;
+    for (size_t column = 0; column < hauling->zones->columns.table->rows; column++) {
+        if (hauling->claimant[column] == event->who)
+            hauling->claimant[column] = 0;
+    }
+    return THORP_OK;
+}
+
 static void release(void *self)
 {
     struct hauling *hauling = self;
@@ -92,7 +107,8 @@ const struct system HAULING_SYSTEM = {
     .declare = declare,
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = survey_those_due},
-    .hears = {&ZONE_CHANGED},
+    .hear = hear,
+    .hears = {&ZONE_CHANGED, &PERSON_LEAVING},
     .release = release,
     .requests = HAULING_REQUESTS,
 };
