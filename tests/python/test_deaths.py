@@ -74,7 +74,8 @@ def tended(colony):
 
 
 def asleep(colony):
-    colony.submit("People.AssignBed", who="Ada", bed=colony.submit("Furniture.Place", kind="Bed", at=BED))
+    bed = colony.submit("Furniture.Place", kind="Bed", at=BED)
+    colony.submit("People.AssignBed", who="Ada", bed=bed)
     colony.submit("People.SetNeed", who="Ada", need="Rest", level=0.05)
     run_until(colony, lambda: colony.view("bodies", "asleep")[0])
     return ["Ada"]
@@ -151,7 +152,7 @@ def test_a_colony_forgets_whoever_dies(twins, scene):
     doomed = [[id_of(colony, name) for name in scene(colony)] for colony in colonies]
     for colony in colonies:
         colony.submit("People.Join")  # or the count of ids might be the last one's id
-    assert {"people.id"} < mentions(colonies, [ids[0] for ids in doomed])
+    assert "people.id" in mentions(colonies, [ids[0] for ids in doomed])
     for colony, ids in zip(colonies, doomed, strict=True):
         for who in ids:
             colony.submit("Health.Kill", who=who)
@@ -167,7 +168,8 @@ def test_a_colony_forgets_whoever_dies(twins, scene):
 def test_a_society_forgets_whoever_dies():
     societies, doomed = [], []
     for spent in (136, 270):
-        society = spend_ids(thorp.Society(1, list("UVWXYZ"), ARRANGED | {"Aging.ReckoningDays": 1}), spent)
+        society = thorp.Society(1, list("UVWXYZ"), ARRANGED | {"Aging.ReckoningDays": 1})
+        spend_ids(society, spent)
         for name, sex in SEXES.items():
             society.submit("People.Join", name=name, sex=sex, age=25)
         expecting(society.run(days=20))

@@ -17,7 +17,7 @@ NUMBERS = PARAMS[[type(value) in (int, float) for value in PARAMS.value]]
 
 @pytest.fixture(scope="module")
 def free_numbers(checkout):
-    """Those that no other parameter bounds, by the schemas' AtLeast. Nor may a youth last for life."""
+    """Those that no other parameter bounds, by the schemas' AtLeast or as life stages do."""
     paired = {("LifeStages", "EndsAtYears")}
     for path in checkout.glob("data/schema/*.csv"):
         for row in csv.DictReader(path.read_text().splitlines()):

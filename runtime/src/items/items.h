@@ -28,7 +28,7 @@ enum cause {
     CAUSE_USED, /* by a recipe */
     CAUSE_BUILT,
     CAUSE_OFFERED,
-    CAUSE_SHOT, /* as ammunition */
+    CAUSE_SHOT,         /* as ammunition */
     CAUSE_ADMINISTERED, /* to a patient */
     CAUSE_ROTTED,
     CAUSE_WORN_OUT,

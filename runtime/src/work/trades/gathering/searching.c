@@ -101,7 +101,7 @@ static bool is_for_district(const struct search *search, struct quarry find)
 {
     const struct board *board = search->gathering->board;
     const ptrdiff_t job = find.id != 0 ? quarry_job(board, find.id)
-                                           : board_job_at(board, search->order.map, find.cell);
+                                       : board_job_at(board, search->order.map, find.cell);
     return (job < 0 || is_own_job(search, job)) && is_reachable(search, find.cell);
 }
 
