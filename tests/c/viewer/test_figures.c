@@ -65,10 +65,16 @@ static void check_closed(struct model *model)
     for (size_t i = 0; i < vertices; i++)
         faults += fabsf(v3_length(model->vertices.items[i].normal) - 1) > 1e-3F;
     ck_assert_uint_eq(faults, 0);
-    ck_assert_uint_gt(vertices, 0);
     free(walked);
     model_release(model);
     *model = (struct model){0};
+}
+
+static bool is_bare(int part)
+{
+    return part == PART_HAIR + HAIR_SHAVED || part == PART_HAT + HAT_NONE ||
+           part == PART_BEARD + BEARD_NONE || part == PART_COAT + OVERCOAT_NONE ||
+           part == PART_TOOL + IMPLEMENT_NONE;
 }
 
 START_TEST(every_part_is_closed_at_every_range)
@@ -76,9 +82,9 @@ START_TEST(every_part_is_closed_at_every_range)
     struct model model = {0};
     for (enum range range = 0; range < RANGES; range++) {
         for (int part = 0; part < PARTS; part++) {
-            if (part == PART_HAT + HAT_NONE || part == PART_TOOL + IMPLEMENT_NONE)
-                continue;
             add_part((struct bench){.model = &model, .range = range}, part);
+            /* From afar, small parts are left out. */
+            ck_assert(model.vertices.count > 0 || is_bare(part) || range != RANGE_NEAR);
             check_closed(&model);
         }
     }
