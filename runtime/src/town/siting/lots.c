@@ -298,7 +298,9 @@ thorp_status place_lots(struct town *town, thorp_error *error)
     TRY(place_first(town, town->wanted.count, error));
     if (!meets_lot(town, (struct area){.end = {town->side, town->side}}, true))
         return FAIL(error, THORP_ERR_ARGUMENT,
-                    "there is no dry, level land to build on; try another seed, tile or features");
+                    "there is no room on dry, level land for any building; try another seed, tile "
+                    "or features, or raise TownSizes.%s.Side",
+                    rules_key(rules_file(town->rules, "TownSizes"), (size_t)town->size_row));
     for (size_t i = 0; i < town->wanted.count; i++) {
         const struct cell middle = town->middle;
         const struct lot none = {
