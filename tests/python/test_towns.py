@@ -116,7 +116,9 @@ def test_the_audit_finds_a_walled_up_door():
     assert set(zip(faults.fault, faults.building, strict=True)) == {("unreachable", 2)}
 
 
-@pytest.mark.parametrize(("rise", "terrain", "fault"), [(-1, "Air", "floating"), (1, "Soil", "buried")])
+@pytest.mark.parametrize(
+    ("rise", "terrain", "fault"), [(-1, "Air", "floating"), (1, "Soil", "buried")]
+)
 def test_the_audit_finds_a_bad_footing(rise, terrain, fault):
     town = copy_of(town_of(0, "castle", "hamlet"))
     corner = cells(town.buildings, "min")[0] + (0, 0, rise)
@@ -126,12 +128,13 @@ def test_the_audit_finds_a_bad_footing(rise, terrain, fault):
 
 
 @pytest.mark.parametrize(
-    ("low", "high", "terrain", "fault"), [(-9, -1, "Air", "unsupported"), (4, 4, "Ashlar", "headroom")]
+    ("low", "high", "terrain", "fault"),
+    [(-9, -1, "Air", "unsupported"), (4, 4, "Ashlar", "headroom")],
 )
 def test_the_audit_finds_a_broken_street(low, high, terrain, fault):
     town = copy_of(town_of(0, "castle", "hamlet"))
-    point = cells(town.street_points)[20]
-    town.world.set_terrain((point + (0, 0, low), point + (0, 0, high)), terrain)
+    x, y, z = cells(town.street_points)[20]
+    town.world.set_terrain(((x, y, z + low), (x, y, z + high)), terrain)
     assert town.audit()[["fault", "street"]].to_numpy().tolist() == [[fault, 1]]
     assert 1 in impassable(town, town.world.voxels())
 

@@ -1,95 +1,22 @@
 /* Finding each building a lot on the square or a street, from the middle outwards. */
-#include "town/siting/town.h"
+#include "town/siting/frontages.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    SITE_SPACING = 3,
-    TANGENT = 8,       /* how many points each way show where a street is heading */
     MOST_SETBACK = 12, /* beyond the verge */
-    ALLEY = 14,        /* how much further back each further row of sites is */
-    ROWS = 3,
-    EDGE = 8,     /* the least from a pad to the map's */
-    COUNTRY = 56, /* and the least in the first pass, which leaves room for walls and farms */
-    PASSES = 3    /* each allows more earthwork than the last */
-};
-
-static const float DETOUR_SHARE = 0.7F; /* a site is as remote as this much of the walk to it */
-
-/* Where a path to a door might start. */
-struct frontage {
-    struct cell cell;
-    int32_t side;          /* towards the lot */
-    int32_t street, point; /* indexes; the street is -1 on the square */
-    int32_t kerb;          /* columns from the cell to the first that may be free */
-    int32_t rank, turn;
+    EDGE = 8,          /* the least from a pad to the map's */
+    COUNTRY = 56,      /* and the least in the first pass, which leaves room for walls and farms */
+    PASSES = 3         /* each allows more earthwork than the last */
 };
 
 struct placer {
     struct town *town;
-    LIST_OF(struct frontage) sites;
+    struct frontages sites;
     int32_t pass;
     size_t *tried; /* for each of the town's layouts: the sites that will not do in this pass */
 };
-
-static bool add_site(struct placer *placer, struct frontage site, float remoteness)
-{
-    const struct town *town = placer->town;
-    if (!LIST_RESERVE(placer->sites))
-        return false;
-    const struct cell lot = cell_towards(site.cell, site.side, site.kerb);
-    const float straight = sqrtf((float)cell_flat_square(lot, town->middle));
-    const int32_t walk = site.street < 0 ? 0 : town->streets.items[site.street].walk + site.point;
-    site.rank = (int32_t)(MAX(straight, (float)walk * DETOUR_SHARE) * remoteness) + 2 * site.kerb;
-    site.turn = (int32_t)placer->sites.count;
-    placer->sites.items[placer->sites.count++] = site;
-    return true;
-}
-
-static bool list_square(struct placer *placer)
-{
-    const struct town *town = placer->town;
-    const int32_t half = town->middle.x - town->square.min[0];
-    bool listed = true;
-    for (int32_t side = 0; side < SIDES_OF_CELL; side++) {
-        const struct cell edge = cell_towards(town->middle, side, half);
-        for (int32_t along = NODE - half; along <= half - NODE && listed; along += SITE_SPACING) {
-            const struct frontage site = {cell_towards(edge, side ^ 2, along), side, -1, .kerb = 1};
-            listed = add_site(placer, site, 0.5F);
-        }
-    }
-    return listed;
-}
-
-/* People would sooner live on a main road, and at its kerb than down an alley. */
-static bool list_street(struct placer *placer, int32_t index)
-{
-    const struct town *town = placer->town;
-    const struct street *street = &town->streets.items[index];
-    const struct cell *points = &town->points.items[street->first];
-    const int32_t count = (int32_t)street->count;
-    const int32_t kerb = town->tuning.widths[street->kind] / 2 + town->tuning.verge + 1;
-    bool listed = true;
-    for (int32_t at = 0; at < count; at += SITE_SPACING) {
-        const struct cell behind = points[MAX(at - TANGENT, 0)];
-        const struct cell ahead = points[MIN(at + TANGENT, count - 1)];
-        const int32_t aside = side_towards(ahead.x - behind.x, ahead.y - behind.y) ^ 2;
-        for (int32_t choice = 0; choice < 2 * ROWS && listed; choice++) {
-            const struct frontage site = {points[at], aside ^ (choice % 2), index, at,
-                                          .kerb = kerb + choice / 2 * ALLEY};
-            listed = add_site(placer, site, street->kind == STREET_MAIN ? 0.95F : 1);
-        }
-    }
-    return listed;
-}
-
-static int compare_sites(const void *a, const void *b)
-{
-    const struct frontage *first = a;
-    const struct frontage *second = b;
-    return first->rank != second->rank ? first->rank - second->rank : first->turn - second->turn;
-}
 
 /* With its door in line with the site, and its pad `distance` columns from it. */
 static struct lot lot_at(const struct town *town, const struct frontage *site,
@@ -274,11 +201,7 @@ static thorp_status place_first(struct town *town, size_t count, thorp_error *er
     if (count == 0)
         return THORP_OK;
     struct placer placer = {.town = town, .tried = calloc(town->layouts.count, sizeof(size_t))};
-    bool listed = placer.tried != NULL && list_square(&placer);
-    for (size_t street = 0; street < town->streets.count && listed; street++)
-        listed = list_street(&placer, (int32_t)street);
-    if (listed)
-        qsort(placer.sites.items, placer.sites.count, sizeof *placer.sites.items, compare_sites);
+    const bool listed = placer.tried != NULL && frontages_list(town, &placer.sites);
     const thorp_status status = listed ? place_wanted(&placer, count, error) : OUT_OF_MEMORY(error);
     free(placer.sites.items);
     free(placer.tried);

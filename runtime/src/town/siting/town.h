@@ -90,8 +90,9 @@ struct block {
     }
 
 /* Makes room for one more. False if memory ran out. */
-#define LIST_RESERVE(list) \
-    town_reserve((void *)&(list).items, (list).count, &(list).room, sizeof *(list).items)
+#define LIST_RESERVE(list)                                          \
+    town_reserve((void *)&(list).items, (list).count, &(list).room, \
+                 sizeof(__typeof__(*(list).items)))
 bool town_reserve(void *items, size_t count, size_t *room, size_t item_size);
 
 struct town {
