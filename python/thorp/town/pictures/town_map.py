@@ -26,6 +26,7 @@ _USES = {
     "workshop": "#5b7fb5",
     "inn": "#c8503c",
     "hall": "#8e6fd0",
+    "farm": "#a67c52",
 }
 _STREETS = {"track": "#b9a583", "lane": "#96866e", "main": "#625648"}
 _SQUARE, _LOT, _REJECTED = "#b5aa98", "#fffaf0", "#a8322a"

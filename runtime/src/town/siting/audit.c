@@ -1,27 +1,17 @@
 /* Checking a town as it stands, from its voxels and tables alone. */
-#include "town/siting.h"
+#include "town/siting/audit.h"
 
 #include "base/error.h"
 #include "nav/cache.h"
 #include "nav/partial.h"
-#include "world/settlement.h"
+#include "town/siting.h"
+#include "world/outskirts.h"
 #include "world/streets.h"
 
 #include <stdlib.h>
 
-enum fault {
-    FAULT_UNREACHABLE,
-    FAULT_NO_WAY_BACK,
-    FAULT_FLOATING,
-    FAULT_BURIED,
-    FAULT_UNSUPPORTED,
-    FAULT_HEADROOM,
-    FAULT_GRADE,
-    FAULTS
-};
-
 static const char *const FAULT_NAMES[FAULTS] = {"unreachable", "no way back", "floating", "buried",
-                                                "unsupported", "headroom",    "grade"};
+                                                "unsupported", "headroom",    "grade", "breach", "idle gate", "dry"};
 
 /* How far beside and below the things of a town its ways are first looked for. */
 enum {
@@ -29,23 +19,7 @@ enum {
     DIP = 6
 };
 
-struct finding {
-    enum fault fault;
-    int32_t building, anchor, street; /* ids, or 0 */
-    struct cell cell;
-};
-
-struct audit {
-    thorp_world *world;
-    const struct settlement *settlement;
-    thorp_walker colonist;
-    struct table *table;
-    int32_t *fault, *building, *anchor, *street;
-    struct cell *cell;
-    int32_t *floors; /* of the part of the world that is tried first; see nav/partial.h */
-};
-
-static thorp_status report(struct audit *audit, struct finding finding, thorp_error *error)
+thorp_status audit_report(struct audit *audit, struct finding finding, thorp_error *error)
 {
     const size_t row = audit->table->rows;
     TRY(table_grow(audit->table, 1, error));
@@ -57,8 +31,7 @@ static thorp_status report(struct audit *audit, struct finding finding, thorp_er
     return THORP_OK;
 }
 
-/* Reports nothing if there is a way from the centre to the finding's cell, and back. */
-static thorp_status check_way(struct audit *audit, const struct nav *nav, struct finding finding,
+thorp_status audit_way(struct audit *audit, const struct nav *nav, struct finding finding,
                               thorp_error *error)
 {
     const struct cell centre = *audit->settlement->centre;
@@ -66,14 +39,24 @@ static thorp_status check_way(struct audit *audit, const struct nav *nav, struct
     if (there && nav_reaches(nav, finding.cell, centre))
         return THORP_OK;
     finding.fault = there ? FAULT_NO_WAY_BACK : FAULT_UNREACHABLE;
-    return report(audit, finding, error);
+    return audit_report(audit, finding, error);
 }
 
-static bool is_solid(const struct audit *audit, struct cell cell)
+bool audit_is_solid(const struct audit *audit, struct cell cell)
 {
     const struct voxels *voxels = &audit->world->voxels;
     return voxels_contain(voxels, cell.x, cell.y, cell.z) &&
            voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)];
+}
+
+enum fault audit_step(const struct audit *audit, const struct nav *nav, const struct cell *last,
+                      struct cell cell)
+{
+    if (!audit_is_solid(audit, cell_beside(cell, FACE_BOTTOM)))
+        return FAULT_UNSUPPORTED;
+    if (!nav_standable(nav, cell))
+        return FAULT_HEADROOM;
+    return last == NULL || nav_can_walk_straight(nav, *last, cell) ? FAULTS : FAULT_GRADE;
 }
 
 /* Each street's first fault. */
@@ -87,17 +70,12 @@ static thorp_status check_streets(struct audit *audit, const struct nav *nav, th
         const bool first = row == 0 || streets->street[row - 1] != finding.street;
         if (finding.street == faulty)
             continue;
-        if (!is_solid(audit, cell_beside(finding.cell, FACE_BOTTOM)))
-            finding.fault = FAULT_UNSUPPORTED;
-        else if (!nav_standable(nav, finding.cell))
-            finding.fault = FAULT_HEADROOM;
-        else if (!first && !nav_can_walk_straight(nav, streets->cell[row - 1], finding.cell))
-            finding.fault = FAULT_GRADE;
-        else if (first)
-            TRY(check_way(audit, nav, finding, error));
+        finding.fault = audit_step(audit, nav, first ? NULL : &streets->cell[row - 1], finding.cell);
+        if (finding.fault == FAULTS && first)
+            TRY(audit_way(audit, nav, finding, error));
         if (finding.fault != FAULTS) {
             faulty = finding.street;
-            TRY(report(audit, finding, error));
+            TRY(audit_report(audit, finding, error));
         }
     }
     return THORP_OK;
@@ -113,9 +91,12 @@ static thorp_status check_ways(struct audit *audit, const struct nav *nav, int32
                                         .anchor = (int32_t)row + 1,
                                         .cell = anchors->cell[row]};
         if (building == 0 || building == finding.building)
-            TRY(check_way(audit, nav, finding, error));
+            TRY(audit_way(audit, nav, finding, error));
     }
-    return building == 0 ? check_streets(audit, nav, error) : THORP_OK;
+    if (building != 0)
+        return THORP_OK;
+    TRY(check_streets(audit, nav, error));
+    return audit_outer_ways(audit, nav, error);
 }
 
 static void forget_floors(struct audit *audit)
@@ -175,8 +156,8 @@ static thorp_status check_footing(struct audit *audit, size_t row, thorp_error *
     thorp_box under = box_grown(&box, 0, 1, 0);
     under.end[2] = box.min[2] + 1;
     FOR_CELLS (cell, &under) {
-        if (cell.z >= 0 && !is_solid(audit, cell))
-            return report(audit, (struct finding){FAULT_FLOATING, finding.building, .cell = cell},
+        if (cell.z >= 0 && !audit_is_solid(audit, cell))
+            return audit_report(audit, (struct finding){FAULT_FLOATING, finding.building, .cell = cell},
                           error);
     }
     thorp_box over = box_grown(&box, 1, -1, 0);
@@ -188,7 +169,7 @@ static thorp_status check_footing(struct audit *audit, size_t row, thorp_error *
         const uint8_t terrain = voxels_get(voxels, cell.x, cell.y, cell.z);
         const enum terrain_category category = audit->world->terrains.category[terrain];
         if (category == TERRAIN_NATURAL || (category == TERRAIN_ROCK && !box_holds(&box, cell)))
-            return report(audit, (struct finding){FAULT_BURIED, finding.building, .cell = cell},
+            return audit_report(audit, (struct finding){FAULT_BURIED, finding.building, .cell = cell},
                           error);
     }
     return THORP_OK;
@@ -221,6 +202,14 @@ static thorp_status check_walks(struct audit *audit, thorp_error *error)
     include_all(audit, town->anchors.table, town->anchors.cell, town->anchors.cell);
     include_all(audit, streets->square, streets->square_min, streets->square_max);
     include_all(audit, streets->points, streets->cell, streets->cell);
+    const struct outskirts *outskirts = world_part(audit->world, &OUTSKIRTS_PART);
+    const struct town_wall *wall = &outskirts->wall;
+    include_all(audit, outskirts->farms.table, outskirts->farms.min, outskirts->farms.max);
+    include_all(audit, wall->walk, wall->cell, wall->cell);
+    for (size_t row = 0; row < wall->parts->rows; row++) {
+        if (wall->kind[row] == WALL_STAIRS)
+            include(audit, wall->min[row], wall->max[row]);
+    }
     return prove_ways(audit, &audit->colonist, 0, error);
 }
 
@@ -237,7 +226,7 @@ static thorp_status check_all(struct audit *audit, thorp_error *error)
         TRY(check_footing(audit, row, error));
         TRY(check_giants(audit, row, error));
     }
-    return THORP_OK;
+    return audit_outer_works(audit, error);
 }
 
 thorp_status town_audit(thorp_world *world, struct table *faults, thorp_error *error)

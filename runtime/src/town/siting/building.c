@@ -3,6 +3,7 @@
 
 #include "base/pool.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 enum {
@@ -14,16 +15,26 @@ enum {
 
 struct works {
     const struct town *town;
+    /* Each chunk's blocks as a list: 1 more than the index of its first, and of each one's next. */
+    size_t *first, *next;
     atomic_bool out_of_memory;
 };
 
 thorp_status town_add_block(struct town *town, const thorp_box *box, uint8_t terrain,
                             thorp_error *error)
 {
-    if (!LIST_RESERVE(town->blocks))
-        return OUT_OF_MEMORY(error);
-    town->blocks.items[town->blocks.count++] =
-        (struct block){box_within(box, town->world->voxels.size), terrain};
+    const thorp_box whole = box_within(box, town->world->voxels.size);
+    if (box_volume(&whole) == 0)
+        return THORP_OK;
+    for (int32_t x = whole.min[0] / SECTION * SECTION; x < whole.end[0]; x += SECTION) {
+        for (int32_t y = whole.min[1] / SECTION * SECTION; y < whole.end[1]; y += SECTION) {
+            const thorp_box chunk = {{x, y, 0}, {x + SECTION, y + SECTION, MAX_HEIGHT}};
+            if (!LIST_RESERVE(town->blocks))
+                return OUT_OF_MEMORY(error);
+            town->blocks.items[town->blocks.count++] =
+                (struct block){box_overlap(&whole, &chunk), terrain};
+        }
+    }
     return THORP_OK;
 }
 
@@ -87,24 +98,15 @@ static bool is_worked(const struct town *town, struct area area)
         if (ground->claim != CLAIM_NONE || ground->level != ground->natural)
             return true;
     }
-    for (size_t i = 0; i < town->blocks.count; i++) {
-        if (area_meets(area, area_of_box(&town->blocks.items[i].box)))
-            return true;
-    }
     return false;
 }
 
-static void paint_blocks(const struct town *town, struct area area, struct chunk *chunk)
+static void paint_blocks(const struct works *works, size_t task, struct chunk *chunk)
 {
-    const thorp_box columns = {{area.min[0], area.min[1], 0},
-                               {area.end[0], area.end[1], MAX_HEIGHT}};
-    for (size_t i = 0; i < town->blocks.count; i++) {
-        const struct block *block = &town->blocks.items[i];
-        if (!area_meets(area, area_of_box(&block->box)))
-            continue;
-        const thorp_box part = box_overlap(&block->box, &columns);
-        FOR_COLUMNS (x, y, area_of_box(&part))
-            set_cells(chunk->cells[x % SECTION][y % SECTION], part.min[2], part.end[2],
+    for (size_t link = works->first[task]; link != 0; link = works->next[link - 1]) {
+        const struct block *block = &works->town->blocks.items[link - 1];
+        FOR_COLUMNS (x, y, area_of_box(&block->box))
+            set_cells(chunk->cells[x % SECTION][y % SECTION], block->box.min[2], block->box.end[2],
                       block->terrain);
     }
 }
@@ -119,14 +121,14 @@ static void build_chunk(void *context, size_t task, size_t worker)
     const int32_t chunk_y = (int32_t)task % voxels->sections[1];
     const struct area area = {{chunk_x * SECTION, chunk_y * SECTION},
                               {(chunk_x + 1) * SECTION, (chunk_y + 1) * SECTION}};
-    if (!is_worked(town, area))
+    if (works->first[task] == 0 && !is_worked(town, area))
         return;
     struct chunk chunk;
     voxels_read_chunk(voxels, chunk_x, chunk_y, &chunk);
     clear_rocks(town, chunk_x, chunk_y, &chunk);
     FOR_COLUMNS (x, y, area)
         shape_column(town, x, y, chunk.cells[x % SECTION][y % SECTION]);
-    paint_blocks(town, area, &chunk);
+    paint_blocks(works, task, &chunk);
     for (size_t i = 0; i < town->lots.count; i++) {
         const struct lot *lot = &town->lots.items[i];
         if (lot->rejection == LOT_ACCEPTED && area_meets(area, lot->pad))
@@ -138,8 +140,19 @@ static void build_chunk(void *context, size_t task, size_t worker)
 
 thorp_status build_town(struct town *town, thorp_error *error)
 {
-    struct works works = {.town = town};
-    pool_run(town->def->engine->pool, voxels_chunk_count(&town->world->voxels), build_chunk,
-             &works);
+    const struct voxels *voxels = &town->world->voxels;
+    const size_t chunks = voxels_chunk_count(voxels);
+    struct works works = {town, .first = calloc(chunks + town->blocks.count, sizeof(size_t))};
+    if (works.first == NULL)
+        return OUT_OF_MEMORY(error);
+    works.next = works.first + chunks;
+    for (size_t i = town->blocks.count; i-- > 0;) {
+        const int32_t *min = town->blocks.items[i].box.min;
+        size_t *first = &works.first[min[0] / SECTION * voxels->sections[1] + min[1] / SECTION];
+        works.next[i] = *first;
+        *first = i + 1;
+    }
+    pool_run(town->def->engine->pool, chunks, build_chunk, &works);
+    free(works.first);
     return works.out_of_memory ? OUT_OF_MEMORY(error) : THORP_OK;
 }

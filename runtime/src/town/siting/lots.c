@@ -7,6 +7,7 @@
 enum {
     MOST_SETBACK = 12, /* beyond the verge */
     EDGE = 8,          /* the least from a pad to the map's */
+    WALLED_EDGE = 32,  /* in a town with a wall */
     COUNTRY = 56,      /* and the least in the first pass, which leaves room for walls and farms */
     PASSES = 3         /* each allows more earthwork than the last */
 };
@@ -55,7 +56,8 @@ static bool is_crowded(const struct placer *placer, const struct frontage *site,
     const struct town *town = placer->town;
     const float spread = placer->pass == 0 ? town->tuning.spread : 0;
     const int32_t beyond = MAX(site->rank - town->tuning.square, 0);
-    const struct area on_map = area_grown(pad, placer->pass == 0 ? COUNTRY : EDGE);
+    const int32_t edge = town->tuning.wall_height > 0 ? WALLED_EDGE : EDGE;
+    const struct area on_map = area_grown(pad, placer->pass == 0 ? COUNTRY : edge);
     return !town_holds(town, on_map.min[0], on_map.min[1]) ||
            !town_holds(town, on_map.end[0], on_map.end[1]) ||
            meets_lot(town, area_grown(pad, (int32_t)((float)beyond * spread)), true);

@@ -26,21 +26,30 @@ thorp_status town_add_fitting(struct town *town, int32_t furniture, struct cell 
     return column_set_text(fittings->furniture, row, name) ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
-static thorp_status add_seat(struct town *town, struct cell cell, int32_t facing,
-                             thorp_error *error)
+thorp_status town_add_anchor(struct town *town, enum anchor_kind kind, int32_t building,
+                             int32_t fitting, struct cell cell, int32_t facing, thorp_error *error)
 {
     struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
     struct anchors *anchors = &settlement->anchors;
     const size_t row = anchors->table->rows;
-    if (town->tuning.seat < 0)
-        return THORP_OK;
-    TRY(town_add_fitting(town, town->tuning.seat, cell, facing, error));
     TRY(table_grow(anchors->table, 1, error));
-    anchors->fitting[row] = (int32_t)settlement->fittings.table->rows;
-    anchors->kind[row] = ANCHOR_SEAT;
+    anchors->building[row] = building;
+    anchors->fitting[row] = fitting;
+    anchors->kind[row] = (int32_t)kind;
     anchors->cell[row] = cell;
     anchors->facing[row] = facing;
     return THORP_OK;
+}
+
+static thorp_status add_seat(struct town *town, struct cell cell, int32_t facing,
+                             thorp_error *error)
+{
+    const struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
+    if (town->tuning.seat < 0)
+        return THORP_OK;
+    TRY(town_add_fitting(town, town->tuning.seat, cell, facing, error));
+    const int32_t seat = (int32_t)settlement->fittings.table->rows;
+    return town_add_anchor(town, ANCHOR_SEAT, 0, seat, cell, facing, error);
 }
 
 /* A box around the middle's column, from `low` up to `end` above the square. */

@@ -25,10 +25,13 @@ static town_stage *const STAGES[] = {
     place_lots,
     pave_streets,
     furnish_square,
+    build_wall,
+    place_farms,
     light_streets,
     /* The work. Nothing is claimed from here on. */
     blend_banks,
     clear_plants,
+    sow_farms,
     build_town,
     record_town,
 };

@@ -28,7 +28,8 @@ enum siting_purpose {
 enum {
     NODE = 4,         /* columns from one node of the router's lattice to the next */
     GRADE_UNITS = 16, /* to a voxel */
-    MAX_EXITS = 8
+    MAX_EXITS = 8,
+    RING_FACETS = 8
 };
 
 /* Who has a column. Streets give way to any later claim in this list. */
@@ -77,6 +78,7 @@ struct lot {
     enum rejection rejection;
 };
 
+/* It lies within one chunk. */
 struct block {
     thorp_box box;
     uint8_t terrain;
@@ -114,6 +116,7 @@ struct town {
     struct area square;
     struct cell exits[MAX_EXITS]; /* where main roads are to meet the map's edge */
     size_t exit_count;
+    int32_t ring[RING_FACETS]; /* how far its wall reaches each way; see outskirts/ring.c */
 
     LIST_OF(struct layout *) layouts;      /* it owns these */
     LIST_OF(const struct layout *) wanted; /* buildings that have no lot yet, the central first */
@@ -196,6 +199,9 @@ static inline uint64_t town_draw(const struct town *town, uint32_t purpose, uint
 thorp_status town_compile(struct town *town, const struct brief *brief, struct layout **out,
                           thorp_error *error);
 
+/* In town/outskirts. */
+town_stage build_wall, place_farms, sow_farms;
+
 /* Swaps each wanted building but the landmarks for the smallest of its use. */
 town_stage want_smaller;
 
@@ -255,6 +261,9 @@ thorp_status town_add_block(struct town *town, const thorp_box *box, uint8_t ter
 /* square.c. Furniture out of doors, unless `furniture` is -1. */
 thorp_status town_add_fitting(struct town *town, int32_t furniture, struct cell cell,
                               int32_t facing, thorp_error *error);
+
+/* `building` and `fitting` are ids, or 0. */
+thorp_status town_add_anchor(struct town *town, enum anchor_kind kind, int32_t building, int32_t fitting, struct cell cell, int32_t facing, thorp_error *error);
 
 /* clearing.c */
 

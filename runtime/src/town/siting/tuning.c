@@ -7,17 +7,18 @@ static int32_t whole(const struct rules_file *file, size_t row, const char *colu
     return (int32_t)rules_number(file, row, column);
 }
 
-static thorp_status read_paving(const thorp_rules *rules, size_t style, const char *column,
-                                uint8_t *out, thorp_error *error)
+thorp_status town_read_ground(const thorp_rules *rules, const char *file_name, size_t row,
+                              const char *column, uint8_t *out, thorp_error *error)
 {
-    const struct rules_file *styles = rules_file(rules, "Styles");
+    const struct rules_file *file = rules_file(rules, file_name);
     const struct rules_file *terrains = rules_file(rules, "Terrains");
-    const int32_t terrain = rules_index(styles, style, column);
+    const int32_t terrain = rules_index(file, row, column);
+    const bool keyed = rules_rows(file) > 1;
     if (terrain < 0 || rules_number(terrains, (size_t)terrain, "bSolid") == 0 ||
         rules_number(terrains, (size_t)terrain, "MoveSpeed") == 0)
         return FAIL(error, THORP_ERR_RULES,
-                    "Styles.%s.%s is '%s'; name a solid terrain that can be walked on",
-                    rules_key(styles, style), column, rules_text(styles, style, column));
+                    "%s.%s%s%s is '%s'; name a solid terrain that can be walked on", file_name,
+                    keyed ? rules_key(file, row) : "", keyed ? "." : "", column, rules_text(file, row, column));
     *out = (uint8_t)terrain;
     return THORP_OK;
 }
@@ -29,17 +30,19 @@ static thorp_status read_style(const thorp_rules *rules, size_t style, int32_t s
     out->landmark = rules_index(styles, style, "Landmark");
     out->landmark_floors[0] = whole(styles, style, "LandmarkMinFloors");
     out->landmark_floors[1] = whole(styles, style, "LandmarkMaxFloors");
+    if (rules_number(styles, style, "bWalled") != 0)
+        out->wall_height = whole(rules_file(rules, "TownSizes"), (size_t)size, "WallHeight");
     size_t count;
     const struct rules_item *sizes = rules_list(styles, style, "LandmarkCounts", &count);
     for (size_t i = 0; i < count && out->landmark >= 0; i++) {
         if (sizes[i].index == size)
             out->landmarks = (int32_t)CLAMP(sizes[i].number, 0, out->buildings);
     }
-    TRY(read_paving(rules, style, "Paving", &out->pavings[STREET_MAIN], error));
-    TRY(read_paving(rules, style, "LanePaving", &out->pavings[STREET_LANE], error));
-    TRY(read_paving(rules, style, "SquarePaving", &out->square_paving, error));
+    TRY(town_read_ground(rules, "Styles", style, "Paving", &out->pavings[STREET_MAIN], error));
+    TRY(town_read_ground(rules, "Styles", style, "LanePaving", &out->pavings[STREET_LANE], error));
+    TRY(town_read_ground(rules, "Styles", style, "SquarePaving", &out->square_paving, error));
     out->pavings[STREET_TRACK] = out->pavings[STREET_LANE];
-    return read_paving(rules, style, "Deck", &out->deck, error);
+    return town_read_ground(rules, "Styles", style, "Deck", &out->deck, error);
 }
 
 thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t size,
@@ -50,6 +53,7 @@ thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t s
     *out = (struct town_tuning){
         .side = ROUND_UP(whole(sizes, (size_t)size, "Side"), SECTION),
         .buildings = whole(sizes, (size_t)size, "Buildings"),
+        .farms = whole(sizes, (size_t)size, "Farms"),
         .roads = whole(sizes, (size_t)size, "Roads"),
         .square = whole(sizes, (size_t)size, "Square"),
         .stalls = whole(sizes, (size_t)size, "Stalls"),

@@ -6,7 +6,8 @@
 
 /* Lengths are in voxels. */
 struct town_tuning {
-    int32_t side, buildings, roads, square, stalls, extra_floors;
+    int32_t side, buildings, roads, square, stalls, extra_floors, farms;
+    int32_t wall_height; /* 0 without a wall */
 
     float relief, water_table, river_chance;
     int32_t height, ground, least_ground;
@@ -21,6 +22,9 @@ struct town_tuning {
     int32_t landmark, landmarks; /* a row of Plans.csv, and how many */
     int32_t landmark_floors[2];  /* the least and the most, or 0 to leave it to the plan */
 };
+
+/* A column of a file that names a terrain to walk on. */
+thorp_status town_read_ground(const thorp_rules *rules, const char *file_name, size_t row, const char *column, uint8_t *out, thorp_error *error);
 
 thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t size,
                               struct town_tuning *out, thorp_error *error);
