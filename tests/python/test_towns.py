@@ -37,7 +37,7 @@ def test_a_hamlet_of_each_style_is_sound(seed, style):
     town = town_of(seed, style, "hamlet")
     assert town.audit().empty
     assert not flaws(town, town.world.voxels())
-    assert set(town.buildings.use) == {"home", "inn", "market", "workshop"}
+    assert set(town.buildings.use) == {"farm", "home", "inn", "market", "workshop"}
 
 
 @pytest.mark.parametrize(("seed", "style", "size"), LARGE)

@@ -48,9 +48,9 @@ thorp_status audit_outer_ways(struct audit *audit, const struct nav *nav, thorp_
     const struct outskirts *outskirts = world_part(audit->world, &OUTSKIRTS_PART);
     const struct farmland *pastures = &outskirts->pastures;
     for (size_t row = 0; row < pastures->table->rows; row++) {
-        const struct finding finding = {
-            .building = outskirts->farms.building[pastures->farm[row] - 1],
-            .cell = middle_of(pastures->min[row], pastures->max[row])};
+        const struct finding finding = {.building =
+                                            outskirts->farms.building[pastures->farm[row] - 1],
+                                        .cell = middle_of(pastures->min[row], pastures->max[row])};
         TRY(audit_way(audit, nav, finding, error));
     }
     for (size_t row = 0; row < outskirts->wall.parts->rows; row++)
@@ -75,7 +75,8 @@ static bool is_breached(const struct audit *audit, struct cell *cell)
     const struct terrains *terrains = &audit->world->terrains;
     do
         cell->z--;
-    while (cell->z > 0 && audit_is_solid(audit, *cell) && terrains->built[terrain_at(audit, *cell)]);
+    while (cell->z > 0 && audit_is_solid(audit, *cell) &&
+           terrains->built[terrain_at(audit, *cell)]);
     if (audit_is_solid(audit, *cell))
         return false;
     for (int32_t gap = 0; gap < audit->colonist.height / 2; gap++) {

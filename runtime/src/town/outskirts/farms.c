@@ -1,4 +1,5 @@
-/* Finding each farm a site on the edge of town, off one of its streets. */
+/* Finding each farm a site on the edge of town, off one of its streets, or failing that
+ * out in the country. */
 #include "town/outskirts/farm.h"
 
 #include <stdlib.h>
@@ -8,7 +9,11 @@ enum {
     TANGENT = 8,
     SETBACKS = 5,
     SETBACK_STEP = 22,
-    HEDGE = 4,         /* the free ground around a farm */
+    HEDGE = 4,          /* the free ground around a farm */
+    LATTICE = 3 * NODE, /* of the sites in the country */
+    LEAST_WIDTH = 24,   /* what a farm shrinks to where land is short */
+    LEAST_PASTURE = 28,
+    MOST_ROUTES = 8,   /* that are searched for in vain */
     WITHIN_WALL = 400, /* added to the rank of a site there */
     PASSES = 3         /* each allows more earthwork than the last */
 };
@@ -25,6 +30,7 @@ struct farmer {
     int32_t margin; /* from the track's middle to a pad */
     int32_t width, shed_length, length;
     int32_t radius; /* of the town */
+    int32_t wanted, routes_left;
     LIST_OF(struct farm_site) sites;
 };
 
@@ -55,9 +61,8 @@ static void place_shed(const struct farmer *farmer, struct farm *farm)
     const struct cell front = placement_cell(shed, (struct cell){shed->layout->size[0] / 2, 0, 0});
     const struct cell wanted = bearing_cell(&pad->entry, apron, 0);
     shed->corner = (struct cell){wanted.x - front.x, wanted.y - front.y, 0};
-    pad->entry.origin =
-        cell_towards(placement_cell(shed, (struct cell){shed->layout->porch.x, 0, 0}),
-                     shed->facing, apron);
+    pad->entry.origin = cell_towards(
+        placement_cell(shed, (struct cell){shed->layout->porch.x, 0, 0}), shed->facing, apron);
     const struct cell kerb = bearing_cell(&pad->entry, -1, 0);
     pad->level = ground_at(town, kerb.x, kerb.y)->grade;
     shed->corner.z = pad->level - 1;
@@ -127,9 +132,26 @@ static bool list_sites(struct farmer *farmer, const struct street *street)
         const int32_t fields =
             along ^ (int32_t)(town_draw(town, DRAW_FARM_SITE, street->first + at) % 2);
         for (int32_t i = 0; i < 2 * SETBACKS && listed; i++)
-            listed = add_site(farmer, (struct farm_site){
-                                          .bearing = {points[at], along ^ 2 ^ (i % 2), fields},
-                                          .setback = kerb + i / 2 * SETBACK_STEP});
+            listed = add_site(
+                farmer, (struct farm_site){.bearing = {points[at], along ^ 2 ^ (i % 2), fields},
+                                           .setback = kerb + i / 2 * SETBACK_STEP});
+    }
+    return listed;
+}
+
+/* Their tracks start at nodes, from where the router can go on. */
+static bool list_country(struct farmer *farmer)
+{
+    const struct area lattice = {{1, 1},
+                                 {farmer->town->side / LATTICE, farmer->town->side / LATTICE}};
+    bool listed = true;
+    FOR_COLUMNS (i, j, lattice) {
+        const struct cell cell = {i * LATTICE, j * LATTICE, 0};
+        if (node_at(farmer->town, cell.x / NODE, cell.y / NODE)->cost < 0)
+            continue;
+        for (int32_t side = 0; side < SIDES_OF_CELL && listed; side++)
+            listed =
+                add_site(farmer, (struct farm_site){{cell, side, side ^ 2}, .setback = 3 * NODE});
     }
     return listed;
 }
@@ -141,42 +163,70 @@ static int compare_sites(const void *a, const void *b)
     return first->rank != second->rank ? first->rank - second->rank : first->turn - second->turn;
 }
 
-static void take_measures(struct farmer *farmer)
+static void take_measures(struct farmer *farmer, int32_t width, int32_t pasture)
 {
     const struct town *town = farmer->town;
     const int32_t aprons = 2 * town->tuning.apron;
     farmer->margin = town->tuning.widths[STREET_TRACK] / 2 + 2;
-    farmer->width = MAX(outskirts_number(town, "FarmWidth"), farmer->shed->size[1] + aprons);
+    farmer->width = MAX(width, farmer->shed->size[1] + aprons);
     farmer->shed_length = farmer->shed->size[0] + aprons + 2;
-    farmer->length = farmer->shed_length + outskirts_number(town, "PastureLength");
+    farmer->length = farmer->shed_length + pasture;
     int32_t furthest = 0;
-    for (const struct lot *lot = town->lots.items; lot < town->lots.items + town->lots.count; lot++) {
+    for (const struct lot *lot = town->lots.items; lot < town->lots.items + town->lots.count;
+         lot++) {
         if (lot->rejection == LOT_ACCEPTED)
             furthest = MAX(furthest, cell_flat_square(area_middle(lot->pad), town->middle));
     }
     farmer->radius = (int32_t)sqrtf((float)furthest);
 }
 
-static thorp_status settle_farms(struct farmer *farmer, thorp_error *error)
+/* Joins a site in the country to the streets, if it can. */
+static thorp_status join_streets(struct farmer *farmer, const struct farm_site *site, bool *joined,
+                                 thorp_error *error)
+{
+    const struct cell start = site->bearing.origin;
+    *joined = ground_at(farmer->town, start.x, start.y)->claim == CLAIM_STREET;
+    if (*joined || farmer->routes_left == 0)
+        return THORP_OK;
+    router_avoid(farmer->town, extent_of(farmer, site));
+    TRY(track_route(farmer->town, start, joined, error));
+    farmer->routes_left -= !*joined;
+    return THORP_OK;
+}
+
+/* On the best of the sites that are listed, which it then forgets. */
+static thorp_status take_sites(struct farmer *farmer, thorp_error *error)
 {
     struct town *town = farmer->town;
+    const size_t count = farmer->sites.count;
+    if (count > 0)
+        qsort(farmer->sites.items, count, sizeof *farmer->sites.items, compare_sites);
+    for (size_t turn = 0; turn < PASSES * count && farmer->wanted > 0; turn++) {
+        const struct farm_site *site = &farmer->sites.items[turn % count];
+        const int32_t earthwork = town->tuning.lot_earthwork * (int32_t)(2 + turn / count) / 2;
+        struct farm farm;
+        bool joined = false;
+        if (plan_farm(farmer, site, earthwork, &farm))
+            TRY(join_streets(farmer, site, &joined, error));
+        if (joined)
+            TRY(build_farm(town, &farm, error));
+        farmer->wanted -= joined;
+    }
+    farmer->sites.count = 0;
+    return THORP_OK;
+}
+
+static thorp_status settle_farms(struct farmer *farmer, thorp_error *error)
+{
+    const struct town *town = farmer->town;
     for (size_t i = 0; i < town->streets.count; i++) {
         if (!list_sites(farmer, &town->streets.items[i]))
             return OUT_OF_MEMORY(error);
     }
-    const size_t count = farmer->sites.count;
-    if (count > 0)
-        qsort(farmer->sites.items, count, sizeof *farmer->sites.items, compare_sites);
-    int32_t wanted = town->tuning.farms;
-    for (size_t turn = 0; turn < PASSES * count && wanted > 0; turn++) {
-        const int32_t earthwork = town->tuning.lot_earthwork * (int32_t)(2 + turn / count) / 2;
-        struct farm farm;
-        if (plan_farm(farmer, &farmer->sites.items[turn % count], earthwork, &farm)) {
-            TRY(build_farm(town, &farm, error));
-            wanted--;
-        }
-    }
-    return THORP_OK;
+    TRY(take_sites(farmer, error));
+    if (farmer->wanted == 0)
+        return THORP_OK;
+    return list_country(farmer) ? take_sites(farmer, error) : OUT_OF_MEMORY(error);
 }
 
 thorp_status place_farms(struct town *town, thorp_error *error)
@@ -190,9 +240,15 @@ thorp_status place_farms(struct town *town, thorp_error *error)
     const struct brief brief = brief_plain(town->style_row, plan);
     struct layout *shed;
     TRY(town_compile(town, &brief, &shed, error));
-    struct farmer farmer = {.town = town, .shed = shed};
-    take_measures(&farmer);
-    const thorp_status status = settle_farms(&farmer, error);
+    struct farmer farmer = {
+        .town = town, .shed = shed, .wanted = town->tuning.farms, .routes_left = MOST_ROUTES};
+    take_measures(&farmer, outskirts_number(town, "FarmWidth"),
+                  outskirts_number(town, "PastureLength"));
+    thorp_status status = settle_farms(&farmer, error);
+    if (status == THORP_OK && farmer.wanted > 0) {
+        take_measures(&farmer, LEAST_WIDTH, LEAST_PASTURE);
+        status = settle_farms(&farmer, error);
+    }
     free(farmer.sites.items);
     return status;
 }

@@ -4,8 +4,9 @@
 #include "world/gates.h"
 
 enum {
-    GROOVE = 3, /* from a passage's outer end to its portcullis */
-    NICHE = 4   /* and from its inner end to the winch */
+    APPROACH = 3, /* how far beyond a gatehouse a street must keep clear of its piers */
+    GROOVE = 3,   /* from a passage's outer end to its portcullis */
+    NICHE = 4     /* and from its inner end to the winch */
 };
 
 /* Until all streets are seen, a passage is only the box of their points near the wall. */
@@ -46,6 +47,11 @@ static struct area widened(const struct town *town, struct area area, int32_t fa
 static void shape_gatehouse(const struct town *town, struct tower *gate)
 {
     gate->facing = way_out(town, gate->passage);
+    const int32_t along = gate->facing / 2;
+    if (gate->passage.end[along] - gate->passage.min[along] > 2 * (GATEHOUSE + APPROACH)) {
+        gate->passage.min[along] += APPROACH;
+        gate->passage.end[along] -= APPROACH;
+    }
     gate->passage =
         widened(town, gate->passage, gate->facing, town->tuning.widths[STREET_MAIN] / 2 + 1);
     gate->area = widened(town, gate->passage, gate->facing, GATEHOUSE);
@@ -69,7 +75,7 @@ thorp_status find_gates(struct wall *wall, thorp_error *error)
     const struct streets *streets = world_part(town->world, &STREETS_PART);
     for (size_t row = 0; row < streets->points->rows; row++) {
         const struct cell point = streets->cell[row];
-        if (abs(ring_depth(town, point.x, point.y)) <= GATEHOUSE)
+        if (abs(ring_depth(town, point.x, point.y)) <= GATEHOUSE + APPROACH)
             TRY(note_crossing(wall, point, error));
     }
     for (size_t i = 0; i < wall->towers.count; i++) {

@@ -5,6 +5,7 @@ enum {
     PIER_SPACING = 8, /* in water */
     PIER = 3,
     WATER_GAP = 2, /* too low to wade under */
+    DEEPEST_FOOT = 32,
     PLINTH = 4,
     CORBEL = 2,
     CRENEL = 3, /* the length of a gap, and of a merlon */
@@ -28,13 +29,30 @@ static int32_t vault_over(const struct wall *wall, int32_t x, int32_t y)
     return 0;
 }
 
+/* It goes on down through a thin shelf of rock and the hollow under it, or else stands on top. */
+static int32_t foot_of(const struct town *town, int32_t x, int32_t y)
+{
+    const struct ground *ground = ground_at(town, x, y);
+    const struct voxels *voxels = &town->world->voxels;
+    if (ground->natural - ground->crust >= town->tuning.cave_roof)
+        return ground->level;
+    for (int32_t z = ground->crust; z > MAX(ground->crust - DEEPEST_FOOT, 0); z--) {
+        const uint8_t under = voxels_get(voxels, x, y, z - 1);
+        if (voxels->solid[under])
+            return z;
+        if (under != AIR)
+            break;
+    }
+    return ground->level;
+}
+
 thorp_status raise_column(struct wall *wall, int32_t x, int32_t y, int32_t top, thorp_error *error)
 {
     struct town *town = wall->town;
     struct ground *ground = ground_at(town, x, y);
     const struct area own = area_of_cell((struct cell){x, y, 0});
     const int32_t vault = vault_over(wall, x, y);
-    int32_t foot = ground->level - 1;
+    int32_t foot = foot_of(town, x, y);
     int32_t plinth = MAX(ground->level, ground->water) + PLINTH;
     if (vault > 0) {
         foot = vault;
@@ -49,7 +67,7 @@ thorp_status raise_column(struct wall *wall, int32_t x, int32_t y, int32_t top, 
     return fill_area(town, own, plinth, top, wall->stone, error);
 }
 
-static bool is_in_tower(const struct wall *wall, struct cell cell)
+bool is_in_tower(const struct wall *wall, struct cell cell)
 {
     for (size_t i = 0; i < wall->towers.count; i++) {
         if (area_holds(wall->towers.items[i].area, cell.x, cell.y))
@@ -99,5 +117,7 @@ thorp_status raise_curtain(struct wall *wall, thorp_error *error)
 {
     for (size_t i = 0; i < wall->stations.count; i++)
         TRY(raise_slice(wall, i, error));
+    for (size_t i = 0; i < wall->stations.count; i += NODE)
+        router_avoid(wall->town, area_grown(area_of_cell(wall->stations.items[i].cell), CURTAIN));
     return THORP_OK;
 }

@@ -22,7 +22,8 @@ static inline int32_t outskirts_row(const struct town *town, const char *key)
     return rules_index(rules_file(town->rules, "Outskirts"), 0, key);
 }
 
-static inline thorp_status read_outskirts_ground(const struct town *town, const char *key, uint8_t *out, thorp_error *error)
+static inline thorp_status read_outskirts_ground(const struct town *town, const char *key,
+                                                 uint8_t *out, thorp_error *error)
 {
     return town_read_ground(town->rules, "Outskirts", 0, key, out, error);
 }
@@ -84,7 +85,7 @@ static inline thorp_status fill_area(struct town *town, struct area area, int32_
     return town_add_block(town, &box, terrain, error);
 }
 
-/* tracks.c. A track runs straight, on the grade and over dry land. */
+/* tracks.c. This track runs straight, on the grade and over dry land. */
 
 struct track {
     struct cell from;
@@ -100,6 +101,9 @@ bool track_is_clear(const struct town *town, const struct track *track);
 
 /* It becomes the last of the town's streets. */
 thorp_status track_pave(struct town *town, const struct track *track, thorp_error *error);
+
+/* Paves a winding one from a node to the nearest street, unless there is no course for it. */
+thorp_status track_route(struct town *town, struct cell from, bool *paved, thorp_error *error);
 
 /* ring.c. How far a column is outside the middle of the wall; negative within. */
 int32_t ring_depth(const struct town *town, int32_t x, int32_t y);

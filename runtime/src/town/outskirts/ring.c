@@ -13,8 +13,8 @@ enum {
     /* For each sample. */
     LENGTH_COST = 4,
     WATER_COST = 12,
-    GATE_COST = 40,
-    AWKWARD_GATE_COST = 1200
+    GATE_COST = 100,
+    AWKWARD_GATE_COST = 2000
 };
 
 struct cell facet_normal(int32_t facet)

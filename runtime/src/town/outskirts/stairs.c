@@ -90,6 +90,7 @@ static thorp_status build_flight(struct wall *wall, const struct flight *flight,
         TRY(lay_step(wall, flight, row, error));
     const struct area gap = bearing_area(&flight->bearing, -LANDING, LANDING, CURTAIN, CURTAIN);
     TRY(fill_area(town, gap, top.z, top.z + RAIL, AIR, error));
+    router_avoid(town, steps_of(flight));
     pave_area(town, forecourt_of(flight), town->tuning.pavings[STREET_TRACK]);
     if (flight->track.length > 0)
         TRY(track_pave(town, &flight->track, error));

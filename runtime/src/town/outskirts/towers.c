@@ -20,8 +20,8 @@ static thorp_status raise_battlements(struct wall *wall, struct area area, int32
     TRY(fill_area(town, rim, deck - 2, deck - 1, wall->trim, error));
     TRY(fill_area(town, rim, deck - 1, deck + BREASTWORK, wall->stone, error));
     FOR_COLUMNS (x, y, rim) {
-        const int32_t from_corner = MAX(MIN(x - rim.min[0], rim.end[0] - 1 - x),
-                                        MIN(y - rim.min[1], rim.end[1] - 1 - y));
+        const int32_t from_corner =
+            MAX(MIN(x - rim.min[0], rim.end[0] - 1 - x), MIN(y - rim.min[1], rim.end[1] - 1 - y));
         if (!area_holds(area, x, y) && from_corner / CRENEL % 2 == 0)
             TRY(fill_area(town, area_of_cell((struct cell){x, y, 0}), deck + BREASTWORK,
                           deck + BREASTWORK + MERLON, wall->trim, error));
@@ -101,9 +101,10 @@ static thorp_status raise_tower(struct wall *wall, struct tower *tower, bool gat
     int32_t top = tower->floor + STOREY;
     FOR_COLUMNS (x, y, tower->area) {
         TRY(raise_column(wall, x, y, top, error));
-        foot = MIN(foot, ground_at(wall->town, x, y)->level - 1);
+        foot = MIN(foot, ground_at(wall->town, x, y)->level);
     }
     TRY(fill_area(wall->town, tower->area, tower->floor - 2, tower->floor - 1, wall->trim, error));
+    router_avoid(wall->town, tower->area);
     TRY(hollow_room(wall, tower, error));
     if (tower->roofed)
         TRY(raise_spire(wall, tower->area, &top, error));
@@ -121,7 +122,7 @@ thorp_status raise_towers(struct wall *wall, thorp_error *error)
         TRY(raise_tower(wall, &wall->towers.items[i], i < wall->gates, error));
     for (size_t i = 0; i < wall->stations.count; i++) {
         const struct cell cell = wall->stations.items[i].cell;
-        if (wall->stations.items[i].indoors)
+        if (is_in_tower(wall, cell))
             TRY(fill_area(wall->town, area_grown(area_of_cell(cell), DOORWAY), cell.z,
                           cell.z + DOOR_HEIGHT, AIR, error));
     }

@@ -1,4 +1,4 @@
-/* The straight streets that lead to a farm, or to the stairs of a wall. */
+/* The streets that lead to a farm, or to the stairs of a wall. */
 #include "town/outskirts/parts.h"
 
 static bool bears_track(const struct ground *ground)
@@ -55,4 +55,28 @@ thorp_status track_pave(struct town *town, const struct track *track, thorp_erro
         return OUT_OF_MEMORY(error);
     town->streets.items[town->streets.count++] = street;
     return street_pave(town, &town->streets.items[town->streets.count - 1], error);
+}
+
+static bool is_within_wall(const struct town *town, struct cell cell)
+{
+    return town->tuning.wall_height > 0 && ring_depth(town, cell.x, cell.y) < 0;
+}
+
+thorp_status track_route(struct town *town, struct cell from, bool *paved, thorp_error *error)
+{
+    const struct streets *streets = world_part(town->world, &STREETS_PART);
+    struct route route = {STREET_TRACK, from, town->middle, ROUTE_TO_STREET};
+    int32_t least = INT32_MAX;
+    for (size_t row = 0; row < streets->points->rows; row += NODE) {
+        const struct cell point = streets->cell[row];
+        if (cell_flat_square(from, point) < least &&
+            is_within_wall(town, point) == is_within_wall(town, from)) {
+            least = cell_flat_square(from, point);
+            route.to = point;
+        }
+    }
+    int32_t found;
+    TRY(street_route(town, &route, &found, error));
+    *paved = found >= 0;
+    return *paved ? street_pave(town, &town->streets.items[found], error) : THORP_OK;
 }

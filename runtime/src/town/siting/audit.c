@@ -11,7 +11,8 @@
 #include <stdlib.h>
 
 static const char *const FAULT_NAMES[FAULTS] = {"unreachable", "no way back", "floating", "buried",
-                                                "unsupported", "headroom",    "grade", "breach", "idle gate", "dry"};
+                                                "unsupported", "headroom",    "grade",    "breach",
+                                                "idle gate",   "dry"};
 
 /* How far beside and below the things of a town its ways are first looked for. */
 enum {
@@ -32,7 +33,7 @@ thorp_status audit_report(struct audit *audit, struct finding finding, thorp_err
 }
 
 thorp_status audit_way(struct audit *audit, const struct nav *nav, struct finding finding,
-                              thorp_error *error)
+                       thorp_error *error)
 {
     const struct cell centre = *audit->settlement->centre;
     const bool there = nav_reaches(nav, centre, finding.cell);
@@ -70,7 +71,8 @@ static thorp_status check_streets(struct audit *audit, const struct nav *nav, th
         const bool first = row == 0 || streets->street[row - 1] != finding.street;
         if (finding.street == faulty)
             continue;
-        finding.fault = audit_step(audit, nav, first ? NULL : &streets->cell[row - 1], finding.cell);
+        finding.fault =
+            audit_step(audit, nav, first ? NULL : &streets->cell[row - 1], finding.cell);
         if (finding.fault == FAULTS && first)
             TRY(audit_way(audit, nav, finding, error));
         if (finding.fault != FAULTS) {
@@ -157,8 +159,8 @@ static thorp_status check_footing(struct audit *audit, size_t row, thorp_error *
     under.end[2] = box.min[2] + 1;
     FOR_CELLS (cell, &under) {
         if (cell.z >= 0 && !audit_is_solid(audit, cell))
-            return audit_report(audit, (struct finding){FAULT_FLOATING, finding.building, .cell = cell},
-                          error);
+            return audit_report(
+                audit, (struct finding){FAULT_FLOATING, finding.building, .cell = cell}, error);
     }
     thorp_box over = box_grown(&box, 1, -1, 0);
     over.end[2] = over.min[2] + 1;
@@ -169,8 +171,8 @@ static thorp_status check_footing(struct audit *audit, size_t row, thorp_error *
         const uint8_t terrain = voxels_get(voxels, cell.x, cell.y, cell.z);
         const enum terrain_category category = audit->world->terrains.category[terrain];
         if (category == TERRAIN_NATURAL || (category == TERRAIN_ROCK && !box_holds(&box, cell)))
-            return audit_report(audit, (struct finding){FAULT_BURIED, finding.building, .cell = cell},
-                          error);
+            return audit_report(
+                audit, (struct finding){FAULT_BURIED, finding.building, .cell = cell}, error);
     }
     return THORP_OK;
 }

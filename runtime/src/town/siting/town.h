@@ -263,7 +263,8 @@ thorp_status town_add_fitting(struct town *town, int32_t furniture, struct cell 
                               int32_t facing, thorp_error *error);
 
 /* `building` and `fitting` are ids, or 0. */
-thorp_status town_add_anchor(struct town *town, enum anchor_kind kind, int32_t building, int32_t fitting, struct cell cell, int32_t facing, thorp_error *error);
+thorp_status town_add_anchor(struct town *town, enum anchor_kind kind, int32_t building,
+                             int32_t fitting, struct cell cell, int32_t facing, thorp_error *error);
 
 /* clearing.c */
 

@@ -18,7 +18,8 @@ thorp_status town_read_ground(const thorp_rules *rules, const char *file_name, s
         rules_number(terrains, (size_t)terrain, "MoveSpeed") == 0)
         return FAIL(error, THORP_ERR_RULES,
                     "%s.%s%s%s is '%s'; name a solid terrain that can be walked on", file_name,
-                    keyed ? rules_key(file, row) : "", keyed ? "." : "", column, rules_text(file, row, column));
+                    keyed ? rules_key(file, row) : "", keyed ? "." : "", column,
+                    rules_text(file, row, column));
     *out = (uint8_t)terrain;
     return THORP_OK;
 }

@@ -24,7 +24,8 @@ struct town_tuning {
 };
 
 /* A column of a file that names a terrain to walk on. */
-thorp_status town_read_ground(const thorp_rules *rules, const char *file_name, size_t row, const char *column, uint8_t *out, thorp_error *error);
+thorp_status town_read_ground(const thorp_rules *rules, const char *file_name, size_t row,
+                              const char *column, uint8_t *out, thorp_error *error);
 
 thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t size,
                               struct town_tuning *out, thorp_error *error);
