@@ -117,8 +117,10 @@ static int32_t search(const struct town *town, const struct route *route)
     const struct cell goal = nearest_node(town, route->to);
     const thorp_box between = box_between(start, goal);
     const int32_t across = town->nodes_across;
-    const struct area bounds = area_within(
+    struct area bounds = area_within(
         area_grown(area_of_box(&between), route->kind == STREET_LANE ? LEEWAY : across), across);
+    if (route->kind == STREET_TRACK)
+        bounds = (struct area){{1, 1}, {across - 1, across - 1}}; /* off the map's edge */
     struct heap heap = {.keys = router->keys};
     const int32_t first = start.x * across + start.y;
     router->visits[first] = (struct visit){.search = ++router->search, .from = -1};
