@@ -73,12 +73,17 @@ static bool is_in_reach(const struct search *search, const thorp_box *box)
     return !game_cast(search->game, search->eye, way, v3_length(way), NO_CUTAWAY, false).found;
 }
 
+static const char *label_of(const struct game *game, const thorp_frame *pieces, size_t row)
+{
+    const size_t kind = (size_t)column_integers(pieces, "kind")[row];
+    return sheet_name(sheet_open(game->rules, "Furniture"), kind, "Label");
+}
+
 static void offer_seats(struct search *search)
 {
     const thorp_frame *pieces = game_ask(search->game, "furniture", NULL);
     if (pieces == NULL)
         return;
-    const struct sheet kinds = sheet_open(search->game->rules, "Furniture");
     const int32_t *uses = column_integers(pieces, "use");
     const int32_t bed = column_label(pieces, "use", "bed");
     const int32_t seat = column_label(pieces, "use", "seat");
@@ -92,16 +97,27 @@ static void offer_seats(struct search *search)
         *offer = (struct offer){
             .action = "People.Use", .argument = "piece", .id = column_integers(pieces, "id")[row]};
         WRITE(offer->label, "%s on the %s", uses[row] == bed ? "Lie" : "Sit",
-              sheet_name(kinds, (size_t)column_integers(pieces, "kind")[row], "Label"));
+              label_of(search->game, pieces, row));
     }
+}
+
+static void offer_to_put_down(struct search *search)
+{
+    struct offers *offers = search->offers;
+    const thorp_frame *carried = game_ask(search->game, "Furniture.Carried", NULL);
+    size_t row = 0;
+    if (offers->count == MAX_OFFERS || !find_row(carried, "who", search->person->id, &row))
+        return;
+    struct offer *offer = &offers->list[offers->count++];
+    *offer = (struct offer){.action = "Furniture.PutDown"};
+    WRITE(offer->label, "Put down the %s", label_of(search->game, carried, row));
 }
 
 static void take_up(const struct turn *turn, const struct offer *offer, int32_t who)
 {
     game_submit(turn->game, offer->action,
                 ARGUMENTS(NUMBER("who", who),
-                          ONLY_IF(offer->id != 0, NUMBER(offer->argument, offer->id)),
-                          ONLY_IF(offer->item[0] != '\0', TEXT("item", offer->item))));
+                          ONLY_IF(offer->id != 0, NUMBER(offer->argument, offer->id))));
 }
 
 void offer_uses(const struct turn *turn)
@@ -128,6 +144,7 @@ void offer_uses(const struct turn *turn)
                             .offers = offers};
     offer_fixtures(&search);
     offer_seats(&search);
+    offer_to_put_down(&search);
     for (size_t i = 0; turn->share.keys && i < offers->count; i++) {
         if (input_take(turn->input, SDL_GetKeyFromName(OFFER_KEYS[i])))
             take_up(turn, &offers->list[i], person->id);

@@ -8,11 +8,10 @@ enum {
     MAX_OFFERS = 3
 };
 
-/* An action on `who` and on one id. */
+/* An action on `who`, and on an id unless that is 0. */
 struct offer {
     char label[THORP_MAX_NAME_BYTES], action[64], argument[64];
     int32_t id;
-    char item[THORP_MAX_NAME_BYTES]; /* for one that moves items, or "" */
 };
 
 struct offers {

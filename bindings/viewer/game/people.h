@@ -51,6 +51,7 @@ enum craft {
     CRAFT_HUNT,
     CRAFT_TAME,
     CRAFT_MAKE,
+    CRAFT_STAY,
     CRAFTS
 };
 

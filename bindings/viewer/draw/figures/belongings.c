@@ -36,6 +36,7 @@ void belongings_begin(struct belongings *belongings, const struct view *view)
     for (size_t slot = 0; slot < WORN_SLOTS; slot++)
         belongings->worn[slot] = column_integers(outfits, SLOTS[slot]);
     belongings->rows = thorp_frame_rows(outfits);
+    belongings->pieces = game_ask(view->game, "Furniture.Carried", NULL);
     showcase_clear(&belongings->loads);
 }
 
@@ -58,24 +59,35 @@ struct looks belongings_dress(const struct belongings *belongings, const struct 
     return looks;
 }
 
-struct lot belongings_load(const struct belongings *belongings, size_t row, int32_t id)
+struct load belongings_load(const struct belongings *belongings, size_t row, int32_t id)
 {
-    if (!knows(belongings, row, id))
-        return (struct lot){0};
-    return (struct lot){belongings->items[row], belongings->materials[row],
-                        belongings->counts[row]};
+    static const int32_t CELL[3] = {0};
+    const struct styles *styles = &belongings->styles;
+    size_t piece = 0;
+    if (find_row(belongings->pieces, "who", id, &piece)) {
+        const int32_t kind = column_integers(belongings->pieces, "kind")[piece];
+        const int32_t material = column_integers(belongings->pieces, "material")[piece];
+        return (struct load){true, styles->furniture[kind].form,
+                             styles_piece(styles, kind, material, CELL, CELL, 0)};
+    }
+    if (!knows(belongings, row, id) || belongings->counts[row] == 0)
+        return (struct load){0};
+    const struct lot lot = {belongings->items[row], belongings->materials[row],
+                            belongings->counts[row]};
+    return (struct load){true, styles->items[lot.item].form,
+                         styles_stack(styles, lot, V3(0, 0, 0), 0)};
 }
 
-void belongings_add_load(struct belongings *belongings, struct lot load, const struct actor *actor,
+void belongings_add_load(struct belongings *belongings, struct load load, const struct actor *actor,
                          const struct record *record, bool fine)
 {
     static const vec4 IN_THE_ARMS = {1.65F, 0, 0.55F, 1};
-    v3 at;
+    struct article article = load.article;
+    article.yaw = actor->yaw + TAU / 4;
     for (int axis = 0; axis < 3; axis++)
-        at.raw[axis] = glm_vec4_dot((float *)record->bones[BONE_TRUNK][axis], (float *)IN_THE_ARMS);
-    struct article article = styles_stack(&belongings->styles, load, at, actor->yaw + TAU / 4);
+        article.at.raw[axis] = glm_vec4_dot((float *)record->bones[BONE_TRUNK][axis], (float *)IN_THE_ARMS);
     const float size =
         glm_clamp(article.size.x * ENLARGED, LEAST_LOAD * actor->unit, LARGEST_LOAD * actor->unit);
     article.size = V3(size, size, size);
-    showcase_add(&belongings->loads, belongings->styles.items[load.item].form, fine, &article, 1);
+    showcase_add(&belongings->loads, load.form, fine, &article, 1);
 }

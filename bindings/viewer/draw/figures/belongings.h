@@ -17,6 +17,14 @@ struct belongings {
     const int32_t *ids, *items, *materials, *counts; /* of the query `outfits`, for this frame */
     const int32_t *worn[WORN_SLOTS];
     size_t rows;
+    const thorp_frame *pieces; /* the loose furniture that is carried */
+};
+
+/* What someone holds in their arms, before it is placed. */
+struct load {
+    bool is_held;
+    enum form form;
+    struct article article;
 };
 
 void belongings_init(struct belongings *belongings, const struct view *view);
@@ -25,11 +33,11 @@ void belongings_release(struct belongings *belongings);
 /* A frame starts with this, and ends by sending `loads`. */
 void belongings_begin(struct belongings *belongings, const struct view *view);
 
-/* Of a row of the people. Its count is 0 if they carry nothing. */
-struct lot belongings_load(const struct belongings *belongings, size_t row, int32_t id);
+/* Of a row of the people. */
+struct load belongings_load(const struct belongings *belongings, size_t row, int32_t id);
 struct looks belongings_dress(const struct belongings *belongings, const struct game *game,
                               size_t row);
-void belongings_add_load(struct belongings *belongings, struct lot load, const struct actor *actor,
+void belongings_add_load(struct belongings *belongings, struct load load, const struct actor *actor,
                          const struct record *record, bool fine);
 
 #endif

@@ -107,11 +107,11 @@ static bool add_person(struct figures *figures, const struct view *view, const s
     struct actor *actor = &figures->actors.items[row];
     const enum range range = range_of(standard_of(figures, view->options->quality), pixels);
     struct belongings *belongings = &figures->belongings;
-    const struct lot load = belongings_load(belongings, row, person->id);
+    const struct load load = belongings_load(belongings, row, person->id);
     const struct looks dressed = belongings_dress(belongings, view->game, row);
     actor_follow(
         actor, person, view,
-        (struct setting){&belongings->furnishings, figures->clear_tone, load.count > 0, &dressed});
+        (struct setting){&belongings->furnishings, figures->clear_tone, load.is_held, &dressed});
     const struct figure figure = actor_figure(actor);
     const struct record *record = troupe_add(&figures->troupe, &figure, role, range);
     if (actor->cue.laden && !person->bears_patient)

@@ -9,7 +9,7 @@ enum {
     MOST_STOREYS = 24 /* a float holds no more bits */
 };
 
-static const float LANTERN_REACH = 17, LANTERN_GLOW = 0.7F;
+static const float LANTERN_REACH = 21, LANTERN_GLOW = 0.95F;
 static const float LANTERN_DROP =
     4; /* it is taken to be this much lower, so as to light the ground */
 static const float HEARTH_REACH = 12, HEARTH_GLOW = 0.9F;

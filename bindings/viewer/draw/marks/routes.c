@@ -90,7 +90,8 @@ void routes_read(struct routes *routes, const struct view *view, const struct si
         if (!is_selected && routes->list.count >= routes->most)
             continue;
         const struct person *person = people_find(&view->game->people, who[turns.first]);
-        if (person == NULL)
+        /* A town's streets would be full of lines. */
+        if (person == NULL || (!is_selected && person->craft == CRAFT_STAY))
             continue;
         if (is_selected || frustum_sees_ball(&sight->camera, person->at, routes->length / 2))
             add_route(routes, view->game, person, turns, is_selected ? INFINITY : routes->length);

@@ -106,6 +106,12 @@ float sunshine(vec3 position, vec3 normal)
 #endif
 }
 
+// A town's lamps give back the colour that the dark takes.
+vec3 seen_by_lamps(vec3 paint, vec3 lamps)
+{
+    return mix(dimmed(paint), paint, min(lamps.r * 1.5, 1.0) * ambience.lamplight);
+}
+
 // `paint` is in sRGB. `openness` runs from 0 in a crease to 1 under open sky.
 vec3 lit(vec3 paint, vec3 position, vec3 normal, float openness)
 {
@@ -113,8 +119,8 @@ vec3 lit(vec3 paint, vec3 position, vec3 normal, float openness)
 #if QUALITY == 0
     sun *= openness;
 #endif
-    return dimmed(paint) *
-           (sky_light(normal) * openness + ambience.sun * sun + lantern_light(position, normal));
+    vec3 lamps = lantern_light(position, normal);
+    return seen_by_lamps(paint, lamps) * (sky_light(normal) * openness + ambience.sun * sun + lamps);
 }
 
 vec3 graded(vec3 colour)

@@ -82,6 +82,19 @@ vec3 gleam(vec3 normal, float blot)
     return 1.0 + dressing.w * 0.07 * cos(slant * 7.0 + blot * 9.0 + vec3(0.0, 2.1, 4.2));
 }
 
+// A window of a lit room. Stained glass tints it, and each side of each storey has its own strength.
+vec3 glowing(vec3 colour, vec3 normal, float pattern)
+{
+    vec3 behind = place - normal * 1.2;
+    float stain = 1.2 * max(paint.r - paint.g, 0.0);
+    vec3 shine = mix(vec3(1.15, 0.84, 0.4), paint.rgb * 1.3, stain);
+    float side = round(dot(place, normal) + 0.3);
+    float luck = luck_of(vec2(side, float(rooms_at(behind).x)));
+    shine *= mix(vec3(0.72, 0.56, 0.42), vec3(1.0, 1.04, 1.2), luck);
+    float dark = smoothstep(0.25, 0.8, ambience.lamplight);
+    return mix(colour, shine * pattern, room_light(behind) * dark);
+}
+
 void main()
 {
     vec3 normal = normalize(outward);
@@ -106,14 +119,11 @@ void main()
     float turned = 1.0 + 0.07 * normal.x - 0.03 * normal.y + 0.2 * (1.0 - sun) * (1.0 - abs(normal.z));
     sun *= QUALITY == 0 && face == INDOORS ? 0.45 : 1.0;
     vec3 lamps = lantern_light(place, normal);
-    vec3 own = mix(dimmed(colour), colour, min(lamps.r * 1.5, 1.0));
+    vec3 own = seen_by_lamps(colour, lamps);
     colour = own * ((sky_light(normal) * turned + lamps) * paint.a +
                     ambience.sun * sun * (0.5 + 0.5 * paint.a));
-    if (face == PANE) {
-        vec3 shine = mix(vec3(1.15, 0.84, 0.4), paint.rgb * 1.3, 1.2 * (paint.r - paint.g) * step(paint.g, paint.r));
-        float dark = smoothstep(0.25, 0.8, ambience.lamplight);
-        colour = mix(colour, shine * pattern, room_light(place - normal * 1.2) * dark);
-    }
+    if (face == PANE)
+        colour = glowing(colour, normal, pattern);
     if (face == GLOOM)
         colour = vec3(0.3, 0.22, 0.16) * (ambience.sky + 3.0 * lamp_light(place, -normal));
     pixel = vec4(seen_through(air, colour), 1.0);
