@@ -30,6 +30,8 @@ static thorp_status take_measures(struct builder *builder, const struct brief *b
     const int32_t scale = (int32_t)rules_number(plans, (size_t)brief->plan, "Scale");
     layout->plan = brief->plan;
     layout->use = (enum building_use)rules_index(plans, (size_t)brief->plan, "Use");
+    if (layout->use == BUILDING_FARM)
+        layout->style.stilts = 0; /* a cart must roll in */
     layout->body = (thorp_walker){
         .width = scale * (int32_t)rules_number(walking, 0, "AgentWidth"),
         .height = scale * (int32_t)rules_number(walking, 0, "AgentHeight"),
