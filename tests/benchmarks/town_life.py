@@ -108,5 +108,7 @@ def nights(doings, residents, furniture):
     )
 
 
-def solid_of(town):
-    return town.world.terrains.bSolid.to_numpy()[town.world.voxels()]
+def solid_throughout(town, colony):
+    """Builders level the ground here and there."""
+    solid = town.world.terrains.bSolid.to_numpy()
+    return solid[town.world.voxels()] & solid[colony.world.voxels()]

@@ -47,6 +47,7 @@ def examples(page, language):
         "pictures.md",
         "plants.md",
         "ambience.md",
+        "residents.md",
         "rooms.md",
         "stockpiles.md",
         "towns.md",

@@ -97,7 +97,7 @@ def test_a_missing_study_is_named():
         thorp.Study.from_file("harmony.toml")
 
 
-OTHER_PRESETS = {"kinds", "landscape", "levers", "neighbourly", "yields"}
+OTHER_PRESETS = {"kinds", "landscape", "layout", "levers", "neighbourly", "yields"}
 
 
 @pytest.mark.parametrize("name", [name for name in presets() if name not in OTHER_PRESETS])
