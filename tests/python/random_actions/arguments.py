@@ -7,12 +7,13 @@ from .values import BULK
 # These need a town, or somebody at arm's length from a thing, and test_fixtures.py deals them.
 FIXTURES = ("Hearths.", "Lights.", "Doors.", "Portcullises.", "Chests.", "Keys.", "Planters.")
 FIXTURES += ("Furniture.PickUp", "Furniture.PutDown")
+IN_A_TOWN = (*FIXTURES, "People.Settle")  # test_residents.py has the last
 
 # By action, whether each of its arguments is required.
 ACTIONS = {
     action: {name: required for name, required in rows[["argument", "required"]].to_numpy() if name}
     for action, rows in thorp.actions().groupby("action")
-    if not action.startswith(FIXTURES)
+    if not action.startswith(IN_A_TOWN)
 }
 OPTION_CHANCE = 0.6
 ADAPTERS = {}
@@ -55,6 +56,12 @@ def columns(_, common):
 def somebody_possessed(scene, common):
     rows = scene.colony.view("brains", "possessed").nonzero()[0].tolist()
     return common | {"who": scene.names[scene.luck.choice(rows or [scene.row])]}
+
+
+@adapts("People.Use")
+def the_latest_piece(scene, common):
+    pieces = scene.colony.view("furniture", "id")
+    return somebody_possessed(scene, common) | {"piece": int(pieces[-1]) if len(pieces) else 1}
 
 
 @adapts("People.Equip", "People.Unequip", "People.Drop", "People.Give")

@@ -36,6 +36,7 @@ FOR_AN_ACTION = {
     **{f"People.{it}": [do("People.Possess")] for it in ("Steer", "Jump", "Move", "Release")},
     "Animals.Release": [do("Animals.Spawn", kind="Grazer", tame=True)],
     "People.Equip": [do("Items.Spawn", item="Coat", count=1)],
+    "People.Use": [do("People.Possess"), furnish("Stool")],
     "People.AssignBed": [furnish("Bed")],
     "Family.Part": [do("Family.Partner")],
     "Family.Reconcile": [do("Family.Rival")],
