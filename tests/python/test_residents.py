@@ -157,12 +157,13 @@ def test_a_post_passes_on_when_its_holder_dies():
 
 
 def test_a_child_is_born_into_its_mothers_household():
-    colony = move_in(params={"Families.PregnancyYears": 0.001})
+    colony = move_in()
     residents, people = colony.residents, colony.people
     couples = colony.family.query("partner != 0")
     mother = people.loc[couples.index].query("sex == 'female'").age.idxmin()
-    colony.submit("Family.Conceive", who=mother, other=int(couples.partner[mother]))
-    child = colony.run(days=1).residents.drop(residents.index).iloc[0]
+    colony.submit("Family.Conceive", who=mother, progress=1)
+    colony.step(25 * HOUR)
+    child = colony.residents.drop(residents.index).iloc[0]
     assert (child.role, child.household) == ("Child", residents.household[mother])
 
 
