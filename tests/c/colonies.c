@@ -2,6 +2,10 @@
 
 #include "base/macros.h"
 #include "sim/sim.h"
+#include "work/furniture.h"
+#include "work/town/residents.h"
+
+#include <stdio.h>
 
 thorp_world *meadow(const thorp_rules *rules)
 {
@@ -139,6 +143,53 @@ thorp_sim *fighting_camp(void)
     for (size_t i = 0; i < COUNT_OF(actions); i++)
         MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
     MUST(thorp_sim_step, colony, 40);
+    return colony;
+}
+
+static void help_herself(thorp_sim *colony, struct cell cell, int32_t piece)
+{
+    static const char *const actions[] = {"Chests.Take", "Planters.Pick", "Furniture.PickUp"};
+    char arguments[96];
+    (void)snprintf(arguments, sizeof arguments, "{\"who\": 1, \"at\": [%d, %d, %d]}", cell.x,
+                   cell.y, cell.z);
+    (void)thorp_sim_submit(colony, "People.Place", arguments, NULL, NULL);
+    (void)snprintf(arguments, sizeof arguments, "{\"who\": 1, \"piece\": %d}", piece);
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        (void)thorp_sim_submit(colony, actions[i], arguments, NULL, NULL);
+}
+
+thorp_sim *burgled_inn(void)
+{
+    thorp_rules *rules =
+        rules_with("{\"ChestContents.Lockpicks.Chance\": 1, \"Fixtures.LockedChestShare\": 0}");
+    thorp_building_def plan;
+    thorp_building_def_init(&plan, sizeof plan);
+    plan.plan = "Tavern";
+    thorp_world *world = NULL;
+    MUST(thorp_town_of_building, rules, &plan, &world);
+    thorp_sim_def def;
+    thorp_sim_def_init(&def, sizeof def);
+    def.people = 1;
+    thorp_sim *colony = NULL;
+    MUST(thorp_colony_create, rules, world, &def, &colony);
+    thorp_world_destroy(world);
+    thorp_rules_release(rules);
+
+    MUST(thorp_sim_submit, colony, "People.Possess", "{\"who\": 1}", NULL);
+    const struct furniture *furniture = context_system(&colony->context, &FURNITURE_SYSTEM);
+    const struct cell centre =
+        *residents_town(context_system(&colony->context, &RESIDENTS_SYSTEM))->centre;
+    for (size_t piece = furniture->table->rows; piece-- > 0;)
+        help_herself(colony, furniture->cell[piece], furniture->id[piece]);
+    help_herself(colony, centre, INT32_MAX);
+    static const char *const actions[][2] = {
+        {"Hearths.Use", "{\"hearth\": 1}"},
+        {"Doors.Use", "{\"door\": 2}"},
+        {"Doors.Lock", "{\"door\": 1}"},
+        {"Doors.Pick", "{\"door\": 1, \"who\": 1}"},
+    };
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
     return colony;
 }
 

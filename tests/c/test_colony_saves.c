@@ -41,6 +41,9 @@ static void exercise_colony(thorp_sim *colony)
                                           "fields",
                                           "stockpiles",
                                           "outfits",
+                                          "Doors.List",
+                                          "Chests.List",
+                                          "Planters.List",
                                           "Items.List"};
     static const char *const actions[][2] = {
         {"Tasks.Mine", "{\"min\": [22, 22, 7], \"max\": [31, 24, 7]}"},
@@ -193,6 +196,18 @@ START_TEST(an_odd_value_in_the_economy_is_refused_or_safe_to_run)
 }
 END_TEST
 
+START_TEST(an_odd_value_in_mid_burglary_is_refused_or_safe_to_run)
+{
+    static const char *const tables[] = {"door_states",       "furniture_states", "lock_picking",
+                                         "carried_furniture", "crimes",           "pursuits"};
+    thorp_sim *colony = burgled_inn();
+    for (size_t i = 0; i < COUNT_OF(tables); i++)
+        ck_assert_msg(state_find(&colony->context.state, tables[i])->rows > 0, "%s", tables[i]);
+    damage_tables(colony, tables, COUNT_OF(tables));
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
 START_TEST(an_impossible_jump_is_refused)
 {
     static const char *const columns[] = {"lift", "climb", "drift", "pace"};
@@ -235,6 +250,7 @@ void add_tests(TCase *test_case)
     tcase_add_test(test_case, an_odd_value_in_mid_study_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_odd_value_in_mid_fire_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_odd_value_in_the_economy_is_refused_or_safe_to_run);
+    tcase_add_test(test_case, an_odd_value_in_mid_burglary_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_impossible_jump_is_refused);
     tcase_add_test(test_case, too_many_rows_are_refused_as_past_a_limit);
 }

@@ -37,6 +37,11 @@ START_TEST(a_flood_is_the_same)
     check_against_sleepless_twin(colony, TICKS_PER_DAY / 4);
 }
 
+START_TEST(a_burglary_is_the_same)
+{
+    check_against_sleepless_twin(burgled_inn(), TICKS_PER_DAY / 8);
+}
+
 START_TEST(a_sleeper_wakes_at_its_tick_and_no_sooner)
 {
     struct agenda agenda = {.count = 70};
@@ -50,5 +55,5 @@ START_TEST(a_sleeper_wakes_at_its_tick_and_no_sooner)
     ck_assert_uint_eq(agenda.awake[0], ~(uint64_t)2);
 }
 
-TESTS(a_day_of_work_is_the_same, a_fire_is_the_same, a_flood_is_the_same,
+TESTS(a_day_of_work_is_the_same, a_fire_is_the_same, a_flood_is_the_same, a_burglary_is_the_same,
       a_sleeper_wakes_at_its_tick_and_no_sooner)

@@ -30,7 +30,11 @@ from random_actions.arguments import FIXTURES
 import thorp
 
 FIRES = {"home": [(6, 9), (16.5, 23)], "workshop": [(7.5, 18.5)], "inn": [(6, 24)]}
-NO_GUARDS = {"Guards.AnswerRadius": 0}
+TAKES = {
+    action: rows.argument.tolist()
+    for action, rows in thorp.actions().groupby("action")
+    if action.startswith(FIXTURES)
+}
 BLIND = {"Guards.SightRadius": 0, "Guards.DarkSightRadius": 0}
 
 
@@ -50,15 +54,15 @@ def terrains_in(colony, row):
 def test_households_keep_their_hours_all_day():
     colony, use = visit(hour=5.25), hamlet().buildings.use
     assert {"home", "workshop", "inn"} <= set(use[colony.hearths.building])
-    for hour in np.arange(5.25, 29.5, 0.5) % 24:
+    for hour in np.add.outer([6, 7.5, 9, 16.5, 18.5, 23, 24], [-0.03, 0.03]).flat:
+        colony.step(round((hour - 5.25) * HOUR) - colony.tick)
         hearths, doors = colony.hearths, colony.doorways
-        burns = [any(a <= hour < b for a, b in FIRES.get(it, [])) for it in use[hearths.building]]
+        burns = [any(a <= hour % 24 < b for a, b in FIRES.get(it, [])) for it in use[hearths.building]]
         assert hearths.lit.tolist() == burns
         sleeps = use.isin(["home", "market", "workshop"]) & (not 6 <= hour < 23)
         assert colony.lights[use != "farm"].tolist() == (~sleeps)[use != "farm"].tolist()
         locks = sleeps.reindex(doors.building, fill_value=False).to_numpy() & doors.has_lock
         assert doors.locked.tolist() == locks.tolist()
-        colony.step(HOUR // 2)
 
 
 def test_a_hearth_warms_its_room_and_stays_as_it_is_left_until_the_hours_change():
@@ -305,3 +309,42 @@ def test_without_a_town_there_is_nothing_to_use():
     for action, thing in [("Hearths", "hearth"), ("Doors", "door"), ("Portcullises", "gate")]:
         refused(colony, f"{action}.Use", f"the query {action}.List", **{thing: 1})
     assert colony.in_reach("Ada").empty
+
+
+def meddle(colony, luck):
+    """Yields actions that place somebody at a piece, a door or a hearth, and have them use it."""
+    who = luck.choice([1, 1, 2])
+    kind = luck.choice(["Chests", "Planters", "Furniture", "Doors", "Hearths"])
+    things = colony.query("furniture" if kind == "Furniture" else f"{kind}.List")
+    if kind == "Furniture":
+        things = things[things.kind.isin(["OilLamp", "Tableware"])]
+    if kind == "Doors" and luck.random() < 0.6:
+        things = things[things.has_lock == 1]
+    thing = things.iloc[luck.randrange(len(things))]
+    at = before(thing, 3) if kind in ("Doors", "Hearths") else corner(thing, "cell")
+    yield "People.Place", {"who": who, "at": at}
+    ids = dict.fromkeys(("piece", "door", "hearth"), thing.id) | {"building": 1, "who": who}
+    ids["held"] = luck.random() < 0.2
+    for action in luck.sample(sorted(TAKES), len(TAKES)):
+        if action.startswith((kind, "Lights", "Keys")):
+            yield action, {name: ids[name] for name in TAKES[action] if name in ids}
+
+
+def test_every_use_saves_forks_and_replays(tmp_path):
+    town = thorp.Town.building("castle", "Townhouse")
+    params = {"Fixtures.PickSeconds": 0.5, "Crimes.Theft.PursuitSeconds": 5}
+    colony, luck, accepted = visit(22.7, params, town), random.Random(2), set()
+    twin = colony.fork()
+    for turn in range(40):
+        for action, arguments in meddle(colony, luck):
+            refusal = refusal_of(colony, action, arguments)
+            assert refusal_of(twin, action, arguments) == refusal
+            accepted |= set() if refusal else {action}
+        twin = pickle.loads(pickle.dumps(twin)) if turn % 8 == 0 else twin.fork()
+        for each in (colony, twin):
+            each.step(23)
+        assert twin.state_hash() == colony.state_hash()
+    assert accepted >= set(TAKES) - {"Portcullises.Use"}
+    colony.save_replay(tmp_path / "replay")
+    assert thorp.replay(tmp_path / "replay").state_hash() == colony.state_hash()
+    check_books(colony)
