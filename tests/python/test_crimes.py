@@ -3,15 +3,15 @@
 import pytest
 from books import check_books
 from burglary import (
+    a_home,
+    activity,
     before,
     contents,
     corner,
     feet,
+    front_door,
     hamlet,
     join_ada,
-    a_home,
-    activity,
-    front_door,
     pack,
     place,
     send_everybody_away,

@@ -57,7 +57,9 @@ def test_households_keep_their_hours_all_day():
     for hour in np.add.outer([6, 7.5, 9, 16.5, 18.5, 23, 24], [-0.03, 0.03]).flat:
         colony.step(round((hour - 5.25) * HOUR) - colony.tick)
         hearths, doors = colony.hearths, colony.doorways
-        burns = [any(a <= hour % 24 < b for a, b in FIRES.get(it, [])) for it in use[hearths.building]]
+        burns = [
+            any(a <= hour % 24 < b for a, b in FIRES.get(it, [])) for it in use[hearths.building]
+        ]
         assert hearths.lit.tolist() == burns
         sleeps = use.isin(["home", "market", "workshop"]) & (not 6 <= hour < 23)
         assert colony.lights[use != "farm"].tolist() == (~sleeps)[use != "farm"].tolist()
@@ -190,7 +192,9 @@ def test_what_has_been_knocked_down_is_not_put_back():
     colony = visit(hour=22.9)
     door, hearth = front_door(colony, a_home()), colony.hearths.query("lit").iloc[0]
     for it in (door, hearth):
-        colony.submit("World.SetTerrain", min=corner(it, "min"), max=corner(it, "max"), terrain="Air")
+        colony.submit(
+            "World.SetTerrain", min=corner(it, "min"), max=corner(it, "max"), terrain="Air"
+        )
     colony.step(HOUR // 5)
     assert door.name not in colony.doorways.index
     assert terrains_in(colony, door) == terrains_in(colony, hearth) == {"Air"}
@@ -254,7 +258,9 @@ def test_picking_ends_when_they_move_or_have_no_pick():
 
 
 def test_a_picked_door_stays_unlocked_for_the_night():
-    colony = visit(hour=23.5, params=BLIND | {"Fixtures.PickChance": 1, "Fixtures.MasterPickChance": 1})
+    colony = visit(
+        hour=23.5, params=BLIND | {"Fixtures.PickChance": 1, "Fixtures.MasterPickChance": 1}
+    )
     door = front_door(colony, a_home())
     place(colony, before(door, 3))
     assert "Pick locked door" in colony.in_reach("Ada").label.tolist()

@@ -189,8 +189,12 @@ static thorp_status see_to(struct crimes *crimes, struct context *context, size_
 {
     const struct pursuits *pursuits = &crimes->pursuits;
     const struct life *life = crimes->bodies->life;
-    struct chase chase = {crimes, context, row, life_row_of_id(life, pursuits->culprit[row]),
-                          life_row_of_id(life, pursuits->guard[row]), *context->tick % crimes->rules.look_period == 0};
+    struct chase chase = {crimes,
+                          context,
+                          row,
+                          life_row_of_id(life, pursuits->culprit[row]),
+                          life_row_of_id(life, pursuits->guard[row]),
+                          *context->tick % crimes->rules.look_period == 0};
     if (chase.guard >= 0 && !can_serve(crimes, (size_t)chase.guard))
         chase.guard = -1;
     /* Nobody gives up at arm's length. */
