@@ -146,25 +146,31 @@ thorp_sim *fighting_camp(void)
     return colony;
 }
 
+static void try_placing(thorp_sim *colony, int32_t who, struct cell cell)
+{
+    char arguments[96];
+    (void)snprintf(arguments, sizeof arguments, "{\"who\": %d, \"at\": [%d, %d, %d]}", who, cell.x,
+                   cell.y, cell.z);
+    (void)thorp_sim_submit(colony, "People.Place", arguments, NULL, NULL);
+}
+
 static void help_herself(thorp_sim *colony, struct cell cell, int32_t piece)
 {
     static const char *const actions[] = {"Chests.Take", "Planters.Pick", "Furniture.PickUp"};
     char arguments[96];
-    (void)snprintf(arguments, sizeof arguments, "{\"who\": 1, \"at\": [%d, %d, %d]}", cell.x,
-                   cell.y, cell.z);
-    (void)thorp_sim_submit(colony, "People.Place", arguments, NULL, NULL);
+    try_placing(colony, 1, cell);
     (void)snprintf(arguments, sizeof arguments, "{\"who\": 1, \"piece\": %d}", piece);
     for (size_t i = 0; i < COUNT_OF(actions); i++)
         (void)thorp_sim_submit(colony, actions[i], arguments, NULL, NULL);
 }
 
-thorp_sim *burgled_inn(void)
+thorp_sim *burgled_workshop(void)
 {
     thorp_rules *rules =
         rules_with("{\"ChestContents.Lockpicks.Chance\": 1, \"Fixtures.LockedChestShare\": 0}");
     thorp_building_def plan;
     thorp_building_def_init(&plan, sizeof plan);
-    plan.plan = "Tavern";
+    plan.plan = "TerraceWorks";
     thorp_world *world = NULL;
     MUST(thorp_town_of_building, rules, &plan, &world);
     thorp_sim_def def;
@@ -177,11 +183,15 @@ thorp_sim *burgled_inn(void)
 
     MUST(thorp_sim_submit, colony, "People.Possess", "{\"who\": 1}", NULL);
     const struct furniture *furniture = context_system(&colony->context, &FURNITURE_SYSTEM);
-    const struct cell centre =
-        *residents_town(context_system(&colony->context, &RESIDENTS_SYSTEM))->centre;
+    const struct doorways *doorways =
+        &residents_town(context_system(&colony->context, &RESIDENTS_SYSTEM))->doorways;
+    struct cell doorstep = doorways->min[0];
+    for (int step = 0; step < 3; step++)
+        doorstep = cell_beside(doorstep, (size_t)doorways->facing[0]);
     for (size_t piece = furniture->table->rows; piece-- > 0;)
         help_herself(colony, furniture->cell[piece], furniture->id[piece]);
-    help_herself(colony, centre, INT32_MAX);
+    try_placing(colony, 1, doorstep);
+    try_placing(colony, 2, doorstep); /* a witness */
     static const char *const actions[][2] = {
         {"Hearths.Use", "{\"hearth\": 1}"},
         {"Doors.Use", "{\"door\": 2}"},

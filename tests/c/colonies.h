@@ -23,8 +23,8 @@ thorp_sim *working_camp(void);
 /* The busy camp, armed and beset by zombies, with one down, one dead and a child on the way. */
 thorp_sim *fighting_camp(void);
 
-/* An inn whose visitor has robbed it, is wanted, and is picking the lock of its door. */
-thorp_sim *burgled_inn(void);
+/* A workshop whose visitor has robbed it, is wanted, and is picking the lock of its door. */
+thorp_sim *burgled_workshop(void);
 
 /* Runs until the next tick is the last of the first day. */
 void run_to_nightfall(thorp_sim *colony);

@@ -200,7 +200,7 @@ START_TEST(an_odd_value_in_mid_burglary_is_refused_or_safe_to_run)
 {
     static const char *const tables[] = {"door_states",       "furniture_states", "lock_picking",
                                          "carried_furniture", "crimes",           "pursuits"};
-    thorp_sim *colony = burgled_inn();
+    thorp_sim *colony = burgled_workshop();
     for (size_t i = 0; i < COUNT_OF(tables); i++)
         ck_assert_msg(state_find(&colony->context.state, tables[i])->rows > 0, "%s", tables[i]);
     damage_tables(colony, tables, COUNT_OF(tables));

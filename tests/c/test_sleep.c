@@ -39,7 +39,7 @@ START_TEST(a_flood_is_the_same)
 
 START_TEST(a_burglary_is_the_same)
 {
-    check_against_sleepless_twin(burgled_inn(), TICKS_PER_DAY / 8);
+    check_against_sleepless_twin(burgled_workshop(), TICKS_PER_DAY / 8);
 }
 
 START_TEST(a_sleeper_wakes_at_its_tick_and_no_sooner)

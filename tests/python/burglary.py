@@ -65,7 +65,7 @@ def steer(colony, way, seconds, who="Ada"):
 
 
 def front_door(colony, building):
-    return colony.doorways.query("has_lock and building == @building").iloc[0]
+    return colony.doorways.query(f"has_lock and building == {building}").iloc[0]
 
 
 def a_home(town=None):
@@ -73,7 +73,8 @@ def a_home(town=None):
 
 
 def pack(colony, who="Ada"):
-    return colony.items.query("holder == @who and keeping == 'pack'").groupby("item")["count"].sum()
+    carried = colony.items.query(f"holder == {who!r} and keeping == 'pack'")
+    return carried.groupby("item")["count"].sum()
 
 
 def contents(colony, chest):

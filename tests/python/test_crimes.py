@@ -64,7 +64,8 @@ def test_a_guard_comes_through_the_doors_and_takes_back_the_loot():
     see_it_through(colony)
     guard = guard_of(colony)
     assert (fates(colony), set(colony.crimes.guard)) == ({"caught"}, {guard})
-    assert colony.room_at(feet(colony, guard) + (0, 0, 3)) in (None, colony.room_at(feet(colony)))
+    x, y, z = feet(colony, guard)
+    assert colony.room_at((x, y, z + 3)) in (None, colony.room_at(feet(colony)))
     assert abs(feet(colony, guard) - feet(colony)).max() <= 7
     assert contents(colony, chest).equals(held)
     assert "Lockpick" not in pack(colony)

@@ -340,8 +340,10 @@ def test_every_use_saves_forks_and_replays(tmp_path):
     town = thorp.Town.building("castle", "Townhouse")
     params = {"Fixtures.PickSeconds": 0.5, "Crimes.Theft.PursuitSeconds": 5}
     colony, luck, accepted = visit(22.7, params, town), random.Random(2), set()
-    twin = colony.fork()
-    for turn in range(40):
+    twin, every = colony.fork(), set(TAKES) - {"Portcullises.Use"}
+    for turn in range(200):
+        if turn >= 24 and accepted >= every:
+            break
         for action, arguments in meddle(colony, luck):
             refusal = refusal_of(colony, action, arguments)
             assert refusal_of(twin, action, arguments) == refusal
@@ -350,7 +352,7 @@ def test_every_use_saves_forks_and_replays(tmp_path):
         for each in (colony, twin):
             each.step(23)
         assert twin.state_hash() == colony.state_hash()
-    assert accepted >= set(TAKES) - {"Portcullises.Use"}
+    assert accepted >= every
     colony.save_replay(tmp_path / "replay")
     assert thorp.replay(tmp_path / "replay").state_hash() == colony.state_hash()
     check_books(colony)
