@@ -93,6 +93,11 @@ class Rules:
         """A hash of every name and value, which does not depend on how they were written."""
         return decode(lib.thorp_rules_fingerprint(self._handle))
 
+    @property
+    def network_fingerprint(self) -> str:
+        """A hash of the values that a running simulation reads, which its machines must share."""
+        return decode(lib.thorp_rules_network_fingerprint(self._handle))
+
     def __getitem__(self, name: str) -> Value:
         """Return a parameter's value."""
         address = self._find(name)

@@ -7,6 +7,7 @@
 #include "frame.h"
 #include "hooks.h"
 #include "mesh.h"
+#include "mods.h"
 #include "notes.h"
 #include "painted.h"
 #include "paths.h"

@@ -6,7 +6,7 @@
 #include "rules/parameter.h"
 
 #include <stdlib.h>
-#include <thorp/rules.h>
+#include <thorp/mods.h>
 
 struct thorp_rules_builder {
     thorp_rules *draft;
@@ -31,6 +31,11 @@ void thorp_rules_release(thorp_rules *rules)
 const char *thorp_rules_fingerprint(const thorp_rules *rules)
 {
     return rules != NULL ? rules->fingerprint : NULL;
+}
+
+const char *thorp_rules_network_fingerprint(const thorp_rules *rules)
+{
+    return rules != NULL ? rules->network_fingerprint : NULL;
 }
 
 const char *thorp_rules_warning(const thorp_rules *rules, size_t index)

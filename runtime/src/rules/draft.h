@@ -15,6 +15,7 @@ struct thorp_rules {
     struct schema *schema; /* belongs to the base rules */
     struct warnings warnings;
     char fingerprint[FINGERPRINT_SIZE];
+    char network_fingerprint[FINGERPRINT_SIZE];
     struct rules_file *files[];
 };
 

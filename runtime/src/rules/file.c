@@ -255,19 +255,24 @@ static void add_value(struct text_buffer *content, const thorp_rules_value *valu
     text_buffer_add_bytes(content, &bits, sizeof bits);
 }
 
-static bool hash_content(struct rules_file *file)
+/* Of the keys, and of the columns that any of `readers` reads. False if memory ran out. */
+static bool hash_content(const struct rules_file *file, uint32_t readers, XXH128_canonical_t *out)
 {
     const struct file_schema *schema = file->schema;
+    if ((schema->info.read_by & readers) == 0)
+        return true;
     struct text_buffer content = {0};
     add_text(&content, schema->info.name);
     for (size_t column = 0; column < schema->info.column_count; column++)
-        add_text(&content, schema->columns[column].info.name);
+        if (schema->columns[column].info.read_by & readers)
+            add_text(&content, schema->columns[column].info.name);
     for (size_t row = 0; row < file->row_count; row++) {
         add_text(&content, file->keys[row]);
         for (size_t column = 0; column < schema->info.column_count; column++)
-            add_value(&content, &file_cell(file, row, column)->value);
+            if (schema->columns[column].info.read_by & readers)
+                add_value(&content, &file_cell(file, row, column)->value);
     }
-    XXH128_canonicalFromHash(&file->hash, XXH3_128bits(content.bytes, content.length));
+    XXH128_canonicalFromHash(out, XXH3_128bits(content.bytes, content.length));
     free(content.bytes);
     return !content.failed;
 }
@@ -278,7 +283,8 @@ thorp_status file_seal(struct rules_file *file, thorp_error *error)
     for (size_t column = 0; column < column_count; column++)
         if (file->schema->columns[column].is_pool && !fill_pool(file, column))
             return OUT_OF_MEMORY(error);
-    if (!hash_content(file))
+    if (!hash_content(file, UINT32_MAX, &file->hash) ||
+        !hash_content(file, READ_IN_STEP, &file->network_hash))
         return OUT_OF_MEMORY(error);
     for (size_t cell = 0; cell < file->row_count * column_count; cell++)
         file->cells[cell].origin = NULL;

@@ -49,6 +49,7 @@ struct rules_file {
 
     bool is_sealed; /* it never changes again, and the fields below are set */
     XXH128_canonical_t hash;
+    XXH128_canonical_t network_hash; /* of what READ_IN_STEP reads; zeros if that is nothing */
     struct column_view *views; /* one for each column */
 };
 

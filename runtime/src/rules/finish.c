@@ -1,5 +1,6 @@
 /* The checks that span values, which wait until every layer has been applied. */
 #include "base/error.h"
+#include "base/hash.h"
 #include "base/text.h"
 #include "base/text_buffer.h"
 #include "rules/body_plans.h"
@@ -7,8 +8,6 @@
 #include "rules/draft.h"
 #include "rules/list.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 static thorp_status read_column(thorp_rules *draft, struct rules_file *file, size_t column,
@@ -78,16 +77,27 @@ static thorp_status check_file(thorp_rules *draft, size_t index, thorp_error *er
     return THORP_OK;
 }
 
-static thorp_status take_fingerprint(thorp_rules *draft, thorp_error *error)
+/* False if memory ran out. */
+static bool take_fingerprint(struct text_buffer *hashes, char out[FINGERPRINT_SIZE])
 {
-    struct text_buffer hashes = {0};
-    for (size_t file = 0; file < draft->schema->file_count; file++)
-        text_buffer_add_bytes(&hashes, &draft->files[file]->hash, sizeof(XXH128_canonical_t));
-    const XXH128_hash_t hash = XXH3_128bits(hashes.bytes, hashes.length);
-    free(hashes.bytes);
-    (void)snprintf(draft->fingerprint, sizeof draft->fingerprint, "%016" PRIx64 "%016" PRIx64,
-                   hash.high64, hash.low64);
-    return hashes.failed ? OUT_OF_MEMORY(error) : THORP_OK;
+    hash_write(XXH3_128bits(hashes->bytes, hashes->length), out);
+    free(hashes->bytes);
+    return !hashes->failed;
+}
+
+static thorp_status take_fingerprints(thorp_rules *draft, thorp_error *error)
+{
+    struct text_buffer all = {0};
+    struct text_buffer shared = {0};
+    for (size_t index = 0; index < draft->schema->file_count; index++) {
+        const struct rules_file *file = draft->files[index];
+        text_buffer_add_bytes(&all, &file->hash, sizeof file->hash);
+        if (file->schema->info.read_by & READ_IN_STEP)
+            text_buffer_add_bytes(&shared, &file->network_hash, sizeof file->network_hash);
+    }
+    const bool has_all = take_fingerprint(&all, draft->fingerprint);
+    const bool has_shared = take_fingerprint(&shared, draft->network_fingerprint);
+    return has_all && has_shared ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
 thorp_status draft_finish(thorp_rules *draft, thorp_error *error)
@@ -98,5 +108,5 @@ thorp_status draft_finish(thorp_rules *draft, thorp_error *error)
     for (size_t file = 0; file < draft->schema->file_count; file++)
         if (!draft->files[file]->is_sealed)
             TRY(file_seal(draft->files[file], error));
-    return take_fingerprint(draft, error);
+    return take_fingerprints(draft, error);
 }

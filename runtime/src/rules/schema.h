@@ -9,6 +9,11 @@
 
 #define NOT_FOUND SIZE_MAX
 
+/* Machines that run one simulation must agree on a value that either of these reads. */
+enum {
+    READ_IN_STEP = THORP_READER_SOCIETY | THORP_READER_COLONY
+};
+
 enum item_form {
     ITEMS_NAMES,
     ITEMS_ODDS,
