@@ -32,7 +32,8 @@ def watch(colony, days):
     """Nobody may come or go meanwhile."""
     ids = colony.people.index.to_numpy()
     cells, jobs, stages = (
-        colony.view(*column) for column in (("bodies", "cell"), ("brains", "job"), ("brains", "stage"))
+        colony.view(*column)
+        for column in (("bodies", "cell"), ("brains", "job"), ("brains", "stage"))
     )
     fetching = colony.view("trips", "stops")
     tracks = np.empty((int(days * TICKS_A_DAY) // GLANCE, *cells.shape), np.int16)

@@ -37,6 +37,21 @@ def middle(piece):
     return tuple(piece[["cell.x", "cell.y", "cell.z"]])
 
 
+def assert_roll_is_true(colony, town):
+    """Judged by the furniture that stands, whose ids are those of the town's."""
+    residents, furniture = colony.residents, colony.furniture
+    assert furniture.owner.dropna().to_dict() == {
+        bed: who for who, bed in colony.people.bed.items() if pd.notna(bed) and bed
+    }
+    beds = residents.bed.dropna()
+    assert list(town.furniture.building[beds]) == list(residents.home[beds.index])
+    seats, posts = residents.seat.dropna(), residents.post.dropna()
+    assert seats.is_unique
+    assert posts.is_unique
+    assert list(town.anchors.building[seats]) == list(residents.home[seats.index])
+    assert town.anchors.fitting[[*seats, *posts]].isin(furniture.index).all()
+
+
 def test_the_furniture_goes_up_and_everybody_has_their_own():
     town = town_of("forge", "village")
     colony = move_in(town)
@@ -49,7 +64,9 @@ def test_the_furniture_goes_up_and_everybody_has_their_own():
     assert residents.post.dropna().is_unique
     seats = town.anchors.loc[residents.seat]
     assert set(seats.kind) == {"seat"}
-    assert list(seats.building) == list(town.furniture.building[residents.bed]) == list(residents.home)
+    assert (
+        list(seats.building) == list(town.furniture.building[residents.bed]) == list(residents.home)
+    )
     assert (colony.people[list("xyz")].to_numpy() == seats[list("xyz")].to_numpy()).all()
     for role, use in {"Merchant": "market", "Innkeeper": "inn", "Artisan": "workshop"}.items():
         places = set(residents.works_in[residents.role == role].dropna())
@@ -154,6 +171,8 @@ def test_a_post_passes_on_when_its_holder_dies():
     colony.step()
     heir = colony.residents.query(f"post == {merchant.post}").iloc[0]
     assert (before.role[heir.name], heir.role) == ("Householder", "Merchant")
+    assert merchant.name not in colony.residents.index
+    assert_roll_is_true(colony, town_of())
 
 
 def test_a_child_is_born_into_its_mothers_household():
@@ -165,6 +184,43 @@ def test_a_child_is_born_into_its_mothers_household():
     colony.step(25 * HOUR)
     child = colony.residents.drop(residents.index).iloc[0]
     assert (child.role, child.household) == ("Child", residents.household[mother])
+    assert child.home == residents.home[mother]
+    assert_roll_is_true(colony, town_of())
+
+
+def test_a_lost_bed_seat_or_counter_is_replaced_at_once():
+    town, colony = town_of(), move_in(params={"Residents.Occupancy": 0.5})
+    before = colony.residents.query("role == 'Merchant'").iloc[0]
+    for piece in (before.bed, *town.anchors.fitting[[before.seat, before.post]]):
+        colony.submit("Furniture.Remove", piece=int(piece))
+        assert_roll_is_true(colony, town)
+    after = colony.residents.loc[before.name]
+    assert after.home == before.home
+    assert after[["bed", "seat"]].notna().all()
+
+
+def test_those_whose_house_is_pulled_down_move_and_lose_their_posts():
+    town, colony = town_of(), move_in()
+    market = town.buildings.query("use == 'market'").iloc[0]
+    evicted = colony.residents.query(f"home == {market.name}")
+    assert "Merchant" in set(evicted.role)
+    corners = {end: market[[f"{end}.x", f"{end}.y"]].tolist() for end in ("min", "max")}
+    colony.submit("Build.Deconstruct", **corners)
+    residents = colony.run(days=2).residents
+    assert not (town.furniture.building.reindex(colony.furniture.index) == market.name).any()
+    assert market.name not in {*residents.home, *residents.works_in.dropna()}
+    assert residents.loc[evicted.index, ["bed", "seat"]].notna().all(axis=None)
+    assert "Merchant" not in set(residents.role)
+    assert_roll_is_true(colony, town)
+
+
+def test_a_home_follows_the_bed_that_the_player_assigns():
+    colony = move_in()
+    mover, ousted = (colony.residents.iloc[row] for row in (0, -1))
+    assert mover.home != ousted.home
+    colony.submit("People.AssignBed", who=int(mover.name), bed=int(ousted.bed))
+    assert colony.run(days=1).residents.home[mover.name] == ousted.home
+    assert_roll_is_true(colony, town_of())
 
 
 def test_visitors_lodge_at_the_inn_until_they_settle():
@@ -227,10 +283,10 @@ def test_a_town_saves_forks_and_replays(tmp_path):
     colony.submit("People.Settle", who="Ada")
     colony.save(tmp_path / "town.save")
     twins = [thorp.load(tmp_path / "town.save"), colony.fork()]
-    colony.step(3 * HOUR)
+    for one in (colony, *twins):
+        one.submit("Furniture.Remove", piece=int(one.residents.bed[1]))
+        one.step(3 * HOUR)
     colony.save_replay(tmp_path / "town.replay")
-    for twin in twins:
-        twin.step(3 * HOUR)
     twins.append(thorp.replay(tmp_path / "town.replay"))
     assert {twin.state_hash() for twin in twins} == {colony.state_hash()}
 
@@ -259,7 +315,9 @@ def test_bad_input_is_refused(options, error, words):
 def test_the_arms_of_a_study_have_their_own_towns(tmp_path):
     rules = thorp.Rules(params={**SMALL, "TownSizes.hamlet.Buildings": 3})
     arms = {"castle": {}, "nacre": {"town": {"style": "Nacre"}}}
-    study = thorp.Study("colony", town={"size": "hamlet"}, rules=rules, days=1, seeds=[4, 5], arms=arms)
+    study = thorp.Study(
+        "colony", town={"size": "hamlet"}, rules=rules, days=1, seeds=[4, 5], arms=arms
+    )
     study.run(workers=1, out=tmp_path)
     town = thorp.Town.generate(4, "nacre", "hamlet", rules=rules, threads=1, progress=False)
     alone = move_in(town, seed=4).run(days=1)

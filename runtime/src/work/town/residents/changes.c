@@ -3,49 +3,22 @@
 #include "work/living/sleeping.h"
 #include "work/town/residents/parts.h"
 
-#include <stdlib.h>
-
-/* By id, the anchors that are nobody's to take. NULL if memory ran out. */
-static bool *list_taken(const struct residents *residents)
-{
-    const struct anchors *anchors = &residents_town(residents)->anchors;
-    bool *taken = calloc(anchors->table->rows + 1, sizeof *taken);
-    if (taken == NULL)
-        return NULL;
-    for (int32_t anchor = 1; (size_t)anchor <= anchors->table->rows; anchor++) {
-        const ptrdiff_t piece = anchor_piece(residents, anchor);
-        taken[anchor] = piece < 0 || residents->furniture->owner[piece] != 0 ||
-                        anchor_is_guest_bed(residents, anchor);
-    }
-    for (size_t person = 0; person < residents->life->people->rows; person++)
-        taken[residents->seat[person]] = taken[residents->post[person]] = true;
-    return taken;
-}
-
 /* They get a seat and a post at home, as far as any are free. */
-static void enter(struct residents *residents, size_t person, struct settler settler,
-                  const bool *taken)
+static void enter(struct residents *residents, size_t person, int32_t building, int32_t household)
 {
-    const struct settlement *town = residents_town(residents);
     const bool is_adult = life_is_adult(residents->life, person);
-    settler.role = residents->rules.plain_roles[is_adult ? HELD_BY_ADULTS : HELD_BY_CHILDREN];
-    settler.seat = anchor_nearest_free(town, settler.building, ANCHOR_SEAT,
-                                       porch_of(town, settler.building), taken);
-    settler.post = posts_at_home(residents, &settler, taken);
-    moving_enter(residents, person, &settler);
+    residents->household[person] = household;
+    residents->role[person] =
+        residents->rules.plain_roles[is_adult ? HELD_BY_ADULTS : HELD_BY_CHILDREN];
+    rehousing_move(residents, person, building);
 }
 
-thorp_status changes_welcome_child(struct residents *residents, size_t child, size_t mother,
-                                   thorp_error *error)
+void changes_welcome_child(struct residents *residents, const struct context *context, size_t child,
+                           size_t mother)
 {
-    bool *taken = list_taken(residents);
-    if (taken == NULL)
-        return OUT_OF_MEMORY(error);
-    const struct settler settler = {.building = residents->building[mother],
-                                    .household = residents->household[mother]};
-    enter(residents, child, settler, taken);
-    free(taken);
-    return THORP_OK;
+    rehousing_list_taken(residents);
+    enter(residents, child, residents->building[mother], residents->household[mother]);
+    rehousing_review(residents, context);
 }
 
 /* To the nearest of those who have none; among equals, the first. */
@@ -82,26 +55,6 @@ void changes_come_of_age(struct residents *residents)
     }
 }
 
-/* The free bed nearest to a person, in a building of their size that has a free seat too; or 0. */
-static int32_t find_vacancy(const struct residents *residents, size_t person, int32_t wanted,
-                            const bool *taken)
-{
-    const struct settlement *town = residents_town(residents);
-    const struct cell feet = residents->bodies->cell[person];
-    int32_t nearest = 0;
-    for (int32_t building = 1; (size_t)building <= town->buildings.table->rows; building++) {
-        if ((wanted != 0 && building != wanted) ||
-            town->buildings.body_height[building - 1] > residents->bodies->maps->walker.height ||
-            anchor_nearest_free(town, building, ANCHOR_SEAT, feet, taken) == 0)
-            continue;
-        const int32_t bed = anchor_nearest_free(town, building, ANCHOR_BED, feet, taken);
-        if (bed != 0 && (nearest == 0 || cell_square(anchor_cell(town, bed), feet) <
-                                             cell_square(anchor_cell(town, nearest), feet)))
-            nearest = bed;
-    }
-    return nearest;
-}
-
 static int32_t next_household(const struct residents *residents)
 {
     int32_t last = 0;
@@ -134,25 +87,18 @@ static thorp_status settle(void *self, struct context *context, const struct arg
     const size_t person = arguments[0].row;
     const int32_t wanted = arguments[1].given ? (int32_t)arguments[1].number : 0;
     TRY(check_settler(residents, person, wanted, error));
-    bool *taken = list_taken(residents);
-    if (taken == NULL)
-        return OUT_OF_MEMORY(error);
-    const int32_t bed = find_vacancy(residents, person, wanted, taken);
-    if (bed != 0) {
-        const struct settler settler = {.building =
-                                            residents_town(residents)->anchors.building[bed - 1],
-                                        .household = next_household(residents)};
-        enter(residents, person, settler, taken);
-        sleeping_give_bed(context_system(context, &SLEEPING_SYSTEM), person,
-                          (size_t)anchor_piece(residents, bed));
-        context->created = settler.building;
-    }
-    free(taken);
+    rehousing_list_taken(residents);
+    const int32_t bed = rehousing_find_vacancy(residents, residents->bodies->cell[person], wanted);
     if (bed == 0)
         return FAIL(error, THORP_ERR_ACTION,
                     "%s: there is no bed with a seat to spare in %s; start with a lower "
                     "Residents.Occupancy",
                     SETTLE_ACTION.name, wanted == 0 ? "any building" : "that building");
+    const int32_t home = residents_town(residents)->anchors.building[bed - 1];
+    enter(residents, person, home, next_household(residents));
+    sleeping_give_bed(context_system(context, &SLEEPING_SYSTEM), person,
+                      (size_t)anchor_piece(residents, bed));
+    context->created = home;
     return THORP_OK;
 }
 

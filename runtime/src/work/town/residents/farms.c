@@ -76,7 +76,8 @@ static thorp_status fill_larders(const struct residents *residents, const struct
     const int32_t item = keys_find(items->catalogue.items, rules_text(file, 0, "Larder"));
     if (item < 0)
         return THORP_OK;
-    int64_t left = (int64_t)rules_number(file, 0, "LarderPerHead") * (int64_t)count_residents(residents);
+    int64_t left =
+        (int64_t)rules_number(file, 0, "LarderPerHead") * (int64_t)count_residents(residents);
     bool has_room = true;
     for (int32_t column = 0; has_room; column++) {
         has_room = false;
@@ -85,7 +86,8 @@ static thorp_status fill_larders(const struct residents *residents, const struct
                 continue;
             has_room = true;
             const struct cell cell = zones_cells(zones, zone)[column];
-            if (furniture_at(residents->furniture, 0, cell) >= 0 || !items_can_rest_in(items, 0, cell))
+            if (furniture_at(residents->furniture, 0, cell) >= 0 ||
+                !items_can_rest_in(items, 0, cell))
                 continue;
             const struct batch stack = {
                 .ware = catalogue_plain(&items->catalogue, item),

@@ -32,7 +32,8 @@ static void list_points(const struct settlement *town, const struct streets *str
         box_include(&built, &own);
     }
     for (size_t row = 0; row < streets->points->rows; row++) {
-        if (box_holds(&built, (struct cell){streets->cell[row].x, streets->cell[row].y, town->centre->z}))
+        if (box_holds(&built,
+                      (struct cell){streets->cell[row].x, streets->cell[row].y, town->centre->z}))
             haunts->ids[haunts->count++] = (int32_t)row + 1;
     }
 }
@@ -62,11 +63,16 @@ static thorp_status survey_routine(struct residents *residents, size_t routine, 
 thorp_status haunts_survey(struct residents *residents, thorp_error *error)
 {
     const struct settlement *town = residents_town(residents);
+    free(residents->taken);
+    residents->taken = calloc(town->anchors.table->rows + 1, sizeof *residents->taken);
+    if (residents->taken == NULL)
+        return OUT_OF_MEMORY(error);
     residents->town_key =
         draw_within(draw_address_of(column_text(town->name, 0)), cell_pack(*town->centre));
     for (size_t routine = 0; routine < residents->rules.routine_count; routine++) {
         const enum venue venue = residents->rules.venues[routine];
-        const bool is_drawn = venue == VENUE_STREET || venue == VENUE_COUNTER || venue == VENUE_TABLE;
+        const bool is_drawn =
+            venue == VENUE_STREET || venue == VENUE_COUNTER || venue == VENUE_TABLE;
         if (is_drawn)
             TRY(survey_routine(residents, routine, error));
         if (!is_drawn || residents->haunts[routine].count > 0)

@@ -60,15 +60,9 @@ static int32_t take_nearest(const struct enlisting *enlisting, int32_t building,
     return anchor;
 }
 
-static bool is_for_giants(const struct enlisting *enlisting, int32_t building)
-{
-    return enlisting->town->buildings.body_height[building - 1] >
-           enlisting->residents->bodies->maps->walker.height;
-}
-
 static size_t size_of_household(const struct enlisting *enlisting, int32_t building, uint64_t luck)
 {
-    if (is_for_giants(enlisting, building) ||
+    if (building_is_for_giants(enlisting->residents, building) ||
         draw_unit(draw_within(luck, LUCK_SINGLE)) < setting(enlisting, "SingleShare"))
         return 1;
     const uint64_t most_children = (uint64_t)setting(enlisting, "MostChildren");
@@ -114,7 +108,7 @@ static size_t add_household(struct enlisting *enlisting, int32_t building, size_
         struct settler *settler = &roll->settlers[roll->count];
         *settler = (struct settler){.building = building, .household = household, .role = -1};
         settler->holder = member < SEXES ? HELD_BY_ADULTS : HELD_BY_CHILDREN;
-        if (is_for_giants(enlisting, building))
+        if (building_is_for_giants(enlisting->residents, building))
             settler->holder = HELD_BY_GIANTS;
         settler->bed = take_nearest(enlisting, building, ANCHOR_BED, near);
         near = anchor_cell(enlisting->town, settler->bed);

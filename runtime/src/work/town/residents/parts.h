@@ -127,6 +127,7 @@ struct residents {
     uint64_t town_key;
     uint32_t possible; /* a bit for each routine that this town has a place for */
     struct haunts haunts[MAX_ROUTINES];
+    bool *taken; /* by an anchor's id; see rehousing_list_taken */
 };
 
 static inline const thorp_world *world_of(const struct residents *residents)
@@ -142,6 +143,12 @@ static inline struct cell anchor_cell(const struct settlement *town, int32_t anc
 static inline struct cell porch_of(const struct settlement *town, int32_t building)
 {
     return town->buildings.porch[building - 1];
+}
+
+static inline bool building_is_for_giants(const struct residents *residents, int32_t building)
+{
+    return residents_town(residents)->buildings.body_height[building - 1] >
+           residents->bodies->maps->walker.height;
 }
 
 static inline size_t count_residents(const struct residents *residents)
@@ -183,6 +190,10 @@ void posts_fill(const struct residents *residents, struct roll *roll, bool *take
 struct post posts_at_home(const struct residents *residents, const struct settler *settler,
                           const bool *taken);
 
+/* The counter or station that suits a settler's role and is nearest to their last; or none. */
+struct post posts_nearest_free(const struct residents *residents, const struct settler *settler,
+                               const bool *taken);
+
 /* moving_in.c */
 thorp_status moving_in(struct residents *residents, struct context *context, thorp_error *error);
 void moving_enter(struct residents *residents, size_t person, const struct settler *settler);
@@ -192,11 +203,24 @@ thorp_status farms_take_over(const struct residents *residents, struct context *
                              thorp_error *error);
 
 /* changes.c: births, departures, growing up and settling. */
-thorp_status changes_welcome_child(struct residents *residents, size_t child, size_t mother,
-                                   thorp_error *error);
+void changes_welcome_child(struct residents *residents, const struct context *context, size_t child,
+                           size_t mother);
 void changes_pass_on_post(struct residents *residents, size_t leaver);
 void changes_come_of_age(struct residents *residents);
 extern const struct request SETTLE_ACTION;
+
+/* rehousing.c: brings each resident's home, bed, seat and post up to date. */
+void rehousing_review(struct residents *residents, const struct context *context);
+
+/* Marks the anchors that are nobody's to take, which the two after it need. */
+void rehousing_list_taken(struct residents *residents);
+
+/* The nearest free bed in a building that has a free seat too and is not for giants; or 0. */
+int32_t rehousing_find_vacancy(const struct residents *residents, struct cell near, int32_t wanted);
+
+/* Makes a building their home, if it is not yet, and finds them the seat and post that they lack.
+ */
+void rehousing_move(struct residents *residents, size_t person, int32_t home);
 
 /* routines.c. Blocks are counted from the midnight before the colony's start. */
 int64_t routines_block_at(const struct residents *residents, int64_t tick);

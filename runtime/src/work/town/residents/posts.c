@@ -129,6 +129,23 @@ struct post posts_at_home(const struct residents *residents, const struct settle
     return (struct post){anchor, anchor == 0 ? seat : anchor_cell(town, anchor)};
 }
 
+struct post posts_nearest_free(const struct residents *residents, const struct settler *settler,
+                               const bool *taken)
+{
+    const struct hiring hiring = {residents, residents_town(residents), NULL, settler->role, 0};
+    const struct anchors *anchors = &hiring.town->anchors;
+    struct post nearest = {0};
+    int32_t least = INT32_MAX;
+    for (size_t row = 0; row < anchors->table->rows; row++) {
+        const int32_t square = cell_square(anchors->cell[row], settler->post.cell);
+        if (!taken[row + 1] && square < least && suits(&hiring, (int32_t)row + 1)) {
+            nearest = (struct post){(int32_t)row + 1, anchors->cell[row]};
+            least = square;
+        }
+    }
+    return nearest;
+}
+
 void posts_fill(const struct residents *residents, struct roll *roll, bool *taken)
 {
     const struct resident_rules *rules = &residents->rules;

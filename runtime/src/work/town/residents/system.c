@@ -78,6 +78,10 @@ static thorp_status hear(void *self, struct context *context, const struct event
     struct residents *residents = self;
     if (event->kind == &MOVED_IN)
         return farms_take_over(residents, context, error);
+    if (event->kind == &FURNITURE_REMOVED) {
+        rehousing_review(residents, context);
+        return THORP_OK;
+    }
     const size_t person = (size_t)life_row_of_id(residents->life, event->who);
     if (event->kind == &PERSON_LEAVING) {
         if (residents->building[person] != 0)
@@ -85,21 +89,22 @@ static thorp_status hear(void *self, struct context *context, const struct event
         return THORP_OK;
     }
     const ptrdiff_t mother = life_row_of_id(residents->life, event->what);
-    if (mother < 0 || residents->building[mother] == 0)
-        return THORP_OK;
-    return changes_welcome_child(residents, person, (size_t)mother, error);
+    if (mother >= 0 && residents->building[mother] != 0)
+        changes_welcome_child(residents, context, person, (size_t)mother);
+    return THORP_OK;
 }
 
 static void end_day(void *self, struct context *context)
 {
-    (void)context;
     changes_come_of_age(self);
+    rehousing_review(self, context);
 }
 
 static void release(void *self)
 {
     struct residents *residents = self;
     roll_release(&residents->roll);
+    free(residents->taken);
     for (size_t routine = 0; routine < MAX_ROUTINES; routine++)
         free(residents->haunts[routine].ids);
 }
@@ -115,7 +120,7 @@ const struct system RESIDENTS_SYSTEM = {
     .verify = verify,
     .refresh = refresh,
     .hear = hear,
-    .hears = {&MOVED_IN, &PERSON_JOINED, &PERSON_LEAVING},
+    .hears = {&MOVED_IN, &PERSON_JOINED, &PERSON_LEAVING, &FURNITURE_REMOVED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,
