@@ -7,15 +7,17 @@
 static const char *const CRIME_NAMES[CRIMES] = {"Theft", "LockPicking", "Assault"};
 static const char *const FATE_NAMES[FATES] = {"unseen", "wanted", "caught", "escaped"};
 
-static struct crime_kind read_kind(const struct rules_file *file, enum crime crime)
+static struct crime_kind read_kind(const thorp_rules *source, enum crime crime)
 {
+    const struct rules_file *file = rules_file(source, "Crimes");
+    const struct rules_file *events = rules_file(source, "SocialEvents");
     const int32_t row = keys_find(file, CRIME_NAMES[crime]);
     if (row < 0)
         return (struct crime_kind){0};
     return (struct crime_kind){
         .exists = true,
         .by_force = rules_number(file, (size_t)row, "bForce") != 0,
-        .event = rules_index(file, (size_t)row, "Event"),
+        .event = keys_find(events, rules_text(file, (size_t)row, "Event")),
         .pursuit_ticks = ticks_of(rules_number(file, (size_t)row, "PursuitSeconds")),
     };
 }
@@ -32,7 +34,7 @@ static struct crime_rules read_rules(const thorp_rules *source)
         .grace_ticks = ticks_of(rules_number(file, 0, "GraceSeconds")),
     };
     for (enum crime crime = 0; crime < CRIMES; crime++)
-        rules.kinds[crime] = read_kind(rules_file(source, "Crimes"), crime);
+        rules.kinds[crime] = read_kind(source, crime);
     return rules;
 }
 
