@@ -3,6 +3,7 @@
 import functools
 
 import numpy as np
+import pytest
 from random_actions import refusal_of
 
 import thorp
@@ -29,6 +30,13 @@ def _founded(town, hour, params):
 def visit(hour=10, params=None, town=None):
     """A colony in which Ada is possessed and has lockpicks, as has everybody."""
     return _founded(town or hamlet(), hour, tuple((params or {}).items())).fork()
+
+
+def refused(colony, action, message, **arguments):
+    state = colony.state_hash()
+    with pytest.raises(thorp.ActionError, match=f"{action}: .*{message}"):
+        colony.submit(action, **arguments)
+    assert colony.state_hash() == state
 
 
 def corner(row, name):

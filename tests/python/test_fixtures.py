@@ -19,6 +19,7 @@ from burglary import (
     hamlet,
     pack,
     place,
+    refused,
     steer,
     step_up_to,
     visit,
@@ -36,13 +37,6 @@ TAKES = {
     if action.startswith(FIXTURES)
 }
 BLIND = {"Guards.SightRadius": 0, "Guards.DarkSightRadius": 0}
-
-
-def refused(colony, action, message, **arguments):
-    state = colony.state_hash()
-    with pytest.raises(thorp.ActionError, match=f"{action}: .*{message}"):
-        colony.submit(action, **arguments)
-    assert colony.state_hash() == state
 
 
 def terrains_in(colony, row):
