@@ -247,7 +247,7 @@ def test_picking_ends_when_they_move_or_have_no_pick():
     assert pack(walker.run(seconds=9))["Lockpick"] == picks
     assert pack(colony.run(seconds=9))["Lockpick"] == picks - 2
     assert colony.run(seconds=40).table("lock_picking").empty
-    refused(colony, "Chests.Pick", "no Lockpick", piece=chest.name, who="Ada")
+    refused(colony, "Chests.Pick", "no Lockpick.*People.Outfit", piece=chest.name, who="Ada")
     assert colony.chests.locked[chest.name]
 
 
