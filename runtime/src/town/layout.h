@@ -19,6 +19,11 @@ enum {
 };
 
 enum {
+    USUAL_WIDTH = 3, /* of a body */
+    USUAL_HEIGHT = 7
+};
+
+enum {
     MAX_LAYOUT_ROOMS = 160,
     MAX_LAYOUT_DOORWAYS = MAX_LAYOUT_ROOMS + 32,
     MAX_LAYOUT_HEARTHS = 16,
@@ -99,6 +104,12 @@ static inline struct brief brief_plain(int32_t style, int32_t plan)
 {
     return (struct brief){style, plan, -1, -1, -1, -1};
 }
+
+/* The body in Walking.csv, times a plan's Scale. */
+thorp_walker resident_body(const thorp_rules *rules, int32_t scale);
+
+/* Plans and furniture are drawn for the usual body, and doubled for one that is nearer twice it. */
+int32_t scale_for_body(const thorp_walker *body);
 
 /* A function of the rules and the brief alone. It fails with THORP_ERR_RULES for a plan that cannot
  * be built. */

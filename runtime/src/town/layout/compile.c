@@ -3,18 +3,23 @@
 
 #include <stdlib.h>
 
-enum {
-    USUAL_WIDTH = 3,
-    USUAL_HEIGHT = 7
-};
-
 static layout_stage *const STAGES[] = {
     raise_shells, divide_floors, open_entrance, link_sections,
     raise_roofs,  build_hearths, dress_facades, furnish_rooms,
 };
 
-/* Plans and furniture are drawn for the usual body, and doubled for one that is nearer twice it. */
-static int32_t scale_for(const thorp_walker *body)
+thorp_walker resident_body(const thorp_rules *rules, int32_t scale)
+{
+    const struct rules_file *walking = rules_file(rules, "Walking");
+    return (thorp_walker){
+        .width = scale * (int32_t)rules_number(walking, 0, "AgentWidth"),
+        .height = scale * (int32_t)rules_number(walking, 0, "AgentHeight"),
+        .step_up = scale * (int32_t)rules_number(walking, 0, "AgentMaxStepUp"),
+        .max_drop = scale * (int32_t)rules_number(walking, 0, "AgentMaxDrop"),
+    };
+}
+
+int32_t scale_for_body(const thorp_walker *body)
 {
     return 2 * body->width > 3 * USUAL_WIDTH || 2 * body->height > 3 * USUAL_HEIGHT ? 2 : 1;
 }
@@ -25,20 +30,14 @@ static thorp_status take_measures(struct builder *builder, const struct brief *b
 {
     struct layout *layout = builder->layout;
     const struct rules_file *plans = rules_file(builder->rules, "Plans");
-    const struct rules_file *walking = rules_file(builder->rules, "Walking");
     TRY(style_read(builder->rules, brief->style, &layout->style, error));
     const int32_t scale = (int32_t)rules_number(plans, (size_t)brief->plan, "Scale");
     layout->plan = brief->plan;
     layout->use = (enum building_use)rules_index(plans, (size_t)brief->plan, "Use");
     if (layout->use == BUILDING_FARM)
         layout->style.stilts = 0; /* a cart must roll in */
-    layout->body = (thorp_walker){
-        .width = scale * (int32_t)rules_number(walking, 0, "AgentWidth"),
-        .height = scale * (int32_t)rules_number(walking, 0, "AgentHeight"),
-        .step_up = scale * (int32_t)rules_number(walking, 0, "AgentMaxStepUp"),
-        .max_drop = scale * (int32_t)rules_number(walking, 0, "AgentMaxDrop"),
-    };
-    layout->scale = MAX(scale, scale_for(&layout->body));
+    layout->body = resident_body(builder->rules, scale);
+    layout->scale = MAX(scale, scale_for_body(&layout->body));
     builder->way = MAX(layout->body.width | 1, 3);
     builder->tread = (builder->way / 2 - 1) / MAX(layout->body.step_up, 1) + 1;
     const int32_t stature = MAX(layout->body.height, scale * USUAL_HEIGHT);

@@ -13,15 +13,12 @@ struct roles {
 };
 
 /* It lists no more than fit in `roles`, but counts all. */
-static struct roles roles_of(const struct builder *builder, const struct plan_section *section,
-                             int32_t floor)
+static struct roles read_roles(const struct builder *builder, const struct plan_section *section,
+                               const char *column)
 {
-    size_t count = 0;
-    const struct rules_item *items = NULL;
-    if (floor > 0)
-        items = rules_list(builder->section_rules, section->row, "UpperRooms", &count);
-    if (count == 0)
-        items = rules_list(builder->section_rules, section->row, "Rooms", &count);
+    size_t count;
+    const struct rules_item *items =
+        rules_list(builder->section_rules, section->row, column, &count);
     struct roles roles = {0};
     for (size_t i = 0; i < count; i++) {
         for (int32_t copy = 0; copy < (int32_t)items[i].number; copy++, roles.count++) {
@@ -29,6 +26,22 @@ static struct roles roles_of(const struct builder *builder, const struct plan_se
                 roles.list[roles.count] = items[i].index;
         }
     }
+    return roles;
+}
+
+/* Without an upstairs, its rooms come down as far as they fit, but for the landing before them. */
+static struct roles roles_of(const struct builder *builder, const struct plan_section *section,
+                             int32_t floor)
+{
+    const struct roles upper = read_roles(builder, section, "UpperRooms");
+    if (floor > 0 && upper.count > 0)
+        return upper;
+    struct roles roles = read_roles(builder, section, "Rooms");
+    if (section->floors > 1 || section->open)
+        return roles;
+    const int32_t listed = MIN(upper.count, MAX_ROOMS_A_FLOOR);
+    for (int32_t i = listed > 1 ? 1 : 0; i < listed && roles.count < MAX_ROOMS_A_FLOOR; i++)
+        roles.list[roles.count++] = upper.list[i];
     return roles;
 }
 

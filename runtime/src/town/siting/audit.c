@@ -6,6 +6,7 @@
 #include "nav/partial.h"
 #include "town/siting.h"
 #include "world/outskirts.h"
+#include "town/layout.h"
 #include "world/streets.h"
 
 #include <stdlib.h>
@@ -233,14 +234,10 @@ static thorp_status check_all(struct audit *audit, thorp_error *error)
 
 thorp_status town_audit(thorp_world *world, struct table *faults, thorp_error *error)
 {
-    const struct rules_file *walking = rules_file(world->rules, "Walking");
     struct audit audit = {
         .world = world,
         .settlement = world_part(world, &SETTLEMENT_PART),
-        .colonist = {(int32_t)rules_number(walking, 0, "AgentWidth"),
-                     (int32_t)rules_number(walking, 0, "AgentHeight"),
-                     (int32_t)rules_number(walking, 0, "AgentMaxStepUp"),
-                     (int32_t)rules_number(walking, 0, "AgentMaxDrop")},
+        .colonist = resident_body(world->rules, 1),
         .table = faults,
         .floors = calloc(voxels_chunk_count(&world->voxels), sizeof *audit.floors),
     };

@@ -42,6 +42,20 @@ static thorp_status want(struct town *town, const struct layout *layout, thorp_e
     return THORP_OK;
 }
 
+/* Storeys for tall people may not all fit under any sky. */
+static thorp_status compile_landmark(struct town *town, struct brief brief, struct layout **out,
+                                     thorp_error *error)
+{
+    for (; brief.floors > town->tuning.landmark_floors[0]; brief.floors--) {
+        const thorp_status status = town_compile(town, &brief, out, NULL);
+        if (status == THORP_OK)
+            return THORP_OK;
+        if (status != THORP_ERR_LIMIT)
+            break;
+    }
+    return town_compile(town, &brief, out, error);
+}
+
 /* Their floors are spread over the range, with the tallest first. */
 static thorp_status want_landmarks(struct town *town, thorp_error *error)
 {
@@ -55,7 +69,7 @@ static thorp_status want_landmarks(struct town *town, thorp_error *error)
             brief.floors =
                 least + (int32_t)((tuning->landmarks - 1 - i + luck) / tuning->landmarks * choices);
         struct layout *layout;
-        TRY(town_compile(town, &brief, &layout, error));
+        TRY(compile_landmark(town, brief, &layout, error));
         TRY(want(town, layout, error));
     }
     return THORP_OK;

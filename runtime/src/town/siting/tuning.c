@@ -1,6 +1,12 @@
 #include "town/siting/tuning.h"
 
 #include "base/error.h"
+#include "town/layout.h"
+
+enum {
+    LARGEST_SIDE = 2048, /* as in the schema */
+    WIDEST_STREET = 15
+};
 
 static int32_t whole(const struct rules_file *file, size_t row, const char *column)
 {
@@ -46,12 +52,26 @@ static thorp_status read_style(const thorp_rules *rules, size_t style, int32_t s
     return town_read_ground(rules, "Styles", style, "Deck", &out->deck, error);
 }
 
+/* Doubled buildings stand on the same land drawn twice as wide, and so half as steep. */
+static void fit_to_people(struct town_tuning *tuning)
+{
+    const int32_t scale = scale_for_body(&tuning->body);
+    const int32_t broader = MAX(tuning->body.width - USUAL_WIDTH, 0);
+    tuning->side = MIN(tuning->side * scale, LARGEST_SIDE);
+    tuning->block *= scale;
+    tuning->relief /= (float)scale;
+    tuning->grade /= (float)scale;
+    for (size_t kind = 0; kind < STREET_KINDS; kind++)
+        tuning->widths[kind] = MIN((tuning->widths[kind] + broader) | 1, WIDEST_STREET);
+}
+
 thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t size,
                               struct town_tuning *out, thorp_error *error)
 {
     const struct rules_file *sizes = rules_file(rules, "TownSizes");
     const struct rules_file *towns = rules_file(rules, "Towns");
     *out = (struct town_tuning){
+        .body = resident_body(rules, 1),
         .side = ROUND_UP(whole(sizes, (size_t)size, "Side"), SECTION),
         .buildings = whole(sizes, (size_t)size, "Buildings"),
         .farms = whole(sizes, (size_t)size, "Farms"),
@@ -87,5 +107,6 @@ thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t s
         .water =
             (uint8_t)MAX(rules_index(rules_file(rules, "WorldGen"), 0, "ShallowWaterTerrain"), 0),
     };
+    fit_to_people(out);
     return read_style(rules, (size_t)style, size, out, error);
 }

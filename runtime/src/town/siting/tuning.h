@@ -4,8 +4,11 @@
 
 #include "world/streets.h"
 
+#include <thorp/paths.h>
+
 /* Lengths are in voxels. */
 struct town_tuning {
+    thorp_walker body; /* of its people */
     int32_t side, buildings, roads, square, stalls, extra_floors, farms;
     int32_t wall_height; /* 0 without a wall */
 
