@@ -2,6 +2,8 @@
 
 import numpy as np
 
+import thorp
+
 SIDEWAYS = np.array([(0, 0), (1, 0), (-1, 0), (0, 1), (0, -1)])
 GRADE_RUN = 8  # points
 CAMBER = 3  # how far the edge of a street may be above or below its middle
@@ -55,11 +57,25 @@ def too_steep(town):
     return sorted(set(points.street[z > town.world.rules["Towns.StreetGrade"] * (x + y) + 1]))
 
 
+def ill_bedded(town):
+    """With every bed let, the residents who lack one of their own in their home, or share it."""
+    colony = thorp.Colony(seed=1, town=town, threads=1, params={"Residents.Occupancy": 1})
+    residents = colony.residents
+    assert len(residents) > 0
+    beds = colony.furniture.query("use == 'bed'").reindex(residents.bed)
+    homes, places = town.buildings.loc[residents.home], cells(beds, "cell")
+    at_home = ((cells(homes, "min") <= places) & (places <= cells(homes, "max"))).all(axis=1)
+    owned = beds.owner.fillna(0).to_numpy() == residents.index
+    shared = residents.bed.duplicated(keep=False).to_numpy()
+    return list(residents.index[shared | ~owned | ~at_home])
+
+
 def flaws(town, voxels):
     """Each kind of flaw that the town has, with where."""
     found = {
         "unwalked": unwalked(town),
         "ill-founded": ill_founded(town),
+        "ill-bedded": ill_bedded(town),
         "impassable": impassable(town, voxels),
         "too steep": too_steep(town),
     }

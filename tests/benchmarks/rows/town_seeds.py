@@ -1,6 +1,7 @@
 """Towns on 204 seeds, with every style in every size, each checked from end to end."""
 
 import itertools
+from collections import Counter
 
 import cc3d
 from report import Figure
@@ -10,6 +11,13 @@ from town_checks import flaws
 import thorp
 
 SEEDS = {"hamlet": 108, "village": 60, "town": 24, "city": 12}
+LANDMARKS = {
+    ("observatory", "town"): {"Tower": 3},
+    ("observatory", "city"): {"Tower": 7},
+    ("forge", "village"): {"GreatHall": 1},
+    ("forge", "town"): {"GreatHall": 1},
+    ("forge", "city"): {"GreatHall": 2},
+}
 
 
 def check(town):
@@ -18,6 +26,11 @@ def check(town):
     faults, found = town.audit(), flaws(town, voxels)
     require(faults.empty, f"{which} passes its audit, but it has\n{faults}")
     require(not found, f"{which} is sound, but it has {found}")
+    landmarks = town.buildings.query("plan in ('Tower', 'GreatHall')")
+    expected = LANDMARKS.get((town.style, town.size), {})
+    require(Counter(landmarks.plan) == expected, f"{which} has its landmarks")
+    towers = landmarks.floors[landmarks.plan == "Tower"]
+    require(towers.between(8, 24).all(), f"the towers of {which} have 8 to 24 storeys")
     solid = town.world.terrains.bSolid.to_numpy()[voxels]
     pieces = cc3d.connected_components(solid, connectivity=6, return_N=True)[1]
     require(pieces == 1, f"nothing floats in {which}")
