@@ -118,6 +118,14 @@ def test_a_tower_is_climbed_to_the_top(floors):
     assert_walkable(town, thorp.Walker())
 
 
+def test_a_plan_that_is_cut_to_one_floor_keeps_its_beds():
+    floors = SECTIONS.groupby("Plan", observed=True).Floors.first()
+    for number, plan in enumerate(floors.index[floors > 1]):
+        town = thorp.Town.building(STYLES[number % len(STYLES)], plan, floors=1)
+        assert (town.anchors.kind == "bed").any(), town
+        assert_walkable(town, thorp.Walker())
+
+
 def test_only_the_great_hall_lets_an_elder_in():
     elder = thorp.Walker(6, 14, 2, 6)
     assert_walkable(thorp.Town.building("forge", "GreatHall", floors=2), elder)

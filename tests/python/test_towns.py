@@ -67,6 +67,14 @@ def test_landmarks_come_with_their_style_and_size():
         assert not plans & {"Tower", "GreatHall"}
 
 
+def test_people_of_twice_the_size_get_all_their_buildings_and_can_walk_their_wall():
+    params = {"Walking.AgentWidth": 6, "Walking.AgentHeight": 14, "TownSizes.hamlet.WallHeight": 30}
+    town = thorp.Town.generate(1, "castle", "hamlet", params=params, threads=1)
+    assert (town.buildings.use != "farm").sum() == RULES["TownSizes.hamlet.Buildings"]
+    assert (town.buildings.body_width == 6).all()
+    assert town.audit().empty
+
+
 def test_a_city_rises_towards_its_square():
     city = town_of(*LARGE[2])
     houses = city.buildings.query("plan == 'Townhouse'")

@@ -111,6 +111,12 @@ thorp_walker resident_body(const thorp_rules *rules, int32_t scale);
 /* Plans and furniture are drawn for the usual body, and doubled for one that is nearer twice it. */
 int32_t scale_for_body(const thorp_walker *body);
 
+/* The columns of one step of a stair that it can climb. */
+static inline int32_t tread_for_body(const thorp_walker *body)
+{
+    return (MAX(body->width / 2, 1) - 1) / MAX(body->step_up, 1) + 1;
+}
+
 /* A function of the rules and the brief alone. It fails with THORP_ERR_RULES for a plan that cannot
  * be built. */
 thorp_status layout_compile(const thorp_rules *rules, const struct brief *brief,

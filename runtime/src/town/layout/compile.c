@@ -39,7 +39,7 @@ static thorp_status take_measures(struct builder *builder, const struct brief *b
     layout->body = resident_body(builder->rules, scale);
     layout->scale = MAX(scale, scale_for_body(&layout->body));
     builder->way = MAX(layout->body.width | 1, 3);
-    builder->tread = (builder->way / 2 - 1) / MAX(layout->body.step_up, 1) + 1;
+    builder->tread = tread_for_body(&layout->body);
     const int32_t stature = MAX(layout->body.height, scale * USUAL_HEIGHT);
     builder->storey = layout->storey = layout->style.storey * stature / USUAL_HEIGHT;
     builder->door_height = MIN(layout->body.height + layout->scale, builder->storey - 2);

@@ -6,7 +6,6 @@
 enum {
     BUND = 2,  /* the earth around a field, which holds its water in */
     FENCE = 4, /* its height, and the distance between its posts */
-    GATE = 2,  /* columns on each side of its middle */
     BASIN = 2, /* the height of the water trough */
     NOOK = 5   /* from the fence to a trough's middle */
 };
@@ -84,9 +83,10 @@ static thorp_status hang_gate(struct town *town, const struct farm_pad *pad, tho
     if (leaf < 0 || !town->world->terrains.door[leaf])
         return FAIL(error, THORP_ERR_RULES, "Outskirts.Gate is '%s'; name a terrain that has bDoor",
                     key_or_nothing(town, "Terrains", leaf));
+    const int32_t half = half_way(town);
     const thorp_box opening =
-        box_over(bearing_area(&pad->entry, 1, 1, -GATE, GATE), pad->level, pad->level + FENCE);
-    TRY(fill_area(town, bearing_area(&pad->entry, 1, 1, -GATE - 1, GATE + 1), pad->level,
+        box_over(bearing_area(&pad->entry, 1, 1, -half, half), pad->level, pad->level + FENCE);
+    TRY(fill_area(town, bearing_area(&pad->entry, 1, 1, -half - 1, half + 1), pad->level,
                   pad->level + FENCE + 1, town->style.terrains[FABRIC_TRIM], error));
     TRY(fill_area(town, area_of_box(&opening), pad->level, pad->level + FENCE + 1, AIR, error));
     TRY(town_add_block(town, &opening, (uint8_t)leaf, error));
@@ -97,7 +97,7 @@ static thorp_status hang_gate(struct town *town, const struct farm_pad *pad, tho
 static thorp_status place_troughs(struct town *town, const struct farm_pad *pad, thorp_error *error)
 {
     const struct bearing *entry = &pad->entry;
-    const int32_t aside = GATE + NOOK + 1;
+    const int32_t aside = half_way(town) + NOOK + 1;
     FOR_COLUMNS (x, y, bearing_area(entry, 0, NOOK + 2, -aside - 3, aside + 3))
         ground_at(town, x, y)->cover = town->tuning.pavings[STREET_TRACK];
     const struct area basin = bearing_area(entry, NOOK - 1, NOOK + 1, aside - 3, aside + 3);
@@ -134,7 +134,7 @@ static thorp_status build_shed(struct town *town, const struct farm *farm, int32
 {
     const struct farm_pad *pad = &farm->pads[SHED];
     const int32_t porch = town->tuning.apron + farm->shed.layout->porch.y;
-    FOR_COLUMNS (x, y, bearing_area(&pad->entry, 0, porch + 1, -GATE, GATE))
+    FOR_COLUMNS (x, y, bearing_area(&pad->entry, 0, porch + 1, -half_way(town), half_way(town)))
         ground_at(town, x, y)->cover = town->tuning.pavings[STREET_TRACK];
     const struct lot lot = {farm->shed, pad->area, (int32_t)town->streets.count - 1, LOT_ACCEPTED};
     TRY(town_add_lot(town, &lot, error));

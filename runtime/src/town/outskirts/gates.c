@@ -44,8 +44,9 @@ static struct area widened(const struct town *town, struct area area, int32_t fa
     return area_within(area, town->side);
 }
 
-static void shape_gatehouse(const struct town *town, struct tower *gate)
+static void shape_gatehouse(const struct wall *wall, struct tower *gate)
 {
+    const struct town *town = wall->town;
     gate->facing = way_out(town, gate->passage);
     const int32_t along = gate->facing / 2;
     if (gate->passage.end[along] - gate->passage.min[along] > 2 * (GATEHOUSE + APPROACH)) {
@@ -56,14 +57,14 @@ static void shape_gatehouse(const struct town *town, struct tower *gate)
         widened(town, gate->passage, gate->facing, town->tuning.widths[STREET_MAIN] / 2 + 1);
     gate->area = widened(town, gate->passage, gate->facing, GATEHOUSE);
     FOR_COLUMNS (x, y, gate->passage)
-        gate->crown = MAX(gate->crown, ground_at(town, x, y)->grade + ARCH);
+        gate->crown = MAX(gate->crown, ground_at(town, x, y)->grade + ARCH + wall->taller);
 }
 
 /* A street that only comes near the wall needs no gate. */
-static bool reaches_wall(const struct town *town, struct area crossing)
+static bool reaches_wall(const struct wall *wall, struct area crossing)
 {
     FOR_COLUMNS (x, y, crossing) {
-        if (abs(ring_depth(town, x, y)) <= CURTAIN + 2)
+        if (abs(ring_depth(wall->town, x, y)) <= wall->curtain + 2)
             return true;
     }
     return false;
@@ -80,8 +81,8 @@ thorp_status find_gates(struct wall *wall, thorp_error *error)
     }
     for (size_t i = 0; i < wall->towers.count; i++) {
         struct tower gate = wall->towers.items[i];
-        if (reaches_wall(town, gate.passage)) {
-            shape_gatehouse(town, &gate);
+        if (reaches_wall(wall, gate.passage)) {
+            shape_gatehouse(wall, &gate);
             wall->towers.items[wall->gates++] = gate;
         }
     }

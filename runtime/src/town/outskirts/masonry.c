@@ -93,7 +93,7 @@ static thorp_status raise_slice(struct wall *wall, size_t index, thorp_error *er
     const struct station *station = &wall->stations.items[index];
     const struct cell normal = facet_normal(station->facet);
     const bool diagonal = station->facet % 2 == 1;
-    const int32_t half = diagonal ? CURTAIN * 3 / 2 : CURTAIN;
+    const int32_t half = diagonal ? wall->curtain * 3 / 2 : wall->curtain;
     const int32_t parapet = diagonal ? 2 : 1;
     for (int32_t out = -half; out <= half + parapet; out++) {
         const struct cell cell = {station->cell.x + normal.x * out,
@@ -118,6 +118,7 @@ thorp_status raise_curtain(struct wall *wall, thorp_error *error)
     for (size_t i = 0; i < wall->stations.count; i++)
         TRY(raise_slice(wall, i, error));
     for (size_t i = 0; i < wall->stations.count; i += NODE)
-        router_avoid(wall->town, area_grown(area_of_cell(wall->stations.items[i].cell), CURTAIN));
+        router_avoid(wall->town,
+                     area_grown(area_of_cell(wall->stations.items[i].cell), wall->curtain));
     return THORP_OK;
 }

@@ -28,6 +28,12 @@ static inline thorp_status read_outskirts_ground(const struct town *town, const 
     return town_read_ground(town->rules, "Outskirts", 0, key, out, error);
 }
 
+/* The columns on each side of the middle of a gate, a door or a stair. */
+static inline int32_t half_way(const struct town *town)
+{
+    return MAX(town->tuning.body.width, USUAL_WIDTH) / 2 + 1;
+}
+
 /* Columns that are counted from a cell: `ahead` towards one side, and `aside` towards another. */
 struct bearing {
     struct cell origin;

@@ -3,11 +3,6 @@
 #include "town/outskirts/wall.h"
 
 enum {
-    NEAR = CURTAIN + 1, /* the columns of a step, from the wall's middle */
-    FAR = NEAR + 4,
-    LANDING = 2,       /* on each side of the station at the top */
-    FORECOURT = 7,     /* the length of the paving at the foot */
-    TRACK = TOWER + 5, /* how far from the wall its track starts, to be clear of towers */
     LONGEST_TRACK = 160,
     CHOICES = 4, /* one station in so many is tried */
     RAIL = 2
@@ -15,20 +10,26 @@ enum {
 
 struct flight {
     struct bearing bearing; /* from the station at its top: downwards, and into town */
-    int32_t end;            /* the first row that is on the ground */
+    int32_t near, far;      /* the columns of a step, from the wall's middle */
+    int32_t landing;        /* on each side of the station at the top */
+    int32_t tread;
+    int32_t forecourt; /* the length of the paving at the foot */
+    int32_t offset;    /* how far from the wall its track starts, to be clear of towers and steps */
+    int32_t end;       /* the first row that is on the ground */
     struct track track;
 };
 
 static int32_t height_of_step(const struct flight *flight, int32_t row)
 {
-    return flight->bearing.origin.z - MAX(row - LANDING, 0);
+    return flight->bearing.origin.z -
+           ROUND_UP(MAX(row - flight->landing, 0), flight->tread) / flight->tread;
 }
 
 static bool find_foot(const struct town *town, struct flight *flight)
 {
-    for (flight->end = LANDING;; flight->end++) {
-        const struct cell near = bearing_cell(&flight->bearing, flight->end, NEAR);
-        const struct cell far = bearing_cell(&flight->bearing, flight->end, FAR);
+    for (flight->end = flight->landing;; flight->end++) {
+        const struct cell near = bearing_cell(&flight->bearing, flight->end, flight->near);
+        const struct cell far = bearing_cell(&flight->bearing, flight->end, flight->far);
         if (!town_holds(town, near.x, near.y))
             return false;
         const int32_t ground =
@@ -40,12 +41,14 @@ static bool find_foot(const struct town *town, struct flight *flight)
 
 static struct area steps_of(const struct flight *flight)
 {
-    return bearing_area(&flight->bearing, -LANDING - 1, flight->end - 1, NEAR, FAR + 1);
+    return bearing_area(&flight->bearing, -flight->landing - 1, flight->end - 1, flight->near,
+                        flight->far + 1);
 }
 
 static struct area forecourt_of(const struct flight *flight)
 {
-    return bearing_area(&flight->bearing, flight->end, flight->end + FORECOURT - 1, NEAR, TRACK);
+    return bearing_area(&flight->bearing, flight->end, flight->end + flight->forecourt - 1,
+                        flight->near, flight->offset);
 }
 
 /* Replaces `best` if it is sound, and has a shorter track. */
@@ -53,7 +56,8 @@ static void consider(const struct town *town, struct flight flight, struct fligh
 {
     if (!find_foot(town, &flight))
         return;
-    const struct cell start = bearing_cell(&flight.bearing, flight.end + FORECOURT / 2, TRACK);
+    const struct cell start =
+        bearing_cell(&flight.bearing, flight.end + flight.forecourt / 2, flight.offset);
     const int32_t ways[] = {flight.bearing.ahead, flight.bearing.aside, flight.bearing.ahead ^ 1};
     for (size_t i = 0; i < COUNT_OF(ways); i++) {
         flight.track = track_to_street(town, start, ways[i], best->track.length - 1);
@@ -69,10 +73,10 @@ static thorp_status lay_step(struct wall *wall, const struct flight *flight, int
                              thorp_error *error)
 {
     const int32_t height = height_of_step(flight, row);
-    for (int32_t aside = NEAR; aside <= FAR + 1; aside++) {
+    for (int32_t aside = flight->near; aside <= flight->far + 1; aside++) {
         const struct cell cell = bearing_cell(&flight->bearing, row, aside);
         struct ground *ground = ground_at(wall->town, cell.x, cell.y);
-        const bool railed = aside > FAR || row < -LANDING;
+        const bool railed = aside > flight->far || row < -flight->landing;
         const int32_t top = height + (railed ? RAIL : 0);
         ground->level = ground->grade;
         TRY(raise_column(wall, cell.x, cell.y, top, error));
@@ -86,9 +90,10 @@ static thorp_status build_flight(struct wall *wall, const struct flight *flight,
 {
     struct town *town = wall->town;
     const struct cell top = flight->bearing.origin;
-    for (int32_t row = -LANDING - 1; row < flight->end; row++)
+    for (int32_t row = -flight->landing - 1; row < flight->end; row++)
         TRY(lay_step(wall, flight, row, error));
-    const struct area gap = bearing_area(&flight->bearing, -LANDING, LANDING, CURTAIN, CURTAIN);
+    const struct area gap = bearing_area(&flight->bearing, -flight->landing, flight->landing,
+                                         wall->curtain, wall->curtain);
     TRY(fill_area(town, gap, top.z, top.z + RAIL, AIR, error));
     router_avoid(town, steps_of(flight));
     pave_area(town, forecourt_of(flight), town->tuning.pavings[STREET_TRACK]);
@@ -96,33 +101,51 @@ static thorp_status build_flight(struct wall *wall, const struct flight *flight,
         TRY(track_pave(town, &flight->track, error));
     const thorp_box box =
         box_over(steps_of(flight), height_of_step(flight, flight->end), top.z + RAIL);
-    return record_wall_part(wall, WALL_STAIRS, &box, bearing_cell(&flight->bearing, 0, NEAR + 2),
+    return record_wall_part(wall, WALL_STAIRS, &box,
+                            bearing_cell(&flight->bearing, 0, (flight->near + flight->far) / 2),
                             error);
 }
 
-static bool is_open_and_level(const struct station *station)
+static bool is_open_and_level(const struct station *station, int32_t landing)
 {
-    for (int32_t i = -LANDING - 1; i <= LANDING + 1; i++) {
+    for (int32_t i = -landing - 1; i <= landing + 1; i++) {
         if (station[i].indoors || station[i].cell.z != station->cell.z)
             return false;
     }
     return true;
 }
 
+static struct flight flight_from(const struct wall *wall, struct bearing bearing)
+{
+    const int32_t half = half_way(wall->town);
+    const int32_t far = wall->curtain + 1 + 2 * half;
+    const int32_t track = wall->town->tuning.widths[STREET_TRACK];
+    return (struct flight){.bearing = bearing,
+                           .near = wall->curtain + 1,
+                           .far = far,
+                           .landing = half,
+                           .tread = wall->tread,
+                           .forecourt = track,
+                           .offset = MAX(TOWER, far) + 2 + track / 2};
+}
+
 thorp_status build_stairs(struct wall *wall, thorp_error *error)
 {
+    const int32_t landing = half_way(wall->town);
+    const size_t margin = ROUND_UP((size_t)landing + 1, CHOICES);
     for (int32_t facet = 0; facet < RING_FACETS; facet += 2) {
         const struct cell normal = facet_normal(facet);
         const int32_t inwards = side_towards(-normal.x, -normal.y);
         struct flight best = {.track.length = LONGEST_TRACK + 1};
-        for (size_t i = CHOICES; i + CHOICES < wall->stations.count; i += CHOICES) {
+        for (size_t i = margin; i + margin < wall->stations.count; i += CHOICES) {
             const struct station *station = &wall->stations.items[i];
-            if (station->facet != facet || !is_open_and_level(station))
+            if (station->facet != facet || !is_open_and_level(station, landing))
                 continue;
             for (int32_t hand = 2; hand < SIDES_OF_CELL; hand++)
-                consider(wall->town,
-                         (struct flight){.bearing = {station->cell, inwards ^ hand, inwards}},
-                         &best);
+                consider(
+                    wall->town,
+                    flight_from(wall, (struct bearing){station->cell, inwards ^ hand, inwards}),
+                    &best);
         }
         if (best.track.length <= LONGEST_TRACK)
             TRY(build_flight(wall, &best, error));

@@ -6,7 +6,6 @@ enum {
     ROOM_HEIGHT = 10,
     MOST_ROOM = 9, /* from its middle, so that the ceiling is within its span */
     SHELL = 2,
-    DOORWAY = 2, /* columns on each side of the walk's middle */
     DOOR_HEIGHT = 8,
     CRENEL = 3,
     TURRET_RISE = 5
@@ -78,7 +77,8 @@ static thorp_status hollow_room(struct wall *wall, const struct tower *tower, th
         TRY(fill_area(wall->town, slits[i], floor + BREASTWORK, floor + DOOR_HEIGHT, AIR, error));
     TRY(fill_area(wall->town, area_of_box(&room), floor - 1, floor,
                   wall->town->style.terrains[FABRIC_FLOOR], error));
-    return fill_area(wall->town, area_of_box(&room), floor, floor + ROOM_HEIGHT, AIR, error);
+    return fill_area(wall->town, area_of_box(&room), floor, floor + ROOM_HEIGHT + wall->taller, AIR,
+                     error);
 }
 
 /* The station nearest to its middle. */
@@ -98,7 +98,7 @@ static thorp_status raise_tower(struct wall *wall, struct tower *tower, bool gat
 {
     const struct cell landing = landing_of(wall, tower);
     int32_t foot = tower->floor = landing.z;
-    int32_t top = tower->floor + STOREY;
+    int32_t top = tower->floor + STOREY + wall->taller;
     FOR_COLUMNS (x, y, tower->area) {
         TRY(raise_column(wall, x, y, top, error));
         foot = MIN(foot, ground_at(wall->town, x, y)->level);
@@ -123,8 +123,8 @@ thorp_status raise_towers(struct wall *wall, thorp_error *error)
     for (size_t i = 0; i < wall->stations.count; i++) {
         const struct cell cell = wall->stations.items[i].cell;
         if (is_in_tower(wall, cell))
-            TRY(fill_area(wall->town, area_grown(area_of_cell(cell), DOORWAY), cell.z,
-                          cell.z + DOOR_HEIGHT, AIR, error));
+            TRY(fill_area(wall->town, area_grown(area_of_cell(cell), half_way(wall->town)), cell.z,
+                          cell.z + DOOR_HEIGHT + wall->taller, AIR, error));
     }
     return THORP_OK;
 }

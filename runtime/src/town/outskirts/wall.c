@@ -20,7 +20,7 @@ static wall_stage *const STAGES[] = {
 static bool has_room(const struct wall *wall, struct area area)
 {
     for (size_t i = 0; i < wall->towers.count; i++) {
-        if (area_meets(area_grown(area, CURTAIN), wall->towers.items[i].area))
+        if (area_meets(area_grown(area, wall->curtain), wall->towers.items[i].area))
             return false;
     }
     FOR_COLUMNS (x, y, area) {
@@ -50,7 +50,7 @@ static thorp_status place_tower(struct wall *wall, size_t station, bool corner, 
     if (!LIST_RESERVE(wall->towers))
         return OUT_OF_MEMORY(error);
     wall->towers.items[wall->towers.count++] =
-        (struct tower){.area = fits ? area : area_grown(own, 2 * CURTAIN), .roofed = corner};
+        (struct tower){.area = fits ? area : area_grown(own, 2 * wall->curtain), .roofed = corner};
     return THORP_OK;
 }
 
@@ -86,21 +86,23 @@ static void measure_station(const struct wall *wall, struct station *station)
     const int32_t usual = ground_at(town, cell.x, cell.y)->grade + town->tuning.wall_height -
                           BREASTWORK - MERLON - COURSE / 2;
     int32_t height = usual;
-    for (int32_t out = -CURTAIN; out <= CURTAIN; out += CURTAIN) {
+    for (int32_t out = -wall->curtain; out <= wall->curtain; out += wall->curtain) {
         const struct cell beside = {cell.x + normal.x * out, cell.y + normal.y * out, 0};
         height = MAX(height, highest_in(town, area_of_cell(beside)) + LEAST_HEIGHT);
     }
     for (size_t i = 0; i < wall->towers.count; i++) {
         const struct tower *tower = &wall->towers.items[i];
-        if (area_holds(area_grown(tower->area, 2), cell.x, cell.y)) {
+        if (area_holds(area_grown(tower->area, half_way(town)), cell.x, cell.y)) {
             station->indoors = true;
             height = MAX(height, tower->crown + VAULT);
         }
     }
-    station->cell.z = MIN(ROUND_UP(height, COURSE), town->world->voxels.size[2] - HEADROOM);
+    station->cell.z =
+        MIN(ROUND_UP(height, COURSE), town->world->voxels.size[2] - HEADROOM - wall->taller);
 }
 
-/* Out of doors it may rise at every second station. Two laps each way settle it. */
+/* Out of doors it may rise at every second station, or less often for broad people. Two laps each
+ * way settle it. */
 thorp_status level_walk(struct wall *wall, thorp_error *error)
 {
     (void)error;
@@ -112,7 +114,8 @@ thorp_status level_walk(struct wall *wall, thorp_error *error)
         const size_t at = (turn < 2 * count ? turn : 4 * count - 1 - turn) % count;
         struct station *here = &stations[at];
         struct station *next = &stations[(at + 1) % count];
-        const int32_t step = at % 2 == 0 && !here->indoors && !next->indoors;
+        const int32_t step =
+            at % (size_t)(wall->tread + 1) == 0 && !here->indoors && !next->indoors;
         here->cell.z = MAX(here->cell.z, next->cell.z - step);
         next->cell.z = MAX(next->cell.z, here->cell.z - step);
     }
@@ -146,7 +149,12 @@ thorp_status build_wall(struct town *town, thorp_error *error)
 {
     if (town->tuning.wall_height == 0)
         return THORP_OK;
-    struct wall wall = {.town = town, .stone = town->style.terrains[FABRIC_FOOTING]};
+    const thorp_walker *body = &town->tuning.body;
+    struct wall wall = {.town = town,
+                        .stone = town->style.terrains[FABRIC_FOOTING],
+                        .curtain = half_way(town) + 2,
+                        .taller = MAX(body->height - USUAL_HEIGHT, 0),
+                        .tread = tread_for_body(body)};
     thorp_status status = read_outskirts_ground(town, "WallTrim", &wall.trim, error);
     if (status == THORP_OK)
         status = read_outskirts_ground(town, "WallWalk", &wall.paving, error);

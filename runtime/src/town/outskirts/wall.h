@@ -6,8 +6,7 @@
 #include "town/outskirts/parts.h"
 
 enum {
-    CURTAIN = 4,    /* columns on each side of a station */
-    TOWER = 12,     /* and of a tower's middle */
+    TOWER = 12,     /* columns on each side of a tower's middle */
     GATEHOUSE = 9,  /* and of the wall's, along a road through it; as many beside the passage */
     BREASTWORK = 3, /* its height over the walk */
     MERLON = 2,     /* and theirs over that */
@@ -33,6 +32,9 @@ struct tower {
 struct wall {
     struct town *town;
     uint8_t stone, trim, paving;
+    int32_t curtain; /* columns on each side of a station */
+    int32_t taller;  /* than usual its people are, and so its doors and rooms */
+    int32_t tread;
     LIST_OF(struct station) stations;
     LIST_OF(struct tower) towers; /* the gatehouses first */
     size_t gates;

@@ -4,9 +4,9 @@
 #include "base/error.h"
 #include "nav/cache.h"
 #include "nav/partial.h"
+#include "town/layout.h"
 #include "town/siting.h"
 #include "world/outskirts.h"
-#include "town/layout.h"
 #include "world/streets.h"
 
 #include <stdlib.h>
