@@ -97,7 +97,7 @@ static thorp_status hang_gate(struct town *town, const struct farm_pad *pad, tho
 static thorp_status place_troughs(struct town *town, const struct farm_pad *pad, thorp_error *error)
 {
     const struct bearing *entry = &pad->entry;
-    const int32_t aside = half_way(town) + NOOK + 1;
+    const int32_t aside = NOOK + 3;
     FOR_COLUMNS (x, y, bearing_area(entry, 0, NOOK + 2, -aside - 3, aside + 3))
         ground_at(town, x, y)->cover = town->tuning.pavings[STREET_TRACK];
     const struct area basin = bearing_area(entry, NOOK - 1, NOOK + 1, aside - 3, aside + 3);

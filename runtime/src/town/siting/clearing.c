@@ -66,18 +66,19 @@ static bool is_in_the_way(const struct town *town, const thorp_box *bounds)
     return false;
 }
 
-/* What was sunk in the ground becomes the ground under it. */
+/* What was sunk in the ground becomes the ground under it. What hung in a cave goes. */
 static void remove_core(const struct town *town, const struct rock *rock, struct chunk *chunk)
 {
     const thorp_box bounds = rock_bounds(rock);
     const bool *solid = town->world->terrains.solid;
     FOR_COLUMNS (x, y, area_of_box(&bounds)) {
         const struct span core = rock_core(rock, x, y);
+        const struct ground *ground = ground_at(town, x, y);
         uint8_t *cells = chunk->cells[x % SECTION][y % SECTION];
         for (int32_t z = MAX(core.low, 1); z < core.end; z++) {
-            const uint8_t under =
-                solid[cells[z - 1]] ? cells[z - 1] : town->style.terrains[FABRIC_FOOTING];
-            cells[z] = z < ground_at(town, x, y)->natural ? under : AIR;
+            const uint8_t patch = z < ground->crust ? AIR : town->style.terrains[FABRIC_FOOTING];
+            const uint8_t under = solid[cells[z - 1]] ? cells[z - 1] : patch;
+            cells[z] = z < ground->natural ? under : AIR;
         }
     }
 }
