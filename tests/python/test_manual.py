@@ -35,6 +35,7 @@ def examples(page, language):
         "farming.md",
         "fire.md",
         "health.md",
+        "households.md",
         "items.md",
         "living.md",
         "furniture.md",
