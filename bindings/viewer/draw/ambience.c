@@ -1,6 +1,7 @@
 #include "draw/ambience.h"
 
 #include "draw/detail.h"
+#include "game/town.h"
 
 #include <string.h>
 
@@ -127,8 +128,11 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
         now.cap_shade = 0;
     if (thorp_frame_rows(game_table(view->game, "flames")) > 0)
         now.firelight = glm_lerp(FIRELIGHT_BY_DAY, 1, darkness);
-    if (view->game->town != NULL)
+    if (view->game->town != NULL) {
+        const struct colour lamps = view->game->town->light;
         now.lamplight = glm_lerp(FIRELIGHT_BY_DAY, 1, darkness);
+        now.street_light = v3_scale(V3(lamps.r, lamps.g, lamps.b), 1.0F / UINT8_MAX);
+    }
     if (darkness > 0)
         light_lanterns(&now, view);
     if (!view->options->grade)

@@ -44,6 +44,8 @@ struct ambience {
     float greying, overcast;
     float firelight; /* 0 while nothing burns */
     float lamplight; /* 0 without a town */
+    v3 street_light;
+    float unused;
 };
 
 /* The part that never changes, from Look.csv. */

@@ -101,6 +101,16 @@ static void read_about(struct town *town, thorp_world *world)
     thorp_frame_release(table);
 }
 
+static void read_colours(struct town *town, const thorp_rules *rules)
+{
+    const struct sheet styles = sheet_open(rules, "Styles");
+    size_t row = 0;
+    if (!sheet_find(styles, town->style, &row))
+        row = 0;
+    town->light = sheet_colour(styles, row, "LightColor");
+    town->sliders = sheet_colour(styles, row, "SliderColor");
+}
+
 struct town *town_create(thorp_world *world, const thorp_rules *rules)
 {
     struct town *town = NEW(struct town);
@@ -113,6 +123,7 @@ struct town *town_create(thorp_world *world, const thorp_rules *rules)
     read_rooms(town, world);
     read_hearths(town, world);
     read_about(town, world);
+    read_colours(town, rules);
     MUST(thorp_world_table, world, "signposts", &town->signposts);
     return town;
 }

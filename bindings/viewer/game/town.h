@@ -44,6 +44,7 @@ typedef LIST(struct premises) premises_list;
 struct town {
     char name[THORP_MAX_NAME_BYTES], style[THORP_MAX_NAME_BYTES];
     v3 centre;
+    struct colour light, sliders; /* its style's */
     struct fabric fabrics[UINT8_MAX + 1];
     bool is_masonry[UINT8_MAX + 1];
     premises_list buildings, rooms, hearths; /* as the world's tables have them */

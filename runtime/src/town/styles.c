@@ -69,3 +69,23 @@ thorp_status town_find_row(const thorp_rules *rules, const char *file, const cha
     return FAIL(error, THORP_ERR_ARGUMENT, "%s is '%s', which is not in %s.csv; did you mean '%s'?",
                 what, EXCERPT(name), file, nearest.best);
 }
+
+bool style_has_row(const struct rules_file *file, size_t row, int32_t style)
+{
+    size_t count;
+    const struct rules_item *styles = rules_list(file, row, "Styles", &count);
+    for (size_t i = 0; i < count; i++) {
+        if (styles[i].index == style)
+            return true;
+    }
+    return count == 0;
+}
+
+int32_t style_replaced_piece(const struct rules_file *furniture, size_t row, int32_t style,
+                             int32_t scale)
+{
+    const int32_t replaced = rules_index(furniture, row, "Replaces");
+    const bool suits = replaced >= 0 && style_has_row(furniture, row, style) &&
+                       rules_number(furniture, row, "Scale") <= scale;
+    return suits ? replaced : -1;
+}

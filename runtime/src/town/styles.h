@@ -56,4 +56,11 @@ thorp_status style_read(const thorp_rules *rules, int32_t row, struct style *out
 thorp_status town_find_row(const thorp_rules *rules, const char *file, const char *what,
                            const char *name, int32_t *out, thorp_error *error);
 
+/* Whether a row's `Styles` name a style, or are empty. */
+bool style_has_row(const struct rules_file *file, size_t row, int32_t style);
+
+/* The piece whose place a row of Furniture.csv takes in a style and at a scale, or -1. */
+int32_t style_replaced_piece(const struct rules_file *furniture, size_t row, int32_t style,
+                             int32_t scale);
+
 #endif

@@ -96,9 +96,10 @@ static void add_door(struct pieces *pieces, const struct view *view, const thorp
 {
     const thorp_box box = box_in_row(doors, row);
     const v3 inwards = v3_scale(way_of_side(column_integers(doors, "facing")[row]), -1);
-    const struct doorway doorway =
-        doorway_of(view, &box, inwards, colour_of(view, column_integers(doors, "terrain")[row]));
     const bool slides = column_bytes(doors, "automatic")[row];
+    const struct colour own = colour_of(view, column_integers(doors, "terrain")[row]);
+    const struct doorway doorway =
+        doorway_of(view, &box, inwards, slides ? view->game->town->sliders : own);
     const bool is_free = slides && !column_bytes(doors, "locked")[row];
     const float goal =
         column_bytes(doors, "open")[row]

@@ -8,7 +8,7 @@
 enum {
     WARE_SHAPES = 32,      /* the choices of Items.Shape */
     FURNITURE_SHAPES = 25, /* the first of Furniture.Shape */
-    TOWN_SHAPES = 36       /* and the rest */
+    TOWN_SHAPES = 40       /* and the rest */
 };
 
 /* Add a choice to the first two. */

@@ -174,10 +174,14 @@ const struct sketch FURNITURE_SKETCHES[FURNITURE_SHAPES] = {
     /* Planter */
     {{{BLOCK, BODY, {0, 0, 26}, {92, 92, 52}},
       {BLOCK, SOOT, {0, 0, 52}, {78, 78, 3}},
-      {BALL, FOLIAGE, {0, 0, 68}, {78, 78, 56}},
-      {BALL, ACCENT, {18, 12, 94}, {24, 24, 32}},
-      {BALL, ACCENT, {-18, 14, 92}, {24, 24, 32}},
-      {BALL, ACCENT, {0, -20, 94}, {24, 24, 32}}}},
+      {STONE, FOLIAGE, {10, 10, 72}, {72, 72, 84}},
+      {STONE, FOLIAGE, {-12, -12, 68}, {70, 70, 72}, 0, 40},
+      {BALL, ACCENT, {30, 18, 96}, {16, 16, 24}},
+      {BALL, ACCENT, {2, 30, 100}, {14, 14, 21}},
+      {BALL, ACCENT, {6, 2, 114}, {24, 24, 26}},
+      {BALL, ACCENT, {-28, 2, 92}, {16, 16, 24}},
+      {BALL, ACCENT, {-18, -26, 96}, {14, 14, 21}},
+      {BALL, ACCENT, {18, -22, 88}, {16, 16, 24}}}},
     /* Grave */
     {{{BALL, BODY, {6, 0, 0}, {84, 90, 60}}, {BLOCK, ROCK, {-44, 0, 45}, {6, 60, 90}}}},
 };

@@ -52,14 +52,18 @@ static int compare_store(const void *store, const void *piece)
     return *(const int32_t *)store - ((const struct furnishing *)piece)->store;
 }
 
-/* What a store holds lies in a spiral: at a site, on a piece of furniture, or else before that. */
-static v3 place_in_store(const struct goods *goods, int32_t store, v3 site, int32_t number)
+/* NULL for a site's store. */
+static const struct furnishing *piece_with_store(const struct furnishings *all, int32_t store)
 {
-    const struct furnishings *all = &goods->furnishings;
-    const struct furnishing *piece =
-        all->list.count == 0
-            ? NULL
-            : bsearch(&store, all->list.items, all->list.count, sizeof *piece, compare_store);
+    if (all->list.count == 0)
+        return NULL;
+    return bsearch(&store, all->list.items, all->list.count, sizeof *all->list.items,
+                   compare_store);
+}
+
+/* What a store holds lies in a spiral: at a site, on a piece of furniture, or else before that. */
+static v3 place_in_store(const struct furnishing *piece, v3 site, int32_t number)
+{
     const v3 aside = v3_scale(facing(SUNFLOWER * (float)number, 0), sqrtf((float)number));
     if (piece == NULL)
         return v3_along(site, aside, 1.3F);
@@ -82,9 +86,12 @@ static void read_deliveries(struct goods *goods, struct game *game)
     goods->deliveries.count = 0;
     for (size_t row = 0; row < thorp_frame_rows(stacks); row++) {
         number = row > 0 && stores[row] == stores[row - 1] ? number + 1 : 0;
+        const struct furnishing *piece = piece_with_store(&goods->furnishings, stores[row]);
+        if (piece != NULL && piece->is_chest)
+            continue;
         const v3 site = V3((float)x[row] + 0.5F, (float)y[row] + 0.5F, (float)z[row]);
         const struct lot lot = {items[row], materials[row], counts[row]};
-        const v3 at = place_in_store(goods, stores[row], site, number);
+        const v3 at = place_in_store(piece, site, number);
         *LIST_ADD(goods->deliveries) =
             (struct delivery){goods->styles.items[lot.item].form,
                               styles_stack(&goods->styles, lot, at, (float)number)};
@@ -118,7 +125,7 @@ static void show_piece(struct goods *goods, const struct view *view, const struc
 {
     const int8_t *flame = form_sketch(piece->form)->flame;
     if (!show(goods, view, sight, piece->form, &piece->article) || flame[3] == 0 ||
-        !is_in_use(piece, &view->game->people))
+        !(piece->is_alight || is_in_use(piece, &view->game->people)))
         return;
     const v3 foot = article_point(&piece->article, V3(flame[0], flame[1], flame[2]));
     const float time = view->seconds + foot.x + foot.y;

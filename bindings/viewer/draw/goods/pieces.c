@@ -1,6 +1,9 @@
 #include "draw/goods/pieces.h"
 
 #include "common/columns.h"
+#include "game/town.h"
+
+#define LEAF_GREEN RGB(0x578F40)
 
 /* A form's top is lower than its box's. What a piece stands on is older, and mostly not by much. */
 static void settle_last(struct furnishings *furnishings)
@@ -13,6 +16,29 @@ static void settle_last(struct furnishings *furnishings)
             at->z = form_sketch(piece->form)->rest > 0 ? furnishing_top(piece).z : at->z;
             return;
         }
+    }
+}
+
+/* A town's fires out of doors are never out, and its braziers go with their rooms' lights. */
+static bool is_alight(const struct town *town, const struct furnishing *piece, bool is_light)
+{
+    if (town == NULL || form_sketch(piece->form)->flame[3] == 0)
+        return false;
+    const struct premises *room = premises_near(&town->rooms, piece->article.at, 0);
+    return room == NULL || (is_light && room->is_lit);
+}
+
+/* A planter's flowers are green until they are ripe. Both lists are in the order of ids. */
+static void ripen_planters(struct furnishings *furnishings, struct game *game, const int32_t *ids)
+{
+    const thorp_frame *planters = game_ask(game, "Planters.List", NULL);
+    const int32_t *wanted = column_integers(planters, "id");
+    size_t row = 0;
+    for (size_t planter = 0; planter < thorp_frame_rows(planters); planter++) {
+        while (row + 1 < furnishings->list.count && ids[row] < wanted[planter])
+            row++;
+        if (ids[row] == wanted[planter] && cell_number(planters, "growth", planter) < 1)
+            furnishings->list.items[row].article.accent = LEAF_GREEN;
     }
 }
 
@@ -32,18 +58,24 @@ void furnishings_read(struct furnishings *furnishings, struct game *game,
     const int32_t *highs = column_integers(frame, "max");
     const int32_t bed = column_label(frame, "use", "bed");
     const int32_t seat = column_label(frame, "use", "seat");
+    const int32_t chest = column_label(frame, "use", "chest");
+    const int32_t light = column_label(frame, "use", "light");
     for (size_t row = 0; row < thorp_frame_rows(frame); row++) {
-        *LIST_ADD(furnishings->list) = (struct furnishing){
+        struct furnishing *piece = LIST_ADD(furnishings->list);
+        *piece = (struct furnishing){
             .form = styles->furniture[kinds[row]].form,
             .article = styles_piece(styles, kinds[row], materials[row], &lows[3 * row],
                                     &highs[3 * row], facings[row]),
             .store = stores[row],
             .is_bed = uses[row] == bed,
             .is_seat = uses[row] == seat,
+            .is_chest = uses[row] == chest,
         };
+        piece->is_alight = is_alight(game->town, piece, uses[row] == light);
         if (styles->furniture[kinds[row]].is_loose)
             settle_last(furnishings);
     }
+    ripen_planters(furnishings, game, column_integers(frame, "id"));
 }
 
 bool furnishing_holds(const struct furnishing *piece, v3 point)

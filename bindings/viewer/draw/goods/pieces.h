@@ -8,7 +8,8 @@ struct furnishing {
     enum form form;
     struct article article;
     int32_t store;
-    bool is_bed, is_seat;
+    bool is_bed, is_seat, is_chest;
+    bool is_alight; /* whether or not anyone works at it */
 };
 
 /* In the order of their ids, and so of their stores. */

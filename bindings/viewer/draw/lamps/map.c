@@ -1,6 +1,8 @@
 #include "draw/lamps/map.h"
 
 #include "common/columns.h"
+#include "common/sheet.h"
+#include "draw/goods/forms.h"
 
 #include <string.h>
 #include <sys/param.h>
@@ -9,9 +11,10 @@ enum {
     MOST_STOREYS = 24 /* a float holds no more bits */
 };
 
-static const float LANTERN_REACH = 21, LANTERN_GLOW = 0.95F;
-static const float LANTERN_DROP =
-    4; /* it is taken to be this much lower, so as to light the ground */
+static const float LANTERN_REACH = 18, LANTERN_GLOW = 0.95F; /* a tall one reaches further */
+
+/* Its light is taken to be under its top and near its foot, so as to fall on the ground. */
+static const float LANTERN_DROP = 4, LANTERN_RISE = 3;
 static const float HEARTH_REACH = 12, HEARTH_GLOW = 0.9F;
 
 static size_t texel_count(const struct lamp_map *map)
@@ -91,20 +94,29 @@ static bool is_in_a_room(const struct lamp_map *map, v3 point)
     return map->texels[(int32_t)point.y * map->size[0] + (int32_t)point.x].storeys > 0;
 }
 
+static bool has_flame(struct sheet furniture, int32_t kind)
+{
+    const int64_t shape = sheet_integer(furniture, (size_t)kind, "Shape");
+    return form_sketch((enum form)(FORM_FURNITURE + shape))->flame[3] != 0;
+}
+
 /* Those in rooms are counted in the rooms' own light. */
 static void shine_outdoors(struct lamp_map *map, struct game *game)
 {
     const thorp_frame *pieces = game_ask(game, "furniture", NULL);
     const int32_t *uses = column_integers(pieces, "use");
+    const int32_t *kinds = column_integers(pieces, "kind");
+    const struct sheet furniture = sheet_open(game->rules, "Furniture");
     const int32_t light = pieces != NULL ? column_label(pieces, "use", "light") : 0;
     for (size_t row = 0; row < thorp_frame_rows(pieces); row++) {
-        if (uses[row] != light)
+        if (uses[row] != light && !has_flame(furniture, kinds[row]))
             continue;
         const thorp_box box = box_in_row(pieces, row);
         const v3 foot = box_foot(&box);
-        const v3 at = V3(foot.x, foot.y, (float)box.end[2] - LANTERN_DROP);
+        const float height = (float)box.end[2] - foot.z;
+        const v3 at = V3(foot.x, foot.y, foot.z + fminf(height - LANTERN_DROP, LANTERN_RISE));
         if (!is_in_a_room(map, at))
-            shine(map, (struct lamp){.at = at, .reach = LANTERN_REACH, .glow = LANTERN_GLOW});
+            shine(map, (struct lamp){.at = at, .reach = LANTERN_REACH + height, .glow = LANTERN_GLOW});
     }
 }
 

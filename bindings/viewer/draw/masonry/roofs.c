@@ -18,9 +18,11 @@ struct roofer {
     struct tiles tiles;
 };
 
+/* Plates with air under them, as over a well, are a roof like any other. */
 static bool is_dome(const struct roofer *roofer, const struct tile *tile)
 {
-    return roofer->quads->block.town->fabrics[tile->terrain].build == BUILD_DOME;
+    return roofer->quads->block.town->fabrics[tile->terrain].build == BUILD_DOME &&
+           tile->under != 0;
 }
 
 /* A point of a dome's outline comes down to the deck, and out of any notch, which rounds it. */

@@ -36,6 +36,7 @@ struct Ambience {
     float greying, overcast;
     float firelight; // 0 while nothing burns
     float lamplight; // 0 without a town, and 1 in the dark
+    vec3 street_light;
 };
 
 layout(std140) uniform Frame

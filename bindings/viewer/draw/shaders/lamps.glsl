@@ -3,7 +3,7 @@
 
 uniform sampler2D lamp_map; // see struct lamp_texel
 
-const vec3 LAMPLIGHT = vec3(1.0, 0.64, 0.27);
+const vec3 HEARTHLIGHT = vec3(1.0, 0.64, 0.27);
 const vec3 ROOMLIGHT = vec3(0.6, 0.44, 0.2);
 
 // Of the rooms over a column: which of them a point is in, how many there are, and a bit for each
@@ -41,5 +41,6 @@ vec3 lamp_light(vec3 position, vec3 normal)
     float room = room_light(position);
     float pool = (1.0 - exp(-1.3 * glow.x * near * near)) * flicker * (1.0 - 0.55 * room);
     float facing = 0.86 + dot(normal, vec3(0.13, 0.06, 0.26));
-    return ambience.lamplight * (ROOMLIGHT * room * facing + LAMPLIGHT * pool);
+    vec3 hue = is_sheltered(position) ? HEARTHLIGHT : ambience.street_light;
+    return ambience.lamplight * (ROOMLIGHT * room * facing + hue * pool);
 }

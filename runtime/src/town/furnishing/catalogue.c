@@ -17,21 +17,15 @@ bool choices_have(struct choices choices, int32_t index)
     return false;
 }
 
-static bool is_in_style(const struct layout *layout, const struct rules_file *file, size_t row)
-{
-    const struct choices styles = choices_of(file, row, "Styles");
-    return styles.count == 0 || choices_have(styles, layout->style.row);
-}
-
 static void choose_pieces(struct furnisher *furnisher)
 {
     const struct rules_file *file = furnisher->furniture;
     for (size_t row = 0; row < rules_rows(file); row++)
         furnisher->pieces[row].row = (int32_t)row;
     for (size_t row = 0; row < rules_rows(file); row++) {
-        const int32_t replaced = rules_index(file, row, "Replaces");
-        if (replaced >= 0 && is_in_style(furnisher->layout, file, row) &&
-            rules_number(file, row, "Scale") <= furnisher->layout->scale)
+        const int32_t replaced =
+            style_replaced_piece(file, row, furnisher->layout->style.row, furnisher->layout->scale);
+        if (replaced >= 0)
             furnisher->pieces[replaced].row = (int32_t)row;
     }
 }
@@ -48,7 +42,7 @@ thorp_status read_recipes(struct furnisher *furnisher, thorp_error *error)
         TRY(furniture_kind_check(furnisher->furniture, row, error));
     choose_pieces(furnisher);
     for (size_t row = 0; row < rules_rows(file); row++) {
-        if (!is_in_style(furnisher->layout, file, row))
+        if (!style_has_row(file, row, furnisher->layout->style.row))
             continue;
         furnisher->slots[furnisher->slot_count++] = (struct room_slot){
             .roles = choices_of(file, row, "Roles"),

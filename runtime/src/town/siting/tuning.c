@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "town/layout.h"
+#include "town/styles.h"
 
 enum {
     LARGEST_SIDE = 2048, /* as in the schema */
@@ -28,6 +29,18 @@ thorp_status town_read_ground(const thorp_rules *rules, const char *file_name, s
                     rules_text(file, row, column));
     *out = (uint8_t)terrain;
     return THORP_OK;
+}
+
+/* The piece that a key of Towns.csv names, or what a style has in its place. */
+static int32_t read_piece(const thorp_rules *rules, int32_t style, const char *key)
+{
+    const struct rules_file *furniture = rules_file(rules, "Furniture");
+    const int32_t named = rules_index(rules_file(rules, "Towns"), 0, key);
+    for (size_t row = rules_rows(furniture); named >= 0 && row-- > 0;) {
+        if (style_replaced_piece(furniture, row, style, 1) == named)
+            return (int32_t)row;
+    }
+    return named;
 }
 
 static thorp_status read_style(const thorp_rules *rules, size_t style, int32_t size,
@@ -99,11 +112,11 @@ thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t s
         .cave_roof = whole(towns, 0, "CaveRoof"),
         .stretch = (float)rules_number(towns, 0, "Stretch"),
         .other_roof_share = (float)rules_number(towns, 0, "OtherRoofShare"),
-        .lamp = rules_index(towns, 0, "Lamp"),
-        .planter = rules_index(towns, 0, "Planter"),
-        .campfire = rules_index(towns, 0, "Campfire"),
-        .seat = rules_index(towns, 0, "Seat"),
-        .stall = rules_index(towns, 0, "Stall"),
+        .lamp = read_piece(rules, style, "Lamp"),
+        .planter = read_piece(rules, style, "Planter"),
+        .campfire = read_piece(rules, style, "Campfire"),
+        .seat = read_piece(rules, style, "Seat"),
+        .stall = read_piece(rules, style, "Stall"),
         .water =
             (uint8_t)MAX(rules_index(rules_file(rules, "WorldGen"), 0, "ShallowWaterTerrain"), 0),
     };
