@@ -26,11 +26,26 @@ static struct tile take_tile(const struct block *block, struct voxel *column, in
     tile.under = (column[z].traits & TRAIT_OPAQUE) != 0 ? column[z].terrain : 0;
     for (z = tile.low; z < tile.end; z++)
         column[z].traits = tile.under != 0 && z + 1 < tile.end ? TRAIT_OPAQUE : 0;
-    if (block_fabric(block, column[tile.end - 1])->build == BUILD_DOME) {
-        for (z = tile.low - 1; z > 0 && (column[z - 1].traits & TRAIT_OPAQUE) != 0; z--)
-            column[z].traits = TRAIT_OPAQUE;
-    }
     return tile;
+}
+
+static bool is_enclosed(const struct block *block, int32_t x, int32_t y, int32_t z)
+{
+    for (size_t side = 0; side < COUNT_OF(WAYS); side++) {
+        if (!block_fabric(block, VOXEL(block, x + WAYS[side][0], y + WAYS[side][1], z))->is_solid)
+            return false;
+    }
+    return (VOXEL(block, x, y, z - 1).traits & TRAIT_OPAQUE) != 0;
+}
+
+/* What fills a dome would else show through its rounded skin. Walls and posts under it remain. */
+static void hide_filling(struct block *block, const struct tile *tile, int32_t x, int32_t y)
+{
+    if (block->town->fabrics[tile->terrain].build != BUILD_DOME || x < 0 || y < 0 || x >= SIDE ||
+        y >= SIDE)
+        return;
+    for (int32_t z = tile->low - 1; z > 0 && is_enclosed(block, x, y, z); z--)
+        VOXEL(block, x, y, z).traits = TRAIT_OPAQUE;
 }
 
 static void find_in_column(struct tiles *tiles, struct block *block, int32_t x, int32_t y)
@@ -39,8 +54,10 @@ static void find_in_column(struct tiles *tiles, struct block *block, int32_t x, 
     size_t count = 0;
     for (int32_t z = block->cutaway - 1; z >= 0 && count < ROOFS_OVER_A_COLUMN; z--) {
         if ((column[z].traits & (TRAIT_BOXED | TRAIT_CUT)) == TRAIT_BOXED &&
-            (column[z + 1].traits & TRAIT_BOXED) == 0 && is_roof(block, column[z]))
-            TILES(tiles, x, y)[count++] = take_tile(block, column, z);
+            (column[z + 1].traits & TRAIT_BOXED) == 0 && is_roof(block, column[z])) {
+            TILES(tiles, x, y)[count] = take_tile(block, column, z);
+            hide_filling(block, &TILES(tiles, x, y)[count++], x, y);
+        }
     }
 }
 
