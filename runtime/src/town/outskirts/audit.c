@@ -69,7 +69,7 @@ static bool is_in_gatehouse(const struct town_wall *wall, struct cell cell)
     return false;
 }
 
-/* Under the walk, its stone must reach the ground, or so near to water that nobody wades under. */
+/* Under the walk, its stone must come so near to the ground or to water that nobody gets under. */
 static bool is_breached(const struct audit *audit, struct cell *cell)
 {
     const struct terrains *terrains = &audit->world->terrains;
@@ -77,10 +77,9 @@ static bool is_breached(const struct audit *audit, struct cell *cell)
         cell->z--;
     while (cell->z > 0 && audit_is_solid(audit, *cell) &&
            terrains->built[terrain_at(audit, *cell)]);
-    if (audit_is_solid(audit, *cell))
-        return false;
     for (int32_t gap = 0; gap < audit->colonist.height / 2; gap++) {
-        if (terrains->fluid[terrain_at(audit, (struct cell){cell->x, cell->y, cell->z - gap})])
+        const struct cell under = {cell->x, cell->y, cell->z - gap};
+        if (audit_is_solid(audit, under) || terrains->fluid[terrain_at(audit, under)])
             return false;
     }
     return true;

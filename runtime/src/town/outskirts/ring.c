@@ -41,6 +41,14 @@ int32_t ring_depth(const struct town *town, int32_t x, int32_t y)
     return depth;
 }
 
+bool is_on_glacis(const struct town *town, struct cell cell)
+{
+    if (town->glacis == 0)
+        return false;
+    const int32_t depth = ring_depth(town, cell.x, cell.y);
+    return depth < town->glacis && depth > -town->glacis / 2;
+}
+
 static void enclose(int32_t hull[RING_FACETS], struct area area)
 {
     for (int32_t facet = 0; facet < RING_FACETS; facet++) {
@@ -155,6 +163,7 @@ static void choose_ring(struct town *town)
 thorp_status trace_ring(struct wall *wall, thorp_error *error)
 {
     choose_ring(wall->town);
+    wall->town->glacis = outskirts_number(wall->town, "Glacis");
     for (int32_t facet = 0; facet < RING_FACETS; facet++) {
         const struct cell corner = corner_of(wall->town, facet);
         const int32_t length = cell_columns_apart(corner, corner_of(wall->town, facet + 1));

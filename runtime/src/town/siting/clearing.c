@@ -44,6 +44,7 @@ thorp_status clear_plants(struct town *town, thorp_error *error)
         const int32_t kind = standing_kind(standing, row);
         const int32_t level = ground_at(town, cell.x, cell.y)->level;
         if (is_claimed_near(town, cell, blocks[kind] ? CROWN : plants->reach[kind]) ||
+            (blocks[kind] && is_on_glacis(town, cell)) ||
             !is_level_around(town, cell, plants->reach[kind]) ||
             level + plants->height[kind] > town->world->voxels.size[2])
             continue;

@@ -117,6 +117,7 @@ struct town {
     struct cell exits[MAX_EXITS]; /* where main roads are to meet the map's edge */
     size_t exit_count;
     int32_t ring[RING_FACETS]; /* how far its wall reaches each way; see outskirts/ring.c */
+    int32_t glacis;            /* how far trees keep from that; 0 without a wall */
 
     LIST_OF(struct layout *) layouts;      /* it owns these */
     LIST_OF(const struct layout *) wanted; /* buildings that have no lot yet, the central first */
@@ -201,6 +202,7 @@ thorp_status town_compile(struct town *town, const struct brief *brief, struct l
 
 /* In town/outskirts. */
 town_stage build_wall, place_farms, sow_farms;
+bool is_on_glacis(const struct town *town, struct cell cell);
 
 /* Swaps each wanted building but the landmarks for the smallest of its use. */
 town_stage want_smaller;
