@@ -30,6 +30,8 @@ _USES = {
 }
 _STREETS = {"track": "#b9a583", "lane": "#96866e", "main": "#625648"}
 _SQUARE, _LOT, _REJECTED = "#b5aa98", "#fffaf0", "#a8322a"
+_FARMLAND = {"pasture": "#2f7d32", "field": "#e3c131"}
+_GATE = "#22b8d8"
 _PALENESS = 0.35
 _MOST_NUMBERED = 60
 
@@ -43,7 +45,8 @@ def land_of(town: TownCore) -> Picture:
 
 def draw_town(town: TownCore, axes: Axes, legend: bool) -> None:
     """Draw over the land."""
-    keys = _draw_lots(town, axes) | _draw_streets(town, axes) | _draw_buildings(town, axes)
+    keys = _draw_lots(town, axes) | _draw_streets(town, axes) | _draw_outskirts(town, axes)
+    keys |= _draw_buildings(town, axes)
     if legend:
         show_legend(axes, list(keys.values())[::-1], list(keys)[::-1])
 
@@ -73,6 +76,19 @@ def _draw_streets(town: TownCore, axes: Axes) -> dict[str, Line2D]:
         if len(own := slabs[(streets["kind"] == kind).to_numpy()]):
             axes.add_collection(PolyCollection(list(own), fc=colour, lw=0))
             keys[f"{kind} street" if kind == "main" else kind] = swatch(colour)
+    return keys
+
+
+def _draw_outskirts(town: TownCore, axes: Axes) -> dict[str, Line2D]:
+    """Outline the farmland and mark the gates, since the land shows walls and fences itself."""
+    keys = {}
+    for name, colour in _FARMLAND.items():
+        if len(land := town.world.table(f"farm_{name}s")):
+            draw_boxes(axes, land, fill=False, ec=colour, lw=1.2)
+            keys[name] = swatch("none", edge=colour)
+    if len(gates := town.world.table("gates")):
+        draw_boxes(axes, gates, fc=_GATE, ec=_GATE, lw=1.5, zorder=3)
+        keys["gate"] = swatch(_GATE)
     return keys
 
 

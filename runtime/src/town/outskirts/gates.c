@@ -110,19 +110,26 @@ static struct area slice_of(struct area passage, int32_t side, int32_t inset)
 }
 
 /* On a level spot against one side of the passage, within the portcullis. */
-static thorp_status place_winch(struct town *town, const struct tower *gate, int32_t *id,
-                                thorp_error *error)
+static thorp_status furnish_niche(struct town *town, const struct tower *gate, int32_t hand,
+                                  int32_t kind, thorp_error *error)
 {
-    const struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
-    const int32_t kind = outskirts_row(town, "Winch");
-    const int32_t hand = gate->facing ^ 2;
     struct cell cell =
         area_middle(slice_of(slice_of(gate->passage, gate->facing ^ 1, NICHE), hand, 1));
     cell.z = ground_at(town, cell.x, cell.y)->level;
     FOR_COLUMNS (x, y, area_grown(area_of_cell(cell), 1))
         ground_at(town, x, y)->level = (uint8_t)cell.z;
-    TRY(town_add_fitting(town, kind, cell, hand ^ 1, error));
-    *id = kind < 0 ? 0 : (int32_t)settlement->fittings.table->rows;
+    return town_add_fitting(town, kind, cell, hand ^ 1, error);
+}
+
+/* A lamp, and the winch across from it. Gives the winch's id, or 0. */
+static thorp_status furnish_passage(struct town *town, const struct tower *gate, int32_t *id,
+                                    thorp_error *error)
+{
+    const struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
+    const int32_t winch = outskirts_row(town, "Winch");
+    TRY(furnish_niche(town, gate, gate->facing ^ 3, town->tuning.lamp, error));
+    TRY(furnish_niche(town, gate, gate->facing ^ 2, winch, error));
+    *id = winch < 0 ? 0 : (int32_t)settlement->fittings.table->rows;
     return THORP_OK;
 }
 
@@ -133,7 +140,7 @@ thorp_status hang_portcullises(struct wall *wall, thorp_error *error)
         const struct tower *gate = &wall->towers.items[i];
         const struct area groove = slice_of(gate->passage, gate->facing, GROOVE);
         int32_t winch;
-        TRY(place_winch(town, gate, &winch, error));
+        TRY(furnish_passage(town, gate, &winch, error));
         int32_t sill = gate->crown;
         FOR_COLUMNS (x, y, groove)
             sill = MIN(sill, ground_at(town, x, y)->level);

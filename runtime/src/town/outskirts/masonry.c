@@ -67,10 +67,10 @@ thorp_status raise_column(struct wall *wall, int32_t x, int32_t y, int32_t top, 
     return fill_area(town, own, plinth, top, wall->stone, error);
 }
 
-bool is_in_tower(const struct wall *wall, struct cell cell)
+bool is_at_tower(const struct wall *wall, struct cell cell, int32_t margin)
 {
     for (size_t i = 0; i < wall->towers.count; i++) {
-        if (area_holds(wall->towers.items[i].area, cell.x, cell.y))
+        if (area_holds(area_grown(wall->towers.items[i].area, margin), cell.x, cell.y))
             return true;
     }
     return false;
@@ -99,7 +99,7 @@ static thorp_status raise_slice(struct wall *wall, size_t index, thorp_error *er
         const struct cell cell = {station->cell.x + normal.x * out,
                                   station->cell.y + (diagonal ? 0 : normal.y * out),
                                   station->cell.z};
-        if (is_in_tower(wall, cell))
+        if (is_at_tower(wall, cell, 0))
             continue;
         if (out > half) {
             TRY(raise_battlement(wall, cell, index, error));

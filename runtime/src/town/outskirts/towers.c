@@ -122,7 +122,7 @@ thorp_status raise_towers(struct wall *wall, thorp_error *error)
         TRY(raise_tower(wall, &wall->towers.items[i], i < wall->gates, error));
     for (size_t i = 0; i < wall->stations.count; i++) {
         const struct cell cell = wall->stations.items[i].cell;
-        if (is_in_tower(wall, cell))
+        if (is_at_tower(wall, cell, 1)) /* a diagonal walk turns just outside its doorway */
             TRY(fill_area(wall->town, area_grown(area_of_cell(cell), half_way(wall->town)), cell.z,
                           cell.z + DOOR_HEIGHT + wall->taller, AIR, error));
     }

@@ -52,7 +52,7 @@ struct cell facet_normal(int32_t facet);
  * water through. It claims the column. */
 thorp_status raise_column(struct wall *wall, int32_t x, int32_t y, int32_t top, thorp_error *error);
 
-bool is_in_tower(const struct wall *wall, struct cell cell);
+bool is_at_tower(const struct wall *wall, struct cell cell, int32_t margin);
 
 /* wall.c */
 thorp_status record_wall_part(const struct wall *wall, enum wall_part kind, const thorp_box *box,
