@@ -40,6 +40,12 @@ def test_a_hamlet_of_each_style_is_sound(seed, style):
     assert set(town.buildings.use) == {"farm", "home", "inn", "market", "workshop"}
 
 
+@pytest.mark.parametrize(("seed", "lamp"), [(0, "StreetLamp"), (2, "Cresset"), (5, "GourdPole")])
+def test_a_street_has_the_lamps_of_its_style(seed, lamp):
+    pieces = town_of(seed, STYLES[seed], "hamlet").furniture
+    assert set(pieces.query("building == 0 and use == 'light'").furniture) == {lamp}
+
+
 @pytest.mark.parametrize(("seed", "style", "size"), LARGE)
 def test_larger_towns_are_sound_and_have_all_their_buildings(seed, style, size):
     town = town_of(seed, style, size)

@@ -2,6 +2,7 @@
 
 import numpy as np
 import pytest
+from flatland import PALETTE, plain
 from viewing import view
 
 import thorp
@@ -75,6 +76,25 @@ def test_windows_glow_and_chimneys_smoke_only_while_they_are_lit(tmp_path):
     assert (lit[..., 0] - dark[..., 0] > 100).sum() > 20
     assert (gain[:25] > 9).sum() > 30  # the sky over the roof
     assert not gain[:, :60].any()
+
+
+def test_a_chest_hides_what_it_holds_and_a_picked_planter_has_no_flowers(tmp_path):
+    colony = thorp.Colony(world=thorp.World.from_array(plain(), PALETTE), people=["Ada"], threads=1)
+    chest = colony.submit("Furniture.Place", kind="Chest", at=(20, 20))
+    planter = colony.submit("Furniture.Place", kind="Planter", at=(26, 20))
+    colony.submit("People.Place", who="Ada", at=(23, 24))
+    script = "key Space\ninterface off\ncamera 23 19 0 70 14\nscreenshot pieces.png"
+
+    def picture():
+        return view(tmp_path, script, colony=colony, window=SMALL).picture("pieces.png")
+
+    before = picture()
+    colony.submit("Planters.Pick", piece=planter, who="Ada")
+    colony.submit("Chests.Put", piece=chest, who="Ada")
+    assert colony.chests.store.iloc[0] in set(colony.items.store)
+    loss = (before - picture())[..., 0]
+    assert not loss[:, :160].any()
+    assert (loss[:, 160:] > 60).sum() > 50
 
 
 def test_the_possessed_use_what_they_face(tmp_path):

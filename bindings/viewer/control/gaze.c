@@ -3,6 +3,7 @@
 
 static const float HEAD_TURNING = 5; /* how quickly a watched person's view follows their body */
 static const float WALL_GAP = 0.9F;  /* that it keeps from whatever is behind it */
+static const float CEILING_GAP = 2; /* so that joists do not fill the view */
 static const float SITTING = 0.12F, LYING = 0.4F; /* see `sunk` */
 static const float NEAR_PLANE = 0.2F;
 
@@ -37,6 +38,9 @@ static v3 end_of_arm(struct camera *camera, const struct game *game, v3 head, fl
     const float share = hit.found ? fmaxf(hit.distance - WALL_GAP, 0) / length : 1;
     gaze->shown_distance *= share;
     v3 eye = v3_along(head, arm, share);
+    const thorp_hit ceiling = game_cast(game, eye, V3(0, 0, 1), CEILING_GAP, NO_CUTAWAY, false);
+    if (ceiling.found && eye.z > head.z)
+        eye.z = fmaxf(eye.z + ceiling.distance - CEILING_GAP, head.z);
     const thorp_hit floor = game_cast(game, eye, V3(0, 0, -1), WALL_GAP, NO_CUTAWAY, false);
     eye.z += floor.found ? WALL_GAP - floor.distance : 0;
     return eye;

@@ -111,6 +111,18 @@ static void add_door(struct pieces *pieces, const struct view *view, const thorp
                        follow(opening, goal, share_of_frame(view->game, SWINGING)));
 }
 
+static void add_winch(struct pieces *pieces, const struct view *view, int32_t id, float crown,
+                      float opening)
+{
+    const thorp_frame *furniture = game_ask(view->game, "furniture", NULL);
+    size_t row = 0;
+    if (!find_row(furniture, "id", id, &row))
+        return;
+    const thorp_box box = box_in_row(furniture, row);
+    pieces_add_winch(pieces, &box, way_of_side(column_integers(furniture, "facing")[row]),
+                     fminf(crown, (float)view->control->cutaway), opening);
+}
+
 static void add_portcullis(struct pieces *pieces, const struct view *view, const thorp_frame *gates,
                            size_t row, float *opening)
 {
@@ -120,6 +132,7 @@ static void add_portcullis(struct pieces *pieces, const struct view *view, const
     const float goal = 1 - (float)cell_number(gates, "drop", row);
     pieces_add_closure(pieces, &doorway, CLOSURE_PORTCULLIS,
                        follow(opening, goal, share_of_frame(view->game, WINDING)));
+    add_winch(pieces, view, column_integers(gates, "winch")[row], (float)box.end[2], *opening);
 }
 
 static const thorp_frame *read_built(struct doors *doors, const struct game *game)

@@ -1,8 +1,16 @@
-/* What a town has besides hinged doors: sliding ones, portcullises and field gates. */
+/* What a town has besides hinged doors: sliding ones, portcullises, winches and field gates. */
 #include "draw/fittings/pieces.h"
+
+#include "game/town.h"
 
 static const float BAR = 0.13F, BAR_SPACING = 1.1F;
 static const float TEETH = 1.2F; /* what shows of a raised portcullis */
+static const float AXLE_HEIGHT = 0.6F; /* of a winch's box, as in its sketch */
+static const float TURNS = 2, LINK = 0.5F;
+
+enum {
+    SPOKES = 3 /* each crosses its wheel */
+};
 
 static void add_slider(struct pieces *pieces, const struct doorway *doorway, float opening)
 {
@@ -58,6 +66,45 @@ static void add_field_gate(struct pieces *pieces, const struct doorway *doorway,
         pieces_add_block(pieces, &leaf, V3(x, -0.16F, 0.3F), V3(x + 0.4F, 0.16F, size.y + 0.2F),
                          STUFF_PLAIN, doorway->colour);
     }
+}
+
+static void add_spokes(struct pieces *pieces, struct bearing axle, float radius, float angle)
+{
+    for (int spoke = 0; spoke < SPOKES; spoke++) {
+        const float turn = angle + TAU / 2 * (float)spoke / SPOKES;
+        struct bearing own = axle;
+        own.through = v3_along(v3_scale(axle.through, cosf(turn)), axle.up, sinf(turn));
+        own.up = v3_along(v3_scale(axle.up, cosf(turn)), axle.through, -sinf(turn));
+        pieces_add_block(pieces, &own, V3(-BAR, -BAR, -radius), V3(BAR, BAR, radius), STUFF_PLANKS,
+                         RGB(0xB08D57));
+    }
+}
+
+/* Every other link is seen edge on. */
+static void add_chain(struct pieces *pieces, const struct bearing *axle, float length, float shift)
+{
+    for (int link = 0; (float)(link - 2) * LINK < length; link++) {
+        const float z = (float)link * LINK - fmodf(shift, 2 * LINK);
+        const v2 half = link % 2 == 0 ? V2(0.2F, 0.05F) : V2(0.05F, 0.2F);
+        pieces_add_block(pieces, axle, V3(-half.x, -half.y, fmaxf(z, 0)),
+                         V3(half.x, half.y, fmaxf(z + 1.15F * LINK, 0)), STUFF_PLAIN, IRON);
+    }
+}
+
+void pieces_add_winch(struct pieces *pieces, const thorp_box *box, v3 way, float ceiling,
+                      float opening)
+{
+    const v3 size = v3_sub(box_high(box), box_low(box));
+    const struct bearing axle = {v3_along(box_foot(box), V3(0, 0, size.z), AXLE_HEIGHT),
+                                 V3(way.y, -way.x, 0), way, V3(0, 0, 1)};
+    const float half = fabsf(v3_dot(size, axle.across)) / 2;
+    const float angle = TAU * TURNS * opening;
+    for (int end = -1; end <= 1; end += 2) {
+        struct bearing hub = axle;
+        hub.origin = v3_along(axle.origin, axle.across, (float)end * (half + BAR));
+        add_spokes(pieces, hub, 1.1F * half, angle);
+    }
+    add_chain(pieces, &axle, ceiling - axle.origin.z, angle * LINK);
 }
 
 void pieces_add_closure(struct pieces *pieces, const struct doorway *doorway, enum closure closure,

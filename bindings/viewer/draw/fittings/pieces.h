@@ -63,6 +63,10 @@ void pieces_add_door(struct pieces *pieces, const struct doorway *doorway, float
 void pieces_add_closure(struct pieces *pieces, const struct doorway *doorway, enum closure closure,
                         float opening);
 
+/* What moves of a winch that faces `way`: its wheels, and its chain up to a height. */
+void pieces_add_winch(struct pieces *pieces, const thorp_box *box, v3 way, float ceiling,
+                      float opening);
+
 /* The logs in a town's fireplace, which faces `way`, and their flames. */
 void pieces_add_fireplace(struct pieces *pieces, const thorp_box *box, v3 way, bool is_lit,
                           float seconds);

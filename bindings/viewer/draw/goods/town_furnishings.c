@@ -140,9 +140,9 @@ const struct sketch TOWN_SKETCHES[TOWN_SHAPES] = {
       {BLOCK, BODY, {0, 36, 38}, {36, 10, 70}},
       {BLOCK, BODY, {0, -36, 38}, {36, 10, 70}},
       {RAIL, ACCENT, {0, 0, 60}, {50, 58, 38}},
-      {RAIL, METAL, {0, 46, 60}, {84, 6, 62}},
-      {BLOCK, METAL, {0, -46, 74}, {8, 6, 36}},
-      {RAIL, TIMBER, {0, -58, 90}, {9, 26, 7}}}},
+      {RAIL, METAL, {0, 46, 60}, {64, 6, 48}},
+      {RAIL, METAL, {0, -46, 60}, {64, 6, 48}},
+      {RAIL, SOOT, {0, 0, 60}, {56, 24, 42}}}},
     /* Brazier */
     {{{CONE, DARK, {0, 0, 18}, {70, 70, 36}},
       {POST, DARK, {0, 0, 32}, {18, 18, 40}},

@@ -83,6 +83,8 @@ void routes_read(struct routes *routes, const struct view *view, const struct si
     struct turns turns = {.x = column_integers(frame, "x"),
                           .y = column_integers(frame, "y"),
                           .z = column_integers(frame, "z")};
+    const bool walks_in_town =
+        view->game->town != NULL && camera_is_personal(&view->control->camera);
     for (; turns.first < rows; turns.first = turns.end) {
         while (turns.end < rows && who[turns.end] == who[turns.first])
             turns.end++;
@@ -91,7 +93,7 @@ void routes_read(struct routes *routes, const struct view *view, const struct si
             continue;
         const struct person *person = people_find(&view->game->people, who[turns.first]);
         /* A town's streets would be full of lines. */
-        if (person == NULL || (!is_selected && person->craft == CRAFT_STAY))
+        if (person == NULL || (!is_selected && (person->craft == CRAFT_STAY || walks_in_town)))
             continue;
         if (is_selected || frustum_sees_ball(&sight->camera, person->at, routes->length / 2))
             add_route(routes, view->game, person, turns, is_selected ? INFINITY : routes->length);

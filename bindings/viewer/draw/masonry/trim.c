@@ -5,7 +5,7 @@ enum {
     JOIST_SPACING = 4
 };
 
-static const float BAR = 0.06F, JOIST_DEPTH = 0.5F;
+static const float BAR = 0.035F, BAR_SHADE = 0.45F, JOIST_DEPTH = 0.5F;
 
 /* One side of a voxel. */
 struct spot {
@@ -84,14 +84,22 @@ static void add_ledge(struct quads *quads, const struct ledge *ledge, struct spo
                   V3((float)-spot.way[0], (float)-spot.way[1], 0), finish);
 }
 
-static void add_bar(struct quads *quads, struct spot spot, struct finish finish)
+/* Between two corners, which are along the side and up it. */
+static void add_bar(struct quads *quads, struct spot spot, v2 low, v2 high, struct finish finish)
 {
-    if ((voxel_by(&quads->block, spot, 0, -1, 0).traits & TRAIT_WINDOW) == 0)
-        return;
-    const v3 bar[4] = {point_by(spot, V3(-0.5F, -BAR, 0)), point_by(spot, V3(-0.5F, BAR, 0)),
-                       point_by(spot, V3(-0.5F, BAR, 1)), point_by(spot, V3(-0.5F, -BAR, 1))};
-    finish.shade = 0.25F;
+    const v3 bar[4] = {
+        point_by(spot, V3(-0.5F, low.x, low.y)), point_by(spot, V3(-0.5F, high.x, low.y)),
+        point_by(spot, V3(-0.5F, high.x, high.y)), point_by(spot, V3(-0.5F, low.x, high.y))};
+    finish.shade = BAR_SHADE;
     quads_add_flat(quads, bar, V3((float)spot.way[0], (float)spot.way[1], 0), finish);
+}
+
+static void add_bars(struct quads *quads, struct spot spot, struct finish finish)
+{
+    if ((voxel_by(&quads->block, spot, 0, -1, 0).traits & TRAIT_WINDOW) != 0)
+        add_bar(quads, spot, V2(-BAR, 0), V2(BAR, 1), finish);
+    if ((voxel_by(&quads->block, spot, 0, 0, -1).traits & TRAIT_WINDOW) != 0)
+        add_bar(quads, spot, V2(0, -BAR), V2(1, BAR), finish);
 }
 
 static void trim_side(struct quads *quads, struct spot spot)
@@ -104,7 +112,7 @@ static void trim_side(struct quads *quads, struct spot spot)
     const struct finish finish = {block_fabric(&quads->block, own),
                                   is_indoors ? FACE_INDOORS : FACE_OUTDOORS, 1};
     if ((own.traits & TRAIT_WINDOW) != 0 && is_indoors && quads->fineness == FINENESS_WHOLE)
-        add_bar(quads, spot, finish);
+        add_bars(quads, spot, finish);
     for (size_t i = 0; (own.traits & TRAIT_BOXED) != 0 && i < COUNT_OF(LEDGES); i++)
         add_ledge(quads, &LEDGES[i], spot, finish);
 }
