@@ -26,6 +26,16 @@ static inline int grid_sides(int32_t tile)
     return tile < PENTAGONS ? MAX_NEIGHBOURS - 1 : MAX_NEIGHBOURS;
 }
 
+/* The place of `other` among a tile's neighbours, or -1. */
+static inline int grid_side(const struct grid *grid, int32_t tile, int32_t other)
+{
+    for (int side = 0; side < grid_sides(tile); side++) {
+        if (grid->neighbours[tile][side] == other)
+            return side;
+    }
+    return -1;
+}
+
 /* The corner between neighbour `side` and the next. */
 struct vector grid_corner(const struct grid *grid, int32_t tile, int side);
 double grid_area(const struct grid *grid, int32_t tile);

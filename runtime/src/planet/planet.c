@@ -14,8 +14,7 @@ static void *add(struct table *table, const char *name, thorp_type type)
     return column_values(table_add(table, name, type));
 }
 
-/* A column whose values are rows of a file. */
-static struct column *add_reference(struct table *table, const char *name,
+struct column *table_add_reference(struct table *table, const char *name,
                                     const struct rules_file *file)
 {
     const char *keys[MAX_LAND_FEATURES];
@@ -33,11 +32,11 @@ static void declare_tiles(thorp_planet *planet)
     tiles->elevation = add(table, "elevation", THORP_FLOAT32);
     tiles->temperature = add(table, "temperature", THORP_FLOAT32);
     tiles->rainfall = add(table, "rainfall", THORP_FLOAT32);
-    tiles->biome = column_values(add_reference(table, "biome", planet->biomes));
+    tiles->biome = column_values(table_add_reference(table, "biome", planet->biomes));
     tiles->water = add(table, "water", THORP_UINT8);
     tiles->river = add(table, "river", THORP_INT32);
     tiles->river_to = add(table, "river_to", THORP_INT32);
-    tiles->landmark = column_values(add_reference(table, "landmark", planet->land_features));
+    tiles->landmark = column_values(table_add_reference(table, "landmark", planet->land_features));
     tiles->landmark_name = table_add(table, "landmark_name", THORP_TEXT);
     tiles->hilliness =
         column_values(table_add_labelled(table, "hilliness", HILLINESS_NAMES, HILLINESS_COUNT));
@@ -52,6 +51,9 @@ static void declare_tiles(thorp_planet *planet)
     tiles->height_scale = add(table, "height_scale", THORP_FLOAT32);
     tiles->water_table = add(table, "water_table", THORP_FLOAT32);
     tiles->plant_density = add(table, "plant_density", THORP_FLOAT32);
+    tiles->effort = add(table, "effort", THORP_FLOAT32);
+    tiles->road =
+        column_values(table_add_reference(table, "road", rules_file(planet->rules, "RoadKinds")));
 }
 
 static thorp_status declare(thorp_planet *planet, thorp_error *error)
@@ -68,7 +70,8 @@ static thorp_status declare(thorp_planet *planet, thorp_error *error)
     struct tile_features *features = &planet->features;
     features->table = state_add(&planet->state, "features", 0);
     features->tile = table_add(features->table, "tile", THORP_INT32);
-    features->feature = add_reference(features->table, "feature", planet->land_features);
+    features->feature = table_add_reference(features->table, "feature", planet->land_features);
+    settled_declare(planet);
     return state_check_declared(&planet->state, error);
 }
 

@@ -4,6 +4,7 @@
 
 #include "base/state.h"
 #include "planet/grid.h"
+#include "planet/settled.h"
 
 #include <thorp/planet.h>
 
@@ -41,18 +42,25 @@ enum planet_purpose {
     DRAW_LANDMARK_NAME = 0x306,
     DRAW_START_TILE = 0x307,
     DRAW_MAP_SEED = 0x308,
-    DRAW_SURFACE_NOISE = 0x309
+    DRAW_SURFACE_NOISE = 0x309,
+    DRAW_SETTLEMENT_SITE = 0x30A,
+    DRAW_SETTLEMENT_NAME = 0x30B,
+    DRAW_CULTURE = 0x30C
 };
 
 /* The most rows that the schemas allow. */
 enum {
     MAX_BIOMES = 256,
-    MAX_LAND_FEATURES = 1024
+    MAX_LAND_FEATURES = 1024,
+    MAX_ROAD_KINDS = 16
 };
 
 /* However many features add to them, a map's settings stay within these. */
 #define LARGEST_MAP_FACTOR 20.0F
 #define LARGEST_WATER_TABLE 256.0F
+
+/* Of a tile, so that the cost of a way over all of them fits 32 bits. */
+#define LARGEST_EFFORT 100.0F
 
 /* The columns of the table "tiles", which docs/planet.md describes. */
 struct tiles {
@@ -69,6 +77,8 @@ struct tiles {
     int32_t *state;
     uint64_t *map_seed;
     float *height_scale, *water_table, *plant_density;
+    float *effort; /* of crossing it without a road; 0 for water */
+    int32_t *road; /* the best row of RoadKinds.csv on it, or -1 */
 };
 
 /* A row for each feature of each tile, in the order of the tiles. */
@@ -86,8 +96,13 @@ struct thorp_planet {
     int32_t *start;
     struct tiles tiles;
     struct tile_features features;
+    struct settled settled;
     atomic_int users; /* the readers, or -1 for a writer; see api/guard.h */
 };
+
+/* A column whose values are rows of a file. */
+struct column *table_add_reference(struct table *table, const char *name,
+                                   const struct rules_file *file);
 
 /* A planet whose tables hold zeros. */
 thorp_status planet_create(const thorp_rules *rules, thorp_planet **out, thorp_error *error);

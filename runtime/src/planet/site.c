@@ -69,5 +69,6 @@ thorp_status planet_site(const struct thorp_planet *planet, int64_t tile, struct
     for (size_t side = 0; side < out->border_count; side++)
         out->borders[side] =
             border_with(planet, (int32_t)tile, planet->grid.neighbours[tile][side]);
+    settled_describe(planet, (int32_t)tile, out);
     return add_tags(planet, (int32_t)tile, out, error);
 }

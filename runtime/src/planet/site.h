@@ -6,7 +6,27 @@
 
 enum {
     MAX_SITE_TAGS = 64,
-    MAX_NEIGHBOURS = 6
+    MAX_NEIGHBOURS = 6,
+    MAX_DESTINATIONS = 2
+};
+
+struct destination {
+    const char *name;
+    int32_t tile, distance; /* the latter in steps along the road */
+};
+
+/* The roads that cross one border. There are none without a destination. */
+struct way_out {
+    const char *kind; /* the best of them, in RoadKinds.csv */
+    int32_t rank;     /* its row there */
+    float direction[2]; /* like the border's, but beside any river */
+    struct destination destinations[MAX_DESTINATIONS]; /* the nearest first */
+    size_t destination_count;
+};
+
+/* All are NULL on a tile without one. */
+struct site_settlement {
+    const char *name, *style, *size;
 };
 
 /* Something across one border of the tile. The direction is a unit vector: x is east, y is south.
@@ -16,6 +36,7 @@ struct border {
     bool sea, lake;
     int32_t river_in;  /* 0 for none, then creek, river, large and huge */
     int32_t river_out; /* at most one border has this */
+    struct way_out road;
 };
 
 struct climate {
@@ -25,7 +46,7 @@ struct climate {
 };
 
 /* Without a planet, a district is made from SITE_PLAIN, a climate and a seed. Texts belong to the
- * rules. */
+ * rules or the planet. */
 struct site {
     uint64_t seed;
     uint64_t species_seed; /* the same all over a planet */
@@ -43,6 +64,7 @@ struct site {
      * LavaCaves. */
     const char *tags[MAX_SITE_TAGS];
     size_t tag_count;
+    struct site_settlement settlement;
 };
 
 #define SITE_PLAIN ((struct site){.height_scale = 1, .plant_density = 1, .biome = -1})

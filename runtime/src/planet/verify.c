@@ -7,9 +7,7 @@ static bool river_is_sound(const thorp_planet *planet, int32_t tile)
 {
     const int32_t size = planet->tiles.river[tile];
     const int32_t next = planet->tiles.river_to[tile];
-    bool adjacent = false;
-    for (int side = 0; side < grid_sides(tile); side++)
-        adjacent |= planet->grid.neighbours[tile][side] == next;
+    const bool adjacent = grid_side(&planet->grid, tile, next) >= 0;
     return size >= NO_RIVER && size <= HUGE_RIVER && (next == NO_TILE || adjacent);
 }
 
@@ -24,7 +22,7 @@ static bool tile_is_sound(const thorp_planet *planet, int32_t tile)
     const int flags =
         tiles->water[tile] | tiles->lake[tile] | tiles->coast[tile] | tiles->lakeshore[tile];
     return flags <= 1 && tiles->biome[tile] >= 0 && tiles->hilliness[tile] >= 0 &&
-           tiles->state[tile] >= 0 && is_factor(tiles->height_scale[tile]) &&
+           tiles->state[tile] >= 0 && tiles->effort[tile] >= 0 && tiles->effort[tile] <= LARGEST_EFFORT && is_factor(tiles->height_scale[tile]) &&
            is_factor(tiles->plant_density[tile]) &&
            fabsf(tiles->water_table[tile]) <= LARGEST_WATER_TABLE && river_is_sound(planet, tile);
 }
@@ -43,5 +41,5 @@ bool planet_verify(const thorp_planet *planet)
     const int32_t *features = planet->features.feature->data;
     for (size_t row = 0; row < planet->features.table->rows; row++)
         sound &= owners[row] >= 0 && owners[row] < planet->grid.count && features[row] >= 0;
-    return sound;
+    return sound && settled_verify(planet);
 }

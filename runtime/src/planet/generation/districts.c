@@ -56,15 +56,20 @@ static void apply_features(const thorp_planet *planet)
     }
 }
 
+void read_settleable(const thorp_planet *planet, bool out[MAX_BIOMES])
+{
+    for (size_t row = 0; row < rules_rows(planet->biomes); row++)
+        out[row] = rules_number(planet->biomes, row, "Settleable") != 0;
+}
+
 /* Each wish outweighs all those after it, and a roll decides among equals. */
 static int32_t choose_start(const thorp_planet *planet)
 {
     const struct tiles *tiles = &planet->tiles;
     const struct range mild = range_read(planet->settings, 0, "StartMinTemp", "StartMaxTemp");
     const float least_rain = planet_setting(planet, "StartMinRain");
-    bool settleable[MAX_BIOMES] = {0};
-    for (size_t row = 0; row < rules_rows(planet->biomes); row++)
-        settleable[row] = rules_number(planet->biomes, row, "Settleable") != 0;
+    bool settleable[MAX_BIOMES];
+    read_settleable(planet, settleable);
 
     const uint64_t luck = draw(*planet->seed, DRAW_START_TILE, 0, 0);
     int32_t best = 0;

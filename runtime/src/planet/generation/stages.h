@@ -35,7 +35,7 @@ struct making {
 typedef thorp_status planet_stage(struct making *making, thorp_error *error);
 
 planet_stage raise_land, find_lakes, fill_pits, measure_hills, set_climate, run_rivers,
-    choose_biomes, place_features, settle_districts;
+    choose_biomes, place_features, settle_districts, found_settlements, lay_roads;
 
 /* Noise at every tile. `size` is that of its largest features, in degrees. */
 void sample_noise(const struct making *making, uint64_t luck, float size, int32_t octaves,
@@ -57,7 +57,11 @@ uint64_t rank_threshold(const struct making *making, const float *values, double
 /* Rises smoothly from 0 at `low` to 1 at `high`. */
 float ramp(float value, float low, float high);
 
-/* Gives each landmark a name that no other has, while the names last. */
+void read_settleable(const thorp_planet *planet, bool out[MAX_BIOMES]);
+
+/* Each gets a name that no other of its kind has, while the names last. A faction is named after
+ * its capital. */
 thorp_status name_landmarks(thorp_planet *planet, thorp_error *error);
+thorp_status name_settlements(thorp_planet *planet, thorp_error *error);
 
 #endif
