@@ -11,6 +11,7 @@ from thorp.cli.settings import ModOption, SetOption, parse_settings
 
 _RESULTS = Path("results")
 _DPI = 130
+_TABLES = ("tiles", "factions", "settlements", "roads", "road_tiles")
 _PICTURES = {
     "map": ("biome", "map"),
     "globe": ("biome", "globe"),
@@ -32,7 +33,7 @@ def planet(
         bool, typer.Option("--save", help="Also write a save, for thorp.load.")
     ] = False,
 ) -> None:
-    """Make a planet, print its statistics and write its pictures and tiles."""
+    """Make a planet, print its statistics and write its pictures and tables."""
     from thorp._csv import write_csv
 
     params = parse_settings(settings, mod)
@@ -43,8 +44,10 @@ def planet(
 
     folder = out or _RESULTS / f"planet-{seed}"
     folder.mkdir(parents=True, exist_ok=True)
-    write_csv(made.tiles.reset_index(), folder / "tiles.csv")
-    typer.echo(f"Wrote {folder / 'tiles.csv'}")
+    for name in _TABLES:
+        table = getattr(made, name)
+        write_csv(table.reset_index(drop=table.index.name is None), folder / f"{name}.csv")
+        typer.echo(f"Wrote {folder / name}.csv")
     for name, (by, view) in _PICTURES.items():
         made._figure(by, view).savefig(folder / f"{name}.png", dpi=_DPI)
         typer.echo(f"Wrote {folder / name}.png")

@@ -1,4 +1,4 @@
-"""A picture of a planet: its surface, then rivers, water, landmarks and the start."""
+"""A picture of a planet: its surface, then rivers, water, roads, places and the start."""
 
 from __future__ import annotations
 
@@ -13,8 +13,9 @@ from matplotlib.figure import Figure
 from matplotlib.patches import Patch
 
 from thorp.errors import ArgumentError
+from thorp.planet._places import by_importance, draw_roads, draw_settlements
 from thorp.planet._rivers import river_curves
-from thorp.planet._views import Floats, Globe, Map
+from thorp.planet._views import INK, Floats, Globe, Map
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -40,7 +41,7 @@ _RELIEF = LinearSegmentedColormap.from_list(
     ],
     N=1024,
 )
-_INK, _RIVER = "#1f2933", "#3f8dc4"
+_RIVER = "#3f8dc4"
 _CATEGORIES = {
     "Geographic": "#ffb62e",
     "Coastal": "#35e0cb",
@@ -80,10 +81,10 @@ class Picture:
         scale = None if self._by == "biome" else self._colour_scale()
         self._draw_surface(axes, scale)
         self._draw_rivers(axes)
-        marks = [*self._draw_landmarks(axes, names), self._draw_start(axes)] if not scale else []
+        marks = self._draw_places(axes, names) if not scale else []
         axes.set(xlim=self._view.extent[:2], ylim=self._view.extent[2:])
         title = f"Planet {self._planet.seed}: {len(self._planet):,} tiles, by {self._by}"
-        axes.set_title(title, loc="left", color=_INK, fontsize=11)
+        axes.set_title(title, loc="left", color=INK, fontsize=11)
         self._view.frame(axes)
         if legend and scale:
             label = f"{self._by.title()}, {_UNITS[self._by]}"
@@ -137,36 +138,45 @@ class Picture:
     def _places(self, tiles: Any) -> Floats:
         return self._view.project(self._centers[tiles, None])[:, 0]
 
-    def _draw_landmarks(self, axes: Axes, names: bool) -> list[Any]:
+    def _draw_places(self, axes: Axes, names: bool) -> list[Any]:
+        canvas = self._planet, self._view, axes, self._scale
+        marks = [*draw_settlements(*canvas), *draw_roads(*canvas), *self._draw_landmarks(axes)]
+        if names:
+            self._draw_names(axes)
+        return [*marks, self._draw_start(axes)]
+
+    def _draw_landmarks(self, axes: Axes) -> list[Any]:
         features = self._planet.features
         landmarks = features[features["landmark"]]
         marks = []
         for category, found in landmarks.groupby("category"):
             colour = _CATEGORIES.get(str(category), _OTHER_CATEGORY)
-            style: dict[str, Any] = {"mec": _INK, "mew": 0.5 * self._scale, "ms": 3.2 * self._scale}
+            style: dict[str, Any] = {"mec": INK, "mew": 0.5 * self._scale, "ms": 3.2 * self._scale}
             places = self._places(found["tile"].to_numpy())
             marks += axes.plot(*places.T, "D", color=colour, label=category, zorder=3, **style)
-        if names:
-            self._draw_names(axes, landmarks["tile"].to_numpy())
         return marks
 
-    def _draw_names(self, axes: Axes, tiles: NDArray[Any]) -> None:
+    def _draw_names(self, axes: Axes) -> None:
+        towns = self._planet.settlements["name"][by_importance(self._planet)[0]]
+        landmarks = self._tiles["landmark_name"][self._tiles["landmark"] != ""]
+        tiles = np.concatenate([towns.index, landmarks.index])
         room = np.array(_NAME_ROOM) * (self._view.extent[3] - self._view.extent[2])
         taken = np.nan_to_num(self._places([self._planet.start]), nan=np.inf)
-        outline = [patheffects.withStroke(linewidth=1.6, foreground=_INK)]
+        outline = [patheffects.withStroke(linewidth=1.6, foreground=INK)]
         style: dict[str, Any] = {"ha": "center", "size": 6.5, "color": "white", "parse_math": False}
-        for name, place in zip(
-            self._tiles["landmark_name"][tiles], self._places(tiles), strict=True
+        for rank, (name, place) in enumerate(
+            zip([*towns, *landmarks], self._places(tiles), strict=True)
         ):
             if (np.abs(taken - place) > room).any(axis=1).all():
                 taken = np.vstack([taken, place])
                 text = axes.annotate(
                     name, tuple(place), (0, 5), textcoords="offset points", **style
                 )
-                text.set(path_effects=outline, in_layout=False)
+                text.set(path_effects=outline, in_layout=False, zorder=5)
+                text.set_fontweight("bold" if rank < len(towns) else "normal")
 
     def _draw_start(self, axes: Axes) -> Any:
-        style: dict[str, Any] = {"ms": 13, "mfc": "white", "mec": _INK, "mew": 0.8, "zorder": 4}
+        style: dict[str, Any] = {"ms": 13, "mfc": "white", "mec": INK, "mew": 0.8, "zorder": 4}
         return axes.plot(*self._places([self._planet.start]).T, "*", label="Start", **style)[0]
 
     def _draw_legend(self, axes: Axes, marks: list[Any]) -> None:
@@ -184,7 +194,7 @@ class Picture:
             bbox_to_anchor=(1.02, 0.5),
             frameon=False,
             fontsize=8.5,
-            labelcolor=_INK,
+            labelcolor=INK,
         )
         for text in legend.get_texts():
             text.set_parse_math(False)

@@ -18,7 +18,7 @@ _WIDTH = 100
 
 @dataclass(frozen=True, eq=False)
 class Statistics:
-    """What `Planet.statistics` found. Each Series counts tiles, and printing gives a summary."""
+    """What `Planet.statistics` found. Printing gives a summary."""
 
     tiles: int
     land_share: float
@@ -33,6 +33,13 @@ class Statistics:
     hilliness: pd.Series[int]
     rivers: pd.Series[int]
     features: pd.Series[int]
+    factions: int
+    settlements: pd.Series[int]
+    """How many there are of each size. The other Series count tiles, apart from `roads`."""
+    roads: pd.Series[int]
+    """How many there are of each kind."""
+    bridges: int
+    """The tiles on which a road must cross a river."""
     start: pd.Series[int]
     """The start's row of `Planet.tiles`."""
 
@@ -50,6 +57,10 @@ class Statistics:
             f"Biomes: {_listing(self.biomes.sort_values(ascending=False, kind='stable'))}",
             f"Features: {self.features.sum():,} of {(self.features > 0).sum()} kinds",
             f"Landmarks among them: {self.landmarks:,}",
+            f"Settlements: {_listing(self.settlements)}",
+            f"Factions: {self.factions:,}",
+            f"Roads: {_listing(self.roads)}",
+            f"Tiles with a bridge: {self.bridges:,}",
             f"Start: tile {start.name} at {place}; {start['biome']}, {climate}",
         ]
         wrapped = "\n".join(textwrap.fill(line, _WIDTH, subsequent_indent="  ") for line in lines)
@@ -82,5 +93,9 @@ def measure(planet: Planet) -> Statistics:
         hilliness=_count(land["hilliness"], _HILLS),
         rivers=_count(land["river"].map(_RIVERS), list(_RIVERS.values())),
         features=_count(planet.features["feature"], list(rules.table("LandFeatures").index)),
+        factions=len(planet.factions),
+        settlements=_count(planet.settlements["size"], list(rules.table("TownSizes").index)),
+        roads=_count(planet.roads["kind"], list(rules.table("RoadKinds").index)),
+        bridges=planet.road_tiles.query("bridge")["tile"].nunique(),
         start=tiles.iloc[planet.start],
     )

@@ -7,6 +7,7 @@ from numpy.typing import NDArray
 
 Floats = NDArray[np.floating]
 
+INK = "#1f2933"
 _MUTED = "#66717e"
 
 

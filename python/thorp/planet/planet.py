@@ -1,7 +1,8 @@
-"""`Planet`: its tiles, its grid and its districts."""
+"""`Planet`: its tiles, its grid, its settlements and its districts."""
 
 from __future__ import annotations
 
+import difflib
 import io
 import numbers
 from typing import TYPE_CHECKING, Any, Self
@@ -16,6 +17,7 @@ from thorp._saved_bytes import saved_bytes
 from thorp.errors import ArgumentError
 from thorp.planet._statistics import Statistics, measure
 from thorp.rules import Mods, Params, Rules, resolve
+from thorp.town import Town
 from thorp.world import World
 
 if TYPE_CHECKING:
@@ -94,8 +96,9 @@ class Planet:
 
     @property
     def tiles(self) -> pd.DataFrame:
-        """A row a tile: its place, climate, biome, river, landmark, state and map settings."""
-        tiles = self._table("tiles").astype(dict.fromkeys(_FLAGS, bool)).fillna({"landmark": ""})
+        """A row a tile: its place, climate, biome, river, landmark, road, state and map settings."""
+        tiles = self._table("tiles").astype(dict.fromkeys(_FLAGS, bool))
+        tiles = tiles.fillna({"landmark": "", "road": ""})
         found = self._table("features")
         names = [""] * len(tiles)
         for tile, name in zip(found["tile"].tolist(), found["feature"].tolist(), strict=True):
@@ -109,6 +112,26 @@ class Planet:
         about = self.rules.table("LandFeatures")
         wanted = about[["Label", "Landmark", "Category", "Tags", "Description"]]
         return self._table("features").join(wanted.rename(columns=str.lower), on="feature")
+
+    @property
+    def factions(self) -> pd.DataFrame:
+        """A row a faction: its `name`, its `culture` and the tile of its `capital`."""
+        return self._table("factions").rename_axis("faction")
+
+    @property
+    def settlements(self) -> pd.DataFrame:
+        """By tile: each one's `name`, `style`, `size` and row of `factions`."""
+        return self._table("settlements").set_index("tile")
+
+    @property
+    def roads(self) -> pd.DataFrame:
+        """A row a road: `origin` and `destination` tiles, `kind`, `length`, `bridges`, `effort`."""
+        return self._table("roads").rename_axis("road")
+
+    @property
+    def road_tiles(self) -> pd.DataFrame:
+        """Each `road`'s tiles from its origin on, and whether it needs a `bridge` there."""
+        return self._table("road_tiles").astype({"bridge": bool})
 
     def _table(self, name: str) -> pd.DataFrame:
         return to_dataframe(fetch(lib.thorp_planet_table, self.handle, name.encode()))
@@ -175,10 +198,39 @@ class Planet:
         threads: int | None = None,
         **options: Any,
     ) -> World:
-        """Generate a tile's map. `options` are those of `World.generate`."""
+        """Generate a tile's map, with its roads but no town. `options` are those of `World.generate`."""
         return World.generate(
             planet=self, tile=tile, size=size, height=height, threads=threads, **options
         )
+
+    def town(self, settlement: int | str, **options: Any) -> Town:
+        """Generate the town of a settlement, given by tile or by name.
+
+        `options` are those of `Town.generate`, so `style` and `size` replace its own.
+        """
+        tile = self._settlement(settlement)
+        own = self.settlements.loc[tile, ["style", "size"]].to_dict()
+        return Town.generate(planet=self, tile=tile, **(own | options))
+
+    def _settlement(self, wanted: object) -> int:
+        names = self.settlements["name"]
+        if not isinstance(wanted, str):
+            if (tile := self._tile(wanted)) not in names.index:
+                raise ArgumentError(
+                    f"tile {tile} has no settlement; give one of planet.settlements.index, or "
+                    "found a town there with Town.generate(planet=, tile=)"
+                )
+            return tile
+        tiles = names.index[names.str.casefold() == wanted.casefold()]
+        if len(tiles) > 1:
+            raise ArgumentError(
+                f"{len(tiles)} settlements are called {wanted!r}; give a tile, such as {tiles[0]}"
+            )
+        if len(tiles) == 0:
+            near = difflib.get_close_matches(wanted.title(), list(names), 1)
+            remedy = f"did you mean {near[0]!r}?" if near else "planet.settlements lists them"
+            raise ArgumentError(f"the planet has no settlement {wanted!r}; {remedy}")
+        return int(tiles[0])
 
     def surface(
         self, directions: ArrayLike, *, threads: int | None = None, lanes: int | None = None
@@ -204,7 +256,7 @@ class Planet:
         }
 
     def statistics(self) -> Statistics:
-        """Count its land, biomes, hills, rivers and features."""
+        """Count its land, biomes, hills, rivers, features, settlements and roads."""
         return measure(self)
 
     def plot(
@@ -221,7 +273,7 @@ class Planet:
 
         The `view` is "map", whose axes are longitude and latitude, or "globe". `center` is the tile
         in the middle: by default longitude 0 on a map, and the start on a globe. `names` labels the
-        landmarks that have room. It draws into `ax`, or a new figure.
+        settlements and landmarks that have room. It draws into `ax`, or a new figure.
         """
         from matplotlib import pyplot as plt
 
@@ -243,7 +295,7 @@ class Planet:
         return png.getvalue()
 
     def state_hash(self) -> str:
-        """Return a hash of its tiles and their features."""
+        """Return a hash of all its tables."""
         return hash_from(lib.thorp_planet_hash, self.handle)
 
     def save(self, path: PathLike) -> None:

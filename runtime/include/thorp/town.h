@@ -12,8 +12,8 @@ struct thorp_planet;
 typedef struct thorp_town_def {
     size_t size; /* set by thorp_town_def_init */
     uint64_t seed;
-    const char *style;     /* a row of Styles.csv */
-    const char *town_size; /* a row of TownSizes.csv */
+    /* Rows of Styles.csv and TownSizes.csv. NULL stands for that of the tile's settlement. */
+    const char *style, *town_size;
     /* The rest are as in thorp_world_def. */
     const struct thorp_planet *planet;
     int64_t tile;
@@ -26,7 +26,8 @@ typedef struct thorp_town_def {
 /* Fills in the defaults: a castle village on seed 1. Pass `sizeof *def`. */
 THORP_API void thorp_town_def_init(thorp_town_def *def, size_t size);
 
-/* Generates a district, and lays out a town on it. */
+/* Generates a district, and lays out a town on it. On a planet it takes the name of the tile's
+ * settlement, and the tile's roads, if there are any. */
 THORP_API thorp_status thorp_town_generate(const thorp_rules *rules, const thorp_town_def *def,
                                            thorp_world **out, thorp_error *error);
 

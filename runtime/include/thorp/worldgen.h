@@ -13,7 +13,7 @@ typedef struct thorp_world_def {
     uint64_t seed;
     int64_t columns[2]; /* along x and y */
     int64_t height;     /* at least 16 */
-    /* Unless NULL, the world is the district of `tile`, and takes that tile's seed. */
+    /* Unless NULL, the world is the district of `tile`, and takes that tile's seed and roads. */
     const struct thorp_planet *planet;
     int64_t tile;
     /* Caves, Coast, Island, Lake, LavaCaves, LavaFlow, LavaLake, River or Ruins, besides any that

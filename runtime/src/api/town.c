@@ -16,7 +16,6 @@ thorp_status thorp_town_generate(const thorp_rules *rules, const thorp_town_def 
 {
     REQUIRE(rules && def && out, error);
     TRY(check_def_size(def->size, sizeof *def, "thorp_town_def_init", error));
-    REQUIRE(def->style && def->town_size, error);
     for (size_t i = 0; i < def->feature_count; i++)
         REQUIRE(def->features && def->features[i], error);
     thorp_town_def checked = *def;

@@ -1,5 +1,5 @@
 #include "api/guard.h"
-#include "world/generation/district.h"
+#include "town/roads.h"
 #include "world/rocks.h"
 
 #include <string.h>
@@ -10,14 +10,6 @@ void thorp_world_def_init(thorp_world_def *def, size_t size)
         .size = size, .seed = 1337, .columns = {256, 256}, .height = 192};
     if (def != NULL)
         memcpy(def, &defaults, MIN(size, sizeof defaults));
-}
-
-static thorp_status generate(const thorp_rules *rules, const thorp_world_def *def,
-                             thorp_world **out, thorp_error *error)
-{
-    struct site site;
-    TRY(district_site(rules, def, &site, error));
-    return district_generate(rules, &site, def, out, error);
 }
 
 thorp_status thorp_world_generate(const thorp_rules *rules, const thorp_world_def *def,
@@ -31,7 +23,7 @@ thorp_status thorp_world_generate(const thorp_rules *rules, const thorp_world_de
     TRY(check_engine(&checked.engine, error));
     struct guard guard;
     TRY(guard_enter(&guard, NULL, error));
-    return guard_leave(&guard, generate(rules, &checked, out, error));
+    return guard_leave(&guard, country_generate(rules, &checked, out, error));
 }
 
 thorp_status thorp_world_rock_at(thorp_world *world, const int32_t cell[3], int64_t *out,

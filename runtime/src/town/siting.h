@@ -6,7 +6,7 @@
 
 #include <thorp/town.h>
 
-/* `def` has an engine, a style and a size. */
+/* `def` has an engine. */
 thorp_status town_generate(const thorp_rules *rules, const thorp_town_def *def, thorp_world **out,
                            thorp_error *error);
 

@@ -45,7 +45,7 @@ thorp_status choose_exits(struct town *town, thorp_error *error)
         const float aside = (roll(luck, (uint64_t)road) - 0.5F) * (float)town->side / 3;
         const struct cell far =
             cell_towards(cell_towards(town->middle, side, town->side), side ^ 2, (int32_t)aside);
-        town->exits[town->exit_count++] =
+        town->exits[town->exit_count++].cell =
             (struct cell){CLAMP(far.x, 0, town->side - 1), CLAMP(far.y, 0, town->side - 1), 0};
     }
     return THORP_OK;
@@ -147,9 +147,10 @@ static thorp_status join(struct town *town, struct network *network, struct cell
 }
 
 /* From junction to junction while they lead towards the exit, and then across country. */
-static thorp_status plan_main_road(struct town *town, struct network *network, struct cell exit,
-                                   thorp_error *error)
+static thorp_status plan_main_road(struct town *town, struct network *network,
+                                   struct road_exit *road, thorp_error *error)
 {
+    const struct cell exit = road->cell;
     const int32_t side = side_towards(exit.x - town->middle.x, exit.y - town->middle.y);
     struct cell place = {0};
     for (;;) {
@@ -170,9 +171,12 @@ static thorp_status plan_main_road(struct town *town, struct network *network, s
     }
     struct junction *last = junction_at(network, place);
     last->joined[side] = true;
-    const struct route route = {STREET_MAIN, start_of(town, last, side), exit, ROUTE_TO_EDGE};
-    int32_t street;
-    return lay_out(town, last, &route, &street, error);
+    struct route route = {STREET_MAIN, start_of(town, last, side), exit, ROUTE_TO_CELL};
+    road->street = -1;
+    if (road->way != NULL)
+        TRY(lay_out(town, last, &route, &road->street, error));
+    route.end = ROUTE_TO_EDGE;
+    return road->street >= 0 ? THORP_OK : lay_out(town, last, &route, &road->street, error);
 }
 
 /* Those that no street has reached yet move to where there is now room. */
@@ -200,7 +204,7 @@ thorp_status plan_roads(struct town *town, thorp_error *error)
     network->queued = 1;
     find_junctions(town, network);
     for (size_t exit = 0; exit < town->exit_count; exit++)
-        TRY(plan_main_road(town, network, town->exits[exit], error));
+        TRY(plan_main_road(town, network, &town->exits[exit], error));
     return THORP_OK;
 }
 

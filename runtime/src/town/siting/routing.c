@@ -164,8 +164,8 @@ static size_t trace_course(const struct town *town, int32_t end, int roundings)
 
 static bool add_point(struct town *town, struct street *street, int32_t fine_x, int32_t fine_y)
 {
-    const int32_t x = MIN((fine_x + FINE / 2) / FINE, town->side - 1);
-    const int32_t y = MIN((fine_y + FINE / 2) / FINE, town->side - 1);
+    const int32_t x = MIN((fine_x + FINE / 2) / FINE, town->world->voxels.size[0] - 1);
+    const int32_t y = MIN((fine_y + FINE / 2) / FINE, town->world->voxels.size[1] - 1);
     const struct cell point = {x, y, ground_at(town, x, y)->grade};
     /* A point that the one before the last can step to makes the last needless. */
     if (street->count > 1 &&

@@ -57,7 +57,7 @@ static void survey_line(void *context, size_t line, size_t worker)
     (void)worker;
     const struct town *town = context;
     const struct voxels *voxels = &town->world->voxels;
-    for (int32_t y = 0; y < town->side; y++)
+    for (int32_t y = 0; y < voxels->size[1]; y++)
         survey_column(town, (int32_t)line, y,
                       MIN(voxels_surface(voxels, (int32_t)line, y), voxels->size[2] - 1));
 }
@@ -104,7 +104,7 @@ thorp_status survey_land(struct town *town, thorp_error *error)
 {
     (void)error;
     thorp_pool *pool = town->def->engine->pool;
-    pool_run(pool, (size_t)town->side, survey_line, town);
+    pool_run(pool, (size_t)town->world->voxels.size[0], survey_line, town);
     const struct rocks *rocks = world_part(town->world, &ROCKS_PART);
     for (size_t row = 0; row < rocks->standing.table->rows; row++) {
         if (rocks->placement[standing_kind(&rocks->standing, row)] != ROCK_SURFACE)

@@ -18,6 +18,7 @@ static town_stage *const STAGES[] = {
     fit_landmarks,
     price_land,
     /* The plan. */
+    find_ways_out,
     choose_exits,
     plan_roads,
     place_landmarks,
@@ -27,6 +28,7 @@ static town_stage *const STAGES[] = {
     furnish_square,
     build_wall,
     place_farms,
+    signpost_town,
     light_streets,
     /* The work. Nothing is claimed from here on. */
     blend_banks,
@@ -37,7 +39,6 @@ static town_stage *const STAGES[] = {
 };
 
 enum {
-    NAME_SIZE = 96,
     TOWER_SLACK = 10 /* how far above the average a landmark's lot may lie */
 };
 
@@ -133,16 +134,21 @@ static thorp_status record_lot(struct town *town, const struct lot *lot, thorp_e
     return column_set_text(streets->plan, row, plan) ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
+static void name_town(struct town *town)
+{
+    const char *given = town->site.settlement.name;
+    (void)snprintf(town->name, sizeof town->name, "%s%s", given ? given : name_part(town, "Start"),
+                   given ? "" : name_part(town, "End"));
+    if (strlen(town->name) == sizeof town->name - 1)
+        town->name[0] = '\0'; /* it may have been cut within a character */
+}
+
 thorp_status record_town(struct town *town, thorp_error *error)
 {
-    char name[NAME_SIZE];
-    (void)snprintf(name, sizeof name, "%s%s", name_part(town, "Start"), name_part(town, "End"));
-    if (strlen(name) == sizeof name - 1)
-        name[0] = '\0'; /* it may have been cut within a character */
     /* The well is in the very middle. */
     const struct cell centre = cell_towards(town->middle, SIDE_BACK, 3 * NODE);
     TRY(settlement_found(
-        town->world, name, rules_key(rules_file(town->rules, "Styles"), (size_t)town->style_row),
+        town->world, town->name, rules_key(rules_file(town->rules, "Styles"), (size_t)town->style_row),
         rules_key(rules_file(town->rules, "TownSizes"), (size_t)town->size_row), centre, error));
     TRY(spawn_set(town->world, (const int32_t[]){centre.x, centre.y, centre.z}, error));
     for (size_t i = 0; i < town->lots.count; i++)
@@ -150,24 +156,36 @@ thorp_status record_town(struct town *town, thorp_error *error)
     return THORP_OK;
 }
 
-static thorp_status prepare(struct town *town, thorp_error *error)
+thorp_status town_allocate(struct town *town, int32_t side, thorp_error *error)
 {
-    const thorp_rules *rules = town->rules;
-    TRY(town_find_row(rules, "Styles", "style", town->def->style, &town->style_row, error));
-    TRY(town_find_row(rules, "TownSizes", "size", town->def->town_size, &town->size_row, error));
-    TRY(style_read(rules, town->style_row, &town->style, error));
-    TRY(town_tuning_read(rules, town->style_row, town->size_row, &town->tuning, error));
-    town->side = town->tuning.side;
-    town->nodes_across = town->side / NODE + 1;
-    const thorp_world_def district = district_of(town);
-    TRY(district_site(rules, &district, &town->site, error));
-    town->ground = calloc((size_t)town->side * (size_t)town->side, sizeof *town->ground);
+    town->side = side;
+    town->nodes_across = side / NODE + 1;
+    town->ground = calloc((size_t)side * (size_t)side, sizeof *town->ground);
     town->nodes =
         calloc((size_t)town->nodes_across * (size_t)town->nodes_across, sizeof *town->nodes);
     return town->ground && town->nodes ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
-static void release(struct town *town)
+static thorp_status prepare(struct town *town, thorp_error *error)
+{
+    const thorp_rules *rules = town->rules;
+    const thorp_world_def district = district_of(town);
+    TRY(district_site(rules, &district, &town->site, error));
+    const char *style = town->def->style ? town->def->style : town->site.settlement.style;
+    const char *size = town->def->town_size ? town->def->town_size : town->site.settlement.size;
+    if (style == NULL || size == NULL)
+        return FAIL(error, THORP_ERR_ARGUMENT,
+                    "there is no settlement here to take a style and a size from; give both, or a "
+                    "tile of the planet's settlements");
+    TRY(town_find_row(rules, "Styles", "style", style, &town->style_row, error));
+    TRY(town_find_row(rules, "TownSizes", "size", size, &town->size_row, error));
+    TRY(style_read(rules, town->style_row, &town->style, error));
+    TRY(town_tuning_read(rules, town->style_row, town->size_row, &town->tuning, error));
+    name_town(town);
+    return town_allocate(town, town->tuning.side, error);
+}
+
+void town_release(struct town *town)
 {
     for (size_t i = 0; i < town->layouts.count; i++)
         layout_destroy(town->layouts.items[i]);
@@ -202,6 +220,6 @@ thorp_status town_generate(const thorp_rules *rules, const thorp_town_def *def, 
     thorp_status status = prepare(&town, error);
     if (status == THORP_OK)
         status = run_stages(&town, error);
-    release(&town);
+    town_release(&town);
     return town.world == NULL ? status : world_finish(town.world, status, out);
 }

@@ -29,6 +29,7 @@ enum {
     NODE = 4,         /* columns from one node of the router's lattice to the next */
     GRADE_UNITS = 16, /* to a voxel */
     MAX_EXITS = 8,
+    TOWN_NAME_SIZE = 96,
     RING_FACETS = 8
 };
 
@@ -71,6 +72,13 @@ struct street {
     int32_t id;          /* in the world's table, once it is paved */
 };
 
+/* Where a main road is to meet the map's edge. */
+struct road_exit {
+    struct cell cell;
+    const struct way_out *way; /* the planet's road that it is, or NULL */
+    int32_t street;            /* that reaches it, or -1 */
+};
+
 struct lot {
     struct placement placement;
     struct area pad;
@@ -104,6 +112,7 @@ struct town {
     struct style style;
     struct town_tuning tuning;
     struct site site;
+    char name[TOWN_NAME_SIZE];
     thorp_world *world; /* from `make_land` on */
 
     int32_t side, nodes_across; /* the map is square */
@@ -114,7 +123,7 @@ struct town {
 
     struct cell middle; /* of the square */
     struct area square;
-    struct cell exits[MAX_EXITS]; /* where main roads are to meet the map's edge */
+    struct road_exit exits[MAX_EXITS];
     size_t exit_count;
     int32_t ring[RING_FACETS]; /* how far its wall reaches each way; see outskirts/ring.c */
     int32_t glacis;            /* how far trees keep from that; 0 without a wall */
@@ -199,6 +208,13 @@ static inline uint64_t town_draw(const struct town *town, uint32_t purpose, uint
 /* buildings.c. A layout that lasts as long as the town. */
 thorp_status town_compile(struct town *town, const struct brief *brief, struct layout **out,
                           thorp_error *error);
+
+/* town.c. Room to plan a square map, and the end of all that planning took. */
+thorp_status town_allocate(struct town *town, int32_t side, thorp_error *error);
+void town_release(struct town *town);
+
+/* In town/roads. */
+town_stage find_ways_out, signpost_town;
 
 /* In town/outskirts. */
 town_stage build_wall, place_farms, sow_farms;

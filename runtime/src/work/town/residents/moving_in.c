@@ -7,11 +7,10 @@
 #include "work/town/residents/parts.h"
 
 /* What these rules lack is left out, and so is what no longer has its place. */
-static thorp_status put_up(struct residents *residents, struct context *context, size_t row,
-                           thorp_error *error)
+static thorp_status put_up(struct residents *residents, struct context *context,
+                           const struct fittings *fittings, size_t row, thorp_error *error)
 {
     struct furniture *furniture = residents->furniture;
-    const struct fittings *fittings = &residents_town(residents)->fittings;
     const struct placing placing = {
         .kind = keys_find(furniture->rules, column_text(fittings->furniture, row)),
         .cell = fittings->cell[row],
@@ -20,7 +19,17 @@ static thorp_status put_up(struct residents *residents, struct context *context,
         return THORP_OK;
     TRY(furniture_place(furniture, context, &placing, furniture->kinds[placing.kind].material, -1,
                         error));
-    residents->fitting[furniture->table->rows - 1] = (int32_t)row + 1;
+    if (residents_town(residents) != NULL)
+        residents->fitting[furniture->table->rows - 1] = (int32_t)row + 1;
+    return THORP_OK;
+}
+
+thorp_status moving_furnish(struct residents *residents, struct context *context,
+                            thorp_error *error)
+{
+    const struct settlement *settlement = world_part(world_of(residents), &SETTLEMENT_PART);
+    for (size_t row = 0; row < settlement->fittings.table->rows; row++)
+        TRY(put_up(residents, context, &settlement->fittings, row, error));
     return THORP_OK;
 }
 
@@ -87,8 +96,6 @@ thorp_status moving_in(struct residents *residents, struct context *context, tho
     const struct roll *roll = &residents->roll;
     const size_t people = residents->life->people->rows;
     const size_t visitors = people - roll->count;
-    for (size_t row = 0; row < residents_town(residents)->fittings.table->rows; row++)
-        TRY(put_up(residents, context, row, error));
     for (size_t i = 0; i < roll->count; i++)
         house(residents, sleeping, visitors + i, &roll->settlers[i]);
     lodge_visitors(residents, sleeping, visitors);

@@ -195,6 +195,9 @@ struct post posts_nearest_free(const struct residents *residents, const struct s
                                const bool *taken);
 
 /* moving_in.c */
+/* Puts up the world's fittings, which without a town are the signposts on its roads. */
+thorp_status moving_furnish(struct residents *residents, struct context *context,
+                            thorp_error *error);
 thorp_status moving_in(struct residents *residents, struct context *context, thorp_error *error);
 void moving_enter(struct residents *residents, size_t person, const struct settler *settler);
 

@@ -35,6 +35,7 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
 {
     (void)def;
     struct residents *residents = self;
+    TRY(moving_furnish(residents, context, error));
     if (residents_town(residents) == NULL)
         return THORP_OK;
     TRY(moving_in(residents, context, error));
