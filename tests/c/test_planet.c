@@ -112,7 +112,9 @@ static thorp_status reload(thorp_planet *planet, thorp_planet **out)
 
 START_TEST(a_save_with_an_impossible_value_is_refused)
 {
-    thorp_planet *planet = planet_with("{\"Planet.Frequency\": 4}", NULL);
+    thorp_planet *planet = planet_with("{\"Planet.Frequency\": 4, \"Settlements.Density\": 1, \"Settlements.Spacing\": 2}", NULL);
+    const struct settled *settled = &planet->settled;
+    ck_assert_uint_gt(settled->roads.table->rows, 0);
     const struct {
         int32_t *place;
         int32_t value;
@@ -123,6 +125,16 @@ START_TEST(a_save_with_an_impossible_value_is_refused)
         {planet->tiles.river_to, 0},
         {planet->features.tile->data, 162},
         {planet->features.feature->data, -1},
+        {settled->factions.capital, *planet->start},
+        {settled->factions.culture, -1},
+        {settled->settlements.tile, 162},
+        {settled->settlements.style, -1},
+        {settled->settlements.faction, -1},
+        {settled->roads.origin, -1},
+        {settled->roads.kind, -1},
+        {settled->roads.length, INT32_MAX},
+        {settled->roads.road, 1},
+        {&settled->roads.tile[1], 162},
     };
     for (size_t i = 0; i < COUNT_OF(faults); i++) {
         const int32_t sound = *faults[i].place;

@@ -3,6 +3,7 @@
 import numpy as np
 import pytest
 from district_checks import check_district, named, seen_from_above, where
+from road_checks import direction_toward
 from scipy import ndimage
 
 from thorp import Planet, Rules, World
@@ -26,10 +27,8 @@ def wet(world):
 
 def edge_toward(planet, tile, other, side):
     """Returns the column where the way to a neighbouring tile leaves a square map."""
-    here, there = planet.centers[[tile, other]].astype(float)
-    east = np.cross([0, 0, 1], here)
-    way = np.array([there @ east, there @ np.cross(east, here)])
-    return tuple(np.clip((1 + way / abs(way).max()) * side / 2, 0, side - 1).astype(int))
+    way = direction_toward(planet, tile, other)
+    return tuple(np.clip((1 + way) * side / 2, 0, side - 1).astype(int))
 
 
 def test_every_biome_and_tag_gives_a_sound_map(planet, tiles):

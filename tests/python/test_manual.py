@@ -45,6 +45,7 @@ def examples(page, language):
         "gathering.md",
         "generation.md",
         "planet.md",
+        "settlements.md",
         "pictures.md",
         "plants.md",
         "ambience.md",

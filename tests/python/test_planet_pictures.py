@@ -34,7 +34,7 @@ def test_the_surface_has_no_seams_and_one_result(planet):
     assert all(np.array_equal(portable[name], surface[name]) for name in surface)
 
 
-def test_the_map_puts_water_landmarks_and_the_start_where_they_are(planet):
+def test_the_map_puts_water_places_and_the_start_where_they_are(planet):
     axes = Figure().add_subplot()
     assert planet.plot(ax=axes, names=True) is axes.figure
     tiles = planet.tiles
@@ -46,7 +46,12 @@ def test_the_map_puts_water_landmarks_and_the_start_where_they_are(planet):
     assert sum(len(line.get_xdata()) for line in landmarks) == (tiles.landmark != "").sum()
     place = tiles.loc[planet.start, ["longitude", "latitude"]].astype(float)
     np.testing.assert_allclose(start.get_xydata()[0], place, atol=1e-3)
-    assert {text.get_text() for text in axes.texts} & set(tiles.landmark_name)
+    dots = np.asarray(axes.collections[-1].get_offsets())
+    dotted = [planet.find_tile(latitude, longitude) for longitude, latitude in dots]
+    assert sorted(dotted) == list(planet.settlements.index)
+    names = {text.get_text() for text in axes.texts}
+    assert names & set(tiles.landmark_name)
+    assert names & set(planet.settlements.name)
 
 
 def test_a_notebook_shows_even_a_planet_without_land():
@@ -67,5 +72,8 @@ def test_the_command_writes_pictures_and_tiles(tmp_path, make_mod, monkeypatch, 
     assert list(written) == list(expected)
     assert list(written.map_seed) == list(expected.map_seed)
     assert written.landmark_name.dropna().str.startswith("'=").all()
+    for table in ("factions", "settlements", "roads", "road_tiles"):
+        saved = getattr(thorp.load(tmp_path / "planet.thorp"), table)
+        assert len(pd.read_csv(tmp_path / f"{table}.csv")) == len(saved) > 0
     for name in ("map", "globe", "elevation", "temperature", "rainfall"):
         assert imread(tmp_path / f"{name}.png").std() > 0.1

@@ -18,6 +18,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
     game->rules = thorp_sim_rules(game->colony);
     MUST(thorp_colony_world, game->colony, 0, &game->world);
     MUST(thorp_world_table, game->world, "flora_species", &game->flora);
+    MUST(thorp_world_table, game->world, "signposts", &game->signposts);
     memcpy(game->size, thorp_world_bounds(game->world).end, sizeof game->size);
     const struct sheet play = sheet_open(game->rules, "Play");
     for (int speed = 1; speed < SPEEDS; speed++) {
@@ -49,6 +50,7 @@ void game_destroy(struct game *game)
     free(game->wardrobe);
     town_destroy(game->town);
     thorp_frame_release(game->flora);
+    thorp_frame_release(game->signposts);
     thorp_world_destroy(game->world);
     if (game->replay != NULL)
         thorp_replay_destroy(game->replay);

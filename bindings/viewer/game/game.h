@@ -29,6 +29,7 @@ struct game {
     thorp_replay *replay; /* or NULL */
     thorp_world *world;   /* a copy of the map, which is kept up to date */
     thorp_frame *flora;   /* its species of plant */
+    thorp_frame *signposts;
     struct town *town;    /* see town.h; NULL if it has none */
     int32_t size[3];
     struct people people;

@@ -124,7 +124,6 @@ struct town *town_create(thorp_world *world, const thorp_rules *rules)
     read_hearths(town, world);
     read_about(town, world);
     read_colours(town, rules);
-    MUST(thorp_world_table, world, "signposts", &town->signposts);
     return town;
 }
 
@@ -135,7 +134,6 @@ void town_destroy(struct town *town)
     free(town->buildings.items);
     free(town->rooms.items);
     free(town->hearths.items);
-    thorp_frame_release(town->signposts);
     free(town);
 }
 

@@ -48,7 +48,6 @@ struct town {
     struct fabric fabrics[UINT8_MAX + 1];
     bool is_masonry[UINT8_MAX + 1];
     premises_list buildings, rooms, hearths; /* as the world's tables have them */
-    thorp_frame *signposts;
 };
 
 /* NULL if the world has no town. */

@@ -29,9 +29,19 @@ _FAULTS_SHOWN = 10
 def town(
     seed: Annotated[int | None, typer.Option(help="The town's seed.", show_default="1")] = None,
     style: Annotated[
-        str, typer.Option(help="castle, observatory, forge, nacre, vesper, bough or a mod's.")
-    ] = "castle",
-    size: Annotated[str, typer.Option(help="hamlet, village, town, city or a mod's.")] = "village",
+        str | None,
+        typer.Option(
+            help="castle, observatory, forge, nacre, vesper, bough or a mod's.",
+            show_default="that of the tile's settlement, or castle",
+        ),
+    ] = None,
+    size: Annotated[
+        str | None,
+        typer.Option(
+            help="hamlet, village, town, city or a mod's.",
+            show_default="that of the tile's settlement, or village",
+        ),
+    ] = None,
     planet_seed: PlanetSeedOption = None,
     tile: TileOption = None,
     feature: FeatureOption = None,
@@ -55,7 +65,10 @@ def town(
         planet = thorp.Planet.generate(seed=planet_seed, **layers)
         tile = planet.start if tile is None else tile
         land = {"planet": planet, "tile": tile}
-    made = thorp.Town.generate(style=style, size=size, features=feature or (), **land)
+        if tile in planet.settlements.index:
+            land |= planet.settlements.loc[tile, ["style", "size"]].to_dict()
+    land |= {name: value for name, value in (("style", style), ("size", size)) if value is not None}
+    made = thorp.Town.generate(features=feature or (), **land)
     faults = made.audit()
     typer.echo(f"Made and audited the town in {time.perf_counter() - start:.2f} s.\n")
     typer.echo(f"{_describe(made, faults)}\n")

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import difflib
 import io
 import numbers
 from typing import TYPE_CHECKING, Any, Self
@@ -227,6 +226,8 @@ class Planet:
                 f"{len(tiles)} settlements are called {wanted!r}; give a tile, such as {tiles[0]}"
             )
         if len(tiles) == 0:
+            import difflib
+
             near = difflib.get_close_matches(wanted.title(), list(names), 1)
             remedy = f"did you mean {near[0]!r}?" if near else "planet.settlements lists them"
             raise ArgumentError(f"the planet has no settlement {wanted!r}; {remedy}")

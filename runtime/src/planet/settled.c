@@ -117,10 +117,15 @@ static void aim_road(const thorp_planet *planet, int32_t tile, int side, struct 
     sphere_bearing(grid->centres[tile], aim, way->direction);
 }
 
-/* Keeps the nearest, and of equals the first. */
+/* Keeps the nearest, and of equals the first. Roads that share a border and an end share the way
+ * between them too. */
 static void add_destination(struct way_out *way, struct destination destination)
 {
     size_t place = way->destination_count;
+    for (size_t i = 0; i < place; i++) {
+        if (way->destinations[i].tile == destination.tile)
+            return;
+    }
     way->destination_count = MIN(place + 1, MAX_DESTINATIONS);
     for (; place > 0 && way->destinations[place - 1].distance > destination.distance; place--) {
         if (place < MAX_DESTINATIONS)

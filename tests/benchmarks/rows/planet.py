@@ -16,6 +16,7 @@ def check(planet, frequency):
     falls = rivers.elevation.to_numpy() - tiles.elevation[rivers.river_to].to_numpy()
     require(len(falls) > 100 and falls.min() > 0, "its rivers run downhill")
     require((tiles.landmark != "").sum() > 20, "it has landmarks")
+    require(len(planet.settlements) > 40 and len(planet.roads) > 40, "it has settlements and roads")
 
 
 def measure(seed):

@@ -2,7 +2,6 @@
 #include "screens/hud/parts.h"
 
 #include "common/columns.h"
-#include "game/town.h"
 
 static const float FARTHEST = 90; /* voxels from the eye */
 static const float POST_HEIGHT = 9.5F;
@@ -36,7 +35,7 @@ static bool can_be_read(const struct desk *desk, v3 top, v2 *pixel)
 
 void signposts_show(struct desk *desk)
 {
-    const thorp_frame *arms = desk->game->town != NULL ? desk->game->town->signposts : NULL;
+    const thorp_frame *arms = desk->game->signposts;
     const int32_t *cells = column_integers(arms, "cell");
     const v3 right = right_of(desk->control->camera.lens.yaw);
     const float scale = ui_scale(desk->ui);

@@ -42,8 +42,10 @@ thorp_status clear_plants(struct town *town, thorp_error *error)
     for (size_t row = 0; row < standing->table->rows; row++) {
         const struct cell cell = standing_cell(standing, row);
         const int32_t kind = standing_kind(standing, row);
-        const int32_t level = ground_at(town, cell.x, cell.y)->level;
-        if (is_claimed_near(town, cell, blocks[kind] ? CROWN : plants->reach[kind]) ||
+        const struct ground *ground = ground_at(town, cell.x, cell.y);
+        const int32_t level = ground->level;
+        const bool bared = level < ground->natural && level <= ground->lowest; /* of its turf */
+        if (bared || is_claimed_near(town, cell, blocks[kind] ? CROWN : plants->reach[kind]) ||
             (blocks[kind] && is_on_glacis(town, cell)) ||
             !is_level_around(town, cell, plants->reach[kind]) ||
             level + plants->height[kind] > town->world->voxels.size[2])

@@ -146,6 +146,21 @@ static thorp_status join(struct town *town, struct network *network, struct cell
     return THORP_OK;
 }
 
+/* A road of the planet that found no way tries each side of the square, the far one last. */
+static thorp_status go_round(struct town *town, struct network *network, struct road_exit *road,
+                             int32_t side, thorp_error *error)
+{
+    struct junction *square = junction_at(network, (struct cell){0});
+    const int32_t sides[] = {side, side ^ 2, side ^ 3, side ^ 1};
+    for (size_t i = 0; i < COUNT_OF(sides) && road->street < 0; i++) {
+        const struct route route = {STREET_MAIN, start_of(town, square, sides[i]), road->cell,
+                                    ROUTE_TO_CELL};
+        TRY(lay_out(town, square, &route, &road->street, error));
+        square->joined[sides[i]] |= road->street >= 0;
+    }
+    return THORP_OK;
+}
+
 /* From junction to junction while they lead towards the exit, and then across country. */
 static thorp_status plan_main_road(struct town *town, struct network *network,
                                    struct road_exit *road, thorp_error *error)
@@ -171,12 +186,10 @@ static thorp_status plan_main_road(struct town *town, struct network *network,
     }
     struct junction *last = junction_at(network, place);
     last->joined[side] = true;
-    struct route route = {STREET_MAIN, start_of(town, last, side), exit, ROUTE_TO_CELL};
-    road->street = -1;
-    if (road->way != NULL)
-        TRY(lay_out(town, last, &route, &road->street, error));
-    route.end = ROUTE_TO_EDGE;
-    return road->street >= 0 ? THORP_OK : lay_out(town, last, &route, &road->street, error);
+    const struct route route = {STREET_MAIN, start_of(town, last, side), exit,
+                                road->way != NULL ? ROUTE_TO_CELL : ROUTE_TO_EDGE};
+    TRY(lay_out(town, last, &route, &road->street, error));
+    return road->way != NULL ? go_round(town, network, road, side, error) : THORP_OK;
 }
 
 /* Those that no street has reached yet move to where there is now room. */
