@@ -59,6 +59,14 @@ static void reserve_tiles(const struct founding *founding)
         founding->room[owners[row]] |= shunned[features[row]];
 }
 
+static int count_water_borders(const thorp_planet *planet, int32_t tile)
+{
+    int count = 0;
+    for (int side = 0; side < grid_sides(tile); side++)
+        count += planet->tiles.water[planet->grid.neighbours[tile][side]];
+    return count;
+}
+
 /* A tile is one if its roll is below its chance, and the further below the better. */
 static void find_candidates(struct founding *founding)
 {
@@ -70,6 +78,7 @@ static void find_candidates(struct founding *founding)
     const float enough_rain = setting(founding, "EnoughRain");
     const float river = setting(founding, "RiverAppeal");
     const float shore = setting(founding, "ShoreAppeal");
+    const int most_water = (int)setting(founding, "MaxWaterBorders");
     const int32_t most_hills = rules_index(founding->settings, 0, "MaxHills");
     bool settleable[MAX_BIOMES];
     read_settleable(planet, settleable);
@@ -85,7 +94,7 @@ static void find_candidates(struct founding *founding)
                              (tiles->coast[tile] || tiles->lakeshore[tile] ? shore : 0);
         const float chance = density * climate * waters * (1 - tiles->swampiness[tile]);
         const float roll = (float)draw_unit(draw_within(luck, (uint64_t)tile));
-        if (roll < chance)
+        if (roll < chance && count_water_borders(planet, tile) <= most_water)
             founding->keys[founding->count++] = rank_key(roll / chance, tile);
     }
     qsort(founding->keys, founding->count, sizeof *founding->keys, compare_uint64);
