@@ -9,7 +9,7 @@
 
 /* Of seed 1337, with enough tiles for threads. A change needs a reason in its commit. */
 #define GOLDEN_PARAMS "{\"Planet.Frequency\": 48}"
-#define GOLDEN_HASH "f265db812002e62d6c842204c196dd5d"
+#define GOLDEN_HASH "a24846e4ecfe406a8753fcc7a25deb03"
 
 static thorp_planet *planet_with(const char *params, const thorp_engine *engine)
 {
@@ -112,7 +112,8 @@ static thorp_status reload(thorp_planet *planet, thorp_planet **out)
 
 START_TEST(a_save_with_an_impossible_value_is_refused)
 {
-    thorp_planet *planet = planet_with("{\"Planet.Frequency\": 4, \"Settlements.Density\": 1, \"Settlements.Spacing\": 2}", NULL);
+    thorp_planet *planet = planet_with(
+        "{\"Planet.Frequency\": 4, \"Settlements.Density\": 1, \"Settlements.Spacing\": 2}", NULL);
     const struct settled *settled = &planet->settled;
     ck_assert_uint_gt(settled->roads.table->rows, 0);
     const struct {

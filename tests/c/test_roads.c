@@ -22,7 +22,7 @@ static struct scene small_scene(void)
 {
     return (struct scene){
         .rules = rules_with("{\"Planet.Frequency\": 4, \"Settlements.Density\": 1,"
-                            " \"Settlements.CapitalSize\": \"hamlet\"}")};
+                            " \"TownSizes.city.Side\": 256, \"TownSizes.city.Buildings\": 2}")};
 }
 
 static thorp_status make_planet(struct scene *scene)
@@ -64,7 +64,8 @@ static void judge(void *context, thorp_status status)
 START_TEST(roads_survive_failed_allocations)
 {
     struct scene scene = small_scene();
-    fail_some_allocations(&(struct trial){.attempt = make_roadside, .judge = judge}, &scene, STRIDE);
+    fail_some_allocations(&(struct trial){.attempt = make_roadside, .judge = judge}, &scene,
+                          STRIDE);
     thorp_rules_release(scene.rules);
 }
 END_TEST
@@ -78,7 +79,8 @@ START_TEST(a_town_without_a_style_or_a_size_is_its_tiles_settlement)
     def.style = def.town_size = NULL;
     def.planet = scene.planet;
     def.tile = thorp_planet_start(scene.planet);
-    ck_assert_int_eq(thorp_town_generate(scene.rules, &def, &scene.world, NULL), THORP_ERR_ARGUMENT);
+    ck_assert_int_eq(thorp_town_generate(scene.rules, &def, &scene.world, NULL),
+                     THORP_ERR_ARGUMENT);
 
     def.tile = scene.planet->settled.factions.capital[0];
     MUST(thorp_town_generate, scene.rules, &def, &scene.world);
@@ -86,7 +88,7 @@ START_TEST(a_town_without_a_style_or_a_size_is_its_tiles_settlement)
     const size_t row = (size_t)settlement_on(scene.planet, (int32_t)def.tile);
     ck_assert_str_eq(column_text(town->name, 0),
                      column_text(scene.planet->settled.settlements.name, row));
-    ck_assert_str_eq(column_text(town->size, 0), "hamlet");
+    ck_assert_str_eq(column_text(town->size, 0), "city");
     judge(&scene, THORP_OK);
     thorp_rules_release(scene.rules);
 }

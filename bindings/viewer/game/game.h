@@ -30,7 +30,7 @@ struct game {
     thorp_world *world;   /* a copy of the map, which is kept up to date */
     thorp_frame *flora;   /* its species of plant */
     thorp_frame *signposts;
-    struct town *town;    /* see town.h; NULL if it has none */
+    struct town *town; /* see town.h; NULL if it has none */
     int32_t size[3];
     struct people people;
     struct animals animals;

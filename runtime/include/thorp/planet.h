@@ -44,8 +44,8 @@ THORP_API int32_t thorp_planet_start(const thorp_planet *planet);
 /* A new reference, which the caller releases. */
 THORP_API thorp_rules *thorp_planet_rules(const thorp_planet *planet);
 
-/* A copy that never changes, of "planet", "tiles", "features", "factions", "settlements", "roads" or
- * "road_tiles". A settlement is known by its tile, of which town.h makes its town. */
+/* A copy that never changes, of "planet", "tiles", "features", "factions", "settlements", "roads"
+ * or "road_tiles". A settlement is known by its tile, of which town.h makes its town. */
 THORP_API thorp_status thorp_planet_table(thorp_planet *planet, const char *table,
                                           thorp_frame **out, thorp_error *error);
 

@@ -15,7 +15,7 @@ static void *add(struct table *table, const char *name, thorp_type type)
 }
 
 struct column *table_add_reference(struct table *table, const char *name,
-                                    const struct rules_file *file)
+                                   const struct rules_file *file)
 {
     const char *keys[MAX_LAND_FEATURES];
     for (size_t row = 0; row < rules_rows(file); row++)

@@ -81,8 +81,9 @@ static bool road_is_sound(const thorp_planet *planet, size_t road, size_t first)
                  settlement_on(planet, roads->origin[road]) >= 0 &&
                  settlement_on(planet, roads->destination[road]) >= 0;
     for (size_t row = first; row <= last && sound; row++)
-        sound = (size_t)roads->road[row] == road && roads->bridge[row] <= 1 &&
-                (row == last || grid_side(&planet->grid, roads->tile[row], roads->tile[row + 1]) >= 0);
+        sound =
+            (size_t)roads->road[row] == road && roads->bridge[row] <= 1 &&
+            (row == last || grid_side(&planet->grid, roads->tile[row], roads->tile[row + 1]) >= 0);
     return sound;
 }
 
@@ -148,7 +149,8 @@ static void add_way_out(const thorp_planet *planet, size_t at, size_t end, struc
     const struct roads *roads = &planet->settled.roads;
     if (at == end)
         return;
-    const int side = grid_side(&planet->grid, roads->tile[at], roads->tile[end > at ? at + 1 : at - 1]);
+    const int side =
+        grid_side(&planet->grid, roads->tile[at], roads->tile[end > at ? at + 1 : at - 1]);
     struct way_out *way = &site->borders[side].road;
     const int32_t kind = roads->kind[roads->road[at]];
     if (way->destination_count == 0 || kind < way->rank) {

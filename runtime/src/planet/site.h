@@ -17,9 +17,9 @@ struct destination {
 
 /* The roads that cross one border. There are none without a destination. */
 struct way_out {
-    const char *kind; /* the best of them, in RoadKinds.csv */
-    int32_t rank;     /* its row there */
-    float direction[2]; /* like the border's, but beside any river */
+    const char *kind;                                  /* the best of them, in RoadKinds.csv */
+    int32_t rank;                                      /* its row there */
+    float direction[2];                                /* like the border's, but beside any river */
     struct destination destinations[MAX_DESTINATIONS]; /* the nearest first */
     size_t destination_count;
 };

@@ -22,7 +22,8 @@ static bool tile_is_sound(const thorp_planet *planet, int32_t tile)
     const int flags =
         tiles->water[tile] | tiles->lake[tile] | tiles->coast[tile] | tiles->lakeshore[tile];
     return flags <= 1 && tiles->biome[tile] >= 0 && tiles->hilliness[tile] >= 0 &&
-           tiles->state[tile] >= 0 && tiles->effort[tile] >= 0 && tiles->effort[tile] <= LARGEST_EFFORT && is_factor(tiles->height_scale[tile]) &&
+           tiles->state[tile] >= 0 && tiles->effort[tile] >= 0 &&
+           tiles->effort[tile] <= LARGEST_EFFORT && is_factor(tiles->height_scale[tile]) &&
            is_factor(tiles->plant_density[tile]) &&
            fabsf(tiles->water_table[tile]) <= LARGEST_WATER_TABLE && river_is_sound(planet, tile);
 }

@@ -107,7 +107,8 @@ thorp_status name_settlements(thorp_planet *planet, thorp_error *error)
     bool named = true;
     for (size_t row = 0; row < settlements->table->rows && named; row++) {
         const uint64_t tile = (uint64_t)settlements->tile[row];
-        struct text_buffer text = draw_name(&names, draw(*planet->seed, DRAW_SETTLEMENT_NAME, tile, 0));
+        struct text_buffer text =
+            draw_name(&names, draw(*planet->seed, DRAW_SETTLEMENT_NAME, tile, 0));
         named = store_name(settlements->name, row, &text);
     }
     free(names.taken);

@@ -145,7 +145,8 @@ static bool is_needless(const struct survey *survey, int32_t from, const struct 
 {
     for (int32_t at = survey->first[from]; at >= 0; at = survey->links[at].next) {
         const struct link *leg = &survey->links[at];
-        const struct link *rest = leg->cost < link->cost ? find_link(survey, leg->to, link->to) : NULL;
+        const struct link *rest =
+            leg->cost < link->cost ? find_link(survey, leg->to, link->to) : NULL;
         if (rest != NULL && rest->cost < link->cost &&
             (double)leg->cost + rest->cost <= detour * link->cost)
             return true;
@@ -174,7 +175,8 @@ static int place_on_rim(const thorp_planet *planet, int32_t tile, int32_t other)
     return QUARTERS * grid_side(&planet->grid, tile, other) + road_bank(planet, tile, other);
 }
 
-/* A tile's rivers meet, so a road must cross if they reach its borders on both sides of the road. */
+/* A tile's rivers meet, so a road must cross if they reach its borders on both sides of the road.
+ */
 static bool crosses_river(const thorp_planet *planet, int32_t before, int32_t tile, int32_t after)
 {
     if (planet->tiles.river[tile] == NO_RIVER)

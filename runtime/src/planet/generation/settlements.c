@@ -20,7 +20,8 @@ struct founding {
     uint64_t *keys; /* of the sites, the best first */
     size_t count;
     int32_t *queue;
-    int32_t *room; /* for each tile, how many more steps are kept free from it on; 0 if it is free */
+    int32_t
+        *room; /* for each tile, how many more steps are kept free from it on; 0 if it is free */
 };
 
 static float setting(const struct founding *founding, const char *key)
@@ -32,7 +33,8 @@ static bool is_shunned(const struct founding *founding, size_t feature)
 {
     size_t shunned_count;
     size_t tag_count;
-    const struct rules_item *shunned = rules_list(founding->settings, 0, "ShunnedTags", &shunned_count);
+    const struct rules_item *shunned =
+        rules_list(founding->settings, 0, "ShunnedTags", &shunned_count);
     const struct rules_item *tags =
         rules_list(founding->planet->land_features, feature, "Tags", &tag_count);
     for (size_t i = 0; i < shunned_count; i++) {
@@ -239,11 +241,13 @@ static thorp_status describe_settlements(const struct founding *founding, thorp_
         const int32_t tile = tile_of_key(founding->keys[i]);
         const ptrdiff_t row = settlement_on(planet, tile);
         double nearness;
-        const int32_t faction = settlements->faction[row] = nearest_faction(planet, tile, &nearness);
+        const int32_t faction = settlements->faction[row] =
+            nearest_faction(planet, tile, &nearness);
         const size_t culture = (size_t)factions->culture[faction];
         settlements->style[row] = rules_index(founding->cultures, culture, "Style");
         if (settlements->style[row] < 0)
-            return FAIL(error, THORP_ERR_RULES, "Cultures.%s.Style is empty; give one of Styles.csv",
+            return FAIL(error, THORP_ERR_RULES,
+                        "Cultures.%s.Style is empty; give one of Styles.csv",
                         rules_key(founding->cultures, culture));
         settlements->size[row] = factions->capital[faction] == tile
                                      ? capital_size

@@ -15,8 +15,8 @@ enum {
 static planet_stage lay_out;
 
 static planet_stage *const STAGES[] = {
-    lay_out,     raise_land, find_lakes,    fill_pits,      measure_hills,
-    set_climate, run_rivers, choose_biomes, place_features, settle_districts, found_settlements, lay_roads,
+    lay_out,    raise_land,    find_lakes,     fill_pits,        measure_hills,     set_climate,
+    run_rivers, choose_biomes, place_features, settle_districts, found_settlements, lay_roads,
 };
 
 struct sampling {

@@ -91,8 +91,10 @@ static thorp_status lay_road(struct town *town, struct road_exit *exit, struct c
                              enum route_end end, thorp_error *error)
 {
     TRY(choose_kind(town, exit->way, error));
-    TRY(street_route(town, &(struct route){STREET_MAIN, exit->cell, to, end}, &exit->street, error));
-    return exit->street < 0 ? THORP_OK : street_pave(town, &town->streets.items[exit->street], error);
+    TRY(street_route(town, &(struct route){STREET_MAIN, exit->cell, to, end}, &exit->street,
+                     error));
+    return exit->street < 0 ? THORP_OK
+                            : street_pave(town, &town->streets.items[exit->street], error);
 }
 
 /* A road that ends in the district, as on a settlement's tile, ends near the spawn. */
@@ -101,7 +103,8 @@ static thorp_status join_exits(struct town *town, thorp_error *error)
     struct road_exit *exits = town->exits;
     const bool passes = town->exit_count > 1;
     struct road_exit *through = &exits[passes ? 1 : 0];
-    TRY(lay_road(town, through, passes ? exits[0].cell : find_road_end(town), ROUTE_TO_CELL, error));
+    TRY(lay_road(town, through, passes ? exits[0].cell : find_road_end(town), ROUTE_TO_CELL,
+                 error));
     if (through->street < 0)
         return THORP_OK;
     const struct street *trunk = &town->streets.items[through->street];
@@ -131,7 +134,8 @@ static thorp_status trim_land(struct town *town, thorp_error *error)
 {
     (void)error;
     for (int32_t x = 0; x < town->side; x++) {
-        for (int32_t y = is_on_map(town, x, 0) ? town->world->voxels.size[1] : 0; y < town->side; y++) {
+        for (int32_t y = is_on_map(town, x, 0) ? town->world->voxels.size[1] : 0; y < town->side;
+             y++) {
             struct ground *ground = ground_at(town, x, y);
             *ground = (struct ground){.natural = ground->natural, .level = ground->natural};
         }
@@ -152,9 +156,9 @@ static thorp_status keep_spawn(struct town *town, thorp_error *error)
 }
 
 static town_stage *const STAGES[] = {
-    survey_land, extend_land,      grade_land,  allow_for_widest, price_land,
+    survey_land, extend_land,   grade_land,   allow_for_widest, price_land,
     fence_land,  find_ways_out, join_exits,   signpost_country, blend_banks,
-    keep_spawn,  trim_land,        clear_plants, build_town,
+    keep_spawn,  trim_land,     clear_plants, build_town,
 };
 
 static thorp_status build_roads(struct town *town, thorp_error *error)

@@ -98,7 +98,8 @@ thorp_status signpost_town(struct town *town, thorp_error *error)
 {
     const struct way_out home = {.destinations = {{town->name, *town->world->tile, 0}},
                                  .destination_count = 1};
-    for (const struct road_exit *exit = town->exits; exit < town->exits + town->exit_count; exit++) {
+    for (const struct road_exit *exit = town->exits; exit < town->exits + town->exit_count;
+         exit++) {
         if (exit->street < 0)
             continue;
         const struct street *street = &town->streets.items[exit->street];

@@ -147,9 +147,10 @@ thorp_status record_town(struct town *town, thorp_error *error)
 {
     /* The well is in the very middle. */
     const struct cell centre = cell_towards(town->middle, SIDE_BACK, 3 * NODE);
-    TRY(settlement_found(
-        town->world, town->name, rules_key(rules_file(town->rules, "Styles"), (size_t)town->style_row),
-        rules_key(rules_file(town->rules, "TownSizes"), (size_t)town->size_row), centre, error));
+    TRY(settlement_found(town->world, town->name,
+                         rules_key(rules_file(town->rules, "Styles"), (size_t)town->style_row),
+                         rules_key(rules_file(town->rules, "TownSizes"), (size_t)town->size_row),
+                         centre, error));
     TRY(spawn_set(town->world, (const int32_t[]){centre.x, centre.y, centre.z}, error));
     for (size_t i = 0; i < town->lots.count; i++)
         TRY(record_lot(town, &town->lots.items[i], error));
