@@ -48,7 +48,8 @@ def test_a_district_takes_its_tiles_seed(planet, tiles):
 def test_a_river_joins_the_borders_that_it_crosses(planet, tiles):
     rivers = tiles[(tiles.river > 0) & ~tiles.water]
     for tile, row in rivers[rivers.river_to >= 0].groupby("river").head(4).iterrows():
-        pieces, _ = ndimage.label(wet(planet.district(tile, 128, 96)))
+        unbridged = planet.district(tile, 128, 96, params={"Outskirts.RoadStyle": ""})
+        pieces, _ = ndimage.label(wet(unbridged))
         crossed = [row.river_to, *rivers.index[rivers.river_to == tile]]
         reached = {pieces[edge_toward(planet, tile, other, 128)] for other in crossed}
         assert len(reached) == 1

@@ -5,6 +5,7 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
+from matplotlib.collections import PathCollection
 from matplotlib.figure import Figure
 from matplotlib.image import imread
 
@@ -46,7 +47,7 @@ def test_the_map_puts_water_places_and_the_start_where_they_are(planet):
     assert sum(len(line.get_xdata()) for line in landmarks) == (tiles.landmark != "").sum()
     place = tiles.loc[planet.start, ["longitude", "latitude"]].astype(float)
     np.testing.assert_allclose(start.get_xydata()[0], place, atol=1e-3)
-    dots = np.asarray(axes.collections[-1].get_offsets())
+    dots = np.asarray(axes.findobj(PathCollection)[0].get_offsets())
     dotted = [planet.find_tile(latitude, longitude) for longitude, latitude in dots]
     assert sorted(dotted) == list(planet.settlements.index)
     names = {text.get_text() for text in axes.texts}

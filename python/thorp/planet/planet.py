@@ -95,7 +95,7 @@ class Planet:
 
     @property
     def tiles(self) -> pd.DataFrame:
-        """A row a tile: its place, climate, biome, river, landmark, road, state and map settings."""
+        """A row a tile: place, climate, biome, river, landmark, road, state and map settings."""
         tiles = self._table("tiles").astype(dict.fromkeys(_FLAGS, bool))
         tiles = tiles.fillna({"landmark": "", "road": ""})
         found = self._table("features")
@@ -197,7 +197,7 @@ class Planet:
         threads: int | None = None,
         **options: Any,
     ) -> World:
-        """Generate a tile's map, with its roads but no town. `options` are those of `World.generate`."""
+        """Generate a tile's map, with roads but no town. `options` are as for `World.generate`."""
         return World.generate(
             planet=self, tile=tile, size=size, height=height, threads=threads, **options
         )
