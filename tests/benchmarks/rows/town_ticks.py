@@ -1,7 +1,7 @@
 """A tick of a living city, over a whole day on which its fields and kitchens are at work."""
 
 import numpy as np
-from colony_ticks import Stretch, figures, time_ticks, totals
+from colony_ticks import time_ticks
 from report import Figure, duration
 from timing import best_of, require, timed
 from town_life import TICKS_A_DAY
@@ -18,11 +18,16 @@ def measure(seed):
     label = f"a city of {len(colony.residents)}"
     yield Figure(f"Moving into {label}", "Time", duration(founding))
 
-    before = totals(colony)
-    times = time_ticks(colony, TICKS_A_DAY - 1)  # the day's last tick clears its counts
-    done = totals(colony) - before
-    require(done.all(), "the residents work, walk and talk")
-    stretch = Stretch(label, times, done, mesa=np.nan)
-    yield from figures(stretch)
+    walked = colony.people.walked.sum()
+    times = time_ticks(colony, TICKS_A_DAY)
+    day = colony.metrics.iloc[-1]
+    done = {
+        "Voxels walked": colony.people.walked.sum() - walked,
+        "Conversations": day.interactions,
+    }
+    require(day.time_on_work > 0 and all(done.values()), "the residents work, walk and talk")
     work = f"{len(times):,} ticks of {label}"
+    yield Figure(work, "A tick", duration(times.mean()))
     yield Figure(work, "99.9th percentile", duration(np.quantile(times, 0.999)))
+    for column, count in done.items():
+        yield Figure(work, column, f"{count:,.0f}")
