@@ -2,6 +2,7 @@
 #include "screens/hud/parts.h"
 
 #include "common/columns.h"
+#include "game/town.h"
 
 static const float FARTHEST = 90; /* voxels from the eye */
 static const float POST_HEIGHT = 9.5F;
