@@ -40,6 +40,7 @@ vec3 marked(vec3 colour, vec3 position)
     ivec4 daubs = ivec4(texelFetch(zone_map, column, 0) * 255.0 + 0.5);
     float pixel = 0.7 * length(fwidth(position.xy));
     float daylight = min(0.1 + ambience.sky.g + ambience.sun.g, 1.0);
+    daylight *= 1.0 - 0.55 * smoothstep(0.3, 1.0, ambience.lamplight); // or a town's fields glow
     colour = washed(colour, position, daubs.xy, daylight, pixel);
     colour = washed(colour, position, daubs.zw, dimming, pixel);
 
