@@ -10,11 +10,13 @@ enum {
     LEAST_BEVEL = 3 * TOWER, /* a shorter diagonal facet gives way to a square corner */
     SAMPLING = 3,
     CORNER = 3 * TOWER, /* how far from one a gate is in its way */
+    WIDEST_CROSSING = 4 * TOWER,
     /* For each sample. */
     LENGTH_COST = 4,
     WATER_COST = 12,
     GATE_COST = 100,
-    AWKWARD_GATE_COST = 2000
+    AWKWARD_GATE_COST = 2000,
+    SKIRTING_COST = 8000
 };
 
 struct cell facet_normal(int32_t facet)
@@ -122,21 +124,31 @@ static int32_t count_streets(const struct town *town, struct cell cell, int32_t 
     return count;
 }
 
+static int32_t price_facet(const struct town *town, int32_t facet)
+{
+    const struct cell corner = corner_of(town, facet);
+    const int32_t length = cell_columns_apart(corner, corner_of(town, facet + 1));
+    int32_t cost = 0;
+    int32_t run = 0; /* how far it has come along a street */
+    for (int32_t step = 0; step < length; step += SAMPLING) {
+        const struct cell cell = along_facet(corner, facet, step);
+        const struct ground *ground = ground_at(town, cell.x, cell.y);
+        const int32_t streets = count_streets(town, cell, facet);
+        const bool awkward = facet % 2 == 1 || MIN(step, length - step) < CORNER;
+        run = streets > 0 ? run + SAMPLING : 0;
+        cost += LENGTH_COST * (facet % 2 == 0 ? 2 : 3) / 2 +
+                (ground->water > 0 ? WATER_COST : abs(ground->natural - ground->grade) / 2) +
+                streets * (awkward ? AWKWARD_GATE_COST : GATE_COST) +
+                (run > WIDEST_CROSSING ? SKIRTING_COST : 0);
+    }
+    return cost;
+}
+
 static int32_t price_ring(const struct town *town)
 {
     int32_t cost = 0;
-    for (int32_t facet = 0; facet < RING_FACETS; facet++) {
-        const struct cell corner = corner_of(town, facet);
-        const int32_t length = cell_columns_apart(corner, corner_of(town, facet + 1));
-        for (int32_t step = 0; step < length; step += SAMPLING) {
-            const struct cell cell = along_facet(corner, facet, step);
-            const struct ground *ground = ground_at(town, cell.x, cell.y);
-            const bool awkward = facet % 2 == 1 || MIN(step, length - step) < CORNER;
-            cost += LENGTH_COST * (facet % 2 == 0 ? 2 : 3) / 2 +
-                    (ground->water > 0 ? WATER_COST : abs(ground->natural - ground->grade) / 2) +
-                    count_streets(town, cell, facet) * (awkward ? AWKWARD_GATE_COST : GATE_COST);
-        }
-    }
+    for (int32_t facet = 0; facet < RING_FACETS; facet++)
+        cost += price_facet(town, facet);
     return cost;
 }
 
