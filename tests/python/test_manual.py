@@ -58,6 +58,7 @@ def examples(page, language):
         "mining.md",
         "navigation.md",
         "orders.md",
+        "outskirts.md",
         "own-rules.md",
         "ecosystem.md",
         "viewer.md",
