@@ -4,6 +4,7 @@ import itertools
 from collections import Counter
 
 import cc3d
+from outskirt_checks import outer_flaws
 from report import Figure
 from timing import require
 from town_checks import flaws
@@ -23,7 +24,7 @@ LANDMARKS = {
 def check(town):
     which = f"the {town.style} {town.size} on seed {town.world.seed}"
     voxels = town.world.voxels()
-    faults, found = town.audit(), flaws(town, voxels)
+    faults, found = town.audit(), flaws(town, voxels) | outer_flaws(town)
     require(faults.empty, f"{which} passes its audit, but it has\n{faults}")
     require(not found, f"{which} is sound, but it has {found}")
     landmarks = town.buildings.query("plan in ('Tower', 'GreatHall')")

@@ -14,8 +14,8 @@ enum {
     /* For each sample. */
     LENGTH_COST = 4,
     WATER_COST = 12,
-    GATE_COST = 100,
-    AWKWARD_GATE_COST = 2000,
+    GATE_COST = 60,
+    AWKWARD_GATE_COST = 1200,
     SKIRTING_COST = 8000
 };
 
@@ -113,12 +113,12 @@ static struct cell along_facet(struct cell corner, int32_t facet, int32_t steps)
     return (struct cell){corner.x - normal.y * steps, corner.y + normal.x * steps, 0};
 }
 
-/* Of the column itself, and one on each side of it. */
+/* Of the column itself and two on each side, too close together for a street to slip between. */
 static int32_t count_streets(const struct town *town, struct cell cell, int32_t facet)
 {
     const struct cell normal = facet_normal(facet);
     int32_t count = 0;
-    for (int32_t out = -TOWER; out <= TOWER; out += TOWER)
+    for (int32_t out = -TOWER; out <= TOWER; out += TOWER / 2)
         count += ground_at(town, cell.x + normal.x * out, cell.y + normal.y * out)->claim ==
                  CLAIM_STREET;
     return count;
