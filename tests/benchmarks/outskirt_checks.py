@@ -1,4 +1,4 @@
-"""What makes a town's wall and farms sound, worked out from voxels and routes, without its audit."""
+"""What makes a town's wall and farms sound, from its voxels and by routes, without its audit."""
 
 import numpy as np
 from scipy import ndimage
@@ -78,10 +78,13 @@ def open_pens(town):
 
 def ill_watered(town):
     """The fields that have no water, or some with air beside or under it."""
-    wet, solid = town.world.terrains.FluidAmount.to_numpy() > 0, town.world.terrains.bSolid.to_numpy()
+    wet, solid = (
+        town.world.terrains.FluidAmount.to_numpy() > 0,
+        town.world.terrains.bSolid.to_numpy(),
+    )
     found = []
     for field, (low, high) in zip(town.fields.index, boxes(town.fields), strict=True):
-        ids = town.world.voxels((low - (1, 1, 2), high + (1, 1, -1)))
+        ids = town.world.voxels((low - (1, 1, 2), high - (-1, -1, 1)))
         water = wet[ids]
         if not water.any() or not (water | solid[ids])[ndimage.binary_dilation(water)].all():
             found.append(field)

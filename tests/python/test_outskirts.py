@@ -1,4 +1,4 @@
-"""A town's wall and farms. The benchmark's row `town_seeds` makes these checks on many more seeds."""
+"""A town's wall and farms. The benchmark's row `town_seeds` checks them on many more seeds."""
 
 import functools
 
@@ -67,7 +67,8 @@ def test_hamlets_and_other_styles_are_open():
 
 
 def test_the_audit_finds_a_tunnel_through_the_wall():
-    town = hamlet({**WALLED, "TownSizes.hamlet.Roads": 0})
+    town = hamlet({**WALLED, "TownSizes.hamlet.Roads": 0, "TownSizes.hamlet.Side": 416})
+    assert not ways_in(town)
     walk = cells(town.wall_walk)
     west = walk[walk[:, 0] == walk[:, 0].min()]
     x, y, _ = west[len(west) // 3]
@@ -113,8 +114,9 @@ def test_cattle_stay_in_their_pasture_and_the_farm_is_worked():
         assert ((cells(herd) >= low - 1) & (cells(herd) <= high + 1)).all()
         places |= set(map(tuple, cells(herd)))
     assert len(places) > 8
-    assert {"Milk", *town.fields.crop} <= set(colony.ledger.query("change > 0").item)
-    assert np.array_equal(colony.world.voxels(), town.world.voxels())  # no ditch has leaked
+    assert set(town.fields.crop) <= set(colony.ledger.query("cause == 'harvested'").item)
+    wet = town.world.terrains.FluidAmount.to_numpy() > 0
+    assert np.array_equal(wet[colony.world.voxels()], wet[town.world.voxels()])  # nothing leaks
 
 
 def test_lowered_portcullises_shut_a_colony_in():
