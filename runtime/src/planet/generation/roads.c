@@ -36,7 +36,8 @@ struct survey {
     thorp_planet *planet;
     struct reach *reaches;
     uint64_t *keys;
-    int32_t *first; /* each settlement's first link, or -1 */
+    int32_t *first;  /* each settlement's first link, or -1 */
+    int32_t *passed; /* and the last link whose detours came by it */
     struct link *links;
     int32_t link_count;
 };
@@ -128,7 +129,7 @@ static void link_neighbours(struct survey *survey)
 {
     const struct grid *grid = &survey->planet->grid;
     for (size_t row = 0; row < survey->planet->settled.settlements.table->rows; row++)
-        survey->first[row] = -1;
+        survey->first[row] = survey->passed[row] = -1;
     for (int32_t tile = 0; tile < grid->count; tile++) {
         const int32_t owner = survey->reaches[tile].owner;
         for (int side = 0; owner >= 0 && side < grid_sides(tile); side++) {
@@ -139,17 +140,29 @@ static void link_neighbours(struct survey *survey)
     }
 }
 
-/* Only the dearest side of a triangle can be needless, so all that land joins stays joined. */
+/* Whether easier links lead to the same place within the detour. Only the hardest link of a loop
+ * can be needless, so all that land joins stays joined. */
 static bool is_needless(const struct survey *survey, int32_t from, const struct link *link,
                         double detour)
 {
-    for (int32_t at = survey->first[from]; at >= 0; at = survey->links[at].next) {
-        const struct link *leg = &survey->links[at];
-        const struct link *rest =
-            leg->cost < link->cost ? find_link(survey, leg->to, link->to) : NULL;
-        if (rest != NULL && rest->cost < link->cost &&
-            (double)leg->cost + rest->cost <= detour * link->cost)
+    const double most = MIN(detour * link->cost, (double)UINT32_MAX);
+    struct heap heap = {.keys = survey->keys};
+    heap_push(&heap, (uint64_t)from);
+    while (heap.count > 0) {
+        const uint64_t key = heap_pop(&heap);
+        const int32_t place = tile_of_key(key);
+        if (place == link->to)
             return true;
+        if (survey->passed[place] == link - survey->links)
+            continue;
+        survey->passed[place] = (int32_t)(link - survey->links);
+        for (int32_t at = survey->first[place]; at >= 0; at = survey->links[at].next) {
+            const struct link *leg = &survey->links[at];
+            const uint64_t cost = (key >> 32) + leg->cost;
+            if (leg->cost < link->cost && (double)cost <= most &&
+                survey->passed[leg->to] != survey->passed[place])
+                heap_push(&heap, cost << 32 | (uint64_t)leg->to);
+        }
     }
     return false;
 }
@@ -271,6 +284,7 @@ thorp_status lay_roads(struct making *making, thorp_error *error)
         /* Each border lowers a cost at most once. */
         .keys = malloc((tiles * MAX_NEIGHBOURS / 2 + settlements) * sizeof *survey.keys),
         .first = making->counts,
+        .passed = making->queue,
         .links = calloc(LINKS_EACH * settlements, sizeof *survey.links),
     };
     const thorp_status status = survey.reaches && survey.keys && survey.links
