@@ -119,6 +119,15 @@ def test_cattle_stay_in_their_pasture_and_the_farm_is_worked():
     assert np.array_equal(wet[colony.world.voxels()], wet[town.world.voxels()])  # nothing leaks
 
 
+def test_no_wild_herd_starts_in_a_pasture():
+    town = farmstead()
+    crowded = {"Animals.HerdsPerHectare": 40, "Animals.ForageMargin": 0, "Animals.StartDistance": 0}
+    wild = cells(thorp.Colony(town=town, params=crowded, threads=1).animals.query("not tame"))
+    ((low, high),) = boxes(town.pastures)
+    assert len(wild) > 300
+    assert not ((wild >= low) & (wild <= high)).all(axis=1).any()
+
+
 def test_lowered_portcullises_shut_a_colony_in():
     town = village()
     colony = thorp.Colony(town=town, params={"Residents.Occupancy": 0}, people=1, threads=1)

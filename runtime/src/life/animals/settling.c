@@ -1,6 +1,8 @@
 /* The herds of a new colony, and those that wander in later. */
 #include "life/animals/parts.h"
 
+#include "world/outskirts.h"
+
 #include <math.h>
 
 enum {
@@ -27,6 +29,19 @@ static bool is_at_edge(const int32_t size[3], int32_t x, int32_t y, int32_t spac
     return MIN(x, y) < spacing || x + spacing >= size[0] || y + spacing >= size[1];
 }
 
+/* A wild herd that started there would be shut in its pasture, or among its crops. */
+static bool is_on_farm(const thorp_world *world, int32_t x, int32_t y)
+{
+    const struct outskirts *outskirts = world_part(world, &OUTSKIRTS_PART);
+    const struct farms *farms = &outskirts->farms;
+    const thorp_box column = {{x, y, 0}, {x + 1, y + 1, world->voxels.size[2]}};
+    for (size_t row = 0; row < farms->table->rows; row++) {
+        if (box_meets_between(&column, farms->min[row], farms->max[row]))
+            return true;
+    }
+    return false;
+}
+
 /* The caller frees `sites`. */
 static thorp_status survey_map(const struct animals *animals, int32_t number, bool edge_only,
                                struct survey *out, thorp_error *error)
@@ -42,7 +57,7 @@ static thorp_status survey_map(const struct animals *animals, int32_t number, bo
     for (int32_t x = spacing / 2; x < size[0]; x += spacing) {
         for (int32_t y = spacing / 2; y < size[1]; y += spacing) {
             const struct cell top = {x, y, voxels_surface(&map->world->voxels, x, y)};
-            if ((edge_only && !is_at_edge(size, x, y, spacing)) ||
+            if ((edge_only && !is_at_edge(size, x, y, spacing)) || is_on_farm(map->world, x, y) ||
                 nav_region_size(map->nav, top) < MAX(animals->tuning.least_range, 1))
                 continue;
             out->sites[out->count++] = (struct site){
