@@ -3,7 +3,7 @@
 
 static const float HEAD_TURNING = 5; /* how quickly a watched person's view follows their body */
 static const float WALL_GAP = 0.9F;  /* that it keeps from whatever is behind it */
-static const float CEILING_GAP = 2; /* so that joists do not fill the view */
+static const float CEILING_GAP = 2;  /* so that joists do not fill the view */
 static const float SITTING = 0.12F, LYING = 0.4F; /* see `sunk` */
 static const float NEAR_PLANE = 0.2F;
 

@@ -115,9 +115,9 @@ static void offer_to_put_down(struct search *search)
 
 static void take_up(const struct turn *turn, const struct offer *offer, int32_t who)
 {
-    game_submit(turn->game, offer->action,
-                ARGUMENTS(NUMBER("who", who),
-                          ONLY_IF(offer->id != 0, NUMBER(offer->argument, offer->id))));
+    game_submit(
+        turn->game, offer->action,
+        ARGUMENTS(NUMBER("who", who), ONLY_IF(offer->id != 0, NUMBER(offer->argument, offer->id))));
 }
 
 void offer_uses(const struct turn *turn)

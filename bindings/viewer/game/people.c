@@ -12,8 +12,8 @@ static const float LEAP = 4; /* voxels a tick, beyond which they were placed and
 
 static enum craft craft_of(const char *effect)
 {
-    static const char *const EFFECTS[CRAFTS] = {"",     "Dig",  "Cut",  "Forage",
-                                                "Fish", "Hunt", "Tame", "Craft", "Stay"};
+    static const char *const EFFECTS[CRAFTS] = {"",     "Dig",  "Cut",   "Forage", "Fish",
+                                                "Hunt", "Tame", "Craft", "Stay"};
     for (enum craft craft = 0; craft < CRAFTS; craft++) {
         if (strcmp(effect, EFFECTS[craft]) == 0)
             return craft;

@@ -85,7 +85,8 @@ void belongings_add_load(struct belongings *belongings, struct load load, const 
     struct article article = load.article;
     article.yaw = actor->yaw + TAU / 4;
     for (int axis = 0; axis < 3; axis++)
-        article.at.raw[axis] = glm_vec4_dot((float *)record->bones[BONE_TRUNK][axis], (float *)IN_THE_ARMS);
+        article.at.raw[axis] =
+            glm_vec4_dot((float *)record->bones[BONE_TRUNK][axis], (float *)IN_THE_ARMS);
     const float size =
         glm_clamp(article.size.x * ENLARGED, LEAST_LOAD * actor->unit, LARGEST_LOAD * actor->unit);
     article.size = V3(size, size, size);

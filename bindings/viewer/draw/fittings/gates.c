@@ -4,7 +4,7 @@
 #include "game/town.h"
 
 static const float BAR = 0.13F, BAR_SPACING = 1.1F;
-static const float TEETH = 1.2F; /* what shows of a raised portcullis */
+static const float TEETH = 1.2F;       /* what shows of a raised portcullis */
 static const float AXLE_HEIGHT = 0.6F; /* of a winch's box, as in its sketch */
 static const float TURNS = 2, LINK = 0.5F;
 

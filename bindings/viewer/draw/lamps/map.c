@@ -116,7 +116,8 @@ static void shine_outdoors(struct lamp_map *map, struct game *game)
         const float height = (float)box.end[2] - foot.z;
         const v3 at = V3(foot.x, foot.y, foot.z + fminf(height - LANTERN_DROP, LANTERN_RISE));
         if (!is_in_a_room(map, at))
-            shine(map, (struct lamp){.at = at, .reach = LANTERN_REACH + height, .glow = LANTERN_GLOW});
+            shine(map,
+                  (struct lamp){.at = at, .reach = LANTERN_REACH + height, .glow = LANTERN_GLOW});
     }
 }
 
