@@ -19,6 +19,7 @@ from burglary import (
     hamlet,
     pack,
     place,
+    refused,
     steer,
     step_up_to,
     visit,
@@ -36,13 +37,6 @@ TAKES = {
     if action.startswith(FIXTURES)
 }
 BLIND = {"Guards.SightRadius": 0, "Guards.DarkSightRadius": 0}
-
-
-def refused(colony, action, message, **arguments):
-    state = colony.state_hash()
-    with pytest.raises(thorp.ActionError, match=f"{action}: .*{message}"):
-        colony.submit(action, **arguments)
-    assert colony.state_hash() == state
 
 
 def terrains_in(colony, row):
@@ -253,7 +247,7 @@ def test_picking_ends_when_they_move_or_have_no_pick():
     assert pack(walker.run(seconds=9))["Lockpick"] == picks
     assert pack(colony.run(seconds=9))["Lockpick"] == picks - 2
     assert colony.run(seconds=40).table("lock_picking").empty
-    refused(colony, "Chests.Pick", "no Lockpick", piece=chest.name, who="Ada")
+    refused(colony, "Chests.Pick", "no Lockpick.*People.Outfit", piece=chest.name, who="Ada")
     assert colony.chests.locked[chest.name]
 
 

@@ -40,6 +40,12 @@ def test_a_hamlet_of_each_style_is_sound(seed, style):
     assert set(town.buildings.use) == {"farm", "home", "inn", "market", "workshop"}
 
 
+@pytest.mark.parametrize(("seed", "lamp"), [(0, "StreetLamp"), (2, "Cresset"), (5, "GourdPole")])
+def test_a_street_has_the_lamps_of_its_style(seed, lamp):
+    pieces = town_of(seed, STYLES[seed], "hamlet").furniture
+    assert set(pieces.query("building == 0 and use == 'light'").furniture) == {lamp}
+
+
 @pytest.mark.parametrize(("seed", "style", "size"), LARGE)
 def test_larger_towns_are_sound_and_have_all_their_buildings(seed, style, size):
     town = town_of(seed, style, size)
@@ -65,6 +71,14 @@ def test_landmarks_come_with_their_style_and_size():
     for seed in (1, 2):
         plans = set(town_of(seed, STYLES[seed], "hamlet").buildings.plan)
         assert not plans & {"Tower", "GreatHall"}
+
+
+def test_people_of_twice_the_size_get_all_their_buildings_and_can_walk_their_wall():
+    params = {"Walking.AgentWidth": 6, "Walking.AgentHeight": 14, "TownSizes.hamlet.WallHeight": 30}
+    town = thorp.Town.generate(1, "castle", "hamlet", params=params, threads=1)
+    assert (town.buildings.use != "farm").sum() == RULES["TownSizes.hamlet.Buildings"]
+    assert (town.buildings.body_width == 6).all()
+    assert town.audit().empty
 
 
 def test_a_city_rises_towards_its_square():

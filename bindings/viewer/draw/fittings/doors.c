@@ -96,9 +96,10 @@ static void add_door(struct pieces *pieces, const struct view *view, const thorp
 {
     const thorp_box box = box_in_row(doors, row);
     const v3 inwards = v3_scale(way_of_side(column_integers(doors, "facing")[row]), -1);
-    const struct doorway doorway =
-        doorway_of(view, &box, inwards, colour_of(view, column_integers(doors, "terrain")[row]));
     const bool slides = column_bytes(doors, "automatic")[row];
+    const struct colour own = colour_of(view, column_integers(doors, "terrain")[row]);
+    const struct doorway doorway =
+        doorway_of(view, &box, inwards, slides ? view->game->town->sliders : own);
     const bool is_free = slides && !column_bytes(doors, "locked")[row];
     const float goal =
         column_bytes(doors, "open")[row]
@@ -110,6 +111,18 @@ static void add_door(struct pieces *pieces, const struct view *view, const thorp
                        follow(opening, goal, share_of_frame(view->game, SWINGING)));
 }
 
+static void add_winch(struct pieces *pieces, const struct view *view, int32_t id, float crown,
+                      float opening)
+{
+    const thorp_frame *furniture = game_ask(view->game, "furniture", NULL);
+    size_t row = 0;
+    if (!find_row(furniture, "id", id, &row))
+        return;
+    const thorp_box box = box_in_row(furniture, row);
+    pieces_add_winch(pieces, &box, way_of_side(column_integers(furniture, "facing")[row]),
+                     fminf(crown, (float)view->control->cutaway), opening);
+}
+
 static void add_portcullis(struct pieces *pieces, const struct view *view, const thorp_frame *gates,
                            size_t row, float *opening)
 {
@@ -119,6 +132,7 @@ static void add_portcullis(struct pieces *pieces, const struct view *view, const
     const float goal = 1 - (float)cell_number(gates, "drop", row);
     pieces_add_closure(pieces, &doorway, CLOSURE_PORTCULLIS,
                        follow(opening, goal, share_of_frame(view->game, WINDING)));
+    add_winch(pieces, view, column_integers(gates, "winch")[row], (float)box.end[2], *opening);
 }
 
 static const thorp_frame *read_built(struct doors *doors, const struct game *game)

@@ -140,9 +140,9 @@ const struct sketch TOWN_SKETCHES[TOWN_SHAPES] = {
       {BLOCK, BODY, {0, 36, 38}, {36, 10, 70}},
       {BLOCK, BODY, {0, -36, 38}, {36, 10, 70}},
       {RAIL, ACCENT, {0, 0, 60}, {50, 58, 38}},
-      {RAIL, METAL, {0, 46, 60}, {84, 6, 62}},
-      {BLOCK, METAL, {0, -46, 74}, {8, 6, 36}},
-      {RAIL, TIMBER, {0, -58, 90}, {9, 26, 7}}}},
+      {RAIL, METAL, {0, 46, 60}, {64, 6, 48}},
+      {RAIL, METAL, {0, -46, 60}, {64, 6, 48}},
+      {RAIL, SOOT, {0, 0, 60}, {56, 24, 42}}}},
     /* Brazier */
     {{{CONE, DARK, {0, 0, 18}, {70, 70, 36}},
       {POST, DARK, {0, 0, 32}, {18, 18, 40}},
@@ -252,4 +252,33 @@ const struct sketch TOWN_SKETCHES[TOWN_SHAPES] = {
     /* Stump */
     {{{POST, DARK, {0, 0, 34}, {120, 120, 68}}, {POST, ACCENT, {0, 0, 68}, {100, 100, 4}}},
      .rest = 70},
+    /* StreetLamp */
+    {{{JAR, SOOT, {0, 0, 7}, {84, 84, 14}},
+      {POST, SOOT, {0, 0, 42}, {26, 26, 72}},
+      {POST, SOOT, {0, 0, 66}, {50, 50, 2}},
+      {TUB, SOOT, {0, 0, 77}, {96, 96, 4}},
+      {TUB, GLOWING, {0, 0, 85}, {112, 112, 13}},
+      {CONE, SOOT, {0, 0, 95}, {127, 127, 8}},
+      {BALL, SOOT, {0, 0, 100}, {30, 30, 3}}}},
+    /* Mast */
+    {{{CONE, PALE, {0, 0, 14}, {96, 96, 28}},
+      {POST, PALE, {0, 0, 44}, {24, 24, 84}},
+      {HOOP, GLOWING, {0, 0, 72}, {60, 60, 1}},
+      {TUB, DARK, {0, 0, 86}, {84, 84, 5}},
+      {BALL, GLOWING, {0, 0, 93}, {127, 127, 12}}}},
+    /* Cresset */
+    {{{BLOCK, SOOT, {0, 0, 6}, {96, 96, 12}},
+      {BLOCK, SOOT, {0, 0, 42}, {40, 40, 72}},
+      {BLOCK, GLOWING, {0, 0, 56}, {46, 46, 2}},
+      {TUB, SOOT, {0, 0, 80}, {127, 127, 12}},
+      {STONE, GLOWING, {0, 0, 86}, {100, 100, 7}}},
+     .flame = {0, 0, 85, 19}},
+    /* Crook */
+    {{{CONE, DARK, {0, 0, 10}, {90, 90, 20}},
+      {POST, DARK, {0, 0, 48}, {30, 30, 96}},
+      {LOG, DARK, {42, 0, 94}, {127, 24, 3}},
+      {BALL, FOLIAGE, {10, 0, 98}, {110, 80, 6}},
+      {POST, WICKER, {92, 0, 90}, {8, 8, 8}},
+      {BALL, GLOWING, {92, 0, 85}, {56, 56, 6}},
+      {BALL, GLOWING, {92, 0, 79}, {100, 100, 10}}}},
 };

@@ -44,8 +44,9 @@ static struct area widened(const struct town *town, struct area area, int32_t fa
     return area_within(area, town->side);
 }
 
-static void shape_gatehouse(const struct town *town, struct tower *gate)
+static void shape_gatehouse(const struct wall *wall, struct tower *gate)
 {
+    const struct town *town = wall->town;
     gate->facing = way_out(town, gate->passage);
     const int32_t along = gate->facing / 2;
     if (gate->passage.end[along] - gate->passage.min[along] > 2 * (GATEHOUSE + APPROACH)) {
@@ -56,14 +57,14 @@ static void shape_gatehouse(const struct town *town, struct tower *gate)
         widened(town, gate->passage, gate->facing, town->tuning.widths[STREET_MAIN] / 2 + 1);
     gate->area = widened(town, gate->passage, gate->facing, GATEHOUSE);
     FOR_COLUMNS (x, y, gate->passage)
-        gate->crown = MAX(gate->crown, ground_at(town, x, y)->grade + ARCH);
+        gate->crown = MAX(gate->crown, ground_at(town, x, y)->grade + ARCH + wall->taller);
 }
 
 /* A street that only comes near the wall needs no gate. */
-static bool reaches_wall(const struct town *town, struct area crossing)
+static bool reaches_wall(const struct wall *wall, struct area crossing)
 {
     FOR_COLUMNS (x, y, crossing) {
-        if (abs(ring_depth(town, x, y)) <= CURTAIN + 2)
+        if (abs(ring_depth(wall->town, x, y)) <= wall->curtain + 2)
             return true;
     }
     return false;
@@ -80,8 +81,8 @@ thorp_status find_gates(struct wall *wall, thorp_error *error)
     }
     for (size_t i = 0; i < wall->towers.count; i++) {
         struct tower gate = wall->towers.items[i];
-        if (reaches_wall(town, gate.passage)) {
-            shape_gatehouse(town, &gate);
+        if (reaches_wall(wall, gate.passage)) {
+            shape_gatehouse(wall, &gate);
             wall->towers.items[wall->gates++] = gate;
         }
     }
@@ -109,19 +110,26 @@ static struct area slice_of(struct area passage, int32_t side, int32_t inset)
 }
 
 /* On a level spot against one side of the passage, within the portcullis. */
-static thorp_status place_winch(struct town *town, const struct tower *gate, int32_t *id,
-                                thorp_error *error)
+static thorp_status furnish_niche(struct town *town, const struct tower *gate, int32_t hand,
+                                  int32_t kind, thorp_error *error)
 {
-    const struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
-    const int32_t kind = outskirts_row(town, "Winch");
-    const int32_t hand = gate->facing ^ 2;
     struct cell cell =
         area_middle(slice_of(slice_of(gate->passage, gate->facing ^ 1, NICHE), hand, 1));
     cell.z = ground_at(town, cell.x, cell.y)->level;
     FOR_COLUMNS (x, y, area_grown(area_of_cell(cell), 1))
         ground_at(town, x, y)->level = (uint8_t)cell.z;
-    TRY(town_add_fitting(town, kind, cell, hand ^ 1, error));
-    *id = kind < 0 ? 0 : (int32_t)settlement->fittings.table->rows;
+    return town_add_fitting(town, kind, cell, hand ^ 1, error);
+}
+
+/* A lamp, and the winch across from it. Gives the winch's id, or 0. */
+static thorp_status furnish_passage(struct town *town, const struct tower *gate, int32_t *id,
+                                    thorp_error *error)
+{
+    const struct settlement *settlement = world_part(town->world, &SETTLEMENT_PART);
+    const int32_t winch = outskirts_row(town, "Winch");
+    TRY(furnish_niche(town, gate, gate->facing ^ 3, town->tuning.lamp, error));
+    TRY(furnish_niche(town, gate, gate->facing ^ 2, winch, error));
+    *id = winch < 0 ? 0 : (int32_t)settlement->fittings.table->rows;
     return THORP_OK;
 }
 
@@ -132,7 +140,7 @@ thorp_status hang_portcullises(struct wall *wall, thorp_error *error)
         const struct tower *gate = &wall->towers.items[i];
         const struct area groove = slice_of(gate->passage, gate->facing, GROOVE);
         int32_t winch;
-        TRY(place_winch(town, gate, &winch, error));
+        TRY(furnish_passage(town, gate, &winch, error));
         int32_t sill = gate->crown;
         FOR_COLUMNS (x, y, groove)
             sill = MIN(sill, ground_at(town, x, y)->level);

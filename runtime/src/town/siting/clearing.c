@@ -42,8 +42,11 @@ thorp_status clear_plants(struct town *town, thorp_error *error)
     for (size_t row = 0; row < standing->table->rows; row++) {
         const struct cell cell = standing_cell(standing, row);
         const int32_t kind = standing_kind(standing, row);
-        const int32_t level = ground_at(town, cell.x, cell.y)->level;
-        if (is_claimed_near(town, cell, blocks[kind] ? CROWN : plants->reach[kind]) ||
+        const struct ground *ground = ground_at(town, cell.x, cell.y);
+        const int32_t level = ground->level;
+        const bool bared = level < ground->natural && level <= ground->lowest; /* of its turf */
+        if (bared || is_claimed_near(town, cell, blocks[kind] ? CROWN : plants->reach[kind]) ||
+            (blocks[kind] && is_on_glacis(town, cell)) ||
             !is_level_around(town, cell, plants->reach[kind]) ||
             level + plants->height[kind] > town->world->voxels.size[2])
             continue;
@@ -66,18 +69,19 @@ static bool is_in_the_way(const struct town *town, const thorp_box *bounds)
     return false;
 }
 
-/* What was sunk in the ground becomes the ground under it. */
+/* What was sunk in the ground becomes the ground under it. What hung in a cave goes. */
 static void remove_core(const struct town *town, const struct rock *rock, struct chunk *chunk)
 {
     const thorp_box bounds = rock_bounds(rock);
     const bool *solid = town->world->terrains.solid;
     FOR_COLUMNS (x, y, area_of_box(&bounds)) {
         const struct span core = rock_core(rock, x, y);
+        const struct ground *ground = ground_at(town, x, y);
         uint8_t *cells = chunk->cells[x % SECTION][y % SECTION];
         for (int32_t z = MAX(core.low, 1); z < core.end; z++) {
-            const uint8_t under =
-                solid[cells[z - 1]] ? cells[z - 1] : town->style.terrains[FABRIC_FOOTING];
-            cells[z] = z < ground_at(town, x, y)->natural ? under : AIR;
+            const uint8_t patch = z < ground->crust ? AIR : town->style.terrains[FABRIC_FOOTING];
+            const uint8_t under = solid[cells[z - 1]] ? cells[z - 1] : patch;
+            cells[z] = z < ground->natural ? under : AIR;
         }
     }
 }

@@ -45,7 +45,7 @@ thorp_status choose_exits(struct town *town, thorp_error *error)
         const float aside = (roll(luck, (uint64_t)road) - 0.5F) * (float)town->side / 3;
         const struct cell far =
             cell_towards(cell_towards(town->middle, side, town->side), side ^ 2, (int32_t)aside);
-        town->exits[town->exit_count++] =
+        town->exits[town->exit_count++].cell =
             (struct cell){CLAMP(far.x, 0, town->side - 1), CLAMP(far.y, 0, town->side - 1), 0};
     }
     return THORP_OK;
@@ -146,10 +146,26 @@ static thorp_status join(struct town *town, struct network *network, struct cell
     return THORP_OK;
 }
 
-/* From junction to junction while they lead towards the exit, and then across country. */
-static thorp_status plan_main_road(struct town *town, struct network *network, struct cell exit,
-                                   thorp_error *error)
+/* A road of the planet that found no way tries each side of the square, the far one last. */
+static thorp_status go_round(struct town *town, struct network *network, struct road_exit *road,
+                             int32_t side, thorp_error *error)
 {
+    struct junction *square = junction_at(network, (struct cell){0});
+    const int32_t sides[] = {side, side ^ 2, side ^ 3, side ^ 1};
+    for (size_t i = 0; i < COUNT_OF(sides) && road->street < 0; i++) {
+        const struct route route = {STREET_MAIN, start_of(town, square, sides[i]), road->cell,
+                                    ROUTE_TO_CELL};
+        TRY(lay_out(town, square, &route, &road->street, error));
+        square->joined[sides[i]] |= road->street >= 0;
+    }
+    return THORP_OK;
+}
+
+/* From junction to junction while they lead towards the exit, and then across country. */
+static thorp_status plan_main_road(struct town *town, struct network *network,
+                                   struct road_exit *road, thorp_error *error)
+{
+    const struct cell exit = road->cell;
     const int32_t side = side_towards(exit.x - town->middle.x, exit.y - town->middle.y);
     struct cell place = {0};
     for (;;) {
@@ -170,9 +186,10 @@ static thorp_status plan_main_road(struct town *town, struct network *network, s
     }
     struct junction *last = junction_at(network, place);
     last->joined[side] = true;
-    const struct route route = {STREET_MAIN, start_of(town, last, side), exit, ROUTE_TO_EDGE};
-    int32_t street;
-    return lay_out(town, last, &route, &street, error);
+    const struct route route = {STREET_MAIN, start_of(town, last, side), exit,
+                                road->way != NULL ? ROUTE_TO_CELL : ROUTE_TO_EDGE};
+    TRY(lay_out(town, last, &route, &road->street, error));
+    return road->way != NULL ? go_round(town, network, road, side, error) : THORP_OK;
 }
 
 /* Those that no street has reached yet move to where there is now room. */
@@ -200,7 +217,7 @@ thorp_status plan_roads(struct town *town, thorp_error *error)
     network->queued = 1;
     find_junctions(town, network);
     for (size_t exit = 0; exit < town->exit_count; exit++)
-        TRY(plan_main_road(town, network, town->exits[exit], error));
+        TRY(plan_main_road(town, network, &town->exits[exit], error));
     return THORP_OK;
 }
 

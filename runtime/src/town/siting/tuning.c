@@ -1,6 +1,13 @@
 #include "town/siting/tuning.h"
 
 #include "base/error.h"
+#include "town/layout.h"
+#include "town/styles.h"
+
+enum {
+    LARGEST_SIDE = 2048, /* as in the schema */
+    WIDEST_STREET = 15
+};
 
 static int32_t whole(const struct rules_file *file, size_t row, const char *column)
 {
@@ -22,6 +29,18 @@ thorp_status town_read_ground(const thorp_rules *rules, const char *file_name, s
                     rules_text(file, row, column));
     *out = (uint8_t)terrain;
     return THORP_OK;
+}
+
+/* The piece that a key of Towns.csv names, or what a style has in its place. */
+static int32_t read_piece(const thorp_rules *rules, int32_t style, const char *key)
+{
+    const struct rules_file *furniture = rules_file(rules, "Furniture");
+    const int32_t named = rules_index(rules_file(rules, "Towns"), 0, key);
+    for (size_t row = rules_rows(furniture); named >= 0 && row-- > 0;) {
+        if (style_replaced_piece(furniture, row, style, 1) == named)
+            return (int32_t)row;
+    }
+    return named;
 }
 
 static thorp_status read_style(const thorp_rules *rules, size_t style, int32_t size,
@@ -46,12 +65,26 @@ static thorp_status read_style(const thorp_rules *rules, size_t style, int32_t s
     return town_read_ground(rules, "Styles", style, "Deck", &out->deck, error);
 }
 
+/* Doubled buildings stand on the same land drawn twice as wide, and so half as steep. */
+static void fit_to_people(struct town_tuning *tuning)
+{
+    const int32_t scale = scale_for_body(&tuning->body);
+    const int32_t broader = MAX(tuning->body.width - USUAL_WIDTH, 0);
+    tuning->side = MIN(tuning->side * scale, LARGEST_SIDE);
+    tuning->block *= scale;
+    tuning->relief /= (float)scale;
+    tuning->grade /= (float)scale;
+    for (size_t kind = 0; kind < STREET_KINDS; kind++)
+        tuning->widths[kind] = MIN((tuning->widths[kind] + broader) | 1, WIDEST_STREET);
+}
+
 thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t size,
                               struct town_tuning *out, thorp_error *error)
 {
     const struct rules_file *sizes = rules_file(rules, "TownSizes");
     const struct rules_file *towns = rules_file(rules, "Towns");
     *out = (struct town_tuning){
+        .body = resident_body(rules, 1),
         .side = ROUND_UP(whole(sizes, (size_t)size, "Side"), SECTION),
         .buildings = whole(sizes, (size_t)size, "Buildings"),
         .farms = whole(sizes, (size_t)size, "Farms"),
@@ -79,13 +112,14 @@ thorp_status town_tuning_read(const thorp_rules *rules, int32_t style, int32_t s
         .cave_roof = whole(towns, 0, "CaveRoof"),
         .stretch = (float)rules_number(towns, 0, "Stretch"),
         .other_roof_share = (float)rules_number(towns, 0, "OtherRoofShare"),
-        .lamp = rules_index(towns, 0, "Lamp"),
-        .planter = rules_index(towns, 0, "Planter"),
-        .campfire = rules_index(towns, 0, "Campfire"),
-        .seat = rules_index(towns, 0, "Seat"),
-        .stall = rules_index(towns, 0, "Stall"),
+        .lamp = read_piece(rules, style, "Lamp"),
+        .planter = read_piece(rules, style, "Planter"),
+        .campfire = read_piece(rules, style, "Campfire"),
+        .seat = read_piece(rules, style, "Seat"),
+        .stall = read_piece(rules, style, "Stall"),
         .water =
             (uint8_t)MAX(rules_index(rules_file(rules, "WorldGen"), 0, "ShallowWaterTerrain"), 0),
     };
+    fit_to_people(out);
     return read_style(rules, (size_t)style, size, out, error);
 }
