@@ -10,12 +10,12 @@
 static const char *const PERIOD_COLUMNS[PERIODS] = {"childhood", "adulthood"};
 
 struct backstory {
-    int32_t row;
     double weight;
     double least_years;
     uint64_t address;
-    bool for_anyone;
     uint64_t professions[MAX_PROFESSIONS / 64 + 1]; /* a bit for each that can have it */
+    int32_t row;
+    bool for_anyone;
 };
 
 void histories_declare(struct life *life, struct context *context)
