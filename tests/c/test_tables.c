@@ -164,7 +164,34 @@ START_TEST(a_view_is_live_until_rows_change_and_then_keeps_its_values)
 }
 END_TEST
 
+START_TEST(a_row_of_any_width_can_be_shifted_both_ways)
+{
+    enum {
+        WIDTH = 700,
+        ROWS = 5
+    };
+    struct state state = {0};
+    struct table *table = state_add(&state, "wide", 0);
+    const thorp_column about = {.name = "bytes", .type = THORP_UINT8, .width = WIDTH};
+    const struct column *column = table_declare(table, &about);
+    MUST(table_grow, table, ROWS);
+    uint8_t(*rows)[WIDTH] = column->data;
+    uint8_t before[ROWS][WIDTH];
+    for (size_t i = 0; i < sizeof before; i++)
+        before[i / WIDTH][i % WIDTH] = (uint8_t)(i % 251);
+    memcpy(rows, before, sizeof before);
+
+    table_shift_row(table, 3, 1);
+    const size_t came_from[ROWS] = {0, 3, 1, 2, 4};
+    for (size_t row = 0; row < ROWS; row++)
+        ck_assert_mem_eq(rows[row], before[came_from[row]], WIDTH);
+    table_shift_row(table, 1, 3);
+    ck_assert_mem_eq(rows, before, sizeof before);
+    state_release(&state);
+}
+END_TEST
+
 TESTS(a_buffer_is_zeroed_aligned_and_padded, a_buffer_lasts_until_its_last_holder_lets_go,
       removal_keeps_the_order_and_leaves_zeros_behind, the_hash_is_of_content_and_not_of_history,
-      two_columns_of_one_name_are_refused,
+      two_columns_of_one_name_are_refused, a_row_of_any_width_can_be_shifted_both_ways,
       a_view_is_live_until_rows_change_and_then_keeps_its_values)

@@ -160,18 +160,31 @@ void table_copy_rows(struct table *table, size_t from, size_t to, size_t count)
     }
 }
 
+/* Takes `count` bytes from one end of a span to the other, a piece at a time. */
+static void rotate(char *span, size_t length, size_t count, bool from_front)
+{
+    char moved[256];
+    while (count > 0) {
+        const size_t piece = MIN(count, sizeof moved);
+        const size_t rest = length - piece;
+        memcpy(moved, from_front ? span : span + rest, piece);
+        if (from_front)
+            memmove(span, span + piece, rest);
+        else
+            memmove(span + piece, span, rest);
+        memcpy(from_front ? span + rest : span, moved, piece);
+        count -= piece;
+    }
+}
+
 void table_shift_row(struct table *table, size_t from, size_t to)
 {
+    const size_t first = MIN(from, to);
+    const size_t rows = MAX(from, to) - first + 1;
     for (size_t i = 0; i < table->column_count; i++) {
         const size_t bytes = table->columns[i]->row_bytes;
         char *data = table->columns[i]->data;
-        char moved[MAX_SHIFTED_BYTES];
-        memcpy(moved, data + from * bytes, bytes);
-        if (from < to)
-            memmove(data + from * bytes, data + (from + 1) * bytes, (to - from) * bytes);
-        else
-            memmove(data + (to + 1) * bytes, data + to * bytes, (from - to) * bytes);
-        memcpy(data + to * bytes, moved, bytes);
+        rotate(data + first * bytes, rows * bytes, bytes, from < to);
     }
 }
 

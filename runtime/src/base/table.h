@@ -5,10 +5,6 @@
 #include "base/column.h"
 #include "base/macros.h"
 
-enum {
-    MAX_SHIFTED_BYTES = 64 /* in a row of one column; see table_shift_row */
-};
-
 struct table {
     const char *name; /* static */
     size_t rows;
