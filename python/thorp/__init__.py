@@ -31,6 +31,8 @@ from thorp.talks import Talks
 if TYPE_CHECKING:
     from thorp.cast import Cast
     from thorp.colony import Colony, Replay, Script, replay
+    from thorp import modding as modding
+    from thorp.modding import InstalledMods
     from thorp.planet import Planet
     from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result
     from thorp.town import Town
@@ -50,6 +52,7 @@ __all__ = [
     "CallbackError",
     "Cast",
     "Colony",
+    "InstalledMods",
     "LimitError",
     "OrderError",
     "Planet",
@@ -88,6 +91,7 @@ _PACKAGE_OF = {
     "Calibration": "study",
     "Cast": "cast",
     "Colony": "colony",
+    "InstalledMods": "modding",
     "Planet": "planet",
     "Replay": "colony",
     "Result": "study",

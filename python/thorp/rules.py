@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import functools
-import itertools
 import math
 import os
 import sys
@@ -28,6 +27,7 @@ from thorp._rules_layers import (
     fold_name,
     list_mods,
 )
+from thorp._rules_mods import About, read_about, sources_of, until_null
 from thorp.errors import RulesError, ThorpWarning
 
 if TYPE_CHECKING:
@@ -61,12 +61,14 @@ class Rules:
         self._issue_warnings()
 
     @classmethod
-    def from_handle(cls, pointer: Any) -> Rules:
-        """Wrap a `thorp_rules *`, taking over one reference to it."""
+    def from_handle(cls, pointer: Any, *, warns: bool = False) -> Rules:
+        """Wrap a `thorp_rules *`, taking over one reference. It `warns` of what was ignored."""
         if not pointer:
             raise RulesError("the handle is NULL; give a thorp_rules * from the C API")
         rules = cls.__new__(cls)
         rules._handle = ffi.gc(ffi.cast("thorp_rules *", pointer), lib.thorp_rules_release)
+        if warns:
+            rules._issue_warnings()
         return rules
 
     @classmethod
@@ -75,9 +77,7 @@ class Rules:
         packed = encode(text)
         out = ffi.new("thorp_rules **")
         call(lib.thorp_rules_unpack, packed, len(packed), out)
-        rules = cls.from_handle(out[0])
-        rules._issue_warnings()
-        return rules
+        return cls.from_handle(out[0], warns=True)
 
     def pack(self) -> str:
         """Return all of the rules as one self-contained text."""
@@ -97,6 +97,24 @@ class Rules:
     def network_fingerprint(self) -> str:
         """A hash of the values that a running simulation reads, which its machines must share."""
         return decode(lib.thorp_rules_network_fingerprint(self._handle))
+
+    @property
+    def mods(self) -> list[About]:
+        """The mods that these rules were built from, in order. Saves keep them."""
+        return [read_about(about) for about in until_null(lib.thorp_rules_mod, self._handle)]
+
+    def sources(self, name: str) -> pd.DataFrame:
+        """Return which mods each row of a data file came from, indexed like `table`.
+
+        `added_by` is a mod's id, or "" for a base row. `changed_by` joins with ";" the other mods
+        whose values the row now has.
+        """
+        import pandas as pd
+
+        file = self._file(name)
+        rows = sources_of(self._handle, file)
+        keys = pd.Index(list(rows), name=file.key_column or "Key", dtype=str)
+        return pd.DataFrame(list(rows.values()), keys, ["added_by", "changed_by"], dtype=str)
 
     def __getitem__(self, name: str) -> Value:
         """Return a parameter's value."""
@@ -250,10 +268,7 @@ class Rules:
             yield from file.parameters()
 
     def _issue_warnings(self) -> None:
-        for index in itertools.count():
-            message = lib.thorp_rules_warning(self._handle, index)
-            if not message:
-                return
+        for message in until_null(lib.thorp_rules_warning, self._handle):
             warnings.warn(decode(message), ThorpWarning, stacklevel=depth_of_users_code())
 
 

@@ -1,7 +1,7 @@
 #include "app/app.h"
 
+#include "app/modding.h"
 #include "common/clock.h"
-#include "common/files.h"
 #include "common/sheet.h"
 #include "common/words.h"
 
@@ -13,21 +13,6 @@ static const double SIMULATION_BUDGET = 0.010;
 static const double SCENE_BUDGET = 0.002;
 static const double BUDGET_SHARE = 0.25;
 static const float CLOCK_WRAPS_AT = 3600;
-
-static thorp_rules *read_rules(const char *path)
-{
-    thorp_rules *rules = NULL;
-    if (path == NULL) {
-        MUST(thorp_rules_create, &rules);
-        return rules;
-    }
-    thorp_error error;
-    char *text = file_read_text(path, &error);
-    if (text == NULL || thorp_rules_unpack(text, strlen(text), &rules, &error) != THORP_OK)
-        fatal("%s", error.message);
-    free(text);
-    return rules;
-}
 
 static char *find_home(const char *given)
 {
@@ -46,8 +31,9 @@ struct app *app_create(const struct launch *launch)
 {
     struct app *app = NEW(struct app);
     app->launch = *launch;
-    app->rules = read_rules(launch->rules);
     app->home = find_home(launch->home);
+    thorp_error trouble = {0};
+    app->rules = modding_rules(launch, app->home, &trouble);
     app->engine.size = sizeof app->engine;
     MUST(thorp_pool_create, launch->threads, &app->engine.pool);
     app->window = window_open(launch->width, launch->height, launch->headless);
@@ -73,6 +59,8 @@ struct app *app_create(const struct launch *launch)
         app->desk.start.people =
             (size_t)sheet_integer(sheet_open(app->rules, "Play"), 0, "Colonists");
     app->menu = menu_create(&app->desk);
+    if (trouble.message[0] != '\0')
+        menu_tell(app->menu, trouble.message);
     app_grant_wish(app);
     return app;
 }

@@ -10,26 +10,28 @@
 #include <stdio.h>
 #include <string.h>
 
-static const char USAGE[] = "Usage: thorp-viewer [FILE] [OPTIONS]\n"
-                            "\n"
-                            "Plays a colony. FILE is a save, a replay, a world or a painted map. "
-                            "Without it, or one of the\n"
-                            "first six options, the start menu opens.\n"
-                            "\n"
-                            "  --seed N           The seed of a new game\n"
-                            "  --size N|WxL       Its columns\n"
-                            "  --people N         Its colonists\n"
-                            "  --town STYLE       Start it in a town of this style\n"
-                            "  --town-size SIZE   hamlet, village, town or city\n"
-                            "  --plan PLAN        Open the workshop at this plan\n"
-                            "  --rules FILE       Its rules, packed\n"
-                            "  --script FILE      Input to play\n"
-                            "  --screenshot PNG   Write a picture at the end, and quit\n"
-                            "  --headless         Open no window\n"
-                            "  --window WxH       The size of the window or the picture\n"
-                            "  --quality WHICH    low, medium or high\n"
-                            "  --home FOLDER      Where options and saves are kept\n"
-                            "  --threads N        For making worlds and for large colonies\n";
+static const char USAGE[] =
+    "Usage: thorp-viewer [FILE] [OPTIONS]\n"
+    "\n"
+    "Plays a colony. FILE is a save, a replay, a world or a painted map. "
+    "Without it, or one of the\n"
+    "first six options, the start menu opens.\n"
+    "\n"
+    "  --seed N           The seed of a new game\n"
+    "  --size N|WxL       Its columns\n"
+    "  --people N         Its colonists\n"
+    "  --town STYLE       Start it in a town of this style\n"
+    "  --town-size SIZE   hamlet, village, town or city\n"
+    "  --plan PLAN        Open the workshop at this plan\n"
+    "  --rules FILE       Its rules, packed, in place of the mods that are on\n"
+    "  --no-mods          Leave out the mods that are on\n"
+    "  --script FILE      Input to play\n"
+    "  --screenshot PNG   Write a picture at the end, and quit\n"
+    "  --headless         Open no window\n"
+    "  --window WxH       The size of the window or the picture\n"
+    "  --quality WHICH    low, medium or high\n"
+    "  --home FOLDER      Where options, saves and mods are kept\n"
+    "  --threads N        For making worlds and for large colonies\n";
 
 static const struct option OPTIONS[] = {{"seed", required_argument, NULL, 's'},
                                         {"size", required_argument, NULL, 'z'},
@@ -38,6 +40,7 @@ static const struct option OPTIONS[] = {{"seed", required_argument, NULL, 's'},
                                         {"town-size", required_argument, NULL, 'Z'},
                                         {"plan", required_argument, NULL, 'P'},
                                         {"rules", required_argument, NULL, 'r'},
+                                        {"no-mods", no_argument, NULL, 'n'},
                                         {"script", required_argument, NULL, 'c'},
                                         {"screenshot", required_argument, NULL, 'o'},
                                         {"headless", no_argument, NULL, 'l'},
@@ -110,6 +113,9 @@ static void read_option(struct launch *launch, int option, const char *text)
     case 'r':
         launch->rules = text;
         break;
+    case 'n':
+        launch->no_mods = true;
+        break;
     case 'c':
         launch->script = text;
         break;
@@ -155,6 +161,7 @@ static void read_file(struct launch *launch, const char *path)
         fatal("%s is a world, with its own rules; leave out the mods and parameters", path);
     if (launch->start.columns[0] >= 0)
         fatal("%s has its own size; leave out --size", path);
+    launch->has_own_rules = is_game || words_equal(kind, "world");
     WRITE(launch->start.path, "%s", path);
     launch->has_start = true;
 }

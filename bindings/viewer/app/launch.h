@@ -8,6 +8,8 @@ struct launch {
     bool has_start; /* else it opens on the menu */
     struct start start;
     bool has_people;
+    bool has_own_rules; /* the file that it opens has */
+    bool no_mods;
     const char *rules, *script, *screenshot, *home; /* each may be NULL */
     int width, height;
     bool headless;

@@ -35,6 +35,12 @@ void animals_init(struct animals *animals, thorp_world *world, const thorp_rules
             .pattern_colour = colour_in(species, "pattern_color", kind),
             .variant = (uint32_t)column_integers(species, "variant")[kind],
         };
+        struct breed *breed = &animals->breeds[kind];
+        const char *plan = thorp_frame_find(species, "body_plan")->labels[breed->plan];
+        mod_parts_choose(
+            sheet_open(rules, "CreatureParts"),
+            (struct wearer){"Animals", sheet_key(fauna, kind), "Plans", plan, breed->variant},
+            breed->grafts);
     }
     thorp_frame_release(species);
 }

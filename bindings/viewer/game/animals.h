@@ -4,6 +4,7 @@
 
 #include "common/colour.h"
 #include "common/memory.h"
+#include "game/mod_parts.h"
 #include "game/plights.h"
 
 #include <thorp/thorp.h>
@@ -40,6 +41,17 @@ enum animal_feature {
     ANIMAL_FEATURES
 };
 
+/* In the order of the choices of CreatureParts.Slot. */
+enum creature_graft {
+    GRAFT_TORSO,
+    GRAFT_LEG,
+    GRAFT_HEAD,
+    GRAFT_FEATURE,
+    GRAFT_BACK,
+    GRAFT_TAIL,
+    CREATURE_GRAFTS
+};
+
 struct breed {
     enum body_plan plan;
     enum covering covering;
@@ -49,6 +61,7 @@ struct breed {
     float bulk; /* from 0 for the least Size of Fauna.csv to 1 for the greatest */
     struct colour colour, pattern_colour;
     uint32_t variant;
+    struct mod_part grafts[CREATURE_GRAFTS];
 };
 
 struct animal {

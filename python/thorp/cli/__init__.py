@@ -8,6 +8,7 @@ from typing import Annotated, NoReturn
 import typer
 
 import thorp
+from thorp.cli import mods
 from thorp.cli.diff import diff
 from thorp.cli.params import params
 from thorp.cli.planet import planet
@@ -32,6 +33,7 @@ app = typer.Typer(
 )
 for command in (study, merge, run, view, replay, world, town, planet, params, diff):
     app.command()(command)
+app.add_typer(mods.app, name="mods")
 
 
 def _show_version(wanted: bool) -> None:

@@ -2,6 +2,7 @@
 
 import re
 import warnings
+from pathlib import Path
 from typing import Annotated, Any
 
 import typer
@@ -17,6 +18,10 @@ ModOption = Annotated[
 SetOption = Annotated[
     list[str] | None,
     typer.Option("--set", metavar="NAME=VALUE", help="Set a parameter. May be repeated."),
+]
+HomeOption = Annotated[
+    Path | None,
+    typer.Option(metavar="DIR", help="The folder of the viewer's options, saves and mods."),
 ]
 SizeOption = Annotated[
     str | None, typer.Option(metavar="N|XxY", help="Columns a side.", show_default="256")

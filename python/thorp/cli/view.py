@@ -1,14 +1,34 @@
 """`thorp view`: opens the viewer."""
 
 import tempfile
+import warnings
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
 from thorp._arguments import check_seed
-from thorp.cli.settings import ModOption, SetOption, SizeOption, parse_settings, parse_size
-from thorp.rules import resolve
+from thorp.cli.settings import (
+    HomeOption,
+    ModOption,
+    SetOption,
+    SizeOption,
+    parse_settings,
+    parse_size,
+)
+from thorp.errors import ThorpWarning
+from thorp.rules import Rules, resolve
+
+
+def _chosen_rules(home: Path | None) -> Rules:
+    """Return the rules that the viewer would start from by itself."""
+    from thorp.modding import InstalledMods
+
+    mods = InstalledMods(home)
+    for mod in mods:
+        if mod.state == "blocked":
+            warnings.warn(f"The mod {mod.id} cannot load: {mod.reason}", ThorpWarning, stacklevel=2)
+    return mods.rules()
 
 
 def view(
@@ -31,6 +51,9 @@ def view(
         str | None, typer.Option(metavar="NAME", help="Open the workshop at a plan: Cottage, say.")
     ] = None,
     mod: ModOption = None,
+    no_mods: Annotated[
+        bool, typer.Option("--no-mods", help="Leave out the mods that are on, as --mod does.")
+    ] = False,
     settings: SetOption = None,
     script: Annotated[
         Path | None, typer.Option(metavar="FILE", help="Play by these commands.")
@@ -46,9 +69,7 @@ def view(
     quality: Annotated[
         str | None, typer.Option(metavar="low|medium|high", help="In place of the option's.")
     ] = None,
-    home: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="The folder of the options and the saves.")
-    ] = None,
+    home: HomeOption = None,
 ) -> None:
     """Play a colony in 3D. With no file, seed, size or town, it opens at the start menu."""
     from thorp._viewer import run_viewer
@@ -68,12 +89,12 @@ def view(
         "home": home,
     }
     arguments = [f"--{name}={value}" for name, value in options.items() if value is not None]
-    if headless:
-        arguments.append("--headless")
+    arguments += ["--headless"] * headless + ["--no-mods"] * no_mods
     with tempfile.NamedTemporaryFile("w", encoding="utf-8", prefix="thorp-rules-") as packed:
         if mod or settings:
-            params = parse_settings(settings, mod)
-            packed.write(resolve(None, mod, params, kind="colony", may_be_viewed=True).pack())
+            start = None if mod or no_mods else _chosen_rules(home)
+            params = parse_settings(settings, mod, start)
+            packed.write(resolve(start, mod, params, kind="colony", may_be_viewed=True).pack())
             packed.flush()
             arguments.append(f"--rules={packed.name}")
         raise typer.Exit(run_viewer(arguments if save is None else [*arguments, "--", str(save)]))

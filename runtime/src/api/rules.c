@@ -174,6 +174,40 @@ const float *thorp_rules_colour_at(const thorp_rules *rules, size_t file, size_t
     return rules->files[file]->views[column].cells[row].colour;
 }
 
+const thorp_part_mesh *thorp_rules_mesh_at(const thorp_rules *rules, size_t file, size_t row,
+                                           size_t column)
+{
+    if (!has_row(rules, file, row) || !has_column(rules, file, column) ||
+        !rules->schema->files[file].columns[column].is_mesh)
+        return NULL;
+    return rules->files[file]->views[column].cells[row].mesh;
+}
+
+const thorp_mod_about *thorp_rules_mod(const thorp_rules *rules, size_t index)
+{
+    return rules != NULL && index < rules->mods.count ? &rules->mods.items[index] : NULL;
+}
+
+static const thorp_mod_about *mod_numbered(const thorp_rules *rules, size_t number)
+{
+    return number > 0 ? thorp_rules_mod(rules, number - 1) : NULL;
+}
+
+const thorp_mod_about *thorp_rules_row_source(const thorp_rules *rules, size_t file, size_t row)
+{
+    if (!has_row(rules, file, row))
+        return NULL;
+    return mod_numbered(rules, file_cell(rules->files[file], row, 0)->added_by);
+}
+
+const thorp_mod_about *thorp_rules_source_at(const thorp_rules *rules, size_t file, size_t row,
+                                             size_t column)
+{
+    if (!has_row(rules, file, row) || !has_column(rules, file, column))
+        return NULL;
+    return mod_numbered(rules, file_cell(rules->files[file], row, column)->set_by);
+}
+
 const thorp_rules_value *thorp_rules_default_at(const thorp_rules *rules, size_t file, size_t row,
                                                 size_t column)
 {

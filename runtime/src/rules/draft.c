@@ -32,6 +32,7 @@ void rules_release(thorp_rules *rules)
         if (base == NULL)
             schema_free(rules->schema);
         warnings_keep(&rules->warnings, 0);
+        applied_free(&rules->mods);
         free(rules);
         rules = base;
     }
@@ -86,8 +87,12 @@ thorp_status draft_create(const thorp_rules *start, thorp_rules **out, thorp_err
     draft->base = base;
     for (size_t file = 0; file < draft->schema->file_count; file++)
         draft->files[file] = file_retain(start->files[file]);
-    *out = draft;
-    return THORP_OK;
+    const thorp_status status = applied_copy(&draft->mods, &start->mods, error);
+    if (status == THORP_OK)
+        *out = draft;
+    else
+        rules_release(draft);
+    return status;
 }
 
 thorp_status draft_replace(thorp_rules *draft, size_t file, struct rules_file *replacement,
@@ -110,6 +115,9 @@ thorp_status draft_edit(thorp_rules *draft, size_t file, thorp_error *error)
 
 void draft_swap_files(thorp_rules *a, thorp_rules *b)
 {
+    const struct applied_mods mods = a->mods;
+    a->mods = b->mods;
+    b->mods = mods;
     for (size_t file = 0; file < a->schema->file_count; file++) {
         struct rules_file *held = a->files[file];
         a->files[file] = b->files[file];

@@ -3,6 +3,7 @@
 #define THORP_RULES_DRAFT_H
 
 #include "rules/file.h"
+#include "rules/mods/applied.h"
 #include "rules/rules.h"
 
 enum {
@@ -14,6 +15,7 @@ struct thorp_rules {
     thorp_rules *base;     /* NULL in the base rules themselves */
     struct schema *schema; /* belongs to the base rules */
     struct warnings warnings;
+    struct applied_mods mods;
     char fingerprint[FINGERPRINT_SIZE];
     char network_fingerprint[FINGERPRINT_SIZE];
     struct rules_file *files[];
@@ -39,6 +41,7 @@ thorp_status draft_edit(thorp_rules *draft, size_t file, thorp_error *error);
 thorp_status draft_replace(thorp_rules *draft, size_t file, struct rules_file *replacement,
                            thorp_error *error);
 
+/* Swaps the files, and the mods that made them. */
 void draft_swap_files(thorp_rules *a, thorp_rules *b);
 
 /* Runs the checks that span values and takes the fingerprint. On failure it is still a draft. */

@@ -2,9 +2,8 @@
 
 #include "base/error.h"
 #include "base/text.h"
-#include "base/text_buffer.h"
+#include "rules/value.h"
 
-#include <endian.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -32,8 +31,10 @@ struct rules_file *file_retain(struct rules_file *file)
 
 static void free_cell_views(struct column_view *view)
 {
-    for (size_t row = 0; row < view->cell_count; row++)
+    for (size_t row = 0; row < view->cell_count; row++) {
         free(view->cells[row].items);
+        free(view->cells[row].mesh);
+    }
     free(view->cells);
 }
 
@@ -100,8 +101,7 @@ static bool make_room_for_row(struct rules_file *file)
     return true;
 }
 
-/* NULL if memory ran out. */
-static const char *fold_into(struct text_arena *arena, const char *text)
+const char *file_fold_into(struct text_arena *arena, const char *text)
 {
     char *folded = text_fold(text);
     const char *kept = folded != NULL ? text_arena_copy(arena, folded) : NULL;
@@ -111,7 +111,7 @@ static const char *fold_into(struct text_arena *arena, const char *text)
 
 static bool index_key(struct rules_file *file, const char *key, size_t row)
 {
-    const char *folded = fold_into(&file->texts, key);
+    const char *folded = file_fold_into(&file->texts, key);
     return folded != NULL && text_map_add(&file->rows_by_folded_key, folded, row);
 }
 
@@ -123,7 +123,9 @@ thorp_status file_add_row(struct rules_file *file, const char *key, thorp_error 
     file->keys[row] = key;
     for (size_t column = 0; column < file->schema->info.column_count; column++)
         *file_cell(file, row, column) =
-            (struct cell){.value = file->schema->columns[column].default_value};
+            (struct cell){.value = file->schema->columns[column].default_value,
+                          .added_by = file->layer.mod,
+                          .set_by = file->layer.mod};
     file->row_count++;
     return THORP_OK;
 }
@@ -141,13 +143,30 @@ thorp_status file_set(struct rules_file *file, size_t row, size_t column, thorp_
                       const struct place *origin, thorp_error *error)
 {
     char where[PLACE_TEXT_SIZE];
-    struct cell cell = {.value = value};
+    struct cell cell = *file_cell(file, row, column);
+    /* A required text is NULL in a new row. */
+    const bool is_alike = (cell.value.text == NULL) == (value.text == NULL);
+    if (!is_alike || !values_are_equal(&cell.value, &value))
+        cell.set_by = file->layer.mod;
+    cell.value = value;
+    cell.origin = NULL;
     if (origin != NULL && file->schema->columns[column].is_checked_last)
         cell.origin = place_text(origin, where);
     if (!adopt(file, &cell.origin))
         return OUT_OF_MEMORY(error);
     *file_cell(file, row, column) = cell;
     return THORP_OK;
+}
+
+thorp_status file_check_layer(const struct rules_file *file, uint32_t read_by,
+                              const struct place *place, thorp_error *error)
+{
+    if ((read_by & file->layer.barred) == 0)
+        return THORP_OK;
+    return REFUSE(error, place,
+                  "this changes more than a mod whose \"network\" is \"%s\" may; take it out, or "
+                  "write \"required\" in mod.json",
+                  file->layer.network);
 }
 
 thorp_status file_copy_cell(struct rules_file *file, size_t row, size_t column,
@@ -208,86 +227,4 @@ const char *file_cell_origin(const struct rules_file *file, size_t row, size_t c
 {
     const char *origin = file_cell(file, row, column)->origin;
     return origin != NULL ? origin : file_parameter_name(file, row, column, out);
-}
-
-/* False if memory ran out. */
-static bool add_to_pool(struct text_pool *pool, const char *text, struct text_map *seen,
-                        struct text_arena *folded_texts)
-{
-    const char *folded = fold_into(folded_texts, text);
-    if (folded == NULL || text_map_find(seen, folded) != NULL)
-        return folded != NULL;
-    pool->texts[pool->count] = text;
-    return text_map_add(seen, folded, pool->count++);
-}
-
-static bool fill_pool(struct rules_file *file, size_t column)
-{
-    struct text_pool *pool = &file->views[column].pool;
-    free(pool->texts);
-    *pool = (struct text_pool){.texts = calloc(file->row_count + 1, sizeof *pool->texts)};
-    struct text_map seen = {0};
-    struct text_arena folded_texts = {0};
-    bool filled = pool->texts != NULL;
-    for (size_t row = 0; filled && row < file->row_count; row++) {
-        const char *text = file_cell(file, row, column)->value.text;
-        filled = text[0] == '\0' || add_to_pool(pool, text, &seen, &folded_texts);
-    }
-    text_map_free(&seen);
-    text_arena_free(&folded_texts);
-    return filled;
-}
-
-static void add_text(struct text_buffer *content, const char *text)
-{
-    text_buffer_add_bytes(content, text, strlen(text) + 1);
-}
-
-static void add_value(struct text_buffer *content, const thorp_rules_value *value)
-{
-    if (value->text != NULL) {
-        add_text(content, value->text);
-        return;
-    }
-    uint64_t bits = 0;
-    memcpy(&bits, &value->number, sizeof bits);
-    bits = htole64(bits);
-    text_buffer_add_bytes(content, &bits, sizeof bits);
-}
-
-/* Of the keys, and of the columns that any of `readers` reads. False if memory ran out. */
-static bool hash_content(const struct rules_file *file, uint32_t readers, XXH128_canonical_t *out)
-{
-    const struct file_schema *schema = file->schema;
-    if ((schema->info.read_by & readers) == 0)
-        return true;
-    struct text_buffer content = {0};
-    add_text(&content, schema->info.name);
-    for (size_t column = 0; column < schema->info.column_count; column++)
-        if (schema->columns[column].info.read_by & readers)
-            add_text(&content, schema->columns[column].info.name);
-    for (size_t row = 0; row < file->row_count; row++) {
-        add_text(&content, file->keys[row]);
-        for (size_t column = 0; column < schema->info.column_count; column++)
-            if (schema->columns[column].info.read_by & readers)
-                add_value(&content, &file_cell(file, row, column)->value);
-    }
-    XXH128_canonicalFromHash(out, XXH3_128bits(content.bytes, content.length));
-    free(content.bytes);
-    return !content.failed;
-}
-
-thorp_status file_seal(struct rules_file *file, thorp_error *error)
-{
-    const size_t column_count = file->schema->info.column_count;
-    for (size_t column = 0; column < column_count; column++)
-        if (file->schema->columns[column].is_pool && !fill_pool(file, column))
-            return OUT_OF_MEMORY(error);
-    if (!hash_content(file, UINT32_MAX, &file->hash) ||
-        !hash_content(file, READ_IN_STEP, &file->network_hash))
-        return OUT_OF_MEMORY(error);
-    for (size_t cell = 0; cell < file->row_count * column_count; cell++)
-        file->cells[cell].origin = NULL;
-    file->is_sealed = true;
-    return THORP_OK;
 }

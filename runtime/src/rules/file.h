@@ -8,11 +8,21 @@
 #include "rules/schema.h"
 
 #include <stdatomic.h>
+#include <thorp/mods.h>
 #include <xxhash.h>
 
 struct cell {
     thorp_rules_value value;
     const char *origin; /* where it was set, until the checks that come last are done; or NULL */
+    uint16_t added_by;  /* the mod that added its row, counted from 1; 0 for none */
+    uint16_t set_by;    /* the mod that gave it this value, likewise */
+};
+
+/* The mod that is being applied to a file; zeros between mods. */
+struct file_layer {
+    uint16_t mod;
+    uint32_t barred;     /* readers whose values it may not change */
+    const char *network; /* the word in its mod.json that bars them */
 };
 
 struct text_pool {
@@ -24,16 +34,17 @@ enum {
     CHANNELS = 4
 };
 
-/* What the text of a colour or a list stands for. */
+/* What the text of a colour, a list or a mesh stands for. */
 struct cell_view {
     float colour[CHANNELS];
     struct rules_item *items;
     size_t item_count;
+    thorp_part_mesh *mesh;
 };
 
 struct column_view {
     struct text_pool pool;
-    struct cell_view *cells; /* one for each row, in a column of colours or lists */
+    struct cell_view *cells; /* one for each row, in a column of colours, lists or meshes */
     size_t cell_count;
 };
 
@@ -46,11 +57,12 @@ struct rules_file {
     struct cell *cells;
     struct text_map rows_by_folded_key;
     struct text_arena texts;
+    struct file_layer layer;
 
     bool is_sealed; /* it never changes again, and the fields below are set */
     XXH128_canonical_t hash;
     XXH128_canonical_t network_hash; /* of what READ_IN_STEP reads; zeros if that is nothing */
-    struct column_view *views; /* one for each column */
+    struct column_view *views;       /* one for each column */
 };
 
 /* Without rows. These two give NULL if memory ran out. */
@@ -79,6 +91,10 @@ thorp_status file_add_row(struct rules_file *file, const char *key, thorp_error 
 thorp_status file_set(struct rules_file *file, size_t row, size_t column, thorp_rules_value value,
                       const struct place *origin, thorp_error *error);
 
+/* Refuses a change by the file's layer to what any of `read_by` reads, if it may not make one. */
+thorp_status file_check_layer(const struct rules_file *file, uint32_t read_by,
+                              const struct place *place, thorp_error *error);
+
 /* Sets a cell to a copy of one in another file of the same schema. */
 thorp_status file_copy_cell(struct rules_file *file, size_t row, size_t column,
                             const struct cell *source, thorp_error *error);
@@ -99,6 +115,9 @@ thorp_status file_respell(struct rules_file *file, size_t row, size_t column, co
 
 /* Gives a column an empty view of each of its cells. */
 thorp_status file_clear_views(struct rules_file *file, size_t column, thorp_error *error);
+
+/* A copy in `arena` of the form in which names are compared. NULL if memory ran out. */
+const char *file_fold_into(struct text_arena *arena, const char *text);
 
 thorp_status file_seal(struct rules_file *file, thorp_error *error);
 

@@ -7,47 +7,59 @@
 #include "rules/colour.h"
 #include "rules/draft.h"
 #include "rules/list.h"
+#include "rules/mesh.h"
 
 #include <stdlib.h>
 
-static thorp_status read_column(thorp_rules *draft, struct rules_file *file, size_t column,
-                                thorp_error *error)
+static thorp_status read_cell(thorp_rules *draft, struct rules_file *file, size_t row,
+                              size_t column, thorp_error *error)
+{
+    const struct column_schema *schema = &file->schema->columns[column];
+    const struct rules_file *target =
+        schema->target != NOT_FOUND ? draft->files[schema->target] : NULL;
+    /* A number has none, and nor has a required cell that a check has already found missing. */
+    if (file_cell(file, row, column)->value.text == NULL)
+        return THORP_OK;
+    if (schema->info.type == THORP_RULES_REFERENCE)
+        return reference_read(file, row, column, target, error);
+    if (schema->info.type == THORP_RULES_COLOUR)
+        return colour_read(file, row, column, error);
+    if (schema->info.type == THORP_RULES_LIST)
+        return list_read(file, row, column, target, error);
+    return schema->is_mesh ? mesh_read(file, row, column, &draft->warnings, error) : THORP_OK;
+}
+
+static thorp_status check_at_least(const struct rules_file *file, size_t row, size_t column,
+                                   thorp_error *error)
+{
+    const size_t floor_column = file->schema->columns[column].at_least;
+    const struct cell *high = file_cell(file, row, column);
+    const struct cell *low = file_cell(file, row, floor_column);
+    if (high->value.number >= low->value.number)
+        return THORP_OK;
+    const char *origin = high->origin != NULL ? high->origin : low->origin;
+    char high_name[PLACE_TEXT_SIZE];
+    char low_name[PLACE_TEXT_SIZE];
+    return FAIL(error, THORP_ERR_RULES,
+                "%s%s%s is %s, but may not be below %s, which is %s; raise the first or lower "
+                "the second",
+                origin != NULL ? origin : "", origin != NULL ? ": " : "",
+                file_parameter_name(file, row, column, high_name), NUMBER_TEXT(high->value.number),
+                file_parameter_name(file, row, floor_column, low_name),
+                NUMBER_TEXT(low->value.number));
+}
+
+static thorp_status check_column(thorp_rules *draft, struct rules_file *file, size_t column,
+                                 thorp_error *error)
 {
     const struct column_schema *schema = &file->schema->columns[column];
     const thorp_rules_type type = schema->info.type;
-    const struct rules_file *target =
-        schema->target != NOT_FOUND ? draft->files[schema->target] : NULL;
-    if (type == THORP_RULES_COLOUR || type == THORP_RULES_LIST)
+    if (type == THORP_RULES_COLOUR || type == THORP_RULES_LIST || schema->is_mesh)
         TRY(file_clear_views(file, column, error));
-    for (size_t row = 0; row < file->row_count; row++) {
-        if (type == THORP_RULES_REFERENCE)
-            TRY(reference_read(file, row, column, target, error));
-        else if (type == THORP_RULES_COLOUR)
-            TRY(colour_read(file, row, column, error));
-        else if (type == THORP_RULES_LIST)
-            TRY(list_read(file, row, column, target, error));
-    }
-    return THORP_OK;
-}
-
-static thorp_status check_at_least(const struct rules_file *file, size_t column, thorp_error *error)
-{
-    const size_t floor_column = file->schema->columns[column].at_least;
-    for (size_t row = 0; row < file->row_count; row++) {
-        const struct cell *high = file_cell(file, row, column);
-        const struct cell *low = file_cell(file, row, floor_column);
-        if (high->value.number >= low->value.number)
-            continue;
-        const char *origin = high->origin != NULL ? high->origin : low->origin;
-        char high_name[PLACE_TEXT_SIZE];
-        char low_name[PLACE_TEXT_SIZE];
-        return FAIL(
-            error, THORP_ERR_RULES,
-            "%s%s%s is %s, but may not be below %s, which is %s; raise the first or lower "
-            "the second",
-            origin != NULL ? origin : "", origin != NULL ? ": " : "",
-            file_parameter_name(file, row, column, high_name), NUMBER_TEXT(high->value.number),
-            file_parameter_name(file, row, floor_column, low_name), NUMBER_TEXT(low->value.number));
+    for (size_t row = 0; schema->is_checked_last && row < file->row_count; row++) {
+        if (schema->at_least != NOT_FOUND)
+            TOLERATE(&draft->warnings, check_at_least(file, row, column, error), error);
+        TOLERATE(&draft->warnings, read_cell(draft, file, row, column, error), error);
     }
     return THORP_OK;
 }
@@ -69,11 +81,8 @@ static thorp_status check_file(thorp_rules *draft, size_t index, thorp_error *er
         return THORP_OK;
     TRY(draft_edit(draft, index, error));
     struct rules_file *file = draft->files[index];
-    for (size_t column = 0; column < file->schema->info.column_count; column++) {
-        if (file->schema->columns[column].at_least != NOT_FOUND)
-            TRY(check_at_least(file, column, error));
-        TRY(read_column(draft, file, column, error));
-    }
+    for (size_t column = 0; column < file->schema->info.column_count; column++)
+        TRY(check_column(draft, file, column, error));
     return THORP_OK;
 }
 
@@ -104,7 +113,9 @@ thorp_status draft_finish(thorp_rules *draft, thorp_error *error)
 {
     for (size_t file = 0; file < draft->schema->file_count; file++)
         TRY(check_file(draft, file, error));
-    TRY(body_plans_check(draft, error));
+    TOLERATE(&draft->warnings, body_plans_check(draft, error), error);
+    if (draft->warnings.problems != NULL && problems_have_error(draft->warnings.problems))
+        return FAIL(error, THORP_ERR_RULES, "the check has found errors");
     for (size_t file = 0; file < draft->schema->file_count; file++)
         if (!draft->files[file]->is_sealed)
             TRY(file_seal(draft->files[file], error));

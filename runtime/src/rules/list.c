@@ -52,6 +52,7 @@ thorp_status reference_read(struct rules_file *file, size_t row, size_t column,
     if (value->text[0] == '\0')
         return THORP_OK;
     int32_t found = 0;
+    value->number = -1; /* for a check that goes on after a refusal */
     TRY(find_row(&reading, value->text, &found, error));
     value->number = found;
     return file_respell(file, row, column, target->keys[found], error);

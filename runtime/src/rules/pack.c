@@ -1,16 +1,19 @@
-/* Packed rules are a JSON object that maps each file's name to its CSV text. */
+/* Packed rules are a JSON object that maps each file's name to its CSV text, and SOURCES to the
+ * mods that were applied, if any were. */
 #include "base/error.h"
 #include "base/json.h"
 #include "base/text.h"
 #include "rules/csv/sheet.h"
 #include "rules/csv/writer.h"
 #include "rules/draft.h"
+#include "rules/mods/sources.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #define PACKED "packed rules"
+#define SOURCES "$mods"
 
 static bool pack_file(cJSON *packed, const struct rules_file *file)
 {
@@ -27,6 +30,8 @@ thorp_status rules_pack(const thorp_rules *rules, char **out, thorp_error *error
     bool complete = packed != NULL;
     for (size_t file = 0; complete && file < rules->schema->file_count; file++)
         complete = pack_file(packed, rules->files[file]);
+    if (complete && rules->mods.count > 0)
+        complete = sources_pack(rules, cJSON_AddArrayToObject(packed, SOURCES));
     char *printed = complete ? cJSON_PrintUnformatted(packed) : NULL;
     cJSON_Delete(packed);
     /* The host may have given cJSON an allocator of its own. */
@@ -57,7 +62,9 @@ static thorp_status unpack_file(thorp_rules *draft, const cJSON *item, thorp_err
 static thorp_status unpack_files(thorp_rules *draft, const cJSON *packed, thorp_error *error)
 {
     for (const cJSON *item = packed->child; item != NULL; item = item->next)
-        TRY(unpack_file(draft, item, error));
+        if (strcmp(item->string, SOURCES) != 0)
+            TRY(unpack_file(draft, item, error));
+    TRY(sources_unpack(draft, cJSON_GetObjectItemCaseSensitive(packed, SOURCES), error));
     return draft_finish(draft, error);
 }
 

@@ -1,6 +1,7 @@
 #include "rules/report.h"
 
 #include "base/error.h"
+#include "base/table.h"
 #include "base/text.h"
 
 #include <stdarg.h>
@@ -66,9 +67,50 @@ void error_write_at(thorp_error *error, thorp_status status, const struct place 
     va_end(arguments);
 }
 
+struct table *problems_create(void)
+{
+    struct table *problems = table_create("problems", 0);
+    table_add(problems, "is_error", THORP_UINT8);
+    table_add(problems, "message", THORP_TEXT);
+    if (problems != NULL && !problems->incomplete)
+        return problems;
+    table_destroy(problems);
+    return NULL;
+}
+
+bool problems_have_error(const struct table *problems)
+{
+    const uint8_t *is_error = column_values(table_find(problems, "is_error"));
+    return problems->rows > 0 && memchr(is_error, true, problems->rows) != NULL;
+}
+
+static thorp_status problems_add(struct table *problems, bool is_error, const char *message,
+                                 thorp_error *error)
+{
+    const size_t row = problems->rows;
+    const bool is_last = row + 1 == MOST_PROBLEMS;
+    TRY(table_grow(problems, 1, error));
+    /* What goes unseen may be an error. */
+    ((uint8_t *)column_values(table_find(problems, "is_error")))[row] = is_error || is_last;
+    if (is_last)
+        message = "there are more problems; fix those above to see them";
+    return column_set_text(table_find(problems, "message"), row, message) ? THORP_OK
+                                                                          : OUT_OF_MEMORY(error);
+}
+
 bool warnings_are_full(const struct warnings *warnings)
 {
+    if (warnings->problems != NULL)
+        return warnings->problems->rows == MOST_PROBLEMS;
     return warnings->count == MOST_WARNINGS;
+}
+
+thorp_status warnings_tolerate(struct warnings *warnings, thorp_status status, thorp_error *error)
+{
+    const bool is_refusal = status == THORP_ERR_RULES || status == THORP_ERR_LIMIT;
+    if (!is_refusal || warnings->problems == NULL || warnings_are_full(warnings))
+        return status;
+    return problems_add(warnings->problems, true, error->message, error);
 }
 
 thorp_status warnings_add(struct warnings *warnings, thorp_error *error, const struct place *place,
@@ -81,6 +123,8 @@ thorp_status warnings_add(struct warnings *warnings, thorp_error *error, const s
     va_start(arguments, format);
     write_at(&warning, THORP_OK, place, format, arguments);
     va_end(arguments);
+    if (warnings->problems != NULL)
+        return problems_add(warnings->problems, false, warning.message, error);
     const bool is_last = warnings->count + 1 == MOST_WARNINGS;
     char *message =
         strdup(is_last ? "there are more warnings; fix those above to see them" : warning.message);

@@ -16,7 +16,8 @@ struct place {
 
 enum {
     PLACE_TEXT_SIZE = 512,
-    MOST_WARNINGS = 100
+    MOST_WARNINGS = 100,
+    MOST_PROBLEMS = 1000
 };
 
 /* Writes, for example, "Data/Groups.csv, line 3 (Seekers), column Rival", and returns `out`. */
@@ -33,7 +34,16 @@ void error_write_at(thorp_error *error, thorp_status status, const struct place 
 struct warnings {
     char *messages[MOST_WARNINGS];
     size_t count;
+    struct table *problems; /* borrowed while a mod is checked; it then takes every message */
 };
+
+/* An empty table of problems, or NULL if memory ran out. */
+struct table *problems_create(void);
+bool problems_have_error(const struct table *problems);
+
+/* Gives `status`, unless a mod is being checked and there is room to note the refusal and go on. */
+thorp_status warnings_tolerate(struct warnings *warnings, thorp_status status, thorp_error *error);
+#define TOLERATE(warnings, call, error) TRY(warnings_tolerate((warnings), (call), (error)))
 
 bool warnings_are_full(const struct warnings *warnings);
 

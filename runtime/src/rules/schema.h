@@ -24,6 +24,7 @@ enum item_form {
 struct column_schema {
     thorp_rules_column_info info;
     bool is_pool;
+    bool is_mesh;
     enum item_form items; /* of a list */
     bool has_default;
     thorp_rules_value default_value;

@@ -49,6 +49,7 @@ static thorp_status read_type(const struct declaration *row, struct column_schem
         {"flag", THORP_RULES_FLAG, 0},
         {"text", THORP_RULES_TEXT, 0},
         {"pool", THORP_RULES_TEXT, 0},
+        {"mesh", THORP_RULES_TEXT, 0},
         {"choice:", THORP_RULES_CHOICE, 0},
         {"ref:", THORP_RULES_REFERENCE, 0},
         {"colour", THORP_RULES_COLOUR, 0},
@@ -70,6 +71,7 @@ static thorp_status read_type(const struct declaration *row, struct column_schem
         column->info.options = type + length;
         column->items = types[i].items;
         column->is_pool = strcmp(type, "pool") == 0;
+        column->is_mesh = strcmp(type, "mesh") == 0;
         return THORP_OK;
     }
     return REFUSE(error, &row->place, "the schema has the unknown type \"%s\"", type);
@@ -240,7 +242,8 @@ static thorp_status link_column(const struct schema *schema, const struct file_s
 {
     const struct place place = {.source = file->info.name, .key = column->info.name};
     const thorp_rules_type type = column->info.type;
-    if (type == THORP_RULES_REFERENCE || type == THORP_RULES_COLOUR || type == THORP_RULES_LIST)
+    if (type == THORP_RULES_REFERENCE || type == THORP_RULES_COLOUR || type == THORP_RULES_LIST ||
+        column->is_mesh)
         column->is_checked_last = true;
     column->target = NOT_FOUND;
     if (column->info.options[0] != '\0' && column->choice_count == 0) {

@@ -80,6 +80,9 @@ void add_creature(struct easel easel);
 v3 on_head(const struct anatomy *anatomy, v3 point);
 void add_face(struct easel easel);
 
+/* grafts.c. Adds a mod's mesh, and returns whether the species has one. Only a leg reads `leg`. */
+bool add_graft(struct easel easel, enum creature_graft slot, size_t leg);
+
 /* features.c */
 void add_feature(struct easel easel);
 

@@ -166,19 +166,33 @@ static void add_collar(struct easel easel)
     form_tube(easel, hoops, COUNT_OF(hoops), 14);
 }
 
-void add_creature(struct easel easel)
+static void add_covering(struct easel easel)
 {
     const struct breed *breed = &easel.anatomy->breed;
-    add_trunk(easel);
-    for (size_t leg = 0; leg < easel.anatomy->legs; leg++)
-        add_leg(easel, leg);
     if (breed->covering == COVERING_SHAGGY)
         add_fleece(easel);
     else if (breed->covering == COVERING_FEATHERED && easel.fineness > FINENESS_FAR)
         add_plumage(easel);
     else if (breed->covering == COVERING_SHELLED && breed->plan != PLAN_CRUSTACEAN)
         add_shell(easel);
+}
+
+void add_creature(struct easel easel)
+{
+    const bool has_own_trunk = !add_graft(easel, GRAFT_TORSO, 0);
+    if (has_own_trunk)
+        add_trunk(easel);
+    for (size_t leg = 0; leg < easel.anatomy->legs; leg++) {
+        if (!add_graft(easel, GRAFT_LEG, leg))
+            add_leg(easel, leg);
+    }
+    if (has_own_trunk)
+        add_covering(easel);
     add_collar(easel);
-    add_face(easel);
-    add_feature(easel);
+    if (!add_graft(easel, GRAFT_HEAD, 0))
+        add_face(easel);
+    if (!add_graft(easel, GRAFT_FEATURE, 0))
+        add_feature(easel);
+    add_graft(easel, GRAFT_BACK, 0);
+    add_graft(easel, GRAFT_TAIL, 0);
 }

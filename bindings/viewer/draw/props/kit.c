@@ -41,8 +41,8 @@ void kit_yield(struct kit *kit, size_t first, v3 heart, float reach)
     }
 }
 
-/* Takes over a model. Its strokes run up it. */
-static size_t add_model(struct kit *kit, struct model *model, struct coat coat)
+/* Its strokes run up it. */
+size_t kit_take_model(struct kit *kit, struct model *model, const struct coat *coats)
 {
     const size_t first = kit->vertices.count;
     for (size_t i = 0; i < model->vertices.count; i++) {
@@ -55,7 +55,7 @@ static size_t add_model(struct kit *kit, struct model *model, struct coat coat)
                                         .place = V2(0.6F * at.x + 0.4F * at.y, 0.22F * at.z),
                                         .tone = 0.3F * normal.z - 0.35F * near_ground,
                                         .dab = DAB_STROKES},
-                   coat);
+                   coats[model->vertices.items[i].paint.parts[0]]);
     }
     for (size_t i = 0; i < model->corners.count; i++)
         *LIST_ADD(kit->corners[STUFF_SOLID]) = (uint32_t)first + model->corners.items[i];
@@ -68,7 +68,7 @@ size_t kit_turned(struct kit *kit, const struct ring *outline, size_t rings, int
 {
     struct model model = {0};
     model_add_turned(&model, outline, rings, (size_t)sides, placing, (struct paint){0});
-    return add_model(kit, &model, coat);
+    return kit_take_model(kit, &model, &coat);
 }
 
 size_t kit_ball(struct kit *kit, struct placing placing, struct coat coat)
@@ -76,7 +76,7 @@ size_t kit_ball(struct kit *kit, struct placing placing, struct coat coat)
     struct model model = {0};
     model_add_ball(&model, (size_t)by_detail(kit, 1, 2, 3, 5), (size_t)by_detail(kit, 4, 5, 8, 12),
                    placing, (struct paint){0});
-    return add_model(kit, &model, coat);
+    return kit_take_model(kit, &model, &coat);
 }
 
 void kit_limb(struct kit *kit, struct limb limb)
@@ -116,7 +116,7 @@ void kit_limb(struct kit *kit, struct limb limb)
             v3_along(v3_along(v3_mix(early, late, point->z), aside, point->x), across, point->y);
     }
     model_smooth(&model, 0);
-    add_model(kit, &model, limb.coat);
+    kit_take_model(kit, &model, &limb.coat);
 }
 
 void kit_puff(struct kit *kit, struct puff puff)

@@ -104,7 +104,9 @@ void kit_triangle(struct kit *kit, enum stuff stuff, size_t a, size_t b, size_t 
 /* Lets the vertices from `first` on shrink to a point when they are in the way. */
 void kit_yield(struct kit *kit, size_t first, v3 heart, float reach);
 
-/* These return their first vertex. They are darker below. */
+/* These return their first vertex. They are darker below. The first takes over a model, and the
+ * first part of a vertex's paint picks its coat. */
+size_t kit_take_model(struct kit *kit, struct model *model, const struct coat *coats);
 size_t kit_turned(struct kit *kit, const struct ring *outline, size_t rings, int sides,
                   struct placing placing, struct coat coat);
 size_t kit_ball(struct kit *kit, struct placing placing, struct coat coat);

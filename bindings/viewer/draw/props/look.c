@@ -156,6 +156,11 @@ struct catalogue catalogue_read(const thorp_rules *rules, const thorp_frame *flo
                 look.seed = scramble(look.seed + (uint8_t)*letter);
             if (sort == SORT_PLANT && column_bytes(flora, "varies")[row])
                 look = species_look(sheet, flora, row);
+            if (sort == SORT_PLANT)
+                mod_parts_choose(sheet_open(rules, "PlantParts"),
+                                 (struct wearer){"Plants", sheet_key(sheet, row), "Shapes",
+                                                 look.shape->name, look.seed},
+                                 look.grafts);
             *LIST_ADD(looks.list) = look;
         }
     }

@@ -4,6 +4,7 @@
 
 #include "common/colour.h"
 #include "common/memory.h"
+#include "game/mod_parts.h"
 
 #include <thorp/thorp.h>
 
@@ -31,6 +32,15 @@ enum hold {
     HOLD_WATER /* it swims in circles at the surface */
 };
 
+/* In the order of the choices of PlantParts.Slot. */
+enum graft {
+    GRAFT_WHOLE,
+    GRAFT_STALK,
+    GRAFT_CROWN,
+    GRAFT_EXTRA,
+    GRAFTS
+};
+
 struct look {
     const struct shape *shape;
     enum accent accent;
@@ -41,6 +51,7 @@ struct look {
     uint32_t seed;            /* for where its branches, leaves and facets are */
     bool ripens;              /* it is green until it is nearly grown */
     bool is_quirky;           /* its seed also picks its leaves and proportions */
+    struct mod_part grafts[GRAFTS];
 };
 
 /* The world's tables of things. */

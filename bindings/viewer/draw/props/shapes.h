@@ -23,6 +23,9 @@ extern const struct shape OBJECT_SHAPES[];
 
 const struct shape *shape_named(const char *name);
 
+/* grafts.c. Builds the kit's look, with any meshes from mods in place of its shape's parts. */
+void shape_build(struct kit *kit);
+
 /* A mass of leaves, with the look's accent, that fills an ellipsoid. */
 struct crown {
     v3 middle;

@@ -32,7 +32,7 @@ static void add_model(struct gathered *all, struct stocked *model, const struct 
                       int detail)
 {
     struct kit kit = {.look = look, .detail = detail};
-    look->shape->build(&kit);
+    shape_build(&kit);
     for (size_t stuff = 0; stuff < STUFFS; stuff++) {
         const size_t count = kit.corners[stuff].count;
         model->runs[detail][stuff] = (struct run){all->corners.count, count};

@@ -15,6 +15,7 @@ enum page {
     WORKSHOP,
     OPTIONS,
     CONTROLS,
+    CREDITS,
     QUIT,
     CHOICES,
     TITLE = CONTINUE
@@ -30,7 +31,7 @@ struct menu {
     struct new_game_page new_game;
     struct load_page load;
     struct options_page options;
-    struct scroll controls;
+    struct scroll controls, credits;
 };
 
 struct menu *menu_create(const struct desk *desk)
@@ -111,7 +112,7 @@ static struct rect show_banner(struct ui *ui)
     ui_text(ui, cut_bottom(&foot, TEXT_ROW), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
             ui_format(ui, "Version %s", thorp_version()));
 
-    struct rect room = rect_centred(band, COLUMN_WIDTH, 540);
+    struct rect room = rect_centred(band, COLUMN_WIDTH, 580);
     ui_text(ui, rect_inset(cut_top(&room, 80), PADDING, 0), TYPE_BANNER, ALIGN_LEFT, INK, "Thorp");
     ui_fill(ui, RECT(room.x + PADDING, room.y, 56, 2), ui_accent(ui));
     cut_top(&room, PADDING);
@@ -119,6 +120,14 @@ static struct rect show_banner(struct ui *ui)
             ui_accent(ui), "A colony simulation");
     cut_top(&room, 44);
     return room;
+}
+
+static const char *mods_text(struct ui *ui, const thorp_rules *rules)
+{
+    size_t count = 0;
+    while (thorp_rules_mod(rules, count) != NULL)
+        count++;
+    return count > 0 ? ui_format(ui, "%zu %s on", count, count == 1 ? "mod" : "mods") : NULL;
 }
 
 static void show_title(struct menu *menu, struct desk *desk)
@@ -133,6 +142,7 @@ static void show_title(struct menu *menu, struct desk *desk)
         [WORKSHOP] = {.label = "Workshop", .detail = "Styles and plans"},
         [OPTIONS] = {.label = "Options"},
         [CONTROLS] = {.label = "Controls"},
+        [CREDITS] = {.label = "Credits", .detail = mods_text(ui, desk->rules)},
         [QUIT] = {.label = "Quit"},
     };
     struct rect room = show_banner(ui);
@@ -157,6 +167,8 @@ static bool show_page(struct menu *menu, struct desk *desk)
         return load_show(&menu->load, desk);
     if (menu->page == OPTIONS)
         return options_show(&menu->options, desk);
+    if (menu->page == CREDITS)
+        return credits_show(&menu->credits, desk);
     return controls_show(&menu->controls, desk->ui);
 }
 

@@ -141,5 +141,6 @@ struct options_page {
 
 bool options_show(struct options_page *page, struct desk *desk);
 bool controls_show(struct scroll *scroll, struct ui *ui);
+bool credits_show(struct scroll *scroll, struct desk *desk);
 
 #endif

@@ -41,10 +41,13 @@ static thorp_status read_cell(struct sheet *sheet, size_t row, size_t column, co
                               const struct place *place, thorp_error *error)
 {
     thorp_rules_value value = {0};
-    TRY(value_from_cell(&sheet->schema->columns[column], cell, &sheet->style, &sheet->file->texts,
-                        place, &value, error));
+    const struct column_schema *schema = &sheet->schema->columns[column];
     sheet->tallies[column].line = sheet->row.line;
-    return file_set(sheet->file, row, column, value, place, error);
+    TRY(value_from_cell(schema, cell, &sheet->style, &sheet->file->texts, place, &value, error));
+    TRY(file_set(sheet->file, row, column, value, place, error));
+    const bool is_changed = file_cell(sheet->file, row, column)->set_by == sheet->file->layer.mod;
+    return is_changed ? file_check_layer(sheet->file, schema->info.read_by, place, error)
+                      : THORP_OK;
 }
 
 static thorp_status refuse_duplicate(const struct sheet *sheet, const char *key, size_t first_line,
@@ -69,9 +72,11 @@ static thorp_status complete_row(struct sheet *sheet, size_t row, size_t line, t
         if (source != NOT_FOUND)
             TRY(file_copy_cell(sheet->file, row, i, file_cell(sheet->fallback, source, i), error));
         else if (!column->has_default)
-            return REFUSE(error, PLACE_LINE(sheet->row.text.source, line),
-                          "the new row \"%s\" has no %s, which is required; give it a value",
-                          EXCERPT(key), column->info.name);
+            TOLERATE(sheet->warnings,
+                     REFUSE(error, PLACE_LINE(sheet->row.text.source, line),
+                            "the new row \"%s\" has no %s, which is required; give it a value",
+                            EXCERPT(key), column->info.name),
+                     error);
     }
     return THORP_OK;
 }
@@ -104,6 +109,7 @@ static thorp_status add_row(struct sheet *sheet, const char *key, thorp_error *e
                        "\"%s\" is one row too many, as the limit for %s is %zu; remove rows, or "
                        "drop the earlier ones by listing the file under \"replace\" in mod.json",
                        EXCERPT(key), sheet->schema->info.name, sheet->schema->most_rows);
+    TRY(file_check_layer(sheet->file, sheet->schema->info.read_by, &place, error));
     TRY(keep_text(key, &sheet->file->texts, &place, &key, error));
     return file_add_row(sheet->file, key, error);
 }
@@ -156,7 +162,7 @@ static thorp_status read_table_row(struct sheet *sheet, const char *key, thorp_e
     }
     TRY(claim_row(sheet, row, key, error));
     for (size_t at = 0; at < sheet->row.cell_count; at++)
-        TRY(read_table_cell(sheet, row, at, error));
+        TOLERATE(sheet->warnings, read_table_cell(sheet, row, at, error), error);
     return is_new ? complete_row(sheet, row, sheet->row.line, error) : THORP_OK;
 }
 
@@ -228,7 +234,7 @@ static thorp_status read_rows(struct sheet *sheet, thorp_error *error)
         TRY(file_add_row(sheet->file, "", error));
     TRY(csv_reader_next(&sheet->row, error));
     while (sheet->row.cell_count > 0) {
-        TRY(read_row(sheet, error));
+        TOLERATE(sheet->warnings, read_row(sheet, error), error);
         TRY(csv_reader_next(&sheet->row, error));
     }
     if (needs_its_row)
@@ -237,7 +243,7 @@ static thorp_status read_rows(struct sheet *sheet, thorp_error *error)
         return REFUSE(error, PLACE(sheet->row.text.source),
                       "%s would have %zu rows but needs at least %zu; add rows below the header",
                       sheet->schema->info.name, sheet->file->row_count, sheet->schema->fewest_rows);
-    TRY(number_style_finish(&sheet->style, error));
+    TOLERATE(sheet->warnings, number_style_finish(&sheet->style, error), error);
     return proofread_new_keys(sheet, earlier_rows, error);
 }
 

@@ -27,11 +27,33 @@ static thorp_status refuse_for_errno(const char *path, thorp_error *error)
                   strerror_r(errno, reason, sizeof reason));
 }
 
+thorp_status check_written(const char *path, int cause, thorp_error *error)
+{
+    if (cause == 0 || cause == ENOMEM)
+        return cause == 0 ? THORP_OK : OUT_OF_MEMORY(error);
+    char reason[REASON_SIZE];
+    return REFUSE(error, PLACE(path), "cannot be written (%s); check the path and its permissions",
+                  strerror_r(cause, reason, sizeof reason));
+}
+
+bool path_is_folder(const char *path)
+{
+    struct stat facts;
+    return stat(path, &facts) == 0 && S_ISDIR(facts.st_mode);
+}
+
+bool path_ends_in(const char *path, const char *extension)
+{
+    const char *dot = strrchr(path, '.');
+    return dot != NULL && text_same_name(dot, extension);
+}
+
 static int is_wanted(const struct dirent *entry)
 {
     const char *name = entry->d_name;
     const bool is_litter = name[0] == '.' || name[0] == '~' || name[strlen(name) - 1] == '~' ||
-                           text_same_name(name, "Thumbs.db") || text_same_name(name, "desktop.ini");
+                           text_same_name(name, "__MACOSX") || text_same_name(name, "Thumbs.db") ||
+                           text_same_name(name, "desktop.ini");
     return !is_litter;
 }
 
@@ -40,7 +62,7 @@ static int in_byte_order(const struct dirent **a, const struct dirent **b)
     return strcmp((*a)->d_name, (*b)->d_name);
 }
 
-static char *join(const char *folder, const char *name)
+char *folder_join(const char *folder, const char *name)
 {
     struct text_buffer path = {0};
     text_buffer_add(&path, folder);
@@ -88,10 +110,14 @@ thorp_status folder_open(const char *path, struct folder *folder, thorp_error *e
     return list(folder, error);
 }
 
-thorp_status folder_open_within(const struct folder *parent, const char *name,
-                                struct folder *folder, thorp_error *error)
+thorp_status folder_open_if_within(const struct folder *parent, const char *name,
+                                   struct folder *folder, thorp_error *error)
 {
-    folder->path = join(parent->path, name);
+    const char *found = NULL;
+    TRY(folder_find(parent, name, &found, error));
+    if (found == NULL)
+        return THORP_OK;
+    folder->path = folder_join(parent->path, found);
     folder->boundary = strdup(parent->boundary);
     if (folder->path == NULL || folder->boundary == NULL)
         return OUT_OF_MEMORY(error);
@@ -145,13 +171,8 @@ static thorp_status measure(const char *path, size_t *size, thorp_error *error)
     return THORP_OK;
 }
 
-thorp_status folder_read(const struct folder *folder, const char *name, struct file_contents *out,
-                         thorp_error *error)
+static thorp_status read_bytes(struct file_contents *out, thorp_error *error)
 {
-    out->path = join(folder->path, name);
-    if (out->path == NULL)
-        return OUT_OF_MEMORY(error);
-    TRY(check_inside(out->path, folder->boundary, error));
     TRY(measure(out->path, &out->length, error));
     out->bytes = malloc(out->length + 1);
     if (out->bytes == NULL)
@@ -166,6 +187,22 @@ thorp_status folder_read(const struct folder *folder, const char *name, struct f
         return REFUSE(error, PLACE(out->path),
                       "could not be read whole; try again once it has been saved");
     return THORP_OK;
+}
+
+thorp_status folder_read(const struct folder *folder, const char *name, struct file_contents *out,
+                         thorp_error *error)
+{
+    out->path = folder_join(folder->path, name);
+    if (out->path == NULL)
+        return OUT_OF_MEMORY(error);
+    TRY(check_inside(out->path, folder->boundary, error));
+    return read_bytes(out, error);
+}
+
+thorp_status file_contents_read(const char *path, struct file_contents *out, thorp_error *error)
+{
+    out->path = strdup(path);
+    return out->path != NULL ? read_bytes(out, error) : OUT_OF_MEMORY(error);
 }
 
 void file_contents_free(struct file_contents *contents)

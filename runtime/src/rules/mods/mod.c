@@ -7,6 +7,8 @@
 #include "rules/draft.h"
 #include "rules/mods/folder.h"
 #include "rules/mods/manifest.h"
+#include "rules/mods/meshes.h"
+#include "rules/mods/version.h"
 
 #include <limits.h>
 #include <string.h>
@@ -16,6 +18,8 @@ struct mod {
     struct warnings *warnings;
     struct folder root;
     struct folder data;
+    struct manifest manifest;
+    struct file_layer layer;
     bool *replaced; /* for each file of the schema */
 };
 
@@ -63,10 +67,12 @@ static thorp_status check_root(const struct mod *mod, thorp_error *error)
         const char *name = folder_name(&mod->root, entry);
         const struct file_name parts = split_name(mod, name);
         if (is_data_file(&parts))
-            return REFUSE(error, PLACE(mod->root.path),
-                          "%s is not read where it is; move it into a folder named Data inside "
-                          "the mod, and name the mod by the folder that holds Data",
-                          name);
+            TOLERATE(mod->warnings,
+                     REFUSE(error, PLACE(mod->root.path),
+                            "%s is not read where it is; move it into a folder named Data inside "
+                            "the mod, and name the mod by the folder that holds Data",
+                            name),
+                     error);
     }
     return THORP_OK;
 }
@@ -90,18 +96,57 @@ static thorp_status check_other_file(const struct mod *mod, const char *name, th
     return THORP_OK;
 }
 
-static thorp_status read_manifest(const struct mod *mod, thorp_error *error)
+static thorp_status mark_replaced(const struct mod *mod, const struct mention *listed,
+                                  thorp_error *error)
 {
-    const char *name = NULL;
-    TRY(folder_find(&mod->root, "mod.json", &name, error));
-    if (name == NULL)
-        return THORP_OK;
-    struct file_contents contents = {0};
-    thorp_status status = folder_read(&mod->root, name, &contents, error);
-    if (status == THORP_OK)
-        status = manifest_read(&contents, mod->trial->schema, mod->replaced, mod->warnings, error);
-    file_contents_free(&contents);
-    return status;
+    const struct place *place = PLACE_LINE(mod->manifest.path, listed->line);
+    const struct file_name parts = split_name(mod, listed->name);
+    if (!is_data_file(&parts) && (parts.file == NOT_FOUND || parts.extension[0] != '\0'))
+        return REFUSE(error, place,
+                      "\"replace\" lists the unknown file \"%s\"; did you mean %s.csv?",
+                      EXCERPT(listed->name), schema_nearest_file(mod->trial->schema, parts.stem));
+    const char *found = NULL;
+    TRY(find_csv(mod, parts.file, &found, error));
+    if (found == NULL)
+        return REFUSE(error, place,
+                      "%s.csv is listed under \"replace\", but Data/ has no such file; add it or "
+                      "take it off the list",
+                      mod->trial->schema->files[parts.file].info.name);
+    mod->replaced[parts.file] = true;
+    return THORP_OK;
+}
+
+static thorp_status check_requirement(const struct mod *mod, const struct mention *needed,
+                                      thorp_error *error)
+{
+    const struct place *place = PLACE_LINE(mod->manifest.path, needed->line);
+    const thorp_mod_about *found = applied_find(&mod->trial->mods, needed->name);
+    if (found == NULL)
+        return REFUSE(error, place,
+                      "it requires the mod %s, which is not loaded; install that, or name it "
+                      "before this one",
+                      needed->name);
+    if (needed->least != NULL && version_compare(found->version, needed->least) < 0)
+        return REFUSE(error, place, "it requires %s %s or later, and that is at %s; update it",
+                      needed->name, needed->least, found->version);
+    return THORP_OK;
+}
+
+static thorp_status follow_manifest(struct mod *mod, thorp_error *error)
+{
+    static const uint32_t BARRED[] = {
+        [THORP_MOD_CLIENT] = ~(uint32_t)THORP_READER_VIEWER, [THORP_MOD_HOST] = READ_IN_STEP};
+    const struct manifest *manifest = &mod->manifest;
+    for (size_t i = 0; i < manifest->requirements.count; i++)
+        TOLERATE(mod->warnings, check_requirement(mod, &manifest->requirements.items[i], error),
+                 error);
+    for (size_t i = 0; i < manifest->replace.count; i++)
+        TOLERATE(mod->warnings, mark_replaced(mod, &manifest->replace.items[i], error), error);
+    TRY(applied_add(&mod->trial->mods, &manifest->about, error));
+    const thorp_mod_network network = manifest->about.network;
+    mod->layer = (struct file_layer){(uint16_t)mod->trial->mods.count, BARRED[network],
+                                     NETWORK_NAMES[network]};
+    return THORP_OK;
 }
 
 static thorp_status apply_text(const struct mod *mod, size_t file, const struct csv_text *text,
@@ -115,7 +160,15 @@ static thorp_status apply_text(const struct mod *mod, size_t file, const struct 
         TRY(draft_replace(trial, file, file_create(schema), error));
     else /* Every key needs a value, so those left out go back to the base rules'. */
         TRY(draft_replace(trial, file, file_copy(trial->base->files[file]), error));
-    return sheet_apply(text, trial->files[file], NULL, mod->warnings, error);
+    struct rules_file *edited = trial->files[file];
+    edited->layer = mod->layer;
+    thorp_status status = THORP_OK;
+    if (mod->replaced[file])
+        status = file_check_layer(edited, schema->info.read_by, PLACE(text->source), error);
+    if (status == THORP_OK)
+        status = sheet_apply(text, edited, NULL, mod->warnings, error);
+    edited->layer = (struct file_layer){0};
+    return status;
 }
 
 static thorp_status apply_file(const struct mod *mod, size_t file, const char *name,
@@ -145,21 +198,20 @@ static thorp_status refuse_empty(const struct mod *mod, thorp_error *error)
 
 static thorp_status apply_files(const struct mod *mod, thorp_error *error)
 {
-    const struct schema *schema = mod->trial->schema;
     size_t applied = 0;
-    for (size_t file = 0; file < schema->file_count; file++) {
+    for (size_t file = 0; file < mod->trial->schema->file_count; file++) {
         const char *name = NULL;
-        TRY(find_csv(mod, file, &name, error));
-        if (name == NULL && mod->replaced[file])
-            return REFUSE(error, PLACE(mod->root.path),
-                          "mod.json lists %s.csv under \"replace\", but Data/ has no such file; "
-                          "add it or take it off the list",
-                          schema->files[file].info.name);
+        TOLERATE(mod->warnings, find_csv(mod, file, &name, error), error);
         if (name != NULL)
-            TRY(apply_file(mod, file, name, error));
+            TOLERATE(mod->warnings, apply_file(mod, file, name, error), error);
         applied += name != NULL;
     }
-    return applied > 0 ? THORP_OK : refuse_empty(mod, error);
+    TOLERATE(mod->warnings,
+             meshes_apply(mod->trial, &mod->root, mod->layer, &applied, mod->warnings, error),
+             error);
+    /* A mod that only requires others is a set of them. */
+    return applied > 0 || mod->manifest.requirements.count > 0 ? THORP_OK
+                                                               : refuse_empty(mod, error);
 }
 
 static thorp_status try_mod(struct mod *mod, const char *path, thorp_error *error)
@@ -169,13 +221,12 @@ static thorp_status try_mod(struct mod *mod, const char *path, thorp_error *erro
         return OUT_OF_MEMORY(error);
     TRY(folder_open(path, &mod->root, error));
     TRY(check_root(mod, error));
-    TRY(read_manifest(mod, error));
-    const char *data = NULL;
-    TRY(folder_find(&mod->root, "Data", &data, error));
-    if (data != NULL)
-        TRY(folder_open_within(&mod->root, data, &mod->data, error));
+    TOLERATE(mod->warnings, manifest_read(&mod->root, &mod->manifest, mod->warnings, error), error);
+    TRY(folder_open_if_within(&mod->root, "Data", &mod->data, error));
+    TRY(follow_manifest(mod, error));
     for (size_t entry = 0; entry < mod->data.count; entry++)
-        TRY(check_other_file(mod, folder_name(&mod->data, entry), error));
+        TOLERATE(mod->warnings, check_other_file(mod, folder_name(&mod->data, entry), error),
+                 error);
     return apply_files(mod, error);
 }
 
@@ -191,6 +242,7 @@ thorp_status mod_apply(thorp_rules *draft, const char *path, thorp_error *error)
         warnings_keep(&draft->warnings, earlier_warnings);
     folder_close(&mod.data);
     folder_close(&mod.root);
+    manifest_free(&mod.manifest);
     free(mod.replaced);
     rules_release(mod.trial);
     return status;

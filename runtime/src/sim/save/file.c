@@ -1,15 +1,13 @@
 /* Saves on disk. */
 #include "base/error.h"
+#include "base/files.h"
 #include "sim/save/save.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/random.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -22,55 +20,13 @@ static thorp_status failure(const char *verb, const char *path, int cause, thorp
                 strerror_r(cause, reason, sizeof reason));
 }
 
-/* These three return 0 or an errno. */
-static int fill(FILE *file, const struct stat *replaced, const void *bytes, size_t size)
-{
-    if (replaced != NULL)
-        (void)fchmod(fileno(file), replaced->st_mode & ACCESSPERMS);
-    const bool written =
-        fwrite(bytes, 1, size, file) == size && fflush(file) == 0 && fsync(fileno(file)) == 0;
-    const int cause = written ? 0 : errno;
-    return fclose(file) != 0 && written ? errno : cause;
-}
-
-static int replace(const char *path, const void *bytes, size_t size)
-{
-    struct stat old;
-    const bool exists = stat(path, &old) == 0;
-    if (exists && !S_ISREG(old.st_mode))
-        return S_ISDIR(old.st_mode) ? EISDIR : ENOTSUP;
-    uint64_t unique = 0;
-    char *temporary = NULL;
-    if (getentropy(&unique, sizeof unique) != 0 ||
-        asprintf(&temporary, "%s.%016" PRIx64 ".tmp", path, unique) < 0)
-        return errno;
-
-    FILE *file = fopen(temporary, "wbxe");
-    int cause = file == NULL ? errno : fill(file, exists ? &old : NULL, bytes, size);
-    if (cause == 0 && rename(temporary, path) != 0)
-        cause = errno;
-    if (cause != 0 && file != NULL)
-        (void)unlink(temporary);
-    free(temporary);
-    return cause;
-}
-
-/* A link keeps pointing at the save. */
-static int replace_through_links(const char *path, const void *bytes, size_t size)
-{
-    char *target = realpath(path, NULL);
-    const int cause = replace(target != NULL ? target : path, bytes, size);
-    free(target);
-    return cause;
-}
-
 thorp_status save_write_file(const struct save_kind *kind, const void *thing, const char *path,
                              thorp_error *error)
 {
     void *bytes = NULL;
     size_t size = 0;
     TRY(save_write(kind, thing, &bytes, &size, error));
-    const int cause = replace_through_links(path, bytes, size);
+    const int cause = files_replace(path, bytes, size);
     free(bytes);
     return cause == 0 ? THORP_OK : failure("save to", path, cause, error);
 }

@@ -1,0 +1,89 @@
+#include "app/modding.h"
+
+#include "common/files.h"
+#include "common/words.h"
+
+#include <SDL_filesystem.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+
+static thorp_rules *read_packed(const char *path)
+{
+    thorp_rules *rules = NULL;
+    thorp_error error;
+    char *text = file_read_text(path, &error);
+    if (text == NULL || thorp_rules_unpack(text, strlen(text), &rules, &error) != THORP_OK)
+        fatal("%s", error.message);
+    free(text);
+    return rules;
+}
+
+static void warn(const char *message)
+{
+    (void)fprintf(stderr, "Warning: %s\n", message);
+}
+
+static void tell_of_blocked(const thorp_mods *mods, thorp_error *trouble)
+{
+    const thorp_mod_info *mod = NULL;
+    for (size_t i = 0; (mod = thorp_mods_at(mods, i)) != NULL; i++) {
+        if (mod->state != THORP_MOD_BLOCKED)
+            continue;
+        refuse(trouble, "The mod %s cannot load: %s", mod->about->id, mod->reason);
+        warn(trouble->message);
+    }
+}
+
+/* Beside the program in the Python package, and else where CMake installs them. */
+static char *find_bundled(void)
+{
+    char *program = SDL_GetBasePath();
+    if (program == NULL)
+        return NULL;
+    char *folder = words_make("%smods", program);
+    if (access(folder, F_OK) != 0) {
+        free(folder);
+        folder = words_make("%s%s", program, INSTALLED_MODS);
+    }
+    SDL_free(program);
+    return folder;
+}
+
+static thorp_status read_chosen(const char *home, thorp_rules **out, thorp_error *trouble)
+{
+    char *bundled = find_bundled();
+    thorp_mods_def def;
+    thorp_mods_def_init(&def, sizeof def);
+    def.home = home;
+    def.bundled = bundled;
+    thorp_mods *mods = NULL;
+    thorp_status status = thorp_mods_scan(&def, &mods, trouble);
+    if (status == THORP_OK) {
+        tell_of_blocked(mods, trouble);
+        status = thorp_mods_rules(mods, NULL, out, trouble);
+    }
+    thorp_mods_destroy(mods);
+    free(bundled);
+    for (size_t i = 0; thorp_rules_warning(*out, i) != NULL; i++)
+        warn(thorp_rules_warning(*out, i));
+    return status;
+}
+
+thorp_rules *modding_rules(const struct launch *launch, const char *home, thorp_error *trouble)
+{
+    if (launch->rules != NULL)
+        return read_packed(launch->rules);
+    thorp_rules *rules = NULL;
+    if (!launch->no_mods && read_chosen(home, &rules, trouble) != THORP_OK) {
+        const thorp_error cause = *trouble;
+        /* On the menu the player reads this first, and a save has rules of its own. */
+        if (launch->has_start && !launch->has_own_rules)
+            fatal("%s. To play without mods, add --no-mods", cause.message);
+        refuse(trouble, "New games have no mods: %s", cause.message);
+        warn(trouble->message);
+    }
+    if (rules == NULL)
+        MUST(thorp_rules_create, &rules);
+    return rules;
+}
