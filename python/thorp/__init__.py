@@ -29,9 +29,9 @@ from thorp.society import Society
 from thorp.talks import Talks
 
 if TYPE_CHECKING:
+    from thorp import modding as modding
     from thorp.cast import Cast
     from thorp.colony import Colony, Replay, Script, replay
-    from thorp import modding as modding
     from thorp.modding import InstalledMods
     from thorp.planet import Planet
     from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result

@@ -56,6 +56,7 @@ def examples(page, language):
         "medicine.md",
         "meshes.md",
         "mining.md",
+        "mods.md",
         "navigation.md",
         "orders.md",
         "outskirts.md",

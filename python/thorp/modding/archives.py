@@ -73,7 +73,7 @@ def _check_size(source: Path, sizes: list[int]) -> None:
 def install(archive: Mod, *, home: Mod | None = None, overwrite: bool = False) -> ModInfo:
     """Unpack a mod into the folder of installed mods, under its id, and describe it.
 
-    An installed mod with that id is refused, or with `overwrite` replaced. A refusal changes nothing.
+    One that is installed already is replaced only with `overwrite`. A refusal changes nothing.
     """
     source = Path(archive).expanduser()
     known = InstalledMods(home, choices=False)
