@@ -100,6 +100,15 @@ static PyObject *bind(PyObject *self, PyObject *arguments)
     return Py_NewRef(Py_None);
 }
 
+static PyObject *unbind(PyObject *self, PyObject *unused)
+{
+    (void)unused;
+    struct stepper *stepper = (struct stepper *)self;
+    stepper->sim = NULL;
+    Py_CLEAR(stepper->owner);
+    return Py_NewRef(Py_None);
+}
+
 static PyObject *get_handle(PyObject *self, void *unused)
 {
     (void)unused;
@@ -137,6 +146,7 @@ static PyMethodDef methods[] = {
      "Ctrl-C stops between two steps."},
     {"_step_reporting", step_reporting, METH_VARARGS, "Step, calling report(done) now and then."},
     {"_bind", bind, METH_VARARGS, "Take a cffi thorp_sim * and its address, once."},
+    {"_unbind", unbind, METH_NOARGS, "Let go of a simulation that was only lent."},
     {0},
 };
 

@@ -32,6 +32,7 @@ if TYPE_CHECKING:
     from thorp import modding as modding
     from thorp.cast import Cast
     from thorp.colony import Colony, Replay, Script, replay
+    from thorp.extensions import Extension
     from thorp.modding import InstalledMods
     from thorp.planet import Planet
     from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result
@@ -52,6 +53,7 @@ __all__ = [
     "CallbackError",
     "Cast",
     "Colony",
+    "Extension",
     "InstalledMods",
     "LimitError",
     "OrderError",
@@ -91,6 +93,7 @@ _PACKAGE_OF = {
     "Calibration": "study",
     "Cast": "cast",
     "Colony": "colony",
+    "Extension": "extensions",
     "InstalledMods": "modding",
     "Planet": "planet",
     "Replay": "colony",

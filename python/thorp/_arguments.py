@@ -7,6 +7,7 @@ import math
 import numbers
 import os
 from collections.abc import Iterable, Mapping
+from typing import Any
 
 import numpy as np
 
@@ -31,6 +32,15 @@ def real_number(value: object, name: str) -> float:
     if isinstance(value, numbers.Real) and not isinstance(value, bool) and math.isfinite(value):
         return float(value)
     raise ArgumentError(f"{name} is {value!r}; give a finite number")
+
+
+def in_order(value: object) -> tuple[Any, ...]:
+    """Return none, one thing or a list of them as a tuple. What has no order counts as one."""
+    if value is None:
+        return ()
+    if isinstance(value, Iterable) and not isinstance(value, str | set | frozenset | Mapping):
+        return tuple(value)
+    return (value,)
 
 
 def check_seed(value: object) -> int:

@@ -1,8 +1,13 @@
-"""Carrying an exception through C from a hook or a rule, which run on the stepping thread."""
+"""Carrying an exception through C from the user's code, which runs on the stepping thread."""
 
 import threading
+import weakref
+from typing import Any
 
 _thread = threading.local()
+
+owners: weakref.WeakValueDictionary[int, Any] = weakref.WeakValueDictionary()
+"""By its address, each simulation that has hooks or extensions."""
 
 
 def keep_raised(exception: BaseException) -> None:

@@ -5,6 +5,7 @@ import os
 from typing import Any
 
 from thorp._arguments import whole_number
+from thorp._extending import BoundExtensions
 from thorp._library import call, ffi, lib
 from thorp.errors import ArgumentError, LimitError
 from thorp.own_rule import BoundRule
@@ -15,10 +16,15 @@ def available_cores() -> int:
     return len(os.sched_getaffinity(0))
 
 
-def make_engine(threads: object, lanes: object, rule: BoundRule | None = None) -> Any:
+def make_engine(
+    threads: Any,
+    lanes: Any,
+    rule: BoundRule | None = None,
+    extensions: BoundExtensions | None = None,
+) -> Any:
     """Return a `thorp_engine *` for the `threads=` and `lanes=` that a user gave.
 
-    With a rule, it lasts only while it is held.
+    With a rule or extensions, it lasts only while it is held.
     """
     most = lib.THORP_MAX_THREADS
     count = min(available_cores(), most) if threads is None else whole_number(threads, "threads")
@@ -29,10 +35,14 @@ def make_engine(threads: object, lanes: object, rule: BoundRule | None = None) -
     if lanes not in (None, 4, 8, 16):
         raise ArgumentError(f"lanes is {lanes!r}; give 4, 8, 16, or None for the widest")
     shared = _engine(count, 0 if lanes is None else whole_number(lanes, "lanes"))
-    if rule is None:
+    if rule is None and extensions is None:
         return shared
     engine = ffi.new("thorp_engine *", shared[0])
-    engine.rule = rule.pointer
+    if rule is not None:
+        engine.rule = rule.pointer
+    if extensions is not None:
+        engine.extensions, engine.extension_count = extensions.pointers, len(extensions.pointers)
+        extensions.engine = threads, lanes, rule
     return engine
 
 

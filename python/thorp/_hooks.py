@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import functools
-import weakref
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any
 
-from thorp._callbacks import keep_raised
+from thorp._arguments import in_order
+from thorp._callbacks import keep_raised, owners
 from thorp._frames import address_of
 from thorp._library import call, ffi, lib
 from thorp.errors import ArgumentError
@@ -19,16 +19,12 @@ if TYPE_CHECKING:
 Hook = Callable[[Any], object]
 Hooks = Hook | Iterable[Hook] | None
 
-_owners: weakref.WeakValueDictionary[int, Simulation] = weakref.WeakValueDictionary()
 _running: ContextVar[Hook | None] = ContextVar("hook", default=None)
 
 
 def check_hooks(hooks: object) -> tuple[Hook, ...]:
     """Return what was given as `hooks=`, in order."""
-    if hooks is None:
-        return ()
-    ordered = isinstance(hooks, Iterable) and not isinstance(hooks, str | set | frozenset | Mapping)
-    listed: tuple[Any, ...] = tuple(hooks) if ordered else (hooks,)  # type: ignore[arg-type]
+    listed = in_order(hooks)
     for hook in listed:
         if not callable(hook):
             raise ArgumentError(
@@ -44,7 +40,7 @@ def for_fork(hooks: tuple[Hook, ...]) -> tuple[Hook, ...]:
 
 def attach(simulation: Simulation, on: bool) -> None:
     """Have C call the simulation's `hooks` after each day, or no longer."""
-    _owners[address_of(simulation.handle)] = simulation
+    owners[address_of(simulation.handle)] = simulation
     call(lib.thorp_sim_set_hook, simulation.handle, _c_hook() if on else ffi.NULL, ffi.NULL)
 
 
@@ -58,7 +54,7 @@ def _keep(_kind: object, exception: BaseException, _traceback: object) -> None:
 
 
 def _call_hooks(_context: object, pointer: Any) -> bool:
-    simulation = _owners.get(address_of(pointer))
+    simulation = owners.get(address_of(pointer))
     for hook in () if simulation is None else simulation.hooks:
         outer = _running.set(hook)
         try:

@@ -12,6 +12,7 @@ import numpy as np
 
 from thorp._arguments import c_text, check_people, check_seed, is_table_of_people
 from thorp._engine import make_engine
+from thorp._extending import BoundExtensions
 from thorp._families import Families
 from thorp._frames import to_arrays, to_dataframe
 from thorp._hooks import Hook, Hooks, check_hooks
@@ -53,6 +54,7 @@ class Founding(NamedTuple):
     lanes: int | None
     rule: BoundRule | None
     hooks: tuple[Hook, ...]
+    extensions: BoundExtensions | None
     memory: list[object]
     """What `definition` points into."""
 
@@ -66,6 +68,7 @@ def founding(
     lanes: int | None,
     rule: Rule | None,
     hooks: Hooks,
+    extensions: BoundExtensions | None,
 ) -> Founding:
     """Check the arguments that every kind of simulation takes."""
     if isinstance(metrics, Mapping):
@@ -84,7 +87,7 @@ def founding(
     definition.seed = check_seed(seed)
     definition.people = cast if isinstance(cast, int) else len(cast)
     bound = bind(rule)
-    definition.engine = engine = make_engine(threads, lanes, bound)
+    definition.engine = engine = make_engine(threads, lanes, bound, extensions)
     memory.append(engine)
     for costly in COSTLY_METRICS:
         if costly in (str(name).casefold() for name in wanted):
@@ -93,7 +96,9 @@ def founding(
         texts = [ffi.new("char[]", c_text(name, "a name")) for name in cast]
         definition.names = names = ffi.new("char *[]", texts)
         memory += [texts, names]
-    return Founding(definition, wanted, threads, lanes, bound, check_hooks(hooks), memory)
+    return Founding(
+        definition, wanted, threads, lanes, bound, check_hooks(hooks), extensions, memory
+    )
 
 
 def apart_from(table: pd.DataFrame, other: pd.DataFrame, kind: str) -> pd.DataFrame:
@@ -107,7 +112,7 @@ class Community(Families):
     def _found(self, plan: Founding, create: Callable[..., int], *sources: object) -> None:
         out = ffi.new("thorp_sim **")
         call(create, *sources, plan.definition, out)
-        self._adopt(out[0], plan.threads, plan.lanes, plan.rule)
+        self._adopt(out[0], plan.threads, plan.lanes, plan.rule, plan.extensions)
         self.hooks = plan.hooks
         if plan.metrics:
             self._check_metrics(plan.metrics)

@@ -36,11 +36,11 @@ class LimitError(ThorpError):
 
 
 class BusyError(ThorpError):
-    """Another thread is using the simulation, or a hook tried to step it."""
+    """Another thread is using the simulation, or a hook or an extension tried to step it."""
 
 
 class CallbackError(ThorpError):
-    """A conversation rule gave what it must not, or a rule or a hook in C failed."""
+    """A rule or an extension did what it must not, or the user's code in C failed."""
 
 
 class ViewerError(ThorpError):

@@ -142,10 +142,6 @@ class BoundRule:
         self.pointer = ffi.new("thorp_rule *", [*texts, function])
         self._memory = texts, function
 
-    def destroy(self, simulation: Any) -> None:
-        """Destroy a `thorp_sim *`. A handle that ends this way keeps the rule alive until then."""
-        lib.thorp_sim_destroy(simulation)
-
     def _ask(self, _context: object, count: int, talks: Any, traits: Any, changes: Any) -> int:
         assert self.names is not None
         with Talks(count, talks, traits, self.names) as batch:

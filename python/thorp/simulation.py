@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import contextlib
+import functools
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any, ClassVar, Self
 
@@ -15,9 +16,12 @@ from thorp._arguments import (
     c_text,
     check_people,
     check_seed,
+    in_order,
     whole_number,
 )
+from thorp._callbacks import owners
 from thorp._engine import make_engine
+from thorp._extending import BoundExtensions, bind_extensions, naming_only
 from thorp._frames import Column, address_of, fetch, fetch_arrays, to_arrays, to_dataframe
 from thorp._hooks import Hook, Hooks, attach, check_hooks, for_fork
 from thorp._library import call, ffi, hash_from, lib
@@ -37,7 +41,9 @@ if TYPE_CHECKING:
     import pandas as pd
     from numpy.typing import NDArray
 
+    from thorp._extending import Extensions
     from thorp._rules_files import Kind
+    from thorp.extensions import Extension
 
 __all__ = ["COSTLY_METRICS", "Simulation", "actions", "check_people", "check_seed"]
 
@@ -57,13 +63,32 @@ class Simulation(Stepper):
     _threads: int | None
     _lanes: int | None
     _rule: BoundRule | None
+    _extensions: BoundExtensions | None
     _hooks: tuple[Hook, ...] = ()
 
     def _adopt(
-        self, pointer: Any, threads: int | None, lanes: int | None, rule: BoundRule | None
+        self,
+        pointer: Any,
+        threads: int | None,
+        lanes: int | None,
+        rule: BoundRule | None,
+        extensions: BoundExtensions | None = None,
     ) -> Self:
-        destroy = lib.thorp_sim_destroy if rule is None else rule.destroy
-        self._bind(ffi.gc(pointer, destroy), address_of(pointer))
+        handle = ffi.gc(pointer, functools.partial(_destroy, (rule, extensions)))
+        if extensions is not None:
+            owners[address_of(pointer)] = self
+        return self._wrap(handle, threads, lanes, rule, extensions)
+
+    def _wrap(
+        self,
+        handle: Any,
+        threads: int | None,
+        lanes: int | None,
+        rule: BoundRule | None,
+        extensions: BoundExtensions | None,
+    ) -> Self:
+        self._bind(handle, address_of(handle))
+        self._extensions = extensions
         self._threads = threads
         self._lanes = lanes
         self._rule = rule
@@ -81,10 +106,11 @@ class Simulation(Stepper):
         threads: int | None,
         lanes: int | None,
         rule: Rule | None,
+        extensions: Extensions = (),
     ) -> Self:
-        out, bound = ffi.new("thorp_sim **"), bind(rule)
-        call(load, *source, make_engine(threads, lanes, bound), out)
-        return cls.__new__(cls)._adopt(out[0], threads, lanes, bound)
+        out, code = ffi.new("thorp_sim **"), (bind(rule), bind_extensions(extensions))
+        call(load, *source, make_engine(threads, lanes, *code), out)
+        return cls.__new__(cls)._adopt(out[0], threads, lanes, *code)
 
     @property
     def seed(self) -> int:
@@ -100,6 +126,11 @@ class Simulation(Stepper):
     def rule(self) -> Rule | None:
         """Its conversation rule, or None for the built-in one."""
         return None if self._rule is None else self._rule.rule
+
+    @property
+    def extensions(self) -> tuple[Extension, ...]:
+        """Those that it has, in the order in which they are called."""
+        return () if self._extensions is None else self._extensions.named_in(self.rules)
 
     @property
     def hooks(self) -> tuple[Hook, ...]:
@@ -248,13 +279,18 @@ class Simulation(Stepper):
         rules: Rules | None = None,
         rule: Rule | EllipsisType | None = ...,
         hooks: Hooks | EllipsisType = ...,
+        extensions: Extensions | EllipsisType = ...,
     ) -> Self:
         """Return an independent copy.
 
         The rules may change in live parameters only. A new seed gives it another future. It keeps
         the conversation rule and the hooks, but for one that is making it, unless given others.
+        It keeps the extensions too, or those of them that are given.
         """
         start = self.rules if rules is None else rules
+        if extensions is not ... or (rules is not None and self._extensions is not None):
+            kept = self.extensions if extensions is ... else in_order(extensions)
+            start = naming_only(start, self._extensions, kept)
         changed = resolve(
             start,
             mods,
@@ -271,19 +307,28 @@ class Simulation(Stepper):
             changed = naming(changed, None if bound is None else bound.rule)
         pointer = ffi.NULL if bound is None else bound.pointer
         call(lib.thorp_sim_fork_with_rule, self.handle, changed.handle, new_seed, pointer, out)
-        twin = type(self).__new__(type(self))._adopt(out[0], self._threads, self._lanes, bound)
+        twin = (
+            type(self)
+            .__new__(type(self))
+            ._adopt(out[0], self._threads, self._lanes, bound, self._extensions)
+        )
         twin.hooks = for_fork(self._hooks) if hooks is ... else hooks
         return twin
 
     def save(self, path: PathLike) -> None:
         """Write everything to a file, for `thorp.load`. A failure leaves an earlier save whole.
 
-        A file holds no code: nothing of the hooks, and of a conversation rule its name and version.
+        A file holds no code: nothing of the hooks, and of a conversation rule or an extension its
+        name and version.
         """
         call(lib.thorp_sim_save, self.handle, c_path(path))
 
     def __getstate__(self) -> dict[str, Any]:
-        return {name: value for name, value in vars(self).items() if name != "_rule"}
+        return {
+            name: value
+            for name, value in vars(self).items()
+            if name not in ("_rule", "_extensions")
+        }
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         vars(self).update(state)
@@ -303,19 +348,37 @@ class Simulation(Stepper):
 
     def __reduce__(self) -> tuple[object, ...]:
         saved = saved_bytes(lib.thorp_sim_save_bytes, self.handle)
-        arguments = type(self), saved, self._threads, self._lanes, self.rule
+        arguments = type(self), saved, self._threads, self._lanes, self.rule, self.extensions
         return _unpickle, arguments, self.__getstate__()
 
 
-def actions() -> pd.DataFrame:
-    """List every action, with a row for each of its arguments."""
-    listed = to_dataframe(fetch(lib.thorp_list_actions)).rename(columns={"name": "action"})
+def _destroy(_code: object, pointer: Any) -> None:
+    """A handle that ends this way keeps the user's code alive until then."""
+    lib.thorp_sim_destroy(pointer)
+
+
+def actions(sim: Simulation | None = None) -> pd.DataFrame:
+    """List every action, with a row for each of its arguments; with `sim`, its extensions' too."""
+    source = [lib.thorp_list_actions] if sim is None else [lib.thorp_sim_list_actions, sim.handle]
+    listed = to_dataframe(fetch(*source)).rename(columns={"name": "action"})
     columns = ["action", "argument", "type", "required", "description", "purpose", "only"]
     return listed.astype({"required": bool})[columns]
 
 
 def _unpickle(
-    kind: type[Simulation], saved: bytes, threads: int | None, lanes: int | None, rule: Rule | None
+    kind: type[Simulation],
+    saved: bytes,
+    threads: int | None,
+    lanes: int | None,
+    rule: Rule | None,
+    extensions: Extensions = (),
 ) -> Simulation:
     source = ffi.from_buffer(saved), len(saved)
-    return kind._open(lib.thorp_sim_load_bytes, *source, threads=threads, lanes=lanes, rule=rule)
+    return kind._open(
+        lib.thorp_sim_load_bytes,
+        *source,
+        threads=threads,
+        lanes=lanes,
+        rule=rule,
+        extensions=extensions,
+    )

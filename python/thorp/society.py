@@ -4,12 +4,14 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from thorp._extending import bind_extensions, extended
 from thorp._library import lib
 from thorp.community import Community, Metrics, founding
 from thorp.own_rule import Rule, with_rule
 from thorp.rules import Mods, Params, Rules, resolve
 
 if TYPE_CHECKING:
+    from thorp._extending import Extensions
     from thorp._hooks import Hooks
     from thorp.community import Founders
 
@@ -21,7 +23,8 @@ class Society(Community):
     a CSV file. `rules`, `mods` and `params` are layered in that order.
     `metrics` names costly daily metrics to add. `threads` (every core by default) and `lanes` (the
     vector width: 4, 8 or 16) change the speed and never a result. `rule` is a conversation rule of
-    the user's own, and each of `hooks` is called with the society after each day.
+    the user's own, and each of `hooks` is called with the society after each day. `extensions`
+    add actions, listeners and tables.
 
     >>> village = Society(seed=1, people=100).run(days=200)
     >>> len(village.metrics)
@@ -43,8 +46,10 @@ class Society(Community):
         lanes: int | None = None,
         rule: Rule | None = None,
         hooks: Hooks = (),
+        extensions: Extensions = (),
     ) -> None:
-        layered = resolve(rules, mods, params, kind="society")
+        bound = bind_extensions(extensions)
+        layered = resolve(extended(rules, bound), mods, params, kind="society")
         layered = with_rule(layered, rule)
-        plan = founding(seed, people, layered, metrics, threads, lanes, rule, hooks)
+        plan = founding(seed, people, layered, metrics, threads, lanes, rule, hooks, bound)
         self._found(plan, lib.thorp_society_create, layered.handle)

@@ -32,6 +32,7 @@ def examples(page, language):
         "crafting.md",
         "skills.md",
         "economy.md",
+        "extensions.md",
         "farming.md",
         "fire.md",
         "health.md",

@@ -79,8 +79,9 @@ class ColonyCore(Community):
     def society(self) -> Society:
         """Return these people, with their opinions and memories, as a society to look ahead with.
 
-        It has the same rules, conversation rule and seed, no hooks, and the metrics of the finished
-        days. A day that is under way is lived afresh, with memories as old as they are now.
+        It has the same rules, conversation rule and seed, no hooks or extensions, and the metrics
+        of the finished days. A day that is under way is lived afresh, with memories as old as they
+        are now.
         """
         out = ffi.new("thorp_sim **")
         call(lib.thorp_colony_society, self.handle, out)

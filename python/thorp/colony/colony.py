@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from thorp._extending import bind_extensions, extended
 from thorp._library import lib
 from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
@@ -41,6 +42,7 @@ from thorp.town import Town
 from thorp.world import World
 
 if TYPE_CHECKING:
+    from thorp._extending import Extensions
     from thorp._hooks import Hooks
     from thorp.community import Founders
 
@@ -120,18 +122,28 @@ class Colony(
         lanes: int | None = None,
         rule: Rule | None = None,
         hooks: Hooks = (),
+        extensions: Extensions = (),
     ) -> None:
         world = _given_world(world, town, size)
         if people is None:
             people = DEFAULT_PEOPLE if town is None else 0
         if world is not None and rules is None:
             rules = world.rules
+        bound = bind_extensions(extensions)
         layered = resolve(
-            rules, mods, params, kind="colony", has_world=world is not None, may_be_viewed=True
+            extended(rules, bound),
+            mods,
+            params,
+            kind="colony",
+            has_world=world is not None,
+            may_be_viewed=True,
         )
         layered = with_rule(layered, rule)
-        plan = founding(seed, people, layered, metrics, threads, lanes, rule, hooks)
+        plan = founding(seed, people, layered, metrics, threads, lanes, rule, hooks, bound)
         if world is None:
             columns = DEFAULT_SIZE if size is None else size
-            world = World.generate(seed, columns, threads=threads, rules=layered, lanes=lanes)
+            stages = () if bound is None else bound.extensions
+            world = World.generate(
+                seed, columns, threads=threads, rules=layered, lanes=lanes, extensions=stages
+            )
         self._found(plan, lib.thorp_colony_create, layered.handle, world.handle)

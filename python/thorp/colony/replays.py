@@ -4,15 +4,19 @@ from __future__ import annotations
 
 import contextlib
 import time
-from typing import Self
+from typing import TYPE_CHECKING, Self
 
 from thorp._arguments import PathLike, c_path, whole_number
 from thorp._engine import make_engine
+from thorp._extending import bind_extensions
 from thorp._library import call, ffi, lib
 from thorp._progress import Progress
 from thorp.colony.colony import Colony
 from thorp.errors import ArgumentError
 from thorp.own_rule import Rule, bind
+
+if TYPE_CHECKING:
+    from thorp._extending import Extensions
 
 _SECONDS_BETWEEN_LOOKS = 0.02
 """About how long Ctrl-C waits."""
@@ -28,11 +32,12 @@ class Replay:
         threads: int | None = None,
         lanes: int | None = None,
         rule: Rule | None = None,
+        extensions: Extensions = (),
     ) -> None:
         out, bound = ffi.new("thorp_replay **"), bind(rule)
-        call(lib.thorp_replay_load, c_path(path), make_engine(threads, lanes, bound), out)
+        self._engine = threads, lanes, bound, bind_extensions(extensions)
+        call(lib.thorp_replay_load, c_path(path), make_engine(*self._engine), out)
         self._handle = ffi.gc(out[0], lib.thorp_replay_destroy)
-        self._engine = threads, lanes, bound
         if bound is not None:
             self.colony()  # which tells the rule its names
 
@@ -91,11 +96,13 @@ def replay(
     threads: int | None = None,
     lanes: int | None = None,
     rule: Rule | None = None,
+    extensions: Extensions = (),
     progress: bool = True,
 ) -> Colony:
     """Play a replay and return the colony at its end.
 
     `ReplayError` names the first tick and the tables that differ from the recording. It needs the
-    `rule` that the colony had, and none of its hooks.
+    `rule` and the `extensions` that the colony had, and none of its hooks.
     """
-    return Replay(path, threads=threads, lanes=lanes, rule=rule).seek(progress=progress).colony()
+    opened = Replay(path, threads=threads, lanes=lanes, rule=rule, extensions=extensions)
+    return opened.seek(progress=progress).colony()

@@ -128,8 +128,8 @@ def render(colony: Colony, note: dict[str, Any], size: Any, interface: bool, qua
     _check_range("a side of size", max(width, height), *_SIDES)
     if quality not in _QUALITIES:
         raise ArgumentError(f"quality is {quality!r}; choose from {', '.join(_QUALITIES)}")
-    # Nobody talks in a picture, so a rule of the user's own, which no save can hold, is not missed.
-    twin = colony.fork(rule=None, hooks=())
+    # Nothing happens in a picture, so the user's own code, which no save can hold, is not missed.
+    twin = colony.fork(rule=None, hooks=(), extensions=())
     twin.set_note("viewer", json.dumps(note))
     with tempfile.TemporaryDirectory(prefix="thorp-") as name:
         folder = Path(name)

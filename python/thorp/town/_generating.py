@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
     import pandas as pd
 
+    from thorp._extending import Extensions
+
 
 class Generating(TownCore):
     """Making a town from a seed, and checking one."""
@@ -38,6 +40,7 @@ class Generating(TownCore):
         planet: Any = None,
         tile: int | None = None,
         progress: bool | Callable[[float], object] = True,
+        extensions: Extensions = (),
     ) -> Self:
         """Generate a district, and lay out a town on it.
 
@@ -61,6 +64,7 @@ class Generating(TownCore):
             planet=planet,
             tile=tile,
             progress=progress,
+            extensions=extensions,
             kind="colony",  # its buildings follow the colonists' bodies and furniture
         )
         town = cls(world)

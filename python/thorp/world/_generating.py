@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple, Self, TypeVar
 
 from thorp._arguments import c_text, check_seed, whole_number
 from thorp._engine import make_engine
+from thorp._extending import bind_extensions
 from thorp._frames import fetch
 from thorp._library import call, ffi, lib
 from thorp._rules_files import Kind
@@ -18,6 +19,8 @@ from thorp.world._core import WorldCore
 
 if TYPE_CHECKING:
     import pandas as pd
+
+    from thorp._extending import Extensions
 
 _Made = TypeVar("_Made")
 _DEFAULT_SEED = 1337
@@ -57,13 +60,15 @@ def generate_on_land(
     planet: Any,
     tile: int | None,
     progress: bool | Callable[[float], object],
+    extensions: Extensions,
     kind: Kind = "world",
 ) -> _Made:
     """Fill in what a world's definition and a town's share, and call `make` with rules and it."""
     default_seed = definition.seed
     definition.seed = check_seed(seed)
-    definition.engine = make_engine(*engine)
     # The variables keep the memory alive through the call.
+    bound = bind_extensions(extensions)
+    definition.engine = _engine = make_engine(*engine, extensions=bound)
     wanted = features if isinstance(features, Iterable) else [features]
     names = [wanted] if isinstance(wanted, str) else wanted
     texts = [ffi.new("char[]", c_text(name, "a feature")) for name in names]
@@ -113,6 +118,7 @@ class Generating(WorldCore):
         tile: int | None = None,
         lanes: int | None = None,
         progress: bool | Callable[[float], object] = True,
+        extensions: Extensions = (),
     ) -> Self:
         """Generate a district with hills, caves, lakes, rocks and plants.
 
@@ -120,7 +126,8 @@ class Generating(WorldCore):
         Island, Lake, LavaCaves, LavaFlow, LavaLake, River and Ruins. With a `planet`, the world is
         the district of `tile` (the start by default), on that tile's seed and the planet's rules.
         `progress` says whether a long call shows a bar, or is a function of the share done.
-        `threads` and `lanes` change the speed and never a result.
+        `threads` and `lanes` change the speed and never a result. Of `extensions` it runs the
+        stages.
         """
         definition = ffi.new("thorp_world_def *")
         lib.thorp_world_def_init(definition, ffi.sizeof("thorp_world_def"))
@@ -138,6 +145,7 @@ class Generating(WorldCore):
             planet=planet,
             tile=tile,
             progress=progress,
+            extensions=extensions,
         )
 
     @property

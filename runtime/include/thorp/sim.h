@@ -34,12 +34,18 @@ typedef enum thorp_measure {
 /* A conversation rule of the host's own; see hooks.h. */
 typedef struct thorp_rule thorp_rule;
 
+/* More of the host's code; see extensions.h. */
+typedef struct thorp_extension thorp_extension;
+
 /* How a simulation runs. It changes the speed and never a result. */
 typedef struct thorp_engine {
     size_t size;            /* sizeof(thorp_engine), so that later releases can add fields */
     thorp_pool *pool;       /* NULL for the calling thread alone */
     uint32_t max_lanes;     /* the widest vectors to use: 4 (portable), 8, 16, or 0 for the best */
     const thorp_rule *rule; /* the code of the conversation rule that the rules name, or NULL */
+    /* The code of the extensions that the rules name. Loading passes over any others. */
+    const thorp_extension *const *extensions;
+    size_t extension_count;
 } thorp_engine;
 
 /* What is settled about a founder. NULL leaves it to the seed. */

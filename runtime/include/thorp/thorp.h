@@ -4,6 +4,7 @@
 
 #include "colony.h"
 #include "csv.h"
+#include "extensions.h"
 #include "frame.h"
 #include "hooks.h"
 #include "mesh.h"

@@ -1,23 +1,14 @@
 #include "api/guard.h"
 
+#include "sim/extensions.h"
+#include "sim/lending.h"
+
 #include <inttypes.h>
-#include <pthread.h>
-
-static void lend_to_this_thread(thorp_sim *sim)
-{
-    sim->lent_to = (uintptr_t)pthread_self();
-}
-
-static bool borrow(thorp_sim *sim)
-{
-    uintptr_t this_thread = (uintptr_t)pthread_self();
-    return atomic_compare_exchange_strong(&sim->lent_to, &this_thread, 0);
-}
 
 static thorp_status enter(struct guard *guard, thorp_sim *sim, thorp_error *error)
 {
     guard->in_hook = sim != NULL && atomic_exchange(&sim->busy, true);
-    if (guard->in_hook && !borrow(sim))
+    if (guard->in_hook && !sim_borrow(sim))
         return FAIL(error, THORP_ERR_BUSY,
                     "the simulation is in use by another call; wait for it, or give each thread "
                     "its own fork");
@@ -53,12 +44,17 @@ thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error
 thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_error *error)
 {
     TRY(check_colony(sim, error));
-    return enter(guard, sim, error);
+    TRY(enter(guard, sim, error));
+    if (!extensions_are_calling(sim))
+        return THORP_OK;
+    return guard_leave(guard, FAIL(error, THORP_ERR_BUSY,
+                                   "an extension cannot save the replay of a step or an action "
+                                   "that is under way; save it afterwards"));
 }
 
 thorp_status check_changeable(const thorp_sim *sim, thorp_error *error)
 {
-    if (!sim->in_replay)
+    if (!sim->in_replay || (sim->lent_to == (uintptr_t)pthread_self()))
         return THORP_OK;
     return FAIL(error, THORP_ERR_ARGUMENT,
                 "this colony belongs to a replay, and takes no steps or actions; seek in the "
@@ -67,10 +63,9 @@ thorp_status check_changeable(const thorp_sim *sim, thorp_error *error)
 
 static thorp_status call_hook(thorp_sim *sim, thorp_error *error)
 {
-    lend_to_this_thread(sim);
+    const bool was_held = sim_lend(sim);
     const bool go_on = sim->hook(sim->hook_context, sim);
-    sim->lent_to = 0;
-    (void)fesetenv(FE_DFL_ENV);
+    sim_take_back(sim, was_held);
     if (sim->halted)
         return sim_refuse_halted(sim, error);
     if (go_on)
@@ -84,7 +79,8 @@ thorp_status guard_step(const struct guard *guard, thorp_error *error)
     thorp_sim *sim = guard->sim;
     if (guard->in_hook)
         return FAIL(error, THORP_ERR_BUSY,
-                    "a hook cannot step the simulation that called it; to look ahead, step a fork");
+                    "a hook or an extension cannot step the simulation that called it; to look "
+                    "ahead, step a fork");
     TRY(check_changeable(sim, error));
     const int64_t day = *sim->context.day;
     const thorp_status status = sim_step(sim, error);
@@ -127,7 +123,7 @@ thorp_status guard_leave(struct guard *guard, thorp_status status)
 {
     (void)fesetenv(&guard->host);
     if (guard->in_hook)
-        lend_to_this_thread(guard->sim);
+        sim_lend_to_this_thread(guard->sim);
     else if (guard->sim != NULL)
         atomic_store(&guard->sim->busy, false);
     if (guard->users != NULL)
@@ -154,6 +150,7 @@ thorp_status check_engine(const thorp_engine **engine, thorp_error *error)
         return FAIL(error, THORP_ERR_ARGUMENT,
                     "the engine's size is %zu; set it to sizeof(thorp_engine), %zu",
                     (*engine)->size, sizeof **engine);
+    TRY(extensions_check((*engine)->extensions, (*engine)->extension_count, error));
     const uint32_t lanes = (*engine)->max_lanes;
     if (lanes == 0 || lanes == 4 || lanes == 8 || lanes == 16)
         return THORP_OK;

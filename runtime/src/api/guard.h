@@ -21,7 +21,7 @@
  * results. */
 struct guard {
     thorp_sim *sim;
-    bool in_hook; /* the simulation is held by the run that called the hook */
+    bool in_hook; /* the simulation is held by what called a hook or an extension */
     atomic_int *users;
     fenv_t host;
 };
@@ -35,7 +35,7 @@ thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error
 /* The same, but it lets a halted colony through. */
 thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_error *error);
 
-/* Refuses a colony that a replay has lent. */
+/* Refuses a colony that a replay has lent, except to its extensions. */
 thorp_status check_changeable(const thorp_sim *sim, thorp_error *error);
 
 /* One step of a held simulation, and its hook if that ended a day. It is refused within a hook. */
@@ -63,12 +63,18 @@ thorp_status check_engine(const thorp_engine **engine, thorp_error *error);
 /* Copies a definition that is sound, with its engine filled in. */
 thorp_status check_sim_def(const thorp_sim_def *def, thorp_sim_def *checked, thorp_error *error);
 
+/* Hands a new world over after the extensions' last stages, or destroys it if one fails. */
+thorp_status finish_generated(thorp_world *world, const thorp_engine *engine, thorp_world **out,
+                              thorp_error *error);
+
 /* Hands `table` over as a frame if all went well, and destroys it if not. */
 thorp_status frame_finish(struct table *table, thorp_status status, thorp_frame **out);
 
 /* Refuses an unknown name with the nearest. */
 thorp_status find_table(const struct state *state, const char *name, const struct table **out,
                         thorp_error *error);
+thorp_status find_column(const struct table *table, const char *name, const struct column **out,
+                         thorp_error *error);
 thorp_status frame_of_table(const struct state *state, const char *name, thorp_frame **out,
                             thorp_error *error);
 

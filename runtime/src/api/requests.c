@@ -1,6 +1,7 @@
 #include "sim/requests.h"
 #include "api/guard.h"
 
+#include <thorp/extensions.h>
 #include <thorp/requests.h>
 
 thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *arguments,
@@ -38,20 +39,26 @@ thorp_status thorp_sim_query(thorp_sim *sim, const char *query, const char *argu
     return guard_leave(&guard, frame_finish(answer, status, out));
 }
 
-static thorp_status list(bool actions, thorp_frame **out, thorp_error *error)
+static thorp_status list(const thorp_sim *sim, bool actions, thorp_frame **out, thorp_error *error)
 {
     struct table *table = table_create("requests", 0);
-    return frame_finish(table, requests_list(actions, table, error), out);
+    return frame_finish(table, requests_list(sim, actions, table, error), out);
 }
 
 thorp_status thorp_list_actions(thorp_frame **out, thorp_error *error)
 {
     REQUIRE(out, error);
-    return list(true, out, error);
+    return list(NULL, true, out, error);
+}
+
+thorp_status thorp_sim_list_actions(const thorp_sim *sim, thorp_frame **out, thorp_error *error)
+{
+    REQUIRE(sim && out, error);
+    return list(sim, true, out, error);
 }
 
 thorp_status thorp_list_queries(thorp_frame **out, thorp_error *error)
 {
     REQUIRE(out, error);
-    return list(false, out, error);
+    return list(NULL, false, out, error);
 }

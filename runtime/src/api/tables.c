@@ -17,8 +17,8 @@ thorp_status find_table(const struct state *state, const char *name, const struc
                 EXCERPT(name), nearest.best);
 }
 
-static thorp_status find_column(const struct table *table, const char *name,
-                                const struct column **out, thorp_error *error)
+thorp_status find_column(const struct table *table, const char *name, const struct column **out,
+                         thorp_error *error)
 {
     *out = table_find(table, name);
     if (*out != NULL)

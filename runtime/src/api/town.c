@@ -22,7 +22,11 @@ thorp_status thorp_town_generate(const thorp_rules *rules, const thorp_town_def 
     TRY(check_engine(&checked.engine, error));
     struct guard guard;
     TRY(guard_enter(&guard, NULL, error));
-    return guard_leave(&guard, town_generate(rules, &checked, out, error));
+    thorp_world *world = NULL;
+    thorp_status status = town_generate(rules, &checked, &world, error);
+    if (status == THORP_OK)
+        status = finish_generated(world, checked.engine, out, error);
+    return guard_leave(&guard, status);
 }
 
 thorp_status thorp_town_audit(thorp_world *world, thorp_frame **out, thorp_error *error)

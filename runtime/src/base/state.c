@@ -71,9 +71,11 @@ void state_release(struct state *state)
 
 thorp_status state_copy(struct state *state, const struct state *source, thorp_error *error)
 {
-    for (size_t t = 0; t < source->count; t++) {
-        const struct table *original = source->tables[t];
+    for (size_t t = 0; t < state->count; t++) {
         struct table *table = state->tables[t];
+        const struct table *original = source->tables[t];
+        if (original->name != table->name)
+            original = state_find(source, table->name);
         if (table->rows < original->rows)
             TRY(table_grow(table, original->rows - table->rows, error));
         for (size_t c = 0; c < table->column_count; c++) {

@@ -23,7 +23,7 @@ thorp_status state_check_declared(const struct state *state, thorp_error *error)
 struct table *state_find(const struct state *state, const char *name);
 void state_release(struct state *state);
 
-/* `state` is freshly declared, with the same tables as `source`. */
+/* `state` is freshly declared, with all or some of the tables of `source`. */
 thorp_status state_copy(struct state *state, const struct state *source, thorp_error *error);
 
 thorp_status state_hash(const struct state *state, char out[THORP_HASH_SIZE], thorp_error *error);

@@ -4,6 +4,24 @@
 
 #include "base/system.h"
 
+#include <thorp/extensions.h>
+
+enum {
+    MAX_VERB_ARGUMENTS = 3
+};
+
 extern const struct system ORDERS_SYSTEM;
+
+/* What the verbs of extensions go to. Nothing has changed when it is called. */
+typedef thorp_status verb_function(void *self, const char *verb, const struct parameter *parameters,
+                                   const struct argument *arguments, thorp_error *error);
+
+struct orders;
+void orders_enrol(struct orders *orders, verb_function *function, void *self);
+verb_function orders_call; /* whose `self` is the orders */
+
+/* Whether the rules have such a verb. */
+bool orders_verb_calls(const thorp_rules *rules, const char *verb, thorp_verb_object takes);
+thorp_status orders_refuse_unhandled(const char *verb, thorp_error *error);
 
 #endif

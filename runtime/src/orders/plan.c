@@ -33,6 +33,12 @@ static step_planner *const PLANNERS[DEEDS] = {
     [DEED_RESCUE] = plan_care,
     [DEED_TEND] = plan_care,
     [DEED_FIT] = plan_care,
+    [DEED_CHORE] = plan_chore,
+    [DEED_CALL] = plan_call,
+    [DEED_CALL_AT] = plan_call,
+    [DEED_CALL_OVER] = plan_call,
+    [DEED_CALL_ON] = plan_call,
+    [DEED_CALL_FOR] = plan_call,
 };
 
 thorp_status add_act(struct planner *planner, const struct act *act)
@@ -125,6 +131,7 @@ thorp_status order_plan_make(struct order_plan *plan, struct context *context,
                               .nouns = &command->lexicon->nouns,
                               .pointed = pointed,
                               .error = error,
+                              .step_count = command->step_count,
                               .map = plan->crew.map};
     for (const struct step *step = command->steps; step < command->steps + command->step_count;
          step++) {

@@ -32,6 +32,8 @@ struct act {
             bool may_widen; /* neither its size nor a count was stated */
         } gathering;
         thorp_box loads;
+        thorp_box columns; /* these two are for an extension's verb */
+        struct cell spot;
         struct building_plan building;
         struct {
             struct field_plan field; /* only its mark, for any other zone */
@@ -58,7 +60,7 @@ struct order_plan {
     size_t *people; /* rows */
     struct posting crew;
     bool for_everyone, queues, replaces;
-    struct posting postings[MAX_STEPS]; /* of the steps that have no deed */
+    struct posting postings[MAX_STEPS]; /* of chores, and of the steps that have no deed */
     size_t posting_count;
     struct act acts[MAX_ACTS];
     size_t act_count;
@@ -70,7 +72,7 @@ thorp_status order_plan_make(struct order_plan *plan, struct context *context,
                              const struct command *command, const int32_t *pointed,
                              thorp_error *error);
 
-/* Fails only for memory. The ids of its tasks are consecutive. */
+/* Fails only for memory, or as an extension's verb does. The ids of its tasks are consecutive. */
 thorp_status order_plan_post(const struct order_plan *plan, thorp_error *error);
 
 void order_plan_free(struct order_plan *plan);

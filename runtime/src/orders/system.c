@@ -26,7 +26,23 @@ struct order_log {
 struct orders {
     struct order_log log;
     struct reader *reader;
+    verb_function *call; /* or NULL */
+    void *callee;
 };
+
+void orders_enrol(struct orders *orders, verb_function *function, void *self)
+{
+    orders->call = function;
+    orders->callee = self;
+}
+
+thorp_status orders_call(void *self, const char *verb, const struct parameter *parameters,
+                         const struct argument *arguments, thorp_error *error)
+{
+    const struct orders *orders = self;
+    return orders->call != NULL ? orders->call(orders->callee, verb, parameters, arguments, error)
+                                : orders_refuse_unhandled(verb, error);
+}
 
 enum {
     ORDER_TEXT,
@@ -115,22 +131,21 @@ static thorp_status set_and_free(struct column *column, size_t row, char *text, 
 }
 
 static thorp_status carry_out(struct orders *orders, struct context *context, const char *text,
-                              const struct command *command, const struct order_plan *plan,
-                              thorp_error *error)
+                              const char *line, const struct order_plan *plan, thorp_error *error)
 {
     const struct order_log *log = &orders->log;
-    const size_t row = log->table->rows;
-    TRY(table_grow(log->table, 1, error));
     const struct board *board = context_system(context, &BOARD_SYSTEM);
     const int32_t last_task = *board->last_task_id;
     TRY(order_plan_post(plan, error));
+    const size_t row = log->table->rows;
+    TRY(table_grow(log->table, 1, error));
     log->task_count[row] = *board->last_task_id - last_task;
     log->first_task[row] = log->task_count[row] > 0 ? last_task + 1 : 0;
     context->created = log->first_task[row];
     log->tick[row] = *context->tick;
-    if (!column_set_text(log->text, row, text))
-        return OUT_OF_MEMORY(error);
-    return set_and_free(log->read_as, row, command_line(command), error);
+    const bool stored =
+        column_set_text(log->text, row, text) && column_set_text(log->read_as, row, line);
+    return stored ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
 static thorp_status give(void *self, struct context *context, const struct argument *arguments,
@@ -142,8 +157,13 @@ static thorp_status give(void *self, struct context *context, const struct argum
     const int32_t *pointed = arguments[ORDER_HERE].given ? arguments[ORDER_HERE].place : NULL;
     struct order_plan plan = {0};
     thorp_status status = order_plan_make(&plan, context, &command, pointed, error);
+    /* An extension's verb may change the names that the command borrows. */
+    char *line = status == THORP_OK ? command_line(&command) : NULL;
     if (status == THORP_OK)
-        status = carry_out(orders, context, arguments[ORDER_TEXT].text, &command, &plan, error);
+        status = line != NULL
+                     ? carry_out(orders, context, arguments[ORDER_TEXT].text, line, &plan, error)
+                     : OUT_OF_MEMORY(error);
+    free(line);
     order_plan_free(&plan);
     return status;
 }

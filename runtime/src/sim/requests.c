@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/text.h"
 #include "sim/arguments.h"
+#include "sim/extensions.h"
 
 /* A place in the list of all systems' requests. */
 struct cursor {
@@ -25,43 +26,122 @@ static bool advance(struct cursor *cursor)
     return false;
 }
 
-static thorp_status find(struct cursor *cursor, const char *name, thorp_error *error)
+static thorp_status refuse_unknown(const thorp_sim *sim, bool action, const char *name,
+                                   thorp_error *error)
 {
-    struct cursor again = *cursor;
-    while (advance(cursor)) {
-        if (text_same_name(cursor->request->name, name))
-            return THORP_OK;
-    }
     struct nearest_name nearest = {.wanted = name};
-    while (advance(&again))
-        nearest_name_offer(&nearest, again.request->name);
-    return FAIL(error, refusal_of(cursor->actions), "there is no %s '%s'; did you mean '%s'?",
-                cursor->actions ? "action" : "query", EXCERPT(name), nearest.best);
+    for (struct cursor cursor = {.actions = action}; advance(&cursor);)
+        nearest_name_offer(&nearest, cursor.request->name);
+    for (size_t i = 0; action && extensions_handler(sim, i) != NULL; i++)
+        nearest_name_offer(&nearest, extensions_handler(sim, i)->request.name);
+    return FAIL(error, refusal_of(action), "there is no %s '%s'; did you mean '%s'?",
+                action ? "action" : "query", EXCERPT(name), nearest.best);
 }
 
-static thorp_status act(thorp_sim *sim, const struct cursor *cursor, const char *json,
+struct target {
+    const struct request *request;
+    void *self;
+};
+
+/* `handlers` is how many of the extensions' may be found. */
+static thorp_status find(const thorp_sim *sim, bool action, size_t handlers, const char *name,
+                         struct target *out, thorp_error *error)
+{
+    *out = (struct target){0};
+    for (size_t i = 0; action && i < handlers && extensions_handler(sim, i) != NULL; i++) {
+        const struct handler *handler = extensions_handler(sim, i);
+        if (text_same_name(handler->request.name, name))
+            *out = (struct target){&handler->request, handler->self};
+    }
+    for (struct cursor cursor = {.actions = action}; out->request == NULL && advance(&cursor);) {
+        if (text_same_name(cursor.request->name, name))
+            *out = (struct target){cursor.request,
+                                   context_system(&sim->context, SYSTEMS[cursor.system])};
+    }
+    if (out->request == NULL)
+        return refuse_unknown(sim, action, name, error);
+    if (out->self == NULL)
+        return FAIL(error, refusal_of(action),
+                    "%s needs a map, which a society lacks; use a colony", out->request->name);
+    return THORP_OK;
+}
+
+thorp_status sim_find_action(const thorp_sim *sim, const char *action, const struct request **out,
+                             thorp_error *error)
+{
+    struct target target;
+    TRY(find(sim, true, SIZE_MAX, action, &target, error));
+    if (out != NULL)
+        *out = target.request;
+    return THORP_OK;
+}
+
+/* A row of the log whose memory has been taken. */
+struct log_entry {
+    uint32_t action, arguments;
+};
+
+static thorp_status prepare_entry(thorp_sim *sim, const char *action, const char *json,
+                                  struct log_entry *out, thorp_error *error)
+{
+    TRY(table_reserve(sim->log, 1, error));
+    const bool stored = column_store_text(sim->log_action, action, &out->action) &&
+                        column_store_text(sim->log_arguments, json, &out->arguments);
+    return stored ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
+static void add_entry(thorp_sim *sim, int64_t tick, struct log_entry entry)
+{
+    const size_t row = sim->log->rows;
+    table_append(sim->log, 1);
+    ((int64_t *)sim->log_tick->data)[row] = tick;
+    ((uint32_t *)sim->log_action->data)[row] = entry.action;
+    ((uint32_t *)sim->log_arguments->data)[row] = entry.arguments;
+}
+
+thorp_status sim_log(thorp_sim *sim, int64_t tick, const char *action, const char *json,
+                     thorp_error *error)
+{
+    struct log_entry entry;
+    TRY(prepare_entry(sim, action, json, &entry, error));
+    add_entry(sim, tick, entry);
+    return table_reserve(sim->log, 1, error);
+}
+
+static thorp_status apply(thorp_sim *sim, struct target target, const char *json,
+                          const struct argument *arguments, thorp_error *error)
+{
+    struct context *context = &sim->context;
+    uint64_t mark = 0;
+    if (sim->extensions != NULL)
+        TRY(extensions_note_action(sim, json, &mark, error));
+    context->created = 0;
+    sim_wake_all(sim);
+    TRY(sim_halt_if_spoilt(sim, target.request->act(target.self, context, arguments, error),
+                           error));
+    TRY(sim_halt_if_spoilt(sim, sim_resolve_events(sim, error), error));
+    return extensions_are_calling(sim)
+               ? extensions_note_applied(sim, target.request, json, mark, error)
+               : THORP_OK;
+}
+
+/* An action from outside. */
+static thorp_status act(thorp_sim *sim, struct target target, const char *json,
                         const struct argument *arguments, thorp_error *error)
 {
     struct context *context = &sim->context;
-    uint32_t name_cell = 0;
-    uint32_t json_cell = 0;
-    TRY(table_reserve(sim->log, 1, error));
-    if (!column_store_text(sim->log_action, cursor->request->name, &name_cell) ||
-        !column_store_text(sim->log_arguments, json, &json_cell))
-        return OUT_OF_MEMORY(error);
-
-    context->created = 0;
-    sim_wake_all(sim);
-    void *self = context_system(context, SYSTEMS[cursor->system]);
-    TRY(sim_halt_if_spoilt(sim, cursor->request->act(self, context, arguments, error), error));
-    TRY(sim_halt_if_spoilt(sim, sim_resolve_events(sim, error), error));
-
-    const size_t row = sim->log->rows;
-    table_append(sim->log, 1);
-    ((int64_t *)sim->log_tick->data)[row] = *context->tick;
-    ((uint32_t *)sim->log_action->data)[row] = name_cell;
-    ((uint32_t *)sim->log_arguments->data)[row] = json_cell;
-    return THORP_OK;
+    struct log_entry entry;
+    TRY(prepare_entry(sim, target.request->name, json, &entry, error));
+    context->setback.status = THORP_OK;
+    if (sim->extensions != NULL)
+        extensions_begin(sim);
+    TRY(apply(sim, target, json, arguments, error));
+    const int64_t created = context->created;
+    if (sim->extensions != NULL)
+        TRY(extensions_end_action(sim, target.request, error));
+    context->created = created;
+    add_entry(sim, *context->tick, entry);
+    return sim_report_setback(sim, error);
 }
 
 enum service {
@@ -70,43 +150,46 @@ enum service {
     ANSWER
 };
 
-static thorp_status serve(thorp_sim *sim, enum service service, const char *name, const char *json,
-                          struct table *answer, thorp_error *error)
+static thorp_status serve(thorp_sim *sim, enum service service, size_t handlers, const char *name,
+                          const char *json, struct table *answer, thorp_error *error)
 {
     const struct context *context = &sim->context;
-    struct cursor cursor = {.actions = service != ANSWER};
-    TRY(find(&cursor, name, error));
-    const void *self = context_system(context, SYSTEMS[cursor.system]);
-    if (self == NULL)
-        return FAIL(error, refusal_of(cursor.actions),
-                    "%s needs a map, which a society lacks; use a colony", cursor.request->name);
+    struct target target;
+    TRY(find(sim, service != ANSWER, handlers, name, &target, error));
     TRY(sim_prepare(sim, error));
 
     struct arguments arguments = {0};
-    thorp_status status = arguments_read(&arguments, cursor.request, json, context, error);
+    thorp_status status = arguments_read(&arguments, target.request, json, context, error);
     if (status == THORP_OK && service == ACT)
-        status = act(sim, &cursor, json, arguments.of, error);
+        status = extensions_are_calling(sim) ? apply(sim, target, json, arguments.of, error)
+                                             : act(sim, target, json, arguments.of, error);
     else if (status == THORP_OK && service == ANSWER)
-        status = cursor.request->answer(self, context, arguments.of, answer, error);
+        status = target.request->answer(target.self, context, arguments.of, answer, error);
     arguments_release(&arguments);
     return status;
 }
 
+thorp_status sim_submit_under(thorp_sim *sim, size_t handlers, const char *action, const char *json,
+                              thorp_error *error)
+{
+    return serve(sim, ACT, handlers, action, json, NULL, error);
+}
+
 thorp_status sim_submit(thorp_sim *sim, const char *action, const char *json, thorp_error *error)
 {
-    return serve(sim, ACT, action, json, NULL, error);
+    return sim_submit_under(sim, SIZE_MAX, action, json, error);
 }
 
 thorp_status sim_check_action(thorp_sim *sim, const char *action, const char *json,
                               thorp_error *error)
 {
-    return serve(sim, CHECK_ACTION, action, json, NULL, error);
+    return serve(sim, CHECK_ACTION, SIZE_MAX, action, json, NULL, error);
 }
 
 thorp_status sim_query(thorp_sim *sim, const char *query, const char *json, struct table *out,
                        thorp_error *error)
 {
-    return serve(sim, ANSWER, query, json, out, error);
+    return serve(sim, ANSWER, 0, query, json, out, error);
 }
 
 static const char *type_name(const struct parameter *parameter)
@@ -132,10 +215,10 @@ enum {
     LIST_REQUIRED
 };
 
-static thorp_status list_parameter(struct table *out, const struct cursor *cursor,
-                                   const struct parameter *parameter, thorp_error *error)
+static thorp_status list_parameter(struct table *out, const struct request *request,
+                                   bool colony_only, const struct parameter *parameter,
+                                   thorp_error *error)
 {
-    const struct request *request = cursor->request;
     const bool real = parameter->name != NULL;
     const char *const texts[LIST_REQUIRED] = {
         [LIST_NAME] = request->name,
@@ -143,7 +226,7 @@ static thorp_status list_parameter(struct table *out, const struct cursor *curso
         [LIST_ARGUMENT] = real ? parameter->name : "",
         [LIST_TYPE] = real ? type_name(parameter) : "",
         [LIST_DESCRIPTION] = real ? parameter->description : "",
-        [LIST_ONLY] = SYSTEMS[cursor->system]->colony_only ? "colony" : "",
+        [LIST_ONLY] = colony_only ? "colony" : "",
     };
     const size_t row = out->rows;
     TRY(table_grow(out, 1, error));
@@ -155,7 +238,18 @@ static thorp_status list_parameter(struct table *out, const struct cursor *curso
     return THORP_OK;
 }
 
-thorp_status requests_list(bool actions, struct table *out, thorp_error *error)
+static thorp_status list_request(struct table *out, const struct request *request, bool colony_only,
+                                 thorp_error *error)
+{
+    const struct parameter *parameter = request->parameters;
+    do {
+        TRY(list_parameter(out, request, colony_only, parameter++, error));
+    } while (parameter->name != NULL);
+    return THORP_OK;
+}
+
+thorp_status requests_list(const thorp_sim *sim, bool actions, struct table *out,
+                           thorp_error *error)
 {
     static const char *const texts[] = {"name", "purpose",     "argument",
                                         "type", "description", "only"};
@@ -164,11 +258,12 @@ thorp_status requests_list(bool actions, struct table *out, thorp_error *error)
     table_add(out, "required", THORP_INT32);
     TRY(table_check_complete(out, error));
 
-    for (struct cursor cursor = {.actions = actions}; advance(&cursor);) {
-        const struct parameter *parameter = cursor.request->parameters;
-        do {
-            TRY(list_parameter(out, &cursor, parameter++, error));
-        } while (parameter->name != NULL);
+    for (struct cursor cursor = {.actions = actions}; advance(&cursor);)
+        TRY(list_request(out, cursor.request, SYSTEMS[cursor.system]->colony_only, error));
+    for (size_t i = 0; sim != NULL && extensions_handler(sim, i) != NULL; i++) {
+        const struct handler *handler = extensions_handler(sim, i);
+        if (!handler->replaces)
+            TRY(list_request(out, &handler->request, false, error));
     }
     return THORP_OK;
 }

@@ -6,6 +6,7 @@
 #include "base/pool.h"
 #include "nav/maps.h"
 #include "rules/rules.h"
+#include "sim/extensions.h"
 #include "sim/replay/recording.h"
 #include "social/own_rule.h"
 
@@ -19,7 +20,8 @@ static struct column *add_log_column(struct table *log, const char *name, thorp_
     return column;
 }
 
-static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
+static thorp_status declare_tables(thorp_sim *sim, const struct extension_list *extensions,
+                                   thorp_error *error)
 {
     struct context *context = &sim->context;
     struct table *clock = state_add(&context->state, "clock", 1);
@@ -36,7 +38,7 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
     sim->log_action = add_log_column(sim->log, "action", THORP_TEXT);
     sim->log_arguments = add_log_column(sim->log, "arguments", THORP_TEXT);
 
-    context->instances = calloc(SYSTEM_COUNT, sizeof *context->instances);
+    context->instances = calloc(SYSTEM_COUNT + 1, sizeof *context->instances);
     if (context->instances == NULL)
         return OUT_OF_MEMORY(error);
     for (size_t i = 0; i < SYSTEM_COUNT; i++) {
@@ -51,6 +53,8 @@ static thorp_status declare_tables(thorp_sim *sim, thorp_error *error)
             (struct system_instance){.system = SYSTEMS[i], .self = self};
         TRY(SYSTEMS[i]->declare(self, context, error));
     }
+    if (extensions->count > 0)
+        TRY(extensions_declare(sim, extensions, error));
     table_settle(context->metrics);
     TRY(sim_list_calls(sim, error));
     return state_check_declared(&context->state, error);
@@ -71,7 +75,10 @@ static thorp_status declare(thorp_sim_kind kind, const thorp_rules *rules, uint3
                             const thorp_engine *engine, const struct context *original,
                             thorp_sim **out, thorp_error *error)
 {
-    TRY(own_rule_check(rules, engine->rule, "a simulation on these rules", THORP_ERR_RULES, error));
+    const char *owner = "a simulation on these rules";
+    struct extension_list extensions;
+    TRY(own_rule_check(rules, engine->rule, owner, THORP_ERR_RULES, error));
+    TRY(extensions_pick(rules, engine, owner, THORP_ERR_RULES, &extensions, error));
     thorp_sim *sim = calloc(1, sizeof *sim);
     if (sim == NULL)
         return OUT_OF_MEMORY(error);
@@ -82,7 +89,7 @@ static thorp_status declare(thorp_sim_kind kind, const thorp_rules *rules, uint3
     sim->context.lanes = cpu_lanes_within(engine->max_lanes);
     sim->context.measures = measures;
     sim->context.original = original;
-    const thorp_status status = declare_tables(sim, error);
+    const thorp_status status = declare_tables(sim, &extensions, error);
     sim->context.original = NULL;
     return sim_finish(sim, status, out);
 }
@@ -122,16 +129,44 @@ static thorp_status hear_founding(thorp_sim *sim, thorp_error *error)
     return sim_resolve_events(sim, error);
 }
 
+/* One that the rules do not name would do nothing. */
+static thorp_status check_all_named(const thorp_sim *sim, const thorp_engine *given,
+                                    thorp_error *error)
+{
+    thorp_engine named = {0};
+    extensions_lend_to(sim, &named);
+    if (named.extension_count == given->extension_count)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_RULES,
+                "the engine has %zu extensions, and the rules name %zu of them; make the rules "
+                "with thorp_rules_extend",
+                given->extension_count, named.extension_count);
+}
+
+/* The extensions meet a colony that is whole, and its replay starts with what they make of it. */
+static thorp_status begin(thorp_sim *sim, thorp_error *error)
+{
+    TRY(recording_begin(sim, error));
+    if (sim->extensions == NULL)
+        return THORP_OK;
+    TRY(extensions_start(sim, error));
+    recording_destroy(sim->recording);
+    sim->recording = NULL;
+    return recording_begin(sim, error);
+}
+
 thorp_status sim_create(const thorp_rules *rules, const thorp_world *world,
                         const thorp_sim_def *def, thorp_sim **out, thorp_error *error)
 {
     thorp_sim *sim = NULL;
     TRY(sim_declare(world ? THORP_COLONY : THORP_SOCIETY, rules, def->measures, def->engine, &sim,
                     error));
-    thorp_status status = found(&sim->context, world, def, error);
+    thorp_status status = check_all_named(sim, def->engine, error);
+    if (status == THORP_OK)
+        status = found(&sim->context, world, def, error);
     if (status == THORP_OK && sim->context.events.count > 0)
         status = hear_founding(sim, error);
-    return sim_finish(sim, status == THORP_OK ? recording_begin(sim, error) : status, out);
+    return sim_finish(sim, status == THORP_OK ? begin(sim, error) : status, out);
 }
 
 static thorp_status copy(struct context *context, const struct context *source, bool with_caches,
@@ -151,7 +186,8 @@ static thorp_status make_copy(const thorp_sim *sim, const thorp_rules *rules,
                               thorp_error *error)
 {
     const struct context *context = &sim->context;
-    const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes, .rule = rule};
+    thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes, .rule = rule};
+    extensions_lend_to(sim, &engine);
     thorp_sim *twin = NULL;
     const struct context *original = rules == context->rules ? context : NULL;
     TRY(declare(context->kind, rules, context->measures, &engine, original, &twin, error));
@@ -182,9 +218,10 @@ thorp_status sim_fork(const thorp_sim *sim, const thorp_rules *rules, const uint
     TRY(make_copy(sim, rules, rule, true, &twin, error));
     if (seed != NULL)
         *twin->context.seed = *seed;
-    const thorp_status status = have_one_future(&twin->context, context)
-                                    ? recording_continue(twin, sim, error)
-                                    : recording_begin(twin, error);
+    /* No replay leads to the middle of a step or an action. */
+    const bool goes_on = have_one_future(&twin->context, context) && !extensions_are_calling(sim);
+    const thorp_status status =
+        goes_on ? recording_continue(twin, sim, error) : recording_begin(twin, error);
     return sim_finish(twin, status, out);
 }
 

@@ -37,6 +37,7 @@ struct thorp_sim {
     struct recording *recording; /* of a colony, except for the copy that is its start */
     struct notes notes;
 
+    struct extensions *extensions; /* or NULL; its instance owns it */
     thorp_hook hook;
     void *hook_context;
     _Atomic uintptr_t lent_to; /* the thread whose hook may use it although it is busy, or 0 */
@@ -86,6 +87,9 @@ void sim_publish_clock(thorp_sim *sim);
 /* Takes the status of a call that changes state, and returns it. */
 thorp_status sim_halt_if_spoilt(thorp_sim *sim, thorp_status status, thorp_error *error);
 thorp_status sim_refuse_halted(const thorp_sim *sim, thorp_error *error);
+
+/* Gives the context's setback, if it has one. */
+thorp_status sim_report_setback(thorp_sim *sim, thorp_error *error);
 
 thorp_status sim_step(thorp_sim *sim, thorp_error *error);
 

@@ -1,5 +1,7 @@
 /* A colony's people as a society. */
 #include "base/error.h"
+#include "rules/extensions.h"
+#include "rules/rules.h"
 #include "sim/sim.h"
 #include "social/social.h"
 
@@ -23,13 +25,26 @@ static thorp_status copy_people(thorp_sim *society, const thorp_sim *colony, tho
     return THORP_OK;
 }
 
+/* Extensions stay behind, since most need a map. */
+static thorp_status declare_society(const struct context *context, thorp_sim **out,
+                                    thorp_error *error)
+{
+    const thorp_engine engine = {
+        .pool = context->pool, .max_lanes = context->lanes, .rule = context->rule};
+    thorp_rules *plain = NULL;
+    if (rules_name_extensions(context->rules))
+        TRY(rules_extend(context->rules, NULL, 0, &plain, error));
+    const thorp_status status = sim_declare(THORP_SOCIETY, plain != NULL ? plain : context->rules,
+                                            context->measures, &engine, out, error);
+    rules_release(plain);
+    return status;
+}
+
 thorp_status sim_society_of(const thorp_sim *colony, thorp_sim **out, thorp_error *error)
 {
     const struct context *context = &colony->context;
-    const thorp_engine engine = {
-        .pool = context->pool, .max_lanes = context->lanes, .rule = context->rule};
     thorp_sim *society = NULL;
-    TRY(sim_declare(THORP_SOCIETY, context->rules, context->measures, &engine, &society, error));
+    TRY(declare_society(context, &society, error));
     const thorp_status status = copy_people(society, colony, error);
     /* A society is always between two days, so the clock goes back to the start of this one. */
     if (status == THORP_OK)

@@ -1,5 +1,6 @@
 /* One step: a colony's tick, or a society's day. */
 #include "base/error.h"
+#include "sim/extensions.h"
 #include "sim/replay/recording.h"
 
 #include <stdlib.h>
@@ -219,23 +220,44 @@ static thorp_status run_tick(thorp_sim *sim, thorp_error *error)
     return ++*context->tick % TICKS_PER_DAY == 0 ? end_day(sim, error) : THORP_OK;
 }
 
+thorp_status sim_report_setback(thorp_sim *sim, thorp_error *error)
+{
+    const thorp_error *setback = &sim->context.setback;
+    if (setback->status == THORP_OK)
+        return THORP_OK;
+    return FAIL(error, setback->status, "%s", setback->message);
+}
+
+/* They see the new tick, but a replay must not end with one in which they halted the colony. */
+static thorp_status call_extensions(thorp_sim *sim, bool ends_day, thorp_error *error)
+{
+    const uint64_t last_whole = atomic_load_explicit(&sim->published_tick, memory_order_relaxed);
+    sim_publish_clock(sim);
+    const thorp_status status = extensions_end_step(sim, ends_day, error);
+    if (status != THORP_OK)
+        sim->published_tick = last_whole;
+    return status;
+}
+
 thorp_status sim_step(thorp_sim *sim, thorp_error *error)
 {
     struct context *context = &sim->context;
     const int64_t day = *context->day;
+    context->setback.status = THORP_OK;
     if (context->kind == THORP_COLONY) {
-        context->setback.status = THORP_OK;
         TRY(sim_prepare(sim, error));
         TRY(recording_reserve(sim, error));
         TRY(sim_halt_if_spoilt(sim, run_tick(sim, error), error));
-        recording_note_tick(sim);
     } else {
         TRY(end_day(sim, error));
     }
+    const bool ends_day = *context->day != day;
+    const thorp_status measured = ends_day ? measure(context, error) : THORP_OK;
+    if (sim->extensions != NULL)
+        TRY(call_extensions(sim, ends_day, error));
+    if (sim->recording != NULL)
+        recording_note_tick(sim);
     sim_publish_clock(sim);
-    if (*context->day != day)
-        TRY(measure(context, error));
-    if (context->setback.status == THORP_OK)
-        return THORP_OK;
-    return FAIL(error, context->setback.status, "%s", context->setback.message);
+    TRY(measured);
+    return sim_report_setback(sim, error);
 }

@@ -42,6 +42,7 @@
 #include "work/town/fixtures.h"
 #include "work/town/residents.h"
 #include "work/trades/burial.h"
+#include "work/trades/chores.h"
 #include "work/trades/construction.h"
 #include "work/trades/crafting.h"
 #include "work/trades/farming.h"
@@ -137,6 +138,7 @@ const struct system *const SYSTEMS[] = {
     &STEWARDS_SYSTEM,
     &CRIMES_SYSTEM,
     &FIXTURES_SYSTEM,
+    &CHORES_SYSTEM,
 
     /* orders */
     &ORDERS_SYSTEM,

@@ -202,6 +202,9 @@ extern const struct event_kind TASK_POSTED;
  * district's home on `map`. */
 extern const struct event_kind TASK_OVERRULED;
 
+/* `who` has done the job in row `what` of Jobs.csv, which is watched, at the cell `box`. */
+extern const struct event_kind JOB_DONE;
+
 extern const char *const OBSTACLE_REASONS[OBSTACLES];
 
 static inline bool board_is_errand(const struct board *board, size_t task)

@@ -11,6 +11,7 @@ static const enum job_subject SUBJECTS[JOB_EFFECTS] = {
     [JOB_RITUAL] = SUBJECT_FURNITURE, [JOB_RESCUE] = SUBJECT_CASUALTY,
     [JOB_TEND] = SUBJECT_WOUNDS,      [JOB_FEED] = SUBJECT_STOMACH,
     [JOB_FIT] = SUBJECT_STUMP,        [JOB_BURY] = SUBJECT_CORPSE,
+    [JOB_CHORE] = SUBJECT_CHORE,
 };
 
 enum job_subject job_subject_of(enum job_effect effect)

@@ -53,6 +53,7 @@ enum job_effect {
     JOB_FEED,
     JOB_FIT,
     JOB_BURY,
+    JOB_CHORE,
     JOB_EFFECTS
 };
 
@@ -69,6 +70,7 @@ enum job_subject {
     SUBJECT_SITE,
     SUBJECT_FURNITURE,
     SUBJECT_CORPSE,
+    SUBJECT_CHORE,
     SUBJECT_CASUALTY, /* these four are sides of a person */
     SUBJECT_WOUNDS,
     SUBJECT_STOMACH,
@@ -89,7 +91,8 @@ struct job_kind {
     int32_t radius;
     double seconds;
     bool asleep;
-    bool urgent; /* its work type comes first even when a system posts it */
+    bool urgent;     /* its work type comes first even when a system posts it */
+    bool is_watched; /* an extension wants JOB_DONE of it */
 };
 
 struct job_kinds {

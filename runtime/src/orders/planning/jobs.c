@@ -114,6 +114,15 @@ static thorp_status post_job(const struct order_plan *plan, const struct act *ac
     return board_post(system_of(plan, &BOARD_SYSTEM), plan->context, act->posting, &id, error);
 }
 
+thorp_status add_posting(struct planner *planner, const struct step *step, struct posting **out)
+{
+    struct order_plan *plan = planner->plan;
+    struct posting *posting = *out = &plan->postings[plan->posting_count++];
+    *posting = plan->crew;
+    posting->kind = step->verb->job;
+    return add_act(planner, &(struct act){.perform = post_job, .step = step, .posting = posting});
+}
+
 thorp_status plan_job(struct planner *planner, const struct step *step)
 {
     struct order_plan *plan = planner->plan;
@@ -122,10 +131,8 @@ thorp_status plan_job(struct planner *planner, const struct step *step)
         return THORP_OK;
     if (step->verb->job < 0)
         return add_act(planner, &(struct act){.perform = break_off_fights, .step = step});
-    struct posting *posting = &plan->postings[plan->posting_count++];
-    *posting = plan->crew;
-    posting->kind = step->verb->job;
-    TRY(add_act(planner, &(struct act){.perform = post_job, .step = step, .posting = posting}));
+    struct posting *posting = NULL;
+    TRY(add_posting(planner, step, &posting));
     if (planner->board->kinds.list[posting->kind].effect == JOB_DOUSE) {
         TRY(find_stand(planner));
         return firefighting_plan(system_of(plan, &FIREFIGHTING_SYSTEM), planner->stand, posting,

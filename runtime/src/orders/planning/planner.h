@@ -16,6 +16,7 @@ struct planner {
     const struct nouns *nouns;
     const int32_t *pointed;
     thorp_error *error;
+    size_t step_count;
     int32_t map;
     struct cell stand;      /* of the first person, now or after the walks so far; or else home */
     bool has_walked;        /* then everyone stands there */
@@ -112,6 +113,9 @@ thorp_status break_off_fights(const struct order_plan *plan, const struct act *a
                               thorp_error *error);
 thorp_status check_not_drafted(const struct planner *planner, const struct step *step);
 
+/* jobs.c: an act that posts the step's job for the order's people. The caller adds the targets. */
+thorp_status add_posting(struct planner *planner, const struct step *step, struct posting **out);
+
 /* timber.c: after a step that builds. */
 void provide_timber(const struct planner *planner);
 
@@ -128,5 +132,6 @@ step_planner plan_bill, plan_lesson, plan_ritual;    /* workshops.c */
 step_planner plan_belongings, plan_schedule;         /* people.c */
 step_planner plan_founding, plan_joining;            /* districts.c */
 step_planner plan_care;                              /* care.c */
+step_planner plan_chore, plan_call;                  /* extending.c */
 
 #endif

@@ -88,4 +88,12 @@ const struct deed_terms DEED_TERMS[DEEDS] = {
                   .telling_sorts = NOUN(SELF),
                   .traits = WITH_TARGET | NEEDS_NOUN,
                   .example = "NAME with a peg leg"},
+    [DEED_CHORE] = {.traits = WITH_PLACE | WITH_SIDES | WITH_ZONE},
+    [DEED_CALL] = {.traits = MAKES_NO_TASK},
+    [DEED_CALL_AT] = {.traits = WITH_PLACE | MAKES_NO_TASK},
+    [DEED_CALL_OVER] = {.traits = WITH_PLACE | WITH_SIDES | WITH_ZONE | MAKES_NO_TASK},
+    [DEED_CALL_ON] = {.traits = WITH_TARGET | NEEDS_NOUN | MAKES_NO_TASK, .example = "NAME"},
+    [DEED_CALL_FOR] = {.nouns = {NOUN(ITEM), 0},
+                       .traits = WITH_COUNT | NEEDS_NOUN | MAKES_NO_TASK,
+                       .example = "3 logs"},
 };

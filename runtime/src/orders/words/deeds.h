@@ -35,6 +35,12 @@ enum deed {
     DEED_RESCUE,
     DEED_TEND,
     DEED_FIT,
+    DEED_CHORE,
+    DEED_CALL, /* these five go to an extension, in the order of thorp_verb_object */
+    DEED_CALL_AT,
+    DEED_CALL_OVER,
+    DEED_CALL_ON,
+    DEED_CALL_FOR,
     DEEDS
 };
 

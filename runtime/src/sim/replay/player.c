@@ -130,6 +130,8 @@ static thorp_status act(thorp_replay *replay, thorp_error *error)
                                                column_text(log[LOG_ARGUMENTS], row), &refusal);
         if (status == THORP_ERR_MEMORY)
             return OUT_OF_MEMORY(error);
+        if (status == THORP_ERR_CALLBACK)
+            return FAIL(error, status, "%s", refusal.message);
         if (status != THORP_OK)
             return FAIL(error, THORP_ERR_REPLAY,
                         "the replay differs from its recording at tick %" PRId64

@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "life/life.h"
 #include "nav/maps.h"
+#include "sim/extensions.h"
 #include "sim/replay/recording.h"
 #include "sim/save/stream.h"
 #include "social/own_rule.h"
@@ -51,13 +52,15 @@ static bool has_modest_integers(const struct table *table)
     return modest;
 }
 
-static thorp_status verify(const struct reader *reader, const struct context *context)
+static thorp_status verify(const struct reader *reader, const thorp_sim *sim)
 {
+    const struct context *context = &sim->context;
+    const size_t built_in = sim->extensions ? extensions_first_table(sim) : context->state.count;
     const int64_t ticks_a_day = context->kind == THORP_COLONY ? TICKS_PER_DAY : 1;
     if (*context->day != (int64_t)context->metrics->rows || *context->tick < 0 ||
         *context->tick / ticks_a_day != *context->day)
         return unsound(reader, "values");
-    for (size_t t = 0; t < context->state.count; t++) {
+    for (size_t t = 0; t < built_in; t++) {
         if (!has_modest_integers(context->state.tables[t]))
             return unsound(reader, "values");
     }
@@ -122,9 +125,10 @@ static thorp_status fill(struct reader *reader, thorp_sim *sim)
         TRY(take_maps(reader, context->rules, context_system(context, &MAPS_SYSTEM)));
     const struct life *life = context_system(context, &LIFE_SYSTEM);
     TRY(take_state(reader, &context->state, &(struct row_limit){life->people, life, check_people}));
-    TRY(verify(reader, context));
+    TRY(verify(reader, sim));
     TRY(take_notes(reader, &sim->notes));
-    return recording_begin(sim, reader->error);
+    TRY(recording_begin(sim, reader->error));
+    return sim->extensions != NULL ? extensions_verify(sim, reader->error) : THORP_OK;
 }
 
 static thorp_status take_simulation(struct reader *reader, thorp_sim_kind kind,
@@ -139,6 +143,9 @@ static thorp_status take_simulation(struct reader *reader, thorp_sim_kind kind,
     TRY(take_rules(reader, &rules));
     thorp_status status =
         own_rule_check(rules, engine->rule, reader->place, THORP_ERR_SAVE, reader->error);
+    if (status == THORP_OK)
+        status = extensions_pick(rules, engine, reader->place, THORP_ERR_SAVE,
+                                 &(struct extension_list){0}, reader->error);
     if (status == THORP_OK)
         status = sim_declare(kind, rules, (uint32_t)measures, engine, &sim, reader->error);
     rules_release(rules);

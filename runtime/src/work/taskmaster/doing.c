@@ -217,6 +217,9 @@ static thorp_status end_personal_job(struct taskmaster *taskmaster, struct conte
     const struct guild guild = guild_of(taskmaster, person);
     if (done && guild.habit != NULL && guild.habit->finish != NULL)
         TRY(guild.habit->finish(guild.self, context, person, brains->job[person], error));
+    if (done)
+        TRY(working_report(taskmaster, context, person, brains->job[person],
+                           taskmaster->bodies->cell[person], error));
     doing_stop(taskmaster, person);
     if (done)
         TRY(performing_finish(taskmaster, context, person, error));

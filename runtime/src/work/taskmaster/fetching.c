@@ -38,6 +38,9 @@ static thorp_status begin_work(struct taskmaster *taskmaster, struct context *co
     struct outcome outcome = {0};
     if (guild.trade->begin != NULL)
         TRY(guild.trade->begin(guild.self, context, person, target, returned, &outcome, error));
+    if (outcome.done && returned)
+        TRY(working_report(taskmaster, context, person, taskmaster->brains.job[person], target,
+                           error));
     const bool goes_on = job_of(taskmaster, person) >= 0 && !outcome.done && !outcome.again &&
                          outcome.refused == OBSTACLE_NONE;
     if (goes_on && trips_is_on(taskmaster->trips, person))

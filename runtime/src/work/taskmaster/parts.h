@@ -217,6 +217,8 @@ thorp_status working_finish(struct taskmaster *taskmaster, struct context *conte
                             thorp_error *error);
 
 /* Puts the job down, or closes it. Its trade may have taken it from them already. */
+thorp_status working_report(const struct taskmaster *taskmaster, struct context *context,
+                            size_t person, int32_t job, struct cell place, thorp_error *error);
 thorp_status working_settle(struct taskmaster *taskmaster, struct context *context, size_t person,
                             struct outcome outcome, thorp_error *error);
 

@@ -51,6 +51,21 @@ int64_t working_set_to(struct taskmaster *taskmaster, size_t person, int64_t sta
     return (int64_t)ceil((double)left / board->claims.pace[person]);
 }
 
+const struct event_kind JOB_DONE = {"job done"};
+
+thorp_status working_report(const struct taskmaster *taskmaster, struct context *context,
+                            size_t person, int32_t job, struct cell place, thorp_error *error)
+{
+    if (!taskmaster->board->kinds.list[job].is_watched)
+        return THORP_OK;
+    const struct event done = {.kind = &JOB_DONE,
+                               .who = life_id(taskmaster->life, person),
+                               .what = job,
+                               .map = taskmaster->bodies->map[person],
+                               .box = box_of_cell(place)};
+    return events_emit(&context->events, &done, error);
+}
+
 thorp_status working_settle(struct taskmaster *taskmaster, struct context *context, size_t person,
                             struct outcome outcome, thorp_error *error)
 {
@@ -88,8 +103,11 @@ thorp_status working_finish(struct taskmaster *taskmaster, struct context *conte
     const double seconds = (double)ticks / TICKS_PER_SECOND;
     skills_practise(taskmaster->skills, person, skill, seconds);
     TRY(gear_note_work(taskmaster->gear, person, skill, seconds, error));
-    TRY(guild.trade->finish(guild.self, context, person,
-                            board->jobs.target[job_of(taskmaster, person)], &outcome, error));
+    const int32_t kind = taskmaster->brains.job[person];
+    const struct cell target = board->jobs.target[job_of(taskmaster, person)];
+    TRY(guild.trade->finish(guild.self, context, person, target, &outcome, error));
+    if (outcome.refused == OBSTACLE_NONE)
+        TRY(working_report(taskmaster, context, person, kind, target, error));
     if (chases && outcome.again && outcome.refused == OBSTACLE_NONE &&
         job_of(taskmaster, person) >= 0)
         return chasing_go_on(taskmaster, context, person, !outcome.passing, error);

@@ -20,6 +20,7 @@ static const struct stage {
 } STAGES[] = {
     /* The plan of each column. */
     {.each_chunk = raise_relief, .effort = 6},
+    {.whole = reshape_relief},
     {.whole = set_water_table},
     {.each_chunk = shape_shores, .effort = 1},
     {.whole = carve_rivers, .effort = 1},
@@ -39,6 +40,7 @@ static const struct stage {
     {.whole = read_swaps},
     {.whole = read_surface_rules},
     {.each_chunk = cover_ground, .effort = 3},
+    {.whole = repaint_cover},
     {.whole = scatter_rocks, .effort = 3},
     {.whole = read_flora},
     {.whole = plant_wide, .effort = 1},
@@ -153,6 +155,7 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
     const uint32_t lanes = def->engine->max_lanes;
     struct district district = {
         .site = *site,
+        .engine = def->engine,
         .pool = def->engine->pool,
         .lanes = cpu_lanes_within(lanes),
     };

@@ -93,6 +93,7 @@ struct district {
     struct site site;
     bool features[FEATURE_COUNT];
     struct district_tuning tuning;
+    const thorp_engine *engine; /* for its extensions */
     thorp_pool *pool;
     uint32_t lanes;
 
@@ -120,6 +121,9 @@ thorp_status district_site(const thorp_rules *rules, const thorp_world_def *def,
 thorp_status district_generate(const thorp_rules *rules, const struct site *site,
                                const thorp_world_def *def, thorp_world **out, thorp_error *error);
 
+/* Those that the engine's extensions have for a finished world. */
+thorp_status run_last_stages(thorp_world *world, const thorp_engine *engine, thorp_error *error);
+
 /* A stage works on the whole district, or on each chunk in any order and on any thread. */
 typedef thorp_status whole_stage(struct district *district, thorp_error *error);
 typedef void chunk_stage(struct district *district, struct area chunk);
@@ -128,7 +132,7 @@ chunk_stage raise_relief, shape_shores, flood, part_lava_from_water, raise_barri
     cover_ground, plant_narrow, paint_chunk;
 whole_stage set_water_table, carve_rivers, choose_spawn, build_ruins, open_craters, drop_floating,
     plan_aquifers, prop_floating, read_swaps, read_surface_rules, mix_palette, scatter_rocks,
-    read_flora, plant_wide, list_plants;
+    read_flora, plant_wide, list_plants, reshape_relief, repaint_cover;
 SIMD_DECLARE(chunk_stage, carve_shape);
 
 static inline size_t column_at(const struct district *district, int32_t x, int32_t y)

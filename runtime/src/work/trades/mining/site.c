@@ -35,8 +35,9 @@ static thorp_status foresee(struct site *site, const struct pit_request *request
     }
     for (size_t i = 0; i < request->earlier_count; i++) {
         const struct posting *step = &request->earlier[i];
-        TRY(dig_ahead(
-            site, (struct workload){.targets = step->targets, .count = step->target_count}, error));
+        const struct workload digs = {.targets = step->targets, .count = step->target_count};
+        if (board->kinds.list[step->kind].effect != JOB_CHORE)
+            TRY(dig_ahead(site, digs, error));
     }
     return THORP_OK;
 }
