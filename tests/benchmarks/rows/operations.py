@@ -58,6 +58,11 @@ def load_rules():
     return thorp.Rules(mods=["festivals"], params={"Social.HarmonyBias": 0.2})
 
 
+def check_mod():
+    with tempfile.TemporaryDirectory() as home:
+        require(not thorp.modding.check("glimmerwood", home=home), "the mod is sound")
+
+
 def measure(seed):
     for people, repeats in ((100, 30), (10_000, 5)):
         with tempfile.TemporaryDirectory() as folder:
@@ -71,3 +76,5 @@ def measure(seed):
     yield Figure(
         "Loading rules with a mod and a parameter, at any size", "100 people", duration(seconds)
     )
+    (seconds,) = best_of(5, timed(check_mod))
+    yield Figure("Checking the mod `glimmerwood`, at any size", "100 people", duration(seconds))

@@ -142,7 +142,7 @@ thorp_status field_each(const struct field *field,
 
 static char lowered(char letter)
 {
-    return letter >= 'A' && letter <= 'Z' ? (char)(letter - 'A' + 'a') : letter;
+    return (char)(letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter);
 }
 
 thorp_status id_read(const char *text, const struct place *place, char out[MOD_ID_SIZE],
