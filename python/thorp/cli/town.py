@@ -66,7 +66,7 @@ def town(
         tile = planet.start if tile is None else tile
         land = {"planet": planet, "tile": tile}
         if tile in planet.settlements.index:
-            land |= planet.settlements.loc[tile, ["style", "size"]].to_dict()
+            land |= {name: planet.settlements[name][tile] for name in ("style", "size")}
     land |= {name: value for name, value in (("style", style), ("size", size)) if value is not None}
     made = thorp.Town.generate(features=feature or (), **land)
     faults = made.audit()

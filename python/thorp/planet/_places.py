@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
+import pandas as pd
 from matplotlib import patheffects
 from matplotlib.collections import LineCollection
 from matplotlib.lines import Line2D
@@ -49,7 +50,8 @@ def by_importance(planet: Planet) -> tuple[NDArray[Any], Floats]:
     sizes = np.sqrt(planet.rules.table("TownSizes")["Buildings"])
     own = planet.settlements["size"].astype(str).map(sizes).astype(float)
     own = own.sort_values(ascending=False, kind="stable")
-    return own.index.to_numpy(), np.interp(own, (sizes.min(), sizes.max()), _DOT_POINTS)
+    widths = np.interp(own, (sizes.min(), sizes.max()), _DOT_POINTS)
+    return own.index.to_numpy(), np.asarray(widths)
 
 
 def draw_settlements(planet: Planet, view: Map | Globe, axes: Axes, scale: float) -> list[Line2D]:
@@ -61,10 +63,10 @@ def draw_settlements(planet: Planet, view: Map | Globe, axes: Axes, scale: float
     colours = planet.rules.colors("Cultures", "Color")[:, :3]
     factions = planet.factions
     own = factions["culture"].astype(str)[planet.settlements["faction"][tiles]]
-    rows = cultures.index.get_indexer(own)
+    rows = cultures.index.get_indexer(pd.Index(own))
     places = view.project(planet.centers[tiles, None])[:, 0]
     style: dict[str, Any] = {"edgecolors": INK, "linewidths": 0.7 * scale, "zorder": 3.5}
-    axes.scatter(*places.T, s=(widths * scale) ** 2, c=colours[rows], **style)
+    axes.scatter(places[:, 0], places[:, 1], s=(widths * scale) ** 2, c=colours[rows], **style)
     key: dict[str, Any] = {"marker": "o", "ls": "", "mec": INK, "mew": 0.7}
     return [
         Line2D([], [], mfc=colours[row], label=f"{name} ({style_name})", **key)

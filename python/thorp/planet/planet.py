@@ -208,7 +208,7 @@ class Planet:
         `options` are those of `Town.generate`, so `style` and `size` replace its own.
         """
         tile = self._settlement(settlement)
-        own = self.settlements.loc[tile, ["style", "size"]].to_dict()
+        own: dict[str, Any] = {name: self.settlements[name][tile] for name in ("style", "size")}
         return Town.generate(planet=self, tile=tile, **(own | options))
 
     def _settlement(self, wanted: object) -> int:

@@ -5,6 +5,7 @@ enum {
     RIM_NODES = 4,
     RIM_COST = 48, /* so that a road leaves the edge squarely, and does not run along it */
     WET_COST = 200,
+    POCKET_COST = 600,
     ASTRAY_COST = 12, /* for each node */
     ASTRAY_PARTS = 5  /* it strays by at most one of this many parts of the map */
 };
@@ -18,6 +19,17 @@ struct area map_nodes(const struct town *town)
 static int32_t nodes_from_edge(struct area nodes, int32_t i, int32_t j)
 {
     return MIN(MIN(i, j), MIN(nodes.end[0] - 1 - i, nodes.end[1] - 1 - j));
+}
+
+/* Whether a road can leave a node on the edge squarely, which from a pocket of crags it cannot. */
+static bool is_open(const struct town *town, struct area nodes, struct cell node)
+{
+    const int32_t x = (node.x == 0) - (node.x == nodes.end[0] - 1);
+    const int32_t y = (node.y == 0) - (node.y == nodes.end[1] - 1);
+    bool open = true;
+    for (int32_t step = 1; step <= RIM_NODES; step++)
+        open &= node_at(town, node.x + x * step, node.y + y * step)->cost >= 0;
+    return open;
 }
 
 /* The best ground on the edge near where its direction leaves the map. */
@@ -36,6 +48,7 @@ static struct cell find_exit(const struct town *town, const struct way_out *way)
             continue;
         const struct node *node = node_at(town, i, j);
         const int32_t cost = node->cost + (node->water > 0 ? WET_COST : 0) +
+                             (is_open(town, nodes, (struct cell){i, j, 0}) ? 0 : POCKET_COST) +
                              ASTRAY_COST * (abs(i - ideal.x) + abs(j - ideal.y));
         if (cost < least) {
             least = cost;
