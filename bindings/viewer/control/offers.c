@@ -145,7 +145,7 @@ void offer_uses(const struct turn *turn)
     offer_fixtures(&search);
     offer_seats(&search);
     offer_to_put_down(&search);
-    for (size_t i = 0; turn->share.keys && i < offers->count; i++) {
+    for (size_t i = 0; turn->share.keys && i < SDL_min(offers->count, MAX_OFFERS); i++) {
         if (input_take(turn->input, SDL_GetKeyFromName(OFFER_KEYS[i])))
             take_up(turn, &offers->list[i], person->id);
     }
