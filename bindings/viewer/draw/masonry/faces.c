@@ -96,9 +96,10 @@ static void add_patch(struct quads *quads, const struct slice *slice, struct pat
     const float out = patch.face == FACE_PANE ? 0.5F - PANE_DEPTH : 0.5F;
     struct quad_corner corners[4] = {0};
     for (int i = 0; i < 4; i++) {
+        const int32_t across = acrosses[ROUND[i] / 2];
         corners[i].at.raw[slice->axes[0]] = (float)slice->depth + 0.5F + out * (float)slice->way;
         corners[i].at.raw[slice->axes[1]] = (float)alongs[ROUND[i] % 2];
-        corners[i].at.raw[slice->axes[2]] = (float)acrosses[ROUND[i] / 2];
+        corners[i].at.raw[slice->axes[2]] = (float)across;
         corners[i].normal.raw[slice->axes[0]] = (float)slice->way;
         corners[i].openness = OPENNESS[patch.crowding[ROUND[i]]];
     }
