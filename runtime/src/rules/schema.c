@@ -9,32 +9,34 @@ void schema_free(struct schema *schema)
 {
     if (schema == NULL)
         return;
-    for (size_t file = 0; file < schema->file_count; file++)
+    for (size_t file = 0; file < schema->file_count; file++) {
         free(schema->files[file].columns);
+        text_map_free(&schema->files[file].by_name);
+    }
+    text_map_free(&schema->by_name);
     text_arena_free(&schema->texts);
     free(schema);
 }
 
-/* Every fork looks up hundreds of names, and the first letter turns nearly all others down. */
-static bool is_named(const char *own, const char *name)
-{
-    const unsigned first = (unsigned char)own[0], other = (unsigned char)name[0];
-    const bool may_be = (first | 0x20) == (other | 0x20) || (first | other) >= 0x80;
-    return may_be && text_same_name(own, name);
-}
-
+/* Every fork looks up thousands of names, which code spells as the schema does. */
 size_t schema_find_file(const struct schema *schema, const char *name)
 {
+    const size_t *exact = text_map_find(&schema->by_name, name);
+    if (exact != NULL)
+        return *exact;
     for (size_t file = 0; file < schema->file_count; file++)
-        if (is_named(schema->files[file].info.name, name))
+        if (text_same_name(schema->files[file].info.name, name))
             return file;
     return NOT_FOUND;
 }
 
 size_t schema_find_column(const struct file_schema *file, const char *name)
 {
+    const size_t *exact = text_map_find(&file->by_name, name);
+    if (exact != NULL)
+        return *exact;
     for (size_t column = 0; column < file->info.column_count; column++)
-        if (is_named(file->columns[column].info.name, name))
+        if (text_same_name(file->columns[column].info.name, name))
             return column;
     return NOT_FOUND;
 }

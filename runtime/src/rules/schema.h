@@ -3,6 +3,7 @@
 #define THORP_RULES_SCHEMA_H
 
 #include "base/text_arena.h"
+#include "base/text_map.h"
 #include "rules/embedded.h"
 
 #include <thorp/rules.h>
@@ -33,6 +34,7 @@ struct column_schema {
 struct file_schema {
     thorp_rules_file_info info;
     struct column_schema *columns;
+    struct text_map by_name;
     uint32_t usual_readers; /* of a column that names none */
     size_t fewest_rows;
     size_t most_rows;
@@ -40,6 +42,7 @@ struct file_schema {
 
 struct schema {
     struct text_arena texts;
+    struct text_map by_name;
     size_t file_count;
     struct file_schema files[];
 };

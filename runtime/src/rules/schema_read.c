@@ -161,6 +161,8 @@ static thorp_status declare_column(const struct declaration *row, struct file_sc
     if (row->fields[READ_BY][0] != '\0')
         TRY(read_readers(row, row->fields[READ_BY], &column->info.read_by, error));
     file->info.read_by |= column->info.read_by;
+    if (!text_map_add(&file->by_name, column->info.name, file->info.column_count))
+        return OUT_OF_MEMORY(error);
     file->info.column_count++;
     return THORP_OK;
 }
@@ -263,8 +265,11 @@ static thorp_status link_column(const struct schema *schema, const struct file_s
 static thorp_status read_files(const struct embedded_file *embedded, struct schema *schema,
                                thorp_error *error)
 {
-    for (size_t i = 0; i < schema->file_count; i++)
+    for (size_t i = 0; i < schema->file_count; i++) {
         TRY(read_file(&embedded[i], &schema->texts, &schema->files[i], error));
+        if (!text_map_add(&schema->by_name, embedded[i].name, i))
+            return OUT_OF_MEMORY(error);
+    }
     for (size_t i = 0; i < schema->file_count; i++) {
         const struct file_schema *file = &schema->files[i];
         for (size_t column = 0; column < file->info.column_count; column++)
