@@ -56,7 +56,9 @@ def test_nothing_is_brought_to_a_station_that_has_gone(bill):
 
 def test_furniture_can_be_saved_under_rules_without_skills(make_mod):
     names = thorp.Rules().params.index
-    unskilled = names[names.str.match(r"(Professions|WorkTypes|Backstories|Combat).*Skills?$")]
+    unskilled = names[
+        names.str.match(r"(Professions|WorkTypes|Backstories|Combat|Fixtures).*Skills?$")
+    ]
     mod = make_mod({"Data/Skills.csv": "Id\n"}, ["Skills"])
     rules = thorp.Rules([mod], dict.fromkeys(unskilled, ""))
     colony = thorp.Colony(world=colony_on().world, people=2, rules=rules)

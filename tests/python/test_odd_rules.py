@@ -39,7 +39,8 @@ def run_soundly(rules, people=37, days=4):
     """Runs on every vector path, and checks that they agree on a state that makes sense."""
     sims = [thorp.Society(2, people, rules=rules, lanes=lanes) for lanes in (4, 8, 16)]
     for sim in sims:
-        sim.run(days=days).submit("People.Leave", who=1)
+        for first in sim.run(days=days).people.index[:1]:
+            sim.submit("People.Leave", who=first)
         sim.submit("People.Join")
         sim.step()
     sim = pickle.loads(pickle.dumps(sims[0]))

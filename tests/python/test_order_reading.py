@@ -73,7 +73,7 @@ def test_steps_hold_what_was_stated(colony, text, steps):
 
 def test_every_personal_job_is_a_verb(colony):
     jobs = colony.rules.table("Jobs")
-    personal = jobs.index[(jobs.WorkType == "") & ~jobs.Effect.isin(["Goto", "Held"])]
+    personal = jobs.index[(jobs.WorkType == "") & ~jobs.Effect.isin(["Goto", "Held", "Stay"])]
     assert len(personal) >= 12
     for job in personal:
         assert colony.parse_order(f"Ada {job.upper()}")["steps"] == [{"verb": job}]

@@ -72,7 +72,11 @@ def test_rocks_rest_hang_or_lie_buried(original):
 def test_plants_follow_their_density_and_climate(make_mod):
     plants = "Name,WildDensity,MinFertility,MinTemp\nA,0.2,0,\nB,0.1,0,\nHot,0.5,0,30\n"
     files = {"Data/Plants.csv": plants, "Data/PlantYields.csv": "Plant\n"}
-    mod = make_mod(files, replace=["Plants.csv", "PlantYields.csv"])
+    files |= {
+        "Data/Planters.csv": "Id\nBare\n",
+        "Data/Outskirts.csv": "Key,Value\nCrops,\nGrass,\n",
+    }
+    mod = make_mod(files, replace=["Plants.csv", "PlantYields.csv", "Planters.csv"])
     params = {"WorldGen.WaterTableOffset": -60, "WorldGen.MoistureSize": 10}
     counts = World.generate(mods=mod, params=params, height=96).plants.plant.value_counts()
     assert (counts / 256**2).to_dict() == pytest.approx({"A": 0.1, "B": 0.05}, rel=0.15)

@@ -1,6 +1,7 @@
 """A town's residents. The benchmark's row `town_weeks` watches a week in every style."""
 
 import functools
+import pickle
 
 import pandas as pd
 import pytest
@@ -267,6 +268,7 @@ def test_a_seat_can_be_used_without_a_town():
     colony.submit("People.Use", who="Ada", piece=chair)
     assert colony.run(seconds=60).people.doing[1] == "sitting"
     assert feet(colony, 1) == middle(colony.furniture.loc[chair])
+    assert pickle.loads(pickle.dumps(colony)).run(seconds=60).people.doing[1] == "sitting"
     assert colony.residents.empty
     assert colony.routines.empty
     with pytest.raises(ActionError, match="piece 9 is not there"):

@@ -128,6 +128,7 @@ def test_a_new_row_changes_no_other_species_and_a_lost_one_no_looks(make_mod):
     files = {"Data/Fauna.csv": "Id,Size\nGiant,Huge\n"}
     naming_animals = ["GameYields", "Produce", "CombatMoves"]
     files |= {f"Data/{name}.csv": "Id\n" for name in naming_animals}
+    files["Data/Outskirts.csv"] = "Key,Value\nCattle,\n"
     alone = make_mod(files, replace=["Fauna", *naming_animals])
     giant = tiny_world(2, mods=[alone]).species.loc["animal", "Giant"]
     assert giant.equals(before.loc["animal", "Giant"])

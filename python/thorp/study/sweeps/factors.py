@@ -122,7 +122,9 @@ def arm_at(base: Arm, point: Mapping[str, Any]) -> Arm:
     if "people" in point:
         arm = replace(arm, people=checked_people(whole_number(point["people"], "people")))
     if "size" in point and arm.town is not None:
-        raise StudyError("a town has its own size; vary a parameter such as TownSizes.hamlet.Buildings")
+        raise StudyError(
+            "a town has its own size; vary a parameter such as TownSizes.hamlet.Buildings"
+        )
     if "size" in point:
         arm = replace(arm, size=checked_size(whole_number(point["size"], "size")))
     return arm

@@ -44,7 +44,7 @@ static int64_t end_of_personal_job(const struct taskmaster *taskmaster, size_t p
 {
     if (kind_of(taskmaster, person)->effect == JOB_STAY &&
         taskmaster->brains.rung[person] == RUNG_PLAYER)
-        return INT64_MAX;
+        return start + ticks_of(INFINITY);
     const int64_t end = start + ticks_of_personal_job(taskmaster, person);
     if (kind_of(taskmaster, person)->effect != JOB_SLEEP ||
         taskmaster->brains.rung[person] == RUNG_ORDER ||
