@@ -228,15 +228,23 @@ thorp_status sim_report_setback(thorp_sim *sim, thorp_error *error)
     return FAIL(error, setback->status, "%s", setback->message);
 }
 
-/* They see the new tick, but a replay must not end with one in which they halted the colony. */
-static thorp_status call_extensions(thorp_sim *sim, bool ends_day, thorp_error *error)
+/* The end of a step with extensions. The day is measured as they find it, and recorded as they
+ * leave it. They see the new tick, but a replay must not end with one in which they halted. */
+__attribute__((noinline)) static thorp_status finish_extended(thorp_sim *sim, bool ends_day,
+                                                              thorp_error *error)
 {
-    const uint64_t last_whole = atomic_load_explicit(&sim->published_tick, memory_order_relaxed);
+    const uint64_t last_whole = sim->published_tick;
     sim_publish_clock(sim);
+    const thorp_status measured = ends_day ? measure(&sim->context, error) : THORP_OK;
     const thorp_status status = extensions_end_step(sim, ends_day, error);
-    if (status != THORP_OK)
+    if (status != THORP_OK) {
         sim->published_tick = last_whole;
-    return status;
+        return status;
+    }
+    if (sim->recording != NULL)
+        recording_note_tick(sim);
+    TRY(measured);
+    return sim_report_setback(sim, error);
 }
 
 thorp_status sim_step(thorp_sim *sim, thorp_error *error)
@@ -251,13 +259,12 @@ thorp_status sim_step(thorp_sim *sim, thorp_error *error)
     } else {
         TRY(end_day(sim, error));
     }
-    const bool ends_day = *context->day != day;
-    const thorp_status measured = ends_day ? measure(context, error) : THORP_OK;
     if (sim->extensions != NULL)
-        TRY(call_extensions(sim, ends_day, error));
+        return finish_extended(sim, *context->day != day, error);
     if (sim->recording != NULL)
         recording_note_tick(sim);
     sim_publish_clock(sim);
-    TRY(measured);
+    if (*context->day != day)
+        TRY(measure(context, error));
     return sim_report_setback(sim, error);
 }
