@@ -37,18 +37,25 @@ class BoundExtensions:
         kind = Colony if lib.thorp_sim_kind_of(pointer) == lib.THORP_COLONY else Society
         return kind.__new__(kind)._wrap(pointer, *self.engine, self)
 
-    def named_in(self, rules: Rules) -> tuple[Extension, ...]:
-        """Return those that a simulation on these rules has, in their order there."""
-        known = {extension.name: extension for extension in self.extensions}
-        needs = str(rules["Simulation.Extensions"]).split(";")
-        return tuple(known[need.partition(":")[0]] for need in needs if need)
+
+def needed_by(rules: Rules, given: tuple[Extension, ...]) -> tuple[Extension, ...]:
+    """Return those that the rules name, in their order there; or none, unless all are given."""
+    known = {f"{extension.name}:{extension.version}": extension for extension in given}
+    needs = [need for need in str(rules["Simulation.Extensions"]).split(";") if need]
+    return tuple(known[need] for need in needs) if known.keys() >= set(needs) else ()
 
 
 def bind_extensions(extensions: object) -> BoundExtensions | None:
     """Prepare what was given as `extensions=`."""
+    listed = check_extensions(extensions)
+    return BoundExtensions(listed) if listed else None
+
+
+def check_extensions(extensions: object) -> tuple[Extension, ...]:
+    """Return what was given as `extensions=`, in order."""
     listed = in_order(extensions)
     if not listed:
-        return None
+        return ()
     from thorp.extensions import Extension
 
     for extension in listed:
@@ -57,7 +64,7 @@ def bind_extensions(extensions: object) -> BoundExtensions | None:
                 f"extensions holds {extension!r}; give objects of classes that derive from "
                 "thorp.Extension, as in extensions=[Shrines()]"
             )
-    return BoundExtensions(listed)
+    return listed
 
 
 def extended(rules: Rules | None, bound: BoundExtensions | None) -> Rules:

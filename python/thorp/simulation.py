@@ -21,7 +21,7 @@ from thorp._arguments import (
 )
 from thorp._callbacks import owners
 from thorp._engine import make_engine
-from thorp._extending import BoundExtensions, bind_extensions, naming_only
+from thorp._extending import BoundExtensions, bind_extensions, naming_only, needed_by
 from thorp._frames import Column, address_of, fetch, fetch_arrays, to_arrays, to_dataframe
 from thorp._hooks import Hook, Hooks, attach, check_hooks, for_fork
 from thorp._library import call, ffi, hash_from, lib
@@ -130,7 +130,9 @@ class Simulation(Stepper):
     @property
     def extensions(self) -> tuple[Extension, ...]:
         """Those that it has, in the order in which they are called."""
-        return () if self._extensions is None else self._extensions.named_in(self.rules)
+        return (
+            () if self._extensions is None else needed_by(self.rules, self._extensions.extensions)
+        )
 
     @property
     def hooks(self) -> tuple[Hook, ...]:

@@ -277,6 +277,22 @@ def test_what_a_call_was_lent_is_of_no_use_afterwards():
         column[0] = 1
 
 
+@pytest.mark.usefixtures("no_report")
+@pytest.mark.parametrize("has_start", [False, True])
+def test_a_study_runs_and_repeats_with_extensions(tmp_path, has_start):
+    paying = {"interventions": [{"day": 1, "action": "Bank.Pay", "who": 1, "coins": 5}]}
+    if has_start:
+        setting = {"start": bank(), "arms": {"base": {}, "paid": paying}}
+    else:
+        setting = {"people": 3, "arms": {"base": {}, "paid": {"extensions": Bank(), **paying}}}
+    result = thorp.Study(days=3, seeds=2, **setting).run(workers=1, out=tmp_path)
+    paid = result.simulation("paid", seed=2)
+    assert coins(paid)[0] <= 8 < min(coins(paid)[1:])
+    thorp.study.repeat(tmp_path, workers=1, extensions=[Bank()])
+    with pytest.raises(thorp.ThorpError, match="needs the extension 'bank'"):
+        thorp.study.repeat(tmp_path, workers=1)
+
+
 def untyped(self, sim, count):
     pass
 

@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from thorp._arguments import is_table_of_people, whole_number
+from thorp._extending import bind_extensions, extended
 from thorp._rules_layers import flatten_params
 from thorp.cast import Cast
 from thorp.colony.colony import DEFAULT_SIZE, Colony
@@ -36,7 +37,7 @@ Size = int | tuple[int, int]
 _CAST_TABLES = ("people", "opinions", "stances", "affiliations")
 _MAP_SETTINGS = ("size", "town", "orders")
 _LAYER_SETTINGS = ("mods", "people", "params", "interventions", *_MAP_SETTINGS)
-_ARM_SETTINGS = (*_LAYER_SETTINGS, "rules", "rule", "hooks")
+_ARM_SETTINGS = (*_LAYER_SETTINGS, "rules", "rule", "hooks", "extensions")
 _STUDY_SETTINGS = (
     "kind",
     "title",
@@ -86,6 +87,14 @@ class Arm:
         own = tuple(sorted((cell.name, cell.value) for cell in map(rules.parameter, given)))
         return replace(self, shared_rules=under, params=own)
 
+    def supplied(self, rules: list[Any], hooks: tuple[Any, ...], extensions: object) -> "Arm":
+        """With the real code in the place of what a manifest only names."""
+        code = self.code.supplied(rules, hooks).with_extensions(self.shared_rules, extensions)
+        saved = self.saved and replace(
+            self.saved, code=replace(self.saved.code, extensions=code.extensions)
+        )
+        return replace(self, code=code, saved=saved)
+
     @property
     def given_name(self) -> str:
         """In a study of both kinds, its name without the kind."""
@@ -107,10 +116,11 @@ class Arm:
             if self.code.rule == self.saved.code.rule:
                 del own["rule"]  # so that rules which name another are refused
             return self.saved.open().fork(seed=seed, **own)
+        own["extensions"] = self.code.extensions
         if self.kind == "society":
             return Society(seed, self.people, threads=1, metrics=metrics, **own)
         if self.town is not None:
-            town = self.town.generate(seed, own["rules"])
+            town = self.town.generate(seed, own["rules"], own["extensions"])
             return Colony(seed, people=self.people, threads=1, town=town, metrics=metrics, **own)
         return Colony(seed, self.size, self.people, threads=1, metrics=metrics, **own)
 
@@ -210,8 +220,12 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
             raise StudyError(f"the start has its own {name}; leave out {name}, or start")
     mods = [find_mod(mod, folder) for mod in list_mods(settings.get("mods"))]
     has_world = under.saved is not None
-    rules = resolve(under.rules, mods, settings.get("params"), kind=under.kind, has_world=has_world)
-    code = under.code.layer(settings)
+    code, rules = under.code.layer(settings), under.rules
+    if code.extensions != under.code.extensions:
+        if has_world:
+            raise StudyError("the start has its own extensions; leave out extensions, or start")
+        rules = extended(rules, bind_extensions(code.extensions))
+    rules = resolve(rules, mods, settings.get("params"), kind=under.kind, has_world=has_world)
     # Only `rule=None` takes away a rule that the rules name.
     rules = naming(rules, code.rule) if "rule" in settings else with_rule(rules, code.rule)
     town = layer_town(under.town, given.get("town"), rules)

@@ -9,6 +9,7 @@ from typing import Any
 
 import numpy as np
 
+from thorp._extending import check_extensions
 from thorp._hooks import Hooks, check_hooks
 from thorp.cast import Cast
 from thorp.colony import Colony
@@ -165,10 +166,12 @@ class Design:
             }
         return found
 
-    def supplied(self, rule: Rule | Iterable[Rule] | None, hooks: Hooks) -> "Design":
-        """With the real rules and hooks in the place of those that a manifest only names."""
-        given = as_list(rule), check_hooks(hooks)
-        arms = (replace(arm, code=arm.code.supplied(*given)) for arm in self.arms)
+    def supplied(
+        self, rule: Rule | Iterable[Rule] | None, hooks: Hooks, extensions: object
+    ) -> "Design":
+        """With the real code in the place of what a manifest only names."""
+        given = as_list(rule), check_hooks(hooks), check_extensions(extensions)
+        arms = (arm.supplied(*given) for arm in self.arms)
         return replace(self, arms=tuple(arms))
 
     def arm(self, name: object) -> Arm:

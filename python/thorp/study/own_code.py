@@ -1,4 +1,4 @@
-"""The user's hooks and conversation rule in a study, and what stands for them in a manifest."""
+"""The user's hooks, rule and extensions in a study, and what stands for them in a manifest."""
 
 from __future__ import annotations
 
@@ -6,12 +6,17 @@ import copy
 import functools
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field, is_dataclass
-from typing import Any, NoReturn
+from dataclasses import dataclass, field, is_dataclass, replace
+from typing import TYPE_CHECKING, Any, NoReturn
 
+from thorp._extending import check_extensions, needed_by
 from thorp._hooks import Hook, check_hooks
 from thorp.own_rule import Rule, check_rule
 from thorp.study.checks import StudyError
+
+if TYPE_CHECKING:
+    from thorp.extensions import Extension
+    from thorp.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -39,11 +44,19 @@ class OwnCode:
 
     rule: Rule | None = field(default=None, hash=False)
     hooks: tuple[Hook, ...] = field(default=(), hash=False)
+    extensions: tuple[Extension, ...] = field(default=(), compare=False)  # The rules name them.
 
     def layer(self, settings: Mapping[str, Any]) -> OwnCode:
-        """A `rule` replaces this one, and `hooks` come after these."""
+        """A `rule` replaces this one, and `hooks` and `extensions` come after these."""
         rule = check_rule(settings.get("rule", self.rule))
-        return OwnCode(rule, self.hooks + check_hooks(settings.get("hooks")))
+        given = self.extensions + check_extensions(settings.get("extensions"))
+        by_name = {extension.name: extension for extension in given}
+        hooks = self.hooks + check_hooks(settings.get("hooks"))
+        return OwnCode(rule, hooks, tuple(by_name.values()))
+
+    def with_extensions(self, rules: Rules, given: object) -> OwnCode:
+        """With those of the given ones that the rules name."""
+        return replace(self, extensions=needed_by(rules, check_extensions(given)))
 
     @property
     def hook_names(self) -> tuple[str, ...]:
@@ -59,7 +72,7 @@ class OwnCode:
             named[f"{name} (number {place})" if name in named else name] = hook
         if self.rule is not None:
             named[f"rule {self.rule.name!r}"] = self.rule.function
-        return named
+        return named | {f"extension {it.name!r}": it for it in self.extensions}
 
     def to_record(self) -> dict[str, Any]:
         """Its part of a manifest."""

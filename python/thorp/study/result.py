@@ -359,17 +359,22 @@ def result_of(manifest: Manifest, metrics: pd.DataFrame | StoredMetrics) -> Resu
 
 
 def load_result(
-    path: PathLike, *, rule: Rule | Iterable[Rule] | None = None, hooks: Hooks = ()
+    path: PathLike,
+    *,
+    rule: Rule | Iterable[Rule] | None = None,
+    hooks: Hooks = (),
+    extensions: object = (),
 ) -> Result:
     """Read back the result that `Study.run(out=...)` or `thorp study` saved in a folder.
 
-    Only to rebuild a run does it need the study's `rule` and `hooks`, which are matched by name.
+    Only to rebuild a run does it need the study's `rule`, `hooks` and `extensions`, which are
+    matched by name.
     """
     manifest, metrics = folder.read(as_path(path))
     unfinished = Parts(as_path(path)).plan()
     if unfinished is not None and (found := differences(manifest, unfinished)):
         message = f"{path} also holds an unfinished study, and this is not its result: {found[0]}"
         warnings.warn(message, ThorpWarning, stacklevel=2)
-    if rule or hooks:
-        manifest = replace(manifest, design=manifest.design.supplied(rule, hooks))
+    if rule or hooks or extensions:
+        manifest = replace(manifest, design=manifest.design.supplied(rule, hooks, extensions))
     return result_of(manifest, metrics)

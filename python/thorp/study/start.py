@@ -29,11 +29,13 @@ class Start:
     code: OwnCode
 
     @classmethod
-    def of(cls, source: object, folder: Path | None, rule: Rule | None) -> "Start":
-        """Copies a simulation, or reads a save, which is looked for in `folder`, with its rule."""
+    def of(cls, source: object, folder: Path | None, rule: Rule | None, extensions: Any) -> "Start":
+        """Copies a simulation, or reads a save, which is looked for in `folder`, with its code."""
         simulation = source
         if isinstance(source, str | os.PathLike):
-            simulation = load(Path(folder or "", as_path(source)), threads=1, rule=rule)
+            simulation = load(
+                Path(folder or "", as_path(source)), threads=1, rule=rule, extensions=extensions
+            )
         if not isinstance(simulation, Society | Colony):
             raise StudyError(f"start is {simulation!r}; give a Society, a Colony or a save of one")
         return cls(
@@ -41,7 +43,7 @@ class Start:
             simulation.day,
             len(simulation.view("people", "id")),
             saved_bytes(lib.thorp_sim_save_bytes, simulation.handle),
-            OwnCode(simulation.rule, simulation.hooks),
+            OwnCode(simulation.rule, simulation.hooks, simulation.extensions),
         )
 
     def open(self) -> Society | Colony:
@@ -49,7 +51,12 @@ class Start:
         kind = Colony if self.kind == "colony" else Society
         source = ffi.from_buffer(self.saved), len(self.saved)
         return kind._open(
-            lib.thorp_sim_load_bytes, *source, threads=1, lanes=None, rule=self.code.rule
+            lib.thorp_sim_load_bytes,
+            *source,
+            threads=1,
+            lanes=None,
+            rule=self.code.rule,
+            extensions=self.code.extensions,
         )
 
     def to_record(self) -> dict[str, Any]:

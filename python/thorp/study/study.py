@@ -77,6 +77,7 @@ class Study:
         rule: A conversation rule for every arm. An arm's `rule` replaces it.
         hooks: Called after each day of every run, before an arm's `hooks` and before the user's
             metrics. Each run has its own deep copy.
+        extensions: For every arm, before an arm's `extensions`.
         title: The heading of the report and the plots.
         question: What the study asks, shown under the title.
         relative_to: Where files and mods are looked for, instead of the working directory.
@@ -103,12 +104,13 @@ class Study:
         start: Simulation | PathLike | None = None,
         rule: Rule | None = None,
         hooks: Hooks = (),
+        extensions: object = (),
         title: str = "Study",
         question: str = "",
         relative_to: PathLike | None = None,
     ) -> None:
         home = None if relative_to is None else as_path(relative_to)
-        saved = None if start is None else Start.of(start, home, rule)
+        saved = None if start is None else Start.of(start, home, rule, extensions)
         kind = kind_with(saved, kind)
         days = check_count("days", KINDS[kind].days if days is None else days)
         checked_seeds = check_seeds(seeds)
@@ -125,6 +127,7 @@ class Study:
                 "interventions": interventions,
                 "start": saved,
                 "hooks": hooks,
+                "extensions": extensions,
                 **({} if rule is None else {"rule": rule}),
             },
             rules=rules,
@@ -235,12 +238,14 @@ def repeat(
     *,
     rule: Rule | Iterable[Rule] | None = None,
     hooks: Hooks = (),
+    extensions: object = (),
     **options: Any,
 ) -> Any:
     """Run a saved study again from its `manifest.json` or folder, and check how each run ends.
 
     It needs none of the study's files or mods, but every conversation `rule` and all the `hooks`
-    that its arms had, which are matched by name. The other arguments are those of `Study.run`.
+    and `extensions` that its arms had, which are matched by name. The other arguments are those of
+    `Study.run`.
     """
     path = as_path(manifest)
     recorded = Manifest.read(path / MANIFEST if path.is_dir() else path)
@@ -252,5 +257,5 @@ def repeat(
         message = f"a manifest holds no Python functions, so the repeat lacks {listing(own)}"
         warnings.warn(message, ThorpWarning, stacklevel=2)
     metrics = MetricRequest(tuple(name for name in names if name not in own))
-    design = dataclasses.replace(recorded.design.supplied(rule, hooks), metrics=metrics)
+    design = dataclasses.replace(recorded.design.supplied(rule, hooks, extensions), metrics=metrics)
     return conduct(design, Options(workers, executor, out, **options), expected=recorded)

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from typing import Any
 
 from thorp.rules import Rules
 from thorp.study.checks import StudyError, choose
@@ -18,9 +19,17 @@ class TownPlan:
     def __str__(self) -> str:
         return f"{self.style} {self.size}"
 
-    def generate(self, seed: int, rules: Rules) -> Town:
+    def generate(self, seed: int, rules: Rules, extensions: Any = ()) -> Town:
         """Its town of a seed."""
-        return Town.generate(seed, self.style, self.size, rules=rules, threads=1, progress=False)
+        return Town.generate(
+            seed,
+            self.style,
+            self.size,
+            rules=rules,
+            threads=1,
+            progress=False,
+            extensions=extensions,
+        )
 
 
 def layer_town(under: TownPlan | None, given: object, rules: Rules) -> TownPlan | None:

@@ -37,14 +37,14 @@ typedef enum thorp_argument_type {
 /* A checked argument. What its type does not use is 0. */
 typedef struct thorp_argument {
     const char *name;
-    thorp_argument_type type;
-    bool given;
     double number;      /* 0 or 1 for a flag, and the row for a key */
     const char *text;   /* a key is spelled as in its file */
-    int32_t id;         /* of a person */
     const int32_t *ids; /* of people */
-    int32_t place[3];   /* in voxels */
     size_t count;       /* of `ids`, or of the numbers in `place` */
+    int32_t id;         /* of a person */
+    int32_t place[3];   /* in voxels */
+    thorp_argument_type type;
+    bool given;
 } thorp_argument;
 
 /* What a function is called for. It and all that it points at last until the function returns. */

@@ -26,16 +26,14 @@ static bool advance(struct cursor *cursor)
     return false;
 }
 
-static thorp_status refuse_unknown(const thorp_sim *sim, bool action, const char *name,
-                                   thorp_error *error)
+static const char *nearest_request(const thorp_sim *sim, bool action, const char *name)
 {
     struct nearest_name nearest = {.wanted = name};
     for (struct cursor cursor = {.actions = action}; advance(&cursor);)
         nearest_name_offer(&nearest, cursor.request->name);
     for (size_t i = 0; action && extensions_handler(sim, i) != NULL; i++)
         nearest_name_offer(&nearest, extensions_handler(sim, i)->request.name);
-    return FAIL(error, refusal_of(action), "there is no %s '%s'; did you mean '%s'?",
-                action ? "action" : "query", EXCERPT(name), nearest.best);
+    return nearest.best;
 }
 
 struct target {
@@ -59,7 +57,9 @@ static thorp_status find(const thorp_sim *sim, bool action, size_t handlers, con
                                    context_system(&sim->context, SYSTEMS[cursor.system])};
     }
     if (out->request == NULL)
-        return refuse_unknown(sim, action, name, error);
+        return FAIL(error, action ? THORP_ERR_ACTION : THORP_ERR_ARGUMENT,
+                    "there is no %s '%s'; did you mean '%s'?", action ? "action" : "query",
+                    EXCERPT(name), nearest_request(sim, action, name));
     if (out->self == NULL)
         return FAIL(error, refusal_of(action),
                     "%s needs a map, which a society lacks; use a colony", out->request->name);

@@ -31,7 +31,7 @@ thorp_status chores_plan(const struct board *board, const thorp_box *columns, th
     if (box_volume(&layer) > MOST_COLUMNS)
         return FAIL(error, THORP_ERR_LIMIT, "a chore may cover %d columns; ask for fewer at a time",
                     MOST_COLUMNS);
-    posting->targets = calloc(box_volume(&layer), sizeof *posting->targets);
+    posting->targets = calloc(box_volume(&layer) + 1, sizeof *posting->targets);
     if (posting->targets == NULL)
         return OUT_OF_MEMORY(error);
     FOR_CELLS (column, &layer)
