@@ -13,6 +13,7 @@ FLOORS = [
     "api",
     "sim",
     "orders",
+    "travel",
     "town",
     "work",
     "combat",

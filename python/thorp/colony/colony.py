@@ -32,6 +32,7 @@ from thorp.colony._recording import Recording
 from thorp.colony._residents import Settled
 from thorp.colony._rooms import Housed
 from thorp.colony._species import Researching
+from thorp.colony._travel import Travelling
 from thorp.colony._weather import Weathered
 from thorp.colony._zones import Zoned
 from thorp.community import Metrics, founding
@@ -92,6 +93,7 @@ class Colony(
     Settled,
     Stocked,
     Striking,
+    Travelling,
     Gathering,
 ):
     """People on a map, who see to their needs, take work and follow orders. A step is a tick.

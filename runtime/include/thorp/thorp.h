@@ -24,6 +24,7 @@
 #include "survey.h"
 #include "tables.h"
 #include "town.h"
+#include "travel.h"
 #include "version.h"
 #include "world.h"
 #include "worldgen.h"

@@ -81,6 +81,8 @@ struct system {
                           thorp_error *error);
     /* Follows every system's `found`, for what depends on where the founders stand. */
     step_function *populate;
+    /* The colony has a new last map, with its nav and nobody on it. */
+    thorp_status (*add_map)(void *self, struct context *context, int32_t map, thorp_error *error);
     /* THORP_ERR_SAVE if a loaded state breaks an invariant that the system's code relies on. */
     thorp_status (*verify)(void *self, const struct context *context);
 

@@ -69,6 +69,10 @@ static inline bool combatants_are_enemies(const struct combatants *combatants, i
     return faction >= 0 && other >= 0 && (combatants->enemies[faction] >> other & 1) != 0;
 }
 
+thorp_status combatants_set_faction(struct combatants *combatants, struct context *context,
+                                    const size_t *rows, size_t count, int32_t faction,
+                                    thorp_error *error);
+
 /* People of any other faction than the first take none of the colony's work, care or orders. */
 static inline bool combatants_is_colonist(const struct combatants *combatants, size_t row)
 {

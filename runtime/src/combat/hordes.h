@@ -4,7 +4,22 @@
 #define THORP_COMBAT_HORDES_H
 
 #include "base/system.h"
+#include "world/cell.h"
+
+struct hordes;
 
 extern const struct system HORDES_SYSTEM;
+
+/* Newcomers to the horde, on the first map. */
+struct band {
+    size_t count;
+    int32_t xenotype, faction;
+    struct cell middle; /* a footing */
+    float distance;     /* from there at which they gather, or -1 for there itself */
+};
+
+/* A refusal changes nothing. */
+thorp_status hordes_spawn(struct hordes *hordes, struct context *context, struct band band,
+                          thorp_error *error);
 
 #endif

@@ -22,6 +22,8 @@ enum cause {
     CAUSE_CRAFTED,
     CAUSE_CONJURED,
     CAUSE_SALVAGED,
+    CAUSE_BOUGHT,
+    CAUSE_FOUND, /* on the road */
     /* Losses, from here on. */
     CAUSE_EATEN,
     CAUSE_FED,  /* to animals */
@@ -34,6 +36,7 @@ enum cause {
     CAUSE_WORN_OUT,
     CAUSE_BURNED,
     CAUSE_TAKEN_AWAY, /* by somebody who left */
+    CAUSE_SOLD,
     CAUSE_REMOVED,
     CAUSES
 };

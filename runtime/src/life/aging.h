@@ -4,7 +4,13 @@
 
 #include "life/life.h"
 
+struct aging;
+
 extern const struct system AGING_SYSTEM;
+
+/* The frozen do not age, heal, talk or need anything. */
+thorp_status aging_freeze(struct aging *aging, struct context *context, size_t row, bool frozen,
+                          thorp_error *error);
 
 /* Lives are reckoned at dawn: every day in a colony, and every Aging.ReckoningDays in a society,
  * before anyone talks. So a day's metrics describe the people as the day leaves them.

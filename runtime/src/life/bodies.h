@@ -130,6 +130,9 @@ extern const char *const MOTION_NAMES[MOTIONS];
 /* An action has put `who` somewhere else at once. */
 extern const struct event_kind PERSON_PLACED;
 
+/* `who` is on another map, where no cell that was kept for them means anything. */
+extern const struct event_kind PERSON_CHANGED_MAP;
+
 static inline const struct nav *bodies_nav(const struct bodies *bodies, size_t row)
 {
     return bodies->maps->list[bodies->map[row]].nav;
@@ -198,6 +201,10 @@ bool bodies_any_airborne(const struct bodies *bodies);
 
 /* Puts a person in a cell of their map, standing. */
 void bodies_place(struct bodies *bodies, size_t row, struct cell cell);
+
+/* The same at a free footing near a standable cell of another map, which it emits. */
+thorp_status bodies_change_map(struct bodies *bodies, struct context *context, size_t row,
+                               int32_t map, struct cell near, thorp_error *error);
 
 /* For someone who is airborne, these only say whether they are steered. A journey ends with them
  * standing again. */

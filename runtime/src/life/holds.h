@@ -6,7 +6,8 @@
 
 /* Each is a row of Jobs.csv with the effect Held. Of several, the first is seen. */
 enum hold {
-    HOLD_FROZEN, /* these three leave them helpless */
+    HOLD_TRAVELLING, /* these four leave them helpless */
+    HOLD_FROZEN,
     HOLD_DOWNED,
     HOLD_INFANT,
     HOLD_FIGHTING,
@@ -39,6 +40,10 @@ thorp_status holds_set(struct bodies *bodies, struct context *context, size_t ro
 /* Refuses someone who is helpless with `refusal`, and the reason after `what`. */
 thorp_status holds_check_able(const struct bodies *bodies, size_t row, const char *what,
                               thorp_status refusal, thorp_error *error);
+
+/* The same for a traveller only. */
+thorp_status holds_check_present(const struct bodies *bodies, size_t row, const char *what,
+                                 thorp_status refusal, thorp_error *error);
 
 /* Someone who is helpless goes wherever a carrier goes, and is in nobody's way or earshot. They are
  * put down by themselves when they can walk again, or the carrier leaves or is helpless too. */

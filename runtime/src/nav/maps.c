@@ -69,6 +69,30 @@ void maps_add(struct maps *maps, thorp_world *world)
     maps->list[maps->count++] = (struct map){.world = world};
 }
 
+thorp_status maps_open(struct context *context, thorp_world *world, thorp_error *error)
+{
+    struct maps *maps = context_system(context, &MAPS_SYSTEM);
+    const int32_t map = (int32_t)maps->count;
+    maps_add(maps, world);
+    TRY(refresh(maps, context, error));
+    for (size_t i = 0; i < context->instance_count; i++) {
+        const struct system_instance *instance = &context->instances[i];
+        if (instance->system->add_map != NULL)
+            TRY(instance->system->add_map(instance->self, context, map, error));
+    }
+    return THORP_OK;
+}
+
+thorp_status maps_read(const struct maps *maps, const struct argument *argument, const char *what,
+                       thorp_status refusal, int32_t *out, thorp_error *error)
+{
+    *out = argument->given ? (int32_t)argument->number : 0;
+    if ((size_t)*out < maps->count && *out != ROAD_MAP)
+        return THORP_OK;
+    return FAIL(error, refusal, "%s: no district has map %d; give one that `explored` lists", what,
+                *out);
+}
+
 thorp_status maps_fork(struct maps *maps, const struct maps *source, const thorp_rules *rules,
                        bool with_navs, thorp_error *error)
 {

@@ -6,7 +6,8 @@
 #include "nav/nav.h"
 
 enum {
-    MAX_MAPS = 64
+    MAX_MAPS = 64,
+    ROAD_MAP = 1 /* once anybody has travelled: a bare floor, where travellers wait */
 };
 
 struct map {
@@ -35,6 +36,19 @@ enum {
 
 /* Takes the world over. */
 void maps_add(struct maps *maps, thorp_world *world);
+
+/* The same in a running colony, all of whose systems then make room for it. */
+thorp_status maps_open(struct context *context, thorp_world *world, thorp_error *error);
+
+/* The map that a request's optional argument names; by default the first. */
+thorp_status maps_read(const struct maps *maps, const struct argument *argument, const char *what,
+                       thorp_status refusal, int32_t *out, thorp_error *error);
+
+#define MAP_PARAMETER                                                                    \
+    {                                                                                    \
+        .name = "map", .type = ARGUMENT_INTEGER, .optional = true, .high = MAX_MAPS - 1, \
+        .description = "That of a district that was travelled to; by default, 0."        \
+    }
 
 /* `maps` is freshly declared. Its navs are made anew unless they come `with_navs`. */
 thorp_status maps_fork(struct maps *maps, const struct maps *source, const thorp_rules *rules,

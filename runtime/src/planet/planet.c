@@ -7,7 +7,7 @@
 #include <stdlib.h>
 
 static const char *const HILLINESS_NAMES[] = {"Flat", "SmallHills", "LargeHills", "Mountains"};
-static const char *const STATE_NAMES[] = {"Unexplored", "Known", "Visited", "Colony"};
+const char *const DISTRICT_STATE_NAMES[] = {"Unexplored", "Known", "Visited", "Colony"};
 
 static void *add(struct table *table, const char *name, thorp_type type)
 {
@@ -45,8 +45,8 @@ static void declare_tiles(thorp_planet *planet)
     tiles->coast = add(table, "coast", THORP_UINT8);
     tiles->lakeshore = add(table, "lakeshore", THORP_UINT8);
     tiles->area = add(table, "area", THORP_FLOAT32);
-    tiles->state =
-        column_values(table_add_labelled(table, "state", STATE_NAMES, DISTRICT_STATE_COUNT));
+    tiles->state = column_values(
+        table_add_labelled(table, "state", DISTRICT_STATE_NAMES, DISTRICT_STATE_COUNT));
     tiles->map_seed = add(table, "map_seed", THORP_UINT64);
     tiles->height_scale = add(table, "height_scale", THORP_FLOAT32);
     tiles->water_table = add(table, "water_table", THORP_FLOAT32);
@@ -112,8 +112,8 @@ thorp_status planet_set_state(thorp_planet *planet, int64_t tile, const char *st
                               thorp_error *error)
 {
     TRY(grid_check_tile(&planet->grid, tile, error));
-    for (size_t i = 0; i < COUNT_OF(STATE_NAMES); i++) {
-        if (text_same_name(state, STATE_NAMES[i])) {
+    for (size_t i = 0; i < COUNT_OF(DISTRICT_STATE_NAMES); i++) {
+        if (text_same_name(state, DISTRICT_STATE_NAMES[i])) {
             planet->tiles.state[tile] = (int32_t)i;
             return THORP_OK;
         }

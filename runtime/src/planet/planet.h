@@ -32,6 +32,8 @@ enum district_state {
     DISTRICT_STATE_COUNT
 };
 
+extern const char *const DISTRICT_STATE_NAMES[DISTRICT_STATE_COUNT];
+
 enum planet_purpose {
     DRAW_PLANET_NOISE = 0x300,
     DRAW_PIT_FILL = 0x301,

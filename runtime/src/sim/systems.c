@@ -30,6 +30,7 @@
 #include "sim/sim.h"
 #include "social/bubble.h"
 #include "social/families.h"
+#include "travel/travel.h"
 #include "work/ambience.h"
 #include "work/clearings.h"
 #include "work/districts/stewards.h"
@@ -139,6 +140,9 @@ const struct system *const SYSTEMS[] = {
     &CRIMES_SYSTEM,
     &FIXTURES_SYSTEM,
     &CHORES_SYSTEM,
+
+    /* travel */
+    &TRAVEL_SYSTEM,
 
     /* orders */
     &ORDERS_SYSTEM,

@@ -33,6 +33,8 @@ static thorp_status declare(thorp_world *world, const int64_t size[3], uint64_t 
     struct table *about = state_add(&world->state, "world", 1);
     world->seed = column_values(table_add(about, "seed", THORP_UINT64));
     world->tile = TABLE_VALUES(about, "tile", int32_t);
+    world->planet_seed = TABLE_VALUES(about, "planet_seed", uint64_t);
+    world->planet_print = TABLE_VALUES(about, "planet_print", uint64_t);
     TRY(table_check_complete(about, error));
     *world->seed = seed;
     *world->tile = -1;

@@ -43,7 +43,8 @@ struct thorp_world {
     uint64_t replanted; /* the version at which a plant was last placed, which alone changes settled
                            columns; or 0 */
     uint64_t *seed;
-    int32_t *tile; /* of the planet whose district it is, or -1 */
+    int32_t *tile;                        /* of the planet whose district it is, or -1 */
+    uint64_t *planet_seed, *planet_print; /* with a tile; see planet_print */
     void *parts[MAX_WORLD_PARTS];
     struct buffer *identity; /* once it is mirrored: an address that no other world can take */
     struct mirrored mirrored;

@@ -145,15 +145,28 @@ static void release(void *self)
         crowd_release(&combatants->horde_by_cell[map]);
 }
 
+thorp_status combatants_set_faction(struct combatants *combatants, struct context *context,
+                                    const size_t *rows, size_t count, int32_t faction,
+                                    thorp_error *error)
+{
+    TRY(events_emit(&context->events, &(struct event){.kind = &SIDES_CHANGED}, error));
+    for (size_t i = 0; i < count; i++)
+        combatants->faction[rows[i]] = faction;
+    combatants->people_present.generation = 0;
+    return combatants_refresh(combatants, error);
+}
+
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    (void)context, (void)map;
+    return file_horde(self, error);
+}
+
 static thorp_status set_faction(void *self, struct context *context,
                                 const struct argument *arguments, thorp_error *error)
 {
-    struct combatants *combatants = self;
-    TRY(events_emit(&context->events, &(struct event){.kind = &SIDES_CHANGED}, error));
-    for (size_t i = 0; i < arguments[0].count; i++)
-        combatants->faction[arguments[0].rows[i]] = (int32_t)arguments[1].row;
-    combatants->people_present.generation = 0;
-    return combatants_refresh(combatants, error);
+    return combatants_set_faction(self, context, arguments[0].rows, arguments[0].count,
+                                  (int32_t)arguments[1].row, error);
 }
 
 static const struct request SET_FACTION_ACTION = {
@@ -176,6 +189,7 @@ const struct system COMBATANTS_SYSTEM = {
     .size = sizeof(struct combatants),
     .colony_only = true,
     .declare = declare,
+    .add_map = add_map,
     .verify = verify,
     .refresh = refresh,
     .release = release,

@@ -134,6 +134,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
         forget(fighters, context, event->who);
         return THORP_OK;
     }
+    if (event->kind == &PERSON_CHANGED_MAP)
+        forget(fighters, context, event->who);
     const ptrdiff_t row = life_row_of_id(fighters->life, event->who);
     if (row < 0 || event->kind == &SIDES_CHANGED)
         return THORP_OK;
@@ -141,6 +143,8 @@ static thorp_status hear(void *self, struct context *context, const struct event
         start(fighters, (size_t)row);
     else
         fighters->shaken[row] = 1;
+    if (event->kind == &PERSON_CHANGED_MAP)
+        fighters->place[row] = fighters->bodies->cell[row];
     if (event->kind == &CREATURE_ATTACKED)
         fighters->attacker[row] = event->what;
     return THORP_OK;
@@ -183,6 +187,6 @@ const struct system FIGHTERS_SYSTEM = {
     .phases = {[PHASE_INPUT] = fighters_decide, [PHASE_UPDATE] = fighters_dash},
     .hear = hear,
     .hears = {&PERSON_JOINED, &PERSON_LEAVING, &SIDES_CHANGED, &CREATURE_ATTACKED, &CREATURE_RISEN,
-              &CREATURE_SLAIN, &ANIMAL_GONE},
+              &CREATURE_SLAIN, &ANIMAL_GONE, &PERSON_CHANGED_MAP},
     .requests = REQUESTS,
 };

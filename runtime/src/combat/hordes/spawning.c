@@ -14,12 +14,6 @@ enum {
     FACTION
 };
 
-struct band {
-    size_t count;
-    int32_t xenotype, faction;
-    struct cell middle;
-};
-
 static bool has_anyone_by(const struct crowd *crowd, const struct cell *cells, struct cell cell)
 {
     for (struct crowd_walk near = crowd_around(crowd, cell, ELBOW_ROOM); crowd_next(&near);) {
@@ -143,19 +137,13 @@ static thorp_status move_off(const struct hordes *hordes, const struct context *
                 (double)distance, middle->x, middle->y);
 }
 
-static thorp_status spawn(void *self, struct context *context, const struct argument *arguments,
+thorp_status hordes_spawn(struct hordes *hordes, struct context *context, struct band band,
                           thorp_error *error)
 {
-    struct hordes *hordes = self;
     struct combatants *combatants = hordes->combatants;
-    const double count = arguments[COUNT].given ? arguments[COUNT].number : 1;
-    struct band band = {.count = (size_t)count};
     TRY(check_room(hordes, band.count, error));
-    TRY(choose_kind(hordes, arguments, &band, error));
-    TRY(bodies_find_spot(combatants->bodies, 0, &arguments[NEAR], "Combat.SpawnZombies: near",
-                         &band.middle, error));
-    if (arguments[DISTANCE].given)
-        TRY(move_off(hordes, context, (float)arguments[DISTANCE].number, &band.middle, error));
+    if (band.distance >= 0)
+        TRY(move_off(hordes, context, band.distance, &band.middle, error));
     TRY(hordes_refresh(hordes, true, error));
     const struct map map = hordes_map(hordes, 0);
     if (!map_nearest_footing(&map, band.middle, &band.middle))
@@ -171,6 +159,20 @@ static thorp_status spawn(void *self, struct context *context, const struct argu
     context->created = hordes->horde->id[first];
     TRY(combatants_refresh(combatants, error));
     return events_emit(&context->events, &(struct event){.kind = &SIDES_CHANGED}, error);
+}
+
+static thorp_status spawn(void *self, struct context *context, const struct argument *arguments,
+                          thorp_error *error)
+{
+    struct hordes *hordes = self;
+    struct band band = {
+        .count = arguments[COUNT].given ? (size_t)arguments[COUNT].number : 1,
+        .distance = arguments[DISTANCE].given ? (float)arguments[DISTANCE].number : -1,
+    };
+    TRY(choose_kind(hordes, arguments, &band, error));
+    TRY(bodies_find_spot(hordes->combatants->bodies, 0, &arguments[NEAR],
+                         "Combat.SpawnZombies: near", &band.middle, error));
+    return hordes_spawn(hordes, context, band, error);
 }
 
 const struct request SPAWN_ZOMBIES_ACTION = {

@@ -120,6 +120,12 @@ thorp_status hordes_refresh(struct hordes *hordes, bool expected, thorp_error *e
     return wanted && hordes->search == NULL ? OUT_OF_MEMORY(error) : THORP_OK;
 }
 
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    (void)context, (void)map;
+    return hordes_refresh(self, false, error);
+}
+
 static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
@@ -152,6 +158,7 @@ const struct system HORDES_SYSTEM = {
     .size = sizeof(struct hordes),
     .colony_only = true,
     .declare = declare,
+    .add_map = add_map,
     .verify = verify,
     .refresh = refresh,
     .phases = {[PHASE_INPUT] = hordes_steer, [PHASE_UPDATE] = hordes_move},

@@ -62,20 +62,23 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 }
 
 /* On a world from another colony, the clock goes on from its youngest plant. */
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    (void)context;
+    struct flora *flora = self;
+    TRY(table_grow(flora->clocks, 1, error));
+    const struct plants *plants = plants_of(flora, map);
+    for (size_t row = 0; row < plants->standing.table->rows; row++)
+        flora->clock[map] = MAX(flora->clock[map], plants->sown[row]);
+    flora->tended[map] = flora->clock[map];
+    return THORP_OK;
+}
+
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
-    (void)context;
     (void)def;
-    struct flora *flora = self;
-    TRY(table_grow(flora->clocks, flora->maps->count, error));
-    for (int32_t map = 0; map < (int32_t)flora->maps->count; map++) {
-        const struct plants *plants = plants_of(flora, map);
-        for (size_t row = 0; row < plants->standing.table->rows; row++)
-            flora->clock[map] = MAX(flora->clock[map], plants->sown[row]);
-        flora->tended[map] = flora->clock[map];
-    }
-    return THORP_OK;
+    return add_map(self, context, 0, error);
 }
 
 static thorp_status verify(void *self, const struct context *context)
@@ -155,6 +158,7 @@ const struct system FLORA_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .found = found,
+    .add_map = add_map,
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = pass_second},
     .end_day = flora_end_day,

@@ -69,19 +69,22 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    (void)context;
+    struct overlays *overlays = self;
+    TRY(table_grow(overlays->blankets, 1, error));
+    const int32_t *size = overlays->maps->list[map].world->voxels.size;
+    const thorp_box whole = {.end = {size[0], size[1], size[2]}};
+    TRY(sources_find(overlays, map, &whole, error));
+    return tiles_index(overlays, error);
+}
+
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
-    (void)context;
     (void)def;
-    struct overlays *overlays = self;
-    TRY(table_grow(overlays->blankets, overlays->maps->count, error));
-    for (int32_t map = 0; map < (int32_t)overlays->maps->count; map++) {
-        const int32_t *size = overlays->maps->list[map].world->voxels.size;
-        const thorp_box whole = {.end = {size[0], size[1], size[2]}};
-        TRY(sources_find(overlays, map, &whole, error));
-    }
-    return tiles_index(overlays, error);
+    return add_map(self, context, 0, error);
 }
 
 static bool are_shares(const float *amounts, size_t count)
@@ -168,6 +171,7 @@ const struct system OVERLAYS_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .found = found,
+    .add_map = add_map,
     .verify = verify,
     .refresh = refresh,
     .phases = {[PHASE_INPUT] = pass_tick},

@@ -66,15 +66,20 @@ static thorp_status note_buildings(struct rooms *rooms, int32_t map, thorp_error
     return THORP_OK;
 }
 
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    struct rooms *rooms = self;
+    rooms->ready = false;
+    TRY(refresh(rooms, context, error));
+    TRY(note_buildings(rooms, map, error));
+    return changes_apply(rooms, error);
+}
+
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
     (void)def;
-    struct rooms *rooms = self;
-    TRY(refresh(rooms, context, error));
-    for (size_t map = 0; map < rooms->maps->count; map++)
-        TRY(note_buildings(rooms, (int32_t)map, error));
-    return changes_apply(rooms, error);
+    return add_map(self, context, 0, error);
 }
 
 static thorp_status verify(void *self, const struct context *context)
@@ -156,6 +161,7 @@ const struct system ROOMS_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .found = found,
+    .add_map = add_map,
     .verify = verify,
     .refresh = refresh,
     .hear = hear,

@@ -77,26 +77,28 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    struct weather *weather = self;
+    const struct rules_file *file = rules_file(context->rules, "Weather");
+    const int32_t first = rules_index(file, 0, "FirstSpell");
+    TRY(table_grow(weather->skies, 1, error));
+    air_refresh(weather, context, map);
+    spells_draw(weather, context, map);
+    if (first >= 0 && map == 0) {
+        weather->spell[map] = first;
+        weather->held_until[map] = (int64_t)(rules_number(file, 0, "CalmHours") * TICKS_PER_HOUR);
+    }
+    air_ease(weather, map, 1);
+    air_refresh(weather, context, map);
+    return THORP_OK;
+}
+
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
     (void)def;
-    struct weather *weather = self;
-    const struct rules_file *file = rules_file(context->rules, "Weather");
-    const int32_t first = rules_index(file, 0, "FirstSpell");
-    TRY(table_grow(weather->skies, weather->maps->count, error));
-    for (int32_t map = 0; map < (int32_t)weather->maps->count; map++) {
-        air_refresh(weather, context, map);
-        spells_draw(weather, context, map);
-        if (first >= 0) {
-            weather->spell[map] = first;
-            weather->held_until[map] =
-                (int64_t)(rules_number(file, 0, "CalmHours") * TICKS_PER_HOUR);
-        }
-        air_ease(weather, map, 1);
-        air_refresh(weather, context, map);
-    }
-    return THORP_OK;
+    return add_map(self, context, 0, error);
 }
 
 static thorp_status verify(void *self, const struct context *context)
@@ -151,6 +153,7 @@ const struct system WEATHER_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .found = found,
+    .add_map = add_map,
     .verify = verify,
     .phases = {[PHASE_INPUT] = pass_tick},
     .requests = REQUESTS,

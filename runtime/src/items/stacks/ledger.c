@@ -15,6 +15,8 @@ const char *const CAUSE_NAMES[CAUSES] = {
     [CAUSE_CRAFTED] = "crafted",
     [CAUSE_CONJURED] = "conjured",
     [CAUSE_SALVAGED] = "salvaged",
+    [CAUSE_BOUGHT] = "bought",
+    [CAUSE_FOUND] = "found",
     [CAUSE_EATEN] = "eaten",
     [CAUSE_FED] = "fed",
     [CAUSE_USED] = "used",
@@ -26,6 +28,7 @@ const char *const CAUSE_NAMES[CAUSES] = {
     [CAUSE_WORN_OUT] = "worn out",
     [CAUSE_BURNED] = "burned",
     [CAUSE_TAKEN_AWAY] = "taken away",
+    [CAUSE_SOLD] = "sold",
     [CAUSE_REMOVED] = "removed",
 };
 

@@ -70,19 +70,28 @@ const struct request SET_AGE_ACTION = {
                     .description = "The years since they were born."}},
 };
 
-static thorp_status set_cryosleep(void *self, struct context *context,
-                                  const struct argument *arguments, thorp_error *error)
+thorp_status aging_freeze(struct aging *aging, struct context *context, size_t row, bool frozen,
+                          thorp_error *error)
 {
-    struct aging *aging = self;
     struct ages *ages = &aging->life->ages;
-    const size_t row = arguments[0].row;
-    const bool frozen = !arguments[1].given || arguments[1].number != 0;
     const bool was_silent = ages_keep_silent(ages, row);
     TRY(events_reserve(&context->events, EVENTS_OF_GROWING, error));
     if (aging->bodies != NULL)
         TRY(holds_set(aging->bodies, context, row, HOLD_FROZEN, frozen, error));
     ages->frozen[row] = frozen;
     return renew(aging->life, context, row, was_silent, error);
+}
+
+static thorp_status set_cryosleep(void *self, struct context *context,
+                                  const struct argument *arguments, thorp_error *error)
+{
+    struct aging *aging = self;
+    const size_t row = arguments[0].row;
+    const bool frozen = !arguments[1].given || arguments[1].number != 0;
+    if (aging->bodies != NULL)
+        TRY(holds_check_present(aging->bodies, row, CRYOSLEEP_ACTION.name, THORP_ERR_ACTION,
+                                error));
+    return aging_freeze(aging, context, row, frozen, error);
 }
 
 const struct request CRYOSLEEP_ACTION = {

@@ -314,6 +314,7 @@ thorp_status herds_regroup(struct animals *animals, thorp_error *error);
 /* settling.c. The first adds a herd of adults around a standable cell. */
 thorp_status herd_settle(struct animals *animals, int32_t kind, int32_t map, struct cell middle,
                          size_t count, thorp_error *error);
+thorp_status animals_add_map(void *self, struct context *context, int32_t map, thorp_error *error);
 thorp_status animals_populate(void *self, struct context *context, thorp_error *error);
 thorp_status animals_admit_newcomers(struct animals *animals, thorp_error *error);
 

@@ -171,16 +171,31 @@ static thorp_status stock(struct animals *animals, const struct survey *survey, 
     return THORP_OK;
 }
 
-thorp_status animals_populate(void *self, struct context *context, thorp_error *error)
+static thorp_status stock_map(void *self, int32_t map, thorp_error *error)
 {
-    (void)context;
     struct survey survey;
-    TRY(survey_map(self, 0, false, &survey, error));
+    TRY(survey_map(self, map, false, &survey, error));
     thorp_status status = stock(self, &survey, false, error);
     if (status == THORP_OK)
         status = stock(self, &survey, true, error);
     free(survey.sites);
     return status;
+}
+
+thorp_status animals_populate(void *self, struct context *context, thorp_error *error)
+{
+    (void)context;
+    return stock_map(self, 0, error);
+}
+
+thorp_status animals_add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    struct animals *animals = self;
+    if (map != ROAD_MAP)
+        TRY(stock_map(animals, map, error));
+    animals->next_due = 0;
+    context_wake(context, &ANIMALS_SYSTEM);
+    return animals_refresh(animals, error);
 }
 
 static bool has_dwindled(const struct animals *animals, int32_t kind, int32_t map)
@@ -213,6 +228,8 @@ thorp_status animals_admit_newcomers(struct animals *animals, thorp_error *error
     const double chance =
         tuning->herds_a_column > 0 ? tuning->newcomers_a_year / (double)tuning->days_a_year : 0;
     for (int32_t map = 0; (size_t)map < animals->bodies->maps->count; map++) {
+        if (map == ROAD_MAP)
+            continue;
         const uint64_t luck = animals_luck(animals, DRAW_NEWCOMERS, map);
         for (int32_t kind = 0; (size_t)kind < tuning->kind_count; kind++) {
             if (luck_share(luck, tuning->kinds[kind].address) < chance &&

@@ -192,6 +192,7 @@ const struct system ANIMALS_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .populate = animals_populate,
+    .add_map = animals_add_map,
     .verify = animals_verify,
     .refresh = refresh,
     .phases = {[PHASE_RESOLVE] = resolve},

@@ -3,7 +3,8 @@
 #include "base/error.h"
 #include "life/bodies/parts.h"
 
-const char *const HOLD_JOBS[] = {"Cryosleep", "Downed", "Infant", "Fight", "Retreat", "Drafted"};
+const char *const HOLD_JOBS[] = {"Travel", "Cryosleep", "Downed", "Infant",
+                                 "Fight",  "Retreat",   "Drafted"};
 const struct event_kind PERSON_HELD = {"held"};
 
 struct holds {
@@ -46,6 +47,7 @@ thorp_status holds_check_able(const struct bodies *bodies, size_t row, const cha
                               thorp_status refusal, thorp_error *error)
 {
     static const char *const states[] = {
+        [HOLD_TRAVELLING] = "is on the road; wait until they arrive",
         [HOLD_FROZEN] = "is in cryosleep; wake them first",
         [HOLD_DOWNED] = "is down; wait until they get up",
         [HOLD_INFANT] = "is too young to walk; choose somebody else",
@@ -54,6 +56,14 @@ thorp_status holds_check_able(const struct bodies *bodies, size_t row, const cha
         return THORP_OK;
     return FAIL(error, refusal, "%s: %s %s", what, column_text(bodies->life->name, row),
                 states[__builtin_ctz(bodies->holds[row])]);
+}
+
+thorp_status holds_check_present(const struct bodies *bodies, size_t row, const char *what,
+                                 thorp_status refusal, thorp_error *error)
+{
+    return holds_have(bodies, row, HOLD_TRAVELLING)
+               ? holds_check_able(bodies, row, what, refusal, error)
+               : THORP_OK;
 }
 
 static void go_along(struct bodies *bodies, size_t row, size_t carrier)

@@ -1,12 +1,27 @@
 /* Putting people somewhere, and asking where they are. */
 #include "base/error.h"
 #include "life/bodies/parts.h"
+#include "life/holds.h"
 
 enum {
     ELBOW_ROOM = 32 /* columns searched for a free cell */
 };
 
 const struct event_kind PERSON_PLACED = {"placed"};
+const struct event_kind PERSON_CHANGED_MAP = {"changed map"};
+
+thorp_status bodies_change_map(struct bodies *bodies, struct context *context, size_t row,
+                               int32_t map, struct cell near, thorp_error *error)
+{
+    TRY(bodies_refresh(bodies, error));
+    crowd_remove(&bodies->by_cell[bodies->map[row]], row);
+    crowd_remove(&bodies->by_held_cell[bodies->map[row]], row);
+    bodies->map[row] = map;
+    bodies->goal[row] = bodies_free_cell(bodies, row, near, ELBOW_ROOM, &(struct spiral){0});
+    bodies_place(bodies, row, bodies->goal[row]);
+    const struct event changed = {.kind = &PERSON_CHANGED_MAP, .who = life_id(bodies->life, row)};
+    return events_emit(&context->events, &changed, error);
+}
 
 static thorp_status place(void *self, struct context *context, const struct argument *arguments,
                           thorp_error *error)
@@ -14,6 +29,7 @@ static thorp_status place(void *self, struct context *context, const struct argu
     struct bodies *bodies = self;
     const size_t row = arguments[0].row;
     struct cell cell;
+    TRY(holds_check_present(bodies, row, PLACE_ACTION.name, THORP_ERR_ACTION, error));
     TRY(bodies_find_spot(bodies, bodies->map[row], &arguments[1], "People.Place: at", &cell,
                          error));
     const struct event placed = {.kind = &PERSON_PLACED, .who = life_id(bodies->life, row)};

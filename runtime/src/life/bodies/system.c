@@ -198,6 +198,14 @@ static thorp_status refresh(void *self, struct context *context, thorp_error *er
     return bodies_refresh(self, error);
 }
 
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    (void)context, (void)map;
+    struct bodies *bodies = self;
+    bodies->generation = 0;
+    return bodies_refresh(bodies, error);
+}
+
 static thorp_status hear(void *self, struct context *context, const struct event *event,
                          thorp_error *error)
 {
@@ -228,6 +236,7 @@ const struct system BODIES_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .found = found,
+    .add_map = add_map,
     .verify = verify,
     .refresh = refresh,
     .phases = {[PHASE_INPUT] = bodies_plan_routes, [PHASE_UPDATE] = bodies_move},

@@ -108,6 +108,8 @@ bool comfort_has_just_noticed(const struct comfort *comfort, size_t row, int64_t
 static thorp_status take_notice(struct comfort *comfort, struct context *context, size_t row,
                                 thorp_error *error)
 {
+    if (comfort->bodies->map[row] == ROAD_MAP)
+        return THORP_OK;
     const struct comfort_rules *rules = &comfort->rules;
     const struct exposure exposure = exposure_of(comfort, row);
     const float mood = comfort_mood(comfort, row, exposure.temperature, exposure.rain);

@@ -176,7 +176,7 @@ const struct system BOARD_SYSTEM = {
     .refresh = refresh,
     .phases = {[PHASE_INPUT] = retry_jobs},
     .hear = hear,
-    .hears = {&PERSON_LEAVING, &HOME_FOUNDED},
+    .hears = {&PERSON_LEAVING, &HOME_FOUNDED, &PERSON_CHANGED_MAP},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

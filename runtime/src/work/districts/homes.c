@@ -79,6 +79,11 @@ static bool find_first_home(const struct homes *homes, const struct map *map, bo
     return false;
 }
 
+bool homes_find_first(const struct homes *homes, const struct map *map, struct cell *out)
+{
+    return find_first_home(homes, map, true, out) || find_first_home(homes, map, false, out);
+}
+
 static bool find_site(const struct map *map, struct cell first, struct cell near, int32_t columns,
                       struct cell *out)
 {
@@ -140,8 +145,7 @@ static thorp_status found(void *self, struct context *context, const thorp_sim_d
     const struct map *map = &homes->bodies->maps->list[0];
     const int32_t *districts = homes->social->tables.district->data;
     TRY(table_grow(homes->table, people == 0 ? 1 : (size_t)districts[people - 1] + 1, error));
-    const bool habitable = find_first_home(homes, map, true, &homes->cell[0]) ||
-                           find_first_home(homes, map, false, &homes->cell[0]);
+    const bool habitable = homes_find_first(homes, map, &homes->cell[0]);
     if (!habitable && people > 0) {
         const thorp_walker *body = &homes->bodies->maps->walker;
         return FAIL(error, THORP_ERR_ARGUMENT,
@@ -209,6 +213,11 @@ static thorp_status hear(void *self, struct context *context, const struct event
         return settle(homes, context, row, (size_t)event->what, error);
     const bool placed = box_volume(&event->box) > 0;
     struct cell cell = placed ? box_corner(&event->box) : homes->cell[0];
+    const ptrdiff_t mother = life_row_of_id(bodies->life, event->what);
+    if (mother >= 0 && bodies->map[mother] != 0) {
+        bodies->map[row] = bodies->map[mother];
+        bodies->generation = 0;
+    }
     TRY(bodies_refresh(bodies, error));
     if (placed || homes_footing(homes, 0, &cell))
         cell = bodies_free_cell(bodies, row, cell, ROOM_COLUMNS, &(struct spiral){0});
@@ -220,6 +229,14 @@ static thorp_status refresh(void *self, struct context *context, thorp_error *er
 {
     (void)context;
     return homes_divide(self, error);
+}
+
+static thorp_status add_map(void *self, struct context *context, int32_t map, thorp_error *error)
+{
+    (void)context, (void)map;
+    struct homes *homes = self;
+    homes->divided = 0;
+    return homes_divide(homes, error);
 }
 
 static void release(void *self)
@@ -235,6 +252,7 @@ const struct system HOMES_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .found = found,
+    .add_map = add_map,
     .verify = verify,
     .refresh = refresh,
     .hear = hear,

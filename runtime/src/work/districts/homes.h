@@ -28,18 +28,25 @@ extern const struct event_kind HOME_FOUNDED;
 thorp_status homes_add(struct homes *homes, struct context *context, int32_t map, struct cell cell,
                        thorp_error *error);
 
-/* The row of a person's home, which is the number of their district. */
+/* The row of the home nearest to a cell; among equals, the first. */
+size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell);
+
+/* The row of a person's home: the number of their district, unless that is on another map. */
 static inline size_t homes_of_person(const struct homes *homes, size_t row)
 {
     const size_t district = (size_t)((const int32_t *)homes->social->tables.district->data)[row];
-    return district < homes->table->rows ? district : 0;
+    const size_t home = district < homes->table->rows ? district : 0;
+    const int32_t map = homes->bodies->map[row];
+    if (homes->map[home] == map || map == ROAD_MAP)
+        return home;
+    return homes_nearest(homes, map, homes->bodies->cell[row]);
 }
 
 /* The nearest column to a cell that keeps the margin, as far as the map is large enough for it. */
 struct cell homes_inland(const struct homes *homes, const struct map *map, struct cell cell);
 
-/* The row of the home nearest to a cell; among equals, the first. */
-size_t homes_nearest(const struct homes *homes, int32_t map, struct cell cell);
+/* Where a map's first home belongs. False if nobody can stand on it. */
+bool homes_find_first(const struct homes *homes, const struct map *map, struct cell *out);
 
 /* The standable cell nearest to a home, whose own may have been dug away or built over. */
 bool homes_footing(const struct homes *homes, size_t home, struct cell *out);

@@ -29,6 +29,8 @@ static thorp_status divide_map(struct homes *homes, int32_t map, thorp_error *er
         const size_t home =
             homes_nearest(homes, map, (struct cell){corner.x + PLOT / 2, corner.y + PLOT / 2, 0});
         owners[plot] = (int32_t)home;
+        if (homes->map[home] != map)
+            continue;
         if (box_volume(&territories[home]) == 0)
             territories[home] = box;
         box_include(&territories[home], &box);

@@ -194,7 +194,7 @@ const struct system TASKMASTER_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = taskmaster_think, [PHASE_RESOLVE] = taskmaster_see_through},
     .hear = hear,
-    .hears = {&PERSON_JOINED, &PERSON_LEAVING, &PERSON_HELD},
+    .hears = {&PERSON_JOINED, &PERSON_LEAVING, &PERSON_HELD, &PERSON_CHANGED_MAP},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

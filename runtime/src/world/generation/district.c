@@ -161,8 +161,11 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
     };
     TRY(choose_features(&district, def, error));
     TRY(world_create(rules, size, site->seed, &district.world, error));
-    if (def->planet != NULL)
+    if (def->planet != NULL) {
         *district.world->tile = (int32_t)def->tile;
+        *district.world->planet_seed = site->species_seed;
+        *district.world->planet_print = site->planet_print;
+    }
     climate_set(district.world, site->climate);
     thorp_status status = species_invent(district.world, site->species_seed, error);
     if (status == THORP_OK)

@@ -91,7 +91,11 @@ static thorp_status hear(void *self, struct context *context, const struct event
     if (event->kind == &SIDES_CHANGED)
         return THORP_OK;
     const size_t person = (size_t)life_row_of_id(gear->bodies->life, event->who);
-    return supplies_bring(gear, person, event->what != 0, error);
+    if (event->kind == &PERSON_JOINED)
+        return supplies_bring(gear, person, event->what != 0, error);
+    for (size_t slot = 0; slot < SLOTS; slot++)
+        gear->wishes[person][slot] = (struct wish){0};
+    return THORP_OK;
 }
 
 static thorp_status verify(void *self, const struct context *context)
@@ -127,6 +131,6 @@ const struct system GEAR_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = wishing_look_round, [PHASE_UPDATE] = arming_look_round},
     .hear = hear,
-    .hears = {&PERSON_JOINED, &SIDES_CHANGED},
+    .hears = {&PERSON_JOINED, &SIDES_CHANGED, &PERSON_CHANGED_MAP},
     .requests = REQUESTS,
 };
