@@ -39,6 +39,8 @@ static int32_t person_on(const struct turn *turn, v3 ray, float ground)
     float least = 1;
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
+        if (person->away)
+            continue;
         const v3 to_feet = v3_sub(person->at, lens->eye);
         const float tall =
             person->gesture == GESTURE_LIE ? 0 : people_height(people, person) - people->width;

@@ -126,7 +126,7 @@ struct ambience ambience_now(const struct ambience *look, const struct light *li
         now.crease_shade *= CUT_CREASES;
     else
         now.cap_shade = 0;
-    if (thorp_frame_rows(game_table(view->game, "flames")) > 0)
+    if (thorp_frame_rows(game_ask(view->game, "flames", NULL)) > 0)
         now.firelight = glm_lerp(FIRELIGHT_BY_DAY, 1, darkness);
     if (view->game->town != NULL) {
         const struct colour lamps = view->game->town->light;

@@ -131,6 +131,7 @@ void horde_read_corpses(struct game *game)
                                   .yaw = yaw_of(heading.x, heading.y),
                                   .fell_at = (double)column_ticks(table, "since")[row] /
                                              THORP_TICKS_PER_SECOND,
+                                  .away = column_integers(table, "map")[row] != 0,
                                   .face_down = chance_of((uint32_t)ids[row], 0) < 0.5F};
         if (take_after(corpse, game))
             continue;

@@ -27,6 +27,7 @@ struct corpse {
     float yaw;
     double fell_at; /* the game's seconds; long ago for one who was down already */
     bool face_down;
+    bool away; /* it lies on another map */
 };
 
 /* The ids of each list rise. */

@@ -83,6 +83,7 @@ static void read_bodies(struct people *people, const thorp_frame *poses, int32_t
     const int32_t *motions = column_integers(poses, "motion");
     const uint8_t *possessed = column_bytes(poses, "possessed");
     const int32_t *carriers = column_integers(poses, "carrier");
+    const int32_t *maps = column_integers(poses, "map");
     const int32_t falling = column_label(poses, "motion", "falling");
     const int32_t jumping = column_label(poses, "motion", "jumping");
     const int32_t walking = column_label(poses, "motion", "walking");
@@ -95,6 +96,7 @@ static void read_bodies(struct people *people, const thorp_frame *poses, int32_t
         person->airborne = motions[row] == falling || motions[row] == jumping;
         person->possessed = possessed[row];
         person->carrier = carriers[row];
+        person->away = maps[row] != 0;
     }
 }
 

@@ -68,6 +68,7 @@ struct person {
     bool placed;        /* before that, they face their way at once */
     float speed;        /* along the ground, in voxels a game second */
     bool airborne, possessed;
+    bool away;            /* on the road or in another district, so not in the scene */
     enum gesture gesture; /* standing, while they are on their way */
     int32_t target[3];    /* the cell that they work on or go to, or -1s */
     enum gesture intent;  /* the gesture of that work, also on the way to it */

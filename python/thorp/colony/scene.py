@@ -61,7 +61,7 @@ def scene_of(colony: Colony, first_surface: NDArray[Any]) -> Scene:
     )
     people = pd.DataFrame(
         {"name": stored["name"], "x": bodies["x"], "y": bodies["y"], "doing": activities["doing"]}
-    )
+    )[colony.view("bodies", "map") == 0]
     dug = np.maximum(first_surface - colony._map().surface(), 0)
     designated = np.zeros(dug.shape, bool)
     effects = colony.rules.table("Jobs")["Effect"].to_numpy()[work["job"]]
@@ -88,8 +88,10 @@ def _zones(colony: Colony) -> dict[str, NDArray[Any]]:
     cells = to_arrays(colony._query("zone_cells"))
     if len(cells["zone"]) == 0:
         return {}
-    kinds = colony.zones["kind"].loc[cells["zone"]].to_numpy(str)
-    return {str(kind): cells["cell"][kinds == kind, :2] for kind in np.unique(kinds)}
+    zones = colony.zones["kind"]
+    here = np.isin(cells["zone"], zones.index)
+    kinds = zones.loc[cells["zone"][here]].to_numpy(str)
+    return {str(kind): cells["cell"][here][kinds == kind, :2] for kind in np.unique(kinds)}
 
 
 def _boxes(colony: Colony, query: str) -> NDArray[Any]:
@@ -109,7 +111,8 @@ def _routes(colony: Colony) -> list[NDArray[Any]]:
     motions = next(column.labels or [] for column in columns if column.name == "motion")
     bodies = to_arrays(columns)
     routes = []
-    for row in np.flatnonzero(bodies["motion"] == motions.index("walking"))[:_MOST_ROUTES]:
+    walks = (bodies["motion"] == motions.index("walking")) & (colony.view("bodies", "map") == 0)
+    for row in np.flatnonzero(walks)[:_MOST_ROUTES]:
         ahead = to_arrays(colony._query("route", who=bodies["id"][row]))
         routes.append(np.column_stack([[bodies[axis][row], *ahead[axis]] for axis in "xy"]))
     return routes

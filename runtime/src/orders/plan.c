@@ -100,12 +100,38 @@ static thorp_status list_people(struct order_plan *plan, const struct command *c
     return THORP_OK;
 }
 
+/* A crew works on one map. Of everyone, it is those on the first map that has any. */
+static thorp_status keep_together(const struct order_plan *plan, const struct command *command,
+                                  const struct bodies *bodies, size_t *count, thorp_error *error)
+{
+    int32_t map = MAX_MAPS;
+    for (size_t i = 0; i < *count; i++) {
+        if (bodies->map[plan->people[i]] != ROAD_MAP)
+            map = MIN(map, bodies->map[plan->people[i]]);
+    }
+    size_t kept = 0;
+    for (size_t i = 0; i < *count; i++) {
+        const size_t person = plan->people[i];
+        if (bodies->map[person] == map)
+            plan->people[kept++] = person;
+        else if (!command->everyone || map == MAX_MAPS)
+            return FAIL(error, THORP_ERR_ORDER, "%s is %s",
+                        EXCERPT(roster_name(command->roster, person)),
+                        bodies->map[person] == ROAD_MAP
+                            ? "on the road; wait until they arrive"
+                            : "in another district than the others; order them apart");
+    }
+    *count = kept;
+    return THORP_OK;
+}
+
 static thorp_status gather_crew(struct order_plan *plan, const struct command *command,
                                 const struct board *board, thorp_error *error)
 {
     size_t count = 0;
     TRY(list_people(plan, command, &count, error));
     const struct homes *homes = board->homes;
+    TRY(keep_together(plan, command, homes->bodies, &count, error));
     plan->crew = (struct posting){
         .map = count > 0 ? homes->bodies->map[plan->people[0]] : homes->map[0],
         .people = plan->people,

@@ -8,13 +8,14 @@ from .values import BULK
 FIXTURES = ("Hearths.", "Lights.", "Doors.", "Portcullises.", "Chests.", "Keys.", "Planters.")
 FIXTURES += ("Furniture.PickUp", "Furniture.PutDown")
 IN_A_TOWN = (*FIXTURES, "People.Settle")  # test_residents.py has the last
+ON_A_PLANET = ("Travel.",)  # test_travel.py deals these
 EXTENDED = ("Tasks.Chore",)  # the base rules have no chore; see test_extension_jobs.py
 
 # By action, whether each of its arguments is required.
 ACTIONS = {
     action: {name: required for name, required in rows[["argument", "required"]].to_numpy() if name}
     for action, rows in thorp.actions().groupby("action")
-    if not action.startswith(IN_A_TOWN + EXTENDED)
+    if not action.startswith(IN_A_TOWN + ON_A_PLANET + EXTENDED)
 }
 OPTION_CHANCE = 0.6
 ADAPTERS = {}

@@ -126,6 +126,8 @@ size_t extras_add(struct extras *extras, const struct view *view, const struct s
     }
     for (size_t row = 0; row < horde->corpses.count; row++) {
         const struct corpse *corpse = &horde->corpses.items[row];
+        if (corpse->away)
+            continue;
         note(extras, view, sight, corpse->at, (struct extra){.corpse = corpse});
     }
     if (extras->seen.count > most)

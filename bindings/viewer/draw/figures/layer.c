@@ -96,7 +96,7 @@ static bool add_person(struct figures *figures, const struct view *view, const s
     const struct person *person = &view->game->people.list.items[row];
     const float height = people_height(&view->game->people, person);
     const v3 middle = v3_add(person->at, V3(0, 0, height / 2));
-    if (person->at.z > (float)view->control->cutaway + 0.5F)
+    if (person->away || person->at.z > (float)view->control->cutaway + 0.5F)
         return false;
     const bool in_sight = frustum_sees_ball(&sight->camera, middle, height * 1.1F);
     if (!in_sight && !(sight->shadows && frustum_sees_ball(&sight->sun, middle, height)))

@@ -71,7 +71,7 @@ static void remake(struct fire_layer *layer, const struct view *view)
     }
     /* A table that was kept from an earlier tick would not match the game's clock. */
     thorp_frame *flames = NULL;
-    MUST(thorp_sim_table, game->colony, "flames", &flames);
+    MUST(thorp_sim_query, game->colony, "flames", NULL, &flames);
     sprites_make(sprites, view, flames);
     glow_make(&layer->glow, game, flames);
     thorp_frame_release(flames);
@@ -91,7 +91,7 @@ static float update(void *self, const struct view *view, const struct sight *sig
 {
     (void)sight, (void)deadline, (void)tally;
     struct fire_layer *layer = self;
-    const bool burns = thorp_frame_rows(game_table(view->game, "flames")) > 0 ||
+    const bool burns = thorp_frame_rows(game_ask(view->game, "flames", NULL)) > 0 ||
                        layer->sprites.tongues.count + layer->sprites.vents.count > 0;
     if (burns && !is_fresh(layer, view))
         remake(layer, view);

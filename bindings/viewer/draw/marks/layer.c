@@ -69,7 +69,8 @@ static void add_patches(struct marks *marks, const struct view *view, const stru
     const struct colour colour = colour_mix(view->options->accent, RGB(0xFFFFFF), 0.25F);
     for (size_t row = 0; row < people->list.count; row++) {
         const int32_t *target = people->list.items[row].target;
-        if (people->list.items[row].craft != CRAFT_DIG || target[2] >= view->control->cutaway ||
+        if (people->list.items[row].away || people->list.items[row].craft != CRAFT_DIG ||
+            target[2] >= view->control->cutaway ||
             !frustum_sees_ball(&sight->camera, cell_middle(target), 2))
             continue;
         *LIST_ADD(marks->patches.list) = (struct sign){

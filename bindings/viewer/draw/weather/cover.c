@@ -50,13 +50,14 @@ static bool read_levels(const struct cover *cover, const thorp_frame *tiles, int
                         double blanket)
 {
     const int32_t *overlays = column_integers(tiles, "overlay");
+    const int32_t *maps = column_integers(tiles, "map");
     const int32_t *x = column_integers(tiles, "x");
     const int32_t *y = column_integers(tiles, "y");
     const float *amounts = column_floats(tiles, "amounts");
     bool any = blanket > 0;
     memset(cover->levels, (int)(blanket * FULL), cover->width * cover->height);
     for (size_t row = 0; row < thorp_frame_rows(tiles); row++) {
-        if (overlays[row] != overlay)
+        if (overlays[row] != overlay || maps[row] != 0)
             continue;
         read_tile(cover, (size_t)x[row], (size_t)y[row], amounts + row * TILE_SIDE * TILE_SIDE);
         any = true;

@@ -62,7 +62,7 @@ static void add_fluid(struct desk *desk, struct readout *readout, const int32_t 
 
 static bool add_flame(struct desk *desk, struct readout *readout, const int32_t open[3])
 {
-    const thorp_frame *flames = game_table(desk->game, "flames");
+    const thorp_frame *flames = game_ask(desk->game, "flames", NULL);
     const int32_t *cells = column_integers(flames, "cell");
     for (size_t row = 0; row < thorp_frame_rows(flames); row++) {
         if (SDL_memcmp(cells + 3 * row, open, 3 * sizeof *open) != 0)

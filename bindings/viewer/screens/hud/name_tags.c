@@ -52,7 +52,7 @@ static void find_nearest(const struct desk *desk, struct tags *tags)
         const struct person *person = &people->list.items[row];
         const bool noted = person->id == control->selected || person->id == control->hovered;
         const float distance = noted ? 0 : v3_length(v3_sub(person->at, lens->eye));
-        if (distance >= FARTHEST || person->at.z > (float)control->cutaway)
+        if (person->away || distance >= FARTHEST || person->at.z > (float)control->cutaway)
             continue;
         if (person_rides(person) && !noted)
             continue;

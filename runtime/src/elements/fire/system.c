@@ -1,6 +1,7 @@
 /* The fire's table, its share of the tick, and its layers. */
 #include "base/error.h"
 #include "elements/fire/parts.h"
+#include "nav/listings.h"
 
 #include <math.h>
 
@@ -151,7 +152,25 @@ static const struct layer_kind LAYERS[] = {
     {0},
 };
 
-static const struct request *const REQUESTS[] = {&IGNITE_ACTION, &EXTINGUISH_ACTION, NULL};
+static thorp_status list_flames(const void *self, const struct context *context,
+                                const struct argument *arguments, struct table *out,
+                                thorp_error *error)
+{
+    const struct flames *flames = fire_flames(self);
+    TRY(table_grow(out, flames->table->rows, error));
+    TRY(table_copy_columns(out, flames->table, error));
+    return listing_keep_map(context, &arguments[0], map_in_array, flames->map, out, error);
+}
+
+static const struct request FLAMES_QUERY = {
+    .name = "flames",
+    .description = "The flames of one map, as the table of that name has them.",
+    .answer = list_flames,
+    .parameters = {MAP_PARAMETER},
+};
+
+static const struct request *const REQUESTS[] = {&IGNITE_ACTION, &EXTINGUISH_ACTION, &FLAMES_QUERY,
+                                                 NULL};
 
 const struct system FIRE_SYSTEM = {
     .size = sizeof(struct fire),

@@ -1,6 +1,7 @@
 /* Where lava has hardened, and how deep the fluids lie. */
 #include "base/error.h"
 #include "elements/fluids/parts.h"
+#include "nav/listings.h"
 
 #include <math.h>
 
@@ -8,7 +9,6 @@ static thorp_status list_hardenings(const void *self, const struct context *cont
                                     const struct argument *arguments, struct table *out,
                                     thorp_error *error)
 {
-    (void)arguments;
     const struct hardenings *latest = &((const struct fluids *)self)->hardenings;
     TRY(table_grow(out, latest->table->rows, error));
     TRY(table_copy_columns(out, latest->table, error));
@@ -16,13 +16,14 @@ static thorp_status list_hardenings(const void *self, const struct context *cont
     TRY(table_check_complete(out, error));
     for (size_t row = 0; row < out->rows; row++)
         ago[row] = (float)(*context->tick - latest->tick[row]) / TICKS_PER_SECOND;
-    return THORP_OK;
+    return listing_keep_map(context, &arguments[0], map_in_array, latest->map, out, error);
 }
 
 const struct request HARDENINGS_QUERY = {
     .name = "hardenings",
     .description = "The latest 256 cells in which lava and water made rock, the oldest first.",
     .answer = list_hardenings,
+    .parameters = {MAP_PARAMETER},
 };
 
 /* What lies on a column's top ground. */

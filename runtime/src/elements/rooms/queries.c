@@ -1,5 +1,6 @@
 /* Listing the rooms and the doors. A door is door voxels that are joined by their faces. */
 #include "elements/rooms/parts.h"
+#include "nav/listings.h"
 #include "rules/keys.h"
 
 #include <math.h>
@@ -36,8 +37,6 @@ static thorp_status list_rooms(const void *self, const struct context *context,
                                const struct argument *arguments, struct table *out,
                                thorp_error *error)
 {
-    (void)context;
-    (void)arguments;
     const struct rooms *rooms = self;
     TRY(table_grow(out, rooms->table->rows, error));
     int32_t *id = TABLE_VALUES(out, "id", int32_t);
@@ -58,7 +57,7 @@ static thorp_status list_rooms(const void *self, const struct context *context,
         min[row] = box_corner(&shape->bounds);
         max[row] = last_cell(&shape->bounds);
     }
-    return THORP_OK;
+    return listing_keep_map(context, &arguments[0], map_in_array, rooms->map, out, error);
 }
 
 static thorp_status find_doors_in(struct flood *flood, const thorp_box *box, struct shapes *doors,
@@ -144,6 +143,7 @@ static const struct request ROOMS_QUERY = {
     .name = "rooms",
     .description = "Each room's size in voxels, its doors, its temperature and its bounds.",
     .answer = list_rooms,
+    .parameters = {MAP_PARAMETER},
 };
 
 static const struct request DOORS_QUERY = {

@@ -1,6 +1,7 @@
 /* What the outside may do to any zone, and ask about them. */
 #include "base/error.h"
 #include "items/zones/parts.h"
+#include "nav/listings.h"
 
 #include <math.h>
 #include <string.h>
@@ -77,10 +78,10 @@ static thorp_status list_zones(const void *self, const struct context *context,
                                const struct argument *arguments, struct table *out,
                                thorp_error *error)
 {
-    (void)context, (void)arguments;
     const struct zones *zones = self;
     TRY(table_grow(out, zones->table->rows, error));
-    return table_copy_columns(out, zones->table, error);
+    TRY(table_copy_columns(out, zones->table, error));
+    return listing_keep_map(context, &arguments[0], map_in_array, zones->map, out, error);
 }
 
 static const struct request ZONES_QUERY = {
@@ -88,6 +89,7 @@ static const struct request ZONES_QUERY = {
     .description = "Each zone, with its size in columns and its bounds. Its revision rises "
                    "whenever its cells change.",
     .answer = list_zones,
+    .parameters = {MAP_PARAMETER},
 };
 
 static thorp_status write_cells(struct table *out, const struct cell *cells, size_t count,

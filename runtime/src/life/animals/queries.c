@@ -1,5 +1,6 @@
 /* Asking about animals and herds. */
 #include "life/animals/parts.h"
+#include "nav/listings.h"
 #include "rules/keys.h"
 
 enum {
@@ -9,6 +10,11 @@ enum {
 static float length_of(const struct animals *animals, size_t row)
 {
     return animals->tuning.kinds[animals->kind[row]].length * animal_size(animals, row);
+}
+
+static int32_t map_of_animal(const void *animals, size_t row)
+{
+    return animals_map(animals, row);
 }
 
 /* The columns that both queries about animals start with. */
@@ -36,7 +42,6 @@ static thorp_status list_animals(const void *self, const struct context *context
                                  const struct argument *arguments, struct table *out,
                                  thorp_error *error)
 {
-    (void)arguments;
     const struct animals *animals = self;
     TRY(list_identities(animals, out, error));
     int32_t *herd = TABLE_VALUES(out, "herd", int32_t);
@@ -63,7 +68,7 @@ static thorp_status list_animals(const void *self, const struct context *context
         district[row] = custody.keeper - 1;
         pasture[row] = custody.pasture;
     }
-    return THORP_OK;
+    return listing_keep_map(context, &arguments[0], map_of_animal, animals, out, error);
 }
 
 const struct request ANIMALS_QUERY = {
@@ -71,13 +76,13 @@ const struct request ANIMALS_QUERY = {
     .description = "Each animal's kind, state, growth, length in voxels, herd, cell, age in years "
                    "and how well it is fed; and if it is tame, its district and its pasture's id.",
     .answer = list_animals,
+    .parameters = {MAP_PARAMETER},
 };
 
 static thorp_status list_poses(const void *self, const struct context *context,
                                const struct argument *arguments, struct table *out,
                                thorp_error *error)
 {
-    (void)arguments;
     const struct animals *animals = self;
     TRY(list_identities(animals, out, error));
     float(*position)[3] = table_vector_values(out, "position", THORP_FLOAT32, 3);
@@ -91,7 +96,7 @@ static thorp_status list_poses(const void *self, const struct context *context,
         for (int axis = 0; axis < 3; axis++)
             move[row][axis] -= position[row][axis];
     }
-    return THORP_OK;
+    return listing_keep_map(context, &arguments[0], map_of_animal, animals, out, error);
 }
 
 const struct request ANIMAL_POSES_QUERY = {
@@ -99,14 +104,13 @@ const struct request ANIMAL_POSES_QUERY = {
     .description = "Exactly where each animal is and how it will move in the next tick, for "
                    "drawing it.",
     .answer = list_poses,
+    .parameters = {MAP_PARAMETER},
 };
 
 static thorp_status list_herds(const void *self, const struct context *context,
                                const struct argument *arguments, struct table *out,
                                thorp_error *error)
 {
-    (void)context;
-    (void)arguments;
     const struct animals *animals = self;
     const struct herds *herds = &animals->herds;
     TRY(table_grow(out, herds->table->rows, error));
@@ -130,7 +134,7 @@ static thorp_status list_herds(const void *self, const struct context *context,
         members[herd]++;
         young[herd] += animal_growth(animals, row) < 1;
     }
-    return THORP_OK;
+    return listing_keep_map(context, &arguments[0], map_in_array, herds->map, out, error);
 }
 
 const struct request HERDS_QUERY = {
@@ -138,6 +142,7 @@ const struct request HERDS_QUERY = {
     .description = "Each herd's kind, its members, the young among them, and the cell that they "
                    "keep near.",
     .answer = list_herds,
+    .parameters = {MAP_PARAMETER},
 };
 
 static thorp_status fill_layer(const void *self, const struct context *context,

@@ -87,9 +87,10 @@ const struct request BODIES_QUERY = {
     .answer = list_bodies,
 };
 
-static size_t points_left(const struct bodies *bodies, size_t row)
+static size_t points_left(const struct bodies *bodies, size_t row, bool first_map_only)
 {
-    const bool walks = bodies->motion[row] == MOTION_WALKING;
+    const bool walks =
+        bodies->motion[row] == MOTION_WALKING && !(first_map_only && bodies->map[row] != 0);
     return walks ? (size_t)(bodies->points[row] - bodies->leg[row]) : 0;
 }
 
@@ -98,14 +99,14 @@ static thorp_status list_points(const struct bodies *bodies, size_t first, size_
                                 bool with_ids, struct table *out, thorp_error *error)
 {
     for (size_t row = first; row < end; row++)
-        out->rows += points_left(bodies, row);
+        out->rows += points_left(bodies, row, with_ids);
     int32_t *who = with_ids ? TABLE_VALUES(out, "who", int32_t) : NULL;
     int32_t *x = TABLE_VALUES(out, "x", int32_t);
     int32_t *y = TABLE_VALUES(out, "y", int32_t);
     int32_t *z = TABLE_VALUES(out, "z", int32_t);
     TRY(table_check_complete(out, error));
     for (size_t row = first; row < end; row++) {
-        for (size_t i = 0; i < points_left(bodies, row); i++) {
+        for (size_t i = 0; i < points_left(bodies, row, with_ids); i++) {
             const struct cell point = cell_unpack(bodies->route[row][bodies->leg[row] + i]);
             if (who != NULL)
                 *who++ = life_id(bodies->life, row);

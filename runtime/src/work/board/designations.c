@@ -72,8 +72,10 @@ static thorp_status list_designations(const void *self, const struct context *co
                                       thorp_error *error)
 {
     (void)context;
-    (void)arguments;
     const struct board *board = self;
+    int32_t map = 0;
+    TRY(maps_read(board->homes->bodies->maps, &arguments[0], "map", THORP_ERR_ARGUMENT, &map,
+                  error));
     const size_t tasks = board->tasks.table->rows;
     for (size_t task = 0; task < tasks; task++)
         out->rows += most_columns(board, task);
@@ -89,7 +91,7 @@ static thorp_status list_designations(const void *self, const struct context *co
     found.stuck = TABLE_VALUES(out, "stuck", uint8_t);
     thorp_status status = table_check_complete(out, error);
     for (size_t task = 0; task < tasks && status == THORP_OK; task++) {
-        if (is_designated(board, task))
+        if (is_designated(board, task) && board->tasks.map[task] == map)
             status = list_task(board, task, &found, error);
     }
     row_map_release(&found.by_column);
@@ -102,4 +104,5 @@ const struct request DESIGNATIONS_QUERY = {
     .description = "For each task, the columns in which it has jobs left, and their lowest and "
                    "highest cells.",
     .answer = list_designations,
+    .parameters = {MAP_PARAMETER},
 };

@@ -1,5 +1,6 @@
 /* A designer's tools for furniture, and the list of it. */
 #include "base/error.h"
+#include "nav/listings.h"
 #include "rules/keys.h"
 #include "work/furniture/parts.h"
 
@@ -124,7 +125,6 @@ static thorp_status list_furniture(const void *self, const struct context *conte
                                    const struct argument *arguments, struct table *out,
                                    thorp_error *error)
 {
-    (void)context, (void)arguments;
     static const char *const uses[FURNITURE_USES] = {
         "none",   "bed",   "seat",    "table", "station", "trough",  "totem", "desk",
         "shrine", "grave", "counter", "chest", "light",   "planter", "winch"};
@@ -146,11 +146,12 @@ static thorp_status list_furniture(const void *self, const struct context *conte
         factor[piece] = furniture_factor(furniture, piece);
         beauty[piece] = furniture_beauty(furniture, piece);
     }
-    return THORP_OK;
+    return listing_keep_map(context, &arguments[0], map_in_array, furniture->map, out, error);
 }
 
 const struct request FURNITURE_QUERY = {
     .name = "furniture",
     .description = "Each piece of furniture, with its use and the corners of its box.",
     .answer = list_furniture,
+    .parameters = {MAP_PARAMETER},
 };

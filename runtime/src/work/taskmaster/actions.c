@@ -29,6 +29,8 @@ static thorp_status possess(void *self, struct context *context, const struct ar
                             thorp_error *error)
 {
     struct taskmaster *taskmaster = self;
+    TRY(holds_check_present(taskmaster->bodies, arguments[0].row, POSSESS_ACTION.name,
+                            THORP_ERR_ACTION, error));
     TRY(fighters_dismiss(taskmaster->fighters, context, arguments[0].row, error));
     taskmaster->brains.possessed[arguments[0].row] = 1;
     actions_hold(taskmaster, arguments[0].row, *context->tick);

@@ -12,7 +12,7 @@ struct pose_columns {
     int32_t *motion, *activity, *stage;
     uint8_t *possessed;
     struct cell *target;
-    int32_t *carrier, *partner, *talked_with;
+    int32_t *map, *carrier, *partner, *talked_with;
     float *talked_ago, *talk_tone;
 };
 
@@ -28,6 +28,7 @@ static struct pose_columns add_columns(struct table *out, const struct taskmaste
     columns.stage = TABLE_LABELLED_VALUES(out, "stage", STAGE_NAMES);
     columns.possessed = TABLE_VALUES(out, "possessed", uint8_t);
     columns.target = table_vector_values(out, "target", THORP_INT32, 3);
+    columns.map = TABLE_VALUES(out, "map", int32_t);
     columns.carrier = TABLE_VALUES(out, "carrier", int32_t);
     columns.partner = TABLE_VALUES(out, "partner", int32_t);
     columns.talked_with = TABLE_VALUES(out, "talked_with", int32_t);
@@ -44,6 +45,7 @@ static void list_body(const struct bodies *bodies, size_t person, const struct p
     out->position[person][2] =
         (float)cell.z + bodies->jumps.lift[person] - bodies_draught(bodies, person);
     out->heading[person] = bodies->heading[person];
+    out->map[person] = bodies->map[person];
     out->carrier[person] = bodies->carrier[person];
     out->motion[person] = bodies->motion[person];
 }

@@ -1,5 +1,6 @@
 /* The queries of blueprints. */
 #include "base/error.h"
+#include "nav/listings.h"
 #include "work/trades/construction/requests.h"
 
 /* Nothing while anybody can get on with it. */
@@ -29,11 +30,16 @@ static double progress_of(const struct construction *construction, struct works 
     return all > 0 ? done / all : 0;
 }
 
+static int32_t map_of_blueprint(const void *self, size_t row)
+{
+    const struct construction *construction = self;
+    return construction->board->tasks.map[works_of(construction, row).task];
+}
+
 static thorp_status list_blueprints(const void *self, const struct context *context,
                                     const struct argument *arguments, struct table *out,
                                     thorp_error *error)
 {
-    (void)context, (void)arguments;
     const struct construction *construction = self;
     const struct blueprints *blueprints = &construction->blueprints;
     TRY(table_grow(out, blueprints->table->rows, error));
@@ -62,7 +68,7 @@ static thorp_status list_blueprints(const void *self, const struct context *cont
         min[row] = blueprints->min[row];
         max[row] = blueprints->max[row];
     }
-    return THORP_OK;
+    return listing_keep_map(context, &arguments[0], map_of_blueprint, construction, out, error);
 }
 
 const struct request BLUEPRINTS_QUERY = {
@@ -70,6 +76,7 @@ const struct request BLUEPRINTS_QUERY = {
     .description = "Each blueprint, by its task's id: what it is, how far it has come, and why it "
                    "waits.",
     .answer = list_blueprints,
+    .parameters = {MAP_PARAMETER},
 };
 
 static thorp_status list_materials(const void *self, const struct context *context,
@@ -129,8 +136,11 @@ static thorp_status list_pieces(const void *self, const struct context *context,
                                 const struct argument *arguments, struct table *out,
                                 thorp_error *error)
 {
-    (void)context, (void)arguments;
+    (void)context;
     const struct construction *construction = self;
+    int32_t map = 0;
+    TRY(maps_read(construction->bodies->maps, &arguments[0], "map", THORP_ERR_ARGUMENT, &map,
+                  error));
     TRY(table_grow(out, construction->pieces.table->rows, error));
     int32_t *id = TABLE_VALUES(out, "blueprint", int32_t);
     const struct pieces lines = add_piece_columns(construction, out);
@@ -138,6 +148,8 @@ static thorp_status list_pieces(const void *self, const struct context *context,
     TRY(table_check_complete(out, error));
     size_t line = 0;
     for (size_t row = 0; row < construction->blueprints.table->rows; row++) {
+        if (map_of_blueprint(construction, row) != map)
+            continue;
         const struct works works = works_of(construction, row);
         for (size_t number = 0; number < works.count; number++) {
             if (!works_has_left(construction, works, number))
@@ -156,4 +168,5 @@ const struct request BLUEPRINT_PIECES_QUERY = {
     .name = "blueprint_pieces",
     .description = "The pieces that are left, for drawing: each is a box, with what goes in it.",
     .answer = list_pieces,
+    .parameters = {MAP_PARAMETER},
 };
