@@ -30,6 +30,7 @@ endif()
 
 include(GNUInstallDirs)
 include(cmake/Dependencies.cmake)
+include(cmake/Memory.cmake)
 include(cmake/Library.cmake)
 include(cmake/Install.cmake)
 if(THORP_PYTHON)

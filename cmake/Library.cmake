@@ -62,6 +62,7 @@ endfunction()
 function(thorp_add_shared_library name)
   thorp_add_library(${name} SHARED ${objects})
   target_link_libraries(${name} PRIVATE ${dependencies})
+  target_link_options(${name} PRIVATE LINKER:${routes},${barred})
 endfunction()
 
 thorp_add_shared_library(thorp)
@@ -73,9 +74,10 @@ add_library(thorp::thorp ALIAS thorp)
 
 # An archive ignores visibility, so internal names would clash with the host's. Merging the
 # objects into one lets those names be made local.
+string(REPLACE "," ";" route_flags "${routes},${barred}")
 add_custom_command(
   OUTPUT merged.o
-  COMMAND "${CMAKE_LINKER}" -r -o merged.o ${objects}
+  COMMAND "${CMAKE_LINKER}" -r -o merged.o ${route_flags} ${objects}
   COMMAND "${CMAKE_OBJCOPY}" --localize-hidden merged.o
   DEPENDS ${objects} ${object_targets}
   COMMAND_EXPAND_LISTS VERBATIM)

@@ -6,6 +6,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 from thorp._library import ffi, lib
+from thorp.changes import Tracker
 from thorp.differences import diff
 from thorp.errors import (
     ActionError,
@@ -31,7 +32,7 @@ from thorp.talks import Talks
 if TYPE_CHECKING:
     from thorp import modding as modding
     from thorp.cast import Cast
-    from thorp.colony import Colony, Replay, Script, replay
+    from thorp.colony import Clock, Colony, MapTracker, Replay, Script, replay
     from thorp.extensions import Extension
     from thorp.modding import InstalledMods
     from thorp.planet import Planet
@@ -52,10 +53,12 @@ __all__ = [
     "Calibration",
     "CallbackError",
     "Cast",
+    "Clock",
     "Colony",
     "Extension",
     "InstalledMods",
     "LimitError",
+    "MapTracker",
     "OrderError",
     "Planet",
     "Replay",
@@ -76,6 +79,7 @@ __all__ = [
     "ThorpError",
     "ThorpWarning",
     "Town",
+    "Tracker",
     "ViewerError",
     "Walker",
     "World",
@@ -92,8 +96,10 @@ __all__ = [
 _PACKAGE_OF = {
     "Calibration": "study",
     "Cast": "cast",
+    "Clock": "colony",
     "Colony": "colony",
     "Extension": "extensions",
+    "MapTracker": "colony",
     "InstalledMods": "modding",
     "Planet": "planet",
     "Replay": "colony",

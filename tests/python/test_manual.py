@@ -27,6 +27,7 @@ def examples(page, language):
         "saves.md",
         "running.md",
         "c-api.md",
+        "embedding.md",
         "worlds.md",
         "fluids.md",
         "crafting.md",

@@ -20,9 +20,27 @@ def version(checkout):
 
 
 @pytest.fixture(scope="module")
-def report(version):
-    """What the host prints: the state that Python reaches too."""
-    return f"{version} day 10 {thorp.Society(seed=7, people=50).run(days=10).state_hash()}\n"
+def game():
+    """The game of the example hosts, played in Python."""
+    colony = thorp.Colony(seed=7, size=128, people=3, threads=1)
+    before = colony.world.voxels()
+    colony.order("everyone: dig 5 by 5 here")
+    assert (colony.run(seconds=60).world.voxels() != before).any()
+    return colony
+
+
+@pytest.fixture(scope="module")
+def check_hosts(version, game, output_of):
+    """Checks that the two hosts in a folder reach Python's state, and draw Python's people."""
+
+    def check(folder, **options):
+        report = f"Thorp {version}: {game.state_hash()}"
+        places = game.query("poses")[["id", "position.x", "position.y", "position.z"]]
+        scene = ["{} is at {:.2f} {:.2f} {:.2f}".format(*row) for _, *row in places.itertuples()]
+        assert output_of(folder / "c_host", **options).splitlines() == [report]
+        assert output_of(folder / "cpp_host", **options).splitlines()[:-1] == [report, *scene]
+
+    return check
 
 
 @pytest.fixture(scope="module")
@@ -59,27 +77,35 @@ def test_exports_are_exactly_what_the_headers_declare(prefix, libraries, output_
     assert set(re.findall(r"^[0-9a-f]+ \w (\S+)$", symbols, re.MULTILINE)) == declared
 
 
-def test_a_host_builds_with_cmake(checkout, prefix, output_of, report, tmp_path):
-    output_of(CMAKE, checkout / "tests/c/host", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
+def test_the_hosts_build_with_cmake(checkout, prefix, output_of, check_hosts, tmp_path):
+    output_of(CMAKE, checkout / "examples/hosts", f"-DCMAKE_PREFIX_PATH={prefix}", cwd=tmp_path)
     output_of(CMAKE, "--build", tmp_path)
-    assert output_of(tmp_path / "host_shared") == report
-    assert output_of(tmp_path / "host_static") == report
-    assert "libthorp" not in output_of("readelf", "--dynamic", tmp_path / "host_static")
+    check_hosts(tmp_path)
+    assert "libthorp" in output_of("readelf", "--dynamic", tmp_path / "c_host")
+    assert "libthorp" not in output_of("readelf", "--dynamic", tmp_path / "cpp_host")
 
 
-@pytest.mark.parametrize("static", [False, True])
-def test_a_host_builds_with_pkg_config(
-    checkout, libraries, output_of, version, report, tmp_path, static
+def test_the_hosts_build_with_pkg_config(
+    checkout, libraries, output_of, version, check_hosts, tmp_path
 ):
+    """Each is linked the other way than with CMake."""
     environment = {**os.environ, "PKG_CONFIG_PATH": str(libraries / "pkgconfig")}
     query = ["pkg-config", "--cflags", "--libs", f"thorp = {version}"]
-    if static:
-        flags = output_of(*query, "--static", env=environment).replace("-lthorp", "-l:libthorp.a")
-    else:
-        flags = output_of(*query, env=environment)
-        environment["LD_LIBRARY_PATH"] = str(libraries)
-    output_of("cc", checkout / "tests/c/host/main.c", *shlex.split(flags), cwd=tmp_path)
-    assert output_of(tmp_path / "a.out", env=environment) == report
+    static = output_of(*query, "--static", env=environment).replace("-lthorp", "-l:libthorp.a")
+    shared = output_of(*query, env=environment)
+    for compiler, source, host, flags in [
+        (["cc", "-std=c11"], "host.c", "c_host", static),
+        (["c++", "-std=c++17"], "host.cpp", "cpp_host", shared),
+    ]:
+        files = [checkout / "examples/hosts" / source, "-o", tmp_path / host]
+        output_of(
+            *compiler, "-pedantic", "-Wall", "-Wextra", "-Werror", *files, *shlex.split(flags)
+        )
+    check_hosts(tmp_path, env={**environment, "LD_LIBRARY_PATH": str(libraries)})
+
+
+def test_the_c_host_is_short(checkout):
+    assert len((checkout / "examples/hosts/host.c").read_text().splitlines()) <= 40
 
 
 def test_missing_libraries_are_named_by_their_packages(checkout, tmp_path):

@@ -26,6 +26,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
         WRITE(key, "Speed%d", speed);
         game->rates[speed] = sheet_number(play, 0, key);
     }
+    thorp_clock_init(&game->clock, sizeof game->clock);
     game_set_speed(game, 1);
     game->town = town_create(game->world, game->rules);
     people_init(&game->people, game->rules);

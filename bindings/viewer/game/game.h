@@ -41,10 +41,10 @@ struct game {
 
     int speed, resumed_speed;
     float rates[SPEEDS];
-    double owed_ticks; /* the share of the next tick that has passed */
-    double seconds;    /* of game time, as it is seen */
-    float passed;      /* of them, in this frame */
-    float hour;        /* from 0 to 24 */
+    thorp_clock clock;
+    double seconds; /* of game time, as it is seen */
+    float passed;   /* of them, in this frame */
+    float hour;     /* from 0 to 24 */
     bool seeking;
     uint64_t sought_tick;
 

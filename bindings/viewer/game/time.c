@@ -3,15 +3,12 @@
 
 #include "common/clock.h"
 
-enum {
-    TICKS_BETWEEN_LOOKS = 4 /* at the clock */
-};
-
 static const float NOTICE_SECONDS = 7;
 
 void game_set_speed(struct game *game, int speed)
 {
     game->speed = speed;
+    game->clock.speed = game->rates[speed];
     if (speed > 0)
         game->resumed_speed = speed;
 }
@@ -21,62 +18,46 @@ void game_toggle_pause(struct game *game)
     game_set_speed(game, game->speed > 0 ? 0 : game->resumed_speed);
 }
 
-static bool move_to(struct game *game, uint64_t tick, thorp_error *error)
+/* A failure pauses the game. */
+static void take_outcome(struct game *game, thorp_status status, const thorp_error *error)
 {
-    if (game->replay == NULL) {
-        game->unsaved = true;
-        return thorp_sim_step(game->colony, tick - thorp_sim_tick(game->colony), error) == THORP_OK;
-    }
-    const thorp_status status = thorp_replay_seek(game->replay, tick, error);
-    MUST(thorp_replay_peek, game->replay, &game->colony);
-    return status == THORP_OK;
+    if (game->replay != NULL)
+        MUST(thorp_replay_peek, game->replay, &game->colony);
+    if (status == THORP_OK)
+        return;
+    game_notify(game, true, "%s", error->message);
+    game_set_speed(game, 0);
+    game->seeking = false;
 }
 
-/* Returns whether it got there. A failure pauses the game. */
-static bool run_to(struct game *game, uint64_t goal, double deadline)
+static void seek(struct game *game)
 {
-    uint64_t tick = thorp_sim_tick(game->colony);
-    while (tick != goal) {
-        tick = goal < tick + TICKS_BETWEEN_LOOKS ? goal : tick + TICKS_BETWEEN_LOOKS;
-        thorp_error error;
-        if (!move_to(game, tick, &error)) {
-            game_notify(game, true, "%s", error.message);
-            game_set_speed(game, 0);
-            game->seeking = false;
-            return false;
-        }
-        if (clock_now() > deadline)
-            break;
-    }
-    return tick == goal;
-}
-
-static void seek(struct game *game, double deadline)
-{
-    if (run_to(game, game->sought_tick, deadline))
+    thorp_error error;
+    take_outcome(game, thorp_replay_approach(game->replay, &game->clock, game->sought_tick, &error),
+                 &error);
+    if (thorp_replay_tick(game->replay) == game->sought_tick)
         game->seeking = false;
     game->people.list.count = 0; /* nobody walked here */
     game->animals.list.count = 0;
     game->horde.zombies.count = game->horde.corpses.count = 0;
-    game->owed_ticks = 0;
     answers_age(game, INFINITY);
     game_read(game, 0);
 }
 
-static void play(struct game *game, float seconds, double deadline)
+static void play(struct game *game, float seconds)
 {
-    game->owed_ticks += (double)seconds * game->rates[game->speed] * THORP_TICKS_PER_SECOND;
-    const uint64_t start = thorp_sim_tick(game->colony);
-    uint64_t goal = start + (uint64_t)game->owed_ticks;
-    game->owed_ticks -= floor(game->owed_ticks);
-    if (game->replay != NULL && goal > thorp_replay_last_tick(game->replay)) {
-        goal = thorp_replay_last_tick(game->replay);
+    thorp_replay *replay = game->replay;
+    thorp_error error;
+    const thorp_status status =
+        replay != NULL ? thorp_replay_advance(replay, &game->clock, seconds, &error)
+                       : thorp_colony_advance(game->colony, &game->clock, seconds, &error);
+    take_outcome(game, status, &error);
+    if (replay != NULL && thorp_replay_tick(replay) == thorp_replay_last_tick(replay))
         game_set_speed(game, 0);
-    }
-    if (goal == start)
+    if (game->clock.taken == 0)
         return;
-    run_to(game, goal, deadline);
-    game_read(game, thorp_sim_tick(game->colony) - start);
+    game->unsaved |= replay == NULL;
+    game_read(game, game->clock.taken);
 }
 
 static void age_notices(struct game *game, float seconds)
@@ -89,17 +70,18 @@ static void age_notices(struct game *game, float seconds)
 
 void game_advance(struct game *game, float seconds, double deadline)
 {
+    game->clock.budget = fmax(deadline - clock_now(), 0);
     if (game->seeking)
-        seek(game, deadline);
+        seek(game);
     else
-        play(game, seconds, deadline);
+        play(game, seconds);
     const double now =
-        ((double)thorp_sim_tick(game->colony) + game->owed_ticks) / THORP_TICKS_PER_SECOND;
+        ((double)thorp_sim_tick(game->colony) + game->clock.share) / THORP_TICKS_PER_SECOND;
     game->passed = (float)fabs(now - game->seconds);
     game->seconds = now;
-    people_place(&game->people, (float)game->owed_ticks, game->passed);
-    animals_place(&game->animals, (float)game->owed_ticks, game->passed);
-    horde_place(&game->horde, (float)game->owed_ticks, game->passed);
+    people_place(&game->people, (float)game->clock.share, game->passed);
+    animals_place(&game->animals, (float)game->clock.share, game->passed);
+    horde_place(&game->horde, (float)game->clock.share, game->passed);
     answers_age(game, seconds);
     age_notices(game, seconds);
 }

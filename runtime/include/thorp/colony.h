@@ -17,7 +17,8 @@ enum {
 };
 
 /* The colony takes a copy of `world`, from whose rules `rules` may differ in anything but the rows
- * and start-only values that both a world and a colony read, such as the terrains. */
+ * and start-only values that both a world and a colony read, such as the terrains. It fails like
+ * thorp_society_create. */
 THORP_API thorp_status thorp_colony_create(const thorp_rules *rules, thorp_world *world,
                                            const thorp_sim_def *def, thorp_sim **out,
                                            thorp_error *error);
@@ -37,11 +38,12 @@ THORP_API thorp_status thorp_colony_refresh_world(thorp_sim *colony, size_t map,
  * action log is empty. */
 THORP_API thorp_status thorp_colony_society(thorp_sim *colony, thorp_sim **out, thorp_error *error);
 
-/* The same as it was where the colony's replay starts; see replay.h. */
+/* A copy of a map as it was where the colony's replay starts; see replay.h. */
 THORP_API thorp_status thorp_colony_start_world(thorp_sim *colony, size_t map, thorp_world **out,
                                                 thorp_error *error);
 
-/* Steps until no task is left and nobody is in the air, which `done` tells, or for `max_ticks`. */
+/* Steps until no task is left and nobody is in the air, which `done` tells, or for `max_ticks`. It
+ * fails like thorp_sim_step. */
 THORP_API thorp_status thorp_colony_work(thorp_sim *colony, uint64_t max_ticks, bool *done,
                                          thorp_error *error);
 

@@ -6,6 +6,8 @@
 
 THORP_BEGIN
 
+/* Any number of threads may read one at once, but a view not while its simulation is being changed.
+ * For a NULL frame, these calls give 0 or NULL. */
 typedef struct thorp_frame thorp_frame;
 
 typedef enum thorp_type {
@@ -29,13 +31,16 @@ typedef struct thorp_column {
     const char *const *labels; /* if not NULL, values index these names, and -1 is none */
 } thorp_column;
 
+/* How many rows each column has. */
 THORP_API size_t thorp_frame_rows(const thorp_frame *frame);
+
+/* How many columns it has. */
 THORP_API size_t thorp_frame_column_count(const thorp_frame *frame);
 
-/* NULL past the last column. */
+/* A column by its place, from 0; NULL past the last. */
 THORP_API const thorp_column *thorp_frame_column(const thorp_frame *frame, size_t column);
 
-/* NULL if there is no column of this name. */
+/* A column by its name; NULL if there is none. */
 THORP_API const thorp_column *thorp_frame_find(const thorp_frame *frame, const char *name);
 
 /* A cell of one of this frame's text columns, as UTF-8; NULL for any other cell. */

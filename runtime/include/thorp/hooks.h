@@ -70,7 +70,8 @@ struct thorp_rule {
     void *context;
 };
 
-/* thorp_sim_fork for `rules` that name another conversation rule, or none if `rule` is NULL. */
+/* thorp_sim_fork for `rules` that name another conversation rule, or none if `rule` is NULL. It
+ * fails like thorp_sim_fork. */
 THORP_API thorp_status thorp_sim_fork_with_rule(thorp_sim *sim, const thorp_rules *rules,
                                                 const uint64_t *seed, const thorp_rule *rule,
                                                 thorp_sim **out, thorp_error *error);

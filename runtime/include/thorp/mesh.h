@@ -31,10 +31,12 @@ typedef struct thorp_mesh_def {
     const bool *left_out;       /* NULL, or for each row of Terrains.csv: whether to hide it too */
 } thorp_mesh_def;
 
+/* Fills in the defaults: what is visible, untextured and uncut. Pass `sizeof *def`. */
 THORP_API void thorp_mesh_def_init(thorp_mesh_def *def, size_t size);
 
 /* The whole world as one mesh, whose land shares its vertices across the borders of chunks.
- * `watcher` may be NULL. */
+ * `watcher` may be NULL. It may give THORP_ERR_CANCELLED, and a mesh too large for 32-bit corners
+ * THORP_ERR_LIMIT. */
 THORP_API thorp_status thorp_world_mesh(thorp_world *world, const thorp_mesh_def *def,
                                         thorp_surface surface, const thorp_watcher *watcher,
                                         thorp_mesh *out, thorp_error *error);
@@ -44,16 +46,20 @@ THORP_API thorp_status thorp_world_mesh_chunk(thorp_world *world, const thorp_me
                                               thorp_surface surface, int32_t x, int32_t y,
                                               thorp_mesh *out, thorp_error *error);
 
-/* Keeps the meshes of every chunk of one world. A call during another gets THORP_ERR_BUSY. */
+/* Keeps the meshes of every chunk of one world. One thread at a time may use it: a call during
+ * another gets THORP_ERR_BUSY. */
 typedef struct thorp_mesher thorp_mesher;
 
 /* Every mesh is empty until the first update. The world must outlast every update. */
 THORP_API thorp_status thorp_mesher_create(thorp_world *world, const thorp_mesh_def *def,
                                            thorp_mesher **out, thorp_error *error);
+
+/* No other thread may be using it. Meshes that it gave stay valid. */
 THORP_API void thorp_mesher_destroy(thorp_mesher *mesher);
 
 /* Rebuilds the chunks that edits have touched since the last update, and lists them in the column
- * `chunk` (2 int32_t: x and y). If it fails, the next update takes them all again. */
+ * `chunk` (2 int32_t: x and y). If it fails, the next update takes them all again. `watcher` may be
+ * NULL, or end it with THORP_ERR_CANCELLED. */
 THORP_API thorp_status thorp_mesher_update(thorp_mesher *mesher, const thorp_watcher *watcher,
                                            thorp_frame **rebuilt, thorp_error *error);
 

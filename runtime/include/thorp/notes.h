@@ -12,7 +12,8 @@ enum {
     THORP_MAX_NOTE_BYTES = 1048576
 };
 
-/* Both are UTF-8, and the name has at most THORP_MAX_NAME_BYTES. A NULL `text` removes the note. */
+/* Both are UTF-8, and the name has at most THORP_MAX_NAME_BYTES. A NULL `text` removes the note.
+ * One past the limits is THORP_ERR_LIMIT. */
 THORP_API thorp_status thorp_sim_set_note(thorp_sim *sim, const char *name, const char *text,
                                           thorp_error *error);
 

@@ -24,7 +24,8 @@ typedef struct thorp_array_def {
 /* Fills in the defaults: seed 1, and ids of one unsigned byte. Pass `sizeof *def`. */
 THORP_API void thorp_array_def_init(thorp_array_def *def, size_t size);
 
-/* The voxels are taken as they are: nothing is added, and nothing falls or flows. */
+/* The voxels are taken as they are: nothing is added, and nothing falls or flows. It fails like
+ * thorp_world_generate. */
 THORP_API thorp_status thorp_world_from_array(const thorp_rules *rules, const thorp_array_def *def,
                                               thorp_world **out, thorp_error *error);
 
@@ -41,7 +42,7 @@ typedef struct thorp_image {
 } thorp_image;
 
 /* Reads any PNG of up to THORP_MAX_WORLD_SIDE pixels a side. Gamma and colour profiles are ignored,
- * and a 16-bit sample gives its high byte. */
+ * and a 16-bit sample gives its high byte. A larger one is THORP_ERR_LIMIT. */
 THORP_API thorp_status thorp_png_read(const thorp_png *png, thorp_image *out, thorp_error *error);
 
 typedef struct thorp_map_color {
@@ -74,7 +75,8 @@ typedef struct thorp_image_def {
 THORP_API void thorp_image_def_init(thorp_image_def *def, size_t size);
 
 /* Row 0 of the image is y = 0. The world's tables `regions`, `nodes` and `decorations` are filled.
- * A node or decoration that is gone keeps its row, with `standing` 0. */
+ * A node or decoration that is gone keeps its row, with `standing` 0. It fails like
+ * thorp_world_generate. */
 THORP_API thorp_status thorp_world_from_image(const thorp_rules *rules, const thorp_image_def *def,
                                               thorp_world **out, thorp_error *error);
 
@@ -84,9 +86,12 @@ THORP_API int32_t thorp_world_tile_side(const thorp_world *world);
 /* NULL past the last. A world that was not painted has one biome, "Unpainted". */
 THORP_API const char *thorp_world_biome_name(const thorp_world *world, size_t biome);
 
-/* For each column, y varying fastest: its biome, or its row of `regions`. Edits change neither, and
- * both are all 0 in a world that was not painted. */
+/* For each column, y varying fastest: its biome. Edits do not change it, and it is all 0 in a world
+ * that was not painted. */
 THORP_API thorp_status thorp_world_biome_map(thorp_world *world, uint8_t *out, thorp_error *error);
+
+/* For each column, y varying fastest: its row of `regions`. Edits do not change it, and it is all 0
+ * in a world that was not painted. */
 THORP_API thorp_status thorp_world_region_map(thorp_world *world, int32_t *out, thorp_error *error);
 
 /* Takes the node in a row of `nodes`. One that is not standing gives THORP_ERR_ACTION. `resource`,
@@ -116,7 +121,8 @@ typedef struct thorp_grid {
 
 /* Finds the four-connected regions of equal values, numbered from 0 in the order of their first
  * cells. `labels` gets each cell's number. The frame has a row for each region: `cell` (the index
- * of one of its cells), `tiles`, and its centroid `x` and `y`. `engine` may be NULL. */
+ * of one of its cells), `tiles`, and its centroid `x` and `y`. `engine` may be NULL. More than
+ * THORP_MAX_GRID_CELLS give THORP_ERR_LIMIT. */
 THORP_API thorp_status thorp_label_regions(const thorp_grid *grid, const thorp_engine *engine,
                                            int32_t *labels, thorp_frame **out, thorp_error *error);
 

@@ -54,6 +54,7 @@ THORP_API thorp_status thorp_world_reaches(thorp_world *world, const thorp_walke
                                            const int32_t start[3], const int32_t goal[3], bool *out,
                                            thorp_error *error);
 
+/* Whether the body fits in a cell, with ground under its feet. */
 THORP_API thorp_status thorp_world_standable(thorp_world *world, const thorp_walker *walker,
                                              const int32_t cell[3], bool *out, thorp_error *error);
 

@@ -24,7 +24,8 @@ typedef struct thorp_planet_def {
 /* Fills in the defaults: seed 1337. Pass `sizeof *def`. */
 THORP_API void thorp_planet_def_init(thorp_planet_def *def, size_t size);
 
-/* The planet keeps its own reference to `rules`. */
+/* The planet keeps its own reference to `rules`. THORP_ERR_RULES is for rules that it cannot work
+ * with. */
 THORP_API thorp_status thorp_planet_generate(const thorp_rules *rules, const thorp_planet_def *def,
                                              thorp_planet **out, thorp_error *error);
 
@@ -35,13 +36,16 @@ THORP_API void thorp_planet_destroy(thorp_planet *planet);
 THORP_API thorp_status thorp_planet_fork(thorp_planet *planet, thorp_planet **out,
                                          thorp_error *error);
 
+/* The seed that it was generated from. */
 THORP_API uint64_t thorp_planet_seed(const thorp_planet *planet);
+
+/* How many tiles it has. They are numbered from 0. */
 THORP_API size_t thorp_planet_tile_count(const thorp_planet *planet);
 
 /* The tile of the first colony. */
 THORP_API int32_t thorp_planet_start(const thorp_planet *planet);
 
-/* A new reference, which the caller releases. */
+/* A new reference to its rules. */
 THORP_API thorp_rules *thorp_planet_rules(const thorp_planet *planet);
 
 /* A copy that never changes, of "planet", "tiles", "features", "factions", "settlements", "roads"

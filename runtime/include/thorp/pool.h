@@ -6,6 +6,7 @@
 
 THORP_BEGIN
 
+/* It is reference-counted, and any number of threads may share it. */
 typedef struct thorp_pool thorp_pool;
 
 enum {
@@ -13,7 +14,8 @@ enum {
 };
 
 /* `threads` counts the caller. Workers start when first needed, and again in a forked child. A
- * simulation that finds the pool in use works alone; results never depend on it. */
+ * simulation that finds the pool in use works alone; results never depend on it. More than
+ * THORP_MAX_THREADS give THORP_ERR_LIMIT. */
 THORP_API thorp_status thorp_pool_create(uint32_t threads, thorp_pool **out, thorp_error *error);
 
 /* Simulations keep their own reference, so the pool may be released while they use it. */

@@ -19,6 +19,7 @@ THORP_API thorp_status thorp_rules_create(thorp_rules **out, thorp_error *error)
 /* Takes one more reference, to be released like the first. */
 THORP_API thorp_rules *thorp_rules_retain(const thorp_rules *rules);
 
+/* Gives up one reference. The last frees the rules. */
 THORP_API void thorp_rules_release(thorp_rules *rules);
 
 /* 32 hexadecimal digits that depend on every name and value, but not on how they were written. */
@@ -54,20 +55,27 @@ typedef struct thorp_rules_builder thorp_rules_builder;
 THORP_API thorp_status thorp_rules_builder_create(const thorp_rules *start,
                                                   thorp_rules_builder **out, thorp_error *error);
 
+/* No other thread may be using it. Rules that it finished stay valid. */
 THORP_API void thorp_rules_builder_release(thorp_rules_builder *builder);
 
-/* Layers the files in `folder`/Data. Nothing outside `folder` is read. */
+/* Layers the files in `folder`/Data. Nothing outside `folder` is read. A faulty mod is
+ * THORP_ERR_RULES, and one that is too large THORP_ERR_LIMIT. */
 THORP_API thorp_status thorp_rules_builder_add_mod(thorp_rules_builder *builder, const char *folder,
                                                    thorp_error *error);
 
-/* Each sets one parameter, and refuses an unknown name or a value of the wrong type or range. Text
- * also sets a choice, a reference, a colour or a list, and the numbers 0 and 1 also set a flag. */
+/* Sets one parameter, in the unit of its column; 0 and 1 also set a flag. It refuses an unknown
+ * name, or a value of the wrong type or range. */
 THORP_API thorp_status thorp_rules_builder_set_number(thorp_rules_builder *builder,
                                                       const char *parameter, double value,
                                                       thorp_error *error);
+
+/* Sets one flag. It fails like thorp_rules_builder_set_number. */
 THORP_API thorp_status thorp_rules_builder_set_flag(thorp_rules_builder *builder,
                                                     const char *parameter, bool value,
                                                     thorp_error *error);
+
+/* Sets one text, choice, reference, colour or list. It fails like
+ * thorp_rules_builder_set_number. */
 THORP_API thorp_status thorp_rules_builder_set_text(thorp_rules_builder *builder,
                                                     const char *parameter, const char *value,
                                                     thorp_error *error);
@@ -123,16 +131,23 @@ typedef struct thorp_rules_address {
     size_t column;
 } thorp_rules_address;
 
-/* Files are in the order of their names. */
+/* How many files there are. They are numbered from 0, in the order of their names. */
 THORP_API size_t thorp_rules_file_count(const thorp_rules *rules);
+
+/* What a file is. */
 THORP_API const thorp_rules_file_info *thorp_rules_file(const thorp_rules *rules, size_t file);
+
+/* What a column of a file is. They are numbered from 0, without the key column. */
 THORP_API const thorp_rules_column_info *thorp_rules_column(const thorp_rules *rules, size_t file,
                                                             size_t column);
+
+/* How many rows a file has. They are numbered from 0. */
 THORP_API size_t thorp_rules_row_count(const thorp_rules *rules, size_t file);
 
-/* "" for the row of a Key,Value file. */
+/* The key of a row; "" for the row of a Key,Value file. */
 THORP_API const char *thorp_rules_row_key(const thorp_rules *rules, size_t file, size_t row);
 
+/* A parameter's value, in the unit of its column. */
 THORP_API const thorp_rules_value *thorp_rules_value_at(const thorp_rules *rules, size_t file,
                                                         size_t row, size_t column);
 
@@ -145,9 +160,12 @@ THORP_API const thorp_rules_value *thorp_rules_default_at(const thorp_rules *rul
 THORP_API const float *thorp_rules_colour_at(const thorp_rules *rules, size_t file, size_t row,
                                              size_t column);
 
-/* Both refuse an unknown name with THORP_ERR_RULES and the nearest known one. */
+/* Where a parameter is. It refuses an unknown name with THORP_ERR_RULES and the nearest known
+ * one. */
 THORP_API thorp_status thorp_rules_find(const thorp_rules *rules, const char *parameter,
                                         thorp_rules_address *out, thorp_error *error);
+
+/* The number of a file. It fails like thorp_rules_find. */
 THORP_API thorp_status thorp_rules_find_file(const thorp_rules *rules, const char *name,
                                              size_t *out, thorp_error *error);
 
@@ -161,7 +179,8 @@ THORP_API thorp_status thorp_rules_to_csv(const thorp_rules *rules, size_t file,
 THORP_API thorp_status thorp_rules_pack(const thorp_rules *rules, char **out, thorp_error *error);
 
 /* Reads packed rules, checking them like a mod. Files, keys and columns that the text lacks take
- * the base rules' values or their defaults. The caller releases `*out`. */
+ * the base rules' values or their defaults. The caller releases `*out`. It refuses with
+ * THORP_ERR_RULES or THORP_ERR_LIMIT. */
 THORP_API thorp_status thorp_rules_unpack(const char *text, size_t length, thorp_rules **out,
                                           thorp_error *error);
 

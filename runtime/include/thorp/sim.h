@@ -92,39 +92,47 @@ typedef struct thorp_sim_def {
 /* Fills in the defaults: seed 1 and 100 people. Pass `sizeof *def`. */
 THORP_API void thorp_sim_def_init(thorp_sim_def *def, size_t size);
 
-/* People without a map, who meet by district. The simulation keeps its own reference to `rules`. */
+/* People without a map, who meet by district. The simulation keeps its own reference to `rules`.
+ * Too many people are THORP_ERR_LIMIT, THORP_ERR_RULES is for rules that it cannot work with, and
+ * an extension may fail with THORP_ERR_CALLBACK. */
 THORP_API thorp_status thorp_society_create(const thorp_rules *rules, const thorp_sim_def *def,
                                             thorp_sim **out, thorp_error *error);
 
 /* No other thread may be using it. Frames and views stay valid. */
 THORP_API void thorp_sim_destroy(thorp_sim *sim);
 
+/* Whether it is a society or a colony. Any thread may ask at any time. */
 THORP_API thorp_sim_kind thorp_sim_kind_of(const thorp_sim *sim);
 
 /* A step is a society's day or a colony's tick. If one fails, the steps before it stand. So does a
- * day that ran out of memory only for its `measures`, which are then NaN. */
+ * day that ran out of memory only for its `measures`, which are then NaN. The host's own code may
+ * fail with THORP_ERR_CALLBACK. */
 THORP_API thorp_status thorp_sim_step(thorp_sim *sim, uint64_t steps, thorp_error *error);
 
 /* Called after each of a society's days or 20 of a colony's ticks, but for the last, with the steps
  * done so far. Returning false ends the run early. */
 typedef bool (*thorp_progress)(void *context, uint64_t steps_done);
 
-/* thorp_sim_step with a say between steps. The simulation is busy during `progress` too. */
+/* thorp_sim_step with a say between steps. The simulation is busy during `progress` too. It fails
+ * like thorp_sim_step. */
 THORP_API thorp_status thorp_sim_run(thorp_sim *sim, uint64_t steps, thorp_progress progress,
                                      void *context, thorp_error *error);
 
-/* Steps taken and days finished. Any thread may ask at any time. */
+/* How many steps it has taken. Any thread may ask at any time. */
 THORP_API uint64_t thorp_sim_tick(const thorp_sim *sim);
+
+/* How many days it has finished. Any thread may ask at any time. */
 THORP_API uint64_t thorp_sim_day(const thorp_sim *sim);
 
 /* The seed of its future draws. */
 THORP_API uint64_t thorp_sim_seed(const thorp_sim *sim);
 
-/* A new reference, which the caller releases. */
+/* A new reference to its rules. */
 THORP_API thorp_rules *thorp_sim_rules(const thorp_sim *sim);
 
 /* An independent copy. Unless NULL, `rules` replace the original's and may differ from them in live
- * parameters only, and `seed` gives the copy another future. */
+ * parameters only, and `seed` gives the copy another future. Rules that differ otherwise are
+ * THORP_ERR_RULES. */
 THORP_API thorp_status thorp_sim_fork(thorp_sim *sim, const thorp_rules *rules,
                                       const uint64_t *seed, thorp_sim **out, thorp_error *error);
 

@@ -6,10 +6,10 @@
 
 THORP_BEGIN
 
-/* NULL past the last table. */
+/* The name of a state table, which lasts as long as the simulation; NULL past the last. */
 THORP_API const char *thorp_sim_table_name(const thorp_sim *sim, size_t table);
 
-/* A copy that never changes. */
+/* A copy of a state table, which never changes. */
 THORP_API thorp_status thorp_sim_table(thorp_sim *sim, const char *table, thorp_frame **out,
                                        thorp_error *error);
 

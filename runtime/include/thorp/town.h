@@ -27,7 +27,7 @@ typedef struct thorp_town_def {
 THORP_API void thorp_town_def_init(thorp_town_def *def, size_t size);
 
 /* Generates a district, and lays out a town on it. On a planet it takes the name of the tile's
- * settlement, and the tile's roads, if there are any. */
+ * settlement, and the tile's roads, if there are any. It fails like thorp_world_generate. */
 THORP_API thorp_status thorp_town_generate(const thorp_rules *rules, const thorp_town_def *def,
                                            thorp_world **out, thorp_error *error);
 
@@ -51,7 +51,8 @@ typedef struct thorp_building_def {
 /* Fills in the defaults: a castle Cottage that faces rising y. Pass `sizeof *def`. */
 THORP_API void thorp_building_def_init(thorp_building_def *def, size_t size);
 
-/* A town of one furnished building, on level ground. */
+/* A town of one furnished building, on level ground. THORP_ERR_RULES is for rules that it cannot
+ * work with. */
 THORP_API thorp_status thorp_town_of_building(const thorp_rules *rules,
                                               const thorp_building_def *def, thorp_world **out,
                                               thorp_error *error);

@@ -30,7 +30,7 @@ typedef struct thorp_watcher {
     void *context;
 } thorp_watcher;
 
-/* No other thread may be using it. */
+/* No other thread may be using it. Frames, forks and colonies that came from it stay valid. */
 THORP_API void thorp_world_destroy(thorp_world *world);
 
 /* An independent copy, which shares voxels with the original until either changes them. */
@@ -38,9 +38,11 @@ THORP_API thorp_status thorp_world_fork(thorp_world *world, thorp_world **out, t
 
 /* The box of all its cells. */
 THORP_API thorp_box thorp_world_bounds(const thorp_world *world);
+
+/* The seed that it was made with. */
 THORP_API uint64_t thorp_world_seed(const thorp_world *world);
 
-/* A new reference, which the caller releases. */
+/* A new reference to its rules. */
 THORP_API thorp_rules *thorp_world_rules(const thorp_world *world);
 
 /* Copies a box, or everything if it is NULL, with z varying fastest and x slowest. */
@@ -62,10 +64,10 @@ THORP_API thorp_status thorp_world_version(thorp_world *world, uint64_t *out, th
 THORP_API thorp_status thorp_world_dirty_chunks(thorp_world *world, uint64_t since,
                                                 thorp_frame **out, thorp_error *error);
 
-/* NULL past the last table. */
+/* The name of a table, which lasts as long as the world; NULL past the last. */
 THORP_API const char *thorp_world_table_name(const thorp_world *world, size_t table);
 
-/* A copy that never changes. */
+/* A copy of one of its tables, which never changes. */
 THORP_API thorp_status thorp_world_table(thorp_world *world, const char *table, thorp_frame **out,
                                          thorp_error *error);
 

@@ -1,5 +1,6 @@
 #include "api/guard.h"
 
+#include "base/log.h"
 #include "sim/extensions.h"
 #include "sim/lending.h"
 
@@ -13,6 +14,7 @@ static thorp_status enter(struct guard *guard, thorp_sim *sim, thorp_error *erro
                     "the simulation is in use by another call; wait for it, or give each thread "
                     "its own fork");
     guard->sim = sim;
+    guard->was_halted = sim != NULL && sim->halted;
     guard->users = NULL;
     (void)fegetenv(&guard->host);
     (void)fesetenv(FE_DFL_ENV);
@@ -124,8 +126,17 @@ thorp_status guard_enter_planet(struct guard *guard, thorp_planet *planet, enum 
     return enter_shared(guard, &planet->users, "planet", access, error);
 }
 
+static void log_halt(const thorp_sim *sim)
+{
+    thorp_error reason;
+    (void)sim_refuse_halted(sim, &reason);
+    log_write(THORP_LOG_ERROR, "%s", reason.message);
+}
+
 thorp_status guard_leave(struct guard *guard, thorp_status status)
 {
+    if (guard->sim != NULL && guard->sim->halted && !guard->was_halted && !guard->in_hook)
+        log_halt(guard->sim);
     (void)fesetenv(&guard->host);
     if (guard->in_hook)
         sim_lend_to_this_thread(guard->sim);
@@ -144,6 +155,14 @@ thorp_status check_def_size(size_t size, size_t expected, const char *init, thor
                 "the definition's size is %zu, not %zu; start it with %s, and build against this "
                 "library's headers",
                 size, expected, init);
+}
+
+thorp_status check_struct_size(size_t size, size_t expected, const char *type, thorp_error *error)
+{
+    if (size == expected)
+        return THORP_OK;
+    return FAIL(error, THORP_ERR_ARGUMENT,
+                "the definition's size is %zu; set it to sizeof(%s), %zu", size, type, expected);
 }
 
 thorp_status check_engine(const thorp_engine **engine, thorp_error *error)

@@ -22,6 +22,7 @@
 struct guard {
     thorp_sim *sim;
     bool in_hook; /* the simulation is held by what called a hook or an extension */
+    bool was_halted;
     atomic_int *users;
     fenv_t host;
 };
@@ -56,6 +57,9 @@ thorp_status guard_leave(struct guard *guard, thorp_status status);
 
 /* `init` names the function that should have filled the definition. */
 thorp_status check_def_size(size_t size, size_t expected, const char *init, thorp_error *error);
+
+/* The same for a `type` that has no such function. */
+thorp_status check_struct_size(size_t size, size_t expected, const char *type, thorp_error *error);
 
 /* Replaces NULL with the default engine. */
 thorp_status check_engine(const thorp_engine **engine, thorp_error *error);

@@ -28,14 +28,6 @@ static thorp_status check_cell(const thorp_world *world, const int32_t at[3], co
                 at[0], at[1], at[2], size[0] - 1, size[1] - 1, size[2] - 1);
 }
 
-static thorp_status check_size(size_t size, size_t expected, const char *type, thorp_error *error)
-{
-    if (size == expected)
-        return THORP_OK;
-    return FAIL(error, THORP_ERR_ARGUMENT,
-                "the definition's size is %zu; set it to sizeof(%s), %zu", size, type, expected);
-}
-
 static thorp_status check_held(const thorp_world *world, const thorp_held_cell *held, size_t count,
                                thorp_error *error)
 {
@@ -107,7 +99,7 @@ thorp_status thorp_world_find_path(thorp_world *world, const thorp_path_def *def
 {
     REQUIRE(world && def && out, error);
     *out = (thorp_path){0};
-    TRY(check_size(def->size, sizeof *def, "thorp_path_def", error));
+    TRY(check_struct_size(def->size, sizeof *def, "thorp_path_def", error));
     REQUIRE(def->held || def->held_count == 0, error);
     TRY(check_cell(world, def->start, "the start", error));
     TRY(check_cell(world, def->goal, "the goal", error));
@@ -164,7 +156,7 @@ thorp_status thorp_world_nearest_standable(thorp_world *world, const thorp_neare
                                            int32_t out[3], bool *found, thorp_error *error)
 {
     REQUIRE(world && def && out && found, error);
-    TRY(check_size(def->size, sizeof *def, "thorp_nearest_def", error));
+    TRY(check_struct_size(def->size, sizeof *def, "thorp_nearest_def", error));
     REQUIRE(def->held || def->held_count == 0, error);
     TRY(check_cell(world, def->cell, "the cell", error));
     if (def->start != NULL)

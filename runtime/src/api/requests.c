@@ -1,6 +1,8 @@
 #include "sim/requests.h"
 #include "api/guard.h"
+#include "base/log.h"
 
+#include <inttypes.h>
 #include <thorp/extensions.h>
 #include <thorp/requests.h>
 
@@ -11,7 +13,16 @@ thorp_status thorp_sim_submit(thorp_sim *sim, const char *action, const char *ar
     struct guard guard;
     TRY(check_changeable(sim, error));
     TRY(guard_enter(&guard, sim, error));
-    const thorp_status status = sim_submit(sim, action, arguments ? arguments : "{}", error);
+    thorp_error unasked;
+    error = error != NULL ? error : &unasked;
+    arguments = arguments != NULL ? arguments : "{}";
+    const thorp_status status = sim_submit(sim, action, arguments, error);
+    if (status == THORP_OK)
+        log_write(THORP_LOG_DEBUG, "tick %" PRIu64 ": %s %s", thorp_sim_tick(sim), action,
+                  arguments);
+    else
+        log_write(THORP_LOG_DEBUG, "tick %" PRIu64 ": refused: %s", thorp_sim_tick(sim),
+                  error->message);
     if (status == THORP_OK && created != NULL)
         *created = sim->context.created;
     return guard_leave(&guard, status);

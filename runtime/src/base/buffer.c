@@ -1,6 +1,7 @@
 #include "base/buffer.h"
 
 #include "base/macros.h"
+#include "base/memory.h"
 
 #include <stdint.h>
 #include <stdlib.h>
@@ -22,7 +23,7 @@ static char *align_up(char *address, size_t alignment)
 static void prefer_huge_pages(char *data, size_t size)
 {
 #ifdef MADV_HUGEPAGE
-    if (size >= HUGE_PAGE)
+    if (size >= HUGE_PAGE && !memory_is_hosts())
         (void)madvise(align_up(data, PAGE), size - PAGE, MADV_HUGEPAGE);
 #endif
 }
@@ -64,7 +65,7 @@ void buffer_pour(struct buffer *from, struct buffer *to, size_t size)
     char *source = from->data;
     char *target = to->data;
     size_t done = 0;
-    while (size - done >= 2 * (size_t)HUGE_PAGE && !buffer_is_shared(from)) {
+    while (size - done >= 2 * (size_t)HUGE_PAGE && !buffer_is_shared(from) && !memory_is_hosts()) {
         char *page = align_up(source + done, HUGE_PAGE);
         const size_t end = (size_t)(page - source) + HUGE_PAGE;
         memcpy(target + done, source + done, end - done);

@@ -1,5 +1,7 @@
 #include "base/pool.h"
 
+#include "base/log.h"
+
 #include <fenv.h>
 #include <pthread.h>
 #include <sched.h>
@@ -108,6 +110,9 @@ static struct crew *crew_start(size_t threads, pid_t process)
            pthread_create(&crew->threads[crew->started], NULL, work, crew) == 0)
         crew->started++;
     pthread_sigmask(SIG_SETMASK, &before, NULL);
+    if (crew->started < threads)
+        log_write(THORP_LOG_WARNING, "only %zu of a pool's %zu workers could be started",
+                  crew->started, threads);
     return crew;
 }
 

@@ -1,6 +1,7 @@
 /* The checks that span values, which wait until every layer has been applied. */
 #include "base/error.h"
 #include "base/hash.h"
+#include "base/log.h"
 #include "base/text.h"
 #include "base/text_buffer.h"
 #include "rules/body_plans.h"
@@ -119,5 +120,7 @@ thorp_status draft_finish(thorp_rules *draft, thorp_error *error)
     for (size_t file = 0; file < draft->schema->file_count; file++)
         if (!draft->files[file]->is_sealed)
             TRY(file_seal(draft->files[file], error));
+    for (size_t i = 0; i < draft->warnings.count; i++)
+        log_write(THORP_LOG_WARNING, "%s", draft->warnings.messages[i]);
     return take_fingerprints(draft, error);
 }

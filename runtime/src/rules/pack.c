@@ -32,11 +32,8 @@ thorp_status rules_pack(const thorp_rules *rules, char **out, thorp_error *error
         complete = pack_file(packed, rules->files[file]);
     if (complete && rules->mods.count > 0)
         complete = sources_pack(rules, cJSON_AddArrayToObject(packed, SOURCES));
-    char *printed = complete ? cJSON_PrintUnformatted(packed) : NULL;
+    char *text = complete ? cJSON_PrintUnformatted(packed) : NULL;
     cJSON_Delete(packed);
-    /* The host may have given cJSON an allocator of its own. */
-    char *text = printed != NULL ? strdup(printed) : NULL;
-    cJSON_free(printed);
     if (text == NULL)
         return OUT_OF_MEMORY(error);
     *out = text;

@@ -211,7 +211,7 @@ void actor_follow(struct actor *actor, const struct person *person, const struct
     actor->flush = clashes_flush(view->game, &person->plight);
     if (implement_of(&actor->cue) != IMPLEMENT_NONE)
         actor->implement = implement_of(&actor->cue);
-    take_pose(actor, person, (float)view->game->owed_ticks);
+    take_pose(actor, person, (float)view->game->clock.share);
 }
 
 struct figure actor_figure(const struct actor *actor)

@@ -14,7 +14,7 @@ static const float TRAIL_LENGTH = 5; /* voxels */
 
 float clashes_flush(const struct game *game, const struct plight *plight)
 {
-    const float age = plight->struck + (float)game->owed_ticks / THORP_TICKS_PER_SECOND;
+    const float age = plight->struck + (float)game->clock.share / THORP_TICKS_PER_SECOND;
     return glm_clamp_zo(1 - age / FLUSH_SECONDS);
 }
 
@@ -74,7 +74,7 @@ static void add_shot(struct signs *signs, const struct view *view, const struct 
     const float length = fmaxf(v3_length(span), 1);
     const float chest = 0.5F * view->game->people.height;
     const v3 wide = v3_scale(V3(-span.y, span.x, 0), shot->on_target ? 0 : 2.5F / length);
-    const float head = fminf(shot->progress + shot->pace * (float)view->game->owed_ticks, 1);
+    const float head = fminf(shot->progress + shot->pace * (float)view->game->clock.share, 1);
     for (int dot = TRAIL - 1; dot >= 0; dot--) {
         const float back = (float)dot / TRAIL;
         const float share = head - back * TRAIL_LENGTH / length;

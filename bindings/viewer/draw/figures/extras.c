@@ -48,7 +48,7 @@ static void add_zombie(const struct view *view, const struct stage_room *room,
         pose_crawl(&pose, &cue, &zombie->plight);
     } else {
         pose_shamble(&pose, &cue, zombie->hunts);
-        pose_plight(&pose, &zombie->plight, &cue, (float)game->owed_ticks);
+        pose_plight(&pose, &zombie->plight, &cue, (float)game->clock.share);
     }
     const struct figure figure = {.looks = &zombie->looks,
                                   .pose = &pose,

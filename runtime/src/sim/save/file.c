@@ -1,6 +1,7 @@
 /* Saves on disk. */
 #include "base/error.h"
 #include "base/files.h"
+#include "base/log.h"
 #include "sim/save/save.h"
 
 #include <errno.h>
@@ -28,7 +29,10 @@ thorp_status save_write_file(const struct save_kind *kind, const void *thing, co
     TRY(save_write(kind, thing, &bytes, &size, error));
     const int cause = files_replace(path, bytes, size);
     free(bytes);
-    return cause == 0 ? THORP_OK : failure("save to", path, cause, error);
+    if (cause != 0)
+        return failure("save to", path, cause, error);
+    log_write(THORP_LOG_INFO, "saved a %s of %zu bytes to %s", kind->name, size, path);
+    return THORP_OK;
 }
 
 /* Mapped, so that a large file of another kind is refused without being read. */
@@ -59,5 +63,7 @@ thorp_status save_read_file(const char *path, const struct save_request *request
         return failure("load", path, errno, error);
     const thorp_status status = read_mapped(file, path, request, error);
     close(file);
+    if (status == THORP_OK && request->kind != &ANY_SAVE)
+        log_write(THORP_LOG_INFO, "loaded %s", path);
     return status;
 }
