@@ -53,6 +53,20 @@ def test_a_clock_stops_at_its_end_and_at_a_replays(colony, tmp_path):
     assert replay.colony().state_hash() == colony.state_hash()
 
 
+def test_a_seek_is_spread_over_frames_but_not_going_back(colony, tmp_path):
+    colony.run(seconds=1).save_replay(tmp_path / "run")
+    replay, clock = thorp.Replay(tmp_path / "run", threads=1), thorp.Clock()._state
+    clock.budget = 0
+
+    def approach(tick):
+        status = thorp.lib.thorp_replay_approach(replay._handle, clock, tick, thorp.ffi.NULL)
+        return status, replay.tick
+
+    assert [approach(3) for _ in range(4)] == [(0, 1), (0, 2), (0, 3), (0, 3)]
+    assert approach(21) == (thorp.lib.THORP_ERR_ARGUMENT, 3)
+    assert approach(0) == (0, 0)
+
+
 @pytest.mark.parametrize(
     ("settings", "seconds", "named"),
     [

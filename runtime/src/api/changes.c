@@ -1,6 +1,5 @@
 #include "api/guard.h"
 #include "base/keyed_rows.h"
-#include "base/text.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -36,14 +35,14 @@ void thorp_tracker_destroy(thorp_tracker *tracker)
     free(tracker);
 }
 
-static bool copy_def(thorp_tracker *tracker, const thorp_tracker_def *def, size_t column_count)
+static bool copy_def(thorp_tracker *tracker, const thorp_tracker_def *def)
 {
     tracker->reads_table = def->table != NULL;
     tracker->takes_all = def->columns == NULL;
     tracker->source = strdup(def->table != NULL ? def->table : def->query);
     tracker->arguments = strdup(def->arguments != NULL ? def->arguments : "{}");
     bool copied = tracker->source != NULL && tracker->arguments != NULL;
-    for (size_t i = 0; copied && i <= column_count; i++) {
+    for (size_t i = 0; copied && i <= def->column_count; i++) {
         tracker->names[tracker->name_count] = strdup(i == 0 ? def->key : def->columns[i - 1]);
         copied = tracker->names[tracker->name_count++] != NULL;
     }
@@ -64,24 +63,12 @@ thorp_status thorp_tracker_create(const thorp_tracker_def *def, thorp_tracker **
         return FAIL(error, THORP_ERR_ARGUMENT, "a table takes no arguments; leave them out");
 
     thorp_tracker *tracker = calloc(1, sizeof *tracker + (def->column_count + 1) * sizeof(char *));
-    if (tracker == NULL || !copy_def(tracker, def, def->column_count)) {
+    if (tracker == NULL || !copy_def(tracker, def)) {
         thorp_tracker_destroy(tracker);
         return OUT_OF_MEMORY(error);
     }
     *out = tracker;
     return THORP_OK;
-}
-
-static thorp_status refuse_column(const thorp_tracker *tracker, const struct table *table,
-                                  const char *name, thorp_error *error)
-{
-    struct nearest_name nearest = {.wanted = name};
-    for (size_t c = 0; c < table->column_count; c++)
-        nearest_name_offer(&nearest, table->columns[c]->about.name);
-    if (nearest.best == NULL)
-        return FAIL(error, THORP_ERR_ARGUMENT, "'%s' has no columns", tracker->source);
-    return FAIL(error, THORP_ERR_ARGUMENT, "'%s' has no column '%s'; did you mean '%s'?",
-                tracker->source, EXCERPT(name), nearest.best);
 }
 
 /* Moves the named columns to the front, and drops the others unless all are tracked. */
@@ -90,9 +77,8 @@ static thorp_status choose_columns(const thorp_tracker *tracker, struct table *t
 {
     size_t kept = 0;
     for (size_t i = 0; i < tracker->name_count; i++) {
-        const struct column *wanted = table_find(table, tracker->names[i]);
-        if (wanted == NULL)
-            return refuse_column(tracker, table, tracker->names[i], error);
+        const struct column *wanted = NULL;
+        TRY(find_column(table, tracker->names[i], &wanted, error));
         size_t place = 0;
         while (table->columns[place] != wanted)
             place++;
@@ -117,8 +103,10 @@ static thorp_status look(const thorp_tracker *tracker, thorp_sim *sim, struct ke
             ? thorp_sim_table(sim, tracker->source, &frame, error)
             : thorp_sim_query(sim, tracker->source, tracker->arguments, &frame, error));
     now->table = (struct table *)frame;
-    TRY(choose_columns(tracker, now->table, error));
-    return keyed_rows_index(now, error);
+    thorp_status status = choose_columns(tracker, now->table, error);
+    if (status == THORP_OK)
+        status = keyed_rows_index(now, error);
+    return error_name_request(tracker->source, status, error);
 }
 
 static thorp_status report(const struct keyed_rows *before, const struct keyed_rows *now,

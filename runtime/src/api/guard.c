@@ -126,22 +126,23 @@ thorp_status guard_enter_planet(struct guard *guard, thorp_planet *planet, enum 
     return enter_shared(guard, &planet->users, "planet", access, error);
 }
 
-static void log_halt(const thorp_sim *sim)
+static void release_sim(const struct guard *guard)
 {
-    thorp_error reason;
-    (void)sim_refuse_halted(sim, &reason);
-    log_write(THORP_LOG_ERROR, "%s", reason.message);
+    if (guard->sim->halted && !guard->was_halted) {
+        thorp_error reason;
+        (void)sim_refuse_halted(guard->sim, &reason);
+        log_write(THORP_LOG_ERROR, "%s", reason.message);
+    }
+    atomic_store(&guard->sim->busy, false);
 }
 
 thorp_status guard_leave(struct guard *guard, thorp_status status)
 {
-    if (guard->sim != NULL && guard->sim->halted && !guard->was_halted && !guard->in_hook)
-        log_halt(guard->sim);
     (void)fesetenv(&guard->host);
     if (guard->in_hook)
         sim_lend_to_this_thread(guard->sim);
     else if (guard->sim != NULL)
-        atomic_store(&guard->sim->busy, false);
+        release_sim(guard);
     if (guard->users != NULL)
         *guard->users += *guard->users < 0 ? 1 : -1;
     return status;
