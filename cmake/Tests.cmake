@@ -16,7 +16,8 @@ list(FILTER helper_sources EXCLUDE REGEX "/test_[^/]*$")
 add_library(thorp_harness STATIC ${helper_sources} ${objects})
 target_link_libraries(thorp_harness PUBLIC thorp_private PkgConfig::CHECK)
 target_compile_definitions(thorp_harness PUBLIC CHECKOUT_DIR="${PROJECT_SOURCE_DIR}")
-target_link_options(thorp_harness INTERFACE LINKER:${routes})
+# Check's own allocations are routed too, even in a test that takes nothing else from the archive.
+target_link_options(thorp_harness INTERFACE LINKER:${routes},--undefined=__wrap_strdup)
 # For tests/c/known_rules.c.
 target_link_options(thorp_harness INTERFACE LINKER:--wrap=rules_pack,--wrap=rules_unpack)
 
