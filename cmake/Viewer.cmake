@@ -5,6 +5,7 @@ thorp_require(SDL2 SDL2/SDL.h libsdl2-dev)
 thorp_require(epoxy epoxy/gl.h libepoxy-dev)
 thorp_require(cglm cglm/cglm.h libcglm-dev)
 thorp_require(stb stb/stb_truetype.h libstb-dev)
+thorp_require(curl curl/curl.h libcurl4-openssl-dev)
 find_path(THORP_FONT_FOLDER DejaVuSansMono.ttf
   PATHS /usr/share/fonts PATH_SUFFIXES truetype/dejavu dejavu TTF)
 if(NOT THORP_FONT_FOLDER)
@@ -43,7 +44,7 @@ target_compile_definitions(thorp_viewer_objects PUBLIC
   _GNU_SOURCE SDL_DISABLE_IMMINTRIN_H FONT_FOLDER="${THORP_FONT_FOLDER}")
 target_compile_options(thorp_viewer_objects PUBLIC -Wno-missing-field-initializers)
 target_link_libraries(thorp_viewer_objects PUBLIC
-  thorp::SDL2 thorp::epoxy thorp::stb thorp::cjson thorp::utf8proc pthread m)
+  thorp::SDL2 thorp::epoxy thorp::stb thorp::curl thorp::cjson thorp::utf8proc pthread m)
 
 add_executable(thorp-viewer "${viewer_main}")
 target_link_libraries(thorp-viewer PRIVATE thorp_viewer_objects thorp)

@@ -14,6 +14,7 @@ from thorp.errors import (
     BusyError,
     CallbackError,
     LimitError,
+    ModelError,
     OrderError,
     ReplayError,
     RulesError,
@@ -35,6 +36,7 @@ if TYPE_CHECKING:
     from thorp.colony import Clock, Colony, MapTracker, Replay, Script, replay
     from thorp.extensions import Extension
     from thorp.modding import InstalledMods
+    from thorp.model import LanguageModel
     from thorp.planet import Planet
     from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result
     from thorp.town import Town
@@ -57,8 +59,10 @@ __all__ = [
     "Colony",
     "Extension",
     "InstalledMods",
+    "LanguageModel",
     "LimitError",
     "MapTracker",
+    "ModelError",
     "OrderError",
     "Planet",
     "Replay",
@@ -101,6 +105,7 @@ _PACKAGE_OF = {
     "Extension": "extensions",
     "MapTracker": "colony",
     "InstalledMods": "modding",
+    "LanguageModel": "model",
     "Planet": "planet",
     "Replay": "colony",
     "Result": "study",

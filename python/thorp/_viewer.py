@@ -10,7 +10,9 @@ from thorp.errors import ViewerError
 _PROGRAM = Path(__file__).with_name("thorp-viewer")
 _NEEDS = Path(__file__).with_name("viewer-needs.txt")
 
-_TO_RUN = "libsdl2-2.0-0 libepoxy0 libstb0 libegl1 libgl1 libgl1-mesa-dri fonts-dejavu-core"
+_TO_RUN = (
+    "libsdl2-2.0-0 libepoxy0 libstb0 libcurl4 libegl1 libgl1 libgl1-mesa-dri fonts-dejavu-core"
+)
 _REBUILD = "./run view in a checkout, or else pip install --force-reinstall --no-deps ."
 
 

@@ -47,6 +47,10 @@ class ViewerError(ThorpError):
     """The viewer lacks a system package, or could not do what was asked."""
 
 
+class ModelError(ThorpError):
+    """A language model or its server could not be fetched or started."""
+
+
 class ThorpWarning(UserWarning):
     """Something was accepted but may not be what was meant."""
 

@@ -107,12 +107,16 @@ static const struct call CALLS[] = {
     {.make = list_things},
 };
 
-/* Nearly all that these allocate, a fork or the load of a society does too. */
+/* Nearly all that these allocate, a fork or the load of a society does too, or is JSON. */
 static const struct call LONG_CALLS[] = {
     {.make = create},
     {.make = fork_another_future},
     {.make = make_society},
     {.make = play_and_compare},
+    {query, "model_request", "{\"text\": \"Ada should kip\"}"},
+    {query, "model_reading",
+     "{\"text\": \"Ada, kip\", \"status\": 200, \"reply\": \"{\\\"choices\\\": [{\\\"message\\\": "
+     "{\\\"content\\\": \\\"{\\\\\\\"order\\\\\\\": [\\\\\\\"Sleep\\\\\\\"]}\\\"}}]}\"}"},
 };
 
 enum {

@@ -1,13 +1,12 @@
 """Reading typed orders: what is understood, what is refused, and the words in the rules."""
 
-import json
 import random
-import re
 from pathlib import Path
 
 import numpy as np
 import pytest
 from flatland import PALETTE, plain
+from outside_orders import is_counted, read_rows, verdict
 
 import thorp
 
@@ -321,55 +320,8 @@ def test_words_that_cannot_mean_anything_are_refused(make_mod, name, text, reaso
         colony_of(PEOPLE, mods=[make_mod({f"Data/{name}.csv": text})])
 
 
-MAY_BE_REFUSED = {
-    "typo",
-    "extra_clause",
-    "not_a_box",
-    "invalid_size",
-    "number_is_not_a_size",
-    "three_coordinates",
-    "deferred",
-}
-CENTIMETRES = {"feet|foot": 30.48, "inch": 2.54, "met(er|re)": 100, "mile": 160934.4}
-
-
-def labelled_steps(row):
-    """Returns each step that counts as right, with its numbers alone."""
-    units = [cm for word, cm in CENTIMETRES.items() if re.search(word, row["text"])]
-    scale = units[0] / 25 if "real_units" in row["tags"] else 1
-    step = {size: round(row[size] * scale) for size in ("width", "length", "depth") if size in row}
-    step["verb"] = {"dig": "Mine", "goto": "Goto", "stop": "Stop"}.get(row["kind"])
-    if row.get("dataset_action") == "BUILD":  # these have no sizes among their labels
-        sides = map(int, re.findall(r"\d+", row["text"]))
-        return [{"verb": "Build", **dict(zip(("width", "length"), sides, strict=False))}]
-    if "x" in row:
-        step["place"] = [row["x"], row.get("z", row["y"])]
-    if "sides_unordered" not in row["tags"]:
-        return [step]
-    return [step, {**step, "width": step["length"], "length": step["width"]}]
-
-
-def verdict(colony, row):
-    try:
-        steps = colony.parse_order(row["text"], selected="Ada")["steps"]
-    except thorp.OrderError:
-        return "right" if row["kind"] == "none" else "refused"
-    numbers = {
-        key: value for key, value in steps[0].items() if key == "verb" or not isinstance(value, str)
-    }
-    return "right" if len(steps) == 1 and numbers in labelled_steps(row) else "wrong"
-
-
-def test_outside_orders_are_read_right_or_refused(colony, checkout):
-    path = checkout.parent / "shared/outside/orders/commands.jsonl"
-    if not path.is_file():
-        pytest.skip(f"{path} is absent")
-    lines = path.read_text().splitlines()
-    verdicts = [(row, verdict(colony, row)) for row in map(json.loads, lines)]
-    counted = [
-        result == "right"
-        for row, result in verdicts
-        if row["kind"] != "other" and not MAY_BE_REFUSED.intersection(row["tags"])
-    ]
+def test_outside_orders_are_read_right_or_refused(colony, outside):
+    rows = read_rows(outside("orders/commands.jsonl"))
+    verdicts = [(row, verdict(row, colony.parse_order)) for row in rows]
     assert [row["text"] for row, result in verdicts if result == "wrong"] == []
-    assert np.mean(counted) >= 0.95
+    assert np.mean([result == "right" for row, result in verdicts if is_counted(row)]) >= 0.95

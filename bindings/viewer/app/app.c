@@ -51,6 +51,7 @@ struct app *app_create(const struct launch *launch)
                               .options = &app->options,
                               .home = app->home,
                               .rules = app->rules,
+                              .model_url = launch->model_url,
                               .wish = launch->has_start ? WISH_START : WISH_NONE,
                               .start = launch->start};
     if (!launch->has_people && launch->start.plan[0] != '\0')

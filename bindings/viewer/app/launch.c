@@ -31,6 +31,7 @@ static const char USAGE[] =
     "  --window WxH       The size of the window or the picture\n"
     "  --quality WHICH    low, medium or high\n"
     "  --home FOLDER      Where options, saves and mods are kept\n"
+    "  --model-url URL    A language model for orders that cannot be read\n"
     "  --threads N        For making worlds and for large colonies\n";
 
 static const struct option OPTIONS[] = {{"seed", required_argument, NULL, 's'},
@@ -47,6 +48,7 @@ static const struct option OPTIONS[] = {{"seed", required_argument, NULL, 's'},
                                         {"window", required_argument, NULL, 'w'},
                                         {"quality", required_argument, NULL, 'q'},
                                         {"home", required_argument, NULL, 'm'},
+                                        {"model-url", required_argument, NULL, 'M'},
                                         {"threads", required_argument, NULL, 't'},
                                         {"help", no_argument, NULL, 'h'},
                                         {0}};
@@ -67,6 +69,13 @@ static int quality_in(const char *text)
             return quality;
     }
     fatal("--quality is \"%s\"; give low, medium or high", text);
+}
+
+static const char *url_in(const char *text)
+{
+    if (strstr(text, "http://") != text && strstr(text, "https://") != text)
+        fatal("--model-url is \"%s\"; give one such as http://127.0.0.1:8771", text);
+    return text;
 }
 
 static void read_window(struct launch *launch, const char *text)
@@ -133,6 +142,9 @@ static void read_option(struct launch *launch, int option, const char *text)
         break;
     case 'm':
         launch->home = text;
+        break;
+    case 'M':
+        launch->model_url = url_in(text);
         break;
     case 't':
         launch->threads = (uint32_t)count_in("threads", text, 1, THORP_MAX_THREADS);

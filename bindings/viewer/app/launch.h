@@ -10,7 +10,7 @@ struct launch {
     bool has_people;
     bool has_own_rules; /* the file that it opens has */
     bool no_mods;
-    const char *rules, *script, *screenshot, *home; /* each may be NULL */
+    const char *rules, *script, *screenshot, *home, *model_url; /* each may be NULL */
     int width, height;
     bool headless;
     int quality; /* or -1 for the player's own */

@@ -19,6 +19,7 @@ struct desk {
     struct options *options;  /* the program saves and applies what a screen changes */
     const char *home;         /* the folder of the options and the saves */
     const thorp_rules *rules; /* for a new game */
+    const char *model_url;    /* of a language model's server, or NULL */
 
     /* NULL without a game. */
     struct game *game;

@@ -10,6 +10,7 @@ import typer
 import thorp
 from thorp.cli import mods
 from thorp.cli.diff import diff
+from thorp.cli.model import model
 from thorp.cli.params import params
 from thorp.cli.planet import planet
 from thorp.cli.replay import replay
@@ -31,7 +32,7 @@ app = typer.Typer(
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
 )
-for command in (study, merge, run, view, replay, world, town, planet, params, diff):
+for command in (study, merge, run, view, model, replay, world, town, planet, params, diff):
     app.command()(command)
 app.add_typer(mods.app, name="mods")
 

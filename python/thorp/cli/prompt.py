@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from thorp.colony import Colony
+    from thorp.model import LanguageModel
 
 HELP = """\
 Type an order, such as "everyone, dig 9 by 9 here 3 down". Time passes only while you wait.
@@ -34,7 +35,7 @@ def echo_reading(colony: Colony, read_as: str) -> None:
     typer.echo(f"[{show_time(colony.tick)}] Read as: {read_as}")
 
 
-def take_orders(colony: Colony) -> int:
+def take_orders(colony: Colony, model: LanguageModel | None) -> int:
     """Serve the lines of the standard input until it ends or says quit. Return the refusals."""
     refusals = 0
     last: list[Cue] = []
@@ -42,7 +43,7 @@ def take_orders(colony: Colony) -> int:
         if line.lower() in ("quit", "exit"):
             return refusals
         try:
-            last = _serve(colony, line) or last
+            last = _serve(colony, line, model) or last
         except ThorpError as refusal:
             typer.echo(f"Refused: {refusal}")
             refusals += 1
@@ -62,7 +63,7 @@ def _lines() -> Iterator[str]:
             yield input("> " if at_terminal else "").removeprefix("\ufeff").strip()
 
 
-def _serve(colony: Colony, line: str) -> list[Cue]:
+def _serve(colony: Colony, line: str, model: LanguageModel | None) -> list[Cue]:
     """Carry out a line, and return the cues that it held."""
     command, _, who = line.partition(" ")
     if line.lower() in ("help", "?"):
@@ -73,13 +74,13 @@ def _serve(colony: Colony, line: str) -> list[Cue]:
         typer.echo(colony.explain(who.strip()).to_string(index=False))
     else:
         cues = read_line(line)
-        _play(colony, cues)
+        _play(colony, cues, model)
         return cues
     return []
 
 
-def _play(colony: Colony, cues: list[Cue]) -> None:
+def _play(colony: Colony, cues: list[Cue], model: LanguageModel | None = None) -> None:
     with contextlib.suppress(KeyboardInterrupt):  # it ends the wait, and not the session
-        Playback(cues, colony, lambda read_as: echo_reading(colony, read_as)).finish()
+        Playback(cues, colony, lambda read_as: echo_reading(colony, read_as), model).finish()
     if cues and cues[-1].kind != "order":
         typer.echo(f"[{show_time(colony.tick)}] Tasks left: {len(tasks_left(colony)):,}")

@@ -16,6 +16,7 @@ from thorp.cli.colony_report import (
     write_picture,
     write_save,
 )
+from thorp.cli.model import ModelOption, ModelUrlOption, check_installed, chosen_model
 from thorp.cli.settings import (
     ModOption,
     SetOption,
@@ -65,12 +66,16 @@ def run(
         list[str] | None,
         typer.Option(metavar="NAME", help="Also draw this layer of the map. May be repeated."),
     ] = None,
+    model: ModelOption = False,
+    model_url: ModelUrlOption = None,
 ) -> None:
     """Run a colony on typed orders, and end with a summary and a picture."""
     from thorp.cli.prompt import echo_reading, take_orders
 
     orders = None if script is None else thorp.Script.from_file(script)
     check_writable(save, replay)
+    if reader := chosen_model(model, model_url):
+        check_installed("httpx")
     if every_tick and replay is None:
         raise ArgumentError("--every-tick would do nothing without --replay; give both or neither")
     options = {"seed": seed, "size": parse_size(size), "people": people}
@@ -82,9 +87,9 @@ def run(
     refusals = 0
     try:
         if orders is None:
-            refusals = take_orders(colony)
+            refusals = take_orders(colony, reader)
         else:
-            orders.play(colony, lambda read_as: echo_reading(colony, read_as))
+            orders.play(colony, lambda read_as: echo_reading(colony, read_as), reader)
     finally:
         if replay is not None:  # it is wanted most when a run went wrong
             colony.save_replay(replay)

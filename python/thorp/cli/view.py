@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from thorp._arguments import check_seed
+from thorp.cli.model import ModelOption, ModelUrlOption, chosen_model
 from thorp.cli.settings import (
     HomeOption,
     ModOption,
@@ -70,11 +71,14 @@ def view(
         str | None, typer.Option(metavar="low|medium|high", help="In place of the option's.")
     ] = None,
     home: HomeOption = None,
+    model: ModelOption = False,
+    model_url: ModelUrlOption = None,
 ) -> None:
     """Play a colony in 3D. With no file, seed, size or town, it opens at the start menu."""
     from thorp._viewer import run_viewer
 
     columns = parse_size(size)
+    reader = chosen_model(model, model_url)
     options = {
         "seed": None if seed is None else check_seed(seed),
         "size": None if columns is None else f"{columns[0]}x{columns[1]}",
@@ -87,6 +91,7 @@ def view(
         "window": window,
         "quality": quality,
         "home": home,
+        "model-url": None if reader is None else reader.url,
     }
     arguments = [f"--{name}={value}" for name, value in options.items() if value is not None]
     arguments += ["--headless"] * headless + ["--no-mods"] * no_mods

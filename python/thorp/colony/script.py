@@ -16,6 +16,7 @@ if TYPE_CHECKING:
 
     from thorp._arguments import PathLike
     from thorp.colony.colony import Colony
+    from thorp.model import LanguageModel
 
 _SECOND: int = lib.THORP_TICKS_PER_SECOND
 _DAY: int = _SECOND * lib.THORP_SECONDS_PER_DAY
@@ -73,12 +74,18 @@ class Script:
             raise OrderError(f"{path} holds no order and no wait; write one on each line")
         return script
 
-    def play(self, colony: Colony, heard: Callable[[str], None] | None = None) -> Colony:
+    def play(
+        self,
+        colony: Colony,
+        heard: Callable[[str], None] | None = None,
+        model: LanguageModel | None = None,
+    ) -> Colony:
         """Run the colony to the script's end, and return it. `heard` is told each order's reading.
 
-        A script that ends with an order ends when the work is done.
+        A script that ends with an order ends when the work is done. `model` is asked about the
+        orders that the grammar cannot read.
         """
-        Playback([*self.cues, *ending_after(self.cues)], colony, heard).finish()
+        Playback([*self.cues, *ending_after(self.cues)], colony, heard, model).finish()
         return colony
 
 
@@ -90,11 +97,16 @@ class Playback:
     """
 
     def __init__(
-        self, cues: Iterable[Cue], colony: Colony, heard: Callable[[str], None] | None = None
+        self,
+        cues: Iterable[Cue],
+        colony: Colony,
+        heard: Callable[[str], None] | None = None,
+        model: LanguageModel | None = None,
     ) -> None:
         self._left = list(cues)[::-1]
         self._colony = colony
         self._heard = heard
+        self._model = model
         self._since = colony.tick
         for cue in reversed(self._left):
             if cue.kind == "at" and cue.ticks < colony.tick:
@@ -133,7 +145,7 @@ class Playback:
 
     def _give(self, cue: Cue) -> None:
         try:
-            order = self._colony.order(cue.text)
+            order = self._colony.order(cue.text, model=self._model)
         except OrderError as refusal:
             raise OrderError(_placed(cue.place, refusal)) from None
         if self._heard is not None:

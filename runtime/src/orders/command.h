@@ -119,6 +119,9 @@ static inline const struct roster *command_names(const struct command *command,
     return kind == PLACE_ZONE ? command->zones : command->districts;
 }
 
+/* Refuses a text that is too long, or is not UTF-8. */
+thorp_status command_check_text(const char *text, thorp_error *error);
+
 /* `selected` is a row, or -1 for nobody. Refuses with THORP_ERR_ORDER, or THORP_ERR_LIMIT. */
 thorp_status command_read(struct command *command, const char *text, const struct vocabulary *words,
                           ptrdiff_t selected, thorp_error *error);

@@ -1,5 +1,6 @@
 /* Giving and reading orders from outside, and the log of those that were given. */
 #include "base/error.h"
+#include "orders/model/model.h"
 #include "orders/orders.h"
 #include "orders/plan.h"
 #include "work/districts/stewards.h"
@@ -47,18 +48,9 @@ thorp_status orders_call(void *self, const char *verb, const struct parameter *p
 enum {
     ORDER_TEXT,
     ORDER_SELECTED,
-    ORDER_HERE
+    ORDER_HERE,
+    ORDER_READ_AS
 };
-
-#define TEXT_PARAMETER                                                                      \
-    {                                                                                       \
-        .name = "text", .type = ARGUMENT_TEXT, .description = "The order, as it was typed." \
-    }
-#define SELECTED_PARAMETER                                             \
-    {                                                                  \
-        .name = "selected", .type = ARGUMENT_PERSON, .optional = true, \
-        .description = "Whom it is for if it names nobody."            \
-    }
 
 static thorp_status read_lexicon(struct reader *reader, const struct context *context,
                                  thorp_error *error)
@@ -111,15 +103,21 @@ static thorp_status refresh(struct reader *reader, const struct context *context
                           homes->table->rows, error);
 }
 
-static thorp_status read_order(const struct orders *orders, const struct context *context,
-                               const struct argument *arguments, struct command *out,
-                               thorp_error *error)
+thorp_status orders_vocabulary(const void *orders, const struct context *context,
+                               const struct vocabulary **out, thorp_error *error)
 {
-    struct reader *reader = orders->reader;
-    TRY(refresh(reader, context, error));
-    const struct argument *selected = &arguments[ORDER_SELECTED];
-    return command_read(out, arguments[ORDER_TEXT].text, &reader->words,
-                        selected->given ? (ptrdiff_t)selected->row : -1, error);
+    struct reader *reader = ((const struct orders *)orders)->reader;
+    *out = &reader->words;
+    return refresh(reader, context, error);
+}
+
+static thorp_status read_order(const struct orders *orders, const struct context *context,
+                               const char *text, const struct argument *selected,
+                               struct command *out, thorp_error *error)
+{
+    const struct vocabulary *words = NULL;
+    TRY(orders_vocabulary(orders, context, &words, error));
+    return command_read(out, text, words, selected->given ? (ptrdiff_t)selected->row : -1, error);
 }
 
 /* Takes `text`, which is NULL if memory ran out. */
@@ -153,7 +151,9 @@ static thorp_status give(void *self, struct context *context, const struct argum
 {
     struct orders *orders = self;
     struct command command;
-    TRY(read_order(orders, context, arguments, &command, error));
+    TRY(command_check_text(arguments[ORDER_TEXT].text, error));
+    const char *words = arguments[arguments[ORDER_READ_AS].given ? ORDER_READ_AS : ORDER_TEXT].text;
+    TRY(read_order(orders, context, words, &arguments[ORDER_SELECTED], &command, error));
     const int32_t *pointed = arguments[ORDER_HERE].given ? arguments[ORDER_HERE].place : NULL;
     struct order_plan plan = {0};
     thorp_status status = order_plan_make(&plan, context, &command, pointed, error);
@@ -172,29 +172,42 @@ static const struct request GIVE_ACTION = {
     .name = "Orders.Give",
     .description = "Reads a typed order and carries it out, whole or not at all.",
     .act = give,
-    .parameters = {[ORDER_TEXT] = TEXT_PARAMETER,
-                   [ORDER_SELECTED] = SELECTED_PARAMETER,
+    .parameters = {[ORDER_TEXT] = ORDER_TEXT_PARAMETER,
+                   [ORDER_SELECTED] = ORDER_SELECTED_PARAMETER,
                    [ORDER_HERE] = {.name = "here",
                                    .type = ARGUMENT_PLACE,
                                    .optional = true,
                                    .low = 2,
                                    .high = 3,
                                    .description =
-                                       "The column that the player points at. A z is not used."}},
+                                       "The column that the player points at. A z is not used."},
+                   [ORDER_READ_AS] =
+                       {.name = "read_as",
+                        .type = ARGUMENT_TEXT,
+                        .optional = true,
+                        .description =
+                            "What a language model made of the text, which is then only logged."}},
 };
+
+thorp_status orders_show_command(const struct command *command, struct table *out,
+                                 thorp_error *error)
+{
+    TRY(table_grow(out, 1, error));
+    struct column *json = table_add(out, "json", THORP_TEXT);
+    struct column *read_as = table_add(out, "read_as", THORP_TEXT);
+    TRY(table_check_complete(out, error));
+    TRY(set_and_free(json, 0, command_json(command), error));
+    return set_and_free(read_as, 0, command_line(command), error);
+}
 
 static thorp_status show_reading(const void *self, const struct context *context,
                                  const struct argument *arguments, struct table *out,
                                  thorp_error *error)
 {
     struct command command;
-    TRY(read_order(self, context, arguments, &command, error));
-    TRY(table_grow(out, 1, error));
-    struct column *json = table_add(out, "json", THORP_TEXT);
-    struct column *read_as = table_add(out, "read_as", THORP_TEXT);
-    TRY(table_check_complete(out, error));
-    TRY(set_and_free(json, 0, command_json(&command), error));
-    return set_and_free(read_as, 0, command_line(&command), error);
+    TRY(read_order(self, context, arguments[ORDER_TEXT].text, &arguments[ORDER_SELECTED], &command,
+                   error));
+    return orders_show_command(&command, out, error);
 }
 
 static const struct request READING_QUERY = {
@@ -202,7 +215,8 @@ static const struct request READING_QUERY = {
     .description =
         "What a typed order says, as JSON and as a line. Sizes and places are not judged.",
     .answer = show_reading,
-    .parameters = {[ORDER_TEXT] = TEXT_PARAMETER, [ORDER_SELECTED] = SELECTED_PARAMETER},
+    .parameters =
+        {[ORDER_TEXT] = ORDER_TEXT_PARAMETER, [ORDER_SELECTED] = ORDER_SELECTED_PARAMETER},
 };
 
 static void declare_log(struct order_log *log, struct table *table)
@@ -277,8 +291,9 @@ static void release(void *self)
     free(reader);
 }
 
-static const struct request *const REQUESTS[] = {&GIVE_ACTION, &READING_QUERY, &LAST_ORDER_QUERY,
-                                                 NULL};
+static const struct request *const REQUESTS[] = {&GIVE_ACTION,         &READING_QUERY,
+                                                 &LAST_ORDER_QUERY,    &MODEL_REQUEST_QUERY,
+                                                 &MODEL_READING_QUERY, NULL};
 
 const struct system ORDERS_SYSTEM = {
     .size = sizeof(struct orders),

@@ -2,6 +2,8 @@
  * the left, the selected colonist and the hover readout on the right, and toasts between them. */
 #include "screens/hud/parts.h"
 
+#include "game/inquiry.h"
+
 static const float WINDOW_WIDTH = 420;
 static const float WORK_WIDTH = 904;
 static const float TALLEST_WINDOW = 528;
@@ -76,6 +78,7 @@ void hud_destroy(struct hud *hud)
     if (hud == NULL)
         return;
     order_log_release(&hud->order_log);
+    inquiry_destroy(hud->order_box.inquiry);
     free(hud->build_menu.design_costs.items);
     free(hud->news.hungry.items);
     free(hud->news.down.items);
@@ -295,6 +298,7 @@ void hud_show(struct hud *hud, struct desk *desk)
 {
     if (!desk->game->is_exhibit)
         take_keys(hud, desk);
+    order_box_listen(&hud->order_box, &hud->order_log, desk);
     const struct rect room = rect_inset(ui_screen(desk->ui), MARGIN, MARGIN);
     struct rect middle = rect_centred(room, TOAST_WIDTH, room.height);
     signposts_show(desk);

@@ -203,7 +203,11 @@ struct order_box {
     char draft[FIELD_BYTES + 1];      /* what was typed before an earlier order was recalled */
     size_t recalled;                  /* how many orders back; 0 for the draft */
     char refusal[THORP_MESSAGE_SIZE]; /* of the text as it stands, or "" */
+    struct inquiry *inquiry;          /* about that text, or NULL */
 };
+
+/* Takes a language model's reply. It is called whether or not the box is shown. */
+void order_box_listen(struct order_box *box, struct order_log *log, struct desk *desk);
 
 /* Cut from the top of `from`. */
 void order_box_show(struct order_box *box, struct order_log *log, struct desk *desk,

@@ -1,8 +1,6 @@
 /* The nouns of a step: which they are, and which verb they make of a word such as "make". */
 #include "orders/grammar/parser.h"
 
-#define ANY_NOUN ((struct noun_filter){~(noun_set)0, ~(noun_set)0})
-
 static const struct nouns *nouns_of(const struct parser *parser)
 {
     return &parser->command->lexicon->nouns;

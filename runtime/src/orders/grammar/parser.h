@@ -12,6 +12,7 @@
 
 #define NUMERALS (ROLE(DIGITS) | ROLE(NUMBER) | ROLE(HUNDRED))
 #define DIMENSIONS (ROLE(WIDTH) | ROLE(LENGTH) | ROLE(DEPTH) | ROLE(DOWN))
+#define EXTENTS (ROLE(HEIGHT) | ROLE(RADIUS))
 #define DETERMINERS (ROLE(ARTICLE) | ROLE(DEFINITE))
 #define SPOTS (ROLE(HERE) | ROLE(THERE) | ROLE(UNDERFOOT) | ROLE(AHEAD))
 #define FORBIDDEN (ROLE(NEGATION) | ROLE(CONDITION))
@@ -78,6 +79,12 @@ const char *typed_text(const struct parser *parser, size_t from, size_t to, char
 
 #define REFUSE(parser, ...) FAIL((parser)->error, THORP_ERR_ORDER, __VA_ARGS__)
 
+/* reader.c. The first cuts the text into words, and the parser needs closing even if it fails. */
+thorp_status parser_open(struct parser *parser, struct command *command, const char *text,
+                         const struct vocabulary *words, thorp_error *error);
+void parser_close(struct parser *parser);
+thorp_status check_no_question(const struct parser *parser, size_t first_step);
+
 /* refusals.c. Each finds the most helpful reason why the reading cannot go on from where it is. */
 thorp_status check_not_forbidden(const struct parser *parser);
 thorp_status refuse_place(const struct parser *parser, const struct step *step);
@@ -120,6 +127,7 @@ struct zone_phrase zone_at(const struct parser *parser, size_t at, const struct 
 thorp_status read_zone(struct parser *parser, struct step *step);
 
 /* objects.c */
+#define ANY_NOUN ((struct noun_filter){~(noun_set)0, ~(noun_set)0})
 struct noun_match noun_at(const struct parser *parser, size_t at, struct noun_filter filter);
 const struct verb *verb_by_noun(const struct parser *parser, size_t verb);
 bool starts_object(const struct parser *parser, size_t at, const struct step *step);
@@ -128,6 +136,7 @@ thorp_status settle_objects(const struct parser *parser, struct step *step, size
 thorp_status refuse_object(const struct parser *parser, const struct step *step);
 
 /* things.c and naming.c */
+bool starts_extent(const struct parser *parser, size_t at);
 thorp_status read_things(struct parser *parser, struct step *step);
 thorp_status read_naming(struct parser *parser, struct step *step);
 

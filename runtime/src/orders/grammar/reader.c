@@ -24,7 +24,7 @@ static thorp_status find_words(struct parser *parser, const struct lexicon *lexi
 }
 
 /* A question mark may follow "can you", and nothing else. */
-static thorp_status check_no_question(const struct parser *parser, size_t first_step)
+thorp_status check_no_question(const struct parser *parser, size_t first_step)
 {
     bool is_request = parser->is_request;
     for (size_t at = first_step; !has(parser, at, ROLE(END)); at = after(parser, at)) {
@@ -98,8 +98,7 @@ static thorp_status choose_default(struct command *command, ptrdiff_t selected, 
     return THORP_OK;
 }
 
-thorp_status command_read(struct command *command, const char *text, const struct vocabulary *words,
-                          ptrdiff_t selected, thorp_error *error)
+thorp_status command_check_text(const char *text, thorp_error *error)
 {
     const size_t length = strlen(text);
     if (length > MAX_ORDER_BYTES)
@@ -108,15 +107,34 @@ thorp_status command_read(struct command *command, const char *text, const struc
                     MAX_ORDER_BYTES);
     if (!text_is_utf8(text, length))
         return FAIL(error, THORP_ERR_ORDER, "the order '%s' is not valid UTF-8", EXCERPT(text));
+    return THORP_OK;
+}
+
+thorp_status parser_open(struct parser *parser, struct command *command, const char *text,
+                         const struct vocabulary *words, thorp_error *error)
+{
+    *parser = (struct parser){.text = text, .command = command, .error = error};
+    TRY(command_check_text(text, error));
     command->lexicon = &words->lexicon;
     command->roster = &words->people;
     command->zones = &words->zones;
     command->districts = &words->districts;
-    struct parser parser = {.text = text, .command = command, .error = error};
-    thorp_status status = find_words(&parser, command->lexicon);
+    return find_words(parser, command->lexicon);
+}
+
+void parser_close(struct parser *parser)
+{
+    free(parser->words);
+    tokens_free(&parser->tokens);
+}
+
+thorp_status command_read(struct command *command, const char *text, const struct vocabulary *words,
+                          ptrdiff_t selected, thorp_error *error)
+{
+    struct parser parser;
+    thorp_status status = parser_open(&parser, command, text, words, error);
     if (status == THORP_OK)
         status = read_either_way(&parser);
-    free(parser.words);
-    tokens_free(&parser.tokens);
+    parser_close(&parser);
     return status == THORP_OK ? choose_default(command, selected, error) : status;
 }

@@ -8,7 +8,6 @@ enum {
     LARGEST_COUNT = 1000000
 };
 
-#define EXTENTS (ROLE(HEIGHT) | ROLE(RADIUS))
 #define SMALL_WORDS (DETERMINERS | ROLE(LINK) | ROLE(ONE))
 
 static thorp_status refuse_measure(const struct parser *parser, size_t start,
@@ -19,7 +18,7 @@ static thorp_status refuse_measure(const struct parser *parser, size_t start,
 }
 
 /* As in "radius 10", "within 3 metres" and "4 high". */
-static bool starts_extent(const struct parser *parser, size_t at)
+bool starts_extent(const struct parser *parser, size_t at)
 {
     const size_t number =
         has(parser, at, EXTENTS) ? skip(parser, after(parser, at), ROLE(LINK) | ROLE(COLON)) : at;
