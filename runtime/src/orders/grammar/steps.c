@@ -27,12 +27,21 @@ static bool is_verb(const struct parser *parser, size_t at)
     return has(parser, at, ROLE(VERB)) || makes_product(parser, at);
 }
 
+/* As "fish" does in "keep fish soup". */
+static bool starts_longer_noun(const struct parser *parser, size_t at)
+{
+    const struct noun_filter any = {~(noun_set)0, ~(noun_set)0};
+    return noun_at(parser, at, any).end > after(parser, at);
+}
+
 /* The position of the step's own verb: "go" is one in "go to 5 5", but not in "go and dig". */
 static size_t verb_position(const struct parser *parser, size_t at)
 {
     size_t verb = at;
     while (has(parser, at, ROLE(LEAD))) {
         at = skip(parser, after(parser, at), ROLE(FILLER) | ROLE(AND));
+        if (is_verb(parser, verb) && starts_longer_noun(parser, at))
+            break;
         if (is_verb(parser, at) || has(parser, at, ROLE(GERUND)))
             verb = at;
     }
