@@ -6,6 +6,7 @@ import importlib
 from typing import TYPE_CHECKING
 
 from thorp._library import ffi, lib
+from thorp.changes import Tracker
 from thorp.differences import diff
 from thorp.errors import (
     ActionError,
@@ -13,6 +14,7 @@ from thorp.errors import (
     BusyError,
     CallbackError,
     LimitError,
+    ModelError,
     OrderError,
     ReplayError,
     RulesError,
@@ -31,9 +33,10 @@ from thorp.talks import Talks
 if TYPE_CHECKING:
     from thorp import modding as modding
     from thorp.cast import Cast
-    from thorp.colony import Colony, Replay, Script, replay
+    from thorp.colony import Clock, Colony, MapTracker, Replay, Script, replay
     from thorp.extensions import Extension
     from thorp.modding import InstalledMods
+    from thorp.model import LanguageModel
     from thorp.planet import Planet
     from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result
     from thorp.town import Town
@@ -52,10 +55,14 @@ __all__ = [
     "Calibration",
     "CallbackError",
     "Cast",
+    "Clock",
     "Colony",
     "Extension",
     "InstalledMods",
+    "LanguageModel",
     "LimitError",
+    "MapTracker",
+    "ModelError",
     "OrderError",
     "Planet",
     "Replay",
@@ -76,6 +83,7 @@ __all__ = [
     "ThorpError",
     "ThorpWarning",
     "Town",
+    "Tracker",
     "ViewerError",
     "Walker",
     "World",
@@ -92,9 +100,12 @@ __all__ = [
 _PACKAGE_OF = {
     "Calibration": "study",
     "Cast": "cast",
+    "Clock": "colony",
     "Colony": "colony",
     "Extension": "extensions",
+    "MapTracker": "colony",
     "InstalledMods": "modding",
+    "LanguageModel": "model",
     "Planet": "planet",
     "Replay": "colony",
     "Result": "study",
