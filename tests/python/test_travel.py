@@ -1,0 +1,313 @@
+"""Journeys between districts, markets and world events."""
+
+import random
+
+import numpy as np
+import pytest
+from books import check_books, reloaded
+from random_actions import RandomActions, refusal_of
+from scipy.sparse import coo_array, csgraph
+
+import thorp
+
+TICKS_AN_HOUR = 1250
+SIZE = 64
+PEOPLE = ["Ada", "Bram", "Cleo"]
+QUICK = {"Travel.HoursPerEffort": 0.05, "Travel.bBuildTowns": False}
+CALM = {f"WorldEvents.{event}.Chance": 0 for event in thorp.Rules().table("WorldEvents").index}
+
+
+@pytest.fixture(scope="module")
+def planet():
+    return thorp.Planet.generate(seed=9, threads=1)
+
+
+@pytest.fixture(scope="module")
+def near(planet):
+    """A tile of land beside the start."""
+    return next(int(it) for it in planet.neighbors[planet.start] if not planet.tiles.water[it])
+
+
+@pytest.fixture(scope="module")
+def efforts(planet):
+    """The least effort from the start to every tile, from the planet's public tables."""
+    effort, kinds = planet.tiles.effort.to_numpy(), planet.rules.table("RoadKinds").Effort
+    steps = {
+        (tile, int(other)): (effort[tile] + effort[other]) / 2
+        for tile in np.flatnonzero(effort).tolist()
+        for other in planet.neighbors[tile]
+        if other >= 0 and effort[other] > 0
+    }
+    factors = planet.roads.kind.astype(str).map(kinds)
+    for road, tiles in planet.road_tiles.groupby("road").tile:
+        for a, b in zip(tiles[:-1], tiles[1:], strict=True):
+            paved = (effort[a] + effort[b]) / 2 * factors[road]
+            steps[a, b] = steps[b, a] = min(steps[a, b], paved)
+    graph = coo_array((list(steps.values()), tuple(zip(*steps, strict=True))), (len(planet),) * 2)
+    return csgraph.dijkstra(graph, indices=planet.start)
+
+
+@pytest.fixture(scope="module")
+def seat(planet, efforts):
+    """The settlement that is easiest to reach, of those that are some tiles away."""
+    far = [tile for tile in planet.settlements.index if planet.distance(planet.start, tile) > 2]
+    return int(min(far, key=efforts.__getitem__))
+
+
+def found(planet, params=None, seed=1):
+    world = planet.district(planet.start, size=SIZE, threads=1)
+    params = QUICK | CALM | (params or {})
+    colony = thorp.Colony(seed, world=world, people=PEOPLE, params=params, threads=1)
+    colony.submit("Items.Spawn", item="Silver", count=40, column=(32, 32))
+    return colony
+
+
+@pytest.fixture
+def colony(planet):
+    return found(planet)
+
+
+def after(colony, ticks):
+    colony.step(ticks)
+    return colony
+
+
+def see_through(colony):
+    while len(colony.parties):
+        colony.step(int(colony.parties.arrives.max()) - colony.tick)
+
+
+def journey(colony, who, tile, **goods):
+    colony.submit("Travel.Send", who=who, tile=tile, goods=goods)
+    see_through(colony)
+
+
+def cargo(colony, **where):
+    return colony.query("cargo", **where).set_index("item")["count"].to_dict()
+
+
+def test_there_and_back_survives_a_save_and_a_replay(planet, colony, near, tmp_path):
+    colony.submit("Travel.Send", who=["Ada", "Bram"], tile=near, goods={"Silver": 30})
+    after(colony, 20).save(tmp_path / "on the road")
+    twin = thorp.load(tmp_path / "on the road")
+    for each in (colony, twin):
+        see_through(each)
+        assert each.people.tile.tolist() == [near, near, planet.start]
+        assert cargo(each, tile=near) == {"Silver": 30}
+        wild, home = each.district(near).surface(), each.world.surface()
+        each.order("Ada: dig 3 by 3 here 1 down", here=tuple(each.people.loc[1, ["x", "y"]]))
+        assert each.run_until_done(max_seconds=300)
+        dug = each.district(near).surface()
+        assert (wild - dug).sum() >= 9
+        assert (each.world.surface() == home).all()
+        journey(each, ["Ada", "Bram"], planet.start, Silver=30)
+        assert set(each.people.tile) == {planet.start}
+        assert set(each.people.district) == {0}
+        assert cargo(each)["Silver"] == 40
+        journey(each, "Cleo", near)
+        assert (each.district(near).surface() == dug).all()
+        check_books(each)
+    colony.save_replay(tmp_path / "replay")
+    assert twin.state_hash() == colony.state_hash()
+    assert thorp.replay(tmp_path / "replay").state_hash() == colony.state_hash()
+    assert reloaded(colony).state_hash() == colony.state_hash()
+
+
+def test_a_district_is_the_planets_own(planet, colony, near):
+    colony.submit("Travel.Send", who="Ada", tile=near)
+    assert (colony.district(near).voxels() == planet.district(near, size=SIZE).voxels()).all()
+
+
+def test_the_time_is_that_of_the_easiest_way(planet, efforts):
+    colony = found(planet, {"Travel.HoursPerEffort": 3})
+    reached = np.flatnonzero(np.isfinite(efforts) & (efforts > 0)).tolist()
+    ways = [colony.estimate_journey(tile) for tile in random.Random(1).sample(reached, 25)]
+    for way in ways:
+        tiles = way.tile.tolist()
+        assert way.hours.iloc[-1] == pytest.approx(3 * efforts[tiles[-1]], rel=2e-3)
+        assert all(b in planet.neighbors[a] for a, b in zip(tiles, tiles[1:], strict=False))
+    assert any(way.road.any() for way in ways)
+
+
+def test_travellers_are_dormant_and_arrive_on_the_tick(planet, near):
+    colony = found(planet, {"Travel.HoursPerEffort": 0.5})
+    ticks = round(colony.estimate_journey(near).hours.iloc[-1] * TICKS_AN_HOUR)
+    food = colony.people.Food
+    colony.submit("Travel.Send", who="Ada", tile=near)
+    people = after(colony, ticks - 1).people
+    assert (people.tile[1], people.activity[1], people.Food[1]) == (-1, "Travel", food[1])
+    assert people.Food[2] < food[2]
+    assert after(colony, 1).people.tile[1] == near
+    assert after(colony, 200).people.Food[1] < food[1]
+
+
+def test_districts_become_known_and_visited(planet, colony, seat):
+    assert colony.planet.tiles.state.equals(planet.tiles.state)
+    way = colony.estimate_journey(seat).tile.tolist()
+    journey(colony, "Ada", seat)
+    seen = set(planet.neighbors[way].ravel()) - {-1}
+    states = dict.fromkeys(seen, "Known") | {seat: "Visited", planet.start: "Colony"}
+    assert colony.explored.state.to_dict() == states
+    assert colony.planet.tiles.query("state != 'Unexplored'").state.to_dict() == states
+
+
+def test_turning_back_takes_as_long_as_was_walked(planet, colony, near):
+    party = colony.submit("Travel.Send", who="Ada", tile=near, goods={"Silver": 40})
+    after(colony, 50).submit("Travel.Turn", party=party)
+    assert colony.parties.loc[party, ["destination", "arrives"]].tolist() == [planet.start, 100]
+    see_through(colony := reloaded(colony))
+    assert (colony.people.tile[1], cargo(colony)) == (planet.start, {"Silver": 40})
+    assert colony.explored.state[near] == "Known"
+
+
+def test_a_party_that_dies_is_lost_with_its_goods(colony, near):
+    colony.submit("Travel.Send", who=["Ada", "Bram"], tile=near, goods={"Silver": 40})
+    colony.submit("Health.Kill", who="Ada")
+    assert after(colony, 2).parties.people.tolist() == [1]
+    colony.submit("People.Leave", who="Bram")
+    assert (len(colony.parties), colony.world_events.kind.iloc[-1]) == (0, "lost")
+    assert "Silver" not in set(colony.items.item)
+    check_books(reloaded(colony))
+
+
+def test_listings_and_orders_keep_to_one_district(planet, colony, near):
+    animals = set(colony.animals.index)
+    journey(colony, "Ada", near)
+    abroad = set(colony.query("animals", map=colony.explored["map"][near]).id)
+    assert set(colony.animals.index) == animals
+    assert abroad - animals == abroad != set()
+    with pytest.raises(thorp.OrderError, match="Ada is in another district"):
+        colony.order("Ada and Bram: go to 30 30")
+    colony.order("everyone: go to 30 30")
+    assert colony.run_until_done(max_seconds=120)
+
+
+def test_refusals_change_nothing(planet, colony, near, efforts):
+    water = planet.tiles.water.to_numpy()
+    overseas = int(np.flatnonzero(~water & np.isinf(efforts))[0])
+    colony.submit("Items.Spawn", item="WoodLog", count=75, column=(30, 30))
+    colony.submit("Travel.Send", who="Cleo", tile=near)
+    before = colony.state_hash()
+    for reason, arguments in {
+        "is water": {"tile": int(water.argmax())},
+        "no land leads": {"tile": overseas},
+        "there is no tile": {"tile": len(planet)},
+        "already": {"tile": planet.start},
+        "Cleo is on the road": {"who": ["Ada", "Cleo"]},
+        "40 of Silver lie free": {"goods": {"Silver": 41}},
+        "whole number": {"goods": {"Silver": 1.5}},
+        "weigh 112.5 kg": {"goods": {"WoodLog": 75}},
+    }.items():
+        assert reason in refusal_of(colony, "Travel.Send", {"who": "Ada", "tile": near} | arguments)
+    assert "no party 9" in refusal_of(colony, "Travel.Turn", {"party": 9})
+    assert "no settlement" in refusal_of(colony, "Travel.Trade", {"tile": near})
+    assert "on the road" in refusal_of(colony, "People.Cryosleep", {"who": "Cleo", "on": False})
+    assert "on the road" in refusal_of(colony, "Orders.Give", {"text": "Cleo: go to 9 9"})
+    assert colony.state_hash() == before
+
+
+def test_travel_needs_the_worlds_own_planet(planet, near):
+    plain = thorp.Colony(size=32, people=["Ada"], threads=1)
+    assert "on no planet" in refusal_of(plain, "Travel.Send", {"who": "Ada", "tile": 1})
+    assert plain.explored.empty
+    world = planet.district(planet.start, size=32)
+    rules = thorp.Rules(params={"Planet.LandFraction": 0.6})
+    other = thorp.Colony(world=world, people=["Ada"], rules=rules, threads=1)
+    assert "another planet" in refusal_of(other, "Travel.Send", {"who": "Ada", "tile": near})
+
+
+def test_a_settlement_barters(planet, seat):
+    colony = found(planet)
+    assert "no colonist" in refusal_of(colony, "Travel.Trade", {"tile": seat, "buy": {"Bread": 1}})
+    journey(colony, "Ada", seat, Silver=40)
+    market = colony.market(seat)
+    assert (market.pays / market.price).tolist() == pytest.approx([0.6] * len(market), rel=0.01)
+    for reason, bought in {"that costs": 1, "the market has": 10_000}.items():
+        deal = {"tile": seat, "buy": {"Bread": bought}}
+        assert reason in refusal_of(colony, "Travel.Trade", deal)
+    colony.submit("Travel.Trade", tile=seat, buy={"Bread": 5}, sell={"Silver": 30})
+    assert cargo(colony, tile=seat) == {"Bread": 5, "Silver": 10}
+    change = (reloaded(colony).market(seat).stock - market.stock).loc[lambda it: it != 0]
+    assert change.to_dict() == {"Bread": -5, "Silver": 30}
+    credit = 30 * market.pays["Silver"] - 5 * market.price["Bread"]
+    assert colony.explored.credit[seat] == pytest.approx(credit)
+    check_books(colony)
+
+
+def test_visitors_trade_and_go_with_their_things(planet):
+    colony = found(planet, {"WorldEvents.Traders.Hours": 0.1})
+    stacks = len(colony.items)
+    colony.submit("Travel.Happen", event="Traders")
+    assert 2 <= (colony.people.faction == "Visitors").sum() <= 3
+    colony.submit("Travel.Trade", tile=planet.start, sell={"Silver": 1})
+    colony = after(reloaded(colony), 130)
+    assert (colony.people.name.tolist(), len(colony.items)) == (PEOPLE, stacks)
+    assert not colony.explored.market.any()
+    check_books(colony)
+
+
+def test_raiders_and_wanderers_come(colony):
+    colony.submit("Travel.Happen", event="Bandits")
+    colony.submit("Travel.Happen", event="Wanderer")
+    raiders = colony.query("zombies").faction.tolist()
+    assert set(raiders) == {"Raiders"}
+    assert colony.world_events.text[0].startswith(f"{len(raiders)} bandits")
+    assert colony.people.faction.tolist() == ["Colony"] * 4
+
+
+def test_events_on_the_road(planet, seat):
+    purse = {"WorldEvents.LostPurse.Chance": 1, "WorldEvents.LostPurse.Max": 2}
+    colony = found(planet, purse | {"WorldEvents.Washout.Max": 2})
+    between = len(colony.estimate_journey(seat)) - 2
+    party = colony.submit("Travel.Send", who="Ada", tile=seat)
+    due, known = colony.parties.arrives[party], len(colony.explored)
+    colony.submit("Travel.Happen", event="Washout", party=party)
+    colony.submit("Travel.Happen", event="Pedlar", party=party)
+    assert colony.parties.arrives[party] == due + 2 * TICKS_AN_HOUR
+    assert len(colony.explored) == known + 1
+    see_through(colony)
+    assert cargo(colony, tile=seat) == {"Silver": 2 * between}
+
+
+@pytest.mark.parametrize(("travels", "from_start"), [(False, False), (True, False), (False, True)])
+def test_the_world_leaves_alone_a_colony_that_stays_at_home(planet, near, travels, from_start):
+    sure = {"WorldEvents.Wanderer.Chance": 1, "WorldEvents.Wanderer.FirstDay": 0}
+    when = {"Travel.EventAfterHours": 0, "Travel.bEventsFromStart": from_start}
+    colony = found(planet, sure | when)
+    if travels:
+        colony.submit("Travel.Send", who="Ada", tile=near)
+    assert len(after(colony, 2).people) == len(PEOPLE) + (travels or from_start)
+
+
+def test_an_event_needs_what_its_effect_uses():
+    with pytest.raises(thorp.RulesError, match=r"WorldEvents\.LostPurse\.Item is empty"):
+        thorp.Colony(size=32, params={"WorldEvents.LostPurse.Item": ""})
+
+
+def travel_at_random(colony, luck, tiles):
+    parties = colony.parties.index.tolist() or [1]
+    event = {"event": luck.choice(["Traders", "Wanderer", "Washout", "WildHerbs"])}
+    action, arguments = luck.choice(
+        [
+            *[("Travel.Send", {"who": luck.choice(colony.people.name.tolist() or ["Ada"])})] * 4,
+            ("Travel.Turn", {"party": luck.choice(parties)}),
+            ("Travel.Happen", event | luck.choice([{}, {"party": luck.choice(parties)}])),
+        ]
+    )
+    where = {} if action == "Travel.Happen" else {"tile": luck.choice(tiles)}
+    refusal_of(colony, action, arguments | where)
+
+
+def meddle(colony, tiles, seed, turns):
+    """Deals every kind of action to a colony whose people keep coming and going."""
+    dealer, luck = RandomActions(seed), random.Random(seed)
+    for _ in range(turns):
+        refusal_of(colony, *dealer.draw(colony))
+        travel_at_random(colony, luck, tiles)
+        twin, ticks = reloaded(colony), luck.choice([1, 20, 150])
+        assert after(twin, ticks).state_hash() == after(colony, ticks).state_hash()
+        check_books(colony)
+
+
+def test_any_actions_among_journeys_leave_a_colony_that_loads(planet, colony, near):
+    meddle(colony, [planet.start, near], seed=1, turns=12)
