@@ -48,6 +48,7 @@ def examples(page, language):
         "generation.md",
         "planet.md",
         "settlements.md",
+        "travel.md",
         "pictures.md",
         "plants.md",
         "ambience.md",

@@ -182,6 +182,17 @@ def test_listings_and_orders_keep_to_one_district(planet, colony, near):
     assert colony.run_until_done(max_seconds=120)
 
 
+def test_a_traveller_gives_up_their_bed_and_takes_one_on_return(planet, colony, near):
+    bed = colony.submit("Furniture.Place", kind="Bed", at=tuple(colony.people.loc[1, ["x", "y"]]))
+    colony.submit("People.AssignBed", who="Ada", bed=bed)
+    journey(colony, PEOPLE, near)
+    assert reloaded(colony).furniture.owner[bed] == 0
+    refusal = refusal_of(colony, "People.AssignBed", {"who": "Ada", "bed": bed})
+    assert "not in the district" in refusal
+    journey(colony, "Ada", planet.start)
+    assert colony.run(seconds=30).furniture.owner[bed] == 1
+
+
 def test_refusals_change_nothing(planet, colony, near, efforts):
     water = planet.tiles.water.to_numpy()
     overseas = int(np.flatnonzero(~water & np.isinf(efforts))[0])

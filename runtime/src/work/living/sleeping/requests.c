@@ -20,6 +20,10 @@ static thorp_status assign(void *self, struct context *context, const struct arg
                     ASSIGN_BED_ACTION.name, id,
                     bed < 0 ? "not there"
                             : rules_key(furniture->rules, (size_t)furniture->kind[bed]));
+    if (furniture->map[bed] != sleeping->bodies->map[person])
+        return FAIL(error, THORP_ERR_ACTION,
+                    "%s: bed %d is not in the district where %s is; choose one that is",
+                    ASSIGN_BED_ACTION.name, id, column_text(sleeping->bodies->life->name, person));
     const ptrdiff_t ousted = life_row_of_id(sleeping->bodies->life, furniture->owner[bed]);
     if (ousted >= 0 && (size_t)ousted != person) {
         beds_own(sleeping, (size_t)ousted, -1);

@@ -55,7 +55,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
     (void)error;
     struct sleeping *sleeping = self;
     const struct life *life = sleeping->bodies->life;
-    if (event->kind == &PERSON_LEAVING)
+    if (event->kind == &PERSON_LEAVING || event->kind == &PERSON_CHANGED_MAP)
         beds_own(sleeping, (size_t)life_row_of_id(life, event->who), -1);
     if (event->kind != &FURNITURE_REMOVED)
         return THORP_OK;
@@ -104,7 +104,8 @@ const struct system SLEEPING_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_INPUT] = look_round},
     .hear = hear,
-    .hears = {&PERSON_JOINED, &PERSON_LEAVING, &FURNITURE_PLACED, &FURNITURE_REMOVED},
+    .hears = {&PERSON_JOINED, &PERSON_LEAVING, &PERSON_CHANGED_MAP, &FURNITURE_PLACED,
+              &FURNITURE_REMOVED},
     .end_day = end_day,
     .requests = REQUESTS,
 };

@@ -79,7 +79,7 @@ static thorp_status hear(void *self, struct context *context, const struct event
     struct residents *residents = self;
     if (event->kind == &MOVED_IN)
         return farms_take_over(residents, context, error);
-    if (event->kind == &FURNITURE_REMOVED) {
+    if (event->kind == &FURNITURE_REMOVED || event->kind == &PERSON_CHANGED_MAP) {
         rehousing_review(residents, context);
         return THORP_OK;
     }
@@ -121,7 +121,7 @@ const struct system RESIDENTS_SYSTEM = {
     .verify = verify,
     .refresh = refresh,
     .hear = hear,
-    .hears = {&MOVED_IN, &PERSON_JOINED, &PERSON_LEAVING, &FURNITURE_REMOVED},
+    .hears = {&MOVED_IN, &PERSON_JOINED, &PERSON_LEAVING, &PERSON_CHANGED_MAP, &FURNITURE_REMOVED},
     .end_day = end_day,
     .release = release,
     .requests = REQUESTS,

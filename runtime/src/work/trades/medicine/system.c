@@ -132,6 +132,6 @@ const struct system MEDICINE_SYSTEM = {
     .verify = verify,
     .phases = {[PHASE_RESOLVE] = look_after},
     .hear = forget,
-    .hears = {&PERSON_LEAVING},
+    .hears = {&PERSON_LEAVING, &PERSON_CHANGED_MAP},
     .requests = MEDICINE_REQUESTS,
 };
