@@ -4,6 +4,7 @@
 #include "common/clock.h"
 #include "common/sheet.h"
 #include "common/words.h"
+#include "screens/planet/planet.h"
 
 #include <SDL.h>
 #include <epoxy/gl.h>
@@ -11,6 +12,7 @@
 /* What a frame may spend on work that can wait, in seconds. Slow frames get more, in proportion. */
 static const double SIMULATION_BUDGET = 0.010;
 static const double SCENE_BUDGET = 0.002;
+static const double GLOBE_BUDGET = 0.012;
 static const double BUDGET_SHARE = 0.25;
 static const float CLOCK_WRAPS_AT = 3600;
 
@@ -52,6 +54,8 @@ struct app *app_create(const struct launch *launch)
                               .home = app->home,
                               .rules = app->rules,
                               .model_url = launch->model_url,
+                              .input = &app->input,
+                              .engine = &app->engine,
                               .wish = launch->has_start ? WISH_START : WISH_NONE,
                               .start = launch->start};
     if (!launch->has_people && launch->start.plan[0] != '\0')
@@ -59,6 +63,7 @@ struct app *app_create(const struct launch *launch)
     else if (!launch->has_people && !start_is_town(&launch->start))
         app->desk.start.people =
             (size_t)sheet_integer(sheet_open(app->rules, "Play"), 0, "Colonists");
+    app->globe = globe_create(&app->engine);
     app->menu = menu_create(&app->desk);
     if (trouble.message[0] != '\0')
         menu_tell(app->menu, trouble.message);
@@ -70,6 +75,7 @@ void app_destroy(struct app *app)
 {
     app_drop_game(app);
     menu_destroy(app->menu);
+    globe_destroy(app->globe);
     ui_destroy(app->desk.ui);
     window_close(&app->window);
     input_release(&app->input);
@@ -115,13 +121,16 @@ static void play(struct app *app, float seconds)
     const double advanced = clock_now();
 
     const struct share share = {!ui_has_pointer(desk->ui), !ui_has_keys(desk->ui)};
-    control_update(&app->control, desk->game, &app->input, share, &app->options,
-                   window_size(&app->window), seconds);
-    update_scene(app, seconds);
+    if (!app->shows_planet) {
+        control_update(&app->control, desk->game, &app->input, share, &app->options,
+                       window_size(&app->window), seconds);
+        update_scene(app, seconds);
+    }
     const double staged = clock_now();
 
-    if (share.keys && (input_take(&app->input, SDLK_F2) ||
-                       (app->hides_interface && input_take(&app->input, SDLK_ESCAPE))))
+    if (share.keys && !app->shows_planet &&
+        (input_take(&app->input, SDLK_F2) ||
+         (app->hides_interface && input_take(&app->input, SDLK_ESCAPE))))
         app->hides_interface = !app->hides_interface;
     if (!app->hides_interface)
         hud_show(app->hud, desk);
@@ -157,6 +166,8 @@ void app_update(struct app *app, float seconds)
             1 / glm_lerp(1 / fmaxf(desk->frames_per_second, 1), seconds,
                          desk->frames_per_second > 0 ? catching_up(2, seconds) : 1);
     input_gather(&app->input, window_density(&app->window));
+    app->shows_planet = desk->chart != NULL;
+    desk->chart = NULL;
     app->options.fullscreen ^= input_take(&app->input, SDLK_F11);
     ui_begin(desk->ui, &app->input, &app->options, window_size(&app->window),
              app->hurries_panels ? 1 : seconds);
@@ -179,7 +190,12 @@ void app_update(struct app *app, float seconds)
 
 void app_draw(struct app *app)
 {
-    if (app->stage == STAGE_PLAYING) {
+    const struct chart *chart = app->desk.chart;
+    if (chart != NULL) {
+        const struct view view = app_view(app);
+        globe_draw(app->globe, chart->atlas, &chart->satellite, &view,
+                   deadline_in(app, GLOBE_BUDGET, 0));
+    } else if (app->stage == STAGE_PLAYING) {
         const struct view view = app_view(app);
         scene_draw(app->scene, &view);
         app->desk.tally = scene_tally(app->scene);

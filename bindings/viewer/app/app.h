@@ -4,6 +4,7 @@
 
 #include "app/launch.h"
 #include "app/window.h"
+#include "draw/globe/globe.h"
 #include "draw/scene.h"
 #include "screens/screens.h"
 
@@ -41,7 +42,9 @@ struct app {
     struct scene *scene;
     int scene_quality;
     float scene_done;
+    struct globe *globe;
     struct hud *hud;
+    bool shows_planet; /* as the last frame did */
     bool hides_interface;
     bool keeping_failed; /* the player has been told, and may now leave all the same */
 

@@ -20,6 +20,7 @@ void app_drop_game(struct app *app)
     app->scene = NULL;
     app->desk.game = NULL;
     app->desk.control = NULL;
+    app->desk.chart = NULL;
 }
 
 static void take_game(struct app *app, struct game *game)

@@ -76,6 +76,17 @@ static inline v3 v3_cross(v3 a, v3 b)
     return out;
 }
 
+/* A smooth curve on the unit sphere, from the second of four points to the third. */
+static inline v3 sphere_curve(const v3 points[4], float share)
+{
+    const float rest = 1 - share;
+    const v3 leaving = v3_sub(points[2], points[0]);
+    const v3 arriving = v3_sub(points[3], points[1]);
+    const v3 point = v3_mix(points[1], points[2], share * share * (3 - 2 * share));
+    return v3_unit(v3_along(v3_along(point, leaving, share * rest * rest / 2), arriving,
+                            -share * share * rest / 2));
+}
+
 static inline v3 cell_middle(const int32_t cell[3])
 {
     return V3((float)cell[0] + 0.5F, (float)cell[1] + 0.5F, (float)cell[2] + 0.5F);

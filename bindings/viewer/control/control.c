@@ -20,6 +20,7 @@ const struct binding BINDINGS[] = {
     {"M P U", "Mine, dig a pit, unmine", false},
     {"PgDn PgUp Home", "Lower, raise or clear the cutaway", false},
     {"I", "Look inside a town's building, a floor at a time", false},
+    {"N", "The planet, in a game that has one", false},
     {"Space 1 2 3 4", "Pause, and the speeds", false},
     {"F1", "The dev panel", false},
     {"F2", "Hide the panels", false},
@@ -139,18 +140,23 @@ static void select_next(const struct turn *turn)
         control_toggle_mode(turn->control, turn->game, mode);
 }
 
+void control_heed_speeds(const struct control *control, struct game *game, struct input *input)
+{
+    for (int speed = 1; speed < SPEEDS; speed++) {
+        if (input_take(input, SDLK_0 + speed))
+            game_set_speed(game, speed);
+    }
+    if (control->camera.mode != CAMERA_POSSESSING && input_take(input, SDLK_SPACE))
+        game_toggle_pause(game);
+}
+
 static void heed_keys(const struct turn *turn)
 {
     static const SDL_Keycode MODE_KEYS[CAMERA_MODES] = {
         [CAMERA_FOLLOWING] = SDLK_c, [CAMERA_WATCHING] = SDLK_o, [CAMERA_POSSESSING] = SDLK_v};
     struct control *control = turn->control;
     struct input *input = turn->input;
-    for (int speed = 1; speed < SPEEDS; speed++) {
-        if (input_take(input, SDLK_0 + speed))
-            game_set_speed(turn->game, speed);
-    }
-    if (control->camera.mode != CAMERA_POSSESSING && input_take(input, SDLK_SPACE))
-        game_toggle_pause(turn->game);
+    control_heed_speeds(control, turn->game, input);
     for (enum camera_mode mode = CAMERA_FOLLOWING; mode < CAMERA_MODES; mode++) {
         if (input_take(input, MODE_KEYS[mode]))
             control_toggle_mode(control, turn->game, mode);
@@ -169,7 +175,7 @@ static void heed_keys(const struct turn *turn)
         heed_cutaway_keys(turn);
 }
 
-static float zoom_steps(const struct turn *turn)
+float zoom_steps(const struct turn *turn)
 {
     static const struct {
         SDL_Keycode key;

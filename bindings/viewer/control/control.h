@@ -53,6 +53,9 @@ void control_note(const struct control *control, struct game *game);
 void control_update(struct control *control, struct game *game, struct input *input,
                     struct share share, const struct options *options, v2 size, float seconds);
 
+/* The keys of time alone, for while the ground is not in view. */
+void control_heed_speeds(const struct control *control, struct game *game, struct input *input);
+
 /* What the screens' buttons do too. Choosing the mode that the camera has ends it; the others are
  * for whoever is selected. */
 void control_toggle_mode(struct control *control, struct game *game, enum camera_mode mode);

@@ -17,6 +17,9 @@ struct turn {
 /* The walking keys that are held: to the right, and ahead. */
 v2 held_direction(const struct turn *turn);
 
+/* What the wheel and the keys ask for. */
+float zoom_steps(const struct turn *turn);
+
 /* roaming.c, possessing.c, offers.c and picking.c */
 void roam(const struct turn *turn);
 void possess(const struct turn *turn);

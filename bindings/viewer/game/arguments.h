@@ -9,7 +9,8 @@ enum argument_kind {
     ARGUMENT_NUMBER,
     ARGUMENT_FLAG,
     ARGUMENT_TEXT,
-    ARGUMENT_INTEGERS
+    ARGUMENT_INTEGERS,
+    ARGUMENT_OBJECT
 };
 
 struct argument {
@@ -19,6 +20,7 @@ struct argument {
     const char *text;
     const int32_t *integers;
     int count;
+    const struct argument *members; /* of an object */
 };
 
 #define ARGUMENTS(...) ((const struct argument[]){__VA_ARGS__, {0}})

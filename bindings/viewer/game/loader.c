@@ -35,6 +35,14 @@ static bool report(void *context, double done)
 
 static thorp_status generate(struct loader *loader, thorp_world **out)
 {
+    const struct start *start = &loader->start;
+    thorp_planet *planet = NULL;
+    thorp_status status = THORP_OK;
+    if (start->is_on_planet)
+        status = planet_from_settings(loader->rules, start->seed, &start->planet, loader->engine,
+                                      &planet, &loader->error);
+    if (status != THORP_OK)
+        return status;
     loader->step = "Shaping the land";
     thorp_world_def def;
     thorp_world_def_init(&def, sizeof def);
@@ -42,7 +50,15 @@ static thorp_status generate(struct loader *loader, thorp_world **out)
     memcpy(def.columns, loader->start.columns, sizeof def.columns);
     def.engine = loader->engine;
     def.watcher = &(thorp_watcher){report, loader};
-    return thorp_world_generate(loader->rules, &def, out, &loader->error);
+    if (planet == NULL)
+        return thorp_world_generate(loader->rules, &def, out, &loader->error);
+    def.planet = planet;
+    def.tile = start->tile;
+    thorp_rules *rules = thorp_planet_rules(planet);
+    status = thorp_world_generate(rules, &def, out, &loader->error);
+    thorp_rules_release(rules);
+    thorp_planet_destroy(planet);
+    return status;
 }
 
 static thorp_status settle(struct loader *loader, thorp_world **out)

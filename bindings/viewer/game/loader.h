@@ -2,6 +2,7 @@
 #ifndef VIEWER_GAME_LOADER_H
 #define VIEWER_GAME_LOADER_H
 
+#include "game/atlas.h"
 #include "game/game.h"
 
 #include <limits.h>
@@ -26,6 +27,11 @@ struct start {
     bool child_zombies;
     bool sets_hour; /* likewise */
     double hour;
+
+    /* It is then a district of the seed's planet. */
+    bool is_on_planet;
+    struct planet_settings planet;
+    int32_t tile;
 
     /* With a style or a size it is a town, and with a plan one building for the workshop. */
     char style[THORP_MAX_NAME_BYTES], town_size[THORP_MAX_NAME_BYTES], plan[THORP_MAX_NAME_BYTES];

@@ -21,6 +21,12 @@ struct desk {
     const thorp_rules *rules; /* for a new game */
     const char *model_url;    /* of a language model's server, or NULL */
 
+    struct input *input;
+    const thorp_engine *engine;
+
+    /* Set in each frame in which a planet is to be drawn in place of all else. */
+    struct chart *chart;
+
     /* NULL without a game. */
     struct game *game;
     struct control *control;

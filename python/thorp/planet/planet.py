@@ -238,8 +238,9 @@ class Planet:
     ) -> dict[str, NDArray[Any]]:
         """Sample the globe as one seamless surface, at an array of x, y, z directions.
 
-        Returns arrays of `tile`, `elevation` (below 0 is water), `temperature`, `rainfall` and
-        `color`, which blend the tiles around each point under fine noise.
+        Returns arrays of `tile`, `elevation` (below 0 is water), `temperature`, `rainfall`,
+        `color` and `shore` (from -1 among water to 1 among land), which blend the tiles around
+        each point under fine noise.
         """
         points = np.asarray(directions)
         if points.dtype.kind not in "iuf" or points.shape[-1:] != (3,):

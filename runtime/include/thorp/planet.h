@@ -73,8 +73,9 @@ THORP_API thorp_status thorp_planet_set_state(thorp_planet *planet, int64_t tile
 
 /* The globe as one seamless surface, for pictures and meshes. `directions` holds 3 floats for each
  * point, of any length but zero; it is fastest when each is near the one before. The frame has a
- * row a point: `tile`, `elevation` (below 0 is water), `temperature`, `rainfall` and an sRGB
- * `color` from 0 to 1, which blend the tiles around it under fine noise. */
+ * row a point: `tile`, `elevation` (below 0 is water), `temperature`, `rainfall`, an sRGB `color`
+ * from 0 to 1, and `shore`, from -1 among water to 1 among land. They blend the tiles around it
+ * under fine noise. */
 THORP_API thorp_status thorp_planet_surface(const thorp_planet *planet, const float *directions,
                                             size_t count, const thorp_engine *engine,
                                             thorp_frame **out, thorp_error *error);

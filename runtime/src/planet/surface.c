@@ -35,7 +35,7 @@ struct surface {
     uint32_t lanes;
     const float *colours[MAX_BIOMES];
     int32_t *tile;
-    float *elevation, *temperature, *rainfall, (*colour)[3];
+    float *shore, *elevation, *temperature, *rainfall, (*colour)[3];
 };
 
 /* A tile and the two rings around it. */
@@ -112,6 +112,7 @@ static void blend(const struct surface *surface, const struct sums sums[2], floa
     const float roughness = water ? 0 : (float)MIN(surface->planet->grid.spacing / CRAG_SPACING, 1);
     const float crags = 1 + roughness * (0.2F - 1.5F * fabsf(crag_noise));
     const float metres = fabsf(own->elevation / wide * shore) * MAX(crags, 0.1F) + 1;
+    surface->shore[row] = shore;
     surface->elevation[row] = water ? -metres : metres;
     surface->temperature[row] = (sums[0].temperature + sums[1].temperature) / wide;
     surface->rainfall[row] = (sums[0].rainfall + sums[1].rainfall) / wide;
@@ -201,6 +202,7 @@ thorp_status planet_surface(const thorp_planet *planet, const float *directions,
     surface.temperature = column_values(table_add(out, "temperature", THORP_FLOAT32));
     surface.rainfall = column_values(table_add(out, "rainfall", THORP_FLOAT32));
     surface.colour = column_values(table_declare(out, &colour));
+    surface.shore = column_values(table_add(out, "shore", THORP_FLOAT32));
     TRY(table_check_complete(out, error));
     TRY(check_directions(directions, out->rows, error));
     surface.count = out->rows;

@@ -60,7 +60,7 @@ void script_screenshot(struct script *script, const char *path)
     app->hurries_panels = true;
     do
         script_frame(script, 0);
-    while (app->stage == STAGE_PLAYING && app->scene_done < 1);
+    while (app->stage == STAGE_PLAYING && app->scene_done < 1 && app->desk.chart == NULL);
     app->hurries_panels = false;
     app_draw(app);
     thorp_error error;

@@ -47,6 +47,7 @@ void menu_destroy(struct menu *menu)
     if (menu == NULL)
         return;
     browser_release(&menu->new_game.browser);
+    landing_release(&menu->new_game.landing);
     load_release(&menu->load);
     free(menu);
 }
@@ -55,13 +56,16 @@ void menu_return(struct menu *menu, const struct desk *desk)
 {
     menu->page = TITLE;
     menu->current = CONTINUE;
+    menu->new_game.is_landing = false;
     load_open(&menu->load, desk->home);
 }
 
 void menu_tell(struct menu *menu, const char *refusal)
 {
     thorp_error *place = &menu->refusal;
-    if (menu->page == NEW_GAME)
+    if (menu->page == NEW_GAME && menu->new_game.is_landing)
+        place = &menu->new_game.landing.refusal;
+    else if (menu->page == NEW_GAME)
         place = &menu->new_game.refusal;
     else if (menu->page == LOAD)
         place = &menu->load.refusal;
@@ -174,7 +178,8 @@ static bool show_page(struct menu *menu, struct desk *desk)
 
 void menu_show(struct menu *menu, struct desk *desk)
 {
-    backdrop_show(desk->ui, clock_now());
+    if (menu->page != NEW_GAME || !menu->new_game.is_landing)
+        backdrop_show(desk->ui, clock_now());
     if (menu->page == TITLE)
         show_title(menu, desk);
     else if (!show_page(menu, desk))

@@ -34,10 +34,10 @@ struct form {
     bool sound, submitted, changed;
 };
 
-static void roll_seed(struct new_game_page *page)
+static void set_seed(struct new_game_page *page, uint64_t seed)
 {
-    char text[16];
-    WRITE(text, "%" PRIu32, arc4random_uniform(1000000000));
+    char text[24];
+    WRITE(text, "%" PRIu64, seed);
     field_set(&page->seed, text);
 }
 
@@ -57,7 +57,7 @@ void new_game_init(struct new_game_page *page, const thorp_rules *rules)
     page->aging_speed = sheet_number(sheet_open(rules, "Life"), 0, "AgingSpeed");
     page->child_zombies = sheet_integer(sheet_open(rules, "Zombies"), 0, "ChildZombies");
     new_town_init(page, rules);
-    roll_seed(page);
+    set_seed(page, random_seed());
 }
 
 /* Returns whether it was changed. */
@@ -214,7 +214,7 @@ static void show_colony(struct new_game_page *page, struct form *form, struct re
     struct rect row = labelled_row(ui, room, "Seed");
     show_entry(form, cut_column(&row, 210), &page->seed, "Seed number");
     if (ui_button(ui, cut_column(&row, 96), "Random", LOOK_PLAIN))
-        roll_seed(page);
+        set_seed(page, random_seed());
     const bool seeded = read_seed(trimmed(ui, &page->seed), &form->start.seed);
     show_verdict(form, row, seeded ? NULL : "The seed must be a whole number that fits 64 bits",
                  "The same seed gives the same land and people");
@@ -258,9 +258,37 @@ static void browse(struct new_game_page *page, struct ui *ui)
         field_set(&page->map, chosen);
 }
 
+static void show_landing(struct new_game_page *page, struct desk *desk)
+{
+    page->is_landing = landing_show(&page->landing, desk);
+    set_seed(page, page->landing.start.seed);
+    if (page->landing.chart.atlas == NULL)
+        page->refusal = page->landing.refusal;
+}
+
+static void show_starts(struct new_game_page *page, struct form *form, struct rect *foot)
+{
+    struct ui *ui = form->ui;
+    const unsigned look = form->sound ? LOOK_PRIMARY : LOOK_DISABLED;
+    const bool may_land = page->source == GENERATED;
+    if (may_land && foot_button(ui, foot, "On a planet", look)) {
+        landing_open(&page->landing, &form->start);
+        page->is_landing = true;
+    }
+    if (may_land)
+        ui_tip(ui, RECT(foot->x + foot->width - FOOT_BUTTON, foot->y, FOOT_BUTTON, FOOT_ROW),
+               "One map, with no planet to travel on");
+    form->submitted |= foot_button(ui, foot, "Start", may_land ? look & LOOK_DISABLED : look);
+    form->submitted |= ui_key_pressed(ui, SDLK_RETURN);
+}
+
 bool new_game_show(struct new_game_page *page, struct desk *desk)
 {
     struct ui *ui = desk->ui;
+    if (page->is_landing) {
+        show_landing(page, desk);
+        return true;
+    }
     if (page->browsing) {
         browse(page, ui);
         return true;
@@ -292,8 +320,7 @@ bool new_game_show(struct new_game_page *page, struct desk *desk)
     show_colony(page, &form, &room);
     show_lives(page, &form, &room);
 
-    form.submitted |= foot_button(ui, &foot, "Start", form.sound ? LOOK_PRIMARY : LOOK_DISABLED);
-    form.submitted |= ui_key_pressed(ui, SDLK_RETURN);
+    show_starts(page, &form, &foot);
     open &= !foot_button(ui, &foot, "Back", LOOK_PLAIN);
     if (form.sound)
         ui_text(ui, foot, TYPE_BODY, ALIGN_LEFT, INK_SOFT, start_text(ui, &form.start));

@@ -4,7 +4,7 @@
 #define VIEWER_SCREENS_MENUS_PARTS_H
 
 #include "game/saves.h"
-#include "screens/screens.h"
+#include "screens/planet/planet.h"
 
 #define TIMES "\u00D7"
 #define DOT "\u00B7"
@@ -62,6 +62,7 @@ const char *land_text(struct ui *ui, const struct start *start);
 const char *start_text(struct ui *ui, const struct start *start);
 
 size_t usual_people(const thorp_rules *rules);
+uint32_t random_seed(void);
 
 /* ---- Choosing a file ---- */
 
@@ -97,6 +98,8 @@ struct new_game_page {
     bool child_zombies;
     struct browser browser;
     bool browsing;
+    struct landing landing;
+    bool is_landing;
     thorp_error refusal;
 };
 

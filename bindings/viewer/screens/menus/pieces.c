@@ -153,6 +153,11 @@ size_t usual_people(const thorp_rules *rules)
     return (size_t)sheet_integer(sheet_open(rules, "Play"), 0, "Colonists");
 }
 
+uint32_t random_seed(void)
+{
+    return arc4random_uniform(1000000000);
+}
+
 const char *land_text(struct ui *ui, const struct start *start)
 {
     return start_is_town(start) ? ui_format(ui, "%s %s", start->style, start->town_size)
