@@ -118,6 +118,11 @@ static void play(struct app *app, float seconds)
     struct desk *desk = &app->desk;
     const double start = clock_now();
     game_advance(desk->game, seconds, deadline_in(app, SIMULATION_BUDGET, seconds));
+    if (desk->game->wished_map != desk->game->map) {
+        app_change_district(app);
+        app_load(app, seconds);
+        return;
+    }
     const double advanced = clock_now();
 
     const struct share share = {!ui_has_pointer(desk->ui), !ui_has_keys(desk->ui)};

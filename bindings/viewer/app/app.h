@@ -67,6 +67,7 @@ struct view app_view(const struct app *app);
 /* stages.c: going between the menu, loading and a game. */
 void app_grant_wish(struct app *app);
 void app_load(struct app *app, float seconds);
+void app_change_district(struct app *app);
 void app_drop_game(struct app *app);
 
 #endif

@@ -23,21 +23,44 @@ void app_drop_game(struct app *app)
     app->desk.chart = NULL;
 }
 
-static void take_game(struct app *app, struct game *game)
+static void start_scene(struct app *app)
 {
-    app_drop_game(app);
-    app->desk.game = game;
-    app->desk.control = &app->control;
-    saves_adopt(game, app->home, app->desk.start.path);
+    struct game *game = app->desk.game;
     control_init(&app->control, game);
     camera_update(&app->control.camera, game, app->control.cutaway, window_size(&app->window), 0);
     const struct view view = app_view(app);
     app->scene = scene_create(&view);
     app->scene_quality = app->options.quality;
     app->scene_done = 0;
+    app->stage = STAGE_BUILDING;
+}
+
+void app_change_district(struct app *app)
+{
+    struct game *game = app->desk.game;
+    const int speed = game->speed;
+    const int32_t selected = app->control.selected;
+    control_toggle_mode(&app->control, game, CAMERA_ANCHORED);
+    if (game->replay == NULL)
+        control_note(&app->control, game);
+    scene_destroy(app->scene);
+    control_release(&app->control);
+    game_change_district(game);
+    start_scene(app);
+    app->control.selected = selected;
+    app->progress = (struct progress){0};
+    game_set_speed(game, speed);
+}
+
+static void take_game(struct app *app, struct game *game)
+{
+    app_drop_game(app);
+    app->desk.game = game;
+    app->desk.control = &app->control;
+    saves_adopt(game, app->home, app->desk.start.path);
+    start_scene(app);
     app->hud = hud_create(&app->desk);
     app->hides_interface = false;
-    app->stage = STAGE_BUILDING;
 }
 
 static void finish_loading(struct app *app)

@@ -29,7 +29,7 @@ int32_t nearest_enemy(const struct game *game, const struct person *person, v2 w
         consider(&search, game->horde.zombies.items[row].id, game->horde.zombies.items[row].at);
     for (size_t row = 0; row < game->people.list.count; row++) {
         const struct person *other = &game->people.list.items[row];
-        if (!other->downed && fray_are_enemies(game, person, other))
+        if (!other->away && !other->downed && fray_are_enemies(game, person, other))
             consider(&search, other->id, other->at);
     }
     return search.found;
@@ -40,7 +40,7 @@ int32_t nearest_neighbour(const struct game *game, const struct person *person, 
     struct search search = {.from = person->at, .way = way, .least = reach};
     for (size_t row = 0; row < game->people.list.count; row++) {
         const struct person *other = &game->people.list.items[row];
-        if (other != person && other->gesture != GESTURE_LIE && other->carrier == 0)
+        if (other != person && !other->away && other->gesture != GESTURE_LIE && other->carrier == 0)
             consider(&search, other->id, other->at);
     }
     for (size_t row = 0; row < game->animals.list.count; row++)

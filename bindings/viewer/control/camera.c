@@ -49,14 +49,16 @@ void camera_init(struct camera *camera, const struct game *game)
     *camera = (struct camera){.rules = read_rules(sheet), .aim_height = AIM_HEIGHT};
     camera->gaze.distance = camera->rules.max_view_distance * 0.75F;
     const v3 middle = V3((float)game->size[0] / 2, (float)game->size[1] / 2, 0);
-    const v3 anchor = game->people.list.count > 0 ? game->people.list.items[0].at : middle;
+    v3 anchor = middle;
+    for (size_t row = game->people.list.count; row-- > 0;)
+        anchor = game->people.list.items[row].away ? anchor : game->people.list.items[row].at;
     const bool is_town = game->town != NULL;
     if (is_town)
         camera->rules.max_distance =
             fmaxf(camera->rules.max_distance, sheet_number(sheet, 0, "TownMaxDistance"));
     camera_fly(camera,
                (struct orbit){
-                   .anchor = is_town ? game->town->centre : anchor,
+                   .anchor = is_town && game->map == 0 ? game->town->centre : anchor,
                    .pitch = angle_in(sheet, "StartPitch"),
                    .distance = sheet_number(sheet, 0, is_town ? "TownDistance" : "StartDistance")},
                0);

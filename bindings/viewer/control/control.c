@@ -76,6 +76,10 @@ void control_toggle_mode(struct control *control, struct game *game, enum camera
         game_notify(game, true, "Select a colonist first");
         return;
     }
+    if (people_find(&game->people, who)->away) {
+        game_notify(game, true, "%s is not in this district", people_name(&game->people, who));
+        return;
+    }
     if (mode == CAMERA_POSSESSING) {
         if (!game_submit(game, "People.Possess", ARGUMENTS(NUMBER("who", who))))
             return;
@@ -131,7 +135,12 @@ static void select_next(const struct turn *turn)
     if (people->list.count == 0)
         return;
     const struct person *current = people_find(people, turn->control->selected);
-    const size_t row = current != NULL ? (people_row(people, current) + 1) % people->list.count : 0;
+    size_t row = current != NULL ? (people_row(people, current) + 1) % people->list.count : 0;
+    for (size_t left = people->list.count; people->list.items[row].away; left--) {
+        if (left == 0)
+            return;
+        row = (row + 1) % people->list.count;
+    }
     const enum camera_mode mode = turn->control->camera.mode;
     turn->control->selected = people->list.items[row].id;
     if (mode == CAMERA_ANCHORED)
@@ -218,6 +227,9 @@ void control_update(struct control *control, struct game *game, struct input *in
     const struct turn turn = {control, game, input, share, options, seconds};
     if (people_find(&game->people, control->selected) == NULL)
         control->selected = 0;
+    const struct person *subject = people_find(&game->people, control->camera.subject);
+    if (subject != NULL && subject->away)
+        let_go(control, game);
     if (share.keys)
         heed_keys(&turn);
     camera_zoom(&control->camera, zoom_steps(&turn));

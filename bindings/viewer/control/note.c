@@ -12,6 +12,8 @@ static const float LARGEST = 1e9F; /* of a number in the note, so that any is sa
 
 void control_note(const struct control *control, struct game *game)
 {
+    if (game->map != 0) /* a save opens at the colony */
+        return;
     const struct orbit *orbit = &control->camera.goal;
     char *json = arguments_to_json(ARGUMENTS(
         NUMBER("x", orbit->anchor.x), NUMBER("y", orbit->anchor.y),
@@ -66,7 +68,7 @@ void control_init(struct control *control, struct game *game)
     struct camera *camera = &control->camera;
     camera_init(camera, game);
 
-    cJSON *note = read_note(game);
+    cJSON *note = game->map == 0 ? read_note(game) : NULL;
     const struct orbit usual = camera->goal;
     const struct orbit kept = {
         .anchor = V3(number_in(note, "x", usual.anchor.x), number_in(note, "y", usual.anchor.y), 0),

@@ -77,8 +77,8 @@ static void light_lanterns(struct ambience *ambience, const struct view *view)
     for (size_t i = 0; i < people->list.count; i++) {
         const v3 feet = people->list.items[i].at;
         const float distance = v3_length(v3_sub(feet, ambience->focus));
-        if (distance < nearest[room][3] && feet.z < (float)view->control->cutaway &&
-            !is_roofed_from_eye(view, feet))
+        if (!people->list.items[i].away && distance < nearest[room][3] &&
+            feet.z < (float)view->control->cutaway && !is_roofed_from_eye(view, feet))
             offer_lantern(nearest, room + 1,
                           v3_along(feet, V3(0, 0, people->height), LANTERN_HEIGHT), distance);
     }

@@ -96,11 +96,8 @@ static void follow(struct animal *animal, float share, float seconds)
     animal->resting = glm_lerp(animal->resting, animal->rests, moves ? start : stoop);
 }
 
-void animals_read(struct animals *animals, thorp_sim *colony)
+void animals_read(struct animals *animals, const thorp_frame *poses)
 {
-    thorp_frame *poses = NULL;
-    if (thorp_sim_query(colony, "animal_poses", NULL, &poses, NULL) != THORP_OK)
-        return; /* it has halted, which the step has told */
     match_rows(animals, column_integers(poses, "id"), thorp_frame_rows(poses));
     const int32_t *kinds = column_integers(poses, "kind");
     const int32_t *states = column_integers(poses, "state");
@@ -131,7 +128,6 @@ void animals_read(struct animals *animals, thorp_sim *colony)
         animal->yaw = TAU * chance_of((uint32_t)animal->id, 1);
         follow(animal, 0, INFINITY);
     }
-    thorp_frame_release(poses);
 }
 
 void animals_place(struct animals *animals, float share, float seconds)

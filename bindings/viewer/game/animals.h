@@ -90,7 +90,7 @@ struct animals {
 
 void animals_init(struct animals *animals, thorp_world *world, const thorp_rules *rules);
 void animals_release(struct animals *animals);
-void animals_read(struct animals *animals, thorp_sim *colony);
+void animals_read(struct animals *animals, const thorp_frame *poses);
 
 /* Puts each `share` of the way to the next tick, `seconds` of game time later. */
 void animals_place(struct animals *animals, float share, float seconds);

@@ -26,21 +26,21 @@ void answers_age(struct game *game, float seconds)
             continue;
         }
         free(answer.question);
+        free(answer.refusal);
         thorp_frame_release(answer.frame);
     }
     game->answers.count = kept;
 }
 
-/* A table is asked for without `json`. */
-static const thorp_frame *ask(struct game *game, const char *name, const char *json, float lasts)
+/* It takes over the question. A new answer has neither a frame nor a refusal. */
+static struct answer *find_answer(struct game *game, char *question, float lasts)
 {
-    char *question = words_make("%s %s", name, json ? json : "");
     for (size_t i = 0; i < game->answers.count; i++) {
         struct answer *answer = &game->answers.items[i];
         if (has_same_rows(game, answer) && words_equal(answer->question, question)) {
             free(question);
             answer->unasked = 0;
-            return answer->frame;
+            return answer;
         }
     }
     struct answer *answer = LIST_ADD(game->answers);
@@ -49,29 +49,45 @@ static const thorp_frame *ask(struct game *game, const char *name, const char *j
                               .tick = thorp_sim_tick(game->colony),
                               .actions = game->actions,
                               .people = game->people.list.count};
-    if (json != NULL)
-        thorp_sim_query(game->colony, name, json, &answer->frame, NULL);
-    else
-        thorp_sim_table(game->colony, name, &answer->frame, NULL);
-    return answer->frame;
+    return answer;
+}
+
+static const struct answer *ask(struct game *game, const char *query,
+                                const struct argument *arguments, float lasts)
+{
+    char *json = arguments_to_json(arguments);
+    struct answer *answer = find_answer(game, words_make("%s %s", query, json), lasts);
+    free(json);
+    if (answer->frame != NULL || answer->refusal != NULL)
+        return answer;
+    thorp_error error;
+    answer->frame = game_query(game, query, arguments, &error);
+    if (answer->frame == NULL)
+        answer->refusal = words_make("%s", without_label(error.message, query));
+    return answer;
 }
 
 const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments)
 {
-    char *json = arguments_to_json(arguments);
-    const thorp_frame *frame = ask(game, query, json, FRESH_SECONDS);
-    free(json);
-    return frame;
+    return ask(game, query, arguments, FRESH_SECONDS)->frame;
+}
+
+const char *game_refusal(struct game *game, const char *query, const struct argument *arguments)
+{
+    return ask(game, query, arguments, FRESH_SECONDS)->refusal;
 }
 
 const thorp_frame *game_table(struct game *game, const char *table)
 {
-    return ask(game, table, NULL, FRESH_SECONDS);
+    struct answer *answer = find_answer(game, words_make("%s", table), FRESH_SECONDS);
+    if (answer->frame == NULL)
+        thorp_sim_table(game->colony, table, &answer->frame, NULL);
+    return answer->frame;
 }
 
 const thorp_frame *game_ask_seldom(struct game *game, const char *query)
 {
-    return ask(game, query, "{}", SLOW_SECONDS);
+    return ask(game, query, NULL, SLOW_SECONDS)->frame;
 }
 
 static int32_t last_from(int32_t first, int32_t size)
@@ -84,10 +100,8 @@ thorp_frame *game_ask_chunk(const struct game *game, const char *query, const ch
 {
     const int32_t min[2] = {chunk_x * THORP_CHUNK_SIDE, chunk_y * THORP_CHUNK_SIDE};
     const int32_t max[2] = {last_from(min[0], game->size[0]), last_from(min[1], game->size[1])};
-    char *json = arguments_to_json(ARGUMENTS(COLUMN("min", min), COLUMN("max", max),
-                                             ONLY_IF(name != NULL, TEXT("name", name))));
-    thorp_frame *frame = NULL;
-    thorp_sim_query(game->colony, query, json, &frame, NULL);
-    free(json);
-    return frame;
+    return game_query(game, query,
+                      ARGUMENTS(COLUMN("min", min), COLUMN("max", max),
+                                ONLY_IF(name != NULL, TEXT("name", name))),
+                      NULL);
 }

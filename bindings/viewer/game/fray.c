@@ -72,6 +72,8 @@ bool fray_locate(const struct game *game, int32_t id, v3 *middle)
     const struct zombie *zombie = horde_find(&game->horde, id);
     const struct animal *animal = animals_find(&game->animals, id);
     const float half = game->people.height / 2;
+    if (person != NULL && person->away)
+        return false;
     if (person != NULL)
         *middle = v3_add(
             person->at, V3(0, 0, person->gesture == GESTURE_LIE ? 1 : half * person->looks.height));

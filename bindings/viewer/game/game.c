@@ -16,10 +16,8 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
     if (replay != NULL)
         MUST(thorp_replay_peek, replay, &game->colony);
     game->rules = thorp_sim_rules(game->colony);
-    MUST(thorp_colony_world, game->colony, 0, &game->world);
-    MUST(thorp_world_table, game->world, "flora_species", &game->flora);
-    MUST(thorp_world_table, game->world, "signposts", &game->signposts);
-    memcpy(game->size, thorp_world_bounds(game->world).end, sizeof game->size);
+    MUST(thorp_list_queries, &game->queries);
+    game_open_district(game, 0);
     const struct sheet play = sheet_open(game->rules, "Play");
     for (int speed = 1; speed < SPEEDS; speed++) {
         char key[16];
@@ -28,9 +26,7 @@ struct game *game_create(thorp_sim *colony, thorp_replay *replay)
     }
     thorp_clock_init(&game->clock, sizeof game->clock);
     game_set_speed(game, 1);
-    game->town = town_create(game->world, game->rules);
     people_init(&game->people, game->rules);
-    animals_init(&game->animals, game->world, game->rules);
     fray_init(&game->fray, game->rules);
     game->wardrobe = wardrobe_create(game->rules);
     game_read(game, 0);
@@ -42,17 +38,13 @@ void game_destroy(struct game *game)
 {
     if (game == NULL)
         return;
-    answers_age(game, INFINITY);
+    game_close_district(game);
     free(game->answers.items);
     people_release(&game->people);
-    animals_release(&game->animals);
     horde_release(&game->horde);
     fray_release(&game->fray);
     free(game->wardrobe);
-    town_destroy(game->town);
-    thorp_frame_release(game->flora);
-    thorp_frame_release(game->signposts);
-    thorp_world_destroy(game->world);
+    thorp_frame_release(game->queries);
     if (game->replay != NULL)
         thorp_replay_destroy(game->replay);
     else
@@ -68,11 +60,20 @@ void game_read(struct game *game, uint64_t ticks)
         return; /* it has halted, and what was last seen of it stays */
     game->hour = (float)cell_number(date, "hour", 0);
     thorp_frame_release(date);
-    MUST(thorp_colony_refresh_world, game->colony, 0, game->world);
+    thorp_error error;
+    if (thorp_colony_refresh_world(game->colony, (size_t)game->map, game->world, &error) !=
+        THORP_OK) {
+        if (game->map == 0)
+            fatal("%s", error.message);
+        game->wished_map = 0; /* a replay has gone back to before anyone came here */
+    }
     horde_read_corpses(game);
     horde_read_zombies(game);
-    people_read(&game->people, game->colony, ticks);
-    animals_read(&game->animals, game->colony);
+    people_read(&game->people, game->colony, game->map, ticks);
+    thorp_frame *animals = game_query(game, "animal_poses", NULL, NULL);
+    if (animals != NULL)
+        animals_read(&game->animals, animals);
+    thorp_frame_release(animals);
     /* Names change only by actions, which a replay gives unannounced. */
     const bool same_people = thorp_frame_rows(game->people.names) == game->people.list.count;
     const bool new_second = thorp_sim_tick(game->colony) % THORP_TICKS_PER_SECOND < ticks;
@@ -101,6 +102,8 @@ bool game_try(struct game *game, const char *action, const struct argument *argu
 {
     if (game->replay != NULL)
         return refuse(error, "a replay cannot be changed; choose Play from here first");
+    if (!game_check_place(game, arguments, error))
+        return false;
     char *json = arguments_to_json(arguments);
     const thorp_status status = thorp_sim_submit(game->colony, action, json, created, error);
     free(json);
@@ -112,7 +115,7 @@ bool game_try(struct game *game, const char *action, const struct argument *argu
     return true;
 }
 
-static const char *without_label(const char *text, const char *label)
+const char *without_label(const char *text, const char *label)
 {
     const size_t length = strlen(label);
     const bool has = strncmp(text, label, length) == 0 && strncmp(text + length, ": ", 2) == 0;

@@ -30,7 +30,9 @@ struct game {
     thorp_world *world;   /* a copy of the map, which is kept up to date */
     thorp_frame *flora;   /* its species of plant */
     thorp_frame *signposts;
-    struct town *town; /* see town.h; NULL if it has none */
+    struct town *town;  /* see town.h; NULL if it has none */
+    int32_t map, tile;  /* the district that is in view; a tile is -1 without a planet */
+    int32_t wished_map; /* the program brings it into view in the next frame */
     int32_t size[3];
     struct people people;
     struct animals animals;
@@ -57,11 +59,15 @@ struct game {
     struct notice notices[MAX_NOTICES]; /* the newest first */
     size_t notice_count;
     LIST(struct answer) answers;
+    thorp_frame *queries; /* all that there are, with their arguments */
 };
 
 /* Takes over a colony or a replay. Any thread may make a game. */
 struct game *game_create(thorp_sim *colony, thorp_replay *replay);
 void game_destroy(struct game *game);
+
+/* Brings `wished_map` into view. Nothing may still hold the world or the town that was. */
+void game_change_district(struct game *game);
 
 /* Lets `seconds` of the player's time pass. It steps no further once `deadline` (see clock.h) is
  * past, so a game that is too much for the machine runs slowly and its screen stays live. */
@@ -91,8 +97,16 @@ int32_t game_make(struct game *game, const char *action, const struct argument *
 const thorp_frame *game_ask(struct game *game, const char *query, const struct argument *arguments);
 const thorp_frame *game_table(struct game *game, const char *table);
 
+/* Why that query has no answer, without its name; or NULL if it has one. It lasts as long. */
+const char *game_refusal(struct game *game, const char *query, const struct argument *arguments);
+
 /* For a query that costs much: its answer may be five seconds old. */
 const thorp_frame *game_ask_seldom(struct game *game, const char *query);
+
+/* A fresh answer about the district in view, which the caller releases; or NULL. `error` may be
+ * NULL. */
+thorp_frame *game_query(const struct game *game, const char *query,
+                        const struct argument *arguments, thorp_error *error);
 
 /* A fresh answer to a query whose `min` and `max` are those of a chunk, with a `name` unless that
  * is NULL. The caller releases it. NULL if the colony has halted. */

@@ -62,8 +62,9 @@ static void match_zombies(struct game *game, const thorp_frame *poses)
 
 void horde_read_zombies(struct game *game)
 {
-    thorp_frame *poses = NULL;
-    MUST(thorp_sim_query, game->colony, "zombie_poses", NULL, &poses);
+    thorp_frame *poses = game_query(game, "zombie_poses", NULL, NULL);
+    if (poses == NULL)
+        return;
     match_zombies(game, poses);
     const v3 *places = (const v3 *)column_floats(poses, "position");
     const v3 *moves = (const v3 *)column_floats(poses, "move");
@@ -131,7 +132,7 @@ void horde_read_corpses(struct game *game)
                                   .yaw = yaw_of(heading.x, heading.y),
                                   .fell_at = (double)column_ticks(table, "since")[row] /
                                              THORP_TICKS_PER_SECOND,
-                                  .away = column_integers(table, "map")[row] != 0,
+                                  .away = column_integers(table, "map")[row] != game->map,
                                   .face_down = chance_of((uint32_t)ids[row], 0) < 0.5F};
         if (take_after(corpse, game))
             continue;

@@ -7,6 +7,7 @@
 struct answer {
     char *question;
     thorp_frame *frame;
+    char *refusal; /* or NULL */
     uint64_t tick, actions;
     size_t people;
     float lasts;   /* seconds, while the colony runs */
@@ -17,8 +18,19 @@ struct answer {
 /* Brings what is seen of the colony up to date, `ticks` after the last time. */
 void game_read(struct game *game, uint64_t ticks);
 
+/* A message without the `label` and colon that it may start with. */
+const char *without_label(const char *text, const char *label);
+
 /* Drops the answers that are out of date, or all of them if `seconds` is infinite. */
 void answers_age(struct game *game, float seconds);
+
+/* districts.c: makes and frees all that belongs to the district in view. */
+void game_open_district(struct game *game, int32_t map);
+void game_close_district(struct game *game);
+
+/* Refuses arguments whose place the colony would look for in another district than that. */
+bool game_check_place(const struct game *game, const struct argument *arguments,
+                      thorp_error *error);
 
 /* sittings.c: reads the looks of newcomers, and if it `takes_turn`, of the next few others. */
 void sittings_hold(struct game *game, bool takes_turn);

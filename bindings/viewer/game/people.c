@@ -76,7 +76,7 @@ static void note_place(struct person *person, v3 place, int32_t ticks, bool stri
     person->waited = 0;
 }
 
-static void read_bodies(struct people *people, const thorp_frame *poses, int32_t ticks)
+static void read_bodies(struct people *people, const thorp_frame *poses, int32_t map, int32_t ticks)
 {
     const v3 *places = (const v3 *)column_floats(poses, "position");
     const v2 *headings = (const v2 *)column_floats(poses, "heading");
@@ -90,13 +90,14 @@ static void read_bodies(struct people *people, const thorp_frame *poses, int32_t
     for (size_t row = 0; row < people->list.count; row++) {
         struct person *person = &people->list.items[row];
         const bool strides = person->walks && person->waited > 0;
-        note_place(person, places[row], ticks, strides);
+        note_place(person, places[row], person->map == maps[row] ? ticks : 0, strides);
         person->walks = motions[row] == walking && (person->walks || person->waited == 0);
         person->heading = headings[row];
         person->airborne = motions[row] == falling || motions[row] == jumping;
         person->possessed = possessed[row];
         person->carrier = carriers[row];
-        person->away = maps[row] != 0;
+        person->map = maps[row];
+        person->away = maps[row] != map;
     }
 }
 
@@ -127,13 +128,13 @@ static void read_doings(struct people *people, const thorp_frame *poses)
     }
 }
 
-void people_read(struct people *people, thorp_sim *colony, uint64_t ticks)
+void people_read(struct people *people, thorp_sim *colony, int32_t map, uint64_t ticks)
 {
     thorp_frame *poses = NULL;
     if (thorp_sim_query(colony, "poses", NULL, &poses, NULL) != THORP_OK)
         return; /* it has halted, which the step has told */
     match_rows(people, poses);
-    read_bodies(people, poses,
+    read_bodies(people, poses, map,
                 ticks < THORP_TICKS_PER_SECOND ? (int32_t)ticks : THORP_TICKS_PER_SECOND);
     read_doings(people, poses);
     thorp_frame_release(poses);

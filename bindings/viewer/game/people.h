@@ -68,7 +68,8 @@ struct person {
     bool placed;        /* before that, they face their way at once */
     float speed;        /* along the ground, in voxels a game second */
     bool airborne, possessed;
-    bool away;            /* on the road or in another district, so not in the scene */
+    bool away; /* on the road or in another district, so not in the scene */
+    int32_t map;
     enum gesture gesture; /* standing, while they are on their way */
     int32_t target[3];    /* the cell that they work on or go to, or -1s */
     enum gesture intent;  /* the gesture of that work, also on the way to it */
@@ -128,8 +129,8 @@ static inline v3 people_eye(const struct people *people, const struct person *pe
 void people_init(struct people *people, const thorp_rules *rules);
 void people_release(struct people *people);
 
-/* Reads the colony, `ticks` after it was last read. */
-void people_read(struct people *people, thorp_sim *colony, uint64_t ticks);
+/* Reads the colony, `ticks` after it was last read. `map` is the one in view. */
+void people_read(struct people *people, thorp_sim *colony, int32_t map, uint64_t ticks);
 void people_read_names(struct people *people, thorp_sim *colony);
 
 /* Puts everyone `share` of the way through the last tick, `seconds` of game time later. */

@@ -63,12 +63,13 @@ static thorp_status find_layer(const struct context *context, const char *name,
                 EXCERPT(name), nearest.best);
 }
 
-static thorp_status read_corner(const struct maps *maps, const struct argument *argument,
-                                const char *what, struct cell *corner, thorp_error *error)
+static thorp_status read_corner(const struct maps *maps, int32_t map,
+                                const struct argument *argument, const char *what,
+                                struct cell *corner, thorp_error *error)
 {
     if (argument->given)
         *corner = (struct cell){argument->place[0], argument->place[1], corner->z};
-    return maps_check_cell(maps, 0, *corner, what, THORP_ERR_ARGUMENT, error);
+    return maps_check_cell(maps, map, *corner, what, THORP_ERR_ARGUMENT, error);
 }
 
 static thorp_status read_layer(const void *self, const struct context *context,
@@ -77,19 +78,21 @@ static thorp_status read_layer(const void *self, const struct context *context,
 {
     (void)self;
     const struct maps *maps = context_system(context, &MAPS_SYSTEM);
-    const int32_t *size = maps->list[0].world->voxels.size;
+    int32_t map = 0;
+    TRY(maps_read(maps, &arguments[3], "map", THORP_ERR_ARGUMENT, &map, error));
+    const int32_t *size = maps->list[map].world->voxels.size;
     struct cursor cursor = {0};
     struct cell min = {0, 0, 0};
     struct cell max = {size[0] - 1, size[1] - 1, size[2] - 1};
     TRY(find_layer(context, arguments[0].text, &cursor, error));
-    TRY(read_corner(maps, &arguments[1], "layer: min", &min, error));
-    TRY(read_corner(maps, &arguments[2], "layer: max", &max, error));
+    TRY(read_corner(maps, map, &arguments[1], "layer: min", &min, error));
+    TRY(read_corner(maps, map, &arguments[2], "layer: max", &max, error));
     const thorp_box box = box_between(min, max);
     TRY(table_grow(out, box_volume(&box) / (size_t)size[2], error));
     float *values = TABLE_VALUES(out, "value", float);
     TRY(table_check_complete(out, error));
-    return cursor.kind->fill(context->instances[cursor.system].self, context, cursor.kind, 0, &box,
-                             values, error);
+    return cursor.kind->fill(context->instances[cursor.system].self, context, cursor.kind, map,
+                             &box, values, error);
 }
 
 #define CORNER_PARAMETER(parameter, text)                                                   \
@@ -110,7 +113,8 @@ static const struct request LAYER_QUERY = {
     .answer = read_layer,
     .parameters = {{.name = "name", .type = ARGUMENT_TEXT, .description = "One of the layers."},
                    CORNER_PARAMETER("min", "The first column, if not the map's."),
-                   CORNER_PARAMETER("max", "The last.")},
+                   CORNER_PARAMETER("max", "The last."),
+                   MAP_PARAMETER},
 };
 
 static thorp_status declare(void *self, struct context *context, thorp_error *error)

@@ -70,8 +70,7 @@ static void remake(struct fire_layer *layer, const struct view *view)
             layer->programs[part] = gl_program("fire", view->options->quality, names[part]);
     }
     /* A table that was kept from an earlier tick would not match the game's clock. */
-    thorp_frame *flames = NULL;
-    MUST(thorp_sim_query, game->colony, "flames", NULL, &flames);
+    thorp_frame *flames = game_query(game, "flames", NULL, NULL);
     sprites_make(sprites, view, flames);
     glow_make(&layer->glow, game, flames);
     thorp_frame_release(flames);

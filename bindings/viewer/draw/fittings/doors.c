@@ -22,6 +22,8 @@ static float nearness(const struct people *people, const struct doorway *doorway
     float most = 0;
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
+        if (person->away)
+            continue;
         const v3 off = v3_sub(v3_along(person->at, V3(0, 0, 1), people->height / 2), middle);
         const float ahead = fabsf(v3_dot(off, bearing->through)) - size.y / 2;
         const float aside = fmaxf(fabsf(v3_dot(off, bearing->across)) - size.x / 2,
@@ -142,9 +144,8 @@ static const thorp_frame *read_built(struct doors *doors, const struct game *gam
     if (doors->built != NULL && version == doors->version)
         return doors->built;
     thorp_frame_release(doors->built);
-    doors->built = NULL;
     doors->version = version;
-    thorp_sim_query(game->colony, "doors", NULL, &doors->built, NULL);
+    doors->built = game_query(game, "doors", NULL, NULL);
     return doors->built;
 }
 

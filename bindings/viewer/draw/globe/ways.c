@@ -62,7 +62,8 @@ static void add_reach(struct mason *mason, const struct reach *reach)
 static v3 river_point(const struct atlas *atlas, int32_t tile)
 {
     const uint32_t key = (uint32_t)tile;
-    const v3 stray = V3(chance_of(key, 0) - 0.5F, chance_of(key, 1) - 0.5F, chance_of(key, 2) - 0.5F);
+    const v3 stray =
+        V3(chance_of(key, 0) - 0.5F, chance_of(key, 1) - 0.5F, chance_of(key, 2) - 0.5F);
     return v3_unit(v3_along(atlas->centres[tile], stray, STRAYING * atlas->spacing));
 }
 

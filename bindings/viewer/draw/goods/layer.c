@@ -113,7 +113,7 @@ static bool is_in_use(const struct furnishing *piece, const struct people *peopl
 {
     for (size_t row = 0; row < people->list.count; row++) {
         const struct person *person = &people->list.items[row];
-        if (person->craft == CRAFT_MAKE && person->gesture == person->intent &&
+        if (!person->away && person->craft == CRAFT_MAKE && person->gesture == person->intent &&
             furnishing_holds(piece, cell_middle(person->target)))
             return true;
     }

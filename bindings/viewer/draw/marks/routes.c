@@ -93,7 +93,8 @@ void routes_read(struct routes *routes, const struct view *view, const struct si
             continue;
         const struct person *person = people_find(&view->game->people, who[turns.first]);
         /* A town's streets would be full of lines. */
-        if (person == NULL || (!is_selected && (person->craft == CRAFT_STAY || walks_in_town)))
+        if (person == NULL || person->away ||
+            (!is_selected && (person->craft == CRAFT_STAY || walks_in_town)))
             continue;
         if (is_selected || frustum_sees_ball(&sight->camera, person->at, routes->length / 2))
             add_route(routes, view->game, person, turns, is_selected ? INFINITY : routes->length);

@@ -100,8 +100,7 @@ void zones_read(struct zones *zones, struct game *game)
         return;
 
     /* The cells may be of a later tick than the list. Both are in the order of ids. */
-    thorp_frame *columns = NULL;
-    thorp_sim_query(game->colony, "zone_cells", NULL, &columns, NULL);
+    thorp_frame *columns = game_query(game, "zone_cells", NULL, NULL);
     const int32_t *cells = column_integers(columns, "cell");
     const int32_t *owners = column_integers(columns, "zone");
     struct spot *spots = allocate(thorp_frame_rows(columns) + 1, sizeof *spots);

@@ -34,6 +34,8 @@ struct gaps gaps_find(const struct view *view)
     float left_out = 0;
     for (size_t i = 0; i < people->list.count; i++) {
         const struct person *person = &people->list.items[i];
+        if (person->away)
+            continue;
         const float away = v3_length(v3_sub(person->at, camera->orbit.anchor));
         const bool chosen = person->id == (personal ? camera->subject : view->control->selected);
         const float strength = chosen ? 2 : nearness * (1 - away / camera->orbit.distance);

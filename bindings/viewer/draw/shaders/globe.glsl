@@ -37,7 +37,9 @@ vec3 land_at(vec3 point, vec2 relief, float grain)
     fall += (crags(point - step) - crags(point + step)) * (0.12 + relief.g);
     float slope = fall / measures.y * 0.016 * smoothstep(0.0, 0.3, relief.r);
     float shade = slope / (1.0 + abs(slope));
-    vec3 colour = colour_in(land_cube, point);
+    vec3 at = point / measures.x;
+    vec3 stray = vec3(grain, mottle(at * 3.3), mottle(at.yzx * 4.1)); // frays the biomes' borders
+    vec3 colour = colour_in(land_cube, point + stray * measures.x * 0.4 * max(relief.r, 0.0));
     float ice = smoothstep(0.75, 0.9, colour.b);
     colour = mix(colour, SAND, 0.6 * (1.0 - smoothstep(0.02, 0.3, relief.r)) * (1.0 - ice));
     return colour * (1.0 + shade * vec3(0.62, 0.56, 0.4) + 0.08 * grain * (1.0 - ice));

@@ -47,7 +47,7 @@ static void read_tile(const struct cover *cover, size_t x, size_t y, const float
 
 /* False if there is none of it. */
 static bool read_levels(const struct cover *cover, const thorp_frame *tiles, int32_t overlay,
-                        double blanket)
+                        int32_t map, double blanket)
 {
     const int32_t *overlays = column_integers(tiles, "overlay");
     const int32_t *maps = column_integers(tiles, "map");
@@ -57,7 +57,7 @@ static bool read_levels(const struct cover *cover, const thorp_frame *tiles, int
     bool any = blanket > 0;
     memset(cover->levels, (int)(blanket * FULL), cover->width * cover->height);
     for (size_t row = 0; row < thorp_frame_rows(tiles); row++) {
-        if (overlays[row] != overlay || maps[row] != 0)
+        if (overlays[row] != overlay || maps[row] != map)
             continue;
         read_tile(cover, (size_t)x[row], (size_t)y[row], amounts + row * TILE_SIDE * TILE_SIDE);
         any = true;
@@ -88,8 +88,8 @@ static void repaint(struct cover *cover, struct game *game)
         memset(cover->texels, 0, 2 * half * sizeof *cover->texels);
     cover->any = false;
     for (size_t row = 0; blankets != NULL && row < overlays.rows; row++) {
-        const double blanket = cell_number(blankets, sheet_key(overlays, row), 0);
-        if (!read_levels(cover, tiles, (int32_t)row, blanket))
+        const double blanket = cell_number(blankets, sheet_key(overlays, row), (size_t)game->map);
+        if (!read_levels(cover, tiles, (int32_t)row, game->map, blanket))
             continue;
         const bool is_snow = words_equal(sheet_text(overlays, row, "Role"), "Snow");
         if (is_snow)

@@ -3,6 +3,7 @@
 #include "screens/hud/parts.h"
 
 #include "game/inquiry.h"
+#include "screens/planet/planet.h"
 
 static const float WINDOW_WIDTH = 420;
 static const float WORK_WIDTH = 904;
@@ -59,6 +60,7 @@ struct hud {
     struct order_log order_log;
     struct dev_panel dev_panel;
     struct workshop workshop;
+    struct overworld *overworld;
     struct pause *pause;
 };
 
@@ -66,6 +68,7 @@ struct hud *hud_create(const struct desk *desk)
 {
     struct hud *hud = NEW(struct hud);
     hud->pause = pause_create();
+    hud->overworld = overworld_create(desk->game);
     news_init(&hud->news, desk->game);
     dev_panel_init(&hud->dev_panel, desk);
     if (desk->game->is_exhibit)
@@ -82,6 +85,7 @@ void hud_destroy(struct hud *hud)
     free(hud->build_menu.design_costs.items);
     free(hud->news.hungry.items);
     free(hud->news.down.items);
+    overworld_destroy(hud->overworld);
     pause_destroy(hud->pause);
     free(hud);
 }
@@ -285,6 +289,7 @@ static void show_panels(struct hud *hud, struct desk *desk, struct rect room)
     if (desk->options->name_tags)
         name_tags_show(desk, readout);
     plate_show(desk, cut_row(&left, PLATE_HEIGHT));
+    overworld_key_show(hud->overworld, desk, &top);
     colonist_bar_show(&hud->colonist_bar, desk, top);
     cut_bottom(&right, GAP);
     person_panel_show(&hud->person_panel, desk, right);
@@ -296,11 +301,18 @@ static void show_panels(struct hud *hud, struct desk *desk, struct rect room)
 
 void hud_show(struct hud *hud, struct desk *desk)
 {
-    if (!desk->game->is_exhibit)
-        take_keys(hud, desk);
     order_box_listen(&hud->order_box, &hud->order_log, desk);
     const struct rect room = rect_inset(ui_screen(desk->ui), MARGIN, MARGIN);
     struct rect middle = rect_centred(room, TOAST_WIDTH, room.height);
+    if (overworld_show(hud->overworld, desk, room)) {
+        toasts_show(&hud->news, desk, middle);
+        pause_show(hud->pause, desk);
+        return;
+    }
+    if (hud->window == TOWN_WINDOW && desk->game->town == NULL) /* it was another district's */
+        hud->window = NO_WINDOW;
+    if (!desk->game->is_exhibit)
+        take_keys(hud, desk);
     signposts_show(desk);
     if (camera_is_personal(&desk->control->camera)) {
         personal_view_show(desk, room);

@@ -1,6 +1,7 @@
 /* Small things that several parts use. */
 #include "screens/hud/parts.h"
 
+#include "common/columns.h"
 #include "common/words.h"
 
 bool named_button(struct ui *ui, struct rect rect, const char *label, const char *name,
@@ -132,12 +133,23 @@ unsigned look_of_change(const struct desk *desk)
     return look_if(desk->game->replay != NULL, LOOK_DISABLED);
 }
 
+static void go_to_district_of(struct game *game, const struct person *person)
+{
+    if (find_row(game_ask(game, "explored", NULL), "map", person->map, &(size_t){0}))
+        game->wished_map = person->map;
+    else
+        game_notify(game, false, "%s is on the road; N shows where",
+                    people_name(&game->people, person->id));
+}
+
 void choose_person(struct desk *desk, int32_t id, int clicks)
 {
     const struct person *person = people_find(&desk->game->people, id);
     if (person == NULL || clicks == 0)
         return;
     desk->control->selected = id;
-    if (clicks > 1)
+    if (clicks > 1 && person->away)
+        go_to_district_of(desk->game, person);
+    else if (clicks > 1)
         control_look_at(desk->control, desk->game, person->at);
 }

@@ -2,6 +2,7 @@
 #include "screens/hud/parts.h"
 
 #include "common/columns.h"
+#include "screens/planet/planet.h"
 
 static const float ZOOM_KEY_WIDTH = 26;
 static const float ZOOM_STEPS = 2;
@@ -74,13 +75,21 @@ static void show_speeds(struct desk *desk, struct rect row)
     }
 }
 
+static void zoom(struct desk *desk, float steps)
+{
+    if (desk->chart != NULL)
+        satellite_zoom(&desk->chart->satellite, steps);
+    else
+        camera_zoom(&desk->control->camera, steps);
+}
+
 static void show_zoom(struct desk *desk, struct rect *row)
 {
     if (named_button(desk->ui, cut_right(row, ZOOM_KEY_WIDTH), "+", "Zoom in", LOOK_PLAIN))
-        camera_zoom(&desk->control->camera, ZOOM_STEPS);
+        zoom(desk, ZOOM_STEPS);
     cut_right(row, 3);
     if (named_button(desk->ui, cut_right(row, ZOOM_KEY_WIDTH), "−", "Zoom out", LOOK_PLAIN))
-        camera_zoom(&desk->control->camera, -ZOOM_STEPS);
+        zoom(desk, -ZOOM_STEPS);
     cut_right(row, 10);
 }
 
@@ -97,7 +106,7 @@ static void show_cutaway(struct desk *desk, struct rect row)
 
 void plate_show(struct desk *desk, struct rect room)
 {
-    const bool sliced = desk->control->cutaway != NO_CUTAWAY;
+    const bool sliced = desk->control->cutaway != NO_CUTAWAY && desk->chart == NULL;
     const struct rect card =
         RECT(room.x, room.y, PLATE_WIDTH, sliced ? PLATE_HEIGHT : PLATE_HEIGHT - KEY_ROW - GAP);
     ui_card(desk->ui, card);

@@ -204,7 +204,9 @@ void loading_show(struct desk *desk, struct progress progress)
     backdrop_show(ui, clock_now());
     struct rect room = rect_inset(show_banner(ui), PADDING, 0);
     ui_text(ui, cut_row(&room, CHOICE_ROW), TYPE_TITLE, ALIGN_LEFT, INK, "Loading");
-    if (start->path[0] != '\0') {
+    if (desk->game != NULL && desk->game->map != 0) {
+        ui_readout(ui, cut_top(&room, ROW), "District", ui_format(ui, "%d", desk->game->tile));
+    } else if (start->path[0] != '\0') {
         ui_readout(ui, cut_top(&room, ROW), "File", path_name(start->path));
     } else {
         ui_readout(ui, cut_top(&room, ROW), start_is_town(start) ? "Town" : "Size",

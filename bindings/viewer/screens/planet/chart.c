@@ -189,6 +189,7 @@ void chart_show_help(struct ui *ui, const char *text)
     struct rect room = rect_inset(ui_screen(ui), MARGIN, MARGIN);
     const float width = ui_text_width(ui, TYPE_SMALL, text) + 3 * CARD_PADDING;
     const struct rect strip = rect_centred(cut_bottom(&room, KEY_ROW), width, KEY_ROW);
-    draw_plaque(ui, strip, 0.8F);
+    ui_panel(ui, strip);
+    draw_plaque(ui, strip, 0.9F);
     ui_text(ui, strip, TYPE_SMALL, ALIGN_CENTRE, INK_SOFT, text);
 }

@@ -24,7 +24,8 @@ static void show_land(struct ui *ui, struct rect *from, const thorp_frame *tiles
     static const char *const HILLS[] = {"Flat", "Small hills", "Large hills", "Mountains"};
     static const char *const RIVERS[] = {"None", "A creek", "A river", "A large river",
                                          "A huge river"};
-    fact_row(ui, from, "Rain", ui_format(ui, "%.0f mm a year", cell_number(tiles, "rainfall", tile)));
+    fact_row(ui, from, "Rain",
+             ui_format(ui, "%.0f mm a year", cell_number(tiles, "rainfall", tile)));
     fact_row(ui, from, "Ground",
              ui_format(ui, "%s, at %.0f m", HILLS[column_integers(tiles, "hilliness")[tile]],
                        cell_number(tiles, "elevation", tile)));

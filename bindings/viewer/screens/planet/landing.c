@@ -43,7 +43,8 @@ static void make_planet(struct landing *landing, const struct desk *desk)
 }
 
 /* False if the rules have no such number. */
-static bool read_setting(const struct landing *landing, struct sheet sheet, size_t row, float *value)
+static bool read_setting(const struct landing *landing, struct sheet sheet, size_t row,
+                         float *value)
 {
     thorp_rules_address at;
     if (thorp_rules_find(sheet.rules, sheet_text(sheet, row, "Parameter"), &at, NULL) != THORP_OK)
@@ -60,7 +61,8 @@ static void show_setting(struct landing *landing, struct ui *ui, struct rect rec
     const char *name = sheet_key(sheet, row);
     float value = 0;
     if (!read_setting(landing, sheet, row, &value)) {
-        text_row(ui, &rect, BAD, ui_format(ui, "%s: its Parameter is no number of the rules", name));
+        text_row(ui, &rect, BAD,
+                 ui_format(ui, "%s: its Parameter is no number of the rules", name));
         return;
     }
     ui_tip(ui, rect, sheet_text(sheet, row, "Hint"));

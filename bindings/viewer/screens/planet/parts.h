@@ -66,8 +66,9 @@ void basket_release(struct basket *basket);
 int32_t basket_row(struct basket *basket, struct desk *desk, struct rect *from, const char *verb,
                    const char *item, int32_t most, const char *remark);
 
-/* It lasts until the basket changes, and has only the items of an answer's rows. */
-struct argument basket_argument(struct basket *basket, const char *name, const thorp_frame *offered);
+/* It lasts until the basket changes, and keeps within the column `most` of what is offered. */
+struct argument basket_argument(struct basket *basket, const char *name, const thorp_frame *offered,
+                                const char *most);
 
 struct sending {
     int32_t origin;
@@ -81,7 +82,8 @@ int32_t usual_origin(struct game *game, int32_t goal);
 void sending_open(struct sending *sending, struct game *game, int32_t goal);
 
 /* These return whether they stay open. */
-bool sending_show(struct sending *sending, struct chart *chart, struct desk *desk, struct rect room);
+bool sending_show(struct sending *sending, struct chart *chart, struct desk *desk,
+                  struct rect room);
 
 struct trading {
     struct basket bought, sold;
@@ -89,13 +91,22 @@ struct trading {
 
 bool trading_show(struct trading *trading, const struct chart *chart, struct desk *desk);
 
-/* The answer of `journey_estimate` for the colonists of `origin`, or for some of them; or NULL with
- * a refusal. */
-const thorp_frame *estimate_journey(struct game *game, int32_t origin, const struct sending *sending,
+/* The id of a colonist on a tile, who is fit to travel if any is; or 0. */
+int32_t likely_traveller(struct game *game, int32_t origin);
+
+/* The answer of `journey_estimate`, or NULL with a refusal. */
+const thorp_frame *estimate_journey(struct game *game, const int32_t *who, size_t count,
                                     int32_t goal, const char **refusal);
 
-/* Whether someone of a row of `people` is the player's, and in a district. */
-bool is_colonist_at(struct game *game, size_t row, int32_t tile);
+/* What the colony has to do with a district; see the query `explored`. */
+struct standing {
+    const char *state;
+    int32_t map, people;
+    bool has_market;
+    double credit;
+};
+
+struct standing standing_at(struct game *game, int32_t tile);
 
 /* Such as "2 days 5 h". */
 const char *hours_text(struct ui *ui, double hours);
@@ -103,9 +114,10 @@ const char *hours_text(struct ui *ui, double hours);
 /* What the colony calls a district. */
 const char *place_name(struct desk *desk, const struct atlas *atlas, int32_t tile);
 
-/* On the globe: the route of an estimate; and the parties and the districts that have people. */
+/* On the globe: an estimate's route, the parties' routes, and where the colony's people are. */
 void estimate_draw(const struct chart *chart, struct ui *ui, const thorp_frame *estimate);
-void journeys_draw(struct chart *chart, struct desk *desk);
+void routes_draw(const struct chart *chart, struct desk *desk);
+void tokens_draw(struct chart *chart, struct desk *desk);
 
 /* The window of those districts and parties, and of the latest events. */
 void journeys_show(struct scroll *scroll, struct chart *chart, struct desk *desk, struct rect room);

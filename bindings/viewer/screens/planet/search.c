@@ -9,7 +9,7 @@ static const float FOUND_ROW = 24;
 
 struct find {
     const struct site *site;
-    float nearness; 
+    float nearness;
 };
 
 static int compare_finds(const void *left, const void *right)
@@ -62,8 +62,8 @@ bool search_show(struct chart *chart, struct desk *desk, struct rect *from)
     const float listed = lists ? GAP + FOUND_ROW * fmaxf((float)count, 1) : 0;
     struct rect room = ui_card(ui, cut_row(from, fminf(ROW + 16 + listed, from->height)));
     struct rect row = cut_row(&room, ROW);
-    const bool cleared = lists && named_button(ui, cut_right(&row, ROW), TIMES, "Clear the search",
-                                               LOOK_VERBATIM);
+    const bool cleared =
+        lists && named_button(ui, cut_right(&row, ROW), TIMES, "Clear the search", LOOK_VERBATIM);
     const enum entry entry = ui_field(ui, row, &chart->search, "Find a landmark or a town");
     if (ui_key_pressed(ui, SDLK_SLASH))
         ui_focus(ui, &chart->search);

@@ -1,4 +1,4 @@
-/* Setting the weather of the first map, and asking after it. */
+/* Setting the weather of the first map, and asking after any's. */
 #include "base/error.h"
 #include "elements/weather/parts.h"
 #include "planet/sphere.h"
@@ -73,10 +73,11 @@ static thorp_status tell_weather(const void *self, const struct context *context
                                  const struct argument *arguments, struct table *out,
                                  thorp_error *error)
 {
-    (void)arguments;
     const struct weather *weather = self;
-    const struct sky sky = weather_sky(weather, 0);
-    const double latitude = (double)climate_of(weather->maps->list[0].world).latitude;
+    int32_t map = 0;
+    TRY(maps_read(weather->maps, &arguments[0], "map", THORP_ERR_ARGUMENT, &map, error));
+    const struct sky sky = weather_sky(weather, map);
+    const double latitude = (double)climate_of(weather->maps->list[map].world).latitude;
     const struct sun_path sun = sun_path_at(weather, latitude, *context->tick);
     const double east = (double)sky.wind[0];
     const double north = -(double)sky.wind[1];
@@ -87,8 +88,8 @@ static thorp_status tell_weather(const void *self, const struct context *context
         {"temperature", (double)sky.temperature},
         {"daylight", (double)sky.daylight},
         {"day_length", sun_day_length(sun)},
-        {"cloud", (double)weather->qualities[QUALITY_CLOUD][0]},
-        {"fog", (double)weather->qualities[QUALITY_FOG][0]},
+        {"cloud", (double)weather->qualities[QUALITY_CLOUD][map]},
+        {"fog", (double)weather->qualities[QUALITY_FOG][map]},
         {"rain", (double)sky.rain},
         {"snowfall", (double)sky.snowfall},
         {"wetness", (double)sky.wetness},
@@ -105,7 +106,7 @@ static thorp_status tell_weather(const void *self, const struct context *context
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         values[i] = TABLE_VALUES(out, facts[i].name, double);
     TRY(table_check_complete(out, error));
-    *spell = weather->spell[0];
+    *spell = weather->spell[map];
     for (size_t i = 0; i < COUNT_OF(facts); i++)
         *values[i] = facts[i].value;
     return THORP_OK;
@@ -116,4 +117,5 @@ const struct request WEATHER_QUERY = {
     .description = "The spell and the state of the open air; then the latitude and the sun's "
                    "declination in degrees, and the share of a year since the spring equinox.",
     .answer = tell_weather,
+    .parameters = {MAP_PARAMETER},
 };

@@ -93,11 +93,18 @@ thorp_status good_read(const struct catalogue *catalogue, const struct argument 
 thorp_status box_read(const struct maps *maps, const struct argument corners[2],
                       const char *request, thorp_status refusal, thorp_box *out, thorp_error *error)
 {
+    return box_read_on(maps, 0, corners, request, refusal, out, error);
+}
+
+thorp_status box_read_on(const struct maps *maps, int32_t map, const struct argument corners[2],
+                         const char *request, thorp_status refusal, thorp_box *out,
+                         thorp_error *error)
+{
     if (corners[1].given && !corners[0].given)
         return FAIL(error, refusal, "%s: max needs min; give both corners, or neither", request);
     const struct argument *first = &corners[0];
     const struct argument *second = corners[1].given ? &corners[1] : first;
-    const int32_t *size = maps->list[0].world->voxels.size;
+    const int32_t *size = maps->list[map].world->voxels.size;
     *out = (thorp_box){.end = {size[0], size[1], size[2]}};
     for (size_t axis = 0; first->given && axis < MIN(first->count, second->count); axis++) {
         const int32_t low = MIN(first->place[axis], second->place[axis]);

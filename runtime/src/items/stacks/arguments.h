@@ -48,5 +48,8 @@ thorp_status good_read(const struct catalogue *catalogue, const struct argument 
 thorp_status box_read(const struct maps *maps, const struct argument corners[2],
                       const char *request, thorp_status refusal, thorp_box *out,
                       thorp_error *error);
+thorp_status box_read_on(const struct maps *maps, int32_t map, const struct argument corners[2],
+                         const char *request, thorp_status refusal, thorp_box *out,
+                         thorp_error *error);
 
 #endif

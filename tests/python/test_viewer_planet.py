@@ -1,0 +1,163 @@
+"""The globe: choosing where to start, finding places, journeys and trade."""
+
+import numpy as np
+import pytest
+from viewing import view
+
+import thorp
+
+SMALL = {"window": "320x180"}
+PARAMS = {"Planet.Frequency": 12, "Travel.HoursPerEffort": 0.02, "Travel.bBuildTowns": False}
+CALM = {f"WorldEvents.{event}.Chance": 0 for event in thorp.Rules().table("WorldEvents").index}
+
+
+@pytest.fixture(scope="module")
+def planet():
+    return thorp.Planet.generate(seed=9, params=PARAMS | CALM, threads=1)
+
+
+@pytest.fixture
+def colony(planet):
+    world = planet.district(planet.start, size=64, threads=1)
+    colony = thorp.Colony(1, world=world, people=["Ada", "Bram"], threads=1)
+    colony.submit("Items.Spawn", item="Silver", count=40, column=(32, 32))
+    return colony
+
+
+@pytest.fixture(scope="module")
+def seat(planet):
+    """The tile of the nearest settlement."""
+    return int(min(planet.settlements.index, key=lambda tile: planet.distance(planet.start, tile)))
+
+
+def retype(field, text):
+    return f'click "{field}"\nkey Ctrl+A\ntype {text}\n'
+
+
+def find(name):
+    return f'{retype("Find a landmark or a town", name)}key Return\nclick "Clear the search"\n'
+
+
+def shows(report, words):
+    return any(words in text for text in report["texts"])
+
+
+def last_save(seen):
+    (save,) = seen.home.glob("saves/*.thorp")
+    return thorp.load(save)
+
+
+def test_a_game_starts_on_the_chosen_district_of_the_shaped_planet(tmp_path):
+    planet = thorp.Planet.generate(seed=9, params={"Planet.LandFraction": 0.5}, threads=1)
+    settleable = planet.tiles.biome.astype(str).map(planet.rules.table("Biomes").Settleable)
+    marked = planet.tiles[settleable & (planet.tiles.landmark != "")]
+    tile, town = int(marked.index[0]), planet.settlements.name.iloc[0]
+    steps = [
+        'click "New game"\n' + retype("Width", 64) + retype("Length", 64),
+        retype("Seed number", 9) + 'click "On a planet"\nclick "Set Land"\nwait 0.1',
+        find(town) + 'click "Settle here"\nreport',
+        retype("Find a landmark or a town", "qqq") + 'wait 0.1\nreport\nclick "Clear the search"',
+        find(marked.landmark_name[tile]) + 'wait 0.1\nreport\nclick "Settle here"\nwait 0.1\nreport',
+    ]
+    taken, lost, chosen, game = view(tmp_path, "\n".join(steps), **SMALL).reports
+    assert shows(taken, "Others live here")
+    assert "tick" not in taken
+    assert shows(lost, "No place has such a name")
+    assert f"{planet.tiles.rainfall[tile]:.0f} mm a year" in chosen["texts"]
+    twin = thorp.Colony(9, world=planet.district(tile, size=64, threads=1), people=5, threads=1)
+    twin.step(game["tick"])
+    assert game["hash"] == twin.state_hash()
+
+
+def test_looking_at_the_planet_changes_nothing_and_stops_nothing(tmp_path, planet, colony):
+    steps = """
+        key N
+        wait 0.5
+        report
+        screenshot fogged.png
+        point 160 40
+        press left
+        point 200 120
+        release left
+        wheel -3
+        wait 0.5
+        click 160 90
+        wait 0.1
+        report
+        key Escape
+        wait 0.1
+        report
+    """
+    seen = view(tmp_path, steps, colony=colony, **SMALL)
+    opened, turned, closed = seen.reports
+    home = f"{planet.tiles.rainfall[planet.start]:.0f} mm a year"
+    assert home in opened["texts"]
+    assert home not in turned["texts"]
+    assert "Unexplored" in turned["texts"]
+    assert shows(closed, "Colonists")
+    assert 0 < opened["tick"] < turned["tick"]
+    colony.step(closed["tick"])
+    assert closed["hash"] == colony.state_hash()
+
+    brightness = seen.picture("fogged.png").sum(axis=2)
+    assert np.median(brightness[75:105, 145:175]) > 1.15 * np.median(brightness[150:165, 100:220])
+
+
+def test_a_party_goes_to_market_is_looked_at_and_comes_home(tmp_path, planet, colony, seat):
+    name = planet.settlements.name[seat]
+    market = colony.query("market", tile=seat).query("stock > 0 and item != 'Silver'")
+    ware = str(market.item[market.price.idxmin()])
+    label = planet.rules.table("Items").Label[ware]
+    row = market.index.get_loc(market.price.idxmin())
+    steps = f"""key Space\nkey N\n{find(name)}
+        click "Send people here"
+        click "Set out"
+        report
+        click "Traveller 1"
+        click "Take Silver"
+        click "Set out"
+        wait 0.2
+        report
+        key 4
+        while "On the road" 60
+        key Space
+        click Trade
+        click "Sell Silver"
+        point 100 90
+        wheel {-(row * 38 // 48)}
+        click "More Buy {label}"
+        click Deal
+        click Done
+        click "Look at it"
+        wait 0.2
+        report
+        key N
+        click "District {planet.start}"
+        click "Send people here"
+        click "Traveller 1"
+        click "More Take {label}"
+        click "Set out"
+        click "Look at it"
+        key 4
+        until "arrived at the colony" 60
+        key F5
+    """
+    seen = view(tmp_path, steps, colony=colony, **SMALL)
+    nobody, going, there = seen.reports
+    assert shows(nobody, "Tick at least one person")
+    assert shows(going, f"To {name}")
+    assert "Ada" in there["texts"]
+    assert (there["texts"].count("Ada"), there["texts"].count("Bram")) == (2, 1)
+    played = last_save(seen)
+    assert list(played.people.tile) == [planet.start] * 2
+    assert played.query("cargo", tile=planet.start).set_index("item")["count"][ware] >= 1
+    assert played.query("cargo", tile=seat).set_index("item")["count"]["Silver"] == 10
+
+
+def test_a_party_turns_back(tmp_path, planet, colony, seat):
+    colony.submit("Travel.Send", who=["Bram"], tile=seat)
+    steps = 'key Space\ndouble-click "Portrait 2"\nwait 0.1\nreport\n'
+    steps += 'click Planet\nclick "Turn party 1 back"\nkey F5'
+    seen = view(tmp_path, steps, colony=colony, **SMALL)
+    assert shows(seen.reports[0], "Bram is on the road")
+    assert list(last_save(seen).query("parties").destination) == [planet.start]
