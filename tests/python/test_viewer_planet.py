@@ -7,19 +7,19 @@ from viewing import view
 import thorp
 
 SMALL = {"window": "320x180"}
-PARAMS = {"Planet.Frequency": 12, "Travel.HoursPerEffort": 0.02, "Travel.bBuildTowns": False}
+QUICK = {"Travel.HoursPerEffort": 0.02, "Travel.bBuildTowns": False}
 CALM = {f"WorldEvents.{event}.Chance": 0 for event in thorp.Rules().table("WorldEvents").index}
 
 
 @pytest.fixture(scope="module")
 def planet():
-    return thorp.Planet.generate(seed=9, params=PARAMS | CALM, threads=1)
+    return thorp.Planet.generate(seed=9, params={"Planet.Frequency": 12}, threads=1)
 
 
 @pytest.fixture
 def colony(planet):
     world = planet.district(planet.start, size=64, threads=1)
-    colony = thorp.Colony(1, world=world, people=["Ada", "Bram"], threads=1)
+    colony = thorp.Colony(1, world=world, people=["Ada", "Bram"], params=QUICK | CALM, threads=1)
     colony.submit("Items.Spawn", item="Silver", count=40, column=(32, 32))
     return colony
 
