@@ -1,6 +1,7 @@
 """Journeys between districts, markets and world events."""
 
 import random
+from itertools import pairwise
 
 import numpy as np
 import pytest
@@ -40,7 +41,7 @@ def efforts(planet):
     }
     factors = planet.roads.kind.astype(str).map(kinds)
     for road, tiles in planet.road_tiles.groupby("road").tile:
-        for a, b in zip(tiles[:-1], tiles[1:], strict=True):
+        for a, b in pairwise(tiles):
             paved = (effort[a] + effort[b]) / 2 * factors[road]
             steps[a, b] = steps[b, a] = min(steps[a, b], paved)
     graph = coo_array((list(steps.values()), tuple(zip(*steps, strict=True))), (len(planet),) * 2)
@@ -125,7 +126,7 @@ def test_the_time_is_that_of_the_easiest_way(planet, efforts):
     for way in ways:
         tiles = way.tile.tolist()
         assert way.hours.iloc[-1] == pytest.approx(3 * efforts[tiles[-1]], rel=2e-3)
-        assert all(b in planet.neighbors[a] for a, b in zip(tiles, tiles[1:], strict=False))
+        assert all(b in planet.neighbors[a] for a, b in pairwise(tiles))
     assert any(way.road.any() for way in ways)
 
 
@@ -170,7 +171,7 @@ def test_a_party_that_dies_is_lost_with_its_goods(colony, near):
     check_books(reloaded(colony))
 
 
-def test_listings_and_orders_keep_to_one_district(planet, colony, near):
+def test_listings_and_orders_keep_to_one_district(colony, near):
     animals = set(colony.animals.index)
     journey(colony, "Ada", near)
     abroad = set(colony.query("animals", map=colony.explored["map"][near]).id)
@@ -186,7 +187,7 @@ def test_a_traveller_gives_up_their_bed_and_takes_one_on_return(planet, colony, 
     bed = colony.submit("Furniture.Place", kind="Bed", at=tuple(colony.people.loc[1, ["x", "y"]]))
     colony.submit("People.AssignBed", who="Ada", bed=bed)
     journey(colony, PEOPLE, near)
-    assert reloaded(colony).furniture.owner[bed] == 0
+    assert reloaded(colony).furniture.owner.isna()[bed]
     refusal = refusal_of(colony, "People.AssignBed", {"who": "Ada", "bed": bed})
     assert "not in the district" in refusal
     journey(colony, "Ada", planet.start)

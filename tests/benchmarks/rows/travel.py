@@ -8,8 +8,8 @@ import thorp
 
 def measure(seed):
     planet = thorp.Planet.generate(seed, threads=1)
-    road = planet.roads.sort_values("length").iloc[-1]
-    course = planet.road_tiles.query("road == @road.name").tile.tolist()
+    tiles = planet.road_tiles
+    course = tiles.tile[tiles.road == planet.roads.length.idxmax()].tolist()
     start, end = course[1], course[-2]
     colony = thorp.Colony(seed, world=planet.district(start), people=["Ada"], threads=1)
     way = colony.estimate_journey(end)
