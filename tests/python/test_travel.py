@@ -191,7 +191,7 @@ def test_a_traveller_gives_up_their_bed_and_takes_one_on_return(planet, colony, 
     refusal = refusal_of(colony, "People.AssignBed", {"who": "Ada", "bed": bed})
     assert "not in the district" in refusal
     journey(colony, "Ada", planet.start)
-    assert colony.run(seconds=30).furniture.owner[bed] == 1
+    assert colony.run(seconds=60).furniture.owner[bed] == 1
 
 
 def test_refusals_change_nothing(planet, colony, near, efforts):

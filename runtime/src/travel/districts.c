@@ -109,7 +109,7 @@ thorp_status travel_open_district(struct travel *travel, const thorp_planet *pla
                     "%s: a colony keeps %d districts at most; choose one that it has been to",
                     asker.name, MAX_MAPS - 1);
     thorp_world *world = NULL;
-    struct cell camp;
+    struct cell camp = {0};
     TRY(error_name_request(asker.name, generate(travel, planet, tile, &world, asker.error),
                            asker.error));
     thorp_status status = find_camp(travel, world, asker, &camp);
