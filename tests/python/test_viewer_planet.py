@@ -138,16 +138,18 @@ def test_a_party_goes_to_market_is_looked_at_and_comes_home(tmp_path, planet, co
         click "More Take {label}"
         click "Set out"
         click "Look at it"
-        key 4
-        until "arrived at the colony" 60
+        wait 0.1
+        click "Speed 4"
+        until "Ada arrived at the colony" 20
         key F5
     """
     seen = view(tmp_path, steps, colony=colony, **SMALL)
     nobody, going, there = seen.reports
     assert shows(nobody, "Tick at least one person")
     assert shows(going, f"To {name}")
-    assert "Ada" in there["texts"]
-    assert (there["texts"].count("Ada"), there["texts"].count("Bram")) == (2, 1)
+    assert shows(there, f"This is {name}")
+    assert there["selected"] == 1
+    assert there["texts"].count("Bram") == 1  # his portrait, and no name tag
     played = last_save(seen)
     assert list(played.people.tile) == [planet.start] * 2
     assert played.query("cargo", tile=planet.start).set_index("item")["count"][ware] >= 1

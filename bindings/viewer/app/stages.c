@@ -35,6 +35,18 @@ static void start_scene(struct app *app)
     app->stage = STAGE_BUILDING;
 }
 
+/* A glow shows them at once, even behind a house. */
+static int32_t someone_in_view(const struct people *people, int32_t preferred)
+{
+    int32_t found = 0;
+    for (size_t row = 0; row < people->list.count; row++) {
+        const struct person *person = &people->list.items[row];
+        if (!person->away && (found == 0 || person->id == preferred))
+            found = person->id;
+    }
+    return found;
+}
+
 void app_change_district(struct app *app)
 {
     struct game *game = app->desk.game;
@@ -47,7 +59,7 @@ void app_change_district(struct app *app)
     control_release(&app->control);
     game_change_district(game);
     start_scene(app);
-    app->control.selected = selected;
+    app->control.selected = someone_in_view(&game->people, selected);
     app->progress = (struct progress){0};
     game_set_speed(game, speed);
 }

@@ -24,6 +24,10 @@ static void show_card(struct desk *desk, struct rect card, size_t row)
     face_draw(desk, inside, person, mood);
     ui_fill(ui, gauge, PAPER);
     ui_fill(ui, cut_left(&gauge, gauge.width * mood), mood_colour(mood));
+    if (person->away) {
+        ui_frame(ui, card, 7, colour_faded(BACKDROP, 0.55F), colour_faded(LINE, 0));
+        ui_tip(ui, card, "Away from this district. A double click finds them");
+    }
     ui_name(ui, card, ui_format(ui, "Portrait %d", person->id));
     choose_person(desk, person->id, touch.clicks);
 }

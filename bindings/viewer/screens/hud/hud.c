@@ -306,6 +306,7 @@ void hud_show(struct hud *hud, struct desk *desk)
     struct rect middle = rect_centred(room, TOAST_WIDTH, room.height);
     if (overworld_show(hud->overworld, desk, room)) {
         toasts_show(&hud->news, desk, middle);
+        overworld_show_dialog(hud->overworld, desk);
         pause_show(hud->pause, desk);
         return;
     }

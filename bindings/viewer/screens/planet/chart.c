@@ -89,12 +89,14 @@ void chart_label(struct chart *chart, struct ui *ui, v3 point, enum type type, s
     if (opacity < 0.6F || chart->label_count == MAX_LABELS || !rect_holds(ui_screen(ui), at))
         return;
     const float width = ui_text_width(ui, type, text) + 10;
-    const struct rect rect =
-        RECT(at.x - width / 2, at.y + 3 + 9 * mark_scale(chart, ui), width, LABEL_HEIGHT);
+    const float gap = 3 + 9 * mark_scale(chart, ui);
+    struct rect rect = RECT(at.x - width / 2, at.y + gap, width, LABEL_HEIGHT);
+    if (type == TYPE_STRONG) /* of people, who often stand on a place that has a name below it */
+        rect.y = at.y - gap - LABEL_HEIGHT;
     if (rect_meets_any(rect, chart->labels, chart->label_count) || ui_meets_panel(ui, rect))
         return;
     chart->labels[chart->label_count++] = rect_inset(rect, -4, -3);
-    const struct colour fill = colour_faded(BACKDROP, 0.55F * opacity);
+    const struct colour fill = colour_faded(BACKDROP, 0.68F * opacity);
     ui_frame(ui, rect, 4, fill, colour_faded(fill, 0));
     ui_text(ui, rect, type, ALIGN_CENTRE, colour_faded(colour, opacity), text);
 }

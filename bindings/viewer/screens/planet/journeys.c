@@ -131,7 +131,7 @@ static void draw_token(struct chart *chart, struct ui *ui, v3 point, double peop
     ui_text(ui, RECT(at.x - 2 * radius, at.y - radius, 4 * radius, 2 * radius), TYPE_SMALL,
             ALIGN_CENTRE, colour_faded(BACKDROP, opacity), count);
     if (name != NULL)
-        chart_label(chart, ui, point, TYPE_STRONG, ui_accent(ui), name);
+        chart_label(chart, ui, point, TYPE_STRONG, INK, name);
 }
 
 void routes_draw(const struct chart *chart, struct desk *desk)
@@ -159,7 +159,7 @@ void tokens_draw(struct chart *chart, struct desk *desk)
         const int32_t tile = column_integers(explored, "tile")[row];
         if (is_held(explored, row))
             draw_token(chart, ui, atlas->centres[tile], cell_number(explored, "people", row), true,
-                       capitalised(ui, place_name(desk, atlas, tile)));
+                       column_integers(explored, "map")[row] == 0 ? "The colony" : NULL);
     }
     const thorp_frame *parties = game_ask(desk->game, "parties", NULL);
     for (size_t row = 0; row < thorp_frame_rows(parties); row++) {

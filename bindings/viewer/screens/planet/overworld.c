@@ -158,6 +158,9 @@ static void show_prospect(const struct chart *chart, struct desk *desk, struct r
 static void go_to_ground(struct overworld *overworld, struct desk *desk, int32_t map)
 {
     overworld->is_open = false;
+    if (map != desk->game->map)
+        game_notify(desk->game, false, "This is %s. N goes back to the planet",
+                    place_name(desk, overworld->chart.atlas, overworld->chart.selected));
     desk->game->wished_map = map;
 }
 
@@ -168,8 +171,10 @@ static void show_district(struct overworld *overworld, struct desk *desk, struct
     struct chart *chart = &overworld->chart;
     const struct standing standing = standing_at(desk->game, chart->selected);
     struct rect foot = district_show(chart, ui, room, 2 * FACT_ROW + 2 * (ROW + GAP));
-    fact_row(ui, &foot, standing.state,
-             standing.people > 0 ? ui_format(ui, "%d of yours", standing.people) : "");
+    fact_row(ui, &foot, "Status",
+             standing.people > 0
+                 ? ui_format(ui, "%s, with %d of yours", standing.state, standing.people)
+                 : standing.state);
     show_prospect(chart, desk, cut_row(&foot, FACT_ROW), prospect);
     const unsigned look = prospect.estimate != NULL ? LOOK_PRIMARY : LOOK_DISABLED;
     if (ui_button(ui, cut_row(&foot, ROW), "Send people here", look | look_of_change(desk))) {
@@ -209,8 +214,6 @@ static void show_panels(struct overworld *overworld, struct desk *desk, struct r
         show_district(overworld, desk, cut_right(&room, RIGHT_WIDTH), prospect);
     else if (!sending_show(&overworld->sending, chart, desk, cut_right(&room, SENDING_WIDTH)))
         overworld->errand = LOOKING;
-    if (overworld->errand == TRADING && !trading_show(&overworld->trading, chart, desk))
-        overworld->errand = LOOKING;
 }
 
 static void show_planet(struct overworld *overworld, struct desk *desk, struct rect room)
@@ -232,8 +235,15 @@ static void show_planet(struct overworld *overworld, struct desk *desk, struct r
     if (overworld->errand == LOOKING)
         chart_show_help(ui, "Click a district. Drag to turn the planet, and scroll to zoom");
     show_panels(overworld, desk, room, prospect);
-    if (ui_key_pressed(ui, SDLK_n) || ui_key_pressed(ui, SDLK_ESCAPE))
+    if (overworld->errand != TRADING &&
+        (ui_key_pressed(ui, SDLK_n) || ui_key_pressed(ui, SDLK_ESCAPE)))
         overworld->is_open = false;
+}
+
+void overworld_show_dialog(struct overworld *overworld, struct desk *desk)
+{
+    if (overworld->errand == TRADING && !trading_show(&overworld->trading, &overworld->chart, desk))
+        overworld->errand = LOOKING;
 }
 
 bool overworld_show(struct overworld *overworld, struct desk *desk, struct rect room)

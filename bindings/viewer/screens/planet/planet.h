@@ -48,4 +48,7 @@ void overworld_key_show(struct overworld *overworld, struct desk *desk, struct r
 /* Tells of arrivals and events. Returns whether it is open, and so has taken the HUD's place. */
 bool overworld_show(struct overworld *overworld, struct desk *desk, struct rect room);
 
+/* While it is open: what lies over the notices too. */
+void overworld_show_dialog(struct overworld *overworld, struct desk *desk);
+
 #endif

@@ -134,7 +134,7 @@ static double show_goods(struct basket *goods, struct desk *desk, struct rect ro
     struct ui *ui = desk->ui;
     ui_section(ui, &room, "What they take");
     if (thorp_frame_rows(cargo) == 0)
-        text_row(ui, &room, INK_FAINT, "Nothing lies free there");
+        text_row(ui, &room, INK_FAINT, "There are no goods to take yet");
     double mass = 0;
     struct rect rest = ui_scroll_begin(ui, &goods->scroll, room);
     for (size_t row = 0; row < thorp_frame_rows(cargo); row++) {
