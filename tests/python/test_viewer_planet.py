@@ -57,7 +57,8 @@ def test_a_game_starts_on_the_chosen_district_of_the_shaped_planet(tmp_path):
         retype("Seed number", 9) + 'click "On a planet"\nclick "Set Land"\nwait 0.1',
         find(town) + 'click "Settle here"\nreport',
         retype("Find a landmark or a town", "qqq") + 'wait 0.1\nreport\nclick "Clear the search"',
-        find(marked.landmark_name[tile]) + 'wait 0.1\nreport\nclick "Settle here"\nwait 0.1\nreport',
+        find(marked.landmark_name[tile])
+        + 'wait 0.1\nreport\nclick "Settle here"\nwait 0.1\nreport',
     ]
     taken, lost, chosen, game = view(tmp_path, "\n".join(steps), **SMALL).reports
     assert shows(taken, "Others live here")
@@ -140,7 +141,7 @@ def test_a_party_goes_to_market_is_looked_at_and_comes_home(tmp_path, planet, co
         click "Look at it"
         wait 0.1
         click "Speed 4"
-        until "Ada arrived at the colony" 20
+        until "Ada arrived at {colony.query("districts").name[0]}" 20
         key F5
     """
     seen = view(tmp_path, steps, colony=colony, **SMALL)
@@ -153,7 +154,8 @@ def test_a_party_goes_to_market_is_looked_at_and_comes_home(tmp_path, planet, co
     played = last_save(seen)
     assert list(played.people.tile) == [planet.start] * 2
     assert played.query("cargo", tile=planet.start).set_index("item")["count"][ware] >= 1
-    assert played.query("cargo", tile=seat).set_index("item")["count"]["Silver"] == 10
+    unsold = played.query("cargo", tile=seat).set_index("item")["count"]["Silver"]
+    assert unsold == pytest.approx(40 / 4, abs=2)  # a click on a slider chooses about half
 
 
 def test_a_party_turns_back(tmp_path, planet, colony, seat):

@@ -75,13 +75,13 @@ static void show_features(struct ui *ui, struct rect *from, const struct atlas *
     }
 }
 
-struct rect district_show(struct chart *chart, struct ui *ui, struct rect room, float foot)
+struct rect district_show(struct chart *chart, struct ui *ui, struct rect room, const char *title,
+                          float foot)
 {
     const struct atlas *atlas = chart->atlas;
     const int32_t tile = chart->selected;
     const float wanted = WINDOW_HEAD + 2 * PADDING + chart->details.height + PADDING + foot + 1;
-    room = ui_window(ui, cut_top(&room, fminf(wanted, room.height)), 0, TYPE_STRONG,
-                     district_name(ui, atlas, tile), NULL);
+    room = ui_window(ui, cut_top(&room, fminf(wanted, room.height)), 0, TYPE_STRONG, title, NULL);
     const struct rect strip = cut_bottom(&room, foot);
     cut_bottom(&room, PADDING);
     struct rect rest = ui_scroll_begin(ui, &chart->details, room);

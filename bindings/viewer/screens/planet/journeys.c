@@ -37,8 +37,11 @@ const char *hours_text(struct ui *ui, double hours)
 
 const char *place_name(struct desk *desk, const struct atlas *atlas, int32_t tile)
 {
-    return standing_at(desk->game, tile).map == 0 ? "the colony"
-                                                  : district_name(desk->ui, atlas, tile);
+    const bool is_home = standing_at(desk->game, tile).map == 0 && atlas_site(atlas, tile) == NULL;
+    const thorp_frame *districts = is_home ? game_ask_seldom(desk->game, "districts") : NULL;
+    return thorp_frame_rows(districts) > 0
+               ? ui_format(desk->ui, "%s", cell_text(districts, "name", 0))
+               : district_name(desk->ui, atlas, tile);
 }
 
 /* `along` counts steps from the first tile. */
@@ -157,9 +160,11 @@ void tokens_draw(struct chart *chart, struct desk *desk)
     const thorp_frame *explored = game_ask(desk->game, "explored", NULL);
     for (size_t row = 0; row < thorp_frame_rows(explored); row++) {
         const int32_t tile = column_integers(explored, "tile")[row];
+        const bool is_named =
+            column_integers(explored, "map")[row] == 0 && atlas_site(atlas, tile) == NULL;
         if (is_held(explored, row))
             draw_token(chart, ui, atlas->centres[tile], cell_number(explored, "people", row), true,
-                       column_integers(explored, "map")[row] == 0 ? "The colony" : NULL);
+                       is_named ? place_name(desk, atlas, tile) : NULL);
     }
     const thorp_frame *parties = game_ask(desk->game, "parties", NULL);
     for (size_t row = 0; row < thorp_frame_rows(parties); row++) {
@@ -180,7 +185,9 @@ static void list_districts(struct chart *chart, struct desk *desk, struct rect *
         if (!is_held(explored, row))
             continue;
         const struct rect rect = cut_top(from, PLACE_ROW);
-        if (priced_row(ui, rect, capitalised(ui, place_name(desk, chart->atlas, tile)),
+        const char *name = place_name(desk, chart->atlas, tile);
+        const bool is_home = column_integers(explored, "map")[row] == 0;
+        if (priced_row(ui, rect, is_home ? ui_format(ui, "%s (home)", name) : name,
                        ui_format(ui, "%d colonist%s", people, people == 1 ? "" : "s"),
                        tile == chart->selected))
             chart_go_to(chart, tile);

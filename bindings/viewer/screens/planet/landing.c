@@ -121,7 +121,9 @@ static void show_site(struct landing *landing, struct desk *desk, struct rect ro
     struct ui *ui = desk->ui;
     struct chart *chart = &landing->chart;
     const float refusal = refusal_height(ui, room.width - 2 * PADDING, landing->refusal.message);
-    struct rect foot = district_show(chart, ui, room, TEXT_ROW + GAP + FOOT_ROW + refusal);
+    struct rect foot =
+        district_show(chart, ui, room, district_name(ui, chart->atlas, chart->selected),
+                      TEXT_ROW + GAP + FOOT_ROW + refusal);
     refusal_show(ui, &foot, landing->refusal.message);
     const char *fault = site_fault(ui, chart->atlas, chart->selected);
     const int32_t suggested = thorp_planet_start(chart->atlas->planet);

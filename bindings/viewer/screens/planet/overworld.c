@@ -170,7 +170,9 @@ static void show_district(struct overworld *overworld, struct desk *desk, struct
     struct ui *ui = desk->ui;
     struct chart *chart = &overworld->chart;
     const struct standing standing = standing_at(desk->game, chart->selected);
-    struct rect foot = district_show(chart, ui, room, 2 * FACT_ROW + 2 * (ROW + GAP));
+    struct rect foot =
+        district_show(chart, ui, room, place_name(desk, chart->atlas, chart->selected),
+                      2 * FACT_ROW + 2 * (ROW + GAP));
     fact_row(ui, &foot, "Status",
              standing.people > 0
                  ? ui_format(ui, "%s, with %d of yours", standing.state, standing.people)

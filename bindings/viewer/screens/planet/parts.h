@@ -40,7 +40,8 @@ const char *district_name(struct ui *ui, const struct atlas *atlas, int32_t tile
 
 /* The panel of the selected district, at the top of `room`. It gives a strip of `foot` units at its
  * bottom, for the caller's buttons. */
-struct rect district_show(struct chart *chart, struct ui *ui, struct rect room, float foot);
+struct rect district_show(struct chart *chart, struct ui *ui, struct rect room, const char *title,
+                          float foot);
 
 /* A line of help along the bottom of the screen. */
 void chart_show_help(struct ui *ui, const char *text);
@@ -111,7 +112,7 @@ struct standing standing_at(struct game *game, int32_t tile);
 /* Such as "2 days 5 h". */
 const char *hours_text(struct ui *ui, double hours);
 
-/* What the colony calls a district. */
+/* What the colony calls a district, as its news does. */
 const char *place_name(struct desk *desk, const struct atlas *atlas, int32_t tile);
 
 /* On the globe: an estimate's route, the parties' routes, and where the colony's people are. */

@@ -18,8 +18,10 @@ static thorp_status describe_cell(const void *self, const struct context *contex
     const struct bodies *bodies = self;
     const int32_t *at = arguments[0].place;
     const struct cell cell = {at[0], at[1], at[2]};
-    TRY(maps_check_cell(bodies->maps, 0, cell, "cell: at", THORP_ERR_ARGUMENT, error));
-    const struct map *map = &bodies->maps->list[0];
+    int32_t index = 0;
+    TRY(maps_read(bodies->maps, &arguments[1], "map", THORP_ERR_ARGUMENT, &index, error));
+    TRY(maps_check_cell(bodies->maps, index, cell, "cell: at", THORP_ERR_ARGUMENT, error));
+    const struct map *map = &bodies->maps->list[index];
     const struct plants *plants = world_part(map->world, &PLANTS_PART);
     const struct rocks *rocks = world_part(map->world, &ROCKS_PART);
 
@@ -33,7 +35,7 @@ static thorp_status describe_cell(const void *self, const struct context *contex
     *terrain = voxels_get(&map->world->voxels, cell.x, cell.y, cell.z);
     *plant = kind_in(&plants->standing, plants_claiming(plants, &box));
     *rock = kind_in(&rocks->standing, rocks_blocking(rocks, cell));
-    const float pace = bodies->rules.pace * overlays_pace(bodies->overlays, 0, cell);
+    const float pace = bodies->rules.pace * overlays_pace(bodies->overlays, index, cell);
     *speed = (double)(pace * nav_speed(map->nav, cell)) * TICKS_PER_SECOND;
     return THORP_OK;
 }
@@ -43,5 +45,5 @@ const struct request CELL_QUERY = {
     .description = "A cell's terrain, the plant or rock that is in it, and the speed in voxels a "
                    "second of someone whose feet are there, which is 0 if nobody can stand there.",
     .answer = describe_cell,
-    .parameters = {CELL_PARAMETER("at", "The cell.")},
+    .parameters = {CELL_PARAMETER("at", "The cell."), MAP_PARAMETER},
 };
