@@ -32,17 +32,17 @@ struct app {
     thorp_engine engine;
 
     enum stage stage;
+    bool cancelled; /* the loading */
     struct desk desk;
     struct menu *menu;
     struct loader *loader;
-    bool cancelled;
     struct progress progress;
 
     struct control control;
+    struct globe *globe;
     struct scene *scene;
     int scene_quality;
     float scene_done;
-    struct globe *globe;
     struct hud *hud;
     bool shows_planet; /* as the last frame did */
     bool hides_interface;

@@ -16,10 +16,10 @@ enum argument_kind {
 struct argument {
     const char *name; /* NULL ends the list */
     enum argument_kind kind;
+    int count; /* of the integers */
     double number;
     const char *text;
     const int32_t *integers;
-    int count;
     const struct argument *members; /* of an object */
 };
 

@@ -41,9 +41,10 @@ static void show_finds(struct chart *chart, struct ui *ui, struct rect room,
 {
     struct rect rest = ui_scroll_begin(ui, &chart->found, room);
     struct seen_rows seen = cut_seen_rows(&chart->found, &rest, count, FOUND_ROW);
-    for (size_t i = seen.first; i < seen.end; i++, seen.rect.y += FOUND_ROW) {
+    for (size_t i = seen.first; i < seen.end; i++) {
         const struct site *site = finds[i].site;
         struct rect row = seen.rect;
+        seen.rect.y += FOUND_ROW;
         site_draw(ui, site, rect_middle(cut_left(&row, 20)), 1, 1);
         if (priced_row(ui, row, site->name, site->size > 0 ? site->kind : "",
                        site->tile == chart->selected))
