@@ -58,7 +58,8 @@ def display():
         os.close(writer)
         with os.fdopen(reader) as announcement:
             number = announcement.readline().strip()
-        yield os.environ | {"DISPLAY": f":{number}", "SDL_VIDEODRIVER": "x11"}
+        drivers = {"SDL_VIDEODRIVER": "x11", "SDL_AUDIODRIVER": "dummy"}
+        yield os.environ | drivers | {"DISPLAY": f":{number}"}
         server.terminate()
 
 
@@ -114,3 +115,11 @@ def test_without_a_display_it_says_so(tmp_path):
     bare.pop("XDG_RUNTIME_DIR", None)
     seen = view(tmp_path, "report", env=bare, fails=True)
     assert seen.errors.startswith("Error: there is no display")
+
+
+@pytest.mark.parametrize("driver", ["dummy", "none-such"])
+def test_sound_goes_to_a_device_or_quietly_nowhere(tmp_path, display, driver):
+    env = display | {"SDL_AUDIODRIVER": driver}
+    seen = view(tmp_path, "wait 0.1\nreport", window="64x64", env=env)
+    assert seen.reports[0].get("sound", {}).get("device", False) == (driver == "dummy")
+    assert seen.errors == ""

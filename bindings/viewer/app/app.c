@@ -39,6 +39,7 @@ struct app *app_create(const struct launch *launch)
     app->engine.size = sizeof app->engine;
     MUST(thorp_pool_create, launch->threads, &app->engine.pool);
     app->window = window_open(launch->width, launch->height, launch->headless);
+    app->sound = sound_create(!launch->headless);
 
     /* A picture need not be quick. */
     app->kept_options = options_defaults(app->window.software && !launch->headless);
@@ -77,6 +78,7 @@ void app_destroy(struct app *app)
     menu_destroy(app->menu);
     globe_destroy(app->globe);
     ui_destroy(app->desk.ui);
+    sound_destroy(app->sound);
     window_close(&app->window);
     input_release(&app->input);
     thorp_pool_release(app->engine.pool);
@@ -162,6 +164,19 @@ static void keep_options(struct app *app)
         menu_tell(app->menu, error.message);
 }
 
+static void update_sound(struct app *app, float seconds)
+{
+    const struct sound_stage stage = {.rules = app->rules,
+                                      .game = app->desk.game,
+                                      .control = &app->control,
+                                      .options = &app->options,
+                                      .hushed =
+                                          app->stage != STAGE_MENU && app->stage != STAGE_PLAYING};
+    thorp_error error;
+    if (!sound_update(app->sound, &stage, seconds, &error))
+        fatal("%s", error.message);
+}
+
 void app_update(struct app *app, float seconds)
 {
     struct desk *desk = &app->desk;
@@ -188,6 +203,7 @@ void app_update(struct app *app, float seconds)
         desk->wish = WISH_QUIT;
     app_grant_wish(app);
     keep_options(app);
+    update_sound(app, seconds);
     window_set_fullscreen(&app->window, app->options.fullscreen);
     window_capture_pointer(&app->window, app->stage == STAGE_PLAYING && !ui_has_keys(desk->ui) &&
                                              app->control.camera.mode == CAMERA_POSSESSING);

@@ -7,6 +7,7 @@
 #include "draw/globe/globe.h"
 #include "draw/scene.h"
 #include "screens/screens.h"
+#include "sound/sound.h"
 
 enum stage {
     STAGE_MENU,
@@ -30,6 +31,7 @@ struct app {
     char *home;
     thorp_rules *rules;
     thorp_engine engine;
+    struct sound *sound;
 
     enum stage stage;
     bool cancelled; /* the loading */

@@ -69,6 +69,7 @@ static void take_game(struct app *app, struct game *game)
     app_drop_game(app);
     app->desk.game = game;
     app->desk.control = &app->control;
+    sound_forget(app->sound);
     saves_adopt(game, app->home, app->desk.start.path);
     start_scene(app);
     app->hud = hud_create(&app->desk);

@@ -19,6 +19,7 @@ struct options {
     int quality;
     float pan_speed, turn_speed, look_speed; /* factors on those of Camera.csv */
     float interface_scale;
+    float volume, music_volume, ambience_volume, effects_volume, speech_volume;
     bool edge_scrolling;
     bool path_lines, hover_cell, name_tags;
     bool ink, grade;

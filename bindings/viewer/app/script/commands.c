@@ -163,6 +163,15 @@ static void run_screenshot(struct script *script, const struct line *line)
     script_screenshot(script, line->words[0]);
 }
 
+static void run_capture(struct script *script, const struct line *line)
+{
+    const char *path = strcasecmp(line->words[0], "off") == 0 ? NULL : line->words[0];
+    thorp_error error;
+    if (!sound_capture(script->app->sound, path, &error))
+        script_fail(script, "%s", error.message);
+    script_frame(script, 0);
+}
+
 static void run_quit(struct script *script, const struct line *line)
 {
     (void)line;
@@ -192,6 +201,7 @@ const struct command COMMANDS[] = {
     {"interface", 1, 1, "on or off", run_interface, true},
     {"resize", 2, 2, "1920 1080", run_resize, true},
     {"screenshot", 1, 1, "pit.png", run_screenshot, false},
+    {"capture", 1, 1, "rain.wav, or off", run_capture, true},
     {"report", 0, 0, "", run_report, true},
     {"measure", 1, 2, "120", run_measure, true},
     {"quit", 0, 0, "", run_quit, true},

@@ -79,6 +79,20 @@ static void add_game(cJSON *report, const struct app *app)
     add_tally(report, app->desk.tally);
 }
 
+static void add_sound(cJSON *report, struct sound *sound)
+{
+    struct sound_tally tally;
+    if (!sound_tally(sound, &tally))
+        return;
+    cJSON *object = cJSON_AddObjectToObject(report, "sound");
+    cJSON_AddBoolToObject(object, "device", tally.has_device);
+    cJSON_AddNumberToObject(object, "voices", (double)tally.voices);
+    cJSON_AddNumberToObject(object, "most_voices", (double)tally.most_voices);
+    cJSON_AddBoolToObject(object, "fading", tally.faders.moving != 0);
+    for (int fader = 0; fader < FADER_VOLUME; fader++)
+        cJSON_AddNumberToObject(object, FADER_NAMES[fader], tally.faders.now[fader]);
+}
+
 void run_report(struct script *script, const struct line *line)
 {
     (void)line;
@@ -86,6 +100,7 @@ void run_report(struct script *script, const struct line *line)
     cJSON *report = present(cJSON_CreateObject());
     if (app->stage == STAGE_PLAYING)
         add_game(report, app);
+    add_sound(report, app->sound);
     cJSON *texts = cJSON_AddArrayToObject(report, "texts");
     cJSON *shortened = cJSON_AddArrayToObject(report, "shortened");
     const struct sighting *sighting = NULL;

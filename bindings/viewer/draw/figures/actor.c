@@ -1,11 +1,11 @@
 #include "draw/figures/actor.h"
 
 #include "draw/figures/clashes.h"
+#include "draw/figures/rhythm.h"
 #include "draw/footing.h"
 
 static const float OUT_OF_SIGHT = 1; /* game seconds, after which a pose is not blended from */
 static const float GUARDING = 10;    /* how quickly they raise their guard, per game second */
-static const double CLOCK_WRAP = 3600;
 static const double EXCHANGE_SECONDS = 3.6;
 
 static bool is_grounded(int stance)
@@ -57,7 +57,7 @@ static void read_cue(struct actor *actor, const struct person *person, float pas
 {
     struct cue *cue = &actor->cue;
     cue->stance = stance_of(person, cue->manner);
-    cue->time = (float)fmod(actor->seen_at + 100 * cue->manner, CLOCK_WRAP);
+    cue->time = own_time(actor->seen_at, cue->manner);
     cue->speed = person->speed / actor->unit;
     cue->stride = cycle_of(cue->stride + passed * cue->speed / stride_length(cue->speed), 1);
     cue->intent = person->intent;
@@ -80,8 +80,7 @@ static void start(struct actor *actor, const struct person *person)
     *actor = (struct actor){
         .id = person->id,
         .seen_at = -INFINITY,
-        .cue = {.manner = chance_of((uint32_t)person->id, 0),
-                .stride = chance_of((uint32_t)person->id, 1)},
+        .cue = {.manner = manner_of(person->id), .stride = chance_of((uint32_t)person->id, 1)},
     };
 }
 

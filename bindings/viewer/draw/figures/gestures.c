@@ -1,5 +1,5 @@
 /* What people do on the spot. Each gesture changes a standing pose. */
-#include "draw/figures/pose.h"
+#include "draw/figures/rhythm.h"
 
 static const union pose STANDING = {
     .hips = {{0, 0, 2.22F}},
@@ -73,7 +73,7 @@ static void sit(union pose *pose, const struct cue *cue)
 
 static void eat(union pose *pose, const struct cue *cue)
 {
-    const float phase = cycle_of(cue->time, 2.2F);
+    const float phase = cycle_of(cue->time, gesture_seconds(GESTURE_EAT));
     const float bite = glm_smoothstep(0, 0.16F, phase) - glm_smoothstep(0.3F, 0.5F, phase);
     const float chew = wave(cue, 0.3F);
     sit(pose, cue);
@@ -205,7 +205,7 @@ static void study(union pose *pose, const struct cue *cue)
 /* They flap at the flames with both arms, and lean away from the heat. */
 static void beat_flames(union pose *pose, const struct cue *cue)
 {
-    const float phase = cycle_of(cue->time, 0.55F);
+    const float phase = cycle_of(cue->time, gesture_seconds(GESTURE_BEAT));
     const float raised = glm_smoothstep(0, 0.65F, phase) - glm_smoothstep(0.75F, 1, phase);
     pose->hips = V3(0.15F - 0.4F * raised, 0, 1.8F + 0.35F * raised);
     pose->trunk = V3(0, glm_lerp(0.62F, -0.15F, raised), 0.12F * wave(cue, 1.1F));

@@ -1,5 +1,5 @@
 /* How people work with their hands. Each gesture changes a standing pose. */
-#include "draw/figures/pose.h"
+#include "draw/figures/rhythm.h"
 
 static void brace(union pose *pose, float hips)
 {
@@ -49,7 +49,7 @@ void pose_dig(union pose *pose, const struct cue *cue)
 /* From the side, with the whole trunk. */
 void pose_chop(union pose *pose, const struct cue *cue)
 {
-    const float back = wound_up(cue, 1.1F);
+    const float back = wound_up(cue, gesture_seconds(GESTURE_CHOP));
     brace(pose, 2 + 0.1F * back);
     pose->trunk = V3(0.1F * back, 0.15F - 0.2F * back, 1.35F * back - 0.25F);
     pose->head = V3(0, -0.1F, -0.8F * pose->trunk.z);
@@ -60,7 +60,7 @@ void pose_chop(union pose *pose, const struct cue *cue)
 
 void pose_hoe(union pose *pose, const struct cue *cue)
 {
-    const float raised = wound_up(cue, 1.3F);
+    const float raised = wound_up(cue, gesture_seconds(GESTURE_HOE));
     brace(pose, 1.95F);
     pose->trunk = V3(0, 0.42F - 0.25F * raised, -0.15F);
     pose->head.y = -0.15F;
@@ -71,7 +71,7 @@ void pose_hoe(union pose *pose, const struct cue *cue)
 /* One hand takes, and then the other. */
 void pose_gather(union pose *pose, const struct cue *cue)
 {
-    const float reach = sinf(cue->time * TAU / 1.6F);
+    const float reach = sinf(cue->time * TAU / gesture_seconds(GESTURE_GATHER));
     brace(pose, 1.45F);
     pose->hips.x = -0.45F;
     pose->trunk = V3(0, 0.62F, -0.22F * reach);
@@ -86,7 +86,7 @@ void pose_gather(union pose *pose, const struct cue *cue)
 
 void pose_reap(union pose *pose, const struct cue *cue)
 {
-    const float back = wound_up(cue, 1);
+    const float back = wound_up(cue, gesture_seconds(GESTURE_REAP));
     pose_gather(pose, cue);
     pose->trunk.z = 0.6F * back - 0.3F;
     pose->hands[LEFT] = V3(1.7F, -0.7F, 1.5F);
@@ -96,7 +96,7 @@ void pose_reap(union pose *pose, const struct cue *cue)
 
 void pose_hammer(union pose *pose, const struct cue *cue)
 {
-    const float raised = wound_up(cue, 0.55F);
+    const float raised = wound_up(cue, gesture_seconds(GESTURE_HAMMER));
     brace(pose, 2.08F);
     pose->trunk = V3(0, 0.2F - 0.1F * raised, 0.2F * raised - 0.15F);
     pose->head.y = -0.05F;
@@ -107,7 +107,7 @@ void pose_hammer(union pose *pose, const struct cue *cue)
 
 void pose_stir(union pose *pose, const struct cue *cue)
 {
-    const float turn = cue->time * TAU / 1.1F;
+    const float turn = cue->time * TAU / gesture_seconds(GESTURE_STIR);
     pose->trunk = V3(0.04F * sinf(turn), 0.2F, -0.15F);
     pose->head.y = 0;
     pose->hands[LEFT] = V3(0.2F, -1.1F, 0.7F);
@@ -118,7 +118,8 @@ void pose_stir(union pose *pose, const struct cue *cue)
 
 void pose_fish(union pose *pose, const struct cue *cue)
 {
-    const float twitch = glm_smoothstep(0.9F, 1, sinf(cue->time * TAU / 5));
+    const float twitch =
+        glm_smoothstep(0.9F, 1, sinf(cue->time * TAU / gesture_seconds(GESTURE_FISH)));
     pose->trunk.y = -0.1F * twitch;
     pose->head.y = -0.05F;
     hold_with_both(pose, V3(1.4F, 0.5F, 1 + 0.2F * twitch), -ROD_RAISED - 0.12F * twitch);
@@ -128,7 +129,7 @@ void pose_fish(union pose *pose, const struct cue *cue)
 /* Side on, with the bow in the right hand. */
 void pose_aim(union pose *pose, const struct cue *cue)
 {
-    const float drawn = wound_up(cue, 1.5F);
+    const float drawn = wound_up(cue, gesture_seconds(GESTURE_AIM));
     brace(pose, 2.1F);
     pose->trunk = V3(0, -0.05F, -0.3F);
     pose->head = V3(0.12F, -0.1F, 0.3F);

@@ -7,6 +7,7 @@
 
 static const float LABEL_WIDTH = 150;
 static const float FACTOR_STEP = 0.05F;
+static const char RIGHT_HALF_STARTS[] = "Camera"; /* with this group */
 
 static const struct swatch {
     const char *name;
@@ -84,17 +85,23 @@ static void show_field(struct options_page *page, struct desk *desk, struct rect
 }
 
 /* Flags that follow one another share a row. */
-static void show_fields(struct options_page *page, struct desk *desk, struct rect *room)
+static void show_fields(struct options_page *page, struct desk *desk, struct rect left)
 {
     enum {
         FLAGS_ACROSS = 3
     };
+    struct rect right = cut_right(&left, left.width / 2 - PADDING);
+    cut_right(&left, 2 * PADDING);
+    struct rect *room = &left;
     struct rect flags = {0};
     size_t flag_count = 0;
     for (size_t i = 0; i < OPTION_FIELD_COUNT; i++) {
         const struct option_field *field = &OPTION_FIELDS[i];
         if (i == 0 || !words_equal(field->group, field[-1].group)) {
-            cut_top(room, i == 0 ? 0 : GAP);
+            if (words_equal(field->group, RIGHT_HALF_STARTS))
+                room = &right;
+            else if (i > 0)
+                cut_top(room, GAP);
             ui_section(desk->ui, room, field->group);
             flag_count = 0;
         }
@@ -115,9 +122,9 @@ static void show_fields(struct options_page *page, struct desk *desk, struct rec
 bool options_show(struct options_page *page, struct desk *desk)
 {
     bool open = true;
-    struct rect room = page_begin(desk->ui, "Options", 640, 556, &open);
+    struct rect room = page_begin(desk->ui, "Options", 1200, 460, &open);
     struct rect foot = page_foot(&room);
-    show_fields(page, desk, &room);
+    show_fields(page, desk, room);
     if (foot_button(desk->ui, &foot, "Back", LOOK_PLAIN))
         open = false;
     if (foot_button(desk->ui, &foot, "Defaults", LOOK_PLAIN)) {
