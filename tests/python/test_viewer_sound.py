@@ -22,7 +22,7 @@ def listen(folder, colony, script, only=BUSES):
     (folder / "home").mkdir(exist_ok=True)
     volumes = {f"{bus}_volume": int(bus in only) for bus in BUSES}
     (folder / "home/options.json").write_text(json.dumps(volumes))
-    reports = view(folder, script, colony=colony, window="320x180").reports
+    reports = view(folder, script, colony=colony, window="160x90").reports
     with wave.open(str(folder / "heard.wav")) as file:
         assert file.getparams()[:3] == (2, 2, RATE)
         samples = np.frombuffer(file.readframes(file.getnframes()), "<i2")
@@ -69,10 +69,10 @@ def test_rain_fades_in_and_then_the_interpolator_sleeps(tmp_path):
 
 
 def test_two_hundred_at_work_do_not_clip_and_change_nothing(tmp_path):
-    places = {f"P{n}": (8 + n % 20 * 4, 12 + n // 20 * 4) for n in range(200)}
+    places = {f"P{n}": (14 + n % 17 * 4, 13 + n // 17 * 3) for n in range(200)}
     colony = colony_on(at=places, params=QUIET, threads=1)
     for name, (x, y) in places.items():
-        mine(colony, x + 1, y + 1, side=2, who=name)
+        mine(colony, x + 1, y, side=2, who=name)
     colony.submit("Weather.Set", spell="Storm")
     colony.run(seconds=2)
     script = f"{CLOSE}capture heard.wav\nwait 2\nreport"
@@ -90,7 +90,7 @@ def test_blows_are_in_time_on_their_side_and_stop_with_the_game(tmp_path):
     mine(colony, 67, 32)
     script = f"{CLOSE}wait 1\ncapture heard.wav\nwait 3\nkey Space\nwait 1.5"
     _, heard = listen(tmp_path, colony, script, only=["effects"])
-    assert np.diff(onsets(heard)) == pytest.approx([0.9, 0.9], abs=0.04)
+    assert np.diff(onsets(heard)) == pytest.approx([0.9] * 3, abs=0.07)
     left, right = heard.std(axis=0)
     assert right > 1.5 * left
     assert not heard[-RATE:].any()
@@ -130,7 +130,7 @@ def test_a_door_and_a_fight_are_heard(tmp_path):
 def test_following_a_sleeper_muffles_the_world(tmp_path):
     colony = colony_on(at={"Ada": (48, 32)}, params=QUIET)
     colony.submit("Weather.Set", spell="Storm")
-    colony.submit("People.SetNeed", who="Ada", need="Rest", value=0)
+    colony.submit("People.SetNeed", who="Ada", need="Rest", level=0)
     colony.run(seconds=5)
     script = "key Space\ncapture heard.wav\nwait 1\nkey Tab\nkey C\nwait 5\nreport"
     (report,), heard = listen(tmp_path, colony, script)
@@ -146,7 +146,7 @@ def test_the_menu_has_music_until_its_slider_is_at_nothing(tmp_path):
         wait 3
         point music_volume
         press left
-        point 0 90
+        point 0 45
         release left
         wait 1
     """

@@ -120,6 +120,6 @@ def test_without_a_display_it_says_so(tmp_path):
 @pytest.mark.parametrize("driver", ["dummy", "none-such"])
 def test_sound_goes_to_a_device_or_quietly_nowhere(tmp_path, display, driver):
     env = display | {"SDL_AUDIODRIVER": driver}
-    seen = view(tmp_path, "wait 0.1\nreport", window="64x64", env=env)
+    seen = view(tmp_path, "wait 0.1\nreport\nquit", window="64x64", env=env)
     assert seen.reports[0].get("sound", {}).get("device", False) == (driver == "dummy")
     assert seen.errors == ""

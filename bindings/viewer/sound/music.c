@@ -33,7 +33,8 @@ static void play_beat(struct mixer *mixer, uint32_t row, uint32_t beat)
     const uint32_t count = beat / strain->beats, length = mixer->score.phrase_notes;
     const uint32_t phrase = scramble(scramble(row + 1) + count / (length * REPEATS));
     const uint32_t place = count % length;
-    if (chance_of(phrase, PURPOSE_REST) < strain->rests ||
+    const bool is_opening = count < length * REPEATS;
+    if ((!is_opening && chance_of(phrase, PURPOSE_REST) < strain->rests) ||
         (place > 0 && chance_of(phrase + place, PURPOSE_SOUNDS) >= strain->chance))
         return;
     const int note = note_of(strain, phrase, place);

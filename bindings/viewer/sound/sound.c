@@ -14,6 +14,7 @@ enum {
 };
 
 static const float MOST_FACTOR = 4;
+static const float WIDEST_SPREAD = 0.04F; /* seconds, after which a blow would be heard late */
 
 struct sound {
     SDL_AudioDeviceID device; /* or 0 */
@@ -106,12 +107,14 @@ static void send_volumes(struct mixer *mixer, const struct sound_stage *stage)
     }
 }
 
-static void start_noises(struct sound *sound)
+/* They are spread over the frame's time, or a crowd's would buzz at the frame rate. */
+static void start_noises(struct sound *sound, float seconds)
 {
     struct mixer *mixer = sound->mixer;
     for (size_t i = 0; i < sound->foley.noises.count; i++) {
         const struct noise *noise = &sound->foley.noises.items[i];
         struct voice voice = mixer_vary(mixer, noise->effect);
+        voice.played = -mixer_draw(mixer) * fminf(seconds, WIDEST_SPREAD) * SOUND_RATE;
         voice.at = noise->at;
         voice.reach = noise->effect->reach;
         mixer_start(mixer, BUS_EFFECTS, voice);
@@ -153,7 +156,7 @@ bool sound_update(struct sound *sound, const struct sound_stage *stage, float se
         faders_send(&mixer->faders, fader, senses.values[fader],
                     is_first ? 0 : mixer->score.fade_seconds);
     send_volumes(mixer, stage);
-    start_noises(sound);
+    start_noises(sound, seconds);
     SDL_UnlockAudioDevice(sound->device);
     return sound->capture == NULL || write_capture(sound, seconds, error);
 }

@@ -81,6 +81,8 @@ static bool play(struct voice *voice, const struct ear *ear, float (*out)[CHANNE
     const double step = voice->pitch * voice->clip.rate / SOUND_RATE;
     const float *samples = voice->clip.samples;
     for (size_t i = 0; i < frames; i++, voice->played += step) {
+        if (voice->played < 0)
+            continue;
         const long index = (long)voice->played;
         if ((size_t)index + 1 >= voice->clip.count)
             return false;

@@ -17,7 +17,7 @@ struct voice {
     float reach; /* 0 for one that has no place */
     float pan;   /* of such a one, from -1 on the left to 1 */
 
-    double played;          /* samples of the clip */
+    double played;          /* samples of the clip; below 0 it has yet to start */
     float levels[CHANNELS]; /* as the last block left them */
     float last;             /* sample */
 };
