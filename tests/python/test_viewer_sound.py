@@ -133,7 +133,7 @@ def test_following_a_sleeper_muffles_the_world(tmp_path):
     colony.submit("People.SetNeed", who="Ada", need="Rest", level=0)
     colony.run(seconds=5)
     script = "key Space\ncapture heard.wav\nwait 1\nkey Tab\nkey C\nwait 5\nreport"
-    (report,), heard = listen(tmp_path, colony, script)
+    (report,), heard = listen(tmp_path, colony, script, only=["ambience"])
     assert report["sound"]["dream"] == 1
     hiss = levels(heard, 1, low=4000)
     assert hiss[-1] < 0.15 * hiss[0]
