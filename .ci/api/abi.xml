@@ -14,6 +14,7 @@
     <elf-symbol name='thorp_colony_advance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_colony_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_colony_hash_every_tick' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_colony_planet' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_colony_refresh_world' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_colony_save_replay' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_colony_save_replay_bytes' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -3290,6 +3291,12 @@
       <parameter type-id='ed36bfef'/>
       <parameter type-id='942a7a5a'/>
       <parameter type-id='e4ae3f43'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_colony_planet' mangled-name='thorp_colony_planet' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_colony_planet'>
+      <parameter type-id='4b27649a'/>
+      <parameter type-id='f6b6f323'/>
       <parameter type-id='2d330521'/>
       <return type-id='d3cc501a'/>
     </function-decl>
