@@ -48,7 +48,7 @@ struct senses senses_read(struct game *game, const struct control *control,
     for (int fader = 0; ambience != NULL && fader < FADER_DREAM; fader++)
         senses.values[fader] = (float)cell_number(ambience, FADER_NAMES[fader], 0);
     senses.values[FADER_DREAM] =
-        subject != NULL && subject->gesture == GESTURE_LIE && !subject->downed;
+        subject != NULL && subject->gesture == GESTURE_LIE && !subject->downed ? 1.0F : 0.0F;
     senses.values[FADER_DANGER] = is_fight_near(game, &senses.ear, score->danger_reach);
     senses.values[FADER_PLAYING] = 1;
     return senses;

@@ -80,14 +80,15 @@ static bool play(struct voice *voice, const struct ear *ear, float (*out)[CHANNE
     find_levels(voice, ear, goals);
     const double step = voice->pitch * voice->clip.rate / SOUND_RATE;
     const float *samples = voice->clip.samples;
-    for (size_t i = 0; i < frames; i++, voice->played += step) {
-        if (voice->played < 0)
+    for (size_t i = 0; i < frames; i++) {
+        const double at = voice->played;
+        voice->played += step;
+        if (at < 0)
             continue;
-        const long index = (long)voice->played;
+        const long index = (long)at;
         if ((size_t)index + 1 >= voice->clip.count)
             return false;
-        voice->last =
-            glm_lerp(samples[index], samples[index + 1], (float)(voice->played - (double)index));
+        voice->last = glm_lerp(samples[index], samples[index + 1], (float)(at - (double)index));
         for (int side = 0; side < CHANNELS; side++)
             out[i][side] +=
                 voice->last * glm_lerp(voice->levels[side], goals[side], (float)i / (float)frames);
