@@ -53,6 +53,25 @@
     <elf-symbol name='thorp_mods_save' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_mods_scan' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_mods_switch' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_answers' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_colony' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_desync' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_differences' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_host_tick' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_receive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_state' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_step' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_client_submit' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_host_create' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_host_def_init' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_host_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_host_drop' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_host_peers' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_host_receive' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='thorp_net_host_send' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_planet_def_init' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_planet_destroy' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='thorp_planet_distance' type='func-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -245,6 +264,13 @@
     <elf-symbol name='type_thorp_mods' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_thorp_mods_def' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_thorp_nearest_def' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_thorp_net_client' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_thorp_net_desync' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_thorp_net_host' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_thorp_net_host_def' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_thorp_net_permit' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_thorp_net_request' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='type_thorp_net_state' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_thorp_odd_pixels' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_thorp_opinion' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='type_thorp_own_action' size='8' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -317,6 +343,9 @@
     <elf-symbol name='value_of_THORP_MAX_WORLD_HEIGHT' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='value_of_THORP_MAX_WORLD_SIDE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='value_of_THORP_MESSAGE_SIZE' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='value_of_THORP_NET_MAX_CHECK_TICKS' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='value_of_THORP_NET_MAX_PEERS' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
+    <elf-symbol name='value_of_THORP_NET_MAX_REQUEST_BYTES' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='value_of_THORP_SECONDS_PER_DAY' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='value_of_THORP_TALK_DRAWS' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
     <elf-symbol name='value_of_THORP_TICKS_PER_SECOND' size='4' type='object-type' binding='global-binding' visibility='default-visibility' is-defined='yes'/>
@@ -412,6 +441,18 @@
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='THORP_MESSAGE_SIZE_is' value='1024'/>
     </enum-decl>
+    <enum-decl name='THORP_NET_MAX_CHECK_TICKS_value' id='6d06bf8a'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='THORP_NET_MAX_CHECK_TICKS_is' value='100'/>
+    </enum-decl>
+    <enum-decl name='THORP_NET_MAX_PEERS_value' id='878e4a72'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='THORP_NET_MAX_PEERS_is' value='64'/>
+    </enum-decl>
+    <enum-decl name='THORP_NET_MAX_REQUEST_BYTES_value' id='a5b21122'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='THORP_NET_MAX_REQUEST_BYTES_is' value='65536'/>
+    </enum-decl>
     <enum-decl name='THORP_SECONDS_PER_DAY_value' id='265ac6da'>
       <underlying-type type-id='9cac1fee'/>
       <enumerator name='THORP_SECONDS_PER_DAY_is' value='1500'/>
@@ -466,6 +507,14 @@
       <enumerator name='THORP_MOD_OFF' value='1'/>
       <enumerator name='THORP_MOD_BLOCKED' value='2'/>
       <enumerator name='THORP_MOD_HIDDEN' value='3'/>
+    </enum-decl>
+    <enum-decl name='thorp_net_state' id='c3693db5'>
+      <underlying-type type-id='9cac1fee'/>
+      <enumerator name='THORP_NET_JOINING' value='0'/>
+      <enumerator name='THORP_NET_FOLLOWING' value='1'/>
+      <enumerator name='THORP_NET_REFUSED' value='2'/>
+      <enumerator name='THORP_NET_COMPARING' value='3'/>
+      <enumerator name='THORP_NET_DESYNCED' value='4'/>
     </enum-decl>
     <enum-decl name='thorp_part_paint' id='24efa786'>
       <underlying-type type-id='9cac1fee'/>
@@ -525,6 +574,8 @@
       <enumerator name='THORP_ERR_ORDER' value='9'/>
       <enumerator name='THORP_ERR_REPLAY' value='10'/>
       <enumerator name='THORP_ERR_CALLBACK' value='11'/>
+      <enumerator name='THORP_ERR_NET' value='12'/>
+      <enumerator name='THORP_ERR_DESYNC' value='13'/>
     </enum-decl>
     <enum-decl name='thorp_surface' id='1908ccaf'>
       <underlying-type type-id='9cac1fee'/>
@@ -1135,6 +1186,66 @@
         <var-decl name='held_count' type-id='b59d7dce' visibility='default'/>
       </data-member>
     </class-decl>
+    <class-decl name='thorp_net_desync' size-in-bits='512' is-struct='yes' visibility='default' id='abb97d11'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='tick' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='agreed_tick' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='message' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='compared_tick' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='320'>
+        <var-decl name='table' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='column' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='448'>
+        <var-decl name='row' type-id='9da381c4' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='thorp_net_host_def' size-in-bits='256' is-struct='yes' visibility='default' id='af8bdfcf'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='check_ticks' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='96'>
+        <var-decl name='audit_ticks' type-id='8f92235e' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='permit' type-id='4fde39df' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='context' type-id='eaa32e2f' visibility='default'/>
+      </data-member>
+    </class-decl>
+    <class-decl name='thorp_net_request' size-in-bits='320' is-struct='yes' visibility='default' id='e36c191a'>
+      <data-member access='public' layout-offset-in-bits='0'>
+        <var-decl name='size' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='64'>
+        <var-decl name='peer' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='128'>
+        <var-decl name='tick' type-id='9c313c2d' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='192'>
+        <var-decl name='action' type-id='80f4b756' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='256'>
+        <var-decl name='arguments' type-id='80f4b756' visibility='default'/>
+      </data-member>
+    </class-decl>
     <class-decl name='thorp_odd_pixels' size-in-bits='256' is-struct='yes' visibility='default' id='54662a0e'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='near' type-id='9da381c4' visibility='default'/>
@@ -1708,6 +1819,13 @@
     <typedef-decl name='thorp_mods' type-id='d3685a48' id='493734cd'/>
     <typedef-decl name='thorp_mods_def' type-id='5a3f319c' id='b7894edd'/>
     <typedef-decl name='thorp_nearest_def' type-id='4f34bf21' id='a40db52e'/>
+    <typedef-decl name='thorp_net_client' type-id='e8dcce06' id='611ff343'/>
+    <typedef-decl name='thorp_net_desync' type-id='abb97d11' id='c8ca3588'/>
+    <typedef-decl name='thorp_net_host' type-id='205fcb07' id='d85eb0a6'/>
+    <typedef-decl name='thorp_net_host_def' type-id='af8bdfcf' id='735e59ba'/>
+    <typedef-decl name='thorp_net_permit' type-id='eb0491c1' id='4fde39df'/>
+    <typedef-decl name='thorp_net_request' type-id='e36c191a' id='a1ffe0ad'/>
+    <typedef-decl name='thorp_net_state' type-id='c3693db5' id='07ccace9'/>
     <typedef-decl name='thorp_odd_pixels' type-id='54662a0e' id='83bab04b'/>
     <typedef-decl name='thorp_opinion' type-id='1b501945' id='d7f67812'/>
     <typedef-decl name='thorp_own_action' type-id='60e98012' id='b4abb59f'/>
@@ -1837,6 +1955,15 @@
     <pointer-type-def type-id='2c51b46d' size-in-bits='64' id='0b9ecbc5'/>
     <qualified-type-def type-id='a40db52e' const='yes' id='faf7db5e'/>
     <pointer-type-def type-id='faf7db5e' size-in-bits='64' id='882e779c'/>
+    <qualified-type-def type-id='611ff343' const='yes' id='755904f3'/>
+    <pointer-type-def type-id='755904f3' size-in-bits='64' id='9422a19b'/>
+    <qualified-type-def type-id='c8ca3588' const='yes' id='aaf35358'/>
+    <pointer-type-def type-id='aaf35358' size-in-bits='64' id='8f0c5c76'/>
+    <pointer-type-def type-id='8f0c5c76' size-in-bits='64' id='8c7564d4'/>
+    <qualified-type-def type-id='735e59ba' const='yes' id='be042e6a'/>
+    <pointer-type-def type-id='be042e6a' size-in-bits='64' id='6094cec0'/>
+    <qualified-type-def type-id='a1ffe0ad' const='yes' id='a5e5407d'/>
+    <pointer-type-def type-id='a5e5407d' size-in-bits='64' id='7ee448f5'/>
     <qualified-type-def type-id='d7f67812' const='yes' id='67f258a2'/>
     <pointer-type-def type-id='67f258a2' size-in-bits='64' id='2a815e18'/>
     <qualified-type-def type-id='b4abb59f' const='yes' id='f95f8c8f'/>
@@ -1959,6 +2086,15 @@
     <pointer-type-def type-id='a96f1e0e' size-in-bits='64' id='ddec72ac'/>
     <pointer-type-def type-id='b7894edd' size-in-bits='64' id='c7af7e5a'/>
     <pointer-type-def type-id='a40db52e' size-in-bits='64' id='33041609'/>
+    <pointer-type-def type-id='611ff343' size-in-bits='64' id='9264ef1c'/>
+    <pointer-type-def type-id='9264ef1c' size-in-bits='64' id='aae49202'/>
+    <pointer-type-def type-id='c8ca3588' size-in-bits='64' id='06905fe9'/>
+    <pointer-type-def type-id='d85eb0a6' size-in-bits='64' id='c11c74df'/>
+    <pointer-type-def type-id='c11c74df' size-in-bits='64' id='f4cc1daf'/>
+    <pointer-type-def type-id='735e59ba' size-in-bits='64' id='b5d85237'/>
+    <pointer-type-def type-id='4fde39df' size-in-bits='64' id='071488b4'/>
+    <pointer-type-def type-id='a1ffe0ad' size-in-bits='64' id='08c7fc88'/>
+    <pointer-type-def type-id='07ccace9' size-in-bits='64' id='7a872e94'/>
     <pointer-type-def type-id='83bab04b' size-in-bits='64' id='5e1eab44'/>
     <pointer-type-def type-id='d7f67812' size-in-bits='64' id='65d16515'/>
     <pointer-type-def type-id='b4abb59f' size-in-bits='64' id='35b079d0'/>
@@ -2021,6 +2157,7 @@
     <pointer-type-def type-id='d6f5c387' size-in-bits='64' id='67797133'/>
     <pointer-type-def type-id='0cde6fdb' size-in-bits='64' id='dec972a7'/>
     <pointer-type-def type-id='0cfc4eb6' size-in-bits='64' id='21adb080'/>
+    <pointer-type-def type-id='b8d6572d' size-in-bits='64' id='eb0491c1'/>
     <pointer-type-def type-id='9c313c2d' size-in-bits='64' id='5d6479ae'/>
     <pointer-type-def type-id='b96825af' size-in-bits='64' id='ae3e8ca6'/>
     <pointer-type-def type-id='32e810a7' size-in-bits='64' id='99456a1b'/>
@@ -2031,6 +2168,8 @@
     <class-decl name='thorp_frame' is-struct='yes' visibility='default' is-declaration-only='yes' id='923524be'/>
     <class-decl name='thorp_mesher' is-struct='yes' visibility='default' is-declaration-only='yes' id='fe78b463'/>
     <class-decl name='thorp_mods' is-struct='yes' visibility='default' is-declaration-only='yes' id='d3685a48'/>
+    <class-decl name='thorp_net_client' is-struct='yes' visibility='default' is-declaration-only='yes' id='e8dcce06'/>
+    <class-decl name='thorp_net_host' is-struct='yes' visibility='default' is-declaration-only='yes' id='205fcb07'/>
     <class-decl name='thorp_planet' is-struct='yes' visibility='default' is-declaration-only='yes' id='dd0c734b'/>
     <class-decl name='thorp_pool' is-struct='yes' visibility='default' is-declaration-only='yes' id='0d6acf4b'/>
     <class-decl name='thorp_replay' is-struct='yes' visibility='default' is-declaration-only='yes' id='5bb36b6a'/>
@@ -2493,6 +2632,131 @@
     <function-decl name='thorp_mod_create' mangled-name='thorp_mod_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_mod_create'>
       <parameter type-id='80f4b756'/>
       <parameter type-id='80f4b756'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <var-decl name='value_of_THORP_NET_MAX_PEERS' type-id='878e4a72' mangled-name='value_of_THORP_NET_MAX_PEERS' visibility='default' elf-symbol-id='value_of_THORP_NET_MAX_PEERS'/>
+    <var-decl name='value_of_THORP_NET_MAX_CHECK_TICKS' type-id='6d06bf8a' mangled-name='value_of_THORP_NET_MAX_CHECK_TICKS' visibility='default' elf-symbol-id='value_of_THORP_NET_MAX_CHECK_TICKS'/>
+    <var-decl name='value_of_THORP_NET_MAX_REQUEST_BYTES' type-id='a5b21122' mangled-name='value_of_THORP_NET_MAX_REQUEST_BYTES' visibility='default' elf-symbol-id='value_of_THORP_NET_MAX_REQUEST_BYTES'/>
+    <var-decl name='type_thorp_net_state' type-id='7a872e94' mangled-name='type_thorp_net_state' visibility='default' elf-symbol-id='type_thorp_net_state'/>
+    <var-decl name='type_thorp_net_host' type-id='c11c74df' mangled-name='type_thorp_net_host' visibility='default' elf-symbol-id='type_thorp_net_host'/>
+    <var-decl name='type_thorp_net_request' type-id='08c7fc88' mangled-name='type_thorp_net_request' visibility='default' elf-symbol-id='type_thorp_net_request'/>
+    <var-decl name='type_thorp_net_permit' type-id='071488b4' mangled-name='type_thorp_net_permit' visibility='default' elf-symbol-id='type_thorp_net_permit'/>
+    <var-decl name='type_thorp_net_host_def' type-id='b5d85237' mangled-name='type_thorp_net_host_def' visibility='default' elf-symbol-id='type_thorp_net_host_def'/>
+    <function-decl name='thorp_net_host_def_init' mangled-name='thorp_net_host_def_init' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_host_def_init'>
+      <parameter type-id='b5d85237'/>
+      <parameter type-id='b59d7dce'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='thorp_net_host_create' mangled-name='thorp_net_host_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_host_create'>
+      <parameter type-id='4b27649a'/>
+      <parameter type-id='6094cec0'/>
+      <parameter type-id='f4cc1daf'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_host_destroy' mangled-name='thorp_net_host_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_host_destroy'>
+      <parameter type-id='c11c74df'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='thorp_net_host_receive' mangled-name='thorp_net_host_receive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_host_receive'>
+      <parameter type-id='c11c74df'/>
+      <parameter type-id='9c313c2d'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_host_send' mangled-name='thorp_net_host_send' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_host_send'>
+      <parameter type-id='c11c74df'/>
+      <parameter type-id='9c313c2d'/>
+      <parameter type-id='63e171df'/>
+      <parameter type-id='78c01427'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_host_drop' mangled-name='thorp_net_host_drop' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_host_drop'>
+      <parameter type-id='c11c74df'/>
+      <parameter type-id='9c313c2d'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_host_peers' mangled-name='thorp_net_host_peers' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_host_peers'>
+      <parameter type-id='c11c74df'/>
+      <parameter type-id='8d970b4a'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <var-decl name='type_thorp_net_client' type-id='9264ef1c' mangled-name='type_thorp_net_client' visibility='default' elf-symbol-id='type_thorp_net_client'/>
+    <function-decl name='thorp_net_client_create' mangled-name='thorp_net_client_create' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_create'>
+      <parameter type-id='ed36bfef'/>
+      <parameter type-id='cffdcb20'/>
+      <parameter type-id='aae49202'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_destroy' mangled-name='thorp_net_client_destroy' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_destroy'>
+      <parameter type-id='9264ef1c'/>
+      <return type-id='48b5725f'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_receive' mangled-name='thorp_net_client_receive' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_receive'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='b59d7dce'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_send' mangled-name='thorp_net_client_send' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_send'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='63e171df'/>
+      <parameter type-id='78c01427'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_step' mangled-name='thorp_net_client_step' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_step'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='9c313c2d'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_submit' mangled-name='thorp_net_client_submit' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_submit'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='80f4b756'/>
+      <parameter type-id='5d6479ae'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_answers' mangled-name='thorp_net_client_answers' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_answers'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='8d970b4a'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_colony' mangled-name='thorp_net_client_colony' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_colony'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='ff038110'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_state' mangled-name='thorp_net_client_state' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_state'>
+      <parameter type-id='9422a19b'/>
+      <return type-id='07ccace9'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_host_tick' mangled-name='thorp_net_client_host_tick' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_host_tick'>
+      <parameter type-id='9422a19b'/>
+      <return type-id='9c313c2d'/>
+    </function-decl>
+    <var-decl name='type_thorp_net_desync' type-id='06905fe9' mangled-name='type_thorp_net_desync' visibility='default' elf-symbol-id='type_thorp_net_desync'/>
+    <function-decl name='thorp_net_client_desync' mangled-name='thorp_net_client_desync' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_desync'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='8c7564d4'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-decl>
+    <function-decl name='thorp_net_client_differences' mangled-name='thorp_net_client_differences' visibility='default' binding='global' size-in-bits='64' elf-symbol-id='thorp_net_client_differences'>
+      <parameter type-id='9264ef1c'/>
+      <parameter type-id='8d970b4a'/>
       <parameter type-id='2d330521'/>
       <return type-id='d3cc501a'/>
     </function-decl>
@@ -3420,6 +3684,12 @@
     </function-type>
     <function-type size-in-bits='64' id='0cfc4eb6'>
       <parameter type-id='7c7f7802'/>
+      <parameter type-id='2d330521'/>
+      <return type-id='d3cc501a'/>
+    </function-type>
+    <function-type size-in-bits='64' id='b8d6572d'>
+      <parameter type-id='eaa32e2f'/>
+      <parameter type-id='7ee448f5'/>
       <parameter type-id='2d330521'/>
       <return type-id='d3cc501a'/>
     </function-type>

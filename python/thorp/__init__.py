@@ -13,8 +13,10 @@ from thorp.errors import (
     ArgumentError,
     BusyError,
     CallbackError,
+    DesyncError,
     LimitError,
     ModelError,
+    NetError,
     OrderError,
     ReplayError,
     RulesError,
@@ -37,6 +39,7 @@ if TYPE_CHECKING:
     from thorp.extensions import Extension
     from thorp.modding import InstalledMods
     from thorp.model import LanguageModel
+    from thorp.net import Client, Host
     from thorp.planet import Planet
     from thorp.study import Calibration, Result, Sensitivity, Study, StudyError, Sweep, load_result
     from thorp.town import Town
@@ -55,14 +58,18 @@ __all__ = [
     "Calibration",
     "CallbackError",
     "Cast",
+    "Client",
     "Clock",
     "Colony",
+    "DesyncError",
     "Extension",
+    "Host",
     "InstalledMods",
     "LanguageModel",
     "LimitError",
     "MapTracker",
     "ModelError",
+    "NetError",
     "OrderError",
     "Planet",
     "Replay",
@@ -100,12 +107,14 @@ __all__ = [
 _PACKAGE_OF = {
     "Calibration": "study",
     "Cast": "cast",
+    "Client": "net",
     "Clock": "colony",
     "Colony": "colony",
     "Extension": "extensions",
-    "MapTracker": "colony",
+    "Host": "net",
     "InstalledMods": "modding",
     "LanguageModel": "model",
+    "MapTracker": "colony",
     "Planet": "planet",
     "Replay": "colony",
     "Result": "study",

@@ -25,8 +25,6 @@ def diff(left: Simulation, right: Simulation, *, limit: int = 1_000_000) -> pd.D
 
     More than `limit` differences are cut there, with a warning.
     """
-    import pandas as pd
-
     for side in (left, right):
         if not isinstance(side, Simulation):
             raise ArgumentError(f"diff was given {side!r}; give two simulations")
@@ -37,6 +35,12 @@ def diff(left: Simulation, right: Simulation, *, limit: int = 1_000_000) -> pd.D
         message = f"only the first {limit:,} differences are listed; raise limit= to see more"
         warnings.warn(message, ThorpWarning, stacklevel=2)
         cells = cells.head(int(limit))
+    return tidy(cells)
+
+
+def tidy(cells: pd.DataFrame) -> pd.DataFrame:
+    """Turn the columns of `thorp_sim_diff` into those of `diff`."""
+    import pandas as pd
 
     found = cells[["table", "column", "row"]].copy()
     found["column"] = cells["column"].where(

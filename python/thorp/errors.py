@@ -31,6 +31,14 @@ class ReplayError(SaveError):
     """A replay ran otherwise than it was recorded."""
 
 
+class NetError(ThorpError):
+    """A message was cut short, altered, repeated or out of order, and changed nothing."""
+
+
+class DesyncError(ThorpError):
+    """A client's colony differs from its host's."""
+
+
 class LimitError(ThorpError):
     """A request is past a documented limit."""
 
@@ -67,6 +75,8 @@ _EXCEPTIONS: dict[int, type[Exception]] = {
     9: OrderError,
     10: ReplayError,
     11: CallbackError,
+    12: NetError,
+    13: DesyncError,
 }
 
 

@@ -58,6 +58,7 @@ def examples(page, language):
         "medicine.md",
         "meshes.md",
         "mining.md",
+        "multiplayer.md",
         "mods.md",
         "navigation.md",
         "orders.md",
@@ -77,12 +78,23 @@ def test_the_python_examples_run(checkout, page, tmp_path, monkeypatch):
     exec("\n".join(examples(checkout / "docs" / page, "python")), {})
 
 
-def test_the_c_example_prints_what_python_finds(checkout, output_of, tmp_path):
-    (tmp_path / "host.c").write_text(*examples(checkout / "docs/c-api.md", "c"))
+def build_c_example(checkout, page, output_of, tmp_path):
+    (tmp_path / "host.c").write_text(*examples(checkout / "docs" / page, "c"))
     package = Path(thorp.__file__).parent
     flags = [f"-I{checkout}/runtime/include", f"-L{package}", f"-Wl,-rpath,{package}", "-lthorp"]
     output_of("cc", "-std=c11", "-Wall", "-Werror", "host.c", *flags, cwd=tmp_path)
 
+
+def test_the_c_client_has_the_hash_that_python_finds(checkout, output_of, tmp_path):
+    build_c_example(checkout, "multiplayer.md", output_of, tmp_path)
+    colony = thorp.Colony(size=32, people=2, threads=1)
+    colony.save(tmp_path / "colony.thorp")
+    colony.step(200)
+    assert output_of(tmp_path / "a.out", cwd=tmp_path).strip() == colony.state_hash()
+
+
+def test_the_c_example_prints_what_python_finds(checkout, output_of, tmp_path):
+    build_c_example(checkout, "c-api.md", output_of, tmp_path)
     sim = thorp.Society(seed=7, people=5)
     sim.submit("Social.SetOpinion", who="Ada", other="Bram", opinion=-80)
     moods = sim.run(days=30).people.set_index("name").mood

@@ -34,7 +34,9 @@ typedef enum thorp_status {
     THORP_ERR_CANCELLED = 8, /* a watcher asked to stop */
     THORP_ERR_ORDER = 9,     /* a typed order was not understood, or cannot be carried out */
     THORP_ERR_REPLAY = 10,   /* a replay ran otherwise than it was recorded */
-    THORP_ERR_CALLBACK = 11  /* a hook, a conversation rule or an extension failed */
+    THORP_ERR_CALLBACK = 11, /* a hook, a conversation rule or an extension failed */
+    THORP_ERR_NET = 12,      /* a message was cut short, altered, repeated or out of order */
+    THORP_ERR_DESYNC = 13    /* a client's colony differs from its host's */
 } thorp_status;
 
 enum {

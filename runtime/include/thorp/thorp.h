@@ -19,6 +19,7 @@
 #include "host.h"
 #include "mesh.h"
 #include "mods.h"
+#include "net.h"
 #include "notes.h"
 #include "painted.h"
 #include "paths.h"

@@ -54,17 +54,17 @@ thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_er
                                    "that is under way; save it afterwards"));
 }
 
-static thorp_status refuse_replayed(thorp_error *error)
+static thorp_status refuse_change(thorp_error *error)
 {
     return FAIL(error, THORP_ERR_ARGUMENT,
-                "this colony belongs to a replay, and takes no steps or actions; seek in the "
-                "replay, or use a fork");
+                "this colony belongs to a replay or a client, and takes no steps or actions; seek "
+                "in the replay, step or ask through the client, or use a fork");
 }
 
 thorp_status check_changeable(const thorp_sim *sim, thorp_error *error)
 {
-    const bool may_change = !sim->in_replay || sim->lent_to == (uintptr_t)pthread_self();
-    return may_change ? THORP_OK : refuse_replayed(error);
+    const bool may_change = !sim->only_follows || sim->lent_to == (uintptr_t)pthread_self();
+    return may_change ? THORP_OK : refuse_change(error);
 }
 
 static thorp_status call_hook(thorp_sim *sim, thorp_error *error)
@@ -87,8 +87,8 @@ thorp_status guard_step(const struct guard *guard, thorp_error *error)
         return FAIL(error, THORP_ERR_BUSY,
                     "a hook or an extension cannot step the simulation that called it; to look "
                     "ahead, step a fork");
-    if (sim->in_replay)
-        return refuse_replayed(error);
+    if (sim->only_follows)
+        return refuse_change(error);
     const int64_t day = *sim->context.day;
     const thorp_status status = sim_step(sim, error);
     /* A step can fail and still finish its day, which the hook must not miss. */

@@ -36,7 +36,7 @@ thorp_status guard_enter_colony(struct guard *guard, thorp_sim *sim, thorp_error
 /* The same, but it lets a halted colony through. */
 thorp_status guard_enter_recording(struct guard *guard, thorp_sim *sim, thorp_error *error);
 
-/* Refuses a colony that a replay has lent, except to its extensions. */
+/* Refuses a colony that a replay or a client has lent, except to its extensions. */
 thorp_status check_changeable(const thorp_sim *sim, thorp_error *error);
 
 /* One step of a held simulation, and its hook if that ended a day. It is refused within a hook. */

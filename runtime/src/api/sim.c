@@ -45,7 +45,7 @@ thorp_sim_kind thorp_sim_kind_of(const thorp_sim *sim)
 
 void thorp_sim_destroy(thorp_sim *sim)
 {
-    if (sim != NULL && !sim->in_replay)
+    if (sim != NULL && !sim->only_follows)
         sim_destroy(sim);
 }
 

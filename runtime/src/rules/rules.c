@@ -100,13 +100,6 @@ static thorp_status check_same_rows(const struct rules_file *original,
     return THORP_OK;
 }
 
-static const char *describe(const thorp_rules_value *value, char out[EXCERPT_SIZE])
-{
-    if (value->text == NULL)
-        return text_from_number(value->number, out);
-    return value->text[0] != '\0' ? text_excerpt(value->text, out) : "(empty)";
-}
-
 static thorp_status check_same_column(const struct rules_file *original,
                                       const struct rules_file *changed, size_t column,
                                       thorp_error *error)
@@ -122,8 +115,8 @@ static thorp_status check_same_column(const struct rules_file *original,
         return FAIL(error, THORP_ERR_RULES,
                     "%s is start-only, so it cannot change from %s to %s in a running simulation; "
                     "start a new one with it instead",
-                    file_parameter_name(original, row, column, name), describe(before, before_text),
-                    describe(after, after_text));
+                    file_parameter_name(original, row, column, name),
+                    value_describe(before, before_text), value_describe(after, after_text));
     }
     return THORP_OK;
 }

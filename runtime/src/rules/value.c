@@ -123,3 +123,10 @@ bool values_are_equal(const thorp_rules_value *a, const thorp_rules_value *b)
 {
     return a->text != NULL ? strcmp(a->text, b->text) == 0 : a->number == b->number;
 }
+
+const char *value_describe(const thorp_rules_value *value, char out[EXCERPT_SIZE])
+{
+    if (value->text == NULL)
+        return text_from_number(value->number, out);
+    return value->text[0] != '\0' ? text_excerpt(value->text, out) : "(empty)";
+}

@@ -2,6 +2,7 @@
 #ifndef THORP_RULES_VALUE_H
 #define THORP_RULES_VALUE_H
 
+#include "base/text.h"
 #include "rules/csv/numbers.h"
 #include "rules/report.h"
 #include "rules/schema.h"
@@ -36,5 +37,8 @@ thorp_status keep_text(const char *text, struct text_arena *texts, const struct 
                        const char **out, thorp_error *error);
 
 bool values_are_equal(const thorp_rules_value *a, const thorp_rules_value *b);
+
+/* For a message. */
+const char *value_describe(const thorp_rules_value *value, char out[EXCERPT_SIZE]);
 
 #endif

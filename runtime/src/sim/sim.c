@@ -7,6 +7,7 @@
 #include "nav/maps.h"
 #include "rules/rules.h"
 #include "sim/extensions.h"
+#include "sim/net/feed.h"
 #include "sim/replay/recording.h"
 #include "social/own_rule.h"
 
@@ -253,6 +254,7 @@ void sim_destroy(thorp_sim *sim)
     free(sim->phases);
     free(sim->listeners);
     recording_destroy(sim->recording);
+    feed_release(sim->feed);
     notes_release(&sim->notes);
     state_release(&context->state);
     events_release(&context->events);

@@ -35,6 +35,7 @@ struct thorp_sim {
     struct column *log_tick, *log_action, *log_arguments;
 
     struct recording *recording; /* of a colony, except for the copy that is its start */
+    struct feed *feed;           /* of a colony that has a host, or NULL */
     struct notes notes;
 
     struct extensions *extensions; /* or NULL; its instance owns it */
@@ -42,8 +43,8 @@ struct thorp_sim {
     void *hook_context;
     _Atomic uintptr_t lent_to; /* the thread whose hook may use it although it is busy, or 0 */
 
-    bool halted;    /* see colony.h */
-    bool in_replay; /* it belongs to a replay, which alone may change or destroy it */
+    bool halted;       /* see colony.h */
+    bool only_follows; /* a replay or a client has it, and alone may change or destroy it */
     atomic_bool busy;
     _Atomic uint64_t published_tick; /* for threads that do not hold the simulation */
 };

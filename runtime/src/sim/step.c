@@ -1,6 +1,7 @@
 /* One step: a colony's tick, or a society's day. */
 #include "base/error.h"
 #include "sim/extensions.h"
+#include "sim/net/feed.h"
 #include "sim/replay/recording.h"
 
 #include <stdlib.h>
@@ -228,6 +229,14 @@ thorp_status sim_report_setback(thorp_sim *sim, thorp_error *error)
     return FAIL(error, setback->status, "%s", setback->message);
 }
 
+static void note_tick(thorp_sim *sim)
+{
+    if (sim->recording != NULL)
+        recording_note_tick(sim);
+    if (sim->feed != NULL)
+        feed_note_tick(sim);
+}
+
 /* The end of a step with extensions. The day is measured as they find it, and recorded as they
  * leave it. They see the new tick, but a replay must not end with one in which they halted. */
 __attribute__((noinline)) static thorp_status finish_extended(thorp_sim *sim, bool ends_day,
@@ -241,8 +250,7 @@ __attribute__((noinline)) static thorp_status finish_extended(thorp_sim *sim, bo
         sim->published_tick = last_whole;
         return status;
     }
-    if (sim->recording != NULL)
-        recording_note_tick(sim);
+    note_tick(sim);
     TRY(measured);
     return sim_report_setback(sim, error);
 }
@@ -261,8 +269,7 @@ thorp_status sim_step(thorp_sim *sim, thorp_error *error)
     }
     if (sim->extensions != NULL)
         return finish_extended(sim, *context->day != day, error);
-    if (sim->recording != NULL)
-        recording_note_tick(sim);
+    note_tick(sim);
     sim_publish_clock(sim);
     if (*context->day != day)
         TRY(measure(context, error));

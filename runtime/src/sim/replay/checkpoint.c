@@ -77,3 +77,10 @@ size_t checkpoint_read(struct checkpoint *checkpoint, size_t parts, const uint8_
     }
     return used;
 }
+
+void checkpoint_compare(const struct checkpoint *a, const struct checkpoint *b,
+                        bool differs[MAX_PARTS])
+{
+    for (size_t part = 0; part < MAX_PARTS; part++)
+        differs[part] = a->marks[part] != b->marks[part];
+}

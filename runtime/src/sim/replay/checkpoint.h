@@ -28,4 +28,8 @@ size_t checkpoint_write(struct checkpoint *checkpoint, int64_t tick, const struc
 size_t checkpoint_read(struct checkpoint *checkpoint, size_t parts, const uint8_t *bytes,
                        size_t size);
 
+/* Tells the parts whose marks differ. */
+void checkpoint_compare(const struct checkpoint *a, const struct checkpoint *b,
+                        bool differs[MAX_PARTS]);
+
 #endif

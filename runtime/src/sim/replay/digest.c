@@ -12,9 +12,14 @@ static const struct state *world_tables(const struct context *context)
     return &maps->list[0].world->state;
 }
 
+static size_t count_parts(const struct context *context)
+{
+    return context->state.count + world_tables(context)->count + 1;
+}
+
 thorp_status digest_start(struct digest *digest, const struct context *context, thorp_error *error)
 {
-    *digest = (struct digest){.count = context->state.count + world_tables(context)->count + 1};
+    *digest = (struct digest){.count = count_parts(context)};
     if (digest->count > MAX_PARTS)
         return FAIL(error, THORP_ERR_LIMIT, "a colony and its world may have %d tables, not %zu",
                     MAX_PARTS - 1, digest->count - 1);
@@ -107,4 +112,18 @@ const char *digest_part_name(const struct context *context, size_t part, char ou
         (void)snprintf(out, PART_NAME_SIZE, "world.%s",
                        part - own < world->count ? world->tables[part - own]->name : "voxels");
     return out;
+}
+
+const char *digest_list_parts(const struct context *context, const bool listed[MAX_PARTS],
+                              char out[PART_LIST_SIZE])
+{
+    out[0] = '\0';
+    for (size_t part = 0; part < count_parts(context); part++) {
+        char name[PART_NAME_SIZE];
+        const size_t used = strlen(out);
+        if (listed[part])
+            (void)snprintf(out + used, PART_LIST_SIZE - used, "%s%s", used > 0 ? ", " : "",
+                           digest_part_name(context, part, name));
+    }
+    return out[0] != '\0' ? out : "its state";
 }

@@ -7,7 +7,8 @@
 
 enum {
     MAX_PARTS = 256,
-    PART_NAME_SIZE = 80
+    PART_NAME_SIZE = 80,
+    PART_LIST_SIZE = THORP_MESSAGE_SIZE / 2
 };
 
 struct digest {
@@ -24,5 +25,9 @@ void digest_update(struct digest *digest, const struct context *context);
 
 /* Returns `out`. */
 const char *digest_part_name(const struct context *context, size_t part, char out[PART_NAME_SIZE]);
+
+/* The names of the parts that are `listed`, for a message. */
+const char *digest_list_parts(const struct context *context, const bool listed[MAX_PARTS],
+                              char out[PART_LIST_SIZE]);
 
 #endif

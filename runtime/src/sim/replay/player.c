@@ -4,7 +4,6 @@
 #include "sim/requests.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,20 +76,13 @@ bool replay_verify(const thorp_replay *replay)
 static thorp_status report(const thorp_sim *colony, int64_t agreed, const bool *differs,
                            thorp_error *error)
 {
-    char parts[THORP_MESSAGE_SIZE / 2] = "";
-    for (size_t part = 0; part < colony->recording->digest.count; part++) {
-        char name[PART_NAME_SIZE];
-        const size_t used = strlen(parts);
-        if (differs[part])
-            (void)snprintf(parts + used, sizeof parts - used, "%s%s", used > 0 ? ", " : "",
-                           digest_part_name(&colony->context, part, name));
-    }
+    char parts[PART_LIST_SIZE];
     const int64_t tick = *colony->context.tick;
     return FAIL(error, THORP_ERR_REPLAY,
                 "the replay differs from its recording at tick %" PRId64
                 ", in %s; they last agreed "
                 "at tick %" PRId64 "%s",
-                tick, parts[0] != '\0' ? parts : "its state", agreed,
+                tick, digest_list_parts(&colony->context, differs, parts), agreed,
                 tick - agreed > 1 ? ", so record a hash of every tick to come closer" : "");
 }
 
@@ -100,8 +92,7 @@ static thorp_status check_checkpoint(const thorp_replay *replay, int64_t agreed,
     if (found->whole == replay->reading.expected.whole)
         return THORP_OK;
     bool differs[MAX_PARTS];
-    for (size_t part = 0; part < MAX_PARTS; part++)
-        differs[part] = found->marks[part] != replay->reading.expected.marks[part];
+    checkpoint_compare(found, &replay->reading.expected, differs);
     return report(replay->colony, agreed, differs, error);
 }
 
@@ -165,7 +156,7 @@ static thorp_status go_to(thorp_replay *replay, const struct bookmark *bookmark,
     replay->reading = bookmark->reading;
     TRY(sim_fork(bookmark->colony, NULL, NULL, replay->start->context.rule, &replay->colony,
                  error));
-    replay->colony->in_replay = true;
+    replay->colony->only_follows = true;
     return THORP_OK;
 }
 
