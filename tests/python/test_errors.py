@@ -17,8 +17,8 @@ EXCEPTIONS = {
     "THORP_ERR_ORDER": errors.OrderError,
     "THORP_ERR_REPLAY": errors.ReplayError,
     "THORP_ERR_CALLBACK": errors.CallbackError,
-    "THORP_ERR_NET": thorp.NetError,
-    "THORP_ERR_DESYNC": thorp.DesyncError,
+    "THORP_ERR_NET": errors.NetError,
+    "THORP_ERR_DESYNC": errors.DesyncError,
 }
 FAILURES = [name for name in dir(lib) if name.startswith("THORP_ERR_")]
 
