@@ -42,6 +42,14 @@ static thorp_status note(struct edits *edits, struct edited_box fresh, thorp_err
     return THORP_OK;
 }
 
+/* A hearth that is lit, for one, leaves every room as it was. */
+static bool moves_walls(const struct terrains *terrains, uint8_t was, uint8_t now)
+{
+    if (terrains->solid[was] && terrains->solid[now])
+        return terrains->built[was] != terrains->built[now];
+    return terrains->closes[was] || terrains->closes[now];
+}
+
 thorp_status edits_set(struct edits *edits, struct map *map, struct cell cell, uint8_t terrain,
                        thorp_error *error)
 {
@@ -53,7 +61,7 @@ thorp_status edits_set(struct edits *edits, struct map *map, struct cell cell, u
                                .categories = 1U << terrains->category[was] |
                                              1U << terrains->category[terrain],
                                .loosened = terrains->solid[was] && !terrains->solid[terrain],
-                               .walls = terrains->closes[was] || terrains->closes[terrain]};
+                               .walls = moves_walls(terrains, was, terrain)};
     if (terrains->solid[was] || terrains->solid[terrain])
         TRY(world_set_terrain(world, &own, terrain, &fresh.box, error));
     else if (!voxels_fill(&world->voxels, &own, terrain))

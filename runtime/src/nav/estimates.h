@@ -46,14 +46,18 @@ static inline int64_t bearings_apart(const struct bearings *a, const struct bear
     return (int64_t)(MAX(most[0], most[1]) * ((1 << DISTANCE_SHIFT) * 0.9999995F));
 }
 
+/* As if nothing were in the way. */
+static inline int64_t direct_cost(const struct target *target, struct cell from, struct cell to)
+{
+    const int32_t dx = abs(from.x - to.x), dy = abs(from.y - to.y);
+    return MIN(dx, dy) * (target->least_diagonal - target->least_straight) +
+           MAX(dx, dy) * target->least_straight + abs(from.z - to.z) * target->least_rise;
+}
+
 /* Never more than the cost from a node to the goal. */
 static inline int64_t estimate(const struct target *target, const struct page *page, uint32_t slot)
 {
-    const struct cell cell = cell_in_sheet(page->sheet, slot);
-    const int32_t dx = abs(cell.x - target->cell.x), dy = abs(cell.y - target->cell.y);
-    const int64_t direct = MIN(dx, dy) * (target->least_diagonal - target->least_straight) +
-                           MAX(dx, dy) * target->least_straight +
-                           abs(cell.z - target->cell.z) * target->least_rise;
+    const int64_t direct = direct_cost(target, cell_in_sheet(page->sheet, slot), target->cell);
     if (page->bearings == NULL)
         return direct;
     const int64_t measured = bearings_apart(&page->bearings[slot], &target->bearings);

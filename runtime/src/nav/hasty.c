@@ -6,7 +6,6 @@
 #include "nav/search.h"
 
 enum {
-    GRADES_IN_STEP = 16,
     /* A search starts with one node at a time, which is all that an open way needs. The longer it
      * takes, the wider its batches are (see batch.h). */
     NODES_TO_WIDEN = 64,
@@ -22,12 +21,6 @@ struct batch {
     uint32_t claimed[WIDEST_BATCH * DIRECTIONS]; /* where each of those lands */
 };
 
-static uint32_t grade_of(int64_t total)
-{
-    const uint64_t grade = (uint64_t)total / (uint64_t)(COST_UNIT / GRADES_IN_STEP);
-    return (uint32_t)MIN(grade, LAST_GRADE);
-}
-
 static inline bool reach(struct nav_search *search, const struct target *target, uint32_t node,
                          int direction, int64_t cost)
 {
@@ -35,7 +28,10 @@ static inline bool reach(struct nav_search *search, const struct target *target,
     const uint32_t slot = node % SHEET_SLOTS;
     page->costs[slot] = cost;
     page->progress[slot].arrivals = (uint8_t)(1 << direction);
-    return leads_add(&search->leads, grade_of(cost + estimate(target, page, slot)), node);
+    if (!search->is_guided)
+        return leads_add(&search->leads, grade_of(cost + estimate(target, page, slot)), node);
+    const int64_t left = guide_estimate(&search->guide, target, node);
+    return left == UNREACHED || leads_add(&search->leads, grade_of(cost + left), node);
 }
 
 /* Leaves out most of the directions in which a node has been reached, without a branch. */
@@ -105,6 +101,10 @@ bool search_hastily(struct nav_search *search, const struct nav *nav, const stru
     const uint32_t goal = node_at(&nav->graph, trip->goal);
     const struct target target = target_over(nav, goal, 1 / haste);
     const uint32_t last_grade = grade_of(trip_limit(trip));
+    search->is_guided = false;
+    search->guide.haste = haste;
+    NEED(!trip->guided ||
+         guide_find(&search->guide, &search->leads, nav, start, goal, &search->is_guided));
     NEED(search_open(search, nav, trip) && leads_start(&search->leads));
     NEED(reach(search, &target, start, EAST, 0));
     struct batch batch;

@@ -4,11 +4,12 @@
 #define THORP_NAV_LEADS_H
 
 #include "base/macros.h"
-#include "nav/graph.h"
+#include "nav/parts.h"
 
 #include <string.h>
 
 enum {
+    GRADES_IN_STEP = 16,
     LEAD_LISTS = 4096,
     LISTS_IN_WORD = 64,
     NO_LEAD = 0
@@ -31,6 +32,12 @@ struct leads {
     uint32_t first[LEAD_LISTS];
     uint64_t filled[LEAD_LISTS / LISTS_IN_WORD]; /* a bit for each list */
 };
+
+static inline uint32_t grade_of(int64_t total)
+{
+    const uint64_t grade = (uint64_t)total / (uint64_t)(COST_UNIT / GRADES_IN_STEP);
+    return (uint32_t)MIN(grade, LAST_GRADE);
+}
 
 /* Forgets the last search. */
 static inline bool leads_start(struct leads *leads)

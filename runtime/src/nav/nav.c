@@ -119,6 +119,7 @@ static void destroy_one(struct nav *nav)
     graph_free(&nav->graph);
     regions_release(&nav->regions);
     splits_release(&nav->update.splits);
+    tracts_release(&nav->tracts);
     free(nav->update.changes);
     free(nav->update.emptied.items);
     free(nav->update.joined.items);

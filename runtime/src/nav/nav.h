@@ -135,7 +135,11 @@ struct path_query {
     /* At 0 the route is the cheapest. Otherwise it is found with far less work, by taking each
      * voxel of the way left to cost this much. */
     float haste;
+    bool guided; /* with `haste` and no `most_cost`: it goes by the tracts, which must be fresh */
 };
+
+/* Brings the coarse map for guided searches up to date. A nav has none until this is called. */
+thorp_status nav_renew_tracts(struct nav *nav, thorp_error *error);
 
 /* Fails only for memory. */
 thorp_status nav_find_path(const struct nav *nav, struct nav_search *search,

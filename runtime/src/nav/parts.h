@@ -7,6 +7,7 @@
 #include "nav/patch.h"
 #include "nav/splits.h"
 #include "nav/steps.h"
+#include "nav/tracts.h"
 
 /* Costs are added as integers, so that equal routes tie exactly. This is a cost of 1. */
 #define COST_UNIT 0x1p24
@@ -41,7 +42,8 @@ struct nav {
     uint64_t version;
     uint64_t *chunk_versions;
     struct update update;
-    struct nav *shut; /* see nav_keep_shut */
+    struct tracts tracts; /* see nav_renew_tracts */
+    struct nav *shut;     /* see nav_keep_shut */
 };
 
 static inline double step_length(const struct nav *nav, int direction, int32_t from_z, int32_t to_z)

@@ -51,6 +51,7 @@ void nav_search_destroy(struct nav_search *search)
     queue_release(&search->queue);
     free(search->cells);
     free(search->leads.all);
+    free(search->guide.marks);
     free(search);
 }
 
@@ -256,7 +257,8 @@ thorp_status nav_find_path(const struct nav *nav, struct nav_search *search,
     struct trip trip = {.start = query->start,
                         .goal = query->goal,
                         .held = query->held,
-                        .most_cost = query->most_cost};
+                        .most_cost = query->most_cost,
+                        .guided = query->guided};
     const bool searched = query->haste > 0 ? search_hastily(search, nav, &trip, query->haste, out)
                                            : search_trip(search, nav, &trip, out);
     return searched ? THORP_OK : OUT_OF_MEMORY(error);

@@ -2,7 +2,7 @@
 #ifndef THORP_NAV_SEARCH_H
 #define THORP_NAV_SEARCH_H
 
-#include "nav/leads.h"
+#include "nav/guide.h"
 #include "nav/pages.h"
 
 struct nav_search {
@@ -11,6 +11,8 @@ struct nav_search {
     struct cell *cells;
     size_t cell_room;
     struct leads leads;
+    struct guide guide;
+    bool is_guided;
 };
 
 /* The start must reach the goal. */
@@ -19,6 +21,7 @@ struct trip {
     struct held_cells held;
     const struct landmarks *landmarks; /* NULL, or they cover the start; they change no answer */
     float most_cost;                   /* as in a path_query */
+    bool guided;                       /* likewise */
     size_t work;                       /* receives how many nodes were expanded */
 };
 

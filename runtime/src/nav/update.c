@@ -60,12 +60,18 @@ static bool find_changes(struct nav *nav, const thorp_box *changed)
     return true;
 }
 
+static void forget_tracts(const struct nav *nav, uint32_t node)
+{
+    tracts_forget(&nav->tracts, column_of(&nav->graph, node) / SHEET_SLOTS);
+}
+
 /* Its steps and its region stay for now, in case a new footing takes the slot and most of them. */
 static bool remove_footing(struct nav *nav, struct cell cell)
 {
     const uint32_t node = node_at(&nav->graph, cell);
     NEED(graph_own(&nav->graph, node));
     footing_of(&nav->graph, node)->speed = 0;
+    forget_tracts(nav, node);
     return list_add(&nav->update.emptied, node);
 }
 
@@ -81,6 +87,7 @@ static bool set_footing(struct nav *nav, struct change change)
     }
     node = graph_place(graph, change.cell, change.speed);
     NEED(node != NO_NODE);
+    forget_tracts(nav, node);
     graph_count_layers(graph, column_of(graph, node));
     if (*region_of(graph, node) != NO_REGION)
         return true;
@@ -104,6 +111,7 @@ static bool account_for_step(struct nav *nav, uint32_t node, int direction, int 
 {
     struct graph *graph = &nav->graph;
     const uint32_t next = node_after(graph, node, direction);
+    forget_tracts(nav, node);
     if (!steps_to(graph, next, opposite(direction), node))
         return regions_count_step(&nav->regions, graph, node, next, change);
     NEED(graph_own(graph, next));

@@ -1,7 +1,6 @@
 """A tick of a living city, over a whole day on which its fields and kitchens are at work."""
 
-import numpy as np
-from colony_ticks import time_ticks
+from colony_ticks import Stretch, steadiness, time_ticks
 from report import Figure, duration
 from timing import best_of, require, timed
 from town_life import TICKS_A_DAY
@@ -28,6 +27,6 @@ def measure(seed):
     require(day.time_on_work > 0 and all(done.values()), "the residents work, walk and talk")
     work = f"{len(times):,} ticks of {label}"
     yield Figure(work, "A tick", duration(times.mean()))
-    yield Figure(work, "99.9th percentile", duration(np.quantile(times, 0.999)))
+    yield steadiness(Stretch(label, times, done=None, mesa=None))
     for column, count in done.items():
         yield Figure(work, column, f"{count:,.0f}")

@@ -1,4 +1,4 @@
-"""A week in a village of each style, watched from end to end and judged by the voxels."""
+"""A week in a village of each style and in a town with towers, judged by the voxels."""
 
 import town_life
 from report import Figure
@@ -7,9 +7,9 @@ from timing import require
 import thorp
 
 
-def measure_week(seed, style):
-    which = f"the {style} village on seed {seed}"
-    town = thorp.Town.generate(seed, style, "village", threads=1, progress=False)
+def measure_week(seed, style, size):
+    which = f"the {style} {size} on seed {seed}"
+    town = thorp.Town.generate(seed, style, size, threads=1, progress=False)
     colony = thorp.Colony(seed, town=town, threads=1)
     seen = town_life.watch(colony, days=7)
     residents, furniture = colony.residents, colony.furniture
@@ -24,12 +24,14 @@ def measure_week(seed, style):
     counts = {
         "Residents": len(residents),
         "Of upper floors": (residents.floor > 0).sum(),
+        "Highest floor": residents.floor.max(),
         "Nights in their own bed": len(nights.drop_duplicates(["id", "day"])),
     }
     for column, count in counts.items():
-        yield Figure(f"A week in a {style} village", column, f"{count:,}")
+        yield Figure(f"A week in a {style} {size}", column, f"{count:,}")
 
 
 def measure(seed):
     for number, style in enumerate(thorp.Town.styles()):
-        yield from measure_week(seed + number, style)
+        yield from measure_week(seed + number, style, "village")
+    yield from measure_week(seed, "observatory", "town")

@@ -2,12 +2,14 @@
 #include "base/error.h"
 #include "base/pool.h"
 #include "life/bodies/parts.h"
+#include "world/settlement.h"
 
 #include <math.h>
 #include <string.h>
 
 enum {
-    SEARCH_COST = 8, /* of the budget, besides the distance */
+    SEARCH_COST = 8,  /* of the budget, besides the distance */
+    GUIDE_COST = 200, /* on top of that */
     PEOPLE_PER_BUDGET = 1000,
     LEAST_COST_FOR_THREADS = 400,
     CAREFUL_STEPS = 8 /* from cell to cell, on a route that is mended after getting stuck */
@@ -42,6 +44,25 @@ static void drop_spoilt_routes(struct bodies *bodies, int64_t now)
     }
 }
 
+static bool is_hasty(const struct bodies *bodies)
+{
+    return bodies->life->people->rows > bodies->rules.exact_people;
+}
+
+static bool has_town(const struct map *map)
+{
+    const struct settlement *town = world_part(map->world, &SETTLEMENT_PART);
+    return town->about->rows > 0;
+}
+
+/* In a town the way seldom lies towards the goal, so a long one is dear to find unaided. */
+static bool is_guided(const struct bodies *bodies, size_t row)
+{
+    const int32_t distance = cell_columns_apart(bodies->cell[row], bodies->goal[row]);
+    return has_town(&bodies->maps->list[bodies->map[row]]) && bodies->most_cost[row] == 0 &&
+           (is_hasty(bodies) || distance > bodies->rules.hasty_direct_radius);
+}
+
 /* Lists those whose turn it is, going round from where the last tick stopped. */
 static size_t take_turns(struct bodies *bodies, int64_t *cost)
 {
@@ -55,6 +76,7 @@ static size_t take_turns(struct bodies *bodies, int64_t *cost)
         if (bodies->motion[row] != MOTION_PLANNING)
             continue;
         *cost += SEARCH_COST + cell_columns_apart(bodies->cell[row], bodies->goal[row]);
+        *cost += is_guided(bodies, row) ? GUIDE_COST : 0;
         bodies->turns[count++] = (uint32_t)row;
         *bodies->next_to_plan = (int32_t)row + 1;
     }
@@ -84,11 +106,6 @@ static size_t held_to_avoid(const struct bodies *bodies, size_t row, struct held
     const size_t count = bodies_held_near(bodies, row, bodies->cell[row], rules->held_radius, cells,
                                           rules->most_held + 1);
     return count > rules->most_held ? 0 : count;
-}
-
-static bool is_hasty(const struct bodies *bodies)
-{
-    return bodies->life->people->rows > bodies->rules.exact_people;
 }
 
 /* In haste, ground is worth going round only if it costs more than the haste, and more than both
@@ -151,13 +168,15 @@ static void plan(void *self, size_t turn, size_t worker)
 
     const size_t rejoined = point_to_rejoin(bodies, row);
     const bool mends = rejoined < points;
+    const bool guided = is_guided(bodies, row);
     struct held_cell cells[MAX_HELD_CELLS];
     const struct path_query query = {
         .start = start,
         .goal = mends ? cell_unpack(bodies->route[row][rejoined]) : goal,
         .held = {cells, held_to_avoid(bodies, row, cells)},
         .most_cost = bodies->most_cost[row],
-        .haste = is_hasty(bodies) || bodies->most_cost[row] > 0 ? bodies->rules.haste : 0,
+        .haste = guided || is_hasty(bodies) || bodies->most_cost[row] > 0 ? bodies->rules.haste : 0,
+        .guided = guided,
     };
     struct planner *planner = &bodies->planners[worker];
     struct path path = {0};
@@ -217,6 +236,10 @@ thorp_status bodies_plan_routes(void *self, struct context *context, thorp_error
     const size_t count = take_turns(bodies, &cost);
     if (count == 0)
         return THORP_OK;
+    for (size_t map = 0; map < bodies->maps->count; map++) {
+        if (has_town(&bodies->maps->list[map]))
+            TRY(nav_renew_tracts(bodies->maps->list[map].nav, error));
+    }
     thorp_pool *pool = cost >= LEAST_COST_FOR_THREADS ? context->pool : NULL;
     TRY(hire_planners(bodies, pool_width(pool), error));
     pool_run(pool, count, plan, bodies);

@@ -5,11 +5,10 @@
 #include <math.h>
 
 static void add_field(const struct farming *farming, size_t field, int32_t good,
-                      struct field_outlook *outlook)
+                      struct crop_year year, struct field_outlook *outlook)
 {
     const int32_t map = farming->zones->map[field];
     const int32_t crop = farming->crop[field];
-    const struct crop_year year = season_year(farming, map, crop);
     double harvests = 0;
     outlook->fields++;
     outlook->columns += farming->zones->size[field];
@@ -39,10 +38,15 @@ static void add_field(const struct farming *farming, size_t field, int32_t good,
                                  (double)calendar_days_a_year(farming->calendar);
 }
 
+static struct crop_year year_of(const struct farming *farming, size_t field)
+{
+    return season_year(farming, farming->zones->map[field], farming->crop[field]);
+}
+
 struct field_outlook farming_outlook(const struct farming *farming, size_t field)
 {
     struct field_outlook outlook = {0};
-    add_field(farming, field, -1, &outlook);
+    add_field(farming, field, -1, year_of(farming, field), &outlook);
     return outlook;
 }
 
@@ -50,9 +54,15 @@ struct field_outlook farming_district_outlook(const struct farming *farming, siz
                                               int32_t good)
 {
     struct field_outlook outlook = {0};
+    struct crop_year year = {0};
+    int32_t crop = -1; /* whose year that is: it is dear to find, and fields come in runs */
     for (size_t field = 0; field < farming->zones->table->rows; field++) {
-        if (farming->zones->kind[field] == ZONE_FIELD && field_home(farming, field) == home)
-            add_field(farming, field, good, &outlook);
+        if (farming->zones->kind[field] != ZONE_FIELD || field_home(farming, field) != home)
+            continue;
+        if (farming->crop[field] != crop)
+            year = year_of(farming, field);
+        crop = farming->crop[field];
+        add_field(farming, field, good, year, &outlook);
     }
     return outlook;
 }
