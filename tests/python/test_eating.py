@@ -84,13 +84,14 @@ def test_people_carry_food_to_a_seat_by_a_table():
     assert moodlets(colony) == [2]
 
 
-def test_two_share_a_bench():
+def test_two_share_a_bench_a_bodys_width_apart():
     at = {"Ada": (20, 30), "Bram": (20, 36)}
     colony = hungry([("SimpleMeal", 1, (24, 30)), ("SimpleMeal", 1, (24, 36))], at=at)
     for kind, cell in [("Bench", (44, 32)), ("Table", (44, 35))]:
         colony.submit("Furniture.Place", kind=kind, at=cell, facing=2)
     people = colony.run(seconds=15).people
     assert (people.x.between(42, 46) & (people.y == 32)).all()
+    assert people.x.max() - people.x.min() >= colony.rules["Walking.AgentWidth"]
     assert (people.Food == 1).all()
 
 

@@ -158,6 +158,8 @@ def test_the_doors_with_locks_are_the_ways_in(plan):
 def test_an_open_door_is_a_gap_that_residents_shut_behind_them():
     colony = visit()
     door = front_door(colony, a_home())
+    for name in colony.residents.name[colony.residents.home == door.building]:
+        place(colony, hamlet().centre, name)  # or one might leave, and shut it too soon
     place(colony, before(door, 4))
     assert colony.room_at(before(door, -2)) is not None
     colony.submit("Doors.Use", door=door.name, who="Ada")

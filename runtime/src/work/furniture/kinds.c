@@ -42,10 +42,20 @@ thorp_box furniture_kind_box(const struct furniture_kind *kind, struct cell cell
                        {min.x + across_x, min.y + across_y, min.z + kind->height}};
 }
 
+/* The middle of a place's share of the width, rounded outwards so that two on a bench have room. */
+static int32_t column_of_place(const struct furniture_kind *kind, int32_t place)
+{
+    const int32_t places = kind->capacity, mirrored = places - 1 - place;
+    if (place == mirrored)
+        return kind->width / 2;
+    const int32_t from_end = ((2 * MIN(place, mirrored) + 1) * kind->width - places) / (2 * places);
+    return place < mirrored ? from_end : kind->width - 1 - from_end;
+}
+
 struct cell furniture_kind_place(const struct furniture_kind *kind, struct cell cell,
                                  int32_t facing, int32_t place)
 {
-    const int32_t aside = (2 * place + 1) * kind->width / (2 * kind->capacity) - kind->width / 2;
+    const int32_t aside = column_of_place(kind, place) - kind->width / 2;
     return facing < 2 ? (struct cell){cell.x, cell.y + aside, cell.z}
                       : (struct cell){cell.x + aside, cell.y, cell.z};
 }
