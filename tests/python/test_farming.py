@@ -42,6 +42,14 @@ def harvested(colony, item="Potato"):
     return ledger[(ledger["item"] == item) & (ledger.cause == "harvested")].change.sum()
 
 
+@pytest.mark.parametrize(("per_head", "sowers"), [(0, 1), (0.75, 3)])
+def test_a_larger_district_has_more_hands_in_its_fields(per_head, sowers):
+    params = {"Farming.MaxJobs": 1, "Farming.JobsPerHead": per_head, "Jobs.Sow.WorkAmount": 60}
+    colony = farm(params=params, people=("Ada", "Bram", "Cleo", "Dov"))
+    colony.submit("Zones.Field", crop="Potato", **SQUARE)
+    assert (colony.run(seconds=20).people.doing == "sowing").sum() == sowers
+
+
 def test_a_field_is_weeded_sown_harvested_and_sown_again():
     colony = farm()
     colony.submit("World.PlacePlant", plant="Nettle", column=(24, 24))

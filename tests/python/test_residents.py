@@ -139,6 +139,18 @@ def test_for_a_week_they_eat_work_and_talk():
     assert len(seen.doings[seen.doings.job == "Patrol"].drop_duplicates(["x", "y"])) >= 4
 
 
+@pytest.mark.parametrize(("walk", "food"), [(512, "SimpleMeal"), (0, "Berries")])
+def test_a_resident_crosses_the_town_for_a_meal(walk, food):
+    colony = move_in(params={"Residents.MealWalk": walk, "Residents.LarderPerHead": 0})
+    who, points = int(colony.residents.index[0]), town_of().street_points
+    x, y, z = feet(colony, who)
+    far = points.loc[((points.x - x).abs() + (points.y - y).abs() - 100).abs().idxmin()]
+    colony.submit("Items.Spawn", item="Berries", count=50, cell=(x, y, z))
+    colony.submit("Items.Spawn", item="SimpleMeal", column=(far.x, far.y))
+    colony.submit("People.SetNeed", who=who, need="Food", level=0.2)
+    assert list(colony.run(seconds=50).ledger.query("cause == 'eaten'")["item"]) == [food]
+
+
 def test_a_day_is_known_in_advance_whatever_happens():
     colony = move_in()
     plans = colony.day_plans(0)
@@ -291,6 +303,16 @@ def test_a_town_saves_forks_and_replays(tmp_path):
     colony.save_replay(tmp_path / "town.replay")
     twins.append(thorp.replay(tmp_path / "town.replay"))
     assert {twin.state_hash() for twin in twins} == {colony.state_hash()}
+
+
+def test_routes_after_digging_are_those_that_a_fork_finds_afresh():
+    colony = move_in().run(seconds=10)
+    for x, y, z in town_of().street_points[list("xyz")].to_numpy()[::40].tolist():
+        box = {"min": (x - 4, y - 4, z - 2), "max": (x + 4, y + 4, z - 1)}
+        colony.submit("World.SetTerrain", terrain="Air", **box)
+        colony.run(seconds=1)
+    fork = colony.fork()
+    assert fork.run(seconds=300).state_hash() == colony.run(seconds=300).state_hash()
 
 
 def test_an_empty_town_has_its_furniture():

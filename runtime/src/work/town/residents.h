@@ -25,6 +25,10 @@ int32_t residents_home(const struct residents *residents, size_t person);
 int32_t residents_workplace(const struct residents *residents, size_t person);
 bool residents_is_guard(const struct residents *residents, size_t person);
 
+/* How much further than other food they go for a meal, since kitchens are far from fields and
+ * sheds. It is 0 for all but residents. */
+int32_t residents_meal_walk(const struct residents *residents, size_t person);
+
 /* The fitting that a row of furniture was put up for, or 0; and the other way round, or -1. */
 int32_t residents_fitting_of(const struct residents *residents, size_t piece);
 ptrdiff_t residents_piece_of(const struct residents *residents, int32_t fitting);

@@ -42,7 +42,8 @@ ptrdiff_t choosing_on_ground(const struct eating *eating, size_t person, struct 
         catalogue_fits(&items->catalogue, rules->meals, items->stacks.item[nearest]))
         return nearest;
     search.good = rules->meals;
-    search.columns = cell_columns_apart(from, items->stacks.cell[nearest]) + rules->meal_walk;
+    search.columns = cell_columns_apart(from, items->stacks.cell[nearest]) +
+                     MAX(rules->meal_walk, residents_meal_walk(eating->residents, person));
     const ptrdiff_t meal = items_nearest(items, &search);
     return meal >= 0 ? meal : nearest;
 }

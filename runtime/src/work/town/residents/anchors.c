@@ -101,6 +101,11 @@ int32_t residents_home(const struct residents *residents, size_t person)
     return residents->building[person];
 }
 
+int32_t residents_meal_walk(const struct residents *residents, size_t person)
+{
+    return residents_home(residents, person) == 0 ? 0 : residents->rules.meal_walk;
+}
+
 int32_t residents_workplace(const struct residents *residents, size_t person)
 {
     const int32_t post = residents->post[person];

@@ -74,7 +74,7 @@ struct resident_rules {
     int32_t block_hours;
     int32_t starts[DAY_PARTS]; /* hours */
     int64_t leg_ticks;
-    int32_t choices, beat_stops;
+    int32_t choices, beat_stops, meal_walk;
 };
 
 /* Where somebody works. */

@@ -75,6 +75,7 @@ thorp_status resident_rules_read(struct resident_rules *rules, const thorp_rules
     rules->block_hours = (int32_t)rules_number(file, 0, "BlockHours");
     rules->leg_ticks = ticks_of(rules_number(file, 0, "LegSeconds"));
     rules->choices = (int32_t)rules_number(file, 0, "Choices");
+    rules->meal_walk = (int32_t)rules_number(file, 0, "MealWalk");
     rules->beat_stops = (int32_t)rules_number(file, 0, "BeatStops");
     for (size_t part = 0; part < DAY_PARTS; part++)
         rules->starts[part] = (int32_t)rules_number(file, 0, starts[part]);

@@ -31,6 +31,7 @@ struct farming_rules {
     int32_t patch_columns; /* along its side */
     int64_t survey_ticks, sprout_ticks;
     size_t max_jobs;
+    double jobs_per_head;
     double weed_effort;
     float skill_yield;
     float least_growth, frost_margin;

@@ -10,12 +10,13 @@ struct found_work {
 struct survey {
     const struct farming *farming;
     struct cell from;
+    size_t most_jobs; /* of each kind */
     struct found_work sowing, harvest;
 };
 
 static bool has_space(const struct survey *survey, const struct found_work *work)
 {
-    return work->job >= 0 && work->count < survey->farming->rules.max_jobs;
+    return work->job >= 0 && work->count < survey->most_jobs;
 }
 
 /* The harvest comes first. NULL if it needs nothing. */
@@ -62,11 +63,23 @@ static thorp_status keep(struct board *board, struct context *context, size_t ho
     return found->job < 0 ? THORP_OK : board_keep_standing(board, context, &work, error);
 }
 
+/* A patch has one worker, so a short list would leave a city's harvest standing. */
+static size_t most_jobs_of(const struct farming *farming, size_t home)
+{
+    const struct board *board = farming->board;
+    double people = 0;
+    for (size_t person = 0; person < board->life->people->rows; person++)
+        people += homes_of_person(board->homes, person) == home;
+    const size_t jobs = (size_t)(people * farming->rules.jobs_per_head);
+    return CLAMP(jobs, farming->rules.max_jobs, (size_t)MAX_FIELD_JOBS);
+}
+
 thorp_status fields_survey(struct farming *farming, struct context *context, size_t home,
                            thorp_error *error)
 {
     struct board *board = farming->board;
     struct survey survey = {.farming = farming,
+                            .most_jobs = most_jobs_of(farming, home),
                             .sowing.job = farming->rules.sow_job,
                             .harvest.job = farming->rules.harvest_job};
     const bool has_hands =

@@ -68,6 +68,7 @@ static thorp_status read_rules(struct farming_rules *rules, const thorp_rules *s
         .survey_ticks = ticks_of(rules_number(file, 0, "SurveySeconds")),
         .sprout_ticks = ticks_of(rules_number(file, 0, "SproutSeconds")),
         .max_jobs = (size_t)rules_number(file, 0, "MaxJobs"),
+        .jobs_per_head = rules_number(file, 0, "JobsPerHead"),
         .weed_effort = rules_number(file, 0, "WeedEffort"),
         .skill_yield = (float)rules_number(file, 0, "SkillYield"),
         .least_growth = (float)rules_number(file, 0, "LeastGrowth"),
