@@ -307,8 +307,8 @@ def test_a_town_saves_forks_and_replays(tmp_path):
 
 def test_routes_after_digging_are_those_that_a_fork_finds_afresh():
     colony = move_in().run(seconds=10)
-    for x, y, z in town_of().street_points[list("xyz")].to_numpy()[::40].tolist():
-        box = {"min": (x - 4, y - 4, z - 2), "max": (x + 4, y + 4, z - 1)}
+    for x, y, z in town_of().buildings[["porch.x", "porch.y", "porch.z"]].to_numpy().tolist():
+        box = {"min": (x + 3, y + 3, z - 3), "max": (x + 12, y + 12, z - 1)}
         colony.submit("World.SetTerrain", terrain="Air", **box)
         colony.run(seconds=1)
     fork = colony.fork()
