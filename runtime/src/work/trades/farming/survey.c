@@ -12,6 +12,7 @@ struct survey {
     struct cell from;
     size_t most_jobs; /* of each kind */
     struct found_work sowing, harvest;
+    struct field_day day; /* of the last field; its crop is -1 before the first */
 };
 
 static bool has_space(const struct survey *survey, const struct found_work *work)
@@ -34,19 +35,30 @@ static struct found_work *work_for(struct survey *survey, struct field_day *day,
     return NULL;
 }
 
+/* A season is dear to work out, and fields of one crop come in runs. */
+static struct field_day *today_in(struct survey *survey, size_t field)
+{
+    const struct farming *farming = survey->farming;
+    struct field_day *day = &survey->day;
+    if (day->crop != farming->crop[field] || farming->sowing[day->field] != farming->sowing[field])
+        *day = field_today(farming, field);
+    day->field = field;
+    return day;
+}
+
 /* Patches that nobody can get to are left out, or they might be all that is ever found. */
 static void look_over(struct survey *survey, size_t field)
 {
     const struct farming *farming = survey->farming;
-    struct field_day day = field_today(farming, field);
+    struct field_day *day = today_in(survey, field);
     FOR_PLOTS (plot, farming, field) {
         const struct cell cell = farming->zones->columns.cell[plot];
         struct patch patch;
         if (!patch_find(farming, field, cell, true, &patch))
             continue;
-        struct found_work *work = work_for(survey, &day, &patch);
+        struct found_work *work = work_for(survey, day, &patch);
         struct cell stand;
-        if (work != NULL && reach_find_stand(farm_map(farming, day.map), survey->from, cell,
+        if (work != NULL && reach_find_stand(farm_map(farming, day->map), survey->from, cell,
                                              farming->board->kinds.list[work->job].radius, &stand))
             work->targets[work->count++] = cell;
     }
@@ -80,6 +92,7 @@ thorp_status fields_survey(struct farming *farming, struct context *context, siz
     struct board *board = farming->board;
     struct survey survey = {.farming = farming,
                             .most_jobs = most_jobs_of(farming, home),
+                            .day.crop = -1,
                             .sowing.job = farming->rules.sow_job,
                             .harvest.job = farming->rules.harvest_job};
     const bool has_hands =
