@@ -56,6 +56,7 @@ def test_larger_towns_are_sound_and_have_all_their_buildings(seed, style, size):
     assert town.street_points.street[on_edge].nunique() == RULES[f"TownSizes.{size}.Roads"]
 
 
+@pytest.mark.filterwarnings("ignore:.*of its farms")
 def test_nothing_is_left_hanging_over_caves_and_ruins():
     world = small_town(features=["Caves", "Ruins", "River"]).world
     assert ndimage.label(world.terrains.bSolid.to_numpy()[world.voxels()])[1] == 1
@@ -153,6 +154,7 @@ def test_the_audit_finds_a_broken_street(low, high, terrain, fault):
     assert 1 in impassable(town, town.world.voxels())
 
 
+@pytest.mark.filterwarnings("ignore:.*of its farms")
 def test_a_seed_gives_one_town_on_any_threads_and_it_saves(tmp_path):
     town = small_town()
     assert small_town(threads=3).world.state_hash() == town.world.state_hash()
@@ -176,7 +178,9 @@ def test_progress_rises_to_the_end():
 
 
 def test_a_town_without_room_warns_and_lists_what_it_lacks():
-    with pytest.warns(ThorpWarning, match="no room for .* raise TownSizes.hamlet.Side"):
+    with pytest.warns(
+        ThorpWarning, match=r"buildings \(.*\) and 1 of its farms; .* raise TownSizes.hamlet.Side"
+    ):
         town = small_town(params={"TownSizes.hamlet.Buildings": 60})
     lots = town.lots
     assert (lots.rejected == "no room").sum() + (lots.rejected == "").sum() >= 60

@@ -42,7 +42,7 @@ class Generating(TownCore):
         """Generate a district, and lay out a town on it.
 
         `style` is one of `Town.styles()` and `size` one of `Town.sizes()`. The other arguments are
-        as for `World.generate`. It warns if the land has no room for some of the buildings.
+        as for `World.generate`. It warns if the land has no room for some buildings or farms.
         """
         definition = ffi.new("thorp_town_def *")
         lib.thorp_town_def_init(definition, ffi.sizeof("thorp_town_def"))
@@ -64,11 +64,9 @@ class Generating(TownCore):
             kind="colony",  # its buildings follow the colonists' bodies and furniture
         )
         town = cls(world)
-        lots = world.table("lots")
-        if left_out := lots["plan"][lots["rejected"] == "no room"].tolist():
+        if lacking := _left_out(world):
             warnings.warn(
-                f"{town.name} has no room for {len(left_out)} of its buildings "
-                f"({', '.join(sorted(set(left_out)))}); try another seed or tile, or raise "
+                f"{town.name} has no room for {lacking}; try another seed or tile, or raise "
                 f"TownSizes.{town.size}.Side",
                 ThorpWarning,
                 stacklevel=2,
@@ -107,3 +105,18 @@ class Generating(TownCore):
         """
         faults = to_dataframe(fetch(lib.thorp_town_audit, self.world.handle))
         return faults.rename(columns={f"cell.{axis}": axis for axis in "xyz"})
+
+
+def _left_out(world: World) -> str:
+    """In words. A farm is listed among the lots by its shed, after the buildings."""
+    lots = world.table("lots")
+    plans = lots["plan"][lots["rejected"] == "no room"].tolist()
+    size = world.table("settlement")["size"].iloc[0]
+    farms = int(world.rules[f"TownSizes.{size}.Farms"]) - len(world.table("farms"))
+    buildings = plans[: len(plans) - farms]
+    parts = []
+    if buildings:
+        parts.append(f"{len(buildings)} of its buildings ({', '.join(sorted(set(buildings)))})")
+    if farms:
+        parts.append(f"{farms} of its farms")
+    return " and ".join(parts)

@@ -10,10 +10,10 @@ enum {
     SETBACKS = 5,
     SETBACK_STEP = 22,
     HEDGE = 4,          /* the free ground around a farm */
-    LATTICE = 3 * NODE, /* of the sites in the country */
+    LATTICE = 3 * NODE, /* of the sites in the country, while land is not short */
     LEAST_WIDTH = 24,   /* what a farm shrinks to where land is short */
     LEAST_PASTURE = 28,
-    MOST_ROUTES = 8,   /* that are searched for in vain */
+    MOST_ROUTES = 8,   /* that are searched for in vain, on each side of the wall */
     WITHIN_WALL = 400, /* added to the rank of a site there */
     PASSES = 3         /* each allows more earthwork than the last */
 };
@@ -22,6 +22,7 @@ struct farm_site {
     struct bearing bearing; /* from its street: along the track, and towards the fields */
     int32_t setback;
     int32_t rank, turn;
+    bool within; /* the wall */
 };
 
 struct farmer {
@@ -30,7 +31,8 @@ struct farmer {
     int32_t margin; /* from the track's middle to a pad */
     int32_t width, shed_length, length;
     int32_t radius; /* of the town */
-    int32_t wanted, routes_left;
+    int32_t lattice;
+    int32_t wanted, vain_routes[2];
     LIST_OF(struct farm_site) sites;
 };
 
@@ -111,9 +113,9 @@ static bool add_site(struct farmer *farmer, struct farm_site site)
     if (!LIST_RESERVE(farmer->sites))
         return false;
     const int32_t away = (int32_t)sqrtf((float)cell_flat_square(middle, town->middle));
-    const bool within = town->tuning.wall_height > 0 && ring_depth(town, middle.x, middle.y) < 0;
+    site.within = is_within_wall(town, middle);
     site.rank = MAX(away - farmer->radius, 3 * (farmer->radius - away)) + site.setback +
-                (within ? WITHIN_WALL : 0);
+                (site.within ? WITHIN_WALL : 0);
     site.turn = (int32_t)farmer->sites.count;
     farmer->sites.items[farmer->sites.count++] = site;
     return true;
@@ -142,11 +144,11 @@ static bool list_sites(struct farmer *farmer, const struct street *street)
 /* Their tracks start at nodes, from where the router can go on. */
 static bool list_country(struct farmer *farmer)
 {
-    const struct area lattice = {{1, 1},
-                                 {farmer->town->side / LATTICE, farmer->town->side / LATTICE}};
+    const int32_t across = farmer->town->side / farmer->lattice;
+    const struct area lattice = {{1, 1}, {across, across}};
     bool listed = true;
     FOR_COLUMNS (i, j, lattice) {
-        const struct cell cell = {i * LATTICE, j * LATTICE, 0};
+        const struct cell cell = {i * farmer->lattice, j * farmer->lattice, 0};
         if (node_at(farmer->town, cell.x / NODE, cell.y / NODE)->cost < 0)
             continue;
         for (int32_t side = 0; side < SIDES_OF_CELL && listed; side++)
@@ -186,11 +188,11 @@ static thorp_status join_streets(struct farmer *farmer, const struct farm_site *
 {
     const struct cell start = site->bearing.origin;
     *joined = ground_at(farmer->town, start.x, start.y)->claim == CLAIM_STREET;
-    if (*joined || farmer->routes_left == 0)
+    if (*joined || farmer->vain_routes[site->within] == MOST_ROUTES)
         return THORP_OK;
     router_avoid(farmer->town, extent_of(farmer, site));
     TRY(track_route(farmer->town, start, joined, error));
-    farmer->routes_left -= !*joined;
+    farmer->vain_routes[site->within] += !*joined;
     return THORP_OK;
 }
 
@@ -241,14 +243,18 @@ thorp_status place_farms(struct town *town, thorp_error *error)
     struct layout *shed;
     TRY(town_compile(town, &brief, &shed, error));
     struct farmer farmer = {
-        .town = town, .shed = shed, .wanted = town->tuning.farms, .routes_left = MOST_ROUTES};
+        .town = town, .shed = shed, .wanted = town->tuning.farms, .lattice = LATTICE};
     take_measures(&farmer, outskirts_number(town, "FarmWidth"),
                   outskirts_number(town, "PastureLength"));
     thorp_status status = settle_farms(&farmer, error);
     if (status == THORP_OK && farmer.wanted > 0) {
         take_measures(&farmer, LEAST_WIDTH, LEAST_PASTURE);
+        farmer.lattice = NODE;
+        farmer.vain_routes[false] = farmer.vain_routes[true] = 0;
         status = settle_farms(&farmer, error);
     }
     free(farmer.sites.items);
+    for (; status == THORP_OK && farmer.wanted > 0; farmer.wanted--)
+        status = town_leave_out(town, shed, error);
     return status;
 }

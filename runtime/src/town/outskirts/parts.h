@@ -108,6 +108,8 @@ bool track_is_clear(const struct town *town, const struct track *track);
 /* It becomes the last of the town's streets. */
 thorp_status track_pave(struct town *town, const struct track *track, thorp_error *error);
 
+bool is_within_wall(const struct town *town, struct cell cell);
+
 /* Paves a winding one from a node to the nearest street, unless there is no course for it. */
 thorp_status track_route(struct town *town, struct cell from, bool *paved, thorp_error *error);
 

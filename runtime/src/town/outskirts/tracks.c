@@ -57,7 +57,7 @@ thorp_status track_pave(struct town *town, const struct track *track, thorp_erro
     return street_pave(town, &town->streets.items[town->streets.count - 1], error);
 }
 
-static bool is_within_wall(const struct town *town, struct cell cell)
+bool is_within_wall(const struct town *town, struct cell cell)
 {
     return town->tuning.wall_height > 0 && ring_depth(town, cell.x, cell.y) < 0;
 }

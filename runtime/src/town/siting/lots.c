@@ -226,14 +226,7 @@ thorp_status place_lots(struct town *town, thorp_error *error)
                     "there is no room on dry, level land for any building; try another seed, tile "
                     "or features, or raise TownSizes.%s.Side",
                     rules_key(rules_file(town->rules, "TownSizes"), (size_t)town->size_row));
-    for (size_t i = 0; i < town->wanted.count; i++) {
-        const struct cell middle = town->middle;
-        const struct lot none = {
-            .placement = {town->wanted.items[i], .corner = cell_beside(middle, FACE_BOTTOM)},
-            .pad = area_of_cell(middle),
-            .street = -1,
-            .rejection = REJECTED_NO_ROOM};
-        TRY(town_add_lot(town, &none, error));
-    }
+    for (size_t i = 0; i < town->wanted.count; i++)
+        TRY(town_leave_out(town, town->wanted.items[i], error));
     return THORP_OK;
 }

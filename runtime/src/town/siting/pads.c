@@ -61,6 +61,16 @@ thorp_status town_add_lot(struct town *town, const struct lot *lot, thorp_error 
     return THORP_OK;
 }
 
+thorp_status town_leave_out(struct town *town, const struct layout *layout, thorp_error *error)
+{
+    const struct lot none = {
+        .placement = {layout, .corner = cell_beside(town->middle, FACE_BOTTOM)},
+        .pad = area_of_cell(town->middle),
+        .street = -1,
+        .rejection = REJECTED_NO_ROOM};
+    return town_add_lot(town, &none, error);
+}
+
 /* Lowers each value of a line to the cones that rise from the line before, and then from its own
  * neighbours. Both have one more value at each end. */
 static void spread_line(int16_t *restrict line, const int16_t *restrict before, int32_t side)

@@ -272,6 +272,9 @@ void pad_claim(struct town *town, struct area pad, int32_t level, uint8_t cover)
 /* An accepted lot's building is painted and recorded; its pad is the caller's to claim. */
 thorp_status town_add_lot(struct town *town, const struct lot *lot, thorp_error *error);
 
+/* Records that a building found no room anywhere. */
+thorp_status town_leave_out(struct town *town, const struct layout *layout, thorp_error *error);
+
 /* building.c. A box of one terrain, painted in order after the ground and before the buildings. */
 thorp_status town_add_block(struct town *town, const thorp_box *box, uint8_t terrain,
                             thorp_error *error);
