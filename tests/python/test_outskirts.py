@@ -60,6 +60,16 @@ def test_gates_follow_the_roads(roads):
     assert not outer_flaws(town)
 
 
+def test_a_wall_that_stands_in_the_sea_has_stairs_and_the_missing_farms_are_told():
+    planet = thorp.Planet.generate(seed=2)
+    with pytest.warns(thorp.ThorpWarning, match="no room for 2 of its farms; .*village.Side"):
+        town = thorp.Town.generate(planet=planet, tile=2635, threads=1)
+    assert town.farms.empty
+    assert list(town.lots.query("rejected == 'no room'").plan) == ["Shed", "Shed"]
+    assert town.world.reaches(town.centre, town.wall_walk.iloc[0])
+    assert town.audit().empty
+
+
 def test_hamlets_and_other_styles_are_open():
     assert farmstead().wall_walk.empty
     assert hamlet(WALLED, "nacre").wall_parts.empty
@@ -138,6 +148,11 @@ def test_lowered_portcullises_shut_a_colony_in():
         colony.submit("Portcullises.Use", gate=gate, lowered=True)
     colony.run(seconds=10, progress=False)
     assert not colony.world.reaches(outside, town.centre)
+
+    heirs = thorp.Colony(world=colony.world, people=1, threads=1)
+    assert heirs.portcullises.solid.all()
+    heirs.submit("Portcullises.Use", gate=1, lowered=False)
+    assert heirs.world.reaches(outside, town.centre)
 
 
 @pytest.mark.parametrize(

@@ -103,6 +103,30 @@ def test_guards_go_by_the_size_of_the_town(guards, count):
     assert (colony.residents.role == "Guard").sum() == count
 
 
+@pytest.mark.parametrize(("size", "count"), [("village", 1), ("town", 2), ("city", 3)])
+def test_larger_places_have_more_guards_each_on_a_beat_of_their_own(size, count):
+    few = {"Side": 320, "Buildings": 6, "Square": 40, "Farms": 0}
+    params = SMALL | {f"TownSizes.{size}.{key}": value for key, value in few.items()}
+    town = thorp.Town.generate(1, "nacre", size, params=params, threads=1, progress=False)
+    guards = move_in(town).residents.query("role == 'Guard'")
+    assert len(guards) == len(guards.filter(like="workplace").drop_duplicates()) == count
+
+
+def test_shorter_people_than_it_was_built_for_are_not_its_elders():
+    short = move_in(params={"Walking.AgentHeight": 6}).residents
+    assert list(short.role) == list(move_in().residents.role)
+
+
+def test_nobody_moves_into_a_house_that_was_pulled_down_before():
+    town = thorp.Town(town_of().world.fork())
+    house = town.buildings.loc[move_in().residents.home.iloc[0]]
+    corners = [[house[f"{corner}.{axis}"] for axis in "xyz"] for corner in ("min", "max")]
+    town.world.set_terrain(corners, "Air")
+    residents = move_in(town).residents
+    assert set(residents.home) == set(move_in().residents.home) - {house.name}
+    assert residents.bed.notna().all()
+
+
 def test_for_a_week_everybody_sleeps_in_their_own_bed_on_whatever_floor():
     colony, seen = week()
     residents = colony.residents
@@ -326,6 +350,8 @@ def test_an_empty_town_has_its_furniture():
     [
         ({"town": "castle"}, ArgumentError, "give a thorp.Town"),
         ({"size": 128}, ArgumentError, "its own world and size"),
+        ({"params": {"Walking.AgentWidth": 5}}, ArgumentError, "built for people 3 wide"),
+        ({"params": {"Walking.AgentHeight": 9}}, ArgumentError, "these are 3 by 9"),
         ({"params": {"Residents.BlockHours": 5}}, RulesError, "divides a day"),
         ({"params": {"Routines.Inn.Job": "Mine"}}, RulesError, "whose Effect is Stay"),
         ({"params": {"TownRoles.Child.Who": "Adults"}}, RulesError, "no role for Children"),

@@ -46,6 +46,14 @@ bool anchor_is_guest_bed(const struct residents *residents, int32_t anchor)
            anchor_is_in_rooms(town, anchor, residents->rules.file, 0, "GuestRooms");
 }
 
+bool building_is_for_giants(const struct residents *residents, int32_t building)
+{
+    const struct rules_file *plans = rules_file(world_of(residents)->rules, "Plans");
+    const int32_t plan = keys_find(
+        plans, column_text(residents_town(residents)->buildings.plan, (size_t)building - 1));
+    return plan >= 0 && rules_number(plans, (size_t)plan, "Scale") > 1;
+}
+
 /* Among equals, the first. */
 int32_t anchor_nearest_free(const struct settlement *town, int32_t building, enum anchor_kind kind,
                             struct cell near, const bool *taken)

@@ -133,7 +133,8 @@ static void fill_roll(struct enlisting *enlisting)
     const struct settlement *town = enlisting->town;
     struct roll *roll = enlisting->roll;
     for (int32_t anchor = 1; (size_t)anchor <= town->anchors.table->rows; anchor++)
-        enlisting->taken[anchor] = anchor_is_guest_bed(enlisting->residents, anchor);
+        enlisting->taken[anchor] = anchor_is_guest_bed(enlisting->residents, anchor) ||
+                                   moving_is_displaced(enlisting->residents, anchor);
     for (int32_t building = 1; (size_t)building <= town->buildings.table->rows; building++) {
         for (size_t room = count_inhabitants(enlisting, building); room > 0;)
             room -= add_household(enlisting, building, room);
@@ -141,6 +142,23 @@ static void fill_roll(struct enlisting *enlisting)
     posts_fill(enlisting->residents, roll, enlisting->taken);
     for (size_t i = 0; i < roll->count; i++)
         suit_to_role(enlisting->residents, (size_t)roll->settlers[i].role, &roll->newcomers[i]);
+}
+
+/* Larger people than it was built for would be shut in their rooms. */
+static thorp_status check_fit(const struct enlisting *enlisting, thorp_error *error)
+{
+    const struct buildings *buildings = &enlisting->town->buildings;
+    const thorp_walker *body = &enlisting->residents->bodies->maps->walker;
+    for (size_t i = 0; i < enlisting->roll->count; i++) {
+        const int32_t row = enlisting->roll->settlers[i].building - 1;
+        if (body->width > buildings->body_width[row] || body->height > buildings->body_height[row])
+            return FAIL(
+                error, THORP_ERR_ARGUMENT,
+                "the town was built for people %d wide and %d tall, and these are %d by %d; "
+                "generate it with their Walking.AgentWidth and Walking.AgentHeight",
+                buildings->body_width[row], buildings->body_height[row], body->width, body->height);
+    }
+    return THORP_OK;
 }
 
 thorp_status households_enlist(struct residents *residents, const struct context *context,
@@ -163,6 +181,7 @@ thorp_status households_enlist(struct residents *residents, const struct context
     free(enlisting.taken);
     if (!has_memory)
         return OUT_OF_MEMORY(error);
+    TRY(check_fit(&enlisting, error));
     return life_add_founders(residents->life, context, roll->newcomers, roll->count, error);
 }
 

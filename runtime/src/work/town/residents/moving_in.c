@@ -6,15 +6,34 @@
 #include "work/living/sleeping.h"
 #include "work/town/residents/parts.h"
 
+/* Its kind is -1 if these rules lack it. */
+static struct placing placing_of(const struct furniture *furniture, const struct fittings *fittings,
+                                 size_t row)
+{
+    return (struct placing){.kind =
+                                keys_find(furniture->rules, column_text(fittings->furniture, row)),
+                            .cell = fittings->cell[row],
+                            .facing = fittings->facing[row]};
+}
+
+bool moving_is_displaced(const struct residents *residents, int32_t anchor)
+{
+    const struct settlement *town = residents_town(residents);
+    const int32_t fitting = town->anchors.fitting[anchor - 1];
+    if (fitting == 0)
+        return false;
+    const struct placing placing =
+        placing_of(residents->furniture, &town->fittings, (size_t)fitting - 1);
+    return placing.kind >= 0 &&
+           furniture_check_site(residents->furniture, &placing, NULL) != THORP_OK;
+}
+
 /* What these rules lack is left out, and so is what no longer has its place. */
 static thorp_status put_up(struct residents *residents, struct context *context,
                            const struct fittings *fittings, size_t row, thorp_error *error)
 {
     struct furniture *furniture = residents->furniture;
-    const struct placing placing = {
-        .kind = keys_find(furniture->rules, column_text(fittings->furniture, row)),
-        .cell = fittings->cell[row],
-        .facing = fittings->facing[row]};
+    const struct placing placing = placing_of(furniture, fittings, row);
     if (placing.kind < 0 || furniture_check_site(furniture, &placing, NULL) != THORP_OK)
         return THORP_OK;
     TRY(furniture_place(furniture, context, &placing, furniture->kinds[placing.kind].material, -1,

@@ -145,12 +145,6 @@ static inline struct cell porch_of(const struct settlement *town, int32_t buildi
     return town->buildings.porch[building - 1];
 }
 
-static inline bool building_is_for_giants(const struct residents *residents, int32_t building)
-{
-    return residents_town(residents)->buildings.body_height[building - 1] >
-           residents->bodies->maps->walker.height;
-}
-
 static inline size_t count_residents(const struct residents *residents)
 {
     size_t count = 0;
@@ -170,6 +164,9 @@ bool anchor_is_in_rooms(const struct settlement *town, int32_t anchor,
 bool room_is_listed(const struct settlement *town, int32_t room, const struct rules_file *file,
                     size_t row, const char *column);
 bool anchor_is_guest_bed(const struct residents *residents, int32_t anchor);
+
+/* By its plan, whatever the size of this colony's people. */
+bool building_is_for_giants(const struct residents *residents, int32_t building);
 
 /* The row of the furniture that an anchor belongs to, or -1. */
 ptrdiff_t anchor_piece(const struct residents *residents, int32_t anchor);
@@ -194,7 +191,9 @@ struct post posts_at_home(const struct residents *residents, const struct settle
 struct post posts_nearest_free(const struct residents *residents, const struct settler *settler,
                                const bool *taken);
 
-/* moving_in.c */
+/* moving_in.c. Whether an edit of the world has left no place for an anchor's furniture. */
+bool moving_is_displaced(const struct residents *residents, int32_t anchor);
+
 /* Puts up the world's fittings, which without a town are the signposts on its roads. */
 thorp_status moving_furnish(struct residents *residents, struct context *context,
                             thorp_error *error);

@@ -27,8 +27,8 @@ int32_t rehousing_find_vacancy(const struct residents *residents, struct cell ne
     for (size_t row = 0; row < anchors->table->rows; row++) {
         const int32_t building = anchors->building[row];
         if (anchors->kind[row] != ANCHOR_BED || residents->taken[row + 1] || building == 0 ||
-            (wanted != 0 && building != wanted) || building_is_for_giants(residents, building) ||
-            cell_square(anchors->cell[row], near) >= least ||
+            (wanted != 0 && building != wanted) || cell_square(anchors->cell[row], near) >= least ||
+            building_is_for_giants(residents, building) ||
             anchor_nearest_free(town, building, ANCHOR_SEAT, near, residents->taken) == 0)
             continue;
         nearest = (int32_t)row + 1;
