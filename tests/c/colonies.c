@@ -164,6 +164,19 @@ static void help_herself(thorp_sim *colony, struct cell cell, int32_t piece)
         (void)thorp_sim_submit(colony, actions[i], arguments, NULL, NULL);
 }
 
+/* A town's colony, with one visitor. It releases both arguments. */
+static thorp_sim *visited(thorp_rules *rules, thorp_world *world)
+{
+    thorp_sim_def def;
+    thorp_sim_def_init(&def, sizeof def);
+    def.people = 1;
+    thorp_sim *colony = NULL;
+    MUST(thorp_colony_create, rules, world, &def, &colony);
+    thorp_world_destroy(world);
+    thorp_rules_release(rules);
+    return colony;
+}
+
 thorp_sim *burgled_workshop(void)
 {
     thorp_rules *rules =
@@ -173,13 +186,7 @@ thorp_sim *burgled_workshop(void)
     plan.plan = "TerraceWorks";
     thorp_world *world = NULL;
     MUST(thorp_town_of_building, rules, &plan, &world);
-    thorp_sim_def def;
-    thorp_sim_def_init(&def, sizeof def);
-    def.people = 1;
-    thorp_sim *colony = NULL;
-    MUST(thorp_colony_create, rules, world, &def, &colony);
-    thorp_world_destroy(world);
-    thorp_rules_release(rules);
+    thorp_sim *colony = visited(rules, world);
 
     MUST(thorp_sim_submit, colony, "People.Possess", "{\"who\": 1}", NULL);
     const struct furniture *furniture = context_system(&colony->context, &FURNITURE_SYSTEM);
@@ -198,6 +205,28 @@ thorp_sim *burgled_workshop(void)
         {"Doors.Lock", "{\"door\": 1}"},
         {"Doors.Pick", "{\"door\": 1, \"who\": 1}"},
     };
+    for (size_t i = 0; i < COUNT_OF(actions); i++)
+        MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
+    return colony;
+}
+
+thorp_sim *walled_hamlet(void)
+{
+    static const char *const actions[][2] = {
+        {"Portcullises.Use", "{\"gate\": 1}"},
+        {"Doors.Use", "{\"door\": 1}"},
+        {"Keys.Give", "{\"building\": 1, \"who\": 1}"},
+    };
+    thorp_rules *rules = rules_with(
+        "{\"TownSizes.hamlet.Side\": 256, \"TownSizes.hamlet.Buildings\": 2,"
+        " \"TownSizes.hamlet.WallHeight\": 20, \"Towns.Height\": 96, \"Towns.Ground\": 20,"
+        " \"Towns.Relief\": 0, \"Towns.RiverChance\": 0, \"Residents.Occupancy\": 0.6}");
+    thorp_town_def def;
+    thorp_town_def_init(&def, sizeof def);
+    def.town_size = "hamlet";
+    thorp_world *world = NULL;
+    MUST(thorp_town_generate, rules, &def, &world);
+    thorp_sim *colony = visited(rules, world);
     for (size_t i = 0; i < COUNT_OF(actions); i++)
         MUST(thorp_sim_submit, colony, actions[i][0], actions[i][1], NULL);
     return colony;

@@ -26,6 +26,9 @@ thorp_sim *fighting_camp(void);
 /* A workshop whose visitor has robbed it, is wanted, and is picking the lock of its door. */
 thorp_sim *burgled_workshop(void);
 
+/* A walled hamlet with a farm and a visitor, a portcullis on its way down and a door left open. */
+thorp_sim *walled_hamlet(void);
+
 /* Runs until the next tick is the last of the first day. */
 void run_to_nightfall(thorp_sim *colony);
 

@@ -235,6 +235,31 @@ START_TEST(any_allocation_may_fail_in_the_economy)
 }
 END_TEST
 
+static const struct call TOWN_CALLS[] = {
+    {.make = step},
+    {submit, "People.Leave", "{\"who\": 2}"},
+    {submit, "People.Leave", "{\"who\": 1}"},
+    {submit, "Hearths.Use", "{\"hearth\": 1}"},
+    {submit, "Doors.Use", "{\"door\": 2}"},
+    {submit, "Keys.Give", "{\"building\": 1, \"who\": 2}"},
+    {query, "residents", NULL},
+    {query, "routines", NULL},
+    {query, "day_plans", NULL},
+    {query, "Fixtures.InReach", "{\"who\": 1}"},
+};
+
+START_TEST(any_allocation_may_fail_in_a_town)
+{
+    try_failures(&TOWN_CALLS[_i], burgled_workshop(), ALARM_CALL_STRIDE);
+}
+END_TEST
+
+START_TEST(allocations_may_fail_while_moving_into_a_town)
+{
+    try_failures(&(struct call){.make = create}, walled_hamlet(), LONG_CALL_STRIDE);
+}
+END_TEST
+
 START_TEST(any_allocation_may_fail_at_a_days_end)
 {
     thorp_sim *camp = busy_camp();
@@ -254,5 +279,7 @@ void add_tests(TCase *test_case)
     tcase_add_loop_test(test_case, any_allocation_may_fail_in_the_economy, 0,
                         COUNT_OF(ECONOMY_CALLS));
     tcase_add_loop_test(test_case, allocations_of_long_calls_may_fail, 0, COUNT_OF(LONG_CALLS));
+    tcase_add_loop_test(test_case, any_allocation_may_fail_in_a_town, 0, COUNT_OF(TOWN_CALLS));
+    tcase_add_test(test_case, allocations_may_fail_while_moving_into_a_town);
     tcase_add_test(test_case, any_allocation_may_fail_at_a_days_end);
 }

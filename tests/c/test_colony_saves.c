@@ -4,6 +4,7 @@
 #include "known_rules.h"
 #include "sim/sim.h"
 #include "work/board.h"
+#include "work/town/residents.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -44,11 +45,16 @@ static void exercise_colony(thorp_sim *colony)
                                           "Doors.List",
                                           "Chests.List",
                                           "Planters.List",
+                                          "Portcullises.List",
+                                          "Hearths.List",
+                                          "residents",
+                                          "routines",
                                           "Items.List"};
     static const char *const actions[][2] = {
         {"Tasks.Mine", "{\"min\": [22, 22, 7], \"max\": [31, 24, 7]}"},
         {"World.SetTerrain", "{\"min\": [20, 20, 6], \"max\": [26, 26, 7], \"terrain\": \"Air\"}"},
         {"Build.Deconstruct", "{\"min\": [12, 28], \"max\": [18, 35]}"},
+        {"People.Settle", "{\"who\": 1}"},
         {"People.Join", "{}"},
         {"People.Release", "{\"who\": 5}"},
         {"People.Leave", "{\"who\": 1}"},
@@ -75,6 +81,27 @@ static void exercise_colony(thorp_sim *colony)
     MUST(thorp_sim_step, colony, 25);
 }
 
+/* Its town must also bear an audit, and being moved into anew. */
+static void exercise_town(thorp_sim *colony)
+{
+    if (residents_town(context_system(&colony->context, &RESIDENTS_SYSTEM)) == NULL)
+        return;
+    thorp_rules *rules = thorp_sim_rules(colony);
+    thorp_world *world = NULL;
+    thorp_frame *faults = NULL;
+    thorp_sim *second = NULL;
+    thorp_sim_def def;
+    thorp_sim_def_init(&def, sizeof def);
+    def.people = 1;
+    MUST(thorp_colony_world, colony, 0, &world);
+    (void)thorp_town_audit(world, &faults, NULL);
+    (void)thorp_colony_create(rules, world, &def, &second, NULL);
+    thorp_sim_destroy(second);
+    thorp_frame_release(faults);
+    thorp_world_destroy(world);
+    thorp_rules_release(rules);
+}
+
 static thorp_status try_save_of(thorp_sim *colony)
 {
     void *bytes = NULL;
@@ -83,8 +110,10 @@ static thorp_status try_save_of(thorp_sim *colony)
     MUST(thorp_sim_save_bytes, colony, &bytes, &size);
     const thorp_status status = thorp_sim_load_bytes(bytes, size, NULL, &loaded, &error);
     thorp_free(bytes);
-    if (status == THORP_OK)
+    if (status == THORP_OK) {
+        exercise_town(loaded);
         exercise_colony(loaded);
+    }
     thorp_sim_destroy(loaded);
     return status;
 }
@@ -208,6 +237,32 @@ START_TEST(an_odd_value_in_mid_burglary_is_refused_or_safe_to_run)
 }
 END_TEST
 
+START_TEST(an_odd_value_in_a_town_is_refused_or_safe_to_run)
+{
+    static const char *const tables[] = {
+        "residents",   "fitted",         "lights",     "portcullises", "keys",     "settlement",
+        "buildings",   "building_rooms", "doorways",   "hearths",      "fittings", "anchors",
+        "streets",     "street_points",  "square",     "lots",         "gates",    "farms",
+        "farm_fields", "farm_pastures",  "wall_parts", "wall_walk"};
+    thorp_sim *colony = walled_hamlet();
+    const struct maps *maps = context_system(&colony->context, &MAPS_SYSTEM);
+    remember_rules_of(colony);
+    size_t outcomes[2] = {0};
+    for (size_t t = 0; t < COUNT_OF(tables); t++) {
+        const struct table *table = state_find(&colony->context.state, tables[t]);
+        if (table == NULL)
+            table = state_find(&maps->list[0].world->state, tables[t]);
+        ck_assert_msg(table != NULL && table->rows > 0, "%s", tables[t]);
+        for (size_t c = 0; c < table->column_count; c++) {
+            if (table->columns[c]->about.type != THORP_TEXT)
+                outcomes[try_damage(colony, table, table->columns[c], draw(0, 0, t, c))]++;
+        }
+    }
+    ck_assert(outcomes[false] > 10 && outcomes[true] > 10);
+    thorp_sim_destroy(colony);
+}
+END_TEST
+
 START_TEST(an_impossible_jump_is_refused)
 {
     static const char *const columns[] = {"lift", "climb", "drift", "pace"};
@@ -251,6 +306,7 @@ void add_tests(TCase *test_case)
     tcase_add_test(test_case, an_odd_value_in_mid_fire_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_odd_value_in_the_economy_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_odd_value_in_mid_burglary_is_refused_or_safe_to_run);
+    tcase_add_test(test_case, an_odd_value_in_a_town_is_refused_or_safe_to_run);
     tcase_add_test(test_case, an_impossible_jump_is_refused);
     tcase_add_test(test_case, too_many_rows_are_refused_as_past_a_limit);
 }

@@ -40,13 +40,14 @@ enum {
     COLONY,
     ECONOMY,
     FIGHT,
+    TOWN,
     RUNS
 };
 
 static const cJSON *run_of(int kind)
 {
     static const char *const names[RUNS] = {
-        [COLONY] = "colony", [ECONOMY] = "economy", [FIGHT] = "fight"};
+        [COLONY] = "colony", [ECONOMY] = "economy", [FIGHT] = "fight", [TOWN] = "town"};
     return kind == SOCIETY ? golden : field(golden, names[kind]);
 }
 
@@ -69,7 +70,19 @@ static thorp_world *land_for(const cJSON *run, const thorp_rules *rules)
     return world;
 }
 
-/* Takes over `rules`. A run with a size is a colony's. */
+static thorp_world *town_for(const cJSON *run, const thorp_rules *rules, const thorp_engine *engine)
+{
+    thorp_town_def def;
+    thorp_town_def_init(&def, sizeof def);
+    def.seed = (uint64_t)field(run, "seed")->valueint;
+    def.town_size = field(run, "town")->valuestring;
+    def.engine = engine;
+    thorp_world *world = NULL;
+    MUST(thorp_town_generate, rules, &def, &world);
+    return world;
+}
+
+/* Takes over `rules`. A run with a size or a town is a colony's. */
 static thorp_sim *start(const cJSON *run, thorp_rules *rules, uint32_t threads, uint32_t lanes)
 {
     thorp_engine engine = {.size = sizeof engine, .max_lanes = lanes};
@@ -81,6 +94,8 @@ static thorp_sim *start(const cJSON *run, thorp_rules *rules, uint32_t threads, 
     def.engine = &engine;
     thorp_sim *sim = NULL;
     thorp_world *world = field(run, "size") != NULL ? land_for(run, rules) : NULL;
+    if (field(run, "town") != NULL)
+        world = town_for(run, rules, &engine);
     if (world != NULL)
         MUST(thorp_colony_create, rules, world, &def, &sim);
     else

@@ -63,8 +63,15 @@ def test_nor_do_copies_calls_or_questions(options):
     assert play(**options).state_hash() == GOLDEN["hash"]
 
 
+def start_colony(run):
+    if "town" not in run:
+        return thorp.Colony(run["seed"], run["size"], run["people"], run["params"])
+    town = thorp.Town.generate(run["seed"], size=run["town"], params=run["params"])
+    return thorp.Colony(run["seed"], people=run["people"], town=town)
+
+
 def play_colony(run):
-    colony = thorp.Colony(run["seed"], run["size"], run["people"], run["params"])
+    colony = start_colony(run)
     for line in run["script"]:
         if "ticks" in line:
             colony.step(line["ticks"])
@@ -85,6 +92,14 @@ def test_the_golden_economy_ends_as_it_does_in_c():
     assert set(colony.ledger.cause) >= causes
     assert colony.items.in_stockpile.any()
     assert colony.state_hash() == GOLDEN["economy"]["hash"]
+
+
+def test_the_golden_town_ends_as_it_does_in_c():
+    colony = play_colony(GOLDEN["town"])
+    assert {"Guard", "Farmer", "Merchant"} <= set(colony.residents.role)
+    assert colony.portcullises.solid[1]
+    assert colony.animals.tame.any()
+    assert colony.state_hash() == GOLDEN["town"]["hash"]
 
 
 def test_nor_does_saving(tmp_path):
