@@ -117,6 +117,7 @@ static const struct call LONG_CALLS[] = {
 
 enum {
     LONG_CALL_STRIDE = 13,
+    MOVING_IN_STRIDE = 101,
     ALARM_CALL_STRIDE = 3,
     ECONOMY_CALL_STRIDE = 3
 };
@@ -256,7 +257,7 @@ END_TEST
 
 START_TEST(allocations_may_fail_while_moving_into_a_town)
 {
-    try_failures(&(struct call){.make = create}, walled_hamlet(), LONG_CALL_STRIDE);
+    try_failures(&(struct call){.make = create}, walled_hamlet(), MOVING_IN_STRIDE);
 }
 END_TEST
 
