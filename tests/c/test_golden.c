@@ -75,7 +75,7 @@ static thorp_world *town_for(const cJSON *run, const thorp_rules *rules, const t
     thorp_town_def def;
     thorp_town_def_init(&def, sizeof def);
     def.seed = (uint64_t)field(run, "seed")->valueint;
-    def.town_size = field(run, "town")->valuestring;
+    def.town_size = field(run, "town_size")->valuestring;
     def.engine = engine;
     thorp_world *world = NULL;
     MUST(thorp_town_generate, rules, &def, &world);
@@ -94,7 +94,7 @@ static thorp_sim *start(const cJSON *run, thorp_rules *rules, uint32_t threads, 
     def.engine = &engine;
     thorp_sim *sim = NULL;
     thorp_world *world = field(run, "size") != NULL ? land_for(run, rules) : NULL;
-    if (field(run, "town") != NULL)
+    if (field(run, "town_size") != NULL)
         world = town_for(run, rules, &engine);
     if (world != NULL)
         MUST(thorp_colony_create, rules, world, &def, &sim);

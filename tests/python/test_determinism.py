@@ -64,9 +64,9 @@ def test_nor_do_copies_calls_or_questions(options):
 
 
 def start_colony(run):
-    if "town" not in run:
+    if "town_size" not in run:
         return thorp.Colony(run["seed"], run["size"], run["people"], run["params"])
-    town = thorp.Town.generate(run["seed"], size=run["town"], params=run["params"])
+    town = thorp.Town.generate(run["seed"], size=run["town_size"], params=run["params"])
     return thorp.Colony(run["seed"], people=run["people"], town=town)
 
 
