@@ -165,7 +165,7 @@ int main()
         call(thorp_set_allocator, nullptr); // which fails if anything has leaked
         return 0;
     } catch (const std::exception &failure) {
-        std::fprintf(stderr, "%s\n", failure.what());
+        (void)std::fprintf(stderr, "%s\n", failure.what());
         return 1;
     }
 }
