@@ -324,6 +324,68 @@ def test_a_faulty_archive_leaves_nothing_behind(home, tmp_path, name, message):
     assert not list((home / "mods").iterdir())
 
 
+def zipped(path, names, method=zipfile.ZIP_DEFLATED):
+    with zipfile.ZipFile(path, "w", method) as archive:
+        for name in names:
+            archive.writestr(name, WARM["Data/Social.csv"])
+    return path
+
+
+@pytest.mark.parametrize(
+    ("names", "method", "message"),
+    [
+        (["a/Data", "a/Data/Social.csv"], zipfile.ZIP_STORED, "clashes with an earlier name"),
+        (["a/Data/" + "x" * 300], zipfile.ZIP_STORED, "too long"),
+        (["a/" * 2000 + "x"], zipfile.ZIP_STORED, "too long"),
+        (["a/Data/Social.csv", "b/Data/Social.csv"], zipfile.ZIP_STORED, "holds 2 mods"),
+        (["a/Data/Social.csv"], zipfile.ZIP_BZIP2, "another method than Deflate"),
+    ],
+)
+def test_an_odd_archive_is_refused_with_its_cause(home, tmp_path, names, method, message):
+    with pytest.raises(RulesError, match=message):
+        modding.install(zipped(tmp_path / "a.zip", names, method))
+    assert not list((home / "mods").iterdir())
+
+
+@pytest.mark.parametrize("place", [33, -3], ids=["a name", "where the list starts"])
+def test_a_damaged_archive_is_refused(tmp_path, place):
+    damaged = bytearray(zipped(tmp_path / "a.zip", ["é/Data/Social.csv"]).read_bytes())
+    damaged[place] ^= 0xFF
+    (tmp_path / "a.zip").write_bytes(damaged)
+    with pytest.raises(RulesError, match=r"a\.zip"):
+        modding.install(tmp_path / "a.zip")
+
+
+@pytest.mark.parametrize(
+    ("archive", "names", "mod"),
+    [
+        ("a.zip", ["README.txt", "warm/Data/Social.csv"], "warm"),
+        ("a.zip", ["warm\\", "warm\\Data\\", "warm\\Data\\Social.csv"], "warm"),
+        ("...zip", ["Data/Social.csv"], "mod"),
+    ],
+)
+def test_archives_made_by_hand_are_installed(tmp_path, archive, names, mod):
+    assert modding.install(zipped(tmp_path / archive, names)).id == mod
+    assert InstalledMods().rules()[BIAS] == 0.25
+
+
+def test_installing_a_mod_with_errors_says_so(command, tmp_path):
+    ran = command("mods", "install", str(zipped(tmp_path / "a.zip", ["odd/mod.json"])))
+    assert ran.status != 0
+    assert "thorp mods check odd" in ran.err
+
+
+@pytest.mark.parametrize(
+    "mods", [["deffuant"], ["festivals", "sugar", "sugar_fair"], ["archipelago"]], ids=str
+)
+def test_a_copy_of_a_mod_loads_as_the_mod_does(tmp_path, mods):
+    copy = modding.new(tmp_path / "copy", like=mods[-1])
+    ours, theirs = Rules([*mods[:-1], copy]), Rules(mods)
+    assert ours.fingerprint == theirs.fingerprint
+    assert ours.mods[-1].network == theirs.mods[-1].network
+    assert modding.check(copy) == []
+
+
 def test_a_mod_is_made_checked_packed_and_installed_by_commands(command, tmp_path):
     assert command("mods", "new", "My Mod").status == 0
     assert "has files in it" in command("mods", "new", "My Mod").err

@@ -139,6 +139,14 @@ def install(
     home: HomeOption = None,
 ) -> None:
     """Unpack mods among the installed ones, which are on until turned off."""
-    for archive in archives:
-        thorp.modding.install(archive, home=home, overwrite=overwrite)
-    _show(thorp.InstalledMods(home))
+    added = [thorp.modding.install(archive, home=home, overwrite=overwrite) for archive in archives]
+    mods = thorp.InstalledMods(home)
+    _show(mods)
+    # Only now, since one may require another.
+    faulty = [mod.id for mod in added if any(problem.is_error for problem in mods.check(mod.id))]
+    if faulty:
+        names = " ".join(faulty)
+        raise thorp.RulesError(
+            f"installed, but with errors: {names}; see thorp mods check {names}, "
+            f"or run thorp mods off {names}"
+        )

@@ -17,7 +17,11 @@ from thorp.modding.making import identify
 _MOST_FILES = 4096
 _MOST_BYTES = 256 * 2**20
 _LITTER = ("thumbs.db", "desktop.ini", "__macosx")
-_DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, NotImplementedError, RuntimeError)
+_DEEPEST = 16
+_LONGEST_NAME = 255
+_DAMAGED = (zipfile.BadZipFile, zlib.error, EOFError, UnicodeError, RuntimeError)
+_BOUNDED_METHODS = (zipfile.ZIP_STORED, zipfile.ZIP_DEFLATED)
+"""zipfile expands the others in memory, however far they go past their stated size."""
 
 
 def pack(mod: Mod, out: Mod | None = None, *, home: Mod | None = None) -> Path:
@@ -79,7 +83,7 @@ def install(archive: Mod, *, home: Mod | None = None, overwrite: bool = False) -
     known = InstalledMods(home, choices=False)
     known.folder.mkdir(parents=True, exist_ok=True)
     with tempfile.TemporaryDirectory(prefix=".", dir=known.folder) as scratch:
-        unpacked = _unpack(source, Path(scratch, "new", source.stem))
+        unpacked = _unpack(source, Path(scratch, "new", source.stem.strip(".") or "mod"))
         before = [mod for mod in known if mod.kind == "installed"]
         mod = known.add(unpacked)
         target = known.folder / mod
@@ -95,33 +99,61 @@ def install(archive: Mod, *, home: Mod | None = None, overwrite: bool = False) -
 
 
 def _unpack(source: Path, folder: Path) -> Path:
-    """Return the mod's own folder, which is `folder` or the only one in it."""
+    """Return the mod's own folder, which is `folder` or one in it."""
     if source.is_dir():
         raise RulesError(f"{source} is a folder; give a ZIP file, or copy it among the mods")
     try:
         with zipfile.ZipFile(source) as archive:
-            entries = [entry for entry in archive.infolist() if not entry.is_dir()]
+            entries = [entry for entry in archive.infolist() if not _is_folder(entry)]
             _check_size(source, [entry.file_size for entry in entries])
             for entry in entries:
                 _extract(archive, entry, folder)
     except _DAMAGED as error:
         raise RulesError(f"{source} is not a whole ZIP file ({error}); get it again") from None
-    tops = list(folder.glob("*"))
-    for root in [folder, *tops] if len(tops) == 1 else [folder]:
-        if {path.name.lower() for path in root.glob("*")} & {"mod.json", "data", "meshes"}:
-            return root
-    raise RulesError(f"{source} holds no mod; it needs one folder with mod.json or Data in it")
+    roots = [folder] if _is_mod(folder) else list(filter(_is_mod, folder.glob("*")))
+    if len(roots) != 1:
+        raise RulesError(
+            f"{source} holds {len(roots) or 'no'} mods; it needs one folder with mod.json or Data "
+            "in it"
+        )
+    return roots[0]
+
+
+def _is_folder(entry: zipfile.ZipInfo) -> bool:
+    """Some Windows programs write backslashes."""
+    return entry.filename.endswith(("/", "\\"))
+
+
+def _is_mod(folder: Path) -> bool:
+    return any(path.name.lower() in ("mod.json", "data", "meshes") for path in folder.glob("*"))
+
+
+def _fault(entry: zipfile.ZipInfo, name: PurePosixPath) -> str | None:
+    if name.is_absolute() or ".." in name.parts or stat.S_ISLNK(entry.external_attr >> 16):
+        return "is a link or leads out of the mod"
+    longest = max((len(part.encode()) for part in name.parts), default=0)
+    if not 0 < longest <= _LONGEST_NAME or len(name.parts) > _DEEPEST:
+        return "has an empty name or too long a one"
+    if entry.compress_type not in _BOUNDED_METHODS:
+        return "is compressed with another method than Deflate"
+    return "is damaged" if entry.header_offset < 0 else None
+
+
+def _refusal(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, fault: str) -> RulesError:
+    return RulesError(
+        f"{archive.filename}: {entry.filename[:100]!r} {fault}; pack it again with thorp mods pack"
+    )
 
 
 def _extract(archive: zipfile.ZipFile, entry: zipfile.ZipInfo, folder: Path) -> None:
     name = PurePosixPath(entry.filename.replace("\\", "/"))
-    if name.is_absolute() or ".." in name.parts or stat.S_ISLNK(entry.external_attr >> 16):
-        raise RulesError(
-            f"{archive.filename}: {entry.filename!r} is a link or leads out of the mod; "
-            "pack it again with thorp mods pack"
-        )
+    if fault := _fault(entry, name):
+        raise _refusal(archive, entry, fault)
     if any(map(_is_litter, name.parts)):
         return
-    (folder / name).parent.mkdir(parents=True, exist_ok=True)
-    with archive.open(entry) as packed, (folder / name).open("xb") as file:
-        shutil.copyfileobj(packed, file)
+    try:
+        (folder / name).parent.mkdir(parents=True, exist_ok=True)
+        with archive.open(entry) as packed, (folder / name).open("xb") as file:
+            shutil.copyfileobj(packed, file)
+    except (FileExistsError, NotADirectoryError):
+        raise _refusal(archive, entry, "clashes with an earlier name") from None

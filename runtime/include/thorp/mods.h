@@ -181,8 +181,9 @@ THORP_API thorp_status thorp_mods_check(const thorp_mods *mods, const char *id, 
                                         thorp_error *error);
 
 /* Makes `folder` a new mod, with an id from its name and, unless `example` is NULL, copies of that
- * mod's data and meshes. Fails with THORP_ERR_RULES if the folder has anything in it, or cannot be
- * written, which may leave some files. Any thread may call it, and it keeps nothing. */
+ * mod's data and meshes, and of what its mod.json says of loading. Fails with THORP_ERR_RULES if
+ * that is refused, or the folder has anything in it or cannot be written, which may leave some
+ * files. Any thread may call it, and it keeps nothing. */
 THORP_API thorp_status thorp_mod_create(const char *folder, const char *example,
                                         thorp_error *error);
 
