@@ -12,6 +12,7 @@ import pytest
 from flatland import colony_on
 from mock_model import MockModel, answer, completion
 from viewing import OVERHEAD, view
+from wires import follow, join
 
 import thorp
 
@@ -222,6 +223,20 @@ def test_a_mods_verbs_and_examples_reach_the_model(make_mod):
     assert "\nYodel: warble" in contents[0]
     assert contents[-3:-1] == ["wake the hills", '{"order":["Yodel"]}']
     assert read(colony, "ululate", answer("Yodel"))["steps"] == [{"verb": "Yodel"}]
+
+
+def test_a_client_that_has_tuned_its_model_joins_and_sends_the_reading(colony, model, make_mod):
+    files = {
+        "mod.json": '{"network": "client"}',
+        "Data/LanguageModel.csv": "Key,Value\nMaxTokens,99\n",
+        "Data/ModelExamples.csv": "Id,Text,Steps\nSnooze,snooze a bit,Sleep\n",
+    }
+    host = thorp.Host(colony)
+    client = join(host, rules=colony.rules, mods=[make_mod(files)])
+    client.order("Ada, hit the hay", model=model)
+    follow(host, client)
+    assert client.answers()[0].accepted
+    assert colony.order_log.read_as.iloc[-1] == "Ada: sleep"
 
 
 def test_the_log_keeps_the_reading_so_a_replay_needs_no_model(colony, tmp_path):

@@ -26,7 +26,7 @@ class Order(NamedTuple):
     """The ids of the tasks that it made, step by step. Stopping or a zone makes none."""
 
 
-def _checked(model: object) -> LanguageModel:
+def checked_model(model: object) -> LanguageModel:
     from thorp.model import LanguageModel
 
     if not isinstance(model, LanguageModel):
@@ -57,7 +57,7 @@ class Ordering(ColonyCore):
         """
         c_text(text, "the order", OrderError)
         if model is not None:
-            return _checked(model).ask(self, text, selected, here).give()
+            return checked_model(model).ask(self, text, selected, here).give()
         return self._give(text, selected, here, None)
 
     def _give(
@@ -77,7 +77,7 @@ class Ordering(ColonyCore):
         """
         c_text(text, "the order", OrderError)
         if model is not None:
-            return _checked(model).ask(self, text, selected).parse()
+            return checked_model(model).ask(self, text, selected).parse()
         as_json = self._query("reading", text=text, selected=selected)[0].values[0]
         reading: dict[str, Any] = json.loads(as_json)
         return reading

@@ -88,13 +88,16 @@ class PendingOrder:
 
     @property
     def done(self) -> bool:
-        """Whether `give` and `parse` would not wait."""
+        """Whether `give`, `reading` and `parse` would not wait."""
         return self._exchange is None or self._exchange.done
 
     def give(self) -> Order:
         """Give it, as `Colony.order` would."""
-        read_as = None if self._exchange is None else self._read(self._exchange)[1]
-        return self._colony._give(self._text, self._selected, self._here, read_as)
+        return self._colony._give(self._text, self._selected, self._here, self.reading())
+
+    def reading(self) -> str | None:
+        """Return the model's reading, which `Orders.Give` takes as `read_as`; None if unasked."""
+        return None if self._exchange is None else self._read(self._exchange)[1]
 
     def parse(self) -> dict[str, Any]:
         """Only read it, as `Colony.parse_order` would."""

@@ -12,6 +12,7 @@ from thorp._frames import fetch, to_arrays, to_dataframe
 from thorp._library import call, ffi, lib
 from thorp._packed import pack
 from thorp.colony import Colony
+from thorp.colony._orders import checked_model
 from thorp.differences import tidy
 from thorp.errors import ActionError, OrderError
 from thorp.net._messages import Message, c_message, drain, unsigned
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     import pandas as pd
 
     from thorp._extending import Extensions
+    from thorp.model import LanguageModel
 
 _STATES = ("joining", "following", "refused", "comparing", "desynced")
 """By the values of thorp_net_state."""
@@ -145,11 +147,23 @@ class Client:
         return int(ticket[0])
 
     def order(
-        self, text: str, selected: str | int | None = None, here: Sequence[int] | None = None
+        self,
+        text: str,
+        selected: str | int | None = None,
+        here: Sequence[int] | None = None,
+        *,
+        model: LanguageModel | None = None,
     ) -> int:
-        """Ask the host for a typed order, as `Colony.order` takes it, and return its ticket."""
+        """Ask the host for a typed order, as `Colony.order` takes it, and return its ticket.
+
+        The `model` is asked here, and the host gets its reading.
+        """
         c_text(text, "the order", OrderError)
-        return self.submit("Orders.Give", text=text, selected=selected, here=here)
+        line = None
+        if model is not None:
+            line = checked_model(model).ask(self.colony, text, selected).reading()
+        reading = {} if line is None else {"read_as": line}
+        return self.submit("Orders.Give", text=text, selected=selected, here=here, **reading)
 
     def answers(self) -> list[Answer]:
         """Return those that have come since the last call."""
