@@ -114,7 +114,8 @@ def test_a_real_server_reads_most_phrasings_and_misreads_none():
     phrasings = [line.split(" | ") for line in lines if not line.startswith("#")]
     colony = thorp.Colony(size=32, people=["Ada", "Bram", "Cass"])
     read = 0
-    with serve(os.environ["THORP_TEST_MODEL"], port=0) as model:
+    with serve(os.environ["THORP_TEST_MODEL"], port=0) as served:
+        model = thorp.LanguageModel(served.url, timeout=600)
         for text, meant in phrasings:
             try:
                 reading = colony.parse_order(text, "Cass", model=model)

@@ -46,7 +46,7 @@ def model(
         str, typer.Argument(help="A GGUF file, or OWNER/NAME[:PRECISION] on Hugging Face.")
     ] = defaults.MODEL,
     port: Annotated[int, typer.Option(help="On this machine's loopback.")] = defaults.PORT,
-    threads: Annotated[int | None, typer.Option(show_default="one a core")] = None,
+    threads: Annotated[int | None, typer.Option(show_default="half the processors")] = None,
     mod: ModOption = None,
 ) -> None:
     """Serve a language model for orders that the grammar cannot read, until Ctrl-C."""

@@ -50,10 +50,7 @@ def serve(
     import_extra("httpx", "model", "serving a language model")
     port = _free_port(whole_number(port, "port"))
     options = [*_OPTIONS, "--host", defaults.HOST, "--port", str(port)]
-    if threads is not None:
-        if whole_number(threads, "threads") < 1:
-            raise ArgumentError(f"threads is {threads}; give 1 or more")
-        options += ["--threads", str(threads)]
+    options += ["--threads", str(_thread_count(threads))]
     weights = find_weights(os.fspath(model), say)
     command = [str(find_program("llama-server", say)), "--model", str(weights), *options]
     url = f"http://{defaults.HOST}:{port}"
@@ -66,6 +63,15 @@ def serve(
             yield LanguageModel(url)
         finally:
             _stop(server)
+
+
+def _thread_count(threads: int | None) -> int:
+    if threads is None:
+        # Its threads wait for each other, so it crawls if the game takes a core from one of them.
+        return max(len(os.sched_getaffinity(0)) // 2, 1)
+    if whole_number(threads, "threads") < 1:
+        raise ArgumentError(f"threads is {threads}; give 1 or more")
+    return threads
 
 
 def _free_port(port: int) -> int:
