@@ -40,8 +40,10 @@ static thorp_status find_who(struct wording *wording, const char *who)
     return THORP_OK;
 }
 
-static thorp_status find_verb(const struct wording *wording, const char *id, struct step *step)
+static thorp_status find_verb(const struct wording *wording, const cJSON *answered,
+                              struct step *step)
 {
+    const char *id = cJSON_GetStringValue(answered);
     const struct lexicon *lexicon = wording->sketch->command.lexicon;
     step->verb = model_verb(lexicon, id);
     if (step->verb == NULL)
@@ -172,16 +174,16 @@ static thorp_status say_steps(const struct wording *wording, const cJSON *verbs)
     const struct sketch *sketch = wording->sketch;
     const size_t count = (size_t)cJSON_GetArraySize(verbs);
     const struct clauses *cut = count == sketch->joined.count ? &sketch->joined : &sketch->paused;
-    if (count == 0 || count != cut->count)
+    if (count != cut->count)
         return REFUSE_ANSWER(wording->error, "did not give one verb for each clause");
-    struct clause earlier = {0};
-    for (size_t i = 0; i < count; i++) {
+    struct clause earlier = {.end = cut->starts[1]};
+    TRY(find_verb(wording, cJSON_GetArrayItem(verbs, 0), &earlier.step));
+    for (size_t i = 1; i < count; i++) {
         struct clause clause = {.start = cut->starts[i], .end = cut->starts[i + 1]};
-        TRY(find_verb(wording, cJSON_GetStringValue(cJSON_GetArrayItem(verbs, (int)i)),
-                      &clause.step));
+        TRY(find_verb(wording, cJSON_GetArrayItem(verbs, (int)i), &clause.step));
         if (repeats(sketch, &earlier, &clause)) {
             clause.start = earlier.start;
-        } else if (i > 0) {
+        } else {
             TRY(say_clause(wording, &earlier));
             say(wording, sketch->command.lexicon->first_phrases[ROLE_THEN], "");
         }
