@@ -12,6 +12,9 @@ from pathlib import Path
 
 import report
 
+# Each of these takes minutes, and runs only when it is named.
+LONG_ROWS = ("town_seeds", "town_weeks", "town_years")
+
 
 def main():
     known = [module.name for module in pkgutil.iter_modules([Path(__file__).with_name("rows")])]
@@ -24,7 +27,7 @@ def main():
 
     seed = secrets.randbits(32) if options.seed is None else options.seed
     results = []
-    for name in options.rows or known:
+    for name in options.rows or [name for name in known if name not in LONG_ROWS]:
         print(f"Measuring {name}", file=sys.stderr, flush=True)
         results.extend(importlib.import_module(f"rows.{name}").measure(seed))
     print(report.render(results, seed))

@@ -115,9 +115,10 @@ def repeat(setting, interrupt, **engine):
 
 def ask_everything(colony):
     who, other = colony.view("people", "id")[[0, -1]]
-    values = ASKED | {"who": who, "other": other}
+    values = ASKED | {"who": who, "other": other, "status": 503, "reply": "{}"}
     for query, required in QUERIES.items():
-        with contextlib.suppress(thorp.ArgumentError):  # such as for the last order before any
+        # Such as for the last order before any, and for a model that is still loading.
+        with contextlib.suppress(thorp.ArgumentError, thorp.OrderError):
             colony._query(query, **{name: values[name] for name in required})
     return colony
 

@@ -169,6 +169,7 @@ VALUES = {
     "weapon": key_of("Items", "Spear", "ShortBow"),
     # Work
     "text": lambda scene: scene.luck.choice(ORDERS).format_map(scene),
+    "read_as": same_as("text"),
     "task": id_in("tasks"),
     "job": key_of("Jobs"),
     **dict.fromkeys(("workers", "priority"), whole(1, 3)),

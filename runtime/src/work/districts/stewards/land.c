@@ -58,8 +58,8 @@ static bool find_field(const struct stewards *stewards, struct site_search searc
     const size_t farms = search.map == 0 ? residents_count_farmsteads(stewards->residents) : 0;
     const struct cell home = search.near;
     for (size_t tried = 0; tried < farms; tried++) {
-        search.near =
-            residents_farmstead(stewards->residents, (stewards->zones->table->rows + tried) % farms);
+        search.near = residents_farmstead(stewards->residents,
+                                          (stewards->zones->table->rows + tried) % farms);
         if (homes_nearest(stewards->homes, 0, search.near) ==
                 homes_nearest(stewards->homes, 0, home) &&
             farming_find_site(stewards->farming, &search, site))
