@@ -1,3 +1,4 @@
+import gc
 import io
 import json
 import signal
@@ -15,6 +16,12 @@ settings.load_profile("thorp")
 
 # A shell starts a background job with Ctrl-C ignored, and some tests press it.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+def pytest_collection_finish():
+    """Spares the garbage collector the thousands of tests, and all that they imported."""
+    gc.freeze()
+    gc.set_threshold(20_000)
 
 
 @pytest.fixture(scope="session")
