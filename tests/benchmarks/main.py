@@ -26,11 +26,16 @@ def main():
         parser.error(f"there is no row {unknown[0]!r}; choose from {', '.join(known)}")
 
     seed = secrets.randbits(32) if options.seed is None else options.seed
-    results = []
+    results, failures = [], []
     for name in options.rows or [name for name in known if name not in LONG_ROWS]:
         print(f"Measuring {name}", file=sys.stderr, flush=True)
-        results.extend(importlib.import_module(f"rows.{name}").measure(seed))
+        try:
+            results += list(importlib.import_module(f"rows.{name}").measure(seed))
+        except SystemExit as failure:  # a failed check; the other rows still stand
+            failures.append(f"{name}: {failure}")
     print(report.render(results, seed))
+    if failures:
+        sys.exit("\n".join(failures))
 
 
 if __name__ == "__main__":

@@ -16,7 +16,8 @@ def live_a_year(seed):
     colony = thorp.Colony(seed, size=256, people=PEOPLE, threads=1)
     start = time.perf_counter()
     colony.run(days=DAYS, progress=False)
-    return time.perf_counter() - start, colony.people.housed.sum() == PEOPLE
+    seconds = time.perf_counter() - start
+    return seconds, colony.metrics.deaths.sum() == 0 and colony.people.housed.all()
 
 
 def measure(seed):
