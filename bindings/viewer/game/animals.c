@@ -10,12 +10,6 @@ static const float TURNING = 7, STEPPING = 18, STARTING = 12, STOOPING = 3;
 static const float SIZES = 4;        /* the choices of Fauna.Size */
 static const float OWN_SIZE = 0.08F; /* how much one animal differs from another */
 
-static struct colour colour_in(const thorp_frame *species, const char *column, size_t row)
-{
-    const uint8_t *channels = column_bytes(species, column) + 3 * row;
-    return (struct colour){channels[0], channels[1], channels[2], UINT8_MAX};
-}
-
 void animals_init(struct animals *animals, thorp_world *world, const thorp_rules *rules)
 {
     const struct sheet fauna = sheet_open(rules, "Fauna");
@@ -31,8 +25,8 @@ void animals_init(struct animals *animals, thorp_world *world, const thorp_rules
             .eyes = column_bytes(species, "eyes")[kind],
             .size = column_floats(species, "size")[kind],
             .bulk = sheet_number(fauna, kind, "Size") / (SIZES - 1),
-            .colour = colour_in(species, "color", kind),
-            .pattern_colour = colour_in(species, "pattern_color", kind),
+            .colour = cell_colour(species, "color", kind),
+            .pattern_colour = cell_colour(species, "pattern_color", kind),
             .variant = (uint32_t)column_integers(species, "variant")[kind],
         };
         struct breed *breed = &animals->breeds[kind];

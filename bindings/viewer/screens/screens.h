@@ -49,6 +49,12 @@ struct desk {
     bool workshop_is_open; /* by the cutaway */
 };
 
+/* Short enough to be read out. */
+static inline uint32_t random_seed(void)
+{
+    return arc4random_uniform(1000000000);
+}
+
 /* Fills in the sitting's size and ink, and shows it. See studio.h for `key`. */
 struct sitting;
 void figure_show(struct desk *desk, struct rect rect, uint32_t key, struct sitting *sitting,

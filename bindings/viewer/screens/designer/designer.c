@@ -3,6 +3,7 @@
 
 #include "common/files.h"
 #include "common/words.h"
+#include "game/saves.h"
 
 #include <unistd.h>
 
@@ -126,8 +127,8 @@ static void browse(struct designer *designer, struct ui *ui)
     WRITE(designer->news, "Imported %s", path_name(chosen));
 }
 
-static bool key_in(struct ui *ui, struct rect foot, size_t place, const char *label,
-                   const char *tip, unsigned look)
+static bool foot_key(struct ui *ui, struct rect foot, size_t place, const char *label,
+                     const char *tip, unsigned look)
 {
     const struct rect key = rect_column(foot, place, 5);
     ui_tip(ui, key, tip);
@@ -139,20 +140,20 @@ static bool show_keys(struct designer *designer, struct desk *desk, struct rect 
                       struct roster *roster)
 {
     struct ui *ui = desk->ui;
-    if (key_in(ui, foot, 0, "Randomise", "Somebody else altogether", LOOK_PLAIN)) {
+    if (foot_key(ui, foot, 0, "Randomise", "Somebody else altogether", LOOK_PLAIN)) {
         clear_all(designer);
         designer->path[0] = '\0';
         design_roll(&designer->design, random_seed(), &designer->refusal);
     }
-    if (key_in(ui, foot, 1, "New look", "The same person, with a random look", LOOK_PLAIN)) {
+    if (foot_key(ui, foot, 1, "New look", "The same person, with a random look", LOOK_PLAIN)) {
         clear_all(designer);
         design_roll_look(&designer->design, random_seed(), &designer->refusal);
     }
-    if (key_in(ui, foot, 2, "Import", "Open a character's file", LOOK_PLAIN))
+    if (foot_key(ui, foot, 2, "Import", "Open a character's file", LOOK_PLAIN))
         start_browsing(designer, desk);
-    if (key_in(ui, foot, 3, "Export", "Keep them as a file, for any new game", LOOK_PLAIN))
+    if (foot_key(ui, foot, 3, "Export", "Keep them as a file, for any new game", LOOK_PLAIN))
         write_file(designer, desk);
-    if (!key_in(ui, foot, 4, "Play", "Export them, and start a new game with them", LOOK_PRIMARY))
+    if (!foot_key(ui, foot, 4, "Play", "Export them, and start a new game with them", LOOK_PRIMARY))
         return false;
     const char *path = write_file(designer, desk);
     if (path != NULL)
@@ -213,8 +214,8 @@ enum designing designer_show(struct designer *designer, struct desk *desk, struc
     room = rect_centred(room, fminf(room.width, 1200), fminf(room.height, TALLEST));
     const struct rect panel = cut_right(&room, PANEL_WIDTH);
     cut_right(&room, PADDING);
-    const bool is_sound = designer->design.whole != NULL;
-    if (is_sound)
+    const bool has_character = designer->design.whole != NULL;
+    if (has_character)
         design_stage_show(&designer->stage, desk, room, &designer->design);
 
     bool closed = false;
@@ -224,9 +225,9 @@ enum designing designer_show(struct designer *designer, struct desk *desk, struc
     refusal_show(ui, &room, designer->refusal.message);
     if (designer->news[0] != '\0')
         ui_text(ui, cut_bottom(&room, TEXT_ROW), TYPE_SMALL, ALIGN_LEFT, GOOD, designer->news);
-    if (is_sound)
+    if (has_character)
         show_form(designer, desk, room);
-    if (is_sound && show_keys(designer, desk, foot, roster))
+    if (has_character && show_keys(designer, desk, foot, roster))
         return DESIGNING_DONE;
     return closed ? DESIGNING_LEFT : DESIGNING;
 }

@@ -16,8 +16,8 @@ enum {
     SWATCHES_ACROSS = 9
 };
 
-/* One frame of the form. */
-struct sheaf {
+/* One frame's pass over the form. */
+struct pass {
     struct ui *ui;
     struct rect room;
     struct design *design;
@@ -61,19 +61,16 @@ const char *spelt_out(struct ui *ui, const char *key)
     return ui_format(ui, "%s", words);
 }
 
-static bool set_text(struct sheaf *sheaf, enum design_part part, const char *field,
-                     const char *text)
+static bool set_text(struct pass *pass, enum design_part part, const char *field, const char *text)
 {
-    sheaf->changed = true;
-    *sheaf->refusal = (thorp_error){0};
-    return design_set_text(sheaf->design, part, field, text, sheaf->refusal);
+    pass->changed = true;
+    *pass->refusal = (thorp_error){0};
+    return design_set_text(pass->design, part, field, text, pass->refusal);
 }
 
-static struct rect labelled(struct sheaf *sheaf, const char *label, float height)
+static struct rect labelled_row(struct pass *pass, const char *label, float height)
 {
-    struct rect row = cut_top(&sheaf->room, height);
-    ui_text(sheaf->ui, cut_left(&row, LABEL_WIDTH), TYPE_BODY, ALIGN_LEFT, INK_SOFT, label);
-    return row;
+    return labelled(pass->ui, cut_top(&pass->room, height), LABEL_WIDTH, label);
 }
 
 /* Leaves out what the library would only replace. */
@@ -103,29 +100,31 @@ static bool show_swatch(struct ui *ui, struct rect cell, const char *name, struc
     return touch.clicks > 0;
 }
 
-static void show_menu(struct sheaf *sheaf, const struct menu_of_rows *menu)
+static void show_menu(struct pass *pass, const struct menu_of_rows *menu)
 {
-    struct ui *ui = sheaf->ui;
-    const struct sheet sheet = sheet_open(sheaf->design->rules, menu->file);
+    struct ui *ui = pass->ui;
+    const struct sheet sheet = sheet_open(pass->design->rules, menu->file);
     const size_t across = menu->has_colours ? SWATCHES_ACROSS : CHIPS_ACROSS;
     struct rect line = {0};
     for (size_t row = 0, shown = 0; row < sheet.rows; row++) {
-        if (!is_offered(sheaf->design, menu, sheet, row))
+        if (!is_offered(pass->design, menu, sheet, row))
             continue;
         if (shown % across == 0) {
-            line = labelled(sheaf, shown == 0 ? menu->label : "", CHIP_HEIGHT);
-            cut_top(&sheaf->room, GAP / 2);
+            line = labelled_row(pass, shown == 0 ? menu->label : "", CHIP_HEIGHT);
+            cut_top(&pass->room, GAP / 2);
         }
         const struct rect cell = rect_column(line, shown++ % across, across);
         const char *key = sheet_key(sheet, row);
         const char *name = spelt_out(ui, key);
-        const bool chosen = words_equal(key, design_text(sheaf->design, menu->part, menu->field));
-        if (menu->has_colours
+        const bool chosen = words_equal(key, design_text(pass->design, menu->part, menu->field));
+        const bool clicked =
+            menu->has_colours
                 ? show_swatch(ui, cell, name, sheet_colour(sheet, row, "Color"), chosen)
-                : ui_button(ui, cell, name, LOOK_VERBATIM | look_if(chosen, LOOK_ACTIVE)))
-            set_text(sheaf, menu->part, menu->field, key);
+                : ui_button(ui, cell, name, LOOK_VERBATIM | look_if(chosen, LOOK_ACTIVE));
+        if (clicked)
+            set_text(pass, menu->part, menu->field, key);
     }
-    cut_top(&sheaf->room, GAP);
+    cut_top(&pass->room, GAP);
 }
 
 struct scale {
@@ -136,51 +135,51 @@ struct scale {
     int decimals;
 };
 
-static void show_scale(struct sheaf *sheaf, struct scale scale)
+static void show_scale(struct pass *pass, struct scale scale)
 {
-    struct ui *ui = sheaf->ui;
-    struct rect row = labelled(sheaf, scale.label, SLIDER_HEIGHT);
+    struct ui *ui = pass->ui;
+    struct rect row = labelled_row(pass, scale.label, SLIDER_HEIGHT);
     const double steps = pow(10, scale.decimals);
-    float value = design_number(sheaf->design, scale.part, scale.field);
+    float value = design_number(pass->design, scale.part, scale.field);
     /* Years are counted as birthdays are, and adding 0 drops the sign of -0. */
     const double shown = (scale.decimals == 0 ? floorf(value) : round(value * steps) / steps) + 0.0;
     ui_text(ui, cut_right(&row, READING_WIDTH), TYPE_NUMBER, ALIGN_RIGHT, INK,
             ui_format(ui, "%.*f", scale.decimals, shown));
     if (!ui_slider(ui, row, ui_format(ui, "Set %s", scale.label), scale.low, scale.high, &value))
         return;
-    sheaf->changed = true;
-    *sheaf->refusal = (thorp_error){0};
-    design_set_number(sheaf->design, scale.part, scale.field, round(value * steps) / steps,
-                      sheaf->refusal);
+    pass->changed = true;
+    *pass->refusal = (thorp_error){0};
+    design_set_number(pass->design, scale.part, scale.field, round(value * steps) / steps,
+                      pass->refusal);
 }
 
-static void show_sliders(struct sheaf *sheaf, int tab)
+static void show_sliders(struct pass *pass, int tab)
 {
-    const struct sheet sliders = sheet_open(sheaf->design->rules, "AppearanceSliders");
+    const struct sheet sliders = sheet_open(pass->design->rules, "AppearanceSliders");
     for (size_t row = 0; row < sliders.rows; row++) {
         const char *key = sheet_key(sliders, row);
         if (sheet_integer(sliders, row, "Tab") == tab - TAB_BODY)
-            show_scale(sheaf, (struct scale){spelt_out(sheaf->ui, key), DESIGN_SLIDERS, key,
-                                             sheet_number(sliders, row, "Min"),
-                                             sheet_number(sliders, row, "Max"), 2});
+            show_scale(pass, (struct scale){spelt_out(pass->ui, key), DESIGN_SLIDERS, key,
+                                            sheet_number(sliders, row, "Min"),
+                                            sheet_number(sliders, row, "Max"), 2});
     }
 }
 
 /* A nickname that is refused gives way to the one from before. */
-static void show_names(struct design_form *form, struct sheaf *sheaf)
+static void show_names(struct design_form *form, struct pass *pass)
 {
     static const char *const FIELDS[DESIGN_NAMES] = {"first_name", "name", "last_name"};
     static const char *const HINTS[DESIGN_NAMES] = {"First name", "Nickname", "Last name"};
-    struct ui *ui = sheaf->ui;
+    struct ui *ui = pass->ui;
     if (!ui_has_keys(ui)) {
         for (size_t i = 0; i < DESIGN_NAMES; i++)
-            field_set(&form->names[i], design_text(sheaf->design, DESIGN_PERSON, FIELDS[i]));
-        WRITE(form->nickname, "%s", design_text(sheaf->design, DESIGN_PERSON, "name"));
+            field_set(&form->names[i], design_text(pass->design, DESIGN_PERSON, FIELDS[i]));
+        WRITE(form->nickname, "%s", design_text(pass->design, DESIGN_PERSON, "name"));
     }
-    struct rect hints = cut_top(&sheaf->room, TEXT_ROW);
+    struct rect hints = cut_top(&pass->room, TEXT_ROW);
     cut_left(&hints, LABEL_WIDTH);
-    const struct rect row = labelled(sheaf, "Name", ROW);
-    cut_top(&sheaf->room, 1.5F * GAP);
+    const struct rect row = labelled_row(pass, "Name", ROW);
+    cut_top(&pass->room, 1.5F * GAP);
     for (size_t i = 0; i < DESIGN_NAMES; i++) {
         ui_text(ui, rect_column(hints, i, DESIGN_NAMES), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
                 HINTS[i]);
@@ -188,51 +187,50 @@ static void show_names(struct design_form *form, struct sheaf *sheaf)
             ui_field(ui, rect_column(row, i, DESIGN_NAMES), &form->names[i], HINTS[i]);
         if (entry == ENTRY_SUBMITTED)
             ui_focus(ui, NULL);
-        if (entry != ENTRY_CHANGED ||
-            set_text(sheaf, DESIGN_PERSON, FIELDS[i], trimmed(ui, &form->names[i])))
+        if (entry != ENTRY_CHANGED)
             continue;
-        if (words_equal(FIELDS[i], "name"))
-            design_set_text(sheaf->design, DESIGN_PERSON, "name", form->nickname,
-                            &(thorp_error){0});
+        const bool taken = set_text(pass, DESIGN_PERSON, FIELDS[i], trimmed(ui, &form->names[i]));
+        if (!taken && words_equal(FIELDS[i], "name"))
+            design_set_text(pass->design, DESIGN_PERSON, "name", form->nickname, &(thorp_error){0});
     }
 }
 
-static void show_sex_and_age(struct sheaf *sheaf)
+static void show_sex_and_age(struct pass *pass)
 {
     static const char *const SEXES[] = {"Female", "Male"};
-    const struct rect row = labelled(sheaf, "Sex", CHIP_HEIGHT);
+    const struct rect row = labelled_row(pass, "Sex", CHIP_HEIGHT);
     for (size_t i = 0; i < COUNT_OF(SEXES); i++) {
         const bool chosen =
-            strcasecmp(SEXES[i], design_text(sheaf->design, DESIGN_PERSON, "sex")) == 0;
-        if (ui_button(sheaf->ui, rect_column(row, i, CHIPS_ACROSS), SEXES[i],
+            strcasecmp(SEXES[i], design_text(pass->design, DESIGN_PERSON, "sex")) == 0;
+        if (ui_button(pass->ui, rect_column(row, i, CHIPS_ACROSS), SEXES[i],
                       LOOK_VERBATIM | look_if(chosen, LOOK_ACTIVE)) &&
             !chosen)
-            set_text(sheaf, DESIGN_PERSON, "sex", SEXES[i]);
+            set_text(pass, DESIGN_PERSON, "sex", SEXES[i]);
     }
-    cut_top(&sheaf->room, GAP);
-    const float oldest = sheet_number(sheet_open(sheaf->design->rules, "Appearance"), 0, "OldAt");
-    show_scale(sheaf,
-               (struct scale){"Age", DESIGN_PERSON, "age", 0, oldest * sheaf->design->lifespan, 0});
-    cut_top(&sheaf->room, GAP);
+    cut_top(&pass->room, GAP);
+    const float oldest = sheet_number(sheet_open(pass->design->rules, "Appearance"), 0, "OldAt");
+    show_scale(pass,
+               (struct scale){"Age", DESIGN_PERSON, "age", 0, oldest * pass->design->lifespan, 0});
+    cut_top(&pass->room, GAP);
 }
 
-static void show_nature(struct sheaf *sheaf)
+static void show_nature(struct pass *pass)
 {
-    struct ui *ui = sheaf->ui;
-    const struct sheet traits = sheet_open(sheaf->design->rules, "Traits");
+    struct ui *ui = pass->ui;
+    const struct sheet traits = sheet_open(pass->design->rules, "Traits");
     for (size_t row = 0; row < traits.rows; row++) {
         const char *key = sheet_key(traits, row);
-        show_scale(sheaf, (struct scale){spelt_out(ui, key), DESIGN_TRAITS, key, -1, 1, 2});
+        show_scale(pass, (struct scale){spelt_out(ui, key), DESIGN_TRAITS, key, -1, 1, 2});
     }
-    const struct sheet genes = sheet_open(sheaf->design->rules, "Genes");
-    const char *carried = NULL;
+    const struct sheet genes = sheet_open(pass->design->rules, "Genes");
+    const char *carried = "";
     for (size_t row = 0; row < genes.rows; row++) {
         const char *name = spelt_out(ui, sheet_key(genes, row));
-        if (design_number(sheaf->design, DESIGN_GENES, sheet_key(genes, row)) > 0)
-            carried = carried != NULL ? ui_format(ui, "%s, %s", carried, name) : name;
+        if (design_number(pass->design, DESIGN_GENES, sheet_key(genes, row)) > 0)
+            carried = joined(ui, carried, name);
     }
-    ui_text(ui, labelled(sheaf, "Genes", SLIDER_HEIGHT), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
-            carried != NULL ? carried : "None of note");
+    ui_text(ui, labelled_row(pass, "Genes", SLIDER_HEIGHT), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
+            carried[0] != '\0' ? carried : "None of note");
 }
 
 bool design_form_show(struct design_form *form, struct ui *ui, struct rect room,
@@ -242,20 +240,20 @@ bool design_form_show(struct design_form *form, struct ui *ui, struct rect room,
     if (ui_tabs(ui, cut_row(&room, ROW), TABS, DESIGN_TABS, &form->tab))
         form->scroll = (struct scroll){0};
     cut_top(&room, GAP);
-    struct sheaf sheaf = {ui, ui_scroll_begin(ui, &form->scroll, room), design, refusal, false};
+    struct pass pass = {ui, ui_scroll_begin(ui, &form->scroll, room), design, refusal, false};
     if (form->tab == TAB_PERSON) {
-        show_names(form, &sheaf);
-        show_sex_and_age(&sheaf);
+        show_names(form, &pass);
+        show_sex_and_age(&pass);
     }
     for (size_t i = 0; i < COUNT_OF(MENUS); i++) {
         if ((int)MENUS[i].tab == form->tab)
-            show_menu(&sheaf, &MENUS[i]);
+            show_menu(&pass, &MENUS[i]);
     }
     if (form->tab == TAB_PERSON)
-        show_nature(&sheaf);
+        show_nature(&pass);
     if (form->tab == TAB_BODY)
-        show_scale(&sheaf, (struct scale){"Skin tone", DESIGN_LOOK, "skin_tone", 0, 1, 2});
-    show_sliders(&sheaf, form->tab);
-    ui_scroll_end(ui, &form->scroll, sheaf.room);
-    return sheaf.changed;
+        show_scale(&pass, (struct scale){"Skin tone", DESIGN_LOOK, "skin_tone", 0, 1, 2});
+    show_sliders(&pass, form->tab);
+    ui_scroll_end(ui, &form->scroll, pass.room);
+    return pass.changed;
 }

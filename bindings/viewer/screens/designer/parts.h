@@ -4,7 +4,7 @@
 
 #include "game/design.h"
 #include "screens/designer/designer.h"
-#include "screens/menus/parts.h"
+#include "screens/kit/kit.h"
 
 /* The studio's keys, above those of any person. */
 #define STAGE_KEY UINT32_MAX

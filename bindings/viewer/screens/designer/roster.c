@@ -124,7 +124,7 @@ const char *roster_names(const struct roster *roster, struct ui *ui)
     for (size_t i = 0; i < roster->candidates.count; i++) {
         const struct candidate *candidate = &roster->candidates.items[i];
         if (candidate->chosen)
-            names = ui_format(ui, "%s%s%s", names, names[0] != '\0' ? ", " : "", candidate->name);
+            names = joined(ui, names, candidate->name);
     }
     return names;
 }
@@ -144,11 +144,9 @@ static void show_fault(struct ui *ui, struct rect card, const struct candidate *
 static void show_card(struct desk *desk, struct rect card, struct candidate *candidate, size_t row)
 {
     struct ui *ui = desk->ui;
-    const struct touch touch = ui_touch(ui, card);
-    candidate->chosen ^= touch.clicks > 0;
+    if (choosable_card(ui, card, RAISED, candidate->chosen).clicks > 0)
+        candidate->chosen = !candidate->chosen;
     const struct colour accent = ui_accent(ui);
-    ui_frame(ui, card, 8, colour_mix(RAISED, accent, candidate->chosen ? 0.2F : 0),
-             colour_mix(LINE, accent, candidate->chosen ? 1 : touch.shine));
     card = rect_inset(card, GAP, GAP);
     ui_text(ui, cut_bottom(&card, TEXT_ROW), TYPE_SMALL, ALIGN_CENTRE, INK_SOFT,
             candidate->summary);

@@ -71,7 +71,7 @@ static void show_recipe(const struct bill_draft *draft, struct desk *desk, struc
     const char *cost = ingredients_text(desk, "Recipes", recipe);
     if (stuff > 0)
         cost = joined(desk->ui, cost, ui_format(desk->ui, "Material x%d", stuff));
-    if (!priced_row(desk->ui, cut_top(from, KEY_ROW), label, cost, false))
+    if (!list_row(desk->ui, cut_top(from, KEY_ROW), label, cost, false))
         return;
     const struct argument amounts[BILL_MODES] = {
         NUMBER("count", draft->count), NUMBER("until", draft->count), FLAG("forever", true)};

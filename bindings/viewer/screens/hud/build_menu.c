@@ -111,8 +111,8 @@ static void show_choices(struct build_menu *menu, struct desk *desk, struct rect
             (category->kind == PLAN_FURNITURE && !is_common(sheet, row)))
             continue;
         const bool held = tools->tool == TOOL_BUILD && tools->plan.row == row;
-        if (priced_row(desk->ui, cut_top(&rest, KEY_ROW), row_label(desk, category->file, row),
-                       cost_of(menu, desk, category->kind, sheet, row), held) &&
+        if (list_row(desk->ui, cut_top(&rest, KEY_ROW), row_label(desk, category->file, row),
+                     cost_of(menu, desk, category->kind, sheet, row), held) &&
             desk->game->replay == NULL) {
             tools_choose(tools, held ? TOOL_SELECT : TOOL_BUILD);
             tools->plan = (struct plan_choice){.kind = category->kind, .row = row};

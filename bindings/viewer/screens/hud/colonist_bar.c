@@ -25,10 +25,7 @@ static void show_card(struct desk *desk, struct rect card, size_t row)
     const struct person *person = &desk->game->people.list.items[row];
     const char *name = people_name(&desk->game->people, person->id);
     const bool selected = person->id == desk->control->selected;
-    const struct touch touch = ui_touch(ui, card);
-    const float lit = selected ? 1 : touch.shine;
-    const struct colour accent = ui_accent(ui);
-    ui_frame(ui, card, 7, colour_mix(SURFACE, accent, 0.2F * lit), colour_mix(LINE, accent, lit));
+    const struct touch touch = choosable_key(ui, card, selected);
 
     const float mood = mood_of(desk->game, row);
     struct rect inside = rect_inset(card, CARD_EDGE, CARD_EDGE);

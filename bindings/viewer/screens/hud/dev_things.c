@@ -30,8 +30,7 @@ void dev_things_show(struct dev_panel *panel, struct desk *desk, struct rect roo
         if (shown % PICKER_COLUMNS == 0)
             row = cut_top(&rest, KEY_ROW);
         const struct rect rect = rect_column(row, shown++ % PICKER_COLUMNS, PICKER_COLUMNS);
-        if (!ui_shows(ui, rect) ||
-            !priced_row(ui, rect, row_label(desk, file, i), "", i == *chosen))
+        if (!ui_shows(ui, rect) || !list_row(ui, rect, row_label(desk, file, i), "", i == *chosen))
             continue;
         *chosen = i;
         if (!furnishes && desk->game->replay == NULL)

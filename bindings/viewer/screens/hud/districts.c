@@ -27,10 +27,10 @@ static void show_list(struct district_pane *pane, struct desk *desk, struct rect
     for (size_t row = seen.first; row < seen.end; row++) {
         const struct frame_record district = {districts, row};
         const struct rect rect = seen.rect;
-        if (priced_row(ui, rect, record_text(district, "name"),
-                       ui_format(ui, "%d here, %s", record_integer(district, "people"),
-                                 food_text(ui, district)),
-                       row == pane->chosen))
+        if (list_row(ui, rect, record_text(district, "name"),
+                     ui_format(ui, "%d here, %s", record_integer(district, "people"),
+                               food_text(ui, district)),
+                     row == pane->chosen))
             pane->chosen = row;
         if (cell_number(districts, "food_days", row) < LOW_FOOD_DAYS)
             ui_fill(ui, rect, colour_faded(BAD, 0.15F));

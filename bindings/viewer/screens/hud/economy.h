@@ -2,19 +2,16 @@
 #ifndef VIEWER_SCREENS_HUD_ECONOMY_H
 #define VIEWER_SCREENS_HUD_ECONOMY_H
 
-#include "screens/screens.h"
+#include "screens/kit/kit.h"
 
 #define TOP_SKILL 20.0F
 #define LOW_FOOD_DAYS 1.0
 
 /* ---- Words, which last for the frame ---- */
 
-const char *capitalised(struct ui *ui, const char *text);
-const char *joined(struct ui *ui, const char *list, const char *more); /* with a comma */
 const char *row_label(const struct desk *desk, const char *file, size_t row);
 
-/* By the key of an item or a group. */
-const char *good_label(const struct desk *desk, const char *key);
+/* A good is the key of an item or a group. */
 const char *amount_text(const struct desk *desk, const char *good, double count);
 double stock_of(struct game *game, const char *good); /* on this map's ground, unreserved */
 

@@ -55,11 +55,6 @@ const char *speed_text(struct ui *ui, double voxels_a_second)
     return ui_format(ui, "%.1f m/s", voxels_a_second * VOXEL_METRES);
 }
 
-const char *degrees_text(struct ui *ui, double degrees)
-{
-    return ui_format(ui, "%ld °C", lround(degrees));
-}
-
 void comfort_show(struct desk *desk, struct rect *from, size_t row)
 {
     const thorp_frame *comfort = game_ask(desk->game, "comfort", NULL);

@@ -1,7 +1,6 @@
 /* The hand as it is seen, and its key. */
 #include "screens/hud/parts.h"
 
-static const float KEY_WIDTH = 52;
 static const float OUTLINE = 2;
 
 /* From the middle of the palm, in units of the screen, with y down. */
@@ -40,19 +39,11 @@ static void draw_shape(struct ui *ui, struct glove glove, float swelling, struct
 void hand_key_show(struct desk *desk, struct rect *from)
 {
     struct ui *ui = desk->ui;
-    struct rect key = cut_right(from, KEY_WIDTH);
-    cut_right(from, GAP);
-    ui_panel(ui, key);
-    const struct touch touch = ui_touch(ui, key);
-    const float lit = desk->control->tools.tool == TOOL_HAND ? 1 : touch.shine;
-    const struct colour accent = ui_accent(ui);
-    ui_frame(ui, key, 7, colour_mix(SURFACE, accent, 0.2F * lit), colour_mix(LINE, accent, lit));
-    ui_tip(ui, key, "Pick up people, animals and stacks (H)");
-    key = rect_inset(key, 3, 4);
-    ui_text(ui, cut_bottom(&key, SMALL_ROW), TYPE_SMALL, ALIGN_CENTRE, INK, "Hand");
-    draw_shape(ui, (struct glove){V2(rect_middle(key).x + 1, rect_middle(key).y + 3), 0.8F, 0}, 0,
-               accent);
-    if (touch.clicks > 0)
+    const struct top_key key = top_key(ui, from, "Hand", "Pick up people, animals and stacks (H)",
+                                       desk->control->tools.tool == TOOL_HAND);
+    draw_shape(ui, (struct glove){V2(key.middle.x + 1, key.middle.y + 3), 0.8F, 0}, 0,
+               ui_accent(ui));
+    if (key.clicked)
         control_toggle_hand(desk->control);
 }
 

@@ -5,16 +5,6 @@
 #include "common/sheet.h"
 #include "common/words.h"
 
-const char *capitalised(struct ui *ui, const char *text)
-{
-    return text[0] == '\0' ? text : ui_format(ui, "%c%s", SDL_toupper(text[0]), text + 1);
-}
-
-const char *joined(struct ui *ui, const char *list, const char *more)
-{
-    return list[0] == '\0' ? more : ui_format(ui, "%s, %s", list, more);
-}
-
 const char *row_label(const struct desk *desk, const char *file, size_t row)
 {
     return capitalised(desk->ui, sheet_name(sheet_open(desk->game->rules, file), row, "Label"));

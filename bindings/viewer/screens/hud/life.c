@@ -77,7 +77,7 @@ static void show_genes(struct desk *desk, struct rect *from, int32_t who)
 static void show_relative(struct desk *desk, struct rect *from, int32_t id, const char *name,
                           const char *relation)
 {
-    if (priced_row(desk->ui, cut_top(from, FACT_ROW), name, relation, false))
+    if (list_row(desk->ui, cut_top(from, FACT_ROW), name, relation, false))
         choose_person(desk, id, 1);
 }
 

@@ -144,12 +144,13 @@ static void show_standing(struct desk *desk, struct rect *from, size_t row)
     const thorp_frame *standing = game_ask(desk->game, "standing", NULL);
     if (row >= thorp_frame_rows(standing))
         return;
-    const int32_t friends = column_integers(standing, "friends")[row];
-    const int32_t foes = column_integers(standing, "foes")[row];
+    const size_t friends = (size_t)column_integers(standing, "friends")[row];
+    const size_t foes = (size_t)column_integers(standing, "foes")[row];
     const char *group = cell_text(standing, "group", row);
     text_row(desk->ui, from, INK_SOFT,
-             ui_format(desk->ui, "%d friend%s, %d foe%s%s%s", friends, friends == 1 ? "" : "s",
-                       foes, foes == 1 ? "" : "s", group[0] == '\0' ? "" : "; one of the ", group));
+             ui_format(desk->ui, "%s, %s%s%s", counted(desk->ui, friends, "friend"),
+                       counted(desk->ui, foes, "foe"), group[0] == '\0' ? "" : "; one of the ",
+                       group));
     cut_top(from, GAP);
 }
 

@@ -3,69 +3,13 @@
 #define VIEWER_SCREENS_HUD_PARTS_H
 
 #include "screens/hud/economy.h"
-
-#define MARGIN 12.0F
-#define CARD_PADDING 10.0F
-#define SMALL_ROW 16.0F
-#define KEY_ROW 24.0F /* the height of a small button */
+#include "screens/hud/lent.h"
 
 /* ---- What they share ---- */
-
-enum arrow {
-    ARROW_LEFT = -1,
-    ARROW_RIGHT = 1
-};
-
-/* A button that scripts know by `name`, which is also its tip. */
-bool named_button(struct ui *ui, struct rect rect, const char *label, const char *name,
-                  unsigned look);
-void draw_arrow(struct ui *ui, v2 middle, enum arrow arrow, struct colour colour);
-
-/* A key of the top bar, cut from the right of `from`. Its picture is then drawn round `middle`. */
-struct top_key {
-    bool clicked;
-    v2 middle;
-};
-
-struct top_key top_key(struct ui *ui, struct rect *from, const char *label, const char *tip,
-                       bool current);
-
-/* A card that takes no clicks, and the room inside it. */
-struct rect draw_plaque(struct ui *ui, struct rect rect, float opacity);
-
-/* A list's row that lights up under the pointer. */
-struct touch choosable_row(struct ui *ui, struct rect rect, bool chosen);
-
-/* The rows of a list that a scroll shows, from `first` up to `end`. `rect` is the first's. */
-struct seen_rows {
-    size_t first, end;
-    struct rect rect;
-};
-
-/* Cuts the whole list from `from`, which the scroll gave. */
-struct seen_rows cut_seen_rows(const struct scroll *scroll, struct rect *from, size_t count,
-                               float height);
-
-/* A line of body text, cut from the top of `from`. */
-void text_row(struct ui *ui, struct rect *from, struct colour colour, const char *text);
-
-/* A label and its value, cut likewise. */
-void fact_row(struct ui *ui, struct rect *from, const char *label, const char *value);
-#define FACT_ROW 21.0F
-
-/* A row of a list to choose from. Returns whether it was clicked. */
-bool priced_row(struct ui *ui, struct rect rect, const char *label, const char *price, bool chosen);
-
-/* The tabs from `first` up to `end`. Unlike the kit's, they are as wide as their words need. */
-bool fitted_tabs(struct ui *ui, struct rect row, const char *const *labels, int first, int end,
-                 int *chosen);
 
 /* A label between two arrows that go round `count` choices, named "Previous" and "Next" `what`. */
 bool cycle_keys(struct desk *desk, struct rect rect, const char *label, const char *what,
                 size_t count, size_t *chosen);
-
-/* For a control that changes the colony, which a replay does not allow. */
-unsigned look_of_change(const struct desk *desk);
 
 /* Selects someone, and with two clicks takes the camera there. */
 void choose_person(struct desk *desk, int32_t id, int clicks);
@@ -74,9 +18,7 @@ void choose_person(struct desk *desk, int32_t id, int clicks);
 
 float mood_of(struct game *game, size_t row); /* from 0 to 1 */
 struct colour mood_colour(float mood);
-const char *doing_of(struct desk *desk, size_t row);
 const char *ground_of(const struct game *game, const struct person *person);
-const char *degrees_text(struct ui *ui, double degrees);
 void comfort_show(struct desk *desk, struct rect *from, size_t row);
 const char *age_text(struct desk *desk, size_t row, bool with_birth);
 const char *health_text(struct ui *ui, const struct person *person);
@@ -125,10 +67,6 @@ void hand_key_show(struct desk *desk, struct rect *from);
 void hand_show(struct desk *desk);
 
 void signposts_show(struct desk *desk);
-
-void plate_show(struct desk *desk, struct rect room);
-#define PLATE_WIDTH 268.0F
-#define PLATE_HEIGHT 122.0F /* at most */
 
 struct colonist_bar {
     size_t first;     /* the row at its left */

@@ -41,7 +41,7 @@ static void show_counts(struct desk *desk, struct rect row)
                 ui_format(ui, "%.0f fps", desk->frames_per_second));
     show_weather(desk, row);
     ui_text(ui, row, TYPE_SMALL, ALIGN_LEFT, INK_SOFT,
-            ui_format(ui, "%zu colonist%s%s", people, people == 1 ? "" : "s",
+            ui_format(ui, "%s%s", counted(ui, people, "colonist"),
                       desk->game->speed == 0 ? ", paused" : ""));
 }
 

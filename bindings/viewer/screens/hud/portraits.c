@@ -63,8 +63,7 @@ void portrait_draw(struct desk *desk, struct rect rect, const struct person *per
 static void show_slider(struct ui *ui, struct rect *room, struct options *options,
                         const struct option_field *field)
 {
-    struct rect row = cut_row(room, KEY_ROW);
-    ui_text(ui, cut_left(&row, LABEL_WIDTH), TYPE_BODY, ALIGN_LEFT, INK_SOFT, field->label);
+    const struct rect row = labelled(ui, cut_row(room, KEY_ROW), LABEL_WIDTH, field->label);
     ui_slider(ui, row, field->key, field->low, field->high, option_in(options, field));
 }
 

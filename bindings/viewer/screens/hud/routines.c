@@ -98,8 +98,7 @@ void routines_show(struct scroll *scroll, struct desk *desk, struct rect room)
     const thorp_frame *routines = game_ask(desk->game, "routines", NULL);
     const size_t count = thorp_frame_rows(routines);
     ui_text(ui, cut_row(&room, TEXT_ROW), TYPE_STRONG, ALIGN_LEFT, INK,
-            ui_format(ui, "%s has %zu resident%s", desk->game->town->name, count,
-                      count == 1 ? "" : "s"));
+            ui_format(ui, "%s has %s", desk->game->town->name, counted(ui, count, "resident")));
     show_legend(desk, cut_row(&room, TEXT_ROW), routines);
     struct rect heads = rect_inset(cut_top(&room, LIST_ROW), GAP, 0);
     show_cells(ui, &heads, TYPE_LABEL, INK_FAINT, HEADS);

@@ -74,8 +74,8 @@ static bool choose_plan(struct workshop *workshop, struct desk *desk, struct rec
     ui_section(desk->ui, &room, "Plan");
     struct rect rest = ui_scroll_begin(desk->ui, &workshop->scroll, room);
     for (size_t row = 0; row < plans.rows; row++) {
-        if (priced_row(desk->ui, cut_top(&rest, LIST_ROW - 2), sheet_key(plans, row),
-                       sheet_text(plans, row, "Use"), row == shown))
+        if (list_row(desk->ui, cut_top(&rest, LIST_ROW - 2), sheet_key(plans, row),
+                     sheet_text(plans, row, "Use"), row == shown))
             chosen = row;
     }
     ui_scroll_end(desk->ui, &workshop->scroll, rest);

@@ -95,8 +95,8 @@ static void show_crops(struct desk *desk, struct rect *from, struct frame_record
         ui_tip(desk->ui, rect,
                ui_format(desk->ui, "Ripens in %.0f days of good growth",
                          sheet_number(plants, plant, "GrowDays")));
-        if (priced_row(desk->ui, rect, sheet_name(plants, plant, "DisplayName"), "",
-                       record_integer(field, "crop") == (int32_t)plant))
+        if (list_row(desk->ui, rect, sheet_name(plants, plant, "DisplayName"), "",
+                     record_integer(field, "crop") == (int32_t)plant))
             game_submit(desk->game, "Zones.SetCrop",
                         ARGUMENTS(TEXT("zone", record_text(field, "name")),
                                   TEXT("crop", sheet_key(plants, plant))));

@@ -3,7 +3,7 @@
 #ifndef VIEWER_SCREENS_MENUS_FLIGHT_H
 #define VIEWER_SCREENS_MENUS_FLIGHT_H
 
-#include "screens/screens.h"
+#include "screens/kit/kit.h"
 #include "ui/stills.h"
 
 /* From where the backdrop is seen. Lengths are in heights of the screen. */
@@ -28,7 +28,5 @@ void flight_release(struct flight *flight);
  * chosen, or NULL. `stop` must last. */
 const char *flight_begin(struct flight *flight, struct desk *desk, const char *stop);
 const char *flight_end(struct flight *flight, struct desk *desk);
-
-#define STOPS_HEIGHT 32.0F /* of the list along the bottom */
 
 #endif

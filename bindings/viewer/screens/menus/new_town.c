@@ -1,5 +1,5 @@
 /* The choice of a town's style and size, on the page of a new game. */
-#include "screens/menus/parts.h"
+#include "screens/menus/form.h"
 
 #include "common/sheet.h"
 #include "common/words.h"
@@ -8,8 +8,6 @@ enum {
     STYLES_ACROSS = 6,
     MOST_ROOF_CORNERS = 8
 };
-
-static const float CARD_HEIGHT = 122;
 
 /* For each choice of Styles.RoofShape: a convex outline over walls from -10 to 10. */
 static const struct {
@@ -51,14 +49,11 @@ static void draw_house(struct ui *ui, v2 at, struct sheet styles, size_t row)
 static bool show_style(struct ui *ui, struct rect card, struct sheet styles, size_t row,
                        bool chosen)
 {
-    const struct touch touch = ui_touch(ui, card);
-    const struct colour accent = ui_accent(ui);
-    ui_frame(ui, card, 8, colour_mix(PAPER, accent, chosen ? 0.2F : 0),
-             colour_mix(LINE, accent, chosen ? 1 : touch.shine));
+    const struct touch touch = choosable_card(ui, card, PAPER, chosen);
     ui_tip(ui, card, sheet_name(styles, row, "Label"));
     card = rect_inset(card, GAP, GAP);
-    ui_text(ui, cut_bottom(&card, TEXT_ROW), TYPE_STRONG, ALIGN_CENTRE, chosen ? accent : INK,
-            sheet_key(styles, row));
+    ui_text(ui, cut_bottom(&card, TEXT_ROW), TYPE_STRONG, ALIGN_CENTRE,
+            chosen ? ui_accent(ui) : INK, sheet_key(styles, row));
     draw_house(ui, rect_middle(card), styles, row);
     return touch.clicks > 0;
 }
@@ -66,7 +61,7 @@ static bool show_style(struct ui *ui, struct rect card, struct sheet styles, siz
 float new_town_height(const thorp_rules *rules)
 {
     const size_t rows = (sheet_open(rules, "Styles").rows + STYLES_ACROSS - 1) / STYLES_ACROSS;
-    return (float)rows * (CARD_HEIGHT + GAP) + GAP + ROW;
+    return (float)rows * (FORM_CARD_HEIGHT + GAP) + GAP + ROW;
 }
 
 void new_town_init(struct new_game_page *page, const thorp_rules *rules)
@@ -86,7 +81,7 @@ void new_town_show(struct new_game_page *page, struct desk *desk, struct rect ro
     struct rect cards = {0};
     for (size_t row = 0; row < styles.rows; row++) {
         if (row % STYLES_ACROSS == 0)
-            cards = cut_row(&room, CARD_HEIGHT);
+            cards = cut_row(&room, FORM_CARD_HEIGHT);
         if (show_style(ui, rect_column(cards, row % STYLES_ACROSS, STYLES_ACROSS), styles, row,
                        row == page->style))
             page->style = row;

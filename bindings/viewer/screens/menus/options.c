@@ -34,7 +34,7 @@ static void show_field(struct options_page *page, struct desk *desk, struct rect
     struct ui *ui = desk->ui;
     void *value = option_in(desk->options, field);
     struct rect row = cut_row(room, field->kind == OPTION_COLOUR ? ACCENTS_HEIGHT : ROW);
-    ui_text(ui, cut_left(&row, LABEL_WIDTH), TYPE_BODY, ALIGN_LEFT, INK_SOFT, field->label);
+    row = labelled(ui, row, LABEL_WIDTH, field->label);
     if (field->kind == OPTION_QUALITY)
         ui_tabs(ui, row, QUALITY_NAMES, QUALITIES, value);
     else if (field->kind == OPTION_COLOUR)

@@ -5,11 +5,9 @@
 
 #include "game/saves.h"
 #include "screens/designer/designer.h"
+#include "screens/kit/kit.h"
 #include "screens/menus/flight.h"
 #include "screens/planet/planet.h"
-
-#define TIMES "\u00D7"
-#define DOT "\u00B7"
 
 /* ---- Pieces ---- */
 
@@ -28,34 +26,9 @@ int choices_show(struct ui *ui, struct rect *from, const struct choice *choices,
                  int *current);
 #define CHOICE_ROW 40.0F
 
-/* A window in the middle of the screen. Its close key and Escape clear `open`. */
-struct rect page_begin(struct ui *ui, const char *title, float width, float height, bool *open);
-#define PAGE_MARGINS (WINDOW_HEAD + 2 * PADDING) /* a page's height, less its room's */
-
-/* Cuts the row of buttons from the bottom of a page. */
-struct rect page_foot(struct rect *room);
-#define FOOT_ROW 34.0F
-#define FOOT_BUTTON 132.0F
-
-/* A button that is cut from the right of that row. */
-bool foot_button(struct ui *ui, struct rect *foot, const char *label, unsigned look);
-
-/* A refusal, if there is one, cut from the bottom of `from`. */
-void refusal_show(struct ui *ui, struct rect *from, const char *refusal);
-float refusal_height(struct ui *ui, float width, const char *refusal);
-
-/* A row of a list, which lights up under the pointer. */
-struct touch file_row(struct ui *ui, struct rect row);
-
-/* Such as "2 Jan 2027, 14:05". */
-const char *date_text(struct ui *ui, time_t when);
-
 /* Such as "750 x 750", and the same in metres. */
 const char *size_text(struct ui *ui, const int64_t columns[2]);
 const char *metres_text(struct ui *ui, const int64_t columns[2]);
-
-/* A field's text without the spaces around it. */
-const char *trimmed(struct ui *ui, const struct field *field);
 
 /* Its size, or its town's style and size. */
 const char *land_text(struct ui *ui, const struct start *start);
@@ -64,29 +37,6 @@ const char *land_text(struct ui *ui, const struct start *start);
 const char *start_text(struct ui *ui, const struct start *start);
 
 size_t usual_people(const thorp_rules *rules);
-uint32_t random_seed(void);
-
-/* ---- Choosing a file ---- */
-
-struct browser {
-    const char *title;
-    const char *suffix; /* of the files to list, or NULL for all */
-    char path[PATH_MAX];
-    struct folder folder;
-    struct field typed;
-    struct scroll scroll;
-    thorp_error refusal;
-};
-
-/* Opens where it last was, or else in the working folder. */
-void browser_open(struct browser *browser, const char *title, const char *suffix);
-void browser_release(struct browser *browser);
-
-/* Sets `chosen` to a file's path in the frame in which one is picked. */
-bool browser_show(struct browser *browser, struct ui *ui, const char **chosen);
-
-/* A typed path, with `~` for the player's own folder. */
-const char *path_expanded(struct ui *ui, const char *typed);
 
 /* ---- Pages ---- */
 
@@ -107,12 +57,6 @@ struct new_game_page {
 
 void new_game_init(struct new_game_page *page, const thorp_rules *rules);
 bool new_game_show(struct new_game_page *page, struct desk *desk);
-
-/* Its tab for a town, which fills in the style and size of `start`. */
-void new_town_init(struct new_game_page *page, const thorp_rules *rules);
-void new_town_show(struct new_game_page *page, struct desk *desk, struct rect room,
-                   struct start *start);
-float new_town_height(const thorp_rules *rules);
 
 struct load_page {
     struct saves saves;

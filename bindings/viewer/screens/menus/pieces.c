@@ -2,10 +2,8 @@
 #include "screens/menus/parts.h"
 
 #include "common/sheet.h"
-#include "common/words.h"
 
 #include <inttypes.h>
-#include <string.h>
 
 static const double VOXELS_PER_METRE = 4;
 
@@ -60,75 +58,6 @@ int choices_show(struct ui *ui, struct rect *from, const struct choice *choices,
     return picked;
 }
 
-struct rect page_begin(struct ui *ui, const char *title, float width, float height, bool *open)
-{
-    struct rect screen = ui_screen(ui);
-    cut_bottom(&screen, STOPS_HEIGHT);
-    const struct rect window = rect_centred(screen, width, fminf(height, screen.height - 2 * GAP));
-    bool closed = false;
-    const struct rect room = ui_window(ui, window, TYPE_TITLE, title, &closed);
-    *open = !closed && !ui_key_pressed(ui, SDLK_ESCAPE);
-    return room;
-}
-
-struct rect page_foot(struct rect *room)
-{
-    const struct rect foot = cut_bottom(room, FOOT_ROW);
-    cut_bottom(room, PADDING);
-    return foot;
-}
-
-bool foot_button(struct ui *ui, struct rect *foot, const char *label, unsigned look)
-{
-    const struct rect button = cut_right(foot, FOOT_BUTTON);
-    cut_right(foot, GAP);
-    return ui_button(ui, button, label, look);
-}
-
-static const char *as_sentence(struct ui *ui, const char *text)
-{
-    /* It may start with a file's name, which must keep its case. */
-    const bool plain_word = text[strspn(text, "abcdefghijklmnopqrstuvwxyz")] == ' ';
-    return ui_format(ui, "%c%s", plain_word ? SDL_toupper(text[0]) : text[0], text + 1);
-}
-
-float refusal_height(struct ui *ui, float width, const char *refusal)
-{
-    if (refusal[0] == '\0')
-        return 0;
-    const char *text = as_sentence(ui, refusal);
-    return ui_paragraph_height(ui, width - 2 * PADDING, TYPE_BODY, text) + 4 * GAP;
-}
-
-void refusal_show(struct ui *ui, struct rect *from, const char *refusal)
-{
-    if (refusal[0] == '\0')
-        return;
-    struct rect box = cut_bottom(from, refusal_height(ui, from->width, refusal));
-    cut_top(&box, 2 * GAP);
-    ui_fill(ui, box, colour_faded(BAD, 0.1F));
-    ui_fill(ui, RECT(box.x, box.y, 2, box.height), BAD);
-    box = rect_inset(box, PADDING, GAP);
-    ui_paragraph(ui, &box, TYPE_BODY, colour_mix(BAD, INK, 0.35F), as_sentence(ui, refusal));
-}
-
-struct touch file_row(struct ui *ui, struct rect row)
-{
-    const struct touch touch = ui_touch(ui, row);
-    ui_fill(ui, row, colour_mix(RAISED, ui_accent(ui), 0.16F * touch.shine));
-    ui_fill(ui, RECT(row.x, row.y, 2, row.height), colour_faded(ui_accent(ui), touch.shine));
-    return touch;
-}
-
-const char *date_text(struct ui *ui, time_t when)
-{
-    struct tm parts;
-    char text[64] = "";
-    if (localtime_r(&when, &parts) != NULL)
-        (void)strftime(text, sizeof text, "%e %b %Y, %H:%M", &parts);
-    return ui_format(ui, "%s", text + (text[0] == ' '));
-}
-
 const char *size_text(struct ui *ui, const int64_t columns[2])
 {
     return ui_format(ui, "%" PRId64 " " TIMES " %" PRId64, columns[0], columns[1]);
@@ -140,23 +69,9 @@ const char *metres_text(struct ui *ui, const int64_t columns[2])
                      round((double)columns[1] / VOXELS_PER_METRE));
 }
 
-const char *trimmed(struct ui *ui, const struct field *field)
-{
-    const char *text = field->text + strspn(field->text, " ");
-    int length = (int)strlen(text);
-    while (length > 0 && text[length - 1] == ' ')
-        length--;
-    return ui_format(ui, "%.*s", length, text);
-}
-
 size_t usual_people(const thorp_rules *rules)
 {
     return (size_t)sheet_integer(sheet_open(rules, "Play"), 0, "Colonists");
-}
-
-uint32_t random_seed(void)
-{
-    return arc4random_uniform(1000000000);
 }
 
 const char *land_text(struct ui *ui, const struct start *start)
@@ -168,7 +83,7 @@ const char *land_text(struct ui *ui, const struct start *start)
 const char *start_text(struct ui *ui, const struct start *start)
 {
     const char *land = start->path[0] != '\0' ? path_name(start->path) : land_text(ui, start);
-    return ui_format(ui, "%zu %s%s  " DOT "  seed %" PRIu64 "  " DOT "  %s", start->people,
-                     start_is_town(start) ? "visitor" : "colonist", start->people == 1 ? "" : "s",
+    return ui_format(ui, "%s  " DOT "  seed %" PRIu64 "  " DOT "  %s",
+                     counted(ui, start->people, start_is_town(start) ? "visitor" : "colonist"),
                      start->seed, land);
 }

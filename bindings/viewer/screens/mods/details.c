@@ -77,8 +77,9 @@ static void show_problems(struct ui *ui, struct rect *from, const thorp_frame *p
 /* Tells of the file of the row `first`, and gives the row after its last. */
 static size_t show_file(struct ui *ui, struct rect *from, const thorp_frame *changes, size_t first)
 {
-    static const char *const KINDS[][2] = {
-        {"added", "row"}, {"changed", "value"}, {"removed", "row"}};
+    static const struct {
+        const char *change, *noun;
+    } KINDS[] = {{"added", "row"}, {"changed", "value"}, {"removed", "row"}};
     const char *file = cell_text(changes, "file", first);
     size_t end = first;
     while (end < thorp_frame_rows(changes) && words_equal(cell_text(changes, "file", end), file))
@@ -87,11 +88,11 @@ static size_t show_file(struct ui *ui, struct rect *from, const thorp_frame *cha
     for (size_t kind = 0; kind < COUNT_OF(KINDS); kind++) {
         size_t count = 0;
         for (size_t row = first; row < end; row++)
-            count += words_equal(cell_text(changes, "change", row), KINDS[kind][0]);
+            count += words_equal(cell_text(changes, "change", row), KINDS[kind].change);
         if (count > 0)
-            text = joined(ui, text,
-                          ui_format(ui, "%zu %s%s %s", count, KINDS[kind][1], count > 1 ? "s" : "",
-                                    KINDS[kind][0]));
+            text = joined(
+                ui, text,
+                ui_format(ui, "%s %s", counted(ui, count, KINDS[kind].noun), KINDS[kind].change));
     }
     const struct rect row = cut_top(from, FACT_ROW);
     ui_text(ui, row, TYPE_BODY, ALIGN_LEFT, INK, file);

@@ -40,7 +40,8 @@ static bool save(struct data_editor *editor, struct ui *ui)
     if (!editor_commit(editor, ui))
         return false;
     editor->refusal = (thorp_error){0};
-    return editor->has_saved = thorp_mod_editor_save(editor->mod, &editor->refusal) == THORP_OK;
+    editor->has_saved = thorp_mod_editor_save(editor->mod, &editor->refusal) == THORP_OK;
+    return editor->has_saved;
 }
 
 static void show_head(struct data_editor *editor, struct ui *ui, struct rect row)
@@ -70,16 +71,10 @@ static void show_head(struct data_editor *editor, struct ui *ui, struct rect row
         editor_select(editor, ui, (thorp_rules_address){.file = named});
 }
 
-static void refresh(struct data_editor *editor, struct ui *ui)
-{
-    if (editor->is_stale)
-        editor_search(editor, ui);
-}
-
 static void show_data(struct data_editor *editor, struct desk *desk, struct rect room)
 {
     struct ui *ui = desk->ui;
-    refresh(editor, ui);
+    editor_refresh_lists(editor, ui);
     if (editor->files.list.count == 0) {
         ui_text(ui, room, TYPE_BODY, ALIGN_CENTRE, INK_FAINT,
                 editor->only_changed ? "It changes nothing of the kind"
@@ -90,12 +85,12 @@ static void show_data(struct data_editor *editor, struct desk *desk, struct rect
     cut_left(&room, PADDING);
     const struct rect help = cut_right(&room, HELP_WIDTH);
     cut_right(&room, PADDING);
-    refresh(editor, ui);
+    editor_refresh_lists(editor, ui);
     if (thorp_rules_file(editor->rules, editor->at.file)->key != NULL) {
         rows_show(editor, ui, cut_left(&room, ROWS_WIDTH));
         cut_left(&room, PADDING);
     }
-    refresh(editor, ui);
+    editor_refresh_lists(editor, ui);
     cells_show(editor, ui, room);
     help_show(editor, desk, help);
 }
@@ -128,7 +123,7 @@ bool data_editor_show(struct data_editor *editor, struct desk *desk)
 {
     struct ui *ui = desk->ui;
     bool open = true;
-    refresh(editor, ui);
+    editor_refresh_lists(editor, ui);
     struct rect room = page_begin(ui, "Data editor", WIDTH, HEIGHT, &open);
     ui_text(ui, RECT(room.x, room.y - PADDING - WINDOW_HEAD, room.width, WINDOW_HEAD), TYPE_STRONG,
             ALIGN_CENTRE, ui_accent(ui), editor->name);

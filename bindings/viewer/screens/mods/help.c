@@ -85,7 +85,7 @@ static bool show_option(const struct data_editor *editor, struct ui *ui, struct 
     if (!ui_shows(ui, rect))
         return false;
     ui_name(ui, rect, ui_format(ui, "Choose %s", word));
-    return priced_row(ui, rect, word, "", words_equal(word, editor->typed.text));
+    return list_row(ui, rect, word, "", words_equal(word, editor->typed.text));
 }
 
 /* Gives the one that was picked, or NULL. */

@@ -4,19 +4,6 @@
 #include "common/columns.h"
 #include "common/words.h"
 
-/* Returns whether it was clicked. */
-static bool marked_row(struct ui *ui, struct rect rect, enum mark mark, const char *label,
-                       const char *remark, bool chosen)
-{
-    const bool clicked = choosable_row(ui, rect, chosen).clicks > 0;
-    rect = rect_inset(rect, GAP, 0);
-    const float width = fminf(ui_text_width(ui, TYPE_BODY, label) + 2, rect.width);
-    ui_text(ui, cut_column(&rect, width), TYPE_BODY, ALIGN_LEFT, mark_colour(ui, mark), label);
-    if (rect.width > LIST_ROW)
-        ui_text(ui, rect, TYPE_SMALL, ALIGN_RIGHT, INK_FAINT, remark);
-    return clicked;
-}
-
 void files_show(struct data_editor *editor, struct ui *ui, struct rect room)
 {
     ui_section(ui, &room, "Tables");
@@ -28,7 +15,8 @@ void files_show(struct data_editor *editor, struct ui *ui, struct rect room)
         const char *name = thorp_rules_file(editor->rules, file.index)->name;
         const char *count = file.changes > 0 ? ui_format(ui, "%zu", file.changes) : "";
         ui_name(ui, seen.rect, ui_format(ui, "Table %s", name));
-        if (marked_row(ui, seen.rect, file.mark, name, count, file.index == editor->at.file) &&
+        if (inked_list_row(ui, seen.rect, mark_colour(ui, file.mark), name, count,
+                           file.index == editor->at.file) &&
             file.index != editor->at.file)
             editor_select(editor, ui, (thorp_rules_address){.file = file.index});
         seen.rect.y += LIST_ROW;
@@ -81,8 +69,7 @@ void rows_show(struct data_editor *editor, struct ui *ui, struct rect room)
 {
     if (!editor->is_bundled)
         show_row_keys(editor, ui, &room);
-    if (editor->is_stale)
-        editor_search(editor, ui);
+    editor_refresh_lists(editor, ui);
     const thorp_rules_address at = editor->at;
     ui_section(ui, &room, "Rows");
     struct rect rest = ui_scroll_begin(ui, &editor->rows.scroll, room);
@@ -92,8 +79,8 @@ void rows_show(struct data_editor *editor, struct ui *ui, struct rect room)
         const struct shown row = editor->rows.list.items[i];
         const char *key = thorp_rules_row_key(editor->rules, at.file, row.index);
         ui_name(ui, seen.rect, ui_format(ui, "Row %s", key));
-        if (marked_row(ui, seen.rect, row.mark, key,
-                       editor_cell_text(editor, ui, row.index, at.column), row.index == at.row))
+        if (inked_list_row(ui, seen.rect, mark_colour(ui, row.mark), key,
+                           editor_cell_text(editor, ui, row.index, at.column), row.index == at.row))
             editor_select(editor, ui, (thorp_rules_address){at.file, row.index, at.column});
         seen.rect.y += LIST_ROW;
     }

@@ -2,8 +2,7 @@
 #ifndef VIEWER_SCREENS_MODS_PARTS_H
 #define VIEWER_SCREENS_MODS_PARTS_H
 
-#include "screens/hud/parts.h"
-#include "screens/menus/parts.h"
+#include "screens/kit/kit.h"
 #include "screens/mods/mods.h"
 
 #define LIST_ROW 24.0F
@@ -101,8 +100,8 @@ void editor_forget_typing(struct data_editor *editor, struct ui *ui);
 /* It commits first. */
 void editor_select(struct data_editor *editor, struct ui *ui, thorp_rules_address at);
 
-/* searching.c: fills the three lists, and moves the selection into them. */
-void editor_search(struct data_editor *editor, struct ui *ui);
+/* searching.c: fills the three lists if they are stale, and moves the selection into them. */
+void editor_refresh_lists(struct data_editor *editor, struct ui *ui);
 
 /* The panes, from left to right, and the other tab. */
 void files_show(struct data_editor *editor, struct ui *ui, struct rect room);

@@ -136,8 +136,10 @@ void shown_reveal(struct shown_list *shown, size_t index, float height)
     }
 }
 
-void editor_search(struct data_editor *editor, struct ui *ui)
+void editor_refresh_lists(struct data_editor *editor, struct ui *ui)
 {
+    if (!editor->is_stale)
+        return;
     const char *words = trimmed(ui, &editor->search);
     thorp_rules_address *at = &editor->at;
     list_files(editor, words);

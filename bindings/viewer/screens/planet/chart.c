@@ -129,20 +129,14 @@ static void draw_ring(const struct chart *chart, struct ui *ui, int32_t tile, fl
     }
 }
 
-static void draw_diamond(struct ui *ui, v2 at, float reach, struct colour colour)
-{
-    const v2 corners[] = {V2(at.x, at.y - reach), V2(at.x + reach * 0.8F, at.y),
-                          V2(at.x, at.y + reach), V2(at.x - reach * 0.8F, at.y)};
-    ui_polygon(ui, corners, COUNT_OF(corners), colour);
-}
-
 void site_draw(struct ui *ui, const struct site *site, v2 at, float scale, float opacity)
 {
     const struct colour edge = colour_faded(BACKDROP, 0.85F * opacity);
     const struct colour colour = colour_faded(site->colour, opacity);
     if (site->size == 0) {
-        draw_diamond(ui, at, 6.5F * scale, edge);
-        draw_diamond(ui, at, 6.5F * scale - 2.2F, colour);
+        const float outer = 6.5F * scale, inner = outer - 2.2F;
+        draw_diamond(ui, at, V2(0.8F * outer, outer), edge);
+        draw_diamond(ui, at, V2(0.8F * inner, inner), colour);
         return;
     }
     const float radius = (3 + 5 * site->size) * scale;

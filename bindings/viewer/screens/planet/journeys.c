@@ -31,8 +31,7 @@ const char *hours_text(struct ui *ui, double hours)
     const double days = floor(hours / HOURS_A_DAY);
     if (days == 0)
         return ui_format(ui, "%.0f h", hours);
-    return ui_format(ui, "%.0f day%s %.0f h", days, days == 1 ? "" : "s",
-                     hours - days * HOURS_A_DAY);
+    return ui_format(ui, "%s %.0f h", counted(ui, (size_t)days, "day"), hours - days * HOURS_A_DAY);
 }
 
 const char *place_name(struct desk *desk, const struct atlas *atlas, int32_t tile)
@@ -187,9 +186,8 @@ static void list_districts(struct chart *chart, struct desk *desk, struct rect *
             continue;
         const struct rect rect = cut_top(from, PLACE_ROW);
         const char *name = place_name(desk, chart->atlas, tile);
-        if (priced_row(ui, rect, is_home ? ui_format(ui, "%s (home)", name) : name,
-                       ui_format(ui, "%d colonist%s", people, people == 1 ? "" : "s"),
-                       tile == chart->selected))
+        if (list_row(ui, rect, is_home ? ui_format(ui, "%s (home)", name) : name,
+                     counted(ui, (size_t)people, "colonist"), tile == chart->selected))
             chart_go_to(chart, tile);
         ui_name(ui, rect, ui_format(ui, "District %d", tile));
     }
@@ -220,8 +218,8 @@ static void list_party(struct chart *chart, struct desk *desk, struct rect *from
 {
     struct ui *ui = desk->ui;
     const struct route route = route_of(desk->game, column_integers(parties, "id")[row]);
-    if (priced_row(ui, cut_top(from, PLACE_ROW), party_name(desk, parties, row),
-                   hours_text(ui, cell_number(parties, "hours_left", row)), false))
+    if (list_row(ui, cut_top(from, PLACE_ROW), party_name(desk, parties, row),
+                 hours_text(ui, cell_number(parties, "hours_left", row)), false))
         chart_go_to(chart, column_integers(parties, "tile")[row]);
     const char *goal = place_name(desk, chart->atlas, column_integers(parties, "destination")[row]);
     ui_text(ui, rect_inset(cut_top(from, TEXT_ROW), GAP, 0), TYPE_SMALL, ALIGN_LEFT, INK_SOFT,

@@ -2,7 +2,6 @@
 #include "screens/planet/parts.h"
 
 #include "common/sheet.h"
-#include "screens/menus/parts.h"
 
 #include <inttypes.h>
 

@@ -3,7 +3,6 @@
 
 #include "common/columns.h"
 #include "common/words.h"
-#include "screens/menus/parts.h"
 
 static const float SENDING_WIDTH = 410;
 

@@ -2,7 +2,8 @@
 #ifndef VIEWER_SCREENS_PLANET_PARTS_H
 #define VIEWER_SCREENS_PLANET_PARTS_H
 
-#include "screens/hud/parts.h"
+#include "screens/hud/lent.h"
+#include "screens/kit/kit.h"
 #include "screens/planet/planet.h"
 
 #define LEFT_WIDTH PLATE_WIDTH

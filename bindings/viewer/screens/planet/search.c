@@ -1,8 +1,6 @@
 /* Finding landmarks and settlements by their name or kind. */
 #include "screens/planet/parts.h"
 
-#include "screens/menus/parts.h"
-
 #include <string.h>
 
 static const float FOUND_ROW = 24;
@@ -51,8 +49,8 @@ static void show_finds(struct chart *chart, struct ui *ui, struct rect room,
         struct rect row = seen.rect;
         seen.rect.y += FOUND_ROW;
         site_draw(ui, site, rect_middle(cut_left(&row, 20)), 1, 1);
-        if (priced_row(ui, row, site->name, site->size > 0 ? site->kind : "",
-                       site->tile == chart->selected))
+        if (list_row(ui, row, site->name, site->size > 0 ? site->kind : "",
+                     site->tile == chart->selected))
             chart_go_to(chart, site->tile);
     }
     ui_scroll_end(ui, &chart->found, rest);

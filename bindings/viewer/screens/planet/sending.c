@@ -2,7 +2,6 @@
 #include "screens/planet/parts.h"
 
 #include "common/columns.h"
-#include "screens/menus/parts.h"
 
 static const float PERSON_ROW = 24;
 static const float MOST_PEOPLE_SHOWN = 5.5F; /* so that a longer list is seen to go on */

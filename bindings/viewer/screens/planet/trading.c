@@ -2,7 +2,6 @@
 #include "screens/planet/parts.h"
 
 #include "common/columns.h"
-#include "screens/menus/parts.h"
 
 static const float WIDTH = 860;
 static const float HEIGHT = 560;

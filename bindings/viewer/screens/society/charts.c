@@ -7,48 +7,43 @@
 #include <string.h>
 
 static const float LIST_WIDTH = 270, LIST_ROW = 23;
+static const struct colour COLOURS[MOST_CHARTS] = {
+    {0xF2, 0xC9, 0x4C, 0xFF}, {0x6C, 0xC0, 0xF0, 0xFF}, {0xE8, 0x96, 0xD0, 0xFF}};
 
-static const struct colour *colour_of(size_t place)
+static bool is_chosen(const struct charted *charted, size_t item)
 {
-    static const struct colour COLOURS[MOST_CHARTS] = {
-        {0xF2, 0xC9, 0x4C, 0xFF}, {0x6C, 0xC0, 0xF0, 0xFF}, {0xE8, 0x96, 0xD0, 0xFF}};
-    return &COLOURS[place];
-}
-
-static bool is_chosen(const struct choice *choice, size_t item)
-{
-    for (size_t i = 0; i < choice->count; i++) {
-        if (choice->items[i] == item)
+    for (size_t i = 0; i < charted->count; i++) {
+        if (charted->items[i] == item)
             return true;
     }
     return false;
 }
 
 /* One more than there is room for takes the place of the oldest. */
-static void toggle(struct choice *choice, size_t item)
+static void toggle(struct charted *charted, size_t item)
 {
-    const bool adds = !is_chosen(choice, item);
+    const bool adds = !is_chosen(charted, item);
     size_t kept = 0;
-    for (size_t i = adds && choice->count == MOST_CHARTS; i < choice->count; i++) {
-        if (choice->items[i] != item)
-            choice->items[kept++] = choice->items[i];
+    for (size_t i = adds && charted->count == MOST_CHARTS; i < charted->count; i++) {
+        if (charted->items[i] != item)
+            charted->items[kept++] = charted->items[i];
     }
     if (adds)
-        choice->items[kept++] = item;
-    choice->count = kept;
+        charted->items[kept++] = item;
+    charted->count = kept;
 }
 
 void charts_init(struct charts *charts, struct game *game)
 {
     static const char *const FIRST_METRICS[] = {"average_mood", "average_friends", "food_in_store"};
     gauges_init(&charts->gauges, game);
-    toggle(&charts->choices[SPAN_HOURS], GAUGE_MOOD);
-    toggle(&charts->choices[SPAN_HOURS], GAUGE_FRIENDS);
+    toggle(&charts->charted[SPAN_HOURS], GAUGE_MOOD);
+    toggle(&charts->charted[SPAN_HOURS], GAUGE_FRIENDS);
     const thorp_frame *metrics = game_table(game, "metrics");
     for (size_t column = 0; column < thorp_frame_column_count(metrics); column++) {
         for (size_t i = 0; i < COUNT_OF(FIRST_METRICS); i++) {
             if (words_equal(thorp_frame_column(metrics, column)->name, FIRST_METRICS[i]))
-                toggle(&charts->choices[SPAN_DAYS], column);
+                toggle(&charts->charted[SPAN_DAYS], column);
         }
     }
 }
@@ -78,24 +73,24 @@ static void show_list(struct charts *charts, struct desk *desk, const thorp_fram
                       struct rect room)
 {
     struct ui *ui = desk->ui;
-    struct choice *choice = &charts->choices[charts->span];
+    struct charted *charted = &charts->charted[charts->span];
     const bool by_day = charts->span == SPAN_DAYS;
     if (by_day)
         ui_field(ui, cut_row(&room, ROW), &charts->search, "Find a metric");
     ui_text(ui, cut_bottom(&room, TEXT_ROW), TYPE_SMALL, ALIGN_LEFT, INK_FAINT,
             by_day ? "Choose up to three." : "Choose up to three. They cover three days.");
-    struct rect rest = ui_scroll_begin(ui, &choice->scroll, room);
+    struct rect rest = ui_scroll_begin(ui, &charted->scroll, room);
     const size_t count = by_day ? thorp_frame_column_count(metrics) : charts->gauges.list.count;
     for (size_t item = 0; item < count; item++) {
         const char *label = label_of(charts, desk, metrics, item);
         if (label == NULL || (by_day && strcasestr(label, charts->search.text) == NULL))
             continue;
         const struct rect row = cut_top(&rest, LIST_ROW);
-        bool chosen = is_chosen(choice, item);
+        bool chosen = is_chosen(charted, item);
         if (ui_shows(ui, row) && ui_checkbox(ui, row, label, &chosen))
-            toggle(choice, item);
+            toggle(charted, item);
     }
-    ui_scroll_end(ui, &choice->scroll, rest);
+    ui_scroll_end(ui, &charted->scroll, rest);
 }
 
 /* The caller frees them. */
@@ -110,11 +105,11 @@ static double *numbers_of(const thorp_frame *frame, const thorp_column *column)
 static void show_chart(struct charts *charts, struct desk *desk, const thorp_frame *metrics,
                        size_t place, struct rect room)
 {
-    const struct choice *choice = &charts->choices[charts->span];
-    const size_t item = choice->items[place];
-    const float height = room.height / (float)choice->count;
+    const struct charted *charted = &charts->charted[charts->span];
+    const size_t item = charted->items[place];
+    const float height = room.height / (float)charted->count;
     const struct rect rect = RECT(room.x, room.y + height * (float)place, room.width, height - GAP);
-    struct curve curve = {label_of(charts, desk, metrics, item), NULL, *colour_of(place)};
+    struct curve curve = {label_of(charts, desk, metrics, item), NULL, COLOURS[place]};
     if (charts->span == SPAN_HOURS) {
         const struct gauges *gauges = &charts->gauges;
         curve.values = gauges->list.items[item].readings;
@@ -140,7 +135,7 @@ void charts_show(struct charts *charts, struct desk *desk, struct rect room)
     const thorp_frame *metrics =
         charts->span == SPAN_DAYS ? game_table(desk->game, "metrics") : NULL;
     show_list(charts, desk, metrics, list);
-    const size_t count = charts->choices[charts->span].count;
+    const size_t count = charts->charted[charts->span].count;
     const bool is_early = charts->span == SPAN_DAYS && thorp_frame_rows(metrics) == 0;
     if (is_early || count == 0) {
         ui_text(desk->ui, room, TYPE_BODY, ALIGN_CENTRE, INK_FAINT,

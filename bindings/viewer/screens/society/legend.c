@@ -19,8 +19,7 @@ static const char *status_of(const struct society *society, struct desk *desk)
     if (society->left_out > 0)
         return ui_format(desk->ui, "The nearest %zu of %zu bonds in sight", society->drawn,
                          society->drawn + society->left_out);
-    return ui_format(desk->ui, "%zu bond%s in sight", society->drawn,
-                     society->drawn == 1 ? "" : "s");
+    return ui_format(desk->ui, "%s in sight", counted(desk->ui, society->drawn, "bond"));
 }
 
 static void show_kinds(struct society *society, struct ui *ui, struct rect *from)

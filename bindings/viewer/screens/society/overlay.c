@@ -52,17 +52,11 @@ void draw_bond_stroke(struct ui *ui, const struct society *society, enum bond_ki
     draw_segment(ui, pen_of(society, kind), middle, to);
 }
 
-static void draw_diamond(struct ui *ui, v2 at, float radius, struct colour colour)
-{
-    const v2 corners[] = {V2(at.x, at.y - radius), V2(at.x + radius, at.y), V2(at.x, at.y + radius),
-                          V2(at.x - radius, at.y)};
-    ui_polygon(ui, corners, COUNT_OF(corners), colour);
-}
-
 void draw_group_badge(struct ui *ui, v2 middle, float radius, struct colour colour)
 {
-    draw_diamond(ui, middle, 1.3F * radius, colour_faded(BACKDROP, (float)colour.a / UINT8_MAX));
-    draw_diamond(ui, middle, radius, colour);
+    const float rim = 1.3F * radius;
+    draw_diamond(ui, middle, V2(rim, rim), colour_faded(BACKDROP, (float)colour.a / UINT8_MAX));
+    draw_diamond(ui, middle, V2(radius, radius), colour);
 }
 
 /* What one frame of it is drawn from. */
@@ -213,8 +207,12 @@ void society_draw(struct society *society, struct desk *desk)
     const bool lacks_subject = society->for_selected && society->subject == 0;
     for (size_t i = 0; !lacks_subject && i < society->bonds.count; i++) {
         const bool has_room = society->drawn < society->most_bonds;
-        if (draw_bond(&drawing, &society->bonds.items[i], has_room))
-            ++*(has_room ? &society->drawn : &society->left_out);
+        if (!draw_bond(&drawing, &society->bonds.items[i], has_room))
+            continue;
+        if (has_room)
+            society->drawn++;
+        else
+            society->left_out++;
     }
     if (society->shows_groups && drawing.groups != NULL)
         draw_badges(&drawing);

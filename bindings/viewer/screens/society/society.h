@@ -2,7 +2,7 @@
 #ifndef VIEWER_SCREENS_SOCIETY_SOCIETY_H
 #define VIEWER_SCREENS_SOCIETY_SOCIETY_H
 
-#include "screens/hud/parts.h"
+#include "screens/kit/kit.h"
 
 /* ---- gauges.c: what the viewer notes of the colony during a day. It is not saved. ---- */
 
@@ -69,11 +69,11 @@ enum {
 struct charts {
     struct gauges gauges;
     int span;
-    struct choice {
+    struct charted {
         size_t items[MOST_CHARTS]; /* gauges, or columns of `metrics`; the oldest first */
         size_t count;
         struct scroll scroll;
-    } choices[SPANS];
+    } charted[SPANS];
     struct field search;
 };
 

@@ -1,5 +1,5 @@
 /* A small browser of folders, for choosing a file. */
-#include "screens/menus/parts.h"
+#include "screens/kit/kit.h"
 
 #include "common/files.h"
 #include "common/words.h"
