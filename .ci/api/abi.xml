@@ -901,7 +901,7 @@
         <var-decl name='largest' type-id='a0eb0f08' visibility='default'/>
       </data-member>
     </class-decl>
-    <class-decl name='thorp_engine' size-in-bits='384' is-struct='yes' visibility='default' id='17758083'>
+    <class-decl name='thorp_engine' size-in-bits='448' is-struct='yes' visibility='default' id='17758083'>
       <data-member access='public' layout-offset-in-bits='0'>
         <var-decl name='size' type-id='b59d7dce' visibility='default'/>
       </data-member>
@@ -919,6 +919,9 @@
       </data-member>
       <data-member access='public' layout-offset-in-bits='320'>
         <var-decl name='extension_count' type-id='b59d7dce' visibility='default'/>
+      </data-member>
+      <data-member access='public' layout-offset-in-bits='384'>
+        <var-decl name='known_rules' type-id='ed36bfef' visibility='default'/>
       </data-member>
     </class-decl>
     <class-decl name='thorp_error' size-in-bits='8224' is-struct='yes' visibility='default' id='f8a18b29'>

@@ -9,6 +9,7 @@ from thorp._extending import BoundExtensions
 from thorp._library import call, ffi, lib
 from thorp.errors import ArgumentError, LimitError
 from thorp.own_rule import BoundRule
+from thorp.rules import resolve
 
 
 def available_cores() -> int:
@@ -48,8 +49,10 @@ def make_engine(
 
 @functools.cache
 def _engine(threads: int, lanes: int) -> Any:
-    size = ffi.sizeof("thorp_engine")
-    return ffi.new("thorp_engine *", {"size": size, "pool": _pool(threads), "max_lanes": lanes})
+    engine = ffi.new("thorp_engine *", {"size": ffi.sizeof("thorp_engine"), "max_lanes": lanes})
+    engine.pool = _pool(threads)
+    engine.known_rules = resolve().handle  # the base rules, which last as long as the process
+    return engine
 
 
 @functools.cache

@@ -46,6 +46,9 @@ typedef struct thorp_engine {
     /* The code of the extensions that the rules name. Loading passes over any others. */
     const thorp_extension *const *extensions;
     size_t extension_count;
+    /* Any rules, or NULL. Loading a simulation shares the base rules under them, which is several
+     * times quicker than reading those again. */
+    const thorp_rules *known_rules;
 } thorp_engine;
 
 /* What is settled about a founder. NULL leaves it to the seed. */

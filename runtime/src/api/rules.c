@@ -256,5 +256,5 @@ thorp_status thorp_rules_unpack(const char *text, size_t length, thorp_rules **o
                                 thorp_error *error)
 {
     REQUIRE(text != NULL && out != NULL, error);
-    return rules_unpack(text, length, out, error);
+    return rules_unpack(text, length, NULL, out, error);
 }

@@ -151,7 +151,11 @@ static inline const void *context_original(const struct context *context,
 /* From `declare`, for a member of `self` that follows from the rules alone, never changes and
  * points at nothing but them. A fork that keeps its rules copies the original's; otherwise this is
  * false, and the system works it out. */
-#define INHERIT(context, member) context_inherit((context), &(member), sizeof(member))
+#define INHERIT(context, member) INHERIT_SPAN(context, member, member)
+
+/* The same for all the members from `first` to `last`. */
+#define INHERIT_SPAN(context, first, last) \
+    context_inherit((context), &(first), (size_t)((char *)(&(last) + 1) - (char *)&(first)))
 
 static inline bool context_inherit(const struct context *context, void *member, size_t size)
 {

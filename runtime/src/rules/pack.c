@@ -51,6 +51,15 @@ static thorp_status unpack_file(thorp_rules *draft, const cJSON *item, thorp_err
     if (file == NOT_FOUND)
         return warnings_add(&draft->warnings, error, PLACE(source),
                             "this version has no such file, so it is ignored");
+    /* Most files are the base rules' own, and writing one is far quicker than reading it. */
+    char *as_base = csv_from_file(draft->base->files[file]);
+    if (as_base == NULL)
+        return OUT_OF_MEMORY(error);
+    const bool is_base = strcmp(as_base, item->valuestring) == 0;
+    free(as_base);
+    if (is_base)
+        return draft_replace(draft, file, file_retain(draft->base->files[file]), error);
+
     const struct csv_text text = {source, item->valuestring, strlen(item->valuestring)};
     TRY(draft_replace(draft, file, file_create(&draft->schema->files[file]), error));
     return sheet_apply(&text, draft->files[file], draft->base->files[file], &draft->warnings,
@@ -67,12 +76,13 @@ static thorp_status unpack_files(thorp_rules *draft, const cJSON *packed, thorp_
     return draft_finish(draft, error);
 }
 
-thorp_status rules_unpack(const char *text, size_t length, thorp_rules **out, thorp_error *error)
+thorp_status rules_unpack(const char *text, size_t length, const thorp_rules *known,
+                          thorp_rules **out, thorp_error *error)
 {
     cJSON *packed = NULL;
     TRY(json_parse_object(text, length, PACKED, THORP_ERR_RULES, &packed, error));
     thorp_rules *draft = NULL;
-    thorp_status status = draft_create(NULL, &draft, error);
+    thorp_status status = draft_create(known != NULL ? rules_base(known) : NULL, &draft, error);
     if (status == THORP_OK)
         status = unpack_files(draft, packed, error);
     cJSON_Delete(packed);

@@ -60,8 +60,10 @@ bool rules_share_files(const thorp_rules *a, const thorp_rules *b, uint32_t read
 const char *rules_first_difference(const thorp_rules *a, const thorp_rules *b, uint32_t readers);
 
 /* All of the rules as one self-contained text, which the caller frees, and back. Files, keys and
- * columns that the text lacks take the base rules' values or their defaults. */
+ * columns that the text lacks take the base rules' values or their defaults. Unless `known` is
+ * NULL, its base rules are shared and not read again. */
 thorp_status rules_pack(const thorp_rules *rules, char **out, thorp_error *error);
-thorp_status rules_unpack(const char *text, size_t length, thorp_rules **out, thorp_error *error);
+thorp_status rules_unpack(const char *text, size_t length, const thorp_rules *known,
+                          thorp_rules **out, thorp_error *error);
 
 #endif

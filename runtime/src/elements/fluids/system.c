@@ -4,6 +4,14 @@
 #include "rules/keys.h"
 #include "world/vents.h"
 
+static bool inherit_rules(struct fluids *fluids, const struct context *context)
+{
+    for (struct fluid *fluid = fluids->list; fluid < fluids->list + FLUIDS; fluid++)
+        (void)INHERIT_SPAN(context, fluid->stuff, fluid->flowing);
+    return INHERIT(context, fluids->fillings) &&
+           INHERIT_SPAN(context, fluids->hard_source, fluids->hard_water);
+}
+
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     static const char *const woken[FLUIDS] = {"water_woken", "lava_woken"};
@@ -11,7 +19,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct fluids *fluids = self;
     fluids->maps = context_system(context, &MAPS_SYSTEM);
     fluids->edits.editor = EDITED_BY_FLOW;
-    TRY(fluids_read_rules(fluids, context->rules, error));
+    if (!inherit_rules(fluids, context))
+        TRY(fluids_read_rules(fluids, context->rules, error));
 
     struct table *flows = state_add(&context->state, "flows", 1);
     TABLE_BIND(flows, "have_run", fluids->have_run);

@@ -69,8 +69,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     struct weather *weather = self;
     weather->maps = context_system(context, &MAPS_SYSTEM);
     weather->calendar = context_system(context, &CALENDAR_SYSTEM);
-    weather->rules = read_rules(rules_file(context->rules, "Weather"));
-    spells_read(weather, context->rules);
+    if (!INHERIT_SPAN(context, weather->spell_rules, weather->spell_count)) {
+        weather->rules = read_rules(rules_file(context->rules, "Weather"));
+        spells_read(weather, context->rules);
+    }
     declare_skies(weather, &context->state);
     TALLY_BIND(context, "temperature", weather->temperature_today);
     TALLY_BIND(context, "rainfall", weather->rainfall_today);

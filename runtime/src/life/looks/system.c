@@ -91,7 +91,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 {
     struct looks *looks = self;
     looks->life = context_system(context, &LIFE_SYSTEM);
-    TRY(looks_read_rules(looks, context->rules, error));
+    if (!INHERIT_SPAN(context, looks->tuning, looks->speed))
+        TRY(looks_read_rules(looks, context->rules, error));
     struct table *kept = looks->kept = state_add(&context->state, "kept_looks", 0);
     TABLE_BIND(kept, "who", looks->who);
     look_shelf_declare(&looks->shelf, looks, kept);

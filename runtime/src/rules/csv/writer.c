@@ -19,6 +19,10 @@ const char *csv_without_formula_guard(const char *cell)
 void csv_add_text(struct text_buffer *out, const char *text)
 {
     const char *quote = strpbrk(text, "\",;\t\r\n") != NULL ? "\"" : "";
+    if (*quote == '\0' && !needs_guard(text)) {
+        text_buffer_add(out, text);
+        return;
+    }
     text_buffer_add(out, quote);
     text_buffer_add(out, needs_guard(text) ? "'" : "");
     for (; *text != '\0'; text++)

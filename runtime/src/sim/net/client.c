@@ -24,6 +24,7 @@ thorp_status client_create(const thorp_rules *rules, const thorp_engine *engine,
     client->extensions = extensions;
     client->engine = *engine;
     client->engine.pool = pool_retain(engine->pool);
+    client->engine.known_rules = client->rules;
     client->engine.extensions = client->extensions.of;
     client->engine.extension_count = extensions.count;
     client->owes_message = true;

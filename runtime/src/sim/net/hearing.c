@@ -38,7 +38,8 @@ static thorp_status explain_rules(thorp_net_client *client, const struct message
                                   thorp_error *error)
 {
     thorp_rules *hosts = NULL;
-    const thorp_status status = rules_unpack(message->body, message->body_size, &hosts, error);
+    const thorp_status status =
+        rules_unpack(message->body, message->body_size, client->rules, &hosts, error);
     if (status == THORP_ERR_MEMORY)
         return status;
     char difference[THORP_MESSAGE_SIZE];

@@ -85,7 +85,8 @@ thorp_status take_rules(struct reader *reader, thorp_rules **out)
 {
     TRY(take_text(reader));
     thorp_rules *rules = NULL;
-    thorp_status status = rules_unpack(reader->text, reader->text_length, &rules, reader->error);
+    thorp_status status =
+        rules_unpack(reader->text, reader->text_length, reader->known_rules, &rules, reader->error);
     if (status == THORP_OK)
         status = upgrade_rules(&reader->upgrade, &rules, reader->error);
     if (status == THORP_OK)
@@ -158,6 +159,7 @@ thorp_status save_read_after(const struct save_history *history, const void *byt
         .in = {bytes, size - sizeof(uint64_t), sizeof(struct save_header)},
         .simulation_version = header.simulation_version,
         .upgrade = upgrade_from(history, header.format),
+        .known_rules = request->engine != NULL ? request->engine->known_rules : NULL,
         .place = place,
         .error = error,
     };

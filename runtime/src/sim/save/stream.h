@@ -45,6 +45,7 @@ struct reader {
     size_t text_length;
     uint32_t simulation_version;
     struct upgrade upgrade;
+    const thorp_rules *known_rules; /* may be NULL */
     const char *place;
     thorp_error *error;
 };

@@ -93,7 +93,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     board->crew_size = (int32_t)rules_number(rules, 0, "CrewSize");
     board->log.size = (size_t)rules_number(rules, 0, "TaskLogSize");
     board->task_done_event = keys_find(rules_file(context->rules, "SocialEvents"), "TaskDone");
-    TRY(job_kinds_read(&board->kinds, context->rules, error));
+    if (!INHERIT(context, board->kinds))
+        TRY(job_kinds_read(&board->kinds, context->rules, error));
     declare_tasks(&board->tasks, &context->state, board->kinds.rules);
     declare_jobs(&board->jobs, &context->state);
     declare_workers(board, &context->state);

@@ -37,6 +37,18 @@ static thorp_status read_kind(struct furniture *furniture, size_t row, thorp_err
     return THORP_OK;
 }
 
+static thorp_status read_kinds(struct furniture *furniture, const struct furniture *original,
+                               thorp_error *error)
+{
+    for (size_t row = 0; row < furniture->kind_count; row++) {
+        if (original != NULL)
+            furniture->kinds[row] = original->kinds[row];
+        else
+            TRY(read_kind(furniture, row, error));
+    }
+    return THORP_OK;
+}
+
 static void declare_tables(struct furniture *furniture, struct context *context)
 {
     const struct catalogue *catalogue = &furniture->items->catalogue;
@@ -69,8 +81,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     furniture->kinds = calloc(furniture->kind_count + 1, sizeof *furniture->kinds);
     if (furniture->kinds == NULL)
         return OUT_OF_MEMORY(error);
-    for (size_t row = 0; row < furniture->kind_count; row++)
-        TRY(read_kind(furniture, row, error));
+    TRY(read_kinds(furniture, context_original(context, &FURNITURE_SYSTEM), error));
     declare_tables(furniture, context);
     flora_enrol(context_system(context, &FLORA_SYSTEM), objects, furniture);
     return THORP_OK;

@@ -44,8 +44,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
 {
     struct stewards *stewards = self;
     find_systems(stewards, context);
-    read_rules(stewards, context->rules);
-    TRY(wants_read(stewards, context->rules, error));
+    if (!INHERIT_SPAN(context, stewards->enabled, stewards->aims)) {
+        read_rules(stewards, context->rules);
+        TRY(wants_read(stewards, context->rules, error));
+    }
 
     struct table *homes = stewards->homes->table;
     stewards->name =

@@ -68,6 +68,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     declare_tables(gathering, context);
     for (size_t i = 0; i < COUNT_OF(PURSUITS); i++)
         board_enrol(gathering->board, PURSUITS[i]->effect, PURSUITS[i]->trade, gathering);
+    if (INHERIT_SPAN(context, gathering->yields, gathering->game_of))
+        return THORP_OK;
     return yields_read(gathering, context->rules, error);
 }
 

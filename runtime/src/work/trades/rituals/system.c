@@ -52,8 +52,10 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     rituals->job = job_kinds_first(&rituals->places.board->kinds, JOB_RITUAL);
     rituals->event = keys_find(rules_file(context->rules, "SocialEvents"), "Ritual");
     rituals->count = rules_rows(rituals->rules);
-    for (size_t row = 0; row < rituals->count; row++)
-        TRY(read_ritual(rituals, row, error));
+    for (size_t row = 0; row < rituals->count; row++) {
+        if (!INHERIT(context, rituals->list[row]))
+            TRY(read_ritual(rituals, row, error));
+    }
 
     rituals->table = state_add(&context->state, "rites", rituals->count);
     TABLE_BIND(rituals->table, "task", rituals->task);
