@@ -179,6 +179,7 @@ static void deal_argument(uint64_t *luck, const thorp_rules *rules,
         deal_place(luck, parameter, out);
         break;
     case ARGUMENT_NUMBER:
+    case ARGUMENT_MAP:
     case ARGUMENT_INTEGER:
         deal_number(luck, parameter, out);
         break;

@@ -20,6 +20,7 @@ static void *save;
 static size_t save_size;
 static unsigned char body[ROOM];
 static size_t body_size;
+static size_t planet_at;
 static size_t sizes_at;
 static size_t sections_at;
 static thorp_error error;
@@ -42,7 +43,8 @@ static void set_up(void)
     ck_assert(!ZSTD_isError(body_size));
     uint64_t rules_length = 0;
     memcpy(&rules_length, body + RULES_AT, NUMBER_SIZE);
-    sizes_at = RULES_AT + NUMBER_SIZE + rules_length;
+    planet_at = RULES_AT + NUMBER_SIZE + rules_length;
+    sizes_at = planet_at + NUMBER_SIZE;
     sections_at = sizes_at + (size_t)3 * NUMBER_SIZE;
 }
 
@@ -91,6 +93,23 @@ START_TEST(stated_sizes_are_not_believed)
 }
 END_TEST
 
+START_TEST(a_planet_that_is_announced_but_missing_is_refused)
+{
+    for (body[planet_at] = 1; body[planet_at] <= 3; body[planet_at]++)
+        ck_assert_int_eq(try_body(), THORP_ERR_SAVE);
+}
+END_TEST
+
+START_TEST(a_tile_without_a_planet_is_refused)
+{
+    *world->tile = 3;
+    thorp_free(save);
+    ck_assert_int_eq(thorp_world_save_bytes(world, &save, &save_size, &error), THORP_OK);
+    thorp_world *loaded = NULL;
+    ck_assert_int_eq(thorp_world_load_bytes(save, save_size, &loaded, &error), THORP_ERR_SAVE);
+}
+END_TEST
+
 START_TEST(a_body_cut_short_is_refused_despite_a_good_checksum)
 {
     for (body_size--; body_size > sections_at; body_size -= 397)
@@ -111,6 +130,8 @@ void add_tests(TCase *test_case)
     tcase_add_checked_fixture(test_case, set_up, tear_down);
     tcase_add_test(test_case, a_voxel_that_is_no_terrain_is_refused);
     tcase_add_loop_test(test_case, stated_sizes_are_not_believed, 0, 3);
+    tcase_add_test(test_case, a_planet_that_is_announced_but_missing_is_refused);
+    tcase_add_test(test_case, a_tile_without_a_planet_is_refused);
     tcase_add_test(test_case, a_body_cut_short_is_refused_despite_a_good_checksum);
     tcase_add_test(test_case, an_unknown_kind_is_named);
 }

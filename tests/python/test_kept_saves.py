@@ -71,6 +71,9 @@ def assert_every_cell(thing, saved):
         for old, new in zip(rows, now[file], strict=False):
             assert {column for column, _ in old.items() - new.items()} <= DELETED.get(file, set())
     assert_tables(thing, saved.tables)
+    if saved.planet:
+        del saved.planet["tiles"]["state"]  # the colony's own tables say what it knows
+        assert_tables(thing.planet, saved.planet)
     worlds = worlds_of(thing)
     assert set(worlds) == set(range(len(saved.maps))) - {ROAD_MAP}
     for number, world in worlds.items():

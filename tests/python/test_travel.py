@@ -270,14 +270,21 @@ def test_refusals_change_nothing(planet, colony, near, efforts):
     assert colony.state_hash() == before
 
 
-def test_travel_needs_the_worlds_own_planet(planet, near):
+def test_travel_needs_a_planet():
     plain = thorp.Colony(size=32, people=["Ada"], threads=1)
     assert "on no planet" in refusal_of(plain, "Travel.Send", {"who": "Ada", "tile": 1})
     assert plain.explored.empty
-    world = planet.district(planet.start, size=32)
-    rules = thorp.Rules(params={"Planet.LandFraction": 0.6})
-    other = thorp.Colony(world=world, people=["Ada"], rules=rules, threads=1)
-    assert "another planet" in refusal_of(other, "Travel.Send", {"who": "Ada", "tile": near})
+
+
+def test_a_district_keeps_its_planet_whatever_the_colonys_rules_would_generate(tmp_path):
+    planet = thorp.Planet.generate(seed=9, params={"Planet.Frequency": 6})
+    planet.district(planet.start, size=32).save(tmp_path / "world.thorp")
+    world = thorp.load(tmp_path / "world.thorp")
+    colony = thorp.Colony(world=world, people=["Ada"], rules=thorp.Rules(), threads=1)
+    colony.save(tmp_path / "colony.thorp")
+    for kept in (colony, thorp.load(tmp_path / "colony.thorp", threads=1).fork()):
+        assert kept.planet.tiles.drop(columns="state").equals(planet.tiles.drop(columns="state"))
+        assert kept.planet.settlements.equals(planet.settlements)
 
 
 def test_a_settlement_barters(planet, seat):

@@ -12,6 +12,7 @@ import pyarrow as pa
 TYPES = {1: "<i4", 2: "<i8", 3: "<u8", 4: "<f4", 5: "<f8", 7: "u1"}
 SECTION = 16
 MIXED = 255
+PLANET_OF_OWN_RULES = 2
 
 
 @dataclass
@@ -28,6 +29,7 @@ class Save:
     rules: dict
     maps: list = field(default_factory=list)
     tables: dict = field(default_factory=dict)
+    planet: dict = field(default_factory=dict)
 
 
 def versions(path):
@@ -76,6 +78,12 @@ class Body(io.BytesIO):
     def tables(self):
         return {self.text(): self.table() for _ in range(self.number())}
 
+    def planet(self):
+        form = self.number()
+        if form == PLANET_OF_OWN_RULES:
+            self.text()
+        return self.tables() if form else {}
+
     def section(self):
         first = self.read(1)
         return self.read(SECTION**3) if first[0] == MIXED else first * SECTION**3
@@ -96,6 +104,8 @@ def read(path):
     if kind in ("society", "colony", "replay"):
         body.number()  # the costly metrics
     save = Save(kind, sheets(body.text()))
+    if kind in ("world", "colony", "replay"):
+        save.planet = body.planet()
     if kind == "world":
         save.maps = [body.map()]
         return save

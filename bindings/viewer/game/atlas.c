@@ -29,7 +29,7 @@ static void list_landmarks(struct atlas *atlas)
             .tile = (int32_t)tile,
             .name = cell_text(atlas->tiles, "landmark_name", tile),
             .kind = sheet_name(kinds, kind, "Label"),
-            .colour = landmark_colour(atlas->rules, sheet_text(kinds, kind, "Category"))};
+            .colour = landmark_colour(atlas->looks, sheet_text(kinds, kind, "Category"))};
     }
 }
 
@@ -63,11 +63,12 @@ static int compare_sites(const void *left, const void *right)
     return a->tile - b->tile;
 }
 
-struct atlas *atlas_create(thorp_planet *planet)
+struct atlas *atlas_create(thorp_planet *planet, const thorp_rules *looks)
 {
     struct atlas *atlas = NEW(struct atlas);
     atlas->planet = planet;
     atlas->rules = thorp_planet_rules(planet);
+    atlas->looks = thorp_rules_retain(looks);
     MUST(thorp_planet_hash, planet, atlas->hash);
     MUST(thorp_planet_table, planet, "tiles", &atlas->tiles);
     MUST(thorp_planet_table, planet, "features", &atlas->features);
@@ -105,6 +106,7 @@ void atlas_destroy(struct atlas *atlas)
     free(atlas->sites.items);
     free(atlas->explored);
     thorp_rules_release(atlas->rules);
+    thorp_rules_release(atlas->looks);
     thorp_planet_destroy(atlas->planet);
     free(atlas);
 }

@@ -22,7 +22,8 @@ struct site {
 
 struct atlas {
     thorp_planet *planet;
-    thorp_rules *rules;
+    thorp_rules *rules;         /* the planet's */
+    thorp_rules *looks;         /* the game's, for Globe.csv */
     char hash[THORP_HASH_SIZE]; /* as it was made */
     thorp_frame *tiles, *features, *settlements, *factions, *roads, *road_tiles;
     size_t count;
@@ -34,7 +35,7 @@ struct atlas {
 };
 
 /* Takes over the planet. */
-struct atlas *atlas_create(thorp_planet *planet);
+struct atlas *atlas_create(thorp_planet *planet, const thorp_rules *looks);
 void atlas_destroy(struct atlas *atlas);
 
 /* The tile under a point of the unit sphere. */

@@ -69,7 +69,7 @@ static thorp_status generate(struct loader *loader, thorp_world **out)
     def.watcher = &(thorp_watcher){report, loader};
     if (planet == NULL)
         return thorp_world_generate(loader->rules, &def, out, &loader->error);
-    struct atlas *atlas = atlas_create(planet);
+    struct atlas *atlas = atlas_create(planet, loader->rules);
     status = generate_district(loader, atlas, &def, out);
     atlas_destroy(atlas);
     return status;

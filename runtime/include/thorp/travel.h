@@ -9,8 +9,7 @@ THORP_BEGIN
 
 /* A copy of the planet whose district the colony's world is, with the states of the districts as
  * the colony knows them now. The caller destroys it. Like any call on a colony, it is for one
- * thread at a time. It fails with THORP_ERR_ARGUMENT if the world came from no planet, or if the
- * colony's rules give another planet than the world's did. */
+ * thread at a time. It fails with THORP_ERR_ARGUMENT if the world came from no planet. */
 THORP_API thorp_status thorp_colony_planet(thorp_sim *colony, thorp_planet **out,
                                            thorp_error *error);
 

@@ -19,6 +19,7 @@ enum argument_type {
     ARGUMENT_NUMBER,
     ARGUMENT_NUMBERS, /* a list, or packed text */
     ARGUMENT_INTEGER,
+    ARGUMENT_MAP, /* an integer that comes last; see nav/map_asked.h */
     ARGUMENT_TEXT,
     ARGUMENT_KEY,   /* the key of a row of `file` */
     ARGUMENT_VALUES /* an object with a number for any of the rows of `file` */

@@ -45,10 +45,10 @@ thorp_status maps_open(struct context *context, thorp_world *world, thorp_error 
 thorp_status maps_read(const struct maps *maps, const struct argument *argument, const char *what,
                        thorp_status refusal, int32_t *out, thorp_error *error);
 
-#define MAP_PARAMETER                                                                    \
-    {                                                                                    \
-        .name = "map", .type = ARGUMENT_INTEGER, .optional = true, .high = MAX_MAPS - 1, \
-        .description = "That of a district that was travelled to; by default, 0."        \
+#define MAP_PARAMETER                                                                \
+    {                                                                                \
+        .name = "map", .type = ARGUMENT_MAP, .optional = true, .high = MAX_MAPS - 1, \
+        .description = "That of a district that was travelled to; by default, 0."    \
     }
 
 /* `maps` is freshly declared. Its navs are made anew unless they come `with_navs`. */

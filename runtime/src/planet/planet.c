@@ -3,6 +3,7 @@
 #include "base/error.h"
 #include "base/macros.h"
 #include "base/text.h"
+#include "planet/kept.h"
 
 #include <stdlib.h>
 
@@ -95,6 +96,7 @@ thorp_status planet_finish(thorp_planet *planet, thorp_status status, thorp_plan
 
 void planet_destroy(thorp_planet *planet)
 {
+    planet_release(planet->kept);
     state_release(&planet->state);
     grid_release(&planet->grid);
     rules_release(planet->rules);

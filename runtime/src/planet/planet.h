@@ -100,6 +100,11 @@ struct thorp_planet {
     struct tile_features features;
     struct settled settled;
     atomic_int users; /* the readers, or -1 for a writer; see api/guard.h */
+
+    /* See kept.h. A kept planet has the last two, and any other may have the first. */
+    const thorp_planet *_Atomic kept;
+    atomic_size_t keepers;
+    uint64_t print; /* a hash of its tables */
 };
 
 /* A column whose values are rows of a file. */

@@ -1,7 +1,6 @@
 #include "planet/site.h"
 
 #include "base/error.h"
-#include "base/hash.h"
 #include "base/text.h"
 #include "planet/planet.h"
 
@@ -50,15 +49,6 @@ static thorp_status add_tags(const thorp_planet *planet, int32_t tile, struct si
     return THORP_OK;
 }
 
-uint64_t planet_print(const struct thorp_planet *planet)
-{
-    const struct tiles *tiles = &planet->tiles;
-    const size_t count = (size_t)planet->grid.count;
-    uint64_t print = XXH3_64bits(tiles->effort, count * sizeof *tiles->effort);
-    print = XXH3_64bits_withSeed(tiles->biome, count * sizeof *tiles->biome, print);
-    return XXH3_64bits_withSeed(tiles->road, count * sizeof *tiles->road, print);
-}
-
 thorp_status planet_site(const struct thorp_planet *planet, int64_t tile, struct site *out,
                          thorp_error *error)
 {
@@ -67,7 +57,6 @@ thorp_status planet_site(const struct thorp_planet *planet, int64_t tile, struct
     *out = (struct site){
         .seed = tiles->map_seed[tile],
         .species_seed = *planet->seed,
-        .planet_print = planet_print(planet),
         .height_scale = tiles->height_scale[tile],
         .water_table = tiles->water_table[tile],
         .plant_density = tiles->plant_density[tile],

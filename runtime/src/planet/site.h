@@ -50,7 +50,6 @@ struct climate {
 struct site {
     uint64_t seed;
     uint64_t species_seed; /* the same all over a planet */
-    uint64_t planet_print; /* see planet_print; 0 without a planet */
     float ground_level;    /* unless 0, in place of WorldGen.GroundLevel */
     float height_scale;    /* multiplies the ground's relief */
     float water_table;     /* voxels, added to WorldGen.WaterTableOffset */
@@ -72,9 +71,6 @@ struct site {
 
 /* Public handles are defined by their floors; this is thorp/planet.h's. */
 struct thorp_planet;
-
-/* A hash of a planet's land and roads, which tells whether other rules give the same. */
-uint64_t planet_print(const struct thorp_planet *planet);
 
 /* Refuses a tile that does not exist. */
 thorp_status planet_site(const struct thorp_planet *planet, int64_t tile, struct site *out,

@@ -41,7 +41,8 @@ static thorp_status check_range(const struct reader *reader, double number, cons
 
 static thorp_status read_number(const struct reader *reader, const cJSON *value, double *out)
 {
-    const bool whole = reader->parameter->type == ARGUMENT_INTEGER;
+    const bool whole =
+        reader->parameter->type == ARGUMENT_INTEGER || reader->parameter->type == ARGUMENT_MAP;
     if (!cJSON_IsNumber(value) || (whole && value->valuedouble != floor(value->valuedouble)))
         return refuse_type(reader, value, whole ? "a whole number" : "a number");
     *out = value->valuedouble;
@@ -235,7 +236,7 @@ static thorp_status read_argument(const struct reader *reader, const cJSON *valu
         return read_place(reader, value, argument);
     if (type == ARGUMENT_FLAG)
         return read_flag(reader, value, &argument->number);
-    if (type == ARGUMENT_NUMBER || type == ARGUMENT_INTEGER)
+    if (type == ARGUMENT_NUMBER || type == ARGUMENT_INTEGER || type == ARGUMENT_MAP)
         return read_number(reader, value, &argument->number);
     if (type == ARGUMENT_VALUES)
         return read_values(reader, value, &argument->values);

@@ -5,15 +5,6 @@
 #include "nav/map_asked.h"
 #include "sim/arguments.h"
 
-#include <string.h>
-
-static bool is_map_parameter(const struct parameter *parameter)
-{
-    static const struct parameter MAP = MAP_PARAMETER;
-    return strcmp(parameter->name, MAP.name) == 0 && parameter->description != NULL &&
-           strcmp(parameter->description, MAP.description) == 0;
-}
-
 /* Those on the road do not count, since they may be bound anywhere. */
 static thorp_status find_crew(const struct request *request, const struct bodies *bodies,
                               const struct argument *crew, int32_t *map, thorp_error *error)
@@ -41,7 +32,7 @@ thorp_status request_settle_map(const struct request *request, const struct cont
     size_t count = 0;
     while (request->parameters[count].name != NULL)
         count++;
-    if (count == 0 || !is_map_parameter(&request->parameters[count - 1]))
+    if (count == 0 || request->parameters[count - 1].type != ARGUMENT_MAP)
         return THORP_OK;
     const struct bodies *bodies = context_system(context, &BODIES_SYSTEM);
     if (bodies == NULL)

@@ -198,12 +198,19 @@ thorp_status sim_query(thorp_sim *sim, const char *query, const char *json, stru
 static const char *type_name(const struct parameter *parameter)
 {
     static const char *const names[] = {
-        [ARGUMENT_PERSON] = "name or id",    [ARGUMENT_NUMBER] = "number",
-        [ARGUMENT_INTEGER] = "whole number", [ARGUMENT_TEXT] = "text",
-        [ARGUMENT_KEY] = "key of a row",     [ARGUMENT_VALUES] = "numbers by key",
-        [ARGUMENT_PEOPLE] = "names or ids",  [ARGUMENT_FLAG] = "true or false",
-        [ARGUMENT_PLACE] = "place",          [ARGUMENT_ROLL] = "names or ids in order",
-        [ARGUMENT_NUMBERS] = "numbers",      [ARGUMENT_CREATURE] = "name or id",
+        [ARGUMENT_PERSON] = "name or id",
+        [ARGUMENT_NUMBER] = "number",
+        [ARGUMENT_INTEGER] = "whole number",
+        [ARGUMENT_MAP] = "whole number",
+        [ARGUMENT_TEXT] = "text",
+        [ARGUMENT_KEY] = "key of a row",
+        [ARGUMENT_VALUES] = "numbers by key",
+        [ARGUMENT_PEOPLE] = "names or ids",
+        [ARGUMENT_FLAG] = "true or false",
+        [ARGUMENT_PLACE] = "place",
+        [ARGUMENT_ROLL] = "names or ids in order",
+        [ARGUMENT_NUMBERS] = "numbers",
+        [ARGUMENT_CREATURE] = "name or id",
     };
     return names[parameter->type];
 }

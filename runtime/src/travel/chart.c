@@ -4,40 +4,21 @@
 #include "work/districts/stewards.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static bool exists(const thorp_planet *planet, int32_t tile)
 {
     return planet != NULL && tile >= 0 && tile < planet->grid.count;
 }
 
-thorp_status travel_planet(const struct travel *travel, struct asker asker,
-                           const thorp_planet **out)
+thorp_status travel_need_planet(const struct travel *travel, struct asker asker,
+                                const thorp_planet **out)
 {
-    const struct context *context = travel->context;
-    const thorp_world *world = travel->maps->list[0].world;
-    if (*world->tile == NO_TILE)
-        return REFUSE(asker, "this colony's world is on no planet; %s",
-                      "found one on a planet's district or town");
-    if (*travel->planet == NULL) {
-        const thorp_engine engine = {.pool = context->pool, .max_lanes = context->lanes};
-        TRY(planet_generate(context->rules, *world->planet_seed, &engine, travel->planet,
-                            asker.error));
-    }
-    if (planet_print(*travel->planet) != *world->planet_print ||
-        !exists(*travel->planet, *world->tile))
-        return REFUSE(asker, "the colony's rules give another planet than its world's; %s",
-                      "give it the planet's parameters and mods");
-    *out = *travel->planet;
-    return THORP_OK;
-}
-
-thorp_status travel_planet_if_any(const struct travel *travel, const thorp_planet **out,
-                                  thorp_error *error)
-{
-    *out = NULL;
-    const thorp_status status =
-        travel_planet(travel, (struct asker){"", THORP_ERR_RULES, NULL}, out);
-    return status == THORP_ERR_MEMORY ? OUT_OF_MEMORY(error) : THORP_OK;
+    *out = travel_planet(travel);
+    if (*out != NULL)
+        return THORP_OK;
+    return REFUSE(asker, "this colony's world is on no planet; %s",
+                  "found one on a planet's district or town");
 }
 
 thorp_status travel_read_tile(const thorp_planet *planet, const struct argument *argument,
@@ -100,10 +81,9 @@ enum district_state chart_state(const struct travel *travel, const thorp_planet 
 }
 
 /* Gives how many are not unexplored. */
-static size_t write_states(const struct travel *travel, const thorp_planet *planet)
+static size_t write_states(const struct travel *travel, const thorp_planet *planet, int32_t *states)
 {
     const struct chart *chart = &travel->chart;
-    int32_t *states = planet->tiles.state;
     for (int32_t tile = 0; tile < planet->grid.count; tile++)
         states[tile] = (int32_t)state_at_first(travel, planet, tile);
     for (size_t row = 0; row < chart->table->rows; row++) {
@@ -119,9 +99,9 @@ static size_t write_states(const struct travel *travel, const thorp_planet *plan
 thorp_status travel_copy_planet(const struct travel *travel, thorp_planet **out, thorp_error *error)
 {
     const thorp_planet *planet = NULL;
-    TRY(travel_planet(travel, (struct asker){"planet", THORP_ERR_ARGUMENT, error}, &planet));
+    TRY(travel_need_planet(travel, (struct asker){"planet", THORP_ERR_ARGUMENT, error}, &planet));
     TRY(planet_fork(planet, out, error));
-    write_states(travel, *out);
+    write_states(travel, planet, (*out)->tiles.state);
     return THORP_OK;
 }
 
@@ -141,15 +121,12 @@ const char *place_name(const struct travel *travel, const thorp_planet *planet, 
     return out;
 }
 
-static thorp_status list_explored(const void *self, const struct context *context,
-                                  const struct argument *arguments, struct table *out,
-                                  thorp_error *error)
+/* `states` has room for every tile. */
+static thorp_status write_explored(const struct travel *travel, int32_t *states, struct table *out,
+                                   thorp_error *error)
 {
-    (void)context, (void)arguments;
-    const struct travel *travel = self;
-    const thorp_planet *planet = NULL;
-    TRY(travel_planet_if_any(travel, &planet, error));
-    TRY(table_grow(out, planet == NULL ? 0 : write_states(travel, planet), error));
+    const thorp_planet *planet = travel_planet(travel);
+    TRY(table_grow(out, planet == NULL ? 0 : write_states(travel, planet, states), error));
     int32_t *tiles = TABLE_VALUES(out, "tile", int32_t);
     int32_t *state = TABLE_LABELLED_VALUES(out, "state", DISTRICT_STATE_NAMES);
     int32_t *map = TABLE_VALUES(out, "map", int32_t);
@@ -158,18 +135,31 @@ static thorp_status list_explored(const void *self, const struct context *contex
     double *credit = TABLE_VALUES(out, "credit", double);
     TRY(table_check_complete(out, error));
     size_t row = 0;
-    for (int32_t tile = 0; planet != NULL && row < out->rows; tile++) {
-        if (planet->tiles.state[tile] == UNEXPLORED)
+    for (int32_t tile = 0; row < out->rows; tile++) {
+        if (states[tile] == UNEXPLORED)
             continue;
         const ptrdiff_t noted = chart_row(travel, tile);
         tiles[row] = tile;
-        state[row] = planet->tiles.state[tile];
+        state[row] = states[tile];
         map[row] = travel_map_of(travel, tile);
         people[row] = travel_colonists_on(travel, map[row]);
         market[row] = people[row] > 0 && market_is_open(travel, planet, tile);
         credit[row++] = noted < 0 ? 0 : travel->chart.credit[noted];
     }
     return THORP_OK;
+}
+
+static thorp_status list_explored(const void *self, const struct context *context,
+                                  const struct argument *arguments, struct table *out,
+                                  thorp_error *error)
+{
+    (void)context, (void)arguments;
+    const thorp_planet *planet = travel_planet(self);
+    int32_t *states = calloc(planet == NULL ? 1 : (size_t)planet->grid.count, sizeof *states);
+    const thorp_status status =
+        states == NULL ? OUT_OF_MEMORY(error) : write_explored(self, states, out, error);
+    free(states);
+    return status;
 }
 
 const struct request EXPLORED_QUERY = {

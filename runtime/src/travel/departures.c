@@ -55,13 +55,13 @@ static thorp_status plan(const struct travel *travel, const struct argument *who
                          const struct argument *tile, struct asker asker, struct journey *out)
 {
     *out = (struct journey){0};
-    TRY(travel_planet(travel, asker, &out->planet));
+    TRY(travel_need_planet(travel, asker, &out->planet));
     TRY(travel_read_tile(out->planet, tile, asker, &out->to));
     for (size_t i = 0; i < who->count; i++)
         TRY(check_traveller(travel, who->rows[i], who->rows[0], asker));
     out->map = who->count > 0 ? travel->bodies->map[who->rows[0]] : 0;
     out->from = *travel->maps->list[out->map].world->tile;
-    if (out->from < 0 || out->from >= out->planet->grid.count)
+    if (out->from == NO_TILE)
         return REFUSE(asker, "map %d is not on this planet; start from another", out->map);
     if (out->from == out->to)
         return REFUSE(asker, "they are on tile %d already; choose another", out->to);
@@ -91,15 +91,23 @@ static thorp_status add_route(struct travel *travel, int32_t party, const struct
     return THORP_OK;
 }
 
+thorp_status travel_suspend(struct travel *travel, size_t person, enum hold hold, bool suspended,
+                            thorp_error *error)
+{
+    struct context *context = travel->context;
+    if (suspended)
+        TRY(fighters_dismiss(context_system(context, &FIGHTERS_SYSTEM), context, person, error));
+    TRY(holds_set(travel->bodies, context, person, hold, suspended, error));
+    return aging_freeze(context_system(context, &AGING_SYSTEM), context, person, suspended, error);
+}
+
 static thorp_status enlist(struct travel *travel, size_t row, int32_t party, thorp_error *error)
 {
     struct context *context = travel->context;
     travel->party[row] = party;
     if (travel->bodies->map[row] == 0)
         travel->district[row] = (int32_t)homes_of_person(travel->homes, row);
-    TRY(fighters_dismiss(context_system(context, &FIGHTERS_SYSTEM), context, row, error));
-    TRY(holds_set(travel->bodies, context, row, HOLD_TRAVELLING, true, error));
-    TRY(aging_freeze(context_system(context, &AGING_SYSTEM), context, row, true, error));
+    TRY(travel_suspend(travel, row, HOLD_TRAVELLING, true, error));
     const struct event ready = {.kind = &TRAVELLER_READY, .who = life_id(travel->life, row)};
     return events_emit(&context->events, &ready, error);
 }
@@ -202,7 +210,7 @@ static thorp_status turn(void *self, struct context *context, const struct argum
     const struct asker asker = asker_of(&TURN_ACTION, error);
     const thorp_planet *planet = NULL;
     size_t party = 0;
-    TRY(travel_planet(travel, asker, &planet));
+    TRY(travel_need_planet(travel, asker, &planet));
     TRY(party_read(travel, &arguments[0], asker, &party));
     const struct argument origin = {.number = travel->parties.origin[party]};
     const struct argument here = {.number = travel->stages.tile[party_stages(travel, party).at]};

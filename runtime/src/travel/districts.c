@@ -60,7 +60,7 @@ static thorp_status open_road(struct travel *travel, thorp_error *error)
     TRY(world_create(travel->context->rules, size, 0, &road, error));
     thorp_status status = lay_floor(road, error);
     if (status == THORP_OK)
-        status = species_invent(road, *home->planet_seed, error);
+        status = species_invent(road, *home->planet->seed, error);
     climate_set(road, climate_of(home));
     TRY(world_finish(road, status, &road));
     return maps_open(travel->context, road, error);

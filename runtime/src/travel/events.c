@@ -212,7 +212,7 @@ static uint64_t luck_of(const struct travel *travel, size_t row, ptrdiff_t party
 thorp_status events_roll(struct travel *travel, ptrdiff_t party, thorp_error *error)
 {
     struct incident incident = {travel, .asker = {"", THORP_ERR_ACTION, NULL}, .party = party};
-    TRY(travel_planet_if_any(travel, &incident.planet, error));
+    incident.planet = travel_planet(travel);
     if (incident.planet == NULL || (party < 0 && travel_colonists_on(travel, 0) == 0))
         return THORP_OK;
     for (; incident.row < rules_rows(travel->rules.events); incident.row++) {
@@ -233,7 +233,7 @@ static thorp_status happen(void *self, struct context *context, const struct arg
     struct travel *travel = self;
     const struct asker asker = asker_of(&HAPPEN_ACTION, error);
     struct incident incident = {travel, .asker = asker, .row = arguments[0].row, .party = -1};
-    TRY(travel_planet(travel, asker, &incident.planet));
+    TRY(travel_need_planet(travel, asker, &incident.planet));
     const bool on_road = is_on_road(travel, incident.row);
     if (on_road != arguments[1].given)
         return REFUSE(asker, "%s happens %s", rules_key(travel->rules.events, incident.row),

@@ -1,15 +1,17 @@
 /* What settlements and visitors sell, at what prices, and bartering with them. */
 #include "travel/parts.h"
 
+#include "base/text.h"
+
 #include <stdio.h>
 
 struct market {
     const struct travel *travel;
     int32_t tile;
-    struct hoard hoard; /* the colony's goods there */
-    int32_t culture;    /* or -1 for visitors, who may have anything */
-    double plenty;      /* multiplies its stocks */
-    int64_t period;     /* its stocks are renewed when this changes */
+    struct hoard hoard;  /* the colony's goods there */
+    const char *culture; /* or NULL for visitors, who may have anything */
+    double plenty;       /* multiplies its stocks */
+    int64_t period;      /* its stocks are renewed when this changes */
 };
 
 /* A stranger who is staying yet, on their feet, and no enemy. */
@@ -37,8 +39,8 @@ static thorp_status find_market(const struct travel *travel, const struct argume
                                 struct asker asker, struct market *out)
 {
     const thorp_planet *planet = NULL;
-    TRY(travel_planet(travel, asker, &planet));
-    *out = (struct market){travel, .culture = -1, .plenty = 1, .period = -*travel->fair_until};
+    TRY(travel_need_planet(travel, asker, &planet));
+    *out = (struct market){travel, .plenty = 1, .period = -*travel->fair_until};
     TRY(travel_read_tile(planet, tile, asker, &out->tile));
     if (!market_is_open(travel, planet, out->tile))
         return REFUSE(asker, "tile %d has no settlement and no visitors; choose one that has",
@@ -47,7 +49,8 @@ static thorp_status find_market(const struct travel *travel, const struct argume
     const struct settled *settled = &planet->settled;
     const ptrdiff_t seat = settlement_on(planet, out->tile);
     if (seat >= 0) {
-        out->culture = settled->factions.culture[settled->settlements.faction[seat]];
+        const int32_t culture = settled->factions.culture[settled->settlements.faction[seat]];
+        out->culture = rules_key(rules_file(planet->rules, "Cultures"), (size_t)culture);
         out->plenty += travel->rules.stock_a_size * settled->settlements.size[seat];
         out->period = travel_now(travel) / travel->rules.restock_ticks;
     }
@@ -58,7 +61,7 @@ static thorp_status find_market(const struct travel *travel, const struct argume
 static uint64_t luck_of(const struct market *market, uint32_t purpose, int64_t time,
                         const char *name)
 {
-    const uint64_t seed = *market->travel->maps->list[0].world->planet_seed;
+    const uint64_t seed = *travel_planet(market->travel)->seed;
     return draw_within(draw(seed, purpose, (uint64_t)market->tile, (uint64_t)time),
                        draw_address_of(name));
 }
@@ -68,9 +71,9 @@ static bool deals_in(const struct market *market, size_t ware)
     size_t count = 0;
     const struct rules_item *cultures =
         rules_list(market->travel->rules.wares, ware, "Cultures", &count);
-    bool listed = count == 0 || market->culture < 0;
-    for (size_t i = 0; i < count; i++)
-        listed |= cultures[i].index == market->culture;
+    bool listed = count == 0 || market->culture == NULL;
+    for (size_t i = 0; !listed && i < count; i++)
+        listed = text_same_name(cultures[i].name, market->culture);
     return listed;
 }
 
@@ -236,7 +239,7 @@ static thorp_status trade(void *self, struct context *context, const struct argu
         (void)snprintf(words, sizeof words, "Goods were %s for %.0f at ",
                        deal.cost > 0 ? "bought" : "sold", deal.cost + deal.proceeds);
     text_buffer_add(&text, words);
-    text_buffer_add(&text, place_name(travel, *travel->planet, market.tile, words));
+    text_buffer_add(&text, place_name(travel, travel_planet(travel), market.tile, words));
     text_buffer_add(&text, ".");
     return news_add(travel, (struct tidings){NEWS_TRADED, .tile = market.tile}, &text, error);
 }

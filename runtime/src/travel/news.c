@@ -53,8 +53,7 @@ thorp_status news_add(struct travel *travel, struct tidings tidings, struct text
 thorp_status news_of_party(struct travel *travel, struct tidings tidings, const char *did,
                            thorp_error *error)
 {
-    const thorp_planet *planet = NULL;
-    TRY(travel_planet_if_any(travel, &planet, error));
+    const thorp_planet *planet = travel_planet(travel);
     char place[NEWS_SIZE];
     const char *const words[] = {" ", did, " ", place_name(travel, planet, tidings.tile, place),
                                  "."};

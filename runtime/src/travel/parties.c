@@ -1,6 +1,8 @@
 /* The parties that are on the road, and their routes. */
 #include "travel/parts.h"
 
+#include <stdlib.h>
+
 ptrdiff_t party_row(const struct travel *travel, int32_t id)
 {
     for (size_t party = 0; party < travel->parties.table->rows; party++) {
@@ -61,6 +63,17 @@ thorp_status party_disband(struct travel *travel, size_t party, thorp_error *err
     return THORP_OK;
 }
 
+static thorp_status write_name(const struct travel *travel, size_t party, struct column *names,
+                               thorp_error *error)
+{
+    struct text_buffer buffer = {0};
+    party_name(travel, travel->parties.id[party], &buffer);
+    char *name = text_buffer_take(&buffer);
+    const bool written = name != NULL && column_set_text(names, party, name);
+    free(name);
+    return written ? THORP_OK : OUT_OF_MEMORY(error);
+}
+
 static thorp_status list_parties(const void *self, const struct context *context,
                                  const struct argument *arguments, struct table *out,
                                  thorp_error *error)
@@ -70,6 +83,7 @@ static thorp_status list_parties(const void *self, const struct context *context
     const struct stages *stages = &travel->stages;
     TRY(table_grow(out, travel->parties.table->rows, error));
     int32_t *id = TABLE_VALUES(out, "id", int32_t);
+    struct column *name = table_add(out, "name", THORP_TEXT);
     int32_t *origin = TABLE_VALUES(out, "origin", int32_t);
     int32_t *destination = TABLE_VALUES(out, "destination", int32_t);
     int32_t *tile = TABLE_VALUES(out, "tile", int32_t);
@@ -85,6 +99,7 @@ static thorp_status list_parties(const void *self, const struct context *context
         const struct span span = party_stages(travel, party);
         const int64_t *leg = &stages->reached[span.at];
         id[party] = travel->parties.id[party];
+        TRY(write_name(travel, party, name, error));
         origin[party] = travel->parties.origin[party];
         destination[party] = stages->tile[span.end - 1];
         tile[party] = stages->tile[span.at];

@@ -113,15 +113,17 @@ struct travel {
     int32_t *party;     /* or 0 */
     int32_t *district;  /* the one that they left on the first map */
     int64_t *leaves_at; /* the tick at which a visitor sets off, or 0 */
-
-    /* A cache, which a query may fill through the second. */
-    thorp_planet *cached_planet;
-    thorp_planet **planet;
 };
 
 static inline int32_t travel_home_tile(const struct travel *travel)
 {
     return *travel->maps->list[0].world->tile;
+}
+
+/* Or NULL. Its districts' states mean nothing; see chart_state. */
+static inline const thorp_planet *travel_planet(const struct travel *travel)
+{
+    return travel->maps->list[0].world->planet;
 }
 
 static inline int64_t travel_now(const struct travel *travel)
@@ -176,12 +178,9 @@ static inline struct asker asker_of(const struct request *request, thorp_error *
                           request->act != NULL ? THORP_ERR_ACTION : THORP_ERR_ARGUMENT, error};
 }
 
-/* chart.c. The planet is made when it is first needed, and its own states mean nothing. */
-thorp_status travel_planet(const struct travel *travel, struct asker asker,
-                           const thorp_planet **out);
-/* In a tick, which goes on with NULL if the rules no longer give the planet. */
-thorp_status travel_planet_if_any(const struct travel *travel, const thorp_planet **out,
-                                  thorp_error *error);
+/* chart.c */
+thorp_status travel_need_planet(const struct travel *travel, struct asker asker,
+                                const thorp_planet **out);
 thorp_status travel_read_tile(const thorp_planet *planet, const struct argument *argument,
                               struct asker asker, int32_t *out);
 ptrdiff_t chart_row(const struct travel *travel, int32_t tile);
@@ -256,6 +255,9 @@ extern const struct request PARTIES_QUERY, TRAVELLERS_QUERY, PARTY_ROUTES_QUERY;
 /* departures.c. `who` has dropped their job, and now goes onto the road. */
 extern const struct event_kind TRAVELLER_READY;
 thorp_status departures_take_road(struct travel *travel, size_t person, thorp_error *error);
+/* Somebody who is held so stops fighting and aging, until they are let go. */
+thorp_status travel_suspend(struct travel *travel, size_t person, enum hold hold, bool suspended,
+                            thorp_error *error);
 extern const struct request SEND_ACTION, TURN_ACTION, ESTIMATE_QUERY;
 
 /* progress.c. Moves the parties on, and gives the tick at which one is next due. */

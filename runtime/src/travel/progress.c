@@ -1,7 +1,6 @@
 /* Parties passing tiles, arriving, and being lost. */
 #include "travel/parts.h"
 
-#include "life/aging.h"
 #include "work/districts/stewards.h"
 
 static thorp_status land(struct travel *travel, size_t person, int32_t map, thorp_error *error)
@@ -14,8 +13,7 @@ static thorp_status land(struct travel *travel, size_t person, int32_t map, thor
                           error));
     TRY(districts_assign(context_system(context, &STEWARDS_SYSTEM), context, home, &person, 1,
                          error));
-    TRY(aging_freeze(context_system(context, &AGING_SYSTEM), context, person, false, error));
-    TRY(holds_set(travel->bodies, context, person, HOLD_TRAVELLING, false, error));
+    TRY(travel_suspend(travel, person, HOLD_TRAVELLING, false, error));
     const struct event placed = {.kind = &PERSON_PLACED, .who = life_id(travel->life, person)};
     return events_emit(&context->events, &placed, error);
 }
@@ -41,8 +39,7 @@ static thorp_status pass_stage(struct travel *travel, size_t party, struct span 
                                thorp_error *error)
 {
     const size_t stage = span.at + 1;
-    const thorp_planet *planet = NULL;
-    TRY(travel_planet_if_any(travel, &planet, error));
+    const thorp_planet *planet = travel_planet(travel);
     TRY(chart_note_around(travel, planet, travel->stages.tile[stage], error));
     if (stage + 1 == span.end)
         return arrive(travel, party, travel->stages.tile[stage], error);

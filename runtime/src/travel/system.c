@@ -82,7 +82,6 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     travel->items = context_system(context, &ITEMS_SYSTEM);
     travel->homes = context_system(context, &HOMES_SYSTEM);
     travel->combatants = context_system(context, &COMBATANTS_SYSTEM);
-    travel->planet = &travel->cached_planet;
     declare_parties(travel, &context->state);
     declare_records(travel, &context->state);
     return events_check_rules(travel, error);
@@ -187,13 +186,6 @@ static thorp_status hear(void *self, struct context *context, const struct event
     return parties_lose_person(travel, person, error);
 }
 
-static void release(void *self)
-{
-    struct travel *travel = self;
-    if (travel->cached_planet != NULL)
-        planet_destroy(travel->cached_planet);
-}
-
 static const struct request *const REQUESTS[] = {
     &SEND_ACTION,
     &TURN_ACTION,
@@ -219,6 +211,5 @@ const struct system TRAVEL_SYSTEM = {
     .hear = hear,
     .hears = {&TRAVELLER_READY, &VISITOR_CAME, &RAIDER_CAME, &NEWCOMER_LANDED, &PERSON_JOINED,
               &PERSON_LEAVING},
-    .release = release,
     .requests = REQUESTS,
 };

@@ -2,8 +2,6 @@
  * whenever none is there. */
 #include "travel/parts.h"
 
-#include "combat/fighters.h"
-#include "life/aging.h"
 #include "work/town/residents.h"
 
 #include <stdio.h>
@@ -58,17 +56,6 @@ static thorp_status people_town(struct travel *travel, int32_t map, thorp_error 
     return left_out > 0 ? report_limit(travel, map, left_out, error) : THORP_OK;
 }
 
-static thorp_status set_dormant(struct travel *travel, size_t row, bool dormant, thorp_error *error)
-{
-    struct context *context = travel->context;
-    if (holds_have(travel->bodies, row, HOLD_DORMANT) == dormant)
-        return THORP_OK;
-    if (dormant)
-        TRY(fighters_dismiss(context_system(context, &FIGHTERS_SYSTEM), context, row, error));
-    TRY(holds_set(travel->bodies, context, row, HOLD_DORMANT, dormant, error));
-    return aging_freeze(context_system(context, &AGING_SYSTEM), context, row, dormant, error);
-}
-
 /* Whoever has come over to the colony is its own from then on. */
 static thorp_status review(struct travel *travel, thorp_error *error)
 {
@@ -81,8 +68,11 @@ static thorp_status review(struct travel *travel, thorp_error *error)
         attended[maps[row]] = true;
         life->foreign[row] = false;
     }
-    for (size_t row = 0; row < life->people->rows; row++)
-        TRY(set_dormant(travel, row, life->foreign[row] && !attended[maps[row]], error));
+    for (size_t row = 0; row < life->people->rows; row++) {
+        const bool dormant = life->foreign[row] && !attended[maps[row]];
+        if (holds_have(travel->bodies, row, HOLD_DORMANT) != dormant)
+            TRY(travel_suspend(travel, row, HOLD_DORMANT, dormant, error));
+    }
     for (int32_t map = ROAD_MAP + 1; (size_t)map < travel->maps->count; map++) {
         if (attended[map] && awaits_people(travel, map))
             return people_town(travel, map, error);

@@ -246,6 +246,7 @@ thorp_status world_mirror(thorp_world *copy, thorp_world *source, thorp_box *cha
     for (size_t t = 0; t < copy->state.count; t++)
         mirror_table(&work, copy->state.tables[t], source->state.tables[t]);
     free(work.balances);
+    world_set_planet(copy, source->planet);
     world_share_caches(copy, source);
     copy->voxels.version += work.differed;
     buffer_release(copy->mirrored.identity);

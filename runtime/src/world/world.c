@@ -2,6 +2,7 @@
 
 #include "base/error.h"
 #include "base/hash.h"
+#include "planet/kept.h"
 #include "world/climate.h"
 #include "world/gates.h"
 #include "world/habitat.h"
@@ -32,7 +33,6 @@ static thorp_status declare(thorp_world *world, uint64_t seed, thorp_error *erro
     struct table *about = state_add(&world->state, "world", 1);
     world->seed = column_values(table_add(about, "seed", THORP_UINT64));
     world->tile = TABLE_VALUES(about, "tile", int32_t);
-    world->planet_seed = TABLE_VALUES(about, "planet_seed", uint64_t);
     world->planet_print = TABLE_VALUES(about, "planet_print", uint64_t);
     TRY(table_check_complete(about, error));
     *world->seed = seed;
@@ -91,8 +91,16 @@ void world_destroy(thorp_world *world)
     voxels_release(&world->voxels);
     buffer_release(world->identity);
     buffer_release(world->mirrored.identity);
+    planet_release(world->planet);
     rules_release(world->rules);
     free(world);
+}
+
+void world_set_planet(thorp_world *world, const thorp_planet *kept)
+{
+    const thorp_planet *old = world->planet;
+    world->planet = planet_retain(kept);
+    planet_release(old);
 }
 
 void *world_part(const thorp_world *world, const struct world_part *part)
@@ -133,6 +141,7 @@ static thorp_status declare_copy(thorp_world *twin, const thorp_world *world, th
     memcpy(twin->voxels.solid, twin->terrains.solid, sizeof twin->voxels.solid);
     TRY(declare(twin, 0, error));
     twin->replanted = world->replanted;
+    world_set_planet(twin, world->planet);
     world_share_caches(twin, world);
     return state_copy(&twin->state, &world->state, error);
 }

@@ -43,8 +43,9 @@ struct thorp_world {
     uint64_t replanted; /* the version at which a plant was last placed, which alone changes settled
                            columns; or 0 */
     uint64_t *seed;
-    int32_t *tile;                        /* of the planet whose district it is, or -1 */
-    uint64_t *planet_seed, *planet_print; /* with a tile; see planet_print */
+    int32_t *tile;                     /* of the planet whose district it is, or -1 */
+    const struct thorp_planet *planet; /* with a tile; see planet/kept.h */
+    uint64_t *planet_print;            /* by which the world's hash covers that */
     void *parts[MAX_WORLD_PARTS];
     struct buffer *identity; /* once it is mirrored: an address that no other world can take */
     struct mirrored mirrored;
@@ -59,6 +60,9 @@ thorp_status world_create(const thorp_rules *rules, const int64_t size[3], uint6
 /* Hands a new world over if `status` is good, and destroys it if not. Returns `status`. */
 thorp_status world_finish(thorp_world *world, thorp_status status, thorp_world **out);
 void world_destroy(thorp_world *world);
+
+/* The world shares `kept`, which may be NULL, in place of its own planet. */
+void world_set_planet(thorp_world *world, const struct thorp_planet *kept);
 
 /* The `self` of one of the listed parts. */
 void *world_part(const thorp_world *world, const struct world_part *part);

@@ -86,7 +86,7 @@ static void use(const struct globe *globe, GLuint program, const struct atlas *a
 {
     static const char *const MAPS[SKIN_MAPS] = {"land_cube", "water_cube", "relief_cube"};
     const struct skin *skin = skin_is_done(&globe->fine) ? &globe->fine : &globe->coarse;
-    const struct sheet look = sheet_open(atlas->rules, "Globe");
+    const struct sheet look = sheet_open(atlas->looks, "Globe");
     const v3 axes[] = {satellite->east, satellite->north, satellite->over};
     glUseProgram(program);
     for (GLint map = 0; map < SKIN_MAPS; map++)

@@ -12,7 +12,7 @@ static const float FAR_NAMED_SIZE = 0.95F; /* settlements this large are always 
 
 static float zoom_of(const struct chart *chart, const char *key)
 {
-    return sheet_number(sheet_open(chart->atlas->rules, "Globe"), 0, key);
+    return sheet_number(sheet_open(chart->atlas->looks, "Globe"), 0, key);
 }
 
 void chart_init(struct chart *chart, struct atlas *atlas, int32_t tile, const char *zoom)
@@ -20,7 +20,7 @@ void chart_init(struct chart *chart, struct atlas *atlas, int32_t tile, const ch
     chart->atlas = atlas;
     chart->selected = tile;
     chart->hovered = NO_TILE;
-    satellite_init(&chart->satellite, atlas->rules, atlas->centres[tile], zoom_of(chart, zoom));
+    satellite_init(&chart->satellite, atlas->looks, atlas->centres[tile], zoom_of(chart, zoom));
 }
 
 void chart_go_to(struct chart *chart, int32_t tile)

@@ -82,17 +82,6 @@ void estimate_draw(const struct chart *chart, struct ui *ui, const thorp_frame *
     draw_route(chart, ui, column_integers(estimate, "tile"), thorp_frame_rows(estimate), 0, INK);
 }
 
-static const char *party_name(struct desk *desk, const thorp_frame *parties, size_t party)
-{
-    const thorp_frame *travellers = game_ask(desk->game, "travellers", NULL);
-    size_t row = 0;
-    if (!find_row(travellers, "party", column_integers(parties, "id")[party], &row))
-        return "A party";
-    const char *name = people_name(&desk->game->people, column_integers(travellers, "who")[row]);
-    const double others = cell_number(parties, "people", party) - 1;
-    return others > 0 ? ui_format(desk->ui, "%s and %.0f more", name, others) : name;
-}
-
 /* A party's tiles, and how many steps of them it has come. */
 struct route {
     const int32_t *tiles;
@@ -170,7 +159,7 @@ void tokens_draw(struct chart *chart, struct desk *desk)
         const struct route route = route_of(desk->game, column_integers(parties, "id")[row]);
         if (route.count > 0)
             draw_token(chart, ui, route_point(atlas, route.tiles, route.count, route.done),
-                       cell_number(parties, "people", row), false, party_name(desk, parties, row));
+                       cell_number(parties, "people", row), false, cell_text(parties, "name", row));
     }
 }
 
@@ -218,7 +207,7 @@ static void list_party(struct chart *chart, struct desk *desk, struct rect *from
 {
     struct ui *ui = desk->ui;
     const struct route route = route_of(desk->game, column_integers(parties, "id")[row]);
-    if (list_row(ui, cut_top(from, PLACE_ROW), party_name(desk, parties, row),
+    if (list_row(ui, cut_top(from, PLACE_ROW), cell_text(parties, "name", row),
                  hours_text(ui, cell_number(parties, "hours_left", row)), false))
         chart_go_to(chart, column_integers(parties, "tile")[row]);
     const char *goal = place_name(desk, chart->atlas, column_integers(parties, "destination")[row]);

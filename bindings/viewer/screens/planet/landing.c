@@ -35,7 +35,7 @@ static void make_planet(struct landing *landing, const struct desk *desk)
     const bool is_first = chart->atlas == NULL;
     const struct perch was = chart->satellite.perch;
     atlas_destroy(chart->atlas);
-    chart_init(chart, atlas_create(planet), thorp_planet_start(planet), "WholeZoom");
+    chart_init(chart, atlas_create(planet, desk->rules), thorp_planet_start(planet), "WholeZoom");
     if (!is_first)
         chart->satellite.perch = was;
 }

@@ -74,7 +74,8 @@ static void open_planet(struct overworld *overworld, struct desk *desk)
             game_notify(game, true, "%s", capitalised(desk->ui, error.message));
             return;
         }
-        chart_init(&overworld->chart, atlas_create(planet), game->tile, "DistrictZoom");
+        chart_init(&overworld->chart, atlas_create(planet, game->rules), game->tile,
+                   "DistrictZoom");
     }
     tools_choose(&desk->control->tools, TOOL_SELECT);
     overworld->is_open = true;

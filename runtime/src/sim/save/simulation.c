@@ -2,6 +2,7 @@
 #include "base/error.h"
 #include "life/life.h"
 #include "nav/maps.h"
+#include "planet/kept.h"
 #include "sim/extensions.h"
 #include "sim/replay/recording.h"
 #include "sim/save/stream.h"
@@ -25,6 +26,7 @@ void put_simulation(struct writer *writer, const thorp_sim *sim, const struct no
     put_rules(writer, context->rules);
     const struct maps *maps = context_system(context, &MAPS_SYSTEM);
     if (maps != NULL) {
+        put_kept_planet(writer, maps->list[0].world->planet, context->rules);
         put_number(writer, maps->count);
         for (size_t map = 0; map < maps->count; map++)
             put_map(writer, maps->list[map].world);
@@ -81,7 +83,8 @@ static thorp_status check_people(const void *life, size_t rows, thorp_error *err
     return life_check_room(life, rows, error);
 }
 
-static thorp_status take_maps(struct reader *reader, const thorp_rules *rules, struct maps *maps)
+static thorp_status take_maps(struct reader *reader, const thorp_rules *rules,
+                              const thorp_planet *kept, struct maps *maps)
 {
     uint64_t count = 0;
     TRY(take_number(reader, &count));
@@ -89,10 +92,20 @@ static thorp_status take_maps(struct reader *reader, const thorp_rules *rules, s
         return unsound(reader, "maps");
     while (maps->count < count) {
         thorp_world *world = NULL;
-        TRY(take_map(reader, rules, &world));
+        TRY(take_map(reader, rules, kept, &world));
         maps_add(maps, world);
     }
     return THORP_OK;
+}
+
+static thorp_status take_land(struct reader *reader, const struct context *context)
+{
+    const thorp_planet *kept = NULL;
+    TRY(take_kept_planet(reader, context->rules, &kept));
+    const thorp_status status =
+        take_maps(reader, context->rules, kept, context_system(context, &MAPS_SYSTEM));
+    planet_release(kept);
+    return status;
 }
 
 static thorp_status take_note(struct reader *reader, struct notes *notes)
@@ -122,7 +135,7 @@ static thorp_status fill(struct reader *reader, thorp_sim *sim)
 {
     const struct context *context = &sim->context;
     if (context->kind == THORP_COLONY)
-        TRY(take_maps(reader, context->rules, context_system(context, &MAPS_SYSTEM)));
+        TRY(take_land(reader, context));
     const struct life *life = context_system(context, &LIFE_SYSTEM);
     const struct saved_tables tables = {IN_SIMULATION, &context->state, context->rules, {0}};
     TRY(take_state(reader, tables, &(struct row_limit){life->people, life, check_people}));

@@ -7,6 +7,7 @@
 #include "sim/save/migrate.h"
 #include "sim/save/save.h"
 
+#include <thorp/planet.h>
 #include <thorp/world.h>
 #include <zstd.h>
 
@@ -34,6 +35,9 @@ void put_state(struct writer *writer, const struct state *state);
 
 /* A world without its rules. */
 void put_map(struct writer *writer, const thorp_world *world);
+
+/* The planet that some maps lie on, or NULL. `rules` are theirs. */
+void put_kept_planet(struct writer *writer, const thorp_planet *kept, const thorp_rules *rules);
 
 /* A simulation, with the notes of another if it is the start of a replay. */
 void put_simulation(struct writer *writer, const thorp_sim *sim, const struct notes *notes);
@@ -70,7 +74,13 @@ thorp_status take_rules(struct reader *reader, thorp_rules **out);
 /* Passes `status` on, but for a refusal of rules, which in a save means that it is unsound. */
 thorp_status blame_rules(const struct reader *reader, thorp_status status);
 
-thorp_status take_map(struct reader *reader, const thorp_rules *rules, thorp_world **out);
+/* The caller releases `*out`, which may be NULL. */
+thorp_status take_kept_planet(struct reader *reader, const thorp_rules *rules,
+                              const thorp_planet **out);
+
+/* If it has a tile, that is one of `kept`. */
+thorp_status take_map(struct reader *reader, const thorp_rules *rules, const thorp_planet *kept,
+                      thorp_world **out);
 
 /* A limit on the rows of one table, which is checked before memory is taken. */
 struct row_limit {

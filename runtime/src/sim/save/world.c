@@ -2,6 +2,7 @@
 #include "world/world.h"
 #include "base/error.h"
 #include "base/macros.h"
+#include "planet/kept.h"
 #include "sim/save/stream.h"
 
 #include <stdlib.h>
@@ -36,6 +37,7 @@ static void put_world(struct writer *writer, const void *thing)
 {
     const thorp_world *world = thing;
     put_rules(writer, world->rules);
+    put_kept_planet(writer, world->planet, world->rules);
     put_map(writer, world);
 }
 
@@ -72,7 +74,7 @@ static thorp_status take_chunks(struct reader *reader, thorp_world *world, struc
     return THORP_OK;
 }
 
-static thorp_status fill(struct reader *reader, thorp_world *world)
+static thorp_status fill(struct reader *reader, const thorp_planet *kept, thorp_world *world)
 {
     struct chunk *chunk = aligned_alloc(_Alignof(struct chunk), sizeof *chunk);
     if (chunk == NULL)
@@ -82,18 +84,24 @@ static thorp_status fill(struct reader *reader, thorp_world *world)
     TRY(status);
     const struct saved_tables tables = {IN_WORLD, &world->state, world->rules, {0}};
     TRY(take_state(reader, tables, NULL));
+    if (*world->tile != NO_TILE) {
+        if (kept == NULL || grid_check_tile(&kept->grid, *world->tile, NULL) != THORP_OK)
+            return unsound(reader, "maps");
+        world_set_planet(world, kept);
+    }
     return world_verify(world) ? THORP_OK : unsound(reader, "values");
 }
 
 /* Within the limits, a world takes little memory until its sections are read. */
-thorp_status take_map(struct reader *reader, const thorp_rules *rules, thorp_world **out)
+thorp_status take_map(struct reader *reader, const thorp_rules *rules, const thorp_planet *kept,
+                      thorp_world **out)
 {
     int64_t size[3];
     TRY(take(reader, size, sizeof size));
     TRY(voxels_check_size(size, reader->error));
     thorp_world *world = NULL;
     TRY(blame_rules(reader, world_create(rules, size, 0, &world, reader->error)));
-    return world_finish(world, fill(reader, world), out);
+    return world_finish(world, fill(reader, kept, world), out);
 }
 
 static thorp_status take_world(struct reader *reader, const thorp_engine *engine, void *out)
@@ -101,7 +109,11 @@ static thorp_status take_world(struct reader *reader, const thorp_engine *engine
     (void)engine;
     thorp_rules *rules = NULL;
     TRY(take_rules(reader, &rules));
-    const thorp_status status = take_map(reader, rules, out);
+    const thorp_planet *kept = NULL;
+    thorp_status status = take_kept_planet(reader, rules, &kept);
+    if (status == THORP_OK)
+        status = take_map(reader, rules, kept, out);
+    planet_release(kept);
     rules_release(rules);
     return status;
 }

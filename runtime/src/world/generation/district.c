@@ -1,6 +1,7 @@
 #include "world/generation/district.h"
 
 #include "base/pool.h"
+#include "planet/kept.h"
 #include "world/climate.h"
 #include "world/generation/features.h"
 #include "world/species.h"
@@ -143,6 +144,17 @@ static void release(struct district *district)
     free(district->flora);
 }
 
+static thorp_status put_on_planet(thorp_world *world, const thorp_world_def *def,
+                                  thorp_error *error)
+{
+    if (def->planet == NULL)
+        return THORP_OK;
+    TRY(planet_keep(def->planet, &world->planet, error));
+    *world->tile = (int32_t)def->tile;
+    *world->planet_print = world->planet->print;
+    return THORP_OK;
+}
+
 thorp_status district_generate(const thorp_rules *rules, const struct site *site,
                                const thorp_world_def *def, thorp_world **out, thorp_error *error)
 {
@@ -161,13 +173,10 @@ thorp_status district_generate(const thorp_rules *rules, const struct site *site
     };
     TRY(choose_features(&district, def, error));
     TRY(world_create(rules, size, site->seed, &district.world, error));
-    if (def->planet != NULL) {
-        *district.world->tile = (int32_t)def->tile;
-        *district.world->planet_seed = site->species_seed;
-        *district.world->planet_print = site->planet_print;
-    }
     climate_set(district.world, site->climate);
-    thorp_status status = species_invent(district.world, site->species_seed, error);
+    thorp_status status = put_on_planet(district.world, def, error);
+    if (status == THORP_OK)
+        status = species_invent(district.world, site->species_seed, error);
     if (status == THORP_OK)
         status = prepare(&district, error);
     if (status == THORP_OK)

@@ -2,17 +2,14 @@
 #include "world/generation/district.h"
 
 #include "base/text.h"
+#include "planet/planet.h"
 #include "world/climate.h"
-
-#include <thorp/planet.h>
 
 /* The world's rules need not be the planet's, so the biome is looked up by name. */
 static thorp_status match_biome(const thorp_rules *rules, const thorp_planet *planet,
                                 struct site *site, thorp_error *error)
 {
-    thorp_rules *planets = thorp_planet_rules(planet);
-    const char *name = rules_key(rules_file(planets, "Biomes"), (size_t)site->biome);
-    rules_release(planets); /* the planet still holds them */
+    const char *name = rules_key(planet->biomes, (size_t)site->biome);
     const struct rules_file *biomes = rules_file(rules, "Biomes");
     for (site->biome = 0; (size_t)site->biome < rules_rows(biomes); site->biome++) {
         if (text_same_name(rules_key(biomes, (size_t)site->biome), name))
