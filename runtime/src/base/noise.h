@@ -3,6 +3,7 @@
 #define THORP_BASE_NOISE_H
 
 #include "base/cpu.h"
+#include "base/macros.h"
 
 #include <stddef.h>
 
@@ -24,6 +25,14 @@ static inline void noise_sample(uint32_t lanes, const struct noise *noise, const
                                 const float *y, const float *z, size_t count, float *out)
 {
     SIMD_PICK(noise_sample, lanes)(noise, x, y, z, count, out);
+}
+
+/* Rises smoothly from 0 at `from` to 1 at `to`. */
+static inline float ramp(float value, float from, float to)
+{
+    const float share = (value - from) / (to - from);
+    const float t = CLAMP(share, 0.0F, 1.0F);
+    return t * t * (3 - 2 * t);
 }
 
 #endif

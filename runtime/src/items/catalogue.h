@@ -130,7 +130,6 @@ int32_t catalogue_shared_item(const struct catalogue *catalogue, int32_t good, i
 /* The good with this key or label, in any letter case; or -1. An item comes before a group. */
 int32_t catalogue_find_good(const struct catalogue *catalogue, const char *name);
 const char *catalogue_good_key(const struct catalogue *catalogue, int32_t good);
-const char *catalogue_good_label(const struct catalogue *catalogue, int32_t good);
 
 /* Reads a row's cost from two columns, of the types odds:Items and odds:Goods. Refuses a count that
  * is not whole, more than MAX_WANTS of them, and what catalogue_check_wants does. */

@@ -95,7 +95,6 @@ struct items {
 };
 
 extern const struct system ITEMS_SYSTEM;
-extern const char *const KEEPING_NAMES[KEEPINGS];
 
 static inline struct ware items_ware(const struct items *items, size_t stack)
 {

@@ -175,9 +175,8 @@ double bodies_speed(const struct bodies *bodies, size_t row);
 /* Whether there is a line of sight between the heads of two people in one map. */
 bool bodies_see_each_other(const struct bodies *bodies, size_t row, size_t other);
 
-/* Makes the caches fit the people, with all of them filed or, to place them afresh, none. */
+/* Makes the caches fit the people, with all of them filed. */
 thorp_status bodies_refresh(struct bodies *bodies, thorp_error *error);
-thorp_status bodies_clear(struct bodies *bodies, thorp_error *error);
 
 /* The cells held by people other than `row` within some columns of a cell of their map. Gives how
  * many, at most `room`. */
@@ -265,5 +264,11 @@ thorp_status bodies_find_spot(const struct bodies *bodies, int32_t map,
 thorp_status bodies_find_goal(const struct bodies *bodies, size_t row,
                               const struct argument *argument, const char *what, struct cell *out,
                               thorp_error *error);
+
+static inline struct cell bodies_eyes(const struct bodies *bodies, size_t row)
+{
+    const struct cell feet = bodies->cell[row];
+    return (struct cell){feet.x, feet.y, feet.z + bodies->maps->walker.height - 1};
+}
 
 #endif

@@ -7,8 +7,6 @@
 
 #include <math.h>
 
-const struct event_kind CORPSE_GONE = {"corpse gone"};
-
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     (void)error;
@@ -98,13 +96,11 @@ ptrdiff_t corpses_row_of(const struct corpses *corpses, int32_t id)
     return row_of_rising_id(corpses->id, corpses->table->rows, id);
 }
 
-thorp_status corpses_remove(struct corpses *corpses, struct context *context, size_t row,
-                            thorp_error *error)
+thorp_status corpses_remove(struct corpses *corpses, size_t row, thorp_error *error)
 {
-    const struct event gone = {.kind = &CORPSE_GONE, .what = corpses->id[row]};
     TRY(table_reserve(corpses->table, 0, error));
     table_remove(corpses->table, row);
-    return events_emit(&context->events, &gone, error);
+    return THORP_OK;
 }
 
 static thorp_status rot(void *self, struct context *context, thorp_error *error)
@@ -113,7 +109,7 @@ static thorp_status rot(void *self, struct context *context, thorp_error *error)
     int64_t next = UNTIL_WOKEN;
     for (size_t row = corpses->table->rows; row-- > 0;) {
         if (corpses->until[row] <= *context->tick)
-            TRY(corpses_remove(corpses, context, row, error));
+            TRY(corpses_remove(corpses, row, error));
         else
             next = MIN(next, corpses->until[row]);
     }

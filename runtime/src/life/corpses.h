@@ -30,9 +30,6 @@ struct corpses {
 
 extern const struct system CORPSES_SYSTEM;
 
-/* `what` is its id, and it has no row any more. */
-extern const struct event_kind CORPSE_GONE;
-
 struct remains {
     struct creature creature; /* who it was: a person, or one of a horde */
     uint64_t key;
@@ -49,7 +46,6 @@ thorp_status corpses_lay(struct corpses *corpses, struct context *context,
 
 /* Gives -1 for an id that no corpse has. */
 ptrdiff_t corpses_row_of(const struct corpses *corpses, int32_t id);
-thorp_status corpses_remove(struct corpses *corpses, struct context *context, size_t row,
-                            thorp_error *error);
+thorp_status corpses_remove(struct corpses *corpses, size_t row, thorp_error *error);
 
 #endif

@@ -61,8 +61,7 @@ static inline int32_t cell_square(struct cell a, struct cell b)
 /* From 1 for the same cell to 0 for two that are `radius` apart, or more. */
 static inline float cell_nearness(struct cell a, struct cell b, int32_t radius)
 {
-    const int32_t square = cell_flat_square(a, b) + (a.z - b.z) * (a.z - b.z);
-    return MAX(1 - (float)square / (float)(radius * radius), 0);
+    return MAX(1 - (float)cell_square(a, b) / (float)(radius * radius), 0);
 }
 
 /* A cell of a world in 32 bits. Packed cells sort by x, then y, then z. */
@@ -162,6 +161,18 @@ static inline bool box_meets_between(const thorp_box *box, struct cell min, stru
 static inline struct cell box_corner(const thorp_box *box)
 {
     return (struct cell){box->min[0], box->min[1], box->min[2]};
+}
+
+static inline struct cell box_last(const thorp_box *box)
+{
+    return (struct cell){box->end[0] - 1, box->end[1] - 1, box->end[2] - 1};
+}
+
+/* The middle of its lowest layer. */
+static inline struct cell box_foot(const thorp_box *box)
+{
+    return (struct cell){(box->min[0] + box->end[0]) / 2, (box->min[1] + box->end[1]) / 2,
+                         box->min[2]};
 }
 
 /* z varies fastest. After the last cell comes one outside the box. */

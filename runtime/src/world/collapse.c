@@ -106,7 +106,7 @@ thorp_box collapse_run(const struct collapse *collapse, size_t number)
     return run;
 }
 
-bool collapse_holds(const struct collapse *collapse, struct cell cell)
+static bool collapse_holds(const struct collapse *collapse, struct cell cell)
 {
     if (!collapse_is_solid(collapse, cell))
         return false;

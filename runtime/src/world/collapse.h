@@ -61,7 +61,6 @@ bool collapse_next(struct collapse *collapse);
 
 /* One of the runs of the piece that was found, as it lies before its fall. */
 thorp_box collapse_run(const struct collapse *collapse, size_t number);
-bool collapse_holds(const struct collapse *collapse, struct cell cell);
 
 /* Drops the piece whole, with its rocks. `changed` grows to hold all that moved or went. If memory
  * runs out, the piece may be left half moved. */

@@ -2,8 +2,9 @@
 
 #include "base/error.h"
 
-const char *const BUILDING_USE_NAMES[] = {"home", "market", "workshop", "inn", "hall", "farm"};
-const char *const ANCHOR_NAMES[] = {"bed", "seat", "work", "door"};
+static const char *const BUILDING_USE_NAMES[BUILDING_USES] = {"home", "market", "workshop",
+                                                              "inn",  "hall",   "farm"};
+static const char *const ANCHOR_NAMES[ANCHOR_KINDS] = {"bed", "seat", "work", "door"};
 
 void table_bind_corners(struct table *table, struct cell **min, struct cell **max)
 {

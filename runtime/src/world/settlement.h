@@ -92,8 +92,6 @@ struct settlement {
 };
 
 extern const struct world_part SETTLEMENT_PART;
-extern const char *const BUILDING_USE_NAMES[BUILDING_USES];
-extern const char *const ANCHOR_NAMES[ANCHOR_KINDS];
 
 /* For a world that has none yet. */
 thorp_status settlement_found(thorp_world *world, const char *name, const char *style,

@@ -101,7 +101,8 @@ thorp_status blaze_tempt(const struct blaze *blaze, struct cell cell, float roll
     return catches ? blaze_light(blaze, cell, vigour) : THORP_OK;
 }
 
-void blaze_forget(const struct blaze *blaze, size_t flame)
+/* Takes its row only. */
+static void blaze_forget(const struct blaze *blaze, size_t flame)
 {
     blaze->fire->flames.due[flame] = FLAME_GONE;
     blaze->fire->any_gone = true;

@@ -114,8 +114,7 @@ thorp_status blaze_light(const struct blaze *blaze, struct cell cell, float vigo
 /* Lights it if `roll`, from 0 up, is less than its flammability times its dryness. */
 thorp_status blaze_tempt(const struct blaze *blaze, struct cell cell, float roll, float vigour);
 
-/* The first takes a flame's row only, the second its cell too, and the third its fuel as well. */
-void blaze_forget(const struct blaze *blaze, size_t flame);
+/* The first takes a flame and its cell, and the second its fuel as well. */
 thorp_status blaze_quench(const struct blaze *blaze, size_t flame);
 thorp_status blaze_burn_out(const struct blaze *blaze, size_t flame);
 

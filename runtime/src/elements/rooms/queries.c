@@ -28,11 +28,6 @@ static int32_t count_doors(const struct rooms *rooms, size_t row)
     return doors.count;
 }
 
-static struct cell last_cell(const thorp_box *box)
-{
-    return (struct cell){box->end[0] - 1, box->end[1] - 1, box->end[2] - 1};
-}
-
 static thorp_status list_rooms(const void *self, const struct context *context,
                                const struct argument *arguments, struct table *out,
                                thorp_error *error)
@@ -55,7 +50,7 @@ static thorp_status list_rooms(const void *self, const struct context *context,
         doors[row] = count_doors(rooms, row);
         temperature[row] = rooms->temperature[row];
         min[row] = box_corner(&shape->bounds);
-        max[row] = last_cell(&shape->bounds);
+        max[row] = box_last(&shape->bounds);
     }
     return listing_keep_map(context, &arguments[0], map_in_array, rooms->map, out, error);
 }
@@ -118,7 +113,7 @@ static thorp_status describe_doors(const struct rooms *rooms, int32_t map,
         room[row] = room_against(rooms, map, door, 0);
         other[row] = room[row] == 0 ? 0 : room_against(rooms, map, door, room[row]);
         min[row] = box_corner(&door->bounds);
-        max[row] = last_cell(&door->bounds);
+        max[row] = box_last(&door->bounds);
     }
     return THORP_OK;
 }

@@ -130,7 +130,7 @@ const char *catalogue_good_key(const struct catalogue *catalogue, int32_t good)
     return rules_key(catalogue->items, (size_t)good);
 }
 
-const char *catalogue_good_label(const struct catalogue *catalogue, int32_t good)
+static const char *catalogue_good_label(const struct catalogue *catalogue, int32_t good)
 {
     if (catalogue_is_group(catalogue, good))
         return keys_name(catalogue->groups, (size_t)good - catalogue->item_count, "Label");

@@ -2,7 +2,7 @@
 #include "items/stacks/parts.h"
 #include "rules/keys.h"
 
-const char *const CAUSE_NAMES[CAUSES] = {
+static const char *const CAUSE_NAMES[CAUSES] = {
     [CAUSE_BROUGHT] = "brought",
     [CAUSE_SPAWNED] = "spawned",
     [CAUSE_CUT] = "cut",

@@ -30,7 +30,6 @@ thorp_status stack_resettle(struct items *items, size_t stack, struct spill *spi
                             thorp_error *error);
 
 /* ledger.c */
-extern const char *const CAUSE_NAMES[CAUSES];
 void ledger_declare(struct items *items, struct context *context);
 thorp_status ledger_write(struct ledger *ledger, int32_t item, enum cause cause, int64_t change,
                           thorp_error *error);

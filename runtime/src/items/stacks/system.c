@@ -7,7 +7,7 @@ enum {
     MOST_IDS = INT32_MAX / 2 /* in a save, which leaves room for as many again */
 };
 
-const char *const KEEPING_NAMES[KEEPINGS] = {"ground", "hands", "pack", "worn", "store"};
+static const char *const KEEPING_NAMES[KEEPINGS] = {"ground", "hands", "pack", "worn", "store"};
 
 static void declare_stacks(struct items *items, struct context *context)
 {

@@ -146,16 +146,10 @@ double bodies_speed(const struct bodies *bodies, size_t row)
     return (double)(pace_of(bodies, row) * ground) * TICKS_PER_SECOND;
 }
 
-static struct cell head_of(const struct bodies *bodies, size_t row)
-{
-    const struct cell feet = bodies->cell[row];
-    return (struct cell){feet.x, feet.y, feet.z + bodies->maps->walker.height - 1};
-}
-
 bool bodies_see_each_other(const struct bodies *bodies, size_t row, size_t other)
 {
     const thorp_world *world = bodies->maps->list[bodies->map[row]].world;
-    return sight_is_clear(&world->voxels, head_of(bodies, row), head_of(bodies, other));
+    return sight_is_clear(&world->voxels, bodies_eyes(bodies, row), bodies_eyes(bodies, other));
 }
 
 thorp_box body_box(const thorp_walker *body, struct cell feet)

@@ -118,6 +118,26 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+/* Makes the caches fit the people, with none of them filed. */
+static thorp_status bodies_clear(struct bodies *bodies, thorp_error *error)
+{
+    const size_t people = bodies->life->people->rows;
+    struct buffer **memory = bodies->memory;
+    bodies->generation = 0;
+    bodies->ground = buffer_renew(memory++, people * sizeof *bodies->ground);
+    bodies->planned = buffer_renew(memory++, people * sizeof *bodies->planned);
+    bodies->turns = buffer_renew(memory++, people * sizeof *bodies->turns);
+    bodies->strode = buffer_renew(memory++, people * sizeof *bodies->strode);
+    if (!bodies->ground || !bodies->planned || !bodies->turns || !bodies->strode)
+        return OUT_OF_MEMORY(error);
+    for (size_t map = 0; map < bodies->maps->count; map++) {
+        const int32_t *size = bodies->maps->list[map].world->voxels.size;
+        TRY(crowd_reset(&bodies->by_cell[map], size, people, error));
+        TRY(crowd_reset(&bodies->by_held_cell[map], size, people, error));
+    }
+    return THORP_OK;
+}
+
 static thorp_status found(void *self, struct context *context, const thorp_sim_def *def,
                           thorp_error *error)
 {
@@ -159,25 +179,6 @@ static thorp_status verify(void *self, const struct context *context)
                 bodies_jump_is_sound(bodies, row, *context->tick);
     }
     return sound && *bodies->next_to_plan >= 0 ? THORP_OK : THORP_ERR_SAVE;
-}
-
-thorp_status bodies_clear(struct bodies *bodies, thorp_error *error)
-{
-    const size_t people = bodies->life->people->rows;
-    struct buffer **memory = bodies->memory;
-    bodies->generation = 0;
-    bodies->ground = buffer_renew(memory++, people * sizeof *bodies->ground);
-    bodies->planned = buffer_renew(memory++, people * sizeof *bodies->planned);
-    bodies->turns = buffer_renew(memory++, people * sizeof *bodies->turns);
-    bodies->strode = buffer_renew(memory++, people * sizeof *bodies->strode);
-    if (!bodies->ground || !bodies->planned || !bodies->turns || !bodies->strode)
-        return OUT_OF_MEMORY(error);
-    for (size_t map = 0; map < bodies->maps->count; map++) {
-        const int32_t *size = bodies->maps->list[map].world->voxels.size;
-        TRY(crowd_reset(&bodies->by_cell[map], size, people, error));
-        TRY(crowd_reset(&bodies->by_held_cell[map], size, people, error));
-    }
-    return THORP_OK;
 }
 
 thorp_status bodies_refresh(struct bodies *bodies, thorp_error *error)

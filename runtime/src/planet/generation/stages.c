@@ -100,13 +100,6 @@ uint64_t rank_threshold(const struct making *making, const float *values, double
     return keys[0];
 }
 
-float ramp(float value, float low, float high)
-{
-    const float share = (value - low) / (high - low);
-    const float t = CLAMP(share, 0.0F, 1.0F);
-    return t * t * (3 - 2 * t);
-}
-
 static void lay_out_part(void *context, size_t task, size_t worker)
 {
     (void)worker;

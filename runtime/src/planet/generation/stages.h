@@ -54,9 +54,6 @@ static inline int32_t tile_of_key(uint64_t key)
 /* The key at or above which exactly the highest `share` of the tiles lie, to the nearest tile. */
 uint64_t rank_threshold(const struct making *making, const float *values, double share);
 
-/* Rises smoothly from 0 at `low` to 1 at `high`. */
-float ramp(float value, float low, float high);
-
 void read_settleable(const thorp_planet *planet, bool out[MAX_BIOMES]);
 
 /* Each gets a name that no other of its kind has, while the names last. A faction is named after

@@ -31,12 +31,6 @@ static int32_t low_of(const struct furnisher *furnisher, const struct piece *pie
     return piece->kind.mount == MOUNT_CEILING ? room->end[2] - piece->kind.height : room->min[2];
 }
 
-static struct cell middle_of(const thorp_box *box)
-{
-    return (struct cell){(box->min[0] + box->end[0]) / 2, (box->min[1] + box->end[1]) / 2,
-                         box->min[2]};
-}
-
 static const thorp_box *hearth_of(const struct furnisher *furnisher)
 {
     const struct layout *layout = furnisher->layout;
@@ -52,10 +46,10 @@ static int32_t loneliness(const struct search *search, struct cell cell)
 {
     const struct furnisher *furnisher = search->furnisher;
     const struct layout *layout = furnisher->layout;
-    int32_t least = cell_flat_square(cell, middle_of(&furnisher->floor.approaches[0].box));
+    int32_t least = cell_flat_square(cell, box_foot(&furnisher->floor.approaches[0].box));
     for (size_t i = furnisher->first_fitting; i < layout->fitting_count; i++) {
         if (layout->fittings[i].furniture == search->piece->row)
-            least = MIN(least, cell_flat_square(cell, middle_of(&layout->fittings[i].box)));
+            least = MIN(least, cell_flat_square(cell, box_foot(&layout->fittings[i].box)));
     }
     return MIN(least, FAR);
 }
@@ -103,7 +97,7 @@ static void offer_wall(struct search *search, enum where where, int32_t side)
         }
         const int32_t from_corner = MIN(wall.start - least, most - wall.start);
         offer(search, spot,
-              hearth != NULL ? cell_flat_square(spot.cell, middle_of(hearth))
+              hearth != NULL ? cell_flat_square(spot.cell, box_foot(hearth))
                              : cost_at_wall(search, where, spot.cell, from_corner) + whim);
     }
 }
@@ -150,7 +144,7 @@ static void offer_middle(struct search *search, bool is_alone)
         int32_t least = INT32_MAX;
         for (int32_t x = room->end[0] - reach.end[0]; x >= room->min[0] - reach.min[0]; x--) {
             spot.cell = (struct cell){x, y, spot.cell.z};
-            const int32_t cost = is_alone ? cell_flat_square(spot.cell, middle_of(room)) : 0;
+            const int32_t cost = is_alone ? cell_flat_square(spot.cell, box_foot(room)) : 0;
             const thorp_box box = {{x + reach.min[0], y + reach.min[1]},
                                    {x + reach.end[0], y + reach.end[1]}};
             if (cost < least && floor_has_all(floor, &roomy, &box) &&

@@ -43,7 +43,8 @@ void keep_clear(struct layout *layout, thorp_box box)
     layout->clearances[layout->clearance_count++] = box;
 }
 
-int32_t room_holding(const struct layout *layout, struct cell cell)
+/* The room that holds a cell, or -1. */
+static int32_t room_holding(const struct layout *layout, struct cell cell)
 {
     for (size_t room = 0; room < layout->room_count; room++) {
         if (box_holds(&layout->rooms[room].box, cell))

@@ -74,9 +74,6 @@ void lay_over(struct layout *layout, thorp_box box, enum fabric fabric, uint32_t
 bool is_all(const struct layout *layout, thorp_box box, uint32_t mask);
 void keep_clear(struct layout *layout, thorp_box box);
 
-/* The room that holds a cell, or -1. */
-int32_t room_holding(const struct layout *layout, struct cell cell);
-
 static inline thorp_box between_heights(thorp_box box, int32_t low, int32_t end)
 {
     box.min[2] = low;

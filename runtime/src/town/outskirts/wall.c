@@ -10,7 +10,7 @@ enum {
     VAULT = 4          /* from a passage's crown to the walk */
 };
 
-static wall_stage record_walk;
+static wall_stage place_towers, level_walk, record_walk;
 
 static wall_stage *const STAGES[] = {
     trace_ring,    find_gates,   place_towers,      level_walk,   pave_passages,
@@ -54,7 +54,7 @@ static thorp_status place_tower(struct wall *wall, size_t station, bool corner, 
     return THORP_OK;
 }
 
-thorp_status place_towers(struct wall *wall, thorp_error *error)
+static thorp_status place_towers(struct wall *wall, thorp_error *error)
 {
     const struct station *stations = wall->stations.items;
     const size_t spacing = (size_t)outskirts_number(wall->town, "TowerSpacing");
@@ -103,7 +103,7 @@ static void measure_station(const struct wall *wall, struct station *station)
 
 /* Out of doors it may rise at every second station, or less often for broad people. Two laps each
  * way settle it. */
-thorp_status level_walk(struct wall *wall, thorp_error *error)
+static thorp_status level_walk(struct wall *wall, thorp_error *error)
 {
     (void)error;
     struct station *stations = wall->stations.items;

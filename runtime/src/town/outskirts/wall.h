@@ -42,8 +42,8 @@ struct wall {
 
 typedef thorp_status wall_stage(struct wall *wall, thorp_error *error);
 
-wall_stage trace_ring, find_gates, place_towers, level_walk, pave_passages, raise_curtain,
-    raise_towers, hang_portcullises, build_stairs;
+wall_stage trace_ring, find_gates, pave_passages, raise_curtain, raise_towers, hang_portcullises,
+    build_stairs;
 
 /* ring.c. The step that leads out through a facet. */
 struct cell facet_normal(int32_t facet);

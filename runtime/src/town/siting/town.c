@@ -8,6 +8,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+static town_stage make_land, record_town;
+
 static town_stage *const STAGES[] = {
     /* The land. */
     choose_buildings,
@@ -81,7 +83,7 @@ static bool report_land(void *context, double done)
 }
 
 /* A tall building first raises the sky, and then lowers the ground. */
-thorp_status make_land(struct town *town, thorp_error *error)
+static thorp_status make_land(struct town *town, thorp_error *error)
 {
     static const char *const river[] = {"River"};
     const struct town_tuning *tuning = &town->tuning;
@@ -143,7 +145,7 @@ static void name_town(struct town *town)
         town->name[0] = '\0'; /* it may have been cut within a character */
 }
 
-thorp_status record_town(struct town *town, thorp_error *error)
+static thorp_status record_town(struct town *town, thorp_error *error)
 {
     /* The well is in the very middle. */
     const struct cell centre = cell_towards(town->middle, SIDE_BACK, 3 * NODE);

@@ -138,9 +138,9 @@ struct town {
 
 typedef thorp_status town_stage(struct town *town, thorp_error *error);
 
-town_stage choose_buildings, make_land, survey_land, grade_land, choose_square, fit_landmarks,
-    price_land, choose_exits, plan_roads, place_landmarks, plan_lanes, place_lots, pave_streets,
-    furnish_square, light_streets, blend_banks, build_town, record_town;
+town_stage choose_buildings, survey_land, grade_land, choose_square, fit_landmarks, price_land,
+    choose_exits, plan_roads, place_landmarks, plan_lanes, place_lots, pave_streets, furnish_square,
+    light_streets, blend_banks, build_town;
 
 static inline bool town_holds(const struct town *town, int32_t x, int32_t y)
 {

@@ -34,10 +34,4 @@ thorp_status crimes_commit(struct crimes *crimes, struct context *context,
 /* Whether no wall or shut door is between a person's eyes and a cell of their map. */
 bool is_in_plain_sight(const struct bodies *bodies, size_t person, struct cell cell);
 
-static inline struct cell eyes_of(const struct bodies *bodies, size_t person)
-{
-    const struct cell feet = bodies->cell[person];
-    return (struct cell){feet.x, feet.y, feet.z + bodies->maps->walker.height - 1};
-}
-
 #endif

@@ -211,14 +211,6 @@ static inline float spawn_distance(const struct district *district, int32_t x, i
     return length_of((float)(x - district->spawn[0]), (float)(y - district->spawn[1]));
 }
 
-/* Rises smoothly from 0 at `from` to 1 at `to`. */
-static inline float ease(float value, float from, float to)
-{
-    const float share = (value - from) / (to - from);
-    const float t = CLAMP(share, 0.0F, 1.0F);
-    return t * t * (3 - 2 * t);
-}
-
 static inline float blend(float from, float to, float share)
 {
     return from + (to - from) * share;

@@ -2,7 +2,7 @@
 
 #include "base/text.h"
 
-const char *const FEATURE_NAMES[FEATURE_COUNT] = {
+static const char *const FEATURE_NAMES[FEATURE_COUNT] = {
     "Caves", "Coast", "Island", "Lake", "LavaCaves", "LavaFlow", "LavaLake", "River", "Ruins",
 };
 

@@ -4,8 +4,6 @@
 
 #include "world/generation/district.h"
 
-extern const char *const FEATURE_NAMES[FEATURE_COUNT];
-
 /* Notes the site's tags that the map shows, and those of the definition, where an unknown one is
  * refused with the nearest. A river or a coast that the site lacks is added to it. */
 thorp_status choose_features(struct district *district, const thorp_world_def *def,

@@ -16,7 +16,7 @@ struct flora {
 /* `share` is a noise that is spread evenly from 0 to 1. */
 static float gathering_of(const struct habitat *habitat, float share)
 {
-    return 1 + habitat->grove_contrast * (2 * ease(share, 0.35F, 0.65F) - 1);
+    return 1 + habitat->grove_contrast * (2 * ramp(share, 0.35F, 0.65F) - 1);
 }
 
 float habitat_gathering(const thorp_world *world, const struct habitat *habitat, enum storey storey,

@@ -32,7 +32,7 @@ static void level_ground(struct district *district, struct spot at, float radius
     FOR_COLUMNS (x, y, area) {
         struct plot *plot = plot_at(district, x, y);
         const float distance = length_of((float)(x - at.x), (float)(y - at.y));
-        const float share = 1 - ease(distance, radius, radius + SKIRT);
+        const float share = 1 - ramp(distance, radius, radius + SKIRT);
         if (plot->taken)
             continue;
         plot->height = share == 1 ? height : blend(plot->height, height, share);
@@ -76,7 +76,7 @@ thorp_status choose_spawn(struct district *district, thorp_error *error)
     const struct area area = area_around(district, at.x, at.y, (int32_t)(2 * radius));
     FOR_COLUMNS (x, y, area)
         calm_plot(plot_at(district, x, y),
-                  1 - ease(spawn_distance(district, x, y), radius, 2 * radius));
+                  1 - ramp(spawn_distance(district, x, y), radius, 2 * radius));
     const int32_t cell[3] = {at.x, at.y, (int32_t)height};
     return spawn_set(district->world, cell, error);
 }
@@ -142,7 +142,7 @@ static struct cell open_crater(struct district *district, uint64_t luck, float r
         if (distance < outside + (float)(SKIRT * plot->patch) / (2 * FULL))
             cover_plot(plot, tuning->lava_bank_terrain, depth + 2);
         if (distance < radius) {
-            const float deep = ceilf((float)depth * ease(distance, radius + 0.1F, radius / 4));
+            const float deep = ceilf((float)depth * ramp(distance, radius + 0.1F, radius / 4));
             plot->height = fit_height(district, rim - 1 - deep);
             plot->level = (uint8_t)(rim - 1);
             plot->body = BODY_LAVA;

@@ -32,7 +32,7 @@ static void mark_pool(struct survey *survey, const float at[2], float radius, in
         struct bank *bank = &survey->banks[column_at(district, x, y)];
         const float distance = length_of((float)x - at[0], (float)y - at[1]) - radius;
         if (distance < bank->distance)
-            *bank = (struct bank){distance, 1 + (depth - 1) * ease(-distance, 0, radius * 0.7F)};
+            *bank = (struct bank){distance, 1 + (depth - 1) * ramp(-distance, 0, radius * 0.7F)};
     }
 }
 
@@ -66,7 +66,7 @@ static void mark_reach(struct survey *survey, size_t border, int32_t size)
         const float along = (float)step;
         const float from_ends = MIN(along, length - along);
         const float aside = meander(district, luck, along, size) *
-                            ease(from_ends, 0, MIN(length / 2, district->tuning.meander_length));
+                            ramp(from_ends, 0, MIN(length / 2, district->tuning.meander_length));
         const float at[2] = {survey->hub[0] + (span[0] * along - span[1] * aside) / length,
                              survey->hub[1] + (span[1] * along + span[0] * aside) / length};
         mark_pool(survey, at, radius, size);
@@ -100,7 +100,7 @@ static void cut_valley(const struct district *district, struct bank bank, struct
     float height = table - bank.depth;
     if (bank.distance > 0) {
         const float side = table + 0.2F + bank.distance / 4;
-        height = blend(side, plot->height, ease(bank.distance, 0, width));
+        height = blend(side, plot->height, ramp(bank.distance, 0, width));
     } else if (plot->body == BODY_LAKE && plot->height > table - 1) {
         plot->body = BODY_RIVER;
     }

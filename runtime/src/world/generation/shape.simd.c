@@ -117,10 +117,10 @@ static void plan_chunk(const struct district *district, struct area chunk, struc
         const size_t i = in_chunk(x, y);
         const float wild = (float)(FULL - plot->calm) / FULL;
         const float above = plot->height - (float)district->water_table;
-        const float open = wild * ease(above, 2, 5) * ease(share - entrance[i], 0, 0.05F);
+        const float open = wild * ramp(above, 2, 5) * ramp(share - entrance[i], 0, 0.05F);
         const float room = MAX((float)district->size[2] - plot->height - 2, 0.0F);
         plan->crag[i] =
-            MIN(tuning->overhang_height, room) * wild * ease(above, 0, tuning->overhang_rise);
+            MIN(tuning->overhang_height, room) * wild * ramp(above, 0, tuning->overhang_rise);
         plan->tunnel_roof[i] = blend(tuning->tunnel_roof, -TAPER, open);
         highest = MAX(highest, plot->height + plan->crag[i]);
     }

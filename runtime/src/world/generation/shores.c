@@ -7,9 +7,9 @@ static void sink(const struct district *district, struct plot *plot, float share
 {
     const float table = (float)district->water_table;
     const float above = plot->height - table;
-    const float shore = blend(above, 1 + above / 4, ease(share, 0, 0.5F));
+    const float shore = blend(above, 1 + above / 4, ramp(share, 0, 0.5F));
     const float floor = MIN(above / 2 - depth, -1.0F);
-    plot->height = fit_height(district, table + blend(shore, floor, ease(share, 0.35F, 1)));
+    plot->height = fit_height(district, table + blend(shore, floor, ramp(share, 0.35F, 1)));
     if (share > 0.3F && body == BODY_SEA)
         plot->body = BODY_SEA;
 }

@@ -136,7 +136,8 @@ static bool is_upon_them(const struct chase *chase)
     const int32_t reach = chase->crimes->rules.arrest_reach;
     return bodies->map[chase->guard] == bodies->map[chase->culprit] &&
            cell_square(bodies->cell[chase->guard], bodies->cell[chase->culprit]) <= reach * reach &&
-           is_in_plain_sight(bodies, (size_t)chase->guard, eyes_of(bodies, (size_t)chase->culprit));
+           is_in_plain_sight(bodies, (size_t)chase->guard,
+                             bodies_eyes(bodies, (size_t)chase->culprit));
 }
 
 static thorp_status subdue(const struct chase *chase, thorp_error *error)

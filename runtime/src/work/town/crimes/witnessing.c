@@ -9,7 +9,7 @@ bool is_in_plain_sight(const struct bodies *bodies, size_t person, struct cell c
 {
     const thorp_world *world = bodies->maps->list[bodies->map[person]].world;
     const struct terrains *terrains = &world->terrains;
-    const struct cell eyes = eyes_of(bodies, person);
+    const struct cell eyes = bodies_eyes(bodies, person);
     const bool in_a_doorway = terrains->door[terrain_or_air(&world->voxels, eyes)] ||
                               terrains->door[terrain_or_air(&world->voxels, cell)];
     return sight_passes(&world->voxels, in_a_doorway ? terrains->solid : terrains->closes, eyes,
@@ -37,7 +37,7 @@ static int32_t find_witness(const struct crimes *crimes, const struct offence *o
         const int32_t distance = cell_square(bodies->cell[person], scene);
         if (distance >= least || person == culprit || bodies->map[person] != bodies->map[culprit] ||
             !is_alert(bodies, person) || residents_home(crimes->residents, person) == 0 ||
-            !is_in_plain_sight(bodies, person, eyes_of(bodies, culprit)))
+            !is_in_plain_sight(bodies, person, bodies_eyes(bodies, culprit)))
             continue;
         witness = life_id(bodies->life, person);
         least = distance;

@@ -45,7 +45,7 @@ static thorp_status finish(void *self, struct context *context, size_t person, s
         if (!column_set_text(burial->name, (size_t)grave,
                              column_text(burial->corpses->name, corpse)))
             return OUT_OF_MEMORY(error);
-        return corpses_remove(burial->corpses, context, corpse, error);
+        return corpses_remove(burial->corpses, corpse, error);
     }
     grave = graves_find(burial, corpse);
     if (grave < 0) {

@@ -24,7 +24,7 @@ struct works works_of_task(const struct construction *construction, size_t task)
                     (size_t)row_of_rising_id(blueprints->id, blueprints->table->rows, id));
 }
 
-thorp_box blueprint_box(const struct construction *construction, size_t blueprint)
+static thorp_box blueprint_box(const struct construction *construction, size_t blueprint)
 {
     const struct blueprints *blueprints = &construction->blueprints;
     return box_between(blueprints->min[blueprint], blueprints->max[blueprint]);

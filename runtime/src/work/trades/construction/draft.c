@@ -195,7 +195,8 @@ thorp_box patch_of(const struct draft *draft, const thorp_box *box, int32_t numb
     return patch;
 }
 
-thorp_status draft_add_patches(struct draft *draft, struct piece piece, thorp_error *error)
+/* Splits a piece into patches. */
+static thorp_status draft_add_patches(struct draft *draft, struct piece piece, thorp_error *error)
 {
     const thorp_box whole = piece.box;
     for (int32_t number = 0; number < patch_count(draft, &whole); number++) {

@@ -35,9 +35,8 @@ thorp_status plan_check_places(const struct construction *construction,
 /* Takes the plan's columns, refuses them if they are out of bounds, and finds the level. */
 thorp_status draft_settle(struct draft *draft, thorp_box columns, thorp_error *error);
 
-/* Adds one piece, unless there is nothing to it. The second splits it into patches. */
+/* Adds one piece, unless there is nothing to it. */
 thorp_status draft_add(struct draft *draft, struct piece piece, thorp_error *error);
-thorp_status draft_add_patches(struct draft *draft, struct piece piece, thorp_error *error);
 thorp_status draft_lay(struct draft *draft, enum stage stage, int32_t structure, thorp_box box,
                        thorp_error *error);
 thorp_status draft_furnish(struct draft *draft, const struct placing *placing, thorp_error *error);

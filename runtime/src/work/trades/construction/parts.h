@@ -154,18 +154,6 @@ static inline bool is_natural(const struct terrains *terrains, uint8_t terrain)
     return terrains->solid[terrain] && !terrains->built[terrain];
 }
 
-static inline struct cell box_last(const thorp_box *box)
-{
-    return (struct cell){box->end[0] - 1, box->end[1] - 1, box->end[2] - 1};
-}
-
-/* Where furniture has its cell. */
-static inline struct cell box_foot(const thorp_box *box)
-{
-    return (struct cell){(box->min[0] + box->end[0]) / 2, (box->min[1] + box->end[1]) / 2,
-                         box->min[2]};
-}
-
 /* The same columns, from `low` up to `end`. */
 static inline thorp_box box_layers(const thorp_box *box, int32_t low, int32_t end)
 {
@@ -196,7 +184,6 @@ struct works {
 
 struct works works_of(const struct construction *construction, size_t blueprint);
 struct works works_of_task(const struct construction *construction, size_t task);
-thorp_box blueprint_box(const struct construction *construction, size_t blueprint);
 bool blueprint_meets(const struct construction *construction, size_t blueprint, int32_t map,
                      const thorp_box *box);
 

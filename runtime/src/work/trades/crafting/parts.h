@@ -109,9 +109,6 @@ thorp_status crafting_survey(struct crafting *crafting, struct context *context,
                              thorp_error *error);
 thorp_status crafting_tidy(struct crafting *crafting, size_t piece, thorp_error *error);
 
-/* Whether a counted bill could be worked on at a piece, so that standing ones make way. */
-bool crafting_is_booked(const struct crafting *crafting, size_t piece);
-
 extern const struct trade CRAFT_TRADE;
 extern const struct request ADD_BILL_ACTION, PAUSE_BILL_ACTION, MOVE_BILL_ACTION,
     REMOVE_BILL_ACTION, BILLS_QUERY, RECIPES_QUERY;

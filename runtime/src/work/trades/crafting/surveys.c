@@ -105,7 +105,8 @@ static bool is_ready(const struct crafting *crafting, size_t bill, size_t piece)
            bill_has_hands(crafting, bill);
 }
 
-bool crafting_is_booked(const struct crafting *crafting, size_t piece)
+/* Whether a counted bill could be worked on at a piece, so that standing ones make way. */
+static bool crafting_is_booked(const struct crafting *crafting, size_t piece)
 {
     for (size_t bill = 0; bill < crafting->bills.table->rows; bill++) {
         if (crafting->bills.mode[bill] == BILL_COUNT && is_ready(crafting, bill, piece))

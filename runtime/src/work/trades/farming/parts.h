@@ -121,8 +121,7 @@ static inline const struct standing *farm_plants(const struct farming *farming, 
     return &plants->standing;
 }
 
-/* The row of the plant in a column, or -1. The second gives only a crop. */
-ptrdiff_t plant_in(const struct farming *farming, int32_t map, struct cell cell);
+/* The row of the crop in a column, or -1. */
 ptrdiff_t crop_in(const struct farming *farming, int32_t map, struct cell cell);
 bool has_weed(const struct farming *farming, int32_t map, struct cell cell);
 
@@ -131,8 +130,6 @@ bool has_weed(const struct farming *farming, int32_t map, struct cell cell);
 float days_on(const struct farming *farming, int32_t crop, uint8_t ground);
 float days_in(const struct farming *farming, int32_t map, int32_t crop, struct cell cell);
 
-/* Whether a crop could stand in a cell once its weed is gone. */
-bool has_room(const struct farming *farming, int32_t map, int32_t crop, struct cell cell);
 enum plot_state plot_state(const struct farming *farming, size_t field, size_t plot);
 
 struct field_day field_today(const struct farming *farming, size_t field);

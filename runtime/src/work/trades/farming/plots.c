@@ -4,7 +4,8 @@
 
 #include <math.h>
 
-ptrdiff_t plant_in(const struct farming *farming, int32_t map, struct cell cell)
+/* The row of the plant in a column, or -1. */
+static ptrdiff_t plant_in(const struct farming *farming, int32_t map, struct cell cell)
 {
     const struct standing *plants = farm_plants(farming, map);
     const struct row_range rows = standing_find(plants, 1, cell.x, cell.y, cell.y);
@@ -42,7 +43,8 @@ float days_in(const struct farming *farming, int32_t map, int32_t crop, struct c
     return days_on(farming, crop, voxels_get(voxels, cell.x, cell.y, MAX(cell.z - 1, 0)));
 }
 
-bool has_room(const struct farming *farming, int32_t map, int32_t crop, struct cell cell)
+/* Whether a crop could stand in a cell once its weed is gone. */
+static bool has_room(const struct farming *farming, int32_t map, int32_t crop, struct cell cell)
 {
     const thorp_world *world = farm_map(farming, map)->world;
     const thorp_box own = box_of_cell(cell);

@@ -215,7 +215,6 @@ struct outlook {
 
 /* False if nobody can stand on the home's map. */
 bool outlook_of_home(const struct hauling *hauling, size_t home, struct outlook *out);
-bool outlook_reaches(const struct outlook *outlook, struct cell cell);
 
 /* Reaches it, and may go there. */
 bool outlook_gets_at(const struct outlook *outlook, struct cell cell);

@@ -12,7 +12,7 @@ static const struct map *map_of(const struct outlook *outlook)
     return &outlook->hauling->items->maps->list[outlook->map];
 }
 
-bool outlook_reaches(const struct outlook *outlook, struct cell cell)
+static bool outlook_reaches(const struct outlook *outlook, struct cell cell)
 {
     const struct map *map = map_of(outlook);
     const int32_t reach = outlook->hauling->trips->rules.reach;
