@@ -128,17 +128,34 @@ def test_the_study_files_of_what_if_are_read(tmp_path):
         assert len(thorp.Study.from_file(tmp_path / "mine.toml").rules) == 2
 
 
-@pytest.mark.parametrize("page", pages_with("sh"))
-def test_the_commands_have_those_options(page):
-    for line in "".join(examples(PAGES[page], "sh")).splitlines():
-        program, *words = shlex.split(line, comments=True) or [""]
-        command = typer.main.get_command(app)
-        if program != "thorp":
+def test_the_colony_script_plays():
+    (text,) = examples(PAGES["running.md"], "text")
+    colony = thorp.Colony(size=128, people=["Ada", "Bram"], threads=1)
+    thorp.Script(text.splitlines()).play(colony)
+    assert len(colony.order_log) == 2
+    assert colony.day == 1
+
+
+def commands_on(page):
+    """The words after `thorp` or `./run`, in its blocks and in its prose."""
+    blocks = examples(page, "sh") if "\n```sh\n" in page.read_text() else []
+    for line in "".join(blocks).splitlines() + re.findall(r"`([^`]*)`", prose_of(page)):
+        if re.match(r"(thorp|\./run) \w", line):
+            yield shlex.split(line, comments=True)[1:]
+
+
+def test_the_commands_have_those_options():
+    thorp_command = typer.main.get_command(app)
+    of_run = re.findall(r"^\./run ([a-z]+)", (CHECKOUT / "run").read_text(), re.MULTILINE)
+    others = {"ARGS", *of_run} - set(thorp_command.commands)
+    for words in (words for page in PAGES.values() for words in commands_on(page)):
+        if words[0] in others:
             continue
-        while hasattr(command, "commands"):
+        command = thorp_command
+        while hasattr(command, "commands") and words:
             command = command.commands[words.pop(0)]
         known = {name for parameter in command.params for name in parameter.opts}
-        assert {word for word in words if word.startswith("--")} <= known, line
+        assert {word for word in words if word.startswith("--")} <= known, command.name
 
 
 def build_c(source, output_of, tmp_path):
