@@ -3,23 +3,16 @@
 from __future__ import annotations
 
 import contextlib
-import json
-from collections.abc import Iterable, Mapping, Sequence
-from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from thorp._arguments import c_text, check_people, check_seed, is_table_of_people
-from thorp._engine import make_engine
-from thorp._extending import BoundExtensions
 from thorp._families import Families
-from thorp._files import write_whole
 from thorp._frames import to_arrays, to_dataframe
-from thorp._hooks import Hook, Hooks, check_hooks
-from thorp._library import call, ffi, lib
+from thorp._library import call, ffi
+from thorp._looks import Looks
 from thorp.errors import ArgumentError, BusyError, LimitError
-from thorp.own_rule import BoundRule, Rule, bind
 from thorp.simulation import COSTLY_METRICS
 
 if TYPE_CHECKING:
@@ -30,12 +23,8 @@ if TYPE_CHECKING:
     from matplotlib.figure import Figure
     from numpy.typing import NDArray
 
-    from thorp._arguments import PathLike, People
-    from thorp.cast import Cast
-    from thorp.rules import Rules
+    from thorp._founding import Founding
     from thorp.study import Study
-
-    Founders = People | Cast | pd.DataFrame | PathLike
 
 MAX_DENSE_PEOPLE = 20_000
 
@@ -43,71 +32,12 @@ _FIRST_COLUMNS = ["name", "district", "profession", "mood", "reputation"]
 _OUTCOMES = ["friends", "foes", "acquaintances", "reputation", "mood"]
 
 
-Metrics = str | Iterable[str] | None
-
-
-class Founding(NamedTuple):
-    """A new simulation's checked arguments."""
-
-    definition: Any
-    metrics: list[str]
-    threads: int | None
-    lanes: int | None
-    rule: BoundRule | None
-    hooks: tuple[Hook, ...]
-    extensions: BoundExtensions | None
-    memory: list[object]
-    """What `definition` points into."""
-
-
-def founding(
-    seed: int,
-    people: Founders,
-    rules: Rules,
-    metrics: Metrics,
-    threads: int | None,
-    lanes: int | None,
-    rule: Rule | None,
-    hooks: Hooks,
-    extensions: BoundExtensions | None,
-) -> Founding:
-    """Check the arguments that every kind of simulation takes."""
-    if isinstance(metrics, Mapping):
-        raise ArgumentError("a simulation takes names of metrics; give functions to a Study")
-    wanted = [metrics] if isinstance(metrics, str) else list(() if metrics is None else metrics)
-    memory: list[object] = []
-    definition = ffi.new("thorp_sim_def *")
-    lib.thorp_sim_def_init(definition, ffi.sizeof("thorp_sim_def"))
-    if is_table_of_people(people):
-        from thorp.cast import Cast
-
-        people = Cast(people, rules=rules)
-    # A cast is known by its method, so that a plain start imports neither the class nor pandas.
-    define = getattr(people, "_define", None)
-    cast = check_people(people if define is None else define(definition, rules, memory))
-    definition.seed = check_seed(seed)
-    definition.people = cast if isinstance(cast, int) else len(cast)
-    bound = bind(rule)
-    definition.engine = engine = make_engine(threads, lanes, bound, extensions)
-    memory.append(engine)
-    for costly in COSTLY_METRICS:
-        if costly in (str(name).casefold() for name in wanted):
-            definition.measures |= getattr(lib, f"THORP_MEASURE_{costly.upper()}")
-    if isinstance(cast, list):
-        texts = [ffi.new("char[]", c_text(name, "a name")) for name in cast]
-        definition.names = names = ffi.new("char *[]", texts)
-        memory += [texts, names]
-    return Founding(
-        definition, wanted, threads, lanes, bound, check_hooks(hooks), extensions, memory
-    )
-
-
 def apart_from(table: pd.DataFrame, other: pd.DataFrame, kind: str) -> pd.DataFrame:
     """Rename the columns whose names, which come from the rules, `other` has too."""
     return table.rename(columns={name: f"{name}_{kind}" for name in table if name in other})
 
 
-class Community(Families):
+class Community(Families, Looks):
     """People, and what they think of each other."""
 
     def _found(self, plan: Founding, create: Callable[..., int], *sources: object) -> None:
@@ -189,61 +119,6 @@ class Community(Families):
     def stats(self) -> pd.DataFrame:
         """A row a person and a column a stat, after genes, traits, age, career, gear and wounds."""
         return self.query("stats").set_index("id")
-
-    @property
-    def looks(self) -> pd.DataFrame:
-        """A row a person, by id: how they look and sound, with their xenotype and age on top."""
-        from thorp._looks import with_hex_colours
-
-        table = to_dataframe(with_hex_colours(self._query("looks")))
-        return table.astype({"adult": bool}).set_index("id")
-
-    def look(self, who: str | int) -> dict[str, Any]:
-        """Return someone's own look, in the form that `set_look` takes."""
-        look: dict[str, Any] = json.loads(self._as_json("look", who))
-        return look
-
-    def _as_json(self, query: str, who: str | int) -> str:
-        return str(self._query(query, who=who)[0].values[0])
-
-    def _export(self, query: str, who: str | int, path: PathLike) -> None:
-        write_whole(Path(path).expanduser(), f"{self._as_json(query, who)}\n".encode())
-
-    def export_look(self, who: str | int, path: PathLike) -> None:
-        """Write someone's own look to a JSON file."""
-        self._export("look", who, path)
-
-    def set_look(self, who: str | int, look: Mapping[str, object] | PathLike) -> None:
-        """Change any parts of someone's look, from a dict or a JSON file.
-
-        It is the action `People.SetLook`. Numbers are clamped to their ranges, and a part that is
-        None is rolled as a founder's is.
-        """
-        from thorp._looks import submit_json
-
-        submit_json(self, "People.SetLook", "look", look, who=who)
-
-    def character(self, who: str | int) -> dict[str, Any]:
-        """Return someone's names, nature and look, in the form that `import_character` takes."""
-        character: dict[str, Any] = json.loads(self._as_json("character", who))
-        return character
-
-    def export_character(self, who: str | int, path: PathLike) -> None:
-        """Write someone to a JSON file, which the viewer's designer opens too."""
-        self._export("character", who, path)
-
-    def import_character(
-        self, character: Mapping[str, object] | PathLike, at: Sequence[int] | None = None
-    ) -> int:
-        """Add a person from a dict or a JSON file, and return their id.
-
-        It is the action `People.Import`. What is left out is drawn. In a colony, `at` is a cell or
-        a column; by default they come to the first home.
-        """
-        from thorp._looks import submit_json
-
-        place = {} if at is None else {"at": at}
-        return int(submit_json(self, "People.Import", "character", character, **place))
 
     @property
     def relations(self) -> pd.DataFrame:

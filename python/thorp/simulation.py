@@ -14,7 +14,6 @@ from thorp._arguments import (
     c_arguments,
     c_path,
     c_text,
-    check_people,
     check_seed,
     in_order,
     whole_number,
@@ -44,8 +43,6 @@ if TYPE_CHECKING:
     from thorp._extending import Extensions
     from thorp._rules_files import Kind
     from thorp.extensions import Extension
-
-__all__ = ["COSTLY_METRICS", "Simulation", "actions", "check_people", "check_seed"]
 
 COSTLY_METRICS = ("clustering", "modularity")
 """Daily metrics that are computed only when `metrics=` names them."""

@@ -5,15 +5,16 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from thorp._extending import bind_extensions, extended
+from thorp._founding import Metrics, founding
 from thorp._library import lib
-from thorp.community import Community, Metrics, founding
+from thorp.community import Community
 from thorp.own_rule import Rule, with_rule
 from thorp.rules import Mods, Params, Rules, resolve
 
 if TYPE_CHECKING:
     from thorp._extending import Extensions
+    from thorp._founding import Founders
     from thorp._hooks import Hooks
-    from thorp.community import Founders
 
 
 class Society(Community):

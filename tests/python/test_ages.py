@@ -19,13 +19,6 @@ def aged(*ages, params=None, kind=thorp.Society, **options):
     return kind(people=cast, params=PLAIN | (params or {}), **options)
 
 
-def write_mod(folder, **files):
-    (folder / "Data").mkdir()
-    for name, text in files.items():
-        (folder / "Data" / f"{name}.csv").write_text(text)
-    return [folder]
-
-
 @pytest.mark.parametrize("lifespan", [80, 3])
 def test_founders_are_adults_and_mostly_young(lifespan):
     cast = pd.DataFrame({"xenotype": ["Human"] * 4000})
@@ -79,8 +72,8 @@ def test_a_life_passes_through_every_stage_and_takes_its_effects():
     assert speeds == pytest.approx([0] * 13 + [0.7] * 5 + [1] * 42 + [0.85] * 10)
 
 
-def test_a_mod_adds_a_stage_between_two_others(tmp_path):
-    mods = write_mod(tmp_path, LifeStages="Id,EndsAtYears\nYouth,25\n")
+def test_a_mod_adds_a_stage_between_two_others(make_mod):
+    mods = [make_mod({"Data/LifeStages.csv": "Id,EndsAtYears\nYouth,25\n"})]
     assert list(aged(17, 20, 30, 90, mods=mods).people.life_stage) == [
         *("Teen", "Youth", "Adult", "Elder")
     ]

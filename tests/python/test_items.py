@@ -18,13 +18,6 @@ def groups_of(colony):
     return {name: set(rows["item"]) for name, rows in colony.query("Items.Goods").groupby("group")}
 
 
-def mod_with(folder, **files):
-    (folder / "Data").mkdir()
-    for name, text in files.items():
-        (folder / "Data" / f"{name}.csv").write_text(text)
-    return [folder]
-
-
 def test_the_catalogue_is_whole():
     assert len(ITEMS) >= 290
     assert ITEMS.ItemClass.nunique() == 25
@@ -65,13 +58,11 @@ def test_a_material_and_a_quality_scale_what_they_should(colony):
     assert inspect("Statuette", material="Gold", quality="Good").beauty == 18 * 4 * 2
 
 
-def test_a_new_item_is_a_row_and_joins_its_groups(tmp_path):
-    mods = mod_with(
-        tmp_path,
-        Items="Id,ItemClass,Category,Nutrition,Tags\nMoonBean,Food,vegetable,0.05,Raw;Odd\n",
-        Goods="Id,Tags,Items\nOddities,odd,Amber;MoonBean\n",
-    )
-    colony = colony_on(at={}, mods=mods)
+def test_a_new_item_is_a_row_and_joins_its_groups(make_mod):
+    items = "Id,ItemClass,Category,Nutrition,Tags\nMoonBean,Food,vegetable,0.05,Raw;Odd\n"
+    goods = "Id,Tags,Items\nOddities,odd,Amber;MoonBean\n"
+    mod = make_mod({"Data/Items.csv": items, "Data/Goods.csv": goods})
+    colony = colony_on(at={}, mods=[mod])
     colony.submit("Items.Spawn", item="moonbean", count=80, column=(9, 9))
     stock = colony.stock
     expected = ["MoonBean", "Food", "RawFood", "PlantFood", "Vegetables", "Foodstuff", "Oddities"]
@@ -89,18 +80,21 @@ def test_a_new_item_is_a_row_and_joins_its_groups(tmp_path):
         ("Range=1;range=2", '"Range" is listed twice'),
     ],
 )
-def test_bad_stats_are_refused(tmp_path, stats, message):
+def test_bad_stats_are_refused(make_mod, stats, message):
     with pytest.raises(thorp.RulesError, match=message):
-        thorp.Rules(mods=mod_with(tmp_path, Items=f"Id,Stats\nScarf,{stats}\n"))
+        thorp.Rules(mods=[make_mod({"Data/Items.csv": f"Id,Stats\nScarf,{stats}\n"})])
 
 
 @pytest.mark.parametrize(
     ("files", "message"),
     [
-        ({"Materials": "Id,Categories\nJade,Stony\n"}, "Materials.Jade is not an item"),
-        ({"Items": "Id,DefaultStuff\nTunic,Steel\n"}, "Tunic.DefaultStuff is Steel, which is in"),
+        ({"Data/Materials.csv": "Id,Categories\nJade,Stony\n"}, "Materials.Jade is not an item"),
+        (
+            {"Data/Items.csv": "Id,DefaultStuff\nTunic,Steel\n"},
+            "Tunic.DefaultStuff is Steel, which is in",
+        ),
     ],
 )
-def test_rows_that_disagree_are_refused(tmp_path, files, message):
+def test_rows_that_disagree_are_refused(make_mod, files, message):
     with pytest.raises(thorp.RulesError, match=message):
-        colony_on(at={}, mods=mod_with(tmp_path, **files))
+        colony_on(at={}, mods=[make_mod(files)])

@@ -39,6 +39,17 @@ FeatureOption = Annotated[
 GlbOption = Annotated[bool, typer.Option("--glb", help="Also write a 3D model.")]
 
 
+def chosen_rules(home: Path | None) -> Rules:
+    """Return the rules that the viewer would start from by itself."""
+    from thorp.modding import InstalledMods
+
+    mods = InstalledMods(home)
+    for mod in mods:
+        if mod.state == "blocked":
+            warnings.warn(f"The mod {mod.id} cannot load: {mod.reason}", ThorpWarning, stacklevel=2)
+    return mods.rules()
+
+
 def parse_settings(
     settings: list[str] | None, mods: Mods, start: Rules | None = None
 ) -> dict[str, Value]:

@@ -1,7 +1,6 @@
 """`thorp view`: opens the viewer."""
 
 import tempfile
-import warnings
 from pathlib import Path
 from typing import Annotated
 
@@ -14,22 +13,11 @@ from thorp.cli.settings import (
     ModOption,
     SetOption,
     SizeOption,
+    chosen_rules,
     parse_settings,
     parse_size,
 )
-from thorp.errors import ThorpWarning
-from thorp.rules import Rules, resolve
-
-
-def chosen_rules(home: Path | None) -> Rules:
-    """Return the rules that the viewer would start from by itself."""
-    from thorp.modding import InstalledMods
-
-    mods = InstalledMods(home)
-    for mod in mods:
-        if mod.state == "blocked":
-            warnings.warn(f"The mod {mod.id} cannot load: {mod.reason}", ThorpWarning, stacklevel=2)
-    return mods.rules()
+from thorp.rules import resolve
 
 
 def view(

@@ -6,8 +6,7 @@ from typing import Annotated
 
 import typer
 
-from thorp.cli.settings import HomeOption, ModOption, SetOption, parse_settings
-from thorp.cli.view import chosen_rules
+from thorp.cli.settings import HomeOption, ModOption, SetOption, chosen_rules, parse_settings
 from thorp.errors import ModelError
 from thorp.rules import resolve
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from typing import TYPE_CHECKING
 
 from thorp._extending import bind_extensions, extended
+from thorp._founding import Metrics, founding
 from thorp._library import lib
 from thorp.colony._ambience import Ambient
 from thorp.colony._animals import Wildlife
@@ -35,7 +36,6 @@ from thorp.colony._species import Researching
 from thorp.colony._travel import Travelling
 from thorp.colony._weather import Weathered
 from thorp.colony._zones import Zoned
-from thorp.community import Metrics, founding
 from thorp.errors import ArgumentError
 from thorp.own_rule import Rule, with_rule
 from thorp.rules import Mods, Params, Rules, resolve
@@ -44,8 +44,8 @@ from thorp.world import World
 
 if TYPE_CHECKING:
     from thorp._extending import Extensions
+    from thorp._founding import Founders
     from thorp._hooks import Hooks
-    from thorp.community import Founders
 
 DEFAULT_SIZE = 256
 DEFAULT_PEOPLE = 3

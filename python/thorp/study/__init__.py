@@ -1,8 +1,9 @@
 """Studies: arms of parameters or mods, run over shared seeds and compared."""
 
 from thorp.study.checks import StudyError
+from thorp.study.loading import load_result
 from thorp.study.merging import merge
-from thorp.study.result import Result, load_result
+from thorp.study.result import Result
 from thorp.study.study import Study, repeat
 from thorp.study.study_file import presets
 from thorp.study.sweeps.calibration import Calibration

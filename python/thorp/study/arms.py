@@ -6,14 +6,13 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from thorp._arguments import is_table_of_people, whole_number
+from thorp._arguments import check_people, is_table_of_people, whole_number
 from thorp._extending import bind_extensions, extended
 from thorp._rules_layers import flatten_params
 from thorp.cast import Cast
 from thorp.colony.colony import DEFAULT_SIZE, Colony
 from thorp.own_rule import naming, with_rule
 from thorp.rules import Params, Rules, Value, find_mod, list_mods, resolve
-from thorp.simulation import check_people
 from thorp.society import Society
 from thorp.study.checks import (
     StudyError,

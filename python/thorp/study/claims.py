@@ -11,9 +11,10 @@ from numpy.typing import NDArray
 from thorp.study import folder
 from thorp.study.checks import StudyError, listing
 from thorp.study.identity import changed_functions, differences, study_digest
+from thorp.study.loading import load_result, result_of
 from thorp.study.manifest import Manifest
 from thorp.study.parts import Kept, Parts, read_outcomes
-from thorp.study.result import Result, load_result, result_of
+from thorp.study.result import Result
 from thorp.study.runs import Outcome, Run
 
 _MOST_DIFFERENCES = 4

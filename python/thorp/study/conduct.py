@@ -19,9 +19,10 @@ from thorp.study.claims import Claim, claim
 from thorp.study.design import Design, check_rows
 from thorp.study.identity import plan_of
 from thorp.study.jobs import Failure
+from thorp.study.loading import result_of
 from thorp.study.manifest import Manifest
 from thorp.study.parts import Kept, Parts, read_outcomes
-from thorp.study.result import Result, result_of
+from thorp.study.result import Result
 from thorp.study.runner import Dealer, WorkersLostError
 from thorp.study.runs import Outcome, Run, plan_runs
 from thorp.study.shards import Shard

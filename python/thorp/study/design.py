@@ -9,13 +9,14 @@ from typing import Any
 
 import numpy as np
 
+from thorp._arguments import check_seed
 from thorp._extending import check_extensions
 from thorp._hooks import Hooks, check_hooks
 from thorp.cast import Cast
 from thorp.colony import Colony
 from thorp.errors import LimitError
 from thorp.own_rule import Rule
-from thorp.simulation import COSTLY_METRICS, check_seed
+from thorp.simulation import COSTLY_METRICS
 from thorp.study.arms import Arm
 from thorp.study.checks import StudyError, as_list, check_count, choose, listing, located
 from thorp.study.metrics import COLONY_HEADLINE, HEADLINE, MetricRequest

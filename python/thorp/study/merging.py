@@ -9,9 +9,10 @@ from thorp.study.checks import StudyError, as_list, as_path, listing
 from thorp.study.claims import require_same
 from thorp.study.conduct import finish, record, warn_of
 from thorp.study.identity import study_digest
+from thorp.study.loading import load_result
 from thorp.study.manifest import Manifest
 from thorp.study.parts import Kept, Parts
-from thorp.study.result import Result, load_result
+from thorp.study.result import Result
 from thorp.study.runs import plan_runs
 from thorp.study.shards import Shard
 

@@ -1,6 +1,5 @@
 """A finished study, and the questions that can be put to it."""
 
-import warnings
 from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
@@ -9,23 +8,17 @@ from typing import TYPE_CHECKING
 import numpy as np
 import pandas as pd
 
-from thorp._arguments import PathLike
-from thorp._hooks import Hooks
+from thorp._arguments import PathLike, check_seed
 from thorp.colony import Colony
-from thorp.errors import ThorpWarning
-from thorp.own_rule import Rule
-from thorp.simulation import check_seed
 from thorp.society import Society
 from thorp.study import caveats, findings, folder
 from thorp.study.agreement import agreement
 from thorp.study.assertions import assert_intervals
-from thorp.study.checks import StudyError, as_path, check_count, choose
+from thorp.study.checks import StudyError, as_path, check_count
 from thorp.study.comparison import Comparison, Days, Incomplete, compare
 from thorp.study.correlations import over_seeds
 from thorp.study.design import seed_list
-from thorp.study.identity import differences
 from thorp.study.manifest import Manifest
-from thorp.study.parts import Parts
 from thorp.study.power import SeedsNeeded, from_pilot
 from thorp.study.runner import map_runs
 from thorp.study.runs import OnDays, Run, plan_runs
@@ -346,35 +339,3 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
 def _as_named(manifest: Manifest) -> dict[str, object]:
     """Its record, in which a hook or a rule is only a name, as it is once it has been loaded."""
     return {**manifest.to_record(), **dict.fromkeys(("files", "functions", "rules", "casts"))}
-
-
-def result_of(manifest: Manifest, metrics: pd.DataFrame | StoredMetrics) -> Result:
-    """A result of the class that suits its design."""
-    if not manifest.design.sweep:
-        return Result(manifest, metrics)
-    from thorp.study.sweeps.purposes import PURPOSES
-
-    purpose = choose("purpose", manifest.design.sweep.get("purpose"), list(PURPOSES))
-    return PURPOSES[purpose].result(manifest, metrics)
-
-
-def load_result(
-    path: PathLike,
-    *,
-    rule: Rule | Iterable[Rule] | None = None,
-    hooks: Hooks = (),
-    extensions: object = (),
-) -> Result:
-    """Read back the result that `Study.run(out=...)` or `thorp study` saved in a folder.
-
-    Only to rebuild a run does it need the study's `rule`, `hooks` and `extensions`, which are
-    matched by name.
-    """
-    manifest, metrics = folder.read(as_path(path))
-    unfinished = Parts(as_path(path)).plan()
-    if unfinished is not None and (found := differences(manifest, unfinished)):
-        message = f"{path} also holds an unfinished study, and this is not its result: {found[0]}"
-        warnings.warn(message, ThorpWarning, stacklevel=2)
-    if rule or hooks or extensions:
-        manifest = replace(manifest, design=manifest.design.supplied(rule, hooks, extensions))
-    return result_of(manifest, metrics)

@@ -35,7 +35,7 @@ from thorp.study.study_file import find_study, read_settings, split_purpose
 from thorp.study.what_if import what_if_arms
 
 if TYPE_CHECKING:
-    from thorp.community import Founders
+    from thorp._founding import Founders
 
 OwnMetrics = Mapping[str, MetricFunction]
 Change = Mapping[str, Any] | Iterable[Mapping[str, Any]]

@@ -12,6 +12,7 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 from numpy.typing import ArrayLike
 
+from thorp._files import write_whole
 from thorp._progress import Progress
 from thorp.errors import ArgumentError, ModelError
 from thorp.modding import InstalledMods
@@ -117,9 +118,7 @@ class _Index:
         pitches = [clip["pitch"] for clip in clips.values() if clip["pitch"] > 0]
         pitch = statistics.median(pitches or [0])
         self._speakers[speaker] = {"model": model, "pitch": pitch, "clips": clips}
-        staged = self._path.with_suffix(".part")
-        staged.write_text(json.dumps(self._speakers, ensure_ascii=False), encoding="utf-8")
-        staged.replace(self._path)
+        write_whole(self._path, json.dumps(self._speakers, ensure_ascii=False).encode())
 
     def _clips(self, speaker: str, model: str) -> dict[str, Any]:
         entry = self._speakers.get(speaker)

@@ -129,11 +129,4 @@ static inline uint8_t *layout_column(const struct layout *layout, int32_t x, int
            ((size_t)x * (size_t)layout->size[1] + (size_t)y) * (size_t)layout->size[2];
 }
 
-/* Cells outside it are FABRIC_NONE. */
-static inline enum fabric layout_at(const struct layout *layout, struct cell cell)
-{
-    const thorp_box all = {.end = {layout->size[0], layout->size[1], layout->size[2]}};
-    return box_holds(&all, cell) ? layout_column(layout, cell.x, cell.y)[cell.z] : FABRIC_NONE;
-}
-
 #endif
