@@ -10,14 +10,10 @@
 
 /* The linker's --wrap sends the library's calls to the first two, and the last two to the library.
  */
-thorp_status pack_known(const thorp_rules *rules, char **out,
-                        thorp_error *error) __asm__("__wrap_rules_pack");
-thorp_status unpack_known(const char *text, size_t length, thorp_rules **out,
-                          thorp_error *error) __asm__("__wrap_rules_unpack");
-thorp_status pack_afresh(const thorp_rules *rules, char **out,
-                         thorp_error *error) __asm__("__real_rules_pack");
-thorp_status unpack_afresh(const char *text, size_t length, thorp_rules **out,
-                           thorp_error *error) __asm__("__real_rules_unpack");
+__typeof__(rules_pack) pack_known __asm__("__wrap_rules_pack");
+__typeof__(rules_unpack) unpack_known __asm__("__wrap_rules_unpack");
+__typeof__(rules_pack) pack_afresh __asm__("__real_rules_pack");
+__typeof__(rules_unpack) unpack_afresh __asm__("__real_rules_unpack");
 
 enum {
     MOST_KNOWN = 8
@@ -41,7 +37,8 @@ void remember_rules(const thorp_rules *rules)
     next->original = rules_retain(rules);
     ck_assert_int_eq(pack_afresh(rules, &next->packed, NULL), THORP_OK);
     next->length = strlen(next->packed);
-    ck_assert_int_eq(unpack_afresh(next->packed, next->length, &next->unpacked, NULL), THORP_OK);
+    ck_assert_int_eq(unpack_afresh(next->packed, next->length, rules, &next->unpacked, NULL),
+                     THORP_OK);
 }
 
 void remember_rules_of(const thorp_sim *sim)
@@ -62,14 +59,15 @@ thorp_status pack_known(const thorp_rules *rules, char **out, thorp_error *error
     return *out != NULL ? THORP_OK : OUT_OF_MEMORY(error);
 }
 
-thorp_status unpack_known(const char *text, size_t length, thorp_rules **out, thorp_error *error)
+thorp_status unpack_known(const char *text, size_t length, const thorp_rules *at_hand,
+                          thorp_rules **out, thorp_error *error)
 {
     size_t i = 0;
     while (i < known_count &&
            (length != known[i].length || memcmp(text, known[i].packed, length) != 0))
         i++;
     if (i == known_count)
-        return unpack_afresh(text, length, out, error);
+        return unpack_afresh(text, length, at_hand, out, error);
     void *volatile may_fail = malloc(1);
     if (may_fail == NULL)
         return OUT_OF_MEMORY(error);
