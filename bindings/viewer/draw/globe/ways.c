@@ -20,7 +20,7 @@ struct way_corner {
     float is_road;
 };
 
-struct mason {
+struct tracer {
     const struct atlas *atlas;
     LIST(struct way_corner) corners;
 };
@@ -42,7 +42,7 @@ static v3 point_of(const struct reach *reach, float share)
 }
 
 /* Its first and last corners are doubled, which parts it from the others in the strip. */
-static void add_reach(struct mason *mason, const struct reach *reach)
+static void add_reach(struct tracer *tracer, const struct reach *reach)
 {
     for (int piece = 0; piece <= PIECES; piece++) {
         const float share = (float)piece / PIECES;
@@ -50,12 +50,12 @@ static void add_reach(struct mason *mason, const struct reach *reach)
         const v3 ahead = v3_sub(point_of(reach, share + 0.01F), point_of(reach, share - 0.01F));
         const float width = glm_lerp(reach->widths[0], reach->widths[1], share);
         struct way_corner corner = {at, v3_unit(v3_cross(at, ahead)), -1,
-                                    width * mason->atlas->spacing, reach->is_road};
+                                    width * tracer->atlas->spacing, reach->is_road};
         for (int copy = 0; copy <= (piece == 0); copy++)
-            *LIST_ADD(mason->corners) = corner;
+            *LIST_ADD(tracer->corners) = corner;
         corner.side = 1;
         for (int copy = 0; copy <= (piece == PIECES); copy++)
-            *LIST_ADD(mason->corners) = corner;
+            *LIST_ADD(tracer->corners) = corner;
     }
 }
 
@@ -82,9 +82,9 @@ static int32_t source_of(const struct atlas *atlas, int32_t tile)
     return source;
 }
 
-static void add_rivers(struct mason *mason)
+static void add_rivers(struct tracer *tracer)
 {
-    const struct atlas *atlas = mason->atlas;
+    const struct atlas *atlas = tracer->atlas;
     const int32_t *sizes = column_integers(atlas->tiles, "river");
     const int32_t *next = column_integers(atlas->tiles, "river_to");
     for (int32_t tile = 0; tile < (int32_t)atlas->count; tile++) {
@@ -93,17 +93,18 @@ static void add_rivers(struct mason *mason)
         const int32_t source = source_of(atlas, tile);
         const int32_t onward = next[next[tile]] != NO_TILE ? next[next[tile]] : next[tile];
         const float size = source == tile ? 0 : (float)sizes[source];
-        add_reach(mason, &(struct reach){
-                             .points = {river_point(atlas, source), river_point(atlas, tile),
-                                        river_point(atlas, next[tile]), river_point(atlas, onward)},
-                             .widths = {size * RIVER_WIDTH, (float)sizes[tile] * RIVER_WIDTH},
-                             .meander = MEANDER * (1 + chance_of((uint32_t)tile, 3))});
+        add_reach(
+            tracer,
+            &(struct reach){.points = {river_point(atlas, source), river_point(atlas, tile),
+                                       river_point(atlas, next[tile]), river_point(atlas, onward)},
+                            .widths = {size * RIVER_WIDTH, (float)sizes[tile] * RIVER_WIDTH},
+                            .meander = MEANDER * (1 + chance_of((uint32_t)tile, 3))});
     }
 }
 
-static void add_roads(struct mason *mason)
+static void add_roads(struct tracer *tracer)
 {
-    const struct atlas *atlas = mason->atlas;
+    const struct atlas *atlas = tracer->atlas;
     const struct sheet kinds = sheet_open(atlas->rules, "RoadKinds");
     const int32_t *roads = column_integers(atlas->road_tiles, "road");
     const int32_t *tiles = column_integers(atlas->road_tiles, "tile");
@@ -116,10 +117,11 @@ static void add_roads(struct mason *mason)
         const size_t kind = (size_t)column_integers(atlas->roads, "kind")[roads[row]];
         const float width = sheet_number(kinds, kind, "Width") * ROAD_WIDTH;
         const v3 *centres = atlas->centres;
-        add_reach(mason, &(struct reach){.points = {centres[tiles[before]], centres[tiles[row]],
-                                                    centres[tiles[row + 1]], centres[tiles[after]]},
-                                         .widths = {width, width},
-                                         .is_road = true});
+        add_reach(tracer,
+                  &(struct reach){.points = {centres[tiles[before]], centres[tiles[row]],
+                                             centres[tiles[row + 1]], centres[tiles[after]]},
+                                  .widths = {width, width},
+                                  .is_road = true});
     }
 }
 
@@ -129,17 +131,17 @@ void ways_init(struct ways *ways, const struct atlas *atlas)
         {0, 3, GL_FLOAT, offsetof(struct way_corner, at), false},
         {1, 3, GL_FLOAT, offsetof(struct way_corner, across), false},
         {2, 3, GL_FLOAT, offsetof(struct way_corner, side), false}};
-    struct mason mason = {.atlas = atlas};
-    add_rivers(&mason);
-    add_roads(&mason);
+    struct tracer tracer = {.atlas = atlas};
+    add_rivers(&tracer);
+    add_roads(&tracer);
     glGenVertexArrays(1, &ways->array);
     glGenBuffers(1, &ways->buffer);
     glBindVertexArray(ways->array);
-    gl_fill(GL_ARRAY_BUFFER, ways->buffer, mason.corners.items, LIST_BYTES(mason.corners),
+    gl_fill(GL_ARRAY_BUFFER, ways->buffer, tracer.corners.items, LIST_BYTES(tracer.corners),
             GL_STATIC_DRAW);
     gl_attributes(FIELDS, COUNT_OF(FIELDS), sizeof(struct way_corner), 0, false);
-    ways->corners = (GLsizei)mason.corners.count;
-    free(mason.corners.items);
+    ways->corners = (GLsizei)tracer.corners.count;
+    free(tracer.corners.items);
 }
 
 void ways_release(struct ways *ways)
