@@ -18,11 +18,17 @@ bool name_hash(const char *name, uint64_t *out)
     return true;
 }
 
-/* The bearer's row, or -1. `*key` starts as the name's hash, and ends as a free key for it. */
+static size_t room_in(const struct name_index *index)
+{
+    return index->slots / 5 * 4;
+}
+
+/* The bearer's row, or -1. `*key` starts as the name's hash, and ends as a free slot for it. */
 static ptrdiff_t look_up(const struct life *life, const char *name, uint64_t *key)
 {
-    for (ptrdiff_t id = 0; (id = row_map_get(&life->name_index.ids, *key)) >= 0; ++*key) {
-        const ptrdiff_t row = life_row_of_id(life, (int32_t)id);
+    const struct name_index *index = &life->name_index;
+    for (*key %= index->slots; index->ids[*key] != 0; *key = (*key + 1) % index->slots) {
+        const ptrdiff_t row = life_row_of_id(life, index->ids[*key]);
         if (row >= 0 && text_same_name(column_text(life->name, (size_t)row), name))
             return row;
     }
@@ -40,7 +46,7 @@ static void add(struct life *life, size_t row)
     index->given_up |= bearer >= 0 && (size_t)bearer != row;
     if (index->given_up || bearer >= 0)
         return;
-    row_map_put(&index->ids, key, (size_t)life_id(life, row));
+    index->ids[key] = life_id(life, row);
     index->count++;
 }
 
@@ -52,8 +58,10 @@ static void catch_up(struct life *life)
     size_t row = rows;
     while (row > 0 && life_id(life, row - 1) > index->last_id)
         row--;
-    if (index->count + rows - row > row_map_room(&index->ids)) {
-        index->given_up = row_map_reset(&index->ids, rows + rows / 4, NULL) != THORP_OK;
+    if (index->count + rows - row > room_in(index)) {
+        index->slots = rows + rows / 2;
+        index->ids = buffer_renew(&index->memory, index->slots * sizeof *index->ids);
+        index->given_up = index->ids == NULL;
         index->count = row = 0;
     }
     for (; row < rows && !index->given_up; row++)
@@ -66,7 +74,7 @@ void name_index_follow_rename(struct life *life, size_t row)
     struct name_index *index = &life->name_index;
     if (index->given_up || life_id(life, row) > index->last_id)
         return;
-    if (index->count < row_map_room(&index->ids))
+    if (index->count < room_in(index))
         add(life, row);
     else
         index->last_id = 0; /* nobody fits any more, so the next search starts again */

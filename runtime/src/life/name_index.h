@@ -2,14 +2,17 @@
 #ifndef THORP_LIFE_NAME_INDEX_H
 #define THORP_LIFE_NAME_INDEX_H
 
-#include "base/row_map.h"
+#include "base/buffer.h"
+
+#include <stdint.h>
 
 struct life;
 
 /* It starts as zeros. Those who have left or been renamed stay in it until it is full. */
 struct name_index {
-    struct row_map ids; /* by the hash of a name, or the next key after it that was free */
-    size_t count;
+    struct buffer *memory;
+    int32_t *ids; /* each in the slot that its name hashes to, or the next that held 0 */
+    size_t slots, count;
     int32_t last_id; /* everyone up to this one is in it */
     bool given_up;   /* for lack of memory, or because two people have one name */
 };

@@ -93,7 +93,7 @@ static void release(void *self)
 {
     struct life *life = self;
     life_release_leavers(life);
-    row_map_release(&life->name_index.ids);
+    buffer_release(life->name_index.memory);
     modifiers_release(&life->modifiers);
 }
 
