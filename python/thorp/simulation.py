@@ -286,33 +286,39 @@ class Simulation(Stepper):
         the conversation rule and the hooks, but for one that is making it, unless given others.
         It keeps the extensions too, or those of them that are given.
         """
-        start = self.rules if rules is None else rules
-        if extensions is not ... or (rules is not None and self._extensions is not None):
-            kept = self.extensions if extensions is ... else in_order(extensions)
-            start = naming_only(start, self._extensions, kept)
-        changed = resolve(
-            start,
-            mods,
-            params,
-            kind=self._kind,
-            has_world=True,
-            may_be_viewed=self._kind == "colony",
-        )
-        new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
-        out = ffi.new("thorp_sim **")
         bound = self._rule if rule is ... else bind(rule)
-        # Rules that name another one unasked are left for C to refuse.
-        if rule is not ... or (bound is not None and named_in(changed) is None):
-            changed = naming(changed, None if bound is None else bound.rule)
+        changed = None
+        keeps_layers = params is None and rules is None and isinstance(mods, tuple) and not mods
+        if not (keeps_layers and rule is ... and extensions is ...):
+            changed = self._layered(rules, mods, params, extensions)
+            # Rules that name another one unasked are left for C to refuse.
+            if rule is not ... or (bound is not None and named_in(changed) is None):
+                changed = naming(changed, None if bound is None else bound.rule)
+        new_rules = ffi.NULL if changed is None else changed.handle
+        new_seed = ffi.NULL if seed is None else ffi.new("uint64_t *", check_seed(seed))
         pointer = ffi.NULL if bound is None else bound.pointer
-        call(lib.thorp_sim_fork_with_rule, self.handle, changed.handle, new_seed, pointer, out)
+        out = ffi.new("thorp_sim **")
+        call(lib.thorp_sim_fork_with_rule, self.handle, new_rules, new_seed, pointer, out)
         twin = (
             type(self)
             .__new__(type(self))
             ._adopt(out[0], self._threads, self._lanes, bound, self._extensions)
         )
-        twin.hooks = for_fork(self._hooks) if hooks is ... else hooks
+        if self._hooks or hooks is not ...:
+            twin.hooks = for_fork(self._hooks) if hooks is ... else hooks
         return twin
+
+    def _layered(
+        self, rules: Rules | None, mods: Mods, params: Params, extensions: Extensions | EllipsisType
+    ) -> Rules:
+        start = self.rules if rules is None else rules
+        if extensions is not ... or (rules is not None and self._extensions is not None):
+            kept = self.extensions if extensions is ... else in_order(extensions)
+            start = naming_only(start, self._extensions, kept)
+        kind = self._kind
+        return resolve(
+            start, mods, params, kind=kind, has_world=True, may_be_viewed=kind == "colony"
+        )
 
     def save(self, path: PathLike) -> None:
         """Write everything to a file, for `thorp.load`. A failure leaves an earlier save whole.

@@ -7,7 +7,8 @@
 #include <string.h>
 
 enum {
-    LEAST_GROWN_SIZE = 2048
+    LEAST_GROWN_SIZE = 2048,
+    COPY_SLACK_DIVISOR = 64 /* a fork pays for zeroing what it has to spare */
 };
 
 static size_t type_bytes(thorp_type type)
@@ -145,7 +146,8 @@ bool column_copy(struct column *column, const struct column *source, size_t rows
 bool column_copy_anew(struct column *column, const struct column *source, size_t rows)
 {
     const size_t bytes = rows * column->row_bytes;
-    struct buffer *values = buffer_create_from(first_size(bytes), source->data, bytes);
+    struct buffer *values =
+        buffer_create_from(bytes + bytes / COPY_SLACK_DIVISOR, source->data, bytes);
     if (values == NULL)
         return false;
     adopt(column, values);

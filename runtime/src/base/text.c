@@ -142,6 +142,14 @@ char *text_fold(const char *text)
     return folded;
 }
 
+char *text_join(const char *first, const char *between, const char *last)
+{
+    char *joined = malloc(strlen(first) + strlen(between) + strlen(last) + 1);
+    if (joined != NULL)
+        (void)stpcpy(stpcpy(stpcpy(joined, first), between), last);
+    return joined;
+}
+
 bool text_same_name(const char *a, const char *b)
 {
     size_t at = 0;

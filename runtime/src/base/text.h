@@ -29,6 +29,9 @@ char *text_compose(const char *text);
  * `text` is not UTF-8 or memory ran out. */
 char *text_fold(const char *text);
 
+/* The three as one text, which the caller frees. NULL if memory ran out. */
+char *text_join(const char *first, const char *between, const char *last);
+
 /* Whether two names are the same but for letter case and Unicode composition. */
 bool text_same_name(const char *a, const char *b);
 

@@ -15,10 +15,9 @@ thorp_status keys_add_metric(struct table *table, const char *prefix, const char
                              struct column **out, thorp_error *error)
 {
     char *folded = text_fold(key);
-    char *name = NULL;
-    const bool named = folded != NULL && asprintf(&name, "%s%s", prefix, folded) >= 0;
+    char *name = folded != NULL ? text_join(prefix, "", folded) : NULL;
     free(folded);
-    if (!named)
+    if (name == NULL)
         return OUT_OF_MEMORY(error);
     *out = table_add(table, name, THORP_FLOAT64);
     free(name);

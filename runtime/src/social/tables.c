@@ -3,10 +3,10 @@
 #include "base/cpu.h"
 #include "base/error.h"
 #include "base/macros.h"
+#include "base/text.h"
 #include "rules/keys.h"
 #include "social/minds.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 const char *const OPINION_CAUSE_NAMES[OPINION_CAUSES] = {"agreement", "manner", "hearsay",
@@ -24,8 +24,8 @@ static thorp_status declare_subjects(struct social_tables *tables, const struct 
         for (size_t item = 0; item < (size_t)topics->subject_count[t]; item++) {
             const size_t subject = (size_t)topics->first_subject[t] + item;
             const char *key = topics->items[t] ? rules_key(topics->items[t], item) : "";
-            char *name = NULL;
-            if (asprintf(&name, "%s%s%s", rules_key(topics->rules, t), *key ? "." : "", key) < 0)
+            char *name = text_join(rules_key(topics->rules, t), *key ? "." : "", key);
+            if (name == NULL)
                 return OUT_OF_MEMORY(error);
             tables->convictions[subject] = table_add(convictions, name, THORP_FLOAT32);
             tables->stances[subject] = topics->kind[t] == TOPIC_GROUP
