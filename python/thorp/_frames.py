@@ -55,15 +55,23 @@ def to_dataframe(columns: list[Column]) -> pd.DataFrame:
     """Return a DataFrame in which labels are text, and each part is a column `name.part`."""
     import pandas as pd
 
+    return pd.DataFrame(for_pandas(columns), copy=False)
+
+
+def for_pandas(columns: list[Column]) -> dict[str, Any]:
+    """Return that DataFrame's columns by name, which are far quicker to combine than DataFrames."""
+    import pandas as pd
+
     data: dict[str, Any] = {}
     for name, values, parts, labels in columns:
         if isinstance(values, list):
-            data[name] = pd.Series(values, dtype=str)
+            data[name] = pd.Series(values, dtype=str).array
         elif labels is not None:
-            data[name] = pd.Series(labels, dtype=str).reindex(values).reset_index(drop=True)
+            known = np.where((values >= 0) & (values < len(labels)), values, np.intp(len(labels)))
+            data[name] = pd.Series([*labels, np.nan], dtype=str).array.take(known)
         elif values.ndim == 2:
             named = enumerate(parts or range(values.shape[1]))
             data.update({f"{name}.{part}": values[:, i] for i, part in named})
         else:
             data[name] = values
-    return pd.DataFrame(data, copy=False)
+    return data

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 import numpy as np
 
 from thorp._families import Families
-from thorp._frames import to_arrays, to_dataframe
+from thorp._frames import for_pandas, to_arrays
 from thorp._library import call, ffi
 from thorp._looks import Looks
 from thorp.errors import ArgumentError, BusyError, LimitError
@@ -32,9 +32,16 @@ _FIRST_COLUMNS = ["name", "district", "profession", "mood", "reputation"]
 _OUTCOMES = ["friends", "foes", "acquaintances", "reputation", "mood"]
 
 
-def apart_from(table: pd.DataFrame, other: pd.DataFrame, kind: str) -> pd.DataFrame:
+def apart_from(columns: dict[str, Any], other: dict[str, Any], kind: str) -> dict[str, Any]:
     """Rename the columns whose names, which come from the rules, `other` has too."""
-    return table.rename(columns={name: f"{name}_{kind}" for name in table if name in other})
+    return {f"{name}_{kind}" if name in other else name: it for name, it in columns.items()}
+
+
+def by_id(columns: dict[str, Any]) -> pd.DataFrame:
+    """Make a table whose index is the column `id`."""
+    import pandas as pd
+
+    return pd.DataFrame(columns, copy=False).set_index("id")
 
 
 class Community(Families, Looks):
@@ -99,16 +106,20 @@ class Community(Families, Looks):
     @property
     def people(self) -> pd.DataFrame:
         """A row a person, by id: name, district, profession, mood, traits, ties, sex and age."""
+        return by_id(self._about_people())
+
+    def _about_people(self) -> dict[str, Any]:
         with self._one_state():
-            stored, asked = self._table("people"), self._query("standing")
-            natures, ages = self.table("natures"), self.query("ages")
-            households = self.query("households").set_index("id")
-        people, standing = (to_dataframe(columns).set_index("id") for columns in (stored, asked))
-        traits = [column for column in people if column not in _FIRST_COLUMNS]
-        lives = natures[["sex", "xenotype"]].join(ages.drop(columns="id"))
-        others = standing.join(lives.set_axis(people.index))
-        others = others.join(households.astype({"pregnant": bool, "widowed": bool}))
-        return apart_from(people[_FIRST_COLUMNS + traits], others, "trait").join(others)
+            stored, standing = self._table("people"), self._query("standing")
+            natures = [it for it in self._table("natures") if it.name in ("sex", "xenotype")]
+            others = for_pandas(
+                standing + natures + self._query("ages") + self._query("households")
+            )
+        people = for_pandas(stored)
+        del others["id"]
+        others |= {flag: others[flag].astype(bool) for flag in ("pregnant", "widowed")}
+        in_order = {name: people[name] for name in _FIRST_COLUMNS} | people
+        return apart_from(in_order, others, "trait") | others
 
     @property
     def genes(self) -> pd.DataFrame:

@@ -8,9 +8,10 @@ from typing import TYPE_CHECKING, cast
 import numpy as np
 
 from thorp._arguments import real_number
+from thorp._frames import for_pandas
 from thorp._library import call, ffi, lib
 from thorp._progress import Progress
-from thorp.community import Community, apart_from
+from thorp.community import Community, apart_from, by_id
 from thorp.errors import ArgumentError
 from thorp.society import Society
 from thorp.world import World
@@ -95,14 +96,16 @@ class ColonyCore(Community):
     def people(self) -> pd.DataFrame:
         """A row a person, by id: a society's columns, where they are, what they do, their needs."""
         with self._one_state():
-            people = super().people
-            bodies, *others = (self.query(name).set_index("id") for name in _ABOUT_PEOPLE)
-            sides = self.query("fighters").set_index("id")[_OF_FIGHTERS].astype({"drafted": bool})
-            schedules = self.table("schedules").set_axis(people.index)
-            needs = self._by_person("needs")
-        doings = bodies.join([*others, schedules, sides]).astype(dict.fromkeys(_FLAGS, bool))
-        people = apart_from(people, doings, "trait").join(doings)
-        return people.join(apart_from(needs, people, "need"))
+            people = self._about_people()
+            asked = [column for name in _ABOUT_PEOPLE for column in self._query(name)]
+            doings = for_pandas(asked + self._table("schedules"))
+            sides = for_pandas(self._query("fighters"))
+            needs = for_pandas(self._table("needs"))
+        del doings["id"]
+        doings |= {name: sides[name] for name in _OF_FIGHTERS}
+        doings |= {flag: doings[flag].astype(bool) for flag in (*_FLAGS, "drafted")}
+        people = apart_from(people, doings, "trait") | doings
+        return by_id(people | apart_from(needs, people, "need"))
 
     @property
     def names(self) -> pd.DataFrame:
