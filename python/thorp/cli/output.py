@@ -7,6 +7,8 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from thorp._figures import save_png
+
 if TYPE_CHECKING:
     from collections.abc import Callable
 
@@ -24,4 +26,4 @@ def write(writer: Callable[[Path], object], path: Path) -> None:
 
 def write_figure(figure: Figure, path: Path) -> None:
     """Write a picture, and say so."""
-    write(lambda file: figure.savefig(file, dpi=_DPI), path)
+    write(lambda file: save_png(figure, file, _DPI), path)

@@ -12,13 +12,7 @@ from thorp.cli.output import RESULTS, write, write_figure
 from thorp.cli.settings import ModOption, SetOption, parse_settings
 
 _TABLES = ("tiles", "factions", "settlements", "roads", "road_tiles")
-_PICTURES = {
-    "map": ("biome", "map"),
-    "globe": ("biome", "globe"),
-    "elevation": ("elevation", "map"),
-    "temperature": ("temperature", "map"),
-    "rainfall": ("rainfall", "map"),
-}
+_PICTURES = {"globe": ("biome",), "map": ("biome", "elevation", "temperature", "rainfall")}
 
 
 def planet(
@@ -48,7 +42,8 @@ def planet(
         table = getattr(made, name)
         rows = table.reset_index(drop=table.index.name is None)
         write(partial(write_csv, rows), folder / f"{name}.csv")
-    for name, (by, view) in _PICTURES.items():
-        write_figure(made._figure(by, view), folder / f"{name}.png")
+    for view, ways in _PICTURES.items():
+        for by, figure in zip(ways, made._figures(view, ways), strict=True):
+            write_figure(figure, folder / f"{view if by == 'biome' else by}.png")
     if save:
         write(made.save, folder / "planet.thorp")

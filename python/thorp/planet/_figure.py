@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
@@ -61,16 +62,20 @@ def _choose(name: str, value: object, known: list[str]) -> str:
 
 
 class Picture:
-    """One view of one planet, coloured one way."""
+    """One view of one planet, coloured one way at a time."""
 
     def __init__(self, planet: Planet, by: str, view: str, center: int | None) -> None:
-        self._by = _choose("by", by, ["biome", *_UNITS])
+        self.colour_by(by)
         kind = _VIEWS[_choose("view", view, list(_VIEWS))]
         self._planet, self._tiles, self._centers = planet, planet.tiles, planet.centers
         default = self._centers[planet.start] if kind is Globe else np.array([1.0, 0, 0])
         self._view = kind(default if center is None else self._centers[center])
         # Marks shrink as tiles do.
         self._scale = min(1.0, (5762 / len(planet)) ** 0.35) * self._view.inches_a_radian / 2
+
+    def colour_by(self, by: str) -> None:
+        """Choose what the colours show. The ground is sampled once, however often it is drawn."""
+        self._by = _choose("by", by, ["biome", *_UNITS])
 
     def new_axes(self, make: Callable[..., Figure] = Figure) -> Axes:
         """Return the axes of a new figure of the view's shape."""
@@ -105,20 +110,32 @@ class Picture:
             return ScalarMappable(Normalize(values.min() - 1, values.max() + 1), "RdYlBu_r")
         return ScalarMappable(TwoSlopeNorm(0, min(values.min(), -1), max(values.max(), 1)), _RELIEF)
 
+    @cached_property
+    def _surface(self) -> dict[str, NDArray[Any]]:
+        return self._planet.surface(self._view.directions())
+
+    @cached_property
+    def _sunniness(self) -> Floats:
+        """From -1 on land that faces away from the light to 1 on land that faces it."""
+        elevation = self._surface["elevation"]
+        right, up = self._view.slopes(np.maximum(elevation, 0))
+        return np.asarray(np.tanh((right - up) / 60_000) * (elevation >= 0))
+
     def _draw_surface(self, axes: Axes, scale: ScalarMappable | None) -> None:
-        surface = self._planet.surface(self._view.directions())
+        surface = self._surface
         elevation = surface["elevation"]
         water = elevation < 0
         if scale is None:
             colours = _by_depth(surface["color"], elevation / self._tiles["elevation"].min(), water)
+            colours *= 255
         else:
-            colours = scale.to_rgba(surface[self._by])[..., :3]
-        right, up = self._view.slopes(np.maximum(elevation, 0))
+            colours = scale.to_rgba(surface[self._by], bytes=True)
         strength = 0.5 if self._by in ("biome", "elevation") else 0.2
-        light = 1 + strength * np.tanh((right - up) / 60_000) * ~water
+        light = 1 + strength * self._sunniness
         light *= np.where(_shore(water), 0.78 if scale is None else 0.45, 1) * self._view.light()
-        pixels = np.dstack([colours * light[..., None], np.ones_like(elevation)])
-        image = (pixels.clip(0, 1) * 255 + 0.5).astype(np.uint8)
+        image = np.full((*water.shape, 4), 255, np.uint8)
+        for channel in range(3):
+            image[..., channel] = (colours[..., channel] * light + 0.5).clip(0, 255)
         axes.imshow(image, origin="lower", extent=self._view.extent, zorder=0)
         # Water again, over the rivers, so that each ends at the shore as it is drawn.
         image[..., 3] = water * 255

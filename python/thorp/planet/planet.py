@@ -10,6 +10,7 @@ import numpy as np
 
 from thorp._arguments import PathLike, c_path, c_text, check_seed, whole_number
 from thorp._engine import make_engine
+from thorp._figures import save_png
 from thorp._frames import fetch, to_arrays, to_dataframe
 from thorp._library import call, ffi, hash_from, lib
 from thorp._saved_bytes import saved_bytes
@@ -20,6 +21,8 @@ from thorp.town import Town
 from thorp.world import World
 
 if TYPE_CHECKING:
+    from collections.abc import Iterable, Iterator
+
     import pandas as pd
     from matplotlib.axes import Axes
     from matplotlib.figure import Figure
@@ -284,16 +287,18 @@ class Planet:
         picture = Picture(self, by, view, None if center is None else self._tile(center))
         return picture.draw(ax or picture.new_axes(plt.figure), legend=legend, names=names)
 
-    def _figure(self, by: str = "biome", view: str = "map") -> Figure:
-        """Draw like `plot`, in a figure that pyplot does not keep."""
+    def _figures(self, view: str = "map", ways: Iterable[str] = ("biome",)) -> Iterator[Figure]:
+        """Draw like `plot` by each of `ways`, in figures that pyplot does not keep."""
         from thorp.planet._figure import Picture
 
-        picture = Picture(self, by, view, None)
-        return picture.draw(picture.new_axes(), legend=True, names=view == "globe")
+        picture = Picture(self, "biome", view, None)
+        for by in ways:
+            picture.colour_by(by)
+            yield picture.draw(picture.new_axes(), legend=True, names=view == "globe")
 
     def _repr_png_(self) -> bytes:
         png = io.BytesIO()
-        self._figure().savefig(png, format="png", dpi=_NOTEBOOK_DPI)
+        save_png(next(self._figures()), png, _NOTEBOOK_DPI)
         return png.getvalue()
 
     def state_hash(self) -> str:

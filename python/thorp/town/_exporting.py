@@ -47,7 +47,7 @@ def export(
     world = town.world.fork()
     voxels, terrains = world.voxels(), world.rules.table("Terrains")
     is_built = ((terrains["Span"] > 0) | terrains["bDoor"]).to_numpy(bool)
-    cells = np.argwhere(is_built[voxels])
+    cells = np.column_stack(np.unravel_index(np.flatnonzero(is_built[voxels]), voxels.shape))
     land = World.from_array(
         _without(voxels, cells, terrains["bSolid"].to_numpy(bool) & ~is_built),
         palette=list(terrains.index),

@@ -109,7 +109,7 @@ def _depths(world: WorldCore, mesh: Mesh) -> NDArray[Any]:
 
 def _y_up(vectors: NDArray[Any]) -> NDArray[Any]:
     """Swap y and z, so that from above the model looks like the world's map."""
-    return vectors[:, [0, 2, 1]].astype(float)
+    return vectors.take([0, 2, 1], axis=1).astype(float)
 
 
 def _linear(colours: NDArray[Any]) -> NDArray[np.float32]:

@@ -6,6 +6,7 @@ import io
 from typing import TYPE_CHECKING
 
 from thorp._arguments import whole_number
+from thorp._figures import save_png
 from thorp.errors import ArgumentError
 from thorp.world._layers import Layers
 
@@ -70,7 +71,7 @@ class Picturing(Layers):
 
     def _repr_png_(self) -> bytes:
         png = io.BytesIO()
-        self._figure().savefig(png, format="png", dpi=_NOTEBOOK_DPI)
+        save_png(self._figure(), png, _NOTEBOOK_DPI)
         return png.getvalue()
 
     def _picture(self, cuts: dict[str, int | None], things: bool) -> Picture:

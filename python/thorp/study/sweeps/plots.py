@@ -11,6 +11,7 @@ from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.ticker import LogLocator, MaxNLocator, NullFormatter
 
+from thorp._figures import save_png
 from thorp.study.checks import StudyError, choose
 from thorp.study.findings import decimal_places
 from thorp.study.plots import ARM_COLOURS, INK, MUTED, style
@@ -48,7 +49,7 @@ def as_png(draw: Callable[[Figure], None]) -> bytes:
     """Its size does not grow with the number of points, as an SVG's would."""
     figure, picture = Figure(), io.BytesIO()
     draw(figure)
-    figure.savefig(picture, format="png", dpi=_DOTS_AN_INCH, metadata={"Software": None})
+    save_png(figure, picture, _DOTS_AN_INCH, metadata={"Software": None})
     return picture.getvalue()
 
 
