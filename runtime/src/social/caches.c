@@ -4,6 +4,8 @@
 #include "base/pool.h"
 #include "social/social.h"
 
+#include <stdlib.h>
+
 static uint32_t second_of(const struct context *context)
 {
     if (context->kind == THORP_COLONY)
@@ -67,6 +69,16 @@ static void describe_people(struct social *social)
     }
 }
 
+/* Otherwise the first day of a fork or a loaded save would search for every neighbour. */
+static void hint_at_neighbours(const struct minds *minds, size_t row)
+{
+    const int32_t *others = minds->other + row * minds->stride;
+    for (int32_t slot = 0; slot < MIN(minds->acquaintances[row], HINTS / 2); slot++) {
+        if (abs(others[slot] - minds->id[row]) < HINTS / 2)
+            minds->hints[row * HINTS + (uint32_t)others[slot] % HINTS] = (uint16_t)slot;
+    }
+}
+
 static bool index_acquaintances(struct social *social)
 {
     struct minds *minds = &social->minds;
@@ -78,8 +90,10 @@ static bool index_acquaintances(struct social *social)
         buffer_extend(&social->sieves, minds->people * sieve_bytes, social->indexed * sieve_bytes);
     if (minds->hints == NULL || minds->sieves == NULL)
         return false;
-    for (; social->indexed < minds->people; social->indexed++)
+    for (; social->indexed < minds->people; social->indexed++) {
         minds_refill_sieve(minds, social->indexed);
+        hint_at_neighbours(minds, social->indexed);
+    }
     return true;
 }
 

@@ -2,7 +2,8 @@
 #include "social/social.h"
 
 enum {
-    FILTER_SIZE = 1 << 13
+    FILTER_SIZE = 1 << 13,
+    FEW_LEAVERS = 16 /* more would pass nearly every sieve */
 };
 
 /* Tells whether an id is a leaver's, for most ids in one read. */
@@ -31,9 +32,21 @@ static inline bool is_leaving(const struct filter *filter, int32_t id)
     return filter->suspect[(uint32_t)id % FILTER_SIZE] && is_listed(filter, id);
 }
 
+static bool may_know_a_leaver(const struct filter *filter, size_t row)
+{
+    const struct minds *minds = filter->minds;
+    for (size_t i = 0; i < filter->leavers->count; i++) {
+        if (sieve_may_hold(&minds->sieves[row], minds->id[filter->leavers->rows[i]]))
+            return true;
+    }
+    return false;
+}
+
 static void drop_opinions(const struct filter *filter, size_t row, bool indexed)
 {
     const struct minds *minds = filter->minds;
+    if (indexed && filter->leavers->count <= FEW_LEAVERS && !may_know_a_leaver(filter, row))
+        return;
     const int32_t *others = minds->other;
     const size_t first = row * minds->stride;
     for (size_t entry = first + (size_t)minds->acquaintances[row]; entry-- > first;) {

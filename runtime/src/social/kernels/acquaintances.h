@@ -6,7 +6,9 @@
 #include "social/kernels.h"
 
 enum {
-    STRANGER = -1
+    STRANGER = -1,
+    FRONT_SLOTS = 32, /* of a list, where neighbours are kept */
+    LINE_BYTES = 64
 };
 
 struct search {
@@ -34,6 +36,22 @@ SIMD_INLINE void find_entry(const struct minds *minds, int32_t row, int32_t id, 
     *entry = (int32_t)guess;
     if (__builtin_expect(minds->other[guess] != id, 0))
         searches->list[searches->count++] = (struct search){row, id, entry};
+}
+
+/* Adds a search for someone who is probably a stranger, and for whom a hint would be read in vain.
+ */
+SIMD_INLINE void seek_stranger(const struct minds *minds, int32_t row, int32_t id, int32_t *entry,
+                               struct searches *searches)
+{
+    searches->list[searches->count++] = (struct search){row, id, entry};
+    __builtin_prefetch(minds->sieves[row].bits);
+    __builtin_prefetch(&minds->sieves[row].forgotten);
+}
+
+SIMD_INLINE void prefetch_bytes(const void *first, size_t count)
+{
+    for (size_t at = 0; at < count; at += LINE_BYTES)
+        __builtin_prefetch((const char *)first + at);
 }
 
 /* Finishes the searches. Those that find a STRANGER stay in the list. */

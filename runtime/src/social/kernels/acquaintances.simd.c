@@ -5,16 +5,13 @@
 #include <stdlib.h>
 
 enum {
-    FRONT_SLOTS = 32,
     SLOT_BITS_IN_RANK = MAX_ACQUAINTANCES - 1,
-    ENTRIES_PER_LINE = 16,
     LISTS_AHEAD = 3 /* how early a list is asked for from memory */
 };
 
 SIMD_INLINE void prefetch_list(const void *list, int32_t count)
 {
-    for (int32_t slot = 0; slot < count; slot += ENTRIES_PER_LINE)
-        __builtin_prefetch((const int32_t *)list + slot);
+    prefetch_bytes(list, (size_t)count * sizeof(int32_t));
 }
 
 SIMD_INLINE int32_t first_entry(const struct minds *minds, int32_t row)

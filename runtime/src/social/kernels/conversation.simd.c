@@ -223,7 +223,7 @@ SIMD_INLINE void hold_talks(const struct minds *restrict minds,
 
 SIMD_INLINE void fetch(const struct minds *restrict minds,
                        const struct encounters *restrict encounters, struct talks *restrict talks,
-                       struct block batch)
+                       struct block batch, bool strangers)
 {
     struct searches searches;
     searches.count = 0;
@@ -234,7 +234,10 @@ SIMD_INLINE void fetch(const struct minds *restrict minds,
             const int32_t partner = minds->id[encounters->rows[!role][i]];
             talks->id[!role][i] = partner;
             talks->stance[role][i] = stances[row];
-            find_entry(minds, row, partner, &talks->entry[role][i], &searches);
+            if (strangers)
+                seek_stranger(minds, row, partner, &talks->entry[role][i], &searches);
+            else
+                find_entry(minds, row, partner, &talks->entry[role][i], &searches);
         }
     }
     search_or_add_entries(minds, &searches);
@@ -256,7 +259,7 @@ SIMD_INLINE void keep(const struct minds *restrict minds,
 }
 
 SIMD_INLINE void hold_batches(const struct minds *minds, struct encounters *encounters,
-                              const thorp_change *ruled, struct tally *tally)
+                              bool strangers, const thorp_change *ruled, struct tally *tally)
 {
     struct talks talks;
     struct rumours rumours;
@@ -264,7 +267,7 @@ SIMD_INLINE void hold_batches(const struct minds *minds, struct encounters *enco
     SIMD_NAME(plan_talks)(minds, encounters, &talks);
     for (size_t b = 0; b < encounters->batch_count; b++) {
         const struct block batch = encounters->batches[b];
-        fetch(minds, encounters, &talks, batch);
+        fetch(minds, encounters, &talks, batch, strangers);
         SIMD_NAME(tell_rumours)(minds, encounters, &talks, b, &rumours);
         for (size_t i = batch.first; i < batch.end; i += LANES)
             hold_talks(minds, encounters, &talks, i, ruled);
@@ -274,10 +277,16 @@ SIMD_INLINE void hold_batches(const struct minds *minds, struct encounters *enco
     encounters_clear(encounters);
 }
 
+void SIMD_NAME(converse_among)(const struct minds *minds, struct encounters *encounters,
+                               bool strangers, struct tally *tally)
+{
+    hold_batches(minds, encounters, strangers, NULL, tally);
+}
+
 void SIMD_NAME(converse)(const struct minds *minds, struct encounters *encounters,
                          struct tally *tally)
 {
-    hold_batches(minds, encounters, NULL, tally);
+    SIMD_NAME(converse_among)(minds, encounters, false, tally);
 }
 
 void SIMD_NAME(converse_by_rule)(const struct minds *minds, const struct hearing *hearing,
@@ -285,5 +294,5 @@ void SIMD_NAME(converse_by_rule)(const struct minds *minds, const struct hearing
 {
     struct encounters encounters;
     hearing_list(hearing, part, &encounters);
-    hold_batches(minds, &encounters, hearing->changes + part.first, tally);
+    hold_batches(minds, &encounters, false, hearing->changes + part.first, tally);
 }

@@ -1,7 +1,12 @@
 /* The luck of a society's day: who talks to whom, and who causes an event. */
 #include "base/draw.h"
 #include "base/macros.h"
-#include "social/kernels.h"
+#include "social/kernels/acquaintances.h"
+#include "social/kernels/talks.h"
+
+enum {
+    CROWD = 2000 /* people, whose minds no longer fit in the caches */
+};
 
 struct round {
     const struct circle *circle;
@@ -52,11 +57,30 @@ SIMD_INLINE struct round draw_round(const struct circle *circle, size_t number)
     };
 }
 
+/* What a small circle's day will touch arrives far sooner in order than as it is needed. */
+SIMD_INLINE void prefetch_neighbours(const struct minds *minds, const struct circle *circle)
+{
+    const size_t chats = minds->tuning->max_chats;
+    const size_t front = MIN(FRONT_SLOTS, minds->stride);
+    for (size_t seat = 0; circle->members <= 2 * FRONT_SLOTS && seat < circle->members; seat++) {
+        const int32_t row = circle->row[seat];
+        const size_t first = (size_t)row * minds->stride;
+        prefetch_bytes(minds->causes + first, front * sizeof *minds->causes);
+        prefetch_bytes(minds->other + first, front * sizeof *minds->other);
+        prefetch_bytes(minds->opinion + first, front * sizeof *minds->opinion);
+        prefetch_bytes(minds->chats + (size_t)row * chats, chats * sizeof *minds->chats);
+        __builtin_prefetch(hint_of(minds, row, minds->id[row]));
+    }
+}
+
 void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
                      struct tally *tally)
 {
     struct encounters encounters;
     encounters_clear(&encounters);
+    const bool strangers = meetings->circles[0].members >= CROWD;
+    for (size_t c = 0; minds->people >= CROWD && c < meetings->circle_count; c++)
+        prefetch_neighbours(minds, &meetings->circles[c]);
     for (size_t number = meetings->first_round; number < meetings->end_round; number++) {
         for (size_t c = 0; c < meetings->circle_count; c++) {
             const struct circle *circle = &meetings->circles[c];
@@ -66,7 +90,7 @@ void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
             const size_t end_pair = MIN(meetings->end_pair, circle_pairs(circle));
             for (size_t pair = meetings->first_pair; pair < end_pair; pair += LANES) {
                 if (encounters_room(&encounters) < LANES)
-                    SIMD_NAME(converse)(minds, &encounters, tally);
+                    SIMD_NAME(converse_among)(minds, &encounters, strangers, tally);
                 const size_t at = encounters.open.end;
                 encounters.open.end =
                     at + offer_pairs(&round, pair, end_pair, encounters.rows[ACTOR] + at,
@@ -76,9 +100,9 @@ void SIMD_NAME(meet)(const struct minds *minds, const struct meetings *meetings,
         encounters_end_batch(&encounters);
         /* Rather than split the next round. */
         if (encounters_room(&encounters) < MAX_ENCOUNTERS / 3)
-            SIMD_NAME(converse)(minds, &encounters, tally);
+            SIMD_NAME(converse_among)(minds, &encounters, strangers, tally);
     }
-    SIMD_NAME(converse)(minds, &encounters, tally);
+    SIMD_NAME(converse_among)(minds, &encounters, strangers, tally);
 }
 
 void SIMD_NAME(list_round)(const struct circle *circle, size_t round, struct hearing *hearing)

@@ -1,7 +1,7 @@
 /* What the night does to each person: moodlets fade, stances drift home and loyalties compete.
  * Lanes past the last person hold zeros, and every rule here leaves them so. */
 #include "base/simd_quads.h"
-#include "social/kernels.h"
+#include "social/kernels/acquaintances.h"
 
 /* The fields of struct memory, as quads. */
 enum {
@@ -14,7 +14,10 @@ SIMD_INLINE floats add_moodlets(floats mood, const struct memory *memories, size
 {
     struct places firsts;
     places_set(&firsts, rows * (int32_t)slots);
+    /* These reads stride too far for the processor to foresee the next people's. */
+    const struct memory *next = memories + ((size_t)rows[0] + LANES) * slots;
     for (size_t slot = 0; slot < slots; slot++) {
+        prefetch_bytes(next + slot * LANES, LANES * sizeof *next);
         const struct quads memory = load_quads(memories + slot, &firsts);
         const ints feeling = (ints)memory.field[FEELING] & FEELING_BITS;
         const floats age = to_floats((ints)(now - (uints)memory.field[SECOND]) & INT32_MAX);

@@ -57,6 +57,10 @@ struct rumours {
     size_t count;
 };
 
+/* Like `converse`. Knowing that most who meet are `strangers` only saves time. */
+void SIMD_NAME(converse_among)(const struct minds *minds, struct encounters *encounters,
+                               bool strangers, struct tally *tally);
+
 /* Also pads each batch of `encounters` to whole vectors. */
 void SIMD_NAME(plan_talks)(const struct minds *minds, struct encounters *encounters,
                            struct talks *talks);
