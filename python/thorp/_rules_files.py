@@ -1,5 +1,6 @@
 """Reads the files of a `thorp_rules` handle as Python values."""
 
+import functools
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple, get_args
@@ -140,6 +141,7 @@ def data_files(handle: Any) -> list[DataFile]:
     return [DataFile(handle, index) for index in range(lib.thorp_rules_file_count(handle))]
 
 
+@functools.cache
 def _readers(flags: int) -> tuple[str, ...]:
     kinds = get_args(Kind)
     return tuple(kind for kind in kinds if flags & getattr(lib, f"THORP_READER_{kind.upper()}"))

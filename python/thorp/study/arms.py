@@ -72,6 +72,10 @@ class Arm:
     code: OwnCode = field(default_factory=OwnCode)
     town: TownPlan | None = None  # Its residents come on top of `people`.
     people_given: bool = field(default=False, compare=False)
+    known_fingerprint: str = field(default="", compare=False)  # Saves building the rules again.
+
+    def __getstate__(self) -> dict[str, Any]:
+        return {name: value for name, value in vars(self).items() if name != "known_fingerprint"}
 
     @property
     def rules(self) -> Rules:
@@ -80,12 +84,17 @@ class Arm:
             return self.shared_rules
         return Rules((), dict(self.params), self.shared_rules)
 
+    @property
+    def fingerprint(self) -> str:
+        """That of `rules`."""
+        return self.known_fingerprint or self.rules.fingerprint
+
     def with_params(self, params: Params) -> "Arm":
         """This arm with further parameters, which are checked here."""
         under, given = self.rules, flatten_params(params)
         rules = resolve(under, (), given, kind=self.kind, has_world=self.saved is not None)
         own = tuple(sorted((cell.name, cell.value) for cell in map(rules.parameter, given)))
-        return replace(self, shared_rules=under, params=own)
+        return replace(self, shared_rules=under, params=own, known_fingerprint=rules.fingerprint)
 
     def supplied(self, rules: list[Any], hooks: tuple[Any, ...], extensions: object) -> "Arm":
         """With the real code in the place of what a manifest only names."""
@@ -238,6 +247,7 @@ def _layer(under: Arm, settings: Mapping[str, Any], folder: Path | None) -> Arm:
         town=town,
         people_given=under.people_given or "people" in given,
         shared_rules=rules,
+        known_fingerprint="",
         people=_read_people(given.get("people", people), rules, folder),
         mods=(*under.mods, *(mod.name for mod in mods)),
         size=size,

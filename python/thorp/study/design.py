@@ -114,11 +114,6 @@ class Design:
         following = (seed % _SEED_RANGE for seed in itertools.count(max(taken) + 1))
         return (seed for seed in following if seed not in taken)
 
-    @cached_property
-    def fingerprints(self) -> dict[str, str]:
-        """Of each arm's rules, which take time to build."""
-        return {arm.name: arm.rules.fingerprint for arm in self.arms}
-
     def run_keys(self) -> Iterator[tuple[str, int]]:
         """Every run's arm and seed, in order."""
         return ((arm, seed) for arm, seeds in self.arm_seeds.items() for seed in seeds)

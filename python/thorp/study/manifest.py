@@ -126,7 +126,7 @@ class Manifest:
             else arm.people,
             "mods": arm.mods,
             **(self._colony_record(arm) if arm.kind == "colony" else {}),
-            "fingerprint": self.design.fingerprints[arm.name],
+            "fingerprint": arm.fingerprint,
             "state_hashes": _by_seed(self.hashes, arm.name, seeds),
             "rules": arm.shared_rules.fingerprint,
             "params": dict(arm.params),
