@@ -12,22 +12,20 @@ struct collapse *collapse_create(size_t limit, int32_t soft_ground)
 {
     const size_t room = cell_set_room_for(2 * (limit + 1));
     const size_t stack = room * CELL_SET_WORDS;
-    const size_t members = stack + room;
-    const size_t overhangs =
-        members + (limit + FACES_OF_CELL) * sizeof(struct member) / sizeof(uint32_t);
-    struct collapse *collapse = malloc(sizeof *collapse + overhangs * sizeof(uint32_t) + room);
+    const size_t strands = stack + room;
+    struct collapse *collapse = malloc(sizeof *collapse + strands * sizeof(uint32_t) +
+                                       (limit + FACES_OF_CELL) * sizeof(struct strand));
     if (collapse != NULL)
         *collapse = (struct collapse){.limit = limit,
                                       .soft_ground = soft_ground,
                                       .room = room,
                                       .stack = collapse->memory + stack,
-                                      .members = (struct member *)(collapse->memory + members),
-                                      .overhangs = (uint8_t *)(collapse->memory + overhangs)};
+                                      .strands = (struct strand *)(collapse->memory + strands)};
     return collapse;
 }
 
 /* The cells of a column that count as dug. Any between the hole and the core do too. */
-static struct span hole_in(const struct collapse *collapse, int32_t x, int32_t y)
+struct span collapse_hole_in(const struct collapse *collapse, int32_t x, int32_t y)
 {
     const struct cell hole = collapse->hole;
     const struct span core =
@@ -45,7 +43,7 @@ bool collapse_is_solid(const struct collapse *collapse, struct cell cell)
     if (!voxels_contain(voxels, cell.x, cell.y, cell.z) ||
         !voxels->solid[voxels_get(voxels, cell.x, cell.y, cell.z)])
         return false;
-    const struct span hole = hole_in(collapse, cell.x, cell.y);
+    const struct span hole = collapse_hole_in(collapse, cell.x, cell.y);
     return cell.z < hole.low || cell.z >= hole.end;
 }
 
@@ -55,7 +53,7 @@ static int32_t bottom_of(const struct collapse *collapse, struct cell cell)
     const struct voxels *voxels = &collapse->world->voxels;
     const bool *loose = collapse->world->terrains.diggable;
     const struct section_slot *slots = voxels_slot(voxels, cell.x / SECTION, cell.y / SECTION, 0);
-    const struct span hole = hole_in(collapse, cell.x, cell.y);
+    const struct span hole = collapse_hole_in(collapse, cell.x, cell.y);
     const int32_t stop = hole.end <= cell.z ? hole.end - 1 : -1;
     int32_t z = cell.z;
     while (z > stop) {
@@ -78,7 +76,7 @@ static int32_t bottom_of(const struct collapse *collapse, struct cell cell)
 static int32_t gap_above(const struct collapse *collapse, struct cell cell)
 {
     const struct voxels *voxels = &collapse->world->voxels;
-    const struct span hole = hole_in(collapse, cell.x, cell.y);
+    const struct span hole = collapse_hole_in(collapse, cell.x, cell.y);
     const int32_t end = hole.end > cell.z ? hole.low : voxels_surface(voxels, cell.x, cell.y);
     const struct section_slot *slots = voxels_slot(voxels, cell.x / SECTION, cell.y / SECTION, 0);
     int32_t z = cell.z;

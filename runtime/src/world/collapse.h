@@ -7,10 +7,18 @@
 #include "world/cell_set.h"
 #include "world/rocks.h"
 
-/* A voxel of a building. */
-struct member {
-    uint32_t beside[FACES_OF_CELL]; /* one more than the number of the member there, or 0 */
-    uint8_t span;
+/* A bit for each cell of a strand. */
+typedef uint16_t strand_bits;
+
+/* The cells of one column in one section, in a search of spans. */
+struct strand {
+    uint32_t beside[FACES_OF_CELL]; /* one more than the number of the strand there, or 0 */
+    uint8_t spans[SECTION];
+    strand_bits built, firm, soft;                  /* the last two are natural ground */
+    strand_bits on_firm, on_soft, by_firm, by_soft; /* that have such ground under or beside them */
+    strand_bits joined;                             /* to the edit, through built voxels */
+    strand_bits unseen;                             /* those whose neighbours have yet to be read */
+    strand_bits held, reached;
 };
 
 /* The working memory of searches. It serves any world, one search at a time. */
@@ -33,8 +41,7 @@ struct collapse {
     size_t waiting; /* runs on the stack */
     size_t room;
     uint32_t *stack;
-    struct member *members; /* in a search of spans, whose `runs` are single voxels */
-    uint8_t *overhangs;     /* likewise */
+    struct strand *strands; /* in a search of spans, whose `runs` name them by a z in sections */
     uint32_t memory[];
 };
 
@@ -76,6 +83,7 @@ thorp_status spans_drop(const struct collapse *collapse, size_t number, thorp_wo
                         struct cell *landed, thorp_box *changed, thorp_error *error);
 
 /* For the files of collapse. A cell may lie outside the world. */
+struct span collapse_hole_in(const struct collapse *collapse, int32_t x, int32_t y);
 bool collapse_is_solid(const struct collapse *collapse, struct cell cell);
 thorp_status collapse_fill(thorp_world *world, const thorp_box *box, uint8_t terrain,
                            thorp_box *changed, thorp_error *error);

@@ -1,22 +1,15 @@
 /* Finding the built voxels that reach too far from what holds them up, and dropping them.
  *
  * A built voxel's overhang is the fewest steps sideways or down that lead to it from the ground,
- * through voxels that hold. Steps up are free. The search settles the least overhangs first. */
+ * through voxels that hold. Steps up are free. The search settles the least overhangs first, and
+ * takes a strand of voxels at a time. */
 #include "base/error.h"
 #include "world/collapse.h"
 #include "world/filter.h"
 
-#include <string.h>
-
 enum {
-    UNBORNE = 127, /* an overhang beyond every span */
-    HOLDS = 128
+    TOP_BIT = SECTION - 1
 };
-
-static uint8_t span_at(const struct collapse *collapse, struct cell cell)
-{
-    return collapse->world->terrains.span[terrain_at(&collapse->world->voxels, cell)];
-}
 
 /* The columns within so many of the edit, from the floor to the sky. */
 static thorp_box columns_near(const struct collapse *collapse, int32_t columns)
@@ -24,117 +17,205 @@ static thorp_box columns_near(const struct collapse *collapse, int32_t columns)
     return box_grown(&collapse->edited, columns, MAX_HEIGHT, MAX_HEIGHT);
 }
 
-/* Gives a built voxel's number, and adds it if it is new. */
-static size_t gather(struct collapse *collapse, struct cell cell, uint8_t span)
+/* Those of a strand's cells whose z is from `low` up to `end`. */
+static unsigned bits_between(struct cell at, int32_t low, int32_t end)
 {
-    const size_t count = collapse->runs.count;
-    const size_t number = cell_set_put(&collapse->runs, cell);
-    if (number == count)
-        collapse->members[number] = (struct member){.span = span};
-    return number;
+    const int32_t floor = at.z * SECTION;
+    return ((1U << CLAMP(end - floor, 0, SECTION)) - 1) & -(1U << CLAMP(low - floor, 0, SECTION));
 }
 
-/* The overhang of a built voxel that has natural ground against a face. */
-static int32_t overhang_from(const struct collapse *collapse, struct cell cell, size_t face)
+/* The cells of `among` that some of `bits` are, or that stand on those. */
+static unsigned with_all_above(unsigned bits, unsigned among)
 {
-    const thorp_world *world = collapse->world;
-    const bool firm = world->terrains.firm[terrain_at(&world->voxels, cell_beside(cell, face))];
-    const int32_t at_ground = firm ? 0 : collapse->soft_ground;
-    if (face == FACE_BOTTOM)
-        return at_ground;
-    return face != FACE_TOP && at_ground < span_at(collapse, cell) ? at_ground + 1 : UNBORNE;
+    return (((among + bits) ^ among) | bits) & among;
 }
 
-static bool is_solid(const struct collapse *collapse, struct cell cell, uint8_t terrain)
+static unsigned with_all_below(unsigned bits, unsigned among)
 {
-    return collapse->world->terrains.solid[terrain] &&
-           (collapse->hole.z < 0 || collapse_is_solid(collapse, cell));
+    for (int step = 1; step < SECTION; step *= 2) {
+        bits |= among & bits >> step;
+        among &= among >> step;
+    }
+    return bits;
 }
 
-/* Joins a member to the built voxels against its faces, and gives it the overhang that the ground
- * against the others does. */
+/* Beyond the world there is air. */
+static void read_strand(const struct collapse *collapse, struct cell at, struct strand *out)
+{
+    const struct voxels *voxels = &collapse->world->voxels;
+    const struct terrains *terrains = &collapse->world->terrains;
+    *out = (struct strand){0};
+    if (!voxels_contain(voxels, at.x, at.y, at.z * SECTION))
+        return;
+    const struct section_slot *slot = voxels_slot(voxels, at.x / SECTION, at.y / SECTION, at.z);
+    unsigned solid = 0, built = 0, firm = 0;
+    for (int z = TOP_BIT; z >= 0; z--) {
+        const uint8_t terrain = slot->section != NULL
+                                    ? slot->section->cells[at.x % SECTION][at.y % SECTION][z]
+                                    : slot->uniform;
+        out->spans[z] = terrains->span[terrain];
+        solid = 2 * solid + terrains->solid[terrain];
+        built = 2 * built + (terrains->span[terrain] != 0);
+        firm = 2 * firm + terrains->firm[terrain];
+    }
+    const struct span hole = collapse_hole_in(collapse, at.x, at.y);
+    solid &= bits_between(at, 0, voxels->size[2]) & ~bits_between(at, hole.low, hole.end);
+    out->built = (strand_bits)(solid & built);
+    out->firm = (strand_bits)(solid & ~built & firm);
+    out->soft = (strand_bits)(solid & ~built & ~firm);
+    out->on_firm = (strand_bits)(out->firm << 1 | (at.z == 0));
+    out->on_soft = (strand_bits)(out->soft << 1);
+}
+
+/* Adds the built voxels among some of a strand's, and those over and under them, to the building.
+ */
+static void join(struct collapse *collapse, size_t number, unsigned bits)
+{
+    struct strand *strand = &collapse->strands[number];
+    bits &= strand->built & ~strand->joined;
+    if (bits == 0)
+        return;
+    bits = with_all_below(with_all_above(bits, strand->built), strand->built);
+    if (strand->unseen == 0)
+        collapse->stack[collapse->waiting++] = (uint32_t)number;
+    strand->unseen |= bits;
+    strand->joined |= bits;
+    collapse->voxels += (size_t)__builtin_popcount(bits);
+}
+
+/* A new strand is read into the next free place, and stays only if it has any of `wanted` built. */
+static size_t find_strand(struct collapse *collapse, struct cell at, unsigned wanted)
+{
+    const size_t next = collapse->runs.count;
+    const ptrdiff_t known = wanted == 0 ? -1 : cell_set_find(&collapse->runs, at);
+    if (known >= 0)
+        return (size_t)known;
+    read_strand(collapse, at, &collapse->strands[next]);
+    if ((collapse->strands[next].built & wanted) != 0)
+        cell_set_put(&collapse->runs, at);
+    return next;
+}
+
+static void note_ground(struct strand *strand, size_t face, const struct strand *other)
+{
+    if (face == FACE_BOTTOM) {
+        strand->on_firm |= other->firm >> TOP_BIT;
+        strand->on_soft |= other->soft >> TOP_BIT;
+    } else if (face != FACE_TOP) {
+        strand->by_firm |= other->firm;
+        strand->by_soft |= other->soft;
+    }
+}
+
+/* `touched` are the cells of the strand beyond a face that lie against the building. */
+static void look_across(struct collapse *collapse, size_t number, size_t face, unsigned touched,
+                        const thorp_box *window)
+{
+    struct strand *strand = &collapse->strands[number];
+    if (touched == 0)
+        return;
+    if (strand->beside[face] == 0) {
+        const struct cell at = cell_beside(cell_set_get(&collapse->runs, number), face);
+        const size_t other = find_strand(collapse, at, box_holds(window, at) ? touched : 0);
+        note_ground(strand, face, &collapse->strands[other]);
+        if (other == collapse->runs.count)
+            return;
+        note_ground(&collapse->strands[other], face ^ 1, strand);
+        strand->beside[face] = (uint32_t)other + 1;
+        collapse->strands[other].beside[face ^ 1] = (uint32_t)number + 1;
+    }
+    join(collapse, strand->beside[face] - 1, touched);
+}
+
 static void look_around(struct collapse *collapse, size_t number, const thorp_box *window)
 {
-    const thorp_world *world = collapse->world;
-    const struct cell cell = cell_set_get(&collapse->runs, number);
-    int32_t least = cell.z == 0 ? 0 : UNBORNE;
-#pragma GCC unroll 6
-    for (size_t face = 0; face < FACES_OF_CELL; face++) {
-        if (collapse->members[number].beside[face] != 0)
-            continue;
-        const struct cell next = cell_beside(cell, face);
-        const uint8_t terrain = terrain_or_air(&world->voxels, next);
-        if (!is_solid(collapse, next, terrain))
-            continue;
-        if (world->terrains.span[terrain] == 0) {
-            least = MIN(least, overhang_from(collapse, cell, face));
-        } else if (box_holds(window, next)) {
-            const size_t other = gather(collapse, next, world->terrains.span[terrain]);
-            collapse->members[number].beside[face] = (uint32_t)other + 1;
-            collapse->members[other].beside[face ^ 1] = (uint32_t)number + 1;
-        }
-    }
-    collapse->overhangs[number] = (uint8_t)least;
+    const unsigned fresh = collapse->strands[number].unseen;
+    collapse->strands[number].unseen = 0;
+    for (size_t side = 0; side < SIDES_OF_CELL; side++)
+        look_across(collapse, number, side, fresh, window);
+    look_across(collapse, number, FACE_BOTTOM, (fresh & 1) << TOP_BIT, window);
+    look_across(collapse, number, FACE_TOP, fresh >> TOP_BIT, window);
 }
 
-/* Gathers the built voxels that are joined to the edit within a window. False if they are too many.
- */
-static bool gather_building(struct collapse *collapse, const thorp_box *window)
+/* Gathers the built voxels that are joined to the edit within some columns of it. False if they are
+ * too many. */
+static bool gather_building(struct collapse *collapse, int32_t columns)
 {
+    const int32_t *size = collapse->world->voxels.size;
+    const thorp_box near = columns_near(collapse, columns), window = box_within(&near, size);
     const thorp_box around = box_grown(&collapse->edited, 1, 1, 1);
-    const thorp_box touched = box_within(&around, collapse->world->voxels.size);
-    FOR_CELLS (cell, &touched) {
-        const uint8_t span = span_at(collapse, cell);
-        if (span > 0 && collapse_is_solid(collapse, cell) &&
-            gather(collapse, cell, span) >= collapse->limit)
+    const thorp_box touched = box_within(&around, size);
+    thorp_box strands = touched;
+    strands.min[2] = touched.min[2] / SECTION;
+    strands.end[2] = ROUND_UP(touched.end[2], SECTION) / SECTION;
+    collapse->voxels = collapse->waiting = 0;
+    FOR_CELLS (at, &strands) {
+        const unsigned bits = bits_between(at, touched.min[2], touched.end[2]);
+        join(collapse, find_strand(collapse, at, bits), bits);
+        if (collapse->voxels > collapse->limit)
             return false;
     }
-    for (size_t number = 0; number < collapse->runs.count; number++) {
-        look_around(collapse, number, window);
-        if (collapse->runs.count > collapse->limit)
-            return false;
-    }
-    return true;
+    while (collapse->waiting > 0 && collapse->voxels <= collapse->limit)
+        look_around(collapse, collapse->stack[--collapse->waiting], &window);
+    return collapse->voxels <= collapse->limit;
 }
 
-/* A member holds, and so does all that stands on it. */
-static void hold(struct collapse *collapse, uint32_t number)
+static unsigned held_beside(const struct collapse *collapse, const struct strand *strand,
+                            size_t face)
 {
-    while (collapse->overhangs[number] != HOLDS) {
-        collapse->overhangs[number] = HOLDS;
-        collapse->stack[collapse->waiting++] = number;
-        const uint32_t above = collapse->members[number].beside[FACE_TOP];
-        if (above != 0)
-            number = above - 1;
+    return strand->beside[face] == 0 ? 0 : collapse->strands[strand->beside[face] - 1].held;
+}
+
+/* Those that can have this overhang, given that all with a lesser one hold. */
+static unsigned reached_at(const struct collapse *collapse, const struct strand *strand,
+                           int32_t overhang)
+{
+    const unsigned left = strand->joined & ~strand->held;
+    unsigned bits = strand->held >> 1 | held_beside(collapse, strand, FACE_TOP) << TOP_BIT;
+    for (size_t side = 0; side < SIDES_OF_CELL; side++)
+        bits |= held_beside(collapse, strand, side);
+    bits |= overhang > 0 ? strand->by_firm : 0;
+    bits |= overhang > collapse->soft_ground ? strand->by_soft : 0;
+    for (unsigned rest = bits & left; rest != 0; rest &= rest - 1) {
+        if (strand->spans[__builtin_ctz(rest)] < overhang)
+            bits ^= rest & -rest;
+    }
+    bits |= strand->on_firm | (overhang >= collapse->soft_ground ? strand->on_soft : 0);
+    return bits & left;
+}
+
+/* Some voxels hold, and so does all that stands on them. */
+static void hold(const struct collapse *collapse, struct strand *strand, unsigned bits)
+{
+    while (bits != 0) {
+        strand->held |= with_all_above(bits, strand->joined);
+        if (strand->held >> TOP_BIT == 0 || strand->beside[FACE_TOP] == 0)
+            return;
+        strand = &collapse->strands[strand->beside[FACE_TOP] - 1];
+        bits = strand->joined & ~strand->held & 1;
     }
 }
 
-static void hold_neighbours(struct collapse *collapse, uint32_t number, int32_t overhang)
-{
-    for (size_t face = 0; face <= FACE_BOTTOM; face++) {
-        const uint32_t next = collapse->members[number].beside[face];
-        if (next != 0 && collapse->members[next - 1].span >= overhang)
-            hold(collapse, next - 1);
-    }
-}
-
-/* Those to which the ground gives this overhang. */
-static void hold_grounded(struct collapse *collapse, int32_t overhang)
-{
-    const uint8_t *first = collapse->overhangs, *end = first + collapse->runs.count;
-    for (const uint8_t *at = first; (at = memchr(at, overhang, (size_t)(end - at))) != NULL; at++)
-        hold(collapse, (uint32_t)(at - first));
-}
-
+/* The stack lists the strands that do not hold all through. */
 static void find_what_holds(struct collapse *collapse, int32_t longest)
 {
-    const size_t count = collapse->runs.count;
-    size_t done = 0;
-    collapse->waiting = 0;
-    for (int32_t overhang = 0; overhang <= longest && collapse->waiting < count; overhang++) {
-        for (const size_t end = collapse->waiting; done < end; done++)
-            hold_neighbours(collapse, collapse->stack[done], overhang);
-        hold_grounded(collapse, overhang);
+    uint32_t *doubtful = collapse->stack;
+    size_t count = collapse->runs.count;
+    for (size_t number = 0; number < count; number++)
+        doubtful[number] = (uint32_t)number;
+    for (int32_t overhang = 0; overhang <= longest && count > 0; overhang++) {
+        for (size_t i = 0; i < count; i++) {
+            struct strand *strand = &collapse->strands[doubtful[i]];
+            strand->reached = (strand_bits)reached_at(collapse, strand, overhang);
+        }
+        size_t kept = 0;
+        for (size_t i = 0; i < count; i++) {
+            struct strand *strand = &collapse->strands[doubtful[i]];
+            hold(collapse, strand, strand->reached);
+            doubtful[kept] = doubtful[i];
+            kept += strand->held != strand->joined;
+        }
+        count = kept;
     }
 }
 
@@ -144,18 +225,19 @@ size_t spans_find(struct collapse *collapse)
 {
     const int32_t longest = collapse->world->terrains.longest_span;
     const thorp_box judged = columns_near(collapse, longest + 1);
-    const thorp_box window = columns_near(collapse, 2 * longest + 1);
     cell_set_start(&collapse->runs, collapse->memory, collapse->room);
-    if (!gather_building(collapse, &window))
+    if (!gather_building(collapse, 2 * longest + 1))
         return 0;
     find_what_holds(collapse, MAX(longest, collapse->soft_ground));
     size_t count = 0;
     for (size_t number = 0; number < collapse->runs.count; number++) {
-        if (collapse->overhangs[number] == HOLDS)
-            continue;
-        const struct cell cell = cell_set_get(&collapse->runs, number);
-        if (box_holds(&judged, cell))
-            collapse->stack[count++] = cell_pack(cell);
+        const struct strand *strand = &collapse->strands[number];
+        const struct cell at = cell_set_get(&collapse->runs, number);
+        for (unsigned rest = strand->joined & ~strand->held; rest != 0; rest &= rest - 1) {
+            const struct cell cell = {at.x, at.y, at.z * SECTION + __builtin_ctz(rest)};
+            if (box_holds(&judged, cell))
+                collapse->stack[count++] = cell_pack(cell);
+        }
     }
     qsort(collapse->stack, count, sizeof *collapse->stack, cell_compare_packed);
     return count;
