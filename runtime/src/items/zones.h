@@ -4,6 +4,7 @@
 
 #include "base/row_map.h"
 #include "items/items.h"
+#include "world/box_index.h"
 
 enum {
     MAX_ZONES = 4096
@@ -47,6 +48,7 @@ struct zones {
     /* A cache, which is there from `refresh` on: a block for each chunk that has columns. */
     struct row_map index;
     struct buffer *blocks;
+    struct box_index bounds;
     uint64_t revisions; /* for caches: it rises with any zone's revision */
 };
 

@@ -39,10 +39,17 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+static struct box_rows bounds_of_all(const struct zones *zones)
+{
+    const uint64_t stamp = 1 + zones->table->generation + zones->columns.table->generation;
+    return (struct box_rows){zones->min, zones->max, zones->table->rows, stamp};
+}
+
 static thorp_status refresh(void *self, struct context *context, thorp_error *error)
 {
     (void)context;
     struct zones *zones = self;
+    TRY(box_index_refresh(&zones->bounds, bounds_of_all(zones), error));
     const bool indexed = zones->table->rows == 0 || zones->blocks != NULL;
     return indexed ? THORP_OK : zones_index(zones, error);
 }
@@ -134,10 +141,12 @@ static thorp_status hear(void *self, struct context *context, const struct event
     (void)context, (void)error;
     struct zones *zones = self;
     const thorp_box columns = box_grown(&edit->box, 0, MAX_HEIGHT, MAX_HEIGHT);
-    for (size_t zone = 0; zone < zones->table->rows; zone++) {
+    const struct box_rows all = bounds_of_all(zones);
+    for (size_t zone = box_index_next(&zones->bounds, all, &columns, 0); zone < all.count;
+         zone = box_index_next(&zones->bounds, all, &columns, zone + 1)) {
         const struct cell min = zones->min[zone];
         const struct cell max = zones->max[zone];
-        if (!box_meets_between(&columns, min, max) || zones->map[zone] != edit->map)
+        if (zones->map[zone] != edit->map)
             continue;
         const thorp_box touched = {
             {MAX(min.x, edit->box.min[0]), MAX(min.y, edit->box.min[1]), 0},
@@ -156,6 +165,7 @@ static void release(void *self)
     struct zones *zones = self;
     row_map_release(&zones->index);
     buffer_release(zones->blocks);
+    box_index_release(&zones->bounds);
 }
 
 const struct system ZONES_SYSTEM = {

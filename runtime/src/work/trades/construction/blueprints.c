@@ -38,6 +38,30 @@ bool blueprint_meets(const struct construction *construction, size_t blueprint, 
            blueprints->map[blueprint] == map;
 }
 
+static struct box_rows boxes_of(const struct blueprints *blueprints)
+{
+    const struct table *table = blueprints->table;
+    return (struct box_rows){blueprints->min, blueprints->max, table->rows, table->generation + 1};
+}
+
+thorp_status blueprints_refresh(void *self, struct context *context, thorp_error *error)
+{
+    (void)context;
+    struct blueprints *blueprints = &((struct construction *)self)->blueprints;
+    return box_index_refresh(&blueprints->index, boxes_of(blueprints), error);
+}
+
+ptrdiff_t blueprint_next(const struct construction *construction, int32_t map, const thorp_box *box,
+                         ptrdiff_t first)
+{
+    const struct blueprints *blueprints = &construction->blueprints;
+    const struct box_rows rows = boxes_of(blueprints);
+    size_t row = box_index_next(&blueprints->index, rows, box, (size_t)first);
+    while (row < rows.count && blueprints->map[row] != map)
+        row = box_index_next(&blueprints->index, rows, box, row + 1);
+    return row < rows.count ? (ptrdiff_t)row : -1;
+}
+
 struct piece works_piece(const struct construction *construction, struct works works, size_t number)
 {
     const struct pieces *pieces = &construction->pieces;
@@ -56,11 +80,14 @@ struct piece works_piece(const struct construction *construction, struct works w
 static bool visit_works(const struct construction *construction, struct works works,
                         const thorp_box *box, piece_visitor *visit, void *visitor)
 {
+    const struct cell *min = construction->pieces.min + works.first_piece;
+    const struct cell *max = construction->pieces.max + works.first_piece;
     for (size_t number = 0; number < works.count; number++) {
-        if (!works_has_left(construction, works, number))
+        if (!works_has_left(construction, works, number) ||
+            !box_meets_between(box, min[number], max[number]))
             continue;
         const struct piece piece = works_piece(construction, works, number);
-        if (box_meets(&piece.box, box) && (visit == NULL || visit(visitor, &piece)))
+        if (visit == NULL || visit(visitor, &piece))
             return true;
     }
     return false;
@@ -69,9 +96,8 @@ static bool visit_works(const struct construction *construction, struct works wo
 bool pieces_visit(const struct construction *construction, int32_t map, const thorp_box *box,
                   piece_visitor *visit, void *visitor)
 {
-    for (size_t row = 0; row < construction->blueprints.table->rows; row++) {
-        if (blueprint_meets(construction, row, map, box) &&
-            visit_works(construction, works_of(construction, row), box, visit, visitor))
+    FOR_BLUEPRINTS_MEETING (row, construction, map, box) {
+        if (visit_works(construction, works_of(construction, (size_t)row), box, visit, visitor))
             return true;
     }
     return false;
@@ -133,10 +159,8 @@ void blueprints_stir(const struct construction *construction, int32_t map, const
     const int32_t columns =
         MAX(site_map(construction, map)->world->terrains.longest_span, 2 * reach.columns);
     const thorp_box near = box_grown(box, columns, MAX_HEIGHT, MAX_HEIGHT);
-    for (size_t row = 0; row < construction->blueprints.table->rows; row++) {
-        if (blueprint_meets(construction, row, map, &near))
-            construction->board->tasks.advanced[works_of(construction, row).task] = 1;
-    }
+    FOR_BLUEPRINTS_MEETING (row, construction, map, &near)
+        construction->board->tasks.advanced[works_of(construction, (size_t)row).task] = 1;
 }
 
 thorp_status blueprint_end(void *self, size_t task, thorp_error *error)

@@ -33,9 +33,8 @@ static int32_t usual_level(const struct draft *draft, int32_t median)
     const struct blueprints *blueprints = &construction->blueprints;
     const thorp_box columns = box_layers(&draft->columns, 0, MAX_HEIGHT);
 
-    for (size_t row = 0; row < blueprints->table->rows; row++) {
-        if (blueprint_meets(construction, row, draft->plan.map, &columns) &&
-            blueprints->kind[row] != PLAN_DECONSTRUCT &&
+    FOR_BLUEPRINTS_MEETING (row, construction, draft->plan.map, &columns) {
+        if (blueprints->kind[row] != PLAN_DECONSTRUCT &&
             abs(blueprints->level[row] - median) <= construction->rules.max_levelling)
             return blueprints->level[row];
     }

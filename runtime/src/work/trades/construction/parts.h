@@ -9,6 +9,7 @@
 #include "work/trades/gathering.h"
 #include "work/trades/mining.h"
 #include "work/trips.h"
+#include "world/box_index.h"
 
 enum {
     MAX_STRUCTURES = 255, /* these repeat the schemas' limits */
@@ -112,6 +113,7 @@ struct blueprints {
     struct cell *depot; /* where what is left in the store is put down */
     int32_t *supply_count;
     struct supplies *supplies;
+    struct box_index index;
 };
 
 /* What has gone into furniture, and into the voxels whose cost left a choice of items. */
@@ -186,6 +188,15 @@ struct works works_of(const struct construction *construction, size_t blueprint)
 struct works works_of_task(const struct construction *construction, size_t task);
 bool blueprint_meets(const struct construction *construction, size_t blueprint, int32_t map,
                      const thorp_box *box);
+thorp_status blueprints_refresh(void *self, struct context *context, thorp_error *error);
+
+/* The first from `first` on that meets a box, or -1. */
+ptrdiff_t blueprint_next(const struct construction *construction, int32_t map, const thorp_box *box,
+                         ptrdiff_t first);
+
+#define FOR_BLUEPRINTS_MEETING(row, construction, map, box)                           \
+    for (ptrdiff_t row = blueprint_next((construction), (map), (box), 0); (row) >= 0; \
+         (row) = blueprint_next((construction), (map), (box), (row) + 1))
 
 /* `number` counts from a blueprint's first. */
 struct piece works_piece(const struct construction *construction, struct works works,

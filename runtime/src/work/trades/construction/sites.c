@@ -51,10 +51,8 @@ static bool is_taken(const struct search *search, const thorp_box *around)
     const struct homes *homes = construction->board->homes;
     const int32_t map = search->plan.map;
     const thorp_box tall = box_layers(around, 0, MAX_HEIGHT);
-    for (size_t row = 0; row < construction->blueprints.table->rows; row++) {
-        if (blueprint_meets(construction, row, map, &tall))
-            return true;
-    }
+    if (blueprint_next(construction, map, &tall, 0) >= 0)
+        return true;
     for (size_t i = 0; i < search->plan.avoided_count; i++) {
         if (box_meets(&search->plan.avoided[i], &tall))
             return true;

@@ -213,6 +213,11 @@ static void end_day(void *self, struct context *context)
     construction->open_by_day[day] = (int64_t)construction->blueprints.table->rows;
 }
 
+static void release(void *self)
+{
+    box_index_release(&((struct construction *)self)->blueprints.index);
+}
+
 static const struct request *const REQUESTS[] = {
     &BUILD_FLOOR_ACTION,     &BUILD_WALL_ACTION,
     &BUILD_DOOR_ACTION,      &BUILD_STAIRS_ACTION,
@@ -229,8 +234,10 @@ const struct system CONSTRUCTION_SYSTEM = {
     .colony_only = true,
     .declare = declare,
     .verify = verify,
+    .refresh = blueprints_refresh,
     .hear = hear,
     .hears = {&MAP_EDITED, &FURNITURE_REMOVED},
     .end_day = end_day,
+    .release = release,
     .requests = REQUESTS,
 };
