@@ -12,8 +12,10 @@ static bool make_map(struct stack_map *map, const struct voxels *voxels, size_t 
                              .line_words = ((size_t)voxels->sections[1] + 63) / 64};
     made.chunks = calloc(voxels_chunk_count(voxels), sizeof(struct stack_chunk *));
     made.stocked = calloc(goods * (size_t)voxels->sections[0] * made.line_words, sizeof(uint64_t));
-    if (made.chunks == NULL || made.stocked == NULL) {
+    made.signatures = calloc(voxels_chunk_count(voxels), sizeof *made.signatures);
+    if (made.chunks == NULL || made.stocked == NULL || made.signatures == NULL) {
         free(made.chunks);
+        free(made.signatures);
         free(made.stocked);
         return false;
     }
@@ -29,6 +31,7 @@ void columns_release(struct stack_map *map)
         free(map->chunks[i]);
     }
     free(map->chunks);
+    free(map->signatures);
     free(map->stocked);
 }
 
@@ -109,9 +112,10 @@ void columns_sign(struct items *items, size_t stack)
         (uint64_t)stacks->item[stack] << 48 | (uint64_t)(stacks->material[stack] + 1) << 32 |
         (uint64_t)(stacks->quality[stack] + 1) << 24 | (uint64_t)stacks->count[stack];
     const uint64_t mark = draw_within(draw_mix(which), what);
-    struct stack_chunk *chunk = *slot_of(items, stack);
-    chunk->signatures.whole ^= mark;
-    chunk->signatures.lines[stacks->cell[stack].x % SECTION] ^= mark;
+    const struct stack_map *map = &items->index->maps[stacks->map[stack]];
+    const struct cell cell = stacks->cell[stack];
+    *chunk_signature(map, cell.x / SECTION, cell.y / SECTION) ^= mark;
+    (*slot_of(items, stack))->line_signatures[cell.x % SECTION] ^= mark;
 }
 
 static bool lies_below(const struct stacks *stacks, size_t stack, size_t other)
@@ -206,19 +210,22 @@ void items_expect_column(const struct items *items, int32_t map, struct cell cel
 
 uint64_t items_signature(const struct items *items, int32_t map, int32_t chunk_x, int32_t chunk_y)
 {
-    return chunk_or_none(items, map, chunk_x, chunk_y)->signatures.whole;
+    const struct stack_map *own = &items->index->maps[map];
+    return own->signatures != NULL ? *chunk_signature(own, chunk_x, chunk_y) : 0;
 }
 
 uint32_t items_changed_lines(const struct items *items, int32_t map, struct cell chunk,
                              struct chunk_signatures *seen)
 {
-    const struct stack_chunk *now = chunk_or_none(items, map, chunk.x, chunk.y);
-    if (now->signatures.whole == seen->whole)
+    const uint64_t whole = items_signature(items, map, chunk.x, chunk.y);
+    if (whole == seen->whole)
         return 0;
+    const uint64_t *lines = chunk_or_none(items, map, chunk.x, chunk.y)->line_signatures;
     uint32_t changed = 0;
     for (size_t x = 0; x < SECTION; x++)
-        changed |= (uint32_t)(now->signatures.lines[x] != seen->lines[x]) << x;
-    *seen = now->signatures;
+        changed |= (uint32_t)(lines[x] != seen->lines[x]) << x;
+    seen->whole = whole;
+    memcpy(seen->lines, lines, sizeof seen->lines);
     return changed;
 }
 
@@ -256,11 +263,13 @@ bool items_visit(const struct items *items, int32_t map, const thorp_box *box, s
 {
     const thorp_box chunks = chunks_met(items, map, box);
     FOR_CELLS (at, &chunks) {
+        if (*chunk_signature(&items->index->maps[map], at.x, at.y) == 0)
+            continue;
         const struct stack_chunk *chunk = *chunk_slot(&items->index->maps[map], at.x, at.y);
         thorp_box whole = box_of_section(at);
         whole.end[2] = MAX_HEIGHT;
         const thorp_box part = box_overlap(&whole, box);
-        if (chunk != NULL && visit_chunk(items, chunk, &part, visit, visitor))
+        if (visit_chunk(items, chunk, &part, visit, visitor))
             return true;
     }
     return false;

@@ -71,13 +71,29 @@ static thorp_status age(struct items *items, size_t stack, thorp_error *error)
     return items_wear(items, stack, each * (float)stacks->count[stack], error);
 }
 
+/* The warmth of what rots depends on what is over it, which is seldom in the cache. */
+static void expect_roofs(const struct items *items, size_t first, size_t end)
+{
+    const struct stacks *stacks = &items->stacks;
+    for (size_t stack = first; stack < end; stack++) {
+        if (stacks->id[stack] == 0 || kind_of(items, stack)->rot_days == 0 ||
+            !has_own_cell((enum keeping)stacks->keeping[stack]))
+            continue;
+        const struct voxels *voxels = &world_of(items, stacks->map[stack])->voxels;
+        const struct cell cell = stacks->cell[stack];
+        __builtin_prefetch(&voxels_surface_line(voxels, cell.x)[cell.y]);
+    }
+}
+
 static thorp_status sweep(struct items *items, int64_t second, thorp_error *error)
 {
     const size_t rows = items->stacks.table->rows;
     const size_t stride = (size_t)items->decay->sweep_seconds * ROWS_TOGETHER;
     for (size_t first = (size_t)(second % items->decay->sweep_seconds) * ROWS_TOGETHER;
          first < rows; first += stride) {
-        for (size_t stack = first; stack < MIN(first + ROWS_TOGETHER, rows); stack++) {
+        const size_t end = MIN(first + ROWS_TOGETHER, rows);
+        expect_roofs(items, first, end);
+        for (size_t stack = first; stack < end; stack++) {
             if (items->stacks.id[stack] != 0)
                 TRY(age(items, stack, error));
         }

@@ -13,7 +13,7 @@ struct column_marks {
 };
 
 struct stack_chunk {
-    struct chunk_signatures signatures;
+    uint64_t line_signatures[SECTION];
     stack_link lowest[SECTION][SECTION];
     struct column_marks *marks; /* of the columns that have some of a good unreserved */
     size_t mark_count, mark_room;
@@ -24,6 +24,7 @@ struct stack_chunk {
 struct stack_map {
     int32_t chunks_along[2];
     struct stack_chunk **chunks;
+    uint64_t *signatures; /* of each chunk. They lie together, since surveys read many */
     size_t line_words;
     uint64_t *stocked; /* for each good and each x, a bit for each chunk that has marks of it */
 };
@@ -48,6 +49,11 @@ struct stack_index {
 static inline struct stack_chunk **chunk_slot(const struct stack_map *map, int32_t x, int32_t y)
 {
     return &map->chunks[x * map->chunks_along[1] + y];
+}
+
+static inline uint64_t *chunk_signature(const struct stack_map *map, int32_t x, int32_t y)
+{
+    return &map->signatures[x * map->chunks_along[1] + y];
 }
 
 static inline uint64_t *stocked_line(const struct stack_map *map, int32_t good, int32_t x)

@@ -34,19 +34,22 @@ struct shelf_bits {
 /* The part of a stockpile that is in one chunk. */
 struct shelf {
     thorp_box box;
+    bool is_tried; /* the search in hand has nothing left to try here */
 
     /* What it held when its chunk had these signatures, and its zone this revision. */
-    struct chunk_signatures stacks_seen;
+    bool has_gaps; /* what every search reads comes first, in one line of the processor's cache */
+    uint64_t partial_items;
     int64_t revision_seen;
+    struct chunk_signatures stacks_seen;
     struct shelf_bits empty, partial, barren;
-    uint64_t partial_items, partial_items_in[SECTION]; /* by x */
+    uint64_t partial_items_in[SECTION]; /* by x */
 
     /* Those known to be out of reach of `seen_from`, while the map is at these versions. */
     struct shelf_bits cut_off;
     struct cell seen_from;
     uint64_t nav_seen, voxels_seen;
 
-    struct shelf_bits untried; /* by the search in hand */
+    struct shelf_bits untried; /* by the search in hand, unless `is_tried` */
 
     struct shelf_bits own;
     int32_t columns[SHELF_COLUMNS]; /* by spot: rows of the zones' columns */

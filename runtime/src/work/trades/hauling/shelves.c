@@ -192,6 +192,7 @@ static void shelf_refresh(const struct hauling *hauling, size_t zone, struct she
             read_line(hauling, zone, shelf, x);
         shelf->partial_items |= shelf->partial_items_in[x];
     }
+    shelf->has_gaps = has_any(&shelf->empty);
 }
 
 const struct stockpile *storage_inspect(const struct hauling *hauling, size_t nth)
@@ -205,7 +206,7 @@ const struct stockpile *storage_inspect(const struct hauling *hauling, size_t nt
     pile->partial_items = 0;
     for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
         shelf_refresh(hauling, pile->zone, &storage->shelves[i]);
-        pile->has_gaps |= has_any(&storage->shelves[i].empty);
+        pile->has_gaps |= storage->shelves[i].has_gaps;
         pile->partial_items |= storage->shelves[i].partial_items;
     }
     return pile;

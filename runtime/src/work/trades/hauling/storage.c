@@ -60,11 +60,16 @@ static void prepare_shelves(const struct outlook *outlook, const struct stockpil
 {
     for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
         struct shelf *shelf = &outlook->hauling->storage->shelves[i];
+        shelf->is_tried =
+            topped_up < 0 ? !shelf->has_gaps : (shelf->partial_items & bit_of_item(topped_up)) == 0;
+        if (shelf->is_tried)
+            continue;
         forget_other_reach(outlook, shelf);
         const struct shelf_bits *bits = topped_up < 0 ? &shelf->empty : &shelf->partial;
-        const bool any = topped_up < 0 || (shelf->partial_items & bit_of_item(topped_up)) != 0;
         for (size_t x = 0; x < SECTION; x++) {
             const uint16_t useless = shelf->barren.lines[x] | shelf->cut_off.lines[x];
+            const bool any =
+                topped_up < 0 || (shelf->partial_items_in[x] & bit_of_item(topped_up)) != 0;
             shelf->untried.lines[x] = any ? bits->lines[x] & ~useless : 0;
         }
     }
@@ -147,7 +152,7 @@ static struct shelf *nearest_shelf(const struct storage *storage, const struct s
     int32_t least = INT32_MAX;
     for (size_t i = pile->first_shelf; i < pile->end_shelf; i++) {
         struct shelf *shelf = &storage->shelves[i];
-        if (!has_any(&shelf->untried))
+        if (shelf->is_tried)
             continue;
         const struct cell max = {shelf->box.end[0] - 1, shelf->box.end[1] - 1, 0};
         const int32_t gap = gap_to(near, box_corner(&shelf->box), max);
@@ -175,6 +180,7 @@ static bool try_shelves(const struct outlook *outlook, const struct storage_sear
             *out = (struct place){pile->zone, column, room};
             return true;
         }
+        shelf->is_tried = true;
     }
     return false;
 }
@@ -225,7 +231,7 @@ static bool allows_some(const struct catalogue *catalogue, const struct stockpil
 static int32_t count_gaps(const struct outlook *outlook, struct shelf *shelf, int32_t enough)
 {
     int32_t count = 0;
-    for (size_t spot = 0; spot < SHELF_COLUMNS && count < enough; spot++)
+    for (size_t spot = 0; !shelf->is_tried && spot < SHELF_COLUMNS && count < enough; spot++)
         count += has_spot(&shelf->untried, spot) && is_usable(outlook, shelf, spot);
     return count;
 }
