@@ -1,5 +1,9 @@
 #include "work/districts/stock.h"
 
+enum {
+    FEW_HOMES = 16 /* with no more, going through all rows is quicker than through a territory */
+};
+
 struct stocktaking {
     const struct items *items;
     const struct homes *homes;
@@ -21,7 +25,17 @@ void stock_count(const struct items *items, const struct homes *homes, size_t ho
 {
     struct stocktaking stocktaking = {.items = items, .homes = homes, .home = home};
     stocktaking.counts = counts;
-    items_visit(items, homes->map[home], homes_territory(homes, home), count_stack, &stocktaking);
+    const int32_t map = homes->map[home];
+    if (homes->table->rows > FEW_HOMES) {
+        items_visit(items, map, homes_territory(homes, home), count_stack, &stocktaking);
+        return;
+    }
+    const struct stacks *stacks = &items->stacks;
+    for (size_t stack = 0; stack < stacks->table->rows; stack++) {
+        if (stacks->id[stack] != 0 && stacks->keeping[stack] == KEPT_ON_GROUND &&
+            stacks->map[stack] == map)
+            count_stack(&stocktaking, stack);
+    }
 }
 
 int64_t stock_of_good(const struct catalogue *catalogue, const int64_t *counts, int32_t good)

@@ -65,20 +65,22 @@ bool farming_find_site(const struct farming *farming, const struct site_search *
                        thorp_box *out);
 
 /* How fields stand. Food is nutrition for people, raw, as a harvester of middling skill gets it. */
+struct field_yield {
+    double food_a_year;  /* in usual weather, with enough hands */
+    double bearing_land; /* the columns of ordinary soil that, growing all year, would give that */
+};
+
 struct field_outlook {
-    int32_t fields, columns;
     int32_t plots; /* that are fit for the crop, or have one */
     int32_t growing, ripe;
     double standing_food; /* once all of it is ripe */
-    double food_a_year;   /* in usual weather, with enough hands */
-    double bearing_land;  /* the columns of ordinary soil that, growing all year, would give that */
+    struct field_yield yield;
 };
 
 /* These look at every plot. The second is of all of a district's fields; unless its `good` is -1,
  * it counts items of that in place of food. */
 struct field_outlook farming_outlook(const struct farming *farming, size_t field);
-struct field_outlook farming_district_outlook(const struct farming *farming, size_t home,
-                                              int32_t good);
+struct field_yield farming_district_yield(const struct farming *farming, size_t home, int32_t good);
 enum sowing_bar farming_bar(const struct farming *farming, size_t field);
 
 #endif

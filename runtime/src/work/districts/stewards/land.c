@@ -39,7 +39,7 @@ static thorp_status measure_fields(const struct census *census, const struct aim
         return THORP_OK;
     }
     const struct farming *farming = census->stewards->farming;
-    gauge->have = farming_district_outlook(farming, census->home, aim->good).food_a_year / unit;
+    gauge->have = farming_district_yield(farming, census->home, aim->good).food_a_year / unit;
     return THORP_OK;
 }
 
@@ -78,7 +78,7 @@ static thorp_status lay_out_field(const struct turn *turn, enum want_state *stat
                                        turn->aim->side, turn->aim->side, stewards->site_radius};
     thorp_box site;
     const double land =
-        farming_district_outlook(stewards->farming, home, turn->aim->good).bearing_land;
+        farming_district_yield(stewards->farming, home, turn->aim->good).bearing_land;
     *state = is_all_its_land(turn, land) ? WANT_NO_MORE_LAND : WANT_NO_SOIL;
     if (*state == WANT_NO_MORE_LAND || !find_field(stewards, search, &site))
         return THORP_OK;

@@ -99,27 +99,47 @@ static bool holds_home(const struct homes *homes, int32_t map, const thorp_box *
     return false;
 }
 
+/* What a search for a site asks of the ground. */
+struct soil_test {
+    const struct map *land;
+    struct cell from;
+    float least_fertility;
+    float top_pace; /* a little more than any terrain's, whatever the rounding */
+};
+
 /* The mean pace of growth, in which what is barren or out of reach counts as 0; or 0 if too much
- * is. */
-static float richness_of(const struct farming *farming, int32_t map, const thorp_box *site,
-                         struct cell from, float least_fertility)
+ * is. It gives up, with 0, once that cannot pass `to_beat`. */
+static float richness_of(const struct farming *farming, const struct soil_test *test,
+                         const thorp_box *site, float to_beat)
 {
-    const struct map *land = farm_map(farming, map);
+    const struct map *land = test->land;
+    const float samples = SAMPLES * SAMPLES;
+    const float least_fit = farming->rules.site_share * samples;
     const struct voxels *voxels = &land->world->voxels;
     int32_t fit = 0;
     float paces = 0;
     for (int32_t sample = 0; sample < SAMPLES * SAMPLES; sample++) {
+        const float left = samples - (float)sample;
+        if ((float)fit + left < least_fit || paces + left * test->top_pace < to_beat * samples)
+            return 0;
         const struct cell cell = sample_of(voxels, site, sample);
         const uint8_t ground = voxels_get(voxels, cell.x, cell.y, MAX(cell.z - 1, 0));
-        if (flora_fertility(farming->flora, ground) < least_fertility ||
-            !nav_reaches(land->nav, from, cell) ||
+        if (flora_fertility(farming->flora, ground) < test->least_fertility ||
+            !nav_reaches(land->nav, test->from, cell) ||
             voxels_get(voxels, cell.x, cell.y, cell.z) != AIR)
             continue;
         fit++;
         paces += flora_pace(farming->flora, ground);
     }
-    const float samples = SAMPLES * SAMPLES;
-    return (float)fit < farming->rules.site_share * samples ? 0 : paces / samples;
+    return (float)fit < least_fit ? 0 : paces / samples;
+}
+
+static float top_pace(const struct farming *farming, const struct terrains *terrains)
+{
+    float top = 0;
+    for (size_t terrain = 0; terrain < terrains->count; terrain++)
+        top = MAX(top, flora_pace(farming->flora, (uint8_t)terrain));
+    return top * 1.01F;
 }
 
 static float least_fertility_for_food(const struct farming *farming)
@@ -146,8 +166,11 @@ bool farming_find_site(const struct farming *farming, const struct site_search *
                        thorp_box *out)
 {
     const struct homes *homes = farming->board->homes;
-    const int32_t *size = farm_map(farming, search->map)->world->voxels.size;
-    const float least_fertility = least_fertility_for_food(farming);
+    const struct map *land = farm_map(farming, search->map);
+    const int32_t *size = land->world->voxels.size;
+    struct soil_test test = {.land = land,
+                             .least_fertility = least_fertility_for_food(farming),
+                             .top_pace = top_pace(farming, &land->world->terrains)};
     const struct cell corner = {search->near.x - search->width / 2,
                                 search->near.y - search->length / 2, 0};
     const thorp_box steps = {
@@ -156,10 +179,9 @@ bool farming_find_site(const struct farming *farming, const struct site_search *
         {(MIN(corner.x + search->radius, size[0] - search->width) + SITE_STRIDE) / SITE_STRIDE,
          (MIN(corner.y + search->radius, size[1] - search->length) + SITE_STRIDE) / SITE_STRIDE,
          1}};
-    struct cell from;
     float best = 0;
     const size_t home = homes_nearest(homes, search->map, search->near);
-    if (!homes_footing(homes, home, &from))
+    if (!homes_footing(homes, home, &test.from))
         return false;
     FOR_CELLS (step, &steps) {
         const struct cell at = {step.x * SITE_STRIDE, step.y * SITE_STRIDE, 0};
@@ -168,8 +190,8 @@ bool farming_find_site(const struct farming *farming, const struct site_search *
         if (!homes_owns_box(homes, home, &site))
             continue;
         const float distance = sqrtf((float)cell_flat_square(at, corner));
-        const float score = richness_of(farming, search->map, &site, from, least_fertility) /
-                            (1 + distance / farming->rules.site_distance);
+        const float remoteness = 1 + distance / farming->rules.site_distance;
+        const float score = richness_of(farming, &test, &site, best * remoteness) / remoteness;
         if (score > best && !is_claimed(farming, search->map, &site)) {
             best = score;
             *out = site;

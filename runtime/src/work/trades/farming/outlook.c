@@ -4,67 +4,58 @@
 
 #include <math.h>
 
-static void add_field(const struct farming *farming, size_t field, int32_t good,
-                      struct crop_year year, struct field_outlook *outlook)
+/* A field that gives none of the good needs no look at its plots. */
+static void add_yield(const struct farming *farming, size_t field, int32_t good,
+                      struct field_yield *yield)
 {
     const int32_t map = farming->zones->map[field];
     const int32_t crop = farming->crop[field];
+    const double each = farming->sowing[field] ? crop_gives(farming, crop, good) : 0;
+    if (each == 0)
+        return;
+    const struct crop_year year = season_year(farming, map, crop);
     double harvests = 0;
-    outlook->fields++;
-    outlook->columns += farming->zones->size[field];
     FOR_PLOTS (plot, farming, field) {
-        const enum plot_state state = plot_state(farming, field, plot);
         const struct cell cell = farming->zones->columns.cell[plot];
-        if (state < PLOT_FREE)
-            continue;
-        outlook->plots++;
-        harvests += season_harvests(farming, year, days_in(farming, map, crop, cell));
-        if (state == PLOT_FREE)
-            continue;
-        const ptrdiff_t plant = crop_in(farming, map, cell);
-        const bool is_ripe = plant >= 0 && flora_growth(farming->flora, map, (size_t)plant) == 1;
-        outlook->ripe += is_ripe;
-        outlook->growing += !is_ripe;
-        outlook->standing_food += crop_gives(
-            farming, plant < 0 ? crop : standing_kind(farm_plants(farming, map), (size_t)plant),
-            good);
+        if (plot_state(farming, field, plot) >= PLOT_FREE)
+            harvests += season_harvests(farming, year, days_in(farming, map, crop, cell));
     }
-    const double food = farming->sowing[field] ? harvests * crop_gives(farming, crop, good) : 0;
     const int32_t spacing = farming->rules.spacing;
-    outlook->food_a_year += food;
-    if (food > 0)
-        outlook->bearing_land += harvests * spacing * spacing *
-                                 farming->rules.kinds[crop].grow_days /
-                                 (double)calendar_days_a_year(farming->calendar);
-}
-
-static struct crop_year year_of(const struct farming *farming, size_t field)
-{
-    return season_year(farming, farming->zones->map[field], farming->crop[field]);
+    yield->food_a_year += harvests * each;
+    if (harvests * each > 0)
+        yield->bearing_land += harvests * spacing * spacing * farming->rules.kinds[crop].grow_days /
+                               (double)calendar_days_a_year(farming->calendar);
 }
 
 struct field_outlook farming_outlook(const struct farming *farming, size_t field)
 {
+    const int32_t map = farming->zones->map[field];
     struct field_outlook outlook = {0};
-    add_field(farming, field, -1, year_of(farming, field), &outlook);
+    add_yield(farming, field, -1, &outlook.yield);
+    FOR_PLOTS (plot, farming, field) {
+        const enum plot_state state = plot_state(farming, field, plot);
+        outlook.plots += state >= PLOT_FREE;
+        if (state <= PLOT_FREE)
+            continue;
+        const ptrdiff_t plant = crop_in(farming, map, farming->zones->columns.cell[plot]);
+        const bool is_ripe = plant >= 0 && flora_growth(farming->flora, map, (size_t)plant) == 1;
+        const int32_t kind = plant < 0 ? farming->crop[field]
+                                       : standing_kind(farm_plants(farming, map), (size_t)plant);
+        outlook.ripe += is_ripe;
+        outlook.growing += !is_ripe;
+        outlook.standing_food += crop_gives(farming, kind, -1);
+    }
     return outlook;
 }
 
-struct field_outlook farming_district_outlook(const struct farming *farming, size_t home,
-                                              int32_t good)
+struct field_yield farming_district_yield(const struct farming *farming, size_t home, int32_t good)
 {
-    struct field_outlook outlook = {0};
-    struct crop_year year = {0};
-    int32_t crop = -1; /* whose year that is: it is dear to find, and fields come in runs */
+    struct field_yield yield = {0};
     for (size_t field = 0; field < farming->zones->table->rows; field++) {
-        if (farming->zones->kind[field] != ZONE_FIELD || field_home(farming, field) != home)
-            continue;
-        if (farming->crop[field] != crop)
-            year = year_of(farming, field);
-        crop = farming->crop[field];
-        add_field(farming, field, good, year, &outlook);
+        if (farming->zones->kind[field] == ZONE_FIELD && field_home(farming, field) == home)
+            add_yield(farming, field, good, &yield);
     }
-    return outlook;
+    return yield;
 }
 
 enum sowing_bar farming_bar(const struct farming *farming, size_t field)

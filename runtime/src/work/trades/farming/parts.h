@@ -62,6 +62,8 @@ struct farming {
     int32_t *seeds; /* at least as many as its columns have */
 
     uint8_t *seeded; /* by a row of the zones' columns: it is sown, and nothing is up yet */
+
+    struct known_year *years; /* a cache: for each row of Plants.csv, the last that was asked for */
 };
 
 static inline const struct map *farm_map(const struct farming *farming, int32_t map)
@@ -81,6 +83,12 @@ struct crop_year {
     float days;
     bool is_endless;
 };
+
+struct known_year {
+    int32_t map_after; /* one more than its map, or 0 */
+    struct crop_year year;
+};
+
 struct crop_year season_year(const struct farming *farming, int32_t map, int32_t crop);
 float season_harvests(const struct farming *farming, struct crop_year year, float days_to_grow);
 

@@ -97,7 +97,7 @@ static thorp_status list_fields(const void *self, const struct context *context,
         growing[row] = outlook.growing;
         ripe[row] = outlook.ripe;
         standing_food[row] = outlook.standing_food;
-        food_a_year[row] = outlook.food_a_year;
+        food_a_year[row] = outlook.yield.food_a_year;
         why[row++] = (int32_t)farming_bar(farming, field);
     }
     table_truncate(out, row);

@@ -46,7 +46,7 @@ enum sowing_bar season_bar(const struct farming *farming, int32_t map, int32_t c
     return is_hot ? BAR_TOO_HOT : BAR_TOO_COLD;
 }
 
-struct crop_year season_year(const struct farming *farming, int32_t map, int32_t crop)
+static struct crop_year find_year(const struct farming *farming, int32_t map, int32_t crop)
 {
     const int64_t days = calendar_days_a_year(farming->calendar);
     struct crop_year year = {.is_endless = true};
@@ -56,6 +56,14 @@ struct crop_year season_year(const struct farming *farming, int32_t map, int32_t
         year.is_endless &= growth > 0;
     }
     return year;
+}
+
+struct crop_year season_year(const struct farming *farming, int32_t map, int32_t crop)
+{
+    struct known_year *known = &farming->years[crop];
+    if (known->map_after != map + 1)
+        *known = (struct known_year){map + 1, find_year(farming, map, crop)};
+    return known->year;
 }
 
 float season_harvests(const struct farming *farming, struct crop_year year, float days_to_grow)

@@ -127,6 +127,9 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
         TRY(read_rules(&farming->rules, context->rules, &farming->board->kinds, error));
         find_poorest_grounds(farming, rules_rows(rules_file(context->rules, "Terrains")));
     }
+    farming->years = calloc(MAX_PLANT_KINDS, sizeof *farming->years);
+    if (farming->years == NULL)
+        return OUT_OF_MEMORY(error);
     board_enrol(farming->board, JOB_SOW, &SOWING, farming);
     board_enrol(farming->board, JOB_HARVEST, &HARVESTING, farming);
     flora_enrol(farming->flora, is_in_field, farming);
@@ -201,6 +204,11 @@ static thorp_status hear(void *self, struct context *context, const struct event
     return THORP_OK;
 }
 
+static void release(void *self)
+{
+    free(((struct farming *)self)->years);
+}
+
 const struct system FARMING_SYSTEM = {
     .size = sizeof(struct farming),
     .colony_only = true,
@@ -209,5 +217,6 @@ const struct system FARMING_SYSTEM = {
     .phases = {[PHASE_RESOLVE] = tend},
     .hear = hear,
     .hears = {&ZONE_CHANGED},
+    .release = release,
     .requests = FARMING_REQUESTS,
 };
