@@ -31,6 +31,18 @@ bool people_are_few(const struct bodies *bodies)
            (bodies->maps->count > ROAD_MAP && life_count_own(bodies->life) <= FEW_PEOPLE);
 }
 
+/* Mostly nobody is anywhere near a herd, which whole lines of squares show at once. */
+static bool is_deserted(struct crowd_walk around)
+{
+    int32_t any = 0;
+    for (int32_t x = around.x; x <= around.last_x; x++) {
+        const int32_t *line = around.crowd->first + (ptrdiff_t)x * around.crowd->squares[1];
+        for (int32_t y = around.first_y; y <= around.last_y; y++)
+            any |= line[y];
+    }
+    return any == 0;
+}
+
 float distance_to_people(const struct bodies *bodies, int32_t map, struct cell cell, float within,
                          struct cell *out)
 {
@@ -43,7 +55,8 @@ float distance_to_people(const struct bodies *bodies, int32_t map, struct cell c
     }
     for (int32_t sweep = FIRST_SWEEP; !are_few; sweep *= 2) {
         const int32_t columns = MIN(sweep, (int32_t)within);
-        for (struct crowd_walk near = bodies_around(bodies, map, cell, columns); crowd_next(&near);)
+        struct crowd_walk near = bodies_around(bodies, map, cell, columns);
+        for (const bool any = !is_deserted(near); any && crowd_next(&near);)
             consider(&nearest, bodies, cell, near.member);
         if (columns < sweep || nearest.square <= columns * columns)
             break;
