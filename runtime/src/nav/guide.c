@@ -11,7 +11,7 @@ static bool mark(const struct survey *survey, uint32_t tract, struct waymark way
 {
     struct waymark *known = &survey->guide->marks[tract];
     way.search = survey->guide->search;
-    if (known->search == way.search && (known->is_settled || known->left <= way.left))
+    if (known->search == way.search && known->left <= way.left)
         return true;
     *known = way;
     const int64_t rest = direct_cost(&survey->start, way.at, survey->start.cell);
@@ -21,10 +21,12 @@ static bool mark(const struct survey *survey, uint32_t tract, struct waymark way
 static bool settle(const struct survey *survey, uint32_t tract)
 {
     const struct tract *all = survey->guide->nav->tracts.all;
-    struct waymark *own = &survey->guide->marks[tract];
+    struct waymark *marks = survey->guide->marks, *own = &marks[tract];
     own->is_settled = true;
     for (size_t i = 0; i < all[tract].neighbours.count; i++) {
         const uint32_t other = all[tract].neighbours.items[i];
+        if (marks[other].search == own->search && marks[other].is_settled)
+            continue;
         const struct cell at = all[other].middle;
         const int64_t left = own->left + direct_cost(&survey->start, at, own->at);
         NEED(mark(survey, other, (struct waymark){.left = left, .at = at, .next = tract}));

@@ -97,7 +97,8 @@ thorp_status nav_fork(const struct nav *nav, const thorp_world *twin, struct nav
                       thorp_error *error)
 {
     struct nav *fork = calloc(1, sizeof *fork);
-    bool complete = fork != NULL && copy(fork, nav, twin);
+    bool complete = fork != NULL && copy(fork, nav, twin) &&
+                    tracts_share(&fork->tracts, &nav->tracts, &nav->graph);
     if (complete && nav->shut != NULL) {
         fork->shut = calloc(1, sizeof *fork);
         complete = fork->shut != NULL && copy(fork->shut, nav->shut, twin);

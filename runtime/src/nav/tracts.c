@@ -86,12 +86,12 @@ static void unlink_around(const struct tracts *tracts, const struct graph *graph
 
 static bool divide_chunk(struct tracts *tracts, const struct graph *graph, uint32_t chunk)
 {
-    NEED(clear_parcel(tracts, graph, chunk));
+    NEED(tracts_own(tracts, graph) && clear_parcel(tracts, graph, chunk));
     FOR_FOOTINGS (node, graph, chunk)
         NEED(*tract_of(tracts, graph, node) != NO_TRACT ||
              add_tract(tracts, graph, &tracts->parcels[chunk], node));
     unlink_around(tracts, graph, chunk);
-    tracts->parcels[chunk].is_divided = true;
+    tracts->is_divided[chunk] = true;
     return true;
 }
 
@@ -126,11 +126,14 @@ static bool link_chunk(const struct tracts *tracts, const struct graph *graph, u
 static bool renew(struct tracts *tracts, const struct nav *nav)
 {
     const struct graph *graph = &nav->graph;
-    NEED(RESERVE(tracts->parcels, tracts->parcel_count, graph->chunks));
+    if (tracts->is_divided == NULL)
+        tracts->is_divided = calloc(graph->chunks, sizeof *tracts->is_divided);
+    NEED(tracts->is_divided != NULL);
     for (uint32_t chunk = 0; chunk < graph->chunks; chunk++)
-        NEED(tracts->parcels[chunk].is_divided || divide_chunk(tracts, graph, chunk));
+        NEED(tracts->is_divided[chunk] || divide_chunk(tracts, graph, chunk));
     for (uint32_t chunk = 0; chunk < graph->chunks; chunk++)
-        NEED(tracts->parcels[chunk].is_linked || link_chunk(tracts, graph, chunk));
+        NEED(tracts->parcels[chunk].is_linked ||
+             (tracts_own(tracts, graph) && link_chunk(tracts, graph, chunk)));
     tracts->version = nav->version;
     return true;
 }
@@ -139,18 +142,4 @@ thorp_status nav_renew_tracts(struct nav *nav, thorp_error *error)
 {
     const bool renewed = nav->tracts.version == nav->version || renew(&nav->tracts, nav);
     return renewed ? THORP_OK : OUT_OF_MEMORY(error);
-}
-
-void tracts_release(struct tracts *tracts)
-{
-    for (size_t chunk = 0; chunk < tracts->parcel_count; chunk++) {
-        free(tracts->parcels[chunk].tracts.items);
-        free(tracts->parcels[chunk].by_slot);
-    }
-    for (size_t tract = 0; tract < tracts->count; tract++)
-        free(tracts->all[tract].neighbours.items);
-    free(tracts->parcels);
-    free(tracts->all);
-    free(tracts->unused.items);
-    free(tracts->flood.items);
 }

@@ -17,11 +17,14 @@ struct parcel {
     struct list tracts;
     uint32_t *by_slot; /* layer after layer */
     size_t room;
-    bool is_divided, is_linked;
+    bool is_linked;
 };
 
+/* Forks share the parcels and the tracts, until one has to renew any. */
 struct tracts {
-    uint64_t version;       /* of the nav, when they were last renewed */
+    uint64_t version; /* of the nav, when they were last renewed */
+    bool *is_divided; /* for each chunk */
+    atomic_size_t *holders;
     struct parcel *parcels; /* one for each chunk */
     size_t parcel_count;
     struct tract *all;
@@ -29,13 +32,18 @@ struct tracts {
     struct list unused, flood;
 };
 
+/* `copy` starts as zeros, and is released whatever happens. */
+bool tracts_share(struct tracts *copy, const struct tracts *source, const struct graph *graph);
 void tracts_release(struct tracts *tracts);
+
+/* Call it before writing to a parcel or a tract. It makes the parcels, if there are none. */
+bool tracts_own(struct tracts *tracts, const struct graph *graph);
 
 /* After footings or steps of a chunk have come or gone. Speeds do not matter. */
 static inline void tracts_forget(const struct tracts *tracts, uint32_t chunk)
 {
-    if (tracts->parcels != NULL)
-        tracts->parcels[chunk].is_divided = false;
+    if (tracts->is_divided != NULL)
+        tracts->is_divided[chunk] = false;
 }
 
 static inline uint32_t *tract_of(const struct tracts *tracts, const struct graph *graph,
