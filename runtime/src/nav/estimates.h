@@ -2,7 +2,7 @@
 #ifndef THORP_NAV_ESTIMATES_H
 #define THORP_NAV_ESTIMATES_H
 
-#include "nav/narrow_vectors.h"
+#include "base/narrow_vectors.h"
 #include "nav/pages.h"
 
 struct target {

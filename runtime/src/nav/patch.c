@@ -1,6 +1,6 @@
 #include "nav/patch.h"
 
-#include "nav/narrow_vectors.h"
+#include "base/narrow_vectors.h"
 #include "world/painted/scatter.h"
 
 _Static_assert(sizeof(bytes) == SECTION, "one vector holds a section's column");

@@ -17,8 +17,9 @@ struct strand {
     strand_bits built, firm, soft;                  /* the last two are natural ground */
     strand_bits on_firm, on_soft, by_firm, by_soft; /* that have such ground under or beside them */
     strand_bits joined;                             /* to the edit, through built voxels */
-    strand_bits unseen;                             /* those whose neighbours have yet to be read */
-    strand_bits held, reached;
+    strand_bits unseen;                             /* whose neighbours have yet to be tried */
+    strand_bits held;
+    strand_bits bearing; /* those that came to hold with the overhang before the one in hand */
 };
 
 /* The working memory of searches. It serves any world, one search at a time. */

@@ -4,8 +4,13 @@
  * through voxels that hold. Steps up are free. The search settles the least overhangs first, and
  * takes a strand of voxels at a time. */
 #include "base/error.h"
+#include "base/narrow_vectors.h"
 #include "world/collapse.h"
 #include "world/filter.h"
+
+#include <string.h>
+
+_Static_assert(sizeof(bytes) == SECTION, "one vector holds a strand");
 
 enum {
     TOP_BIT = SECTION - 1
@@ -48,23 +53,38 @@ static void read_strand(const struct collapse *collapse, struct cell at, struct 
     if (!voxels_contain(voxels, at.x, at.y, at.z * SECTION))
         return;
     const struct section_slot *slot = voxels_slot(voxels, at.x / SECTION, at.y / SECTION, at.z);
-    unsigned solid = 0, built = 0, firm = 0;
-    for (int z = TOP_BIT; z >= 0; z--) {
-        const uint8_t terrain = slot->section != NULL
-                                    ? slot->section->cells[at.x % SECTION][at.y % SECTION][z]
-                                    : slot->uniform;
-        out->spans[z] = terrains->span[terrain];
-        solid = 2 * solid + terrains->solid[terrain];
-        built = 2 * built + (terrains->span[terrain] != 0);
-        firm = 2 * firm + terrains->firm[terrain];
-    }
+    if (slot->section == NULL && slot->uniform == AIR)
+        return;
+    uint8_t cells[SECTION];
+    if (slot->section != NULL)
+        memcpy(cells, slot->section->cells[at.x % SECTION][at.y % SECTION], sizeof cells);
+    else
+        memset(cells, slot->uniform, sizeof cells);
     const struct span hole = collapse_hole_in(collapse, at.x, at.y);
-    solid &= bits_between(at, 0, voxels->size[2]) & ~bits_between(at, hole.low, hole.end);
-    out->built = (strand_bits)(solid & built);
+    const unsigned filled = (unsigned)byte_bits((bytes)(load_bytes(cells) != AIR)) &
+                            bits_between(at, 0, voxels->size[2]) &
+                            ~bits_between(at, hole.low, hole.end);
+    unsigned solid = 0, built = 0, firm = 0;
+    for (unsigned rest = filled; rest != 0; rest &= rest - 1) {
+        const int z = __builtin_ctz(rest);
+        out->spans[z] = terrains->span[cells[z]];
+        solid |= (unsigned)terrains->solid[cells[z]] << z;
+        built |= (unsigned)(out->spans[z] != 0) << z;
+        firm |= (unsigned)terrains->firm[cells[z]] << z;
+    }
+    out->built = (strand_bits)built;
     out->firm = (strand_bits)(solid & ~built & firm);
     out->soft = (strand_bits)(solid & ~built & ~firm);
     out->on_firm = (strand_bits)(out->firm << 1 | (at.z == 0));
     out->on_soft = (strand_bits)(out->soft << 1);
+}
+
+static void list_unseen(struct collapse *collapse, size_t number, unsigned bits)
+{
+    struct strand *strand = &collapse->strands[number];
+    if (strand->unseen == 0)
+        collapse->stack[collapse->waiting++] = (uint32_t)number;
+    strand->unseen |= bits;
 }
 
 /* Adds the built voxels among some of a strand's, and those over and under them, to the building.
@@ -76,9 +96,7 @@ static void join(struct collapse *collapse, size_t number, unsigned bits)
     if (bits == 0)
         return;
     bits = with_all_below(with_all_above(bits, strand->built), strand->built);
-    if (strand->unseen == 0)
-        collapse->stack[collapse->waiting++] = (uint32_t)number;
-    strand->unseen |= bits;
+    list_unseen(collapse, number, bits);
     strand->joined |= bits;
     collapse->voxels += (size_t)__builtin_popcount(bits);
 }
@@ -160,62 +178,74 @@ static bool gather_building(struct collapse *collapse, int32_t columns)
     return collapse->voxels <= collapse->limit;
 }
 
-static unsigned held_beside(const struct collapse *collapse, const struct strand *strand,
-                            size_t face)
-{
-    return strand->beside[face] == 0 ? 0 : collapse->strands[strand->beside[face] - 1].held;
-}
-
-/* Those that can have this overhang, given that all with a lesser one hold. */
-static unsigned reached_at(const struct collapse *collapse, const struct strand *strand,
-                           int32_t overhang)
-{
-    const unsigned left = strand->joined & ~strand->held;
-    unsigned bits = strand->held >> 1 | held_beside(collapse, strand, FACE_TOP) << TOP_BIT;
-    for (size_t side = 0; side < SIDES_OF_CELL; side++)
-        bits |= held_beside(collapse, strand, side);
-    bits |= overhang > 0 ? strand->by_firm : 0;
-    bits |= overhang > collapse->soft_ground ? strand->by_soft : 0;
-    for (unsigned rest = bits & left; rest != 0; rest &= rest - 1) {
-        if (strand->spans[__builtin_ctz(rest)] < overhang)
-            bits ^= rest & -rest;
-    }
-    bits |= strand->on_firm | (overhang >= collapse->soft_ground ? strand->on_soft : 0);
-    return bits & left;
-}
-
 /* Some voxels hold, and so does all that stands on them. */
-static void hold(const struct collapse *collapse, struct strand *strand, unsigned bits)
+static void hold(struct collapse *collapse, uint32_t number, unsigned bits)
 {
-    while (bits != 0) {
-        strand->held |= with_all_above(bits, strand->joined);
-        if (strand->held >> TOP_BIT == 0 || strand->beside[FACE_TOP] == 0)
+    for (;;) {
+        struct strand *strand = &collapse->strands[number];
+        bits = with_all_above(bits & strand->joined, strand->joined) & ~strand->held;
+        if (bits == 0)
             return;
-        strand = &collapse->strands[strand->beside[FACE_TOP] - 1];
-        bits = strand->joined & ~strand->held & 1;
+        strand->held |= bits;
+        list_unseen(collapse, number, bits);
+        if (bits >> TOP_BIT == 0 || strand->beside[FACE_TOP] == 0)
+            return;
+        number = strand->beside[FACE_TOP] - 1;
+        bits = 1;
     }
 }
 
-/* The stack lists the strands that do not hold all through. */
-static void find_what_holds(struct collapse *collapse, int32_t longest)
+/* Those of `bits` that do not hold yet, and would with this overhang. */
+static unsigned within_span(const struct strand *strand, unsigned bits, int32_t overhang)
 {
-    uint32_t *doubtful = collapse->stack;
-    size_t count = collapse->runs.count;
-    for (size_t number = 0; number < count; number++)
-        doubtful[number] = (uint32_t)number;
-    for (int32_t overhang = 0; overhang <= longest && count > 0; overhang++) {
-        for (size_t i = 0; i < count; i++) {
-            struct strand *strand = &collapse->strands[doubtful[i]];
-            strand->reached = (strand_bits)reached_at(collapse, strand, overhang);
-        }
-        size_t kept = 0;
-        for (size_t i = 0; i < count; i++) {
-            struct strand *strand = &collapse->strands[doubtful[i]];
-            hold(collapse, strand, strand->reached);
-            doubtful[kept] = doubtful[i];
-            kept += strand->held != strand->joined;
-        }
-        count = kept;
+    const bytes reaches = (bytes)(load_bytes(strand->spans) >= (uint8_t)overhang);
+    return bits & strand->joined & ~strand->held & (unsigned)byte_bits(reaches);
+}
+
+/* Those to which the ground gives this overhang. */
+static void hold_grounded(struct collapse *collapse, int32_t overhang)
+{
+    const int32_t past_soft = overhang - collapse->soft_ground;
+    if (overhang > 1 && past_soft != 0 && past_soft != 1)
+        return;
+    for (uint32_t number = 0; number < collapse->runs.count; number++) {
+        const struct strand *strand = &collapse->strands[number];
+        const unsigned on =
+            (overhang == 0 ? strand->on_firm : 0) | (past_soft == 0 ? strand->on_soft : 0);
+        const unsigned by =
+            (overhang == 1 ? strand->by_firm : 0) | (past_soft == 1 ? strand->by_soft : 0);
+        if ((on | by) != 0)
+            hold(collapse, number, on | within_span(strand, by, overhang));
+    }
+}
+
+/* `link` is as in `beside`. */
+static void hold_within_span(struct collapse *collapse, uint32_t link, unsigned bits,
+                             int32_t overhang)
+{
+    bits = link != 0 ? within_span(&collapse->strands[link - 1], bits, overhang) : 0;
+    if (bits != 0)
+        hold(collapse, link - 1, bits);
+}
+
+/* Of all that have come to hold with one less. Those move to the stack's second half. */
+static void hold_neighbours(struct collapse *collapse, int32_t overhang)
+{
+    uint32_t *bearers = collapse->stack + collapse->room / 2;
+    const size_t count = collapse->waiting;
+    for (size_t i = 0; i < count; i++) {
+        struct strand *strand = &collapse->strands[bearers[i] = collapse->stack[i]];
+        strand->bearing = strand->unseen;
+        strand->unseen = 0;
+    }
+    collapse->waiting = 0;
+    for (size_t i = 0; i < count; i++) {
+        const struct strand *strand = &collapse->strands[bearers[i]];
+        const unsigned bits = strand->bearing;
+        for (size_t side = 0; side < SIDES_OF_CELL; side++)
+            hold_within_span(collapse, strand->beside[side], bits, overhang);
+        hold_within_span(collapse, bearers[i] + 1, bits >> 1, overhang);
+        hold_within_span(collapse, strand->beside[FACE_BOTTOM], (bits & 1) << TOP_BIT, overhang);
     }
 }
 
@@ -228,7 +258,10 @@ size_t spans_find(struct collapse *collapse)
     cell_set_start(&collapse->runs, collapse->memory, collapse->room);
     if (!gather_building(collapse, 2 * longest + 1))
         return 0;
-    find_what_holds(collapse, MAX(longest, collapse->soft_ground));
+    for (int32_t overhang = 0; overhang <= MAX(longest, collapse->soft_ground); overhang++) {
+        hold_neighbours(collapse, overhang);
+        hold_grounded(collapse, overhang);
+    }
     size_t count = 0;
     for (size_t number = 0; number < collapse->runs.count; number++) {
         const struct strand *strand = &collapse->strands[number];
