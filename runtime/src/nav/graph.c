@@ -152,6 +152,19 @@ static bool add_sheet(struct graph *graph, uint32_t node, struct cell cell)
     return true;
 }
 
+void graph_set_footing(struct graph *graph, uint32_t node, int32_t z, float speed)
+{
+    /* Written only when it widens, since its neighbours in memory are other threads'. */
+    struct sheet_span *span = &graph->spans[node / SHEET_SLOTS];
+    if (z < span->lowest)
+        span->lowest = (uint8_t)z;
+    if (z > span->highest)
+        span->highest = (uint8_t)z;
+    struct sheet *sheet = sheet_of(graph, node);
+    sheet->footings[node % SHEET_SLOTS].z = (uint8_t)z;
+    sheet->footings[node % SHEET_SLOTS].speed = speed;
+}
+
 uint32_t graph_place(struct graph *graph, struct cell cell, float speed)
 {
     uint32_t node = column_at(graph, cell.x, cell.y);
@@ -161,15 +174,7 @@ uint32_t graph_place(struct graph *graph, struct cell cell, float speed)
         node += graph->layer_slots;
     if (!(sheet_of(graph, node) != NULL ? graph_own(graph, node) : add_sheet(graph, node, cell)))
         return NO_NODE;
-    /* Written only when it widens, since its neighbours in memory are other threads'. */
-    struct sheet_span *span = &graph->spans[node / SHEET_SLOTS];
-    if (cell.z < span->lowest)
-        span->lowest = (uint8_t)cell.z;
-    if (cell.z > span->highest)
-        span->highest = (uint8_t)cell.z;
-    struct sheet *sheet = sheet_of(graph, node);
-    sheet->footings[node % SHEET_SLOTS].z = (uint8_t)cell.z;
-    sheet->footings[node % SHEET_SLOTS].speed = speed;
+    graph_set_footing(graph, node, cell.z, speed);
     return node;
 }
 

@@ -74,6 +74,9 @@ void graph_free(struct graph *graph);
  * Threads may fill different chunks at once. NO_NODE if memory ran out. */
 uint32_t graph_place(struct graph *graph, struct cell cell, float speed);
 
+/* Of a node that is the graph's own. Its steps and region stay as they were. */
+void graph_set_footing(struct graph *graph, uint32_t node, int32_t z, float speed);
+
 /* Brings `layers` up to date after footings were placed in a column's chunk. */
 void graph_count_layers(struct graph *graph, uint32_t column);
 

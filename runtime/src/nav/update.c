@@ -1,6 +1,6 @@
 /* Following an edit: first the footings, then the steps around them, then the regions. */
 #include "base/error.h"
-#include "nav/parts.h"
+#include "nav/sinking.h"
 
 static bool note_change(struct update *update, struct cell cell, float speed)
 {
@@ -202,6 +202,9 @@ static bool follow(struct nav *nav, const thorp_box *changed, bool dug)
     const bool steps_read_voxels = steps_span_floors(&nav->ground.walker);
     if (update->change_count == 0 && !steps_read_voxels)
         return true;
+    const uint32_t sunk = steps_read_voxels ? NO_NODE : sinking_find(nav);
+    if (sunk != NO_NODE)
+        return sinking_apply(nav, sunk);
     thorp_box cells = steps_read_voxels ? *changed : box_of_cell(update->changes[0].cell);
     for (size_t i = 0; i < update->change_count; i++) {
         const thorp_box one = box_of_cell(update->changes[i].cell);
