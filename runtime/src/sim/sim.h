@@ -21,6 +21,7 @@ struct call {
 struct listener {
     const struct event_kind *kind; /* or NULL for all */
     const struct system_instance *instance;
+    struct listener *next; /* that hears its kind, once that is known */
 };
 
 struct thorp_sim {

@@ -34,9 +34,9 @@ static void list_listeners(struct listener *listener, const struct context *cont
         const struct system_instance *instance = &context->instances[i];
         const struct event_kind *const *kinds = instance->system->hears;
         if (instance->system->hear != NULL && kinds[0] == NULL)
-            *listener++ = (struct listener){NULL, instance};
+            *listener++ = (struct listener){.instance = instance};
         for (size_t k = 0; k < MAX_HEARD_KINDS && kinds[k] != NULL; k++)
-            *listener++ = (struct listener){kinds[k], instance};
+            *listener++ = (struct listener){.kind = kinds[k], .instance = instance};
     }
 }
 
@@ -105,11 +105,26 @@ static thorp_status run_phases(thorp_sim *sim, thorp_error *error)
     return THORP_OK;
 }
 
+static struct listener *first_to_hear(struct listener *listener, const struct event_kind *kind)
+{
+    while (listener->instance != NULL && listener->kind != kind && listener->kind != NULL)
+        listener++;
+    return listener;
+}
+
+static struct listener *next_to_hear(struct listener *last, const struct event_kind *kind)
+{
+    if (last->kind == NULL)
+        return first_to_hear(last + 1, kind);
+    if (last->next == NULL)
+        last->next = first_to_hear(last + 1, kind);
+    return last->next;
+}
+
 static thorp_status tell_listeners(thorp_sim *sim, const struct event *event, thorp_error *error)
 {
-    for (const struct listener *listener = sim->listeners; listener->instance != NULL; listener++) {
-        if (listener->kind != event->kind && listener->kind != NULL)
-            continue;
+    for (struct listener *listener = first_to_hear(sim->listeners, event->kind);
+         listener->instance != NULL; listener = next_to_hear(listener, event->kind)) {
         const struct system_instance *instance = listener->instance;
         instance_wake(instance, &sim->context);
         if (instance->system->hear != NULL)

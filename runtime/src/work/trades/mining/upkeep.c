@@ -47,6 +47,10 @@ static thorp_status mind_cell(const struct mining *mining, struct context *conte
 static thorp_status mind_box(const struct mining *mining, struct context *context, int32_t map,
                              const thorp_box *box, thorp_error *error)
 {
+    if (box_volume(box) <= SMALL_EDIT) {
+        FOR_CELLS (cell, box)
+            board_expect_job_at(mining->board, map, cell);
+    }
     FOR_CELLS (cell, box)
         TRY(mind_cell(mining, context, map, cell, error));
     return THORP_OK;

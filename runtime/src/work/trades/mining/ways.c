@@ -50,9 +50,10 @@ bool cut_strands_work(const struct cut *cut, const struct mining *mining, struct
         size_t i = before;
         for (; i < work.count && work.targets[i].z == z && work.targets[i].x < near.end[0]; i++) {
             const struct cell target = work.targets[i];
-            if (work.states[i] != JOB_CLOSED && box_holds(&near, target) &&
-                cell_columns_apart(target, cut->lost) > 0 && strands_target(cut, reach, target) &&
-                way_above(work, target) == OBSTACLE_NONE)
+            if (target.y < near.min[1] || target.y >= near.end[1])
+                continue;
+            if (work.states[i] != JOB_CLOSED && cell_columns_apart(target, cut->lost) > 0 &&
+                strands_target(cut, reach, target) && way_above(work, target) == OBSTACLE_NONE)
                 return true;
         }
     }
