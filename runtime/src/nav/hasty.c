@@ -7,7 +7,8 @@
 
 enum {
     /* A search starts with one node at a time, which is all that an open way needs. The longer it
-     * takes, the wider its batches are (see batch.h). */
+     * takes, the wider its batches are (see batch.h). A guided one is long only because its way is,
+     * and stays narrow. */
     NODES_TO_WIDEN = 64,
     WIDEST_BATCH = 8
 };
@@ -109,9 +110,10 @@ bool search_hastily(struct nav_search *search, const struct nav *nav, const stru
          guide_find(&search->guide, &search->leads, nav, start, goal, &search->is_guided));
     NEED(search_open(search, nav, trip) && leads_start(&search->leads));
     NEED(reach(search, &target, start, EAST, 0));
+    const size_t widest = search->is_guided ? 1 : WIDEST_BATCH;
     struct batch batch;
     for (size_t taken = 0;; taken += batch.count) {
-        const size_t wanted = MIN(1 + taken / NODES_TO_WIDEN, WIDEST_BATCH);
+        const size_t wanted = MIN(1 + taken / NODES_TO_WIDEN, widest);
         for (batch.count = 0; batch.count < wanted; batch.count++) {
             batch.nodes[batch.count] = leads_take(&search->leads, last_grade);
             if (batch.nodes[batch.count] == NO_NODE)
