@@ -14,6 +14,7 @@ static bool mark(const struct survey *survey, uint32_t tract, struct waymark way
     if (known->search == way.search && known->left <= way.left)
         return true;
     *known = way;
+    __builtin_prefetch(survey->guide->nav->tracts.all[tract].neighbours.items);
     const int64_t rest = direct_cost(&survey->start, way.at, survey->start.cell);
     return leads_add(survey->leads, grade_of(way.left + rest), tract);
 }

@@ -7,6 +7,12 @@
 
 #include <math.h>
 
+/* Ticks. Most other surveys fall on the first tick of a second, and these would add to it. */
+enum {
+    SPROUT_LAG = 2,
+    SURVEY_LAG = 4
+};
+
 /* The choices of Plants.csv's Category, in order. */
 enum {
     CATEGORY_WILD = 1,
@@ -176,6 +182,12 @@ static bool has_work(const struct farming *farming)
     return board_has_effect(board, JOB_SOW) || board_has_effect(board, JOB_HARVEST);
 }
 
+/* A clock that is `lag` ticks behind, as far as its remainder by `period` goes. */
+static int64_t lagging(int64_t now, int64_t lag, int64_t period)
+{
+    return now + lag * (period - 1);
+}
+
 static thorp_status tend(void *self, struct context *context, thorp_error *error)
 {
     struct farming *farming = self;
@@ -184,12 +196,14 @@ static thorp_status tend(void *self, struct context *context, thorp_error *error
     const int64_t survey = farming->rules.survey_ticks, sprout = farming->rules.sprout_ticks;
     if (!has_work(farming))
         return context_sleep(context, UNTIL_WOKEN);
-    if (now % sprout == 0)
+    const int64_t for_sprouts = lagging(now, SPROUT_LAG, sprout);
+    const int64_t for_surveys = lagging(now, SURVEY_LAG, survey);
+    if (for_sprouts % sprout == 0)
         TRY(seeds_sprout(farming, context, error));
-    FOR_HOMES_DUE (home, homes, now, survey)
+    FOR_HOMES_DUE (home, homes, for_surveys, survey)
         TRY(fields_survey(farming, context, home, error));
-    const int64_t next_survey = homes_next_due(homes, now, survey);
-    return context_sleep(context, MIN(next_survey, now - now % sprout + sprout));
+    const int64_t to_survey = homes_next_due(homes, for_surveys, survey) - for_surveys;
+    return context_sleep(context, now + MIN(to_survey, sprout - for_sprouts % sprout));
 }
 
 /* A new zone's row starts as zeros, and rules may have no plant 0. */
