@@ -2,11 +2,18 @@
 
 #include "base/error.h"
 
+#include <string.h>
+
 thorp_status row_map_reset(struct row_map *map, size_t count, thorp_error *error)
 {
     size_t capacity = 16;
     while (capacity < 2 * count)
         capacity *= 2;
+    if (capacity == map->capacity) {
+        /* Fresh memory would cost a fault for each page. */
+        memset(map->slots, 0, capacity * sizeof *map->slots);
+        return THORP_OK;
+    }
     struct buffer *memory = buffer_create(capacity * sizeof(struct row_slot));
     if (memory == NULL)
         return OUT_OF_MEMORY(error);

@@ -71,8 +71,10 @@ static thorp_status age(struct items *items, size_t stack, thorp_error *error)
     return items_wear(items, stack, each * (float)stacks->count[stack], error);
 }
 
-/* The warmth of what rots depends on what is over it, which is seldom in the cache. */
-static void expect_roofs(const struct items *items, size_t first, size_t end)
+/* The warmth of what rots depends on the land around it, which is seldom in the cache. Unless it is
+ * inlined, GCC drops a call that only prefetches. */
+static inline __attribute__((always_inline)) void expect_surroundings(const struct items *items,
+                                                                      size_t first, size_t end)
 {
     const struct stacks *stacks = &items->stacks;
     for (size_t stack = first; stack < end; stack++) {
@@ -82,6 +84,9 @@ static void expect_roofs(const struct items *items, size_t first, size_t end)
         const struct voxels *voxels = &world_of(items, stacks->map[stack])->voxels;
         const struct cell cell = stacks->cell[stack];
         __builtin_prefetch(&voxels_surface_line(voxels, cell.x)[cell.y]);
+        __builtin_prefetch(
+            &voxels->chunk_versions[cell.x / SECTION * voxels->sections[1] + cell.y / SECTION]);
+        __builtin_prefetch(&stacks->rot[stack]);
     }
 }
 
@@ -92,7 +97,7 @@ static thorp_status sweep(struct items *items, int64_t second, thorp_error *erro
     for (size_t first = (size_t)(second % items->decay->sweep_seconds) * ROWS_TOGETHER;
          first < rows; first += stride) {
         const size_t end = MIN(first + ROWS_TOGETHER, rows);
-        expect_roofs(items, first, end);
+        expect_surroundings(items, first, end);
         for (size_t stack = first; stack < end; stack++) {
             if (items->stacks.id[stack] != 0)
                 TRY(age(items, stack, error));
