@@ -40,12 +40,12 @@ SIMD_INLINE void find_entry(const struct minds *minds, int32_t row, int32_t id, 
 
 /* Adds a search for someone who is probably a stranger, and for whom a hint would be read in vain.
  */
-SIMD_INLINE void seek_stranger(const struct minds *minds, int32_t row, int32_t id, int32_t *entry,
+SIMD_INLINE void seek_stranger(const struct minds *minds, struct search search,
                                struct searches *searches)
 {
-    searches->list[searches->count++] = (struct search){row, id, entry};
-    __builtin_prefetch(minds->sieves[row].bits);
-    __builtin_prefetch(&minds->sieves[row].forgotten);
+    searches->list[searches->count++] = search;
+    __builtin_prefetch(minds->sieves[search.row].bits);
+    __builtin_prefetch(&minds->sieves[search.row].forgotten);
 }
 
 SIMD_INLINE void prefetch_bytes(const void *first, size_t count)

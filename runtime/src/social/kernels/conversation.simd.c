@@ -234,10 +234,11 @@ SIMD_INLINE void fetch(const struct minds *restrict minds,
             const int32_t partner = minds->id[encounters->rows[!role][i]];
             talks->id[!role][i] = partner;
             talks->stance[role][i] = stances[row];
+            int32_t *entry = &talks->entry[role][i];
             if (strangers)
-                seek_stranger(minds, row, partner, &talks->entry[role][i], &searches);
+                seek_stranger(minds, (struct search){row, partner, entry}, &searches);
             else
-                find_entry(minds, row, partner, &talks->entry[role][i], &searches);
+                find_entry(minds, row, partner, entry, &searches);
         }
     }
     search_or_add_entries(minds, &searches);

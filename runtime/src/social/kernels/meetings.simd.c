@@ -5,6 +5,7 @@
 #include "social/kernels/talks.h"
 
 enum {
+    SMALL_CIRCLE = 2 * FRONT_SLOTS,
     CROWD = 2000 /* people, whose minds no longer fit in the caches */
 };
 
@@ -62,7 +63,7 @@ SIMD_INLINE void prefetch_neighbours(const struct minds *minds, const struct cir
 {
     const size_t chats = minds->tuning->max_chats;
     const size_t front = MIN(FRONT_SLOTS, minds->stride);
-    for (size_t seat = 0; circle->members <= 2 * FRONT_SLOTS && seat < circle->members; seat++) {
+    for (size_t seat = 0; circle->members <= SMALL_CIRCLE && seat < circle->members; seat++) {
         const int32_t row = circle->row[seat];
         const size_t first = (size_t)row * minds->stride;
         prefetch_bytes(minds->causes + first, front * sizeof *minds->causes);
