@@ -249,6 +249,20 @@ def test_chance_brings_only_the_events_that_are_not_reported():
     assert (events.witnesses == 11).all()
 
 
+def test_nobody_brawls_alone():
+    rules = SILENT | {"SocialEvents.Brawl.ChancePerDay": 1, "SocialEvents.Brawl.WarmthBias": 0}
+    assert colony_on(at={"Ada": (48, 32)}, params=rules).run(days=6).events.empty
+
+
+def test_an_enemys_death_moves_nobody():
+    colony = colony_on(at={"Ada": (48, 32), "Bram": (52, 32), "Rolf": (56, 32)}, params=SILENT)
+    colony.submit("Combat.SetFaction", who="Rolf", faction="Raiders")
+    for who in ("Rolf", "Bram"):
+        colony.submit("Health.Kill", who=who)
+    deaths = colony.run(seconds=1).events.query("event == 'Death'")
+    assert deaths.set_index("who").witnesses.to_dict() == {2: 1, 3: 0}
+
+
 def test_visitors_prefer_friends_and_shun_foes():
     whims = {f"Whims.{whim}.Weight": 0 for whim in thorp.Rules().table("Whims").index}
     rules = SILENT | whims | {"Whims.Chat.Weight": 1, "Taskmaster.IdleWhimChance": 1}

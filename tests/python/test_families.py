@@ -31,12 +31,30 @@ def test_the_fondest_pair_become_partners_if_both_feel_it():
 
 
 def test_partners_part_when_either_sours():
-    sim = village()
+    sim = village({"Families.PatienceDays": 0})
     sim.submit("Family.Partner", who="Ada", other="Bram")
     assert ties(sim.run(days=3))
     feel(sim, "Ada", "Bram", 80, back=-30)
     assert not ties(sim.run(days=1))
     assert sim.events.event.tolist() == ["Partnered", "Parted"]
+
+
+def test_soured_partners_bear_with_each_other_for_a_while():
+    women, men = ([f"{sex}{number}" for number in range(100)] for sex in "WM")
+    sim = village({"Families.PartnerOpinionPerDay": 0}, women, men)
+    for woman, man in zip(women, men, strict=True):
+        sim.submit("Family.Partner", who=woman, other=man)
+        feel(sim, woman, man, -50)
+    couples = len(ties(sim.run(days=30))) / 2
+    assert couples == pytest.approx(100 * (1 - 1 / 120) ** 30, abs=12)
+
+
+def test_children_have_no_rivals_and_start_no_brawls():
+    rowdy = QUARRELSOME | {"SocialEvents.Brawl.ChancePerDay": 1}
+    sim = village(rowdy, ["Ada", "Cleo"], ["Bram"], age=[5, 30, 30])
+    feel(sim, "Ada", "Cleo", -90)
+    assert not ties(sim.run(days=3), "rival")
+    assert set(sim.events.who) == {2, 3}
 
 
 def test_rivals_come_of_mutual_dislike_and_go_with_it():
@@ -280,7 +298,7 @@ def test_equal_rates_of_birth_and_death_give_no_drift():
 
 def test_every_parameter_changes_something():
     def outcome(params):
-        params = {"Life.AgingSpeed": 5, "Aging.ReckoningDays": 10} | params
+        params = {"Life.AgingSpeed": 8, "Aging.ReckoningDays": 10} | params
         return thorp.Society(people=40, params=params).run(days=500).state_hash()
 
     values = thorp.Rules().params.value.filter(regex=r"^Families\.")

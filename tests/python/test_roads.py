@@ -48,6 +48,8 @@ def test_settlements_stand_apart_on_good_land(any_planet):
     assert any_planet.start not in settlements.index
     assert any_planet.rules.table("Biomes").Settleable[land.biome].all()
     assert not (land.water | (land.hilliness == "Mountains") | (land.landmark != "")).any()
+    assert land.temperature.min() >= 7
+    assert land.rainfall.min() >= 370
     assert (land.river > 0).mean() > (any_planet.tiles.query("~water").river > 0).mean()
     steps = csgraph.dijkstra(overland(any_planet), indices=land.index, unweighted=True, limit=2)
     assert np.isfinite(steps[:, land.index]).sum() == len(land)
@@ -171,7 +173,7 @@ def test_the_town_command_takes_a_settlement_as_it_is(planet, command):
 
 
 def test_a_mod_adds_a_culture_and_saves_keep_it(make_mod):
-    cultures = "Id,Title,Style,MaxTemp\nFrost,,vesper,5\nSun,Sunland of,nacre,"
+    cultures = "Id,Title,Style,MaxTemp\nFrost,,vesper,12\nSun,Sunland of,nacre,"
     goods = "Id,Item,Cultures\nWheat,Wheat,Frost"
     files = {"Data/Cultures.csv": cultures, "Data/TradeGoods.csv": goods}
     mod = make_mod(files, ["Cultures.csv", "TradeGoods.csv"])
@@ -181,7 +183,7 @@ def test_a_mod_adds_a_culture_and_saves_keep_it(make_mod):
         assert getattr(twin, table).equals(getattr(planet, table))
     frost = twin.factions.query("culture == 'Frost'")
     assert 0 < len(frost) < len(twin.factions)
-    assert (twin.tiles.temperature[frost.capital] <= 5).all()
+    assert (twin.tiles.temperature[frost.capital] <= 12).all()
     assert list(frost.name) == list(twin.settlements.name[frost.capital])
 
 

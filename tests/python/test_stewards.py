@@ -260,6 +260,15 @@ def test_a_house_is_crowded_when_there_is_no_site_for_another():
     assert len(colony.rooms) == 1
 
 
+def test_a_want_without_a_site_does_not_hold_up_those_after_it():
+    too_large = {f"Designs.WoodenHouse.{side}": 63 for side in ("Width", "Length")}
+    too_large |= {"Wants.Houses.Designs": "WoodenHouse", "Stewards.SiteRadius": 16}
+    colony = meadow(too_large | {"Wants.Bench.FoodDays": 0}, only=["Houses", "Bench"])
+    give(colony, "WoodLog", 100)
+    assert "no level, free site" in state_of(colony.run(days=1), "Houses")
+    assert colony.furniture.kind.tolist() == ["CraftingBench"]
+
+
 def test_a_district_without_trees_builds_with_its_neighbours():
     colony = meadow(only=["Houses", "Wood"])
     colony.submit("Districts.Found", at=(110, 64))

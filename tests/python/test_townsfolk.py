@@ -66,6 +66,14 @@ def test_a_visited_town_has_people_who_are_not_the_colonys(visit, hamlets):
         colony.townsfolk(hamlets[1])
 
 
+def test_only_a_newcomer_who_stays_is_welcomed(planet):
+    colony = found(planet)
+    for event in ("Traders", "Wanderer", "Bandits"):
+        colony.submit("Travel.Happen", event=event)
+    welcomed = colony.events.query("event == 'NewColonist'").who
+    assert colony.people.faction[welcomed].tolist() == ["Colony"]
+
+
 def test_they_keep_their_day_and_cost_the_colony_nothing(visit, hamlets):
     colony, there = visit
     folk = colony.townsfolk(hamlets[0])

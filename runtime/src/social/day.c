@@ -173,7 +173,8 @@ static void let_events_happen(struct social *social, const struct context *conte
             const size_t count =
                 social->kernels->roll_event(minds, block, type, (uint32_t)luck, actors);
             for (size_t i = 0; i < count; i++) {
-                if (ages_keep_silent(&social->life->ages, (size_t)actors[i]))
+                if (ages_keep_silent(&social->life->ages, (size_t)actors[i]) ||
+                    ages_scaled(social->life, (size_t)actors[i]) < type->min_age)
                     continue;
                 const struct happening happening =
                     social_happening(social, event, (size_t)actors[i]);

@@ -187,6 +187,7 @@ static void read_events(struct tuning *tuning, const struct rules_file *file, do
             .address = draw_address_of(rules_key(file, e)),
             .chance = (float)rules_number(file, e, "ChancePerDay"),
             .warmth_bias = (float)rules_number(file, e, "WarmthBias"),
+            .min_age = (float)rules_number(file, e, "MinAge"),
             .opinion = (float)rules_number(file, e, "WitnessOpinion"),
             .reported = rules_number(file, e, "bReported") != 0,
             .radius = rules_number(file, e, "Radius"),

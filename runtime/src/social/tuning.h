@@ -76,6 +76,7 @@ struct event_type {
     uint64_t address;
     float chance;
     float warmth_bias;
+    float min_age; /* scaled; of who causes it by chance */
     float opinion;
     bool reported; /* a colony causes it for real, and never by chance */
     double radius;

@@ -3,6 +3,7 @@
 #include "base/ordering.h"
 #include "combat/combatants.h"
 #include "rules/keys.h"
+#include "social/bubble.h"
 
 const struct event_kind SIDES_CHANGED = {"sides changed"};
 
@@ -46,6 +47,18 @@ static int32_t xenotype_in_horde(const void *self, int32_t id)
     return row < 0 ? -1 : horde->xenotype[row];
 }
 
+static bool is_colonist(const void *self, size_t person)
+{
+    return combatants_is_colonist(self, person);
+}
+
+static bool are_enemies(const void *self, size_t person, size_t other)
+{
+    const struct combatants *combatants = self;
+    return combatants_are_enemies(combatants, combatants->faction[person],
+                                  combatants->faction[other]);
+}
+
 static thorp_status declare(void *self, struct context *context, thorp_error *error)
 {
     struct combatants *combatants = self;
@@ -62,6 +75,7 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     column_bind(keys_add_column(sides, "faction", combatants->factions), &combatants->faction);
     declare_horde(combatants, &context->state);
     health_enrol_ilk(combatants->health, ILK_HORDE, xenotype_in_horde, &combatants->horde);
+    bubble_enrol_loyalties(context, (struct loyalties){combatants, is_colonist, are_enemies});
     return THORP_OK;
 }
 

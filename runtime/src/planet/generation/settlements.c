@@ -77,6 +77,8 @@ static void find_candidates(struct founding *founding)
     const float density = setting(founding, "Density");
     const float best_temperature = setting(founding, "BestTemp");
     const float temperature_range = setting(founding, "TempRange");
+    const float least_temperature = setting(founding, "MinTemp");
+    const float least_rain = setting(founding, "MinRain");
     const float enough_rain = setting(founding, "EnoughRain");
     const float river = setting(founding, "RiverAppeal");
     const float shore = setting(founding, "ShoreAppeal");
@@ -89,6 +91,8 @@ static void find_candidates(struct founding *founding)
     for (int32_t tile = 0; tile < planet->grid.count; tile++) {
         if (tiles->water[tile] || !settleable[tiles->biome[tile]] || tiles->landmark[tile] >= 0 ||
             tiles->hilliness[tile] > most_hills || founding->room[tile] > 0)
+            continue;
+        if (tiles->temperature[tile] < least_temperature || tiles->rainfall[tile] < least_rain)
             continue;
         const float chill = (tiles->temperature[tile] - best_temperature) / temperature_range;
         const float climate = (1 - chill * chill) * MIN(tiles->rainfall[tile] / enough_rain, 1.0F);

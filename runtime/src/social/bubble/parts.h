@@ -15,6 +15,7 @@ enum {
 struct bubble {
     struct social *social;
     struct bodies *bodies;
+    struct loyalties loyalties;
     int32_t radius, height;
     uint32_t cooldown_seconds;
     int64_t think_ticks;

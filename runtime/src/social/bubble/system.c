@@ -35,6 +35,12 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     return THORP_OK;
 }
 
+void bubble_enrol_loyalties(struct context *context, struct loyalties loyalties)
+{
+    struct bubble *bubble = context_system(context, &BUBBLE_SYSTEM);
+    bubble->loyalties = loyalties;
+}
+
 static bool is_tally(int64_t value)
 {
     return value >= 0 && value <= MAX_TALLY;
@@ -127,6 +133,10 @@ static thorp_status hear(void *self, struct context *context, const struct event
                              ? keys_find(rules_file(context->rules, "SocialEvents"), "Death")
                              : event->what;
     if (actor < 0 || deed < 0)
+        return THORP_OK;
+    /* Traders and bandits get no newcomer's welcome. */
+    if (deed == bubble->social->tuning.arrival_event &&
+        !bubble->loyalties.is_colonist(bubble->loyalties.keeper, (size_t)actor))
         return THORP_OK;
     /* The deed may be an arrival, which the caches do not know of yet. */
     TRY(bodies_refresh(bubble->bodies, error));

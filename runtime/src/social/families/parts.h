@@ -14,7 +14,8 @@ enum {
     DRAW_CHILD_KEY = 0x923,
     DRAW_CHILD_TRAIT = 0x924,
     DRAW_FLAT_BIRTHS = 0x925,
-    DRAW_CHILD_NAME = 0x926
+    DRAW_CHILD_NAME = 0x926,
+    DRAW_GIVING_UP = 0x927
 };
 
 /* Each is a row of SocialEvents.csv, if the rules have it. */
@@ -40,6 +41,7 @@ enum tie {
 struct tie_rules {
     double seeks_per_year;
     float forms_above, ends_below; /* for the lesser of the two opinions, times `sign` */
+    double patience_days;          /* for which it outlasts that, on average */
     float sign;
     float opinion_per_day;
     enum occasion formed, ended;

@@ -22,6 +22,7 @@ static void read_ties(struct family_rules *rules, const struct rules_file *file)
         .seeks_per_year = knob(file, "CourtsPerYear"),
         .forms_above = (float)knob(file, "PartnerAbove"),
         .ends_below = (float)knob(file, "PartBelow"),
+        .patience_days = knob(file, "PatienceDays"),
         .sign = 1,
         .opinion_per_day = (float)knob(file, "PartnerOpinionPerDay"),
         .formed = OCCASION_PARTNERED,

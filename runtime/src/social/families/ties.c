@@ -111,13 +111,13 @@ static bool is_free(const struct families *families, const struct context *conte
                     size_t row)
 {
     const struct life *life = families->life;
-    if (tie_of(families, tie, row) != 0 || ages_keep_silent(&life->ages, row))
+    if (tie_of(families, tie, row) != 0 || life->ages.frozen[row] || !is_grown(life, row))
         return false;
     if (tie == TIE_RIVAL)
         return true;
     const double alone = years_in(life, (double)(*context->day - families->since[tie][row]));
-    return is_grown(life, row) && (!families->widowed[row] || alone * haste_of_life(life, row) >=
-                                                                  families->rules.mourning_years);
+    return !families->widowed[row] ||
+           alone * haste_of_life(life, row) >= families->rules.mourning_years;
 }
 
 static bool suit(const struct families *families, enum tie tie, size_t row, size_t other)
@@ -158,17 +158,21 @@ static ptrdiff_t find_match(const struct families *families, const struct contex
 }
 
 static thorp_status end_spent_ties(struct families *families, const struct context *context,
-                                   enum tie tie, thorp_error *error)
+                                   enum tie tie, double days, thorp_error *error)
 {
     const struct life *life = families->life;
+    const struct tie_rules *rules = &families->rules.ties[tie];
+    const uint64_t luck = draw(*context->seed, DRAW_GIVING_UP, tie, (uint64_t)*context->day);
     for (size_t row = 0; row < life->people->rows; row++) {
         if (tie_of(families, tie, row) < life_id(life, row))
             continue;
         const size_t other = row_of(families, tie_of(families, tie, row));
         const bool is_barred =
             tie == TIE_PARTNER && !(is_grown(life, row) && is_grown(life, other));
-        if (is_barred ||
-            strength_of(families, tie, row, other) < families->rules.ties[tie].ends_below)
+        const bool is_given_up =
+            strength_of(families, tie, row, other) < rules->ends_below &&
+            draw_unit(draw_within(luck, life_key(life, row))) * rules->patience_days < days;
+        if (is_barred || is_given_up)
             TRY(tie_end(families, context, tie, row, error));
     }
     return THORP_OK;
@@ -195,7 +199,7 @@ thorp_status ties_reckon(struct families *families, const struct context *contex
                          thorp_error *error)
 {
     for (enum tie tie = 0; tie < TIES; tie++) {
-        TRY(end_spent_ties(families, context, tie, error));
+        TRY(end_spent_ties(families, context, tie, days, error));
         TRY(form_ties(families, context, tie, days, error));
     }
     return THORP_OK;

@@ -24,7 +24,7 @@ static int32_t count_laid_out(const struct turn *turn)
     return policy->count_laid_out == NULL ? 0 : policy->count_laid_out(turn->census, turn->aim);
 }
 
-/* What else a want has to wait for, or WANT_MET. `met` has a bit for each row above that is. */
+/* What else a want has to wait for, or WANT_MET. `met` has a bit for each row that is settled. */
 static enum want_state delay_of(const struct turn *turn, uint64_t met)
 {
     if ((turn->aim->after & ~met) != 0)
@@ -59,6 +59,13 @@ static thorp_status take_turn(const struct turn *turn, uint64_t met, thorp_error
     return THORP_OK;
 }
 
+/* A want that has run out of ground would hold up those after it for good. */
+static bool is_settled(const struct turn *turn)
+{
+    return turn->gauge.have >= turn->gauge.wanted ||
+           turn->stewards->concerns.state[turn->concern] == WANT_NO_SITE;
+}
+
 thorp_status survey_wants(struct stewards *stewards, struct context *context, size_t home,
                           thorp_error *error)
 {
@@ -75,7 +82,7 @@ thorp_status survey_wants(struct stewards *stewards, struct context *context, si
                             .orders = orders};
         TRY(census_gauge(&census, turn.aim, &turn.gauge, error));
         TRY(take_turn(&turn, met, error));
-        met |= (uint64_t)(turn.gauge.have >= turn.gauge.wanted) << row;
+        met |= (uint64_t)is_settled(&turn) << row;
     }
     return supplies_give_orders(stewards, home, orders, *context->tick, error);
 }

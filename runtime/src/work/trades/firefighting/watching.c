@@ -90,7 +90,7 @@ static void rank_people(struct look *look, size_t task, bool only_free)
             homes_of_person(fighting->homes, person) == (size_t)board->tasks.home[task] &&
             picking_is_allowed(fighting->taskmaster, task, person);
         if (bodies->map[person] == board->tasks.map[task] && !bodies->asleep[person] &&
-            (free || !only_free))
+            !ages_keep_silent(&board->life->ages, person) && (free || !only_free))
             ranking_add(&look->ranking, person, bodies->cell[person], board_middle(board, task));
     }
     ranking_sort(&look->ranking);
