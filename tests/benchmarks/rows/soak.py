@@ -1,5 +1,6 @@
-"""Years of random actions in colonies and towns, and the memory of a colony that is left alone."""
+"""Years of random actions in colonies and towns, and the memory of colonies that run for long."""
 
+import contextlib
 import ctypes
 import functools
 import gc
@@ -20,8 +21,11 @@ SETTINGS = [
     ("a painted map", soaking.on_a_painted_map, YEAR),
     ("a hamlet", functools.partial(soaking.in_a_town, size="hamlet"), YEAR),
     ("a village", functools.partial(soaking.in_a_town, size="village"), YEAR // 2),
+    ("a town", functools.partial(soaking.in_a_town, size="town"), 20),
+    ("a city", functools.partial(soaking.in_a_town, size="city"), 10),
 ]
 LOOK_DAYS = 6
+NO_NEWCOMERS = {"WorldEvents.Wanderer.Chance": 0}  # or the colony would double
 MOST_GROWTH = 1_500_000  # bytes. The daily metrics, which are never dropped, are among them.
 MOST_LEFT = 2_000_000  # bytes, which Python and pandas keep in caches of their own
 
@@ -80,23 +84,39 @@ def bytes_of_replay(colony):
         return (Path(folder) / "replay").stat().st_size
 
 
-def least_held(colony, days, before):
-    """Besides its replay. Room for that is taken in strides, and the least has none to spare."""
+def leave_alone(colony):
+    colony.run(days=LOOK_DAYS, progress=False)
+
+
+def send_to_and_fro(colony):
+    """The first of its people goes between home and the nearest hamlet, if they can walk."""
+    planet, first = colony.planet, colony.people.iloc[0]
+    hamlets = planet.settlements.index[planet.settlements["size"] == "hamlet"]
+    nearest = min(hamlets, key=lambda tile: planet.distance(planet.start, tile))
+    goal = nearest if first.tile == planet.start else planet.start
+    with contextlib.suppress(thorp.ActionError):
+        colony.submit("Travel.Send", who=int(first.name), tile=int(goal))
+    leave_alone(colony)
+
+
+def least_held(colony, play, before):
+    """In a year, besides its replay. That grows in strides, and the least has no room to spare."""
     held = []
-    for _ in range(days // LOOK_DAYS):
-        colony.run(days=LOOK_DAYS, progress=False)
+    for _ in range(YEAR // LOOK_DAYS):
+        play(colony)
         held.append(bytes_in_use() - before - bytes_of_replay(colony))
     return min(held)
 
 
-def measure_calm(seed):
-    before, colony = bytes_in_use(), soaking.on_land(seed, size=128)
-    early = least_held(colony.run(days=YEAR, progress=False), YEAR, before)
-    late = least_held(colony.run(days=YEAR, progress=False), 2 * YEAR, before)
+def measure_memory(name, play, seed):
+    before, colony = bytes_in_use(), soaking.on_land(seed, size=128, params=NO_NEWCOMERS)
+    years = [least_held(colony, play, before) for _ in range(5)]
+    early, late = years[1], min(years[3:])
     sizes = {"In year 2": early, "In years 4 and 5": late, "Its replay": bytes_of_replay(colony)}
     for column, size in sizes.items():
-        yield Figure("A colony left alone", column, f"{size / 1e6:.1f} MB")
-    require(late - early < MOST_GROWTH, f"memory is flat, but grew by {megabytes(late - early)}")
+        yield Figure(name, column, f"{size / 1e6:.1f} MB")
+    yield Figure(name, "Districts visited", str((colony.explored.state == "Visited").sum()))
+    require(late - early < MOST_GROWTH, f"{name} stays flat, but grew by {megabytes(late - early)}")
 
 
 def measure(seed):
@@ -106,4 +126,5 @@ def measure(seed):
         yield from measure_soak(name, found, seed + number, days, taken)
     untaken = sorted(set(EVERY_ACTION) - taken)
     yield Figure("All of them", "Never accepted", ", ".join(untaken) or "none")
-    yield from measure_calm(seed)
+    yield from measure_memory("A colony left alone", leave_alone, seed)
+    yield from measure_memory("A colony that travels", send_to_and_fro, seed)
