@@ -7,6 +7,8 @@ import re
 from pathlib import Path
 from typing import NamedTuple
 
+from trials import CHOSEN
+
 import thorp
 
 SCHEMAS = Path(__file__).resolve().parents[2] / "data/schema"
@@ -47,15 +49,15 @@ def every_column():
 
 
 @functools.cache
-def keys_of(file):
-    return thorp.Rules().table(file).index.tolist()
+def keys_of(file, rules):
+    return rules.table(file).index.tolist()
 
 
-def cells_of(column):
+def cells_of(column, rules):
     """The names of its parameters."""
     if not column.is_in_table:
         return [str(column)]
-    return [f"{column.file}.{key}.{column.name}" for key in keys_of(column.file)]
+    return [f"{column.file}.{key}.{column.name}" for key in keys_of(column.file, rules)]
 
 
 def scaled(column, value, factor):
@@ -78,11 +80,11 @@ def next_choice(choices, value, steps):
     return choices[(choices.index(value) + steps if value in choices else steps) % len(choices)]
 
 
-def choices_of(detail):
-    return detail.split("|") if "|" in detail else keys_of(detail)
+def choices_of(detail, rules):
+    return detail.split("|") if "|" in detail else keys_of(detail, rules)
 
 
-def other_values(column, values):
+def other_values(column, values, rules):
     """Two sets of values for cells that hold no numbers. They may be as before, or be refused."""
     kind, _, detail = column.type.partition(":")
     moved_up = [*values[1:], *values[:1]]
@@ -93,12 +95,12 @@ def other_values(column, values):
     if kind in ("text", "pool"):
         return [[f"{value}x" for value in values], moved_up]
     if kind in ("choice", "ref"):
-        choices = choices_of(detail)
+        choices = choices_of(detail, rules)
         first, second = ([next_choice(choices, it, steps) for it in values] for steps in (1, -1))
         return [moved_up if moved_up != values else first, second]
     if kind in ("odds", "values", "list") and detail and not any(values):
         number = {"odds": ":0.5", "values": "=0.5", "list": ""}[kind]
-        return [[choices_of(detail)[end] + number] * len(values) for end in (0, -1)]
+        return [[choices_of(detail, rules)[end] + number] * len(values) for end in (0, -1)]
     if kind in ("odds", "values"):
         return [[""] * len(values), [scaled_within(column, value, 4) for value in values]]
     return [[""] * len(values), moved_up]
@@ -112,18 +114,28 @@ def are_accepted(params, rules):
     return True
 
 
+def chosen_for(column, rules):
+    """The parameters that trials.py has for it."""
+    cells = cells_of(column, rules)
+    if str(column) in CHOSEN:
+        return dict.fromkeys(cells, CHOSEN[str(column)])
+    return {name: CHOSEN[name] for name in cells if name in CHOSEN}
+
+
 def change_of(column, rules, attempt):
     """The parameters that give a column other values than it has in `rules`, or None.
 
     The later attempts are gentler, or change one row, since the first may make no sense.
     """
-    names = cells_of(column)
+    if chosen := chosen_for(column, rules):
+        return chosen if attempt == 0 and are_accepted(chosen, rules) else None
+    names = cells_of(column, rules)
     values = [rules[name] for name in names]
     is_numeric = column.type in ("number", "integer")
     if is_numeric:
         others = [scaled(column, it, FACTORS[attempt][row % 2]) for row, it in enumerate(values)]
     else:
-        others = other_values(column, values)[attempt % 2]
+        others = other_values(column, values, rules)[attempt % 2]
     cells = [
         (name, new) for name, old, new in zip(names, values, others, strict=True) if new != old
     ]

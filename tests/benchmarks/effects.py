@@ -10,7 +10,7 @@ from data_columns import ATTEMPTS, change_of
 
 import thorp
 
-REFUSALS = (thorp.RulesError, thorp.LimitError, thorp.ArgumentError)
+REFUSALS = (thorp.RulesError, thorp.LimitError, thorp.ArgumentError, thorp.ViewerError)
 SMALL_GROUP = 3
 
 
@@ -18,7 +18,7 @@ class Trial:
     def __init__(self, scene, refused):
         """`refused` lists the changes that earlier scenes refused, and gains more."""
         self.refused = refused
-        self.scene, self.rules = scene, thorp.Rules(params=scene.params)
+        self.scene, self.rules = scene, thorp.Rules(mods=scene.mods, params=scene.params)
         self.expected = list(scene.play(self.rules))
         assert self.differs({}) is False, f"{scene.name} is the same each time"
 
@@ -48,6 +48,8 @@ class Trial:
         for attempt in range(ATTEMPTS):
             left = [it for it in columns if it not in found and self.scene.may_read(it)]
             changes = [(it, change_of(it, self.rules, attempt)) for it in left]
-            if changes := [pair for pair in changes if pair[1] and pair[1] not in self.refused]:
-                found.update(self.search(changes))
+            changes = [pair for pair in changes if pair[1] and pair[1] not in self.refused]
+            # Most of what a scene aims at shows, so groups would only be more plays.
+            for group in [[pair] for pair in changes] if self.scene.aims else [changes]:
+                found.update(self.search(group) if group else [])
         return found

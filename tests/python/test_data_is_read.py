@@ -7,10 +7,14 @@ import re
 from collections import defaultdict
 
 import pytest
-from data_columns import every_column
+from data_columns import chosen_for, every_column
 from effects import Trial
+from scenes.chores import SPARES
 from scenes.makings import society
 from scenes.scene import Scene
+from trials import CHOSEN, UNSHOWABLE
+
+import thorp
 
 PARTS = ["runtime/src/*/", "bindings/viewer/", "python/thorp/"]
 # The code puts these names together, from this text and a word or a number.
@@ -51,9 +55,19 @@ def test_every_column_is_named_beside_its_file(texts_by_part):
     assert set(unread) == HANDED_DOWN
 
 
+def test_the_chosen_values_are_for_columns_that_exist_and_are_not_the_usual_ones():
+    rules, columns = thorp.Rules(mods=[SPARES]), every_column()
+    assert set(UNSHOWABLE) <= set(map(str, columns))
+    names = {(name.split(".")[0], name.split(".")[-1]) for name in CHOSEN}
+    tried = [column for column in columns if (column.file, column.name) in names]
+    assert len(tried) == len(names)
+    for column in tried:
+        assert any(rules[it] != value for it, value in chosen_for(column, rules).items()), column
+
+
 def test_the_search_tells_what_makes_a_difference_from_what_does_not():
     felt = {"Social.HarmonyBias", "Topics.Weight", "Life.BaseMood"}
-    unfelt = {"Simulation.EventLogSize"}
+    unfelt = {"Simulation.ConversationRuleVersion"}
     columns = [column for column in every_column() if str(column) in felt | unfelt]
     trial = Trial(Scene("a society", society, "society"), refused=[])
     assert set(map(str, trial.effective(columns))) == felt

@@ -2,32 +2,33 @@
 
 import sys
 import warnings
-from itertools import groupby
+from collections import Counter
 
 from data_columns import every_column
 from effects import Trial
 from report import Figure
 from scenes import every_scene
+from trials import UNSHOWABLE
 
 import thorp
 
 
 def measure(_seed):
     columns = every_column()
-    left = [column for column in columns if column.readers != {"viewer"}]
-    tried, refused = len(left), []
+    left = [column for column in columns if str(column) not in UNSHOWABLE]
+    counts, refused = Counter(), []
     with warnings.catch_warnings(action="ignore", category=thorp.ThorpWarning):
         for scene in every_scene():
-            shown = Trial(scene, refused).effective(left)
+            shown = Trial(scene, refused).effective(left) if any(map(scene.may_read, left)) else []
             left = [column for column in left if column not in shown]
+            counts[scene.reader] += len(shown)
             print(f"  {len(shown)} more in {scene.name}", file=sys.stderr, flush=True)
-    counts = {
-        "Declared": len(columns),
-        "The viewer's, not tried": len(columns) - tried,
-        "Made a difference": tried - len(left),
-        "Made none": len(left),
-    }
-    for column, count in counts.items():
-        yield Figure("Columns and keys", column, f"{count:,}")
-    for file, unshown in groupby(left, key=lambda column: column.file):
-        yield Figure(file, "No difference seen", ", ".join(column.name for column in unshown))
+    if left:
+        raise SystemExit(
+            f"no difference was seen for {', '.join(map(str, left))}. "
+            "Delete what is dead, and give the rest a scene, or a value in trials.py"
+        )
+    yield Figure("Declared", "Columns and keys", f"{len(columns):,}")
+    for reader, count in counts.items():
+        yield Figure(f"Shown by a {reader}", "Columns and keys", f"{count:,}")
+    yield Figure("Listed as beyond showing", "Columns and keys", f"{len(UNSHOWABLE):,}")

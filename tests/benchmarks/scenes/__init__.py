@@ -1,9 +1,10 @@
-"""Short runs that between them exercise most of the rules."""
+"""Short runs that between them exercise all of the rules."""
 
-from . import colonies, makings, occasions
+from . import chores, colonies, controls, makings, mishaps, occasions, sights, sounds, townsfolk
 
 
 def every_scene():
-    yield from makings.scenes()
-    yield from colonies.scenes()
-    yield from occasions.scenes()
+    for module in (makings, colonies, occasions, mishaps, chores, townsfolk):
+        yield from module.scenes()
+    for module in (sounds, controls, sights):
+        yield from module.scenes()

@@ -7,12 +7,22 @@ from random_actions import ACTIONS, EVERY_ACTION, RandomActions, refusal_of
 
 import thorp
 
-from .makings import LOW_TOWN, QUIETLY
+from .makings import LOW_TOWN, QUIETLY, valley
+from .meadow import on_a_meadow
 from .scene import Scene
 
 DAY = 30_000
 LOOKS = 8  # at the hash, in each scene
+STONY = {"Rocks.Boulder.Density": 0.01}
 EAGER = {"Stewards.GraceDays": 0}
+
+
+def answer_to(colony, action, arguments):
+    """To refuse an action is all that some limits do."""
+    try:
+        return refusal_of(colony, action, arguments)
+    except thorp.LimitError as refusal:
+        return str(refusal)
 
 
 def recorded(colony, drive, start):
@@ -27,7 +37,7 @@ def recorded(colony, drive, start):
         again = start(rules)
         for tick, action, arguments in script:
             again.step(tick - again.tick)
-            yield again.state_hash() if action is None else refusal_of(again, action, arguments)
+            yield again.state_hash() if action is None else answer_to(again, action, arguments)
         if len(again.view("people", "id")):
             yield answers_of(again, at=again.view("bodies", "cell")[0])
 
@@ -35,8 +45,13 @@ def recorded(colony, drive, start):
 
 
 def from_the_start(name, found, drive, params=None, **options):
-    play = recorded(found(thorp.Rules(params=params)), drive, found)
+    rules = thorp.Rules(mods=options.get("mods", ()), params=params)
+    play = recorded(found(rules), drive, found)
     return Scene(name, play, "colony", params, **options)
+
+
+def on_meadow(drive, params=None, **options):
+    return from_the_start(drive.__name__.replace("_", " "), on_a_meadow, drive, params, **options)
 
 
 def from_here(name, colony, drive, params=None):
@@ -48,6 +63,12 @@ def from_here(name, colony, drive, params=None):
 
 def wait(ticks):
     return lambda colony: colony.step(ticks)
+
+
+def run_until(colony, has_happened):
+    while not has_happened(colony):
+        assert colony.day < 3, "what the scene waits for comes about"
+        colony.run(seconds=2)
 
 
 def at_random(dealer, draws, longest=60, then=1500):
@@ -64,6 +85,17 @@ def at_random(dealer, draws, longest=60, then=1500):
 
 def on_land(rules, seed=1, size=48, people=6):
     return thorp.Colony(seed, size, people, rules=rules, threads=1)
+
+
+def inner_boulders(world):
+    """Those on the surface that are far enough from the edge to be dug."""
+    rocks = world.rocks.query("placement == 'Surface' and radius > 1")
+    return rocks[rocks.x.between(14, 33) & rocks.y.between(14, 33)]
+
+
+def on_a_painted_map(rules):
+    world = thorp.World.from_image(valley(), rules=rules, **QUIETLY)
+    return thorp.Colony(1, world=world, people=3, rules=rules, threads=1)
 
 
 @functools.cache

@@ -1,8 +1,8 @@
 """Scenes of societies, and of making planets, worlds and towns."""
 
 import functools
-import io
 
+import numpy as np
 import painted_maps
 from answers import answers_of
 
@@ -55,13 +55,28 @@ def small_district(rules):
 
 @functools.cache
 def valley():
-    png = io.BytesIO()
-    painted_maps.valley(32).save(png, "PNG")
-    return png.getvalue()
+    """With a smudge that is nearly the forest's colour, and one that is like none."""
+    image = painted_maps.valley(32)
+    image.paste((40, 220, 40), (10, 26, 13, 29))
+    image.paste((255, 255, 255), (14, 8, 17, 11))
+    return painted_maps.as_png(image)
 
 
 def painted(rules):
     yield from seen_from_outside(thorp.World.from_image(valley(), rules=rules, **QUIETLY))
+
+
+def a_spill(rules):
+    ids = np.zeros((16, 16, 16), np.uint8)
+    ids[:, :, :4], ids[8, 8, 4], ids[9, 8, 4] = 1, 2, 3
+    palette = ["Air", "Granite", "DeepWater", "FlowingWater3"]
+    yield thorp.World.from_array(ids, palette, rules=rules).mesh(threads=1).water.vertices.tobytes()
+
+
+def mixed_kinds(rules):
+    village = thorp.Society(1, 60, rules=rules, threads=1)
+    for _ in range(10):
+        yield village.run(days=40, progress=False).state_hash()
 
 
 def buildings(rules, style, plans):
@@ -97,16 +112,23 @@ def scenes():
     yield Scene(
         "a society's generations", of(society, days=300), "society", {"Life.AgingSpeed": 30}
     )
+    mixed = {"Life.AgingSpeed": 8, "Xenotypes.Dwarf.Weight": 1, "Aging.CryoChance": 0.5}
+    yield Scene("humans and dwarves", mixed_kinds, "society", mixed)
     yield Scene("a small planet", of(planet, seed=1), "planet", {"Planet.Frequency": 10})
     yield Scene("a planet", of(planet, seed=2), "planet")
     yield Scene("a small district", small_district, "world")
     yield Scene("a painted map", painted, "world")
+    yield Scene("a spill", a_spill, "world")
+    yield Scene("a lava flow", of(district, seed=5, features=["LavaFlow"], size=128), "world")
     yield Scene("water and caves", of(district, seed=2, features=FEATURES, size=128), "world")
     yield Scene("lava", of(district, seed=3, features=LAVA, size=128), "world")
     yield Scene("ruins", of(district, seed=4, features=["Ruins", "LavaLake"], size=256), "world")
     for number, style in enumerate(["castle", "observatory"]):
         plans = thorp.Town.plans()[number::6]
         yield Scene(f"{style} buildings", of(buildings, style=style, plans=plans), "world")
+    yield Scene(
+        "a forge's inn", of(buildings, style="forge", plans=["CourtInn", "GreatHall"]), "world"
+    )
     yield Scene("country roads", country_roads, "world")
     yield Scene("a hamlet", of(town, seed=1, style="bough", size="hamlet"), "world", LOW_TOWN)
     yield Scene("a walled village", of(town, seed=3, style="castle", size="village"), "world")

@@ -1,44 +1,12 @@
-"""Scenes of what seldom comes about by chance. Most play on a meadow, whose ground is at 20."""
+"""Scenes of what seldom comes about by chance. Most play on the meadow."""
 
 import functools
 
-import numpy as np
-
 import thorp
 
-from .colonies import DAY, from_the_start, on_land
+from .colonies import DAY, from_the_start, on_land, on_meadow
 from .makings import QUIETLY, settled_planet
-
-NAMES = ["Ada", "Bram", "Cleo", "Dov", "Esme", "Finn"]
-GROUND = 20
-
-
-def on_a_meadow(rules):
-    """They stand in a row from (30, 32)."""
-    ids = np.zeros((96, 64, 48), np.uint8)
-    ids[:, :, : GROUND - 2], ids[:, :, GROUND - 2 : GROUND] = 1, 2
-    world = thorp.World.from_array(ids, ["Air", "Granite", "RichSoil"], rules=rules, threads=1)
-    colony = thorp.Colony(1, world=world, people=NAMES, rules=rules, threads=1)
-    for number, name in enumerate(NAMES):
-        colony.submit("People.Place", who=name, at=(30 + 6 * number, 32))
-    return colony
-
-
-def fill(colony, terrain, column, radius, low, high):
-    """The heights count from the ground."""
-    x, y = column
-    corners = (x - radius, y - radius, GROUND + low), (x + radius, y + radius, GROUND + high)
-    colony.submit("World.SetTerrain", min=corners[0], max=corners[1], terrain=terrain)
-
-
-def supply(colony, column, **counts):
-    for item, count in counts.items():
-        colony.submit("Items.Spawn", item=item, count=count, column=column)
-
-
-def furnish(colony, y, *kinds):
-    for number, kind in enumerate(kinds):
-        colony.submit("Furniture.Place", kind=kind, at=(12 + 11 * number, y))
+from .meadow import NAMES, fill, furnish, lay, supply
 
 
 def a_wildfire(colony):
@@ -112,9 +80,7 @@ def a_battle(colony):
 
 def a_siege(colony):
     fill(colony, "Granite", (54, 32), 2, 0, 9)
-    colony.submit(
-        "World.SetTerrain", min=(70, 0, GROUND), max=(71, 54, GROUND + 9), terrain="Slate"
-    )
+    lay(colony, "Slate", (70, 0), (71, 54), 0, 9)
     colony.submit("Combat.SpawnZombies", count=20, near=(86, 20), distance=5)
     colony.run(seconds=120)
 
@@ -200,7 +166,6 @@ def a_journey(colony):
 
 
 def scenes():
-    on_meadow = functools.partial(from_the_start, found=on_a_meadow)
     stormy = {"Fire.CalmDays": 1, "Fire.LightningPerDay": 8000, "Fire.MostLightningPerDay": 16}
     hungry = {"Supplies.Rations.Count": 1, "Stewards.bEnabled": False}
     crowded = {"Walking.ExactPeople": 4, "Walking.FullDetailRadius": 8}
@@ -208,12 +173,12 @@ def scenes():
     eventful = {"WorldEvents.Wanderer.Chance": 0.9, "WorldEvents.Wanderer.FirstDay": 1}
     yield from_the_start("a wildfire", functools.partial(on_land, size=64), a_wildfire)
     for drive in (floods, falls, a_battle, a_hospital, a_ranch, bitter_weather):
-        yield on_meadow(drive.__name__.replace("_", " "), drive=drive)
+        yield on_meadow(drive)
     horde = {"Zombies.ChildZombies": True, "Zombies.LongestRoute": 150}
-    yield on_meadow("a siege", drive=a_siege, params=horde)
-    yield on_meadow("school and church", drive=school_and_church)
-    yield on_meadow("typed orders", drive=typed_orders)
-    yield on_meadow("a feast and a famine", drive=a_feast_and_a_famine, params=hungry)
-    yield on_meadow("a distant crowd", drive=a_distant_crowd, params=crowded)
+    yield on_meadow(a_siege, horde)
+    yield on_meadow(school_and_church)
+    yield on_meadow(typed_orders)
+    yield on_meadow(a_feast_and_a_famine, hungry)
+    yield on_meadow(a_distant_crowd, crowded)
     yield from_the_start("a thunderstorm", on_land, a_thunderstorm, stormy)
     yield from_the_start("a journey", on_the_planet, a_journey, eventful, has_world=True)
