@@ -36,6 +36,7 @@ struct ui {
 
     struct field *focus;
     bool focus_shown;
+    double clock;
     float blink;
 
     const char *tip;

@@ -70,6 +70,7 @@ void ui_begin(struct ui *ui, struct input *input, const struct options *options,
     ui->input = input;
     ui->accent = options->accent;
     ui->seconds = seconds;
+    ui->clock += seconds;
     ui->blink += seconds;
     ui->tip = NULL;
     ui->focus_shown = false;
@@ -144,6 +145,11 @@ v2 ui_pointer(const struct ui *ui)
 bool ui_pointer_moved(const struct ui *ui)
 {
     return ui->input->motion.x != 0 || ui->input->motion.y != 0;
+}
+
+double ui_clock(const struct ui *ui)
+{
+    return ui->clock;
 }
 
 float ui_seconds(const struct ui *ui)

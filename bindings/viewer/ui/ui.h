@@ -29,6 +29,7 @@ struct colour ui_accent(const struct ui *ui);
 v2 ui_pointer(const struct ui *ui);
 bool ui_pointer_moved(const struct ui *ui); /* in this frame */
 float ui_seconds(const struct ui *ui);      /* that this frame took */
+double ui_clock(const struct ui *ui);       /* that all its frames took */
 
 /* Whether the last frame's panels lie under the pointer or were pressed, and whether a field or a
  * dialog has the keyboard. */

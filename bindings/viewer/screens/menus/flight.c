@@ -1,6 +1,5 @@
 #include "screens/menus/parts.h"
 
-#include "common/clock.h"
 #include "common/sheet.h"
 #include "common/words.h"
 
@@ -132,7 +131,7 @@ const char *flight_begin(struct flight *flight, struct desk *desk, const char *s
     if (flight->stop == NULL || !words_equal(flight->stop, stop))
         set_out(flight, desk, stop);
     fly(flight, desk);
-    backdrop_show(ui, flight->now, clock_now());
+    backdrop_show(ui, flight->now, ui_clock(ui));
     const float share = share_flown(flight);
     if (share < 1)
         ui_show_still(ui, &flight->left,

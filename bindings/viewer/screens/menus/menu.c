@@ -1,7 +1,6 @@
 /* The start menu, and the screen that shows while a game loads. */
 #include "screens/menus/parts.h"
 
-#include "common/clock.h"
 #include "common/sheet.h"
 #include "common/words.h"
 #include "screens/mods/mods.h"
@@ -286,7 +285,7 @@ void loading_show(struct desk *desk, struct progress progress)
 {
     struct ui *ui = desk->ui;
     const struct start *start = &desk->start;
-    backdrop_show(ui, (struct vantage){0}, clock_now());
+    backdrop_show(ui, (struct vantage){0}, ui_clock(ui));
     struct rect room = rect_inset(show_banner(ui, ui_screen(ui)), PADDING, 0);
     ui_text(ui, cut_row(&room, CHOICE_ROW), TYPE_TITLE, ALIGN_LEFT, INK, "Loading");
     if (desk->game != NULL && desk->game->map != 0) {
