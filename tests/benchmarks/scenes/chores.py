@@ -115,6 +115,14 @@ def two_districts(colony):
     colony.run(days=0.3)
 
 
+def a_show(colony):
+    colony.submit("Tasks.Errand", who="Ada", job="Perform")
+    for who in NAMES[1:]:
+        colony.submit("People.SetNeed", who=who, need="Recreation", level=0.1)
+    run_until(colony, lambda it: (it.people.activity == "Watch").any())
+    colony.run(seconds=8)
+
+
 def gathering_nodes(colony):
     colony.submit("World.Harvest", node=int(colony.world.nodes.index[0]))
     colony.submit("Tasks.Forage", column=(48, 48), radius=40)
@@ -161,7 +169,7 @@ def scenes():
     yield Scene(
         "several homes", several_homes, "colony", {"Social.DistrictSize": 2}, has_world=True
     )
-    for drive in (a_quarry, a_moat, builders, workshops, two_districts):
+    for drive in (a_quarry, a_moat, builders, workshops, two_districts, a_show):
         yield on_meadow(drive)
     yield on_meadow(spare_parts, {"Lava.InfiniteSources": True}, mods=(SPARES,))
     yield on_meadow(a_broken_house, EAGER)
