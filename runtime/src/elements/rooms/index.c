@@ -170,12 +170,10 @@ static thorp_status find_again(struct rooms *rooms, size_t row, thorp_error *err
 {
     const struct cell cell = rooms->cell[row];
     int32_t end = 0;
-    TRY(index_need_flood(rooms, error));
     flood_begin(rooms->flood, rooms_world(rooms, rooms->map[row]), THROUGH_OPEN_CELLS);
     if (rooms_at(rooms, rooms->map[row], cell) >= 0 || !flood_from(rooms->flood, cell, &end))
         return THORP_ERR_SAVE;
-    TRY(shapes_add(&rooms->shapes, flood_shape(rooms->flood), error));
-    return index_enter(rooms, row, error);
+    return shapes_add(&rooms->shapes, flood_shape(rooms->flood), error);
 }
 
 thorp_status index_prepare(struct rooms *rooms, thorp_error *error)
@@ -189,15 +187,18 @@ thorp_status index_prepare(struct rooms *rooms, thorp_error *error)
         if (rooms->indexes[map].contents == NULL)
             return OUT_OF_MEMORY(error);
     }
-    for (size_t row = 0; row < rooms->table->rows; row++)
-        TRY(find_again(rooms, row, error));
+    for (size_t row = 0; row < rooms->table->rows; row++) {
+        TRY(index_need_flood(rooms, error));
+        if (row == rooms->shapes.count)
+            TRY(find_again(rooms, row, error));
+        TRY(index_enter(rooms, row, error));
+    }
     rooms->ready = true;
     return THORP_OK;
 }
 
 void index_release(struct rooms *rooms)
 {
-    shapes_clear(&rooms->shapes);
     for (struct room_index *index = rooms->indexes; index < rooms->indexes + MAX_MAPS; index++) {
         for (size_t chunk = 0; index->ids != NULL && chunk < index->chunks; chunk++)
             free(index->ids[chunk].items);

@@ -42,9 +42,10 @@ bool shape_has_built_wall(const struct shape *shape, const thorp_world *world);
 
 /* Takes the shape over, and frees it on failure. NULL counts as a lack of memory. */
 thorp_status shapes_add(struct shapes *shapes, struct shape *shape, thorp_error *error);
+thorp_status shapes_copy(struct shapes *copy, const struct shapes *source, thorp_error *error);
 void shapes_clear(struct shapes *shapes);
 
-/* index.c: the caches. */
+/* index.c: the caches. Preparing keeps the shapes that there are, and finds the others. */
 thorp_status index_prepare(struct rooms *rooms, thorp_error *error);
 void index_release(struct rooms *rooms);
 thorp_status index_need_flood(struct rooms *rooms, thorp_error *error);

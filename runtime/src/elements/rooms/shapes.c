@@ -1,6 +1,8 @@
 /* The cells of one room. */
 #include "elements/rooms/parts.h"
 
+#include <string.h>
+
 bool shape_holds(const struct shape *shape, struct cell cell)
 {
     if (!box_holds(&shape->bounds, cell))
@@ -99,6 +101,17 @@ thorp_status shapes_add(struct shapes *shapes, struct shape *shape, thorp_error 
         return OUT_OF_MEMORY(error);
     }
     shapes->items[shapes->count++] = shape;
+    return THORP_OK;
+}
+
+thorp_status shapes_copy(struct shapes *copy, const struct shapes *source, thorp_error *error)
+{
+    for (size_t i = 0; i < source->count; i++) {
+        const struct shape *shape = source->items[i];
+        const size_t size = sizeof *shape + shape->run_count * sizeof *shape->runs;
+        struct shape *own = malloc(size);
+        TRY(shapes_add(copy, own != NULL ? memcpy(own, shape, size) : NULL, error));
+    }
     return THORP_OK;
 }
 

@@ -45,7 +45,8 @@ static thorp_status declare(void *self, struct context *context, thorp_error *er
     table = state_add(&context->state, "room_register", 1);
     TABLE_BIND(table, "last_id", rooms->last_id);
     TABLE_BIND(table, "any_disturbed", rooms->any_disturbed);
-    return THORP_OK;
+    const struct rooms *original = context_original(context, &ROOMS_SYSTEM);
+    return original != NULL ? shapes_copy(&rooms->shapes, &original->shapes, error) : THORP_OK;
 }
 
 static thorp_status refresh(void *self, struct context *context, thorp_error *error)
@@ -72,6 +73,7 @@ static thorp_status add_map(void *self, struct context *context, int32_t map, th
 {
     struct rooms *rooms = self;
     rooms->ready = false;
+    shapes_clear(&rooms->shapes);
     TRY(refresh(rooms, context, error));
     TRY(note_buildings(rooms, map, error));
     return changes_apply(rooms, error);
@@ -154,6 +156,7 @@ static void release(void *self)
 {
     struct rooms *rooms = self;
     index_release(rooms);
+    shapes_clear(&rooms->shapes);
     free(rooms->flood);
     free(rooms->edits);
 }
