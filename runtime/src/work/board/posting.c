@@ -22,18 +22,13 @@ thorp_status board_check_room(const struct board *board, size_t tasks, size_t jo
     return THORP_OK;
 }
 
-/* From the top down, and then by x and y. A cell may be somewhat outside the map. */
-static int64_t order_of_target(struct cell target)
-{
-    const int64_t side = 4 * (int64_t)THORP_MAX_WORLD_SIDE;
-    return (target.x - target.z * side) * side + target.y;
-}
-
 static int compare_targets(const void *a, const void *b)
 {
-    const int64_t left = order_of_target(*(const struct cell *)a);
-    const int64_t right = order_of_target(*(const struct cell *)b);
-    return (left > right) - (left < right);
+    const struct cell *left = a;
+    const struct cell *right = b;
+    if (left->z != right->z)
+        return right->z - left->z;
+    return left->x != right->x ? left->x - right->x : left->y - right->y;
 }
 
 void board_sort_targets(struct cell *targets, size_t count)
@@ -43,11 +38,14 @@ void board_sort_targets(struct cell *targets, size_t count)
 
 size_t board_place_of_target(const struct cell *targets, size_t count, struct cell target)
 {
-    /* Halving a length, and not a range, compiles without a branch to mispredict. */
-    const int64_t wanted = order_of_target(target);
     size_t first = 0;
-    for (; count > 0; count /= 2)
-        first += (order_of_target(targets[first + count / 2]) < wanted) * (count - count / 2);
+    while (first < count) {
+        const size_t middle = first + (count - first) / 2;
+        if (compare_targets(&targets[middle], &target) < 0)
+            first = middle + 1;
+        else
+            count = middle;
+    }
     return first;
 }
 
