@@ -27,9 +27,9 @@ typedef struct thorp_world_def {
 /* Fills in the defaults: seed 1337 and 256 x 256 x 192 voxels. Pass `sizeof *def`. */
 THORP_API void thorp_world_def_init(thorp_world_def *def, size_t size);
 
-/* The world keeps its own reference to `rules`, and none to the planet. A size past the limits is
- * THORP_ERR_LIMIT, THORP_ERR_RULES is for rules that it cannot work with, and a watcher or an
- * extension's stage may end it with THORP_ERR_CANCELLED or THORP_ERR_CALLBACK. */
+/* The world keeps its own reference to `rules`, and its own copy of the planet. A size past the
+ * limits is THORP_ERR_LIMIT, THORP_ERR_RULES is for rules that it cannot work with, and a watcher
+ * or an extension's stage may end it with THORP_ERR_CANCELLED or THORP_ERR_CALLBACK. */
 THORP_API thorp_status thorp_world_generate(const thorp_rules *rules, const thorp_world_def *def,
                                             thorp_world **out, thorp_error *error);
 
