@@ -123,6 +123,20 @@ def a_show(colony):
     colony.run(seconds=8)
 
 
+def a_lamp_and_a_shaft(colony):
+    supply(colony, (40, 40), WoodLog=20, Tallow=9)
+    colony.submit("Build.Furniture", furniture="Lamp", at=(50, 44))
+    fill(colony, "Air", (60, 20), 0, -10, -1)
+    colony.submit("Build.Wall", min=(60, 20, GROUND - 10), max=(60, 20, GROUND - 10), height=1)
+    colony.run(seconds=60)
+
+
+def a_baby(colony):
+    baby = colony.submit("People.Join", at=(40, 34), age=0.2)
+    colony.submit("People.SetNeed", who=baby, need="Food", level=0.1)
+    colony.run(seconds=30)
+
+
 def gathering_nodes(colony):
     colony.submit("World.Harvest", node=int(colony.world.nodes.index[0]))
     colony.submit("Tasks.Forage", column=(48, 48), radius=40)
@@ -171,6 +185,8 @@ def scenes():
     )
     for drive in (a_quarry, a_moat, builders, workshops, two_districts, a_show):
         yield on_meadow(drive)
+    yield on_meadow(a_lamp_and_a_shaft)
+    yield on_meadow(a_baby)
     yield on_meadow(spare_parts, {"Lava.InfiniteSources": True}, mods=(SPARES,))
     yield on_meadow(a_broken_house, EAGER)
     fertile = {"Animals.BreedingStarts": 0, "Animals.BreedingLasts": 0.03}

@@ -100,6 +100,14 @@ def a_shoot_out(colony):
     colony.run(seconds=20)
 
 
+def fisticuffs(colony):
+    for who, target in [("Ada", "Bram"), ("Bram", "Ada")]:
+        for item in ("Helmet", "MailShirt"):
+            colony.submit("People.Outfit", who=who, item=item)
+        colony.submit("Combat.Attack", who=who, target=target)
+    colony.run(seconds=30)
+
+
 def an_armoury(colony):
     colony.submit("People.Outfit", who="Bram", item="ShortBow")
     for who in NAMES:
@@ -154,7 +162,7 @@ def anatomies(rules):
 
 
 def scenes():
-    for drive in (under_water, an_armoury):
+    for drive in (under_water, fisticuffs, an_armoury):
         yield on_meadow(drive)
     yield on_meadow(marooned, {"Escape.CalmSeconds": 60})
     yield on_meadow(a_shoot_out, {"CombatMoves.Loose.DamageType": "Flame"})

@@ -52,6 +52,13 @@ def a_burglary(colony):
     colony.run(seconds=5)
 
 
+def an_assault(colony):
+    victim = colony.residents.query("role != 'Guard'").index[0]
+    colony.submit("Combat.Attack", who="Ada", target=int(victim))
+    run_until(colony, lambda it: len(it.crimes) > 0)
+    colony.run(seconds=10)
+
+
 def a_hungry_resident(colony):
     for resident in colony.residents.index[:6]:
         colony.submit("People.SetNeed", who=int(resident), need="Food", level=0.05)
@@ -103,6 +110,7 @@ def scenes():
     automatic = {"Fixtures.AutomaticDoors": "Door;Gate"}
     in_town = functools.partial(from_the_start, has_world=True)
     yield in_town("a burglary", in_the_hamlet, a_burglary)
+    yield in_town("an assault", in_the_hamlet, an_assault)
     yield in_town("a hungry resident", in_the_hamlet, a_hungry_resident, automatic)
     yield in_town("shut out", in_the_village, shut_out)
     quick = SMALL_PLANET | {"Travel.HoursPerEffort": 0.02}
