@@ -5,13 +5,15 @@ from pathlib import Path
 
 import pandas as pd
 
+from thorp._files import write_whole
+
 # A spreadsheet runs a cell that starts with one of the signs, unless an apostrophe comes first.
 _NEEDS_APOSTROPHE = ("=", "+", "-", "@", "'")
 
 
 def write_csv(table: pd.DataFrame, path: Path) -> None:
     """Write a table without its index."""
-    _escaped(table).to_csv(path, index=False, lineterminator="\n")
+    write_whole(path, _encoded(table))
 
 
 def write_long_csv(blocks: Iterable[pd.DataFrame], path: Path) -> None:
@@ -24,10 +26,14 @@ def write_long_csv(blocks: Iterable[pd.DataFrame], path: Path) -> None:
         # Arrow writes 1.0 as 1. One row in pandas' manner tells a reader each column's type.
         lead = 1 if index == 0 else 0
         if lead:
-            write_csv(block[:lead], path)
+            path.write_bytes(_encoded(block[:lead]))
         rest = pa.Table.from_pandas(_escaped(block[lead:]), preserve_index=False, nthreads=1)
         with path.open("ab") as file:
             csv.write_csv(rest, file, options)
+
+
+def _encoded(table: pd.DataFrame) -> bytes:
+    return _escaped(table).to_csv(index=False, lineterminator="\n").encode()
 
 
 def _escaped(table: pd.DataFrame) -> pd.DataFrame:

@@ -6,8 +6,11 @@ import resource
 import signal
 
 import pytest
+from matplotlib.figure import Figure
 
 import thorp
+from thorp._csv import write_csv
+from thorp.cli.output import write_figure
 from thorp.modding import pack
 
 ROOM = 100
@@ -41,6 +44,8 @@ WRITERS = {
     "character": lambda colony, folder: colony.export_character("Ada", folder / "file"),
     "rules": lambda colony, folder: colony.rules.export(folder, overwrite=True),
     "packed mod": lambda _, folder: pack("template", folder / "file.zip"),
+    "picture": lambda _, folder: write_figure(Figure((1, 1)), folder / "file.png"),
+    "table": lambda colony, folder: write_csv(colony.people, folder / "file.csv"),
 }
 
 

@@ -3,6 +3,7 @@
 import errno
 import os
 import pickle
+import re
 import shutil
 import signal
 import subprocess
@@ -67,7 +68,7 @@ def test_ctrl_c_keeps_every_finished_run(tmp_path):
 def test_a_study_resumes_whichever_write_finds_the_disk_full(tmp_path, monkeypatch):
     study = plain(seeds=2, arms={"base": {}})
     study.run(out=tmp_path / "whole")
-    rename, allowed = Path.replace, 0
+    rename, allowed, messages = Path.replace, 0, set()
 
     def rename_until_full(source, target):
         nonlocal left
@@ -83,11 +84,23 @@ def test_a_study_resumes_whichever_write_finds_the_disk_full(tmp_path, monkeypat
             try:
                 study.run(workers=1, out=out)
                 break
-            except OSError:
+            except thorp.SaveError as error:
+                messages.add(str(error).replace(str(out), "OUT"))
                 allowed += 1
         study.run(out=out)
         assert contents(out) == contents(tmp_path / "whole")
     assert allowed == 8  # The plan, two jobs and the result's five files.
+    (message,) = messages
+    assert re.match("cannot write to OUT: No space left.*make room.*resumes", message)
+
+
+@pytest.mark.parametrize("go_on", [lambda out: plain().run(out=out), merge])
+def test_what_a_kill_left_after_the_result_was_in_place_is_removed(go_on, tmp_path):
+    plain().run(out=tmp_path)
+    whole = sorted(tmp_path.iterdir())
+    (tmp_path / ".thorp-writing-x/thorp-parts").mkdir(parents=True)
+    go_on(tmp_path)
+    assert sorted(tmp_path.iterdir()) == whole
 
 
 def test_a_part_that_was_cut_short_is_made_again(tmp_path):

@@ -101,16 +101,21 @@ void window_capture_pointer(struct window *window, bool on)
     window->captured = on;
 }
 
-static void write_bytes(void *file, void *bytes, int size)
+struct picture_file {
+    const char *path;
+    thorp_error *error;
+    bool written;
+};
+
+/* stb hands over the whole PNG in one call. */
+static void write_picture(void *context, void *bytes, int size)
 {
-    (void)fwrite(bytes, 1, (size_t)size, file);
+    struct picture_file *file = context;
+    file->written = file_replace_bytes(file->path, bytes, (size_t)size, file->error);
 }
 
 bool window_write_png(const struct window *window, const char *path, thorp_error *error)
 {
-    FILE *file = fopen(path, "wb");
-    if (file == NULL)
-        return refuse_file(error, "write", path);
     const int width = (int)window_size(window).x;
     const int height = (int)window_size(window).y;
     uint8_t *pixels = allocate((size_t)width * (size_t)height, 3);
@@ -118,8 +123,9 @@ bool window_write_png(const struct window *window, const char *path, thorp_error
     glPixelStorei(GL_PACK_ALIGNMENT, 1);
     glReadPixels(0, 0, width, height, GL_RGB, GL_UNSIGNED_BYTE, pixels);
     stbi_flip_vertically_on_write(1);
-    const bool written =
-        stbi_write_png_to_func(write_bytes, file, width, height, 3, pixels, 0) && !ferror(file);
+    struct picture_file file = {path, error, false};
+    if (!stbi_write_png_to_func(write_picture, &file, width, height, 3, pixels, 0))
+        refuse(error, "there is not enough memory to write %s", path);
     free(pixels);
-    return (fclose(file) == 0 && written) || refuse_file(error, "write", path);
+    return file.written;
 }

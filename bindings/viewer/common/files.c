@@ -11,7 +11,8 @@
 #include <utf8proc.h>
 
 enum {
-    MAX_TEXT_BYTES = 64 << 20
+    MAX_TEXT_BYTES = 64 << 20,
+    PIECE_BYTES = 16 << 10
 };
 
 bool refuse_file(thorp_error *error, const char *verb, const char *path)
@@ -20,9 +21,23 @@ bool refuse_file(thorp_error *error, const char *verb, const char *path)
     return refuse(error, "could not %s %s: %s", verb, path, strerror_r(errno, cause, sizeof cause));
 }
 
-static bool read_all(FILE *file, const char *path, char *text, thorp_error *error)
+/* To its end or past the limit, with a zero after it. The caller frees it. */
+static char *read_bytes(FILE *file, size_t *length)
 {
-    const size_t length = fread(text, 1, MAX_TEXT_BYTES + 1, file);
+    LIST(char) bytes = {0};
+    for (size_t got = PIECE_BYTES; got == PIECE_BYTES && bytes.count <= MAX_TEXT_BYTES;) {
+        char *piece = LIST_EXTEND(bytes, PIECE_BYTES);
+        got = fread(piece, 1, PIECE_BYTES, file);
+        bytes.count -= PIECE_BYTES - got;
+    }
+    *length = bytes.count;
+    *LIST_ADD(bytes) = '\0';
+    return bytes.items;
+}
+
+static bool is_text(FILE *file, const char *path, const char *text, size_t length,
+                    thorp_error *error)
+{
     if (ferror(file))
         return refuse_file(error, "read", path);
     if (length > MAX_TEXT_BYTES)
@@ -42,26 +57,46 @@ char *file_read_text(const char *path, thorp_error *error)
         refuse_file(error, "read", path);
         return NULL;
     }
-    char *all = allocate(MAX_TEXT_BYTES + 2, 1); /* pages that stay untouched cost nothing */
+    size_t length = 0;
+    char *all = read_bytes(file, &length);
     char *text = NULL;
-    if (read_all(file, path, all, error))
+    if (is_text(file, path, all, length, error))
         text = words_make("%s", all + (strncmp(all, MARK, strlen(MARK)) == 0 ? strlen(MARK) : 0));
     free(all);
     (void)fclose(file);
     return text;
 }
 
-bool file_replace(const char *path, const char *text, thorp_error *error)
+static bool write_in_place(const char *path, const void *bytes, size_t size)
 {
-    char *temporary = words_make("%s.%d.tmp", path, getpid());
-    FILE *file = fopen(temporary, "w");
-    bool written = file != NULL && fprintf(file, "%s\n", text) > 0;
-    written = file != NULL && fclose(file) == 0 && written && rename(temporary, path) == 0;
+    FILE *file = fopen(path, "wb");
+    const bool written = file != NULL && fwrite(bytes, 1, size, file) == size;
+    return file != NULL && fclose(file) == 0 && written;
+}
+
+bool file_replace_bytes(const char *path, const void *bytes, size_t size, thorp_error *error)
+{
+    struct stat old;
+    if (stat(path, &old) == 0 && !S_ISREG(old.st_mode)) /* such as /dev/stdout */
+        return write_in_place(path, bytes, size) || refuse_file(error, "write", path);
+    char *linked = realpath(path, NULL);
+    const char *target = linked != NULL ? linked : path;
+    char *temporary = words_make("%s.%d.tmp", target, getpid());
+    const bool written = write_in_place(temporary, bytes, size) && rename(temporary, target) == 0;
     if (!written) {
         refuse_file(error, "write", path);
         unlink(temporary);
     }
     free(temporary);
+    free(linked);
+    return written;
+}
+
+bool file_replace(const char *path, const char *text, thorp_error *error)
+{
+    char *line = words_make("%s\n", text);
+    const bool written = file_replace_bytes(path, line, strlen(line), error);
+    free(line);
     return written;
 }
 

@@ -2,12 +2,14 @@
 
 from __future__ import annotations
 
+import io
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import typer
 
 from thorp._figures import save_png
+from thorp._files import write_whole
 
 if TYPE_CHECKING:
     from collections.abc import Callable
@@ -25,5 +27,7 @@ def write(writer: Callable[[Path], object], path: Path) -> None:
 
 
 def write_figure(figure: Figure, path: Path) -> None:
-    """Write a picture, and say so."""
-    write(lambda file: save_png(figure, file, _DPI), path)
+    """Write a PNG, and say so."""
+    picture = io.BytesIO()
+    save_png(figure, picture, _DPI)
+    write(lambda file: write_whole(file, picture.getvalue()), path)

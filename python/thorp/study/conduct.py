@@ -60,7 +60,9 @@ def conduct(design: Design, options: Options, expected: Manifest | None = None) 
     if options.out is not None:
         if not design.sweep:
             design.require_comparable()
-        return _through_folder(design, as_path(options.out), options, expected)
+        out = as_path(options.out)
+        with folder.needing_room(out, "run the study again, which resumes from the finished runs"):
+            return _through_folder(design, out, options, expected)
     if options.shard is not None:
         raise StudyError("a shard only writes its runs for merging; give it a folder as out=")
     runs = plan_runs(design)
@@ -86,6 +88,7 @@ def _through_folder(
     plan, runs = plan_of(design), plan_runs(design)
     held = claim(out, plan, options.overwrite, options.trust_functions, reuse=expected is None)
     if isinstance(held, Result):
+        folder.clear_staging(out)
         warn_of(held._manifest)
         return None if shard else held
     places = shard.places(len(runs)) if shard else range(len(runs))

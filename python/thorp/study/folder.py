@@ -1,7 +1,9 @@
 """A result on disk: its files, written without harming anything else in the folder."""
 
 import dataclasses
+import errno
 import hashlib
+import os
 import shutil
 import tempfile
 import warnings
@@ -13,7 +15,7 @@ from typing import Any
 import pandas as pd
 
 from thorp._csv import unescape, write_long_csv
-from thorp.errors import ThorpWarning
+from thorp.errors import SaveError, ThorpWarning
 from thorp.study.checks import StudyError, listing, located
 from thorp.study.manifest import Manifest, read_record
 from thorp.study.metrics import KEY_COLUMNS
@@ -28,6 +30,7 @@ FINDINGS = (COMPARISON, TABLE, MEANS, INDICES, TARGETS, TRIED)  # Each kind of r
 
 _LISTED = (METRICS, STORED, *FINDINGS, REPORT)  # In the manifest.
 _STAGING = ".thorp-writing-"
+_NO_ROOM = (errno.ENOSPC, errno.EDQUOT, errno.EFBIG)
 _MOST_ROWS_AS_CSV = 1_000_000  # About what a spreadsheet opens.
 _MOST_SWEEP_ROWS_AS_CSV = 100_000  # A sweep is read by its table of runs.
 
@@ -68,8 +71,26 @@ def is_whole(folder: Path, manifest: Manifest) -> bool:
 
 
 @contextmanager
+def needing_room(folder: Path, remedy: str) -> Iterator[None]:
+    """Turns a full disk into a `SaveError`, which says what to do once there is room."""
+    try:
+        yield
+    except OSError as error:
+        if error.errno not in _NO_ROOM:
+            raise
+        cause = os.strerror(error.errno)
+        raise SaveError(f"cannot write to {folder}: {cause}; make room, then {remedy}") from error
+
+
+def clear_staging(folder: Path) -> None:
+    """Removes what a killed study left of `staging_in`."""
+    for abandoned in folder.glob(f"{_STAGING}*"):
+        shutil.rmtree(abandoned, ignore_errors=True)
+
+
+@contextmanager
 def staging_in(folder: Path) -> Iterator[Path]:
-    """A temporary folder. One that a killed study left is cleared away with the next result."""
+    """A temporary folder."""
     with tempfile.TemporaryDirectory(dir=folder, prefix=_STAGING) as temporary:
         yield Path(temporary)
 
@@ -78,8 +99,7 @@ def staging_in(folder: Path) -> Iterator[Path]:
 def replacing(folder: Path) -> Iterator[Path]:
     """A place to write a result. No file is replaced until all are, in case the disk is full."""
     prepare(folder)
-    for abandoned in folder.glob(f"{_STAGING}*"):
-        shutil.rmtree(abandoned)
+    clear_staging(folder)
     with staging_in(folder) as staging:
         yield staging
         # In this order, the manifest vouches for each file that is there whenever a kill comes.

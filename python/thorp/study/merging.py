@@ -40,6 +40,7 @@ def merge(
     target = sources[0] if out is None else as_path(out)
     shards = [Parts(source) for source in sources]
     if sources == [target] and shards[0].plan() is None and folder.earlier_result(target):
+        folder.clear_staging(target)
         return load_result(target)  # It was merged before.
     plan = _common_plan(shards, trust_functions)
     runs = plan_runs(plan.design)
@@ -51,7 +52,8 @@ def merge(
     earlier = Parts(target).plan() or folder.earlier_result(target)
     if earlier is not None and not overwrite:
         require_same(target, earlier, plan, trust_functions)
-    result = finish(target, manifest, runs, kept)
+    with folder.needing_room(target, "merge the shards again"):
+        result = finish(target, manifest, runs, kept)
     warn_of(manifest)
     return result
 

@@ -9,6 +9,7 @@ import numpy as np
 import pandas as pd
 
 from thorp._arguments import PathLike, check_seed
+from thorp._files import write_whole
 from thorp.colony import Colony
 from thorp.society import Society
 from thorp.study import caveats, findings, folder
@@ -264,7 +265,7 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
         target = as_path(path)
         target.parent.mkdir(parents=True, exist_ok=True)
         _, page = self._findings(drop_incomplete)
-        target.write_text(page, encoding="utf-8")
+        write_whole(target, page.encode())
         return target
 
     def save(self, out: PathLike) -> None:
@@ -272,7 +273,8 @@ class Result:  # noqa: PLW1641 (its table can change, so it has no hash)
 
         An earlier result there is replaced. Any other file of those names is a refusal.
         """
-        with folder.replacing(as_path(out)) as staging:
+        path = as_path(out)
+        with folder.needing_room(path, "save it again"), folder.replacing(path) as staging:
             if isinstance(self._table, StoredMetrics):
                 self._table.copy_to(staging / folder.STORED)
             self._write(staging)
