@@ -24,6 +24,8 @@ from thorp import ArgumentError, LimitError
         ({"people": pd.DataFrame({"nam": ["Ada"]})}, ArgumentError, "mean 'name'"),
         ({"people": ["Ada", 2]}, ArgumentError, "as text"),
         ({"people": ["Zo\u00eb", "ZOE\u0308"]}, ArgumentError, "two people are called"),
+        ({"people": ["Ada\x1b[2J"]}, ArgumentError, r"control character \(0x1B\)"),
+        ({"people": pd.DataFrame({"name": ["Ada\nReed"]})}, ArgumentError, "a line end"),
         ({"people": [""]}, ArgumentError, "empty"),
         ({"seed": 2**64}, ArgumentError, "64 bits"),
         ({"seed": "1"}, ArgumentError, "whole number"),

@@ -137,6 +137,7 @@ def test_a_file_as_people_save_it_reads_as_the_clean_one(make_mod, form):
         (CLEAN.replace("2.5", "2,5"), "line 2: .* column 5, which the header does not name"),
         ("Id,Weight,\nHum,2,5\n", "line 2: .* column 3, which the header does not name"),
         (CLEAN.replace("2.5,", ""), "line 2: .* ends before the column MinOpinion"),
+        ("Id,Label\nHum,hummed to\n", 'line 2: the new row "Hum" has no .*required'),
         (CLEAN.replace("Label", "weight"), "the column Weight appears twice"),
         ("\n".join(sorted(CLEAN.splitlines())), 'line 1: the row "Hum" stands above the header'),
         (CLEAN + "Total,,1202.5,\n", "line 4 .* remove the row of totals"),
@@ -157,6 +158,7 @@ def test_a_refused_table_names_the_place_and_the_cause(make_mod, text, message):
         (WARM + "harmonybias,0\n", "line 3, column Key: .* duplicate of the key on line 2"),
         ("Key,Value\nHarmonyBias,\n", "the value is empty"),
         ("Key,Value\nHarmonyBias,0,25\n", "write numbers like 1234.5"),
+        ('Key,Value\nDistrictSize,"1,200"\n', '"1,200" reads as 1.2; write 1200'),
         ("HarmonyBias,0.25\n", "start it with the row Key,Value"),
         ("ChatsPerDay,3\n" + WARM, "stands above the header"),
     ],
@@ -312,6 +314,7 @@ def test_limits(make_mod):
     for mod, message in [
         (huge, "64 MiB"),
         (make_mod({"Data/Groups.csv": rows}), "one row too many"),
+        (make_mod({"Data/Terrains.csv": rows.replace("Id", "Name")}), "255"),
         (make_mod({"Data/Social.csv": WARM + "," * 20_000}), "20001 cells"),
         (make_mod({"Data/Social.csv": WARM, "mod.json": '{"a":' * 65}), "64 levels"),
     ]:

@@ -99,6 +99,7 @@ def test_names(colony, tmp_path):
         ("Area", {"min": (0, 0), "max": (3, 3), "shape": "star"}, "no shape 'star'"),
         ("Area", {"min": (0, 0), "max": (3, 3), "name": " "}, "name is empty"),
         ("Area", {"min": (0, 0), "max": (3, 3), "name": "x" * 999}, "bytes"),
+        ("Rename", {"zone": "Yard", "name": "Two\nlines"}, "control character"),
         ("Rename", {"zone": "Yard", "name": "GREEN"}, "called 'Green' already"),
         ("Remove", {"zone": "Yerd"}, "did you mean 'Yard'"),
         ("Remove", {"min": (0, 0)}, "both min and max"),

@@ -2,6 +2,7 @@
 
 #include "base/draw.h"
 #include "base/error.h"
+#include "base/labels.h"
 #include "base/text.h"
 
 #include <stdio.h>
@@ -17,7 +18,12 @@ static thorp_status open_pool(const struct life *life, const char *column, struc
 {
     pool->names = rules_pool(life->name_rules, column, &pool->count);
     for (size_t i = 0; i < pool->count; i++) {
-        if (strlen(pool->names[i]) > MAX_POOLED_BYTES)
+        const size_t length = strcspn(pool->names[i], "\t\r\n");
+        if (pool->names[i][length] != '\0')
+            return FAIL(error, THORP_ERR_RULES,
+                        "ColonistNames.csv: '%s' holds a tab or a line end; give each name a row",
+                        EXCERPT(pool->names[i]));
+        if (length > MAX_POOLED_BYTES)
             return FAIL(error, THORP_ERR_LIMIT,
                         "ColonistNames.csv: a name may have %d bytes; shorten '%s'",
                         MAX_POOLED_BYTES, pool->names[i]);
@@ -85,12 +91,8 @@ const char *name_pool_pick(const struct name_pool *pool, uint64_t luck)
 
 thorp_status name_check(const char *name, thorp_status refusal, thorp_error *error)
 {
-    const size_t length = name == NULL ? 0 : strlen(name);
-    if (length == 0 || strspn(name, " \t\r\n") == length)
-        return FAIL(error, refusal, "a person's name is empty; give it at least one letter");
-    if (!text_is_utf8(name, length))
-        return FAIL(error, refusal, "a person's name is not valid UTF-8");
-    if (length > THORP_MAX_NAME_BYTES)
+    TRY(label_check(name, "a person's", refusal, error));
+    if (strlen(name) > THORP_MAX_NAME_BYTES)
         return FAIL(error, THORP_ERR_LIMIT, "a name may have %d bytes; shorten '%s'",
                     THORP_MAX_NAME_BYTES, EXCERPT(name));
     return THORP_OK;

@@ -116,7 +116,14 @@ thorp_status value_from_cell(const struct column_schema *column, const char *cel
     const double largest = MAX(-column->info.minimum, column->info.maximum);
     double number = 0;
     TRY(number_style_read(style, cell, largest, place, &number, error));
-    return value_from_number(column, number, place, out, error);
+    const thorp_status status = value_from_number(column, number, place, out, error);
+    const char *mark = status != THORP_OK ? strpbrk(cell, ".,") : NULL;
+    const double thousands = rint(number * 1000);
+    if (mark != NULL && strlen(mark + 1) == 3 && fabs(number) >= 1 &&
+        value_from_number(column, thousands, place, &(thorp_rules_value){0}, NULL) == THORP_OK)
+        return REFUSE(error, place, "\"%s\" reads as %s; write %s, with no mark between thousands",
+                      cell, NUMBER_TEXT(number), NUMBER_TEXT(thousands));
+    return status;
 }
 
 bool values_are_equal(const thorp_rules_value *a, const thorp_rules_value *b)

@@ -1,5 +1,6 @@
 /* Finding a zone by its place, its id or its name. */
 #include "base/error.h"
+#include "base/labels.h"
 #include "base/ordering.h"
 #include "base/text.h"
 #include "items/zones/parts.h"
@@ -122,11 +123,9 @@ thorp_status zones_find(const struct zones *zones, const char *name, thorp_statu
 thorp_status zones_check_name(const struct zones *zones, const char *name, ptrdiff_t own,
                               thorp_status refusal, thorp_error *error)
 {
-    const size_t length = strlen(name);
-    if (strspn(name, " \t\r\n") == length)
-        return FAIL(error, refusal, "a zone's name is empty; give it at least one letter");
-    if (length > THORP_MAX_NAME_BYTES || !text_is_utf8(name, length))
-        return FAIL(error, refusal, "a zone's name may have %d bytes of UTF-8; change '%s'",
+    TRY(label_check(name, "a zone's", refusal, error));
+    if (strlen(name) > THORP_MAX_NAME_BYTES)
+        return FAIL(error, refusal, "a zone's name may have %d bytes; shorten '%s'",
                     THORP_MAX_NAME_BYTES, EXCERPT(name));
     const ptrdiff_t bearer = zones_row_of_name(zones, name);
     if (bearer < 0 || bearer == own)
