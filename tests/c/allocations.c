@@ -1,10 +1,13 @@
 #include "allocations.h"
 
+#include "branches.h"
 #include "harness.h"
 
 #include <errno.h>
 #include <execinfo.h>
+#include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 #include <xxhash.h>
 
 enum {
@@ -14,13 +17,23 @@ enum {
     FIRST_REPEATS = 4
 };
 
-/* Which allocations of an attempt are worth failing, as found by one attempt with no failure. */
+/* An attempt with no failure, which finds the allocations that are worth failing. */
 struct survey {
-    long count;
-    bool chosen[MOST_ALLOCATIONS];
+    long stride;
+    bool branches;
+    long count, failures, refusals;
+    bool put_off[MOST_ALLOCATIONS]; /* until an attempt of its own */
     unsigned repeats[STACK_BUCKETS];
 };
 
+/* How a branch ends, unless a check has failed in it. */
+enum {
+    BRANCH_SUCCEEDED = 40,
+    BRANCH_REFUSED
+};
+
+static long failing = -1;
+static bool is_branch;
 static _Thread_local struct survey *surveying;
 static _Thread_local long allocations_before_failure = -1;
 static _Thread_local long live_blocks;
@@ -56,14 +69,44 @@ void next_free(void *block) NEXT(free);
 
 /* Of the allocations with one call stack, chooses the first few and then the 8th, 16th and so on.
  */
-static void survey_allocation(struct survey *survey)
+static bool is_worth_failing(struct survey *survey)
 {
     void *stack[DEEPEST_STACK];
     const size_t depth = (size_t)backtrace(stack, DEEPEST_STACK);
     const size_t bucket = XXH3_64bits(stack, depth * sizeof *stack) % STACK_BUCKETS;
     const unsigned repeat = ++survey->repeats[bucket];
-    if (survey->count < MOST_ALLOCATIONS)
-        survey->chosen[survey->count++] = repeat <= FIRST_REPEATS || (repeat & (repeat - 1)) == 0;
+    return repeat <= FIRST_REPEATS || (repeat & (repeat - 1)) == 0;
+}
+
+/* Returns in two processes. In the branch, the allocation that is under way fails. */
+static void branch_at(struct survey *survey, long allocation)
+{
+    int ending = 0;
+    surveying = NULL;
+    is_branch = branch_off(&ending);
+    if (is_branch) {
+        failing = allocation;
+        allocations_before_failure = 0;
+        return;
+    }
+    ck_assert_msg(ending == BRANCH_SUCCEEDED || ending == BRANCH_REFUSED,
+                  "an end with status %d when allocation %ld fails", ending, allocation);
+    survey->refusals += ending == BRANCH_REFUSED;
+    surveying = survey;
+}
+
+static void survey_allocation(struct survey *survey)
+{
+    if (survey->count == MOST_ALLOCATIONS)
+        return;
+    const long allocation = survey->count++;
+    if (!is_worth_failing(survey) || allocation % survey->stride != 0)
+        return;
+    survey->failures++;
+    if (survey->branches && can_branch())
+        branch_at(survey, allocation);
+    else
+        survey->put_off[allocation] = true;
 }
 
 UNCHECKED static bool should_fail(void)
@@ -124,14 +167,14 @@ long stride_for(long usual)
     return asked != NULL ? strtol(asked, NULL, 10) : usual;
 }
 
-/* `failing` is -1 for no failure, and `survey` may be NULL. */
-static thorp_status run_trial(const struct trial *trial, void *context, long failing,
+/* `allocation` is -1 for no failure, and `survey` may be NULL. */
+static thorp_status run_trial(const struct trial *trial, void *context, long allocation,
                               struct survey *survey)
 {
     const long blocks = live_blocks;
     if (trial->set_up != NULL)
         trial->set_up(context);
-    allocations_before_failure = failing;
+    allocations_before_failure = failing = allocation;
     surveying = survey;
     const thorp_status status = trial->attempt(context);
     surveying = NULL;
@@ -141,6 +184,8 @@ static thorp_status run_trial(const struct trial *trial, void *context, long fai
                   "status %d when allocation %ld fails", status, failing);
     trial->judge(context, status);
     ck_assert_msg(live_blocks == blocks, "a leak when allocation %ld fails", failing);
+    if (is_branch)
+        _exit(status == THORP_OK ? BRANCH_SUCCEEDED : BRANCH_REFUSED);
     return status;
 }
 
@@ -157,7 +202,7 @@ static void prepare_backtrace(void)
 #endif
 }
 
-void fail_some_allocations(const struct trial *trial, void *context, long stride)
+static void fail_allocations(const struct trial *trial, void *context, long stride, bool branches)
 {
     stride = stride_for(stride);
     if (stride <= 0) {
@@ -167,14 +212,27 @@ void fail_some_allocations(const struct trial *trial, void *context, long stride
     prepare_backtrace();
     struct survey *survey = calloc(1, sizeof *survey);
     ck_assert_ptr_nonnull(survey);
+    survey->stride = stride;
+    survey->branches = branches;
     run_trial(trial, context, -1, survey);
-    long refusals = 0;
-    for (long failing = 0; failing < survey->count; failing += stride) {
-        if (survey->chosen[failing])
-            refusals += run_trial(trial, context, failing, NULL) != THORP_OK;
+    for (long allocation = 0; allocation < survey->count; allocation++) {
+        if (survey->put_off[allocation])
+            survey->refusals += run_trial(trial, context, allocation, NULL) != THORP_OK;
     }
+    ck_assert(survey->refusals > 0);
+    if (secure_getenv("THORP_FAIL_EVERY") != NULL)
+        (void)fprintf(stderr, "%s: failed %ld allocations\n", tcase_name(), survey->failures);
     free(survey);
-    ck_assert(refusals > 0);
+}
+
+void fail_some_allocations(const struct trial *trial, void *context, long stride)
+{
+    fail_allocations(trial, context, stride, false);
+}
+
+void fail_allocations_in_branches(const struct trial *trial, void *context, long stride)
+{
+    fail_allocations(trial, context, stride, true);
 }
 
 void fail_each_allocation(const struct trial *trial, void *context)

@@ -19,7 +19,11 @@ void fail_each_allocation(const struct trial *trial, void *context);
 /* The same with only every `stride`-th of those, for calls that repeat what other trials cover. */
 void fail_some_allocations(const struct trial *trial, void *context, long stride);
 
-/* The stride that both really take: THORP_FAIL_EVERY, if the environment has it. Otherwise it is
+/* The same for a long trial, which is made only once: at each failure, a copy of the process goes
+ * on and is judged. Neither `attempt` nor `judge` may change a file. */
+void fail_allocations_in_branches(const struct trial *trial, void *context, long stride);
+
+/* The stride that all really take: THORP_FAIL_EVERY, if the environment has it. Otherwise it is
  * `usual`, or 0 for no failures in a sanitized build, where they are slow. */
 long stride_for(long usual);
 

@@ -54,6 +54,11 @@ static void clear_desk(void *context, thorp_status status)
     thorp_rules_release(desk->unpacked);
     thorp_free(desk->packed);
     *desk = (struct desk){.colony = desk->colony};
+}
+
+static void clear_desk_and_folder(void *context, thorp_status status)
+{
+    clear_desk(context, status);
     ck_assert_int_eq(nftw(folder, remove_entry, 4, FTW_DEPTH | FTW_PHYS), 0);
 }
 
@@ -91,6 +96,7 @@ static thorp_status choose_mods(void *context)
 
 static void choose_safely(void *context)
 {
+    clear_desk_and_folder(context, THORP_OK);
     ck_assert_int_eq(choose_mods(context), THORP_OK);
 }
 
@@ -119,19 +125,21 @@ static thorp_status repack_modded_rules(void *context)
 static const struct {
     struct trial trial;
     long stride;
+    void (*run)(const struct trial *trial, void *context, long stride);
 } TRIALS[] = {
-    {{NULL, keep_a_planet, clear_desk}, 17},
-    {{NULL, keep_a_building, clear_desk}, 53},
-    {{NULL, choose_mods, clear_desk}, 11},
-    {{choose_safely, check_a_mod, clear_desk}, 1999},
-    {{layer_safely, repack_modded_rules, clear_desk}, 1999},
+    {{NULL, keep_a_planet, clear_desk_and_folder}, 17, fail_some_allocations},
+    {{NULL, keep_a_building, clear_desk_and_folder}, 53, fail_some_allocations},
+    {{NULL, choose_mods, clear_desk_and_folder}, 11, fail_some_allocations},
+    {{choose_safely, check_a_mod, clear_desk}, 1999, fail_allocations_in_branches},
+    {{layer_safely, repack_modded_rules, clear_desk}, 1999, fail_allocations_in_branches},
 };
 
 START_TEST(allocations_may_fail)
 {
     struct desk desk = {.colony = travelling_camp()};
     remember_rules_of(desk.colony);
-    fail_some_allocations(&TRIALS[_i].trial, &desk, TRIALS[_i].stride);
+    TRIALS[_i].run(&TRIALS[_i].trial, &desk, TRIALS[_i].stride);
+    clear_desk_and_folder(&desk, THORP_OK);
     thorp_sim_destroy(desk.colony);
 }
 END_TEST

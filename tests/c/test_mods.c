@@ -140,8 +140,8 @@ static void judge_edits(void *context, thorp_status status)
 START_TEST(edits_that_are_undone_leave_nothing_to_save_and_leak_nothing)
 {
     const long stride = 41;
-    fail_some_allocations(&(struct trial){open_safely, edit, judge_edits}, &(struct session){0},
-                          stride);
+    fail_allocations_in_branches(&(struct trial){open_safely, edit, judge_edits},
+                                 &(struct session){0}, stride);
 }
 END_TEST
 

@@ -226,7 +226,7 @@ START_TEST(running_out_of_memory_is_reported)
 {
     thorp_sim *camp = busy_camp();
     remember_rules_of(camp);
-    fail_some_allocations(&(struct trial){fork_camp, play_to_a_desync, judge}, camp, 997);
+    fail_allocations_in_branches(&(struct trial){fork_camp, play_to_a_desync, judge}, camp, 997);
     thorp_sim_destroy(camp);
 }
 END_TEST

@@ -219,7 +219,7 @@ START_TEST(any_allocation_may_fail_without_a_leak_or_a_wrong_result)
 {
     struct two_journeys journeys = {0};
     ck_assert_int_eq(build_pack_and_unpack(&journeys.clean), THORP_OK);
-    fail_each_allocation(&LEGS[_i], &journeys);
+    fail_allocations_in_branches(&LEGS[_i], &journeys, 1);
     end_journey(&journeys.clean);
 }
 END_TEST
