@@ -2,21 +2,12 @@
 #ifndef THORP_TESTS_DEALING_H
 #define THORP_TESTS_DEALING_H
 
-#include "base/draw.h"
 #include "base/macros.h"
 #include "base/request.h"
 #include "base/text_buffer.h"
+#include "luck.h"
 
 #include <thorp/rules.h>
-
-/* A number below `count`. */
-static inline size_t pick(uint64_t *luck, size_t count)
-{
-    *luck = draw_within(*luck, 0);
-    return *luck % count;
-}
-
-#define PICK(luck, array) (array)[pick((luck), COUNT_OF(array))]
 
 __attribute__((format(printf, 2, 3))) void add_format(struct text_buffer *out, const char *format,
                                                       ...);

@@ -125,7 +125,7 @@ static void edit_anywhere(const struct original *original, const struct edit *ed
 }
 
 /* A third change every value, and so that of whoever is busy with the column. */
-static void edit_column(const struct span *span, const struct edit *edit, char *body)
+void edit_column(const struct span *span, const struct edit *edit, char *body)
 {
     const size_t size = bytes_of(span->type);
     const size_t cells = MAX(span->size / size, 1);
@@ -133,13 +133,19 @@ static void edit_column(const struct span *span, const struct edit *edit, char *
     const size_t first = is_all ? 0 : edit->place % cells;
     for (size_t i = first; i < (is_all ? cells : first + 1); i++) {
         char *cell = body + span->start + i * size;
-        if (edit->way % WAYS == WAY_COPY)
+        if (edit->way % WAYS >= WAY_COPY)
             memmove(cell, body + span->start + edit->amount % cells * size, size);
         else if (span->type == THORP_FLOAT32 || span->type == THORP_FLOAT64)
             edit_real(edit, cell, span->type == THORP_FLOAT64);
         else
             edit_whole(edit, cell, size);
     }
+}
+
+void deal_noise(uint64_t *luck, size_t size, struct text_buffer *out)
+{
+    while (out->length < size)
+        text_buffer_add_bytes(out, &(uint64_t){pick(luck, SIZE_MAX)}, sizeof(uint64_t));
 }
 
 void mend_checksum(char *bytes, size_t size)

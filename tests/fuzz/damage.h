@@ -34,6 +34,12 @@ void original_open(struct original *original, void *bytes, size_t size);
 void *damaged(const struct original *original, const struct edit *edits, size_t count,
               size_t *size);
 
+/* One edit to the values that lie at a span of `body`. */
+void edit_column(const struct span *span, const struct edit *edit, char *body);
+
+/* Adds bytes at random, which make good edits, until there are `size`. */
+void deal_noise(uint64_t *luck, size_t size, struct text_buffer *out);
+
 /* Rewrites the checksum that ends a save or a message. */
 void mend_checksum(char *bytes, size_t size);
 

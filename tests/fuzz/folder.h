@@ -1,16 +1,9 @@
-/* Trying files as those of a mod, in a temporary home that holds `mods/trial`. */
+/* Trying files as those of a mod. */
 #ifndef THORP_TESTS_FUZZ_FOLDER_H
 #define THORP_TESTS_FUZZ_FOLDER_H
 
 #include "fuzz.h"
-
-#define TRIAL_MOD "mods/trial/"
-
-const char *trial_home(void);
-
-/* Paths are within the home. */
-void put_file(const char *path, const char *bytes, size_t size);
-void remove_file(const char *path);
+#include "home.h"
 
 /* Layers a mod of one file. Returns whether it was accepted, and then its `readers` have played. */
 bool try_mod_file(const char *name, const char *bytes, size_t size, uint32_t readers);

@@ -1,7 +1,8 @@
 /* `thorp_fuzz` lists the targets, and `thorp_fuzz TARGET` gives one a short, seeded run. Any
  * further arguments are libFuzzer's, and replace that run. */
+#include "base/macros.h"
 #include "base/text.h"
-#include "fuzz.h"
+#include "target.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -9,19 +10,6 @@
 #include <string.h>
 
 size_t LLVMFuzzerMutate(uint8_t *data, size_t size, size_t room);
-
-/* With the inputs of its short run, which takes about a second at most. */
-static const struct {
-    const struct target *target;
-    int runs;
-} TARGETS[] = {
-    {&DATA_TARGET, 100},        {&PARAMETER_TARGET, 30}, {&PACKED_TARGET, 15},
-    {&CSV_TARGET, 3000},        {&MANIFEST_TARGET, 300}, {&CHOICES_TARGET, 200},
-    {&MESH_TARGET, 40},         {&ORDER_TARGET, 60},     {&REQUEST_TARGET, 20},
-    {&TOWN_REQUEST_TARGET, 12}, {&SOCIETY_TARGET, 20},   {&COLONY_TARGET, 10},
-    {&TOWN_TARGET, 6},          {&REPLAY_TARGET, 6},     {&WORLD_TARGET, 12},
-    {&PLANET_TARGET, 12},       {&PNG_TARGET, 300},      {&MESSAGE_TARGET, 12},
-};
 
 static const struct target *target;
 static size_t accepted, refused;
@@ -72,11 +60,11 @@ static void report(void)
 
 static size_t find_target(int count, char **words)
 {
-    for (size_t i = 0; count > 1 && i < COUNT_OF(TARGETS); i++) {
+    for (size_t i = 0; count > 1 && TARGETS[i].target != NULL; i++) {
         if (strcmp(words[1], TARGETS[i].target->name) == 0)
             return i;
     }
-    for (size_t i = 0; i < COUNT_OF(TARGETS); i++)
+    for (size_t i = 0; TARGETS[i].target != NULL; i++)
         (void)puts(TARGETS[i].target->name);
     (void)fflush(stdout);
     _Exit(count > 1 ? EXIT_FAILURE : EXIT_SUCCESS);

@@ -79,6 +79,16 @@ void play(thorp_sim *sim, uint64_t luck)
     thorp_rules_release(rules);
 }
 
+bool load_simulation(const void *bytes, size_t size, const uint32_t *luck)
+{
+    thorp_sim *sim = NULL;
+    const bool accepted = ACCEPTS(thorp_sim_load_bytes, bytes, size, NULL, &sim);
+    if (accepted && luck != NULL)
+        play(sim, *luck);
+    thorp_sim_destroy(sim);
+    return accepted;
+}
+
 /* On a world, or as a society if that is NULL. */
 static void start_and_play(const thorp_rules *rules, thorp_world *world)
 {

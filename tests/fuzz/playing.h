@@ -34,6 +34,9 @@ bool make_request(thorp_sim *sim, const char *line);
 /* Steps a simulation between some requests. Any request may be refused, but no step. */
 void play(thorp_sim *sim, uint64_t luck);
 
+/* Returns whether a save was accepted. Unless `luck` is NULL, it has then been played. */
+bool load_simulation(const void *bytes, size_t size, const uint32_t *luck);
+
 /* Starts and plays whatever reads some `thorp_reader` flags of the rules, which it may refuse. */
 void play_rules(const thorp_rules *rules, uint32_t readers);
 

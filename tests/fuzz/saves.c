@@ -27,8 +27,7 @@ struct kind {
 
 static void deal(uint64_t *luck, struct text_buffer *out)
 {
-    while (out->length < sizeof(struct input))
-        text_buffer_add_bytes(out, &(uint64_t){pick(luck, SIZE_MAX)}, sizeof(uint64_t));
+    deal_noise(luck, sizeof(struct input), out);
 }
 
 static bool load_with(const struct kind *kind, const struct original *original,
@@ -76,16 +75,6 @@ static void save_camp(size_t variant, void **bytes, size_t *size)
 static void save_town(size_t variant, void **bytes, size_t *size)
 {
     MUST(thorp_sim_save_bytes, stage_of(variant == 0 ? STAGE_HAMLET : STAGE_WORKSHOP), bytes, size);
-}
-
-static bool load_simulation(const void *bytes, size_t size, const uint32_t *luck)
-{
-    thorp_sim *sim = NULL;
-    const bool accepted = ACCEPTS(thorp_sim_load_bytes, bytes, size, NULL, &sim);
-    if (accepted && luck != NULL)
-        play(sim, *luck);
-    thorp_sim_destroy(sim);
-    return accepted;
 }
 
 static void save_replay(size_t variant, void **bytes, size_t *size)

@@ -1,5 +1,6 @@
 /* Splitting and mutating inputs that are text. */
-#include "fuzz.h"
+#include "base/macros.h"
+#include "target.h"
 
 #include <ctype.h>
 #include <stdio.h>

@@ -10,6 +10,11 @@
 #include <string.h>
 #include <unistd.h>
 
+enum {
+    LEAST_RATE = 8000,
+    MOST_RATE = 192000 /* stretching a clip takes time by the square of its rate */
+};
+
 struct recordings {
     char *folder;
     cJSON *index;
@@ -57,7 +62,8 @@ static struct clip read_clip(const char *path)
     struct clip clip = {0};
     if (SDL_LoadWAV(path, &form, &bytes, &length) == NULL)
         return clip;
-    if (form.format == AUDIO_S16LSB && form.channels == 1 && length > 0) {
+    const bool has_usual_rate = form.freq >= LEAST_RATE && form.freq <= MOST_RATE;
+    if (form.format == AUDIO_S16LSB && form.channels == 1 && has_usual_rate && length > 0) {
         clip.count = length / sizeof(int16_t);
         clip.rate = (float)form.freq;
         clip.samples = allocate(clip.count, sizeof *clip.samples);

@@ -79,16 +79,10 @@ static bool verify_memories(const struct life *life, const struct minds *minds, 
 
 /* Whether each circle's people hold its first seats, one each. `circle_of` is NULL for just one. */
 static bool verify_seats(const int32_t *circle_of, const int32_t *seats, size_t people,
-                         size_t *first, bool *taken)
+                         size_t circles, size_t *first, bool *taken)
 {
-    size_t circles = 0;
-    for (size_t row = 0; row < people; row++) {
-        const int32_t circle = circle_of ? circle_of[row] : 0;
-        if (!is_within(circle, MAX_DISTRICTS))
-            return false;
-        first[circle + 1]++;
-        circles = MAX(circles, (size_t)circle + 1);
-    }
+    for (size_t row = 0; row < people; row++)
+        first[(circle_of ? circle_of[row] : 0) + 1]++;
     for (size_t circle = 0; circle < circles; circle++)
         first[circle + 1] += first[circle];
     for (size_t row = 0; row < people; row++) {
@@ -103,12 +97,19 @@ static bool verify_seats(const int32_t *circle_of, const int32_t *seats, size_t 
 static thorp_status check_circles(const int32_t *circle_of, const struct column *seats,
                                   size_t people)
 {
-    size_t *first = calloc(circle_of ? MAX_DISTRICTS + 1 : 2, sizeof *first);
+    size_t circles = 1;
+    for (size_t row = 0; circle_of != NULL && row < people; row++) {
+        if (!is_within(circle_of[row], MAX_DISTRICTS))
+            return THORP_ERR_SAVE;
+        circles = MAX(circles, (size_t)circle_of[row] + 1);
+    }
+    size_t *first = calloc(circles + 1, sizeof *first);
     bool *taken = calloc(people + 1, sizeof *taken);
     thorp_status status = THORP_ERR_MEMORY;
     if (first != NULL && taken != NULL)
-        status =
-            verify_seats(circle_of, seats->data, people, first, taken) ? THORP_OK : THORP_ERR_SAVE;
+        status = verify_seats(circle_of, seats->data, people, circles, first, taken)
+                     ? THORP_OK
+                     : THORP_ERR_SAVE;
     free(first);
     free(taken);
     return status;

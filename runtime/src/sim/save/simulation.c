@@ -54,7 +54,7 @@ static bool has_modest_integers(const struct table *table)
     return modest;
 }
 
-static thorp_status verify(const struct reader *reader, const thorp_sim *sim)
+thorp_status verify_simulation(const struct reader *reader, const thorp_sim *sim)
 {
     const struct context *context = &sim->context;
     const size_t built_in = sim->extensions ? extensions_first_table(sim) : context->state.count;
@@ -139,7 +139,7 @@ static thorp_status fill(struct reader *reader, thorp_sim *sim)
     const struct life *life = context_system(context, &LIFE_SYSTEM);
     const struct saved_tables tables = {IN_SIMULATION, &context->state, context->rules, {0}};
     TRY(take_state(reader, tables, &(struct row_limit){life->people, life, check_people}));
-    TRY(verify(reader, sim));
+    TRY(verify_simulation(reader, sim));
     TRY(take_notes(reader, &sim->notes));
     TRY(recording_begin(sim, reader->error));
     return sim->extensions != NULL ? extensions_verify(sim, reader->error) : THORP_OK;

@@ -98,4 +98,9 @@ thorp_status take_lone_table(struct reader *reader, struct table *table);
 thorp_status take_cells(struct reader *reader, struct saved_name saved, struct column *column,
                         size_t rows);
 
+/* What is asked of the values that have been read. */
+thorp_status check_labelled(const struct reader *reader, const struct column *column, size_t rows,
+                            size_t label_count);
+thorp_status verify_simulation(const struct reader *reader, const thorp_sim *sim);
+
 #endif

@@ -17,8 +17,8 @@ static thorp_status take_values(struct reader *reader, struct column *column, si
     return THORP_OK;
 }
 
-static thorp_status check_labelled(const struct reader *reader, const struct column *column,
-                                   size_t rows, size_t label_count)
+thorp_status check_labelled(const struct reader *reader, const struct column *column, size_t rows,
+                            size_t label_count)
 {
     const int32_t *values = column->data;
     for (size_t row = 0; column->about.labels != NULL && row < rows; row++) {
