@@ -4,7 +4,8 @@
 
 #include <thorp/status.h>
 
-/* Only `attempt` meets a failure. `judge` checks the outcome and frees what the other two made. */
+/* Only `attempt` meets a failure, so it may not assert: Check allocates too. `judge` checks the
+ * outcome and frees what the other two made. */
 struct trial {
     void (*set_up)(void *context); /* may be NULL */
     thorp_status (*attempt)(void *context);

@@ -103,9 +103,14 @@ static void choose_safely(void *context)
 static thorp_status check_a_mod(void *context)
 {
     struct desk *desk = context;
-    TRY(thorp_mods_check(desk->mods, "mine", &desk->problems, NULL));
+    return thorp_mods_check(desk->mods, "mine", &desk->problems, NULL);
+}
+
+static void expect_no_problems(void *context, thorp_status status)
+{
+    const struct desk *desk = context;
     ck_assert_uint_eq(thorp_frame_rows(desk->problems), 0);
-    return THORP_OK;
+    clear_desk(context, status);
 }
 
 static void layer_safely(void *context)
@@ -130,7 +135,7 @@ static const struct {
     {{NULL, keep_a_planet, clear_desk_and_folder}, 17, fail_some_allocations},
     {{NULL, keep_a_building, clear_desk_and_folder}, 53, fail_some_allocations},
     {{NULL, choose_mods, clear_desk_and_folder}, 11, fail_some_allocations},
-    {{choose_safely, check_a_mod, clear_desk}, 1999, fail_allocations_in_branches},
+    {{choose_safely, check_a_mod, expect_no_problems}, 1999, fail_allocations_in_branches},
     {{layer_safely, repack_modded_rules, clear_desk}, 1999, fail_allocations_in_branches},
 };
 
