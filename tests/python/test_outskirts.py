@@ -61,7 +61,8 @@ def test_gates_follow_the_roads(roads):
 
 
 def test_a_hamlet_on_a_headland_gets_land_for_its_farm():
-    town = thorp.Planet.generate(seed=2).town(88, threads=1)
+    anywhere = {"Settlements.MinTemp": -50, "Settlements.MinRain": 0}
+    town = thorp.Planet.generate(seed=2, params=anywhere).town(88, threads=1)
     assert (town.size, len(town.farms)) == ("hamlet", 1)
 
 
