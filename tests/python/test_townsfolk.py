@@ -66,6 +66,41 @@ def test_a_visited_town_has_people_who_are_not_the_colonys(visit, hamlets):
         colony.townsfolk(hamlets[1])
 
 
+@pytest.fixture(scope="module")
+def destitute(planet, hamlets):
+    """As `arrival`, with no food, and stewards who are quick."""
+    params = {"Stewards.GraceDays": 0, "Stewards.SurveySeconds": 1, "Supplies.Rations.Count": 0}
+    colony = found(planet, params=params)
+    return colony, journey(colony, "Ada", hamlets[0])
+
+
+def test_a_steward_leaves_a_towns_ground_alone_until_told_otherwise(destitute):
+    colony, there = destitute[0].fork(), destitute[1]
+
+    def is_at_work_on_the_land():
+        colony.step(40)
+        states = colony.wants.state[1][["Storage", "Fields", "Wood"]]
+        return len(colony.query("zones", map=there)) > 0, "under way" in set(states)
+
+    assert is_at_work_on_the_land() == (False, False)
+    assert colony.wants.state[1]["Hunt"] == "under way"
+    assert len(colony.query("zones")) > 0
+    colony.submit("Districts.SetSteward", on=True, district=1)
+    assert is_at_work_on_the_land() == (True, True)
+
+
+def test_a_town_feeds_only_the_guests_who_are_out_of_food(destitute):
+    colony, there = destitute[0].fork(), destitute[1]
+    stocked = colony.fork()
+    stocked.submit("Items.Spawn", item="Ration", count=9, column=(5, 5), map=there)
+    for each in (colony, stocked):
+        for name in PEOPLE:
+            each.submit("People.SetNeed", who=name, need="Food", level=0.1)
+        each.step(40)
+    assert (colony.people.Food[[1, 2, 3]] > 0.9).tolist() == [True, False, False]
+    assert stocked.people.Food[1] < 0.2
+
+
 def test_only_a_newcomer_who_stays_is_welcomed(planet):
     colony = found(planet)
     for event in ("Traders", "Wanderer", "Bandits"):

@@ -140,10 +140,23 @@ def test_events_on_the_road():
 def test_the_world_leaves_alone_a_colony_that_stays_at_home(travels, from_start):
     sure = {"WorldEvents.Wanderer.Chance": 1, "WorldEvents.Wanderer.FirstDay": 0}
     when = {"Travel.EventAfterHours": 0, "Travel.bEventsFromStart": from_start}
-    colony = found(sure | when)
+    colony = found(sure | when | {"WorldEvents.Wanderer.FoodDays": 0})
     if travels:
         colony.submit("Travel.Send", who="Ada", tile=NEAR)
     assert len(after(colony, 2).people) == len(PEOPLE) + (travels or from_start)
+
+
+@pytest.mark.parametrize(("rations", "comes"), [(0, False), (90, True)])
+def test_wanderers_come_unbidden_only_where_there_is_food_to_spare(rations, comes):
+    sure = {"WorldEvents.Wanderer.Chance": 1, "WorldEvents.Wanderer.FirstDay": 0}
+    colony = found(sure | {"Travel.EventAfterHours": 0, "Travel.bEventsFromStart": True})
+    if rations:
+        colony.submit("Items.Spawn", item="Ration", count=rations, column=(32, 32))
+    needed = colony.rules.table("WorldEvents").FoodDays["Wanderer"]
+    assert (colony.districts.food_days[0] >= needed) == comes
+    assert len(after(colony, 2).people) == len(PEOPLE) + comes
+    colony.submit("Travel.Happen", event="Wanderer")
+    assert len(colony.people) == len(PEOPLE) + comes + 1
 
 
 def test_an_event_needs_what_its_effect_uses():

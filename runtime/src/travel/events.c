@@ -2,6 +2,7 @@
 #include "travel/parts.h"
 
 #include "combat/hordes.h"
+#include "work/districts/stewards.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -208,6 +209,13 @@ static uint64_t luck_of(const struct travel *travel, size_t row, ptrdiff_t party
     return draw_within(luck, draw_address_of(rules_key(travel->rules.events, row)));
 }
 
+static bool has_food_for(const struct incident *incident)
+{
+    const struct stewards *stewards = context_system(incident->travel->context, &STEWARDS_SYSTEM);
+    const double days = number(incident, "FoodDays");
+    return days == 0 || districts_food_days(stewards, 0) >= days;
+}
+
 /* One that cannot happen now is passed over. */
 thorp_status events_roll(struct travel *travel, ptrdiff_t party, thorp_error *error)
 {
@@ -219,7 +227,8 @@ thorp_status events_roll(struct travel *travel, ptrdiff_t party, thorp_error *er
         const uint64_t luck = luck_of(travel, incident.row, party);
         const bool is_due = is_on_road(travel, incident.row) == (party >= 0) &&
                             (double)*travel->context->day >= number(&incident, "FirstDay") &&
-                            draw_unit(luck) < number(&incident, "Chance");
+                            draw_unit(luck) < number(&incident, "Chance") &&
+                            has_food_for(&incident);
         if (is_due && bring_about(&incident, luck) == THORP_ERR_MEMORY)
             return OUT_OF_MEMORY(error);
     }

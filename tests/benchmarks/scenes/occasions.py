@@ -171,6 +171,7 @@ def scenes():
     crowded = {"Walking.ExactPeople": 4, "Walking.FullDetailRadius": 8}
     crowded["Walking.CoarseDetailRadius"] = 56
     eventful = {"WorldEvents.Wanderer.Chance": 0.9, "WorldEvents.Wanderer.FirstDay": 1}
+    eventful["WorldEvents.Wanderer.FoodDays"] = 1
     yield from_the_start("a wildfire", functools.partial(on_land, size=64), a_wildfire)
     for drive in (floods, falls, a_battle, a_hospital, a_ranch, bitter_weather):
         yield on_meadow(drive)

@@ -106,6 +106,11 @@ def to_a_hamlet(colony):
     colony.run(days=0.1)
 
 
+def a_hungry_guest(colony):
+    colony.submit("People.SetNeed", who="Ada", need="Food", level=0.1)
+    to_a_hamlet(colony)
+
+
 def scenes():
     automatic = {"Fixtures.AutomaticDoors": "Door;Gate"}
     in_town = functools.partial(from_the_start, has_world=True)
@@ -117,8 +122,11 @@ def scenes():
     eventful = {
         "WorldEvents.Traders.Hours": 1,
         "WorldEvents.Wanderer.FirstDay": 0,
+        "WorldEvents.Wanderer.FoodDays": 1,
         "WorldEvents.Wanderer.Chance": 1,
     }
     yield in_town("visitors", settlers, visitors, quick | eventful)
     yield Scene("markets", markets, "colony", quick | {"Travel.bBuildTowns": False}, has_world=True)
     yield in_town("to a hamlet", settlers, to_a_hamlet, quick)
+    destitute = {"Stewards.GraceDays": 0, "Stewards.SurveySeconds": 5, "Supplies.Rations.Count": 0}
+    yield in_town("a hungry guest", settlers, a_hungry_guest, quick | destitute)

@@ -12,6 +12,9 @@ extern const struct system STEWARDS_SYSTEM;
 /* It has a row for each home. */
 const struct column *districts_names(const struct stewards *stewards);
 
+/* For how long the food of a map's districts would feed all their people. */
+double districts_food_days(const struct stewards *stewards, int32_t map);
+
 struct founding {
     struct cell home; /* a footing on the first map */
     const char *name; /* or NULL */

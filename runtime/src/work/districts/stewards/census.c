@@ -23,6 +23,12 @@ static double count_food(const struct census *census)
     return food;
 }
 
+bool census_includes(const struct census *census, size_t person)
+{
+    return homes_of_person(census->stewards->homes, person) == census->home &&
+           combatants_is_colonist(census->stewards->combatants, person);
+}
+
 void census_take(const struct stewards *stewards, size_t home, struct census *out)
 {
     const struct items *items = stewards->items;
@@ -36,8 +42,7 @@ void census_take(const struct stewards *stewards, size_t home, struct census *ou
     out->housing = sleeping_count_housing(stewards->sleeping, home);
     stock_count(stewards->items, stewards->board->homes, home, out->loose);
     for (size_t person = 0; person < life->people->rows; person++) {
-        if (homes_of_person(stewards->homes, person) != home ||
-            !combatants_is_colonist(stewards->combatants, person))
+        if (!census_includes(out, person))
             continue;
         count_held(items, KEPT_IN_HANDS, life_id(life, person), out->loose);
         count_held(items, KEPT_IN_PACK, life_id(life, person), out->packed);
@@ -45,6 +50,20 @@ void census_take(const struct stewards *stewards, size_t home, struct census *ou
     }
     out->daily_need = (double)out->housing.people * eating_daily_need(stewards->eating);
     out->food_days = out->daily_need > 0 ? count_food(out) / out->daily_need : INFINITY;
+}
+
+double districts_food_days(const struct stewards *stewards, int32_t map)
+{
+    double food = 0, daily_need = 0;
+    for (size_t home = 0; home < stewards->homes->table->rows; home++) {
+        if (stewards->homes->map[home] != map)
+            continue;
+        struct census census;
+        census_take(stewards, home, &census);
+        food += count_food(&census);
+        daily_need += census.daily_need;
+    }
+    return daily_need > 0 ? food / daily_need : INFINITY;
 }
 
 thorp_status census_gauge(const struct census *census, const struct aim *aim, struct gauge *out,

@@ -41,6 +41,7 @@ struct aim {
     enum aim_kind kind;
     double amount, per_head;
     double food_days;
+    bool as_guest;
     uint64_t after;          /* a bit for each row */
     int32_t good, item, job; /* or -1 */
     enum job_effect effect;  /* of the tasks that the steward posts for it; or JOB_EFFECTS */
@@ -115,6 +116,7 @@ struct stewards {
 
     bool enabled;
     int64_t survey_seconds, grace_ticks, retry_ticks, overruled_ticks, mend_ticks;
+    double alms_days;
     int32_t jobs_per_worker, site_radius, least_spacing;
     int32_t plant_kinds;
     int32_t wood; /* a good, or -1 */
@@ -188,6 +190,7 @@ extern const struct policy *const POLICIES[AIM_KINDS];
 thorp_status wants_read(struct stewards *stewards, const thorp_rules *rules, thorp_error *error);
 
 /* census.c */
+bool census_includes(const struct census *census, size_t person);
 void census_take(const struct stewards *stewards, size_t home, struct census *out);
 thorp_status census_gauge(const struct census *census, const struct aim *aim, struct gauge *out,
                           thorp_error *error);
@@ -212,6 +215,11 @@ enum want_state buildings_state(const struct turn *turn);
 /* bedrooms.c. Plans a bed in a room that has space: one of the steward's houses, or any other. */
 thorp_status bedrooms_add_bed(const struct turn *turn, bool in_own_house, bool *planned,
                               thorp_error *error);
+
+/* guests.c. These do nothing but in a town that is not the colony's. The first switches off the
+ * wants that are not for guests, and the second has the town feed those who are out of food. */
+void guests_spare_town(const struct stewards *stewards, size_t home);
+void guests_feed(const struct census *census, const struct context *context);
 
 /* supplies.c */
 thorp_status supplies_give_orders(struct stewards *stewards, size_t home,

@@ -72,6 +72,7 @@ thorp_status survey_wants(struct stewards *stewards, struct context *context, si
     struct census census;
     struct standing_order orders[JOB_EFFECTS] = {0};
     census_take(stewards, home, &census);
+    guests_feed(&census, context);
     uint64_t met = 0;
     for (size_t row = 0; row < stewards->aim_count; row++) {
         struct turn turn = {.stewards = stewards,

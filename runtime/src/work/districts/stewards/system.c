@@ -33,6 +33,7 @@ static void read_rules(struct stewards *stewards, const thorp_rules *rules)
     stewards->retry_ticks = ticks_of(rules_number(file, 0, "RetrySeconds"));
     stewards->overruled_ticks = (int64_t)(rules_number(file, 0, "OverruledDays") * TICKS_PER_DAY);
     stewards->mend_ticks = (int64_t)(rules_number(file, 0, "MendDays") * TICKS_PER_DAY);
+    stewards->alms_days = rules_number(file, 0, "AlmsBelowDays");
     stewards->jobs_per_worker = (int32_t)rules_number(file, 0, "JobsPerWorker");
     stewards->site_radius = (int32_t)rules_number(file, 0, "SiteRadius");
     stewards->least_spacing = (int32_t)rules_number(file, 0, "LeastSpacing");
@@ -144,8 +145,10 @@ static thorp_status hear(void *self, struct context *context, const struct event
     const struct stewards *stewards = self;
     const struct board *board = stewards->board;
     const int64_t now = *context->tick;
-    if (event->kind == &HOME_FOUNDED)
+    if (event->kind == &HOME_FOUNDED) {
+        guests_spare_town(stewards, (size_t)event->what);
         return start_afresh(stewards, context, error);
+    }
     if (event->kind == &TASK_POSTED) {
         const ptrdiff_t task = board_task_row(board, event->what);
         if (task >= 0 && !board->tasks.automatic[task] &&

@@ -87,6 +87,7 @@ thorp_status wants_read(struct stewards *stewards, const thorp_rules *rules, tho
             .amount = rules_number(file, row, "Amount"),
             .per_head = rules_number(file, row, "PerHead"),
             .food_days = rules_number(file, row, "FoodDays"),
+            .as_guest = rules_number(file, row, "bAsGuest") != 0,
             .good = catalogue_read_group(&stewards->items->catalogue, file, row, "Good"),
             .item = rules_index(file, row, "Item"),
             .job = rules_index(file, row, "Job"),
