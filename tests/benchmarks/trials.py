@@ -61,6 +61,7 @@ CHOSEN = {
     "Mining.MaxPitSide": 5,
     "Mining.MaxPitVoxels": 1,
     "Mining.OpenLandCells": 0,
+    "Nursing.CriesBelow": 0,
     "Orders.SiteRadius": 0,
     "Painting.ColorTolerance": 0,
     "Residents.MealWalk": 0,

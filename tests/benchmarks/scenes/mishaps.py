@@ -76,6 +76,14 @@ def bleeding(colony):
     colony.run(days=1.5)
 
 
+def a_hurt_baby(colony):
+    baby = colony.submit("People.Join", at=(70, 50), age=0.2)
+    for part in ("LeftArm", "RightArm", "LeftLeg", "RightLeg"):
+        colony.submit("Health.Damage", who=baby, part=part, type="Blunt", amount=2)
+    colony.run(seconds=3).submit("People.SetNeed", who=baby, need="Food", level=0.3)
+    colony.run(seconds=30)
+
+
 def a_ward(colony):
     furnish(colony, 14, "Bed", "Bed")
     supply(colony, (80, 50), Bandage=30)
@@ -171,6 +179,7 @@ def scenes():
     yield on_meadow(a_frost, {"Animals.ColdRisk": 0.1, "Animals.Frailty": 0.1})
     painless = {"Health.PainPerDamage": 0.001}
     yield on_meadow(bleeding, painless | {"Health.BloodPerDamage": 0.022, "Health.BloodPerDay": 1})
+    yield on_meadow(a_hurt_baby, {"Health.PainPerDamage": 0.2})
     yield on_meadow(a_ward, {"Health.HealPerDay": 30, "Health.ScarShare": 0.9})
     yield on_meadow(
         a_chase, {"Zombies.AggroRadius": 40, "Zombies.PathsPerTick": 1, "Zombies.LongestRoute": 110}

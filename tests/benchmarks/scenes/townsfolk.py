@@ -52,6 +52,20 @@ def a_burglary(colony):
     colony.run(seconds=5)
 
 
+def many_locks(colony):
+    """At half the skill, the values that are tried for its two ends would cancel out."""
+    chest = colony.chests.query("locked").iloc[0]
+    colony.submit("People.Possess", who="Ada")
+    colony.submit("People.SetSkill", who="Ada", skill=colony.rules["Fixtures.PickSkill"], level=15)
+    colony.submit("Keys.Give", building=int(chest.building), who="Ada")
+    colony.submit("People.Place", who="Ada", at=chest[CELL].tolist())
+    for _ in range(12):
+        colony.submit("People.Outfit", who="Ada", item="Lockpick", count=5)
+        colony.submit("Chests.Lock", piece=int(chest.name), locked=True)
+        colony.submit("Chests.Pick", who="Ada", piece=int(chest.name))
+        colony.run(seconds=8)
+
+
 def an_assault(colony):
     victim = colony.residents.query("role != 'Guard'").index[0]
     colony.submit("Combat.Attack", who="Ada", target=int(victim))
@@ -115,6 +129,7 @@ def scenes():
     automatic = {"Fixtures.AutomaticDoors": "Door;Gate"}
     in_town = functools.partial(from_the_start, has_world=True)
     yield in_town("a burglary", in_the_hamlet, a_burglary)
+    yield in_town("many locks", in_the_hamlet, many_locks)
     yield in_town("an assault", in_the_hamlet, an_assault)
     yield in_town("a hungry resident", in_the_hamlet, a_hungry_resident, automatic)
     yield in_town("shut out", in_the_village, shut_out)
