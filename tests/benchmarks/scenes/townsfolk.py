@@ -53,13 +53,14 @@ def a_burglary(colony):
 
 
 def many_locks(colony):
-    """At half the skill, the values that are tried for its two ends would cancel out."""
+    """At each end of the skill, since halfway the values that are tried would cancel out."""
+    skill = colony.rules["Fixtures.PickSkill"]
     chest = colony.chests.query("locked").iloc[0]
     colony.submit("People.Possess", who="Ada")
-    colony.submit("People.SetSkill", who="Ada", skill=colony.rules["Fixtures.PickSkill"], level=15)
     colony.submit("Keys.Give", building=int(chest.building), who="Ada")
     colony.submit("People.Place", who="Ada", at=chest[CELL].tolist())
-    for _ in range(12):
+    for level in [0, 0, 20] * 4:
+        colony.submit("People.SetSkill", who="Ada", skill=skill, level=level)
         colony.submit("People.Outfit", who="Ada", item="Lockpick", count=5)
         colony.submit("Chests.Lock", piece=int(chest.name), locked=True)
         colony.submit("Chests.Pick", who="Ada", piece=int(chest.name))
@@ -139,6 +140,7 @@ def scenes():
         "WorldEvents.Wanderer.FirstDay": 0,
         "WorldEvents.Wanderer.FoodDays": 1,
         "WorldEvents.Wanderer.Chance": 1,
+        "WorldEvents.Wanderer.FoodDays": 0,
     }
     yield in_town("visitors", settlers, visitors, quick | eventful)
     yield Scene("markets", markets, "colony", quick | {"Travel.bBuildTowns": False}, has_world=True)
