@@ -140,7 +140,6 @@ def scenes():
         "WorldEvents.Wanderer.FirstDay": 0,
         "WorldEvents.Wanderer.FoodDays": 1,
         "WorldEvents.Wanderer.Chance": 1,
-        "WorldEvents.Wanderer.FoodDays": 0,
     }
     yield in_town("visitors", settlers, visitors, quick | eventful)
     yield Scene("markets", markets, "colony", quick | {"Travel.bBuildTowns": False}, has_world=True)
