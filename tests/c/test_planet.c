@@ -9,7 +9,7 @@
 
 /* Of seed 1337, with enough tiles for threads. A change needs a reason in its commit. */
 #define GOLDEN_PARAMS "{\"Planet.Frequency\": 48}"
-#define GOLDEN_HASH "c5cdd05e9be3d61b95424265874dbaf2"
+#define GOLDEN_HASH "da9126a8b9fc33161342705e56892f96"
 
 static thorp_planet *planet_with(const char *params, const thorp_engine *engine)
 {

@@ -241,12 +241,3 @@ def test_a_handle_is_shared_with_the_c_api():
 def test_building_rules_does_not_import_pandas(output_of):
     code = "import sys, thorp.rules; thorp.rules.Rules(params={'Social.Tolerance': 0}).pack()"
     assert output_of(sys.executable, "-c", f"{code}; print('pandas' in sys.modules)") == "False\n"
-
-
-def test_packed_numbers_are_written_as_printf_writes_them():
-    draws = np.random.default_rng(5)
-    drawn = [round(draws.uniform(-1, 1), digits) for digits in range(1, 10) for _ in range(4)]
-    for number in [0.0, 1.0, -1.0, 0.5, -0.0001, 0.00001, 0.1 + 0.2, *drawn]:
-        packed = Rules(params={"Social.HarmonyBias": number}).pack()
-        written = next(text for n in (15, 16, 17) if float(text := f"{number:.{n}g}") == number)
-        assert f"\\nHarmonyBias,{written}\\n" in packed

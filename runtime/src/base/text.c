@@ -13,8 +13,7 @@
 
 enum {
     MOST_STACKED_ACCENTS = 30, /* Unicode's bound for stream-safe text */
-    NEAREST_NAME_LENGTH = 96,  /* longer names are compared by their beginnings */
-    MOST_WRITTEN_BY_HAND = 1000000000
+    NEAREST_NAME_LENGTH = 96   /* longer names are compared by their beginnings */
 };
 
 /* The number of bytes in the first character, or 0 if it is not valid. */
@@ -30,8 +29,7 @@ size_t text_utf8_length(const char *text, size_t length)
     size_t at = 0;
     while (at < length && text[at] != '\0') {
         int32_t character = 0;
-        const bool is_ascii = (unsigned char)text[at] < 0x80;
-        const size_t size = is_ascii ? 1 : read_character(text + at, length - at, &character);
+        const size_t size = read_character(text + at, length - at, &character);
         if (size == 0)
             break;
         at += size;
@@ -217,8 +215,7 @@ const char *text_excerpt(const char *text, char out[EXCERPT_SIZE])
             at += size;
         }
     }
-    const char *ending = at < length ? "..." : "";
-    memcpy(out + at, ending, strlen(ending) + 1);
+    (void)snprintf(out + at, EXCERPT_SIZE - at, "%s", at < length ? "..." : "");
     return out;
 }
 
@@ -247,50 +244,14 @@ static void leave_defaults(struct conventions previous)
         freelocale(entered);
 }
 
-/* Writes `units` tenths, hundredths or the like, without trailing zeros. */
-static void write_decimal(bool negative, uint64_t units, int decimals, char out[NUMBER_TEXT_SIZE])
+const char *text_from_number(double value, char out[NUMBER_TEXT_SIZE])
 {
-    for (; decimals > 0 && units % 10 == 0; decimals--)
-        units /= 10;
-    char reversed[NUMBER_TEXT_SIZE];
-    size_t length = 0;
-    for (int digit = 0; units > 0 || digit <= decimals; digit++, units /= 10) {
-        if (digit == decimals && digit > 0)
-            reversed[length++] = '.';
-        reversed[length++] = (char)('0' + units % 10);
-    }
-    if (negative)
-        *out++ = '-';
-    while (length > 0)
-        *out++ = reversed[--length];
-    *out = '\0';
-}
-
-static void write_fraction(double value, char out[NUMBER_TEXT_SIZE])
-{
-    const double size = fabs(value);
-    const double units = rint(size * 1e4);
-    if (size < MOST_WRITTEN_BY_HAND && units / 1e4 == size) {
-        write_decimal(value < 0, (uint64_t)units, 4, out);
-        return;
-    }
+    const struct conventions previous = enter_defaults();
     for (int digits = DBL_DIG; digits <= DBL_DECIMAL_DIG; digits++) {
         (void)snprintf(out, NUMBER_TEXT_SIZE, "%.*g", digits, value);
         if (strtod(out, NULL) == value)
             break;
     }
-}
-
-/* Nearly all numbers in the rules are short, and printf would write those alike, but slowly. */
-const char *text_from_number(double value, char out[NUMBER_TEXT_SIZE])
-{
-    const double size = fabs(value);
-    if (size < MOST_WRITTEN_BY_HAND && size == trunc(size)) {
-        write_decimal(signbit(value), (uint64_t)size, 0, out);
-        return out;
-    }
-    const struct conventions previous = enter_defaults();
-    write_fraction(value, out);
     leave_defaults(previous);
     return out;
 }

@@ -56,6 +56,7 @@ void file_release(struct rules_file *file)
         free_cell_views(&file->views[column]);
     }
     free(file->views);
+    free(file->csv);
     free(file->keys);
     free(file->cells);
     text_map_free(&file->rows_by_folded_key);

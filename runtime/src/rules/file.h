@@ -63,6 +63,7 @@ struct rules_file {
     XXH128_canonical_t hash;
     XXH128_canonical_t network_hash; /* of what READ_IN_STEP reads; zeros if that is nothing */
     struct column_view *views;       /* one for each column */
+    char *_Atomic csv;               /* once it has been asked for; see csv_of_sealed */
 };
 
 /* Without rows. These two give NULL if memory ran out. */

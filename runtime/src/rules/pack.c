@@ -16,13 +16,10 @@
 #define PACKED "packed rules"
 #define SOURCES "$mods"
 
-static bool pack_file(cJSON *packed, const struct rules_file *file)
+static bool pack_file(cJSON *packed, struct rules_file *file)
 {
-    char *csv = csv_from_file(file);
-    const bool added =
-        csv != NULL && cJSON_AddStringToObject(packed, file->schema->info.name, csv) != NULL;
-    free(csv);
-    return added;
+    const char *csv = csv_of_sealed(file);
+    return csv != NULL && cJSON_AddStringToObject(packed, file->schema->info.name, csv) != NULL;
 }
 
 thorp_status rules_pack(const thorp_rules *rules, char **out, thorp_error *error)
@@ -51,13 +48,11 @@ static thorp_status unpack_file(thorp_rules *draft, const cJSON *item, thorp_err
     if (file == NOT_FOUND)
         return warnings_add(&draft->warnings, error, PLACE(source),
                             "this version has no such file, so it is ignored");
-    /* Most files are the base rules' own, and writing one is far quicker than reading it. */
-    char *as_base = csv_from_file(draft->base->files[file]);
+    /* Most files are the base rules' own, and need not be read. */
+    const char *as_base = csv_of_sealed(draft->base->files[file]);
     if (as_base == NULL)
         return OUT_OF_MEMORY(error);
-    const bool is_base = strcmp(as_base, item->valuestring) == 0;
-    free(as_base);
-    if (is_base)
+    if (strcmp(as_base, item->valuestring) == 0)
         return draft_replace(draft, file, file_retain(draft->base->files[file]), error);
 
     const struct csv_text text = {source, item->valuestring, strlen(item->valuestring)};

@@ -24,18 +24,11 @@ static const char *end_of_source(const char *source)
     return end;
 }
 
-/* Without printf, since loading the rules words a place for thousands of cells. */
 static void append(char out[PLACE_TEXT_SIZE], const char *before, const char *text,
                    const char *after)
 {
-    const char *const parts[] = {before, text, after};
-    size_t used = strlen(out);
-    for (size_t i = 0; i < COUNT_OF(parts); i++) {
-        const size_t length = strnlen(parts[i], PLACE_TEXT_SIZE - 1 - used);
-        memcpy(out + used, parts[i], length);
-        used += length;
-    }
-    out[used] = '\0';
+    const size_t used = strlen(out);
+    (void)snprintf(out + used, PLACE_TEXT_SIZE - used, "%s%s%s", before, text, after);
 }
 
 const char *place_text(const struct place *place, char out[PLACE_TEXT_SIZE])
@@ -45,7 +38,8 @@ const char *place_text(const struct place *place, char out[PLACE_TEXT_SIZE])
     append(out, source == place->source ? "" : "...", source, "");
     if (place->line > 0) {
         char line[NUMBER_TEXT_SIZE];
-        append(out, ", line ", text_from_number((double)place->line, line), "");
+        (void)snprintf(line, sizeof line, "%zu", place->line);
+        append(out, ", line ", line, "");
     }
     if (place->key != NULL)
         append(out, " (", EXCERPT(place->key), ")");

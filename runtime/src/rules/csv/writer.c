@@ -2,6 +2,7 @@
 
 #include "rules/file.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 /* Text that only looks guarded is guarded too, so that it keeps its own apostrophes. */
@@ -84,4 +85,15 @@ char *csv_from_file(const struct rules_file *file)
     else
         write_keys_and_values(&out, file);
     return text_buffer_take(&out);
+}
+
+const char *csv_of_sealed(struct rules_file *file)
+{
+    if (file->csv == NULL) {
+        char *none = NULL;
+        char *text = csv_from_file(file);
+        if (!atomic_compare_exchange_strong(&file->csv, &none, text))
+            free(text); /* another thread was first */
+    }
+    return file->csv;
 }

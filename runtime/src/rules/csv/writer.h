@@ -19,6 +19,9 @@ const char *csv_cell_text(const struct column_schema *column, const thorp_rules_
 /* The caller frees it. NULL if memory ran out. */
 char *csv_from_file(const struct rules_file *file);
 
+/* The same for a sealed file, which keeps the text, since every save and load wants it again. */
+const char *csv_of_sealed(struct rules_file *file);
+
 /* Text that a spreadsheet would run as a formula is written behind an apostrophe. This skips it. */
 const char *csv_without_formula_guard(const char *cell);
 
