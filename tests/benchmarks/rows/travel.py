@@ -23,5 +23,5 @@ def measure(seed):
         require(len(twin.view("parties", "id")) == 1, "a party is on the road")
 
     (seconds,) = best_of(5, timed(send))
-    label = "A fork's first `Travel.Send`, with its planet and a map of 256 by 256"
+    label = "A fork's first `Travel.Send`, with a map of 256 by 256"
     yield Figure(label, "Travel", duration(seconds))
